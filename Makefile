@@ -1,0 +1,135 @@
+# Heatmate. `make help` lists the targets; docs/contributing.md explains the variables.
+
+VERSION := 1.0.0
+PREFIX ?= /usr/local
+
+# release: optimised for this machine.  check: assertions on, for the tests.
+# asan, tsan, fuzz: under the sanitizers.  Each is built in a folder of its own.
+VARIANT ?= release
+OUT := build/$(VARIANT)
+
+ifeq ($(filter -j%,$(MAKEFLAGS))$(filter-out 0,$(MAKELEVEL))$(filter clean,$(MAKECMDGOALS)),)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+MAKEFLAGS += --no-print-directory --no-builtin-rules
+
+accepted = $(shell $(CXX) -Werror $(1) -x c++ -E /dev/null >/dev/null 2>&1 && echo $(1))
+IS_CLANG := $(findstring clang,$(shell $(CXX) --version))
+NATIVE := $(if $(PORTABLE),,$(call accepted,-march=native))
+LTO := $(if $(IS_CLANG),$(shell echo 'int main(){}' | $(CXX) -flto=thin -x c++ - -o /dev/null \
+	2>/dev/null && echo -flto=thin),$(call accepted,-flto=auto))
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast \
+	-Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+
+SANITIZE := -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS
+FLAGS_release := -O2 -DNDEBUG $(NATIVE) $(LTO)
+FLAGS_check := -O1 -D_GLIBCXX_ASSERTIONS $(NATIVE)
+FLAGS_asan := -fsanitize=address,undefined $(SANITIZE)
+FLAGS_tsan := -fsanitize=thread $(SANITIZE)
+FLAGS_fuzz := -fsanitize=fuzzer-no-link,address,undefined $(SANITIZE)
+
+LANGUAGE := -std=c++20 -Iheaders -iquote . -DHEATMATE_VERSION='"$(VERSION)"'
+COMPILE := $(CXX) $(LANGUAGE) -pthread $(WARNINGS) $(FLAGS_$(VARIANT)) $(CPPFLAGS) $(CXXFLAGS)
+LINK := $(CXX) -pthread $(FLAGS_$(VARIANT)) $(CXXFLAGS) $(LDFLAGS)
+
+# A module is compiled as one unit, so that the standard headers are read once and not forty times.
+files_in = $(sort $(shell find $(1) -name '*.cpp' ! -name main.cpp))
+MODULES := $(notdir $(wildcard sources/*))
+TEST_MODULES := $(filter $(MODULES) support,$(notdir $(wildcard tests/*)))
+UNITS := $(MODULES:%=build/units/sources/%.cpp) $(TEST_MODULES:%=build/units/tests/%.cpp)
+objects_of = $(patsubst %,$(OUT)/sources/%.o,$(1))
+PRODUCT := $(call objects_of,$(filter-out tuning,$(MODULES)))
+TEST_OBJECTS := $(patsubst %,$(OUT)/tests/%.o,$(TEST_MODULES))
+ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
+
+# Replaces $@ by standard input only if they differ, so that make sees real changes alone.
+update = { mkdir -p $(@D); cat >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@; }
+
+.PHONY: all run test run-tests lint format clean help FORCE
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(or $(EXE),build/heatmate) ## build the program
+
+run: build/heatmate ## build it and play
+	@build/heatmate
+
+build/heatmate $(filter-out build/heatmate,$(EXE)): $(OUT)/heatmate
+	@rm -f $@ && cp $< $@
+
+$(OUT)/heatmate: $(OUT)/sources/cli/main.o $(PRODUCT)
+	@echo "  link     $@"
+	@$(LINK) $^ -o $@
+
+$(UNITS): build/units/%.cpp: FORCE
+	@printf '#include "%s"\n' $(call files_in,$*) | $(update)
+
+$(OUT)/flags: FORCE
+	@echo '$(subst ',,$(COMPILE) $(LINK))' | $(update)
+
+$(OUT)/%/main.o: %/main.cpp $(OUT)/flags
+	@mkdir -p $(@D)
+	@$(COMPILE) -MMD -MP -c $< -o $@
+
+$(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
+	@echo "  compile  sources/$*"
+	@mkdir -p $(@D)
+	@$(COMPILE) $(EXTRA_$*) -MMD -MP -c $< -o $@
+
+EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
+EXTRA_rules := $(EXTRA_engine)
+
+# ---- Tests
+
+CATCH_CFLAGS = $(shell sed -n 1p build/catch2.flags)
+CATCH_LIBS = $(shell sed -n 2p build/catch2.flags)
+TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(CURDIR)"'
+
+test: ## build and run the tests
+	@$(MAKE) run-tests VARIANT=$(patsubst release,check,$(VARIANT))
+
+run-tests: $(OUT)/run-tests $(OUT)/heatmate
+	HEATMATE_PROGRAM=$(abspath $(OUT)/heatmate) $(OUT)/run-tests $(TESTS)
+
+build/catch2.flags: FORCE
+	@flags=$$(CXX='$(CXX)' CATCH2_PREFIX='$(CATCH2_PREFIX)' sh tests/support/find-catch2.sh) \
+		&& echo "$$flags" | $(update)
+
+$(OUT)/tests/%.o: build/units/tests/%.cpp build/catch2.flags $(OUT)/flags
+	@echo "  compile  tests/$*"
+	@mkdir -p $(@D)
+	@$(COMPILE) $(TEST_FLAGS) -O0 -MMD -MP -c $< -o $@
+
+$(OUT)/catch-main.o: tests/support/main.cpp build/catch2.flags $(OUT)/flags
+	@$(COMPILE) $(TEST_FLAGS) -O0 -c $< -o $@
+
+$(OUT)/run-tests: $(OUT)/catch-main.o $(TEST_OBJECTS) $(call objects_of,$(MODULES))
+	@echo "  link     $@"
+	@$(LINK) $^ $(CATCH_LIBS) -o $@
+
+# ---- Lint
+
+LINTED := $(UNITS) $(wildcard sources/*/main.cpp tests/fuzz/*.cpp tests/soak/*.cpp tests/bench/*.cpp)
+
+lint: $(LINTED:%=tidy/%) ## clang-format, clang-tidy and the include rule
+	clang-format --dry-run --Werror $(ALL_CODE)
+	sh .ci/check-includes
+
+tidy/%: % build/catch2.flags FORCE
+	@echo "  tidy     $(patsubst build/units/%.cpp,%,$<)"
+	@clang-tidy --quiet --config-file=.clang-tidy $(if $(findstring tests/,$<),$(TIDY_TESTS)) $< \
+		-- $(LANGUAGE) $(TEST_FLAGS) -fno-caret-diagnostics
+
+# Catch2's macros expand to branches and loops that no reader sees.
+TIDY_TESTS := --checks=-readability-function-cognitive-complexity,-readability-function-size
+
+format: ## lay the code out with clang-format
+	clang-format -i $(ALL_CODE)
+
+clean: ## remove everything that was built
+	rm -rf build
+
+help: ## this list
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/  make \1	\2/p' Makefile | expand -t 20
+
+-include $(shell find $(OUT) -name '*.d' 2>/dev/null)

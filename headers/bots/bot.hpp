@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/game.hpp"
+
+#include <cstdint>
+#include <stop_token>
+#include <string>
+
+namespace heatmate {
+
+/// What a bot may use while it thinks.
+struct Thinking {
+    /// Once this is requested, the bot returns the best move it has so far.
+    std::stop_token stop;
+};
+
+/// Why a bot gave no move. It loses the game.
+struct BotFailure {
+    enum class Kind : std::uint8_t { broken, silent };
+
+    Kind kind;
+    std::string message;
+};
+
+using BotMove = Expected<Move, BotFailure>;
+
+/// A player that is not a person. One bot is used by one thread at a time.
+class Bot {
+public:
+    Bot() = default;
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    virtual ~Bot() = default;
+
+    /// A legal move for the side to move, in a game that is not over.
+    virtual BotMove choose_move(const Game& game, const Thinking& thinking) = 0;
+
+    /// Whether the bot, playing `side`, takes a draw now. Unless it knows better it counts
+    /// material.
+    virtual bool accepts_draw(const Game& game, Color side);
+};
+
+} // namespace heatmate

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+namespace heatmate {
+
+using Milliseconds = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
+
+/// Where the time comes from: the steady clock in the program, a variable in the tests.
+using TimeSource = std::function<Instant()>;
+
+inline Instant steady_now() {
+    return std::chrono::steady_clock::now();
+}
+
+inline Milliseconds time_between(Instant earlier, Instant later) {
+    return std::chrono::round<Milliseconds>(later - earlier);
+}
+
+inline double in_seconds(Milliseconds time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+inline Milliseconds from_seconds(double seconds) {
+    return std::chrono::round<Milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+} // namespace heatmate

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/board.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace heatmate {
+
+/// Why a move's text was not played. The three kinds are different mistakes to a player.
+struct Refusal {
+    enum class Kind : std::uint8_t { not_understood, illegal, ambiguous };
+
+    Kind kind;
+    std::string reason;
+};
+
+/// A legal pawn move to the last rank that does not say what the pawn becomes.
+struct UnfinishedPromotion {
+    Move move;
+};
+
+/// The square of one's own piece alone, and where it can go.
+struct ChosenPiece {
+    Square square;
+    MoveList moves;
+};
+
+using TypedMove = std::variant<Move, UnfinishedPromotion, ChosenPiece, Refusal>;
+
+/// Reads a move in any way that people type or say it. A `Move` that comes back is legal.
+TypedMove read_typed_move(const Board& board, std::string_view text);
+
+/// Reads a move of a file, where nobody can be asked what was meant.
+Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text);
+
+} // namespace heatmate

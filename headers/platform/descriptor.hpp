@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace heatmate::platform {
+
+/// Owns a POSIX file descriptor, and closes it.
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    /// A descriptor of one's own for standard input.
+    static Descriptor standard_input();
+
+    int number() const { return number_; }
+    bool is_open() const { return number_ >= 0; }
+
+    /// Writes every byte, or says why not.
+    std::error_code write_all(std::string_view bytes) const;
+
+private:
+    int number_ = -1;
+};
+
+/// Both ends of a pipe. No child process inherits either by accident.
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+};
+
+/// Throws `std::system_error` when the system has no descriptors left.
+Pipe make_pipe();
+
+/// `errno` as an error code.
+std::error_code last_error();
+
+} // namespace heatmate::platform

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "platform/descriptor.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace heatmate::platform {
+
+/// One line of input, without its line end.
+struct Line {
+    std::string text;
+    /// The line went past the limit. Its text is dropped, and so is the rest of it as it arrives.
+    bool is_too_long = false;
+};
+
+/// Reads lines from a descriptor without ever waiting for one, so that its owner can wait for
+/// other things too. Lines may end in LF, CRLF or CR, and the last needs no end.
+class LineReader {
+public:
+    explicit LineReader(Descriptor source)
+        : source_(std::move(source)), exhausted_(!source_.is_open()) {}
+
+    const Descriptor& source() const { return source_; }
+
+    /// Reads once. It blocks unless the descriptor was found readable.
+    void fill();
+
+    /// The next whole line of what has been read.
+    std::optional<Line> take_line(std::size_t limit);
+
+    /// Everything that has been read, for those who want keys rather than lines.
+    std::string take_bytes();
+
+    /// Whether the input has ended and everything in it was taken.
+    bool at_end() const { return exhausted_ && taken_ == buffer_.size(); }
+
+private:
+    Descriptor source_;
+    std::string buffer_;
+    std::size_t taken_ = 0;
+    bool exhausted_;
+    bool after_carriage_return_ = false;
+    bool dropping_long_line_ = false;
+};
+
+} // namespace heatmate::platform

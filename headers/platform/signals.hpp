@@ -1,0 +1,32 @@
+#pragma once
+
+#include "platform/waiter.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace heatmate::platform {
+
+enum class Signal : std::uint8_t {
+    terminate, ///< SIGTERM, SIGQUIT or a hang-up.
+    interrupt, ///< Ctrl-C.
+    suspend,   ///< Ctrl-Z.
+    resize,
+};
+
+/// While it lives, signals do not act: they are noted, and wake the waiter. One at a time.
+class SignalCatcher {
+public:
+    explicit SignalCatcher(const Waiter& waiter);
+    SignalCatcher(const SignalCatcher&) = delete;
+    SignalCatcher& operator=(const SignalCatcher&) = delete;
+    ~SignalCatcher();
+};
+
+/// The most urgent signal that was noted and not yet taken.
+std::optional<Signal> take_signal();
+
+/// Stops the process as Ctrl-Z would have, and returns when it is continued.
+void suspend_process();
+
+} // namespace heatmate::platform

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/board.hpp"
+#include "rules/geometry.hpp"
+
+#include <vector>
+
+namespace heatmate {
+
+/// The first piece met when walking from a square, or null at the edge.
+inline const Piece* first_piece_along(const Board& board, Square from, Offset step) {
+    for (auto square = from.shifted(step); square; square = square->shifted(step))
+        if (const Piece* piece = board.at(*square))
+            return piece;
+    return nullptr;
+}
+
+/// Whether a kind of piece slides along lines of this direction.
+constexpr bool slides_along(PieceKind kind, Offset step) {
+    return kind == PieceKind::queen ||
+           kind == (is_diagonal(step) ? PieceKind::bishop : PieceKind::rook);
+}
+
+/// Whether a piece, met first when walking from `target` by `step`, attacks back along that line.
+inline bool attacks_back(const Piece& piece, Square target, Offset step) {
+    if (slides_along(piece.kind(), step))
+        return true;
+    const bool reaches_one_square =
+        piece.kind() == PieceKind::king || (piece.kind() == PieceKind::pawn && is_diagonal(step) &&
+                                            step.ranks != forward(piece.color()).ranks);
+    return reaches_one_square && target.shifted(step) == piece.square();
+}
+
+/// A piece of `side` that could capture on a square, pins aside, or null.
+const Piece* first_attacker(const Board& board, Square target, Color side);
+
+inline bool is_attacked(const Board& board, Square target, Color side) {
+    return first_attacker(board, target, side) != nullptr;
+}
+
+/// All such pieces, the cheapest first and the king last.
+std::vector<const Piece*> attackers_of(const Board& board, Square target, Color side);
+
+/// Whether the side to move is in check.
+bool is_in_check(const Board& board);
+
+} // namespace heatmate

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "rules/clock.hpp"
+#include "rules/outcome.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace heatmate {
+
+/// The most plies that one game may have.
+inline constexpr int longest_game = 20'000;
+
+/// A move that was played, and the time that its player had left afterwards.
+struct Turn {
+    Move move;
+    Milliseconds time_left{};
+};
+
+/// One game: its board, and beside it the moves and clock times for redo, PGN and the engine.
+/// The board never reads those.
+class Game {
+public:
+    explicit Game(const Board& start = Board(), std::optional<TimeControl> control = std::nullopt);
+
+    const Board& board() const { return board_; }
+    const Setup& start() const { return start_; }
+    Board starting_board() const;
+    std::span<const Turn> turns() const { return turns_; }
+    GameLine line() const;
+
+    /// The end that was declared, or else the one on the board.
+    std::optional<Outcome> outcome() const;
+
+    /// Whether the game ended by something other than a move.
+    bool ended_off_the_board() const { return declared_.has_value(); }
+
+    /// Ends the game by resignation, agreement or a fallen flag.
+    void declare(Outcome outcome) { declared_ = outcome; }
+
+    /// Withdraws a declared end, and gives the side to move back the time that its turn began with.
+    void reopen();
+
+    const std::optional<TimeControl>& time_control() const { return control_; }
+
+    /// The time on a side's clock; zero in a game without clocks.
+    Milliseconds time_left(Color color) const;
+
+    /// Takes time off the clock of the side to move.
+    void spend(Milliseconds time) { spent_this_turn_ += time; }
+
+    /// Plays a legal move, adds the increment, and forgets what could have been redone.
+    void play(Move move);
+
+    /// Plays a legal move whose clock time is on record.
+    void play(Turn turn);
+
+    /// Takes back one ply, with the clocks. There must be one.
+    void undo();
+
+    bool can_redo() const { return !undone_.empty(); }
+
+    /// Plays the ply that was last taken back.
+    void redo();
+
+private:
+    void advance(Turn turn);
+
+    Board board_;
+    Setup start_;
+    std::optional<TimeControl> control_;
+    std::vector<Turn> turns_;
+    std::vector<Turn> undone_;
+    Milliseconds spent_this_turn_{};
+    std::optional<Outcome> declared_;
+};
+
+} // namespace heatmate

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/board.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace heatmate {
+
+enum class Termination : std::uint8_t {
+    checkmate,
+    resignation,
+    time_forfeit,
+    stalemate,
+    threefold_repetition,
+    fifty_move_rule,
+    insufficient_material,
+    agreement,
+    timeout_vs_insufficient_material
+};
+
+/// How a game ended, and why. A draw has no winner.
+struct Outcome {
+    Termination reason = Termination::agreement;
+    std::optional<Color> winner;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// The end that the position itself dictates, if any. Mate and stalemate come before other draws.
+std::optional<Outcome> outcome_on(const Board& board);
+
+bool is_checkmate(const Board& board);
+
+/// The end when a side runs out of time: a loss, unless the other side could never mate.
+Outcome outcome_of_timeout(const Board& board, Color flagged);
+
+/// "checkmate", "fifty-move rule".
+std::string name_of(Termination reason);
+std::optional<Termination> parse_termination(std::string_view name);
+
+/// "1-0", "0-1" or "1/2-1/2".
+std::string result_text(const Outcome& outcome);
+
+} // namespace heatmate

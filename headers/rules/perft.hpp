@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/board.hpp"
+
+#include <cstdint>
+
+namespace heatmate {
+
+/// Counts the series of `depth` legal moves from a position. The last ply is counted, not played.
+std::uint64_t perft(Board& board, int depth);
+
+} // namespace heatmate

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+using Row = std::vector<std::string>;
+
+/// A path inside the checkout.
+std::filesystem::path project_path(std::string_view relative);
+
+std::string contents_of(const std::filesystem::path& path);
+void write_file(const std::filesystem::path& path, std::string_view contents);
+
+/// The rows of a tab-separated file in `tests/data`.
+std::vector<Row> read_table(std::string_view name);
+
+/// The rows of `moves.tsv` of one kind.
+std::vector<Row> move_cases(std::string_view kind);
+
+/// An empty folder that is removed again.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+} // namespace heatmate
