@@ -1,1 +1,73 @@
-#include "../../../"
+#include "rules/game.hpp"
+
+#include "rules/legality.hpp"
+
+#include <cassert>
+#include <cstddef>
+#include <optional>
+
+namespace heatmate {
+
+Game::Game(const Board& start, std::optional<TimeControl> control)
+    : board_(*Board::from_setup(start.setup())), start_(board_.setup()), control_(control) {}
+
+Board Game::starting_board() const {
+    return *Board::from_setup(start_);
+}
+
+GameLine Game::line() const {
+    GameLine line{start_, {}};
+    for (const Turn& turn : turns_)
+        line.moves.push_back(turn.move);
+    return line;
+}
+
+std::optional<Outcome> Game::outcome() const {
+    return declared_ ? declared_ : outcome_on(board_);
+}
+
+void Game::reopen() {
+    declared_.reset();
+    spent_this_turn_ = {};
+}
+
+Milliseconds Game::time_left(Color color) const {
+    if (!control_)
+        return {};
+    const bool is_to_move = color == board_.side_to_move();
+    const std::size_t plies_back = is_to_move ? 2 : 1;
+    const Milliseconds at_last_move =
+        turns_.size() < plies_back ? control_->base : turns_[turns_.size() - plies_back].time_left;
+    return is_to_move ? at_last_move - spent_this_turn_ : at_last_move;
+}
+
+void Game::play(Move move) {
+    play(Turn{move,
+              control_ ? time_left(board_.side_to_move()) + control_->increment : Milliseconds{}});
+}
+
+void Game::play(Turn turn) {
+    undone_.clear();
+    advance(turn);
+}
+
+void Game::undo() {
+    board_.undo();
+    undone_.push_back(turns_.back());
+    turns_.pop_back();
+    reopen();
+}
+
+void Game::redo() {
+    advance(undone_.back());
+    undone_.pop_back();
+}
+
+void Game::advance(Turn turn) {
+    assert(is_legal(board_, turn.move));
+    board_.play(turn.move);
+    turns_.push_back(turn);
+    reopen();
+}
+
+} // namespace heatmate

@@ -1,1 +1,74 @@
-#include "../../../"
+#include "rules/outcome.hpp"
+
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+#include "rules/material.hpp"
+#include "rules/repetition.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace heatmate {
+
+namespace {
+
+constexpr int fifty_moves_in_plies = 100;
+
+constexpr EnumArray<Termination, std::string_view, 9> termination_names{
+    "checkmate",
+    "resignation",
+    "time forfeit",
+    "stalemate",
+    "threefold repetition",
+    "fifty-move rule",
+    "insufficient material",
+    "agreement",
+    "timeout vs insufficient material"};
+
+} // namespace
+
+std::optional<Outcome> outcome_on(const Board& board) {
+    if (!has_legal_move(board)) {
+        if (is_in_check(board))
+            return Outcome{Termination::checkmate, opposite(board.side_to_move())};
+        return Outcome{Termination::stalemate};
+    }
+    if (!could_ever_mate(board, Color::white) && !could_ever_mate(board, Color::black))
+        return Outcome{Termination::insufficient_material};
+    if (board.halfmove_clock() >= fifty_moves_in_plies)
+        return Outcome{Termination::fifty_move_rule};
+    if (occurrences(board) >= 3)
+        return Outcome{Termination::threefold_repetition};
+    return std::nullopt;
+}
+
+bool is_checkmate(const Board& board) {
+    return is_in_check(board) && !has_legal_move(board);
+}
+
+Outcome outcome_of_timeout(const Board& board, Color flagged) {
+    if (could_ever_mate(board, opposite(flagged)))
+        return {Termination::time_forfeit, opposite(flagged)};
+    return {Termination::timeout_vs_insufficient_material};
+}
+
+std::string name_of(Termination reason) {
+    return std::string(termination_names[reason]);
+}
+
+std::optional<Termination> parse_termination(std::string_view name) {
+    const auto* const found = std::ranges::find(termination_names.values, name);
+    if (found == termination_names.end())
+        return std::nullopt;
+    return static_cast<Termination>(found - termination_names.begin());
+}
+
+std::string result_text(const Outcome& outcome) {
+    if (!outcome.winner)
+        return "1/2-1/2";
+    return outcome.winner == Color::white ? "1-0" : "0-1";
+}
+
+} // namespace heatmate

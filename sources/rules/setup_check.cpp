@@ -1,1 +1,71 @@
-#include "../../../"
+#include "rules/setup_check.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+namespace heatmate {
+
+namespace {
+
+constexpr int most_pawns = 8;
+constexpr int most_men = 16;
+
+std::optional<Error> find_impossible_army(const Setup& setup, Color color) {
+    const auto kings = std::ranges::count(setup.men.values, Man{color, PieceKind::king});
+    const auto pawns = std::ranges::count(setup.men.values, Man{color, PieceKind::pawn});
+    const auto men = std::ranges::count_if(
+        setup.men.values, [color](std::optional<Man> man) { return man && man->color == color; });
+    const std::string has = name_of(color) + " has ";
+    if (kings == 0)
+        return Error{has + "no king"};
+    if (kings > 1)
+        return Error{has + counted(kings, "king") + "; the limit is one"};
+    if (pawns > most_pawns)
+        return Error{has + counted(pawns, "pawn") + "; the limit is eight"};
+    if (men > most_men)
+        return Error{has + std::to_string(men) + " men; the limit is sixteen"};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Error> find_impossible_material(const Setup& setup) {
+    for (const Square square : all_squares) {
+        const bool on_back_rank = square.rank() == Rank::first || square.rank() == Rank::eighth;
+        if (on_back_rank && setup.men[square] && setup.men[square]->kind == PieceKind::pawn)
+            return Error{"a pawn stands on " + name_of(square) + ", on a back rank"};
+    }
+    for (const Color color : both_colors)
+        if (auto error = find_impossible_army(setup, color))
+            return error;
+    return std::nullopt;
+}
+
+CastlingRights plausible_castling_rights(const Setup& setup) {
+    CastlingRights rights;
+    for (const Color color : both_colors)
+        for (const Wing wing : both_wings)
+            if (setup.castling.has(color, wing) &&
+                setup.men[castling_king_move(color, wing).from] == Man{color, PieceKind::king} &&
+                setup.men[castling_rook_move(color, wing).from] == Man{color, PieceKind::rook})
+                rights.grant(color, wing);
+    return rights;
+}
+
+std::optional<Move> plausible_double_step(const Setup& setup) {
+    const Color mover = opposite(setup.side_to_move);
+    if (!setup.en_passant || setup.en_passant->seen_by(mover).rank() != Rank::third)
+        return std::nullopt;
+    const File file = setup.en_passant->file();
+    const Move step{Square(file, Rank::second).seen_by(mover),
+                    Square(file, Rank::fourth).seen_by(mover)};
+    if (setup.men[step.from] || setup.men[*setup.en_passant] ||
+        setup.men[step.to] != Man{mover, PieceKind::pawn})
+        return std::nullopt;
+    return step;
+}
+
+} // namespace heatmate
