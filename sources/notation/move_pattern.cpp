@@ -1,1 +1,113 @@
-#include "../../../"
+#include "notation/move_pattern.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+namespace {
+
+/// The letters and digits that say something, without dashes, spaces and capture signs.
+std::string essentials(std::string_view text) {
+    std::string kept;
+    for (const char letter : without_suffixes(text))
+        if (std::string_view(" \t-xX:=()/,>").find(letter) == std::string_view::npos)
+            kept += letter;
+    return kept;
+}
+
+/// Reads "[file][rank]square[promotion]".
+std::optional<MovePattern> parse_squares(std::string_view text) {
+    MovePattern pattern;
+    if (!text.empty() && is_letter(text.back())) {
+        pattern.promotion = parse_kind(text.back());
+        if (!pattern.promotion)
+            return std::nullopt;
+        text.remove_suffix(1);
+    }
+    const auto to = text.size() < 2 ? std::nullopt : parse_square(text.substr(text.size() - 2));
+    if (!to)
+        return std::nullopt;
+    pattern.to = *to;
+    text.remove_suffix(2);
+    if (!text.empty() && parse_file(text.front())) {
+        pattern.from_file = parse_file(text.front());
+        text.remove_prefix(1);
+    }
+    if (!text.empty() && parse_rank(text.front())) {
+        pattern.from_rank = parse_rank(text.front());
+        text.remove_prefix(1);
+    }
+    return text.empty() ? std::optional(pattern) : std::nullopt;
+}
+
+std::optional<MovePattern> parse_with_piece_letter(std::string_view text) {
+    const auto kind = parse_kind(text.front());
+    auto pattern = kind ? parse_squares(text.substr(1)) : std::nullopt;
+    if (pattern)
+        pattern->kind = kind;
+    return pattern;
+}
+
+/// Two squares, or a pawn's move.
+std::optional<MovePattern> parse_without_piece_letter(std::string_view text) {
+    auto pattern = parse_squares(text);
+    if (!pattern || pattern->from())
+        return pattern;
+    if (pattern->from_rank || pattern->from_file == pattern->to.file())
+        return std::nullopt;
+    pattern->kind = PieceKind::pawn;
+    return pattern;
+}
+
+} // namespace
+
+std::string_view without_suffixes(std::string_view text) {
+    const auto strip_signs = [&] { text = text.substr(0, text.find_last_not_of(" +#!?") + 1); };
+    strip_signs();
+    if (text.size() > 4 && !is_digit(text.back()))
+        for (const std::string_view suffix : {"e.p.", "e.p", "ep", "E.P.", "EP"})
+            if (text.ends_with(suffix))
+                text.remove_suffix(suffix.size());
+    strip_signs();
+    return text;
+}
+
+std::optional<Wing> parse_castling(std::string_view text) {
+    if (text.empty() || (text.front() != 'O' && text.front() != 'o' && text.front() != '0'))
+        return std::nullopt;
+    const std::string circles = essentials(text);
+    if (circles.find_first_not_of("Oo0") != std::string::npos || circles.size() < 2 ||
+        circles.size() > 3)
+        return std::nullopt;
+    return circles.size() == 2 ? Wing::kingside : Wing::queenside;
+}
+
+std::vector<MovePattern> parse_patterns(std::string_view text) {
+    const std::string letters = essentials(text);
+    if (letters.empty())
+        return {};
+    const auto plain = parse_without_piece_letter(letters);
+    const auto with_piece = parse_with_piece_letter(letters);
+    // A capital B among small letters was meant as one: it is a bishop.
+    const bool stresses_piece =
+        with_piece && is_upper(letters.front()) && std::ranges::any_of(letters, is_lower);
+    const bool is_two_squares = plain && plain->from();
+    std::vector<MovePattern> patterns;
+    if (stresses_piece)
+        patterns.push_back(*with_piece);
+    if (plain && (!stresses_piece || is_two_squares))
+        patterns.push_back(*plain);
+    if (with_piece && !stresses_piece && !is_two_squares)
+        patterns.push_back(*with_piece);
+    for (MovePattern& pattern : patterns)
+        pattern.claims_capture = text.find_first_of("xX:") != std::string_view::npos;
+    return patterns;
+}
+
+} // namespace heatmate

@@ -1,1 +1,206 @@
-#include "../../../"
+#include "notation/move_reader.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/move_pattern.hpp"
+#include "notation/move_words.hpp"
+#include "notation/san.hpp"
+#include "rules/explanation.hpp"
+#include "rules/legality.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace heatmate {
+
+namespace {
+
+using Reading = Expected<Move, Refusal>;
+
+Refusal illegal(std::string reason) {
+    return {Refusal::Kind::illegal, std::move(reason)};
+}
+
+Refusal not_understood(std::string_view text) {
+    return {Refusal::Kind::not_understood, in_quotes(text) + " is not a move"};
+}
+
+Refusal ambiguous(const Board& board, const MoveList& moves) {
+    std::vector<std::string> readings;
+    for (const Move move : moves) {
+        const bool is_pawn_to_last_rank = !is_legal(board, move);
+        const std::string text = is_pawn_to_last_rank ? to_uci(move) : to_san(board, move);
+        readings.push_back(text + " (" + describe(*board.at(move.from)) + ")");
+    }
+    return {Refusal::Kind::ambiguous, "it could be " + listed(readings, "or")};
+}
+
+Reading read_castling(const Board& board, Wing wing) {
+    const Move move = castling_king_move(board.side_to_move(), wing);
+    if (board.castling_wing(move) && is_legal(board, move))
+        return move;
+    return illegal(why_cannot_castle(board, wing));
+}
+
+/// Some sites castle by moving the king onto its rook.
+std::optional<Wing> wing_of_king_onto_rook(const Board& board, const MovePattern& pattern) {
+    const Color side = board.side_to_move();
+    if (pattern.from() != board.king_square(side) || pattern.from() != "e1"_sq.seen_by(side))
+        return std::nullopt;
+    for (const Wing wing : both_wings)
+        if (pattern.to == castling_rook_move(side, wing).from &&
+            board.holds(pattern.to, {side, PieceKind::rook}))
+            return wing;
+    return std::nullopt;
+}
+
+/// A pawn's move that names no file and no capture goes straight ahead.
+MovePattern with_implied_file(MovePattern pattern) {
+    if (pattern.kind == PieceKind::pawn && !pattern.from_file && !pattern.claims_capture)
+        pattern.from_file = pattern.to.file();
+    return pattern;
+}
+
+/// The legal moves that fit. A promotion that names no piece comes back once, without one.
+MoveList matching_moves(const Board& board, const MovePattern& pattern) {
+    MoveList moves = pattern.kind ? legal_moves_to(board, *pattern.kind, pattern.to)
+                                  : legal_moves_from(board, *pattern.from());
+    std::erase_if(moves, [&](Move move) {
+        const bool fits_promotion = move.promotion == pattern.promotion ||
+                                    (!pattern.promotion && move.promotion == PieceKind::queen);
+        return move.to != pattern.to || !pattern.fits_origin(move.from) || !fits_promotion ||
+               (!pattern.from() && board.castling_wing(move));
+    });
+    for (Move& move : moves)
+        move.promotion = pattern.promotion;
+    return moves;
+}
+
+std::vector<const Piece*> pieces_meant(const Board& board, const MovePattern& pattern) {
+    std::vector<const Piece*> pieces = board.pieces_in_play(board.side_to_move());
+    std::erase_if(pieces, [&](const Piece* piece) {
+        return piece->kind() != pattern.kind || !pattern.fits_origin(piece->square());
+    });
+    return pieces;
+}
+
+std::string why_nothing_matches(const Board& board, MovePattern pattern) {
+    const std::optional<PieceKind> promotion = std::exchange(pattern.promotion, std::nullopt);
+    if (const MoveList unpromoted = matching_moves(board, pattern); !unpromoted.empty())
+        return why_illegal(board, {unpromoted.front().from, pattern.to, promotion});
+    if (!pattern.kind)
+        return why_illegal(board, {*pattern.from(), pattern.to});
+    const Man man{board.side_to_move(), *pattern.kind};
+    const std::vector<const Piece*> pieces = pieces_meant(board, pattern);
+    if (pieces.empty() && pattern.from())
+        return "there is no " + name_of(man) + " on " + name_of(*pattern.from());
+    return why_none_can_reach(board, man, pieces, pattern.to);
+}
+
+/// Of two failed readings of a "b", the bishop's is the one to explain unless a pawn is near.
+const MovePattern& likelier_reading(const Board& board, const std::vector<MovePattern>& patterns) {
+    const MovePattern& first = patterns.front();
+    const auto is_near = [&](const Piece* pawn) { return distance(pawn->square(), first.to) == 1; };
+    const bool is_unlikely =
+        first.kind == PieceKind::pawn && std::ranges::none_of(pieces_meant(board, first), is_near);
+    return is_unlikely ? patterns.back() : first;
+}
+
+enum class Source : std::uint8_t { keyboard, file };
+
+/// The legal moves that the readings of a text stand for. Exact SAN beats a second reading.
+MoveList candidate_moves(const Board& board, std::string_view text,
+                         const std::vector<MovePattern>& patterns, Source source) {
+    MoveList moves = matching_moves(board, patterns.front());
+    if (patterns.size() == 1)
+        return moves;
+    const bool case_decides =
+        std::ranges::any_of(text, is_lower) &&
+        (source == Source::file || is_upper(text.front()) || text.starts_with("bx"));
+    if (moves.empty() || !case_decides)
+        for (const Move move : matching_moves(board, patterns.back()))
+            if (std::ranges::count(moves, move) == 0)
+                moves.push_back(move);
+    return moves;
+}
+
+Reading read_move(const Board& board, std::string_view text, Source source) {
+    if (const auto wing = parse_castling(text))
+        return read_castling(board, *wing);
+    std::vector<MovePattern> patterns = parse_patterns(text);
+    if (patterns.empty())
+        return not_understood(text);
+    if (const auto wing = wing_of_king_onto_rook(board, patterns.front()))
+        return read_castling(board, *wing);
+    for (MovePattern& pattern : patterns)
+        pattern = with_implied_file(pattern);
+    const MoveList moves = candidate_moves(board, text, patterns, source);
+    if (moves.empty())
+        return illegal(why_nothing_matches(board, likelier_reading(board, patterns)));
+    if (moves.size() > 1)
+        return ambiguous(board, moves);
+    // A person who types a capture of nothing has the wrong board in mind.
+    if (source == Source::keyboard && patterns.front().claims_capture &&
+        board.victim_of(moves.front()) == nullptr)
+        return illegal("there is nothing to take on " + name_of(moves.front().to));
+    return moves.front();
+}
+
+bool lacks_promotion(const Board& board, Move move) {
+    return !move.promotion && board.at(move.from)->kind() == PieceKind::pawn &&
+           move.to.seen_by(board.side_to_move()).rank() == Rank::eighth;
+}
+
+std::string_view without_move_number(std::string_view text) {
+    const std::size_t digits = text.find_first_not_of("0123456789");
+    if (digits == 0 || digits == std::string_view::npos || text[digits] != '.')
+        return text;
+    return text.substr(std::min(text.find_first_not_of(". ", digits), text.size()));
+}
+
+TypedMove choose_piece(const Board& board, Square square) {
+    MoveList moves = legal_moves_from(board, square);
+    if (moves.empty())
+        return illegal(why_cannot_move(board, square));
+    return ChosenPiece{square, std::move(moves)};
+}
+
+} // namespace
+
+TypedMove read_typed_move(const Board& board, std::string_view text) {
+    const std::string plain = with_plain_punctuation(text);
+    const std::string notation = words_to_notation(without_move_number(trim(plain)));
+    if (notation == castling_on_either_wing) {
+        const Reading kingside = read_castling(board, Wing::kingside);
+        const Reading queenside = read_castling(board, Wing::queenside);
+        if (kingside && queenside)
+            return ambiguous(board, {*kingside, *queenside});
+        return read_typed_move(board, queenside ? "O-O-O" : "O-O");
+    }
+    const auto square = parse_square(replace_all(notation, " ", ""));
+    if (square && board.at(*square) != nullptr &&
+        board.at(*square)->color() == board.side_to_move())
+        return choose_piece(board, *square);
+    const Reading reading = read_move(board, notation, Source::keyboard);
+    if (!reading)
+        return reading.error().kind == Refusal::Kind::not_understood ? not_understood(trim(text))
+                                                                     : reading.error();
+    if (lacks_promotion(board, *reading))
+        return UnfinishedPromotion{*reading};
+    return *reading;
+}
+
+Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text) {
+    Reading reading = read_move(board, text, Source::file);
+    if (reading && lacks_promotion(board, *reading))
+        return Refusal{Refusal::Kind::ambiguous, "it does not say what the pawn becomes"};
+    return reading;
+}
+
+} // namespace heatmate

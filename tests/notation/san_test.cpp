@@ -1,1 +1,47 @@
-#include "../../../"
+#include "notation/move_reader.hpp"
+#include "notation/move_words.hpp"
+#include "notation/san.hpp"
+#include "rules/legality.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#include <string>
+#include <variant>
+
+namespace heatmate {
+
+namespace {
+
+TEST_CASE("SAN says no more than it must") {
+    for (const Row& row : move_cases("san"))
+        CHECK(to_san(board_from(row[2]), *parse_uci(row[3])) == row[4]);
+}
+
+TEST_CASE("a line is numbered from wherever it starts") {
+    const Board board = game_of("e4").board();
+    CHECK(numbered_line(board, game_of("e5 Nf3 Nc6", board).line().moves) == "1... e5 2. Nf3 Nc6");
+}
+
+TEST_CASE("in random games every move reads back from its SAN, its squares and its words") {
+    Random random(Seed{3});
+    for (int round = 0; round < 10; ++round) {
+        for (Board board : varied_starts()) {
+            for (const Move move : random_game(random, 150, board).line().moves) {
+                for (const std::string& text :
+                     {to_san(board, move), to_uci(move), move_in_words(board, move)}) {
+                    INFO(board.fen() << " " << text);
+                    const TypedMove typed = read_typed_move(board, text);
+                    REQUIRE(std::holds_alternative<Move>(typed));
+                    REQUIRE(std::get<Move>(typed) == move);
+                }
+                REQUIRE(move_on(board, to_san(board, move)) == move);
+                board.play(move);
+            }
+        }
+    }
+}
+
+} // namespace
+
+} // namespace heatmate
