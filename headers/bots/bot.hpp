@@ -20,6 +20,9 @@ struct BotFailure {
 
     Kind kind;
     std::string message;
+
+    /// The end of the game, if the side to move failed so.
+    Outcome outcome_on(const Board& board) const;
 };
 
 using BotMove = Expected<Move, BotFailure>;
