@@ -31,8 +31,8 @@ public:
     /// The next whole line of what has been read.
     std::optional<Line> take_line(std::size_t limit);
 
-    /// Everything that has been read, for those who want keys rather than lines.
-    std::string take_bytes();
+    /// The next byte of what has been read, for those who want keys rather than lines.
+    std::optional<char> take_byte();
 
     /// Whether the input has ended and everything in it was taken.
     bool at_end() const { return exhausted_ && taken_ == buffer_.size(); }

@@ -1,1 +1,52 @@
-#include "../../../"
+#include "platform/descriptor.hpp"
+
+#include <array>
+#include <cerrno>
+#include <string_view>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace heatmate::platform {
+
+Descriptor::~Descriptor() {
+    if (is_open())
+        ::close(number_);
+}
+
+Descriptor Descriptor::standard_input() {
+    return Descriptor(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+}
+
+std::error_code Descriptor::write_all(std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(number_, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR)
+            return last_error();
+        if (written > 0)
+            bytes.remove_prefix(written);
+    }
+    return {};
+}
+
+Pipe make_pipe() {
+    std::array<int, 2> ends{};
+#ifdef __linux__
+    const int status = ::pipe2(ends.data(), O_CLOEXEC);
+#else
+    const int status = ::pipe(ends.data());
+    if (status == 0)
+        for (const int end : ends)
+            ::fcntl(end, F_SETFD, FD_CLOEXEC);
+#endif
+    if (status != 0)
+        throw std::system_error(last_error(), "cannot make a pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+} // namespace heatmate::platform

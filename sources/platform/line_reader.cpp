@@ -1,1 +1,51 @@
-#include "../../../"
+#include "platform/line_reader.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <unistd.h>
+
+namespace heatmate::platform {
+
+void LineReader::fill() {
+    constexpr std::size_t chunk_size = 16'384;
+    std::array<char, chunk_size> chunk{};
+    const ssize_t count = ::read(source_.number(), chunk.data(), chunk.size());
+    buffer_.erase(0, std::exchange(taken_, 0));
+    if (count > 0)
+        buffer_.append(chunk.data(), count);
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        exhausted_ = true;
+}
+
+std::optional<Line> LineReader::take_line(std::size_t limit) {
+    while (taken_ < buffer_.size()) {
+        if (std::exchange(after_carriage_return_, false) && buffer_[taken_] == '\n') {
+            ++taken_;
+            continue;
+        }
+        const std::string_view rest = std::string_view(buffer_).substr(taken_);
+        const std::string_view text = rest.substr(0, rest.find_first_of("\r\n"));
+        const bool is_ended = text.size() < rest.size();
+        const bool is_too_long = text.size() > limit;
+        if (!is_ended && !exhausted_ && !is_too_long)
+            break;
+        taken_ += text.size() + (is_ended ? 1 : 0);
+        after_carriage_return_ = is_ended && rest[text.size()] == '\r';
+        if (std::exchange(dropping_long_line_, !is_ended))
+            continue;
+        return Line{is_too_long ? "" : std::string(text), is_too_long};
+    }
+    return std::nullopt;
+}
+
+std::optional<char> LineReader::take_byte() {
+    return taken_ < buffer_.size() ? std::optional(buffer_[taken_++]) : std::nullopt;
+}
+
+} // namespace heatmate::platform

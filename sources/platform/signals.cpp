@@ -1,1 +1,81 @@
-#include "../../../"
+#include "platform/signals.hpp"
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <optional>
+
+namespace heatmate::platform {
+
+namespace {
+
+constexpr std::array caught_signals{SIGTERM, SIGQUIT, SIGHUP, SIGINT, SIGTSTP, SIGWINCH};
+
+// A handler can reach nothing but globals. These are the program's only mutable ones.
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+std::atomic<unsigned> noted_signals;
+std::atomic<const Waiter*> waiter_to_wake;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+constexpr unsigned bit_of(Signal signal) {
+    return 1U << static_cast<unsigned>(signal);
+}
+
+constexpr Signal meaning_of(int number) {
+    switch (number) {
+    case SIGINT: return Signal::interrupt;
+    case SIGTSTP: return Signal::suspend;
+    case SIGWINCH: return Signal::resize;
+    default: return Signal::terminate;
+    }
+}
+
+void note_signal(int number) {
+    const int saved_errno = errno;
+    noted_signals |= bit_of(meaning_of(number));
+    if (const Waiter* waiter = waiter_to_wake)
+        waiter->wake();
+    errno = saved_errno;
+}
+
+void set_handler(int number, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    ::sigaction(number, &action, nullptr);
+}
+
+} // namespace
+
+SignalCatcher::SignalCatcher(const Waiter& waiter) {
+    waiter_to_wake = &waiter;
+    for (const int number : caught_signals)
+        set_handler(number, note_signal);
+    // A closed pipe then shows as a failed write, which the writer can deal with.
+    set_handler(SIGPIPE, SIG_IGN);
+    set_handler(SIGXFSZ, SIG_IGN);
+}
+
+SignalCatcher::~SignalCatcher() {
+    for (const int number : caught_signals)
+        set_handler(number, SIG_DFL);
+    waiter_to_wake = nullptr;
+    noted_signals = 0;
+}
+
+std::optional<Signal> take_signal() {
+    for (const Signal signal :
+         {Signal::terminate, Signal::interrupt, Signal::suspend, Signal::resize})
+        if ((noted_signals.fetch_and(~bit_of(signal)) & bit_of(signal)) != 0)
+            return signal;
+    return std::nullopt;
+}
+
+void suspend_process() {
+    set_handler(SIGTSTP, SIG_DFL);
+    ::raise(SIGTSTP);
+    set_handler(SIGTSTP, note_signal);
+}
+
+} // namespace heatmate::platform

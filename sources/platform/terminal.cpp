@@ -1,1 +1,31 @@
-#include "../../../"
+#include "platform/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace heatmate::platform {
+
+WindowSize window_size() {
+    winsize size{};
+    if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return {};
+    return {size.ws_col, size.ws_row};
+}
+
+RawMode::RawMode() {
+    termios modes{};
+    if (::tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    original_ = modes;
+    modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
+RawMode::~RawMode() {
+    if (original_)
+        ::tcsetattr(STDIN_FILENO, TCSANOW, &*original_);
+}
+
+} // namespace heatmate::platform
