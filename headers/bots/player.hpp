@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/expected.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace heatmate {
+
+enum class PlayerKind : std::uint8_t { human, random, heatmap };
+
+/// Who sits at one side of the board, as the command line names it.
+struct PlayerSpec {
+    PlayerKind kind = PlayerKind::human;
+
+    bool is_person() const { return kind == PlayerKind::human; }
+    bool operator==(const PlayerSpec&) const = default;
+};
+
+/// The forms that `parse_player` reads, for help and error messages.
+inline constexpr std::string_view player_forms = "human, random or heatmap";
+
+Expected<PlayerSpec> parse_player(std::string_view text);
+/// The text that `parse_player` reads back.
+std::string to_string(const PlayerSpec& player);
+/// The name on the screen and in a game's record.
+std::string display_name(const PlayerSpec& player);
+
+} // namespace heatmate

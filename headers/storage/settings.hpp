@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/clock.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+enum class Style : std::uint8_t { ascii, letters, unicode, speech };
+enum class ColorUse : std::uint8_t { automatic, always, never };
+
+/// What a player has chosen about the program.
+struct Settings {
+    std::string name = "Player";
+    Style style = Style::ascii;
+    ColorUse color = ColorUse::automatic;
+    /// The bot that was last played, as the command line names it.
+    std::string opponent = "heatmap";
+    std::optional<TimeControl> clock;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// One setting as text, for the file, the flags and the menu alike.
+struct SettingField {
+    std::string_view key;
+    std::string_view meaning;
+    /// The values that it takes; none if it takes free text.
+    std::vector<std::string> choices;
+    std::string (*read)(const Settings&);
+    /// Changes the setting, or says what is wrong with the value.
+    std::optional<Error> (*write)(Settings&, std::string_view);
+};
+
+const std::vector<SettingField>& setting_fields();
+/// The field with this key, or null.
+const SettingField* find_setting(std::string_view key);
+
+} // namespace heatmate

@@ -1,0 +1,85 @@
+
+#include "storage/settings.hpp"
+
+#include "core/enum_array.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <type_traits>
+
+namespace heatmate {
+namespace {
+
+using Complaint = std::optional<Error>;
+
+constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
+constexpr std::array color_words{"auto", "always", "never"};
+
+/// A setting whose values are the enumerators that `Words` names, in order.
+template <auto Member, const auto& Words>
+SettingField one_of_field(std::string_view key, std::string_view meaning) {
+    const auto read = [](const Settings& settings) {
+        return std::string(Words[index_of(settings.*Member)]);
+    };
+    const auto write = [](Settings& settings, std::string_view value) -> Complaint {
+        const auto found = std::ranges::find(Words, to_lower(value));
+        if (found == Words.end())
+            return Error{in_quotes(value) + " is not " +
+                         listed({Words.begin(), Words.end()}, "or")};
+        settings.*Member =
+            static_cast<std::decay_t<decltype(settings.*Member)>>(found - Words.begin());
+        return std::nullopt;
+    };
+    return {key, meaning, {Words.begin(), Words.end()}, read, write};
+}
+
+template <std::string Settings::*Member>
+SettingField text_field(std::string_view key, std::string_view meaning) {
+    const auto write = [](Settings& settings, std::string_view value) -> Complaint {
+        constexpr std::size_t longest = 255;
+        if (value.empty() || value.size() > longest)
+            return Error{"it takes 1 to " + std::to_string(longest) + " bytes of text"};
+        settings.*Member = printable(value);
+        return std::nullopt;
+    };
+    return {key, meaning, {}, [](const Settings& settings) { return settings.*Member; }, write};
+}
+
+std::string read_clock_setting(const Settings& settings) {
+    return settings.clock ? to_string(*settings.clock) : "none";
+}
+
+Complaint write_clock_setting(Settings& settings, std::string_view value) {
+    if (is_one_of(to_lower(value), {"none", "off", "no"})) {
+        settings.clock.reset();
+        return std::nullopt;
+    }
+    const auto control = parse_time_control(value);
+    if (!control)
+        return control.error();
+    settings.clock = *control;
+    return std::nullopt;
+}
+
+} // namespace
+
+const std::vector<SettingField>& setting_fields() {
+    static const std::vector<SettingField> fields{
+        text_field<&Settings::name>("name", "Your name"),
+        one_of_field<&Settings::style, style_words>("style", "Board style"),
+        one_of_field<&Settings::color, color_words>("color", "Colour"),
+        {"clock", "Clock for new games, such as 5+3", {}, read_clock_setting, write_clock_setting},
+        text_field<&Settings::opponent>("opponent", "Last opponent"),
+    };
+    return fields;
+}
+
+const SettingField* find_setting(std::string_view key) {
+    const auto found = std::ranges::find(setting_fields(), key, &SettingField::key);
+    return found == setting_fields().end() ? nullptr : &*found;
+}
+
+} // namespace heatmate
