@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/scene.hpp"
+#include "ui/terminal/ink.hpp"
+#include "ui/view/palette.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace heatmate::ui {
+
+/// How one square of a scene looks, in every view.
+struct SquareLook {
+    Paint ground;
+    /// Two characters to stand left and right of the piece, so that no mark is by colour alone.
+    std::string_view brackets = "  ";
+    /// The heatmap's number, where it has one.
+    std::string number{};
+};
+
+SquareLook look_of(const Scene& scene, Square square);
+
+/// The square that is drawn at a column and row, both 0 to 7, from the top left.
+Square square_at(Color bottom, int column, int row);
+
+inline Paint paint_of(Color color) {
+    return color == Color::white ? palette::white_piece : palette::black_piece;
+}
+
+/// A man's chess symbol. Where colour tells the sides apart, both get the solid ones.
+std::string figurine_of(Man man, ColorDepth depth);
+
+} // namespace heatmate::ui

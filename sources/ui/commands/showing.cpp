@@ -1,0 +1,112 @@
+#include "bots/heatmap/heatmap_bot.hpp"
+#include "bots/heatmap/move_terms.hpp"
+#include "core/text.hpp"
+#include "notation/move_words.hpp"
+#include "notation/san.hpp"
+#include "rules/legality.hpp"
+#include "ui/commands/command.hpp"
+#include "ui/events.hpp"
+#include "ui/game/controller.hpp"
+#include "ui/game/game_scene.hpp"
+#include "ui/question.hpp"
+#include "ui/scene.hpp"
+
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace heatmate::ui {
+namespace {
+
+void show_moves(GameController& controller, std::string_view argument) {
+    const Board& board = controller.board();
+    const auto square = parse_square(replace_all(argument, " ", ""));
+    if (!argument.empty() && !square) {
+        controller.context().say(in_quotes(argument) + " is not a square. Try: moves g1");
+        return;
+    }
+    const MoveList moves = square ? legal_moves_from(board, *square) : legal_moves(board);
+    std::vector<std::string> spoken;
+    for (const Move move : moves)
+        spoken.push_back(move_in_words(board, move));
+    controller.context().tell(Answer{Answer::Kind::moves,
+                                     join(alternatives_in_san(board, moves), " "),
+                                     counted(std::ssize(moves), "legal move") +
+                                         (moves.empty() ? "" : ": ") + join(spoken, "; ") + "."});
+}
+
+void show_history(GameController& controller, std::string_view) {
+    const ScoreSheet& sheet = controller.timeline().sheet();
+    if (sheet.sans.empty())
+        controller.context().say("No move has been played yet.");
+    else
+        controller.context().tell(Page{"The game so far", sheet.rows(sheet.sans.size())});
+}
+
+void show_fen(GameController& controller, std::string_view) {
+    const std::string fen = controller.board().fen();
+    controller.context().tell(Answer{Answer::Kind::fen, fen, "FEN: " + fen});
+}
+
+void show_board(GameController& controller, std::string_view) {
+    controller.show_board(BoardShown::Cause::request);
+}
+
+void flip_board(GameController& controller, std::string_view) {
+    controller.display().bottom = opposite(controller.display().bottom);
+    controller.show_board();
+}
+
+void show_heatmap(GameController& controller, std::string_view) {
+    Scene scene = scene_of(controller);
+    scene.heatmap = heatmap_view(controller.board());
+    std::vector<std::string> candidates;
+    for (const HeatmapView::Candidate& candidate : scene.heatmap->candidates)
+        candidates.push_back(candidate.san + " " + std::to_string(total_of(candidate.terms)));
+    controller.context().tell(BoardShown{std::move(scene), BoardShown::Cause::request});
+    controller.context().tell(Answer{Answer::Kind::candidates, join(candidates, ", ")});
+}
+
+/// Turns a switch over, or sets it as "on" or "off" says.
+void set_switch(GameController& controller, bool& is_on, const std::string& subject,
+                std::string_view argument) {
+    const std::string wish = to_lower(argument);
+    if (!is_one_of(wish, {"", "on", "off"})) {
+        controller.context().say(in_quotes(argument) + " is not on or off.");
+        return;
+    }
+    is_on = wish.empty() ? !is_on : wish == "on";
+    controller.context().say(subject + (is_on ? " is shown." : " is hidden."));
+}
+
+void switch_score(GameController& controller, std::string_view argument) {
+    set_switch(controller, controller.display().shows_score, "The score", argument);
+}
+
+void change_style(GameController& controller, std::string_view argument) {
+    if (const Complaint complaint = controller.context().change_setting("style", argument))
+        controller.context().say(complaint->message + ".");
+    else
+        show_board(controller, "");
+}
+
+} // namespace
+
+CommandGroup showing_commands() {
+    return {"Looking",
+            {
+                {"board", "", "show the position", When::always, show_board, {"position"}},
+                {"flip", "", "turn the board round", When::always, flip_board},
+                {"moves", "[SQUARE]", "the legal moves, or those of one piece", When::always,
+                 show_moves},
+                {"history", "", "the moves so far", When::always, show_history},
+                {"fen", "", "the position as FEN", When::always, show_fen},
+                {"heatmap", "", "what the heatmap bot sees here", When::in_play, show_heatmap},
+                {"score", "[on|off]", "the score after each move", When::always, switch_score},
+                {"style", "NAME", "ascii, letters, unicode or speech", When::always, change_style},
+            }};
+}
+
+} // namespace heatmate::ui

@@ -1,0 +1,65 @@
+
+#include "ui/context.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace heatmate::ui {
+
+Context::Context(Surroundings surroundings)
+    : surroundings_(std::move(surroundings)), random_(surroundings_.seed) {}
+
+BotOptions Context::next_bot_options() {
+    return {.seed = random_.next_seed()};
+}
+
+Complaint Context::change_setting(std::string_view key, std::string_view value) {
+    return find_setting(key)->write(surroundings_.settings, value);
+}
+
+void Context::ask(Question question, AnswerHandler on_answer, Action on_back) {
+    tell(Asked{question});
+    pending_ = {std::move(question), std::move(on_answer), std::move(on_back)};
+}
+
+void Context::choose(Question question, std::vector<Option> options, Action on_back,
+                     AnswerHandler on_other) {
+    for (const Option& option : options)
+        question.choices.push_back(option.choice);
+    auto on_answer = [question, options = std::move(options),
+                      on_other = std::move(on_other)](const std::string& answer) -> Complaint {
+        for (const Option& option : options) {
+            if (option.choice.key == answer) {
+                option.act();
+                return std::nullopt;
+            }
+        }
+        return on_other ? on_other(answer) : not_a_choice(question, answer);
+    };
+    ask(std::move(question), std::move(on_answer), std::move(on_back));
+}
+
+void Context::confirm(const std::string& prompt, Action on_yes, const Action& on_no) {
+    choose({.prompt = prompt + " (yes or no)", .default_answer = "no"},
+           {{{"y", "Yes", {"accept", "ok"}}, std::move(on_yes)}, {{"n", "No", {"decline"}}, on_no}},
+           on_no);
+}
+
+void Context::answer(std::string_view line) {
+    Pending pending = *std::exchange(pending_, std::nullopt);
+    const Question& question = pending.question;
+    const std::string key =
+        key_for(question, trim(line).empty() ? question.default_answer : trim(line));
+    const bool is_choice = std::ranges::count(question.choices, key, &Choice::key) > 0;
+    if (is_one_of(to_lower(key), {"back", "cancel"})) {
+        pending.on_back();
+    } else if (!is_choice && is_one_of(to_lower(key), {"q", "quit", "exit"})) {
+        go(Exit::quit);
+    } else if (const Complaint complaint = pending.on_answer(key)) {
+        say(capitalized(complaint->message) + ".");
+        pending_ = std::move(pending);
+    }
+}
+
+} // namespace heatmate::ui

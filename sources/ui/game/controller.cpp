@@ -1,0 +1,227 @@
+
+#include "ui/game/controller.hpp"
+
+#include "notation/move_words.hpp"
+#include "rules/material.hpp"
+#include "ui/game/game_scene.hpp"
+
+#include <chrono>
+#include <stop_token>
+#include <string>
+#include <utility>
+
+namespace heatmate::ui {
+namespace {
+
+/// Long enough to see one's own move land before the answer comes.
+constexpr Milliseconds pause_before_reply{400};
+
+} // namespace
+
+GameController::GameController(Context& context, GamePlan plan)
+    : context_(context), timeline_(std::move(plan.game)), seats_(context, plan.players),
+      series_(plan.show.games), display_{.bottom = seats_.lone_person().value_or(Color::white)},
+      pace_(plan.show.pace), is_paused_(plan.show.starts_paused), thinker_(context.waker()) {}
+
+void GameController::start() {
+    settle_position();
+    proceed();
+}
+
+void GameController::tick() {
+    if (flag_has_fallen()) {
+        declare(outcome_of_timeout(game().board(), game().board().side_to_move()));
+        return;
+    }
+    thinker_.deliver();
+    if (waiting_ && context_.now() >= waiting_->due)
+        std::exchange(waiting_, std::nullopt)->act();
+}
+
+platform::Timeout GameController::next_tick() const {
+    if (waiting_)
+        return std::chrono::ceil<Milliseconds>(waiting_->due - context_.now());
+    if (clock_started_)
+        return time_left(game().board().side_to_move());
+    return std::nullopt;
+}
+
+platform::Timeout GameController::next_change_of_clock_face() const {
+    using namespace std::chrono_literals;
+    if (!clock_started_)
+        return std::nullopt;
+    const Milliseconds left = time_left(game().board().side_to_move());
+    return left % (left <= 10s ? 100ms : 1000ms) + 1ms;
+}
+
+Milliseconds GameController::time_left(Color color) const {
+    const bool is_running = clock_started_ && color == game().board().side_to_move();
+    return game().time_left(color) -
+           (is_running ? time_between(*clock_started_, context_.now()) : Milliseconds{});
+}
+
+void GameController::play(Move move) {
+    if (game().turns().size() >= longest_game) {
+        context_.say("The game has reached the limit of " + std::to_string(longest_game) +
+                     " plies.");
+        return;
+    }
+    halt();
+    const Color mover = game().board().side_to_move();
+    std::string spoken = move_in_words(game().board(), move);
+    std::string san = timeline_.play(move);
+    settle_position();
+    context_.tell(Moved{mover, std::move(san), std::move(spoken),
+                        display_.shows_score ? score_ : std::nullopt});
+    proceed();
+}
+
+void GameController::undo() {
+    const int plies = plies_to_undo(game(), seats_);
+    if (plies == 0 && !game().ended_off_the_board()) {
+        context_.say("There is no move to take back.");
+        return;
+    }
+    halt();
+    is_paused_ = !seats_.has_person();
+    timeline_.game().reopen();
+    context_.say(plies == 0 ? "The game goes on." : "Took back " + timeline_.undo(plies) + ".");
+    start();
+}
+
+void GameController::redo() {
+    if (!timeline_.can_redo()) {
+        context_.say("There is no move to play again.");
+        return;
+    }
+    halt();
+    context_.say("Played again: " + timeline_.redo() + ".");
+    start();
+}
+
+void GameController::declare(Outcome outcome) {
+    halt();
+    context_.withdraw_question();
+    timeline_.game().declare(outcome);
+    timeline_.view(game().turns().size());
+    settle_position();
+    finish();
+}
+
+void GameController::replace_player(Color color, const PlayerSpec& player) {
+    halt();
+    seats_.seat(color, player);
+    context_.say(name_of(color) + " is now " + seats_.name(color) + ".");
+    if (!is_over())
+        start();
+}
+
+void GameController::view(std::size_t plies) {
+    timeline_.view(plies);
+    score_ = Score::of_centipawns(100 * material_lead(board(), Color::white));
+    show_board();
+}
+
+void GameController::show_board(BoardShown::Cause cause) {
+    context_.tell(BoardShown{scene_of(*this), cause});
+}
+
+void GameController::pause() {
+    halt();
+    is_paused_ = true;
+}
+
+void GameController::resume() {
+    is_paused_ = false;
+    if (awaits_person())
+        start_thinking();
+}
+
+void GameController::step() {
+    pause();
+    start_thinking();
+}
+
+void GameController::halt() {
+    thinker_.cancel();
+    waiting_.reset();
+    stop_clock();
+}
+
+/// Works out what follows from a changed position, before any of it is shown.
+void GameController::settle_position() {
+    outcome_ = game().outcome();
+    score_.reset();
+    if (!outcome_)
+        score_ = Score::of_centipawns(100 * material_lead(board(), Color::white));
+}
+
+/// Shows the position, and hands the turn to whoever has it.
+void GameController::proceed() {
+    show_board();
+    if (is_over())
+        finish();
+    else if (!seats_.is_person(game().board().side_to_move())) {
+        if (!is_paused_)
+            start_thinking();
+    } else if (game().time_control())
+        clock_started_ = context_.now();
+}
+
+void GameController::finish() {
+    context_.tell(Ended{*outcome_});
+    if (series_.is_single_game() || series_.is_finished())
+        return;
+    series_.record(*outcome_);
+    context_.say(series_.tally({seats_.name(Color::white), seats_.name(Color::black)}));
+    if (!series_.is_finished())
+        wait_until(context_.now() + 3 * pace_, [this] { start_next_of_series(); });
+}
+
+void GameController::start_next_of_series() {
+    const ByColor<PlayerSpec> players = seats_.players();
+    for (const Color color : both_colors)
+        seats_.seat(color, players[opposite(color)]);
+    timeline_ = Timeline(Game(game().starting_board(), game().time_control()));
+    start();
+}
+
+void GameController::start_thinking() {
+    const Instant began = context_.now();
+    if (game().time_control())
+        clock_started_ = began;
+    Bot& bot = seats_.bot(game().board().side_to_move());
+    thinker_.start(
+        [this, &bot, began, game = game()](std::stop_token stop, const Worker::Post&) -> Action {
+            const BotMove move = bot.choose_move(game, {.stop = std::move(stop)});
+            return [this, move, began] { take_bot_move(move, began); };
+        });
+}
+
+void GameController::take_bot_move(const BotMove& move, Instant began) {
+    stop_clock();
+    if (!move) {
+        context_.tell(Warning{move.error().message});
+        declare(move.error().outcome_on(game().board()));
+        return;
+    }
+    const Milliseconds pause = seats_.has_person() ? pause_before_reply
+                               : is_paused_        ? Milliseconds{}
+                                                   : pace_;
+    wait_until(began + pause, [this, move = *move] { play(move); });
+}
+
+void GameController::wait_until(Instant due, Action act) {
+    waiting_ = {context_.is_watched() ? due : context_.now(), std::move(act)};
+}
+
+void GameController::stop_clock() {
+    if (const auto started = std::exchange(clock_started_, std::nullopt))
+        timeline_.game().spend(time_between(*started, context_.now()));
+}
+
+bool GameController::flag_has_fallen() const {
+    return clock_started_ && time_left(game().board().side_to_move()) <= Milliseconds{};
+}
+
+} // namespace heatmate::ui

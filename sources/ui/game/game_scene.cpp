@@ -1,0 +1,43 @@
+
+#include "ui/game/game_scene.hpp"
+
+namespace heatmate::ui {
+
+Scene scene_of(const GameController& controller) {
+    const Timeline& timeline = controller.timeline();
+    Scene scene = scene_of(controller.board(), controller.display().bottom);
+    scene.sheet = timeline.sheet();
+    if (!timeline.viewed().turns().empty())
+        scene.last_move = timeline.viewed().turns().back().move;
+    if (controller.display().shows_score)
+        scene.score = controller.score();
+    for (const Color color : both_colors) {
+        scene.seats[color].name = controller.seats().name(color);
+        if (controller.game().time_control())
+            scene.seats[color].clock = timeline.is_looking_back()
+                                           ? timeline.viewed().time_left(color)
+                                           : controller.time_left(color);
+    }
+    if (timeline.is_looking_back())
+        scene.status = "Looking back: " + scene.status;
+    else if (controller.is_over())
+        scene.status = outcome_in_words(*controller.game().outcome());
+    return scene;
+}
+
+std::string prompt_of(const GameController& controller) {
+    const Color mover = controller.board().side_to_move();
+    if (controller.timeline().is_looking_back())
+        return "Looking back: next, back, end, or a move to play on from here";
+    if (controller.is_over())
+        return "Game over: undo, rematch, history, or Enter to leave";
+    if (controller.is_paused())
+        return "Paused: Enter for one move, go to run";
+    if (!controller.seats().has_person())
+        return "Enter pauses";
+    if (!controller.awaits_person())
+        return name_of(mover) + " is thinking";
+    return name_of(mover) + " to move";
+}
+
+} // namespace heatmate::ui

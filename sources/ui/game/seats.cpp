@@ -1,0 +1,41 @@
+
+#include "ui/game/seats.hpp"
+
+#include <algorithm>
+
+namespace heatmate::ui {
+
+Seats::Seats(Context& context, const ByColor<PlayerSpec>& players) : context_(context) {
+    for (const Color color : both_colors)
+        seat(color, players[color]);
+}
+
+void Seats::seat(Color color, const PlayerSpec& player) {
+    players_[color] = player;
+    bots_[color] = player.is_person() ? nullptr : make_bot(player, context_.next_bot_options());
+}
+
+std::optional<Color> Seats::lone_person() const {
+    if (is_person(Color::white) == is_person(Color::black))
+        return std::nullopt;
+    return is_person(Color::white) ? Color::white : Color::black;
+}
+
+std::string Seats::name(Color color) const {
+    return lone_person() == color ? context_.settings().name : display_name(players_[color]);
+}
+
+int plies_to_undo(const Game& game, const Seats& seats) {
+    const int played = static_cast<int>(game.turns().size());
+    const Color to_move = game.board().side_to_move();
+    if (!seats.has_person())
+        return std::min(played, 2);
+    if (game.ended_off_the_board() && seats.is_person(to_move))
+        return 0;
+    if (played >= 2 && !game.outcome() && seats.is_person(to_move))
+        return 2;
+    const int to_last_turn = seats.is_person(opposite(to_move)) ? 1 : 2;
+    return to_last_turn <= played ? to_last_turn : 0;
+}
+
+} // namespace heatmate::ui

@@ -1,0 +1,63 @@
+
+#include "ui/menu/main_menu.hpp"
+
+#include "core/text.hpp"
+#include "ui/commands/help.hpp"
+#include "ui/menu/new_game.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace heatmate::ui {
+namespace {
+
+void show_menu_help(Context& context, std::string_view topic) {
+    context.tell(help_on(topic));
+    context.ask(
+        {.prompt = "Type rules to learn chess, or Enter for the menu"},
+        [&context](const std::string& answer) {
+            if (answer.empty())
+                show_main_menu(context);
+            else
+                show_menu_help(context, answer.starts_with("help ")
+                                            ? split_first_word(answer).second
+                                            : answer);
+            return Complaint();
+        },
+        back_to_main_menu(context));
+}
+
+/// The words that the menu takes without listing them.
+Complaint take_unlisted_word(Context& context, const std::string& answer) {
+    const std::string lower = to_lower(answer);
+    const auto [word, rest] = split_first_word(lower);
+    if (word != "help")
+        return Error{in_quotes(answer) + " is not on the menu: type one of its numbers, or q"};
+    show_menu_help(context, rest);
+    return std::nullopt;
+}
+
+} // namespace
+
+void show_main_menu(Context& context) {
+    context.choose({.title = "Heatmate: chess for the terminal.",
+                    .prompt = "Your choice",
+                    .default_answer = "2"},
+                   {
+                       {{"1", "Player vs Player"}, [&context] { start_player_vs_player(context); }},
+                       {{"2", "Bot vs Player"}, [&context] { ask_bot_vs_player(context); }},
+                       {{"3", "Bot vs Bot"}, [&context] { ask_bot_vs_bot(context); }},
+                       {{"8", "Help", {"?", "h"}}, [&context] { show_menu_help(context, ""); }},
+                       {{"q", "Quit", {"exit"}}, [&context] { context.go(Exit::quit); }},
+                   },
+                   back_to_main_menu(context), [&context](const std::string& answer) {
+                       return take_unlisted_word(context, answer);
+                   });
+}
+
+Action back_to_main_menu(Context& context) {
+    return [&context] { show_main_menu(context); };
+}
+
+} // namespace heatmate::ui

@@ -1,0 +1,135 @@
+
+#include "ui/menu/new_game.hpp"
+
+#include "core/text.hpp"
+#include "ui/menu/main_menu.hpp"
+#include "ui/menu/opponents.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace heatmate::ui {
+namespace {
+
+constexpr int longest_series = 1000;
+constexpr double slowest_pace = 3600;
+
+Game fresh_game(const Context& context) {
+    return Game(Board(), context.settings().clock);
+}
+
+void ask_colour(Context& context, const PlayerSpec& bot, const Game& game, Action on_back) {
+    const auto start_as = [&context, bot, game](Color person) {
+        GamePlan plan{.game = game};
+        plan.players[opposite(person)] = bot;
+        context.go(std::move(plan));
+    };
+    const bool white_is_to_move = game.board().side_to_move() == Color::white;
+    context.choose(
+        {.title = "Your colour",
+         .prompt = "Colour, or back",
+         .default_answer = white_is_to_move ? "1" : "2"},
+        {{{"1", "White", {"w"}}, [=] { start_as(Color::white); }},
+         {{"2", "Black", {"b"}}, [=] { start_as(Color::black); }},
+         {{"3", "Random", {"r"}}, [=, &context] { start_as(context.random().pick(both_colors)); }}},
+        std::move(on_back));
+}
+
+void ask_opponent_and_colour(Context& context, const Game& game, const Action& on_back) {
+    ask_for_bot(
+        context, "Your opponent",
+        [=, &context](const PlayerSpec& bot) {
+            remember_opponent(context, bot);
+            ask_colour(context, bot, game,
+                       [=, &context] { ask_opponent_and_colour(context, game, on_back); });
+        },
+        on_back);
+}
+
+void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
+    context.ask(
+        {.prompt = "How many games? (or back)", .default_answer = "1"},
+        [&context, plan](const std::string& answer) -> Complaint {
+            const auto games = parse_in_range(answer, 1, longest_series);
+            if (!games)
+                return Error{in_quotes(answer) + " is not a number from 1 to " +
+                             std::to_string(longest_series)};
+            GamePlan series = plan;
+            series.show.games = *games;
+            context.go(std::move(series));
+            return std::nullopt;
+        },
+        std::move(on_back));
+}
+
+void ask_pace(Context& context, const GamePlan& plan, const Action& on_back) {
+    context.ask(
+        {.prompt = "Seconds between moves? (or step, for a move at a time; or back)",
+         .default_answer = "1"},
+        [=, &context](const std::string& answer) -> Complaint {
+            GamePlan paced = plan;
+            paced.show.starts_paused = to_lower(answer) == "step";
+            if (!paced.show.starts_paused) {
+                const auto pace = parse_pace(answer);
+                if (!pace)
+                    return pace.error();
+                paced.show.pace = *pace;
+            }
+            ask_series_length(context, paced, [=, &context] { ask_pace(context, plan, on_back); });
+            return std::nullopt;
+        },
+        on_back);
+}
+
+void ask_two_bots(Context& context, const Game& game, const Action& on_back) {
+    const Action start_over = [=, &context] { ask_two_bots(context, game, on_back); };
+    ask_for_bot(
+        context, "The bot for White",
+        [=, &context](const PlayerSpec& white) {
+            ask_for_bot(
+                context, "The bot for Black",
+                [=, &context](const PlayerSpec& black) {
+                    ask_pace(context, {.players = {white, black}, .game = game}, start_over);
+                },
+                start_over);
+        },
+        on_back);
+}
+
+} // namespace
+
+void start_player_vs_player(Context& context) {
+    context.go(GamePlan{.game = fresh_game(context)});
+}
+
+void ask_bot_vs_player(Context& context) {
+    ask_opponent_and_colour(context, fresh_game(context), back_to_main_menu(context));
+}
+
+void ask_bot_vs_bot(Context& context) {
+    ask_two_bots(context, fresh_game(context), back_to_main_menu(context));
+}
+
+void ask_who_plays_on(Context& context, const Game& game, const Action& on_back) {
+    const Action again = [=, &context] { ask_who_plays_on(context, game, on_back); };
+    context.choose(
+        {.title = "Who plays from this position?",
+         .prompt = "Your choice, or back",
+         .default_answer = "1"},
+        {{{"1", "Player vs Player"}, [=, &context] { context.go(GamePlan{.game = game}); }},
+         {{"2", "Bot vs Player"}, [=, &context] { ask_opponent_and_colour(context, game, again); }},
+         {{"3", "Bot vs Bot"}, [=, &context] { ask_two_bots(context, game, again); }}},
+        on_back);
+}
+
+Expected<Milliseconds> parse_pace(std::string_view text) {
+    const auto seconds =
+        parse_decimal(trim(text.substr(0, text.ends_with('s') ? text.size() - 1 : text.size())));
+    if (!seconds || *seconds < 0 || *seconds > slowest_pace)
+        return Error{in_quotes(text) + " is not a number of seconds from 0 to " +
+                     with_decimals(slowest_pace, 0)};
+    return from_seconds(*seconds);
+}
+
+} // namespace heatmate::ui

@@ -1,0 +1,121 @@
+
+#include "ui/session.hpp"
+
+#include "ui/commands/interpreter.hpp"
+#include "ui/game/game_scene.hpp"
+#include "ui/menu/main_menu.hpp"
+
+#include <utility>
+#include <variant>
+
+namespace heatmate::ui {
+
+Session::Session(Surroundings surroundings, std::optional<GamePlan> plan)
+    : context_(std::move(surroundings)), is_for_one_game_(plan.has_value()) {
+    if (plan)
+        context_.go(std::move(*plan));
+    else
+        context_.go(ToMenu{});
+    travel();
+}
+
+void Session::submit(const platform::Line& line) {
+    // A flag that fell before the line arrived has fallen.
+    tick();
+    if (exit_)
+        return;
+    if (line.is_too_long)
+        context_.tell(Refused{
+            {Refusal::Kind::not_understood, "the line is longer than the limit of 64 KiB"}});
+    else if (must_wait(line.text))
+        waiting_lines_.push_back(line.text);
+    else
+        act_on(line.text);
+}
+
+void Session::tick() {
+    if (game_)
+        game_->tick();
+    travel();
+    while (!waiting_lines_.empty() && awaits_person() && !exit_) {
+        const std::string line = std::move(waiting_lines_.front());
+        waiting_lines_.pop_front();
+        act_on(line);
+    }
+}
+
+void Session::interrupt() {
+    const bool is_bot_at_work = game_ && !game_->awaits_person() && !game_->is_over();
+    if (is_bot_at_work && game_->seats().has_person())
+        game_->hurry();
+    else if (is_bot_at_work && context_.is_watched())
+        game_->pause();
+    else
+        quit();
+}
+
+void Session::quit() {
+    context_.go(Exit::quit);
+    travel();
+}
+
+bool Session::awaits_person() const {
+    return question() != nullptr || !game_ || game_->awaits_person();
+}
+
+std::string Session::prompt() const {
+    if (const Question* open = question())
+        return open->prompt +
+               (open->default_answer.empty() ? "" : " [" + open->default_answer + "]");
+    return game_ ? prompt_of(*game_) : "";
+}
+
+bool Session::must_wait(std::string_view line) {
+    if (awaits_person() || !game_->seats().has_person())
+        return false;
+    const Urgency urgency = urgency_of(line);
+    if (urgency == Urgency::overtakes)
+        waiting_lines_.clear();
+    return urgency == Urgency::waits_for_turn || !waiting_lines_.empty();
+}
+
+void Session::act_on(std::string_view line) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (line.starts_with(byte_order_mark))
+        line.remove_prefix(byte_order_mark.size());
+    if (question() != nullptr)
+        context_.answer(line);
+    else
+        interpret(*game_, line);
+    travel();
+}
+
+void Session::travel() {
+    while (std::optional<Destination> destination = context_.take_destination()) {
+        context_.withdraw_question();
+        if (game_)
+            game_->halt();
+        game_.reset();
+        if (auto* plan = std::get_if<GamePlan>(&*destination))
+            open(std::move(*plan));
+        else if (const auto* exit = std::get_if<Exit>(&*destination))
+            exit_ = *exit;
+        else if (std::holds_alternative<ToHome>(*destination) && is_for_one_game_)
+            exit_ = Exit::quit;
+        else {
+            is_for_one_game_ = false;
+            show_main_menu(context_);
+        }
+    }
+}
+
+void Session::open(GamePlan plan) {
+    const std::optional<Move> first_move = plan.first_move;
+    game_ = std::make_unique<GameController>(context_, std::move(plan));
+    if (first_move)
+        game_->play(*first_move);
+    else
+        game_->start();
+}
+
+} // namespace heatmate::ui
