@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cli/subcommand.hpp"
+#include "core/random.hpp"
+#include "rules/board.hpp"
+#include "rules/clock.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate::cli {
+
+/// A command line, checked against the table of subcommands. Whatever is wrong with it is thrown
+/// as a `Failure`.
+class Arguments {
+public:
+    explicit Arguments(std::span<const std::string> words);
+
+    const Subcommand& subcommand() const { return *subcommand_; }
+    const std::string& operand(std::size_t index) const { return operands_[index]; }
+    bool has(std::string_view flag) const { return values_.contains(flag); }
+    std::optional<std::string> value(std::string_view flag) const;
+
+    /// A flag's whole number, within a range.
+    std::optional<int> number(std::string_view flag, int lowest, int highest) const;
+    /// That of `--seed`, or one that differs each time.
+    Seed seed() const;
+    /// The position of `--fen`, or the standard one.
+    Board board() const;
+    std::optional<TimeControl> clock() const;
+
+private:
+    void read_flag(std::span<const std::string>& words);
+    void read_operand(const std::string& word);
+    void check_against_subcommand() const;
+
+    const Subcommand* subcommand_ = &subcommand_table().front();
+    std::vector<std::string> operands_;
+    std::map<std::string, std::string, std::less<>> values_;
+};
+
+/// A whole number within a range, or a `Failure` that names `what`.
+int number_or_fail(std::string_view text, std::string_view what, int lowest, int highest);
+
+} // namespace heatmate::cli

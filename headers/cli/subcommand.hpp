@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/expected.hpp"
+#include "ui/console.hpp"
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace heatmate::cli {
+
+enum class Status : std::uint8_t { done, failed, wrong_usage };
+
+/// Ends a subcommand with a message for standard error.
+class Failure : public std::runtime_error {
+public:
+    Failure(Status status, const std::string& message)
+        : std::runtime_error(message), status_(status) {}
+    Status status() const { return status_; }
+
+private:
+    Status status_;
+};
+
+/// The value, or else a `Failure` with its error.
+template <typename Value>
+Value or_fail(Expected<Value> expected, Status status, std::string_view context = "") {
+    if (!expected)
+        throw Failure(status, std::string(context) + expected.error().message);
+    return *std::move(expected);
+}
+
+struct Flag {
+    /// With its dashes.
+    std::string_view name;
+    /// "FILE", or choices such as "pgn|fen|uci"; empty if it takes no value.
+    std::string_view value;
+    std::string_view summary;
+};
+
+class Arguments;
+
+struct Subcommand {
+    /// Empty for the menu.
+    std::string_view name;
+    std::vector<std::string_view> operands;
+    std::string_view summary;
+    std::vector<Flag> flags;
+    Status (*run)(const Arguments&, ui::Console&);
+};
+
+Subcommand menu_subcommand();
+Subcommand play_subcommand();
+Subcommand perft_subcommand();
+
+/// The one table from which parsing and all help are made. The menu is first.
+const std::vector<Subcommand>& subcommand_table();
+/// The flags that every subcommand takes.
+const std::vector<Flag>& common_flags();
+
+} // namespace heatmate::cli

@@ -1,0 +1,159 @@
+
+#include "cli/arguments.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace heatmate::cli {
+namespace {
+
+[[noreturn]] void misuse(const std::string& message) {
+    throw Failure(Status::wrong_usage, message);
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& names) {
+    const auto nearest = nearest_word(word, names);
+    return nearest ? "; did you mean " + *nearest + "?" : "";
+}
+
+/// A flag may stand before its subcommand, so it is looked for in all of them.
+const Flag& flag_named(std::string_view name) {
+    std::vector<const std::vector<Flag>*> lists{&common_flags()};
+    for (const Subcommand& subcommand : subcommand_table())
+        lists.push_back(&subcommand.flags);
+    std::vector<std::string> names;
+    for (const auto* flags : lists) {
+        for (const Flag& flag : *flags) {
+            if (flag.name == name)
+                return flag;
+            names.emplace_back(flag.name);
+        }
+    }
+    misuse("unknown option " + in_quotes(name) + suggestion(name, names));
+}
+
+bool looks_like_flag(std::string_view word) {
+    return word.size() > 1 && word[0] == '-' && !is_digit(word[1]);
+}
+
+} // namespace
+
+Arguments::Arguments(std::span<const std::string> words) {
+    bool flags_have_ended = false;
+    while (!words.empty()) {
+        if (flags_have_ended || !looks_like_flag(words.front()))
+            read_operand(words.front());
+        else if (words.front() == "--")
+            flags_have_ended = true;
+        else
+            read_flag(words);
+        words = words.subspan(1);
+    }
+    if (!has("--help") && !has("--version"))
+        check_against_subcommand();
+}
+
+/// Leaves `words` at the last word that it used.
+void Arguments::read_flag(std::span<const std::string>& words) {
+    const std::string& word = words.front();
+    const std::size_t equals = word.find('=');
+    const std::string name = word == "-h" ? "--help" : word.substr(0, equals);
+    const Flag& flag = flag_named(name);
+    if (equals != std::string::npos) {
+        if (flag.value.empty())
+            misuse(name + " takes no value");
+        values_[name] = word.substr(equals + 1);
+    } else if (flag.value.empty()) {
+        values_[name] = "";
+    } else {
+        words = words.subspan(1);
+        if (words.empty() || words.front().starts_with("--"))
+            misuse(name + " needs a value: " + std::string(flag.value));
+        values_[name] = words.front();
+    }
+}
+
+void Arguments::read_operand(const std::string& word) {
+    if (!subcommand_->name.empty()) {
+        operands_.push_back(word);
+        return;
+    }
+    if (word == "help") {
+        values_["--help"] = "";
+        return;
+    }
+    std::vector<std::string> names;
+    for (const Subcommand& subcommand : std::span(subcommand_table()).subspan(1)) {
+        if (subcommand.name == word)
+            subcommand_ = &subcommand;
+        names.emplace_back(subcommand.name);
+    }
+    if (subcommand_->name.empty())
+        misuse("unknown command " + in_quotes(word) + suggestion(word, names));
+}
+
+void Arguments::check_against_subcommand() const {
+    const std::string name =
+        subcommand_->name.empty() ? "the menu" : std::string(subcommand_->name);
+    const std::vector<std::string_view>& wanted = subcommand_->operands;
+    if (operands_.size() < wanted.size())
+        misuse(name + " needs " + std::string(wanted[operands_.size()]));
+    if (operands_.size() > wanted.size())
+        misuse("unexpected " + in_quotes(operands_[wanted.size()]) +
+               " (a value with spaces needs quotes)");
+    for (const auto& [given, text] : values_) {
+        if (std::ranges::count(common_flags(), given, &Flag::name) > 0)
+            continue;
+        const auto flag = std::ranges::find(subcommand_->flags, given, &Flag::name);
+        if (flag == subcommand_->flags.end())
+            misuse(given + " does not go with " + name);
+        const std::vector<std::string> choices = split(flag->value, '|');
+        if (choices.size() > 1 && std::ranges::count(choices, text) == 0)
+            misuse(given + " takes " + listed(choices, "or") + ", not " + in_quotes(text));
+    }
+    seed();
+}
+
+std::optional<std::string> Arguments::value(std::string_view flag) const {
+    const auto found = values_.find(flag);
+    return found == values_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<int> Arguments::number(std::string_view flag, int lowest, int highest) const {
+    const auto text = value(flag);
+    return text ? std::optional(number_or_fail(*text, flag, lowest, highest)) : std::nullopt;
+}
+
+Seed Arguments::seed() const {
+    const auto text = value("--seed");
+    if (!text)
+        return Seed{std::random_device()()};
+    const auto number = parse_integer(*text);
+    if (!number)
+        misuse("--seed takes a whole number, not " + in_quotes(*text));
+    return static_cast<Seed>(*number);
+}
+
+Board Arguments::board() const {
+    const auto fen = value("--fen");
+    return fen ? or_fail(Board::from_fen(*fen), Status::failed, "bad FEN: ") : Board();
+}
+
+std::optional<TimeControl> Arguments::clock() const {
+    const auto text = value("--clock");
+    if (!text)
+        return std::nullopt;
+    return or_fail(parse_time_control(*text), Status::wrong_usage);
+}
+
+int number_or_fail(std::string_view text, std::string_view what, int lowest, int highest) {
+    const auto number = parse_in_range(text, lowest, highest);
+    if (!number)
+        misuse(std::string(what) + " takes a whole number from " + std::to_string(lowest) + " to " +
+               std::to_string(highest) + ", not " + in_quotes(text));
+    return *number;
+}
+
+} // namespace heatmate::cli

@@ -1,0 +1,51 @@
+
+#include "rules/perft.hpp"
+
+#include "cli/arguments.hpp"
+#include "cli/subcommand.hpp"
+#include "rules/legality.hpp"
+#include "ui/console.hpp"
+
+#include <cstdint>
+
+namespace heatmate::cli {
+namespace {
+
+constexpr int deepest_perft = 20;
+
+Status run_perft(const Arguments& arguments, ui::Console& console) {
+    const int depth = number_or_fail(arguments.operand(0), "DEPTH", 0, deepest_perft);
+    Board board = arguments.board();
+    const auto count = [&](int plies) { return perft(board, plies); };
+
+    std::uint64_t total = 0;
+    if (depth > 0 && arguments.has("--divide")) {
+        for (const Move move : legal_moves(board)) {
+            board.play(move);
+            const std::uint64_t paths = count(depth - 1);
+            board.undo();
+            console.out << to_uci(move) << ": " << paths << '\n';
+            total += paths;
+        }
+    } else {
+        total = count(depth);
+    }
+    console.out << "Nodes: " << total << '\n';
+    return Status::done;
+}
+
+} // namespace
+
+Subcommand perft_subcommand() {
+    return {"perft",
+            {"DEPTH"},
+            "count the move paths of a length",
+            {
+                {"--fen", "FEN", "from this position"},
+                {"--board", "pieces|engine", "which move generator counts (default: pieces)"},
+                {"--divide", "", "show the count under each first move"},
+            },
+            run_perft};
+}
+
+} // namespace heatmate::cli

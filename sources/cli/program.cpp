@@ -1,0 +1,49 @@
+
+#include "cli/program.hpp"
+
+#include "cli/arguments.hpp"
+#include "cli/usage.hpp"
+#include "core/unicode.hpp"
+
+#include <exception>
+#include <new>
+#include <string_view>
+
+namespace heatmate::cli {
+namespace {
+
+Status dispatch(const Arguments& arguments, ui::Console& console) {
+    if (arguments.has("--help"))
+        console.out << help_for(arguments.subcommand());
+    else if (arguments.has("--version"))
+        console.out << "heatmate " HEATMATE_VERSION "\n";
+    else
+        return arguments.subcommand().run(arguments, console);
+    return Status::done;
+}
+
+Status report(ui::Console& console, Status status, std::string_view message) {
+    console.errors << "heatmate: " << printable(message) << '\n';
+    if (status == Status::wrong_usage)
+        console.errors << "Try heatmate --help.\n";
+    return status;
+}
+
+} // namespace
+
+Status run_program(std::span<const std::string> words, ui::Console& console) {
+    try {
+        const Status status = dispatch(Arguments(words), console);
+        return console.out.flush()
+                   ? status
+                   : report(console, Status::failed, "cannot write to standard output");
+    } catch (const Failure& failure) {
+        return report(console, failure.status(), failure.what());
+    } catch (const std::bad_alloc&) {
+        return report(console, Status::failed, "there is not enough memory");
+    } catch (const std::exception& error) {
+        return report(console, Status::failed, error.what());
+    }
+}
+
+} // namespace heatmate::cli

@@ -1,0 +1,20 @@
+
+#include "cli/subcommand.hpp"
+
+namespace heatmate::cli {
+
+const std::vector<Subcommand>& subcommand_table() {
+    static const std::vector table{menu_subcommand(), play_subcommand(), perft_subcommand()};
+    return table;
+}
+
+const std::vector<Flag>& common_flags() {
+    static const std::vector<Flag> flags{
+        {"--seed", "N", "make every random choice repeatable"},
+        {"--help", "", "show this help"},
+        {"--version", "", "show the version"},
+    };
+    return flags;
+}
+
+} // namespace heatmate::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "support/files.hpp"
+#include "ui/session.hpp"
+#include "ui/view/line_printer.hpp"
+
+#include <atomic>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+/// Someone at the keyboard of a session whose clock stands still until the test moves it.
+class Sitting {
+public:
+    explicit Sitting(std::optional<ui::GamePlan> plan = std::nullopt,
+                     ui::Surroundings surroundings = {});
+
+    /// Types each line once a person is awaited, and returns all that was printed since last time.
+    std::string type(const std::vector<std::string>& lines);
+    std::string type(const char* line) { return type(std::vector<std::string>{line}); }
+    std::string type(std::initializer_list<const char*> lines) {
+        return type(std::vector<std::string>(lines.begin(), lines.end()));
+    }
+    /// Moves the clock on.
+    std::string let_pass(Milliseconds time);
+    /// Lets the bots play until a person is awaited.
+    std::string settle();
+    std::string printed_so_far();
+
+    ui::Session& session() { return session_; }
+    std::string fen() const { return session_.game()->board().fen(); }
+
+private:
+    ui::Surroundings with_own_clock(ui::Surroundings surroundings);
+
+    std::atomic<Instant> now_{Instant{}};
+    ui::Session session_;
+};
+
+/// A game between two players as the command line names them.
+ui::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game = Game());
+
+/// How many lines of a text begin so.
+int lines_starting(const std::string& text, std::string_view start);
+
+} // namespace heatmate

@@ -1,0 +1,62 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/sitting.hpp"
+#include "ui/commands/command.hpp"
+
+#include <string>
+
+namespace heatmate::ui {
+
+namespace {
+
+TEST_CASE("Bad input changes nothing and says why") {
+    Sitting sitting(plan_of("human", "human"));
+    CHECK(lines_starting(sitting.type("e5"), "Illegal move: ") == 1);
+    CHECK_THAT(sitting.type("udno"), has("Did you mean undo?"));
+    const std::string reply = sitting.type("\x1b[2J\xff\x01");
+    CHECK(lines_starting(reply, "Not understood: ") == 1);
+    CHECK(reply.find('\x1b') == std::string::npos);
+    sitting.session().submit({.is_too_long = true});
+    CHECK_THAT(sitting.type(""), has("64 KiB"));
+    CHECK(sitting.fen() == Board().fen());
+}
+
+TEST_CASE("The square of a piece alone asks where to") {
+    Sitting sitting(plan_of("human", "human"));
+    CHECK_THAT(sitting.type("g1"), has("can go to f3 or h3"));
+    CHECK(lines_starting(sitting.type("h3"), "White plays Nh3") == 1);
+}
+
+TEST_CASE("A promotion with no piece named asks for it") {
+    Sitting sitting(plan_of("human", "human", Game(board_from("8/P6k/8/8/8/8/7P/K7 w"))));
+    CHECK(lines_starting(sitting.type({"a8", "king"}), "White plays") == 0);
+    CHECK(lines_starting(sitting.type("knight"), "White plays a8=N") == 1);
+}
+
+TEST_CASE("The commands that scripts read print their fixed lines") {
+    Sitting sitting(plan_of("human", "human", game_of("e4")));
+    CHECK(lines_starting(sitting.type("fen"),
+                         "FEN: rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1") == 1);
+    CHECK(sitting.type("moves g8") == "Moves: Nf6 Nh6\n");
+    CHECK(lines_starting(sitting.type("heatmap"), "Candidates: ") == 1);
+}
+
+TEST_CASE("Looking back leaves the game as it is") {
+    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Nf3")));
+    sitting.type({"start", "next"});
+    CHECK(sitting.fen() == game_of("e4").board().fen());
+    sitting.type("end");
+    CHECK(sitting.fen() == game_of("e4 e5 Nf3").board().fen());
+}
+
+TEST_CASE("Help names every command") {
+    Sitting sitting(plan_of("human", "human"));
+    const std::string help = sitting.type("help all");
+    for (const ui::CommandGroup& group : ui::command_table())
+        for (const ui::Command& command : group.commands)
+            CHECK(lines_starting(help, "  " + std::string(command.name) + " ") == 1);
+}
+
+} // namespace
+
+} // namespace heatmate::ui
