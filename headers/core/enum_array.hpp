@@ -22,7 +22,7 @@ struct EnumArray {
     constexpr const Value& operator[](Enum key) const { return values[index_of(key)]; }
     constexpr auto begin() const { return values.begin(); }
     constexpr auto end() const { return values.end(); }
-    constexpr bool operator==(const EnumArray&) const = default;
+    bool operator==(const EnumArray&) const = default;
 };
 
 } // namespace heatmate

@@ -68,7 +68,7 @@ struct BySquare {
 
     constexpr Value& operator[](Square square) { return values[square.index()]; }
     constexpr const Value& operator[](Square square) const { return values[square.index()]; }
-    constexpr bool operator==(const BySquare&) const = default;
+    bool operator==(const BySquare&) const = default;
 };
 
 inline constexpr auto all_squares = [] {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <string>
 
 namespace heatmate {
 
@@ -26,5 +27,8 @@ inline double in_seconds(Milliseconds time) {
 inline Milliseconds from_seconds(double seconds) {
     return std::chrono::round<Milliseconds>(std::chrono::duration<double>(seconds));
 }
+
+/// A moment in local time, in the format of `std::strftime`.
+std::string local_time_text(std::chrono::system_clock::time_point time, const char* format);
 
 } // namespace heatmate

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/board/position.hpp"
+#include "engine/eval/ledger.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace heatmate::engine {
+
+/// What one side's men attack. The terms that look at single men fill it in for the later ones.
+struct Reach {
+    ByKind<Bitboard> by_kind{};
+    Bitboard all;
+    Bitboard twice;
+    /// The squares around the enemy king, the pieces that attack them, and how often by kind.
+    Bitboard target_zone;
+    int zone_attackers = 0;
+    ByKind<int> zone_attacks{};
+
+    void add(PieceKind kind, Bitboard attacks) {
+        by_kind[kind] |= attacks;
+        twice |= all & attacks;
+        all |= attacks;
+    }
+};
+
+using Survey = ByColor<Reach>;
+
+/// The reach of a side's pawns and king.
+inline Reach first_reach(const Position& position, Color side) {
+    const Bitboard ahead = ahead_of(position.men(side, PieceKind::pawn), side);
+    Reach reach;
+    reach.add(PieceKind::pawn, east_of(ahead));
+    reach.add(PieceKind::pawn, west_of(ahead));
+    reach.add(PieceKind::king, king_table[position.king(side)]);
+    // A king at the edge gets the zone of the square next to it, so that all zones are as large.
+    const Square king = position.king(opposite(side));
+    const Square centre(std::clamp(king.file(), File::b, File::g),
+                        std::clamp(king.rank(), Rank::second, Rank::seventh));
+    reach.target_zone = king_table[centre] | centre;
+    return reach;
+}
+
+constexpr int files_from_edge(Square square) {
+    return std::min(index_of(square.file()), index_of(File::h) - index_of(square.file()));
+}
+
+/// Knight, bishop, rook and queen as 0 to 3.
+constexpr int piece_number(PieceKind kind) {
+    return index_of(kind) - index_of(PieceKind::knight);
+}
+
+inline constexpr std::array piece_kinds{PieceKind::knight, PieceKind::bishop, PieceKind::rook,
+                                        PieceKind::queen};
+
+/// Scores where a man stands: on the board, and as seen from each king.
+template <Color Us, typename Ledger>
+inline void score_placement(Ledger& ledger, const Position& position, PieceKind kind,
+                            Square square) {
+    const int mirror = position.king(Us).file() < File::e ? board_size - 1 : 0;
+    ledger.add(Us, {Feature::placement, index_of(kind), square.seen_by(Us).index() ^ mirror});
+    if (kind == PieceKind::king)
+        return;
+    const auto seen_from = [square](Square king) {
+        const Offset offset = square.seen_by(Us) - king.seen_by(Us);
+        return (offset.ranks + board_size - 1) * board_size + std::abs(offset.files);
+    };
+    ledger.add(Us, {Feature::material, index_of(kind)});
+    ledger.add(Us, {Feature::near_own_king, index_of(kind), seen_from(position.king(Us))});
+    ledger.add(Us,
+               {Feature::near_enemy_king, index_of(kind), seen_from(position.king(opposite(Us)))});
+}
+
+} // namespace heatmate::engine

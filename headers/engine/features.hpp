@@ -1,0 +1,177 @@
+#pragma once
+
+#include "core/enum_array.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace heatmate::engine {
+
+/// The headings under which the evaluation is explained.
+enum class Term : std::uint8_t {
+    material,
+    placement,
+    mobility,
+    development,
+    bishop_pair,
+    pieces,
+    open_files,
+    pawns,
+    passed_pawns,
+    king_shelter,
+    king_attack,
+    threats,
+    tempo
+};
+
+inline constexpr std::size_t term_count = index_of(Term::tempo) + 1;
+
+/// What the evaluation counts. Each feature is a small table of weights, and a position is worth
+/// the sum of count times weight.
+enum class Feature : std::uint8_t {
+    material,
+    piece_with_pawns,
+    piece_with_rams,
+    piece_twins,
+    placement,
+    near_own_king,
+    near_enemy_king,
+    knight_mobility,
+    bishop_mobility,
+    rook_mobility,
+    queen_mobility,
+    contested_squares,
+    space,
+    undeveloped,
+    castling_rights,
+    bishop_pair,
+    outpost,
+    minor_behind_pawn,
+    bishop_pawns,
+    bishop_rams,
+    long_diagonal,
+    rook_file,
+    isolated,
+    doubled,
+    backward,
+    supported,
+    phalanx,
+    free_pawns,
+    candidate,
+    passer,
+    passer_clear_path,
+    passer_supported,
+    passer_own_king,
+    passer_enemy_king,
+    passer_rook_behind,
+    passer_unstoppable,
+    shelter,
+    storm,
+    king_lines,
+    flank_defence,
+    zone_attacks,
+    zone_pressure,
+    weak_zone,
+    safe_check,
+    risky_check,
+    flank_attacks,
+    king_flights,
+    aligned_with_king,
+    attacked_man,
+    hanging,
+    pawn_push_threat,
+    queen_harassed,
+    tempo
+};
+
+/// A feature's table has `rows` times `columns` weights.
+struct FeatureShape {
+    std::string_view name;
+    Term term;
+    int rows;
+    int columns;
+    /// What the rows and the columns stand for.
+    std::string_view meaning;
+};
+
+inline constexpr EnumArray<Feature, FeatureShape, index_of(Feature::tempo) + 1> feature_shapes{{{
+    {"material", Term::material, 1, 5, "pawn to queen"},
+    {"piece_with_pawns", Term::material, 4, 9, "knight to queen; own pawns"},
+    {"piece_with_rams", Term::material, 4, 6, "knight to queen; pawns that block each other"},
+    {"piece_twins", Term::material, 1, 4, "two of a kind, knight to queen"},
+    {"placement", Term::placement, 6, 64, "kind; square, mirrored to put one's king on the right"},
+    {"near_own_king", Term::placement, 5, 120, "kind; ranks ahead of the king, by files aside"},
+    {"near_enemy_king", Term::placement, 5, 120, "the same for the other king"},
+    {"knight_mobility", Term::mobility, 1, 9, "squares"},
+    {"bishop_mobility", Term::mobility, 1, 14, "squares"},
+    {"rook_mobility", Term::mobility, 1, 15, "squares"},
+    {"queen_mobility", Term::mobility, 1, 28, "squares"},
+    {"contested_squares", Term::mobility, 1, 1, "squares that the enemy holds only weakly"},
+    {"space", Term::mobility, 1, 8, "safe central squares behind pawns, by pieces left"},
+    {"undeveloped", Term::development, 1, 5, "minor pieces on the back rank"},
+    {"castling_rights", Term::development, 1, 2, "wing"},
+    {"bishop_pair", Term::bishop_pair, 1, 9, "own pawns"},
+    {"outpost", Term::pieces, 2, 2, "knight, bishop; held by a pawn"},
+    {"minor_behind_pawn", Term::pieces, 1, 2, "knight, bishop"},
+    {"bishop_pawns", Term::pieces, 2, 9, "own, enemy; pawns on its shade"},
+    {"bishop_rams", Term::pieces, 1, 1, "blocked own pawns on its shade"},
+    {"long_diagonal", Term::pieces, 1, 1, "a bishop that sees across the centre"},
+    {"rook_file", Term::open_files, 2, 4, "rook, queen; open, half open, closed, blocked"},
+    {"isolated", Term::pawns, 2, 4, "opposed; files from the edge"},
+    {"doubled", Term::pawns, 2, 4, "isolated; files from the edge"},
+    {"backward", Term::pawns, 2, 8, "opposed; rank"},
+    {"supported", Term::pawns, 2, 8, "opposed; rank"},
+    {"phalanx", Term::pawns, 2, 8, "opposed; rank"},
+    {"free_pawns", Term::pawns, 1, 1, "pawns that can safely advance"},
+    {"candidate", Term::passed_pawns, 2, 8, "supported; rank"},
+    {"passer", Term::passed_pawns, 4, 8, "next square free, attacked, occupied, both; rank"},
+    {"passer_clear_path", Term::passed_pawns, 2, 8, "whole path safe, next square held; rank"},
+    {"passer_supported", Term::passed_pawns, 1, 8, "rank"},
+    {"passer_own_king", Term::passed_pawns, 8, 8, "rank; distance to the next square"},
+    {"passer_enemy_king", Term::passed_pawns, 8, 8, "rank; distance to the next square"},
+    {"passer_rook_behind", Term::passed_pawns, 2, 8, "own, enemy; rank"},
+    {"passer_unstoppable", Term::passed_pawns, 1, 1, "a bare king cannot catch it"},
+    {"shelter", Term::king_shelter, 8, 8, "king's own file, by files from the edge; pawn's rank"},
+    {"storm", Term::king_shelter, 8, 8, "blocked, by files from the edge; enemy pawn's rank"},
+    {"king_lines", Term::king_shelter, 2, 16, "enemy queen; open squares in line with the king"},
+    {"flank_defence", Term::king_shelter, 1, 2, "squares held on the king's flank; enemy queen"},
+    {"zone_attacks", Term::king_attack, 8, 4, "queen on board, by attackers; knight to queen"},
+    {"zone_pressure", Term::king_attack, 2, 20, "queen on board; attacks and holes together"},
+    {"weak_zone", Term::king_attack, 2, 6, "queen on board; holes around the king"},
+    {"safe_check", Term::king_attack, 8, 4, "queen on board, by attackers; knight to queen"},
+    {"risky_check", Term::king_attack, 2, 4, "queen on board; knight to queen"},
+    {"flank_attacks", Term::king_attack, 2, 12, "queen on board; attacks on the flank, halved"},
+    {"king_flights", Term::king_attack, 2, 6, "a safe check is possible; the king's free squares"},
+    {"aligned_with_king", Term::king_attack, 2, 6, "own, enemy; the one man that masks a slider"},
+    {"attacked_man", Term::threats, 24, 5, "to move, by defended, by attacker; victim"},
+    {"hanging", Term::threats, 2, 2, "to move; pawn, piece"},
+    {"pawn_push_threat", Term::threats, 1, 2, "to move"},
+    {"queen_harassed", Term::threats, 2, 3, "to move; knight, bishop or rook can attack her"},
+    {"tempo", Term::tempo, 1, 1, "the move"},
+}}};
+
+/// Where each feature's table begins among all the weights; last, how many there are.
+inline constexpr auto feature_offsets = [] {
+    std::array<int, feature_shapes.values.size() + 1> offsets{};
+    for (std::size_t index = 0; index < feature_shapes.values.size(); ++index)
+        offsets[index + 1] = offsets[index] + feature_shapes.values[index].rows *
+                                                  feature_shapes.values[index].columns;
+    return offsets;
+}();
+
+inline constexpr int weight_count = feature_offsets.back();
+
+/// A weight in hundredths of a pawn, with all pieces on the board and with none.
+struct Weight {
+    std::int16_t middlegame = 0;
+    std::int16_t endgame = 0;
+};
+
+/// The phase with all pieces on the board; with none it is zero.
+inline constexpr int full_phase = 24;
+/// The scale of a position that is not drawish at all.
+inline constexpr int full_scale = 128;
+
+} // namespace heatmate::engine

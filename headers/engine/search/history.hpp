@@ -1,0 +1,124 @@
+#pragma once
+
+#include "engine/board/position.hpp"
+#include "engine/search/value.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+
+namespace heatmate::engine {
+
+/// A running opinion that nears its limit ever more slowly, so that recent news counts most.
+template <int Limit>
+class Opinion {
+public:
+    int value() const { return value_; }
+    void nudge(int bonus) {
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
+    }
+
+private:
+    std::int16_t value_ = 0;
+};
+
+/// A move as "this man arrives on that square". Zero stands for no move: no pawn arrives on a1.
+enum class Arrival : std::uint16_t {};
+
+inline constexpr std::size_t arrival_count = 2 * all_kinds.size() * square_count;
+
+inline Arrival arrival_of(const Position& position, PackedMove move) {
+    return static_cast<Arrival>(
+        (index_of(position.kind_on(move.from())) * 2 + index_of(position.us())) * square_count +
+        move.to().index());
+}
+
+template <typename Item>
+using ByArrival = EnumArray<Arrival, Item, arrival_count>;
+
+/// The moves one, two and four plies before a position.
+using RecentMoves = std::array<Arrival, 3>;
+
+/// How well moves have done elsewhere in the tree.
+class MoveHistory {
+public:
+    int of_quiet(const Position& position, PackedMove move, const RecentMoves& recent) const {
+        const Arrival arrival = arrival_of(position, move);
+        return quiet_[quiet_index(position, move)].value() +
+               follow_ups_[recent[0]][arrival].value() + follow_ups_[recent[1]][arrival].value() +
+               follow_ups_[recent[2]][arrival].value() / 2;
+    }
+    int of_noisy(const Position& position, PackedMove move) const {
+        return noisy_[noisy_index(position, move)].value();
+    }
+
+    void reward(const Position& position, PackedMove move, const RecentMoves& recent, int bonus) {
+        if (position.is_noisy(move)) {
+            noisy_[noisy_index(position, move)].nudge(bonus);
+            return;
+        }
+        quiet_[quiet_index(position, move)].nudge(bonus);
+        for (const Arrival earlier : recent)
+            if (earlier != Arrival{})
+                follow_ups_[earlier][arrival_of(position, move)].nudge(bonus);
+    }
+
+private:
+    using Merit = Opinion<16'384>;
+
+    /// A move from or to an attacked square is another move than the same one in peace.
+    static std::size_t quiet_index(const Position& position, PackedMove move) {
+        const int danger = (position.threats().has(move.from()) ? 2 : 0) +
+                           (position.threats().has(move.to()) ? 1 : 0);
+        return ((index_of(position.us()) * 4 + danger) * square_count + move.to().index()) *
+                   square_count +
+               move.from().index();
+    }
+    static std::size_t noisy_index(const Position& position, PackedMove move) {
+        return (index_of(arrival_of(position, move)) * all_kinds.size() +
+                index_of(position.victim_of(move))) *
+                   2 +
+               (position.threats().has(move.to()) ? 1 : 0);
+    }
+
+    std::array<Merit, 2 * 4 * square_count * square_count> quiet_{};
+    std::array<Merit, arrival_count * all_kinds.size() * 2> noisy_{};
+    ByArrival<ByArrival<Merit>> follow_ups_{};
+};
+
+/// How far the search has found the evaluation to be off in positions that share something with
+/// this one: the pawns, one side's pieces, or the last two moves.
+class CorrectionHistory {
+public:
+    Value correction(const Position& position, const RecentMoves& recent) const {
+        const auto keys = likenesses(position, recent);
+        int sum = 0;
+        for (std::size_t kind = 0; kind < keys.size(); ++kind)
+            sum += errors_[kind][position.us()][keys[kind] % size].value();
+        return sum / units_per_centipawn;
+    }
+
+    void learn(const Position& position, const RecentMoves& recent, Value error, Depth depth) {
+        const auto keys = likenesses(position, recent);
+        const int bonus = std::clamp(error * depth, -limit / 4, limit / 4);
+        for (std::size_t kind = 0; kind < keys.size(); ++kind)
+            errors_[kind][position.us()][keys[kind] % size].nudge(bonus);
+    }
+
+private:
+    static constexpr std::size_t size = 16'384;
+    static constexpr int limit = 8192;
+    static constexpr int units_per_centipawn = 128;
+
+    static std::array<Key, 4> likenesses(const Position& position, const RecentMoves& recent) {
+        return {position.pawn_key(), position.piece_key(Color::white),
+                position.piece_key(Color::black),
+                scrambled(index_of(recent[0]) * arrival_count + index_of(recent[1]))};
+    }
+
+    std::array<ByColor<std::array<Opinion<limit>, size>>, 4> errors_{};
+};
+
+} // namespace heatmate::engine

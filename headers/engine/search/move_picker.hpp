@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/board/move_generator.hpp"
+#include "engine/search/history.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace heatmate::engine {
+
+/// Hands out the legal moves, the likeliest to be best first: the table's move, captures that do
+/// not lose, the killer, quiet moves by history, and losing captures. Each kind is generated only
+/// when its turn comes, since a cutoff often comes first.
+class MovePicker {
+public:
+    struct Hints {
+        PackedMove table_move{};
+        PackedMove killer{};
+        RecentMoves recent{};
+    };
+
+    MovePicker(const Position& position, const MoveHistory& history, const Hints& hints)
+        : position_(position), history_(history), hints_(hints) {}
+
+    /// No move once there are none left.
+    PackedMove next();
+    void skip_quiet_moves() { skips_quiet_ = true; }
+    /// Whether the last move was a capture that loses material, or an underpromotion.
+    bool is_at_losing_captures() const { return stage_ == Stage::losing; }
+
+private:
+    enum class Stage : std::uint8_t { table, list_noisy, noisy, killer, list_quiet, quiet, losing };
+
+    PackedMove next_noisy();
+    PackedMove next_quiet();
+    void list_noisy();
+    void list_quiet();
+    void add(PackedMove move, int score);
+    PackedMove take_best();
+
+    const Position& position_;
+    const MoveHistory& history_;
+    Hints hints_;
+    Stage stage_ = Stage::table;
+    bool skips_quiet_ = false;
+    /// Losing captures are set aside at the front of the list, where moves were taken out.
+    int losing_taken_ = 0;
+    int losing_end_ = 0;
+    int taken_ = 0;
+    int end_ = 0;
+    /// A score in the high half and the move in the low one, so that the largest is the best.
+    std::array<std::int32_t, most_moves> list_;
+};
+
+} // namespace heatmate::engine

@@ -1,0 +1,53 @@
+#include "engine/board/exchange.hpp"
+
+namespace heatmate::engine {
+
+namespace {
+
+PieceKind cheapest_of(const Position& position, Bitboard men) {
+    for (const PieceKind kind : all_kinds)
+        if (men.meets(position.men(kind)))
+            return kind;
+    return PieceKind::king;
+}
+
+int immediate_gain(const Position& position, PackedMove move) {
+    const int taken = position.captures(move) ? exchange_values[position.victim_of(move)] : 0;
+    return move.promotes()
+               ? taken + exchange_values[move.promotion()] - exchange_values[PieceKind::pawn]
+               : taken;
+}
+
+} // namespace
+
+bool exchange_reaches(const Position& position, PackedMove move, int threshold) {
+    const Square square = move.to();
+    // What the side that captured last has to spare, should it lose the man that captured.
+    int spare = immediate_gain(position, move) - threshold;
+    if (spare < 0)
+        return false;
+    spare -= exchange_values[move.promotes() ? move.promotion() : position.kind_on(move.from())];
+    if (spare >= 0 || !position.threats().meets(Bitboard(square) | move.from()))
+        return true;
+
+    Bitboard occupied = position.men().without(Bitboard(move.from()) | square);
+    Bitboard attackers = position.attackers_of(square, occupied) & occupied;
+    Color ahead = position.us();
+    while (spare < 0) {
+        const Bitboard captors = attackers & position.men(opposite(ahead));
+        if (captors.none())
+            break;
+        const PieceKind kind = cheapest_of(position, captors);
+        if (kind == PieceKind::king && attackers.meets(position.men(ahead)))
+            break;
+        ahead = opposite(ahead);
+        spare = -spare - 1 - exchange_values[kind];
+        occupied ^= (captors & position.men(kind)).first();
+        attackers |= (bishop_attacks(square, occupied) & position.diagonal_sliders()) |
+                     (rook_attacks(square, occupied) & position.straight_sliders());
+        attackers &= occupied;
+    }
+    return ahead == position.us();
+}
+
+} // namespace heatmate::engine

@@ -1,0 +1,164 @@
+#include "engine/board/position.hpp"
+
+#include <utility>
+
+namespace heatmate::engine {
+
+namespace {
+
+/// The rights that are gone once a man leaves a square or is taken on it.
+constexpr auto rights_tied_to = [] {
+    BySquare<CastlingRights> rights{};
+    for (const Color color : both_colors) {
+        for (const Wing wing : both_wings) {
+            rights[castling_king_move(color, wing).from].grant(color, wing);
+            rights[castling_rook_move(color, wing).from].grant(color, wing);
+        }
+    }
+    return rights;
+}();
+
+} // namespace
+
+Position::Position(const Setup& setup)
+    : halfmove_clock_(setup.halfmove_clock), move_number_(setup.move_number),
+      castling_(setup.castling), side_(setup.side_to_move) {
+    for (const Square square : all_squares)
+        if (const auto man = setup.men[square])
+            toggle(man->color, man->kind, square);
+    key_ ^=
+        zobrist.castling[castling_.index()] ^ (side_ == Color::black ? zobrist.black_to_move : 0);
+    if (setup.en_passant)
+        offer_en_passant(*setup.en_passant);
+    find_threats();
+}
+
+Setup Position::setup() const {
+    Setup setup{.side_to_move = side_,
+                .castling = castling_,
+                .halfmove_clock = halfmove_clock_,
+                .move_number = move_number_};
+    for (const Color color : both_colors)
+        for (const Square square : men(color))
+            setup.men[square] = Man{color, kind_on(square)};
+    if (en_passant_.any())
+        setup.en_passant = en_passant_.first();
+    return setup;
+}
+
+Position Position::after(PackedMove move) const {
+    Position next = *this;
+    const bool is_irreversible = kind_on(move.from()) == PieceKind::pawn || men().has(move.to());
+    next.halfmove_clock_ = is_irreversible ? 0 : halfmove_clock_ + 1;
+    next.reversible_plies_ = is_irreversible ? 0 : reversible_plies_ + 1;
+    next.move_men(move);
+    next.castling_.revoke(rights_tied_to[move.from()]);
+    next.castling_.revoke(rights_tied_to[move.to()]);
+    next.key_ ^= zobrist.castling[castling_.index()] ^ zobrist.castling[next.castling_.index()];
+    next.hand_over();
+    if (move.kind() == PackedMove::Kind::double_step)
+        next.offer_en_passant(ahead_of(move.from(), side_).first());
+    next.find_threats();
+    return next;
+}
+
+Position Position::after_pass() const {
+    Position next = *this;
+    next.reversible_plies_ = 0;
+    next.hand_over();
+    next.find_threats();
+    return next;
+}
+
+bool Position::is_en_passant_safe(Square from, Square to) const {
+    const Bitboard victim = ahead_of(to, them());
+    const Bitboard occupied = (men() ^ from ^ victim) | to;
+    return !attackers_of(king(us()), occupied).meets(men(them()).without(victim));
+}
+
+bool Position::checks_directly(PackedMove move) const {
+    const PieceKind kind = move.promotes() ? move.promotion() : kind_on(move.from());
+    const Bitboard attacks = kind == PieceKind::pawn
+                                 ? pawn_attacks(move.to(), us())
+                                 : attacks_of(kind, move.to(), men() ^ move.from());
+    return attacks.meets(men(them(), PieceKind::king));
+}
+
+bool Position::is_dead() const {
+    if ((men(PieceKind::pawn) | straight_sliders()).any())
+        return false;
+    const Bitboard minors = men(PieceKind::knight) | men(PieceKind::bishop);
+    const bool spans_both_shades = minors.meets(squares_of_shade(Color::white)) &&
+                                   minors.meets(squares_of_shade(Color::black));
+    return !minors.several() || (men(PieceKind::knight).none() && !spans_both_shades);
+}
+
+/// Puts a man on a square, or takes it off again.
+void Position::toggle(Color color, PieceKind kind, Square square) {
+    kinds_[kind] ^= square;
+    colors_[color] ^= square;
+    kind_on_[square] = kind;
+    const Key key = zobrist.men[color][kind][square];
+    key_ ^= key;
+    (kind == PieceKind::pawn ? pawn_key_ : piece_keys_[color]) ^= key;
+}
+
+void Position::move_men(PackedMove move) {
+    const PieceKind kind = kind_on(move.from());
+    if (men(them()).has(move.to()))
+        toggle(them(), kind_on(move.to()), move.to());
+    toggle(us(), kind, move.from());
+    toggle(us(), move.promotes() ? move.promotion() : kind, move.to());
+    if (move.kind() == PackedMove::Kind::en_passant) {
+        toggle(them(), PieceKind::pawn, ahead_of(move.to(), them()).first());
+    } else if (move.kind() == PackedMove::Kind::castling) {
+        const Move rook =
+            castling_rook_move(us(), move.to() > move.from() ? Wing::kingside : Wing::queenside);
+        toggle(us(), PieceKind::rook, rook.from);
+        toggle(us(), PieceKind::rook, rook.to);
+    }
+}
+
+void Position::offer_en_passant(Square square) {
+    for (const Square captor : pawn_attacks(square, them()) & men(us(), PieceKind::pawn)) {
+        if (is_en_passant_safe(captor, square)) {
+            en_passant_ = square;
+            key_ ^= zobrist.en_passant[square];
+            return;
+        }
+    }
+}
+
+void Position::hand_over() {
+    if (en_passant_.any())
+        key_ ^= zobrist.en_passant[std::exchange(en_passant_, {}).first()];
+    move_number_ += index_of(side_);
+    side_ = them();
+    key_ ^= zobrist.black_to_move;
+}
+
+void Position::find_threats() {
+    const Square own_king = king(us());
+    const Bitboard enemies = men(them());
+    const Bitboard occupied = men() ^ own_king;
+    Bitboard threats =
+        pawn_attacks(men(them(), PieceKind::pawn), them()) | king_table[king(them())];
+    for (const Square square : enemies& men(PieceKind::knight))
+        threats |= knight_table[square];
+    for (const Square square : enemies& diagonal_sliders())
+        threats |= bishop_attacks(square, occupied);
+    for (const Square square : enemies& straight_sliders())
+        threats |= rook_attacks(square, occupied);
+    threats_ = threats;
+    checkers_ = threats.has(own_king) ? attackers_of(own_king, occupied) & enemies : Bitboard();
+
+    pinned_ = {};
+    const Bitboard snipers = (bishop_attacks(own_king, enemies) & diagonal_sliders()) |
+                             (rook_attacks(own_king, enemies) & straight_sliders());
+    for (const Square sniper : snipers& enemies)
+        if (const Bitboard shields = squares_between(own_king, sniper) & occupied;
+            !shields.several())
+            pinned_ |= shields;
+}
+
+} // namespace heatmate::engine

@@ -1,0 +1,57 @@
+#include "engine/engine.hpp"
+
+#include "engine/search/searcher.hpp"
+#include "engine/search/supervisor.hpp"
+
+#include <cstddef>
+#include <new>
+#include <span>
+#include <system_error>
+#include <thread>
+
+namespace heatmate::engine {
+
+Engine::Engine(Megabytes table) : table_(std::make_unique<TranspositionTable>()) {
+    if (!resize_table(table))
+        throw std::bad_alloc();
+    set_threads(1);
+}
+
+Engine::~Engine() = default;
+
+// Lazy SMP: the helpers search the same tree, and help only through the table that they share.
+Report Engine::search(const GameLine& game, const Limits& limits, const Control& control) {
+    table_->begin_search();
+    Supervisor supervisor(limits, control);
+    std::vector<std::jthread> helpers;
+    try {
+        for (const auto& searcher : std::span(searchers_).subspan(1))
+            helpers.emplace_back(
+                [&, helper = searcher.get()] { helper->run(game, supervisor, Role::helper); });
+    } catch (const std::system_error&) {
+        // The system has no more threads to give, and the search needs none of them.
+    }
+    Report report = searchers_.front()->run(game, supervisor, Role::leader);
+    supervisor.call_off();
+    helpers.clear();
+    report.nodes = supervisor.nodes();
+    return report;
+}
+
+bool Engine::resize_table(Megabytes size) {
+    return table_->resize(static_cast<std::size_t>(size) << 20);
+}
+
+void Engine::set_threads(int count) {
+    while (std::ssize(searchers_) < count)
+        searchers_.push_back(std::make_unique<Searcher>(*table_));
+    searchers_.resize(count);
+}
+
+void Engine::clear() {
+    table_->clear();
+    for (const auto& searcher : searchers_)
+        searcher->clear();
+}
+
+} // namespace heatmate::engine

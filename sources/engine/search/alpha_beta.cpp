@@ -1,0 +1,191 @@
+#include "engine/search/handicap.hpp"
+#include "engine/search/parameters.hpp"
+#include "engine/search/searcher.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+
+namespace heatmate::engine {
+
+/// Fail-soft negamax: the value may lie outside the window, and is then a bound on the true one.
+Value Searcher::search(const Position& position, int ply, Depth depth, Window window, NodeType type,
+                       PackedMove excluded) {
+    if (depth <= 0)
+        return quiesce(position, ply, window, type);
+    frame(ply).line_length = 0;
+    if (const auto value = known_value(position, ply))
+        return *value;
+
+    // No mate from here is shorter than one that is already found nearer to the root.
+    window = {std::max(window.alpha, mated_at(ply)), std::min(window.beta, mating_at(ply + 1))};
+    if (window.alpha >= window.beta)
+        return window.alpha;
+
+    Node node{position, ply, std::min(depth, deepest_ply - 1), window, type, excluded};
+    if (!excluded.exists())
+        node.finding = table_.probe(position.key(), ply);
+    // The table knows nothing of the fifty-move count, so it is not believed near the end of it.
+    if (!node.is_principal() && node.finding.depth >= depth &&
+        node.finding.decides(window.alpha, window.beta) && position.halfmove_clock() < 90 &&
+        is_selective_)
+        return node.finding.value;
+
+    appraise(node);
+    if (const auto value = prune_node(node))
+        return *value;
+    return search_moves(node);
+}
+
+/// The value of a position that needs no search.
+std::optional<Value> Searcher::known_value(const Position& position, int ply) const {
+    if (is_stopped_ || ply >= deepest_ply - 1 || trail_.is_drawn(position, ply))
+        return 0;
+    if (mate_tables_ == nullptr || position.men().count() > 3 ||
+        position.castling() != CastlingRights())
+        return std::nullopt;
+    const auto plies = mate_tables_->plies_to_mate(position);
+    if (!plies ||
+        (position.men(PieceKind::pawn).none() && position.halfmove_clock() + *plies > 100))
+        return 0;
+    return *plies % 2 == 1 ? mating_at(ply + *plies) : mated_at(ply + *plies);
+}
+
+/// Evaluates a node as it stands, and compares that with two plies ago.
+void Searcher::appraise(Node& node) {
+    const Position& position = node.position;
+    node.recent = recent_moves(node.ply);
+    node.was_principal = node.is_principal() || node.finding.was_principal;
+    if (!position.in_check()) {
+        node.raw_value =
+            node.finding.static_value != no_value ? node.finding.static_value : evaluate(position);
+        // An advantage fades as the fifty moves run out.
+        const Value faded = node.raw_value * (200 - std::min(position.halfmove_clock(), 100)) / 200;
+        node.static_value = faded + corrections_.correction(position, node.recent);
+        const bool table_knows_better =
+            node.finding.decides(node.static_value, node.static_value) &&
+            !is_decisive(node.finding.value);
+        node.estimate = table_knows_better ? node.finding.value : node.static_value;
+        const Value before = frame(node.ply - 2).static_value;
+        node.is_improving =
+            node.static_value > (before != no_value ? before : frame(node.ply - 4).static_value);
+    }
+    frame(node.ply).static_value = node.static_value;
+    frame(node.ply + 1).killer = {};
+    frame(node.ply + 2).cutoffs = 0;
+}
+
+Value Searcher::search_moves(Node& node) {
+    const Position& position = node.position;
+    MovePicker picker(position, history_, {node.finding.move, frame(node.ply).killer, node.recent});
+    std::array<PackedMove, 32> failures;
+    std::size_t failure_count = 0;
+    for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
+        if (move == node.excluded || (handicap_.oversight > 0 && !is_loss(node.best_value) &&
+                                      overlooks(handicap_, position, move)))
+            continue;
+        ++node.moves_seen;
+        const Candidate candidate = candidate_for(node, move);
+        if (is_selective_ && is_hopeless(node, candidate, picker))
+            continue;
+        const Singularity singularity =
+            move == node.finding.move ? test_singularity(node) : Singularity{};
+        if (singularity.cutoff)
+            return *singularity.cutoff;
+        const Value value = search_move(node, candidate, node.depth - 1 + singularity.extension);
+        if (is_stopped_)
+            return 0;
+        if (accept(node, move, value))
+            break;
+        if (move != node.best_move && failure_count < failures.size())
+            failures[failure_count++] = move;
+    }
+    if (node.moves_seen == 0)
+        return node.excluded.exists() ? node.window.alpha
+               : position.in_check()  ? mated_at(node.ply)
+                                      : 0;
+    if (node.bound() == Bound::lower)
+        reward(node, std::span(failures).first(failure_count));
+    if (!node.excluded.exists())
+        remember(node);
+    return node.best_value;
+}
+
+/// Principal variation search: a later move is only tested against the best so far, at first with
+/// less depth, and is searched in full only if it passes.
+Value Searcher::search_move(Node& node, const Candidate& candidate, Depth depth) {
+    const Position child = enter(node, candidate.move);
+    const int ply = node.ply + 1;
+    const Value alpha = node.window.alpha;
+    const Window test = Window::testing(-alpha);
+    // A check on the horizon is extended, so that it is answered by a real search.
+    if (child.in_check() && depth == 0 && ply < 2 * root_depth_)
+        depth = 1;
+    Value value = 0;
+    if (node.moves_seen > 1 && node.depth >= 2 && is_selective_) {
+        const Depth reduced =
+            std::clamp(depth - reduction_for(node, candidate, child), 1, std::max(depth, 1));
+        value = -search(child, ply, reduced, test, NodeType::cut);
+        if (value > alpha && reduced < depth) {
+            depth += value > node.best_value + late_moves::deeper_margin + 2 * depth ? 1
+                     : value < node.best_value + late_moves::shallower_margin        ? -1
+                                                                                     : 0;
+            if (reduced < depth)
+                value = -search(child, ply, depth, test, node.child_type());
+        }
+    } else if (node.moves_seen > 1 || !node.is_principal()) {
+        value = -search(child, ply, depth, test, node.child_type());
+    }
+    if (node.is_principal() && (node.moves_seen == 1 || value > alpha))
+        value = -search(child, ply, depth, node.window.for_opponent(), NodeType::principal);
+    leave();
+    return value;
+}
+
+/// Takes in a move's value, and says whether it ends the node.
+bool Searcher::accept(Node& node, PackedMove move, Value value) {
+    node.best_value = std::max(node.best_value, value);
+    if (value <= node.window.alpha)
+        return false;
+    node.best_move = move;
+    if (node.is_principal()) {
+        Frame& here = frame(node.ply);
+        const Frame& below = frame(node.ply + 1);
+        here.line.front() = move;
+        std::copy_n(below.line.begin(), below.line_length, here.line.begin() + 1);
+        here.line_length = below.line_length + 1;
+    }
+    if (value >= node.window.beta)
+        return true;
+    node.window.alpha = value;
+    return false;
+}
+
+/// After a cutoff: its move is tried sooner in future, and those that failed before it later.
+void Searcher::reward(const Node& node, std::span<const PackedMove> failures) {
+    const Position& position = node.position;
+    const bool is_quiet = !position.is_noisy(node.best_move);
+    const int bonus = history_bonus(node.depth + (node.static_value <= node.window.alpha ? 1 : 0));
+    ++frame(node.ply).cutoffs;
+    if (is_quiet)
+        frame(node.ply).killer = node.best_move;
+    history_.reward(position, node.best_move, node.recent, bonus);
+    for (const PackedMove move : failures)
+        if (is_quiet || position.is_noisy(move))
+            history_.reward(position, move, node.recent, -bonus);
+}
+
+void Searcher::remember(const Node& node) {
+    const Position& position = node.position;
+    const Finding finding{node.best_move, node.best_value, node.raw_value,
+                          node.depth,     node.bound(),    node.was_principal};
+    table_.store(position.key(), node.ply, finding);
+    const bool is_calm =
+        !position.in_check() && !(node.best_move.exists() && position.is_noisy(node.best_move));
+    if (is_calm && finding.decides(node.static_value, node.static_value))
+        corrections_.learn(position, node.recent, node.best_value - node.static_value, node.depth);
+}
+
+} // namespace heatmate::engine

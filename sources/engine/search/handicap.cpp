@@ -1,0 +1,35 @@
+#include "engine/search/handicap.hpp"
+
+#include <cstdint>
+
+namespace heatmate::engine {
+
+namespace {
+
+/// How hard a move is to see, in percent of an ordinary quiet one.
+int obscurity_of(const Position& position, PackedMove move) {
+    constexpr int per_extra_square = 20;
+    constexpr int for_going_back = 50;
+    const Color side = position.us();
+    const bool is_knight = position.kind_on(move.from()) == PieceKind::knight;
+    int obscurity = 100 + per_extra_square * (is_knight ? 1 : distance(move.from(), move.to()) - 1);
+    if (rank_from(side, move.to()) < rank_from(side, move.from()))
+        obscurity += for_going_back;
+    return position.is_noisy(move) || position.checks_directly(move) ? (obscurity - 80) / 2
+                                                                     : obscurity;
+}
+
+} // namespace
+
+bool overlooks(const Handicap& handicap, const Position& position, PackedMove move) {
+    const std::uint64_t luck = scrambled(static_cast<std::uint64_t>(handicap.seed) + move.bits());
+    return static_cast<int>(luck % 10'000) < handicap.oversight * obscurity_of(position, move);
+}
+
+Value misjudgement_of(const Handicap& handicap, const Position& position) {
+    const std::uint64_t luck =
+        scrambled(static_cast<std::uint64_t>(handicap.seed) ^ position.key());
+    return static_cast<Value>(luck % (2 * handicap.misjudgement + 1)) - handicap.misjudgement;
+}
+
+} // namespace heatmate::engine

@@ -1,0 +1,100 @@
+#include "engine/board/exchange.hpp"
+#include "engine/search/parameters.hpp"
+#include "engine/search/searcher.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace heatmate::engine {
+
+/// The ways to leave a node without searching its moves in full. Each is a bet that is seldom lost.
+std::optional<Value> Searcher::prune_node(Node& node) {
+    if (!is_selective_ || node.excluded.exists())
+        return std::nullopt;
+    const auto [alpha, beta] = node.window;
+    if (!node.is_principal() && !node.position.in_check() && !is_decisive(beta)) {
+        // Reverse futility: so far ahead that a few plies will not change it.
+        const Value margin =
+            std::max(reverse_futility::per_ply * (node.depth - one_if(node.is_improving)),
+                     reverse_futility::least);
+        if (node.depth <= reverse_futility::up_to_depth && node.estimate - margin >= beta)
+            return (node.estimate + beta) / 2;
+        // Razoring: so far behind that only a capture could help.
+        if (node.depth <= razoring::up_to_depth &&
+            node.estimate + razoring::per_ply * node.depth < alpha)
+            if (const Value value = quiesce(node.position, node.ply, node.window, node.type);
+                value <= alpha)
+                return value;
+        if (const auto value = try_null_move(node))
+            return value;
+        if (const auto value = try_probcut(node))
+            return value;
+    }
+    // A node that the table has no move for was not important before, and is poorly ordered.
+    if (node.depth >= internal_reduction::from_depth && node.type != NodeType::all &&
+        !node.finding.move.exists())
+        --node.depth;
+    return std::nullopt;
+}
+
+/// If the position holds even after a pass, a real move will do. That is false in zugzwang, so
+/// a side with only pawns never passes, and one with a single piece has to prove it.
+std::optional<Value> Searcher::try_null_move(const Node& node) {
+    const Position& position = node.position;
+    const Value beta = node.window.beta;
+    const Bitboard pieces = position.pieces(position.us());
+    if (node.depth < null_move::from_depth || node.estimate < beta || node.static_value < beta ||
+        pieces.none() || node.recent[0] == Arrival{} || node.ply < no_pass_before_ply_)
+        return std::nullopt;
+    const Depth depth = node.depth - null_move::reduction -
+                        node.depth / null_move::plies_per_reduction -
+                        std::min((node.estimate - beta) / null_move::surplus_per_reduction,
+                                 null_move::most_for_surplus);
+    trail_.push(position);
+    frame(node.ply).arrival = {};
+    const Value value = -search(position.after_pass(), node.ply + 1, depth,
+                                node.window.for_opponent(), node.child_type());
+    leave();
+    if (value < beta)
+        return std::nullopt;
+    if (no_pass_before_ply_ == 0 && depth > 0 &&
+        (node.depth >= null_move::verified_from_depth || !pieces.several())) {
+        no_pass_before_ply_ = node.ply + 1 + depth * 3 / 4;
+        const Value verified = search(position, node.ply, depth, node.window, NodeType::all);
+        no_pass_before_ply_ = 0;
+        if (verified < beta)
+            return std::nullopt;
+    }
+    return is_win(value) ? beta : value;
+}
+
+/// A capture that beats beta by far in a shallow search will beat it in a deep one.
+std::optional<Value> Searcher::try_probcut(const Node& node) {
+    const Value target = node.window.beta + probcut::margin;
+    const Depth depth = node.depth - probcut::reduction;
+    if (node.depth < probcut::from_depth || is_decisive(target) ||
+        (node.finding.depth > depth && node.finding.value < target))
+        return std::nullopt;
+    const Window window = Window::testing(target).for_opponent();
+    MovePicker picker(node.position, history_, {});
+    picker.skip_quiet_moves();
+    for (PackedMove move = picker.next(); move.exists() && !picker.is_at_losing_captures();
+         move = picker.next()) {
+        if (!exchange_reaches(node.position, move, target - node.static_value))
+            continue;
+        const Position child = enter(node, move);
+        Value value = -quiesce(child, node.ply + 1, window, NodeType::all);
+        if (value >= target)
+            value = -search(child, node.ply + 1, depth, window, node.child_type());
+        leave();
+        if (value >= target && !is_stopped_) {
+            table_.store(
+                node.position.key(), node.ply,
+                {move, value, node.raw_value, depth + 1, Bound::lower, node.was_principal});
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace heatmate::engine

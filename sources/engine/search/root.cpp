@@ -1,0 +1,166 @@
+#include "engine/search/parameters.hpp"
+#include "engine/search/searcher.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace heatmate::engine {
+
+namespace {
+
+/// The tables take some milliseconds to work out, which a short search spends only on need.
+bool wants_mate_tables(const Position& root, const Limits& limits) {
+    constexpr std::uint64_t short_search = 10'000;
+    const int most_men = limits.nodes.value_or(short_search) < short_search ? 3 : 8;
+    return root.men().count() <= most_men && limits.handicap.oversight == 0;
+}
+
+} // namespace
+
+Report Searcher::run(const GameLine& game, Supervisor& supervisor, Role role) {
+    supervisor_ = &supervisor;
+    role_ = role;
+    const Position root = trail_.follow(game);
+    prepare(root);
+    if (!root_moves_.empty())
+        deepen(root);
+    update_statistics();
+    return report_;
+}
+
+void Searcher::prepare(const Position& root) {
+
+    const Limits& limits = supervisor_->limits();
+    handicap_ = limits.handicap;
+    is_selective_ = !limits.mate;
+    is_stopped_ = false;
+    nodes_ = nodes_counted_ = 0;
+    next_check_in_ = supervisor_->nodes_until_next_check();
+    report_ = {};
+    std::ranges::fill(frames_, Frame{});
+    if (!wants_mate_tables(root, limits))
+        mate_tables_ = nullptr;
+    else if (supervisor_->has_time_to_spare())
+        mate_tables_ = &MateTables::shared();
+
+    root_moves_.clear();
+    MovePicker picker(root, history_, {.table_move = table_.probe(root.key(), 0).move});
+    for (PackedMove move = picker.next(); move.exists(); move = picker.next())
+        root_moves_.push_back({.move = move, .line = {move.unpacked()}});
+    const auto is_unwanted = [&](const RootMove& root_move) {
+        return std::ranges::count(limits.only_moves, root_move.move.unpacked()) == 0;
+    };
+    if (!std::ranges::all_of(root_moves_, is_unwanted))
+        std::erase_if(root_moves_, is_unwanted);
+}
+
+/// Iterative deepening: each search orders the moves of the next, which is one ply deeper.
+void Searcher::deepen(const Position& root) {
+    const Limits& limits = supervisor_->limits();
+    const std::size_t lines = std::min<std::size_t>(limits.lines, root_moves_.size());
+    report_.lines = {{to_score(evaluate(root)), root_moves_.front().line}};
+    Confidence confidence{.is_only_move = count_moves(root) == 1};
+    for (root_depth_ = 1; root_depth_ <= limits.depth; ++root_depth_) {
+        const PackedMove earlier_best = root_moves_.front().move;
+        deepest_reached_ = 0;
+        for (std::size_t line = 0; line < lines && !is_stopped_; ++line)
+            search_line(root, root_depth_, line);
+        if (is_stopped_)
+            return;
+        note_best_lines(lines);
+        update_statistics();
+
+        const RootMove& best = root_moves_.front();
+        confidence.stability = best.move == earlier_best ? confidence.stability + 1 : 0;
+        confidence.effort = static_cast<double>(best.nodes) / static_cast<double>(nodes_);
+        confidence.worry =
+            confidence.worry / 2 + (root_depth_ > 1 ? best.earlier_value - best.value : 0);
+        for (RootMove& root_move : root_moves_)
+            root_move.earlier_value = root_move.value;
+        if (role_ == Role::helper)
+            continue;
+        supervisor_->announce(report_);
+        if (!supervisor_->allows_another_iteration(report_, confidence))
+            return;
+    }
+}
+
+/// Finds the best of the moves from `line` on, within a narrow window that widens when it fails.
+void Searcher::search_line(const Position& root, Depth depth, std::size_t line) {
+    const Value expected = root_moves_[line].earlier_value;
+    Value width = depth >= aspiration::from_depth && !is_decisive(expected)
+                      ? aspiration::first_width + expected * expected / 16'384
+                      : 2 * infinite_value;
+    Window window{std::max(expected - width, -infinite_value),
+                  std::min(expected + width, infinite_value)};
+    for (Depth shortfall = 0;; width += width / 2) {
+        const Value value = search_root(root, std::max(depth - shortfall, 1), window, line);
+        if (is_stopped_)
+            return;
+        if (value <= window.alpha) {
+            window = {std::max(value - width, -infinite_value), (window.alpha + window.beta) / 2};
+            shortfall = 0;
+        } else if (value >= window.beta) {
+            window.beta = std::min(value + width, infinite_value);
+            shortfall = is_decisive(value) ? 0 : std::min(shortfall + 1, 3);
+        } else {
+            break;
+        }
+    }
+    std::stable_sort(
+        root_moves_.begin(), root_moves_.begin() + static_cast<std::ptrdiff_t>(line) + 1,
+        [](const RootMove& one, const RootMove& other) { return one.value > other.value; });
+}
+
+/// Searches the root moves from `first` on, and brings each that is best so far to that place.
+Value Searcher::search_root(const Position& root, Depth depth, Window window, std::size_t first) {
+    Node node{root, 0, depth, window, NodeType::principal};
+    node.finding = table_.probe(root.key(), 0);
+    appraise(node);
+    const auto front = root_moves_.begin() + static_cast<std::ptrdiff_t>(first);
+    for (auto current = front; current != root_moves_.end() && node.best_value < window.beta;
+         ++current) {
+        ++node.moves_seen;
+        const std::uint64_t nodes_before = nodes_;
+        const Value value = search_move(node, candidate_for(node, current->move), depth - 1);
+        current->nodes += nodes_ - nodes_before;
+        if (is_stopped_)
+            return 0;
+        accept(node, current->move, value);
+        if (node.best_move != current->move)
+            continue;
+        current->value = value;
+        current->line.clear();
+        for (const PackedMove move : std::span(frame(0).line).first(frame(0).line_length))
+            current->line.push_back(move.unpacked());
+        std::rotate(front, current, current + 1);
+        // A better move counts at once, should the iteration never end.
+        if (supervisor_->limits().lines == 1 && (value < window.beta || current != front))
+            note_best_lines(1);
+    }
+    if (first == 0 && supervisor_->limits().only_moves.empty())
+        remember(node);
+    return node.best_value;
+}
+
+void Searcher::note_best_lines(std::size_t count) {
+    report_.depth = root_depth_;
+    report_.selective_depth = deepest_reached_;
+    report_.lines.clear();
+    for (const RootMove& root_move : std::span(root_moves_).first(count))
+        report_.lines.push_back({to_score(root_move.value), root_move.line});
+}
+
+void Searcher::update_statistics() {
+    supervisor_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
+    if (role_ == Role::helper)
+        return;
+    report_.nodes = supervisor_->nodes();
+    report_.time = supervisor_->elapsed();
+    report_.table_permille = table_.permille_used();
+}
+
+} // namespace heatmate::engine

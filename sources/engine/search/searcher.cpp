@@ -1,0 +1,52 @@
+#include "engine/search/searcher.hpp"
+
+#include "engine/search/handicap.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::engine {
+
+void Searcher::clear() {
+    // Built in place: the tables are too large for a temporary on the stack.
+    std::construct_at(&history_);
+    std::construct_at(&corrections_);
+}
+
+/// Makes a move. `leave` must follow once its position is searched.
+Position Searcher::enter(const Node& node, PackedMove move) {
+    const Position child = node.position.after(move);
+    table_.prefetch(child.key());
+    trail_.push(node.position);
+    frame(node.ply).arrival = arrival_of(node.position, move);
+    if (++nodes_ >= next_check_in_)
+        check_in();
+    return child;
+}
+
+void Searcher::check_in() {
+    supervisor_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
+    if (role_ == Role::leader)
+        supervisor_->check_limits();
+    is_stopped_ = supervisor_->is_called_off();
+    next_check_in_ = nodes_ + supervisor_->nodes_until_next_check();
+}
+
+Candidate Searcher::candidate_for(const Node& node, PackedMove move) const {
+    const bool is_quiet = !node.position.is_noisy(move);
+    return {move, is_quiet,
+            is_quiet ? history_.of_quiet(node.position, move, node.recent)
+                     : history_.of_noisy(node.position, move)};
+}
+
+RecentMoves Searcher::recent_moves(int ply) const {
+    return {frame(ply - 1).arrival, frame(ply - 2).arrival, frame(ply - 4).arrival};
+}
+
+Value Searcher::evaluate(const Position& position) {
+    constexpr Value most = least_mate / 2;
+    const Value error = handicap_.misjudgement == 0 ? 0 : misjudgement_of(handicap_, position);
+    return std::clamp(evaluator_.evaluate(position) + error, -most, most);
+}
+
+} // namespace heatmate::engine

@@ -1,0 +1,77 @@
+#include "engine/search/supervisor.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace heatmate::engine {
+
+namespace {
+
+/// A move that keeps changing, takes few of the nodes or loses ground gets more time.
+double patience(const Confidence& confidence) {
+    constexpr std::array by_stability{1.8, 1.3, 1.1, 1.0, 0.92, 0.86, 0.8};
+    const double by_effort = 2.15 - 1.55 * confidence.effort;
+    const double by_worry = std::clamp(1 + confidence.worry / 80.0, 0.9, 1.5);
+    return by_stability[std::min<std::size_t>(confidence.stability, by_stability.size() - 1)] *
+           by_effort * by_worry;
+}
+
+} // namespace
+
+Supervisor::Supervisor(const Limits& limits, const Control& control)
+    : limits_(limits), control_(control), started_(control.now()), clock_started_(started_),
+      hard_limit_(limits.move_time) {
+    if (limits.clock)
+        hard_limit_ =
+            std::min(budget_for(*limits.clock).hard, hard_limit_.value_or(Milliseconds::max()));
+}
+
+bool Supervisor::has_time_to_spare() const {
+    constexpr Milliseconds ample{40};
+    return hard_limit_.value_or(ample) >= ample;
+}
+
+void Supervisor::announce(const Report& report) const {
+    if (control_.on_iteration)
+        control_.on_iteration(report);
+}
+
+std::uint64_t Supervisor::nodes_until_next_check() const {
+    constexpr std::uint64_t interval = 512;
+    const std::uint64_t searched = nodes_;
+    return limits_.nodes && *limits_.nodes > searched
+               ? std::min(interval, *limits_.nodes - searched)
+               : interval;
+}
+
+void Supervisor::check_limits() {
+    const bool is_out_of_time = hard_limit_ && is_on_own_time() &&
+                                time_between(clock_started_, control_.now()) >= *hard_limit_;
+    if (is_out_of_time || control_.stop.stop_requested() ||
+        (limits_.nodes && nodes_ >= *limits_.nodes))
+        call_off();
+}
+
+bool Supervisor::allows_another_iteration(const Report& report, const Confidence& confidence) {
+    check_limits();
+    const Score score = report.lines.front().score;
+    if (is_called_off() || (limits_.soft_nodes && nodes_ >= *limits_.soft_nodes))
+        return false;
+    if (limits_.mate)
+        return report.depth < 2 * *limits_.mate &&
+               !(score.is_mating() && score.moves_to_mate() <= *limits_.mate);
+    if (!limits_.clock || !is_on_own_time())
+        return true;
+    return !confidence.is_only_move &&
+           elapsed() < budget_for(*limits_.clock).soft * patience(confidence);
+}
+
+bool Supervisor::is_on_own_time() {
+    if (!control_.is_pondering || !control_.is_pondering())
+        return true;
+    clock_started_ = control_.now();
+    return false;
+}
+
+} // namespace heatmate::engine
