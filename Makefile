@@ -45,7 +45,7 @@ ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
 update = { mkdir -p $(@D); cat >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@; }
 
-.PHONY: all run test run-tests lint format clean help FORCE
+.PHONY: all run tuning test run-tests lint format clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -58,6 +58,12 @@ build/heatmate $(filter-out build/heatmate,$(EXE)): $(OUT)/heatmate
 	@rm -f $@ && cp $< $@
 
 $(OUT)/heatmate: $(OUT)/sources/cli/main.o $(PRODUCT)
+	@echo "  link     $@"
+	@$(LINK) $^ -o $@
+
+tuning: build/tuning ## build the program that learns the engine's weights
+
+build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine tuning)
 	@echo "  link     $@"
 	@$(LINK) $^ -o $@
 

@@ -29,4 +29,7 @@ std::optional<Signal> take_signal();
 /// Stops the process as Ctrl-Z would have, and returns when it is continued.
 void suspend_process();
 
+/// For work that has no screen to tend: whether it was told to stop. Ctrl-Z just suspends it.
+bool take_stop_signal();
+
 } // namespace heatmate::platform

@@ -78,4 +78,11 @@ void suspend_process() {
     set_handler(SIGTSTP, note_signal);
 }
 
+bool take_stop_signal() {
+    const auto signal = take_signal();
+    if (signal == Signal::suspend)
+        suspend_process();
+    return signal == Signal::terminate || signal == Signal::interrupt;
+}
+
 } // namespace heatmate::platform

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "platform/descriptor.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace heatmate::platform {
+
+enum class WriteStep : std::uint8_t { create, write, flush, rename };
+
+/// Lets a test make one step of a write fail.
+using FaultInjector = std::function<std::error_code(WriteStep)>;
+
+/// A file that is only ever replaced whole, by writing a new one and renaming it. Whenever the
+/// program dies, the path holds the old contents or the new. While this object lives, no other
+/// process can claim the file.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path path, FaultInjector fault = {})
+        : path_(std::move(path)), fault_(std::move(fault)) {}
+
+    const std::filesystem::path& path() const { return path_; }
+
+    /// Takes over the file that is there, unless another `AtomicFile` holds it.
+    bool claim();
+    /// Writes the file for the first time; `file_exists` if the name is taken.
+    std::error_code create(std::string_view contents) { return write(contents, Overwrite::no); }
+    std::error_code replace(std::string_view contents) { return write(contents, Overwrite::yes); }
+
+private:
+    enum class Overwrite : std::uint8_t { no, yes };
+
+    std::error_code write(std::string_view contents, Overwrite overwrite);
+    std::error_code fill(const Descriptor& draft, std::string_view contents) const;
+    std::error_code publish(const std::filesystem::path& draft, Overwrite overwrite) const;
+    std::error_code injected(WriteStep step) const {
+        return fault_ ? fault_(step) : std::error_code();
+    }
+
+    std::filesystem::path path_;
+    FaultInjector fault_;
+    Descriptor lock_;
+};
+
+/// Writes a file that the user named: atomically, through a symbolic link, or straight into a
+/// device or a pipe.
+std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents);
+
+} // namespace heatmate::platform

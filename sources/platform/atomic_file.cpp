@@ -1,0 +1,101 @@
+#include "platform/atomic_file.hpp"
+
+#include <cerrno>
+#include <string>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace heatmate::platform {
+
+namespace {
+
+std::error_code error_if(bool has_failed) {
+    return has_failed ? last_error() : std::error_code();
+}
+
+/// Makes a rename survive a power cut. Not every file system can, and the file is sound anyway.
+void flush_folder_of(const std::filesystem::path& path) {
+    const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    ::fsync(Descriptor(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)).number());
+}
+
+} // namespace
+
+bool AtomicFile::claim() {
+    Descriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file.is_open() || (::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK))
+        return false;
+    // Its holder may have replaced it between the opening and the locking.
+    struct stat opened {};
+    struct stat named {};
+    if (::fstat(file.number(), &opened) != 0 || ::stat(path_.c_str(), &named) != 0 ||
+        opened.st_ino != named.st_ino)
+        return false;
+    lock_ = std::move(file);
+    return true;
+}
+
+std::error_code AtomicFile::write(std::string_view contents, Overwrite overwrite) {
+    const std::filesystem::path draft_path =
+        path_.parent_path() / (".heatmate-" + std::to_string(::getpid()) + ".tmp");
+    if (const std::error_code error = injected(WriteStep::create))
+        return error;
+    ::unlink(draft_path.c_str());
+    Descriptor draft(::open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!draft.is_open())
+        return last_error();
+    std::error_code error = fill(draft, contents);
+    if (!error)
+        error = publish(draft_path, overwrite);
+    ::unlink(draft_path.c_str());
+    if (error)
+        return error;
+    lock_ = std::move(draft);
+    flush_folder_of(path_);
+    return {};
+}
+
+std::error_code AtomicFile::fill(const Descriptor& draft, std::string_view contents) const {
+    // Locked before it has its name, so that there is no moment in which it could be claimed.
+    ::flock(draft.number(), LOCK_EX | LOCK_NB);
+    if (struct stat old{}; ::stat(path_.c_str(), &old) == 0)
+        ::fchmod(draft.number(), old.st_mode & 0777);
+    if (const std::error_code error = injected(WriteStep::write))
+        return error;
+    if (const std::error_code error = draft.write_all(contents))
+        return error;
+    if (const std::error_code error = injected(WriteStep::flush))
+        return error;
+    return error_if(::fsync(draft.number()) != 0 && errno != EINVAL);
+}
+
+std::error_code AtomicFile::publish(const std::filesystem::path& draft, Overwrite overwrite) const {
+    if (const std::error_code error = injected(WriteStep::rename))
+        return error;
+    // A link fails if the name is taken, which a rename does not. Some file systems have no links.
+    if (overwrite == Overwrite::no) {
+        if (::link(draft.c_str(), path_.c_str()) == 0)
+            return {};
+        if (::access(path_.c_str(), F_OK) == 0)
+            return std::make_error_code(std::errc::file_exists);
+    }
+    return error_if(::rename(draft.c_str(), path_.c_str()) != 0);
+}
+
+std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents) {
+    std::error_code error;
+    if (!std::filesystem::exists(path, error))
+        return AtomicFile(path).replace(contents);
+    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!file.is_open())
+        return last_error();
+    if (!std::filesystem::is_regular_file(path, error))
+        return file.write_all(contents);
+    const std::filesystem::path target = std::filesystem::canonical(path, error);
+    return error ? error : AtomicFile(target).replace(contents);
+}
+
+} // namespace heatmate::platform
