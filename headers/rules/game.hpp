@@ -76,4 +76,7 @@ private:
     std::optional<Outcome> declared_;
 };
 
+/// The game of a line of legal moves, with both clocks still full.
+Game game_along(const GameLine& line, std::optional<TimeControl> control = std::nullopt);
+
 } // namespace heatmate

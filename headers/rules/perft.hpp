@@ -6,6 +6,8 @@
 
 namespace heatmate {
 
+inline constexpr int deepest_perft = 20;
+
 /// Counts the series of `depth` legal moves from a position. The last ply is counted, not played.
 std::uint64_t perft(Board& board, int depth);
 

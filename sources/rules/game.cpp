@@ -70,4 +70,11 @@ void Game::advance(Turn turn) {
     reopen();
 }
 
+Game game_along(const GameLine& line, std::optional<TimeControl> control) {
+    Game game(*Board::from_setup(line.start), control);
+    for (const Move move : line.moves)
+        game.play(Turn{move, control ? control->base : Milliseconds{}});
+    return game;
+}
+
 } // namespace heatmate

@@ -71,4 +71,9 @@ std::string result_text(const Outcome& outcome) {
     return outcome.winner == Color::white ? "1-0" : "0-1";
 }
 
+std::string outcome_in_words(const Outcome& outcome) {
+    return (outcome.winner ? name_of(*outcome.winner) + " wins" : "Draw") + " by " +
+           name_of(outcome.reason);
+}
+
 } // namespace heatmate

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/setup.hpp"
+#include "rules/board.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+struct Tag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Tag&) const = default;
+};
+
+/// A numeric annotation glyph: `$2` is a mistake. Those without a name here are kept too.
+enum class Mark : std::uint8_t { good = 1, mistake, brilliant, blunder, interesting, inaccuracy };
+
+struct PgnMove;
+
+/// A main line or a variation.
+struct PgnLine {
+    std::vector<std::string> comments_before{};
+    std::vector<PgnMove> moves{};
+    /// Those that follow a variation's closing bracket.
+    std::vector<std::string> comments_after{};
+
+    bool operator==(const PgnLine& other) const;
+};
+
+struct PgnMove {
+    /// None for a null move, which only a variation may hold.
+    std::optional<Move> move;
+    std::string san;
+    std::vector<Mark> marks{};
+    std::vector<std::string> comments{};
+    /// What could have been played instead.
+    std::vector<PgnLine> variations{};
+
+    bool operator==(const PgnMove&) const = default;
+};
+
+/// A game as a file has it, with its tree of comments and variations. All its moves are legal.
+struct PgnGame {
+    std::vector<Tag> tags{};
+    Setup start = standard_setup();
+    PgnLine main_line{};
+    /// "1-0", "0-1", "1/2-1/2" or "*".
+    std::string result = "*";
+
+    MoveList moves() const;
+    bool operator==(const PgnGame&) const = default;
+};
+
+/// A tag's value, whatever the case of its name; empty if it is not there.
+std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
+void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
+
+/// Legal moves from a position as a line without notes.
+PgnLine pgn_line_of(Board board, std::span<const Move> moves);
+
+/// Why a game of a file could not be read.
+struct PgnError {
+    std::int64_t line = 0;
+    std::int64_t game = 0;
+    /// "3. Nd2", or empty if no move is at fault.
+    std::string move{};
+    std::string cause{};
+
+    /// "games.pgn:12: game 2, move 3. Nd2: ...".
+    std::string message(std::string_view file) const;
+};
+
+} // namespace heatmate

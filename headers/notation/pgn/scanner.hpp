@@ -1,0 +1,80 @@
+#pragma once
+
+#include "notation/pgn/pgn_game.hpp"
+#include "notation/pgn/text_source.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <istream>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+inline constexpr std::size_t longest_game_text = 16UL * 1024 * 1024;
+
+/// One game of a file, cut into tokens. None of its moves has been played yet.
+struct ScannedGame {
+    enum class Kind : std::uint8_t { word, comment, open, close };
+    /// Small, so that even a game at the limit needs little memory before it is refused.
+    struct Token {
+        std::uint32_t length;
+        std::uint32_t lines_in;
+        Kind kind;
+    };
+
+    /// Counted from 1, as are the lines.
+    std::int64_t number = 0;
+    std::int64_t first_line = 0;
+    std::vector<Tag> tags{};
+    std::deque<Token> tokens{};
+    /// The texts of all tokens, one after the other.
+    std::string texts{};
+    std::optional<std::string> result{};
+    /// What is wrong with the text itself.
+    std::optional<PgnError> fault{};
+};
+
+/// Cuts a stream of PGN into games, holding one at a time. A fault in one never spoils the next.
+class PgnScanner {
+public:
+    explicit PgnScanner(std::istream& input) : source_(input) {}
+
+    /// None at the end of the file.
+    std::optional<ScannedGame> next_game();
+    std::uint64_t bytes_read() const { return source_.offset(); }
+
+private:
+    enum class Progress : std::uint8_t { goes_on, game_ended };
+
+    bool skip_blanks();
+    Progress scan_token();
+    Progress scan_tag();
+    void scan_comment();
+    void scan_word();
+    void take_word(std::string_view word);
+    void skip_prose();
+    std::string read_until(std::string_view stops);
+    std::size_t tag_length();
+    void add(ScannedGame::Kind kind, std::string_view text = "");
+    void fail(std::int64_t line, const std::string& cause);
+    void check_size();
+
+    TextSource source_;
+    ScannedGame game_;
+    std::int64_t games_ = 0;
+    std::uint64_t game_offset_ = 0;
+    std::set<std::string> tag_names_;
+    /// The first line that was taken for a title, until a game that begins properly bears that out.
+    std::optional<PgnError> doubt_;
+    int depth_ = 0;
+    bool has_movetext_ = false;
+    bool is_at_line_start_ = true;
+    bool follows_blank_line_ = false;
+};
+
+} // namespace heatmate

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+/// Streams a text file as bytes with LF line ends, whether it has CRLF or CR or is UTF-16.
+class TextSource {
+public:
+    explicit TextSource(std::istream& input) : input_(input) {}
+
+    /// What comes next: at least `wanted` bytes, unless the file ends first.
+    std::string_view ahead(std::size_t wanted = 1) {
+        while (buffer_.size() - position_ < wanted && read_more()) {
+        }
+        return std::string_view(buffer_).substr(position_);
+    }
+    /// Passes over bytes that `ahead` has shown.
+    void skip(std::size_t count);
+    /// Makes text that was passed over come next again.
+    void put_back(std::string_view text);
+
+    std::int64_t line() const { return line_; }
+    /// How many bytes were passed over.
+    std::uint64_t offset() const { return offset_; }
+
+private:
+    enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
+
+    bool read_more();
+    static Encoding encoding_of(std::string_view start);
+    std::string from_utf16(std::string_view raw);
+
+    std::istream& input_;
+    Encoding encoding_ = Encoding::unknown;
+    char32_t high_surrogate_ = 0;
+    bool after_carriage_return_ = false;
+    std::string buffer_;
+    std::size_t position_ = 0;
+    std::int64_t line_ = 1;
+    std::uint64_t offset_ = 0;
+};
+
+/// All lines of a text file, trimmed, without a byte order mark.
+std::vector<std::string> lines_of(std::istream& input);
+
+} // namespace heatmate

@@ -1,0 +1,133 @@
+#include "notation/board_words.hpp"
+
+#include "core/text.hpp"
+#include "notation/move_pattern.hpp"
+#include "rules/attacks.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace heatmate {
+
+namespace {
+
+template <typename Test>
+std::string line_in_words(const Setup& position, const std::string& title, const Test& is_on_line) {
+    std::vector<std::string> men;
+    for (const Square square : all_squares)
+        if (position.men[square] && is_on_line(square))
+            men.push_back(name_of(*position.men[square]) + " on " + name_of(square));
+    return men.empty() ? title + " is empty." : title + ": " + join(men, ", ") + ".";
+}
+
+/// "knights on c3 and f3"; empty if there is none.
+std::string whereabouts(const Setup& position, Man man) {
+    std::vector<std::string> squares;
+    for (const Square square : all_squares)
+        if (position.men[square] == man)
+            squares.push_back(name_of(square));
+    std::ranges::sort(squares);
+    return squares.empty()
+               ? ""
+               : name_of(man.kind) + (squares.size() > 1 ? "s on " : " on ") + listed(squares);
+}
+
+std::string san_in_words(std::string_view word) {
+    const std::string_view move = without_suffixes(word);
+    const std::string check = word.ends_with('#')   ? " checkmate"
+                              : word.ends_with('+') ? " check"
+                                                    : "";
+    if (move == "O-O" || move == "O-O-O")
+        return (move == "O-O" ? "castles kingside" : "castles queenside") + check;
+    const std::vector<MovePattern> patterns = move.find('-') == std::string_view::npos
+                                                  ? parse_patterns(move)
+                                                  : std::vector<MovePattern>();
+    if (patterns.empty() || !patterns.front().kind ||
+        (is_lower(move.front()) && patterns.front().kind != PieceKind::pawn))
+        return std::string(word);
+    const MovePattern& pattern = patterns.front();
+    std::string words = pattern.kind == PieceKind::pawn ? "" : name_of(*pattern.kind) + " ";
+    if (pattern.from_file)
+        words += {letter_of(*pattern.from_file), ' '};
+    if (pattern.from_rank)
+        words += {digit_of(*pattern.from_rank), ' '};
+    return words + (pattern.claims_capture ? "takes " : "") + name_of(pattern.to) +
+           (pattern.promotion ? " promotes to " + name_of(*pattern.promotion) : "") + check;
+}
+
+} // namespace
+
+std::string square_in_words(const Setup& position, Square square) {
+    const std::optional<Man> man = position.men[square];
+    return man ? "On " + name_of(square) + " is a " + name_of(*man) + "."
+               : "Square " + name_of(square) + " is empty.";
+}
+
+std::string rank_in_words(const Setup& position, Rank rank) {
+    return line_in_words(position, std::string("Rank ") + digit_of(rank),
+                         [rank](Square square) { return square.rank() == rank; });
+}
+
+std::string file_in_words(const Setup& position, File file) {
+    return line_in_words(position, std::string("File ") + letter_of(file),
+                         [file](Square square) { return square.file() == file; });
+}
+
+std::string men_in_words(const Setup& position, Man man) {
+    const std::string places = whereabouts(position, man);
+    const bool is_one = places.starts_with(name_of(man.kind) + " ");
+    return name_of(man.color) + " has " +
+           (places.empty() ? "no " + name_of(man.kind)
+            : is_one       ? "a " + places
+                           : places) +
+           ".";
+}
+
+std::string side_in_words(const Setup& position, Color color) {
+    std::vector<std::string> parts;
+    for (const PieceKind kind : all_kinds)
+        if (const std::string places = whereabouts(position, {color, kind}); !places.empty())
+            parts.insert(parts.begin(), places);
+    return name_of(color) + ": " + join(parts, "; ") + ".";
+}
+
+std::string attackers_in_words(const Board& board, Square square) {
+    std::vector<std::string> sentences;
+    for (const Color color : both_colors) {
+        std::vector<std::string> names;
+        for (const Piece* piece : attackers_of(board, square, color))
+            names.push_back(describe(*piece));
+        const std::string verb =
+            board.at(square) != nullptr && board.at(square)->color() == color ? "defend" : "attack";
+        sentences.push_back(name_of(color) +
+                            (names.empty()
+                                 ? " does not " + verb + " " + name_of(square)
+                                 : " " + verb + "s " + name_of(square) + " with " + listed(names)) +
+                            ".");
+    }
+    return join(sentences, " ");
+}
+
+std::string with_moves_in_words(std::string_view text) {
+    std::vector<std::string> words;
+    bool follows_move = false;
+    for (const std::string& word : split_words(text)) {
+        const std::size_t end = word.find_last_not_of(".,;:") + 1;
+        const std::string_view core = std::string_view(word).substr(0, end);
+        // Inside a line a comma gives the pause that a move number would.
+        const bool is_number = parse_integer(core) && word.ends_with('.');
+        const std::string spoken = san_in_words(core);
+        const bool is_move = spoken != core || parse_square(core);
+        if (follows_move && (is_move || is_number))
+            words.back() += ",";
+        if (!(follows_move && is_number))
+            words.push_back(word.ends_with("...") && is_number ? std::string(core) + ","
+                                                               : spoken + word.substr(end));
+        follows_move = is_move && end == word.size();
+    }
+    return join(words, " ");
+}
+
+} // namespace heatmate

@@ -1,0 +1,191 @@
+#include "notation/pgn/parser.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/move_reader.hpp"
+#include "notation/pgn/words.hpp"
+#include "notation/san.hpp"
+#include "rules/attacks.hpp"
+#include "rules/game.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <iterator>
+#include <optional>
+#include <sstream>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace heatmate {
+
+namespace {
+
+void take_back(Board& board, std::size_t plies) {
+    for (; plies > 0; --plies)
+        board.undo();
+}
+
+class MovetextParser {
+public:
+    MovetextParser(const ScannedGame& scanned, Board board)
+        : scanned_(scanned), board_(std::move(board)), next_(scanned.tokens.begin()),
+          texts_(scanned.texts) {}
+
+    /// Reads a line up to its closing bracket or the end, and leaves the board there.
+    std::optional<PgnError> read_line(PgnLine& line, int depth) {
+        while (next_ != scanned_.tokens.end()) {
+            const ScannedGame::Token token = *next_++;
+            const std::string_view text = texts_.substr(0, token.length);
+            texts_.remove_prefix(token.length);
+            lines_in_ = token.lines_in;
+            std::optional<PgnError> error;
+            switch (token.kind) {
+            case ScannedGame::Kind::word: error = read_word(line, text, depth); break;
+            case ScannedGame::Kind::comment: add_comment(line, tidy_comment(text)); break;
+            case ScannedGame::Kind::open: error = read_variation(line, depth + 1); break;
+            case ScannedGame::Kind::close:
+                return depth > 0 ? std::nullopt : fault("a ) closes no variation");
+            }
+            if (error)
+                return error;
+        }
+        return depth == 0 ? std::nullopt : fault("a variation is never closed");
+    }
+
+private:
+    std::optional<PgnError> fault(std::string cause, std::string_view move = "") const {
+        return PgnError{scanned_.first_line + lines_in_, scanned_.number,
+                        move.empty() ? ""
+                                     : move_label(board_) + " " + shortened(printable(move), 24),
+                        std::move(cause)};
+    }
+
+    static void add_comment(PgnLine& line, std::string comment) {
+        if (comment.empty())
+            return;
+        if (line.moves.empty())
+            line.comments_before.push_back(std::move(comment));
+        else if (line.moves.back().variations.empty())
+            line.moves.back().comments.push_back(std::move(comment));
+        else
+            line.moves.back().variations.back().comments_after.push_back(std::move(comment));
+    }
+
+    std::optional<PgnError> read_word(PgnLine& line, std::string_view word, int depth) {
+        const MoveWord parts = is_null_move(word) ? MoveWord{.move = word} : dissect_word(word);
+        if (!parts.move.empty())
+            if (auto error = read_move(line, parts.move, depth))
+                return error;
+        // A mark may stand before a line's first move, as "better is" does; it goes to that move.
+        std::ranges::copy(parts.marks, std::back_inserter(early_marks_));
+        if (!line.moves.empty() && !early_marks_.empty())
+            std::ranges::copy(std::exchange(early_marks_, {}),
+                              std::back_inserter(line.moves.back().marks));
+        return std::nullopt;
+    }
+
+    std::optional<PgnError> read_move(PgnLine& line, std::string_view text, int depth) {
+        if (board_.ply() >= longest_game)
+            return fault("it is past the limit of 20,000 plies", text);
+        if (is_null_move(text)) {
+            if (depth == 0 || is_in_check(board_))
+                return fault(depth == 0 ? "a null move is not legal in the main line"
+                                        : "a null move is not legal in check",
+                             text);
+            board_.pass();
+            line.moves.push_back({std::nullopt, "--"});
+            return std::nullopt;
+        }
+        const auto move = read_written_move(board_, text);
+        if (!move) {
+            constexpr EnumArray<Refusal::Kind, std::string_view, 3> verdicts{
+                "not understood: ", "illegal: ", "ambiguous: "};
+            return fault(std::string(verdicts[move.error().kind]) + move.error().reason, text);
+        }
+        line.moves.push_back({*move, play_as_san(board_, *move)});
+        return std::nullopt;
+    }
+
+    std::optional<PgnError> read_variation(PgnLine& line, int depth) {
+        if (depth > deepest_variation)
+            return fault("its variations are past the limit of 256 deep");
+        if (line.moves.empty())
+            return fault("a variation stands before any move");
+        PgnMove& replaced = line.moves.back();
+        PgnLine variation;
+        board_.undo();
+        if (auto error = read_line(variation, depth))
+            return error;
+        take_back(board_, variation.moves.size());
+        if (replaced.move)
+            board_.play(*replaced.move);
+        else
+            board_.pass();
+        if (!variation.moves.empty())
+            replaced.variations.push_back(std::move(variation));
+        else
+            for (std::string& comment : variation.comments_before)
+                add_comment(line, std::move(comment));
+        return std::nullopt;
+    }
+
+    const ScannedGame& scanned_;
+    Board board_;
+    std::deque<ScannedGame::Token>::const_iterator next_;
+    std::string_view texts_;
+    std::int64_t lines_in_ = 0;
+    std::vector<Mark> early_marks_;
+};
+
+Expected<Board> starting_board_of(const std::vector<Tag>& tags) {
+    const std::string variant = tag_value(tags, "Variant");
+    if (!is_one_of(to_lower(variant), {"", "?", "-", "standard", "normal", "chess", "classical",
+                                       "from position", "fromposition", "position"}))
+        return Error{"its variant is " + in_quotes(variant) +
+                     ", and only standard chess can be read"};
+    const std::string fen = tag_value(tags, "FEN");
+    if (trim(fen).empty())
+        return Board();
+    Expected<Board> board = Board::from_fen(fen);
+    if (!board)
+        return Error{"its FEN tag is bad: " + board.error().message};
+    return board;
+}
+
+} // namespace
+
+Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
+    if (scanned.fault)
+        return *scanned.fault;
+    Expected<Board> start = starting_board_of(scanned.tags);
+    if (!start)
+        return PgnError{scanned.first_line, scanned.number, "", start.error().message};
+    PgnGame game{
+        .tags = scanned.tags, .start = start->setup(), .result = scanned.result.value_or("*")};
+    if (game.result == "*")
+        game.result =
+            parse_result(
+                replace_all(with_plain_punctuation(tag_value(game.tags, "Result")), " ", ""))
+                .value_or("*");
+    // What these tags say is in `start` and `result` from here on.
+    std::erase_if(game.tags, [](const Tag& tag) {
+        return is_one_of(to_lower(tag.name), {"result", "fen", "setup"});
+    });
+    game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
+    if (auto error = MovetextParser(scanned, *std::move(start)).read_line(game.main_line, 0))
+        return *error;
+    return game;
+}
+
+Expected<PgnGame, PgnError> parse_first_game(const std::string& text) {
+    std::istringstream input(text);
+    const std::optional<ScannedGame> scanned = PgnScanner(input).next_game();
+    if (!scanned)
+        return PgnError{1, 1, "", "there is no game"};
+    return parse_game(*scanned);
+}
+
+} // namespace heatmate

@@ -1,0 +1,51 @@
+#include "notation/pgn/pgn_game.hpp"
+
+#include "notation/san.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+auto is_named(std::string_view name) {
+    return [name](const Tag& tag) {
+        return tag.name.size() == name.size() && to_lower(tag.name) == to_lower(name);
+    };
+}
+
+} // namespace
+
+bool PgnLine::operator==(const PgnLine& other) const = default;
+
+MoveList PgnGame::moves() const {
+    MoveList moves;
+    for (const PgnMove& played : main_line.moves)
+        moves.push_back(*played.move);
+    return moves;
+}
+
+std::string tag_value(const std::vector<Tag>& tags, std::string_view name) {
+    const auto found = std::ranges::find_if(tags, is_named(name));
+    return found == tags.end() ? "" : found->value;
+}
+
+void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value) {
+    std::erase_if(tags, is_named(name));
+    tags.push_back({name, std::move(value)});
+}
+
+PgnLine pgn_line_of(Board board, std::span<const Move> moves) {
+    PgnLine line;
+    for (const Move move : moves)
+        line.moves.push_back({move, play_as_san(board, move)});
+    return line;
+}
+
+std::string PgnError::message(std::string_view file) const {
+    return std::string(file) + ":" + std::to_string(line) + ": game " + std::to_string(game) +
+           (move.empty() ? "" : ", move " + move) + ": " + cause;
+}
+
+} // namespace heatmate

@@ -1,0 +1,108 @@
+#include "notation/pgn/record.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace heatmate {
+
+namespace {
+
+constexpr std::string_view clock_command = "[%clk ";
+constexpr double most_seconds = 1e7;
+
+/// "0:04:59.25".
+std::string clock_comment(Milliseconds time) {
+    using namespace std::chrono_literals;
+    time = std::max(time, 0ms);
+    const auto two_digits = [](const std::string& number, bool is_small) {
+        return (is_small ? ":0" : ":") + number;
+    };
+    return std::string(clock_command) + std::to_string(time / 1h) +
+           two_digits(std::to_string(time % 1h / 1min), time % 1h < 10min) +
+           two_digits(seconds_text(time % 1min), time % 1min < 10s) + "]";
+}
+
+std::optional<Milliseconds> parse_seconds(std::string_view text) {
+    const auto seconds = parse_decimal(trim(text));
+    return seconds && *seconds >= 0 && *seconds <= most_seconds
+               ? std::optional(from_seconds(*seconds))
+               : std::nullopt;
+}
+
+std::optional<Milliseconds> clock_in(const std::vector<std::string>& comments) {
+    const std::string text = join(comments, " ");
+    const std::size_t command = text.find(clock_command);
+    if (command == std::string::npos)
+        return std::nullopt;
+    const std::size_t start = command + clock_command.size();
+    const std::vector<std::string> parts =
+        split(text.substr(start, text.find(']', start) - start), ':');
+    Milliseconds time{};
+    for (const std::string& part : parts) {
+        const auto amount = parse_seconds(part);
+        if (!amount || parts.size() > 3)
+            return std::nullopt;
+        time = 60 * time + *amount;
+    }
+    return time;
+}
+
+/// The tag's "300+3" and "600". Its other forms have periods that this clock has not.
+std::optional<TimeControl> time_control_in(const std::vector<Tag>& tags) {
+    const std::vector<std::string> parts = split(tag_value(tags, "TimeControl"), '+');
+    const auto base = parts.empty() ? std::nullopt : parse_seconds(parts.front());
+    const auto increment = parts.size() == 2 ? parse_seconds(parts.back()) : Milliseconds{};
+    return base > Milliseconds{} && increment && parts.size() <= 2
+               ? std::optional(TimeControl{*base, *increment})
+               : std::nullopt;
+}
+
+} // namespace
+
+PgnGame record_of(const Game& game) {
+    PgnGame record{.start = game.start(),
+                   .main_line = pgn_line_of(game.starting_board(), game.line().moves)};
+    if (const auto& control = game.time_control()) {
+        const bool has_increment = control->increment > Milliseconds{};
+        set_tag(record.tags, "TimeControl",
+                seconds_text(control->base) +
+                    (has_increment ? "+" + seconds_text(control->increment) : ""));
+        for (std::size_t index = 0; index < game.turns().size(); ++index)
+            record.main_line.moves[index].comments.push_back(
+                clock_comment(game.turns()[index].time_left));
+    }
+    if (const auto outcome = game.outcome()) {
+        record.result = result_text(*outcome);
+        const bool is_on_time = outcome->reason == Termination::time_forfeit ||
+                                outcome->reason == Termination::timeout_vs_insufficient_material;
+        set_tag(record.tags, "Termination", is_on_time ? "time forfeit" : "normal");
+        PgnLine& line = record.main_line;
+        (line.moves.empty() ? line.comments_before : line.moves.back().comments)
+            .push_back(outcome_in_words(*outcome) + ".");
+    }
+    return record;
+}
+
+Game game_from(const PgnGame& record) {
+    const auto control = time_control_in(record.tags);
+    Game game(*Board::from_setup(record.start), control);
+    for (const PgnMove& played : record.main_line.moves) {
+        if (const auto time = control ? clock_in(played.comments) : std::nullopt)
+            game.play(Turn{*played.move, *time});
+        else
+            game.play(Turn{*played.move, game.time_left(game.board().side_to_move())});
+    }
+    return game;
+}
+
+std::string pgn_date(std::chrono::system_clock::time_point time) {
+    return local_time_text(time, "%Y.%m.%d");
+}
+
+} // namespace heatmate

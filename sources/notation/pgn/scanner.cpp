@@ -1,0 +1,252 @@
+#include "notation/pgn/scanner.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/pgn/words.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+constexpr std::size_t longest_look_ahead = 512;
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text,
+                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+/// The bytes of white space at the start: also a no-break space, a byte order mark or DOS's Ctrl-Z.
+std::size_t blank_length(std::string_view text) {
+    if (is_space(text.front()) || text.front() == '\x1A')
+        return 1;
+    if (is_ascii(text.substr(0, 1)))
+        return 0;
+    std::string_view rest = text;
+    take_character(rest);
+    const std::string_view character = text.substr(0, text.size() - rest.size());
+    return trim(with_plain_punctuation(character)).empty() ? character.size() : 0;
+}
+
+bool ends_word(char byte) {
+    return is_space(byte) || byte == '{' || byte == '}' || byte == '(' || byte == ')' ||
+           byte == '[' || byte == ';' || byte == '*' || byte == '\x1A';
+}
+
+/// The length of a result written with spaces, "1 - 0", or of a word with brackets, "e8(Q)".
+std::size_t word_length(std::string_view text) {
+    if (is_digit(text.front()) && text.substr(1, 3).find(' ') != std::string_view::npos)
+        for (const std::string_view spaced : {"1 - 0", "0 - 1", "1/2 - 1/2"})
+            if (text.starts_with(spaced))
+                return spaced.size();
+    std::size_t length = std::find_if(text.begin() + 1, text.end(), ends_word) - text.begin();
+    if (length + 2 < text.size() && text[length] == '(' && text[length + 2] == ')' &&
+        parse_kind(text[length + 1]))
+        length = std::find_if(text.begin() + length + 3, text.end(), ends_word) - text.begin();
+    return length;
+}
+
+} // namespace
+
+std::optional<ScannedGame> PgnScanner::next_game() {
+    game_ = {.number = games_ + 1};
+    tag_names_.clear();
+    doubt_.reset();
+    depth_ = 0;
+    has_movetext_ = false;
+    skip_blanks();
+    game_offset_ = source_.offset();
+    game_.first_line = source_.line();
+    while (skip_blanks() && scan_token() == Progress::goes_on)
+        check_size();
+    check_size();
+    if (doubt_)
+        fail(doubt_->line, doubt_->cause);
+    if (tag_names_.empty() && !has_movetext_ && !game_.fault)
+        return std::nullopt;
+    ++games_;
+    return std::move(game_);
+}
+
+/// Says whether anything follows.
+bool PgnScanner::skip_blanks() {
+    follows_blank_line_ = false;
+    for (std::string_view text; !(text = source_.ahead(4)).empty();) {
+        if (is_at_line_start_ && text.front() == '%') {
+            read_until("\n");
+            continue;
+        }
+        const std::size_t length = blank_length(text);
+        if (length == 0)
+            return true;
+        follows_blank_line_ |= text.front() == '\n' && is_at_line_start_;
+        is_at_line_start_ |= text.front() == '\n';
+        source_.skip(length);
+    }
+    return false;
+}
+
+PgnScanner::Progress PgnScanner::scan_token() {
+    const char next = source_.ahead().front();
+    // A comment after the result still belongs to its game.
+    if (game_.result && next != '{' && (next != ';' || is_at_line_start_))
+        return Progress::game_ended;
+    if (next == '[')
+        return scan_tag();
+    is_at_line_start_ = false;
+    if (next == '{') {
+        scan_comment();
+    } else if (next == ';') {
+        source_.skip(1);
+        add(ScannedGame::Kind::comment, read_until("\n"));
+    } else if (tag_names_.empty() && !has_movetext_ &&
+               is_prose(split(source_.ahead(longest_look_ahead).substr(0, longest_look_ahead), '\n')
+                            .front())) {
+        skip_prose();
+    } else if (next == '(' || next == ')') {
+        source_.skip(1);
+        depth_ += next == '(' ? 1 : -1;
+        add(next == '(' ? ScannedGame::Kind::open : ScannedGame::Kind::close);
+    } else {
+        scan_word();
+    }
+    return Progress::goes_on;
+}
+
+PgnScanner::Progress PgnScanner::scan_tag() {
+    const std::size_t length = tag_length();
+    const std::string_view text = source_.ahead().substr(0, length);
+    const std::optional<Tag> tag =
+        text.ends_with(']') ? parse_tag(text.substr(1, length - 2)) : std::nullopt;
+    const bool is_quoted = text.find('"') != std::string_view::npos;
+    if (tag && has_movetext_ && (is_quoted || is_at_line_start_))
+        return Progress::game_ended;
+    // Games without moves or a result are told apart by a tag that comes again.
+    if (tag && tag_names_.contains(tag->name) && (follows_blank_line_ || tag->name == "Event"))
+        return Progress::game_ended;
+    if (tag_names_.empty() && !has_movetext_ && !tag && !is_quoted) {
+        skip_prose();
+        return Progress::goes_on;
+    }
+    if (!tag || has_movetext_)
+        fail(source_.line(), in_quotes(text) + " is not a tag, which looks like [Name \"value\"]");
+    else if (!game_.fault || tag_names_.empty())
+        if (tag_names_.insert(tag->name).second)
+            game_.tags.push_back(*tag);
+    doubt_.reset();
+    is_at_line_start_ = false;
+    source_.skip(length);
+    return Progress::goes_on;
+}
+
+/// A tag ends at a bracket after an unescaped quote, since values may hold both; or else at the
+/// line's last bracket.
+std::size_t PgnScanner::tag_length() {
+    std::size_t last_bracket = 0;
+    int quotes = 0;
+    bool follows_quote = false;
+    for (std::size_t index = 1;; ++index) {
+        const std::string_view text = source_.ahead(index + 2);
+        if (index >= text.size() || text[index] == '\n' || index > longest_game_text)
+            return last_bracket > 0 ? last_bracket + 1 : std::min(index, text.size());
+        const char byte = text[index];
+        if (byte == ']' && (quotes == 0 || (follows_quote && quotes > 1)))
+            return index + 1;
+        last_bracket = byte == ']' ? index : last_bracket;
+        quotes += byte == '"' ? 1 : 0;
+        follows_quote = byte == '"' || (follows_quote && byte == ' ');
+        if (byte == '\\' && index + 1 < text.size() &&
+            (text[index + 1] == '"' || text[index + 1] == '\\'))
+            ++index;
+    }
+}
+
+/// A comment that runs over the next game's tags and into another comment was never closed.
+void PgnScanner::scan_comment() {
+    const std::int64_t line = source_.line();
+    std::string text;
+    std::size_t next_game = std::string::npos;
+    do {
+        const std::size_t from = text.size();
+        source_.skip(1);
+        text += "{" + read_until("{}");
+        next_game = text.find("\n[Event ", from);
+    } while (source_.ahead().starts_with('{') && next_game == std::string::npos &&
+             text.size() <= longest_game_text);
+    if (source_.ahead().starts_with('}')) {
+        source_.skip(1);
+        add(ScannedGame::Kind::comment, std::string_view(text).substr(1));
+        return;
+    }
+    if (next_game != std::string::npos)
+        source_.put_back(std::string_view(text).substr(next_game));
+    check_size();
+    fail(line, "the comment that begins here is never closed");
+    has_movetext_ = true;
+}
+
+void PgnScanner::scan_word() {
+    std::string_view word = source_.ahead(longest_look_ahead).substr(0, longest_look_ahead);
+    word = word.substr(0, word.front() == '*' ? 1 : word_length(word));
+    source_.skip(word.size());
+    if (is_ascii(word))
+        take_word(word);
+    else
+        for (const std::string& part : split_words(with_plain_punctuation(word)))
+            take_word(part);
+}
+
+void PgnScanner::take_word(std::string_view word) {
+    if (!std::exchange(has_movetext_, true) && dissect_word(word).number == "1")
+        doubt_.reset();
+    const auto result = word.find(' ') == std::string_view::npos
+                            ? parse_result(word)
+                            : parse_result(replace_all(word, " ", ""));
+    if (!result || game_.result)
+        add(ScannedGame::Kind::word, word);
+    else if (depth_ <= 0)
+        game_.result = *result;
+}
+
+void PgnScanner::skip_prose() {
+    const std::int64_t line = source_.line();
+    const std::string text = read_until("\n");
+    if (!doubt_)
+        doubt_ = {.line = line, .cause = in_quotes(text) + " is not PGN"};
+}
+
+/// Reads up to one of some bytes or the end of the file, but never much past a game's limit.
+std::string PgnScanner::read_until(std::string_view stops) {
+    std::string text;
+    for (std::string_view ahead;
+         text.size() <= longest_game_text && !(ahead = source_.ahead()).empty();) {
+        const std::string_view part(ahead.begin(), std::ranges::find_first_of(ahead, stops));
+        text += part;
+        source_.skip(part.size());
+        if (part.size() < ahead.size())
+            break;
+    }
+    return text;
+}
+
+void PgnScanner::add(ScannedGame::Kind kind, std::string_view text) {
+    if (game_.fault)
+        return;
+    game_.tokens.push_back({static_cast<std::uint32_t>(text.size()),
+                            static_cast<std::uint32_t>(source_.line() - game_.first_line), kind});
+    game_.texts += text;
+}
+
+void PgnScanner::fail(std::int64_t line, const std::string& cause) {
+    if (!game_.fault)
+        game_.fault = {line, game_.number, "", cause};
+}
+
+void PgnScanner::check_size() {
+    if (source_.offset() - game_offset_ > longest_game_text && !game_.fault)
+        fail(game_.first_line, "its text is past the limit of 16 MiB");
+}
+
+} // namespace heatmate

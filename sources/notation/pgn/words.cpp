@@ -1,0 +1,155 @@
+#include "notation/pgn/words.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/move_pattern.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace heatmate {
+
+namespace {
+
+struct Sign {
+    std::string_view text;
+    int number;
+};
+
+/// The signs of printed chess and their numbers in the PGN standard, the longer before their ends.
+constexpr std::array signs{
+    Sign{"!!", 3},   Sign{"??", 4},   Sign{"!?", 5},   Sign{"?!", 6},   Sign{"!", 1},
+    Sign{"?", 2},    Sign{"+/=", 14}, Sign{"=/+", 15}, Sign{"+/-", 16}, Sign{"-/+", 17},
+    Sign{"+--", 20}, Sign{"--+", 21}, Sign{"=/∞", 44}, Sign{"=∞", 44},  Sign{"~=", 44},
+    Sign{"+=", 14},  Sign{"=+", 15},  Sign{"+-", 18},  Sign{"-+", 19},  Sign{"=", 10},
+    Sign{"~", 13},   Sign{"‼", 3},    Sign{"⁇", 4},    Sign{"⁉", 5},    Sign{"⁈", 6},
+    Sign{"□", 7},    Sign{"∞", 13},   Sign{"⩲", 14},   Sign{"⩱", 15},   Sign{"±", 16},
+    Sign{"∓", 17},   Sign{"⨀", 22},   Sign{"⟳", 32},   Sign{"↑", 36},   Sign{"→", 40},
+    Sign{"⇆", 132},  Sign{"⨁", 138},  Sign{"Δ", 140},  Sign{"∆", 140}};
+
+constexpr Mark novelty{146};
+constexpr Mark diagram{201};
+
+/// Takes one "$12" or one sign off the end of a word.
+std::optional<Mark> take_last_mark(std::string_view& word) {
+    if (const std::size_t dollar = word.rfind('$'); dollar != std::string_view::npos) {
+        if (const auto number = parse_in_range(word.substr(dollar + 1), 0, 255)) {
+            word = word.substr(0, dollar);
+            return static_cast<Mark>(*number);
+        }
+    }
+    if (word.empty() || is_digit(word.back()) || is_letter(word.back()))
+        return std::nullopt;
+    for (const Sign& sign : signs) {
+        if (word.ends_with(sign.text)) {
+            word.remove_suffix(sign.text.size());
+            return static_cast<Mark>(sign.number);
+        }
+    }
+    return std::nullopt;
+}
+
+std::string_view take_number(std::string_view& word) {
+    std::size_t digits = 0;
+    while (digits < word.size() && is_digit(word[digits]))
+        ++digits;
+    std::size_t end = digits;
+    while (end < word.size() && word[end] == '.')
+        ++end;
+    // "0-0" is castling, but "12e4" has a number.
+    if (end == digits && end < word.size() && (!is_letter(word[end]) || word.front() == '0'))
+        return {};
+    const std::string_view number = word.substr(0, digits);
+    word.remove_prefix(end);
+    return number;
+}
+
+std::string unescaped(std::string_view value) {
+    std::string text;
+    for (std::size_t index = 0; index < value.size(); ++index) {
+        const bool is_escape = value[index] == '\\' && index + 1 < value.size() &&
+                               (value[index + 1] == '"' || value[index + 1] == '\\');
+        text += value[index += is_escape ? 1 : 0];
+    }
+    return text;
+}
+
+} // namespace
+
+MoveWord dissect_word(std::string_view word) {
+    constexpr std::size_t most_marks = 16;
+    MoveWord parts{.number = take_number(word)};
+    if (word.ends_with(','))
+        word.remove_suffix(1);
+    while (parts.marks.size() < most_marks) {
+        const auto mark = take_last_mark(word);
+        if (!mark)
+            break;
+        parts.marks.insert(parts.marks.begin(), *mark);
+    }
+    if (word == "N" || word == "D")
+        parts.marks.insert(parts.marks.begin(), word == "N" ? novelty : diagram);
+    else if (!is_one_of(word, {"e.p.", "e.p", "ep", "+", "++", "#"}))
+        parts.move = word;
+    return parts;
+}
+
+std::optional<std::string_view> parse_result(std::string_view word) {
+    if (word.empty() || is_letter(word.front()))
+        return std::nullopt;
+    if (is_one_of(word, {"1-0", "1:0", "1-O"}))
+        return "1-0";
+    if (is_one_of(word, {"0-1", "0:1"}))
+        return "0-1";
+    if (is_one_of(word, {"1/2-1/2", "1/2", "1/2:1/2", "½-½", "½:½", "½", "0.5-0.5", "0,5-0,5"}))
+        return "1/2-1/2";
+    return word == "*" ? std::optional("*") : std::nullopt;
+}
+
+bool is_null_move(std::string_view move) {
+    return is_one_of(move, {"--", "Z0", "0000", "@@@@", "null"});
+}
+
+bool is_prose(std::string_view line) {
+    int moves = 0;
+    int others = 0;
+    for (const std::string& word :
+         split_words(with_plain_punctuation(line.substr(0, line.find_first_of("{;(["))))) {
+        const std::string_view move = dissect_word(word).move;
+        if (parse_result(word) || parse_castling(move) || !parse_patterns(move).empty())
+            ++moves;
+        else if (!move.empty())
+            ++others;
+    }
+    return moves == 0 ? !trim(line).starts_with("1.") || others > 0 : others >= moves;
+}
+
+std::optional<Tag> parse_tag(std::string_view inside) {
+    inside = trim(inside);
+    const auto* const end = std::ranges::find_if_not(inside, [](char letter) {
+        return is_letter(letter) || is_digit(letter) || letter == '_' || letter == '-';
+    });
+    const std::string_view name(inside.begin(), end);
+    std::string_view value = trim(inside.substr(name.size()));
+    if (name.empty() || name.front() == '_' || name.front() == '-')
+        return std::nullopt;
+    if (value.size() >= 2 && value.front() == value.back() &&
+        (value.front() == '"' || value.front() == '\''))
+        return Tag{std::string(name), printable(unescaped(value.substr(1, value.size() - 2)))};
+    if (const std::string plain = with_plain_punctuation(inside); plain != inside)
+        return parse_tag(plain);
+    const bool is_bare =
+        value.find('"') == std::string_view::npos && name.size() < inside.size() && is_space(*end);
+    return is_bare ? std::optional(Tag{std::string(name), printable(value)}) : std::nullopt;
+}
+
+std::string tidy_comment(std::string_view text) {
+    std::string tidy;
+    for (const char letter : text)
+        if (!is_space(letter) || (!tidy.empty() && tidy.back() != ' '))
+            tidy += is_space(letter) ? ' ' : letter;
+    return std::string(trim(printable(tidy)));
+}
+
+} // namespace heatmate
