@@ -1,8 +1,11 @@
 #pragma once
 
+#include "engine/report.hpp"
 #include "rules/game.hpp"
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 
@@ -11,8 +14,13 @@ namespace heatmate {
 /// What a bot may use while it thinks.
 struct Thinking {
     /// Once this is requested, the bot returns the best move it has so far.
-    std::stop_token stop;
+    std::stop_token stop{};
+    /// Told of each depth that a searching bot completes, on the bot's thread.
+    std::function<void(const engine::Report&)> on_progress{};
 };
+
+/// What an engine takes for a move in a game without clocks.
+inline constexpr Milliseconds untimed_move_time{1000};
 
 /// Why a bot gave no move. It loses the game.
 struct BotFailure {
@@ -21,8 +29,7 @@ struct BotFailure {
     Kind kind;
     std::string message;
 
-    /// The end of the game, if the side to move failed so.
-    Outcome outcome_on(const Board& board) const;
+    Outcome outcome_for(Color failed) const;
 };
 
 using BotMove = Expected<Move, BotFailure>;
@@ -35,6 +42,10 @@ public:
     Bot& operator=(const Bot&) = delete;
     virtual ~Bot() = default;
 
+    /// Does what is slow about starting, so that it need not happen on the clock.
+    virtual std::optional<BotFailure> get_ready(const Thinking& /*thinking*/) {
+        return std::nullopt;
+    }
     /// A legal move for the side to move, in a game that is not over.
     virtual BotMove choose_move(const Game& game, const Thinking& thinking) = 0;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/book/book.hpp"
 #include "bots/bot.hpp"
 #include "bots/player.hpp"
 #include "core/random.hpp"
@@ -10,6 +11,8 @@ namespace heatmate {
 
 struct BotOptions {
     Seed seed{};
+    /// The user's book, for the levels and `engine`. Without one, the levels use the built-in book.
+    std::shared_ptr<const Book> book{};
 };
 
 /// The bot for a player that is not a person.

@@ -8,22 +8,29 @@
 
 namespace heatmate {
 
-enum class PlayerKind : std::uint8_t { human, random, heatmap };
+enum class PlayerKind : std::uint8_t { human, random, heatmap, level, depth, engine, outside };
 
 /// Who sits at one side of the board, as the command line names it.
 struct PlayerSpec {
     PlayerKind kind = PlayerKind::human;
+    /// The level, or the depth.
+    int number = 0;
+    /// What follows "uci:".
+    std::string command{};
 
     bool is_person() const { return kind == PlayerKind::human; }
     bool operator==(const PlayerSpec&) const = default;
 };
 
 /// The forms that `parse_player` reads, for help and error messages.
-inline constexpr std::string_view player_forms = "human, random or heatmap";
+inline constexpr std::string_view player_forms =
+    "human, random, heatmap, level:N (1 to 12), depth:N, engine or uci:COMMAND[,Option=value...]";
 
 Expected<PlayerSpec> parse_player(std::string_view text);
+
 /// The text that `parse_player` reads back.
 std::string to_string(const PlayerSpec& player);
+
 /// The name on the screen and in a game's record.
 std::string display_name(const PlayerSpec& player);
 

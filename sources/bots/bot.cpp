@@ -4,9 +4,9 @@
 
 namespace heatmate {
 
-Outcome BotFailure::outcome_on(const Board& board) const {
+Outcome BotFailure::outcome_for(Color failed) const {
     return {kind == Kind::silent ? Termination::time_forfeit : Termination::resignation,
-            opposite(board.side_to_move())};
+            opposite(failed)};
 }
 
 bool Bot::accepts_draw(const Game& game, Color side) {

@@ -1,7 +1,9 @@
-
 #include "bots/bot_factory.hpp"
 
+#include "bots/book/opening_book.hpp"
+#include "bots/engine_bot.hpp"
 #include "bots/heatmap/heatmap_bot.hpp"
+#include "bots/outside/outside_engine.hpp"
 #include "bots/random_bot.hpp"
 
 #include <stdexcept>
@@ -12,6 +14,16 @@ std::unique_ptr<Bot> make_bot(const PlayerSpec& player, const BotOptions& option
     switch (player.kind) {
     case PlayerKind::random: return std::make_unique<RandomBot>(options.seed);
     case PlayerKind::heatmap: return std::make_unique<HeatmapBot>(options.seed);
+    case PlayerKind::level:
+        return std::make_unique<EngineBot>(level_numbered(player.number),
+                                           options.book ? options.book : OpeningBook::shared(),
+                                           options.seed);
+    case PlayerKind::depth:
+        return std::make_unique<EngineBot>(Level{.depth = player.number}, nullptr, options.seed);
+    case PlayerKind::engine:
+        return std::make_unique<EngineBot>(level_numbered(level_count), options.book, options.seed);
+    case PlayerKind::outside:
+        return std::make_unique<OutsideEngine>(*parse_engine_command(player.command));
     case PlayerKind::human: break;
     }
     throw std::logic_error("a person is not a bot");

@@ -1,32 +1,66 @@
-
 #include "bots/player.hpp"
 
+#include "bots/levels.hpp"
+#include "bots/outside/engine_command.hpp"
 #include "core/text.hpp"
+
+#include <algorithm>
+#include <cstddef>
 
 namespace heatmate {
 
+namespace {
+
+constexpr EnumArray<PlayerKind, std::string_view, 7> player_words{
+    "human", "random", "heatmap", "level", "depth", "engine", "uci"};
+
+Expected<PlayerSpec> numbered_player(PlayerKind kind, std::string_view number) {
+    const int highest = kind == PlayerKind::level ? level_count : engine::deepest_search;
+    if (const auto value = parse_in_range(number, 1, highest))
+        return PlayerSpec{kind, *value};
+    return Error{"a " + std::string(player_words[kind]) + " is a number from 1 to " +
+                 std::to_string(highest) + ", not " + in_quotes(number)};
+}
+
+} // namespace
+
 Expected<PlayerSpec> parse_player(std::string_view text) {
-    const std::string word = to_lower(trim(text));
-    if (word == "human")
-        return PlayerSpec{PlayerKind::human};
-    if (word == "random")
-        return PlayerSpec{PlayerKind::random};
-    if (word == "heatmap")
-        return PlayerSpec{PlayerKind::heatmap};
-    return Error{in_quotes(text) + " is not a player: choose " + std::string(player_forms)};
+    text = trim(text);
+    const std::size_t word_end = std::min(text.find_first_of(": 0123456789"), text.size());
+    const auto* const word =
+        std::ranges::find(player_words.values, to_lower(text.substr(0, word_end)));
+    std::string_view rest = trim(text.substr(word_end));
+    rest = trim(rest.substr(rest.starts_with(':') ? 1 : 0));
+    const auto kind = static_cast<PlayerKind>(word - player_words.begin());
+    if (kind == PlayerKind::level || kind == PlayerKind::depth)
+        return numbered_player(kind, rest);
+    if (kind == PlayerKind::outside) {
+        if (const auto command = parse_engine_command(rest); !command)
+            return command.error();
+        return PlayerSpec{.kind = kind, .command = std::string(rest)};
+    }
+    if (word == player_words.end() || !rest.empty())
+        return Error{in_quotes(text) + " is not a player: choose " + std::string(player_forms)};
+    return PlayerSpec{kind};
 }
 
 std::string to_string(const PlayerSpec& player) {
-    switch (player.kind) {
-    case PlayerKind::human: return "human";
-    case PlayerKind::random: return "random";
-    case PlayerKind::heatmap: return "heatmap";
-    }
-    return "";
+    return std::string(player_words[player.kind]) +
+           (player.number > 0 ? ":" + std::to_string(player.number) : "") +
+           (player.command.empty() ? "" : ":" + player.command);
 }
 
 std::string display_name(const PlayerSpec& player) {
-    return player.is_person() ? "Player" : capitalized(to_string(player)) + " bot";
+    switch (player.kind) {
+    case PlayerKind::human: return "Player";
+    case PlayerKind::level:
+        return std::string(level_numbered(player.number).name) + " (level " +
+               std::to_string(player.number) + ")";
+    case PlayerKind::depth: return "Heatmate (depth " + std::to_string(player.number) + ")";
+    case PlayerKind::engine: return "Heatmate";
+    case PlayerKind::outside: return parse_engine_command(player.command)->name();
+    default: return capitalized(to_string(player)) + " bot";
+    }
 }
 
 } // namespace heatmate

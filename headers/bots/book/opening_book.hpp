@@ -1,0 +1,57 @@
+#pragma once
+
+#include "bots/book/book.hpp"
+#include "bots/book/polyglot_key.hpp"
+#include "notation/pgn/pgn_game.hpp"
+#include "rules/game.hpp"
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace heatmate {
+
+struct Opening {
+    std::string eco;
+    std::string name;
+    MoveList moves;
+};
+
+/// The book that is compiled in. It knows positions, so it finds transpositions, and a move weighs
+/// as much as the number of lines that go through it.
+class OpeningBook final : public Book {
+public:
+    /// Read on the first call.
+    static const std::shared_ptr<const OpeningBook>& shared();
+
+    /// Throws if a line is not "ECO name: legal moves".
+    explicit OpeningBook(std::string_view lines);
+
+    std::vector<BookMove> moves_for(const Board& board) const override;
+    const std::vector<Opening>& openings() const { return openings_; }
+    /// The last position of a game that has a name, or null.
+    const Opening* opening_of(const GameLine& game) const;
+
+private:
+    struct Known {
+        std::vector<BookMove> moves;
+        std::optional<std::size_t> opening;
+    };
+
+    void add(std::string_view line);
+
+    std::vector<Opening> openings_;
+    std::unordered_map<PolyglotKey, Known> positions_;
+};
+
+/// The text of the built-in book.
+std::string_view opening_lines();
+
+/// Adds the tags ECO and Opening to a record that lacks them, if its opening is known.
+void name_opening(PgnGame& record);
+
+} // namespace heatmate

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "bots/book/book.hpp"
+#include "bots/book/polyglot_key.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <istream>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace heatmate {
+
+/// A book in Polyglot's format: sorted entries of sixteen bytes, searched on disk.
+class PolyglotBook final : public Book {
+public:
+    /// Refuses a file that is missing, cut off or of another kind.
+    static Expected<std::shared_ptr<const Book>> open(const std::filesystem::path& path);
+    static Expected<std::shared_ptr<const Book>> read_from(std::unique_ptr<std::istream> input);
+
+    PolyglotBook(std::unique_ptr<std::istream> input, std::uint64_t entries)
+        : input_(std::move(input)), entries_(entries) {}
+
+    std::vector<BookMove> moves_for(const Board& board) const override;
+
+private:
+    struct Entry {
+        PolyglotKey key;
+        std::uint16_t move;
+        std::uint16_t weight;
+    };
+
+    std::optional<Entry> entry_at(std::uint64_t index) const;
+    bool looks_like_a_book() const;
+
+    mutable std::mutex mutex_;
+    std::unique_ptr<std::istream> input_;
+    std::uint64_t entries_;
+};
+
+/// The move that a book's sixteen bits stand for. It may be illegal.
+Move polyglot_move(const Board& board, std::uint16_t bits);
+
+} // namespace heatmate

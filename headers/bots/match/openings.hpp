@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/expected.hpp"
+#include "core/random.hpp"
+#include "core/setup.hpp"
+
+#include <cstddef>
+#include <istream>
+#include <string>
+#include <vector>
+
+namespace heatmate {
+
+/// Reads starting positions: PGN games, or one FEN or EPD a line. `name` is for messages.
+Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name);
+
+/// A line of the built-in book for each of `count` pairs of games, in random order. Once the lines
+/// run out they come again, with a few moves of the heatmap bot behind them.
+std::vector<GameLine> varied_openings(std::size_t count, Random& random);
+
+} // namespace heatmate

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bots/bot.hpp"
+
+#include <optional>
+#include <stop_token>
+#include <string>
+
+namespace heatmate {
+
+/// A game between two bots that has ended.
+struct RefereedGame {
+    Game game;
+    /// What a bot did wrong to lose it, its clock included.
+    std::optional<std::string> incident{};
+};
+
+/// Lets two bots play a game to its end on the board of pieces. Only the time inside
+/// `choose_move` counts. There is no game if it was stopped.
+std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
+                                    const std::stop_token& stop,
+                                    const TimeSource& now = steady_now);
+
+} // namespace heatmate

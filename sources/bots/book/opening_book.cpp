@@ -1,0 +1,72 @@
+#include "bots/book/opening_book.hpp"
+
+#include "core/text.hpp"
+#include "notation/move_reader.hpp"
+
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+#include <utility>
+
+namespace heatmate {
+
+const std::shared_ptr<const OpeningBook>& OpeningBook::shared() {
+    static const auto book = std::make_shared<const OpeningBook>(opening_lines());
+    return book;
+}
+
+OpeningBook::OpeningBook(std::string_view lines) {
+    for (const std::string& line : split(replace_all(lines, "\n    ", " "), '\n'))
+        if (!line.empty())
+            add(line);
+}
+
+std::vector<BookMove> OpeningBook::moves_for(const Board& board) const {
+    const auto found = positions_.find(polyglot_key(board));
+    return found == positions_.end() ? std::vector<BookMove>() : found->second.moves;
+}
+
+const Opening* OpeningBook::opening_of(const GameLine& game) const {
+    constexpr std::size_t latest_named_ply = 40;
+    Board board = *Board::from_setup(game.start);
+    const Opening* opening = nullptr;
+    for (const Move move :
+         std::span(game.moves).first(std::min(game.moves.size(), latest_named_ply))) {
+        board.play(move);
+        if (const auto found = positions_.find(polyglot_key(board));
+            found != positions_.end() && found->second.opening)
+            opening = &openings_[*found->second.opening];
+    }
+    return opening;
+}
+
+void OpeningBook::add(std::string_view line) {
+    const auto [eco, name] = split_first_word(line.substr(0, line.find(':')));
+    Opening opening{std::string(eco), std::string(name), {}};
+    Board board;
+    for (const std::string& san : split_words(line.substr(line.find(':') + 1))) {
+        const auto move = read_written_move(board, san);
+        if (!move)
+            throw std::logic_error("the book cannot play " + san + " in " + opening.name);
+        std::vector<BookMove>& known = positions_[polyglot_key(board)].moves;
+        if (const auto found = std::ranges::find(known, *move, &BookMove::move);
+            found != known.end())
+            ++found->weight;
+        else
+            known.push_back({*move, 1});
+        opening.moves.push_back(*move);
+        board.play(*move);
+    }
+    positions_[polyglot_key(board)].opening = openings_.size();
+    openings_.push_back(std::move(opening));
+}
+
+void name_opening(PgnGame& record) {
+    const Opening* opening = OpeningBook::shared()->opening_of({record.start, record.moves()});
+    if (opening == nullptr || !tag_value(record.tags, "Opening").empty())
+        return;
+    set_tag(record.tags, "ECO", opening->eco);
+    set_tag(record.tags, "Opening", opening->name);
+}
+
+} // namespace heatmate

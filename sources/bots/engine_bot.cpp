@@ -1,0 +1,53 @@
+#include "bots/engine_bot.hpp"
+
+#include "bots/heatmap/heatmaps.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+constexpr engine::Megabytes table_of_weak_levels{4};
+
+/// A draw is taken when this far behind, or in a level game that is no longer young.
+constexpr int behind_enough_for_draw = -80;
+constexpr int level_enough_for_draw = 15;
+constexpr int moves_before_draw = 30;
+constexpr std::uint64_t nodes_to_weigh_draw = 20'000;
+
+} // namespace
+
+EngineBot::EngineBot(const Level& level, std::shared_ptr<const Book> book, Seed seed)
+    : level_(level), book_(std::move(book)), random_(seed),
+      engine_(level.nodes > 0 ? table_of_weak_levels : engine::Engine::default_table) {}
+
+BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
+    const Board& board = game.board();
+    if (const auto move = book_ ? book_->pick(board, level_.book_plies, random_) : std::nullopt)
+        return *move;
+    engine::Limits limits;
+    if (game.time_control())
+        limits.clock = {game.time_left(board.side_to_move()), game.time_control()->increment};
+    else if (level_.nodes == 0 && level_.depth == engine::deepest_search)
+        limits.move_time = untimed_move_time;
+    const engine::Report report =
+        engine_.search(game.line(), limits_at(level_, limits, board, random_),
+                       {thinking.stop, thinking.on_progress});
+    return line_chosen_at(level_, report, random_).moves.front();
+}
+
+bool EngineBot::accepts_draw(const Game& game, Color side) {
+    const Board& board = game.board();
+    const engine::Report report =
+        engine_.search(game.line(), {.depth = level_.depth, .nodes = nodes_to_weigh_draw});
+    const int score =
+        report.lines.front().score.seen_by(board.side_to_move()).seen_by(side).centipawns();
+    const bool is_young =
+        board.move_number() < moves_before_draw && stage_of(board) == Stage::middlegame;
+    return score <= (is_young ? behind_enough_for_draw : level_enough_for_draw);
+}
+
+} // namespace heatmate

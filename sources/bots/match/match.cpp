@@ -1,0 +1,75 @@
+#include "bots/match/match.hpp"
+
+#include "bots/book/opening_book.hpp"
+#include "core/parallel.hpp"
+#include "notation/pgn/record.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
+                                         const std::stop_token& stop) {
+    const Color first = index % 2 == 0 ? Color::white : Color::black;
+    // Each game has seeds of its own, so that it does not matter which thread plays it.
+    Random random(Seed{scrambled(static_cast<std::uint64_t>(plan.bots.seed)) + index});
+    ByColor<std::unique_ptr<Bot>> bots;
+    bots[first] = make_bot(plan.first, {random.next_seed(), plan.bots.book});
+    bots[opposite(first)] = make_bot(plan.second, {random.next_seed(), plan.bots.book});
+    const auto played =
+        referee(game_along(plan.openings[index / 2 % plan.openings.size()], plan.clock),
+                {bots[Color::white].get(), bots[Color::black].get()}, stop);
+    if (!played)
+        return std::nullopt;
+
+    PgnGame record = record_of(played->game);
+    set_tag(record.tags, "Event", "Heatmate match");
+    set_tag(record.tags, "Round", std::to_string(index + 1));
+    set_tag(record.tags, name_of(first), display_name(plan.first));
+    set_tag(record.tags, name_of(opposite(first)), display_name(plan.second));
+    name_opening(record);
+    const std::optional<Color> winner = played->game.outcome()->winner;
+    return MatchGame{index + 1, std::move(record),
+                     !winner           ? GameScore::draw
+                     : winner == first ? GameScore::win
+                                       : GameScore::loss,
+                     played->incident};
+}
+
+} // namespace
+
+Tally play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game) {
+    Tally tally;
+    std::atomic<int> next_index = 0;
+    std::mutex mutex;
+    std::map<int, MatchGame> finished;
+    const auto hand_in = [&](MatchGame game) {
+        const std::scoped_lock lock(mutex);
+        finished.emplace(game.number, std::move(game));
+        while (!stop.stop_requested() && finished.contains(tally.games() + 1)) {
+            const MatchGame next = std::move(finished.extract(tally.games() + 1).mapped());
+            tally.add(next.score);
+            on_game(next, tally);
+            if (plan.sprt && std::abs(tally.log_likelihood_ratio(*plan.sprt)) >= Sprt::bound)
+                stop.request_stop();
+        }
+    };
+    in_parallel(std::min(plan.concurrency, plan.games), [&](int /*thread*/) {
+        for (int index = next_index++; index < plan.games && !stop.stop_requested();
+             index = next_index++)
+            if (auto game = play_match_game(plan, index, stop.get_token()))
+                hand_in(std::move(*game));
+    });
+    return tally;
+}
+
+} // namespace heatmate

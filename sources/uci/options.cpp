@@ -1,0 +1,132 @@
+#include "uci/options.hpp"
+
+#include "bots/book/polyglot_book.hpp"
+#include "core/text.hpp"
+
+#include <new>
+#include <type_traits>
+
+namespace heatmate::uci {
+
+namespace {
+
+using Complaint = std::optional<Error>;
+constexpr std::string_view empty_string = "<empty>";
+
+Complaint set_hash(Thinker& thinker, const OptionValue& value) {
+    if (thinker.engine.resize_table(engine::Megabytes{value.number}))
+        return std::nullopt;
+    return Error{"Hash: " + value.text + " MB cannot be had, so the old table stays"};
+}
+
+Complaint set_threads(Thinker& thinker, const OptionValue& value) {
+    try {
+        thinker.engine.set_threads(value.number);
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        thinker.engine.set_threads(1);
+        return Error{"Threads: there is no memory for " + value.text + ", so one is used"};
+    }
+}
+
+Complaint set_book_file(Thinker& thinker, const OptionValue& value) {
+    thinker.book = nullptr;
+    if (value.text.empty() || value.text == empty_string)
+        return std::nullopt;
+    const auto book = PolyglotBook::open(value.text);
+    if (!book)
+        return book.error();
+    thinker.book = *book;
+    return std::nullopt;
+}
+
+Complaint clear_hash(Thinker& thinker, const OptionValue& /*value*/) {
+    thinker.engine.clear();
+    return std::nullopt;
+}
+
+/// The GUI decides when to ponder; the option only tells it that it may.
+Complaint accept_ponder(Thinker& /*thinker*/, const OptionValue& /*value*/) {
+    return std::nullopt;
+}
+
+template <auto Member, auto Field>
+Complaint assign(Thinker& thinker, const OptionValue& value) {
+    thinker.*Member = std::decay_t<decltype(thinker.*Member)>(value.*Field);
+    return std::nullopt;
+}
+
+Expected<OptionValue> value_for(const Option& option, std::string_view text) {
+    OptionValue value{.is_on = to_lower(text) == "true", .text = std::string(text)};
+    const std::string name(option.name);
+    if (option.type == Option::Type::check && !is_one_of(to_lower(text), {"true", "false"}))
+        return Error{name + " takes true or false, not " + in_quotes(text)};
+    if (option.type != Option::Type::spin)
+        return value;
+    const auto number = parse_in_range(text, option.lowest, option.highest);
+    if (!number)
+        return Error{name + " takes a number from " + std::to_string(option.lowest) + " to " +
+                     std::to_string(option.highest) + ", not " + in_quotes(text)};
+    value.number = *number;
+    return value;
+}
+
+} // namespace
+
+const std::vector<Option>& option_table() {
+    using enum Option::Type;
+    constexpr auto number = &OptionValue::number;
+    constexpr auto is_on = &OptionValue::is_on;
+    static const std::vector<Option> table{
+        {"Hash", spin, set_hash, index_of(engine::Engine::default_table), 1, 65'536},
+        {"Threads", spin, set_threads, 1, 1, 256},
+        {"MultiPV", spin, assign<&Thinker::lines, number>, 1, 1, 256},
+        {"Ponder", check, accept_ponder},
+        {"Move Overhead", spin, assign<&Thinker::overhead, number>,
+         static_cast<int>(engine::ClockState{}.overhead.count()), 0, 5000},
+        {"Clear Hash", button, clear_hash},
+        {"Skill Level", spin, assign<&Thinker::skill_level, number>, level_count, 1, level_count},
+        {"UCI_LimitStrength", check, assign<&Thinker::limits_strength, is_on>},
+        {"UCI_Elo", spin, assign<&Thinker::rating, number>, level_numbered(level_count / 2).rating,
+         level_numbered(1).rating, level_numbered(level_count).rating},
+        {"OwnBook", check, assign<&Thinker::uses_book, is_on>},
+        {"BookFile", string, set_book_file},
+    };
+    return table;
+}
+
+std::string declaration_of(const Option& option) {
+    const std::string start = "option name " + std::string(option.name) + " type ";
+    switch (option.type) {
+    case Option::Type::check: return start + "check default false";
+    case Option::Type::button: return start + "button";
+    case Option::Type::string: return start + "string default " + std::string(empty_string);
+    default:
+        return start + "spin default " + std::to_string(option.usual) + " min " +
+               std::to_string(option.lowest) + " max " + std::to_string(option.highest);
+    }
+}
+
+std::optional<Error> set_option(Thinker& thinker, std::string_view request) {
+    // The value is taken as it stands, since a path may hold runs of spaces.
+    std::vector<std::string> name;
+    while (!request.empty()) {
+        const auto [word, rest] = split_first_word(request);
+        request = rest;
+        if (to_lower(word) == "value")
+            break;
+        name.emplace_back(word);
+    }
+    if (name.size() < 2 || to_lower(name.front()) != "name")
+        return Error{"setoption takes name NAME value VALUE"};
+    const std::string wanted = join({name.begin() + 1, name.end()}, " ");
+    for (const Option& option : option_table()) {
+        if (to_lower(option.name) != to_lower(wanted))
+            continue;
+        const auto value = value_for(option, request);
+        return value ? option.apply(thinker, *value) : value.error();
+    }
+    return Error{"there is no option " + in_quotes(wanted)};
+}
+
+} // namespace heatmate::uci

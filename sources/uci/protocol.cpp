@@ -1,0 +1,134 @@
+#include "uci/protocol.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "uci/options.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::uci {
+
+Protocol::Protocol(Output output, Seed seed, TimeSource now)
+    : output_(std::move(output)),
+      position_(std::make_shared<const std::optional<GivenPosition>>(GivenPosition())),
+      thinker_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed)} {}
+
+Protocol::~Protocol() {
+    obey("stop", "");
+}
+
+void Protocol::handle(std::string_view line) {
+    // The protocol says to pass over unknown words and try the rest of the line.
+    while (!trim(line).empty()) {
+        const auto [word, rest] = split_first_word(line);
+        if (obey(word.substr(word.starts_with("\xEF\xBB\xBF") ? 3 : 0), rest))
+            return;
+        line = rest;
+    }
+}
+
+void Protocol::refuse_long_line() {
+    complain("a line is past the limit of 1 MiB");
+    // It was most likely a position, and a move for the one before it could be illegal.
+    position_ = std::make_shared<const std::optional<GivenPosition>>();
+}
+
+void Protocol::end_input() {
+    constexpr Milliseconds grace{2000};
+    stop_open_ended_searches();
+    queue_.wait_until_idle(grace);
+}
+
+bool Protocol::obey(std::string_view command, std::string_view rest) {
+    if (command == "uci")
+        identify();
+    else if (command == "isready")
+        confirm_ready();
+    else if (command == "position")
+        set_position(rest);
+    else if (command == "go")
+        go(rest);
+    else if (command == "ucinewgame")
+        queue_.add([this] { thinker_.engine.clear(); });
+    else if (command == "setoption")
+        queue_.add([this, request = std::string(rest)] {
+            if (const auto error = set_option(thinker_, request))
+                complain(error->message);
+        });
+    else if (command == "stop" || command == "ponderhit")
+        for (const auto& search : searches())
+            command == "stop" ? search->stop() : search->ponder_hit();
+    else if (command == "quit")
+        has_quit_ = true;
+    else
+        return command == "debug" || command == "register";
+    return true;
+}
+
+void Protocol::identify() {
+    send("id name Heatmate " HEATMATE_VERSION);
+    send("id author the Heatmate developers");
+    for (const Option& option : option_table())
+        send(declaration_of(option));
+    send("uciok");
+}
+
+/// During a search the answer comes at once; otherwise, once all that was asked before is done.
+void Protocol::confirm_ready() {
+    const auto is_running = [](const auto& search) { return !search->token().stop_requested(); };
+    if (std::ranges::any_of(searches(), is_running))
+        send("readyok");
+    else
+        queue_.add([this] { send("readyok"); });
+}
+
+void Protocol::set_position(std::string_view request) {
+    auto position = parse_position(split_words(request));
+    if (!position)
+        complain(position.error().message);
+    position_ = std::make_shared<const std::optional<GivenPosition>>(
+        position ? std::optional(*std::move(position)) : std::nullopt);
+}
+
+void Protocol::go(std::string_view request) {
+    stop_open_ended_searches();
+    const GoRequest parsed =
+        parse_go(split_words(request), *position_ ? (*position_)->board : Board());
+    for (const std::string& complaint : parsed.complaints)
+        complain(complaint);
+    const auto switches = std::make_shared<SearchSwitches>(parsed);
+    {
+        const std::scoped_lock lock(mutex_);
+        searches_.push_back(switches);
+    }
+    queue_.add([this, position = position_, parsed, switches] {
+        const std::optional<std::string> answer = thinker_.go(*position, parsed, *switches);
+        const std::scoped_lock lock(mutex_);
+        searches_.pop_front();
+        if (answer)
+            output_(*answer);
+    });
+}
+
+void Protocol::send(const std::string& line) {
+    const std::scoped_lock lock(mutex_);
+    output_(line);
+}
+
+void Protocol::complain(const std::string& message) {
+    send("info string " + printable(message));
+}
+
+std::vector<std::shared_ptr<SearchSwitches>> Protocol::searches() {
+    const std::scoped_lock lock(mutex_);
+    return {searches_.begin(), searches_.end()};
+}
+
+void Protocol::stop_open_ended_searches() {
+    for (const auto& search : searches())
+        if (search->is_open_ended())
+            search->stop();
+}
+
+} // namespace heatmate::uci

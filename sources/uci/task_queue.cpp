@@ -1,0 +1,30 @@
+#include "uci/task_queue.hpp"
+
+#include <utility>
+
+namespace heatmate::uci {
+
+void TaskQueue::add(Task task) {
+    const std::scoped_lock lock(mutex_);
+    tasks_.push_back(std::move(task));
+    changed_.notify_all();
+}
+
+void TaskQueue::wait_until_idle(std::chrono::milliseconds patience) {
+    std::unique_lock lock(mutex_);
+    changed_.wait_for(lock, patience, [this] { return tasks_.empty(); });
+}
+
+void TaskQueue::serve(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (changed_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
+        const Task task = std::move(tasks_.front());
+        lock.unlock();
+        task();
+        lock.lock();
+        tasks_.pop_front();
+        changed_.notify_all();
+    }
+}
+
+} // namespace heatmate::uci

@@ -1,0 +1,109 @@
+#include "uci/thinker.hpp"
+
+#include "bots/book/opening_book.hpp"
+#include "engine/perft.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace heatmate::uci {
+
+namespace {
+
+std::string uci_score(Score score) {
+    if (!score.is_mate())
+        return "cp " + std::to_string(score.centipawns());
+    return "mate " +
+           std::to_string(score.is_mating() ? score.moves_to_mate() : -score.moves_to_mate());
+}
+
+void send_info(const Thinker& thinker, const engine::Report& report) {
+    for (int index = 0; index < std::min<int>(thinker.lines, static_cast<int>(report.lines.size()));
+         ++index) {
+        const engine::Variation& line = report.lines[index];
+        thinker.output("info depth " + std::to_string(report.depth) + " seldepth " +
+                       std::to_string(report.selective_depth) + " multipv " +
+                       std::to_string(index + 1) + " score " + uci_score(line.score) + " nodes " +
+                       std::to_string(report.nodes) + " nps " +
+                       std::to_string(report.nodes_per_second()) + " hashfull " +
+                       std::to_string(report.table_permille) + " time " +
+                       std::to_string(report.time.count()) + " pv " + to_uci(line.moves));
+    }
+}
+
+void send_perft(const Output& output, Board board, int depth, const std::stop_token& stop) {
+    std::uint64_t total = 0;
+    for (const Move move : legal_moves(board)) {
+        board.play(move);
+        const std::uint64_t paths = engine::count_paths(board.setup(), depth - 1, stop);
+        board.undo();
+        if (stop.stop_requested())
+            return output("info string perft was stopped");
+        output(to_uci(move) + ": " + std::to_string(paths));
+        total += paths;
+    }
+    output("");
+    output("Nodes searched: " + std::to_string(total));
+}
+
+/// The move to play and what is expected after it; nothing if there is no legal move.
+MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoRequest& request,
+                      const SearchSwitches& switches) {
+    const Board& board = position.board;
+    const Level& level = level_numbered(thinker.limits_strength ? level_for_rating(thinker.rating)
+                                                                : thinker.skill_level);
+    engine::Limits limits = request.limits;
+    if (thinker.uses_book && !request.is_infinite && !limits.mate && limits.only_moves.empty())
+        if (const auto move = (thinker.book ? *thinker.book : *OpeningBook::shared())
+                                  .pick(board, level.book_plies, thinker.random))
+            return {*move};
+
+    limits.lines = thinker.lines;
+    if (limits.clock)
+        limits.clock->overhead = thinker.overhead;
+    std::uint64_t nodes_sent = 0;
+    const auto send = [&](const engine::Report& report) {
+        if (std::exchange(nodes_sent, report.nodes) != report.nodes)
+            send_info(thinker, report);
+    };
+    const engine::Report report = thinker.engine.search(
+        position.line, limits_at(level, limits, board, thinker.random),
+        {switches.token(), send, thinker.now, [&] { return switches.is_pondering(); }});
+    if (report.lines.empty()) {
+        thinker.output(std::string("info depth 0 score ") +
+                       (is_in_check(board) ? "mate 0" : "cp 0"));
+        return {};
+    }
+    send(report);
+    return line_chosen_at(level, report, thinker.random).moves;
+}
+
+} // namespace
+
+void SearchSwitches::ponder_hit() {
+    const std::scoped_lock lock(mutex_);
+    is_pondering_ = false;
+    changed_.notify_all();
+}
+
+void SearchSwitches::wait_for_leave_to_move() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, token(), [this] { return !is_open_ended(); });
+}
+
+std::optional<std::string> Thinker::go(const std::optional<GivenPosition>& position,
+                                       const GoRequest& request, SearchSwitches& switches) {
+    if (position && request.perft_depth) {
+        send_perft(output, position->board, *request.perft_depth, switches.token());
+        return std::nullopt;
+    }
+    const MoveList line = position ? line_to_play(*this, *position, request, switches) : MoveList();
+    switches.wait_for_leave_to_move();
+    return "bestmove " + (line.empty() ? "0000" : to_uci(line[0])) +
+           (line.size() > 1 ? " ponder " + to_uci(line[1]) : "");
+}
+
+} // namespace heatmate::uci
