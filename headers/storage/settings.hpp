@@ -13,6 +13,8 @@ namespace heatmate {
 enum class Style : std::uint8_t { ascii, letters, unicode, speech };
 enum class ColorUse : std::uint8_t { automatic, always, never };
 
+enum class Switch : std::uint8_t { off, on };
+
 /// What a player has chosen about the program.
 struct Settings {
     std::string name = "Player";
@@ -21,6 +23,9 @@ struct Settings {
     /// The bot that was last played, as the command line names it.
     std::string opponent = "heatmap";
     std::optional<TimeControl> clock;
+    Switch fullscreen = Switch::off;
+    /// Whether to ask before a blunder is played.
+    Switch guard = Switch::off;
 
     bool operator==(const Settings&) const = default;
 };

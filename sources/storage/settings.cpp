@@ -17,6 +17,15 @@ using Complaint = std::optional<Error>;
 
 constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
 constexpr std::array color_words{"auto", "always", "never"};
+constexpr std::array switch_words{"off", "on"};
+
+/// The other ways in which people write a switch.
+std::string usual_word(std::string_view value) {
+    const std::string word = to_lower(value);
+    return is_one_of(word, {"yes", "true", "1"})   ? "on"
+           : is_one_of(word, {"no", "false", "0"}) ? "off"
+                                                   : word;
+}
 
 /// A setting whose values are the enumerators that `Words` names, in order.
 template <auto Member, const auto& Words>
@@ -25,7 +34,7 @@ SettingField one_of_field(std::string_view key, std::string_view meaning) {
         return std::string(Words[index_of(settings.*Member)]);
     };
     const auto write = [](Settings& settings, std::string_view value) -> Complaint {
-        const auto found = std::ranges::find(Words, to_lower(value));
+        const auto found = std::ranges::find(Words, usual_word(value));
         if (found == Words.end())
             return Error{in_quotes(value) + " is not " +
                          listed({Words.begin(), Words.end()}, "or")};
@@ -72,6 +81,9 @@ const std::vector<SettingField>& setting_fields() {
         one_of_field<&Settings::style, style_words>("style", "Board style"),
         one_of_field<&Settings::color, color_words>("color", "Colour"),
         {"clock", "Clock for new games, such as 5+3", {}, read_clock_setting, write_clock_setting},
+        one_of_field<&Settings::fullscreen, switch_words>("fullscreen",
+                                                          "Full screen, with the mouse"),
+        one_of_field<&Settings::guard, switch_words>("guard", "Ask before a blunder"),
         text_field<&Settings::opponent>("opponent", "Last opponent"),
     };
     return fields;
@@ -79,6 +91,8 @@ const std::vector<SettingField>& setting_fields() {
 
 const SettingField* find_setting(std::string_view key) {
     const auto found = std::ranges::find(setting_fields(), key, &SettingField::key);
+    if (key == "colour")
+        return find_setting("color");
     return found == setting_fields().end() ? nullptr : &*found;
 }
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "platform/atomic_file.hpp"
+#include "storage/stored_game.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace heatmate {
+
+/// The file of one game in the store. While this lives, no other copy of the program writes it.
+class GameFile {
+public:
+    /// A new game. Its file appears with the first save, under a name that no other has.
+    explicit GameFile(std::filesystem::path folder, platform::FaultInjector fault = {})
+        : folder_(std::move(folder)), fault_(std::move(fault)) {}
+
+    /// A stored game, to go on with; null while another copy is playing it.
+    static std::shared_ptr<GameFile> claim(const std::filesystem::path& path);
+
+    std::optional<Error> save(const PgnGame& record);
+
+private:
+    std::error_code create(std::string_view text);
+
+    std::filesystem::path folder_;
+    platform::FaultInjector fault_;
+    std::optional<platform::AtomicFile> file_;
+};
+
+/// What the lists of games show of one file.
+struct GameSummary {
+    std::filesystem::path path;
+    std::string date;
+    ByColor<std::string> names;
+    ByColor<std::string> players;
+    std::string result;
+    std::size_t plies = 0;
+
+    /// Whether it is a game of Heatmate's own that is still to be finished.
+    bool can_go_on() const { return result == "*" && !players[Color::white].empty(); }
+};
+
+struct GameListing {
+    /// The last played first.
+    std::vector<GameSummary> games;
+    /// One for each damaged file, which is left as it is.
+    std::vector<std::string> complaints;
+};
+
+GameListing list_games(const std::filesystem::path& folder);
+
+/// Reads a file of the store. The error names the file.
+Expected<StoredGame> read_stored_game(const std::filesystem::path& path);
+
+/// How a person has done against one bot.
+struct TrackRecord {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+};
+
+/// By the bot's name on the command line.
+std::map<std::string, TrackRecord> track_records(const GameListing& listing);
+
+} // namespace heatmate

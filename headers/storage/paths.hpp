@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/expected.hpp"
+#include "platform/environment.hpp"
+
+#include <filesystem>
+#include <istream>
+#include <memory>
+#include <string_view>
+
+namespace heatmate {
+
+/// Where the program keeps its files. A path is empty if the environment gives no home.
+struct Folders {
+    std::filesystem::path home{};
+    std::filesystem::path games{};
+    std::filesystem::path settings_file{};
+
+    /// By the XDG base directory rules.
+    static Folders from(const platform::Environment& environment);
+
+    /// A path as it is typed or dropped into a terminal: with `~`, in quotes, or with escaped
+    /// spaces.
+    std::filesystem::path resolve(std::string_view typed) const;
+};
+
+/// Opens a file to read, or says why not, with its name.
+Expected<std::unique_ptr<std::istream>> open_to_read(const std::filesystem::path& path);
+
+} // namespace heatmate

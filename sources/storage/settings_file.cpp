@@ -1,0 +1,99 @@
+#include "storage/settings_file.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/pgn/text_source.hpp"
+#include "platform/atomic_file.hpp"
+#include "storage/paths.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <sstream>
+#include <system_error>
+
+namespace heatmate {
+
+namespace {
+
+constexpr std::uintmax_t largest_settings_file = 1024UL * 1024;
+
+std::string key_of(std::string_view line) {
+    return to_lower(trim(with_plain_punctuation(line.substr(0, line.find('=')))));
+}
+
+std::string value_of(std::string_view line) {
+    std::string_view value = trim(line.substr(line.find('=') + 1));
+    if (value.size() >= 2 && value.front() == '"' && value.back() == '"')
+        value = value.substr(1, value.size() - 2);
+    return std::string(value);
+}
+
+/// An empty stream for a file that is not there.
+Expected<std::unique_ptr<std::istream>> open_settings(const std::filesystem::path& path) {
+    std::error_code error;
+    if (!std::filesystem::exists(path, error))
+        return std::unique_ptr<std::istream>(std::make_unique<std::istringstream>());
+    if (std::filesystem::file_size(path, error) > largest_settings_file && !error)
+        return Error{path.string() + " is past the limit of 1 MiB for settings"};
+    return open_to_read(path);
+}
+
+} // namespace
+
+LoadedSettings parse_settings(std::istream& input, const std::string& name) {
+    constexpr std::size_t most_complaints = 10;
+    LoadedSettings loaded;
+    int number = 0;
+    for (const std::string& line : lines_of(input)) {
+        ++number;
+        const SettingField* field = find_setting(key_of(line));
+        std::optional<Error> error;
+        if (line.empty() || line.starts_with('#') || line.starts_with(';') || line.starts_with('['))
+            continue;
+        if (line.find('=') == std::string::npos)
+            error = {in_quotes(line) + " is not key = value"};
+        else if (field != nullptr && (error = field->write(loaded.settings, value_of(line))))
+            error->message = std::string(field->key) + ": " + error->message + "; using " +
+                             field->read(loaded.settings);
+        if (error && loaded.complaints.size() < most_complaints)
+            loaded.complaints.push_back(name + ":" + std::to_string(number) + ": " +
+                                        error->message);
+    }
+    return loaded;
+}
+
+LoadedSettings load_settings(const std::filesystem::path& path) {
+    const auto file = open_settings(path);
+    return file ? parse_settings(**file, path.string())
+                : LoadedSettings{.complaints = {file.error().message}};
+}
+
+std::optional<Error> store_setting(const std::filesystem::path& path, std::string_view key,
+                                   std::string_view value) {
+    const auto file = open_settings(path);
+    if (!file)
+        return file.error();
+    std::vector<std::string> lines = lines_of(**file);
+    while (!lines.empty() && lines.back().empty())
+        lines.pop_back();
+    const std::string quote = value.starts_with('"') ? "\"" : "";
+    const std::string entry = std::string(key) + " = " + quote + printable(value) + quote;
+    const auto is_for_key = [&](const std::string& line) {
+        return find_setting(key_of(line)) == find_setting(key);
+    };
+    if (std::ranges::none_of(lines, is_for_key))
+        lines.push_back(entry);
+    std::ranges::replace_if(lines, is_for_key, entry);
+
+    std::error_code error;
+    std::filesystem::create_directories(path.parent_path(), error);
+    if (!error)
+        error = platform::write_named_file(path, join(lines, "\n") + "\n");
+    return error ? std::optional(Error{"cannot save the settings in " + path.string() + ": " +
+                                       error.message()})
+                 : std::nullopt;
+}
+
+} // namespace heatmate

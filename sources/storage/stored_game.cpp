@@ -1,0 +1,95 @@
+#include "storage/stored_game.hpp"
+
+#include "core/text.hpp"
+#include "notation/pgn/record.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+constexpr std::string_view format_version = "1";
+constexpr const char* format_tag = "HeatmateFormat";
+/// The milliseconds left to the side to move.
+constexpr const char* clock_tag = "HeatmateClock";
+/// The reason for a result that the board does not show.
+constexpr const char* ending_tag = "HeatmateEnding";
+
+std::string player_tag(Color color) {
+    return "Heatmate" + name_of(color);
+}
+
+/// Carries the notes over as far as the moves are the same. The clock times are the game's own.
+void keep_notes(const PgnGame& origin, PgnGame& record) {
+    if (origin.start != record.start)
+        return;
+    record.main_line.comments_before = origin.main_line.comments_before;
+    auto noted = origin.main_line.moves.begin();
+    for (PgnMove& move : record.main_line.moves) {
+        if (noted == origin.main_line.moves.end() || noted->move != move.move)
+            return;
+        const std::vector<std::string> clocks = std::exchange(move, *noted++).comments;
+        if (clocks.empty())
+            continue;
+        std::erase_if(move.comments, [](const std::string& comment) {
+            return comment.starts_with("[%clk") && comment.find(']') + 1 == comment.size();
+        });
+        move.comments.insert(move.comments.begin(), clocks.front());
+    }
+}
+
+void restore_what_pgn_lacks(const PgnGame& record, Game& game) {
+    const Milliseconds at_last_move = game.time_left(game.board().side_to_move());
+    if (const auto left = parse_integer(tag_value(record.tags, clock_tag));
+        left && game.time_control())
+        game.spend(at_last_move - std::clamp(Milliseconds{*left}, Milliseconds{}, at_last_move));
+    if (const auto reason = parse_termination(tag_value(record.tags, ending_tag));
+        reason && record.result != "*")
+        game.declare(
+            {*reason, record.result == "1/2-1/2"
+                          ? std::nullopt
+                          : std::optional(record.result == "1-0" ? Color::white : Color::black)});
+}
+
+} // namespace
+
+PgnGame to_record(const StoredGame& stored) {
+    const Game& game = stored.game;
+    PgnGame record = record_of(game);
+    keep_notes(stored.origin, record);
+    for (const Tag& tag : stored.origin.tags)
+        if (!tag.name.starts_with("Heatmate") &&
+            !is_one_of(tag.name, {"TimeControl", "Termination", "PlyCount"}))
+            record.tags.push_back(tag);
+    set_tag(record.tags, format_tag, std::string(format_version));
+    for (const Color color : both_colors)
+        set_tag(record.tags, player_tag(color), stored.players[color]);
+    if (game.time_control())
+        set_tag(record.tags, clock_tag,
+                std::to_string(game.time_left(game.board().side_to_move()).count()));
+    if (game.ended_off_the_board())
+        set_tag(record.tags, ending_tag, name_of(game.outcome()->reason));
+    return record;
+}
+
+Expected<StoredGame> from_record(const PgnGame& record) {
+    StoredGame stored{game_from(record), {}, record};
+    if (!is_own_record(record.tags))
+        return stored;
+    if (const std::string version = tag_value(record.tags, format_tag); version != format_version)
+        return Error{"its format is " + in_quotes(version) + ", from a later Heatmate"};
+    for (const Color color : both_colors)
+        stored.players[color] = tag_value(record.tags, player_tag(color));
+    restore_what_pgn_lacks(record, stored.game);
+    return stored;
+}
+
+bool is_own_record(const std::vector<Tag>& tags) {
+    return !tag_value(tags, format_tag).empty();
+}
+
+} // namespace heatmate
