@@ -54,7 +54,13 @@ struct Subcommand {
 
 Subcommand menu_subcommand();
 Subcommand play_subcommand();
+Subcommand uci_subcommand();
+Subcommand match_subcommand();
+Subcommand analyze_subcommand();
+Subcommand review_subcommand();
+Subcommand convert_subcommand();
 Subcommand perft_subcommand();
+Subcommand bench_subcommand();
 
 /// The one table from which parsing and all help are made. The menu is first.
 const std::vector<Subcommand>& subcommand_table();

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "bots/bot_factory.hpp"
+#include "storage/paths.hpp"
 #include "storage/settings.hpp"
 #include "ui/events.hpp"
 #include "ui/game/game_plan.hpp"
 #include "ui/question.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +24,12 @@ struct Surroundings {
     TimeSource now = steady_now;
     Seed seed{};
     Settings settings{};
+    /// Nothing is stored where a path is empty.
+    Folders folders{};
+    /// The user's opening book, or null.
+    std::shared_ptr<const Book> book{};
+    /// What went wrong before the session began.
+    std::vector<std::string> warnings{};
     /// Whether someone is watching, so that bots pause between their moves.
     bool is_watched = false;
     /// Called from any thread when the session has something to do.
@@ -31,7 +40,7 @@ struct Surroundings {
 struct ToMenu {};
 /// The menu; or out of the program, if that was started for one game.
 struct ToHome {};
-enum class Exit : std::uint8_t { quit, uci };
+enum class Exit : std::uint8_t { quit, uci, failure };
 using Destination = std::variant<ToMenu, ToHome, GamePlan, Exit>;
 
 /// A choice, and what happens when it is taken.
@@ -52,10 +61,14 @@ public:
     BotOptions next_bot_options();
 
     const Settings& settings() const { return surroundings_.settings; }
+    const Folders& folders() const { return surroundings_.folders; }
+    /// Changes a setting, in the file too.
     Complaint change_setting(std::string_view key, std::string_view value);
 
     void tell(Event event) { events_.push_back(std::move(event)); }
     void say(std::string sentence) { tell(Notice{std::move(sentence)}); }
+    /// Gives each warning once.
+    void warn(const std::string& text);
     std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
     /// Makes `question` the state of the session. `on_back` is the way out without an answer.
@@ -88,6 +101,7 @@ private:
     Surroundings surroundings_;
     Random random_;
     std::vector<Event> events_;
+    std::set<std::string> warnings_given_;
     std::optional<Pending> pending_;
     std::optional<Destination> destination_;
 };

@@ -3,6 +3,7 @@
 #include "ui/console.hpp"
 #include "ui/context.hpp"
 #include "ui/game/game_plan.hpp"
+#include "ui/session.hpp"
 
 #include <optional>
 
@@ -10,6 +11,6 @@ namespace heatmate::ui {
 
 /// Runs a session until it ends. This is the one place that waits: for input, for the time and
 /// for a bot, all at once.
-Exit run_session(Console& console, Surroundings surroundings, std::optional<GamePlan> plan);
+Exit run_session(Console& console, Surroundings surroundings, Beginning beginning);
 
 } // namespace heatmate::ui

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "coach/review.hpp"
 #include "notation/move_reader.hpp"
 #include "ui/question.hpp"
 #include "ui/scene.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -26,6 +28,8 @@ struct Warning {
 struct Page {
     std::string title;
     std::vector<std::string> lines;
+    /// The notation in it is the subject, and is not to be put into words for a listener.
+    bool teaches_notation = false;
 };
 
 /// The answer to a command that scripts rely on: "FEN: ...".
@@ -54,9 +58,15 @@ struct Ended {
 };
 
 struct BoardShown {
-    enum class Cause : std::uint8_t { change, request };
+    enum class Cause : std::uint8_t { change, step, request };
     Scene scene;
     Cause cause = Cause::change;
+};
+
+/// The summary of a review. Its turning points follow as boards and sentences.
+struct Reviewed {
+    std::shared_ptr<const coach::Review> review;
+    ByColor<std::string> names;
 };
 
 struct Asked {
@@ -64,6 +74,7 @@ struct Asked {
 };
 
 /// What the menu and the game tell a view, which words or draws it in its own way.
-using Event = std::variant<Notice, Warning, Page, Answer, Moved, Refused, Ended, BoardShown, Asked>;
+using Event =
+    std::variant<Notice, Warning, Page, Answer, Moved, Refused, Ended, BoardShown, Reviewed, Asked>;
 
 } // namespace heatmate::ui

@@ -26,6 +26,8 @@ struct Question {
     std::vector<Choice> choices{};
     /// What Enter alone means.
     std::string default_answer{};
+    /// Whether a move on the board answers it.
+    bool takes_moves = false;
 };
 
 /// What is wrong with an answer, if anything. The question is then asked again.

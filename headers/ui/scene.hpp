@@ -56,13 +56,11 @@ struct Scene {
     std::optional<Score> score;
     /// "White to move", "Black wins by checkmate".
     std::string status;
+    std::string opening;
     std::optional<HeatmapView> heatmap;
 };
 
 /// The part of a scene that a board alone decides.
 Scene scene_of(const Board& board, Color bottom);
-
-/// "White wins by checkmate", "Draw by stalemate".
-std::string outcome_in_words(const Outcome& outcome);
 
 } // namespace heatmate::ui

@@ -15,6 +15,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace heatmate::ui {
@@ -22,12 +23,15 @@ namespace heatmate::ui {
 /// The longest line that can be typed.
 inline constexpr std::size_t longest_typed_line = 64UL * 1024;
 
+struct LastUnfinishedGame {};
+/// A session begins at the menu, or is for one game.
+using Beginning = std::variant<ToMenu, GamePlan, LastUnfinishedGame>;
+
 /// The whole program as a state machine: lines, ticks and interrupts go in, and events come out.
 /// It never blocks and knows no terminal, so every view, and every test, drives the same one.
 class Session {
 public:
-    /// Begins at the menu, or with the one game that `plan` describes.
-    explicit Session(Surroundings surroundings, std::optional<GamePlan> plan = std::nullopt);
+    explicit Session(Surroundings surroundings, Beginning beginning = ToMenu{});
 
     void submit(const platform::Line& line);
     void tick();

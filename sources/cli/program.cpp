@@ -2,6 +2,7 @@
 #include "cli/program.hpp"
 
 #include "cli/arguments.hpp"
+#include "cli/files.hpp"
 #include "cli/usage.hpp"
 #include "core/unicode.hpp"
 
@@ -22,8 +23,8 @@ Status dispatch(const Arguments& arguments, ui::Console& console) {
     return Status::done;
 }
 
-Status report(ui::Console& console, Status status, std::string_view message) {
-    console.errors << "heatmate: " << printable(message) << '\n';
+Status fail(ui::Console& console, Status status, std::string_view message) {
+    report(console, message);
     if (status == Status::wrong_usage)
         console.errors << "Try heatmate --help.\n";
     return status;
@@ -36,13 +37,13 @@ Status run_program(std::span<const std::string> words, ui::Console& console) {
         const Status status = dispatch(Arguments(words), console);
         return console.out.flush()
                    ? status
-                   : report(console, Status::failed, "cannot write to standard output");
+                   : fail(console, Status::failed, "cannot write to standard output");
     } catch (const Failure& failure) {
-        return report(console, failure.status(), failure.what());
+        return fail(console, failure.status(), failure.what());
     } catch (const std::bad_alloc&) {
-        return report(console, Status::failed, "there is not enough memory");
+        return fail(console, Status::failed, "there is not enough memory");
     } catch (const std::exception& error) {
-        return report(console, Status::failed, error.what());
+        return fail(console, Status::failed, error.what());
     }
 }
 

@@ -4,7 +4,9 @@
 namespace heatmate::cli {
 
 const std::vector<Subcommand>& subcommand_table() {
-    static const std::vector table{menu_subcommand(), play_subcommand(), perft_subcommand()};
+    static const std::vector table{menu_subcommand(),    play_subcommand(),    uci_subcommand(),
+                                   match_subcommand(),   analyze_subcommand(), review_subcommand(),
+                                   convert_subcommand(), perft_subcommand(),   bench_subcommand()};
     return table;
 }
 

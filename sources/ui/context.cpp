@@ -2,20 +2,35 @@
 #include "ui/context.hpp"
 
 #include "core/text.hpp"
+#include "storage/settings_file.hpp"
 
 #include <algorithm>
 
 namespace heatmate::ui {
 
 Context::Context(Surroundings surroundings)
-    : surroundings_(std::move(surroundings)), random_(surroundings_.seed) {}
+    : surroundings_(std::move(surroundings)), random_(surroundings_.seed) {
+    for (const std::string& warning : surroundings_.warnings)
+        warn(warning);
+}
+
+void Context::warn(const std::string& text) {
+    if (warnings_given_.insert(text).second)
+        tell(Warning{text});
+}
 
 BotOptions Context::next_bot_options() {
-    return {.seed = random_.next_seed()};
+    return {random_.next_seed(), surroundings_.book};
 }
 
 Complaint Context::change_setting(std::string_view key, std::string_view value) {
-    return find_setting(key)->write(surroundings_.settings, value);
+    const SettingField& field = *find_setting(key);
+    if (Complaint complaint = field.write(surroundings_.settings, value))
+        return complaint;
+    if (!folders().settings_file.empty())
+        if (const auto error = store_setting(folders().settings_file, key, field.read(settings())))
+            warn(error->message);
+    return std::nullopt;
 }
 
 void Context::ask(Question question, AnswerHandler on_answer, Action on_back) {

@@ -63,11 +63,11 @@ void advance(Session& session, View& view, platform::LineReader& input,
 
 } // namespace
 
-Exit run_session(Console& console, Surroundings surroundings, std::optional<GamePlan> plan) {
+Exit run_session(Console& console, Surroundings surroundings, Beginning beginning) {
     const platform::Waiter waiter;
     const platform::SignalCatcher catcher(waiter);
     surroundings.wake = [&waiter] { waiter.wake(); };
-    Session session(std::move(surroundings), std::move(plan));
+    Session session(std::move(surroundings), std::move(beginning));
 
     std::optional<ViewKind> kind;
     std::unique_ptr<View> view;

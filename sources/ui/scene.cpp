@@ -39,9 +39,4 @@ Scene scene_of(const Board& board, Color bottom) {
     return scene;
 }
 
-std::string outcome_in_words(const Outcome& outcome) {
-    return (outcome.winner ? name_of(*outcome.winner) + " wins" : "Draw") + " by " +
-           name_of(outcome.reason);
-}
-
 } // namespace heatmate::ui

@@ -3,6 +3,7 @@
 
 #include "ui/commands/interpreter.hpp"
 #include "ui/game/game_scene.hpp"
+#include "ui/menu/archive.hpp"
 #include "ui/menu/main_menu.hpp"
 
 #include <utility>
@@ -10,12 +11,18 @@
 
 namespace heatmate::ui {
 
-Session::Session(Surroundings surroundings, std::optional<GamePlan> plan)
-    : context_(std::move(surroundings)), is_for_one_game_(plan.has_value()) {
-    if (plan)
+Session::Session(Surroundings surroundings, Beginning beginning)
+    : context_(std::move(surroundings)),
+      is_for_one_game_(!std::holds_alternative<ToMenu>(beginning)) {
+    if (auto* plan = std::get_if<GamePlan>(&beginning)) {
         context_.go(std::move(*plan));
-    else
+    } else if (!is_for_one_game_) {
         context_.go(ToMenu{});
+    } else if (const Complaint complaint =
+                   continue_last_game(context_, [this] { context_.go(Exit::quit); })) {
+        context_.warn(complaint->message);
+        context_.go(Exit::failure);
+    }
     travel();
 }
 
@@ -46,7 +53,10 @@ void Session::tick() {
 
 void Session::interrupt() {
     const bool is_bot_at_work = game_ && !game_->awaits_person() && !game_->is_over();
-    if (is_bot_at_work && game_->seats().has_person())
+    if (game_ && game_->coaching().is_busy()) {
+        game_->coaching().cancel();
+        context_.say("Stopped.");
+    } else if (is_bot_at_work && game_->seats().has_person())
         game_->hurry();
     else if (is_bot_at_work && context_.is_watched())
         game_->pause();
@@ -71,12 +81,13 @@ std::string Session::prompt() const {
 }
 
 bool Session::must_wait(std::string_view line) {
-    if (awaits_person() || !game_->seats().has_person())
+    if (awaits_person() || (!game_->seats().has_person() && !game_->coaching().is_busy()))
         return false;
     const Urgency urgency = urgency_of(line);
     if (urgency == Urgency::overtakes)
         waiting_lines_.clear();
-    return urgency == Urgency::waits_for_turn || !waiting_lines_.empty();
+    return urgency == Urgency::waits_for_turn || !waiting_lines_.empty() ||
+           (urgency != Urgency::overtakes && game_->coaching().is_busy());
 }
 
 void Session::act_on(std::string_view line) {
@@ -94,7 +105,7 @@ void Session::travel() {
     while (std::optional<Destination> destination = context_.take_destination()) {
         context_.withdraw_question();
         if (game_)
-            game_->halt();
+            game_->close();
         game_.reset();
         if (auto* plan = std::get_if<GamePlan>(&*destination))
             open(std::move(*plan));
@@ -111,11 +122,14 @@ void Session::travel() {
 
 void Session::open(GamePlan plan) {
     const std::optional<Move> first_move = plan.first_move;
+    const std::string first_command = plan.first_command;
     game_ = std::make_unique<GameController>(context_, std::move(plan));
     if (first_move)
         game_->play(*first_move);
     else
         game_->start();
+    if (!first_command.empty())
+        interpret(*game_, first_command);
 }
 
 } // namespace heatmate::ui

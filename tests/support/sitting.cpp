@@ -12,8 +12,8 @@
 
 namespace heatmate {
 
-Sitting::Sitting(std::optional<ui::GamePlan> plan, ui::Surroundings surroundings)
-    : session_(with_own_clock(std::move(surroundings)), std::move(plan)) {}
+Sitting::Sitting(ui::Beginning beginning, ui::Surroundings surroundings)
+    : session_(with_own_clock(std::move(surroundings)), std::move(beginning)) {}
 
 ui::Surroundings Sitting::with_own_clock(ui::Surroundings surroundings) {
     surroundings.now = [this] { return now_.load(); };

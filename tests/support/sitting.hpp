@@ -15,8 +15,7 @@ namespace heatmate {
 /// Someone at the keyboard of a session whose clock stands still until the test moves it.
 class Sitting {
 public:
-    explicit Sitting(std::optional<ui::GamePlan> plan = std::nullopt,
-                     ui::Surroundings surroundings = {});
+    explicit Sitting(ui::Beginning beginning = ui::ToMenu{}, ui::Surroundings surroundings = {});
 
     /// Types each line once a person is awaited, and returns all that was printed since last time.
     std::string type(const std::vector<std::string>& lines);

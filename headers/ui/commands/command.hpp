@@ -39,6 +39,10 @@ struct CommandGroup {
 
 CommandGroup playing_commands();
 CommandGroup showing_commands();
+CommandGroup asking_commands();
+CommandGroup coaching_commands();
+CommandGroup reviewing_commands();
+CommandGroup filing_commands();
 CommandGroup stepping_commands();
 CommandGroup watching_commands();
 CommandGroup leaving_commands();
@@ -49,5 +53,8 @@ const std::vector<CommandGroup>& command_table();
 const Command* find_command(std::string_view word);
 /// The name that a mistyped word is nearest to.
 std::optional<std::string> nearest_command(std::string_view word);
+
+/// What "on", "off" or nothing makes of a switch; none, with a complaint, for any other word.
+std::optional<bool> switched(GameController& controller, bool is_on, std::string_view argument);
 
 } // namespace heatmate::ui

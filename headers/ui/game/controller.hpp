@@ -5,7 +5,9 @@
 #include "platform/waiter.hpp"
 #include "ui/context.hpp"
 #include "ui/events.hpp"
+#include "ui/game/coaching.hpp"
 #include "ui/game/game_plan.hpp"
+#include "ui/game/scribe.hpp"
 #include "ui/game/seats.hpp"
 #include "ui/game/series.hpp"
 #include "ui/game/timeline.hpp"
@@ -14,6 +16,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 namespace heatmate::ui {
 
@@ -21,6 +24,8 @@ namespace heatmate::ui {
 struct Display {
     Color bottom = Color::white;
     bool shows_score = true;
+    /// The line that the bot expects, which spoils a game against it.
+    bool shows_thinking = false;
 };
 
 /// Runs one game: whose turn it is, the bots, the clocks and the end. It never blocks and knows
@@ -48,10 +53,16 @@ public:
     Display& display() { return display_; }
     const Display& display() const { return display_; }
 
+    Coaching& coaching() { return coaching_; }
+    const Coaching& coaching() const { return coaching_; }
+    PgnGame record() const { return scribe_.record(game(), seats_); }
+    /// What the bot that is thinking has found so far.
+    const std::optional<engine::Report>& thoughts() const { return thoughts_; }
+
     bool is_over() const { return outcome_.has_value(); }
     bool is_paused() const { return is_paused_; }
     /// Whether nothing more happens until a person says something.
-    bool awaits_person() const { return !thinker_.is_busy() && !waiting_; }
+    bool awaits_person() const { return !thinker_.is_busy() && !waiting_ && !coaching_.is_busy(); }
     Milliseconds time_left(Color color) const;
     const std::optional<Score>& score() const { return score_; }
     Milliseconds pace() const { return pace_; }
@@ -65,7 +76,8 @@ public:
     /// Asks the bot that plays `side`, which is not thinking.
     bool bot_accepts_draw(Color side) { return seats_.bot(side).accepts_draw(game(), side); }
     void replace_player(Color color, const PlayerSpec& player);
-    void view(std::size_t plies);
+    /// Shows the position after so many plies, with some squares pointed out.
+    void view(std::size_t plies, std::vector<Square> marked = {});
     void show_board(BoardShown::Cause cause = BoardShown::Cause::change);
 
     /// For two bots: stop, go on, or play one move and stop.
@@ -76,8 +88,8 @@ public:
     /// Makes the bot that is thinking move now.
     void hurry() { thinker_.hurry(); }
 
-    /// Stops the bot and the clock, as before any change, and before the game is left.
-    void halt();
+    /// Stops everything and stores the clocks, before the game is left.
+    void close();
 
 private:
     /// Something that is held back so that a spectator can follow.
@@ -86,7 +98,10 @@ private:
         Action act;
     };
 
+    void halt();
+    void note_change();
     void settle_position();
+    void update_score();
     void proceed();
     void finish();
     void start_next_of_series();
@@ -99,12 +114,15 @@ private:
     Context& context_;
     Timeline timeline_;
     Seats seats_;
+    Scribe scribe_;
+    Coaching coaching_;
     Series series_;
     Display display_;
     Milliseconds pace_;
     bool is_paused_;
     std::optional<Outcome> outcome_;
     std::optional<Score> score_;
+    std::optional<engine::Report> thoughts_;
     std::optional<Instant> clock_started_;
     std::optional<Waiting> waiting_;
     /// Last, so that it stops before the bots that it runs are destroyed.

@@ -2,8 +2,11 @@
 
 #include "bots/player.hpp"
 #include "rules/game.hpp"
+#include "storage/game_store.hpp"
 
+#include <memory>
 #include <optional>
+#include <string>
 
 namespace heatmate::ui {
 
@@ -22,6 +25,14 @@ struct GamePlan {
     Show show{};
     /// The move with which a person branched off from another game.
     std::optional<Move> first_move{};
+    /// The record that the game was read from, whose tags and notes it keeps.
+    std::optional<PgnGame> origin{};
+    /// The file in which it goes on. Without one it gets a new file with its first move.
+    std::shared_ptr<GameFile> file{};
+    /// In a game that is only opened to be studied: the side that the person had.
+    std::optional<Color> pupil{};
+    /// What is typed for the person once the game is open.
+    std::string first_command{};
 };
 
 } // namespace heatmate::ui

@@ -3,6 +3,7 @@
 #include "bots/bot.hpp"
 #include "bots/player.hpp"
 #include "ui/context.hpp"
+#include "ui/game/game_plan.hpp"
 
 #include <memory>
 #include <optional>
@@ -13,7 +14,7 @@ namespace heatmate::ui {
 /// Who plays each side.
 class Seats {
 public:
-    Seats(Context& context, const ByColor<PlayerSpec>& players);
+    Seats(Context& context, const GamePlan& plan);
 
     /// Gives a side to another player. Its bot must not be thinking.
     void seat(Color color, const PlayerSpec& player);
@@ -23,12 +24,17 @@ public:
     bool has_person() const { return is_person(Color::white) || is_person(Color::black); }
     /// The side of the person who plays against a bot.
     std::optional<Color> lone_person() const;
+    /// That side, or the one that the person had in a game that is being studied.
+    std::optional<Color> pupil() const { return lone_person() ? lone_person() : pupil_; }
     std::string name(Color color) const;
     Bot& bot(Color color) { return *bots_[color]; }
 
 private:
     Context& context_;
     ByColor<PlayerSpec> players_;
+    std::optional<Color> pupil_;
+    /// Those of a loaded game.
+    ByColor<std::string> recorded_names_;
     ByColor<std::unique_ptr<Bot>> bots_;
 };
 

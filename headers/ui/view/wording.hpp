@@ -30,4 +30,7 @@ std::string score_text(Score for_white);
 /// "Nf3 50: heat 38, check 12".
 std::string candidate_text(const HeatmapView::Candidate& candidate);
 
+/// "depth 12, +0.35: 3. Nf3 Nc6 4. Bb5", with the score for White.
+std::string thoughts_text(const Board& board, const engine::Report& report);
+
 } // namespace heatmate::ui

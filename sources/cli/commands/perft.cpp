@@ -1,9 +1,10 @@
 
-#include "rules/perft.hpp"
+#include "engine/perft.hpp"
 
 #include "cli/arguments.hpp"
 #include "cli/subcommand.hpp"
 #include "rules/legality.hpp"
+#include "rules/perft.hpp"
 #include "ui/console.hpp"
 
 #include <cstdint>
@@ -11,12 +12,13 @@
 namespace heatmate::cli {
 namespace {
 
-constexpr int deepest_perft = 20;
-
 Status run_perft(const Arguments& arguments, ui::Console& console) {
     const int depth = number_or_fail(arguments.operand(0), "DEPTH", 0, deepest_perft);
     Board board = arguments.board();
-    const auto count = [&](int plies) { return perft(board, plies); };
+    const auto count = [&](int plies) {
+        return arguments.value("--board") == "engine" ? engine::count_paths(board.setup(), plies)
+                                                      : perft(board, plies);
+    };
 
     std::uint64_t total = 0;
     if (depth > 0 && arguments.has("--divide")) {

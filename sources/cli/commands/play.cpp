@@ -1,12 +1,15 @@
 
 #include "bots/player.hpp"
 #include "cli/arguments.hpp"
+#include "cli/commands/uci.hpp"
+#include "cli/files.hpp"
 #include "cli/subcommand.hpp"
 #include "storage/settings.hpp"
 #include "ui/console.hpp"
 #include "ui/context.hpp"
 #include "ui/event_loop.hpp"
 #include "ui/game/game_plan.hpp"
+#include "ui/menu/loading.hpp"
 
 #include <optional>
 #include <string>
@@ -21,32 +24,61 @@ std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
                  {
                      {"--style", "ascii|letters|unicode|speech", "how the board is shown"},
                      {"--color", "auto|always|never", "when to use colour"},
+                     {"--fullscreen", "", "a full-screen board, with the mouse"},
+                     {"--book", "FILE", "a Polyglot opening book for the levels and the engine"},
                  });
     return flags;
 }
 
-ui::Surroundings surroundings_for(const Arguments& arguments, const ui::Console& console) {
+Status run_from(ui::Beginning beginning, const Arguments& arguments, ui::Console& console) {
     ui::Surroundings surroundings{.seed = arguments.seed(),
+                                  .settings = chosen_settings(arguments, console),
+                                  .folders = Folders::from(console.environment),
+                                  .book = chosen_book(arguments, console),
                                   .is_watched = console.environment.output_is_terminal};
-    for (const std::string key : {"style", "color"})
-        if (const auto value = arguments.value("--" + key))
-            find_setting(key)->write(surroundings.settings, *value);
-    return surroundings;
+    if (surroundings.folders.games.empty())
+        surroundings.warnings.emplace_back(
+            "neither HOME nor XDG_DATA_HOME is set, so no game is saved");
+    const ui::Exit exit = ui::run_session(console, std::move(surroundings), std::move(beginning));
+    if (exit == ui::Exit::uci)
+        return speak_uci(arguments, console, "uci");
+    return exit == ui::Exit::quit ? Status::done : Status::failed;
 }
 
 Status run_menu(const Arguments& arguments, ui::Console& console) {
-    ui::run_session(console, surroundings_for(arguments, console), std::nullopt);
-    return Status::done;
+    return run_from(ui::ToMenu{}, arguments, console);
+}
+
+void refuse_together(const Arguments& arguments, const std::string& flag,
+                     std::initializer_list<std::string> others) {
+    for (const std::string& other : others)
+        if (arguments.has(flag) && arguments.has(other))
+            throw Failure(Status::wrong_usage, flag + " does not go with " + other);
+}
+
+ui::GamePlan plan_for(const Arguments& arguments, ui::Console& console) {
+    ByColor<PlayerSpec> players;
+    for (const Color color : both_colors)
+        players[color] =
+            or_fail(parse_player(arguments.value("--" + adjective_of(color)).value_or("human")),
+                    Status::wrong_usage);
+    const std::optional<TimeControl> clock = arguments.clock();
+    if (!arguments.has("--pgn"))
+        return {.players = players, .game = Game(arguments.board(), clock)};
+    const PgnGame record = chosen_game(*arguments.value("--pgn"), arguments, console);
+    return {.players = players,
+            .game = game_along({record.start, record.moves()}, clock),
+            .origin = record};
 }
 
 Status run_play(const Arguments& arguments, ui::Console& console) {
-    ui::GamePlan plan;
-    for (const Color color : both_colors)
-        if (const auto player = arguments.value("--" + adjective_of(color)))
-            plan.players[color] = or_fail(parse_player(*player), Status::wrong_usage);
-    plan.game = Game(arguments.board(), arguments.clock());
-    ui::run_session(console, surroundings_for(arguments, console), std::move(plan));
-    return Status::done;
+    refuse_together(arguments, "--continue", {"--white", "--black", "--fen", "--pgn", "--clock"});
+    refuse_together(arguments, "--pgn", {"--fen"});
+    if (arguments.has("--game") && !arguments.has("--pgn"))
+        throw Failure(Status::wrong_usage, "--game needs --pgn");
+    return run_from(arguments.has("--continue") ? ui::Beginning(ui::LastUnfinishedGame{})
+                                                : plan_for(arguments, console),
+                    arguments, console);
 }
 
 } // namespace
@@ -67,6 +99,9 @@ Subcommand play_subcommand() {
                 {"--white", "PLAYER", "who plays White (default: human)"},
                 {"--black", "PLAYER", "who plays Black (default: human)"},
                 {"--fen", "FEN", "start from this position"},
+                {"--pgn", "FILE", "start from the end of a game in this file"},
+                {"--game", "N", "which game of the file (default: 1)"},
+                {"--continue", "", "go on with the last unfinished game"},
                 {"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"},
             }),
             run_play};

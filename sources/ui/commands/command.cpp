@@ -8,8 +8,9 @@
 namespace heatmate::ui {
 
 const std::vector<CommandGroup>& command_table() {
-    static const std::vector table{playing_commands(), showing_commands(), stepping_commands(),
-                                   watching_commands(), leaving_commands()};
+    static const std::vector table{playing_commands(),  showing_commands(),   asking_commands(),
+                                   coaching_commands(), reviewing_commands(), stepping_commands(),
+                                   watching_commands(), filing_commands(),    leaving_commands()};
     return table;
 }
 
@@ -28,6 +29,14 @@ std::optional<std::string> nearest_command(std::string_view word) {
         for (const Command& command : group.commands)
             names.emplace_back(command.name);
     return nearest_word(to_lower(word), names);
+}
+
+std::optional<bool> switched(GameController& controller, bool is_on, std::string_view argument) {
+    const std::string wish = to_lower(argument);
+    if (is_one_of(wish, {"", "on", "off"}))
+        return wish.empty() ? !is_on : wish == "on";
+    controller.context().say(in_quotes(argument) + " is not on or off.");
+    return std::nullopt;
 }
 
 } // namespace heatmate::ui

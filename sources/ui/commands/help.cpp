@@ -63,7 +63,8 @@ Page rules_page() {
          "moves without a capture or pawn move, too few pieces to mate, or agreement",
          "Squares\tfiles a to h from White's left, ranks 1 to 8 from White's side",
          "Notation\tNf3 is knight to f3, e4 a pawn's move, Bxe5 a capture, Rad1 the rook from file "
-         "a, O-O and O-O-O short and long castling, e8=Q a promotion, + check and # mate"}};
+         "a, O-O and O-O-O short and long castling, e8=Q a promotion, + check and # mate"},
+        true};
 }
 
 } // namespace

@@ -12,7 +12,7 @@ namespace heatmate::ui {
 namespace {
 
 std::optional<std::string> obstacle_to(const Command& command, const GameController& controller) {
-    if (command.when == When::always || command.when == When::at_once)
+    if (command.when != When::in_play && command.when != When::between_bots)
         return std::nullopt;
     if (controller.is_over() && !controller.timeline().is_looking_back())
         return "The game is over.";

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "ui/commands/command.hpp"
+#include "ui/commands/guard.hpp"
 #include "ui/commands/interpreter.hpp"
 #include "ui/game/game_scene.hpp"
 
@@ -19,7 +20,7 @@ namespace {
 /// A move in an earlier position begins a new game, and leaves the one in hand as it is.
 void play_where_shown(GameController& controller, Move move) {
     if (!controller.timeline().is_looking_back()) {
-        controller.play(move);
+        play_guarded(controller, move);
         return;
     }
     controller.context().say("Playing on from here, as a new game.");

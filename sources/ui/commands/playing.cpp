@@ -1,7 +1,10 @@
+#include "core/text.hpp"
 #include "ui/commands/command.hpp"
 #include "ui/context.hpp"
 #include "ui/game/controller.hpp"
+#include "ui/menu/opponents.hpp"
 
+#include <string>
 #include <string_view>
 
 namespace heatmate::ui {
@@ -20,6 +23,30 @@ void resign(GameController& controller, std::string_view) {
         controller.context().say("The game is abandoned.");
     }
     controller.context().go(ToHome{});
+}
+
+/// Of two bots, the one to move is changed.
+void change_bot(GameController& controller, const std::string& wanted) {
+    const auto player = parse_player(wanted);
+    const Seats& seats = controller.seats();
+    if (!player) {
+        controller.context().say(capitalized(player.error().message) + ".");
+    } else if (seats.lone_person()) {
+        remember_opponent(controller.context(), *player);
+        controller.replace_player(opposite(*seats.lone_person()), *player);
+    } else if (seats.has_person()) {
+        controller.context().say("No bot is playing. Type play to bring one in.");
+    } else {
+        controller.replace_player(controller.game().board().side_to_move(), *player);
+    }
+}
+
+void change_level(GameController& controller, std::string_view number) {
+    change_bot(controller, "level:" + std::string(number));
+}
+
+void change_depth(GameController& controller, std::string_view number) {
+    change_bot(controller, "depth:" + std::string(number));
 }
 
 void offer_draw(GameController& controller, std::string_view) {
@@ -42,19 +69,22 @@ void offer_draw(GameController& controller, std::string_view) {
 } // namespace
 
 CommandGroup playing_commands() {
-    return {"Playing",
-            {
-                {"undo",
-                 "",
-                 "take back the last pair of moves",
-                 When::at_once,
-                 [](GameController& controller, std::string_view) { controller.undo(); },
-                 {"takeback"}},
-                {"redo", "", "play them again", When::always,
-                 [](GameController& controller, std::string_view) { controller.redo(); }},
-                {"draw", "", "offer a draw", When::on_a_persons_turn, offer_draw},
-                {"resign", "", "give up, and return to the menu", When::at_once, resign},
-            }};
+    return {
+        "Playing",
+        {
+            {"undo",
+             "",
+             "take back the last pair of moves",
+             When::at_once,
+             [](GameController& controller, std::string_view) { controller.undo(); },
+             {"takeback"}},
+            {"redo", "", "play them again", When::always,
+             [](GameController& controller, std::string_view) { controller.redo(); }},
+            {"draw", "", "offer a draw", When::on_a_persons_turn, offer_draw},
+            {"resign", "", "give up, and return to the menu", When::at_once, resign},
+            {"level", "N", "change the bot to level 1 to 12", When::always, change_level},
+            {"depth", "N", "change it to the engine at a fixed depth", When::always, change_depth},
+        }};
 }
 
 } // namespace heatmate::ui

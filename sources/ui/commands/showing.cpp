@@ -66,23 +66,23 @@ void show_heatmap(GameController& controller, std::string_view) {
     for (const HeatmapView::Candidate& candidate : scene.heatmap->candidates)
         candidates.push_back(candidate.san + " " + std::to_string(total_of(candidate.terms)));
     controller.context().tell(BoardShown{std::move(scene), BoardShown::Cause::request});
-    controller.context().tell(Answer{Answer::Kind::candidates, join(candidates, ", ")});
+    controller.context().tell(
+        Answer{Answer::Kind::candidates, join(candidates, ", "),
+               "The heatmap bot's top moves are " + listed(candidates) + "."});
 }
 
-/// Turns a switch over, or sets it as "on" or "off" says.
-void set_switch(GameController& controller, bool& is_on, const std::string& subject,
-                std::string_view argument) {
-    const std::string wish = to_lower(argument);
-    if (!is_one_of(wish, {"", "on", "off"})) {
-        controller.context().say(in_quotes(argument) + " is not on or off.");
-        return;
-    }
-    is_on = wish.empty() ? !is_on : wish == "on";
-    controller.context().say(subject + (is_on ? " is shown." : " is hidden."));
+void switch_display(GameController& controller, bool& is_on, const std::string& subject,
+                    std::string_view argument) {
+    if (const auto wish = switched(controller, is_on, argument))
+        controller.context().say(subject + ((is_on = *wish) ? " is shown." : " is hidden."));
 }
 
 void switch_score(GameController& controller, std::string_view argument) {
-    set_switch(controller, controller.display().shows_score, "The score", argument);
+    switch_display(controller, controller.display().shows_score, "The score", argument);
+}
+
+void switch_thinking(GameController& controller, std::string_view argument) {
+    switch_display(controller, controller.display().shows_thinking, "The bot's line", argument);
 }
 
 void change_style(GameController& controller, std::string_view argument) {
@@ -105,6 +105,8 @@ CommandGroup showing_commands() {
                 {"fen", "", "the position as FEN", When::always, show_fen},
                 {"heatmap", "", "what the heatmap bot sees here", When::in_play, show_heatmap},
                 {"score", "[on|off]", "the score after each move", When::always, switch_score},
+                {"thinking", "[on|off]", "the line that the bot expects", When::always,
+                 switch_thinking},
                 {"style", "NAME", "ascii, letters, unicode or speech", When::always, change_style},
             }};
 }

@@ -4,6 +4,8 @@
 #include "notation/move_words.hpp"
 #include "rules/material.hpp"
 #include "ui/game/game_scene.hpp"
+#include "ui/game/ladder.hpp"
+#include "ui/view/wording.hpp"
 
 #include <chrono>
 #include <stop_token>
@@ -19,8 +21,10 @@ constexpr Milliseconds pause_before_reply{400};
 } // namespace
 
 GameController::GameController(Context& context, GamePlan plan)
-    : context_(context), timeline_(std::move(plan.game)), seats_(context, plan.players),
-      series_(plan.show.games), display_{.bottom = seats_.lone_person().value_or(Color::white)},
+    : context_(context), timeline_(std::move(plan.game)), seats_(context, plan),
+      scribe_(context, plan), coaching_(context.waker()),
+      series_(plan.show.games), display_{.bottom = seats_.pupil().value_or(Color::white),
+                                         .shows_thinking = !seats_.has_person()},
       pace_(plan.show.pace), is_paused_(plan.show.starts_paused), thinker_(context.waker()) {}
 
 void GameController::start() {
@@ -34,6 +38,7 @@ void GameController::tick() {
         return;
     }
     thinker_.deliver();
+    coaching_.deliver();
     if (waiting_ && context_.now() >= waiting_->due)
         std::exchange(waiting_, std::nullopt)->act();
 }
@@ -66,13 +71,17 @@ void GameController::play(Move move) {
                      " plies.");
         return;
     }
+    const std::string expectation =
+        thoughts_ && display_.shows_thinking ? thoughts_text(game().board(), *thoughts_) : "";
     halt();
     const Color mover = game().board().side_to_move();
     std::string spoken = move_in_words(game().board(), move);
     std::string san = timeline_.play(move);
-    settle_position();
+    note_change();
     context_.tell(Moved{mover, std::move(san), std::move(spoken),
                         display_.shows_score ? score_ : std::nullopt});
+    if (!expectation.empty())
+        context_.say("It saw " + expectation);
     proceed();
 }
 
@@ -86,7 +95,8 @@ void GameController::undo() {
     is_paused_ = !seats_.has_person();
     timeline_.game().reopen();
     context_.say(plies == 0 ? "The game goes on." : "Took back " + timeline_.undo(plies) + ".");
-    start();
+    note_change();
+    proceed();
 }
 
 void GameController::redo() {
@@ -96,7 +106,8 @@ void GameController::redo() {
     }
     halt();
     context_.say("Played again: " + timeline_.redo() + ".");
-    start();
+    note_change();
+    proceed();
 }
 
 void GameController::declare(Outcome outcome) {
@@ -104,7 +115,7 @@ void GameController::declare(Outcome outcome) {
     context_.withdraw_question();
     timeline_.game().declare(outcome);
     timeline_.view(game().turns().size());
-    settle_position();
+    note_change();
     finish();
 }
 
@@ -112,14 +123,18 @@ void GameController::replace_player(Color color, const PlayerSpec& player) {
     halt();
     seats_.seat(color, player);
     context_.say(name_of(color) + " is now " + seats_.name(color) + ".");
-    if (!is_over())
-        start();
+    if (!is_over()) {
+        note_change();
+        proceed();
+    }
 }
 
-void GameController::view(std::size_t plies) {
+void GameController::view(std::size_t plies, std::vector<Square> marked) {
     timeline_.view(plies);
-    score_ = Score::of_centipawns(100 * material_lead(board(), Color::white));
-    show_board();
+    update_score();
+    Scene scene = scene_of(*this);
+    scene.marked = std::move(marked);
+    context_.tell(BoardShown{std::move(scene), BoardShown::Cause::step});
 }
 
 void GameController::show_board(BoardShown::Cause cause) {
@@ -142,18 +157,35 @@ void GameController::step() {
     start_thinking();
 }
 
+void GameController::close() {
+    halt();
+    scribe_.keep_clocks(game(), seats_);
+}
+
+/// Stops the bot, the coach and the clock, as before any change.
 void GameController::halt() {
     thinker_.cancel();
+    coaching_.cancel();
+    thoughts_.reset();
     waiting_.reset();
     stop_clock();
+}
+
+/// The game is stored before any view hears of the change.
+void GameController::note_change() {
+    scribe_.keep(game(), seats_);
+    settle_position();
 }
 
 /// Works out what follows from a changed position, before any of it is shown.
 void GameController::settle_position() {
     outcome_ = game().outcome();
-    score_.reset();
-    if (!outcome_)
-        score_ = Score::of_centipawns(100 * material_lead(board(), Color::white));
+    update_score();
+}
+
+void GameController::update_score() {
+    const bool has_ended = is_over() && !timeline_.is_looking_back();
+    score_ = has_ended ? std::nullopt : std::optional(coaching_.score_of(timeline_.viewed()));
 }
 
 /// Shows the position, and hands the turn to whoever has it.
@@ -170,6 +202,7 @@ void GameController::proceed() {
 
 void GameController::finish() {
     context_.tell(Ended{*outcome_});
+    suggest_next_level(context_, seats_, *outcome_);
     if (series_.is_single_game() || series_.is_finished())
         return;
     series_.record(*outcome_);
@@ -191,23 +224,32 @@ void GameController::start_thinking() {
     if (game().time_control())
         clock_started_ = began;
     Bot& bot = seats_.bot(game().board().side_to_move());
-    thinker_.start(
-        [this, &bot, began, game = game()](std::stop_token stop, const Worker::Post&) -> Action {
-            const BotMove move = bot.choose_move(game, {.stop = std::move(stop)});
-            return [this, move, began] { take_bot_move(move, began); };
-        });
+    thinker_.start([this, &bot, began, game = game()](std::stop_token stop,
+                                                      const Worker::Post& post) -> Action {
+        const auto on_progress = [&](const engine::Report& report) {
+            post([this, report] { thoughts_ = report; });
+        };
+        const BotMove move = bot.choose_move(game, {std::move(stop), on_progress});
+        return [this, move, began] { take_bot_move(move, began); };
+    });
 }
 
 void GameController::take_bot_move(const BotMove& move, Instant began) {
     stop_clock();
     if (!move) {
         context_.tell(Warning{move.error().message});
-        declare(move.error().outcome_on(game().board()));
+        declare(move.error().outcome_for(game().board().side_to_move()));
         return;
     }
     const Milliseconds pause = seats_.has_person() ? pause_before_reply
                                : is_paused_        ? Milliseconds{}
                                                    : pace_;
+    // A level may pick another of its lines than the best.
+    if (thoughts_)
+        std::erase_if(thoughts_->lines,
+                      [&](const engine::Variation& line) { return line.moves.front() != *move; });
+    if (thoughts_ && thoughts_->lines.empty())
+        thoughts_.reset();
     wait_until(began + pause, [this, move = *move] { play(move); });
 }
 

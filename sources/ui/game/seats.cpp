@@ -1,13 +1,19 @@
 
 #include "ui/game/seats.hpp"
 
+#include "core/text.hpp"
+
 #include <algorithm>
 
 namespace heatmate::ui {
 
-Seats::Seats(Context& context, const ByColor<PlayerSpec>& players) : context_(context) {
-    for (const Color color : both_colors)
-        seat(color, players[color]);
+Seats::Seats(Context& context, const GamePlan& plan) : context_(context), pupil_(plan.pupil) {
+    for (const Color color : both_colors) {
+        seat(color, plan.players[color]);
+        if (plan.origin && (plan.file || (plan.players[Color::white].is_person() &&
+                                          plan.players[Color::black].is_person())))
+            recorded_names_[color] = tag_value(plan.origin->tags, name_of(color));
+    }
 }
 
 void Seats::seat(Color color, const PlayerSpec& player) {
@@ -22,6 +28,8 @@ std::optional<Color> Seats::lone_person() const {
 }
 
 std::string Seats::name(Color color) const {
+    if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
+        return recorded_names_[color];
     return lone_person() == color ? context_.settings().name : display_name(players_[color]);
 }
 

@@ -89,7 +89,7 @@ std::vector<std::string> game_panel(const Scene& scene, std::size_t height) {
     std::ranges::copy(seat_lines(scene, scene.bottom), std::back_inserter(facts));
 
     std::vector<std::string> lines = seat_lines(scene, opposite(scene.bottom));
-    lines.emplace_back();
+    lines.push_back(shortened(scene.opening, panel_width));
     const std::size_t room = height - facts.size() - lines.size();
     const std::vector<std::string> rows = scene.sheet.rows(scene.sheet.shown);
     std::ranges::copy(std::span(rows).last(std::min(room, rows.size())), std::back_inserter(lines));

@@ -3,8 +3,10 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/san.hpp"
 
 #include <algorithm>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -82,6 +84,15 @@ std::string candidate_text(const HeatmapView::Candidate& candidate) {
             terms.push_back(name_of(term) + " " + std::to_string(candidate.terms[term]));
     return candidate.san + " " + std::to_string(total_of(candidate.terms)) +
            (terms.empty() ? "" : ": ") + join(terms, ", ");
+}
+
+std::string thoughts_text(const Board& board, const engine::Report& report) {
+    constexpr std::size_t plies_shown = 6;
+    const engine::Variation& line = report.lines.front();
+    return "depth " + std::to_string(report.depth) + ", " +
+           to_string(line.score.seen_by(board.side_to_move())) + ": " +
+           numbered_line(board,
+                         std::span(line.moves).first(std::min(plies_shown, line.moves.size())));
 }
 
 } // namespace heatmate::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "platform/signals.hpp"
+#include "ui/console.hpp"
+
+#include <atomic>
+#include <stop_token>
+#include <string>
+#include <thread>
+
+namespace heatmate::cli {
+
+/// While it lives, Ctrl-C and other signals to end request a stop, so that the work can hand in
+/// what it has.
+class Interruption {
+public:
+    Interruption();
+
+    std::stop_source source() const { return source_; }
+    std::stop_token token() const { return source_.get_token(); }
+    bool has_happened() const { return has_happened_; }
+
+private:
+    platform::Waiter waiter_;
+    platform::SignalCatcher catcher_{waiter_};
+    std::stop_source source_;
+    std::atomic<bool> has_happened_ = false;
+    std::jthread watcher_;
+};
+
+/// A line on standard error that is written over and finally wiped. Only a terminal gets it.
+class ProgressLine {
+public:
+    explicit ProgressLine(ui::Console& console) : console_(console) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { clear(); }
+
+    void show(const std::string& text);
+    void clear() { show(""); }
+
+private:
+    ui::Console& console_;
+    std::string shown_;
+};
+
+} // namespace heatmate::cli

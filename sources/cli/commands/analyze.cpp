@@ -1,0 +1,74 @@
+#include "cli/files.hpp"
+#include "cli/long_job.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "engine/engine.hpp"
+#include "notation/san.hpp"
+#include "rules/legality.hpp"
+#include "rules/outcome.hpp"
+
+#include <string>
+
+namespace heatmate::cli {
+
+namespace {
+
+constexpr Milliseconds usual_analysis_time{3000};
+
+engine::Limits analysis_limits(const Arguments& arguments) {
+    engine::Limits limits{
+        .depth =
+            arguments.number("--depth", 1, engine::deepest_search).value_or(engine::deepest_search),
+        .lines = arguments.number("--lines", 1, 256).value_or(1)};
+    if (const auto text = arguments.value("--time")) {
+        const auto seconds =
+            parse_decimal(text->ends_with('s') ? text->substr(0, text->size() - 1) : *text);
+        if (!seconds || *seconds <= 0 || *seconds > 1e6)
+            throw Failure(Status::wrong_usage,
+                          "--time takes a number of seconds above 0, not " + in_quotes(*text));
+        limits.move_time = from_seconds(*seconds);
+    } else if (!arguments.has("--depth")) {
+        limits.move_time = usual_analysis_time;
+    }
+    return limits;
+}
+
+Status run_analyze(const Arguments& arguments, ui::Console& console) {
+    const engine::Limits limits = analysis_limits(arguments);
+    const Board board = arguments.board();
+    if (!has_legal_move(board)) {
+        console.out << "There is no move: " << outcome_in_words(*outcome_on(board)) << ".\n";
+        return Status::done;
+    }
+    const Interruption interruption;
+    ProgressLine progress(console);
+    const engine::Report report = engine::Engine().search(
+        {board.setup(), {}}, limits,
+        {interruption.token(), [&](const engine::Report& so_far) {
+             progress.show("Depth " + std::to_string(so_far.depth) + "; Ctrl-C stops");
+         }});
+    progress.clear();
+    console.out << "Depth " << report.depth << ", " << report.nodes
+                << " nodes. Scores are for White.\n";
+    for (const engine::Variation& line : report.lines)
+        console.out << right_aligned(to_string(line.score.seen_by(board.side_to_move())), 6) << "  "
+                    << numbered_line(board, line.moves) << '\n';
+    return Status::done;
+}
+
+} // namespace
+
+Subcommand analyze_subcommand() {
+    return {"analyze",
+            {},
+            "show the best lines of a position",
+            {
+                {"--fen", "FEN", "of this position"},
+                {"--lines", "N", "how many (default: 1)"},
+                {"--depth", "N", "search so many plies deep"},
+                {"--time", "SECONDS", "search so long (default: 3)"},
+            },
+            run_analyze};
+}
+
+} // namespace heatmate::cli

@@ -1,0 +1,138 @@
+#include "bots/match/match.hpp"
+
+#include "bots/match/openings.hpp"
+#include "cli/files.hpp"
+#include "cli/long_job.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/record.hpp"
+#include "notation/pgn/writer.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <optional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace heatmate::cli {
+
+namespace {
+
+constexpr int usual_games = 100;
+constexpr int most_games_of_a_test = 20'000;
+
+PlayerSpec bot_named(const std::string& text) {
+    PlayerSpec player = or_fail(parse_player(text), Status::wrong_usage);
+    if (player.is_person())
+        throw Failure(Status::wrong_usage,
+                      "a match is between two bots; a person plays with: heatmate play");
+    return player;
+}
+
+std::optional<Sprt> sprt_of(const Arguments& arguments) {
+    if (!arguments.has("--sprt"))
+        return std::nullopt;
+    const std::vector<std::string> parts = split(*arguments.value("--sprt"), ',');
+    const auto elo0 = parts.size() == 2 ? parse_decimal(trim(parts[0])) : std::nullopt;
+    const auto elo1 = parts.size() == 2 ? parse_decimal(trim(parts[1])) : std::nullopt;
+    if (!elo0 || !elo1 || *elo0 >= *elo1)
+        throw Failure(Status::wrong_usage,
+                      "--sprt takes two Elo differences, the lower first, as in 0,10");
+    return Sprt{*elo0, *elo1};
+}
+
+MatchPlan match_plan(const Arguments& arguments, ui::Console& console) {
+    Random random(arguments.seed());
+    MatchPlan plan{.first = bot_named(arguments.operand(0)),
+                   .second = bot_named(arguments.operand(1)),
+                   .games =
+                       arguments.number("--games", 1, 1'000'000)
+                           .value_or(arguments.has("--sprt") ? most_games_of_a_test : usual_games),
+                   .clock = arguments.clock(),
+                   .concurrency = arguments.number("--concurrency", 1, 256).value_or(1),
+                   .sprt = sprt_of(arguments),
+                   .bots = {random.next_seed(), chosen_book(arguments, console)}};
+    if (const auto operand = arguments.value("--openings")) {
+        const InputFile file = open_input(*operand, console);
+        plan.openings = or_fail(read_openings(*file.stream, file.name), Status::failed);
+        random.shuffle(plan.openings);
+    } else {
+        plan.openings = varied_openings(std::min(plan.games + 1, most_games_of_a_test) / 2, random);
+    }
+    return plan;
+}
+
+std::string sprt_text(const Tally& tally, const Sprt& sprt) {
+    return "LLR " + with_decimals(tally.log_likelihood_ratio(sprt), 2) + " of +-" +
+           with_decimals(Sprt::bound, 2);
+}
+
+void print_result(const MatchPlan& plan, const Tally& tally, std::ostream& out) {
+    out << "Score: " << score_text(tally) << "\nElo: " << elo_text(tally.elo()) << ", "
+        << with_decimals(100 * tally.share(), 1) << "% of " << counted(tally.games(), "game")
+        << '\n';
+    if (!plan.sprt)
+        return;
+    const double ratio = tally.log_likelihood_ratio(*plan.sprt);
+    out << "SPRT: "
+        << (ratio >= Sprt::bound    ? "H1 accepted"
+            : ratio <= -Sprt::bound ? "H0 accepted"
+                                    : "undecided")
+        << ", " << sprt_text(tally, *plan.sprt) << '\n';
+}
+
+Status run_match(const Arguments& arguments, ui::Console& console) {
+    const MatchPlan plan = match_plan(arguments, console);
+    const std::optional<std::string> output = arguments.value("--output");
+    std::ofstream file;
+    if (output && output != "-")
+        file.open(path_of(*output, console), std::ios::binary);
+    if (!file)
+        throw Failure(Status::failed,
+                      "cannot write " + *output + ": " + platform::last_error().message());
+    std::ostream& games = output == "-" ? console.out : file;
+
+    const Interruption interruption;
+    ProgressLine progress(console);
+    const Tally tally =
+        play_match(plan, interruption.source(), [&](MatchGame game, const Tally& so_far) {
+            progress.clear();
+            if (game.incident)
+                report(console, "game " + std::to_string(game.number) + ": " + *game.incident);
+            set_tag(game.record.tags, "Date", pgn_date(std::chrono::system_clock::now()));
+            if (output && !(games << to_pgn(game.record) << std::flush))
+                interruption.source().request_stop();
+            progress.show(
+                "Game " + std::to_string(game.number) + " of " + std::to_string(plan.games) + ": " +
+                score_text(so_far) + ", " +
+                (plan.sprt ? sprt_text(so_far, *plan.sprt) : "Elo " + elo_text(so_far.elo())));
+        });
+    progress.clear();
+    print_result(plan, tally, console.out);
+    if (output && !games)
+        throw Failure(Status::failed, "cannot write " + *output + ", so the match was stopped");
+    if (interruption.has_happened())
+        report(console, "the match was stopped");
+    return Status::done;
+}
+
+} // namespace
+
+Subcommand match_subcommand() {
+    return {"match",
+            {"PLAYER", "PLAYER"},
+            "measure one bot against another",
+            {
+                {"--games", "N", "how many (default: 100)"},
+                {"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"},
+                {"--openings", "FILE", "starting positions, as EPD, FEN or PGN"},
+                {"--concurrency", "N", "games side by side (default: 1)"},
+                {"--sprt", "ELO0,ELO1", "stop once one of the two differences is clear"},
+                {"--output", "FILE", "write the games as PGN"},
+                {"--book", "FILE", "a Polyglot opening book for the levels and the engine"},
+            },
+            run_match};
+}
+
+} // namespace heatmate::cli

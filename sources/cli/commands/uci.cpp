@@ -1,0 +1,39 @@
+#include "cli/commands/uci.hpp"
+
+#include "platform/waiter.hpp"
+#include "uci/protocol.hpp"
+
+#include <optional>
+#include <string>
+
+namespace heatmate::cli {
+
+Status speak_uci(const Arguments& arguments, ui::Console& console, std::string_view first_line) {
+    const platform::Waiter waiter;
+    uci::Protocol protocol([&](const std::string& line) { console.out << line << std::endl; },
+                           arguments.seed());
+    protocol.handle(first_line);
+    while (!protocol.has_quit()) {
+        if (const auto line = console.input.take_line(uci::longest_line)) {
+            line->is_too_long ? protocol.refuse_long_line() : protocol.handle(line->text);
+        } else if (console.input.at_end()) {
+            protocol.end_input();
+            break;
+        } else if (waiter.wait(&console.input.source(), std::nullopt)) {
+            console.input.fill();
+        }
+    }
+    return Status::done;
+}
+
+Subcommand uci_subcommand() {
+    return {"uci",
+            {},
+            "be the engine of a chess GUI",
+            {},
+            [](const Arguments& arguments, ui::Console& console) {
+                return speak_uci(arguments, console);
+            }};
+}
+
+} // namespace heatmate::cli

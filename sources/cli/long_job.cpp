@@ -1,0 +1,29 @@
+#include "cli/long_job.hpp"
+
+#include "core/unicode.hpp"
+
+#include <optional>
+
+namespace heatmate::cli {
+
+Interruption::Interruption()
+    : watcher_([this](const std::stop_token& done) {
+          const std::stop_callback wake(done, [this] { waiter_.wake(); });
+          while (!done.stop_requested()) {
+              if (platform::take_stop_signal()) {
+                  has_happened_ = true;
+                  source_.request_stop();
+              }
+              waiter_.wait(nullptr, std::nullopt);
+          }
+      }) {}
+
+void ProgressLine::show(const std::string& text) {
+    if (!console_.environment.errors_are_terminal || text == shown_)
+        return;
+    console_.errors << '\r' << padded(text, shown_.size()) << (text.empty() ? "\r" : "")
+                    << std::flush;
+    shown_ = text;
+}
+
+} // namespace heatmate::cli

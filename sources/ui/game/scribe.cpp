@@ -1,0 +1,43 @@
+#include "ui/game/scribe.hpp"
+
+#include "bots/book/opening_book.hpp"
+
+#include <filesystem>
+#include <vector>
+
+namespace heatmate::ui {
+
+void Scribe::keep(const Game& game, const Seats& seats) {
+    is_unchanged_copy_ = false;
+    const std::filesystem::path& folder = context_.folders().games;
+    if (!seats.has_person() || folder.empty() || (!file_ && game.turns().empty()))
+        return;
+    if (!file_)
+        file_ = std::make_shared<GameFile>(folder);
+    if (const auto error = file_->save(record(game, seats)))
+        context_.warn(error->message + ". Play goes on; save FILE keeps it elsewhere.");
+}
+
+void Scribe::keep_clocks(const Game& game, const Seats& seats) {
+    if (file_ && game.time_control() && !game.outcome())
+        keep(game, seats);
+}
+
+PgnGame Scribe::record(const Game& game, const Seats& seats) const {
+    if (is_unchanged_copy_)
+        return *origin_;
+    StoredGame stored{
+        game, {}, origin_.value_or(PgnGame{.tags = {{"Event", "Heatmate game"}, {"Date", date_}}})};
+    std::vector<Tag>& tags = stored.origin.tags;
+    for (const Color color : both_colors) {
+        stored.players[color] = to_string(seats.players()[color]);
+        set_tag(tags, name_of(color), seats.name(color));
+    }
+    // The game may have taken another turn since its opening was named.
+    std::erase_if(tags, [](const Tag& tag) { return tag.name == "ECO" || tag.name == "Opening"; });
+    PgnGame record = to_record(stored);
+    name_opening(record);
+    return record;
+}
+
+} // namespace heatmate::ui
