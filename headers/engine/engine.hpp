@@ -4,7 +4,9 @@
 #include "engine/limits.hpp"
 #include "engine/report.hpp"
 
+#include <cstddef>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace heatmate::engine {
@@ -14,13 +16,16 @@ class Searcher;
 
 enum class Megabytes : int {};
 
+/// Is shown each new table before it is used, and may tell the system how best to map it.
+using MemoryAdvisor = void (*)(std::span<std::byte>);
+
 /// The alpha-beta engine. It keeps what it has learned from one search to the next. One thread at
 /// a time may use it.
 class Engine {
 public:
     static constexpr Megabytes default_table{64};
 
-    explicit Engine(Megabytes table = default_table);
+    explicit Engine(Megabytes table = default_table, MemoryAdvisor advisor = nullptr);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     ~Engine();
@@ -36,6 +41,7 @@ public:
     void clear();
 
 private:
+    MemoryAdvisor advisor_;
     std::unique_ptr<TranspositionTable> table_;
     std::vector<std::unique_ptr<Searcher>> searchers_;
 };

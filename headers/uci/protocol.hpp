@@ -21,7 +21,8 @@ inline constexpr std::size_t longest_line = 1024UL * 1024;
 class Protocol {
 public:
     /// `output` is called by one thread at a time.
-    Protocol(Output output, Seed seed, TimeSource now = steady_now);
+    Protocol(Output output, Seed seed, TimeSource now = steady_now,
+             engine::MemoryAdvisor advisor = nullptr);
     Protocol(const Protocol&) = delete;
     Protocol& operator=(const Protocol&) = delete;
     /// Stops all searches.

@@ -1,6 +1,7 @@
 #include "bots/engine_bot.hpp"
 
 #include "bots/heatmap/heatmaps.hpp"
+#include "platform/huge_pages.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -22,7 +23,8 @@ constexpr std::uint64_t nodes_to_weigh_draw = 20'000;
 
 EngineBot::EngineBot(const Level& level, std::shared_ptr<const Book> book, Seed seed)
     : level_(level), book_(std::move(book)), random_(seed),
-      engine_(level.nodes > 0 ? table_of_weak_levels : engine::Engine::default_table) {}
+      engine_(level.nodes > 0 ? table_of_weak_levels : engine::Engine::default_table,
+              platform::prefer_huge_pages) {}
 
 BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
     const Board& board = game.board();

@@ -11,7 +11,8 @@
 
 namespace heatmate::engine {
 
-Engine::Engine(Megabytes table) : table_(std::make_unique<TranspositionTable>()) {
+Engine::Engine(Megabytes table, MemoryAdvisor advisor)
+    : advisor_(advisor), table_(std::make_unique<TranspositionTable>()) {
     if (!resize_table(table))
         throw std::bad_alloc();
     set_threads(1);
@@ -39,7 +40,11 @@ Report Engine::search(const GameLine& game, const Limits& limits, const Control&
 }
 
 bool Engine::resize_table(Megabytes size) {
-    return table_->resize(static_cast<std::size_t>(size) << 20);
+    if (!table_->resize(static_cast<std::size_t>(size) << 20))
+        return false;
+    if (advisor_ != nullptr)
+        advisor_(table_->memory());
+    return true;
 }
 
 void Engine::set_threads(int count) {

@@ -9,10 +9,11 @@
 
 namespace heatmate::uci {
 
-Protocol::Protocol(Output output, Seed seed, TimeSource now)
+Protocol::Protocol(Output output, Seed seed, TimeSource now, engine::MemoryAdvisor advisor)
     : output_(std::move(output)),
       position_(std::make_shared<const std::optional<GivenPosition>>(GivenPosition())),
-      thinker_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed)} {}
+      thinker_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed),
+               engine::Engine(engine::Engine::default_table, advisor)} {}
 
 Protocol::~Protocol() {
     obey("stop", "");

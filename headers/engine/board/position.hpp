@@ -42,6 +42,8 @@ public:
     int reversible_plies() const { return reversible_plies_; }
 
     Key key() const { return key_; }
+    /// The key after a move, right for all but the special ones: good enough to fetch memory early.
+    Key likely_key_after(PackedMove move) const;
     Key pawn_key() const { return pawn_key_; }
     /// Of one side's men other than pawns.
     Key piece_key(Color color) const { return piece_keys_[color]; }
@@ -103,6 +105,13 @@ inline Bitboard Position::attackers_of(Square square, Bitboard occupied) const {
            (king_table[square] & men(PieceKind::king)) |
            (bishop_attacks(square, occupied) & diagonal_sliders()) |
            (rook_attacks(square, occupied) & straight_sliders());
+}
+
+inline Key Position::likely_key_after(PackedMove move) const {
+    const BySquare<Key>& mover = zobrist.men[us()][kind_on(move.from())];
+    const Key victim =
+        men().has(move.to()) ? zobrist.men[them()][kind_on(move.to())][move.to()] : 0;
+    return key_ ^ mover[move.from()] ^ mover[move.to()] ^ victim ^ zobrist.black_to_move;
 }
 
 } // namespace heatmate::engine

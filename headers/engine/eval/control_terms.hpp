@@ -31,12 +31,13 @@ private:
     void score_attacked_men() {
         const Bitboard targets =
             position_.men(them).without(position_.men(PieceKind::king)) & ours_.all;
-        for (const PieceKind attacker : all_kinds) {
-            for (const Square square : targets& ours_.by_kind[attacker]) {
-                const int row =
-                    (2 * to_move_ + one_if(firmly_theirs_.has(square))) * 6 + index_of(attacker);
-                ledger_.add(Us, {Feature::attacked_man, row, index_of(position_.kind_on(square))});
-            }
+        for (const Square square : targets) {
+            const int first_row = (2 * to_move_ + one_if(firmly_theirs_.has(square))) * 6;
+            for (const PieceKind attacker : all_kinds)
+                ledger_.add(Us,
+                            {Feature::attacked_man, first_row + index_of(attacker),
+                             index_of(position_.kind_on(square))},
+                            one_if(ours_.by_kind[attacker].has(square)));
         }
         const Bitboard hanging = targets.without(theirs_.all);
         ledger_.add(Us, {Feature::hanging, to_move_, 0},

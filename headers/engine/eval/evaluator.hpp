@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 namespace heatmate::engine {
 
@@ -13,14 +14,22 @@ class Evaluator {
 public:
     /// In hundredths of a pawn, for the side to move.
     int evaluate(const Position& position);
+    void prefetch(const Position& position) const {
+        __builtin_prefetch(&cache_[cache_key(position) % cache_size]);
+    }
 
 private:
     struct PawnEntry {
-        Key key = 0;
+        std::uint32_t check = 0;
         Tapered score;
         Bitboard passers;
     };
 
+    static Key cache_key(const Position& position) {
+        return position.pawn_key() ^
+               zobrist.men[Color::white][PieceKind::king][position.king(Color::white)] ^
+               zobrist.men[Color::black][PieceKind::king][position.king(Color::black)];
+    }
     const PawnEntry& pawn_entry(const Position& position);
 
     static constexpr std::size_t cache_size = 16'384;

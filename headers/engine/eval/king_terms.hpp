@@ -7,6 +7,11 @@
 
 namespace heatmate::engine {
 
+/// A single rook or minor piece is no attack.
+inline bool can_attack_king(const Position& position, Color side) {
+    return position.pieces(side).several() || position.men(side, PieceKind::queen).any();
+}
+
 /// Scores one side's attack on the other's king. Danger grows faster than the sum of its parts, so
 /// most tables here have a row for each number of attackers, with a queen and without.
 template <Color Us, typename Ledger>

@@ -17,16 +17,16 @@ public:
     constexpr explicit Tapered(Weight weight) : both_(weight.endgame * half + weight.middlegame) {}
 
     constexpr void add(Tapered other, int times = 1) { both_ += other.both_ * times; }
-    constexpr int middlegame() const { return static_cast<std::int32_t>(both_); }
-    constexpr int endgame() const { return static_cast<int>((both_ - middlegame()) / half); }
+    constexpr int middlegame() const { return static_cast<std::int16_t>(both_); }
+    constexpr int endgame() const { return (both_ - middlegame()) / half; }
     constexpr int at_phase(int phase) const {
         return (middlegame() * phase + endgame() * (full_phase - phase)) / full_phase;
     }
 
 private:
-    static constexpr std::int64_t half = std::int64_t{1} << 32;
+    static constexpr std::int32_t half = 1 << 16;
 
-    std::int64_t both_ = 0;
+    std::int32_t both_ = 0;
 };
 
 inline constexpr auto tapered_weights = [] {

@@ -3,6 +3,7 @@
 #include "engine/eval/survey.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 namespace heatmate::engine {
 
@@ -73,7 +74,8 @@ private:
     void note_attacks(PieceKind kind, Bitboard attacks) {
         reach_.add(kind, attacks);
         reach_.zone_attackers += one_if(attacks.meets(reach_.target_zone));
-        reach_.zone_attacks[kind] += (attacks & reach_.target_zone).count();
+        reach_.zone_attacks[kind] +=
+            static_cast<std::uint8_t>((attacks & reach_.target_zone).count());
     }
 
     void score_minor(PieceKind kind, Square square) {

@@ -5,19 +5,20 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 
 namespace heatmate::engine {
 
 /// What one side's men attack. The terms that look at single men fill it in for the later ones.
 struct Reach {
-    ByKind<Bitboard> by_kind{};
+    ByKind<Bitboard> by_kind;
     Bitboard all;
     Bitboard twice;
     /// The squares around the enemy king, the pieces that attack them, and how often by kind.
     Bitboard target_zone;
-    int zone_attackers = 0;
-    ByKind<int> zone_attacks{};
+    int zone_attackers;
+    ByKind<std::uint8_t> zone_attacks;
 
     void add(PieceKind kind, Bitboard attacks) {
         by_kind[kind] |= attacks;
@@ -31,16 +32,18 @@ using Survey = ByColor<Reach>;
 /// The reach of a side's pawns and king.
 inline Reach first_reach(const Position& position, Color side) {
     const Bitboard ahead = ahead_of(position.men(side, PieceKind::pawn), side);
-    Reach reach;
-    reach.add(PieceKind::pawn, east_of(ahead));
-    reach.add(PieceKind::pawn, west_of(ahead));
-    reach.add(PieceKind::king, king_table[position.king(side)]);
+    const Bitboard by_pawns = beside(ahead);
+    const Bitboard by_king = king_table[position.king(side)];
     // A king at the edge gets the zone of the square next to it, so that all zones are as large.
     const Square king = position.king(opposite(side));
     const Square centre(std::clamp(king.file(), File::b, File::g),
                         std::clamp(king.rank(), Rank::second, Rank::seventh));
-    reach.target_zone = king_table[centre] | centre;
-    return reach;
+    return {{by_pawns, Bitboard(), Bitboard(), Bitboard(), Bitboard(), by_king},
+            by_pawns | by_king,
+            (east_of(ahead) & west_of(ahead)) | (by_pawns & by_king),
+            king_table[centre] | centre,
+            0,
+            {}};
 }
 
 constexpr int files_from_edge(Square square) {

@@ -76,6 +76,7 @@ private:
     // searcher.cpp
     Position enter(const Node& node, PackedMove move);
     void leave() { trail_.pop(); }
+    void count_node();
     void check_in();
     Candidate candidate_for(const Node& node, PackedMove move) const;
     RecentMoves recent_moves(int ply) const;

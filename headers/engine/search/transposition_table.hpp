@@ -39,6 +39,7 @@ class TranspositionTable {
 public:
     /// Says whether the memory could be had. Its pages cost nothing until they are written.
     bool resize(std::size_t bytes);
+    std::span<std::byte> memory() const { return std::as_writable_bytes(buckets_); }
     void clear();
     void begin_search();
 

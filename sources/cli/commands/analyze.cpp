@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "engine/engine.hpp"
 #include "notation/san.hpp"
+#include "platform/huge_pages.hpp"
 #include "rules/legality.hpp"
 #include "rules/outcome.hpp"
 
@@ -42,11 +43,12 @@ Status run_analyze(const Arguments& arguments, ui::Console& console) {
     }
     const Interruption interruption;
     ProgressLine progress(console);
-    const engine::Report report = engine::Engine().search(
-        {board.setup(), {}}, limits,
-        {interruption.token(), [&](const engine::Report& so_far) {
-             progress.show("Depth " + std::to_string(so_far.depth) + "; Ctrl-C stops");
-         }});
+    const engine::Report report =
+        engine::Engine(engine::Engine::default_table, platform::prefer_huge_pages)
+            .search({board.setup(), {}}, limits,
+                    {interruption.token(), [&](const engine::Report& so_far) {
+                         progress.show("Depth " + std::to_string(so_far.depth) + "; Ctrl-C stops");
+                     }});
     progress.clear();
     console.out << "Depth " << report.depth << ", " << report.nodes
                 << " nodes. Scores are for White.\n";

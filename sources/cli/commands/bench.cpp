@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 #include "core/unicode.hpp"
 #include "engine/engine.hpp"
+#include "platform/huge_pages.hpp"
 #include "ui/console.hpp"
 
 #include <array>
@@ -10,7 +11,7 @@ namespace heatmate::cli {
 
 namespace {
 
-constexpr int bench_depth = 12;
+constexpr int bench_depth = 14;
 
 /// From the engine's own games: openings, middlegames and endings.
 constexpr std::array bench_positions{
@@ -32,7 +33,7 @@ constexpr std::array bench_positions{
     "3N4/8/8/3k4/4pp2/2P5/3K4/8 b - - 2 58"};
 
 Status run_bench(const Arguments& /*arguments*/, ui::Console& console) {
-    engine::Engine engine(engine::Megabytes{16});
+    engine::Engine engine(engine::Megabytes{16}, platform::prefer_huge_pages);
     engine::Report total;
     for (const char* fen : bench_positions) {
         engine.clear();

@@ -1,5 +1,6 @@
 #include "cli/commands/uci.hpp"
 
+#include "platform/huge_pages.hpp"
 #include "platform/waiter.hpp"
 #include "uci/protocol.hpp"
 
@@ -11,7 +12,7 @@ namespace heatmate::cli {
 Status speak_uci(const Arguments& arguments, ui::Console& console, std::string_view first_line) {
     const platform::Waiter waiter;
     uci::Protocol protocol([&](const std::string& line) { console.out << line << std::endl; },
-                           arguments.seed());
+                           arguments.seed(), steady_now, platform::prefer_huge_pages);
     protocol.handle(first_line);
     while (!protocol.has_quit()) {
         if (const auto line = console.input.take_line(uci::longest_line)) {

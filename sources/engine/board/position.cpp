@@ -46,7 +46,7 @@ Setup Position::setup() const {
     return setup;
 }
 
-Position Position::after(PackedMove move) const {
+[[gnu::flatten]] Position Position::after(PackedMove move) const {
     Position next = *this;
     const bool is_irreversible = kind_on(move.from()) == PieceKind::pawn || men().has(move.to());
     next.halfmove_clock_ = is_irreversible ? 0 : halfmove_clock_ + 1;

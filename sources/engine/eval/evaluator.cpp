@@ -23,8 +23,10 @@ void score_the_rest(Ledger& ledger, const Position& position, Bitboard passers) 
     Survey survey{first_reach(position, Color::white), first_reach(position, Color::black)};
     PieceTerms<Color::white, Ledger>(ledger, position, survey).score();
     PieceTerms<Color::black, Ledger>(ledger, position, survey).score();
-    KingTerms<Color::white, Ledger>(ledger, position, survey).score();
-    KingTerms<Color::black, Ledger>(ledger, position, survey).score();
+    if (can_attack_king(position, Color::white))
+        KingTerms<Color::white, Ledger>(ledger, position, survey).score();
+    if (can_attack_king(position, Color::black))
+        KingTerms<Color::black, Ledger>(ledger, position, survey).score();
     ControlTerms<Color::white, Ledger>(ledger, position, survey).score(passers);
     ControlTerms<Color::black, Ledger>(ledger, position, survey).score(passers);
     ledger.add(position.us(), Feature::tempo);
@@ -46,14 +48,13 @@ Bitboard all_passers(const Position& position) {
 }
 
 const Evaluator::PawnEntry& Evaluator::pawn_entry(const Position& position) {
-    Key key = position.pawn_key();
-    for (const Color color : both_colors)
-        key ^= zobrist.men[color][PieceKind::king][position.king(color)];
+    const Key key = cache_key(position);
+    const auto check = static_cast<std::uint32_t>(key >> 32);
     PawnEntry& entry = cache_[key % cache_size];
-    if (entry.key != key) {
+    if (entry.check != check) {
         SummingLedger ledger;
         score_all_pawns(ledger, position);
-        entry = {key, ledger.total, all_passers(position)};
+        entry = {check, ledger.total, all_passers(position)};
     }
     return entry;
 }

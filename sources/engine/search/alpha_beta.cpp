@@ -15,6 +15,7 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
                        PackedMove excluded) {
     if (depth <= 0)
         return quiesce(position, ply, window, type);
+    count_node();
     frame(ply).line_length = 0;
     if (const auto value = known_value(position, ply))
         return *value;

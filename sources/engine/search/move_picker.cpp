@@ -72,7 +72,7 @@ PackedMove MovePicker::next_quiet() {
 }
 
 /// The most valuable victim first; among equals, history and then the least valuable attacker.
-void MovePicker::list_noisy() {
+[[gnu::flatten]] void MovePicker::list_noisy() {
     for_each_move<Scope::noisy>(position_, [this](PackedMove move) {
         const int gain = exchange_values[position_.victim_of(move)] +
                          (move.promotes() ? exchange_values[move.promotion()] : 0);
@@ -81,7 +81,7 @@ void MovePicker::list_noisy() {
     });
 }
 
-void MovePicker::list_quiet() {
+[[gnu::flatten]] void MovePicker::list_quiet() {
     const Square king = position_.king(position_.them());
     const Bitboard diagonals = bishop_attacks(king, position_.men());
     const Bitboard straights = rook_attacks(king, position_.men());

@@ -9,6 +9,7 @@ namespace heatmate::engine {
 
 /// Plays out the captures, so that no position is judged in the middle of an exchange.
 Value Searcher::quiesce(const Position& position, int ply, Window window, NodeType type) {
+    count_node();
     frame(ply).line_length = 0;
     deepest_reached_ = std::max(deepest_reached_, ply);
     if (const auto value = known_value(position, ply))

@@ -15,13 +15,18 @@ void Searcher::clear() {
 
 /// Makes a move. `leave` must follow once its position is searched.
 Position Searcher::enter(const Node& node, PackedMove move) {
+    table_.prefetch(node.position.likely_key_after(move));
     const Position child = node.position.after(move);
-    table_.prefetch(child.key());
+    evaluator_.prefetch(child);
     trail_.push(node.position);
     frame(node.ply).arrival = arrival_of(node.position, move);
+    return child;
+}
+
+/// Every visit to a position is a node.
+void Searcher::count_node() {
     if (++nodes_ >= next_check_in_)
         check_in();
-    return child;
 }
 
 void Searcher::check_in() {
