@@ -2,6 +2,7 @@
 
 #include "core/expected.hpp"
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -26,8 +27,9 @@ struct Question {
     std::vector<Choice> choices{};
     /// What Enter alone means.
     std::string default_answer{};
-    /// Whether a move on the board answers it.
-    bool takes_moves = false;
+    /// What the board has to do with it, for a view in which one can point.
+    enum class Kind : std::uint8_t { plain, move, promotion };
+    Kind kind = Kind::plain;
 };
 
 /// What is wrong with an answer, if anything. The question is then asked again.

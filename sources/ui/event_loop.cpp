@@ -3,6 +3,7 @@
 
 #include "platform/signals.hpp"
 #include "platform/waiter.hpp"
+#include "ui/fullscreen/fullscreen_view.hpp"
 #include "ui/session.hpp"
 #include "ui/view/editing_view.hpp"
 #include "ui/view/line_view.hpp"
@@ -16,14 +17,30 @@
 namespace heatmate::ui {
 namespace {
 
-enum class ViewKind : std::uint8_t { lines, editing };
+enum class ViewKind : std::uint8_t { lines, editing, fullscreen };
 
 ViewKind view_kind_for(const Settings& settings, const platform::Environment& environment) {
     const bool is_interactive = environment.input_is_terminal && environment.has_capable_terminal();
-    return is_interactive && settings.style != Style::speech ? ViewKind::editing : ViewKind::lines;
+    if (!is_interactive || settings.style == Style::speech)
+        return ViewKind::lines;
+    return settings.fullscreen == Switch::on ? ViewKind::fullscreen : ViewKind::editing;
+}
+
+void explain_missing_fullscreen(const Settings& settings, Console& console) {
+    const platform::Environment& environment = console.environment;
+    if (settings.fullscreen == Switch::off || settings.style == Style::speech ||
+        view_kind_for(settings, environment) == ViewKind::fullscreen)
+        return;
+    const bool has_terminal = environment.input_is_terminal && environment.output_is_terminal;
+    console.errors << "heatmate: using the line view, since "
+                   << (has_terminal ? "this terminal (TERM) cannot draw a full screen"
+                                    : "a full screen needs a terminal")
+                   << '\n';
 }
 
 std::unique_ptr<View> make_view(ViewKind kind, Console& console) {
+    if (kind == ViewKind::fullscreen)
+        return std::make_unique<FullscreenView>(console);
     if (kind == ViewKind::editing)
         return std::make_unique<EditingView>(console);
     return std::make_unique<LineView>(console);
@@ -69,6 +86,7 @@ Exit run_session(Console& console, Surroundings surroundings, Beginning beginnin
     surroundings.wake = [&waiter] { waiter.wake(); };
     Session session(std::move(surroundings), std::move(beginning));
 
+    explain_missing_fullscreen(session.settings(), console);
     std::optional<ViewKind> kind;
     std::unique_ptr<View> view;
     while (true) {

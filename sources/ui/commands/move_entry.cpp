@@ -43,7 +43,7 @@ void ask_destination(GameController& controller, const ChosenPiece& chosen) {
     context.tell(BoardShown{std::move(scene)});
     context.say(capitalized(describe(*controller.board().at(chosen.square))) + " can go to " +
                 listed(names, "or") + ".");
-    context.ask({.prompt = "Where to? (Enter for another piece)"},
+    context.ask({.prompt = "Where to? (Enter for another piece)", .kind = Question::Kind::move},
                 [&controller, from = chosen.square](const std::string& answer) {
                     const auto to = parse_square(replace_all(answer, " ", ""));
                     const Piece* occupant = to ? controller.board().at(*to) : nullptr;
@@ -86,7 +86,8 @@ void ask_promotion(Context& context, Move move, const MoveHandler& on_move, Acti
                  on_move({move.from, move.to, kind});
              }});
     context.choose({.prompt = "Promote to queen (q), rook (r), bishop (b) or knight (n)?",
-                    .default_answer = "q"},
+                    .default_answer = "q",
+                    .kind = Question::Kind::promotion},
                    std::move(options), std::move(on_back));
 }
 

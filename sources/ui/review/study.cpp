@@ -146,7 +146,7 @@ void ask_for_better_move(const Lesson& lesson) {
         ask_for_better_move(lesson);
     };
     lesson.context().choose(
-        {.prompt = "A better move, hint, show, or back", .takes_moves = true},
+        {.prompt = "A better move, hint, show, or back", .kind = Question::Kind::move},
         {{{"hint", "Hint"}, give_hint},
          {{"show", "Show", {"skip"}}, [=] { conclude(lesson, "The answer: " + hint.solution); }}},
         lesson.leave(),
