@@ -45,7 +45,7 @@ ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
 update = { mkdir -p $(@D); cat >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@; }
 
-.PHONY: all run tuning test run-tests lint format clean help FORCE
+.PHONY: all run tuning test run-tests fuzz soak benchmark install uninstall dist docs lint format clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -112,6 +112,69 @@ $(OUT)/catch-main.o: tests/support/main.cpp build/catch2.flags $(OUT)/flags
 $(OUT)/run-tests: $(OUT)/catch-main.o $(TEST_OBJECTS) $(call objects_of,$(MODULES))
 	@echo "  link     $@"
 	@$(LINK) $^ $(CATCH_LIBS) -o $@
+
+# ---- Fuzzers, the soak and the benchmarks
+
+FUZZERS ?= $(basename $(notdir $(wildcard tests/fuzz/*.cpp)))
+FUZZ_SECONDS ?= 600
+
+fuzz: ## run each libFuzzer target for FUZZ_SECONDS (needs clang)
+	@$(MAKE) $(FUZZERS:%=fuzz-%) VARIANT=fuzz CXX=clang++
+
+$(OUT)/fuzzer-%: tests/fuzz/%.cpp $(PRODUCT)
+	@echo "  link     $@"
+	@$(COMPILE) -Itests -fsanitize=fuzzer $^ -o $@
+
+fuzz-%: $(OUT)/fuzzer-% FORCE
+	@mkdir -p $(OUT)/corpus/$*
+	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -max_len=2048 -dict=tests/fuzz/words.dict \
+		-artifact_prefix=$(OUT)/$*- $(OUT)/corpus/$* tests/data >$(OUT)/$*.log 2>&1 \
+		|| { tail -n 40 $(OUT)/$*.log; exit 1; }
+	@echo "  fuzzed   $*: $$(tail -n 1 $(OUT)/$*.log)"
+
+soak: ## long random use under the sanitizers
+	@$(MAKE) soak-games-2000 soak-typing-100000 VARIANT=asan
+	@$(MAKE) soak-uci-3000 VARIANT=tsan
+
+$(OUT)/soak: tests/soak/soak.cpp $(PRODUCT)
+	@echo "  link     $@"
+	@$(COMPILE) $^ -o $@
+
+soak-%: $(OUT)/soak FORCE
+	$< $(subst -, ,$*)
+
+benchmark: build/heatmate ## measure beside the peers; see docs/performance.md
+	python3 tests/bench/run.py $(BENCH)
+
+# ---- Install
+
+BINDIR := $(DESTDIR)$(PREFIX)/bin
+SHARE := $(DESTDIR)$(PREFIX)/share
+# Each document, and where it goes under SHARE.
+DOCUMENTS := docs/heatmate.6:man/man6/heatmate.6 \
+	docs/completions/heatmate.bash:bash-completion/completions/heatmate \
+	docs/completions/heatmate.zsh:zsh/site-functions/_heatmate \
+	docs/completions/heatmate.fish:fish/vendor_completions.d/heatmate.fish
+
+install: build/heatmate ## install under PREFIX, with the manual page and the completions
+	install -d "$(BINDIR)"
+	install -m 755 build/heatmate "$(BINDIR)/heatmate"
+	@for pair in $(DOCUMENTS); do target="$(SHARE)/$${pair#*:}"; \
+		install -d "$${target%/*}" && install -m 644 "$${pair%:*}" "$$target" || exit 1; done
+
+uninstall: ## remove what install put there
+	rm -f "$(BINDIR)/heatmate"
+	@for pair in $(DOCUMENTS); do rm -f "$(SHARE)/$${pair#*:}"; done
+
+dist: ## write build/heatmate-VERSION.tar.gz
+	@rm -rf build/heatmate-$(VERSION) && mkdir -p build/heatmate-$(VERSION)
+	@cp -R Makefile README.md .ci .clang-format .clang-tidy docs headers sources tests build/heatmate-$(VERSION)
+	tar -C build -czf build/heatmate-$(VERSION).tar.gz heatmate-$(VERSION)
+	@rm -rf build/heatmate-$(VERSION)
+
+docs: build/heatmate ## renew the manual page and the completions
+	build/heatmate reference man >docs/heatmate.6
+	for shell in bash zsh fish; do build/heatmate reference $$shell >docs/completions/heatmate.$$shell; done
 
 # ---- Lint
 

@@ -61,6 +61,7 @@ Subcommand review_subcommand();
 Subcommand convert_subcommand();
 Subcommand perft_subcommand();
 Subcommand bench_subcommand();
+Subcommand reference_subcommand();
 
 /// The one table from which parsing and all help are made. The menu is first.
 const std::vector<Subcommand>& subcommand_table();

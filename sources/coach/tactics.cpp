@@ -53,7 +53,7 @@ public:
     }
 
     std::optional<Tactic> tactic() const {
-        if (victim_ == nullptr || victim_->kind() == PieceKind::pawn || answer_.to == blow_.to)
+        if (victim_ == nullptr || victim_->kind() == PieceKind::pawn)
             return std::nullopt;
         const Square target = victim_->square();
         const auto found = [&](Tactic::Kind kind, const std::string& object) {
@@ -61,6 +61,9 @@ public:
         };
         if (is_discovered())
             return found(Tactic::Kind::discovered_attack, describe(*victim_));
+        // The other tactics need the striker to stay on the board.
+        if (answer_.to == blow_.to)
+            return std::nullopt;
         if (is_fork())
             return found(Tactic::Kind::fork, name_of(blow_.to));
         if (is_skewer())
@@ -126,7 +129,7 @@ private:
                    std::ranges::any_of(
                        attackers_of(board_, king, striker().color()),
                        [&](const Piece* slider) { return is_uncovered(slider, king); });
-        return board_.at(capture_.from) != nullptr &&
+        return capture_.to == victim_->square() && board_.at(capture_.from) != nullptr &&
                is_uncovered(board_.at(capture_.from), victim_->square());
     }
 

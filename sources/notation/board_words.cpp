@@ -35,6 +35,9 @@ std::string whereabouts(const Setup& position, Man man) {
 }
 
 std::string san_in_words(std::string_view word) {
+    if (const std::size_t sign = word.find('#');
+        sign != std::string_view::npos && sign + 1 < word.size())
+        return replace_all(replace_all(word, "#-", "Black mates in "), "#", "White mates in ");
     const std::string_view move = without_suffixes(word);
     const std::string check = word.ends_with('#')   ? " checkmate"
                               : word.ends_with('+') ? " check"

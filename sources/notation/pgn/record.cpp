@@ -56,11 +56,13 @@ std::optional<Milliseconds> clock_in(const std::vector<std::string>& comments) {
 /// The tag's "300+3" and "600". Its other forms have periods that this clock has not.
 std::optional<TimeControl> time_control_in(const std::vector<Tag>& tags) {
     const std::vector<std::string> parts = split(tag_value(tags, "TimeControl"), '+');
-    const auto base = parts.empty() ? std::nullopt : parse_seconds(parts.front());
-    const auto increment = parts.size() == 2 ? parse_seconds(parts.back()) : Milliseconds{};
-    return base > Milliseconds{} && increment && parts.size() <= 2
-               ? std::optional(TimeControl{*base, *increment})
-               : std::nullopt;
+    if (parts.empty() || parts.size() > 2)
+        return std::nullopt;
+    const Milliseconds base = parse_seconds(parts.front()).value_or(Milliseconds{});
+    const auto increment = parse_seconds(parts.size() == 2 ? parts.back() : "0");
+    if (base == Milliseconds{} || !increment)
+        return std::nullopt;
+    return TimeControl{base, *increment};
 }
 
 } // namespace

@@ -1,0 +1,89 @@
+_heatmate() {
+    local words= files=
+    case ${COMP_WORDS[1]} in
+    play)
+        case $3 in
+        --white) words='human random heatmap engine' ;;
+        --black) words='human random heatmap engine' ;;
+        --fen) words='' ;;
+        --pgn) files=-f ;;
+        --game) words='' ;;
+        --clock) words='' ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --seed) words='' ;;
+        *) words='--white --black --fen --pgn --game --continue --clock --style --color --fullscreen --book --seed --help --version' ;;
+        esac ;;
+    uci)
+        case $3 in
+        --seed) words='' ;;
+        *) words='--seed --help --version' ;;
+        esac ;;
+    match)
+        case $3 in
+        --games) words='' ;;
+        --clock) words='' ;;
+        --openings) files=-f ;;
+        --concurrency) words='' ;;
+        --sprt) words='' ;;
+        --output) files=-f ;;
+        --book) files=-f ;;
+        --seed) words='' ;;
+        *) words='human random heatmap engine --games --clock --openings --concurrency --sprt --output --book --seed --help --version' ;;
+        esac ;;
+    analyze)
+        case $3 in
+        --fen) words='' ;;
+        --lines) words='' ;;
+        --depth) words='' ;;
+        --time) words='' ;;
+        --seed) words='' ;;
+        *) words='--fen --lines --depth --time --seed --help --version' ;;
+        esac ;;
+    review)
+        case $3 in
+        --game) words='' ;;
+        --output) files=-f ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --seed) words='' ;;
+        *) words='--game --output --style --color --seed --help --version' files=-f ;;
+        esac ;;
+    convert)
+        case $3 in
+        --to) words='pgn fen uci' ;;
+        --seed) words='' ;;
+        *) words='--to --seed --help --version' files=-f ;;
+        esac ;;
+    perft)
+        case $3 in
+        --fen) words='' ;;
+        --board) words='pieces engine' ;;
+        --seed) words='' ;;
+        *) words='--fen --board --divide --seed --help --version' ;;
+        esac ;;
+    bench)
+        case $3 in
+        --seed) words='' ;;
+        *) words='--seed --help --version' ;;
+        esac ;;
+    reference)
+        case $3 in
+        --seed) words='' ;;
+        *) words='man bash zsh fish --seed --help --version' ;;
+        esac ;;
+    *)
+        case $3 in
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --seed) words='' ;;
+        *) words='play uci match analyze review convert perft bench reference --style --color --fullscreen --book --seed --help --version' ;;
+        esac ;;
+    esac
+    local IFS=$' \t\n' match
+    COMPREPLY=()
+    while IFS= read -r match; do COMPREPLY+=("$match"); done < <(compgen $files -W "$words" -- "$2")
+}
+complete -o filenames -F _heatmate heatmate

@@ -1,0 +1,83 @@
+#compdef heatmate
+case $words[2] in
+    play) _arguments ':command:(play)' \
+        "--white[who plays White (default: human)]:PLAYER:(human random heatmap engine)" \
+        "--black[who plays Black (default: human)]:PLAYER:(human random heatmap engine)" \
+        "--fen[start from this position]:FEN: " \
+        "--pgn[start from the end of a game in this file]:FILE:_files" \
+        "--game[which game of the file (default: 1)]:N: " \
+        "--continue[go on with the last unfinished game]" \
+        "--clock[minutes + seconds, as 5+3, 10 or 2s+0.02]:CLOCK: " \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[a full-screen board, with the mouse]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    uci) _arguments ':command:(uci)' \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    match) _arguments ':command:(match)' \
+        ':PLAYER:(human random heatmap engine)' \
+        ':PLAYER:(human random heatmap engine)' \
+        "--games[how many (default: 100)]:N: " \
+        "--clock[minutes + seconds, as 5+3, 10 or 2s+0.02]:CLOCK: " \
+        "--openings[starting positions, as EPD, FEN or PGN]:FILE:_files" \
+        "--concurrency[games side by side (default: 1)]:N: " \
+        "--sprt[stop once one of the two differences is clear]:ELO0,ELO1: " \
+        "--output[write the games as PGN]:FILE:_files" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    analyze) _arguments ':command:(analyze)' \
+        "--fen[of this position]:FEN: " \
+        "--lines[how many (default: 1)]:N: " \
+        "--depth[search so many plies deep]:N: " \
+        "--time[search so long (default: 3)]:SECONDS: " \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    review) _arguments ':command:(review)' \
+        ':FILE:_files' \
+        "--game[which game of the file (default: 1)]:N: " \
+        "--output[write the game with the review's notes as PGN]:FILE:_files" \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    convert) _arguments ':command:(convert)' \
+        ':FILE:_files' \
+        "--to[clean PGN, each game's last position, or its moves]:pgn|fen|uci:(pgn fen uci)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    perft) _arguments ':command:(perft)' \
+        ':DEPTH: ' \
+        "--fen[from this position]:FEN: " \
+        "--board[which move generator counts (default: pieces)]:pieces|engine:(pieces engine)" \
+        "--divide[show the count under each first move]" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    bench) _arguments ':command:(bench)' \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    reference) _arguments ':command:(reference)' \
+        ':man|bash|zsh|fish:(man bash zsh fish)' \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    *) _arguments ':command:(play uci match analyze review convert perft bench reference)' \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[a full-screen board, with the mouse]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+esac

@@ -1,0 +1,21 @@
+"""Runs the benchmarks: run.py POSITIONS [NAME...]. docs/performance.md says what POSITIONS holds."""
+
+import sys
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+
+import coach
+import speed
+import strength
+
+BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
+    speed.perft, speed.search, speed.convert, speed.interface, speed.kills,
+    strength.counts, strength.tactics, strength.endings, strength.heatmap, strength.ladder, strength.anchors,
+    strength.gnuchess, strength.toga, strength.ethereal, strength.stockfish, coach.review, coach.review_speed)}
+
+if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
+    sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")
+for name in sys.argv[2:] or BENCHMARKS:
+    BENCHMARKS[name](Path(sys.argv[1]))
+    sys.stdout.flush()

@@ -1,0 +1,92 @@
+"""Right answers and playing strength."""
+
+import os
+import re
+from pathlib import Path
+
+from tools import CORES, HEATMATE, Engine, epd, heatmate, move_in_uci, peer
+
+GAMES = os.environ.get("GAMES", "200")
+
+
+def match(first: str, second: str, *more: str) -> str:
+    lines = heatmate("match", first, second, "--games", GAMES, "--concurrency", CORES, "--seed", "1", *more).splitlines()
+    print(f"{first} against {Path(second).name}: {'; '.join(lines[-2:])}", flush=True)
+    return "\n".join(lines)
+
+
+def counts(positions: Path) -> None:
+    for board, most in (("pieces", 10_000_000), ("engine", 200_000_000)):
+        cases = [(fen, depth, count) for fen, rest in epd(positions / "perft.epd")
+                 for depth, count in re.findall(r"D(\d+) (\d+)", rest) if int(count) <= most]
+        right = sum(heatmate("perft", depth, "--fen", fen, "--board", board) == f"Nodes: {count}\n" for fen, depth, count in cases)
+        print(f"perft on the {board} board: {right} of {len(cases)} counts", flush=True)
+
+
+def tactics(positions: Path) -> None:
+    engine = Engine(HEATMATE)
+    cases = epd(positions / "tactics.epd")
+    solved, short_mates, found_mates = 0, 0, 0
+    for fen, rest in cases:
+        engine.new_game()
+        result = engine.search(fen, "movetime 300")
+        solved += result.move in [move_in_uci(fen, san) for san in rest.split("bm ")[1].split(";")[0].split()]
+        # "go mate" prunes nothing, so it knows every short mate.
+        mate = engine.search(fen, "mate 3").mate
+        if mate is not None and 0 < mate <= 3:
+            short_mates += 1
+            found_mates += result.mate is not None and 0 < result.mate <= mate
+    print(f"tactics at 0.3 s: {solved} of {len(cases)}; mates in three or fewer: {found_mates} of {short_mates}")
+
+
+def endings(positions: Path) -> None:
+    engine, stockfish = Engine(HEATMATE), Engine(peer("stockfish"))
+    cases = epd(positions / "krk-mates.epd")
+    exact = sum(engine.search(fen, "depth 2").mate == int(re.findall(r"#(-?\d+)", rest)[0]) for fen, rest in cases)
+    print(f"king and rook: {exact} of {len(cases)} distances exact", flush=True)
+    for fen in ["8/8/8/4k3/8/8/8/KBN5 w - -", "7k/8/8/8/8/8/8/KBN5 w - -", "N7/8/8/3k4/8/8/8/B6K w - -",
+                "k7/8/8/8/8/8/8/5NBK w - -", "8/8/8/4k3/8/8/8/KBB5 w - -", "B7/8/8/8/3k4/8/8/2B4K w - -"]:
+        moves: list[str] = []
+        while len(moves) < 100:
+            result = (stockfish if len(moves) % 2 else engine).search(fen, "movetime 100", " ".join(moves))
+            if result.move in ("0000", "(none)"):
+                break
+            moves.append(result.move)
+        is_mate = "(checkmate)" in heatmate("play", "--pgn", "-", text=f'[FEN "{fen}"]\n{" ".join(moves)} *')
+        print(f"{fen} against Stockfish: {'mate' if is_mate else 'NO MATE'} after {(len(moves) + 1) // 2} moves", flush=True)
+
+
+def against(positions: Path, command: str) -> None:
+    match(f"uci:{HEATMATE},Hash=16", f"uci:{command},Hash=16", "--clock", "2s+0.02", "--openings", str(positions / "openings.epd"))
+
+
+def gnuchess(positions: Path) -> None:
+    against(positions, peer("gnuchess") + " --uci,OwnBook=false")
+
+
+def toga(positions: Path) -> None:
+    against(positions, peer("toga2") + ",OwnBook=false")
+
+
+def ethereal(positions: Path) -> None:
+    against(positions, peer("ethereal-chess") + ",MoveOverhead=10")
+
+
+def stockfish(positions: Path) -> None:
+    against(positions, peer("stockfish"))
+
+
+def heatmap(_: Path) -> None:
+    match("heatmap", "random")
+
+
+def ladder(_: Path) -> None:
+    match("level:1", "random")
+    for level in range(2, 12):
+        match(f"level:{level}", f"level:{level - 1}")
+
+
+def anchors(_: Path) -> None:
+    match("heatmap", "level:2")
+    for level, elo in ((5, 1350), (8, 1900)):
+        match(f"level:{level}", f"uci:{peer('stockfish')},UCI_LimitStrength=true,UCI_Elo={elo}", "--clock", "1s+0.01")

@@ -1,0 +1,122 @@
+#include "bots/match/match.hpp"
+#include "bots/match/openings.hpp"
+#include "bots/outside/outside_engine.hpp"
+#include "bots/random_bot.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/invocation.hpp"
+#include "support/sitting.hpp"
+
+#include <cmath>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <thread>
+
+namespace heatmate {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A shell script that greets as an engine, and then does something else.
+std::string mock_engine(const ScratchFolder& folder, const std::string& on_go) {
+    const std::filesystem::path path = folder.path() / "mock engine";
+    write_file(path, "#!/bin/sh\nwhile read command rest; do case $command in\nuci) echo "
+                     "uciok;;\nisready) echo readyok;;\ngo) " +
+                         on_go + ";;\nesac; done\n");
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+    return "'" + path.string() + "'";
+}
+
+Tally tally_of(std::string_view results, int times) {
+    Tally tally;
+    while (times-- > 0)
+        for (const char result : results)
+            tally.add(result == '+'   ? GameScore::win
+                      : result == '=' ? GameScore::draw
+                                      : GameScore::loss);
+    return tally;
+}
+
+TEST_CASE("Three quarters of the points are 191 Elo, and more games narrow the interval") {
+    const EloEstimate few = tally_of("+++-", 10).elo();
+    const EloEstimate many = tally_of("+++-", 100).elo();
+    CHECK(std::lround(few.elo) == 191);
+    CHECK((few.low < many.low && many.low < many.elo && many.elo < many.high &&
+           many.high < few.high));
+}
+
+TEST_CASE("Pairs that cancel out say more than the same games in pairs that do not") {
+    CHECK(tally_of("+-", 100).elo().high < tally_of("++--", 50).elo().high / 3);
+}
+
+TEST_CASE("The sequential test decides both ways, but not on a few games") {
+    CHECK(tally_of("+=+-", 100).log_likelihood_ratio({0, 20}) > Sprt::bound);
+    CHECK(tally_of("-=+-", 100).log_likelihood_ratio({0, 20}) < -Sprt::bound);
+    CHECK(std::abs(tally_of("++", 2).log_likelihood_ratio({0, 20})) < Sprt::bound);
+}
+
+TEST_CASE("Each opening is played with both colours, and threads change no game") {
+    const auto games = [](const char* concurrency) {
+        return invoke_program({"match", "heatmap", "random", "--games", "6", "--seed", "1",
+                               "--output", "-", "--concurrency", concurrency})
+            .out;
+    };
+    const std::string out = games("1");
+    CHECK(lines_starting(out, "[White \"Heatmap bot\"]") == 3);
+    CHECK(lines_starting(out, "Score: +") == 1);
+    CHECK(games("3") == out);
+}
+
+TEST_CASE("The referee loses no fraction of a millisecond") {
+    RandomBot bot(Seed{1});
+    Instant now{};
+    const auto played = referee(Game(Board(), TimeControl{10ms, 0ms}), {&bot, &bot}, {},
+                                [&] { return now += 900us; });
+    CHECK(played->game.outcome() == Outcome{Termination::time_forfeit, Color::black});
+    CHECK(played->game.turns().size() == 24);
+}
+
+TEST_CASE("A bad line of openings is named") {
+    std::istringstream file(Board().fen() + "\r\n\r\n8/8/8/8/8/8/8/8 w - -\r\n");
+    CHECK_THAT(read_openings(file, "o.epd").error().message, has("o.epd:3:"));
+}
+
+TEST_CASE(
+    "An engine that is missing, dies, hangs or cheats is named and loses, and the match goes on") {
+    const ScratchFolder folder;
+    const auto [on_go, cause] =
+        GENERATE(table<std::string, std::string>({{"", "cannot be started"},
+                                                  {"exit", "ended"},
+                                                  {"sleep 60", "did not answer"},
+                                                  {"echo bestmove a1h8", "illegal move"}}));
+    const std::string command = on_go.empty() ? "'/no/mock engine'" : mock_engine(folder, on_go);
+    const Invocation run = invoke_program({"match", "random", "uci:" + command, "--games", "2",
+                                           "--concurrency", "2", "--clock", "0.3s"});
+    CHECK_THAT(run.out, has("Score: +2 =0 -0"));
+    CHECK_THAT(run.errors, has("game 2: the engine mock engine ") && has(cause));
+}
+
+TEST_CASE("What an engine started is killed with it") {
+    const ScratchFolder folder;
+    const std::string beat = (folder.path() / "beat").string();
+    {
+        OutsideEngine engine(*parse_engine_command(
+            mock_engine(folder, "echo >" + beat + "; while :; do echo >>" + beat +
+                                    "; sleep 0.01; done & echo bestmove e2e4")));
+        CHECK(to_uci(*engine.choose_move(Game(), {})) == "e2e4");
+    }
+    std::this_thread::sleep_for(30ms);
+    const std::string beats = contents_of(beat);
+    std::this_thread::sleep_for(100ms);
+    CHECK(contents_of(beat) == beats);
+}
+
+} // namespace
+
+} // namespace heatmate

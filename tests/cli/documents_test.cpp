@@ -1,0 +1,67 @@
+#include "core/text.hpp"
+#include "support/catch.hpp"
+#include "support/invocation.hpp"
+#include "support/sitting.hpp"
+#include "uci/options.hpp"
+#include "ui/commands/command.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+namespace heatmate::cli {
+
+namespace {
+
+std::string document(const std::string& name) {
+    return contents_of(project_path(name));
+}
+
+TEST_CASE("The manual page and the completions are those of the table; make docs renews them") {
+    CHECK(document("docs/heatmate.6") == invoke_program({"reference", "man"}).out);
+    for (const std::string shell : {"bash", "zsh", "fish"})
+        CHECK(document("docs/completions/heatmate." + shell) ==
+              invoke_program({"reference", shell}).out);
+}
+
+TEST_CASE("The docs name every command, flag, setting and UCI option") {
+    for (const ui::CommandGroup& group : ui::command_table())
+        for (const ui::Command& command : group.commands)
+            CHECK_THAT(document("docs/playing.md") + document("docs/coach.md") +
+                           document("docs/accessibility.md"),
+                       has("`" + std::string(command.name)));
+    for (const cli::Subcommand& subcommand : cli::subcommand_table())
+        for (const cli::Flag& flag : subcommand.flags)
+            CHECK_THAT(document("docs/command-line.md"), has(std::string(flag.name)));
+    for (const SettingField& field : setting_fields())
+        CHECK_THAT(document("docs/files.md"), has("`" + std::string(field.key) + "`"));
+    for (const uci::Option& option : uci::option_table())
+        CHECK_THAT(document("docs/uci.md"), has("`" + std::string(option.name) + "`"));
+}
+
+/// An example is "$ [echo INPUT |] heatmate WORDS", and under it lines that the output must have.
+TEST_CASE("The README's examples print what it shows") {
+    int examples = 0;
+    std::optional<Invocation> run;
+    for (const std::string& line : split(document("README.md"), '\n')) {
+        if (line.starts_with("$ ")) {
+            const std::size_t quote = line.find('\'');
+            const std::string input = quote == std::string::npos
+                                          ? ""
+                                          : line.substr(quote + 1, line.rfind('\'') - quote - 1);
+            run =
+                invoke_program(split_words(line.substr(line.find("heatmate ") + 9)), input + "\n");
+            CHECK(run->status == 0);
+            ++examples;
+        } else if (line.starts_with("```")) {
+            run.reset();
+        } else if (run && line != "...") {
+            CHECK_THAT(run->out, has(line));
+        }
+    }
+    CHECK(examples >= 3);
+}
+
+} // namespace
+
+} // namespace heatmate::cli

@@ -1,0 +1,102 @@
+#include "core/text.hpp"
+#include "notation/pgn/parser.hpp"
+#include "notation/pgn/writer.hpp"
+#include "storage/game_store.hpp"
+#include "storage/paths.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace heatmate {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+PgnGame record_after(std::string_view moves) {
+    return to_record({game_of(moves), {"human", "level:2"}});
+}
+
+TEST_CASE("A game of the first format opens whole") {
+    const auto stored = read_stored_game(project_path("tests/data/format-1/game.pgn"));
+    REQUIRE(stored);
+    CHECK(stored->game.board().fen() == game_of("e4 e5 Nf3 Nc6").board().fen());
+    CHECK(stored->players == ByColor<std::string>{"human", "level:4"});
+    CHECK(stored->game.time_left(Color::white) == 287'250ms);
+    CHECK(stored->game.time_left(Color::black) == 306s);
+    CHECK(trim(to_pgn(to_record(*stored))) ==
+          trim(contents_of(project_path("tests/data/format-1/game.pgn"))));
+}
+
+TEST_CASE("A write that fails at any of its steps leaves the last game and no litter") {
+    using platform::WriteStep;
+    const WriteStep failing =
+        GENERATE(WriteStep::create, WriteStep::write, WriteStep::flush, WriteStep::rename);
+    const ScratchFolder folder;
+    bool is_disk_full = false;
+    GameFile file(folder.path(), [&](WriteStep step) {
+        return is_disk_full && step == failing ? std::make_error_code(std::errc::no_space_on_device)
+                                               : std::error_code();
+    });
+    REQUIRE_FALSE(file.save(record_after("e4")));
+    is_disk_full = true;
+    CHECK_THAT(file.save(record_after("e4 e5")).value_or(Error()).message, has("No space"));
+    CHECK(list_games(folder.path()).games.at(0).plies == 1);
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
+    is_disk_full = false;
+    CHECK_FALSE(file.save(record_after("e4 e5 Nf3")));
+    CHECK(list_games(folder.path()).games.at(0).plies == 3);
+}
+
+TEST_CASE("Games begun in the same second get a file each, and one in play cannot be claimed") {
+    const ScratchFolder folder;
+    std::optional<GameFile> first(folder.path());
+    first->save(record_after("e4"));
+    first->save(record_after("e4 e5"));
+    const std::filesystem::path path = list_games(folder.path()).games.at(0).path;
+    GameFile(folder.path()).save(record_after("d4"));
+    CHECK(list_games(folder.path()).games.size() == 2);
+    CHECK(GameFile::claim(path) == nullptr);
+    first.reset();
+    CHECK(GameFile::claim(path) != nullptr);
+}
+
+TEST_CASE("A damaged file is named, left as it is, and hides no other game") {
+    const std::string good = to_pgn(record_after("e4 e5 Nf3"));
+    const std::string damaged = GENERATE_COPY(
+        "", std::string(100, '\0'), good.substr(0, good.size() - 8),
+        replace_all(good, "Nf3", "Nf4"), replace_all(good, "Format \"1", "Format \"2"));
+    const ScratchFolder folder;
+    write_file(folder.path() / "bad.pgn", damaged);
+    write_file(folder.path() / "good.pgn", good);
+    const GameListing listing = list_games(folder.path());
+    CHECK(listing.games.size() == 1);
+    CHECK_THAT(join(listing.complaints, ""), has("bad.pgn"));
+    CHECK(contents_of(folder.path() / "bad.pgn") == damaged);
+}
+
+TEST_CASE("Notes that were added to a stored game stay as it goes on") {
+    StoredGame stored = *from_record(
+        *parse_first_game(replace_all(to_pgn(record_after("e4 e5")), "e4", "e4 {mine} (1. d4)")));
+    stored.game.play(move_on(stored.game.board(), "Nf3"));
+    CHECK_THAT(to_pgn(to_record(stored)), has("1. e4 { mine } ( 1. d4 ) 1... e5 2. Nf3"));
+}
+
+TEST_CASE("Folders follow the XDG rules, and paths are read as people type them") {
+    const Folders folders = Folders::from(
+        {.variables = {{"HOME", "/h"}, {"XDG_CONFIG_HOME", "/c"}, {"XDG_DATA_HOME", "relative"}}});
+    CHECK(folders.games == "/h/.local/share/heatmate");
+    CHECK(folders.settings_file == "/c/heatmate/settings");
+    CHECK(folders.resolve(GENERATE("~/my games.pgn", "'~/my games.pgn' ", "/h/my\\ games.pgn")) ==
+          "/h/my games.pgn");
+}
+
+} // namespace
+
+} // namespace heatmate

@@ -1,0 +1,43 @@
+#include "storage/settings_file.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#include <filesystem>
+#include <sstream>
+
+namespace heatmate {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("Settings of the first format open whole") {
+    const LoadedSettings loaded = load_settings(project_path("tests/data/format-1/settings"));
+    CHECK(loaded.complaints.empty());
+    CHECK(loaded.settings == Settings{"Player One", Style::unicode, ColorUse::never, "level:4",
+                                      TimeControl{5min, 3s}, Switch::on, Switch::on});
+}
+
+TEST_CASE("A bad value is named and falls back, and the other lines count") {
+    std::istringstream file(
+        "\xEF\xBB\xBFStyle=fancy\r\n# note\r\n  Colour = NEVER \r\nguard = yes");
+    const LoadedSettings loaded = parse_settings(file, "settings");
+    CHECK(loaded.settings == Settings{.color = ColorUse::never, .guard = Switch::on});
+    REQUIRE(loaded.complaints.size() == 1);
+    CHECK_THAT(loaded.complaints.front(), has("settings:1: style") && has("fancy"));
+}
+
+TEST_CASE("Storing one setting keeps unknown keys and comments") {
+    const ScratchFolder folder;
+    const std::filesystem::path path = folder.path() / "settings";
+    write_file(path, "# mine\nsound = loud\nstyle = ascii\n");
+    CHECK_FALSE(store_setting(path, "style", "letters"));
+    CHECK_FALSE(store_setting(path, "name", "\"A\nguard = on\""));
+    CHECK_THAT(contents_of(path), has("# mine\nsound = loud\nstyle = letters\n"));
+    CHECK(load_settings(path).settings ==
+          Settings{.name = "\"A guard = on\"", .style = Style::letters});
+}
+
+} // namespace
+
+} // namespace heatmate

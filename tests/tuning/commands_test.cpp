@@ -1,0 +1,68 @@
+#include "core/text.hpp"
+#include "engine/evaluation.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "tuning/commands.hpp"
+#include "tuning/sample.hpp"
+#include "tuning/weights_file.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace heatmate::tuning {
+
+namespace {
+
+struct TuningRun {
+    int status = 0;
+    std::string out;
+    std::string reports;
+};
+
+TuningRun run(const std::vector<std::string>& words) {
+    std::ostringstream out;
+    std::string reports;
+    const int status = tuning::run_tuning(
+        words, out,
+        {[&](const std::string& line) { reports += line + "\n"; }, [] { return false; }});
+    return {status, out.str(), reports};
+}
+
+TEST_CASE("Self-play resumes, a damaged line is named, and fitting lowers the error") {
+    const ScratchFolder folder;
+    const std::string data = (folder.path() / "data").string();
+    const std::string header = (folder.path() / "weights.hpp").string();
+    REQUIRE(
+        run({"generate", data, "--positions", "100", "--nodes", "50", "--threads", "1"}).status ==
+        0);
+    const std::string first = contents_of(data);
+    write_file(data, first + "cut off");
+    run({"generate", data, "--positions", "600", "--nodes", "50", "--threads", "2"});
+    CHECK(contents_of(data).starts_with(first + "cut off\n"));
+    CHECK(contents_of(data).find(first, 1) == std::string::npos);
+
+    write_file(header,
+               tuning::weights_source(std::vector<engine::Weight>(engine::weight_count), ""));
+    const TuningRun fit = run({"fit", data, "--output", header, "--epochs", "5", "--threads", "1"});
+    CHECK_THAT(fit.reports,
+               has("data:" + std::to_string(std::ranges::count(first, '\n') + 1) + ": left out"));
+    const auto error_after = [&](int epoch) {
+        return std::stod(split_words(split(fit.out, '\n').at(epoch)).at(3));
+    };
+    CHECK(error_after(5) < error_after(0) * 0.9);
+    CHECK(tuning::parse_weights_source(contents_of(header))->front().endgame > 0);
+}
+
+TEST_CASE("The engine's header of weights is read back as it is compiled") {
+    const auto weights =
+        tuning::parse_weights_source(contents_of(project_path("headers/engine/eval/weights.hpp")));
+    REQUIRE(weights);
+    CHECK(tuning::weights_source(*weights, "") ==
+          tuning::weights_source(engine::current_weights(), ""));
+}
+
+} // namespace
+
+} // namespace heatmate::tuning
