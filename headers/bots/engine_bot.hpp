@@ -6,6 +6,7 @@
 #include "engine/engine.hpp"
 
 #include <memory>
+#include <optional>
 
 namespace heatmate {
 
@@ -15,6 +16,7 @@ public:
     /// Without a book it always searches.
     EngineBot(const Level& level, std::shared_ptr<const Book> book, Seed seed);
 
+    std::optional<BotFailure> get_ready(const Thinking& thinking) override;
     BotMove choose_move(const Game& game, const Thinking& thinking) override;
     bool accepts_draw(const Game& game, Color side) override;
 

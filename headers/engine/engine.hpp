@@ -16,7 +16,7 @@ class Searcher;
 
 enum class Megabytes : int {};
 
-/// Is shown each new table before it is used, and may tell the system how best to map it.
+/// Is shown a table's memory before it is used, and may tell the system how best to map it.
 using MemoryAdvisor = void (*)(std::span<std::byte>);
 
 /// The alpha-beta engine. It keeps what it has learned from one search to the next. One thread at
@@ -25,7 +25,7 @@ class Engine {
 public:
     static constexpr Megabytes default_table{64};
 
-    explicit Engine(Megabytes table = default_table, MemoryAdvisor advisor = nullptr);
+    explicit Engine(Megabytes table = default_table);
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
     ~Engine();
@@ -36,12 +36,13 @@ public:
 
     /// Says whether the memory could be had. If not, the old table stays.
     bool resize_table(Megabytes size);
+    /// Has a new table's memory mapped now, which is slow, and not during the first search.
+    void warm_up(MemoryAdvisor advisor);
     void set_threads(int count);
     /// Forgets all earlier searches, so that the next goes as in a new engine.
     void clear();
 
 private:
-    MemoryAdvisor advisor_;
     std::unique_ptr<TranspositionTable> table_;
     std::vector<std::unique_ptr<Searcher>> searchers_;
 };

@@ -21,8 +21,9 @@ struct ClockState {
 
 /// The faults of a weak player.
 struct Handicap {
-    /// How often an ordinary quiet move is overlooked, in percent. Long and backward moves are
-    /// overlooked more often, and captures and checks less.
+    /// How many ordinary quiet moves are overlooked for each hundred that are seen. Long and
+    /// backward
+    /// moves are overlooked more often, and captures and checks less.
     int oversight = 0;
     /// By how many hundredths of a pawn a position may be misjudged.
     int misjudgement = 0;

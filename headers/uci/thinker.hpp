@@ -48,6 +48,7 @@ struct Thinker {
     TimeSource now;
     Random random;
     engine::Engine engine{};
+    engine::MemoryAdvisor advisor = nullptr;
 
     int lines = 1;
     Milliseconds overhead = engine::ClockState{}.overhead;

@@ -23,8 +23,13 @@ constexpr std::uint64_t nodes_to_weigh_draw = 20'000;
 
 EngineBot::EngineBot(const Level& level, std::shared_ptr<const Book> book, Seed seed)
     : level_(level), book_(std::move(book)), random_(seed),
-      engine_(level.nodes > 0 ? table_of_weak_levels : engine::Engine::default_table,
-              platform::prefer_huge_pages) {}
+      engine_(level.nodes > 0 ? table_of_weak_levels : engine::Engine::default_table) {}
+
+std::optional<BotFailure> EngineBot::get_ready(const Thinking& /*thinking*/) {
+    if (level_.nodes == 0)
+        engine_.warm_up(platform::prefer_huge_pages);
+    return std::nullopt;
+}
 
 BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
     const Board& board = game.board();

@@ -3,6 +3,7 @@
 #include "engine/search/searcher.hpp"
 #include "engine/search/supervisor.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <new>
 #include <span>
@@ -11,8 +12,7 @@
 
 namespace heatmate::engine {
 
-Engine::Engine(Megabytes table, MemoryAdvisor advisor)
-    : advisor_(advisor), table_(std::make_unique<TranspositionTable>()) {
+Engine::Engine(Megabytes table) : table_(std::make_unique<TranspositionTable>()) {
     if (!resize_table(table))
         throw std::bad_alloc();
     set_threads(1);
@@ -40,11 +40,18 @@ Report Engine::search(const GameLine& game, const Limits& limits, const Control&
 }
 
 bool Engine::resize_table(Megabytes size) {
-    if (!table_->resize(static_cast<std::size_t>(size) << 20))
-        return false;
-    if (advisor_ != nullptr)
-        advisor_(table_->memory());
-    return true;
+    return table_->resize(static_cast<std::size_t>(size) << 20);
+}
+
+void Engine::warm_up(MemoryAdvisor advisor) {
+    // Beyond this, memory is taken only as it is needed, since the system may have promised too
+    // much.
+    constexpr std::size_t most_bytes = 512UL * 1024 * 1024;
+    const std::span<std::byte> memory = table_->memory();
+    if (advisor != nullptr)
+        advisor(memory);
+    if (table_->is_blank())
+        std::ranges::fill(memory.first(std::min(memory.size(), most_bytes)), std::byte{});
 }
 
 void Engine::set_threads(int count) {

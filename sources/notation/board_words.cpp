@@ -126,7 +126,7 @@ std::string with_moves_in_words(std::string_view text) {
         if (follows_move && (is_move || is_number))
             words.back() += ",";
         if (!(follows_move && is_number))
-            words.push_back(word.ends_with("...") && is_number ? std::string(core) + ","
+            words.push_back(word.ends_with("...") && is_number ? std::string(core) + ", Black"
                                                                : spoken + word.substr(end));
         follows_move = is_move && end == word.size();
     }

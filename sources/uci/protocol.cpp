@@ -13,7 +13,7 @@ Protocol::Protocol(Output output, Seed seed, TimeSource now, engine::MemoryAdvis
     : output_(std::move(output)),
       position_(std::make_shared<const std::optional<GivenPosition>>(GivenPosition())),
       thinker_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed),
-               engine::Engine(engine::Engine::default_table, advisor)} {}
+               engine::Engine(), advisor} {}
 
 Protocol::~Protocol() {
     obey("stop", "");
@@ -51,7 +51,10 @@ bool Protocol::obey(std::string_view command, std::string_view rest) {
     else if (command == "go")
         go(rest);
     else if (command == "ucinewgame")
-        queue_.add([this] { thinker_.engine.clear(); });
+        queue_.add([this] {
+            thinker_.engine.clear();
+            thinker_.engine.warm_up(thinker_.advisor);
+        });
     else if (command == "setoption")
         queue_.add([this, request = std::string(rest)] {
             if (const auto error = set_option(thinker_, request))

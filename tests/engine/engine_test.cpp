@@ -44,6 +44,15 @@ TEST_CASE("Asked for a mate it prunes nothing, and finds one by zugzwang") {
     CHECK(line.score == Score::mating_in(2));
 }
 
+TEST_CASE("Pruning hides no short mate") {
+    // The queen and then a rook are given up, each on a square where it is simply taken.
+    const char* fen = "r1b2r1k/ppp3pp/8/4N1q1/2B1Q3/5R2/PPP3PP/6K1 w";
+    const Variation exact = searched(Game(board_from(fen)), {.mate = 3}).lines.front();
+    REQUIRE(exact.score.is_mating());
+    for (const int depth : {5, 9})
+        CHECK(best_in(fen, depth).score == exact.score);
+}
+
 TEST_CASE("It underpromotes to mate, and to avoid stalemate") {
     CHECK(first_move(best_in("6nb/5Ppk/6pp/8/8/8/8/K7 w", 4)) == "f7f8n");
     CHECK(first_move(best_in("8/k1P5/2K5/8/8/8/8/8 w", 6)) == "c7c8r");

@@ -5,6 +5,8 @@
 #include "engine/board/packed_move.hpp"
 #include "engine/board/zobrist.hpp"
 
+#include <optional>
+
 namespace heatmate::engine {
 
 /// The engine's own position. It is small, so a move makes a changed copy and nothing is undone.
@@ -37,6 +39,8 @@ public:
     CastlingRights castling() const { return castling_; }
     /// Empty unless the capture is legal.
     Bitboard en_passant() const { return en_passant_; }
+    /// Whether a move takes the man that has just captured.
+    bool is_recapture(PackedMove move) const { return last_capture_ == move.to(); }
     int halfmove_clock() const { return halfmove_clock_; }
     /// How far back a repetition can lie: to the last capture, pawn move or pass.
     int reversible_plies() const { return reversible_plies_; }
@@ -96,6 +100,7 @@ private:
     int move_number_ = 1;
     CastlingRights castling_;
     Color side_ = Color::white;
+    std::optional<Square> last_capture_;
 };
 
 inline Bitboard Position::attackers_of(Square square, Bitboard occupied) const {

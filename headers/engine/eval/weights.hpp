@@ -6,7 +6,7 @@
 
 // clang-format off
 // Written by the tuner, as {middlegame, endgame}. docs/engine.md says how to repeat it.
-// tuning fit /tmp/d/g2.txt /tmp/d/g3.txt /tmp/d/g4.txt --output headers/engine/eval/weights.hpp --epochs 12 --result-percent 35
+// tuning fit g2.txt g3.txt g4.txt --output headers/engine/eval/weights.hpp --epochs 12 --result-percent 35
 
 namespace heatmate::engine {
 

@@ -25,6 +25,8 @@ public:
     /// No move once there are none left.
     PackedMove next();
     void skip_quiet_moves() { skips_quiet_ = true; }
+    /// The same, but for the checks among the quiet moves that are listed already.
+    void skip_quiet_moves_but_checks();
     /// Whether the last move was a capture that loses material, or an underpromotion.
     bool is_at_losing_captures() const { return stage_ == Stage::losing; }
 
@@ -43,6 +45,9 @@ private:
     Hints hints_;
     Stage stage_ = Stage::table;
     bool skips_quiet_ = false;
+    bool has_only_checks_ = false;
+    /// From where each kind of man would check.
+    ByKind<Bitboard> checks_;
     /// Losing captures are set aside at the front of the list, where moves were taken out.
     int losing_taken_ = 0;
     int losing_end_ = 0;

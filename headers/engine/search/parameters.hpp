@@ -21,7 +21,8 @@ inline constexpr Value least = 20;
 
 namespace razoring {
 inline constexpr Depth up_to_depth = 4;
-inline constexpr Value per_ply = 240;
+inline constexpr Value base = 150;
+inline constexpr Value per_ply_squared = 150;
 } // namespace razoring
 
 namespace null_move {
@@ -54,6 +55,8 @@ inline constexpr int history_per_ply = -4000;
 inline constexpr Value quiet_loss_per_ply_squared = -22;
 inline constexpr Value noisy_loss_per_ply = -90;
 inline constexpr int history_per_centipawn = 64;
+/// A check may be a sacrifice that works, so from this depth on it is searched whatever it costs.
+inline constexpr Depth checks_kept_from_depth = 3;
 } // namespace move_pruning
 
 namespace singular {

@@ -39,6 +39,8 @@ private:
     // root.cpp
     void prepare(const Position& root);
     void deepen(const Position& root);
+    bool is_time_to_look_for_mate() const;
+    void look_for_hidden_mate(const Position& root);
     void search_line(const Position& root, Depth depth, std::size_t line);
     Value search_root(const Position& root, Depth depth, Window window, std::size_t first);
     void note_best_lines(std::size_t count);

@@ -40,6 +40,7 @@ public:
     /// Says whether the memory could be had. Its pages cost nothing until they are written.
     bool resize(std::size_t bytes);
     std::span<std::byte> memory() const { return std::as_writable_bytes(buckets_); }
+    bool is_blank() const { return is_blank_; }
     void clear();
     void begin_search();
 

@@ -43,12 +43,13 @@ Status run_analyze(const Arguments& arguments, ui::Console& console) {
     }
     const Interruption interruption;
     ProgressLine progress(console);
-    const engine::Report report =
-        engine::Engine(engine::Engine::default_table, platform::prefer_huge_pages)
-            .search({board.setup(), {}}, limits,
-                    {interruption.token(), [&](const engine::Report& so_far) {
-                         progress.show("Depth " + std::to_string(so_far.depth) + "; Ctrl-C stops");
-                     }});
+    engine::Engine engine;
+    engine.warm_up(platform::prefer_huge_pages);
+    const engine::Report report = engine.search(
+        {board.setup(), {}}, limits,
+        {interruption.token(), [&](const engine::Report& so_far) {
+             progress.show("Depth " + std::to_string(so_far.depth) + "; Ctrl-C stops");
+         }});
     progress.clear();
     console.out << "Depth " << report.depth << ", " << report.nodes
                 << " nodes. Scores are for White.\n";

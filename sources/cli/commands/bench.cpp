@@ -33,7 +33,8 @@ constexpr std::array bench_positions{
     "3N4/8/8/3k4/4pp2/2P5/3K4/8 b - - 2 58"};
 
 Status run_bench(const Arguments& /*arguments*/, ui::Console& console) {
-    engine::Engine engine(engine::Megabytes{16}, platform::prefer_huge_pages);
+    engine::Engine engine(engine::Megabytes{16});
+    engine.warm_up(platform::prefer_huge_pages);
     engine::Report total;
     for (const char* fen : bench_positions) {
         engine.clear();

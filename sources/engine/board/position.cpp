@@ -51,6 +51,7 @@ Setup Position::setup() const {
     const bool is_irreversible = kind_on(move.from()) == PieceKind::pawn || men().has(move.to());
     next.halfmove_clock_ = is_irreversible ? 0 : halfmove_clock_ + 1;
     next.reversible_plies_ = is_irreversible ? 0 : reversible_plies_ + 1;
+    next.last_capture_ = men().has(move.to()) ? std::optional(move.to()) : std::nullopt;
     next.move_men(move);
     next.castling_.revoke(rights_tied_to[move.from()]);
     next.castling_.revoke(rights_tied_to[move.to()]);

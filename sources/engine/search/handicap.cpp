@@ -15,15 +15,21 @@ int obscurity_of(const Position& position, PackedMove move) {
     int obscurity = 100 + per_extra_square * (is_knight ? 1 : distance(move.from(), move.to()) - 1);
     if (rank_from(side, move.to()) < rank_from(side, move.from()))
         obscurity += for_going_back;
-    return position.is_noisy(move) || position.checks_directly(move) ? (obscurity - 80) / 2
+    return position.is_noisy(move) || position.checks_directly(move) ? (obscurity - 70) / 2
                                                                      : obscurity;
 }
 
 } // namespace
 
 bool overlooks(const Handicap& handicap, const Position& position, PackedMove move) {
-    const std::uint64_t luck = scrambled(static_cast<std::uint64_t>(handicap.seed) + move.bits());
-    return static_cast<int>(luck % 10'000) < handicap.oversight * obscurity_of(position, move);
+    // Even the weakest player sees that a man which has just captured can be taken back.
+    if (position.is_recapture(move))
+        return false;
+    constexpr std::uint64_t odds_of_seeing = 100UL * 100;
+    const std::uint64_t odds_of_missing = handicap.oversight * obscurity_of(position, move);
+    return scrambled(static_cast<std::uint64_t>(handicap.seed) + move.bits()) %
+               (odds_of_missing + odds_of_seeing) <
+           odds_of_missing;
 }
 
 Value misjudgement_of(const Handicap& handicap, const Position& position) {

@@ -49,8 +49,7 @@ int usual_reduction(const Node& node, const Candidate& candidate) {
 } // namespace
 
 /// Whether a move is not worth any search. It may tell the picker that no quiet move is.
-bool Searcher::is_hopeless(const Node& node, const Candidate& candidate,
-                                  MovePicker& picker) {
+bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePicker& picker) {
     using namespace move_pruning;
     const Position& position = node.position;
     // Until some move escapes mate, or while a mate is at stake, every move counts.
@@ -58,7 +57,10 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate,
         return false;
     if (node.moves_seen >=
         (moves_always_tried + node.depth * node.depth) / (node.is_improving ? 1 : 2))
-        picker.skip_quiet_moves();
+        picker.skip_quiet_moves_but_checks();
+    const bool gives_check = position.checks_directly(candidate.move);
+    if (gives_check && node.depth >= checks_kept_from_depth)
+        return false;
     if (!candidate.is_quiet)
         return picker.is_at_losing_captures() &&
                !exchange_reaches(position, candidate.move,
@@ -67,13 +69,13 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate,
 
     const Depth depth =
         std::max(node.depth - 1 - usual_reduction(node, candidate) / late_moves::ply, 0);
-    if (!position.in_check() && !position.checks_directly(candidate.move)) {
+    if (!position.in_check() && !gives_check) {
         const bool is_futile =
             depth <= futile_up_to_depth &&
             node.static_value + futility_base + futility_per_ply * depth <= node.window.alpha;
         if (is_futile || (node.depth <= history_up_to_depth &&
                           candidate.history < history_per_ply * node.depth)) {
-            picker.skip_quiet_moves();
+            picker.skip_quiet_moves_but_checks();
             return true;
         }
     }
@@ -106,7 +108,7 @@ Searcher::Singularity Searcher::test_singularity(const Node& node) {
 }
 
 Depth Searcher::reduction_for(const Node& node, const Candidate& candidate,
-                                     const Position& child) const {
+                              const Position& child) const {
     using namespace late_moves;
     const PackedMove table_move = node.finding.move;
     int reduction = usual_reduction(node, candidate);

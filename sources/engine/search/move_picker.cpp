@@ -36,6 +36,20 @@ PackedMove MovePicker::next() {
                : PackedMove();
 }
 
+void MovePicker::skip_quiet_moves_but_checks() {
+    if (stage_ != Stage::quiet) {
+        skip_quiet_moves();
+    } else if (!std::exchange(has_only_checks_, true)) {
+        const auto is_no_check = [this](std::int32_t entry) {
+            const PackedMove move(static_cast<std::uint16_t>(entry));
+            return !checks_[position_.kind_on(move.from())].has(move.to());
+        };
+        end_ = static_cast<int>(
+            std::remove_if(list_.begin() + taken_, list_.begin() + end_, is_no_check) -
+            list_.begin());
+    }
+}
+
 PackedMove MovePicker::next_noisy() {
     if (std::exchange(stage_, Stage::noisy) == Stage::list_noisy)
         list_noisy();
@@ -85,19 +99,19 @@ PackedMove MovePicker::next_quiet() {
     const Square king = position_.king(position_.them());
     const Bitboard diagonals = bishop_attacks(king, position_.men());
     const Bitboard straights = rook_attacks(king, position_.men());
-    const ByKind<Bitboard> checks{pawn_attacks(king, position_.them()),
-                                  knight_table[king],
-                                  diagonals,
-                                  straights,
-                                  diagonals | straights,
-                                  Bitboard()};
+    checks_ = {pawn_attacks(king, position_.them()),
+               knight_table[king],
+               diagonals,
+               straights,
+               diagonals | straights,
+               Bitboard()};
     const Bitboard by_pawns =
         pawn_attacks(position_.men(position_.them(), PieceKind::pawn), position_.them());
     for_each_move<Scope::quiet>(position_, [&](PackedMove move) {
         const PieceKind kind = position_.kind_on(move.from());
         int score = history_.of_quiet(position_, move, hints_.recent);
         score +=
-            checks[kind].without(position_.threats()).has(move.to()) ? ordering::check_bonus : 0;
+            checks_[kind].without(position_.threats()).has(move.to()) ? ordering::check_bonus : 0;
         const Bitboard danger = kind == PieceKind::pawn ? Bitboard() : by_pawns;
         score += (danger.has(move.from()) ? ordering::escape_bonus : 0) -
                  (danger.has(move.to()) ? ordering::escape_bonus : 0);

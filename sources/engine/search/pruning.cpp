@@ -1,6 +1,7 @@
 #include "engine/board/exchange.hpp"
 #include "engine/search/parameters.hpp"
 #include "engine/search/searcher.hpp"
+#include "engine/search/short_mate.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -13,6 +14,9 @@ std::optional<Value> Searcher::prune_node(Node& node) {
         return std::nullopt;
     const auto [alpha, beta] = node.window;
     if (!node.is_principal() && !node.position.in_check() && !is_decisive(beta)) {
+        // The evaluation cannot see a mate that is coming, and so cannot be trusted before one.
+        if (node.estimate >= beta && is_threatened_with_mate(node.position))
+            return std::nullopt;
         // Reverse futility: so far ahead that a few plies will not change it.
         const Value margin =
             std::max(reverse_futility::per_ply * (node.depth - one_if(node.is_improving)),
@@ -21,7 +25,8 @@ std::optional<Value> Searcher::prune_node(Node& node) {
             return (node.estimate + beta) / 2;
         // Razoring: so far behind that only a capture could help.
         if (node.depth <= razoring::up_to_depth &&
-            node.estimate + razoring::per_ply * node.depth < alpha)
+            node.estimate + razoring::base + razoring::per_ply_squared * node.depth * node.depth <
+                alpha)
             if (const Value value = quiesce(node.position, node.ply, node.window, node.type);
                 value <= alpha)
                 return value;

@@ -63,11 +63,7 @@ void Searcher::search_captures(Node& node) {
                 !in_check && node.static_value + quiescence::futility <= node.window.alpha;
             if (!exchange_reaches(position, move, needs_gain ? 1 : quiescence::tolerated_loss))
                 continue;
-            // Even a weak player sees that the man which has just captured can be taken back.
-            const bool answers_last_move =
-                index_of(node.recent[0]) % square_count == move.to().index();
-            if (handicap_.oversight > 0 && !answers_last_move &&
-                overlooks(handicap_, position, move))
+            if (handicap_.oversight > 0 && overlooks(handicap_, position, move))
                 continue;
         }
         const Value value =

@@ -1,5 +1,7 @@
+#include "engine/search/handicap.hpp"
 #include "engine/search/parameters.hpp"
 #include "engine/search/searcher.hpp"
+#include "engine/search/short_mate.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -55,6 +57,13 @@ void Searcher::prepare(const Position& root) {
     };
     if (!std::ranges::all_of(root_moves_, is_unwanted))
         std::erase_if(root_moves_, is_unwanted);
+    // One's own next move is easier to see than the moves after it.
+    const Handicap at_root{handicap_.oversight / 3, 0, handicap_.seed};
+    const auto is_overlooked = [&](const RootMove& root_move) {
+        return overlooks(at_root, root, root_move.move);
+    };
+    if (!root.in_check() && !std::ranges::all_of(root_moves_, is_overlooked))
+        std::erase_if(root_moves_, is_overlooked);
 }
 
 /// Iterative deepening: each search orders the moves of the next, which is one ply deeper.
@@ -63,11 +72,14 @@ void Searcher::deepen(const Position& root) {
     const std::size_t lines = std::min<std::size_t>(limits.lines, root_moves_.size());
     report_.lines = {{to_score(evaluate(root)), root_moves_.front().line}};
     Confidence confidence{.is_only_move = count_moves(root) == 1};
+    bool has_looked_for_mate = false;
     for (root_depth_ = 1; root_depth_ <= limits.depth; ++root_depth_) {
         const PackedMove earlier_best = root_moves_.front().move;
         deepest_reached_ = 0;
         for (std::size_t line = 0; line < lines && !is_stopped_; ++line)
             search_line(root, root_depth_, line);
+        if (!is_stopped_ && is_time_to_look_for_mate() && !std::exchange(has_looked_for_mate, true))
+            look_for_hidden_mate(root);
         if (is_stopped_)
             return;
         note_best_lines(lines);
@@ -88,6 +100,26 @@ void Searcher::deepen(const Position& root) {
     }
 }
 
+/// On a budget, only once the look costs little beside what was spent.
+bool Searcher::is_time_to_look_for_mate() const {
+    constexpr std::uint64_t nodes_before_look = 20'000;
+    const Limits& limits = supervisor_->limits();
+    const bool has_budget = limits.clock || limits.nodes;
+    return is_selective_ && root_depth_ >= 2 * short_mate_moves - 1 &&
+           (!has_budget || nodes_ >= nodes_before_look) && limits.handicap.oversight == 0;
+}
+
+/// Pruning can hide a mate that begins with a sacrifice. If there is a short one, a search with
+/// no pruning that asks for nothing less is quick, and leaves the line in the table.
+void Searcher::look_for_hidden_mate(const Position& root) {
+    const Value least = mating_at(2 * short_mate_moves - 1);
+    if (root_moves_.front().value >= least || !mates_within(root, short_mate_moves))
+        return;
+    is_selective_ = false;
+    search_root(root, root_depth_ + 1, {least - 1, infinite_value}, 0);
+    is_selective_ = true;
+}
+
 /// Finds the best of the moves from `line` on, within a narrow window that widens when it fails.
 void Searcher::search_line(const Position& root, Depth depth, std::size_t line) {
     const Value expected = root_moves_[line].earlier_value;
@@ -105,7 +137,7 @@ void Searcher::search_line(const Position& root, Depth depth, std::size_t line) 
             shortfall = 0;
         } else if (value >= window.beta) {
             window.beta = std::min(value + width, infinite_value);
-            shortfall = is_decisive(value) ? 0 : std::min(shortfall + 1, 3);
+            shortfall = is_decisive(value) || !is_selective_ ? 0 : std::min(shortfall + 1, 3);
         } else {
             break;
         }

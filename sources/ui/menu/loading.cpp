@@ -107,6 +107,8 @@ Complaint open_record(Context& context, const PgnGame& record, Purpose purpose,
         if (is_own && stored->players[color] == "human" &&
             stored->players[opposite(color)] != "human")
             plan.pupil = color;
+    if (is_own && purpose == Purpose::review && stored->game.ended_off_the_board())
+        plan.game.declare(*stored->game.outcome());
     if (purpose == Purpose::review)
         plan.first_command = "review";
     else
