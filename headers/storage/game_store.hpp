@@ -44,6 +44,8 @@ struct GameSummary {
     ByColor<std::string> players;
     std::string result;
     std::size_t plies = 0;
+    /// "3. Nf3".
+    std::string last_move;
 
     /// Whether it is a game of Heatmate's own that is still to be finished.
     bool can_go_on() const { return result == "*" && !players[Color::white].empty(); }

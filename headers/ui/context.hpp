@@ -79,7 +79,8 @@ public:
         Question question, std::vector<Option> options, Action on_back = [] {},
         AnswerHandler on_other = {});
     /// Asks for yes or no; Enter is no.
-    void confirm(const std::string& prompt, Action on_yes, const Action& on_no);
+    void confirm(const std::string& prompt, Action on_yes, const Action& on_no,
+                 AnswerHandler on_other = {});
     /// The question that waits for an answer, or null.
     const Question* question() const { return pending_ ? &pending_->question : nullptr; }
     void answer(std::string_view line);

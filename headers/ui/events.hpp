@@ -47,6 +47,8 @@ struct Moved {
     std::string spoken;
     /// For White, after the move.
     std::optional<Score> score;
+    /// Whether the score, put into words, is news.
+    bool changes_verdict = false;
 };
 
 struct Refused {
@@ -58,7 +60,7 @@ struct Ended {
 };
 
 struct BoardShown {
-    enum class Cause : std::uint8_t { change, step, request };
+    enum class Cause : std::uint8_t { start, change, step, request };
     Scene scene;
     Cause cause = Cause::change;
 };

@@ -5,8 +5,11 @@
 #include "core/text.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
+#include "rules/legality.hpp"
 #include "rules/material.hpp"
+#include "rules/outcome.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace heatmate::coach {
@@ -19,6 +22,11 @@ constexpr int least_threat = 120;
 Board after_passing(Board board) {
     board.pass();
     return board;
+}
+
+bool has_mate_in_one(const Board& board) {
+    return std::ranges::any_of(legal_moves(board),
+                               [&](Move move) { return to_san(board, move).ends_with('#'); });
 }
 
 std::string idea_of(const Tactic& tactic) {
@@ -37,6 +45,8 @@ std::string quiet_idea_of(const Board& board, Move move) {
     const bool is_at_home = move.from.seen_by(piece.color()).rank() == Rank::first;
     if (is_in_check(board))
         return "it is the best way out of check";
+    if (has_mate_in_one(after_passing(board)))
+        return "mate is threatened, and it can stop that";
     if (exchange_gain(after_passing(board), move.from) > 0)
         return "it is in danger";
     if (board.castling_wing(move))
@@ -58,7 +68,8 @@ std::string idea_of(const Board& board, const engine::Variation& best) {
         return "it can promote";
     if (const auto tactic = tactic_in(board, best.moves))
         return idea_of(*tactic);
-    return quiet_idea_of(board, best.moves.front());
+    return best.score.is_mated() ? "it holds out longest"
+                                 : quiet_idea_of(board, best.moves.front());
 }
 
 std::string free_move_sentence(const Board& passed, Score as_it_stands, Analyst& analyst) {

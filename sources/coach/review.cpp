@@ -59,6 +59,11 @@ int Review::count(Color side, Judgement judgement) const {
 
 std::vector<std::size_t> Review::turning_points() const {
     std::vector<std::size_t> plies = mistakes(std::nullopt);
+    // In a game without mistakes, the inaccuracies are what there is to learn from.
+    const bool has_no_mistake = plies.empty();
+    for (std::size_t ply = 0; has_no_mistake && ply < verdicts.size(); ++ply)
+        if (verdicts[ply].judgement == Judgement::inaccuracy)
+            plies.push_back(ply);
     std::ranges::stable_sort(plies, std::greater(),
                              [this](std::size_t ply) { return verdicts[ply].drop; });
     plies.resize(std::min(plies.size(), most_turning_points));

@@ -60,6 +60,15 @@ std::string san_in_words(std::string_view word) {
            (pattern.promotion ? " promotes to " + name_of(*pattern.promotion) : "") + check;
 }
 
+std::string without_punctuation(const std::string& word) {
+    return word.substr(0, word.find_last_not_of(".,;:") + 1);
+}
+
+bool is_move_word(const std::string& word) {
+    const std::string core = without_punctuation(word);
+    return parse_square(core) || san_in_words(core) != core;
+}
+
 } // namespace
 
 std::string square_in_words(const Setup& position, Square square) {
@@ -114,23 +123,29 @@ std::string attackers_in_words(const Board& board, Square square) {
 }
 
 std::string with_moves_in_words(std::string_view text) {
-    std::vector<std::string> words;
-    bool follows_move = false;
-    for (const std::string& word : split_words(text)) {
-        const std::size_t end = word.find_last_not_of(".,;:") + 1;
-        const std::string_view core = std::string_view(word).substr(0, end);
-        // Inside a line a comma gives the pause that a move number would.
-        const bool is_number = parse_integer(core) && word.ends_with('.');
-        const std::string spoken = san_in_words(core);
-        const bool is_move = spoken != core || parse_square(core);
-        if (follows_move && (is_move || is_number))
-            words.back() += ",";
-        if (!(follows_move && is_number))
-            words.push_back(word.ends_with("...") && is_number ? std::string(core) + ", Black"
-                                                               : spoken + word.substr(end));
-        follows_move = is_move && end == word.size();
+    const std::vector<std::string> words = split_words(text);
+    std::string spoken;
+    // Inside a numbered line, who makes the next move.
+    std::optional<Color> mover;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
+        const std::string core = without_punctuation(word);
+        const bool is_number = parse_integer(core) && word.ends_with('.') &&
+                               index + 1 < words.size() && is_move_word(words[index + 1]);
+        if (is_number && !mover)
+            spoken += (to_lower(spoken).ends_with("move ") ? "" : "move ") + core + ", ";
+        if (is_number) {
+            mover = word.ends_with("...") ? Color::black : Color::white;
+            continue;
+        }
+        const bool line_goes_on =
+            mover && core == word && index + 1 < words.size() &&
+            (is_move_word(words[index + 1]) || is_digit(words[index + 1].front()));
+        spoken += (mover ? name_of(*mover) + " " : "") + san_in_words(core) +
+                  word.substr(core.size()) + (line_goes_on ? ", " : " ");
+        mover = line_goes_on ? std::optional(opposite(*mover)) : std::nullopt;
     }
-    return join(words, " ");
+    return std::string(trim(spoken));
 }
 
 } // namespace heatmate

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
+#include "notation/san.hpp"
 #include "storage/paths.hpp"
 
 #include <algorithm>
@@ -12,6 +13,14 @@
 namespace heatmate {
 
 namespace {
+
+std::string last_move_of(Game game) {
+    if (game.turns().empty())
+        return "no move";
+    const Move move = game.turns().back().move;
+    game.undo();
+    return numbered_line(game.board(), {&move, 1});
+}
 
 /// The newest first. Names begin with their time, and decide where file times are coarse.
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder) {
@@ -75,7 +84,8 @@ GameListing list_games(const std::filesystem::path& folder) {
                                  {tag_value(tags, "White"), tag_value(tags, "Black")},
                                  stored->players,
                                  stored->origin.result,
-                                 stored->game.turns().size()});
+                                 stored->game.turns().size(),
+                                 last_move_of(stored->game)});
     }
     return listing;
 }

@@ -55,10 +55,11 @@ void Context::choose(Question question, std::vector<Option> options, Action on_b
     ask(std::move(question), std::move(on_answer), std::move(on_back));
 }
 
-void Context::confirm(const std::string& prompt, Action on_yes, const Action& on_no) {
+void Context::confirm(const std::string& prompt, Action on_yes, const Action& on_no,
+                      AnswerHandler on_other) {
     choose({.prompt = prompt + " (yes or no)", .default_answer = "no"},
            {{{"y", "Yes", {"accept", "ok"}}, std::move(on_yes)}, {{"n", "No", {"decline"}}, on_no}},
-           on_no);
+           on_no, std::move(on_other));
 }
 
 void Context::answer(std::string_view line) {

@@ -47,6 +47,11 @@ struct Node {
     bool is_principal() const { return type == NodeType::principal; }
     /// What is expected of a child that is searched with a null window.
     NodeType child_type() const { return type == NodeType::cut ? NodeType::all : NodeType::cut; }
+    Value value_without_moves() const {
+        if (excluded.exists())
+            return window.alpha;
+        return position.in_check() ? mated_at(ply) : 0;
+    }
     /// What `best_value` says of the true value, once the moves are searched.
     Bound bound() const {
         return best_value >= window.beta ? Bound::lower

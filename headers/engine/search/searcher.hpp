@@ -81,6 +81,7 @@ private:
     void count_node();
     void check_in();
     Candidate candidate_for(const Node& node, PackedMove move) const;
+    bool is_blind_to(const Node& node, PackedMove move) const;
     RecentMoves recent_moves(int ply) const;
     Value evaluate(const Position& position);
 

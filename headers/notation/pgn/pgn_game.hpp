@@ -27,7 +27,7 @@ struct PgnMove;
 /// A main line or a variation.
 struct PgnLine {
     std::vector<std::string> comments_before{};
-    std::vector<PgnMove> moves{};
+    std::vector<PgnMove> moves;
     /// Those that follow a variation's closing bracket.
     std::vector<std::string> comments_after{};
 

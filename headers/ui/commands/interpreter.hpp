@@ -14,4 +14,7 @@ void interpret(GameController& controller, std::string_view line);
 enum class Urgency : std::uint8_t { waits_for_turn, keeps_its_place, overtakes };
 Urgency urgency_of(std::string_view line);
 
+/// Whether a line is a command that only looks at the board, and so may interrupt a question.
+bool only_looks(std::string_view line);
+
 } // namespace heatmate::ui

@@ -21,6 +21,11 @@ public:
 private:
     std::optional<std::string> on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame);
 
+    std::optional<std::string> on_release(const std::optional<Target>& target, ScreenState& state);
+    bool holds_piece(const ScreenState& state) const {
+        return state.selected && pressed_ == Target(*state.selected);
+    }
+
     /// What the button went down on.
     std::optional<Target> pressed_;
     /// A click on the piece that is selected lets it go, unless it turns into a drag.

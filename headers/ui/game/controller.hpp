@@ -102,7 +102,7 @@ private:
     void note_change();
     void settle_position();
     void update_score();
-    void proceed();
+    void proceed(BoardShown::Cause cause = BoardShown::Cause::change);
     void finish();
     void start_next_of_series();
     void start_thinking();

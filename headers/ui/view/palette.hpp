@@ -2,11 +2,9 @@
 
 #include "ui/terminal/ink.hpp"
 
-namespace heatmate::ui {
-
 // Squares are mid-tones and every piece gets both its colours from here, so that White and Black
 // are told apart whatever the terminal's own colours are.
-namespace palette {
+namespace heatmate::ui::palette {
 
 inline constexpr Paint light_square{135, 175, 215, 3};
 inline constexpr Paint dark_square{95, 135, 175, 2};
@@ -27,6 +25,4 @@ inline constexpr Paint mild{175, 175, 135, 6};
 inline constexpr Paint warm{230, 175, 90, 3};
 inline constexpr Paint hot{235, 100, 70, 1};
 
-} // namespace palette
-
-} // namespace heatmate::ui
+} // namespace heatmate::ui::palette

@@ -4,10 +4,9 @@
 
 namespace heatmate {
 
-std::string_view opening_lines() {
-    // An ECO code, the name of the position at the line's end, and its moves. An indented line goes
-    // on from the one above.
-    return R"(
+// An ECO code, the name of the position at the line's end, and its moves. An indented line goes on
+// from the one above.
+constexpr std::string_view main_lines = R"(
 B00 King's Pawn Opening: e4
 C20 Open Game: e4 e5
 C21 Danish Gambit: e4 e5 d4 exd4 c3
@@ -250,6 +249,9 @@ A01 Nimzo-Larsen Attack: b3
 A02 Bird Opening: f4
 A00 Hungarian Opening: g3
 )";
+
+std::string_view opening_lines() {
+    return main_lines;
 }
 
 } // namespace heatmate

@@ -84,8 +84,7 @@ Value Searcher::search_moves(Node& node) {
     std::array<PackedMove, 32> failures;
     std::size_t failure_count = 0;
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
-        if (move == node.excluded || (handicap_.oversight > 0 && !is_loss(node.best_value) &&
-                                      overlooks(handicap_, position, move)))
+        if (move == node.excluded || is_blind_to(node, move))
             continue;
         ++node.moves_seen;
         const Candidate candidate = candidate_for(node, move);
@@ -104,9 +103,7 @@ Value Searcher::search_moves(Node& node) {
             failures[failure_count++] = move;
     }
     if (node.moves_seen == 0)
-        return node.excluded.exists() ? node.window.alpha
-               : position.in_check()  ? mated_at(node.ply)
-                                      : 0;
+        return node.value_without_moves();
     if (node.bound() == Bound::lower)
         reward(node, std::span(failures).first(failure_count));
     if (!node.excluded.exists())

@@ -8,15 +8,25 @@ namespace {
 
 /// How hard a move is to see, in percent of an ordinary quiet one.
 int obscurity_of(const Position& position, PackedMove move) {
+    constexpr int ordinary = 100;
+    constexpr int for_catching_the_eye = 70;
     constexpr int per_extra_square = 20;
     constexpr int for_going_back = 50;
     const Color side = position.us();
-    const bool is_knight = position.kind_on(move.from()) == PieceKind::knight;
-    int obscurity = 100 + per_extra_square * (is_knight ? 1 : distance(move.from(), move.to()) - 1);
+    const PieceKind kind = position.kind_on(move.from());
+    int obscurity =
+        ordinary +
+        per_extra_square * (kind == PieceKind::knight ? 1 : distance(move.from(), move.to()) - 1);
     if (rank_from(side, move.to()) < rank_from(side, move.from()))
         obscurity += for_going_back;
-    return position.is_noisy(move) || position.checks_directly(move) ? (obscurity - 70) / 2
-                                                                     : obscurity;
+    // Everyone has been told to develop and to castle, and everyone keeps an eye on the queens.
+    const bool develops = (kind == PieceKind::knight || kind == PieceKind::bishop) &&
+                          rank_from(side, move.from()) == 0;
+    if (!position.is_noisy(move) && !position.checks_directly(move) && !develops &&
+        move.kind() != PackedMove::Kind::castling)
+        return obscurity;
+    return (obscurity - for_catching_the_eye) /
+           (position.victim_of(move) == PieceKind::queen ? 16 : 2);
 }
 
 } // namespace

@@ -63,7 +63,7 @@ void Searcher::search_captures(Node& node) {
                 !in_check && node.static_value + quiescence::futility <= node.window.alpha;
             if (!exchange_reaches(position, move, needs_gain ? 1 : quiescence::tolerated_loss))
                 continue;
-            if (handicap_.oversight > 0 && overlooks(handicap_, position, move))
+            if (is_blind_to(node, move))
                 continue;
         }
         const Value value =

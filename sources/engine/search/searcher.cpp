@@ -44,6 +44,12 @@ Candidate Searcher::candidate_for(const Node& node, PackedMove move) const {
                      : history_.of_noisy(node.position, move)};
 }
 
+/// A weak level overlooks moves, but not while it still needs one to escape mate.
+bool Searcher::is_blind_to(const Node& node, PackedMove move) const {
+    return handicap_.oversight > 0 && !is_loss(node.best_value) &&
+           overlooks(handicap_, node.position, move);
+}
+
 RecentMoves Searcher::recent_moves(int ply) const {
     return {frame(ply - 1).arrival, frame(ply - 2).arrival, frame(ply - 4).arrival};
 }

@@ -35,6 +35,15 @@ bool ends_word(char byte) {
            byte == '[' || byte == ';' || byte == '*' || byte == '\x1A';
 }
 
+/// The words with which a score sheet ends, which are kept as a comment.
+std::size_t closing_remark_length(std::string_view text) {
+    for (const std::string_view remark : {"White resigns", "Black resigns", "Resigns", "resigns",
+                                          "Draw agreed", "Checkmate", "checkmate", "mate"})
+        if (text.front() == remark.front() && text.starts_with(remark))
+            return remark.size();
+    return 0;
+}
+
 /// The length of a result written with spaces, "1 - 0", or of a word with brackets, "e8(Q)".
 std::size_t word_length(std::string_view text) {
     if (is_digit(text.front()) && text.substr(1, 3).find(' ') != std::string_view::npos)
@@ -189,7 +198,17 @@ void PgnScanner::scan_comment() {
 
 void PgnScanner::scan_word() {
     std::string_view word = source_.ahead(longest_look_ahead).substr(0, longest_look_ahead);
-    word = word.substr(0, word.front() == '*' ? 1 : word_length(word));
+    if (const std::size_t length = closing_remark_length(word); length > 0) {
+        add(ScannedGame::Kind::comment, word.substr(0, length));
+        source_.skip(length);
+        return;
+    }
+    const std::size_t length = word.front() == '*' ? 1 : word_length(word);
+    // Outside any variation, "1)" is a move number.
+    const bool has_bracket = depth_ == 0 && word.substr(length).starts_with(')') &&
+                             parse_integer(word.substr(0, length));
+    word = word.substr(0, length);
+    source_.skip(has_bracket ? 1 : 0);
     source_.skip(word.size());
     if (is_ascii(word))
         take_word(word);

@@ -116,7 +116,8 @@ bool is_prose(std::string_view line) {
     int others = 0;
     for (const std::string& word :
          split_words(with_plain_punctuation(line.substr(0, line.find_first_of("{;(["))))) {
-        const std::string_view move = dissect_word(word).move;
+        const std::string_view move =
+            word.ends_with(')') && is_digit(word.front()) ? "" : dissect_word(word).move;
         if (parse_result(word) || parse_castling(move) || !parse_patterns(move).empty())
             ++moves;
         else if (!move.empty())

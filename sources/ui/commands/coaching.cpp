@@ -73,7 +73,7 @@ void show_evaluation(GameController& controller, std::string_view /*unused*/) {
     Page page{"The position as it stands, in pawns; plus is good for White", {}};
     int total = 0;
     const auto add = [&](const std::string& name, Score score, const std::string& meaning) {
-        page.lines.push_back(name + "\t" + padded(to_string(score), 7) + meaning);
+        page.lines.push_back(name + "\t" + padded(to_string(score) + ",", 8) + meaning);
     };
     for (const engine::Reason& reason : engine::explain(controller.board().setup())) {
         add(reason.name, reason.score, reason.meaning);

@@ -1,11 +1,29 @@
 #include "ui/commands/guard.hpp"
 
 #include "notation/san.hpp"
+#include "ui/commands/interpreter.hpp"
 
 #include <stop_token>
 #include <string>
 
 namespace heatmate::ui {
+
+namespace {
+
+/// The board may be looked at before the answer; any other command or move is a no.
+void ask_to_play_anyway(GameController& controller, const Action& play) {
+    Context& context = controller.context();
+    context.confirm(
+        "Play it anyway?", play, [&context] { context.say("It is still your move."); },
+        [&controller, play](const std::string& line) {
+            interpret(controller, line);
+            if (only_looks(line))
+                ask_to_play_anyway(controller, play);
+            return Complaint();
+        });
+}
+
+} // namespace
 
 void play_guarded(GameController& controller, Move move) {
     if (controller.context().settings().guard == Switch::off) {
@@ -30,10 +48,9 @@ void play_guarded(GameController& controller, Move move) {
                 (reply.moves.empty()
                      ? ""
                      : " The reply would be " + to_san(after, reply.moves.front()) + ".");
-            return [&context = controller.context(), warning, play] {
-                context.say(warning);
-                context.confirm("Play it anyway?", play,
-                                [&context] { context.say("It is still your move."); });
+            return [&controller, warning, play] {
+                controller.context().say(warning);
+                ask_to_play_anyway(controller, play);
             };
         });
 }

@@ -5,6 +5,7 @@
 #include "ui/commands/command.hpp"
 #include "ui/commands/move_entry.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -49,7 +50,8 @@ void take_empty_line(GameController& controller) {
 } // namespace
 
 void interpret(GameController& controller, std::string_view line) {
-    const auto [word, argument] = split_first_word(line);
+    const auto [word, argument] =
+        split_first_word(to_lower(trim(line)) == "take back" ? "undo" : line);
     const Command* command = find_command(word);
     // "q" is quit, but "q h5" is the queen's move.
     const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
@@ -70,6 +72,15 @@ Urgency urgency_of(std::string_view line) {
         (command->argument.empty() && !argument.empty()))
         return Urgency::waits_for_turn;
     return command->when == When::at_once ? Urgency::overtakes : Urgency::keeps_its_place;
+}
+
+bool only_looks(std::string_view line) {
+    const Command* command = find_command(split_first_word(line).first);
+    const auto lists_it = [&](const CommandGroup& group) {
+        return std::ranges::count(group.commands, command->name, &Command::name) > 0;
+    };
+    return command != nullptr && (lists_it(showing_commands()) || lists_it(asking_commands()) ||
+                                  is_one_of(command->name, {"help", "eval"}));
 }
 
 } // namespace heatmate::ui

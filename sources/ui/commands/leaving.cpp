@@ -17,11 +17,11 @@ void start_again(GameController& controller, const ByColor<PlayerSpec>& players,
                                      .show = {.pace = controller.pace()}});
 }
 
-void start_new_game(GameController& controller, std::string_view) {
+void start_new_game(GameController& controller, std::string_view /*unused*/) {
     start_again(controller, controller.seats().players(), Board());
 }
 
-void start_rematch(GameController& controller, std::string_view) {
+void start_rematch(GameController& controller, std::string_view /*unused*/) {
     const ByColor<PlayerSpec>& players = controller.seats().players();
     start_again(controller, {players[Color::black], players[Color::white]},
                 controller.game().starting_board());

@@ -10,7 +10,7 @@
 namespace heatmate::ui {
 namespace {
 
-void resign(GameController& controller, std::string_view) {
+void resign(GameController& controller, std::string_view /*unused*/) {
     if (controller.is_over()) {
         controller.context().say("The game is over already.");
         return;
@@ -19,6 +19,8 @@ void resign(GameController& controller, std::string_view) {
         const Color loser =
             controller.seats().lone_person().value_or(controller.game().board().side_to_move());
         controller.declare({Termination::resignation, opposite(loser)});
+        if (!controller.game().turns().empty())
+            controller.context().say("The menu's Review goes through the game with you.");
     } else {
         controller.context().say("The game is abandoned.");
     }
@@ -49,7 +51,7 @@ void change_depth(GameController& controller, std::string_view number) {
     change_bot(controller, "depth:" + std::string(number));
 }
 
-void offer_draw(GameController& controller, std::string_view) {
+void offer_draw(GameController& controller, std::string_view /*unused*/) {
     Context& context = controller.context();
     const Color other = opposite(controller.game().board().side_to_move());
     const auto accept = [&controller] { controller.declare({Termination::agreement}); };

@@ -37,7 +37,7 @@ void show_moves(GameController& controller, std::string_view argument) {
                                          (moves.empty() ? "" : ": ") + join(spoken, "; ") + "."});
 }
 
-void show_history(GameController& controller, std::string_view) {
+void show_history(GameController& controller, std::string_view /*unused*/) {
     const ScoreSheet& sheet = controller.timeline().sheet();
     if (sheet.sans.empty())
         controller.context().say("No move has been played yet.");
@@ -45,30 +45,34 @@ void show_history(GameController& controller, std::string_view) {
         controller.context().tell(Page{"The game so far", sheet.rows(sheet.sans.size())});
 }
 
-void show_fen(GameController& controller, std::string_view) {
+void show_fen(GameController& controller, std::string_view /*unused*/) {
     const std::string fen = controller.board().fen();
     controller.context().tell(Answer{Answer::Kind::fen, fen, "FEN: " + fen});
 }
 
-void show_board(GameController& controller, std::string_view) {
+void show_board(GameController& controller, std::string_view /*unused*/) {
     controller.show_board(BoardShown::Cause::request);
 }
 
-void flip_board(GameController& controller, std::string_view) {
+void flip_board(GameController& controller, std::string_view /*unused*/) {
     controller.display().bottom = opposite(controller.display().bottom);
     controller.show_board();
 }
 
-void show_heatmap(GameController& controller, std::string_view) {
+void show_heatmap(GameController& controller, std::string_view /*unused*/) {
     Scene scene = scene_of(controller);
     scene.heatmap = heatmap_view(controller.board());
     std::vector<std::string> candidates;
-    for (const HeatmapView::Candidate& candidate : scene.heatmap->candidates)
-        candidates.push_back(candidate.san + " " + std::to_string(total_of(candidate.terms)));
+    std::vector<std::string> spoken;
+    for (const HeatmapView::Candidate& candidate : scene.heatmap->candidates) {
+        const std::string score = std::to_string(total_of(candidate.terms));
+        candidates.push_back(candidate.san + " " + score);
+        spoken.push_back(candidate.san + ", scoring " + score);
+    }
     controller.context().tell(BoardShown{std::move(scene), BoardShown::Cause::request});
     controller.context().tell(
         Answer{Answer::Kind::candidates, join(candidates, ", "),
-               "The heatmap bot's top moves are " + listed(candidates) + "."});
+               "The heatmap bot's top moves are " + join(spoken, "; ") + "."});
 }
 
 void switch_display(GameController& controller, bool& is_on, const std::string& subject,

@@ -11,19 +11,18 @@
 namespace heatmate::ui {
 namespace {
 
-void step_back(GameController& controller, std::string_view) {
-    const std::size_t shown = controller.timeline().sheet().shown;
-    if (shown == 0)
-        controller.context().say("This is the start of the game.");
+/// `Direction` is 1 or -1.
+template <int Direction>
+void step_through(GameController& controller, std::string_view argument) {
+    const ScoreSheet& sheet = controller.timeline().sheet();
+    const auto plies = argument.empty() ? 1 : parse_in_range(argument, 1, longest_game);
+    if (!plies)
+        controller.context().say(in_quotes(argument) + " is not a number of moves.");
+    else if (sheet.shown == (Direction < 0 ? 0 : sheet.sans.size()))
+        controller.context().say(Direction < 0 ? "This is the start of the game."
+                                               : "This is the latest position.");
     else
-        controller.view(shown - 1);
-}
-
-void step_forward(GameController& controller, std::string_view) {
-    if (controller.timeline().is_looking_back())
-        controller.view(controller.timeline().sheet().shown + 1);
-    else
-        controller.context().say("This is the latest position.");
+        controller.view(std::max(static_cast<int>(sheet.shown) + Direction * *plies, 0));
 }
 
 /// "12" and "12." are White's move; "12..." and "12b" are Black's.
@@ -43,7 +42,7 @@ void go_to_move(GameController& controller, std::string_view argument) {
     controller.context().say("The game has no move " + in_quotes(argument) + ".");
 }
 
-void play_on(GameController& controller, std::string_view) {
+void play_on(GameController& controller, std::string_view /*unused*/) {
     ask_who_plays_on(controller.context(), controller.timeline().viewed());
 }
 
@@ -53,8 +52,13 @@ CommandGroup stepping_commands() {
     return {
         "Stepping",
         {
-            {"back", "", "one move back", When::always, step_back, {"prev", "previous"}},
-            {"next", "", "one move on", When::always, step_forward, {"forward"}},
+            {"back",
+             "[N]",
+             "one move back, or N",
+             When::always,
+             step_through<-1>,
+             {"prev", "previous"}},
+            {"next", "[N]", "one move on, or N", When::always, step_through<1>, {"forward"}},
             {"start", "", "to the first position", When::always,
              [](GameController& controller, std::string_view) { controller.view(0); }},
             {"end", "", "to the latest", When::always,

@@ -17,7 +17,7 @@ void set_pace(GameController& controller, std::string_view argument) {
 
 /// Bots play on from the end of the game, wherever the spectator has been looking.
 template <void (GameController::*Act)()>
-void steer(GameController& controller, std::string_view) {
+void steer(GameController& controller, std::string_view /*unused*/) {
     if (controller.is_over())
         controller.context().say("The game is over.");
     else

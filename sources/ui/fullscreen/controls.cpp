@@ -186,16 +186,21 @@ std::optional<std::string> Controls::on_mouse(const Mouse& mouse, ScreenState& s
         state.cursor.reset();
         return square != nullptr && !was_selected_ ? touch(*square, state) : std::nullopt;
     }
-    const bool holds_piece = state.selected && pressed_ == Target(*state.selected);
-    if (mouse.act == Mouse::Act::drag) {
-        state.cursor = holds_piece && square != nullptr && target != pressed_
-                           ? std::optional(*square)
-                           : std::nullopt;
-        return std::nullopt;
-    }
+    if (mouse.act == Mouse::Act::release)
+        return on_release(target, state);
+    state.cursor = holds_piece(state) && square != nullptr && target != pressed_
+                       ? std::optional(*square)
+                       : std::nullopt;
+    return std::nullopt;
+}
+
+std::optional<std::string> Controls::on_release(const std::optional<Target>& target,
+                                                ScreenState& state) {
+    const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
+    const bool was_holding = holds_piece(state);
     const std::optional<Target> pressed = std::exchange(pressed_, std::nullopt);
     state.cursor.reset();
-    if (holds_piece && square != nullptr)
+    if (was_holding && square != nullptr)
         return target != pressed || was_selected_ ? touch(*square, state) : std::nullopt;
     if (!pressed || !target || square != nullptr || std::holds_alternative<Square>(*pressed))
         return std::nullopt;

@@ -7,6 +7,7 @@
 #include "ui/view/wording.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -79,19 +80,12 @@ private:
         Point point = frame_.write_link(
             {left_, row}, padded(capitalized(slider.command) + " " + value, 9), other);
         const int step_width = std::clamp((width_ - 9) / slider.highest, 1, 3);
+        const auto [filled, knob, empty] =
+            state_.has_unicode ? std::array{"━", "●", "─"} : std::array{"=", "O", "-"};
         for (int step = 1; step <= slider.highest; ++step) {
-            const bool is_knob = step == slider.value;
-            const std::string mark = state_.has_unicode    ? (is_knob               ? "●"
-                                                              : step < slider.value ? "━"
-                                                                                    : "─")
-                                     : is_knob             ? "O"
-                                     : step < slider.value ? "="
-                                                           : "-";
-            const std::string track = state_.has_unicode    ? (step < slider.value ? "━" : "─")
-                                      : step < slider.value ? "="
-                                                            : "-";
+            const char* track = step < slider.value ? filled : empty;
             for (int part = 0; part < step_width; ++part)
-                point = frame_.write_link(point, part == 0 ? mark : track,
+                point = frame_.write_link(point, part == 0 && step == slider.value ? knob : track,
                                           slider.command + " " + std::to_string(step));
         }
     }
@@ -104,29 +98,31 @@ private:
                     write(take_top(1), line);
     }
 
+    /// `fill` is how far up the cell White's share reaches.
+    Cell graph_cell(double fill, bool is_shown) const {
+        constexpr std::u32string_view blocks = U" ▁▂▃▄▅▆▇█";
+        const Ink ink = is_shown ? Ink{palette::warm, palette::dark_square}
+                                 : Ink{palette::white_share, palette::black_share};
+        if (!state_.has_unicode || state_.depth == ColorDepth::none)
+            return {is_shown ? U'|' : fill >= 0.5 ? U'#' : U' ', ink};
+        // A full cell is painted as background, which leaves no seams between rows.
+        return fill >= 1 ? Cell{U' ', {.ground = ink.text}}
+                         : Cell{blocks[std::lround(std::max(fill, 0.0) * 8)], ink};
+    }
+
     void draw_graph(const coach::Review& review, int rows) {
         const int first_row = take_top(rows);
         const std::vector<double> heights = graph_heights(review, width_);
-        const bool has_blocks = state_.has_unicode && state_.depth != ColorDepth::none;
+
         std::size_t earlier_plies = 0;
         for (int column = 0; column < width_; ++column) {
             const std::size_t plies = ((column + 1) * review.scores.size() - 1) / width_;
             const bool is_shown =
                 scene_.sheet.shown <= plies && (column == 0 || scene_.sheet.shown > earlier_plies);
             earlier_plies = plies;
-            for (int row = 0; row < rows; ++row) {
-                const auto eighths = std::clamp<long>(
-                    std::lround((heights[column] * rows - (rows - 1 - row)) * 8), 0, 8);
-                const char32_t character =
-                    has_blocks ? (eighths == 0 ? U' ' : U'▁' + static_cast<char32_t>(eighths - 1))
-                    : is_shown ? U'|'
-                    : eighths >= 4 ? U'#'
-                                   : U' ';
+            for (int row = 0; row < rows; ++row)
                 frame_.canvas.put({left_ + column, first_row + row},
-                                  {character,
-                                   {is_shown ? palette::warm : palette::white_share,
-                                    is_shown ? palette::dark_square : palette::black_share}});
-            }
+                                  graph_cell(heights[column] * rows - (rows - 1 - row), is_shown));
             frame_.hotspots.push_back(
                 {{{left_ + column, first_row}, 1, rows}, line_to_view(scene_.sheet, plies)});
         }

@@ -80,7 +80,7 @@ Frame draw_screen(const ScreenState& state) {
     }
     if (state.question && state.question->kind == Question::Kind::promotion && state.scene)
         draw_promotion(frame, state, layout);
-    else if (state.question && !state.question->title.empty())
+    else if (state.question && !state.question->title.empty() && !state.page)
         draw_menu(frame, state);
     const int menu_message_rows = 3;
     draw_messages(

@@ -29,7 +29,7 @@ GameController::GameController(Context& context, GamePlan plan)
 
 void GameController::start() {
     settle_position();
-    proceed();
+    proceed(BoardShown::Cause::start);
 }
 
 void GameController::tick() {
@@ -76,12 +76,14 @@ void GameController::play(Move move) {
     halt();
     const Color mover = game().board().side_to_move();
     std::string spoken = move_in_words(game().board(), move);
+    const std::string earlier_verdict = verdict_on(score_.value_or(Score()));
     std::string san = timeline_.play(move);
     note_change();
     context_.tell(Moved{mover, std::move(san), std::move(spoken),
-                        display_.shows_score ? score_ : std::nullopt});
+                        display_.shows_score ? score_ : std::nullopt,
+                        verdict_on(score_.value_or(Score())) != earlier_verdict});
     if (!expectation.empty())
-        context_.say("It saw " + expectation);
+        context_.say("The bot's own view: " + expectation);
     proceed();
 }
 
@@ -116,6 +118,8 @@ void GameController::declare(Outcome outcome) {
     timeline_.game().declare(outcome);
     timeline_.view(game().turns().size());
     note_change();
+    if (outcome.reason != Termination::resignation)
+        show_board();
     finish();
 }
 
@@ -185,12 +189,17 @@ void GameController::settle_position() {
 
 void GameController::update_score() {
     const bool has_ended = is_over() && !timeline_.is_looking_back();
-    score_ = has_ended ? std::nullopt : std::optional(coaching_.score_of(timeline_.viewed()));
+    const auto review = coaching_.review_of(game());
+    if (has_ended)
+        score_.reset();
+    else
+        score_ = review ? review->scores[timeline_.sheet().shown]
+                        : coaching_.score_of(timeline_.viewed());
 }
 
 /// Shows the position, and hands the turn to whoever has it.
-void GameController::proceed() {
-    show_board();
+void GameController::proceed(BoardShown::Cause cause) {
+    show_board(cause);
     if (is_over())
         finish();
     else if (!seats_.is_person(game().board().side_to_move())) {

@@ -12,9 +12,9 @@ std::string thoughts_of(const GameController& controller) {
     const auto& thoughts = controller.thoughts();
     if (!thoughts)
         return "";
-    return ", " + (controller.display().shows_thinking
-                       ? thoughts_text(controller.game().board(), *thoughts)
-                       : "depth " + std::to_string(thoughts->depth));
+    return "; the bot is at " + (controller.display().shows_thinking
+                                     ? thoughts_text(controller.game().board(), *thoughts)
+                                     : "depth " + std::to_string(thoughts->depth));
 }
 
 } // namespace

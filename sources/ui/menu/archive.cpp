@@ -45,11 +45,10 @@ Complaint continue_game(Context& context, const GameSummary& game, const Action&
 }
 
 std::string caption_of(const GameSummary& game) {
-    const std::string state = game.result == "*"
-                                  ? counted(static_cast<std::int64_t>(game.plies + 1) / 2, "move")
-                                  : game.result;
-    return game.date + "  " + shortened(game.names[Color::white], 22) + " - " +
-           shortened(game.names[Color::black], 22) + "  " + state;
+    const std::string state =
+        (game.result == "*" ? "" : game.result + " ") + "after " + game.last_move;
+    return game.date + "  " + shortened(game.names[Color::white], 20) + " - " +
+           shortened(game.names[Color::black], 20) + "  " + state;
 }
 
 /// A list of stored games, a page at a time. What is no number on it goes to `on_other`.

@@ -49,7 +49,10 @@ void ask_opponent_and_colour(Context& context, const Game& game, const Action& o
 
 void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
     context.ask(
-        {.prompt = "How many games? (or back)", .default_answer = "1"},
+        {.title = "How many games",
+         .prompt = "Any number, or back",
+         .choices = {{"1", "One game"}, {"2", "One with each colour"}, {"10", "A short series"}},
+         .default_answer = "1"},
         [&context, plan](const std::string& answer) -> Complaint {
             const auto games = parse_in_range(answer, 1, longest_series);
             if (!games)
@@ -65,7 +68,12 @@ void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
 
 void ask_pace(Context& context, const GamePlan& plan, const Action& on_back) {
     context.ask(
-        {.prompt = "Seconds between moves? (or step, for a move at a time; or back)",
+        {.title = "Seconds between moves",
+         .prompt = "Any pace, or back",
+         .choices = {{"3", "Slow"},
+                     {"1", "Steady"},
+                     {"0", "As fast as they think"},
+                     {"step", "A move at a time", {"s"}}},
          .default_answer = "1"},
         [=, &context](const std::string& answer) -> Complaint {
             GamePlan paced = plan;

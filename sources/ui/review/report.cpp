@@ -17,10 +17,11 @@ std::string labelled_move(const coach::Review& review, std::size_t ply) {
 std::string turning_point_text(const coach::Review& review, std::size_t ply) {
     const coach::Verdict& verdict = review.verdicts[ply];
     const Board board = coach::board_at_end(review.line_before(ply));
-    return "Move " + labelled_move(review, ply) + " is a " + name_of(verdict.judgement) + " (" +
-           to_string(review.scores[ply]) + " to " + to_string(review.scores[ply + 1]) + "). " +
-           coach::consequence_of(board, verdict) + " Better was " +
-           numbered_line(board, coach::shown_part(verdict.best)) + ".";
+    return "Move " + labelled_move(review, ply) +
+           (verdict.judgement == coach::Judgement::inaccuracy ? " is an " : " is a ") +
+           name_of(verdict.judgement) + " (" + to_string(review.scores[ply]) + " to " +
+           to_string(review.scores[ply + 1]) + "). " + coach::consequence_of(board, verdict) +
+           " Better was " + numbered_line(board, coach::shown_part(verdict.best)) + ".";
 }
 
 Scene turning_point_scene(const Reviewed& reviewed, std::size_t ply, Color bottom) {

@@ -46,15 +46,12 @@ bool run_if_command(const Lesson& lesson, const std::string& answer, const Actio
     const Command* command = find_command(split_first_word(answer).first);
     if (command == nullptr || answer.find(' ') == 1)
         return false;
-    const auto lists_it = [&](const CommandGroup& group) {
-        return std::ranges::count(group.commands, command->name, &Command::name) > 0;
-    };
-    const bool only_looks = lists_it(showing_commands()) || lists_it(asking_commands()) ||
-                            is_one_of(command->name, {"help", "eval"});
-    if (!only_looks && !lists_it(stepping_commands()))
+    const bool steps =
+        std::ranges::count(stepping_commands().commands, command->name, &Command::name) > 0;
+    if (!only_looks(answer) && !steps)
         lesson.leave()();
     interpret(*lesson.controller, answer);
-    if (only_looks)
+    if (only_looks(answer))
         ask_again();
     return true;
 }
@@ -161,8 +158,7 @@ void pose(const Lesson& lesson) {
         return;
     }
     lesson.controller->view(lesson.ply());
-    lesson.context().say("Mistake " + lesson.place() + ": " +
-                         name_of(lesson.review().mover_of(lesson.ply())) + " played " +
+    lesson.context().say("Mistake " + lesson.place() + " was " +
                          labelled_move(lesson.review(), lesson.ply()) + ". Find a better move.");
     ask_for_better_move(lesson);
 }

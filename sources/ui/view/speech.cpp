@@ -67,7 +67,7 @@ struct Speaker {
 
     Sentences operator()(const Moved& moved) const {
         Sentences sentences{name_of(moved.mover) + " " + moved.spoken + "."};
-        if (moved.score)
+        if (moved.score && moved.changes_verdict)
             sentences.push_back(as_sentence(capitalized(verdict_on(*moved.score))));
         return sentences;
     }
@@ -91,6 +91,9 @@ struct Speaker {
 
     Sentences operator()(const BoardShown& shown) const {
         const Scene& scene = shown.scene;
+        if (shown.cause == BoardShown::Cause::start)
+            return {"White is " + scene.seats[Color::white].name + ", and Black is " +
+                    scene.seats[Color::black].name + ". " + scene.status + "."};
         if (shown.cause == BoardShown::Cause::step)
             return {said(scene.sheet.shown == 0 ? "The first position"
                                                 : "The position after " +

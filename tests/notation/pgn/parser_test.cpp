@@ -90,6 +90,11 @@ TEST_CASE("Comments, marks and variations come back in export form") {
                                         "c3 ) ) { after } 2. Nf3 $14 { rest ) } { last } *");
 }
 
+TEST_CASE("A score sheet's numbers and last words are understood") {
+    CHECK(movetext_of("1) e4 e5 2) Nf3 Black resigns 1-0") ==
+          "1. e4 e5 2. Nf3 { Black resigns } 1-0");
+}
+
 TEST_CASE("A token that is not understood ends its game, with file, line, game, move and cause") {
     const std::vector<Reading> games =
         games_in("1. e4 *\n\n[Event \"x\"]\n\n1. e4 e5\n2. Sf3 Nc6 *\n\n1. d4 *");

@@ -44,13 +44,20 @@ TEST_CASE("Nothing is drawn, from the menu to the review") {
         {"speech", "1", "f3", "e5", "g4", "hint", "heatmap", "queen h4", "history", "review"});
     CHECK(text.find_first_of("|#\x1b\t") == std::string::npos);
     CHECK_THAT(text, has("Black wins by checkmate.") &&
-                         has("allows mate in 1: 2, Black queen h4 checkmate."));
+                         has("allows mate in 1: move 2, Black queen h4 checkmate."));
 }
 
 TEST_CASE("Notation in a sentence is put into words, and other words are left alone") {
     CHECK(with_moves_in_words("Be brave: 3. Nbxd7+ exd8=Q 4. O-O, bad.") ==
-          "Be brave: 3. knight b takes d7 check, e takes d8 promotes to queen, castles kingside, "
-          "bad.");
+          "Be brave: move 3, White knight b takes d7 check, Black e takes d8 promotes to queen, "
+          "White castles kingside, bad.");
+    CHECK(with_moves_in_words("Then Nh6 2.") == "Then knight h6 2.");
+}
+
+TEST_CASE("A game begins with who plays, and the score is told only when its verdict changes") {
+    Sitting sitting(plan_of("human", "human"), by_ear());
+    CHECK(sitting.settle() == "White is Player, and Black is Player. White to move.\n");
+    CHECK(sitting.type("e4") == "White pawn from e2 to e4.\n");
 }
 
 } // namespace
