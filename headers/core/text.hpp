@@ -26,7 +26,14 @@ constexpr bool is_space(char letter) {
     return letter == ' ' || (letter >= '\t' && letter <= '\r');
 }
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
+constexpr bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    for (const std::string_view other : words)
+        if (word.size() == other.size() && (word.empty() || word.front() == other.front()) &&
+            word == other)
+            return true;
+    return false;
+}
+
 std::string_view trim(std::string_view text);
 std::string to_lower(std::string_view text);
 std::string capitalized(std::string text);

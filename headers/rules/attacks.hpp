@@ -44,4 +44,17 @@ std::vector<const Piece*> attackers_of(const Board& board, Square target, Color 
 /// Whether the side to move is in check.
 bool is_in_check(const Board& board);
 
+/// Whether a square fits a piece's way of moving at all, whatever stands between. It saves listing
+/// the moves of a piece that cannot be meant.
+inline bool could_be_in_reach(const Piece& piece, Square to) {
+    const auto step = step_towards(piece.square(), to);
+    const bool is_near = distance(piece.square(), to) <= 2;
+    switch (piece.kind()) {
+    case PieceKind::knight: return is_near && !step;
+    case PieceKind::pawn:
+    case PieceKind::king: return is_near && step;
+    default: return step && slides_along(piece.kind(), *step);
+    }
+}
+
 } // namespace heatmate

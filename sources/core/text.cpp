@@ -46,10 +46,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 } // namespace
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 std::string_view trim(std::string_view text) {
     while (!text.empty() && is_space(text.front()))
         text.remove_prefix(1);

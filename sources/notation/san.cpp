@@ -14,7 +14,12 @@ namespace {
 
 /// The least that tells a move from those of the piece's twins: its file, its rank, or both.
 std::string disambiguation(const Board& board, Move move) {
-    MoveList rivals = legal_moves_to(board, board.at(move.from)->kind(), move.to);
+    const Piece& mover = *board.at(move.from);
+    MoveList rivals;
+    for (const auto& twin : board.pieces(mover.color()))
+        if (twin->kind() == mover.kind() && twin.get() != &mover && twin->is_on_board() &&
+            could_be_in_reach(*twin, move.to))
+            rivals = legal_moves_to(board, mover.kind(), move.to);
     std::erase(rivals, move);
     if (rivals.empty())
         return "";

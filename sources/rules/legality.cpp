@@ -143,7 +143,7 @@ MoveList legal_moves_from(const Board& board, Square square) {
 MoveList legal_moves_to(const Board& board, PieceKind kind, Square to) {
     MoveList moves = empty_move_list();
     for (const auto& piece : board.pieces(board.side_to_move()))
-        if (piece->kind() == kind && piece->is_on_board())
+        if (piece->kind() == kind && piece->is_on_board() && could_be_in_reach(*piece, to))
             piece->add_pseudo_legal_moves(board, moves);
     const LegalityFilter filter(board);
     std::erase_if(moves, [&](Move move) { return move.to != to || !filter.allows(move); });

@@ -41,7 +41,7 @@ TEST_CASE("Even the first level takes back a queen") {
 
 TEST_CASE("From level 3 on, a queen or a rook is enough to mate") {
     const Board start = board_from(
-        GENERATE("8/8/8/4k3/8/8/8/R3K3 w", "8/8/8/4k3/8/8/8/Q3K3 w", "8/8/8/4k3/8/8/P7/R3K3 w"));
+        GENERATE("8/8/8/4k3/8/8/8/R3K3 w", "8/8/8/4k3/8/8/8/1Q2K3 w", "8/8/8/4k3/8/8/P7/R3K3 w"));
     CHECK(refereed(Game(start), *level(3, 1), *level(7, 1)).outcome() ==
           Outcome{Termination::checkmate, Color::white});
 }

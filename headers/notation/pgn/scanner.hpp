@@ -16,6 +16,7 @@
 namespace heatmate {
 
 inline constexpr std::size_t longest_game_text = 16UL * 1024 * 1024;
+inline constexpr std::size_t most_tags = 10'000;
 
 /// One game of a file, cut into tokens. None of its moves has been played yet.
 struct ScannedGame {
@@ -61,6 +62,7 @@ private:
     std::string read_until(std::string_view stops);
     std::size_t tag_length();
     void add(ScannedGame::Kind kind, std::string_view text = "");
+    void add_tag(const Tag& tag);
     void fail(std::int64_t line, const std::string& cause);
     void check_size();
 

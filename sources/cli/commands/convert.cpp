@@ -1,15 +1,20 @@
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
+#include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace heatmate::cli {
 
@@ -23,8 +28,42 @@ std::string converted(const PgnGame& game, std::string_view form) {
            "\n";
 }
 
+/// Enough games to keep all cores busy, and few enough that memory does not grow with the file.
+std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
+    constexpr std::uint64_t batch_bytes = 256UL * 1024;
+    std::vector<ScannedGame> batch;
+    for (const std::uint64_t start = scanner.bytes_read();
+         scanner.bytes_read() - start < batch_bytes && batch.size() < 500;) {
+        std::optional<ScannedGame> scanned = scanner.next_game();
+        if (!scanned)
+            break;
+        batch.push_back(std::move(*scanned));
+    }
+    return batch;
+}
+
+using Conversion = Expected<std::string, PgnError>;
+
+/// Converts a batch on all cores, while one of them first scans the next.
+std::vector<Conversion> convert_and_refill(std::vector<ScannedGame>& batch, PgnScanner& scanner,
+                                           std::string_view form) {
+    constexpr int most_useful_threads = 6;
+    const std::vector<ScannedGame> games = std::move(batch);
+    std::vector<Conversion> results(games.size(), std::string());
+    std::atomic<std::size_t> next = 0;
+    in_parallel(std::min(core_count(), most_useful_threads), [&](int thread) {
+        if (thread == 0)
+            batch = next_batch(scanner);
+        for (std::size_t index = next++; index < games.size(); index = next++) {
+            const auto game = parse_game(games[index]);
+            results[index] = game ? Conversion(converted(*game, form)) : game.error();
+        }
+    });
+    return results;
+}
+
 Status run_convert(const Arguments& arguments, ui::Console& console) {
-    constexpr std::int64_t games_between_updates = 2000;
+    constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
         throw Failure(Status::wrong_usage, "convert needs --to pgn, --to fen or --to uci");
     const std::string form = *arguments.value("--to");
@@ -33,15 +72,18 @@ Status run_convert(const Arguments& arguments, ui::Console& console) {
     ProgressLine progress(console);
     Status status = Status::done;
     std::int64_t games = 0;
-    for (std::optional<ScannedGame> scanned; console.out && (scanned = scanner.next_game());) {
-        if (const auto game = parse_game(*scanned)) {
-            console.out << converted(*game, form);
-        } else {
+    for (std::vector<ScannedGame> batch = next_batch(scanner); !batch.empty() && console.out;) {
+        for (const Conversion& result : convert_and_refill(batch, scanner, form)) {
+            ++games;
+            if (result) {
+                console.out << *result;
+                continue;
+            }
             progress.clear();
-            report(console, game.error().message(file.name));
+            report(console, result.error().message(file.name));
             status = Status::failed;
         }
-        if (++games % games_between_updates == 0 && !console.environment.output_is_terminal)
+        if (games >= games_before_progress && !console.environment.output_is_terminal)
             progress.show(counted(games, "game") +
                           (file.size == 0 ? ""
                                           : ", " +

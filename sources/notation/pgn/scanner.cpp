@@ -139,11 +139,12 @@ PgnScanner::Progress PgnScanner::scan_tag() {
         skip_prose();
         return Progress::goes_on;
     }
+    if (length > longest_game_text)
+        fail(source_.line(), "its text is past the limit of 16 MiB");
     if (!tag || has_movetext_)
         fail(source_.line(), in_quotes(text) + " is not a tag, which looks like [Name \"value\"]");
-    else if (!game_.fault || tag_names_.empty())
-        if (tag_names_.insert(tag->name).second)
-            game_.tags.push_back(*tag);
+    else
+        add_tag(*tag);
     doubt_.reset();
     is_at_line_start_ = false;
     source_.skip(length);
@@ -256,6 +257,13 @@ void PgnScanner::add(ScannedGame::Kind kind, std::string_view text) {
     game_.tokens.push_back({static_cast<std::uint32_t>(text.size()),
                             static_cast<std::uint32_t>(source_.line() - game_.first_line), kind});
     game_.texts += text;
+}
+
+void PgnScanner::add_tag(const Tag& tag) {
+    if (game_.tags.size() == most_tags)
+        fail(source_.line(), "it is past the limit of 10,000 tags");
+    else if (tag_names_.insert(tag.name).second)
+        game_.tags.push_back(tag);
 }
 
 void PgnScanner::fail(std::int64_t line, const std::string& cause) {

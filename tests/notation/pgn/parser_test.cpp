@@ -119,6 +119,12 @@ TEST_CASE("Each limit is refused by name") {
     CHECK_THAT(error_in(repeated("Nf3 Nf6 Ng1 Ng8 ", 5000) + "e4"), has("20,000 plies"));
     CHECK(error_in("e4 " + repeated("(d4 ", 256) + repeated(")", 256)) == "no error");
     CHECK_THAT(error_in("e4 " + repeated("(d4 ", 257) + repeated(")", 257)), has("256 deep"));
+    CHECK_THAT(error_in("[Event \"" + std::string(longest_game_text, 'x') + "\"] *"),
+               has("16 MiB"));
+    std::string tags;
+    for (std::size_t number = 0; number <= most_tags; ++number)
+        tags += "[T" + std::to_string(number) + " \"\"]\n";
+    CHECK_THAT(error_in(tags), has("10,000 tags"));
     CHECK_THAT(error_in("e4 {" + std::string(longest_game_text, 'x') + "} *"), has("16 MiB"));
 }
 

@@ -25,6 +25,7 @@ TEST_CASE("Moves are typed and told in words") {
 
 TEST_CASE("The board answers questions") {
     Sitting sitting(plan_of("human", "human", game_of("e4 d5 Nc3 Nf6")), by_ear());
+    sitting.settle();
     CHECK(sitting.type("what is on e4?") == "On e4 is a white pawn.\n");
     CHECK(sitting.type("rank 5") == "Rank 5: black pawn on d5.\n");
     CHECK(sitting.type("what is on the a file") ==
