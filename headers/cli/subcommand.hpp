@@ -41,6 +41,15 @@ struct Flag {
     std::string_view summary;
 };
 
+// Those that several subcommands take.
+inline constexpr Flag style_flag{"--style", "ascii|letters|unicode|speech",
+                                 "how the board is shown"};
+inline constexpr Flag color_flag{"--color", "auto|always|never", "when to use colour"};
+inline constexpr Flag book_flag{"--book", "FILE",
+                                "a Polyglot opening book for the levels and the engine"};
+inline constexpr Flag game_flag{"--game", "N", "which game of the file (default: 1)"};
+inline constexpr Flag clock_flag{"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"};
+
 class Arguments;
 
 struct Subcommand {

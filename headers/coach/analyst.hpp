@@ -11,7 +11,7 @@ namespace heatmate::coach {
 
 /// How many nodes a question is worth. A count of nodes, unlike a time, gives the same answer
 /// every time.
-enum class Effort : std::uint64_t { glance = 3'000, check = 60'000, study = 220'000 };
+enum class Effort : std::uint64_t { glance = 3'000, check = 60'000, study = 160'000 };
 
 /// The engine as the coach uses it.
 class Analyst {
@@ -31,7 +31,5 @@ private:
     std::stop_token stop_;
     engine::Engine engine_;
 };
-
-Board board_at_end(const GameLine& game);
 
 } // namespace heatmate::coach

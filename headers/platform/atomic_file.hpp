@@ -51,4 +51,7 @@ private:
 /// device or a pipe.
 std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Removes the half-written files that killed processes left in a folder.
+void remove_abandoned_drafts(const std::filesystem::path& folder);
+
 } // namespace heatmate::platform

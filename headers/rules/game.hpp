@@ -79,4 +79,8 @@ private:
 /// The game of a line of legal moves, with both clocks still full.
 Game game_along(const GameLine& line, std::optional<TimeControl> control = std::nullopt);
 
+inline Board board_at_end(const GameLine& line) {
+    return game_along(line).board();
+}
+
 } // namespace heatmate

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
+#include "rules/game.hpp"
 #include "rules/legality.hpp"
 #include "rules/material.hpp"
 #include "rules/outcome.hpp"

@@ -1,5 +1,6 @@
 #include "coach/analyst.hpp"
 
+#include "rules/game.hpp"
 #include "rules/outcome.hpp"
 
 namespace heatmate::coach {
@@ -16,13 +17,6 @@ engine::Variation Analyst::reply_to(GameLine game, Move move) {
     game.moves.push_back(move);
     const auto outcome = outcome_on(board_at_end(game));
     return outcome && !outcome->winner ? engine::Variation() : best_line(game);
-}
-
-Board board_at_end(const GameLine& game) {
-    Board board = *Board::from_setup(game.start);
-    for (const Move move : game.moves)
-        board.play(move);
-    return board;
 }
 
 } // namespace heatmate::coach

@@ -2,6 +2,7 @@
 
 #include "bots/book/opening_book.hpp"
 #include "core/parallel.hpp"
+#include "rules/game.hpp"
 #include "rules/outcome.hpp"
 
 #include <algorithm>

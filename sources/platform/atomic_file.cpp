@@ -1,6 +1,7 @@
 #include "platform/atomic_file.hpp"
 
 #include <cerrno>
+#include <chrono>
 #include <string>
 
 #include <fcntl.h>
@@ -11,6 +12,8 @@
 namespace heatmate::platform {
 
 namespace {
+
+constexpr std::string_view draft_prefix = ".heatmate-draft-";
 
 std::error_code error_if(bool has_failed) {
     return has_failed ? last_error() : std::error_code();
@@ -40,7 +43,7 @@ bool AtomicFile::claim() {
 
 std::error_code AtomicFile::write(std::string_view contents, Overwrite overwrite) {
     const std::filesystem::path draft_path =
-        path_.parent_path() / (".heatmate-" + std::to_string(::getpid()) + ".tmp");
+        path_.parent_path() / (std::string(draft_prefix) + std::to_string(::getpid()));
     if (const std::error_code error = injected(WriteStep::create))
         return error;
     ::unlink(draft_path.c_str());
@@ -96,6 +99,17 @@ std::error_code write_named_file(const std::filesystem::path& path, std::string_
         return file.write_all(contents);
     const std::filesystem::path target = std::filesystem::canonical(path, error);
     return error ? error : AtomicFile(target).replace(contents);
+}
+
+void remove_abandoned_drafts(const std::filesystem::path& folder) {
+    const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        if (entry->path().filename().string().starts_with(draft_prefix) &&
+            entry->last_write_time(ignored) < long_ago)
+            std::filesystem::remove(entry->path(), ignored);
 }
 
 } // namespace heatmate::platform

@@ -57,6 +57,7 @@ std::optional<Error> GameFile::save(const PgnGame& record) {
 }
 
 std::error_code GameFile::create(std::string_view text) {
+    platform::remove_abandoned_drafts(folder_);
     const std::string stem = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
     for (int attempt = 1;; ++attempt) {
         platform::AtomicFile file(

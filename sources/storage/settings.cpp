@@ -49,9 +49,10 @@ template <std::string Settings::*Member>
 SettingField text_field(std::string_view key, std::string_view meaning) {
     const auto write = [](Settings& settings, std::string_view value) -> Complaint {
         constexpr std::size_t longest = 255;
-        if (value.empty() || value.size() > longest)
+        const std::string text = printable(value);
+        if (text.empty() || text.size() > longest)
             return Error{"it takes 1 to " + std::to_string(longest) + " bytes of text"};
-        settings.*Member = printable(value);
+        settings.*Member = text;
         return std::nullopt;
     };
     return {key, meaning, {}, [](const Settings& settings) { return settings.*Member; }, write};

@@ -4,6 +4,7 @@
 #include "notation/pgn/writer.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/pgn.hpp"
 
 #include <stop_token>
 #include <string>

@@ -1,5 +1,6 @@
 #include "coach/verdict.hpp"
 #include "engine/engine.hpp"
+#include "engine/search/short_mate.hpp"
 #include "engine/search/transposition_table.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
@@ -44,13 +45,18 @@ TEST_CASE("Asked for a mate it prunes nothing, and finds one by zugzwang") {
     CHECK(line.score == Score::mating_in(2));
 }
 
-TEST_CASE("Pruning hides no short mate") {
-    // The queen and then a rook are given up, each on a square where it is simply taken.
-    const char* fen = "r1b2r1k/ppp3pp/8/4N1q1/2B1Q3/5R2/PPP3PP/6K1 w";
-    const Variation exact = searched(Game(board_from(fen)), {.mate = 3}).lines.front();
-    REQUIRE(exact.score.is_mating());
-    for (const int depth : {5, 9})
-        CHECK(best_in(fen, depth).score == exact.score);
+TEST_CASE("Pruning hides no short mate in positions from random games") {
+    Random random(Seed{14});
+    for (int mates = 0; mates < 25;) {
+        const Game game = random_game(random, 40 + static_cast<int>(random.below(60)));
+        if (game.outcome() || !mates_within(Position(game.board().setup()), short_mate_moves))
+            continue;
+        INFO(game.board().fen());
+        const Variation line = searched(game, {.depth = 5}).lines.front();
+        CHECK(line.score >= Score::mating_in(short_mate_moves));
+        CHECK(coach::ends_in_mate(game.board(), line));
+        ++mates;
+    }
 }
 
 TEST_CASE("It underpromotes to mate, and to avoid stalemate") {

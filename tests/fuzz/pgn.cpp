@@ -1,3 +1,5 @@
+#include "support/pgn.hpp"
+
 #include "fuzz/fuzzing.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"

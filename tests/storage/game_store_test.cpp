@@ -6,6 +6,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/pgn.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -65,6 +66,17 @@ TEST_CASE("Games begun in the same second get a file each, and one in play canno
     CHECK(GameFile::claim(path) == nullptr);
     first.reset();
     CHECK(GameFile::claim(path) != nullptr);
+}
+
+TEST_CASE("A new game clears away what a kill left half written, once that is old") {
+    const ScratchFolder folder;
+    for (const char* name : {".heatmate-draft-1", ".heatmate-draft-2"})
+        write_file(folder.path() / name, "[Event");
+    std::filesystem::last_write_time(folder.path() / ".heatmate-draft-1",
+                                     std::filesystem::file_time_type::clock::now() - 2h);
+    GameFile(folder.path()).save(record_after("e4"));
+    CHECK_FALSE(std::filesystem::exists(folder.path() / ".heatmate-draft-1"));
+    CHECK(std::filesystem::exists(folder.path() / ".heatmate-draft-2"));
 }
 
 TEST_CASE("A damaged file is named, left as it is, and hides no other game") {

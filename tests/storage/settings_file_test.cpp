@@ -1,9 +1,11 @@
+#include "core/text.hpp"
 #include "storage/settings_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
 #include <filesystem>
 #include <sstream>
+#include <string>
 
 namespace heatmate {
 
@@ -25,6 +27,11 @@ TEST_CASE("A bad value is named and falls back, and the other lines count") {
     CHECK(loaded.settings == Settings{.color = ColorUse::never, .guard = Switch::on});
     REQUIRE(loaded.complaints.size() == 1);
     CHECK_THAT(loaded.complaints.front(), has("settings:1: style") && has("fancy"));
+}
+
+TEST_CASE("A name is measured as it will be stored, in UTF-8") {
+    std::istringstream file("name = " + std::string(200, '\xE9'));
+    CHECK_THAT(join(parse_settings(file, "settings").complaints, ""), has("255 bytes"));
 }
 
 TEST_CASE("Storing one setting keeps unknown keys and comments") {

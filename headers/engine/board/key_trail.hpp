@@ -6,6 +6,8 @@
 
 namespace heatmate::engine {
 
+inline constexpr int fifty_move_plies = 100;
+
 /// The keys of the positions that led to the one in hand, in the game and then in the search.
 class KeyTrail {
 public:

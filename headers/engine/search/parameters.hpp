@@ -11,7 +11,18 @@ namespace heatmate::engine {
 namespace aspiration {
 inline constexpr Depth from_depth = 4;
 inline constexpr Value first_width = 14;
+/// A lopsided score swings more: its square over this is added to the width.
+inline constexpr Value lopsidedness = 16'384;
+/// Each failure high is searched again a ply shallower, up to so many.
+inline constexpr Depth most_shortfall = 3;
 } // namespace aspiration
+
+namespace fifty_moves {
+/// The table knows nothing of the count, so near its end it is not believed.
+inline constexpr int table_trusted_before_ply = 90;
+/// An advantage fades as the count rises, and would be gone after so many plies.
+inline constexpr int fading_plies = 200;
+} // namespace fifty_moves
 
 namespace reverse_futility {
 inline constexpr Depth up_to_depth = 9;
@@ -73,7 +84,7 @@ inline constexpr double quiet_base = 0.85;
 inline constexpr double quiet_slope = 0.42;
 inline constexpr double noisy_base = -0.1;
 inline constexpr double noisy_slope = 0.36;
-inline constexpr int off_principal = 900;
+inline constexpr int at_principal_node = -900;
 inline constexpr int at_cut_node = 1600;
 inline constexpr int not_improving = 700;
 inline constexpr int table_move_noisy = 900;

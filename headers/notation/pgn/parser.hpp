@@ -12,7 +12,4 @@ inline constexpr int deepest_variation = 256;
 /// Plays through a scanned game and all its variations. Whatever is not understood is an error.
 Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned);
 
-/// The first game of a text.
-Expected<PgnGame, PgnError> parse_first_game(const std::string& text);
-
 } // namespace heatmate

@@ -38,6 +38,8 @@ struct ScreenState {
     MoveList moves{};
     std::optional<Question> question{};
     std::string prompt{};
+    /// The line of the bot that is thinking, if that is to be shown.
+    std::string thoughts{};
     std::vector<Button> buttons{};
     std::optional<Slider> slider{};
     std::shared_ptr<const coach::Review> review{};

@@ -23,8 +23,7 @@ namespace {
 std::string converted(const PgnGame& game, std::string_view form) {
     if (form == "pgn")
         return to_pgn(game);
-    return (form == "uci" ? to_uci(game.moves())
-                          : game_along({game.start, game.moves()}).board().fen()) +
+    return (form == "uci" ? to_uci(game.moves()) : board_at_end({game.start, game.moves()}).fen()) +
            "\n";
 }
 

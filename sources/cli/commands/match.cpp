@@ -125,12 +125,12 @@ Subcommand match_subcommand() {
             "measure one bot against another",
             {
                 {"--games", "N", "how many (default: 100)"},
-                {"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"},
+                clock_flag,
                 {"--openings", "FILE", "starting positions, as EPD, FEN or PGN"},
                 {"--concurrency", "N", "games side by side (default: 1)"},
                 {"--sprt", "ELO0,ELO1", "stop once one of the two differences is clear"},
                 {"--output", "FILE", "write the games as PGN"},
-                {"--book", "FILE", "a Polyglot opening book for the levels and the engine"},
+                book_flag,
             },
             run_match};
 }

@@ -20,13 +20,12 @@ namespace heatmate::cli {
 namespace {
 
 std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
-    flags.insert(flags.end(),
-                 {
-                     {"--style", "ascii|letters|unicode|speech", "how the board is shown"},
-                     {"--color", "auto|always|never", "when to use colour"},
-                     {"--fullscreen", "", "a full-screen board, with the mouse"},
-                     {"--book", "FILE", "a Polyglot opening book for the levels and the engine"},
-                 });
+    flags.insert(flags.end(), {
+                                  style_flag,
+                                  color_flag,
+                                  {"--fullscreen", "", "a full-screen board, with the mouse"},
+                                  book_flag,
+                              });
     return flags;
 }
 
@@ -100,9 +99,9 @@ Subcommand play_subcommand() {
                 {"--black", "PLAYER", "who plays Black (default: human)"},
                 {"--fen", "FEN", "start from this position"},
                 {"--pgn", "FILE", "start from the end of a game in this file"},
-                {"--game", "N", "which game of the file (default: 1)"},
+                game_flag,
                 {"--continue", "", "go on with the last unfinished game"},
-                {"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"},
+                clock_flag,
             }),
             run_play};
 }

@@ -4,7 +4,6 @@
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
-#include "platform/terminal.hpp"
 #include "storage/game_picker.hpp"
 #include "ui/review/report.hpp"
 #include "ui/view/line_printer.hpp"
@@ -37,9 +36,7 @@ coach::Review review_with_progress(const PgnGame& record, const Settings& settin
 
 void print_review(const PgnGame& record, const coach::Review& review, const Settings& settings,
                   ui::Console& console) {
-    ui::LineFormat format{settings.style, ui::color_depth(console.environment, settings.color)};
-    if (console.environment.output_is_terminal)
-        format.width = std::max(platform::window_size().columns - 1, 20);
+    const ui::LineFormat format = ui::line_format_for(settings, console.environment);
     ui::Reviewed reviewed{std::make_shared<const coach::Review>(review), {}};
     for (const Color color : both_colors)
         reviewed.names[color] = is_one_of(tag_value(record.tags, name_of(color)), {"", "?"})
@@ -83,10 +80,10 @@ Subcommand review_subcommand() {
             {"FILE"},
             "find a game's mistakes and each side's accuracy",
             {
-                {"--game", "N", "which game of the file (default: 1)"},
+                game_flag,
                 {"--output", "FILE", "write the game with the review's notes as PGN"},
-                {"--style", "ascii|letters|unicode|speech", "how the board is shown"},
-                {"--color", "auto|always|never", "when to use colour"},
+                style_flag,
+                color_flag,
             },
             run_review};
 }

@@ -20,8 +20,7 @@ Position KeyTrail::follow(const GameLine& game) {
 }
 
 bool KeyTrail::is_drawn(const Position& position, int ply) const {
-    constexpr int fifty_moves = 100;
-    if (position.halfmove_clock() >= fifty_moves)
+    if (position.halfmove_clock() >= fifty_move_plies)
         return !position.in_check() || count_moves(position) > 0;
     bool stood_before = false;
     for (int back = 4; back <= position.reversible_plies(); back += 2)

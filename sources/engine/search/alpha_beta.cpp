@@ -1,4 +1,3 @@
-#include "engine/search/handicap.hpp"
 #include "engine/search/parameters.hpp"
 #include "engine/search/searcher.hpp"
 
@@ -28,10 +27,10 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
     Node node{position, ply, std::min(depth, deepest_ply - 1), window, type, excluded};
     if (!excluded.exists())
         node.finding = table_.probe(position.key(), ply);
-    // The table knows nothing of the fifty-move count, so it is not believed near the end of it.
+
     if (!node.is_principal() && node.finding.depth >= depth &&
-        node.finding.decides(window.alpha, window.beta) && position.halfmove_clock() < 90 &&
-        is_selective_)
+        node.finding.decides(window.alpha, window.beta) &&
+        position.halfmove_clock() < fifty_moves::table_trusted_before_ply && is_selective_)
         return node.finding.value;
 
     appraise(node);
@@ -48,8 +47,8 @@ std::optional<Value> Searcher::known_value(const Position& position, int ply) co
         position.castling() != CastlingRights())
         return std::nullopt;
     const auto plies = mate_tables_->plies_to_mate(position);
-    if (!plies ||
-        (position.men(PieceKind::pawn).none() && position.halfmove_clock() + *plies > 100))
+    if (!plies || (position.men(PieceKind::pawn).none() &&
+                   position.halfmove_clock() + *plies > fifty_move_plies))
         return 0;
     return *plies % 2 == 1 ? mating_at(ply + *plies) : mated_at(ply + *plies);
 }
@@ -62,8 +61,9 @@ void Searcher::appraise(Node& node) {
     if (!position.in_check()) {
         node.raw_value =
             node.finding.static_value != no_value ? node.finding.static_value : evaluate(position);
-        // An advantage fades as the fifty moves run out.
-        const Value faded = node.raw_value * (200 - std::min(position.halfmove_clock(), 100)) / 200;
+        const int plies_left =
+            fifty_moves::fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
+        const Value faded = node.raw_value * plies_left / fifty_moves::fading_plies;
         node.static_value = faded + corrections_.correction(position, node.recent);
         const bool table_knows_better =
             node.finding.decides(node.static_value, node.static_value) &&

@@ -112,7 +112,7 @@ Depth Searcher::reduction_for(const Node& node, const Candidate& candidate,
     using namespace late_moves;
     const PackedMove table_move = node.finding.move;
     int reduction = usual_reduction(node, candidate);
-    reduction += off_principal * one_if(!node.is_principal());
+    reduction += at_principal_node * one_if(node.is_principal());
     reduction += was_principal * one_if(node.was_principal);
     reduction += at_cut_node * one_if(node.type == NodeType::cut);
     reduction += not_improving * one_if(!node.is_improving);
@@ -120,7 +120,7 @@ Depth Searcher::reduction_for(const Node& node, const Candidate& candidate,
                                            node.position.is_noisy(table_move));
     reduction += many_cutoffs * one_if(frame(node.ply + 1).cutoffs > 2);
     reduction += gives_check * one_if(child.in_check());
-    return (reduction - off_principal) / ply;
+    return reduction / ply;
 }
 
 } // namespace heatmate::engine

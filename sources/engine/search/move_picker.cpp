@@ -12,6 +12,8 @@ namespace {
 namespace ordering {
 constexpr int victim_weight = 12;
 constexpr int history_per_exchange_point = 64;
+/// Enough that a bishop for a knight is no losing capture.
+constexpr int tolerated_loss = 20;
 constexpr int check_bonus = 6000;
 constexpr int escape_bonus = 8000;
 } // namespace ordering
@@ -58,10 +60,10 @@ PackedMove MovePicker::next_noisy() {
         if (move == hints_.table_move)
             continue;
         const bool underpromotes = move.promotes() && move.promotion() != PieceKind::queen;
-        if (!underpromotes &&
-            exchange_reaches(
-                position_, move,
-                -history_.of_noisy(position_, move) / ordering::history_per_exchange_point - 20))
+        if (!underpromotes && exchange_reaches(position_, move,
+                                               -history_.of_noisy(position_, move) /
+                                                       ordering::history_per_exchange_point -
+                                                   ordering::tolerated_loss))
             return move;
         list_[losing_end_++] = move.bits();
     }

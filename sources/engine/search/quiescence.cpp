@@ -1,5 +1,4 @@
 #include "engine/board/exchange.hpp"
-#include "engine/search/handicap.hpp"
 #include "engine/search/parameters.hpp"
 #include "engine/search/searcher.hpp"
 

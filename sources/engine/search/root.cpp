@@ -124,7 +124,7 @@ void Searcher::look_for_hidden_mate(const Position& root) {
 void Searcher::search_line(const Position& root, Depth depth, std::size_t line) {
     const Value expected = root_moves_[line].earlier_value;
     Value width = depth >= aspiration::from_depth && !is_decisive(expected)
-                      ? aspiration::first_width + expected * expected / 16'384
+                      ? aspiration::first_width + expected * expected / aspiration::lopsidedness
                       : 2 * infinite_value;
     Window window{std::max(expected - width, -infinite_value),
                   std::min(expected + width, infinite_value)};
@@ -137,7 +137,9 @@ void Searcher::search_line(const Position& root, Depth depth, std::size_t line) 
             shortfall = 0;
         } else if (value >= window.beta) {
             window.beta = std::min(value + width, infinite_value);
-            shortfall = is_decisive(value) || !is_selective_ ? 0 : std::min(shortfall + 1, 3);
+            shortfall = is_decisive(value) || !is_selective_
+                            ? 0
+                            : std::min(shortfall + 1, aspiration::most_shortfall);
         } else {
             break;
         }

@@ -14,7 +14,6 @@
 #include <deque>
 #include <iterator>
 #include <optional>
-#include <sstream>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -178,14 +177,6 @@ Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
     if (auto error = MovetextParser(scanned, *std::move(start)).read_line(game.main_line, 0))
         return *error;
     return game;
-}
-
-Expected<PgnGame, PgnError> parse_first_game(const std::string& text) {
-    std::istringstream input(text);
-    const std::optional<ScannedGame> scanned = PgnScanner(input).next_game();
-    if (!scanned)
-        return PgnError{1, 1, "", "there is no game"};
-    return parse_game(*scanned);
 }
 
 } // namespace heatmate

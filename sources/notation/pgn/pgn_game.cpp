@@ -17,7 +17,11 @@ auto is_named(std::string_view name) {
 
 } // namespace
 
-bool PgnLine::operator==(const PgnLine& other) const = default;
+// Written out, since clang 14 crashes on a defaulted comparison of types that hold each other.
+bool PgnLine::operator==(const PgnLine& other) const {
+    return comments_before == other.comments_before && moves == other.moves &&
+           comments_after == other.comments_after;
+}
 
 MoveList PgnGame::moves() const {
     MoveList moves;

@@ -54,6 +54,11 @@ public:
         if (state_.review && bottom_ - top_ > 4)
             draw_graph(*state_.review, std::min((bottom_ - top_) / 2, 10));
         draw_moves();
+        // The moves leave these rows free, so that they do not jump when a bot begins to think.
+        const std::vector<std::string> thoughts = wrapped(state_.thoughts, width_);
+        for (std::size_t line = 0;
+             line < std::min<std::size_t>(thoughts.size(), 2) && !state_.thoughts.empty(); ++line)
+            write(bottom_ - 2 + static_cast<int>(line), padded(thoughts[line], width_));
     }
 
 private:
@@ -132,7 +137,7 @@ private:
         constexpr int number_width = 5;
         constexpr int move_width = 11;
         const ScoreSheet& sheet = scene_.sheet;
-        const int rows = bottom_ - top_ - (bottom_ - top_ > 4 ? 1 : 0);
+        const int rows = bottom_ - top_ - (bottom_ - top_ > 4 ? 2 : 0);
         const auto row_of = [&](std::size_t plies) {
             return plies == 0 ? 0 : sheet.number_of(plies - 1) - sheet.first_number;
         };

@@ -136,6 +136,11 @@ void mirror(ScreenState& state, const Session& session) {
     state.question =
         session.question() != nullptr ? std::optional(*session.question()) : std::nullopt;
     state.prompt = printable(session.prompt());
+    const bool shows_thoughts =
+        game != nullptr && game->thoughts() && game->display().shows_thinking;
+    state.thoughts = shows_thoughts ? thoughts_text(game->game().board(), *game->thoughts()) : "";
+    if (shows_thoughts)
+        state.prompt = state.prompt.substr(0, state.prompt.find(';'));
     state.buttons = state.question ? buttons_for(*state.question) : buttons_for(*game);
     state.buttons.push_back({"?", std::string(keys_line)});
     state.moves =

@@ -1,8 +1,8 @@
 #include "ui/review/report.hpp"
 
-#include "coach/analyst.hpp"
 #include "core/text.hpp"
 #include "notation/san.hpp"
+#include "rules/game.hpp"
 
 #include <span>
 #include <utility>
@@ -10,13 +10,13 @@
 namespace heatmate::ui {
 
 std::string labelled_move(const coach::Review& review, std::size_t ply) {
-    return numbered_line(coach::board_at_end(review.line_before(ply)),
+    return numbered_line(board_at_end(review.line_before(ply)),
                          std::span(review.game.moves).subspan(ply, 1));
 }
 
 std::string turning_point_text(const coach::Review& review, std::size_t ply) {
     const coach::Verdict& verdict = review.verdicts[ply];
-    const Board board = coach::board_at_end(review.line_before(ply));
+    const Board board = board_at_end(review.line_before(ply));
     return "Move " + labelled_move(review, ply) +
            (verdict.judgement == coach::Judgement::inaccuracy ? " is an " : " is a ") +
            name_of(verdict.judgement) + " (" + to_string(review.scores[ply]) + " to " +

@@ -94,7 +94,7 @@ void try_move(const Lesson& lesson, Move move) {
         "Checking the move",
         [lesson, move](const std::stop_token& stop, const Coaching::Status& /*status*/) -> Action {
             const GameLine game = lesson.review().line_before(lesson.ply());
-            const Board board = coach::board_at_end(game);
+            const Board board = board_at_end(game);
             const coach::Verdict& original = lesson.review().verdicts[lesson.ply()];
             const coach::Verdict verdict =
                 move == original.move

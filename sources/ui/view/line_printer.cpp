@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "platform/terminal.hpp"
 #include "ui/review/report.hpp"
 #include "ui/terminal/canvas.hpp"
 #include "ui/view/diagram.hpp"
@@ -114,6 +115,14 @@ private:
 };
 
 } // namespace
+
+LineFormat line_format_for(const Settings& settings, const platform::Environment& environment) {
+    constexpr int narrowest = 20;
+    LineFormat format{settings.style, color_depth(environment, settings.color)};
+    if (environment.output_is_terminal)
+        format.width = std::max(platform::window_size().columns - 1, narrowest);
+    return format;
+}
 
 std::string printed(const Event& event, const LineFormat& format) {
     return format.style == Style::speech ? as_block(spoken(event))

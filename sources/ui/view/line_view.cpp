@@ -2,7 +2,6 @@
 #include "ui/view/line_view.hpp"
 
 #include "core/unicode.hpp"
-#include "platform/terminal.hpp"
 #include "ui/view/line_printer.hpp"
 
 #include <algorithm>
@@ -46,9 +45,7 @@ bool LineView::take_input(Session& session) {
 void LineView::print(const std::vector<Event>& events, const Settings& settings) {
     if (events.empty())
         return;
-    LineFormat format{settings.style, color_depth(console_.environment, settings.color)};
-    if (console_.environment.output_is_terminal)
-        format.width = std::max(platform::window_size().columns - 1, 20);
+    const LineFormat format = line_format_for(settings, console_.environment);
     for (const Event& event : events) {
         if (std::holds_alternative<Warning>(event)) {
             console_.out.flush();

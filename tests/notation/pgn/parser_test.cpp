@@ -7,6 +7,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/pgn.hpp"
 
 #include <array>
 #include <cstddef>
