@@ -144,7 +144,8 @@ private:
 /// A first move that wins about as much as the whole line does, just by capturing.
 std::optional<Tactic> capture_in(const Board& board, Move move, int swing) {
     const Piece* victim = board.victim_of(move);
-    if (victim == nullptr)
+    // What defends a pawn does not help against en passant, which lands on another square.
+    if (victim == nullptr || victim->square() != move.to)
         return std::nullopt;
     Board after = board;
     after.play(move);

@@ -33,6 +33,8 @@ TEST_CASE("A piece is left undefended only if nothing can take back") {
           "leaves the rook on a8 undefended");
     CHECK(loss_reason("r3k3/p1n5/8/8/8/8/P5B1/4K3 b", "Ke7 Bxa8 Nxa8 Kd2", "Rc8") ==
           "lets the rook on a8 be taken, and loses a rook for a bishop");
+    CHECK(reason_for("4k3/8/8/8/2p5/P7/1P6/4K3 w", "b4 cxb3 Kd2", Score::of_centipawns(-150), "Kd2",
+                     Score()) == "loses a pawn");
 }
 
 TEST_CASE("A fork needs two targets, and the line must win one") {
