@@ -87,6 +87,6 @@ def ladder(_: Path) -> None:
 
 
 def anchors(_: Path) -> None:
-    match("heatmap", "level:2")
-    for level, elo in ((5, 1350), (8, 1900)):
-        match(f"level:{level}", f"uci:{peer('stockfish')},UCI_LimitStrength=true,UCI_Elo={elo}", "--clock", "1s+0.01")
+    match("heatmap", "level:5")
+    for level, elo in ((7, 1350), (10, 1900)):
+        match(f"level:{level}", f"uci:{peer('stockfish')},UCI_LimitStrength=true,UCI_Elo={elo}", "--clock", "0.5s+0.015")

@@ -56,6 +56,7 @@ TEST_CASE("A bot answers a draw offer by its view of the position") {
 TEST_CASE("Players are read as people write them") {
     CHECK(*parse_player(GENERATE("level:3", "Level 3", "level3")) ==
           PlayerSpec{PlayerKind::level, 3});
+    CHECK(display_name(*parse_player("uci:folder/")) == "folder/");
     CHECK_THAT(parse_player("level:13").error().message, has("1 to 12"));
     CHECK_FALSE(parse_player("uci:a,Hash=1\nquit"));
 }

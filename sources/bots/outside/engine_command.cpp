@@ -10,7 +10,8 @@
 namespace heatmate {
 
 std::string EngineCommand::name() const {
-    return printable(std::filesystem::path(words.front()).filename().string());
+    const std::filesystem::path path = words.front();
+    return printable((path.has_filename() ? path.filename() : path).string());
 }
 
 Expected<EngineCommand> parse_engine_command(std::string_view text) {
