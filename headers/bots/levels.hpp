@@ -36,7 +36,7 @@ const Level& level_numbered(int number);
 int level_for_rating(int rating);
 
 /// About where the heatmap bot stands on that scale.
-inline constexpr int heatmap_rating = 600;
+inline constexpr int heatmap_rating = 850;
 
 /// Narrows a search to what a level may do in this position.
 engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,

@@ -14,17 +14,17 @@ namespace {
 // clang-format off
 constexpr std::array<Level, level_count> levels{{
     // name, whom it suits, rating, depth, nodes, oversight, misjudgement, margin, book plies
-    {"Novice",     "you have just learned the moves",     400, 1, 5000, 1650, 25, Margin{100},  2},
-    {"Beginner",   "you still leave pieces to be taken",  600, 1, 5000,  950, 25, Margin{85},   2},
-    {"Learner",    "you see most one-move threats",       800, 1, 5000,  560, 25, Margin{70},   4},
-    {"Casual",     "you play now and then",              1000, 2, 5000,  600, 25, Margin{65},   4},
-    {"Improver",   "you know forks and pins",            1200, 2, 5000,  345, 25, Margin{52},   6},
-    {"Regular",    "you seldom give anything away",      1400, 3, 5000,  200, 25, Margin{42},   8},
-    {"Clubmate",   "you play in a club",                 1600, 4, 5000,  142, 22, Margin{34},  10},
-    {"Competitor", "you play in tournaments",            1800, 5, 5000,   82, 20, Margin{27},  12},
-    {"Expert",     "you do well in them",                2000, 6, 5000,   48, 17, Margin{21},  16},
-    {"Master",     "you win them",                       2200, 7, 6000,   29, 13, Margin{15},  40},
-    {"Champion",   "you want to be outplayed",           2400, 9, 9000,   17,  8, Margin{10},  40},
+    {"Novice",     "you have just learned the moves",      50, 1, 5000, 1650, 25, Margin{100},  2},
+    {"Beginner",   "you still leave pieces to be taken",  300, 1, 5000,  950, 25, Margin{85},   2},
+    {"Learner",    "you see most one-move threats",       550, 1, 5000,  560, 25, Margin{70},   4},
+    {"Casual",     "you play now and then",               700, 2, 5000,  600, 25, Margin{65},   4},
+    {"Improver",   "you know forks and pins",             900, 2, 5000,  345, 25, Margin{52},   6},
+    {"Regular",    "you seldom give anything away",      1100, 3, 5000,  200, 25, Margin{42},   8},
+    {"Clubmate",   "you play in a club",                 1250, 4, 5000,  142, 22, Margin{34},  10},
+    {"Competitor", "you play in tournaments",            1450, 5, 5000,   82, 20, Margin{27},  12},
+    {"Expert",     "you do well in them",                1650, 6, 5000,   48, 17, Margin{21},  16},
+    {"Master",     "you win them",                       1900, 7, 6000,   29, 13, Margin{15},  40},
+    {"Champion",   "you want to be outplayed",           2200, 9, 9000,   17,  8, Margin{10},  40},
     {"Heatmate",   "the engine at full strength",        3000, engine::deepest_search, 0, 0, 0,
      Margin{0}, 1000},
 }};

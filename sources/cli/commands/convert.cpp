@@ -47,7 +47,7 @@ using Conversion = Expected<std::string, PgnError>;
 std::vector<Conversion> convert_and_refill(std::vector<ScannedGame>& batch, PgnScanner& scanner,
                                            std::string_view form) {
     constexpr int most_useful_threads = 6;
-    const std::vector<ScannedGame> games = std::move(batch);
+    const std::vector<ScannedGame> games = std::exchange(batch, {});
     std::vector<Conversion> results(games.size(), std::string());
     std::atomic<std::size_t> next = 0;
     in_parallel(std::min(core_count(), most_useful_threads), [&](int thread) {
