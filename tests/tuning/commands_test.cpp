@@ -39,7 +39,7 @@ TEST_CASE("Self-play resumes, a damaged line is named, and fitting lowers the er
         0);
     const std::string first = contents_of(data);
     write_file(data, first + "cut off");
-    run({"generate", data, "--positions", "600", "--nodes", "50", "--threads", "2"});
+    run({"generate", data, "--positions", "600", "--nodes", "50", "--threads", "1"});
     CHECK(contents_of(data).starts_with(first + "cut off\n"));
     CHECK(contents_of(data).find(first, 1) == std::string::npos);
 
