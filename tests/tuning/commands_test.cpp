@@ -52,7 +52,8 @@ TEST_CASE("Self-play resumes, a damaged line is named, and fitting lowers the er
         return std::stod(split_words(split(fit.out, '\n').at(epoch)).at(3));
     };
     CHECK(error_after(5) < error_after(0) * 0.9);
-    CHECK(tuning::parse_weights_source(contents_of(header))->front().endgame > 0);
+    const TuningRun resumed = run({"fit", data, "--output", header, "--epochs", "1"});
+    CHECK(std::stod(split_words(resumed.out).at(3)) < error_after(0) * 0.9);
 }
 
 TEST_CASE("The engine's header of weights is read back as it is compiled") {
