@@ -181,7 +181,7 @@ docs: build/heatmate ## renew the manual page and the completions
 LINTED := $(UNITS) $(wildcard sources/*/main.cpp tests/fuzz/*.cpp tests/soak/*.cpp tests/bench/*.cpp)
 
 lint: $(LINTED:%=tidy/%) ## clang-format, clang-tidy and the include rule
-	clang-format --dry-run --Werror $(ALL_CODE)
+	@clang-format --dry-run --Werror $(ALL_CODE)
 	sh .ci/check-includes
 
 tidy/%: % build/catch2.flags FORCE
@@ -193,7 +193,7 @@ tidy/%: % build/catch2.flags FORCE
 TIDY_TESTS := --checks=-readability-function-cognitive-complexity,-readability-function-size
 
 format: ## lay the code out with clang-format
-	clang-format -i $(ALL_CODE)
+	@clang-format -i $(ALL_CODE)
 
 clean: ## remove everything that was built
 	rm -rf build

@@ -75,6 +75,8 @@ public:
     }
     /// Whether the moved man itself would check. Discovered checks are not seen.
     bool checks_directly(PackedMove move) const;
+    /// From where each kind of man of the side to move would check.
+    ByKind<Bitboard> checking_squares() const;
     /// Whether the material allows no mate at all.
     bool is_dead() const;
 
@@ -110,6 +112,18 @@ inline Bitboard Position::attackers_of(Square square, Bitboard occupied) const {
            (king_table[square] & men(PieceKind::king)) |
            (bishop_attacks(square, occupied) & diagonal_sliders()) |
            (rook_attacks(square, occupied) & straight_sliders());
+}
+
+inline ByKind<Bitboard> Position::checking_squares() const {
+    const Square target = king(them());
+    const Bitboard diagonals = bishop_attacks(target, men());
+    const Bitboard straights = rook_attacks(target, men());
+    return {pawn_attacks(target, them()),
+            knight_table[target],
+            diagonals,
+            straights,
+            diagonals | straights,
+            Bitboard()};
 }
 
 inline Key Position::likely_key_after(PackedMove move) const {

@@ -2,6 +2,7 @@
 
 #include "core/color.hpp"
 #include "engine/eval/weights.hpp"
+#include "engine/one_if.hpp"
 
 #include <array>
 #include <cassert>
@@ -48,11 +49,6 @@ struct Slot {
     }
     constexpr Slot(Feature feature, int column = 0) : Slot(feature, 0, column) {}
 };
-
-/// A yes or no as a row or a column.
-constexpr int one_if(bool condition) {
-    return condition ? 1 : 0;
-}
 
 // The evaluation is written once, against a ledger. The search gives it one that sums, and the
 // tuner and the explanation one that counts.

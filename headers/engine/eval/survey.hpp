@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
 namespace heatmate::engine {
 
@@ -58,6 +57,19 @@ constexpr int piece_number(PieceKind kind) {
 inline constexpr std::array piece_kinds{PieceKind::knight, PieceKind::bishop, PieceKind::rook,
                                         PieceKind::queen};
 
+/// Where a square lies from a king: the ranks ahead of it, by the files aside.
+inline constexpr auto bearings = [] {
+    BySquare<BySquare<std::uint8_t>> table{};
+    for (const Square king : all_squares) {
+        for (const Square square : all_squares) {
+            const auto [files, ranks] = square - king;
+            table[king][square] = static_cast<std::uint8_t>((ranks + board_size - 1) * board_size +
+                                                            std::max(files, -files));
+        }
+    }
+    return table;
+}();
+
 /// Scores where a man stands: on the board, and as seen from each king.
 template <Color Us, typename Ledger>
 inline void score_placement(Ledger& ledger, const Position& position, PieceKind kind,
@@ -67,8 +79,7 @@ inline void score_placement(Ledger& ledger, const Position& position, PieceKind 
     if (kind == PieceKind::king)
         return;
     const auto seen_from = [square](Square king) {
-        const Offset offset = square.seen_by(Us) - king.seen_by(Us);
-        return (offset.ranks + board_size - 1) * board_size + std::abs(offset.files);
+        return bearings[king.seen_by(Us)][square.seen_by(Us)];
     };
     ledger.add(Us, {Feature::material, index_of(kind)});
     ledger.add(Us, {Feature::near_own_king, index_of(kind), seen_from(position.king(Us))});

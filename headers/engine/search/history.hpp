@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/board/position.hpp"
+#include "engine/one_if.hpp"
 #include "engine/search/value.hpp"
 
 #include <algorithm>
@@ -29,10 +30,13 @@ enum class Arrival : std::uint16_t {};
 
 inline constexpr std::size_t arrival_count = 2 * all_kinds.size() * square_count;
 
+constexpr Arrival arrival_of(Color side, PieceKind kind, Square square) {
+    return static_cast<Arrival>((index_of(kind) * 2 + index_of(side)) * square_count +
+                                square.index());
+}
+
 inline Arrival arrival_of(const Position& position, PackedMove move) {
-    return static_cast<Arrival>(
-        (index_of(position.kind_on(move.from())) * 2 + index_of(position.us())) * square_count +
-        move.to().index());
+    return arrival_of(position.us(), position.kind_on(move.from()), move.to());
 }
 
 template <typename Item>
@@ -43,12 +47,34 @@ using RecentMoves = std::array<Arrival, 3>;
 
 /// How well moves have done elsewhere in the tree.
 class MoveHistory {
+    using Merit = Opinion<16'384>;
+
 public:
+    /// The history of one man's quiet moves, looked up once for all the squares it can go to.
+    class OfMan {
+    public:
+        OfMan(const MoveHistory& history, const Position& position, Square from,
+              const RecentMoves& recent)
+            : threats_(position.threats()), quiet_(history.quiet_[quiet_row(position, from)]) {
+            const Arrival first = arrival_of(position.us(), position.kind_on(from), Square());
+            for (std::size_t back = 0; back < recent.size(); ++back)
+                follow_ups_[back] = &history.follow_ups_[recent[back]][first];
+        }
+
+        int going_to(Square to) const {
+            return quiet_[one_if(threats_.has(to))][to].value() +
+                   follow_ups_[0][to.index()].value() + follow_ups_[1][to.index()].value() +
+                   follow_ups_[2][to.index()].value() / 2;
+        }
+
+    private:
+        Bitboard threats_;
+        const std::array<BySquare<Merit>, 2>& quiet_;
+        std::array<const Merit*, 3> follow_ups_;
+    };
+
     int of_quiet(const Position& position, PackedMove move, const RecentMoves& recent) const {
-        const Arrival arrival = arrival_of(position, move);
-        return quiet_[quiet_index(position, move)].value() +
-               follow_ups_[recent[0]][arrival].value() + follow_ups_[recent[1]][arrival].value() +
-               follow_ups_[recent[2]][arrival].value() / 2;
+        return OfMan(*this, position, move.from(), recent).going_to(move.to());
     }
     int of_noisy(const Position& position, PackedMove move) const {
         return noisy_[noisy_index(position, move)].value();
@@ -59,31 +85,28 @@ public:
             noisy_[noisy_index(position, move)].nudge(bonus);
             return;
         }
-        quiet_[quiet_index(position, move)].nudge(bonus);
+        quiet_[quiet_row(position, move.from())][one_if(position.threats().has(move.to()))]
+              [move.to()]
+                  .nudge(bonus);
         for (const Arrival earlier : recent)
             if (earlier != Arrival{})
                 follow_ups_[earlier][arrival_of(position, move)].nudge(bonus);
     }
 
 private:
-    using Merit = Opinion<16'384>;
-
     /// A move from or to an attacked square is another move than the same one in peace.
-    static std::size_t quiet_index(const Position& position, PackedMove move) {
-        const int danger = (position.threats().has(move.from()) ? 2 : 0) +
-                           (position.threats().has(move.to()) ? 1 : 0);
-        return ((index_of(position.us()) * 4 + danger) * square_count + move.to().index()) *
-                   square_count +
-               move.from().index();
+    static std::size_t quiet_row(const Position& position, Square from) {
+        return (index_of(position.us()) * 2 + one_if(position.threats().has(from))) * square_count +
+               from.index();
     }
     static std::size_t noisy_index(const Position& position, PackedMove move) {
         return (index_of(arrival_of(position, move)) * all_kinds.size() +
                 index_of(position.victim_of(move))) *
                    2 +
-               (position.threats().has(move.to()) ? 1 : 0);
+               one_if(position.threats().has(move.to()));
     }
 
-    std::array<Merit, 2 * 4 * square_count * square_count> quiet_{};
+    std::array<std::array<BySquare<Merit>, 2>, 2 * 2 * square_count> quiet_{};
     std::array<Merit, arrival_count * all_kinds.size() * 2> noisy_{};
     ByArrival<ByArrival<Merit>> follow_ups_{};
 };

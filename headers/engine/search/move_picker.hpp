@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/board/move_generator.hpp"
-#include "engine/search/history.hpp"
+#include "engine/search/quiet_moves.hpp"
 
 #include <array>
 #include <cstdint>
@@ -36,9 +35,7 @@ private:
     PackedMove next_noisy();
     PackedMove next_quiet();
     void list_noisy();
-    void list_quiet();
-    void add(PackedMove move, int score);
-    PackedMove take_best();
+    PackedMove take_best_noisy();
 
     const Position& position_;
     const MoveHistory& history_;
@@ -46,15 +43,13 @@ private:
     Stage stage_ = Stage::table;
     bool skips_quiet_ = false;
     bool has_only_checks_ = false;
-    /// From where each kind of man would check.
-    ByKind<Bitboard> checks_;
     /// Losing captures are set aside at the front of the list, where moves were taken out.
     int losing_taken_ = 0;
     int losing_end_ = 0;
     int taken_ = 0;
     int end_ = 0;
-    /// A score in the high half and the move in the low one, so that the largest is the best.
-    std::array<std::int32_t, most_moves> list_;
+    std::array<RankedMove, most_moves> noisy_;
+    QuietMoves quiet_;
 };
 
 } // namespace heatmate::engine

@@ -8,6 +8,15 @@ namespace heatmate::engine {
 
 // The search's margins, in hundredths of a pawn, and its depths, in plies.
 
+namespace ordering {
+inline constexpr int victim_weight = 12;
+inline constexpr int history_per_exchange_point = 64;
+/// Enough that a bishop for a knight is no losing capture.
+inline constexpr int tolerated_loss = 20;
+inline constexpr int check_bonus = 6000;
+inline constexpr int escape_bonus = 8000;
+} // namespace ordering
+
 namespace aspiration {
 inline constexpr Depth from_depth = 4;
 inline constexpr Value first_width = 14;

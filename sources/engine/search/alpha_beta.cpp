@@ -86,6 +86,7 @@ Value Searcher::search_moves(Node& node) {
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
         if (move == node.excluded || is_blind_to(node, move))
             continue;
+        table_.prefetch(position.likely_key_after(move));
         ++node.moves_seen;
         const Candidate candidate = candidate_for(node, move);
         if (is_selective_ && is_hopeless(node, candidate, picker))

@@ -86,6 +86,7 @@ std::optional<Value> Searcher::try_probcut(const Node& node) {
     picker.skip_quiet_moves();
     for (PackedMove move = picker.next(); move.exists() && !picker.is_at_losing_captures();
          move = picker.next()) {
+        table_.prefetch(node.position.likely_key_after(move));
         if (!exchange_reaches(node.position, move, target - node.static_value))
             continue;
         const Position child = enter(node, move);

@@ -55,6 +55,7 @@ void Searcher::search_captures(Node& node) {
     if (!in_check)
         picker.skip_quiet_moves();
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
+        table_.prefetch(position.likely_key_after(move));
         if (!is_loss(node.best_value)) {
             if (picker.is_at_losing_captures())
                 return;

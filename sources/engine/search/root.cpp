@@ -34,7 +34,6 @@ Report Searcher::run(const GameLine& game, Supervisor& supervisor, Role role) {
 }
 
 void Searcher::prepare(const Position& root) {
-
     const Limits& limits = supervisor_->limits();
     handicap_ = limits.handicap;
     is_selective_ = !limits.mate;

@@ -15,7 +15,6 @@ void Searcher::clear() {
 
 /// Makes a move. `leave` must follow once its position is searched.
 Position Searcher::enter(const Node& node, PackedMove move) {
-    table_.prefetch(node.position.likely_key_after(move));
     const Position child = node.position.after(move);
     evaluator_.prefetch(child);
     trail_.push(node.position);

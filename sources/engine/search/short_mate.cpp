@@ -24,20 +24,61 @@ bool is_mated_within(const Position& position, int moves) {
            });
 }
 
-/// A cheap test that no checking move fails.
-bool may_check(const Position& position, PackedMove move) {
-    const Bitboard king_lines =
-        attacks_of(PieceKind::queen, position.king(position.them()), position.men());
-    return move.kind() != PackedMove::Kind::plain || king_lines.has(move.from()) ||
-           position.checks_directly(move);
+/// A sink for the move generator that plays only the moves that may check.
+class MateFinder {
+public:
+    explicit MateFinder(const Position& position)
+        : position_(position), checks_(position.checking_squares()) {
+        // Whatever stands between a slider and the king may uncover a check.
+        const Square king = position.king(position.them());
+        const Bitboard sliders = (bishop_attacks(king, {}) & position.diagonal_sliders()) |
+                                 (rook_attacks(king, {}) & position.straight_sliders());
+        for (const Square slider : sliders& position.men(position.us()))
+            if (const Bitboard masks = squares_between(king, slider) & position.men();
+                !masks.several())
+                masks_ |= masks;
+    }
+
+    bool has_found() const { return has_found_; }
+
+    void add(Square from, Bitboard targets, PackedMove::Kind kind) {
+        if (kind <= PackedMove::Kind::double_step && !masks_.has(from))
+            targets &= checks_[position_.kind_on(from)];
+        for (const Square to : targets)
+            try_move({from, to, kind});
+    }
+    void add_pawns(Bitboard targets, int step, PackedMove::Kind kind) {
+        if (kind <= PackedMove::Kind::double_step &&
+            !masks_.meets(position_.men(position_.us(), PieceKind::pawn)))
+            targets &= checks_[PieceKind::pawn];
+        for (const Square to : targets)
+            try_move({Square(to.index() - step), to, kind});
+    }
+
+private:
+    void try_move(PackedMove move) {
+        has_found_ = has_found_ || is_mated_within(position_.after(move), 0);
+    }
+
+    const Position& position_;
+    ByKind<Bitboard> checks_;
+    Bitboard masks_;
+    bool has_found_ = false;
+};
+
+bool mates_at_once(const Position& position) {
+    MateFinder finder(position);
+    generate_into<Scope::all>(finder, position);
+    return finder.has_found();
 }
 
 } // namespace
 
 bool mates_within(const Position& position, int moves) {
+    if (moves == 1)
+        return mates_at_once(position);
     return any_move(position, [&](PackedMove move) {
-        return (moves > 1 || may_check(position, move)) &&
-               is_mated_within(position.after(move), moves - 1);
+        return is_mated_within(position.after(move), moves - 1);
     });
 }
 

@@ -1,0 +1,86 @@
+#include "engine/search/quiet_moves.hpp"
+
+#include "engine/search/parameters.hpp"
+
+#include <algorithm>
+
+namespace heatmate::engine {
+
+/// A sink for the move generator that writes each move down with its score.
+class QuietMoves::Ranker {
+public:
+    Ranker(QuietMoves& moves, const Position& position, const MoveHistory& history,
+           const RecentMoves& recent)
+        : position_(position), history_(history), recent_(recent), checks_(moves.checks_),
+          held_by_pawns_(
+              pawn_attacks(position.men(position.them(), PieceKind::pawn), position.them())),
+          end_(moves.entries_.data()) {}
+
+    RankedMove* end() const { return end_; }
+
+    void add(Square from, Bitboard targets, PackedMove::Kind kind) {
+        const MoveHistory::OfMan history(history_, position_, from, recent_);
+        const Bitboard checks = safe_checks(position_.kind_on(from));
+        for (const Square to : targets) {
+            const int escapes = one_if(held_by_pawns_.has(from)) - one_if(held_by_pawns_.has(to));
+            write({from, to, kind}, history.going_to(to) +
+                                        one_if(checks.has(to)) * ordering::check_bonus +
+                                        escapes * ordering::escape_bonus);
+        }
+    }
+
+    void add_pawns(Bitboard targets, int step, PackedMove::Kind kind) {
+        const Bitboard checks = safe_checks(PieceKind::pawn);
+        for (const Square to : targets) {
+            const Square from(to.index() - step);
+            const MoveHistory::OfMan history(history_, position_, from, recent_);
+            write({from, to, kind},
+                  history.going_to(to) + one_if(checks.has(to)) * ordering::check_bonus);
+        }
+    }
+
+private:
+    Bitboard safe_checks(PieceKind kind) const {
+        return checks_[kind].without(position_.threats());
+    }
+    /// A quarter of the score is sure to fit.
+    void write(PackedMove move, int score) { *end_++ = ranked(move, score / 4); }
+
+    const Position& position_;
+    const MoveHistory& history_;
+    RecentMoves recent_;
+    const ByKind<Bitboard>& checks_;
+    Bitboard held_by_pawns_;
+    RankedMove* end_;
+};
+
+[[gnu::flatten]] void QuietMoves::list(const Position& position, const MoveHistory& history,
+                                       const RecentMoves& recent) {
+    checks_ = position.checking_squares();
+    Ranker ranker(*this, position, history, recent);
+    generate_into<Scope::quiet>(ranker, position);
+    end_at(ranker.end());
+}
+
+PackedMove QuietMoves::take_best() {
+    RankedMove best = filler;
+    const int padded_size = (size_ + block_size - 1) / block_size * block_size;
+    for (int index = 0; index < padded_size; ++index)
+        best = std::max(best, entries_[index] < last_taken_ ? entries_[index] : filler);
+    last_taken_ = best;
+    return move_of(best);
+}
+
+void QuietMoves::keep_only_checks(const Position& position) {
+    end_at(std::remove_if(entries_.data(), entries_.data() + size_, [&](RankedMove entry) {
+        const PackedMove move = move_of(entry);
+        return !checks_[position.kind_on(move.from())].has(move.to());
+    }));
+}
+
+void QuietMoves::end_at(RankedMove* end) {
+    size_ = static_cast<int>(end - entries_.data());
+    std::fill_n(end, block_size, filler);
+}
+
+} // namespace heatmate::engine
