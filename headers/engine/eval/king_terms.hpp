@@ -7,6 +7,15 @@
 
 namespace heatmate::engine {
 
+/// The three files of a king's zone.
+inline constexpr auto flanks = [] {
+    BySquare<Bitboard> table{};
+    for (const Square king : all_squares)
+        for (const Square square : king_zones[king])
+            table[king] |= squares_of(square.file());
+    return table;
+}();
+
 /// A single rook or minor piece is no attack.
 inline bool can_attack_king(const Position& position, Color side) {
     return position.pieces(side).several() || position.men(side, PieceKind::queen).any();
@@ -68,8 +77,7 @@ private:
 
     void score_flank() {
         constexpr Bitboard their_camp = all_ahead_of(squares_of(Rank::third, Us), Us);
-        const Bitboard file = squares_of(std::clamp(king_.file(), File::b, File::g));
-        const Bitboard flank = (file | beside(file)) & their_camp;
+        const Bitboard flank = flanks[king_] & their_camp;
         const int attacks = (flank & ours_.all).count() + (flank & ours_.twice).count();
         ledger_.add(Us, {Feature::flank_attacks, queen_, std::min(attacks / 2, 11)});
         ledger_.add(them, {Feature::flank_defence, queen_}, (flank & theirs_.all).count());

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -39,11 +40,11 @@ inline constexpr auto tapered_weights = [] {
 
 /// One weight of a feature's table.
 struct Slot {
-    int index;
+    std::ptrdiff_t index;
 
     constexpr Slot(Feature feature, int row, int column)
-        : index(feature_offsets[index_of(feature)] + row * feature_shapes[feature].columns +
-                column) {
+        : index(feature_offsets[index_of(feature)] +
+                std::ptrdiff_t{row} * feature_shapes[feature].columns + column) {
         assert(row >= 0 && row < feature_shapes[feature].rows && column >= 0 &&
                column < feature_shapes[feature].columns);
     }

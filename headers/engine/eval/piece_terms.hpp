@@ -102,8 +102,8 @@ private:
 
     void score_file(PieceKind kind, Square square) {
         const Bitboard file = squares_of(square.file());
-        const int state = file.meets(pawns_) ? 2 + one_if(file.meets(blocked_pawns_))
-                                             : one_if(file.meets(enemy_pawns_));
+        const int state = one_if(file.meets(pawns_ | enemy_pawns_)) + one_if(file.meets(pawns_)) +
+                          one_if(file.meets(blocked_pawns_));
         ledger_.add(Us, {Feature::rook_file, one_if(kind == PieceKind::queen), state});
     }
 

@@ -28,19 +28,24 @@ struct Reach {
 
 using Survey = ByColor<Reach>;
 
+/// A king at the edge gets the zone of the square next to it, so that all zones are as large.
+inline constexpr auto king_zones = [] {
+    BySquare<Bitboard> zones{};
+    for (const Square king : all_squares)
+        zones[king] = around(Square(std::clamp(king.file(), File::b, File::g),
+                                    std::clamp(king.rank(), Rank::second, Rank::seventh)));
+    return zones;
+}();
+
 /// The reach of a side's pawns and king.
 inline Reach first_reach(const Position& position, Color side) {
     const Bitboard ahead = ahead_of(position.men(side, PieceKind::pawn), side);
     const Bitboard by_pawns = beside(ahead);
     const Bitboard by_king = king_table[position.king(side)];
-    // A king at the edge gets the zone of the square next to it, so that all zones are as large.
-    const Square king = position.king(opposite(side));
-    const Square centre(std::clamp(king.file(), File::b, File::g),
-                        std::clamp(king.rank(), Rank::second, Rank::seventh));
     return {{by_pawns, Bitboard(), Bitboard(), Bitboard(), Bitboard(), by_king},
             by_pawns | by_king,
             (east_of(ahead) & west_of(ahead)) | (by_pawns & by_king),
-            king_table[centre] | centre,
+            king_zones[position.king(opposite(side))],
             0,
             {}};
 }

@@ -1,14 +1,17 @@
 #include "engine/board/exchange.hpp"
 
+#include <bit>
+
 namespace heatmate::engine {
 
 namespace {
 
+/// Found without a branch, which would be guessed wrong half the time.
 PieceKind cheapest_of(const Position& position, Bitboard men) {
+    unsigned present = 0;
     for (const PieceKind kind : all_kinds)
-        if (men.meets(position.men(kind)))
-            return kind;
-    return PieceKind::king;
+        present |= static_cast<unsigned>(men.meets(position.men(kind))) << index_of(kind);
+    return static_cast<PieceKind>(std::countr_zero(present));
 }
 
 int immediate_gain(const Position& position, PackedMove move) {

@@ -33,6 +33,8 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
         position.halfmove_clock() < fifty_moves::table_trusted_before_ply && is_selective_)
         return node.finding.value;
 
+    if (depth >= null_move::from_depth)
+        table_.prefetch(position.key() ^ zobrist.black_to_move);
     appraise(node);
     if (const auto value = prune_node(node))
         return *value;
@@ -56,15 +58,19 @@ std::optional<Value> Searcher::known_value(const Position& position, int ply) co
 /// Evaluates a node as it stands, and compares that with two plies ago.
 void Searcher::appraise(Node& node) {
     const Position& position = node.position;
+    if (node.finding.move.exists())
+        table_.prefetch(position.likely_key_after(node.finding.move));
     node.recent = recent_moves(node.ply);
     node.was_principal = node.is_principal() || node.finding.was_principal;
     if (!position.in_check()) {
+        // Asked for first, so that it comes from memory while the evaluation is worked out.
+        const Value correction = corrections_.correction(position, node.recent);
         node.raw_value =
             node.finding.static_value != no_value ? node.finding.static_value : evaluate(position);
         const int plies_left =
             fifty_moves::fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
         const Value faded = node.raw_value * plies_left / fifty_moves::fading_plies;
-        node.static_value = faded + corrections_.correction(position, node.recent);
+        node.static_value = faded + correction;
         const bool table_knows_better =
             node.finding.decides(node.static_value, node.static_value) &&
             !is_decisive(node.finding.value);

@@ -55,7 +55,6 @@ std::optional<Value> Searcher::try_null_move(const Node& node) {
                         node.depth / null_move::plies_per_reduction -
                         std::min((node.estimate - beta) / null_move::surplus_per_reduction,
                                  null_move::most_for_surplus);
-    table_.prefetch(position.key() ^ zobrist.black_to_move);
     trail_.push(position);
     frame(node.ply).arrival = {};
     const Value value = -search(position.after_pass(), node.ply + 1, depth,

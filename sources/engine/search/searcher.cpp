@@ -16,6 +16,7 @@ void Searcher::clear() {
 /// Makes a move. `leave` must follow once its position is searched.
 Position Searcher::enter(const Node& node, PackedMove move) {
     const Position child = node.position.after(move);
+    table_.prefetch(child.key());
     evaluator_.prefetch(child);
     trail_.push(node.position);
     frame(node.ply).arrival = arrival_of(node.position, move);
