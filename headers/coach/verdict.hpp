@@ -4,11 +4,25 @@
 #include "engine/report.hpp"
 #include "rules/board.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 
 namespace heatmate::coach {
+
+/// What is wrong with a move.
+struct Reason {
+    enum class Kind : std::uint8_t { allows_mate, misses_mate, draws, loses, misses_gain };
+
+    Kind kind;
+    /// To follow the move's name: "leaves the rook on a8 undefended".
+    std::string text;
+
+    bool is_about_mate() const { return kind == Kind::allows_mate || kind == Kind::misses_mate; }
+    /// Whether it is the better move's line that shows it, and not the reply.
+    bool is_a_miss() const { return kind == Kind::misses_mate || kind == Kind::misses_gain; }
+};
 
 /// What the coach makes of one move.
 struct Verdict {
@@ -20,9 +34,8 @@ struct Verdict {
     /// The points of winning chances that it gave away.
     double drop = 0;
     Judgement judgement = Judgement::sound;
-    /// What is wrong with it, to follow its name: "leaves the rook on a8 undefended". Every reason
-    /// is proved on the board from the two lines; where none can be, there is none.
-    std::optional<std::string> reason{};
+    /// Every reason is proved on the board from the two lines; where none can be, there is none.
+    std::optional<Reason> reason{};
 
     /// Whether there is something to tell: also a mate allowed or missed when all was decided.
     bool is_noteworthy() const { return judgement != Judgement::sound || reason; }

@@ -68,6 +68,8 @@ std::optional<int> parse_in_range(std::string_view text, int lowest, int highest
 /// Reads a number such as "-0.5", with a point or a comma.
 std::optional<double> parse_decimal(std::string_view text);
 
+/// "07".
+std::string two_digits(std::int64_t number);
 std::string with_decimals(double value, int decimals);
 
 /// The same, with a plus sign unless the number is negative.

@@ -41,9 +41,6 @@ Outcome outcome_of_timeout(const Board& board, Color flagged);
 std::string name_of(Termination reason);
 std::optional<Termination> parse_termination(std::string_view name);
 
-/// "1-0", "0-1" or "1/2-1/2".
-std::string result_text(const Outcome& outcome);
-
 /// "White wins by checkmate", "Draw by stalemate".
 std::string outcome_in_words(const Outcome& outcome);
 

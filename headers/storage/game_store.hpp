@@ -42,13 +42,14 @@ struct GameSummary {
     std::string date;
     ByColor<std::string> names;
     ByColor<std::string> players;
-    std::string result;
-    std::size_t plies = 0;
+    GameResult result = GameResult::unfinished;
     /// "3. Nf3".
     std::string last_move;
 
     /// Whether it is a game of Heatmate's own that is still to be finished.
-    bool can_go_on() const { return result == "*" && !players[Color::white].empty(); }
+    bool can_go_on() const {
+        return result == GameResult::unfinished && !players[Color::white].empty();
+    }
 };
 
 struct GameListing {

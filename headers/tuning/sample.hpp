@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/expected.hpp"
+#include "core/game_result.hpp"
 #include "core/setup.hpp"
 
 #include <cstdint>
@@ -8,9 +9,6 @@
 #include <string_view>
 
 namespace heatmate::tuning {
-
-/// How a game ended, in half points for White.
-enum class GameResult : std::uint8_t { black_won, drawn, white_won };
 
 /// A quiet position from self-play, with what the search thought of it and how the game ended.
 struct Sample {

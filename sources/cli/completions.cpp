@@ -116,8 +116,10 @@ std::string fish_completion() {
             text += start + action + "\n";
         for (const Flag& flag : flags_of(subcommand))
             text += start + " -l " + std::string(flag.name.substr(2)) +
-                    (flag.value.empty() ? "" : " -r" + fish_action(flag.value)) + " -d \"" +
-                    std::string(flag.summary) + "\"\n";
+                    (flag.value.empty()
+                         ? ""
+                         : (flag.value == "FILE" ? " -r" : " -x") + fish_action(flag.value)) +
+                    " -d \"" + std::string(flag.summary) + "\"\n";
     }
     return text;
 }

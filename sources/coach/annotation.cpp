@@ -35,7 +35,7 @@ void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict) {
                                                                        : Mark::inaccuracy);
     const PgnLine better = pgn_line_of(board, shown_part(verdict.best));
     const std::string comment = (is_sound ? "" : capitalized(name_of(verdict.judgement)) + ". ") +
-                                (verdict.reason ? "It " + *verdict.reason + ". " : "") +
+                                (verdict.reason ? "It " + verdict.reason->text + ". " : "") +
                                 better.moves.front().san + " was better.";
     if (std::ranges::count(move.comments, comment) == 0)
         move.comments.push_back(comment);

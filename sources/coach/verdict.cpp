@@ -26,25 +26,27 @@ public:
         std::ranges::copy(verdict.reply.moves, std::back_inserter(played_));
     }
 
-    std::optional<std::string> about_mate() const {
+    std::optional<Reason> about_mate() const {
         const Score best = verdict_.best.score;
         const Score reply = verdict_.reply.score;
         if (!best.is_mated() && reply.moves_to_mate() <= longest_mate_to_tell &&
             ends_in_mate(after_, verdict_.reply))
-            return "allows mate in " + std::to_string(reply.moves_to_mate());
+            return Reason{Reason::Kind::allows_mate,
+                          "allows mate in " + std::to_string(reply.moves_to_mate())};
         if (const auto outcome = outcome_on(after_);
             outcome && !outcome->winner && verdict_.judgement != Judgement::sound)
-            return "draws by " + name_of(outcome->reason);
+            return Reason{Reason::Kind::draws, "draws by " + name_of(outcome->reason)};
         const bool still_mates_soon =
             reply.is_mated() &&
             (reply.moves_to_mate() < best.moves_to_mate() || best.moves_to_mate() > 1);
         if (!still_mates_soon && best.moves_to_mate() <= longest_mate_to_tell &&
             ends_in_mate(before_, verdict_.best))
-            return "misses mate in " + std::to_string(best.moves_to_mate());
+            return Reason{Reason::Kind::misses_mate,
+                          "misses mate in " + std::to_string(best.moves_to_mate())};
         return std::nullopt;
     }
 
-    std::optional<std::string> about_material() const {
+    std::optional<Reason> about_material() const {
         const int kept = material_swing(before_, played_);
         const int possible = material_swing(before_, verdict_.best.moves);
         const int score_lost = verdict_.best.score.centipawns() + verdict_.reply.score.centipawns();
@@ -54,7 +56,8 @@ public:
                                     (points > 1 || score_lost < 350);
         if (kept >= possible || !explains_score)
             return std::nullopt;
-        return -kept >= possible ? loss() : missed_gain();
+        return -kept >= possible ? Reason{Reason::Kind::loses, loss()}
+                                 : Reason{Reason::Kind::misses_gain, missed_gain()};
     }
 
 private:
@@ -122,8 +125,8 @@ std::string consequence_of(const Board& board, const Verdict& verdict) {
     const std::string reply = numbered_line(after, shown_part(verdict.reply));
     if (!verdict.reason)
         return reply.empty() ? "" : "The reply is " + reply + ".";
-    return "It " + *verdict.reason +
-           (reply.empty() || verdict.reason->starts_with("misses") ? "" : ": " + reply) + ".";
+    return "It " + verdict.reason->text +
+           (reply.empty() || verdict.reason->is_a_miss() ? "" : ": " + reply) + ".";
 }
 
 } // namespace heatmate::coach

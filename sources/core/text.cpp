@@ -161,6 +161,10 @@ std::optional<double> parse_decimal(std::string_view text) {
     return value;
 }
 
+std::string two_digits(std::int64_t number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
 std::string with_decimals(double value, int decimals) {
     std::ostringstream text;
     text << std::fixed << std::setprecision(decimals) << value;

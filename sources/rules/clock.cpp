@@ -37,10 +37,6 @@ std::optional<Milliseconds> parse_duration(std::string_view text, Milliseconds u
     return from_seconds(*amount * in_seconds(unit));
 }
 
-std::string two_digits(std::int64_t number) {
-    return (number < 10 ? "0" : "") + std::to_string(number);
-}
-
 } // namespace
 
 Expected<TimeControl> parse_time_control(std::string_view text) {

@@ -65,12 +65,6 @@ std::optional<Termination> parse_termination(std::string_view name) {
     return static_cast<Termination>(found - termination_names.begin());
 }
 
-std::string result_text(const Outcome& outcome) {
-    if (!outcome.winner)
-        return "1/2-1/2";
-    return outcome.winner == Color::white ? "1-0" : "0-1";
-}
-
 std::string outcome_in_words(const Outcome& outcome) {
     return (outcome.winner ? name_of(*outcome.winner) + " wins" : "Draw") + " by " +
            name_of(outcome.reason);

@@ -32,7 +32,7 @@ std::string caption_of(const ScannedGame& game) {
         return value.empty() ? "?" : shortened(value, width);
     };
     return shown("Date", 10) + "  " + shown("White", 22) + " - " + shown("Black", 22) + "  " +
-           game.result.value_or(shown("Result", 7));
+           to_string(result_of(game));
 }
 
 bool has_several_games(std::istream& input) {

@@ -85,7 +85,6 @@ GameListing list_games(const std::filesystem::path& folder) {
                                  {tag_value(tags, "White"), tag_value(tags, "Black")},
                                  stored->players,
                                  stored->origin.result,
-                                 stored->game.turns().size(),
                                  last_move_of(stored->game)});
     }
     return listing;
@@ -118,12 +117,13 @@ std::map<std::string, TrackRecord> track_records(const GameListing& listing) {
     for (const GameSummary& game : listing.games) {
         for (const Color person : both_colors) {
             const std::string& bot = game.players[opposite(person)];
-            if (game.players[person] != "human" || bot == "human" || game.result == "*")
+            if (game.players[person] != "human" || bot == "human" ||
+                game.result == GameResult::unfinished)
                 continue;
             TrackRecord& record = records[bot];
-            ++(game.result == "1/2-1/2"                             ? record.draws
-               : (game.result == "1-0") == (person == Color::white) ? record.wins
-                                                                    : record.losses);
+            ++(game.result == GameResult::drawn   ? record.draws
+               : winner_of(game.result) == person ? record.wins
+                                                  : record.losses);
         }
     }
     return records;

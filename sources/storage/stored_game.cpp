@@ -48,11 +48,8 @@ void restore_what_pgn_lacks(const PgnGame& record, Game& game) {
         left && game.time_control())
         game.spend(at_last_move - std::clamp(Milliseconds{*left}, Milliseconds{}, at_last_move));
     if (const auto reason = parse_termination(tag_value(record.tags, ending_tag));
-        reason && record.result != "*")
-        game.declare(
-            {*reason, record.result == "1/2-1/2"
-                          ? std::nullopt
-                          : std::optional(record.result == "1-0" ? Color::white : Color::black)});
+        reason && record.result != GameResult::unfinished)
+        game.declare({*reason, winner_of(record.result)});
 }
 
 } // namespace

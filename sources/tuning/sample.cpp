@@ -9,15 +9,9 @@
 
 namespace heatmate::tuning {
 
-namespace {
-
-constexpr EnumArray<GameResult, std::string_view, 3> result_words{"0-1", "1/2-1/2", "1-0"};
-
-} // namespace
-
 std::string to_line(const Sample& sample) {
     return to_fen(sample.position) + " | " + std::to_string(sample.score) + " | " +
-           std::string(result_words[sample.result]);
+           to_string(sample.result);
 }
 
 Expected<Sample> parse_sample(std::string_view line) {
@@ -30,10 +24,11 @@ Expected<Sample> parse_sample(std::string_view line) {
     const auto score = parse_in_range(trim(fields[1]), -30'000, 30'000);
     if (!score)
         return Error{in_quotes(trim(fields[1])) + " is not a score"};
-    const auto* const result = std::ranges::find(result_words, trim(fields[2]));
-    if (result == result_words.end())
-        return Error{in_quotes(trim(fields[2])) + " is not a result"};
-    return Sample{board->setup(), *score, static_cast<GameResult>(result - result_words.begin())};
+    for (const GameResult result :
+         {GameResult::black_won, GameResult::drawn, GameResult::white_won})
+        if (trim(fields[2]) == to_string(result))
+            return Sample{board->setup(), *score, result};
+    return Error{in_quotes(trim(fields[2])) + " is not a result"};
 }
 
 } // namespace heatmate::tuning

@@ -63,9 +63,7 @@ private:
 
     std::optional<GameResult> verdict() const {
         if (const auto outcome = outcome_on(board_))
-            return !outcome->winner                  ? GameResult::drawn
-                   : outcome->winner == Color::white ? GameResult::white_won
-                                                     : GameResult::black_won;
+            return result_for(outcome->winner);
         if (won_plies_ >= plies_to_confirm_win)
             return score_ > 0 ? GameResult::white_won : GameResult::black_won;
         if (board_.ply() >= longest_self_play ||

@@ -41,6 +41,9 @@ def search(positions: Path) -> None:
             seconds[index] += time.perf_counter() - began
     ours, theirs = (count / spent for count, spent in zip(nodes, seconds))
     print(f"to Ethereal's: nodes a second {ours / theirs:.2f} ({ours:.0f}), time to depth 12 {seconds[0] / seconds[1]:.2f}")
+    # The score after a move is a search of 3,000 nodes.
+    glances = [seconds_of(lambda: engines[0].search(fen, "nodes 3000")) for fen in fens]
+    print(f"the score after a move: {1000 * statistics.median(glances):.1f} ms, at most {1000 * max(glances):.1f}")
     one, two = Engine(HEATMATE), Engine(HEATMATE, Threads=2)
     counts = [[engine.search(fen, "movetime 500").nodes for engine in (one, two)] for fen in fens[:8]]
     print(f"two threads to one: {sum(pair[1] for pair in counts) / sum(pair[0] for pair in counts):.2f}")

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from tools import CORES, HEATMATE, Engine, epd, heatmate, move_in_uci, peer
+from tools import CORES, HEATMATE, Engine, epd, heatmate, move_in_uci, peer, seconds_of
 
 GAMES = os.environ.get("GAMES", "200")
 
@@ -41,6 +41,8 @@ def tactics(positions: Path) -> None:
 
 def endings(positions: Path) -> None:
     engine, stockfish = Engine(HEATMATE), Engine(peer("stockfish"))
+    first_need = seconds_of(lambda: engine.search("8/8/8/4k3/8/8/P7/K7 w - -", "depth 1"))
+    print(f"the first search that needs the mate tables: {1000 * first_need:.0f} ms")
     cases = epd(positions / "krk-mates.epd")
     exact = sum(engine.search(fen, "depth 2").mate == int(re.findall(r"#(-?\d+)", rest)[0]) for fen, rest in cases)
     print(f"king and rook: {exact} of {len(cases)} distances exact", flush=True)

@@ -21,7 +21,7 @@ std::string reason_for(const char* fen, const char* played_line, Score after, co
     const Verdict verdict =
         judge(board, played.front(), {before, game_of(best_line, board).line().moves},
               {-after, {played.begin() + 1, played.end()}});
-    return verdict.reason.value_or("none");
+    return verdict.reason ? verdict.reason->text : "none";
 }
 
 std::string loss_reason(const char* fen, const char* played_line, const char* best_line) {

@@ -129,4 +129,28 @@ TEST_CASE("No budget reaches the end of the clock") {
 
 } // namespace
 
+TEST_CASE("The quick look for a mate in one agrees with trying every move on the board of pieces") {
+    Random random(Seed{15});
+    std::vector<Board> boards{
+        // By castling, en passant, promotion, and uncovered by a pawn or the king.
+        board_from("8/8/8/8/8/2B5/1Q6/R3K1k1 w Q"), board_from("8/5NR1/5B2/R2pP2k/8/8/8/K7 w - d6"),
+        board_from("6nb/5Ppk/6pp/8/8/8/8/K7 w"), board_from("6bk/7p/8/8/8/8/1P6/B6K w"),
+        board_from("R1K4k/6pp/8/8/8/8/8/8 w")};
+    for (int game = 0; game < 150; ++game)
+        boards.push_back(random_game(random, 30 + static_cast<int>(random.below(60))).board());
+    int mates = 0;
+    for (Board& board : boards) {
+        INFO(board.fen());
+        const bool has_mate = std::ranges::any_of(legal_moves(board), [&](Move move) {
+            board.play(move);
+            const bool is_mate = is_checkmate(board);
+            board.undo();
+            return is_mate;
+        });
+        CHECK(mates_within(Position(board.setup()), 1) == has_mate);
+        mates += has_mate ? 1 : 0;
+    }
+    CHECK(mates > 5);
+}
+
 } // namespace heatmate::engine

@@ -1,6 +1,7 @@
 #include "notation/move_reader.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
+#include "rules/attacks.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -43,5 +44,22 @@ TEST_CASE("in random games every move reads back from its SAN, its squares and i
 }
 
 } // namespace
+
+TEST_CASE("SAN marks every check and nothing else, whichever piece gives it") {
+    Random random(Seed{4});
+    std::vector<Board> boards{
+        board_from("8/8/8/8/8/8/8/R3K1k1 w Q"), board_from("8/8/8/R2pP2k/8/8/8/K7 w - d6"),
+        board_from("k7/8/8/3pP3/8/8/8/K6B w - d6"), board_from("8/5P1k/8/8/8/8/8/K7 w")};
+    for (int game = 0; game < 60; ++game)
+        boards.push_back(random_game(random, 20 + game).board());
+    for (Board& board : boards) {
+        for (const Move move : legal_moves(board)) {
+            const std::string san = play_as_san(board, move);
+            INFO(board.fen() << " " << san);
+            REQUIRE((san.ends_with('+') || san.ends_with('#')) == is_in_check(board));
+            board.undo();
+        }
+    }
+}
 
 } // namespace heatmate

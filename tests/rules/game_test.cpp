@@ -1,3 +1,4 @@
+#include "core/game_result.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -34,7 +35,8 @@ TEST_CASE("games end when the rules say so, and not a ply sooner") {
 TEST_CASE("a fallen flag loses only to a side that could mate") {
     for (const Row& row : move_cases("flag")) {
         INFO(row[1]);
-        CHECK(result_text(outcome_of_timeout(board_from(row[2]), Color::white)) == row[4]);
+        CHECK(to_string(result_for(outcome_of_timeout(board_from(row[2]), Color::white).winner)) ==
+              row[4]);
     }
 }
 

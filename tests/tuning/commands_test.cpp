@@ -7,6 +7,7 @@
 #include "tuning/weights_file.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -65,5 +66,18 @@ TEST_CASE("The engine's header of weights is read back as it is compiled") {
 }
 
 } // namespace
+
+TEST_CASE("Several threads write whole lines, and never the same game twice") {
+    const ScratchFolder folder;
+    const std::string data = (folder.path() / "data").string();
+    REQUIRE(
+        run({"generate", data, "--positions", "500", "--nodes", "50", "--threads", "3"}).status ==
+        0);
+    const std::vector<std::string> lines = split(trim(contents_of(data)), '\n');
+    CHECK(lines.size() >= 500);
+    CHECK(std::ranges::all_of(
+        lines, [](const std::string& line) { return static_cast<bool>(parse_sample(line)); }));
+    CHECK(std::set(lines.begin(), lines.end()).size() == lines.size());
+}
 
 } // namespace heatmate::tuning

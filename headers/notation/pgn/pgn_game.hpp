@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game_result.hpp"
 #include "core/setup.hpp"
 #include "rules/board.hpp"
 
@@ -51,8 +52,7 @@ struct PgnGame {
     std::vector<Tag> tags{};
     Setup start = standard_setup();
     PgnLine main_line{};
-    /// "1-0", "0-1", "1/2-1/2" or "*".
-    std::string result = "*";
+    GameResult result = GameResult::unfinished;
 
     MoveList moves() const;
     bool operator==(const PgnGame&) const = default;
@@ -60,6 +60,7 @@ struct PgnGame {
 
 /// A tag's value, whatever the case of its name; empty if it is not there.
 std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
+void remove_tag(std::vector<Tag>& tags, std::string_view name);
 void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
 
 /// Legal moves from a position as a line without notes.

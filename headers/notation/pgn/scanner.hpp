@@ -35,10 +35,13 @@ struct ScannedGame {
     std::deque<Token> tokens{};
     /// The texts of all tokens, one after the other.
     std::string texts{};
-    std::optional<std::string> result{};
+    std::optional<GameResult> result{};
     /// What is wrong with the text itself.
     std::optional<PgnError> fault{};
 };
+
+/// The result after the moves, or else that of the tag.
+GameResult result_of(const ScannedGame& game);
 
 /// Cuts a stream of PGN into games, holding one at a time. A fault in one never spoils the next.
 class PgnScanner {

@@ -19,8 +19,8 @@ struct MoveWord {
 
 MoveWord dissect_word(std::string_view word);
 
-/// The standard form of a result as people write it, such as "½-½" or "1:0".
-std::optional<std::string_view> parse_result(std::string_view word);
+/// Reads a result as people write it, such as "½-½" or "1:0".
+std::optional<GameResult> parse_result(std::string_view word);
 
 bool is_null_move(std::string_view move);
 

@@ -33,8 +33,14 @@ public:
     /// White's score, at a glance.
     Score score_of(const Game& game);
 
-    /// The hint that was given, and the FEN that it is for.
-    std::optional<std::pair<std::string, coach::Hint>>& hint() { return hint_; }
+    /// The hint that was given for this very position, or null.
+    const coach::Hint* hint_for(const Setup& position) const {
+        return hint_ && hinted_position_ == position ? &*hint_ : nullptr;
+    }
+    void keep(const Setup& position, coach::Hint hint) {
+        hinted_position_ = position;
+        hint_ = std::move(hint);
+    }
     /// The review of this very game, or null.
     std::shared_ptr<const coach::Review> review_of(const Game& game) const;
     void keep(std::shared_ptr<const coach::Review> review) { review_ = std::move(review); }
@@ -42,7 +48,8 @@ public:
 private:
     coach::Analyst scorer_{coach::Effort::glance};
     std::string status_;
-    std::optional<std::pair<std::string, coach::Hint>> hint_;
+    Setup hinted_position_;
+    std::optional<coach::Hint> hint_;
     std::shared_ptr<const coach::Review> review_;
     Worker worker_;
 };

@@ -162,17 +162,10 @@ Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
     Expected<Board> start = starting_board_of(scanned.tags);
     if (!start)
         return PgnError{scanned.first_line, scanned.number, "", start.error().message};
-    PgnGame game{
-        .tags = scanned.tags, .start = start->setup(), .result = scanned.result.value_or("*")};
-    if (game.result == "*")
-        game.result =
-            parse_result(
-                replace_all(with_plain_punctuation(tag_value(game.tags, "Result")), " ", ""))
-                .value_or("*");
+    PgnGame game{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)};
     // What these tags say is in `start` and `result` from here on.
-    std::erase_if(game.tags, [](const Tag& tag) {
-        return is_one_of(to_lower(tag.name), {"result", "fen", "setup"});
-    });
+    for (const std::string_view name : {"Result", "FEN", "SetUp"})
+        remove_tag(game.tags, name);
     game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
     if (auto error = MovetextParser(scanned, *std::move(start)).read_line(game.main_line, 0))
         return *error;

@@ -35,8 +35,12 @@ std::string tag_value(const std::vector<Tag>& tags, std::string_view name) {
     return found == tags.end() ? "" : found->value;
 }
 
-void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value) {
+void remove_tag(std::vector<Tag>& tags, std::string_view name) {
     std::erase_if(tags, is_named(name));
+}
+
+void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value) {
+    remove_tag(tags, name);
     tags.push_back({name, std::move(value)});
 }
 

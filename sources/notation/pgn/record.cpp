@@ -20,12 +20,9 @@ constexpr double most_seconds = 1e7;
 std::string clock_comment(Milliseconds time) {
     using namespace std::chrono_literals;
     time = std::max(time, 0ms);
-    const auto two_digits = [](const std::string& number, bool is_small) {
-        return (is_small ? ":0" : ":") + number;
-    };
-    return std::string(clock_command) + std::to_string(time / 1h) +
-           two_digits(std::to_string(time % 1h / 1min), time % 1h < 10min) +
-           two_digits(seconds_text(time % 1min), time % 1min < 10s) + "]";
+    return std::string(clock_command) + std::to_string(time / 1h) + ":" +
+           two_digits(time % 1h / 1min) + (time % 1min < 10s ? ":0" : ":") +
+           seconds_text(time % 1min) + "]";
 }
 
 std::optional<Milliseconds> parse_seconds(std::string_view text) {
@@ -80,7 +77,7 @@ PgnGame record_of(const Game& game) {
                 clock_comment(game.turns()[index].time_left));
     }
     if (const auto outcome = game.outcome()) {
-        record.result = result_text(*outcome);
+        record.result = result_for(outcome->winner);
         const bool is_on_time = outcome->reason == Termination::time_forfeit ||
                                 outcome->reason == Termination::timeout_vs_insufficient_material;
         set_tag(record.tags, "Termination", is_on_time ? "time forfeit" : "normal");

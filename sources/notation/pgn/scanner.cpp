@@ -5,6 +5,7 @@
 #include "notation/pgn/words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace heatmate {
@@ -37,8 +38,10 @@ bool ends_word(char byte) {
 
 /// The words with which a score sheet ends, which are kept as a comment.
 std::size_t closing_remark_length(std::string_view text) {
-    for (const std::string_view remark : {"White resigns", "Black resigns", "Resigns", "resigns",
-                                          "Draw agreed", "Checkmate", "checkmate", "mate"})
+    static constexpr std::array<std::string_view, 8> remarks{
+        "White resigns", "Black resigns", "Resigns",   "resigns",
+        "Draw agreed",   "Checkmate",     "checkmate", "mate"};
+    for (const std::string_view remark : remarks)
         if (text.front() == remark.front() && text.starts_with(remark))
             return remark.size();
     return 0;
@@ -58,6 +61,13 @@ std::size_t word_length(std::string_view text) {
 }
 
 } // namespace
+
+GameResult result_of(const ScannedGame& game) {
+    if (game.result && game.result != GameResult::unfinished)
+        return *game.result;
+    const std::string tag = with_plain_punctuation(tag_value(game.tags, "Result"));
+    return parse_result(replace_all(tag, " ", "")).value_or(GameResult::unfinished);
+}
 
 std::optional<ScannedGame> PgnScanner::next_game() {
     game_ = {.number = games_ + 1};

@@ -95,16 +95,16 @@ MoveWord dissect_word(std::string_view word) {
     return parts;
 }
 
-std::optional<std::string_view> parse_result(std::string_view word) {
-    if (word.empty() || is_letter(word.front()))
+std::optional<GameResult> parse_result(std::string_view word) {
+    if (word.empty() || is_letter(word.front()) || word.back() == '.')
         return std::nullopt;
     if (is_one_of(word, {"1-0", "1:0", "1-O"}))
-        return "1-0";
+        return GameResult::white_won;
     if (is_one_of(word, {"0-1", "0:1"}))
-        return "0-1";
+        return GameResult::black_won;
     if (is_one_of(word, {"1/2-1/2", "1/2", "1/2:1/2", "½-½", "½:½", "½", "0.5-0.5", "0,5-0,5"}))
-        return "1/2-1/2";
-    return word == "*" ? std::optional("*") : std::nullopt;
+        return GameResult::drawn;
+    return word == "*" ? std::optional(GameResult::unfinished) : std::nullopt;
 }
 
 bool is_null_move(std::string_view move) {

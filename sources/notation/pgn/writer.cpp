@@ -33,11 +33,9 @@ void write_tags(std::string& text, const PgnGame& game) {
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const std::string value = tag_value(game.tags, name);
         write_tag(text, name, !value.empty() ? value : name == "Date" ? "????.??.??" : "?");
-        std::erase_if(others, [&](const Tag& tag) {
-            return tag.name.size() == name.size() && to_lower(tag.name) == to_lower(name);
-        });
+        remove_tag(others, name);
     }
-    write_tag(text, "Result", game.result);
+    write_tag(text, "Result", to_string(game.result));
     if (game.start != standard_setup())
         others.insert(others.end(), {{"FEN", to_fen(game.start)}, {"SetUp", "1"}});
     std::ranges::stable_sort(others, {}, &Tag::name);
@@ -118,7 +116,7 @@ std::string to_pgn(const PgnGame& game) {
     MovetextWriter writer(text);
     writer.write_line(game.main_line, 2 * (game.start.move_number - std::int64_t{1}) +
                                           index_of(game.start.side_to_move));
-    writer.write_word(game.result);
+    writer.write_word(to_string(game.result));
     return text += "\n\n";
 }
 

@@ -36,20 +36,18 @@ void show_hint(GameController& controller, std::vector<Square> squares, const st
 void give_hint(GameController& controller, std::string_view /*unused*/) {
     if (!prepare_to_advise(controller))
         return;
-    const std::string fen = controller.board().fen();
-    if (const auto& given = controller.coaching().hint(); given && given->first == fen) {
-        show_hint(controller, {given->second.move.from, given->second.move.to},
-                  given->second.solution);
+    if (const coach::Hint* given = controller.coaching().hint_for(controller.board().setup())) {
+        show_hint(controller, {given->move.from, given->move.to}, given->solution);
         return;
     }
     controller.coaching().start(
         "Looking for a hint",
-        [&controller, fen, game = controller.timeline().viewed()](
+        [&controller, game = controller.timeline().viewed()](
             const std::stop_token& stop, const Coaching::Status& /*status*/) -> Action {
             const coach::Hint hint = coach::hint_for(
                 game.board(), coach::Analyst(coach::Effort::study, stop).best_line(game.line()));
-            return [&controller, fen, hint] {
-                controller.coaching().hint() = {fen, hint};
+            return [&controller, hint, position = game.board().setup()] {
+                controller.coaching().keep(position, hint);
                 show_hint(controller, {hint.move.from}, hint.idea + " Ask again for the move.");
             };
         });

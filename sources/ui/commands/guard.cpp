@@ -44,7 +44,8 @@ void play_guarded(GameController& controller, Move move) {
             Board after = game.board();
             const std::string san = play_as_san(after, move);
             const std::string warning =
-                "Careful: " + san + " " + verdict.reason.value_or("gives away much") + "." +
+                "Careful: " + san + " " +
+                (verdict.reason ? verdict.reason->text : "gives away much") + "." +
                 (reply.moves.empty()
                      ? ""
                      : " The reply would be " + to_san(after, reply.moves.front()) + ".");

@@ -34,7 +34,8 @@ PgnGame Scribe::record(const Game& game, const Seats& seats) const {
         set_tag(tags, name_of(color), seats.name(color));
     }
     // The game may have taken another turn since its opening was named.
-    std::erase_if(tags, [](const Tag& tag) { return tag.name == "ECO" || tag.name == "Opening"; });
+    remove_tag(tags, "ECO");
+    remove_tag(tags, "Opening");
     PgnGame record = to_record(stored);
     name_opening(record);
     return record;

@@ -46,7 +46,8 @@ Complaint continue_game(Context& context, const GameSummary& game, const Action&
 
 std::string caption_of(const GameSummary& game) {
     const std::string state =
-        (game.result == "*" ? "" : game.result + " ") + "after " + game.last_move;
+        (game.result == GameResult::unfinished ? "" : to_string(game.result) + " ") + "after " +
+        game.last_move;
     return game.date + "  " + shortened(game.names[Color::white], 20) + " - " +
            shortened(game.names[Color::black], 20) + "  " + state;
 }

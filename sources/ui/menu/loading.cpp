@@ -100,7 +100,7 @@ Complaint open_record(Context& context, const PgnGame& record, Purpose purpose,
                       const Action& on_back) {
     const auto stored = from_record(record);
     const bool is_own = stored && is_own_record(record.tags);
-    if (is_own && purpose == Purpose::play && record.result == "*")
+    if (is_own && purpose == Purpose::play && record.result == GameResult::unfinished)
         return go_on_with(context, *stored, nullptr, on_back);
     GamePlan plan{.game = game_along({record.start, record.moves()}), .origin = record};
     for (const Color color : both_colors)
@@ -113,7 +113,9 @@ Complaint open_record(Context& context, const PgnGame& record, Purpose purpose,
         plan.first_command = "review";
     else
         context.say("Loaded " + counted((std::ssize(record.main_line.moves) + 1) / 2, "move") +
-                    (record.result == "*" ? "" : ", result " + record.result) +
+                    (record.result == GameResult::unfinished
+                         ? ""
+                         : ", result " + to_string(record.result)) +
                     ". Step with start, next and back; go on with play.");
     context.go(std::move(plan));
     return std::nullopt;

@@ -68,9 +68,8 @@ std::string counts_text(const coach::Review& review, Color side) {
 std::vector<std::string> mate_remarks(const coach::Review& review) {
     std::vector<std::string> remarks;
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
-        if (const auto& reason = review.verdicts[ply].reason;
-            reason && reason->find(" mate in ") != std::string::npos)
-            remarks.push_back(labelled_move(review, ply) + " " + *reason);
+        if (const auto& reason = review.verdicts[ply].reason; reason && reason->is_about_mate())
+            remarks.push_back(labelled_move(review, ply) + " " + reason->text);
     return remarks;
 }
 

@@ -1,6 +1,6 @@
-
 #include "ui/view/wording.hpp"
 
+#include "core/game_result.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/san.hpp"
@@ -24,7 +24,8 @@ std::string line_for(const Refused& refused) {
 }
 
 std::string line_for(const Ended& ended) {
-    return "Result: " + result_text(ended.outcome) + " (" + name_of(ended.outcome.reason) + ")";
+    return "Result: " + to_string(result_for(ended.outcome.winner)) + " (" +
+           name_of(ended.outcome.reason) + ")";
 }
 
 std::string line_for(const Answer& answer) {

@@ -162,7 +162,7 @@ TEST_CASE("Random games with comments and variations survive a write and a read"
         const Board start = random.pick(varied_starts());
         const PgnGame game{.start = start.setup(),
                            .main_line = random_line(start, random, 60),
-                           .result = "1/2-1/2"};
+                           .result = GameResult::drawn};
         const std::string text = to_pgn(game);
         INFO(text);
         const Reading read = parse_first_game(text);

@@ -44,7 +44,7 @@ TEST_CASE(
     CHECK((terminal.local_modes() & (ECHO | ICANON)) == (ECHO | ICANON));
     for (const char* mode : {"1049", "1002", "1006", "2004"})
         CHECK(is_switched_off(terminal.output(), mode));
-    CHECK(list_games(home.path() / ".local/share/heatmate").games.at(0).plies == 4);
+    CHECK(list_games(home.path() / ".local/share/heatmate").games.at(0).last_move == "2... Qh4#");
 }
 
 TEST_CASE("A kill loses no move that was shown") {
