@@ -94,8 +94,12 @@ TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(CURDIR)"'
 test: ## build and run the tests
 	@$(MAKE) run-tests VARIANT=$(patsubst release,check,$(VARIANT))
 
+# A chroot without /dev/pts cannot run the tests that need a terminal. With WERROR they fail there.
+NO_TERMINAL = $(if $(WERROR)$(TESTS),,$(shell (: <>/dev/ptmx) 2>/dev/null || echo yes))
+
 run-tests: $(OUT)/run-tests $(OUT)/heatmate
-	HEATMATE_PROGRAM=$(abspath $(OUT)/heatmate) $(OUT)/run-tests $(TESTS)
+	@$(if $(NO_TERMINAL),echo "  warning  there are no pseudo-terminals here: leaving out the tests tagged [terminal]")
+	HEATMATE_PROGRAM=$(abspath $(OUT)/heatmate) $(OUT)/run-tests $(if $(NO_TERMINAL),'~[terminal]',$(TESTS))
 
 build/catch2.flags: FORCE
 	@flags=$$(CXX='$(CXX)' CATCH2_PREFIX='$(CATCH2_PREFIX)' sh tests/support/find-catch2.sh) \
@@ -169,6 +173,7 @@ uninstall: ## remove what install put there
 dist: ## write build/heatmate-VERSION.tar.gz
 	@rm -rf build/heatmate-$(VERSION) && mkdir -p build/heatmate-$(VERSION)
 	@cp -R Makefile README.md .ci .clang-format .clang-tidy docs headers sources tests build/heatmate-$(VERSION)
+	@chmod -R u+w,go=u,go-w build/heatmate-$(VERSION)
 	tar -C build -czf build/heatmate-$(VERSION).tar.gz heatmate-$(VERSION)
 	@rm -rf build/heatmate-$(VERSION)
 

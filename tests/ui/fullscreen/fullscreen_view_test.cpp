@@ -27,8 +27,8 @@ bool is_switched_off(const std::string& output, const std::string& mode) {
     return off != std::string::npos && off > output.rfind("\x1b[?" + mode + "h");
 }
 
-TEST_CASE(
-    "A game is played with the mouse on a real terminal, which is given back however it ends") {
+TEST_CASE("A game is played with the mouse on a real terminal, which is given back however it ends",
+          "[terminal]") {
     const int signal = GENERATE(0, SIGINT, SIGTERM, SIGHUP);
     const ScratchFolder home;
     PseudoTerminal terminal(home.path(), {"play", "--fullscreen"});
@@ -47,7 +47,7 @@ TEST_CASE(
     CHECK(list_games(home.path() / ".local/share/heatmate").games.at(0).last_move == "2... Qh4#");
 }
 
-TEST_CASE("A kill loses no move that was shown") {
+TEST_CASE("A kill loses no move that was shown", "[terminal]") {
     const ScratchFolder home;
     PseudoTerminal terminal(home.path(), {"play"});
     terminal.type("e4\re5\rNf3\r");
