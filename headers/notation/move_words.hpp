@@ -15,6 +15,14 @@ inline constexpr std::string_view castling_on_either_wing = "castle";
 /// "O-O". Text without such words comes back as it was.
 std::string words_to_notation(std::string_view text);
 
+/// A capture that is told by its two pieces alone: "knight takes pawn".
+struct SpokenCapture {
+    PieceKind captor;
+    PieceKind victim;
+};
+
+std::optional<SpokenCapture> parse_spoken_capture(std::string_view text);
+
 /// Reads a piece's name, its plural or its letter.
 std::optional<PieceKind> parse_kind_word(std::string_view word);
 

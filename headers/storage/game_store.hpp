@@ -45,6 +45,7 @@ struct GameSummary {
     GameResult result = GameResult::unfinished;
     /// "3. Nf3".
     std::string last_move;
+    bool is_whole_game = false;
 
     /// Whether it is a game of Heatmate's own that is still to be finished.
     bool can_go_on() const {
@@ -71,7 +72,7 @@ struct TrackRecord {
     int losses = 0;
 };
 
-/// By the bot's name on the command line.
+/// By the bot's name on the command line. Only whole games count.
 std::map<std::string, TrackRecord> track_records(const GameListing& listing);
 
 } // namespace heatmate

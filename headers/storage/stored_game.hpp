@@ -15,7 +15,14 @@ struct StoredGame {
     ByColor<std::string> players{};
     /// The tags to keep, and the notes of those moves that are still part of the game.
     PgnGame origin{};
+    /// How many plies were there before these players took over.
+    std::size_t given_plies = 0;
 };
+
+/// Whether its players have had a game from the very start, so that it says how they compare.
+inline bool is_whole_game(const Game& game, std::size_t given_plies) {
+    return given_plies == 0 && game.start() == standard_setup();
+}
 
 PgnGame to_record(const StoredGame& stored);
 

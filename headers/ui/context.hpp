@@ -67,6 +67,8 @@ public:
 
     void tell(Event event) { events_.push_back(std::move(event)); }
     void say(std::string sentence) { tell(Notice{std::move(sentence)}); }
+    /// Says what others see at a glance, in the speech style alone.
+    void say_by_ear(std::string sentence);
     /// Gives each warning once.
     void warn(const std::string& text);
     std::vector<Event> take_events() { return std::exchange(events_, {}); }

@@ -57,7 +57,7 @@ private:
     bool must_wait(std::string_view line);
     void act_on(std::string_view line);
     void travel();
-    void open(GamePlan plan);
+    void open(const GamePlan& plan);
 
     Context context_;
     std::unique_ptr<GameController> game_;

@@ -51,7 +51,11 @@ InputFile open_input(const std::string& operand, ui::Console& console) {
 PgnGame chosen_game(const std::string& operand, const Arguments& arguments, ui::Console& console) {
     const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
     const InputFile file = open_input(operand, console);
-    return or_fail(read_numbered_game(*file.stream, number, file.name), Status::failed);
+    PgnScanner scanner(*file.stream);
+    PgnGame record = or_fail(read_numbered_game(scanner, number, file.name), Status::failed);
+    if (!arguments.has("--game") && scanner.next_game())
+        report(console, "this is the first game of " + file.name + "; --game N takes another");
+    return record;
 }
 
 std::filesystem::path path_of(const std::string& operand, const ui::Console& console) {

@@ -102,8 +102,10 @@ std::optional<std::string> hanging_sentence(const Board& board) {
 Hint hint_for(const Board& board, const engine::Variation& best) {
     const Move move = best.moves.front();
     return {move, "look at " + describe(*board.at(move.from)) + ": " + idea_of(board, best) + ".",
-            to_san(board, move) + " is best. The line is " +
-                numbered_line(board, shown_part(best)) + "."};
+            to_san(board, move) + " is best." +
+                (best.moves.size() == 1
+                     ? ""
+                     : " The line is " + numbered_line(board, shown_part(best)) + ".")};
 }
 
 std::vector<std::string> threats_in(const GameLine& game, Analyst& analyst) {

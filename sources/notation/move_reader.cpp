@@ -164,6 +164,23 @@ std::string_view without_move_number(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(". ", digits), text.size()));
 }
 
+/// "knight takes pawn", which names no square.
+Reading read_capture(const Board& board, const SpokenCapture& capture) {
+    MoveList moves = legal_moves(board);
+    std::erase_if(moves, [&](Move move) {
+        const Piece* victim = board.victim_of(move);
+        return board.at(move.from)->kind() != capture.captor || victim == nullptr ||
+               victim->kind() != capture.victim ||
+               move.promotion.value_or(PieceKind::queen) != PieceKind::queen;
+    });
+    if (moves.empty())
+        return illegal("no " + name_of(capture.captor) + " of yours can take a " +
+                       name_of(capture.victim));
+    if (moves.size() > 1)
+        return ambiguous(board, moves);
+    return Move{moves.front().from, moves.front().to};
+}
+
 TypedMove choose_piece(const Board& board, Square square) {
     MoveList moves = legal_moves_from(board, square);
     if (moves.empty())
@@ -187,7 +204,9 @@ TypedMove read_typed_move(const Board& board, std::string_view text) {
     if (square && board.at(*square) != nullptr &&
         board.at(*square)->color() == board.side_to_move())
         return choose_piece(board, *square);
-    const Reading reading = read_move(board, notation, Source::keyboard);
+    const auto capture = parse_spoken_capture(plain);
+    const Reading reading =
+        capture ? read_capture(board, *capture) : read_move(board, notation, Source::keyboard);
     if (!reading)
         return reading.error().kind == Refusal::Kind::not_understood ? not_understood(trim(text))
                                                                      : reading.error();

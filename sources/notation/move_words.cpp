@@ -92,6 +92,16 @@ std::optional<PieceKind> parse_kind_word(std::string_view word) {
     return std::nullopt;
 }
 
+std::optional<SpokenCapture> parse_spoken_capture(std::string_view text) {
+    const std::vector<std::string> words = split_words(to_lower(text));
+    // A lone letter could be a file.
+    if (words.size() != 3 || translated(words[1], "") != "x" || words[0].size() == 1)
+        return std::nullopt;
+    const auto captor = parse_kind_word(words[0]);
+    const auto victim = parse_kind_word(words[2]);
+    return captor && victim ? std::optional(SpokenCapture{*captor, *victim}) : std::nullopt;
+}
+
 std::string words_to_notation(std::string_view text) {
     std::string spaced = to_lower(text);
     std::ranges::replace_if(

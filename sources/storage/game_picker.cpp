@@ -11,9 +11,8 @@
 
 namespace heatmate {
 
-Expected<PgnGame> read_numbered_game(std::istream& input, std::int64_t number,
+Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
                                      const std::string& name) {
-    PgnScanner scanner(input);
     std::int64_t count = 0;
     while (const std::optional<ScannedGame> scanned = scanner.next_game()) {
         if (++count < number)

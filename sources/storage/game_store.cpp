@@ -85,7 +85,8 @@ GameListing list_games(const std::filesystem::path& folder) {
                                  {tag_value(tags, "White"), tag_value(tags, "Black")},
                                  stored->players,
                                  stored->origin.result,
-                                 last_move_of(stored->game)});
+                                 last_move_of(stored->game),
+                                 is_whole_game(stored->game, stored->given_plies)});
     }
     return listing;
 }
@@ -115,10 +116,11 @@ Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {
 std::map<std::string, TrackRecord> track_records(const GameListing& listing) {
     std::map<std::string, TrackRecord> records;
     for (const GameSummary& game : listing.games) {
+        if (game.result == GameResult::unfinished || !game.is_whole_game)
+            continue;
         for (const Color person : both_colors) {
             const std::string& bot = game.players[opposite(person)];
-            if (game.players[person] != "human" || bot == "human" ||
-                game.result == GameResult::unfinished)
+            if (game.players[person] != "human" || bot == "human")
                 continue;
             TrackRecord& record = records[bot];
             ++(game.result == GameResult::drawn   ? record.draws

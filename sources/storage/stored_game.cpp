@@ -18,6 +18,7 @@ constexpr const char* format_tag = "HeatmateFormat";
 constexpr const char* clock_tag = "HeatmateClock";
 /// The reason for a result that the board does not show.
 constexpr const char* ending_tag = "HeatmateEnding";
+constexpr const char* given_tag = "HeatmateGivenPlies";
 
 std::string player_tag(Color color) {
     return "Heatmate" + name_of(color);
@@ -70,6 +71,8 @@ PgnGame to_record(const StoredGame& stored) {
                 std::to_string(game.time_left(game.board().side_to_move()).count()));
     if (game.ended_off_the_board())
         set_tag(record.tags, ending_tag, name_of(game.outcome()->reason));
+    if (stored.given_plies > 0)
+        set_tag(record.tags, given_tag, std::to_string(stored.given_plies));
     return record;
 }
 
@@ -81,6 +84,8 @@ Expected<StoredGame> from_record(const PgnGame& record) {
         return Error{"its format is " + in_quotes(version) + ", from a later Heatmate"};
     for (const Color color : both_colors)
         stored.players[color] = tag_value(record.tags, player_tag(color));
+    stored.given_plies =
+        parse_in_range(tag_value(record.tags, given_tag), 0, longest_game).value_or(0);
     restore_what_pgn_lacks(record, stored.game);
     return stored;
 }

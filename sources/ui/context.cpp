@@ -14,6 +14,11 @@ Context::Context(Surroundings surroundings)
         warn(warning);
 }
 
+void Context::say_by_ear(std::string sentence) {
+    if (settings().style == Style::speech)
+        say(std::move(sentence));
+}
+
 void Context::warn(const std::string& text) {
     if (warnings_given_.insert(text).second)
         tell(Warning{text});

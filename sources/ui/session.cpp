@@ -1,4 +1,3 @@
-
 #include "ui/session.hpp"
 
 #include "ui/commands/interpreter.hpp"
@@ -107,8 +106,8 @@ void Session::travel() {
         if (game_)
             game_->close();
         game_.reset();
-        if (auto* plan = std::get_if<GamePlan>(&*destination))
-            open(std::move(*plan));
+        if (const auto* plan = std::get_if<GamePlan>(&*destination))
+            open(*plan);
         else if (const auto* exit = std::get_if<Exit>(&*destination))
             exit_ = *exit;
         else if (std::holds_alternative<ToHome>(*destination) && is_for_one_game_)
@@ -120,16 +119,16 @@ void Session::travel() {
     }
 }
 
-void Session::open(GamePlan plan) {
-    const std::optional<Move> first_move = plan.first_move;
-    const std::string first_command = plan.first_command;
-    game_ = std::make_unique<GameController>(context_, std::move(plan));
-    if (first_move)
-        game_->play(*first_move);
+void Session::open(const GamePlan& plan) {
+    game_ = std::make_unique<GameController>(context_, plan);
+    if (!plan.greeting.empty())
+        context_.say(plan.greeting);
+    if (plan.first_move)
+        game_->play(*plan.first_move);
     else
         game_->start();
-    if (!first_command.empty())
-        interpret(*game_, first_command);
+    if (!plan.first_command.empty())
+        interpret(*game_, plan.first_command);
 }
 
 } // namespace heatmate::ui

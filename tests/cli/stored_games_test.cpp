@@ -106,4 +106,20 @@ TEST_CASE("Convert reports a bad game, goes on, and exits with 1") {
 
 } // namespace
 
+TEST_CASE("Only a game that was played from its start counts for the record and the advice") {
+    const ScratchFolder home;
+    const std::string file = (home.path() / "start.pgn").string();
+    write_file(file, "1. e4 e5 *");
+    const auto play = [&](const std::vector<std::string>& words, std::string_view input) {
+        return invoke_in(home.path(), words, input).out;
+    };
+    CHECK_THAT(play({"play", "--black", "level:2", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w"}, "Ra8\n"),
+               has("Result: 1-0") && !has("Try"));
+    play({"play", "--black", "level:2", "--pgn", file}, "Nf3\n");
+    CHECK_THAT(play({"play", "--continue"}, "resign\n"), has("Result: 0-1") && !has("Try"));
+    play({"play", "--black", "level:2"}, "e4\n");
+    CHECK_THAT(play({"play", "--continue"}, "resign\n"),
+               has("0 wins, 0 draws, 1 loss. Try going down to level 1."));
+}
+
 } // namespace heatmate::cli

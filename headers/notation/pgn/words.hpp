@@ -27,6 +27,9 @@ bool is_null_move(std::string_view move);
 /// Whether a line outside any game is a title or the like, and not the start of movetext.
 bool is_prose(std::string_view line);
 
+/// Whether a text begins as a game does: with a tag, or with move one.
+bool looks_like_pgn(std::string_view text);
+
 /// Reads what stands between a tag's brackets, however its quotes are written.
 std::optional<Tag> parse_tag(std::string_view inside);
 

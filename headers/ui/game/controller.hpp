@@ -32,7 +32,7 @@ struct Display {
 /// no terminal. Commands act through it.
 class GameController {
 public:
-    GameController(Context& context, GamePlan plan);
+    GameController(Context& context, const GamePlan& plan);
 
     /// Shows the position, and lets a bot begin.
     void start();
@@ -56,6 +56,10 @@ public:
     Coaching& coaching() { return coaching_; }
     const Coaching& coaching() const { return coaching_; }
     PgnGame record() const { return scribe_.record(game(), seats_); }
+    /// How a loaded game ended, where the board does not show it and nobody has played on.
+    std::optional<GameResult> recorded_result() const {
+        return is_over() || !awaits_person() ? std::nullopt : scribe_.recorded_result();
+    }
     /// What the bot that is thinking has found so far.
     const std::optional<engine::Report>& thoughts() const { return thoughts_; }
 
@@ -108,6 +112,7 @@ private:
     void start_thinking();
     void take_bot_move(const BotMove& move, Instant began);
     void wait_until(Instant due, Action act);
+    void start_clock();
     void stop_clock();
     bool flag_has_fallen() const;
 
@@ -124,6 +129,8 @@ private:
     std::optional<Score> score_;
     std::optional<engine::Report> thoughts_;
     std::optional<Instant> clock_started_;
+    /// Whether the running clock is a person's, and has yet to run low.
+    bool warns_of_time_ = false;
     std::optional<Waiting> waiting_;
     /// Last, so that it stops before the bots that it runs are destroyed.
     Worker thinker_;

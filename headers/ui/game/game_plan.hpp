@@ -29,8 +29,12 @@ struct GamePlan {
     std::optional<PgnGame> origin{};
     /// The file in which it goes on. Without one it gets a new file with its first move.
     std::shared_ptr<GameFile> file{};
+    /// In a stored game: the plies that these players did not play. In any other that is all.
+    std::optional<std::size_t> given_plies{};
     /// In a game that is only opened to be studied: the side that the person had.
     std::optional<Color> pupil{};
+    /// What the person is told before the first board.
+    std::string greeting{};
     /// What is typed for the person once the game is open.
     std::string first_command{};
 };

@@ -16,7 +16,8 @@ class LineEditor {
 public:
     /// Acts on a key. Enter hands the line over and begins a new one.
     std::optional<platform::Line> press(const Key& key);
-    /// Inserts text. Its line ends become spaces, so a paste alone never does anything.
+    /// Inserts text. A paste alone never does anything: its line ends become spaces, or in PGN,
+    /// where they end comments, stay part of the line.
     void paste(std::string_view text);
 
     bool is_empty() const { return text_.empty(); }

@@ -1,4 +1,3 @@
-
 #include "bots/player.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands/uci.hpp"
@@ -11,6 +10,7 @@
 #include "ui/game/game_plan.hpp"
 #include "ui/menu/loading.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -67,7 +67,10 @@ ui::GamePlan plan_for(const Arguments& arguments, ui::Console& console) {
     const PgnGame record = chosen_game(*arguments.value("--pgn"), arguments, console);
     return {.players = players,
             .game = game_along({record.start, record.moves()}, clock),
-            .origin = record};
+            .origin = record,
+            .greeting = std::ranges::all_of(players, &PlayerSpec::is_person)
+                            ? ui::greeting_for(record)
+                            : ""};
 }
 
 Status run_play(const Arguments& arguments, ui::Console& console) {

@@ -126,6 +126,14 @@ bool is_prose(std::string_view line) {
     return moves == 0 ? !trim(line).starts_with("1.") || others > 0 : others >= moves;
 }
 
+bool looks_like_pgn(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('['))
+        return parse_tag(text.substr(1, text.find(']') - 1)).has_value();
+    return text.starts_with("1.") &&
+           !parse_patterns(dissect_word(split_first_word(text.substr(2)).first).move).empty();
+}
+
 std::optional<Tag> parse_tag(std::string_view inside) {
     inside = trim(inside);
     const auto* const end = std::ranges::find_if_not(inside, [](char letter) {

@@ -2,6 +2,7 @@
 #include "notation/board_words.hpp"
 #include "notation/move_words.hpp"
 #include "ui/commands/command.hpp"
+#include "ui/game/game_scene.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -88,6 +89,10 @@ void tell_last_move(GameController& controller, std::string_view /*unused*/) {
                              move_in_words(board, game.turns().back().move) + ".");
 }
 
+void tell_turn(GameController& controller, std::string_view /*unused*/) {
+    controller.context().say(scene_of(controller).status + ".");
+}
+
 void tell_clocks(GameController& controller, std::string_view /*unused*/) {
     using namespace std::chrono_literals;
     std::vector<std::string> sentences;
@@ -128,6 +133,7 @@ CommandGroup asking_commands() {
              tell_attackers,
              {"attackers"}},
             {"last", "[move]", "the last move, in words", When::always, tell_last_move, {"repeat"}},
+            {"whose", "[turn]", "who is to move", When::always, tell_turn, {"turn"}},
             {"clock",
              "",
              "the time that each side has left",

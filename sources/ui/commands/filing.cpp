@@ -29,7 +29,9 @@ void save_game(GameController& controller, std::string_view argument) {
     const std::filesystem::path path = context.folders().resolve(argument);
     const Action write = [&controller, path] { write_game(controller, path); };
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored)) {
+    if (argument == "-") {
+        context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
+    } else if (std::filesystem::is_regular_file(path, ignored)) {
         context.say("There is a file " + path.string() + " already.");
         context.confirm("Overwrite it?", write, [&context] { context.say("Nothing was saved."); });
     } else {

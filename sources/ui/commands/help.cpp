@@ -1,7 +1,7 @@
-
 #include "ui/commands/help.hpp"
 
 #include "core/text.hpp"
+#include "notation/move_words.hpp"
 #include "ui/commands/command.hpp"
 
 #include <string>
@@ -71,7 +71,9 @@ Page rules_page() {
 
 Page help_on(std::string_view topic) {
     const std::string name = to_lower(topic);
-    if (name == "rules")
+    if (is_one_of(name, {"rules", "castling", "castle", "en passant", "promotion", "notation",
+                         "check", "checkmate", "stalemate"}) ||
+        (name.size() > 1 && parse_kind_word(name)))
         return rules_page();
     if (name == "all")
         return all_commands_page();

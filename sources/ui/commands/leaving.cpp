@@ -14,7 +14,8 @@ void start_again(GameController& controller, const ByColor<PlayerSpec>& players,
                  const Board& start) {
     controller.context().go(GamePlan{.players = players,
                                      .game = Game(start, controller.game().time_control()),
-                                     .show = {.pace = controller.pace()}});
+                                     .show = {.pace = controller.pace()},
+                                     .greeting = "A new game begins."});
 }
 
 void start_new_game(GameController& controller, std::string_view /*unused*/) {

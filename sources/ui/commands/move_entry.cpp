@@ -23,10 +23,10 @@ void play_where_shown(GameController& controller, Move move) {
         play_guarded(controller, move);
         return;
     }
-    controller.context().say("Playing on from here, as a new game.");
     controller.context().go(GamePlan{.players = controller.seats().players(),
                                      .game = controller.timeline().viewed(),
-                                     .first_move = move});
+                                     .first_move = move,
+                                     .greeting = "Playing on from here, as a new game."});
 }
 
 void ask_destination(GameController& controller, const ChosenPiece& chosen) {
@@ -58,7 +58,15 @@ void ask_destination(GameController& controller, const ChosenPiece& chosen) {
                 });
 }
 
-Refusal with_advice(Refusal refusal, std::string_view text) {
+/// "e4 e5" is a move from e4, but was most likely meant as two moves.
+bool begins_with_another_move(const Board& board, std::string_view text) {
+    const auto [first, rest] = split_first_word(text);
+    return !rest.empty() && std::holds_alternative<Move>(read_typed_move(board, first));
+}
+
+Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) {
+    if (begins_with_another_move(board, text))
+        return {refusal.kind, refusal.reason + ". Type one move at a time."};
     if (refusal.kind != Refusal::Kind::not_understood)
         return refusal;
     const auto command = nearest_command(split_first_word(text).first);
@@ -99,7 +107,7 @@ void enter_move(GameController& controller, std::string_view text) {
     const auto play = [&controller](Move move) { play_where_shown(controller, move); };
 
     if (refusal != nullptr && (!obstacle || refusal->kind == Refusal::Kind::not_understood))
-        context.tell(Refused{with_advice(*refusal, text)});
+        context.tell(Refused{with_advice(*refusal, controller.board(), text)});
     else if (obstacle)
         context.tell(Refused{{Refusal::Kind::illegal, *obstacle}});
     else if (const auto* chosen = std::get_if<ChosenPiece>(&typed))

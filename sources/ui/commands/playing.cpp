@@ -10,6 +10,14 @@
 namespace heatmate::ui {
 namespace {
 
+void take_back(GameController& controller, std::string_view /*unused*/) {
+    if (controller.timeline().is_looking_back())
+        controller.context().say(
+            "You are looking back. Type back for an earlier position, or end and then undo.");
+    else
+        controller.undo();
+}
+
 void resign(GameController& controller, std::string_view /*unused*/) {
     if (controller.is_over()) {
         controller.context().say("The game is over already.");
@@ -20,7 +28,7 @@ void resign(GameController& controller, std::string_view /*unused*/) {
             controller.seats().lone_person().value_or(controller.game().board().side_to_move());
         controller.declare({Termination::resignation, opposite(loser)});
         if (!controller.game().turns().empty())
-            controller.context().say("The menu's Review goes through the game with you.");
+            controller.context().say("To go through the game, choose Review in the main menu.");
     } else {
         controller.context().say("The game is abandoned.");
     }
@@ -78,7 +86,7 @@ CommandGroup playing_commands() {
              "",
              "take back the last pair of moves",
              When::at_once,
-             [](GameController& controller, std::string_view) { controller.undo(); },
+             take_back,
              {"takeback"}},
             {"redo", "", "play them again", When::always,
              [](GameController& controller, std::string_view) { controller.redo(); }},

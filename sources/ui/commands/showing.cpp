@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
+#include "rules/explanation.hpp"
 #include "rules/legality.hpp"
 #include "ui/commands/command.hpp"
 #include "ui/events.hpp"
@@ -28,6 +29,8 @@ void show_moves(GameController& controller, std::string_view argument) {
         return;
     }
     const MoveList moves = square ? legal_moves_from(board, *square) : legal_moves(board);
+    if (square && moves.empty())
+        controller.context().say(capitalized(why_cannot_move(board, *square)) + ".");
     std::vector<std::string> spoken;
     for (const Move move : moves)
         spoken.push_back(move_in_words(board, move));
@@ -57,6 +60,8 @@ void show_board(GameController& controller, std::string_view /*unused*/) {
 void flip_board(GameController& controller, std::string_view /*unused*/) {
     controller.display().bottom = opposite(controller.display().bottom);
     controller.show_board();
+    controller.context().say_by_ear(name_of(controller.display().bottom) +
+                                    " is now at the bottom of the board.");
 }
 
 void show_heatmap(GameController& controller, std::string_view /*unused*/) {
@@ -112,6 +117,10 @@ CommandGroup showing_commands() {
                 {"thinking", "[on|off]", "the line that the bot expects", When::always,
                  switch_thinking},
                 {"style", "NAME", "ascii, letters, unicode or speech", When::always, change_style},
+                {"speech", "", "the style for screen readers", When::always,
+                 [](GameController& controller, std::string_view) {
+                     change_style(controller, "speech");
+                 }},
             }};
 }
 

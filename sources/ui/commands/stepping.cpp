@@ -43,7 +43,14 @@ void go_to_move(GameController& controller, std::string_view argument) {
 }
 
 void play_on(GameController& controller, std::string_view /*unused*/) {
-    ask_who_plays_on(controller.context(), controller.timeline().viewed());
+    Context& context = controller.context();
+    const Game& game = controller.timeline().viewed();
+    if (outcome_on(game.board()))
+        context.say("The game is over in this position. Step back first, with back or goto N.");
+    else
+        ask_who_plays_on(context, game.time_control()
+                                      ? game
+                                      : game_along(game.line(), context.settings().clock));
 }
 
 } // namespace

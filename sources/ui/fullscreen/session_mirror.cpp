@@ -88,10 +88,10 @@ std::vector<Button> buttons_for(const Question& question) {
 }
 
 std::vector<Button> buttons_for(const GameController& game) {
-    if (game.is_over() || game.timeline().is_looking_back())
-        return buttons_named({"start", "back", "next", "end", "review",
-                              game.is_over() ? "undo" : "play", game.is_over() ? "rematch" : "flip",
-                              "menu"});
+    if (game.timeline().is_looking_back() || game.recorded_result())
+        return buttons_named({"start", "back", "next", "end", "review", "play", "flip", "menu"});
+    if (game.is_over())
+        return buttons_named({"start", "back", "next", "end", "review", "undo", "rematch", "menu"});
     if (game.seats().has_person())
         return buttons_named({"undo", "redo", "hint", "flip", "draw", "resign", "new", "menu"});
     std::vector<Button> buttons =

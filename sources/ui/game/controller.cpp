@@ -1,4 +1,3 @@
-
 #include "ui/game/controller.hpp"
 
 #include "notation/move_words.hpp"
@@ -17,12 +16,13 @@ namespace {
 
 /// Long enough to see one's own move land before the answer comes.
 constexpr Milliseconds pause_before_reply{400};
+constexpr Milliseconds little_time{10'000};
 
 } // namespace
 
-GameController::GameController(Context& context, GamePlan plan)
-    : context_(context), timeline_(std::move(plan.game)), seats_(context, plan),
-      scribe_(context, plan), coaching_(context.waker()),
+GameController::GameController(Context& context, const GamePlan& plan)
+    : context_(context), timeline_(plan.game), seats_(context, plan), scribe_(context, plan),
+      coaching_(context.waker()),
       series_(plan.show.games), display_{.bottom = seats_.pupil().value_or(Color::white),
                                          .shows_thinking = !seats_.has_person()},
       pace_(plan.show.pace), is_paused_(plan.show.starts_paused), thinker_(context.waker()) {}
@@ -30,12 +30,18 @@ GameController::GameController(Context& context, GamePlan plan)
 void GameController::start() {
     settle_position();
     proceed(BoardShown::Cause::start);
+    if (!seats_.has_person() && !awaits_person() && context_.is_watched())
+        context_.say_by_ear("Enter pauses the bots.");
 }
 
 void GameController::tick() {
     if (flag_has_fallen()) {
         declare(outcome_of_timeout(game().board(), game().board().side_to_move()));
         return;
+    }
+    if (warns_of_time_ && time_left(game().board().side_to_move()) <= little_time) {
+        warns_of_time_ = false;
+        context_.say_by_ear("Ten seconds left.");
     }
     thinker_.deliver();
     coaching_.deliver();
@@ -47,7 +53,8 @@ platform::Timeout GameController::next_tick() const {
     if (waiting_)
         return std::chrono::ceil<Milliseconds>(waiting_->due - context_.now());
     if (clock_started_)
-        return time_left(game().board().side_to_move());
+        return time_left(game().board().side_to_move()) -
+               (warns_of_time_ ? little_time : Milliseconds{});
     return std::nullopt;
 }
 
@@ -202,16 +209,16 @@ void GameController::proceed(BoardShown::Cause cause) {
     show_board(cause);
     if (is_over())
         finish();
-    else if (!seats_.is_person(game().board().side_to_move())) {
-        if (!is_paused_)
-            start_thinking();
-    } else if (game().time_control())
-        clock_started_ = context_.now();
+    else if (seats_.is_person(game().board().side_to_move()))
+        start_clock();
+    else if (!is_paused_)
+        start_thinking();
 }
 
 void GameController::finish() {
     context_.tell(Ended{*outcome_});
-    suggest_next_level(context_, seats_, *outcome_);
+    if (is_whole_game(game(), scribe_.given_plies()))
+        suggest_next_level(context_, seats_, *outcome_);
     if (series_.is_single_game() || series_.is_finished())
         return;
     series_.record(*outcome_);
@@ -229,9 +236,8 @@ void GameController::start_next_of_series() {
 }
 
 void GameController::start_thinking() {
+    start_clock();
     const Instant began = context_.now();
-    if (game().time_control())
-        clock_started_ = began;
     Bot& bot = seats_.bot(game().board().side_to_move());
     thinker_.start([this, &bot, began, game = game()](std::stop_token stop,
                                                       const Worker::Post& post) -> Action {
@@ -266,7 +272,16 @@ void GameController::wait_until(Instant due, Action act) {
     waiting_ = {context_.is_watched() ? due : context_.now(), std::move(act)};
 }
 
+void GameController::start_clock() {
+    if (!game().time_control())
+        return;
+    const Color mover = game().board().side_to_move();
+    clock_started_ = context_.now();
+    warns_of_time_ = seats_.is_person(mover) && time_left(mover) > little_time;
+}
+
 void GameController::stop_clock() {
+    warns_of_time_ = false;
     if (const auto started = std::exchange(clock_started_, std::nullopt))
         timeline_.game().spend(time_between(*started, context_.now()));
 }

@@ -37,7 +37,9 @@ Scene scene_of(const GameController& controller) {
                                            : controller.time_left(color);
     }
     if (timeline.is_looking_back())
-        scene.status = "Looking back: " + scene.status;
+        scene.status = scene.checked_king ? scene.status : "Looking back: " + scene.status;
+    else if (const auto result = controller.recorded_result())
+        scene.status = "The game ended " + to_string(*result);
     else if (controller.is_over())
         scene.status = outcome_in_words(*controller.game().outcome());
     return scene;
@@ -51,6 +53,8 @@ std::string prompt_of(const GameController& controller) {
         return "Looking back: next, back, end, or a move to play on from here";
     if (controller.is_over())
         return "Game over: review, rematch, undo, save FILE, or Enter to leave";
+    if (controller.recorded_result())
+        return "The end: review, start, back, or a move by " + name_of(mover) + " to play on";
     if (controller.is_paused())
         return "Paused: Enter for one move, go to run";
     if (!controller.seats().has_person())

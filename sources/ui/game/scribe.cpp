@@ -7,6 +7,11 @@
 
 namespace heatmate::ui {
 
+Scribe::Scribe(Context& context, const GamePlan& plan)
+    : context_(context), origin_(plan.origin), file_(plan.file),
+      given_plies_(plan.given_plies.value_or(plan.game.turns().size())),
+      is_unchanged_copy_(plan.origin && !plan.file) {}
+
 void Scribe::keep(const Game& game, const Seats& seats) {
     is_unchanged_copy_ = false;
     const std::filesystem::path& folder = context_.folders().games;
@@ -27,7 +32,10 @@ PgnGame Scribe::record(const Game& game, const Seats& seats) const {
     if (is_unchanged_copy_)
         return *origin_;
     StoredGame stored{
-        game, {}, origin_.value_or(PgnGame{.tags = {{"Event", "Heatmate game"}, {"Date", date_}}})};
+        game,
+        {},
+        origin_.value_or(PgnGame{.tags = {{"Event", "Heatmate game"}, {"Date", date_}}}),
+        given_plies_};
     std::vector<Tag>& tags = stored.origin.tags;
     for (const Color color : both_colors) {
         stored.players[color] = to_string(seats.players()[color]);
@@ -39,6 +47,12 @@ PgnGame Scribe::record(const Game& game, const Seats& seats) const {
     PgnGame record = to_record(stored);
     name_opening(record);
     return record;
+}
+
+std::optional<GameResult> Scribe::recorded_result() const {
+    return is_unchanged_copy_ && origin_->result != GameResult::unfinished
+               ? std::optional(origin_->result)
+               : std::nullopt;
 }
 
 } // namespace heatmate::ui

@@ -1,7 +1,7 @@
-
 #include "ui/menu/main_menu.hpp"
 
 #include "core/text.hpp"
+#include "notation/pgn/words.hpp"
 #include "ui/commands/help.hpp"
 #include "ui/menu/archive.hpp"
 #include "ui/menu/loading.hpp"
@@ -43,6 +43,8 @@ Complaint take_unlisted_word(Context& context, const std::string& answer) {
         context.change_setting("style", "speech");
         context.say("The speech style is on, and is kept. Type help in a game for its questions.");
         show_main_menu(context);
+    } else if (looks_like_pgn(answer)) {
+        return open_file_or_fen(context, answer, Purpose::play, back_to_main_menu(context));
     } else {
         return Error{in_quotes(answer) + " is not on the menu: type one of its numbers, or q"};
     }

@@ -130,8 +130,7 @@ Complaint take_attempt(const Lesson& lesson, const std::string& answer) {
         return Error{"it can play " +
                      listed(alternatives_in_san(lesson.controller->board(), chosen->moves), "or")};
     else if (!run_if_command(lesson, answer, ask_again))
-        return Error{answer.empty() ? "type a move, hint, show or back"
-                                    : "that cannot be played: " + std::get<Refusal>(typed).reason};
+        return Error{"that cannot be played: " + std::get<Refusal>(typed).reason};
     return std::nullopt;
 }
 
@@ -143,7 +142,9 @@ void ask_for_better_move(const Lesson& lesson) {
         ask_for_better_move(lesson);
     };
     lesson.context().choose(
-        {.prompt = "A better move, hint, show, or back", .kind = Question::Kind::move},
+        {.prompt = "A better move, hint, show, or back",
+         .default_answer = "hint",
+         .kind = Question::Kind::move},
         {{{"hint", "Hint"}, give_hint},
          {{"show", "Show", {"skip"}}, [=] { conclude(lesson, "The answer: " + hint.solution); }}},
         lesson.leave(),

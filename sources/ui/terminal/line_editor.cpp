@@ -1,12 +1,13 @@
-
 #include "ui/terminal/line_editor.hpp"
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/pgn/words.hpp"
 #include "ui/session.hpp"
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 namespace heatmate::ui {
 namespace {
@@ -42,8 +43,12 @@ std::optional<platform::Line> LineEditor::press(const Key& key) {
 }
 
 void LineEditor::paste(std::string_view text) {
-    const std::string one_line = printable(trim(text));
-    for (std::string_view rest = one_line; !rest.empty();)
+    const char* line_end = looks_like_pgn(text) ? "\n" : " ";
+    std::vector<std::string> lines =
+        split(replace_all(replace_all(trim(text), "\r\n", "\n"), "\r", "\n"), '\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    const std::string safe = join(lines, line_end);
+    for (std::string_view rest = safe; !rest.empty();)
         insert(take_character(rest));
 }
 

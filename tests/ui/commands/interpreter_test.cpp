@@ -59,4 +59,26 @@ TEST_CASE("Help names every command") {
 
 } // namespace
 
+TEST_CASE("Undo takes nothing back while an earlier position is on show") {
+    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Nf3 Nc6")));
+    CHECK_THAT(sitting.type({"back 3", "undo"}), has("looking back"));
+    CHECK(sitting.fen() == game_of("e4").board().fen());
+    CHECK(sitting.session().game()->game().turns().size() == 4);
+}
+
+TEST_CASE("Playing on takes the clock of the settings, and needs a position that is not over") {
+    using namespace std::chrono_literals;
+    Sitting sitting(plan_of("human", "human", game_of("f3 e5 g4 Qh4")),
+                    {.settings = {.clock = TimeControl{5min, 3s}}});
+    CHECK_THAT(sitting.type("play"), has("Step back first"));
+    CHECK_THAT(sitting.type({"back 2", "play", "1", "clock"}), has("White has 5 minutes"));
+}
+
+TEST_CASE("Two moves on one line, and a square without moves, are explained") {
+    Sitting sitting(plan_of("human", "human"));
+    CHECK_THAT(sitting.type("e4 e5"), has("one move at a time"));
+    CHECK_THAT(sitting.type("e2 e5"), !has("one move at a time"));
+    CHECK(sitting.type("moves e4") == "There is no piece on e4.\nMoves: \n");
+}
+
 } // namespace heatmate::ui

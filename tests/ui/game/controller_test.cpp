@@ -81,8 +81,8 @@ TEST_CASE("The flag falls while the prompt waits") {
     sitting.let_pass(10s);
     sitting.type("e4");
     CHECK(sitting.session().game()->time_left(Color::white) == 52s);
-    CHECK(sitting.session().next_tick() == 60s);
     CHECK(lines_starting(sitting.let_pass(59s), "Result") == 0);
+    CHECK(sitting.session().next_tick() == 1s);
     CHECK(lines_starting(sitting.let_pass(1s), "Result: 1-0 (time forfeit)") == 1);
 }
 

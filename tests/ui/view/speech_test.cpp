@@ -63,4 +63,23 @@ TEST_CASE("A game begins with who plays, and the score is told only when its ver
 
 } // namespace
 
+TEST_CASE("A capture can be named by its two pieces") {
+    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Nf3 d5 Nc3 Nc6")), by_ear());
+    CHECK_THAT(sitting.type("knight takes pawn"),
+               has("Ambiguous move") && has("Nxd5") && has("Nxe5"));
+    CHECK_THAT(sitting.type("bishop takes knight"), has("no bishop of yours can take a knight"));
+    CHECK_THAT(sitting.type("pawn takes pawn"), has("White pawn from e4 takes pawn on d5."));
+    CHECK(sitting.type("whose turn is it?") == "Black to move.\n");
+}
+
+TEST_CASE("Speech can be turned on in a game, and then tells once when time runs low") {
+    using namespace std::chrono_literals;
+    Sitting sitting(plan_of("human", "human", Game(Board(), TimeControl{60s, 0s})));
+    sitting.type("speech");
+    CHECK(sitting.session().next_tick() == 50s);
+    CHECK(sitting.let_pass(49s).empty());
+    CHECK(sitting.let_pass(1s) == "Ten seconds left.\n");
+    CHECK(sitting.let_pass(1s).empty());
+}
+
 } // namespace heatmate::ui
