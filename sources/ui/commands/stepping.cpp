@@ -44,7 +44,8 @@ void go_to_move(GameController& controller, std::string_view argument) {
 
 void play_on(GameController& controller, std::string_view /*unused*/) {
     Context& context = controller.context();
-    const Game& game = controller.timeline().viewed();
+    Game game = controller.timeline().viewed();
+    game.reopen();
     if (outcome_on(game.board()))
         context.say("The game is over in this position. Step back first, with back or goto N.");
     else

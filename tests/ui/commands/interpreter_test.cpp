@@ -81,4 +81,11 @@ TEST_CASE("Two moves on one line, and a square without moves, are explained") {
     CHECK(sitting.type("moves e4") == "There is no piece on e4.\nMoves: \n");
 }
 
+TEST_CASE("A game that was lost on time can be played on") {
+    using namespace std::chrono_literals;
+    Sitting sitting(plan_of("human", "human", Game(Board(), TimeControl{5s, 0s})));
+    sitting.let_pass(6s);
+    CHECK(lines_starting(sitting.type({"play", "1", "e4"}), "White plays e4") == 1);
+}
+
 } // namespace heatmate::ui
