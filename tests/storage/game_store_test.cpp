@@ -82,7 +82,7 @@ TEST_CASE("A new game clears away what a kill left half written, once that is ol
 TEST_CASE("A damaged file is named, left as it is, and hides no other game") {
     const std::string good = to_pgn(record_after("e4 e5 Nf3"));
     const std::string damaged = GENERATE_COPY(
-        "", std::string(100, '\0'), good.substr(0, good.size() - 8),
+        std::string(), std::string(100, '\0'), good.substr(0, good.size() - 8),
         replace_all(good, "Nf3", "Nf4"), replace_all(good, "Format \"1", "Format \"2"));
     const ScratchFolder folder;
     write_file(folder.path() / "bad.pgn", damaged);
