@@ -24,7 +24,7 @@ report() { # compiler flags, linker flags
 report_under() { # prefix
     [ -d "$1/include/catch2" ] &&
         report "-idirafter $1/include -isystem $1/include" \
-            "$(find "$1" -maxdepth 3 -name 'libCatch2.*' -exec dirname {} \; | sed 's/^/-L/' | head -n 1)"
+            "$(find "$1" -maxdepth 3 -name 'libCatch2.*' -exec dirname {} \; | sed 's/.*/-L& -Wl,-rpath,&/' | head -n 1)"
 }
 
 download() {
