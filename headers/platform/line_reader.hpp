@@ -41,6 +41,8 @@ private:
     Descriptor source_;
     std::string buffer_;
     std::size_t taken_ = 0;
+    /// So many bytes after those are known to hold no line end.
+    std::size_t searched_ = 0;
     bool exhausted_;
     bool after_carriage_return_ = false;
     bool dropping_long_line_ = false;

@@ -30,11 +30,14 @@ std::optional<Line> LineReader::take_line(std::size_t limit) {
             continue;
         }
         const std::string_view rest = std::string_view(buffer_).substr(taken_);
-        const std::string_view text = rest.substr(0, rest.find_first_of("\r\n"));
+        const std::string_view text = rest.substr(0, rest.find_first_of("\r\n", searched_));
         const bool is_ended = text.size() < rest.size();
         const bool is_too_long = text.size() > limit;
-        if (!is_ended && !exhausted_ && !is_too_long)
+        if (!is_ended && !exhausted_ && !is_too_long && !dropping_long_line_) {
+            searched_ = text.size();
             break;
+        }
+        searched_ = 0;
         taken_ += text.size() + (is_ended ? 1 : 0);
         after_carriage_return_ = is_ended && rest[text.size()] == '\r';
         if (std::exchange(dropping_long_line_, !is_ended))
@@ -45,6 +48,7 @@ std::optional<Line> LineReader::take_line(std::size_t limit) {
 }
 
 std::optional<char> LineReader::take_byte() {
+    searched_ = 0;
     return taken_ < buffer_.size() ? std::optional(buffer_[taken_++]) : std::nullopt;
 }
 

@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <deque>
 #include <iterator>
+#include <new>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -167,8 +168,15 @@ Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
     for (const std::string_view name : {"Result", "FEN", "SetUp"})
         remove_tag(game.tags, name);
     game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
-    if (auto error = MovetextParser(scanned, *std::move(start)).read_line(game.main_line, 0))
-        return *error;
+    try {
+        if (auto error = MovetextParser(scanned, *std::move(start)).read_line(game.main_line, 0))
+            return *error;
+    } catch (const std::bad_alloc&) {
+        // Millions of tiny variations fit into the limits. They must not cost the other games.
+        game = {};
+        return PgnError{scanned.first_line, scanned.number, "",
+                        "there is not enough memory for it"};
+    }
     return game;
 }
 
