@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/board/key_trail.hpp"
 #include "engine/search/history.hpp"
 #include "engine/search/transposition_table.hpp"
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 
 namespace heatmate::engine {
 
@@ -45,6 +47,19 @@ struct Node {
     PackedMove best_move{};
 
     bool is_principal() const { return type == NodeType::principal; }
+    /// Whether the table's finding can stand for a search. A mate is a proof at any depth, and
+    /// searching it again would only replace it by a longer one, round and round. But the
+    /// fifty-move rule may come first.
+    bool is_settled_by_table() const {
+        if (is_principal() || !finding.decides(window.alpha, window.beta))
+            return false;
+        if (!is_decisive(finding.value))
+            return finding.depth >= depth;
+        const int plies_to_mate = mate_value - std::abs(finding.value) - ply;
+        const bool is_proof = (finding.value > 0) == (finding.value >= window.beta);
+        return (is_proof || finding.depth >= depth) &&
+               position.halfmove_clock() + plies_to_mate <= fifty_move_plies;
+    }
     /// What is expected of a child that is searched with a null window.
     NodeType child_type() const { return type == NodeType::cut ? NodeType::all : NodeType::cut; }
     Value value_without_moves() const {

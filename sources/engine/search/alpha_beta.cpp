@@ -9,6 +9,22 @@
 
 namespace heatmate::engine {
 
+namespace {
+
+Value faded(Value value, const Position& position) {
+    const int plies_left =
+        fifty_moves::fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
+    return value * plies_left / fifty_moves::fading_plies;
+}
+
+/// A bare king's hunt is steered by small steps of the score, which fading and corrections would
+/// drown.
+bool is_hunt(const Position& position) {
+    return !position.men(Color::white).several() || !position.men(Color::black).several();
+}
+
+} // namespace
+
 /// Fail-soft negamax: the value may lie outside the window, and is then a bound on the true one.
 Value Searcher::search(const Position& position, int ply, Depth depth, Window window, NodeType type,
                        PackedMove excluded) {
@@ -28,9 +44,8 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
     if (!excluded.exists())
         node.finding = table_.probe(position.key(), ply);
 
-    if (!node.is_principal() && node.finding.depth >= depth &&
-        node.finding.decides(window.alpha, window.beta) &&
-        position.halfmove_clock() < fifty_moves::table_trusted_before_ply && is_selective_)
+    if (is_selective_ && node.is_settled_by_table() &&
+        position.halfmove_clock() < fifty_moves::table_trusted_before_ply)
         return node.finding.value;
 
     if (depth >= null_move::from_depth)
@@ -67,10 +82,8 @@ void Searcher::appraise(Node& node) {
         const Value correction = corrections_.correction(position, node.recent);
         node.raw_value =
             node.finding.static_value != no_value ? node.finding.static_value : evaluate(position);
-        const int plies_left =
-            fifty_moves::fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
-        const Value faded = node.raw_value * plies_left / fifty_moves::fading_plies;
-        node.static_value = faded + correction;
+        node.static_value =
+            is_hunt(position) ? node.raw_value : faded(node.raw_value, position) + correction;
         const bool table_knows_better =
             node.finding.decides(node.static_value, node.static_value) &&
             !is_decisive(node.finding.value);

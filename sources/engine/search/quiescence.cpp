@@ -15,7 +15,7 @@ Value Searcher::quiesce(const Position& position, int ply, Window window, NodeTy
         return *value;
     Node node{position, ply, 0, window, type};
     node.finding = table_.probe(position.key(), ply);
-    if (!node.is_principal() && node.finding.decides(window.alpha, window.beta))
+    if (node.is_settled_by_table())
         return node.finding.value;
 
     appraise(node);
