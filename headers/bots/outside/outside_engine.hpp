@@ -1,17 +1,10 @@
 #pragma once
 
 #include "bots/bot.hpp"
-#include "bots/outside/engine_command.hpp"
-#include "platform/child_process.hpp"
-#include "platform/waiter.hpp"
+#include "bots/outside/engine_process.hpp"
 
-#include <functional>
 #include <optional>
-#include <stop_token>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace heatmate {
 
@@ -23,26 +16,14 @@ public:
     static constexpr Milliseconds usual_patience{10'000};
 
     explicit OutsideEngine(EngineCommand command, Milliseconds patience = usual_patience)
-        : command_(std::move(command)), patience_(patience) {}
-    ~OutsideEngine() override;
+        : process_(std::move(command)), patience_(patience) {}
 
     std::optional<BotFailure> get_ready(const Thinking& thinking) override;
     BotMove choose_move(const Game& game, const Thinking& thinking) override;
 
 private:
-    using Words = std::vector<std::string>;
-    using Listener = std::function<void(const Words&)>;
-
-    /// Sends a request, and reads lines until the one that begins with `answer`.
-    Expected<Words, BotFailure> ask(const std::string& request, std::string_view answer,
-                                    Milliseconds time, const std::stop_token& stop,
-                                    const Listener& listen = {});
-    BotFailure give_up(BotFailure::Kind kind, const std::string& what);
-
-    EngineCommand command_;
+    EngineProcess process_;
     Milliseconds patience_;
-    platform::Waiter waiter_;
-    std::optional<platform::ChildProcess> process_;
 };
 
 } // namespace heatmate

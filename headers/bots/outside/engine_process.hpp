@@ -1,0 +1,50 @@
+#pragma once
+
+#include "bots/bot.hpp"
+#include "bots/outside/engine_command.hpp"
+#include "platform/child_process.hpp"
+#include "platform/waiter.hpp"
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace heatmate {
+
+/// A conversation with an installed UCI engine. After any failure the program is gone, and `start`
+/// runs it anew.
+class EngineProcess {
+public:
+    using Words = std::vector<std::string>;
+    using Listener = std::function<void(std::string_view line)>;
+
+    explicit EngineProcess(EngineCommand command) : command_(std::move(command)) {}
+    ~EngineProcess();
+
+    /// Unless the program is running: starts it, greets it and sets its options.
+    std::optional<BotFailure> start(Milliseconds patience, const std::stop_token& stop);
+    /// Sends a request to the started program, and reads up to the line whose first word is
+    /// `answer`.
+    Expected<Words, BotFailure> ask(const std::string& request, std::string_view answer,
+                                    Milliseconds time, const std::stop_token& stop,
+                                    const Listener& listen = {});
+    /// Ends the program, and words the failure with its name.
+    BotFailure give_up(BotFailure::Kind kind, const std::string& what);
+
+    /// How long it has to take a request, or to answer `stop`.
+    static constexpr Milliseconds time_to_obey{500};
+
+private:
+    EngineCommand command_;
+    platform::Waiter waiter_;
+    std::optional<platform::ChildProcess> process_;
+};
+
+/// What an "info" line says of a search from `board`, with as much of its line as is legal.
+std::optional<engine::Report> report_in(std::string_view line, Board board);
+
+} // namespace heatmate

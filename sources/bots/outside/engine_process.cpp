@@ -1,0 +1,108 @@
+#include "bots/outside/engine_process.hpp"
+
+#include "core/text.hpp"
+#include "rules/legality.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <system_error>
+
+namespace heatmate {
+
+namespace {
+
+constexpr std::size_t longest_engine_line = 1024UL * 1024;
+
+} // namespace
+
+EngineProcess::~EngineProcess() {
+    constexpr Milliseconds time_to_quit{100};
+    if (process_)
+        static_cast<void>(ask("quit\n", "", time_to_quit, {}));
+}
+
+std::optional<BotFailure> EngineProcess::start(Milliseconds patience, const std::stop_token& stop) {
+    if (process_)
+        return std::nullopt;
+    try {
+        process_.emplace(command_.words);
+    } catch (const std::system_error& error) {
+        return give_up(BotFailure::Kind::broken, "cannot be started: " + error.code().message());
+    }
+    std::vector<std::string> offered;
+    const auto note_option = [&](std::string_view line) {
+        const Words words = split_words(line);
+        if (words.size() > 2 && words.front() == "option" && words[2] != "type")
+            offered.push_back(to_lower(
+                join({words.begin() + 2, std::find(words.begin() + 2, words.end(), "type")}, " ")));
+    };
+    if (const auto greeting = ask("uci\n", "uciok", patience, stop, note_option); !greeting)
+        return greeting.error();
+    std::string request;
+    for (const auto& [name, value] : command_.settings) {
+        if (std::ranges::count(offered, to_lower(name)) == 0)
+            return give_up(BotFailure::Kind::broken, "has no option " + in_quotes(name));
+        request += "setoption name " + name + (value.empty() ? "" : " value " + value) + "\n";
+    }
+    const auto ready = ask(request + "ucinewgame\nisready\n", "readyok", patience, stop);
+    return ready ? std::nullopt : std::optional(ready.error());
+}
+
+Expected<EngineProcess::Words, BotFailure>
+EngineProcess::ask(const std::string& request, std::string_view answer, Milliseconds time,
+                   const std::stop_token& stop, const Listener& listen) {
+    Instant deadline = steady_now() + time;
+    const std::stop_callback wake(stop, [this] { waiter_.wake(); });
+    // A failed write shows below, as the end of its output or as silence.
+    process_->send(request, time_to_obey);
+    platform::LineReader& output = process_->output();
+    for (bool was_told_to_stop = false; !output.at_end();) {
+        while (const auto line = output.take_line(longest_engine_line)) {
+            if (!answer.empty() && split_first_word(line->text).first == answer)
+                return split_words(line->text);
+            if (listen)
+                listen(line->text);
+        }
+        if (stop.stop_requested() && !std::exchange(was_told_to_stop, true)) {
+            process_->send("stop\n", time_to_obey);
+            deadline = std::min(deadline, steady_now() + time_to_obey);
+        }
+        if (steady_now() >= deadline)
+            return give_up(BotFailure::Kind::silent,
+                           "did not answer in time with " + std::string(answer));
+        if (!output.at_end() &&
+            waiter_.wait(&output.source(), time_between(steady_now(), deadline) + Milliseconds{1}))
+            output.fill();
+    }
+    return give_up(BotFailure::Kind::broken, "ended without saying " + std::string(answer));
+}
+
+BotFailure EngineProcess::give_up(BotFailure::Kind kind, const std::string& what) {
+    process_.reset();
+    return {kind, "the engine " + command_.name() + " " + what};
+}
+
+std::optional<engine::Report> report_in(std::string_view line, Board board) {
+    const std::vector<std::string> words = split_words(line);
+    if (words.empty() || words.front() != "info")
+        return std::nullopt;
+    const auto number_after = [&](std::string_view key) -> std::optional<int> {
+        const auto found = std::ranges::find(words, key);
+        return words.end() - found > 1 ? parse_in_range(found[1], -100'000, 100'000) : std::nullopt;
+    };
+    engine::Variation best{Score::of_centipawns(number_after("cp").value_or(0)), {}};
+    if (const auto mate = number_after("mate"))
+        best.score = *mate > 0 ? Score::mating_in(*mate) : Score::mated_in(-*mate);
+    for (auto word = std::ranges::find(words, "pv"); words.end() - word > 1; ++word) {
+        const auto move = parse_uci(word[1]);
+        if (!move || !is_legal(board, *move))
+            break;
+        board.play(*move);
+        best.moves.push_back(*move);
+    }
+    if (best.moves.empty())
+        return std::nullopt;
+    return engine::Report{.depth = number_after("depth").value_or(0), .lines = {best}};
+}
+
+} // namespace heatmate
