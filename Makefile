@@ -63,7 +63,7 @@ $(OUT)/heatmate: $(OUT)/sources/cli/main.o $(PRODUCT)
 
 tuning: build/tuning ## build the program that learns the engine's weights
 
-build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine tuning)
+build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine notation bots tuning)
 	@echo "  link     $@"
 	@$(LINK) $^ -o $@
 
@@ -82,8 +82,12 @@ $(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
 	@mkdir -p $(@D)
 	@$(COMPILE) $(EXTRA_$*) -MMD -MP -c $< -o $@
 
+$(OUT)/sources/engine.o: sources/engine/neural/network.bin
+
 EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
 EXTRA_rules := $(EXTRA_engine)
+# A square root that may set errno cannot be vectorised.
+EXTRA_tuning := $(EXTRA_engine) -fno-math-errno
 
 # ---- Tests
 

@@ -10,7 +10,11 @@
 
 namespace heatmate::engine {
 
-/// The evaluation of a position, taken apart. All of it is from White's side.
+/// What a search takes a position for before it looks at a move, for White: the network's score,
+/// with what is known of endings and of huge leads.
+Score static_score(const Setup& setup);
+
+/// The hand-made evaluation of a position, taken apart. All of it is from White's side.
 struct Trace {
     /// For each weight, how often it counts for White less how often for Black.
     std::vector<int> counts;
@@ -33,7 +37,7 @@ struct Reason {
     Score score;
 };
 
-/// The terms of a position, for White. They add up to its static evaluation.
+/// The terms of a position, for White. They add up to its hand-made evaluation.
 std::vector<Reason> explain(const Setup& setup);
 
 } // namespace heatmate::engine

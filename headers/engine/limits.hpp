@@ -30,6 +30,9 @@ struct Handicap {
     Seed seed{};
 };
 
+/// What scores the positions of a search. The hand-made terms are weaker, and can be explained.
+enum class Judge : std::uint8_t { network, hand_made };
+
 inline constexpr int deepest_search = 100;
 
 /// What a search is to do. It ends at the first limit that it meets; with none, when stopped.
@@ -47,6 +50,7 @@ struct Limits {
     /// How many of the best moves get an exact score and a line.
     int lines = 1;
     Handicap handicap{};
+    Judge judge = Judge::network;
 };
 
 /// How long a move may take.

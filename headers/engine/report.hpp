@@ -2,6 +2,7 @@
 
 #include "core/move.hpp"
 #include "core/score.hpp"
+#include "core/setup.hpp"
 #include "core/time.hpp"
 
 #include <algorithm>
@@ -40,6 +41,10 @@ struct Control {
     TimeSource now = steady_now;
     /// While this says yes, the opponent's clock runs and no time limit applies.
     std::function<bool()> is_pondering{};
+    /// Is shown the positions at the ends of the leading thread's lines where no capture gains
+    /// anything, with their evaluation for the side to move. It slows the search: it is for
+    /// training.
+    std::function<void(const Setup&, Score)> on_quiet_leaf{};
 };
 
 } // namespace heatmate::engine

@@ -13,4 +13,12 @@ namespace heatmate::tuning {
 /// positions. There are none if the opening came out lopsided.
 std::vector<Sample> play_for_samples(engine::Engine& engine, Seed seed, std::uint64_t nodes);
 
+/// A few legal moves from the standard position, picked blindly.
+MoveList random_opening(Random& random);
+
+/// Follows the legal moves of `script`, searching before each, and then plays the game out. Returns
+/// its quiet positions; `control` can watch the searches.
+std::vector<Sample> follow_and_play_out(engine::Engine& engine, const MoveList& script,
+                                        std::uint64_t nodes, const engine::Control& control);
+
 } // namespace heatmate::tuning

@@ -54,6 +54,7 @@ engine::Limits limits_at(const Level& level, engine::Limits limits, const Board&
         std::min(limits.depth, is_finishing ? std::max(level.depth, depth_to_finish) : level.depth);
     if (level.nodes == 0)
         return limits;
+    limits.judge = engine::Judge::hand_made;
     limits.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
     if (!is_finishing) {
         limits.lines = std::max<int>(limits.lines, shortlist_size);

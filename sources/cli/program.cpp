@@ -5,6 +5,7 @@
 #include "cli/files.hpp"
 #include "cli/usage.hpp"
 #include "core/unicode.hpp"
+#include "engine/network.hpp"
 
 #include <exception>
 #include <new>
@@ -17,7 +18,8 @@ Status dispatch(const Arguments& arguments, ui::Console& console) {
     if (arguments.has("--help"))
         console.out << help_for(arguments.subcommand());
     else if (arguments.has("--version"))
-        console.out << "heatmate " HEATMATE_VERSION "\n";
+        console.out << "heatmate " HEATMATE_VERSION "\nNetwork kernel: "
+                    << engine::network::kernel_name() << '\n';
     else
         return arguments.subcommand().run(arguments, console);
     return Status::done;

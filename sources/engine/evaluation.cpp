@@ -2,6 +2,7 @@
 
 #include "engine/endings/knowledge.hpp"
 #include "engine/eval/evaluator.hpp"
+#include "engine/neural/accumulators.hpp"
 
 #include <cstddef>
 
@@ -39,6 +40,13 @@ EnumArray<Term, Tapered, term_count> sums_by_term(const std::vector<int>& counts
 }
 
 } // namespace
+
+Score static_score(const Setup& setup) {
+    const Position position(setup);
+    return Score::of_centipawns(
+               with_knowledge(position, network::Accumulators().evaluate(position)))
+        .seen_by(position.us());
+}
 
 Trace trace_of(const Setup& setup) {
     const Position position(setup);

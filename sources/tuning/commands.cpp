@@ -1,25 +1,25 @@
 #include "tuning/commands.hpp"
 
-#include "core/parallel.hpp"
-#include "core/random.hpp"
 #include "core/text.hpp"
 #include "engine/evaluation.hpp"
-#include "platform/atomic_file.hpp"
+#include "tuning/command_line.hpp"
 #include "tuning/dataset.hpp"
 #include "tuning/generator.hpp"
+#include "tuning/network/labelling.hpp"
+#include "tuning/network/model.hpp"
+#include "tuning/network/positions.hpp"
+#include "tuning/network/training.hpp"
 #include "tuning/tuner.hpp"
 #include "tuning/weights_file.hpp"
+#include "tuning/whole_file.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <limits>
-#include <map>
 #include <numbers>
-#include <sstream>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
@@ -29,9 +29,25 @@ namespace heatmate::tuning {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: tuning generate DATA [--positions N] [--nodes N] [--seed N] [--threads N]
-       tuning fit DATA... --output HEADER [--epochs N] [--result-percent N] [--threads N]
+    R"(Usage: tuning positions DATA [--positions N] [--games PGN] [--nodes N] [--seed N]
+       tuning label DATA --output LABELS [--teacher COMMAND] [--nodes N] [--percent N]
+       tuning train LABELS... --output NETWORK [--start NETWORK] [--width N]
+                    [--epochs N] [--batch N] [--positions N] [--seed N]
+       tuning generate DATA [--positions N] [--nodes N] [--seed N]
+       tuning fit DATA... --output HEADER [--epochs N] [--result-percent N]
 
+For the network:
+positions adds positions from quick self-play to DATA until it holds N (default
+          30000000), searching about --nodes a move (default 50). With --games,
+          half of the games first follow one of those
+label     has them scored by Heatmate, or by the UCI engine --teacher. It searches
+          --nodes, or with none gives its static evaluation. --percent scales
+          its scores to Heatmate's (default 100)
+train     trains a network of --width neurons (default: as the compiled one) on
+          all labels or the first --positions, for --epochs (default 20), from
+          chance or from --start. A step takes --batch positions (default 4096)
+
+For the hand-made evaluation:
 generate  adds self-play positions to DATA until it holds N (default 1000000),
           searching about --nodes a move (default 3000)
 fit       fits the weights to the data, and writes HEADER after each epoch
@@ -39,74 +55,22 @@ fit       fits the weights to the data, and writes HEADER after each epoch
           the compiled weights. --result-percent is the share of the game's
           result in the target, beside the search's score (default 50)
 
-Ctrl-C stops either with nothing lost, and the same command goes on.
+Each uses all cores, or --threads N. After Ctrl-C or a kill, the same command
+goes on.
 )";
-
-struct Misuse : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// The files and the flags of a command line.
-class CommandLine {
-public:
-    CommandLine(std::span<const std::string> words, std::initializer_list<std::string_view> known) {
-        for (std::size_t index = 1; index < words.size(); ++index) {
-            const std::string& word = words[index];
-            if (!word.starts_with("--"))
-                files_.emplace_back(word);
-            else if (!is_one_of(word, known))
-                throw Misuse("unknown option " + in_quotes(word));
-            else if (++index == words.size())
-                throw Misuse(word + " needs a value");
-            else
-                flags_[word] = words[index];
-        }
-        if (files_.empty())
-            throw Misuse("a DATA file is needed");
-    }
-
-    const std::vector<std::filesystem::path>& files() const { return files_; }
-
-    const std::string& text(const std::string& flag) const {
-        if (!flags_.contains(flag))
-            throw Misuse(flag + " is needed");
-        return flags_.at(flag);
-    }
-
-    int number(const std::string& flag, int usual, int lowest,
-               int highest = std::numeric_limits<int>::max()) const {
-        const auto value =
-            flags_.contains(flag) ? parse_in_range(text(flag), lowest, highest) : usual;
-        if (!value)
-            throw Misuse(flag + " takes a number from " + std::to_string(lowest) + " to " +
-                         std::to_string(highest));
-        return *value;
-    }
-
-    int threads() const { return number("--threads", core_count(), 1, 1024); }
-
-private:
-    std::vector<std::filesystem::path> files_;
-    std::map<std::string, std::string> flags_;
-};
 
 void run_generate(std::span<const std::string> words, const Task& task) {
     const CommandLine line(words, {"--positions", "--nodes", "--seed", "--threads"});
-    if (line.files().size() > 1)
-        throw Misuse("generate writes one DATA file");
-    generate({line.files().front(), line.number("--positions", 1'000'000, 1),
-              static_cast<std::uint64_t>(line.number("--nodes", 3000, 1)),
-              static_cast<Seed>(line.number("--seed", 1, 0)), line.threads()},
+    generate({line.only_file(), line.number("--positions", 1'000'000, 1),
+              static_cast<std::uint64_t>(line.number("--nodes", 3000, 1)), line.seed(),
+              line.threads()},
              task);
 }
 
 std::vector<engine::Weight> starting_weights(const std::string& header) {
-    const std::ifstream file(header);
-    if (!file)
+    if (!std::filesystem::exists(header))
         return {engine::current_weights().begin(), engine::current_weights().end()};
-    std::ostringstream source;
-    source << file.rdbuf();
-    const auto weights = parse_weights_source(source.str());
+    const auto weights = parse_weights_source(read_whole(header));
     if (!weights)
         throw std::runtime_error("cannot go on from " + header + ": " + weights.error().message);
     return *weights;
@@ -137,12 +101,46 @@ void run_fit(std::span<const std::string> words, std::ostream& out, const Task& 
     show_errors(0);
     for (int epoch = 1; epoch <= epochs && !task.is_cancelled(); ++epoch) {
         tuner.train(data.training, rate_in(epoch, epochs));
-        if (const auto error = platform::write_named_file(
-                header, weights_source(tuner.weights(),
-                                       "tuning " + join({words.begin(), words.end()}, " "))))
-            throw std::runtime_error("cannot write " + header + ": " + error.message());
+        write_whole(header, weights_source(tuner.weights(),
+                                           "tuning " + join({words.begin(), words.end()}, " ")));
         show_errors(epoch);
     }
+}
+
+void run_positions(std::span<const std::string> words, const Task& task) {
+    const CommandLine line(words, {"--positions", "--games", "--nodes", "--seed", "--threads"});
+    make_positions(
+        {line.only_file(), line.number("--positions", 30'000'000, 1), line.text_if_given("--games"),
+         static_cast<std::uint64_t>(line.number("--nodes", 50, 1)), line.seed(), line.threads()},
+        task);
+}
+
+void run_label(std::span<const std::string> words, const Task& task) {
+    const CommandLine line(words, {"--output", "--teacher", "--nodes", "--percent", "--threads"});
+    TeacherPlan teacher{.nodes = static_cast<std::uint64_t>(line.number("--nodes", 0, 0))};
+    if (const auto text = line.text_if_given("--teacher")) {
+        const auto command = parse_engine_command(*text);
+        if (!command)
+            throw Misuse(command.error().message);
+        teacher.command = *command;
+    }
+    label_positions({line.only_file(), line.text("--output"), teacher,
+                     line.number("--percent", 100, 1, 1000), line.threads()},
+                    task);
+}
+
+void run_train(std::span<const std::string> words, std::ostream& out, const Task& task) {
+    const CommandLine line(words, {"--output", "--start", "--positions", "--width", "--epochs",
+                                   "--batch", "--seed", "--threads"});
+    const int width =
+        line.number("--width", width_of(engine::network::compiled()), slice_width, widest_network);
+    if (width % slice_width != 0)
+        throw Misuse("--width takes a multiple of " + std::to_string(slice_width));
+    train_network({line.files(), line.text("--output"), line.text_if_given("--start"),
+                   line.number("--positions", std::numeric_limits<int>::max(), 1), width,
+                   line.number("--epochs", 20, 1), line.number("--batch", 4096, 1), line.seed(),
+                   line.threads()},
+                  out, task);
 }
 
 } // namespace
@@ -155,8 +153,14 @@ int run_tuning(std::span<const std::string> words, std::ostream& out, const Task
             run_generate(words, task);
         else if (!words.empty() && words.front() == "fit")
             run_fit(words, out, task);
+        else if (!words.empty() && words.front() == "positions")
+            run_positions(words, task);
+        else if (!words.empty() && words.front() == "label")
+            run_label(words, task);
+        else if (!words.empty() && words.front() == "train")
+            run_train(words, out, task);
         else
-            throw Misuse("the command is generate or fit");
+            throw Misuse("the command is positions, label, train, generate or fit");
         return 0;
     } catch (const Misuse& misuse) {
         task.report(std::string(misuse.what()) + "; try --help");

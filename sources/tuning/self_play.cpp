@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 namespace heatmate::tuning {
 
@@ -25,32 +26,37 @@ constexpr int earliest_draw = 70;
 
 class SelfPlay {
 public:
-    SelfPlay(engine::Engine& engine, std::uint64_t nodes)
-        : engine_(engine), limits_{.nodes = 8 * nodes, .soft_nodes = nodes} {}
+    SelfPlay(engine::Engine& engine, std::uint64_t nodes, engine::Control control = {})
+        : engine_(engine), limits_{.nodes = 8 * nodes, .soft_nodes = nodes},
+          control_(std::move(control)) {
+        engine_.clear();
+    }
 
-    std::vector<Sample> play(Random random) {
-        for (std::size_t left = random_plies + random.below(4); left > 0 && !outcome_on(board_);
-             --left)
-            make(random.pick(legal_moves(board_)));
+    void make(Move move) {
+        board_.play(move);
+        line_.moves.push_back(move);
+    }
+
+    /// Searches and notes the position, which has a legal move, and returns the best one.
+    Move consider() {
+        const engine::Variation best = engine_.search(line_, limits_, control_).lines.front();
+        note(best);
+        return best.moves.front();
+    }
+
+    bool is_over() const { return verdict().has_value(); }
+    bool is_lopsided() const { return std::abs(score_) > most_lopsided_opening; }
+
+    std::vector<Sample> play_out() {
         std::optional<GameResult> result;
-        for (bool is_first = true; !(result = verdict()); is_first = false) {
-            const engine::Variation best = engine_.search(line_, limits_).lines.front();
-            if (is_first && std::abs(best.score.centipawns()) > most_lopsided_opening)
-                return {};
-            note(best);
-            make(best.moves.front());
-        }
+        while (!(result = verdict()))
+            make(consider());
         for (Sample& sample : samples_)
             sample.result = *result;
         return samples_;
     }
 
 private:
-    void make(Move move) {
-        board_.play(move);
-        line_.moves.push_back(move);
-    }
-
     void note(const engine::Variation& best) {
         const Move move = best.moves.front();
         score_ = best.score.seen_by(board_.side_to_move()).centipawns();
@@ -74,6 +80,7 @@ private:
 
     engine::Engine& engine_;
     engine::Limits limits_;
+    engine::Control control_;
     Board board_;
     GameLine line_{standard_setup(), {}};
     std::vector<Sample> samples_;
@@ -84,9 +91,36 @@ private:
 
 } // namespace
 
+MoveList random_opening(Random& random) {
+    Board board;
+    MoveList moves;
+    for (std::size_t left = random_plies + random.below(4); left > 0 && !outcome_on(board);
+         --left) {
+        moves.push_back(random.pick(legal_moves(board)));
+        board.play(moves.back());
+    }
+    return moves;
+}
+
 std::vector<Sample> play_for_samples(engine::Engine& engine, Seed seed, std::uint64_t nodes) {
-    engine.clear();
-    return SelfPlay(engine, nodes).play(Random(seed));
+    Random random(seed);
+    SelfPlay game(engine, nodes);
+    for (const Move move : random_opening(random))
+        game.make(move);
+    if (game.is_over())
+        return {};
+    game.make(game.consider());
+    return game.is_lopsided() ? std::vector<Sample>() : game.play_out();
+}
+
+std::vector<Sample> follow_and_play_out(engine::Engine& engine, const MoveList& script,
+                                        std::uint64_t nodes, const engine::Control& control) {
+    SelfPlay game(engine, nodes, control);
+    for (const Move move : script) {
+        game.consider();
+        game.make(move);
+    }
+    return game.play_out();
 }
 
 } // namespace heatmate::tuning

@@ -10,9 +10,10 @@ import speed
 import strength
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
-    speed.perft, speed.search, speed.convert, speed.interface, speed.kills,
+    speed.perft, speed.search, speed.builds, speed.convert, speed.interface, speed.kills,
     strength.counts, strength.tactics, strength.endings, strength.heatmap, strength.ladder, strength.anchors,
-    strength.gnuchess, strength.toga, strength.ethereal, strength.stockfish, coach.review, coach.review_speed)}
+    strength.base, strength.ethereal, strength.stockfish,
+    coach.review, coach.review_speed)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
     sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")

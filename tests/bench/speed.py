@@ -13,7 +13,7 @@ import termios
 import time
 from pathlib import Path
 
-from tools import CORES, HEATMATE, Engine, epd, heatmate, peak_megabytes, peer, seconds_of, side_by_side
+from tools import CORES, HEATMATE, Engine, base_build, epd, heatmate, peak_megabytes, peer, portable_build, seconds_of, side_by_side
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
@@ -29,20 +29,32 @@ def perft(_: Path) -> None:
     print(f"perft speed to Stockfish's: pieces {theirs / pieces:.2f}, engine {theirs / engine:.2f}")
 
 
-def search(positions: Path) -> None:
-    fens = [fen for fen, _ in epd(positions / "openings.epd")[:40]]
-    engines = [Engine(HEATMATE, Hash=16), Engine(peer("ethereal-chess"), Hash=16)]
-    nodes, seconds = [0, 0], [0.0, 0.0]
-    for fen in fens:
+def race(positions: Path, *programs: str) -> tuple[list[float], list[float]]:
+    """Each program's nodes a second and its seconds, in 40 searches to depth 12 that they take in turns."""
+    engines = [Engine(program, Hash=16) for program in programs]
+    nodes, seconds = [0] * len(engines), [0.0] * len(engines)
+    for fen, _ in epd(positions / "openings.epd")[:40]:
         for index, engine in enumerate(engines):
             engine.new_game()
             began = time.perf_counter()
             nodes[index] += engine.search(fen, "depth 12").nodes
             seconds[index] += time.perf_counter() - began
-    ours, theirs = (count / spent for count, spent in zip(nodes, seconds))
+    return [count / spent for count, spent in zip(nodes, seconds)], seconds
+
+
+def builds(positions: Path) -> None:
+    (native, portable, base), _ = race(positions, HEATMATE, portable_build(), base_build())
+    print(f"nodes a second to the base's: {native / base:.2f}; the portable build's to this one's: {portable / native:.2f}")
+
+
+def search(positions: Path) -> None:
+    (ours, theirs), seconds = race(positions, HEATMATE, peer("ethereal-chess"))
     print(f"to Ethereal's: nodes a second {ours / theirs:.2f} ({ours:.0f}), time to depth 12 {seconds[0] / seconds[1]:.2f}")
+    fens = [fen for fen, _ in epd(positions / "openings.epd")[:40]]
+    glancer = Engine(HEATMATE, Hash=16)
+    glancer.search(START, "depth 14")
     # The score after a move is a search of 3,000 nodes.
-    glances = [seconds_of(lambda: engines[0].search(fen, "nodes 3000")) for fen in fens]
+    glances = [seconds_of(lambda: glancer.search(fen, "nodes 3000")) for fen in fens]
     print(f"the score after a move: {1000 * statistics.median(glances):.1f} ms, at most {1000 * max(glances):.1f}")
     one, two = Engine(HEATMATE), Engine(HEATMATE, Threads=2)
     counts = [[engine.search(fen, "movetime 500").nodes for engine in (one, two)] for fen in fens[:8]]

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from tools import CORES, HEATMATE, Engine, epd, heatmate, move_in_uci, peer, seconds_of
+from tools import CORES, HEATMATE, Engine, base_build, epd, heatmate, move_in_uci, peer, seconds_of
 
 GAMES = os.environ.get("GAMES", "200")
 
@@ -62,12 +62,8 @@ def against(positions: Path, command: str) -> None:
     match(f"uci:{HEATMATE},Hash=16", f"uci:{command},Hash=16", "--clock", "2s+0.02", "--openings", str(positions / "openings.epd"))
 
 
-def gnuchess(positions: Path) -> None:
-    against(positions, peer("gnuchess") + " --uci,OwnBook=false")
-
-
-def toga(positions: Path) -> None:
-    against(positions, peer("toga2") + ",OwnBook=false")
+def base(positions: Path) -> None:
+    against(positions, base_build())
 
 
 def ethereal(positions: Path) -> None:

@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 from typing import Callable
 
-HEATMATE = str(Path(__file__).resolve().parents[2] / "build" / "heatmate")
+ROOT = Path(__file__).resolve().parents[2]
+HEATMATE = str(ROOT / "build" / "heatmate")
 CORES = str(os.cpu_count() or 1)
 
 
@@ -17,6 +18,26 @@ def peer(name: str) -> str:
     if path is None:
         raise SystemExit(f"this benchmark needs {name}")
     return path
+
+
+def base_build() -> str:
+    """The program of the git revision that the variable BASE names, or else of the last commit."""
+    def git(*words: str) -> bytes:
+        return subprocess.run(["git", *words], cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+
+    commit = git("rev-parse", "--short", os.environ.get("BASE", "HEAD")).decode().strip()
+    folder = ROOT / "build" / f"base-{commit}"
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["tar", "-x", "-C", folder], input=git("archive", commit), check=True)
+    subprocess.run(["make", "-s", "-j", CORES, "-C", folder], stdout=subprocess.DEVNULL, check=True)
+    return str(folder / "build" / "heatmate")
+
+
+def portable_build() -> str:
+    program = "build/portable/heatmate"
+    subprocess.run(["make", "-s", "-j", CORES, "-C", ROOT, "PORTABLE=1", "OUT=build/portable", program],
+                   stdout=subprocess.DEVNULL, check=True)
+    return str(ROOT / program)
 
 
 def heatmate(*words: str, text: str = "") -> str:

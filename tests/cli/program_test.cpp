@@ -1,4 +1,5 @@
 #include "cli/usage.hpp"
+#include "engine/network.hpp"
 #include "support/catch.hpp"
 #include "support/invocation.hpp"
 #include "support/sitting.hpp"
@@ -15,7 +16,9 @@ TEST_CASE("Help and the version work with every subcommand") {
         const std::string name = subcommand.name.empty() ? "--" : std::string(subcommand.name);
         CHECK_THAT(invoke_program({"--help", name}).out,
                    has("Usage: " + cli::synopsis_of(subcommand)));
-        CHECK(invoke_program({"--version", name}).out == "heatmate " HEATMATE_VERSION "\n");
+        CHECK(invoke_program({"--version", name}).out ==
+              "heatmate " HEATMATE_VERSION "\nNetwork kernel: " +
+                  std::string(engine::network::kernel_name()) + "\n");
     }
 }
 

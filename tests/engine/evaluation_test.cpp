@@ -10,18 +10,6 @@ namespace heatmate::engine {
 
 namespace {
 
-Setup with_colours_changed(const Setup& setup) {
-    Setup mirrored{.side_to_move = opposite(setup.side_to_move)};
-    for (const Square square : all_squares)
-        if (const auto man = setup.men[square])
-            mirrored.men[square.seen_by(Color::black)] = Man{opposite(man->color), man->kind};
-    for (const Color color : both_colors)
-        for (const Wing wing : both_wings)
-            if (setup.castling.has(color, wing))
-                mirrored.castling.grant(opposite(color), wing);
-    return mirrored;
-}
-
 int value_of(const char* fen) {
     return engine::trace_of(board_from(fen).setup()).centipawns;
 }

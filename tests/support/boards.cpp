@@ -54,4 +54,16 @@ std::vector<Board> varied_starts() {
             board_from("7k/5p2/8/4P3/8/8/8/K7 b - - 60 70")};
 }
 
+Setup with_colours_changed(const Setup& setup) {
+    Setup mirrored{.side_to_move = opposite(setup.side_to_move)};
+    for (const Square square : all_squares)
+        if (const auto man = setup.men[square])
+            mirrored.men[square.seen_by(Color::black)] = Man{opposite(man->color), man->kind};
+    for (const Color color : both_colors)
+        for (const Wing wing : both_wings)
+            if (setup.castling.has(color, wing))
+                mirrored.castling.grant(opposite(color), wing);
+    return mirrored;
+}
+
 } // namespace heatmate

@@ -26,4 +26,7 @@ Game random_game(Random& random, int most_plies, const Board& start = Board());
 /// Starting points from which random games soon castle, promote, take en passant and repeat.
 std::vector<Board> varied_starts();
 
+/// The same position with the board turned over and the colours swapped.
+Setup with_colours_changed(const Setup& setup);
+
 } // namespace heatmate

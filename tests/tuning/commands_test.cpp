@@ -2,34 +2,18 @@
 #include "engine/evaluation.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "tuning/commands.hpp"
+#include "support/tuning_run.hpp"
 #include "tuning/sample.hpp"
 #include "tuning/weights_file.hpp"
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 #include <string>
 #include <vector>
 
 namespace heatmate::tuning {
 
 namespace {
-
-struct TuningRun {
-    int status = 0;
-    std::string out;
-    std::string reports;
-};
-
-TuningRun run(const std::vector<std::string>& words) {
-    std::ostringstream out;
-    std::string reports;
-    const int status = tuning::run_tuning(
-        words, out,
-        {[&](const std::string& line) { reports += line + "\n"; }, [] { return false; }});
-    return {status, out.str(), reports};
-}
 
 TEST_CASE("Self-play resumes, a damaged line is named, and fitting lowers the error") {
     const ScratchFolder folder;

@@ -16,4 +16,8 @@ int hunt_value(const Position& position, Color hunter);
 /// How much of its advantage the leading side can hope to turn into a win, up to `full_scale`.
 int winning_chances(const Position& position, Color leader);
 
+/// The network's value for the side to move, mended where rules know better: a bare king is hunted,
+/// material that cannot win is level, and a huge lead grows with every further man.
+int with_knowledge(const Position& position, int value);
+
 } // namespace heatmate::engine

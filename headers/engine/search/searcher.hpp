@@ -3,6 +3,7 @@
 #include "engine/board/key_trail.hpp"
 #include "engine/endings/mate_tables.hpp"
 #include "engine/eval/evaluator.hpp"
+#include "engine/neural/accumulators.hpp"
 #include "engine/search/move_picker.hpp"
 #include "engine/search/node.hpp"
 #include "engine/search/supervisor.hpp"
@@ -74,6 +75,7 @@ private:
     // quiescence.cpp
     Value quiesce(const Position& position, int ply, Window window, NodeType type);
     void search_captures(Node& node);
+    void show_if_quiet(const Node& node) const;
 
     // searcher.cpp
     Position enter(const Node& node, PackedMove move);
@@ -93,6 +95,7 @@ private:
     MoveHistory history_;
     CorrectionHistory corrections_;
     Evaluator evaluator_;
+    network::Accumulators accumulators_;
     KeyTrail trail_;
     std::array<Frame, deepest_ply + 8> frames_;
 
@@ -100,7 +103,9 @@ private:
     Role role_ = Role::leader;
     const MateTables* mate_tables_ = nullptr;
     Handicap handicap_;
+    Judge judge_ = Judge::network;
     bool is_selective_ = true;
+    bool shows_leaves_ = false;
     bool is_stopped_ = false;
     /// No null move is tried above this ply while a null move's cutoff is being verified.
     int no_pass_before_ply_ = 0;

@@ -26,6 +26,7 @@ public:
     Supervisor(const Limits& limits, const Control& control);
 
     const Limits& limits() const { return limits_; }
+    const Control& control() const { return control_; }
     Milliseconds elapsed() const { return time_between(started_, control_.now()); }
     /// Whether some milliseconds can be spent on other things than searching.
     bool has_time_to_spare() const;

@@ -74,6 +74,23 @@ bool has_opposite_bishops(const Position& position) {
            (bishops & squares_of_shade(Color::white)).count() == 1;
 }
 
+/// The network has seen few huge leads, and its teacher hardly tells them apart. So the men beyond
+/// four pawns' worth are counted, in full once the network too is sure of the win.
+int bonus_for_huge_lead(const Position& position, Color leader, int value) {
+    constexpr int points_left_to_network = 4;
+    constexpr int doubtful_value = 150;
+    constexpr int sure_value = 450;
+    if (value <= doubtful_value)
+        return 0;
+    const auto points = [&](Color side) {
+        return piece_points(position, side) + position.men(side, PieceKind::pawn).count();
+    };
+    const int surplus =
+        std::max(points(leader) - points(opposite(leader)) - points_left_to_network, 0);
+    return exchange_values[PieceKind::pawn] * surplus *
+           (std::min(value, sure_value) - doubtful_value) / (sure_value - doubtful_value);
+}
+
 } // namespace
 
 std::optional<Color> hunter_in(const Position& position) {
@@ -120,6 +137,17 @@ int winning_chances(const Position& position, Color leader) {
     else if (has_opposite_bishops(position) && position.pieces(leader).count() * 2 == pieces)
         scale = scale * chances::opposite_bishops_and_a_piece / full_scale;
     return std::min(scale, full_scale);
+}
+
+int with_knowledge(const Position& position, int value) {
+    if (const auto hunter = hunter_in(position))
+        return hunter == position.us() ? hunt_value(position, *hunter)
+                                       : -hunt_value(position, *hunter);
+    const Color leader = value > 0 ? position.us() : position.them();
+    if (winning_chances(position, leader) == 0)
+        return 0;
+    const int bonus = bonus_for_huge_lead(position, leader, std::abs(value));
+    return value > 0 ? value + bonus : value - bonus;
 }
 
 } // namespace heatmate::engine

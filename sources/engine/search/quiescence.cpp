@@ -23,6 +23,8 @@ Value Searcher::quiesce(const Position& position, int ply, Window window, NodeTy
         // With no piece to move, stalemate is near enough to be worth a look.
         if (position.pieces(position.us()).none() && count_moves(position) == 0)
             return 0;
+        if (shows_leaves_)
+            show_if_quiet(node);
         // The side to move may "stand pat": nobody has to capture.
         node.best_value = node.estimate;
         if (node.best_value >= window.beta) {
@@ -75,6 +77,15 @@ void Searcher::search_captures(Node& node) {
         if (!is_loss(node.best_value))
             picker.skip_quiet_moves();
     }
+}
+
+[[gnu::cold]] void Searcher::show_if_quiet(const Node& node) const {
+    bool can_gain = false;
+    for_each_move<Scope::noisy>(node.position, [&](PackedMove move) {
+        can_gain = can_gain || exchange_reaches(node.position, move, ordering::tolerated_loss);
+    });
+    if (!can_gain)
+        supervisor_->control().on_quiet_leaf(node.position.setup(), to_score(node.raw_value));
 }
 
 } // namespace heatmate::engine

@@ -36,7 +36,9 @@ Report Searcher::run(const GameLine& game, Supervisor& supervisor, Role role) {
 void Searcher::prepare(const Position& root) {
     const Limits& limits = supervisor_->limits();
     handicap_ = limits.handicap;
+    judge_ = limits.judge;
     is_selective_ = !limits.mate;
+    shows_leaves_ = role_ == Role::leader && supervisor_->control().on_quiet_leaf;
     is_stopped_ = false;
     nodes_ = nodes_counted_ = 0;
     next_check_in_ = supervisor_->nodes_until_next_check();

@@ -1,5 +1,6 @@
 #include "engine/search/searcher.hpp"
 
+#include "engine/endings/knowledge.hpp"
 #include "engine/search/handicap.hpp"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ void Searcher::clear() {
 Position Searcher::enter(const Node& node, PackedMove move) {
     const Position child = node.position.after(move);
     table_.prefetch(child.key());
-    evaluator_.prefetch(child);
+    if (judge_ == Judge::hand_made)
+        evaluator_.prefetch(child);
     trail_.push(node.position);
     frame(node.ply).arrival = arrival_of(node.position, move);
     return child;
@@ -57,7 +59,10 @@ RecentMoves Searcher::recent_moves(int ply) const {
 Value Searcher::evaluate(const Position& position) {
     constexpr Value most = least_mate / 2;
     const Value error = handicap_.misjudgement == 0 ? 0 : misjudgement_of(handicap_, position);
-    return std::clamp(evaluator_.evaluate(position) + error, -most, most);
+    const Value value = judge_ == Judge::hand_made
+                            ? evaluator_.evaluate(position)
+                            : with_knowledge(position, accumulators_.evaluate(position));
+    return std::clamp(value + error, -most, most);
 }
 
 } // namespace heatmate::engine

@@ -78,6 +78,8 @@ void show_evaluation(GameController& controller, std::string_view /*unused*/) {
         total += reason.score.centipawns();
     }
     add("Total", Score::of_centipawns(total), "without looking at any move");
+    add("Network", engine::static_score(controller.board().setup()),
+        "the same, as the engine has learned to see it");
     if (const auto& score = controller.score())
         add("Searched", *score, verdict_on(*score));
     controller.context().tell(std::move(page));

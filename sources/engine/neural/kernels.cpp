@@ -1,0 +1,152 @@
+#include "engine/neural/kernels.hpp"
+
+#include "engine/network.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+namespace heatmate::engine::network {
+
+namespace {
+
+void update_plainly(Row& sums, Rows added, Rows removed) {
+    for (const Row* row : added)
+        for (int neuron = 0; neuron < width; ++neuron)
+            sums.values[neuron] =
+                static_cast<std::int16_t>(sums.values[neuron] + row->values[neuron]);
+    for (const Row* row : removed)
+        for (int neuron = 0; neuron < width; ++neuron)
+            sums.values[neuron] =
+                static_cast<std::int16_t>(sums.values[neuron] - row->values[neuron]);
+}
+
+std::int32_t weigh_plainly(const Row& ours, const Row& theirs, std::span<const Row, 2> weights) {
+    std::uint32_t total = 0;
+    for (const int side : {0, 1}) {
+        const Row& sums = side == 0 ? ours : theirs;
+        for (int neuron = 0; neuron < width; ++neuron) {
+            const auto clipped = std::clamp<std::int16_t>(sums.values[neuron], 0, hidden_one);
+            total += static_cast<std::int16_t>(clipped * weights[side].values[neuron]) * clipped;
+        }
+    }
+    return static_cast<std::int32_t>(total);
+}
+
+/// Holds as many sums as sixteen registers do while all rows pass, so that each is stored once.
+/// It is inlined into a kernel, and so gets that kernel's instructions.
+template <typename Lanes>
+[[gnu::always_inline]] inline void update_in_registers(Row& sums, Rows added, Rows removed) {
+    constexpr int registers = 16;
+    constexpr int lanes = sizeof(Lanes) / sizeof(std::int16_t);
+    static_assert(width % (registers * lanes) == 0);
+    for (int first = 0; first < width; first += registers * lanes) {
+        std::array<Lanes, registers> held;
+        Lanes weights;
+#pragma GCC unroll 16
+        for (int index = 0; index < registers; ++index)
+            std::memcpy(&held[index], &sums.values[first + index * lanes], sizeof(Lanes));
+        for (const Row* row : added) {
+#pragma GCC unroll 16
+            for (int index = 0; index < registers; ++index) {
+                std::memcpy(&weights, &row->values[first + index * lanes], sizeof(Lanes));
+                held[index] += weights;
+            }
+        }
+        for (const Row* row : removed) {
+#pragma GCC unroll 16
+            for (int index = 0; index < registers; ++index) {
+                std::memcpy(&weights, &row->values[first + index * lanes], sizeof(Lanes));
+                held[index] -= weights;
+            }
+        }
+#pragma GCC unroll 16
+        for (int index = 0; index < registers; ++index)
+            std::memcpy(&sums.values[first + index * lanes], &held[index], sizeof(Lanes));
+    }
+}
+
+#if defined(__x86_64__)
+
+[[gnu::target("avx2")]] void update_by_avx2(Row& sums, Rows added, Rows removed) {
+    using Lanes [[gnu::vector_size(32)]] = std::uint16_t;
+    update_in_registers<Lanes>(sums, added, removed);
+}
+
+/// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
+[[gnu::target("avx2")]] __m256i weigh_sixteen(const Row& sums, const Row& weights, int first) {
+    const __m256i sum = _mm256_load_si256(reinterpret_cast<const __m256i*>(&sums.values[first]));
+    const __m256i weight =
+        _mm256_load_si256(reinterpret_cast<const __m256i*>(&weights.values[first]));
+    const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(sum, _mm256_setzero_si256()),
+                                             _mm256_set1_epi16(hidden_one));
+    return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weight), clipped);
+}
+
+[[gnu::target("avx2")]] std::int32_t weigh_by_avx2(const Row& ours, const Row& theirs,
+                                                   std::span<const Row, 2> weights) {
+    __m256i totals = _mm256_setzero_si256();
+#pragma GCC unroll 16
+    for (int first = 0; first < width; first += 16)
+        totals =
+            _mm256_add_epi32(totals, _mm256_add_epi32(weigh_sixteen(ours, weights[0], first),
+                                                      weigh_sixteen(theirs, weights[1], first)));
+    __m128i half =
+        _mm_add_epi32(_mm256_castsi256_si128(totals), _mm256_extracti128_si256(totals, 1));
+    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
+    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+}
+
+#elif defined(__aarch64__)
+
+void update_by_neon(Row& sums, Rows added, Rows removed) {
+    using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
+    update_in_registers<Lanes>(sums, added, removed);
+}
+
+/// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
+int32x4_t weigh_eight(const Row& sums, const Row& weights, int first) {
+    const int16x8_t clipped = vminq_s16(vmaxq_s16(vld1q_s16(&sums.values[first]), vdupq_n_s16(0)),
+                                        vdupq_n_s16(hidden_one));
+    const int16x8_t weighed = vmulq_s16(clipped, vld1q_s16(&weights.values[first]));
+    return vmlal_high_s16(vmull_s16(vget_low_s16(weighed), vget_low_s16(clipped)), weighed,
+                          clipped);
+}
+
+std::int32_t weigh_by_neon(const Row& ours, const Row& theirs, std::span<const Row, 2> weights) {
+    // Unsigned, because the compiler takes an overflow of signed lanes for impossible.
+    uint32x4_t totals = vdupq_n_u32(0);
+    for (int first = 0; first < width; first += 8)
+        totals += vreinterpretq_u32_s32(weigh_eight(ours, weights[0], first)) +
+                  vreinterpretq_u32_s32(weigh_eight(theirs, weights[1], first));
+    return static_cast<std::int32_t>(vaddvq_u32(totals));
+}
+
+#endif
+
+std::vector<Kernel> find_kernels() {
+    std::vector<Kernel> kernels;
+#if defined(__x86_64__)
+    __builtin_cpu_init();
+    if (__builtin_cpu_supports("avx2"))
+        kernels.push_back({"AVX2", update_by_avx2, weigh_by_avx2});
+#elif defined(__aarch64__)
+    kernels.push_back({"NEON", update_by_neon, weigh_by_neon});
+#endif
+    kernels.push_back({"plain", update_plainly, weigh_plainly});
+    return kernels;
+}
+
+} // namespace
+
+const std::vector<Kernel>& usable_kernels() {
+    static const std::vector<Kernel> kernels = find_kernels();
+    return kernels;
+}
+
+} // namespace heatmate::engine::network

@@ -1,0 +1,112 @@
+#include "tuning/network/teacher.hpp"
+
+#include "bots/outside/engine_process.hpp"
+#include "core/fen.hpp"
+#include "core/text.hpp"
+#include "engine/engine.hpp"
+#include "engine/evaluation.hpp"
+#include "rules/legality.hpp"
+
+#include <cmath>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+namespace heatmate::tuning {
+
+namespace {
+
+/// Long, since labelling is meant to run at the lowest priority.
+constexpr std::chrono::hours teacher_patience{1};
+
+void ask_teacher(EngineProcess& process, const std::string& request, std::string_view answer,
+                 const EngineProcess::Listener& listen) {
+    if (const auto reply = process.ask(request, answer, teacher_patience, {}, listen); !reply)
+        throw std::runtime_error(reply.error().message);
+}
+
+std::vector<Score> evaluated_by(EngineProcess& process, std::span<const Setup> positions) {
+    constexpr std::string_view heading = "NNUE evaluation ";
+    std::string request;
+    for (const Setup& position : positions)
+        request += "position fen " + to_fen(position) + "\neval\n";
+    std::vector<Score> scores;
+    ask_teacher(process, request + "isready\n", "readyok", [&](std::string_view line) {
+        if (!line.starts_with(heading))
+            return;
+        if (const auto pawns = parse_decimal(split_first_word(line.substr(heading.size())).first))
+            scores.push_back(Score::of_centipawns(static_cast<int>(std::lround(*pawns * 100))));
+    });
+    if (scores.size() != positions.size())
+        throw std::runtime_error("the teacher does not answer eval with a line \"NNUE "
+                                 "evaluation\"; give --nodes to have it search");
+    return scores;
+}
+
+Score searched_by(EngineProcess& process, const Board& board, std::uint64_t nodes) {
+    std::optional<Score> score;
+    ask_teacher(process,
+                "position fen " + board.fen() + "\ngo nodes " + std::to_string(nodes) + "\n",
+                "bestmove", [&](std::string_view line) {
+                    if (const auto report = report_in(line, board))
+                        score = report->lines.front().score;
+                });
+    if (!score)
+        throw std::runtime_error("the teacher gave no score for " + board.fen());
+    return *score;
+}
+
+/// A teacher from a search that scores a position with legal moves for the side to move.
+Teacher searching(const std::function<Score(const Board&)>& search) {
+    return [search](std::span<const Setup> positions) {
+        std::vector<Score> scores;
+        for (const Setup& position : positions) {
+            const auto board = Board::from_setup(position);
+            if (!board)
+                throw std::runtime_error("a position is damaged: " + board.error().message);
+            // No position is in check, so one without moves is a stalemate.
+            const Score score = legal_moves(*board).empty() ? Score() : search(*board);
+            scores.push_back(score.seen_by(position.side_to_move));
+        }
+        return scores;
+    };
+}
+
+std::vector<Score> evaluated_by_hand(std::span<const Setup> positions) {
+    std::vector<Score> scores;
+    for (const Setup& position : positions)
+        scores.push_back(Score::of_centipawns(engine::trace_of(position).centipawns));
+    return scores;
+}
+
+Teacher own_teacher(std::uint64_t nodes) {
+    if (nodes == 0)
+        return evaluated_by_hand;
+    const auto engine = std::make_shared<engine::Engine>(engine::Megabytes{4});
+    return searching([engine, nodes](const Board& board) {
+        return engine->search({board.setup(), {}}, {.nodes = 8 * nodes, .soft_nodes = nodes})
+            .lines.front()
+            .score;
+    });
+}
+
+Teacher outside_teacher(const EngineCommand& command, std::uint64_t nodes) {
+    constexpr std::chrono::minutes time_to_start{1};
+    const auto process = std::make_shared<EngineProcess>(command);
+    if (const auto failure = process->start(time_to_start, {}))
+        throw std::runtime_error(failure->message);
+    if (nodes == 0)
+        return [process](std::span<const Setup> positions) {
+            return evaluated_by(*process, positions);
+        };
+    return searching(
+        [process, nodes](const Board& board) { return searched_by(*process, board, nodes); });
+}
+
+} // namespace
+
+Teacher make_teacher(const TeacherPlan& plan) {
+    return plan.command ? outside_teacher(*plan.command, plan.nodes) : own_teacher(plan.nodes);
+}
+
+} // namespace heatmate::tuning

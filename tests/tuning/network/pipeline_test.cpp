@@ -1,0 +1,244 @@
+#include "core/text.hpp"
+#include "engine/evaluation.hpp"
+#include "rules/attacks.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/tuning_run.hpp"
+#include "tuning/network/examples.hpp"
+#include "tuning/network/loss.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace heatmate::tuning {
+
+namespace {
+
+std::vector<Record> records_in(const std::string& path, Contents contents) {
+    RecordReader file(path, contents);
+    return file.read(0, file.size());
+}
+
+std::set<std::uint64_t> hashes_of(std::span<const Record> records) {
+    std::set<std::uint64_t> hashes;
+    for (const Record& record : records)
+        hashes.insert(record.hash());
+    return hashes;
+}
+
+/// Files in a scratch folder, with positions from random games in the first.
+struct Workshop {
+    explicit Workshop(int count) {
+        Random random(Seed{3});
+        RecordWriter file(positions, Contents::positions);
+        std::set<std::uint64_t> seen;
+        while (file.size() < count) {
+            Board board;
+            for (const Move move : random_game(random, 80).line().moves) {
+                board.play(move);
+                const Record record(board.setup());
+                if (file.size() < count && !is_in_check(board) && seen.insert(record.hash()).second)
+                    file.append({&record, 1});
+            }
+        }
+    }
+
+    std::string path(const std::string& name) const { return (folder.path() / name).string(); }
+
+    /// An engine that answers `eval` and `go` with these lines.
+    std::string teacher(const std::string& evaluation, const std::string& search) const {
+        write_file(path("teacher"), "while read -r word rest; do case $word in uci) echo uciok;; "
+                                    "isready) echo readyok;; eval) echo '" +
+                                        evaluation + "';; go) echo '" + search +
+                                        "'; echo bestmove a2a3;; "
+                                        "quit) exit;; esac; done\n");
+        return "sh " + path("teacher");
+    }
+
+    ScratchFolder folder;
+    std::string positions = path("positions");
+    std::string labels = path("labels");
+};
+
+TEST_CASE("A record gives back its position, but for en passant and the move counts") {
+    Random random(Seed{2});
+    for (const Board& start : varied_starts()) {
+        for (int plies = 0; plies < 40; plies += 3) {
+            const Setup setup = random_game(random, plies, start).board().setup();
+            REQUIRE(Record(setup).setup() == Setup{setup.men, setup.side_to_move, setup.castling});
+        }
+    }
+}
+
+TEST_CASE("Positions are sound and all different, also after a kill in mid-record") {
+    const Workshop shop(0);
+    write_file(shop.path("games.pgn"), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n1. e4 e9 *\n");
+    const auto make = [&](const std::string& count) {
+        return run({"positions", shop.positions, "--positions", count, "--nodes", "10", "--games",
+                    shop.path("games.pgn"), "--threads", "2"});
+    };
+    CHECK_THAT(make("200").reports, has("games.pgn:3: game 2"));
+    const std::string first = contents_of(shop.positions);
+    write_file(shop.positions, first + "half a record");
+    CHECK_THAT(make("500").reports, has("holds 500 positions"));
+    CHECK(contents_of(shop.positions).starts_with(first));
+    const std::vector<Record> records = records_in(shop.positions, Contents::positions);
+    CHECK(hashes_of(records).size() == 500);
+    for (const Record& record : records) {
+        const auto board = Board::from_setup(record.setup());
+        REQUIRE(board);
+        REQUIRE(!is_in_check(*board));
+    }
+}
+
+TEST_CASE("Labelling goes on where it stopped, and keeps the order") {
+    const Workshop shop(300);
+    const std::vector<std::string> words{"label",     shop.positions, "--output",
+                                         shop.labels, "--percent",    "200"};
+    CHECK_THAT(run(words).reports, has("the compiled network's error on the new labels is 0."));
+    const std::string whole = contents_of(shop.labels);
+    write_file(shop.labels, whole.substr(0, 1000));
+    run(words);
+    CHECK(contents_of(shop.labels) == whole);
+    for (const Record& record : records_in(shop.labels, Contents::labels))
+        REQUIRE(record.centipawns() == std::clamp(2 * engine::trace_of(record.setup()).centipawns,
+                                                  -Record::most_centipawns,
+                                                  Record::most_centipawns));
+}
+
+TEST_CASE("Any teacher's scores become White's") {
+    const Workshop shop(0);
+    const std::array boards{Record(board_from("4k3/8/8/8/8/8/PP6/4K2R w").setup()),
+                            Record(board_from("4k3/8/8/8/8/8/PP6/4K2R b").setup()),
+                            Record(board_from("7k/5Q2/8/8/8/8/8/4K3 b").setup())};
+    RecordWriter(shop.positions, Contents::positions).append(boards);
+    const auto labels_by = [&](std::vector<std::string> words) {
+        std::filesystem::remove(shop.labels);
+        words.insert(words.begin(), {"label", shop.positions, "--output", shop.labels});
+        run(words);
+        std::vector<int> labels;
+        for (const Record& record : records_in(shop.labels, Contents::labels))
+            labels.push_back(record.centipawns());
+        return labels;
+    };
+    const std::string teacher =
+        shop.teacher("NNUE evaluation        -1.25 (white side)",
+                     "info score cp 70 pv e1e2'; echo 'info score mate -3 pv e8e7");
+    CHECK(labels_by({"--teacher", teacher}) == std::vector{-125, -125, -125});
+    CHECK(labels_by({"--teacher", teacher, "--nodes", "9"}) == std::vector{70, 4000, 0});
+    const std::vector<int> own = labels_by({"--nodes", "100"});
+    CHECK((own.at(0) > 500 && own.at(1) > 500 && own.at(2) == 0));
+}
+
+TEST_CASE("The wrong file or teacher is named, and no file is harmed") {
+    const Workshop shop(300);
+    const auto failure_of = [](const std::vector<std::string>& words) {
+        const TuningRun result = run(words);
+        return result.status == 0 ? "" : result.reports;
+    };
+    const std::string positions = contents_of(shop.positions);
+    CHECK_THAT(failure_of({"label", shop.positions, "--output", shop.positions}),
+               has("positions is not a file of labels"));
+    CHECK_THAT(failure_of({"train", shop.positions, "--output", shop.path("net")}),
+               has("positions is not a file of labels"));
+    CHECK_THAT(failure_of({"label", shop.positions, "--output", shop.labels, "--teacher",
+                           shop.teacher("Unknown command", "")}),
+               has("give --nodes"));
+    CHECK_THAT(
+        failure_of({"label", shop.positions, "--output", shop.labels, "--teacher", "/no/such"}),
+        has("cannot be started"));
+    REQUIRE(run({"label", shop.positions, "--output", shop.labels}).status == 0);
+    CHECK_THAT(failure_of({"label", Workshop(20).positions, "--output", shop.labels}),
+               has("has the labels of other positions"));
+    const std::string labels = contents_of(shop.labels);
+    CHECK_THAT(failure_of({"train", shop.labels, "--output", shop.labels}),
+               has("is not a network"));
+    CHECK_THAT(
+        failure_of({"train", shop.labels, "--output", shop.path("net"), "--start", shop.labels}),
+        has("is not a network"));
+    const RecordWriter other_run(shop.positions, Contents::positions);
+    CHECK_THAT(failure_of({"positions", shop.positions}), has("another run is writing"));
+    CHECK(contents_of(shop.positions) == positions);
+    CHECK(contents_of(shop.labels) == labels);
+}
+
+TEST_CASE("An epoch has each record once, in a new order, and none that is held out") {
+    const Workshop shop(1100);
+    run({"label", shop.positions, "--output", shop.labels});
+    Examples examples(std::array{std::filesystem::path(shop.labels)}, 1100, Seed{1});
+    const std::vector<Record> first = examples.round_after(0);
+    const std::vector<Record> second = examples.round_after(examples.size());
+    CHECK(examples.held_out().size() == 11);
+    CHECK(hashes_of(first).size() == 1024);
+    CHECK(hashes_of(first) == hashes_of(second));
+    CHECK(first.front().hash() != second.front().hash());
+    for (const Record& record : examples.held_out())
+        CHECK(!hashes_of(first).contains(record.hash()));
+}
+
+TEST_CASE("Training lowers the error, and a stopped run ends with the same network") {
+    const Workshop shop(1100);
+    run({"label", shop.positions, "--output", shop.labels});
+    const auto words = [&](const std::string& name) {
+        return std::vector<std::string>{"train",   shop.labels, "--output",  shop.path(name),
+                                        "--width", "64",        "--epochs",  "4",
+                                        "--batch", "128",       "--threads", "2"};
+    };
+    const std::vector<std::string> lines = split(run(words("whole")).out, '\n');
+    const auto error_after = [&](int epoch) {
+        return std::stod(split_words(lines.at(epoch - 1)).at(3));
+    };
+    CHECK(error_after(4) < error_after(1) * 0.9);
+    run(words("stopped"), 2);
+    CHECK(contents_of(shop.path("stopped")) != contents_of(shop.path("whole")));
+    CHECK_THAT(run(words("stopped")).out, !has("Epoch 2") && has("Epoch 3"));
+    CHECK(contents_of(shop.path("stopped")) == contents_of(shop.path("whole")));
+    CHECK(!std::filesystem::exists(shop.path("stopped.checkpoint")));
+}
+
+TEST_CASE("The trainer sees the compiled network as the engine does, also when it is widened") {
+    const auto compiled = engine::network::compiled();
+    const int width = width_of(compiled);
+    CHECK(std::ranges::equal(quantised(initial_model(width, compiled, Seed{})), compiled));
+    const Model wider = initial_model(width + slice_width, compiled, Seed{});
+    for (Record record : records_in(Workshop(200).positions, Contents::positions)) {
+        const int score = engine::network::score_of(record.setup()).centipawns();
+        record.label(score);
+        // The engine's whole numbers lose less than a centipawn.
+        REQUIRE(total_loss(wider, {&record, 1}) <=
+                loss_of(score + 2, record.centipawns()) + loss_of(score - 2, record.centipawns()));
+    }
+}
+
+TEST_CASE("The gradient is the slope of the loss") {
+    std::vector<Record> records = records_in(Workshop(60).positions, Contents::positions);
+    for (Record& record : records)
+        record.label(300);
+    Model model = initial_model(slice_width, {}, Seed{4});
+    for (int row = engine::network::bias_row + 1; row < engine::network::rows; ++row)
+        model.slices[0][row].values.fill(row % 2 == 0 ? 0.2F : -0.1F);
+    Model gradient(slice_width);
+    total_loss(model, records, &gradient);
+    const int own_pawn = engine::network::Viewpoint(Color::white, "a1"_sq).input_for({}, "b2"_sq);
+    for (const int row : {own_pawn, engine::network::bias_row, engine::network::rows - 1}) {
+        constexpr float nudge = 0.002F;
+        const auto loss_at = [&](float change) {
+            Model changed = model;
+            for (float& weight : changed.slices[0][row].values)
+                weight += change;
+            return total_loss(changed, records);
+        };
+        const auto& slopes = gradient.slices[0][row].values;
+        const double measured = (loss_at(nudge) - loss_at(-nudge)) / (2 * nudge);
+        CHECK(std::abs(std::reduce(slopes.begin(), slopes.end()) / measured - 1) < 0.02);
+    }
+}
+
+} // namespace
+
+} // namespace heatmate::tuning
