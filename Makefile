@@ -45,7 +45,7 @@ ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
 update = { mkdir -p $(@D); cat >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@; }
 
-.PHONY: all run tuning test run-tests fuzz soak benchmark install uninstall dist docs lint format clean help FORCE
+.PHONY: all run tuning test run-tests transcripts fuzz soak benchmark install uninstall dist docs lint format clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -97,6 +97,9 @@ TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(CURDIR)"'
 
 test: ## build and run the tests
 	@$(MAKE) run-tests VARIANT=$(patsubst release,check,$(VARIANT))
+
+transcripts: ## record the tests' transcripts anew, after a change that is meant
+	@HEATMATE_RECORD=1 $(MAKE) test TESTS='[transcript]'
 
 # A chroot without /dev/pts cannot run the tests that need a terminal. With WERROR they fail there.
 NO_TERMINAL = $(if $(WERROR)$(TESTS),,$(shell (: <>/dev/ptmx) 2>/dev/null || echo yes))

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -29,17 +30,28 @@ std::string Sitting::type(const std::vector<std::string>& lines) {
     return text + settle();
 }
 
-std::string Sitting::let_pass(Milliseconds time) {
+void Sitting::move_clock(Milliseconds time) {
     now_ = now_.load() + time;
     session_.tick();
+}
+
+std::string Sitting::let_pass(Milliseconds time) {
+    move_clock(time);
     return printed_so_far();
 }
 
-std::string Sitting::settle() {
+void Sitting::wait_for_person() {
+    const Instant deadline = steady_now() + std::chrono::minutes(2);
     while (!session_.awaits_person()) {
+        if (steady_now() > deadline)
+            throw std::logic_error("the session never turns to the person");
         std::this_thread::yield();
         session_.tick();
     }
+}
+
+std::string Sitting::settle() {
+    wait_for_person();
     return printed_so_far();
 }
 

@@ -25,7 +25,11 @@ public:
     }
     /// Moves the clock on.
     std::string let_pass(Milliseconds time);
-    /// Lets the bots play until a person is awaited.
+    /// The same, leaving the events to a view.
+    void move_clock(Milliseconds time);
+    /// Lets the bots play until a person is awaited. It throws if that never happens.
+    void wait_for_person();
+    /// The same, and returns what was printed.
     std::string settle();
     std::string printed_so_far();
 

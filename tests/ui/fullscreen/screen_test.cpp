@@ -1,10 +1,8 @@
 #include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
-#include "ui/fullscreen/controls.hpp"
+#include "support/desk.hpp"
 #include "ui/fullscreen/screen.hpp"
-#include "ui/fullscreen/session_mirror.hpp"
 
 #include <algorithm>
 #include <string>
@@ -15,54 +13,6 @@ namespace heatmate::ui {
 namespace {
 
 using namespace ui;
-
-/// A session behind a full screen that exists only as cells.
-class Desk {
-public:
-    explicit Desk(Beginning beginning, platform::WindowSize size = {})
-        : sitting_(std::move(beginning)), state_{.size = size} {
-        refresh();
-    }
-
-    void give(const Input& input) {
-        if (const auto line = controls_.handle(input, state_, frame()))
-            sitting_.session().submit(*line);
-        refresh();
-    }
-    void point(Mouse::Act act, const Target& target) {
-        const Frame shown = frame();
-        const auto hotspot = std::ranges::find(shown.hotspots, target, &Frame::Hotspot::target);
-        REQUIRE(hotspot != shown.hotspots.end());
-        give(Mouse{act, hotspot->box.corner});
-    }
-    void click(const Target& target) {
-        point(Mouse::Act::press, target);
-        if (std::ranges::count(frame().hotspots, target, &Frame::Hotspot::target) > 0)
-            point(Mouse::Act::release, target);
-    }
-
-    Frame frame() const { return draw_screen(state_); }
-    ScreenState& state() { return state_; }
-    std::string moves() { return join(sitting_.session().game()->timeline().sheet().sans, " "); }
-    std::string text() const {
-        const Canvas canvas = frame().canvas;
-        std::string text;
-        for (int row = 0; row < canvas.height(); ++row)
-            text += canvas.text_of_row(row) + "\n";
-        return text;
-    }
-
-private:
-    void refresh() {
-        for (const Event& event : sitting_.session().take_events())
-            absorb(state_, event);
-        mirror(state_, sitting_.session());
-    }
-
-    Sitting sitting_;
-    ScreenState state_;
-    Controls controls_;
-};
 
 TEST_CASE("Moves are made by click and click, by a drag, and by the arrow keys") {
     Desk desk(plan_of("human", "human"));
@@ -97,20 +47,20 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
     CHECK(desk.moves().empty());
     desk.click("a7"_sq);
     desk.click("a8"_sq);
-    desk.click("r");
+    desk.click("Rook");
     CHECK(desk.moves() == "a8=R");
 }
 
 TEST_CASE("The menu, the slider, the move list and the buttons all take clicks") {
     Desk menu(ToMenu{});
-    menu.click("1");
+    menu.click("Player vs Player");
     CHECK_THAT(menu.text(), has("White to move"));
     Desk desk(plan_of("human", "level:2", game_of("e4 e5 Nf3 Nc6")));
-    desk.click("level 7");
-    CHECK_THAT(desk.text(), has("(level 7)"));
-    desk.click("undo");
+    desk.click("=");
+    CHECK_THAT(desk.text(), has("(level 1)"));
+    desk.click("Undo");
     CHECK(desk.moves() == "e4 e5");
-    desk.click("goto 1");
+    desk.click(" e4 ");
     CHECK_THAT(desk.text(), has("Looking back: Black to move"));
 }
 

@@ -1,0 +1,184 @@
+// Whole sittings, word for word. After a change that is meant, `make transcripts` records them
+// anew, and the difference is there to be read.
+
+#include "core/text.hpp"
+#include "notation/pgn/record.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/desk.hpp"
+#include "support/files.hpp"
+#include "support/invocation.hpp"
+#include "ui/view/line_view.hpp"
+
+#include <cstdlib>
+#include <sstream>
+#include <string>
+
+namespace heatmate::cli {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+void check_against_record(const std::string& name, const std::string& text) {
+    const auto path = project_path("tests/data/transcripts/" + name + ".txt");
+    if (std::getenv("HEATMATE_RECORD") != nullptr) // NOLINT(concurrency-mt-unsafe)
+        write_file(path, text);
+    const std::vector<std::string> recorded = split(contents_of(path), '\n');
+    const std::vector<std::string> lines = split(text, '\n');
+    const auto [line, expected] = std::ranges::mismatch(lines, recorded);
+    INFO(path.string() << ":" << line - lines.begin() + 1);
+    CHECK((line == lines.end() ? "the end" : *line) ==
+          (expected == recorded.end() ? "the end" : *expected));
+}
+
+/// What the line view prints, with what was typed in between.
+class Transcript {
+public:
+    Transcript(Style style, ui::Beginning beginning, bool is_watched = false)
+        : sitting_(std::move(beginning),
+                   {.settings = {.style = style},
+                    .folders = {home_.path(), home_.path() / "games", home_.path() / "settings"},
+                    .is_watched = is_watched}) {
+        write_file(home_.path() / "annotated.pgn",
+                   contents_of(project_path("tests/data/transcripts/annotated.pgn")));
+        present();
+    }
+
+    /// The lines are separated by semicolons.
+    Transcript& type(std::string_view lines) {
+        for (const std::string& line : split(lines, ';')) {
+            out_ << "    typed: " << in_quotes(trim(line)) << '\n';
+            sitting_.session().submit({std::string(trim(line))});
+            present();
+        }
+        return *this;
+    }
+
+    Transcript& let_pass(std::chrono::seconds time) {
+        out_ << "    " << time.count() << " s pass\n";
+        sitting_.move_clock(time);
+        present();
+        return *this;
+    }
+
+    Transcript& show_file(const std::string& name) {
+        out_ << "    " << name << " holds:\n" << contents_of(home_.path() / name);
+        return *this;
+    }
+
+    void check(const std::string& name) const {
+        const std::string today = pgn_date(std::chrono::system_clock::now());
+        check_against_record(
+            name, replace_all(replace_all(out_.str(), home_.path().string(), "~"), today, "TODAY"));
+    }
+
+private:
+    void present() {
+        sitting_.wait_for_person();
+        ui::LineView(console_).present(sitting_.session());
+    }
+
+    ScratchFolder home_;
+    Sitting sitting_;
+    platform::LineReader no_input_{platform::Descriptor(-1)};
+    std::ostringstream out_;
+    ui::Console console_{no_input_, out_, out_, {}};
+};
+
+std::string name_in(Style style, const std::string& subject) {
+    return subject + (style == Style::speech ? "-by-ear" : "");
+}
+
+TEST_CASE("Transcript: the menu, a game against a bot, and the way back to it", "[transcript]") {
+    const Style style = GENERATE(Style::ascii, Style::speech);
+    Transcript(style, ui::ToMenu{})
+        .type("9; 4; 8; ; 7; 1; Ada; back; 2; 13; h; back; h; 1; e4; udno; Ke3; undo; redo; draw")
+        .type("menu; 4; level 1; resign; 6; back; q")
+        .check(name_in(style, "menu"));
+}
+
+TEST_CASE("Transcript: two people look, ask, step and take advice", "[transcript]") {
+    const Style style = GENERATE(Style::letters, Style::speech);
+    Transcript(style, plan_of("human", "human", game_of("e4 e5 Bc4 Nc6")))
+        .type("d1; h5; moves g8; fen; history; what is on e4; rank 5; where are my knights")
+        .type("attacks f7; last; whose turn; clock; flip; heatmap; eval; threats; hint; hint")
+        .type("guard on; Nf6; fen; no; guard off; score off; back 2; undo; ; goto 1...; start")
+        .type("back; end; pause; help undo; help all; Nf6; Qxf7; Ke7; undo; draw; yes; ")
+        .check(name_in(style, "two-people"));
+}
+
+TEST_CASE("Transcript: clocks, a promotion and a fallen flag", "[transcript]") {
+    const Style style = GENERATE(Style::letters, Style::speech);
+    const Game game(board_from("8/P6k/8/8/8/8/7P/K7 w"), TimeControl{60s, 2s});
+    Transcript(style, plan_of("human", "human", game))
+        .let_pass(5s)
+        .type("a8; king; rook; clock")
+        .let_pass(55s)
+        .let_pass(5s)
+        .type("save ~/flag.pgn; save ~/flag.pgn; no; undo; rematch; quit")
+        .show_file("flag.pgn")
+        .check(name_in(style, "clocks"));
+}
+
+TEST_CASE("Transcript: two bots, a move at a time and in a series", "[transcript]") {
+    Transcript(Style::speech, ui::ToMenu{})
+        .type("5; 7k/8/6K1/8/8/8/8/R7 w; 3; depth:2; depth:3; 0; 2; menu")
+        .type("3; h; r; step; 1; ; step; e4; pace 2; undo; draw; resign")
+        .check("two-bots-by-ear");
+}
+
+TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", "[transcript]") {
+    const Style style = GENERATE(Style::letters, Style::speech);
+    Transcript(style, ui::ToMenu{}, true)
+        .type("5; ~/none.pgn; ~/annotated.pgn; start; next; next 2; goto 3...; end")
+        .type("review; what; fen; nonsense; ; retry; ; g8; Ke6; Nf6; g6; ; retry; show; back")
+        .type("save ~/reviewed.pgn; quit")
+        .show_file("reviewed.pgn")
+        .check(name_in(style, "review"));
+}
+
+/// The frames of the full screen, with what was done in between.
+struct Film {
+    Desk desk;
+    std::string frames = desk.text();
+
+    void shoot(const std::string& cause) { frames += "    after " + cause + "\n" + desk.text(); }
+    void click(std::initializer_list<const char*> texts) {
+        for (const char* text : texts) {
+            desk.click(text);
+            shoot("a click on " + in_quotes(text));
+        }
+    }
+};
+
+TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]") {
+    Film film{Desk(ui::ToMenu{})};
+    film.click({"Bot vs Player", "Heatmap bot", "1  White"});
+    for (const Square square : {"e2"_sq, "e4"_sq}) {
+        film.desk.click(square);
+        film.shoot("a click on " + name_of(square));
+    }
+    film.desk.give(ui::Key{ui::Key::Code::tab});
+    film.shoot("Tab");
+    film.click({"Hint", " e4 "});
+    check_against_record("full-screen-game", film.frames);
+}
+
+TEST_CASE("Transcript: a review in the full screen", "[transcript]") {
+    Film film{Desk(plan_of("human", "human", game_of("f3 e5 g4 Qh4")), {}, {.is_watched = true})};
+    film.click({"Review", "Next", "Retry", "Back"});
+    check_against_record("full-screen-review", film.frames);
+}
+
+TEST_CASE("Transcript: shallow searches, whose node counts change only if play does",
+          "[transcript]") {
+    std::string text;
+    for (const Board& board : varied_starts())
+        text += invoke_program({"analyze", "--depth", "8", "--fen", board.fen()}).out;
+    check_against_record("node-counts", text);
+}
+
+} // namespace
+
+} // namespace heatmate::cli
