@@ -27,11 +27,14 @@ public:
     bool has(std::string_view flag) const { return values_.contains(flag); }
     std::optional<std::string> value(std::string_view flag) const;
 
+    /// Fails if `flag` was given with one of the others.
+    void refuse_together(const std::string& flag, std::initializer_list<std::string> others) const;
     /// A flag's whole number, within a range.
     std::optional<int> number(std::string_view flag, int lowest, int highest) const;
     /// That of `--seed`, or one that differs each time.
     Seed seed() const;
-    /// The position of `--fen`, or the standard one.
+    Variant variant() const;
+    /// The position of `--fen` or `--position`, or else a start of the variant.
     Board board() const;
     std::optional<TimeControl> clock() const;
 

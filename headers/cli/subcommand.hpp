@@ -48,6 +48,9 @@ inline constexpr Flag color_flag{"--color", "auto|always|never", "when to use co
 inline constexpr Flag book_flag{"--book", "FILE",
                                 "a Polyglot opening book for the levels and the engine"};
 inline constexpr Flag game_flag{"--game", "N", "which game of the file (default: 1)"};
+inline constexpr Flag chess960_flag{"--chess960", "", "Chess960, from a random start"};
+inline constexpr Flag position_flag{"--position", "N",
+                                    "Chess960, from start 0 to 959; 518 is the usual one"};
 inline constexpr Flag clock_flag{"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"};
 
 class Arguments;

@@ -11,7 +11,8 @@
 
 namespace heatmate {
 
-/// A move as plain squares. Castling is the king's move of two files.
+/// A move as plain squares. Castling is the king's move: of two files, or in Chess960 onto its
+/// rook.
 struct Move {
     Square from;
     Square to;

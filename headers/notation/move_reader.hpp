@@ -33,6 +33,9 @@ using TypedMove = std::variant<Move, UnfinishedPromotion, ChosenPiece, Refusal>;
 /// Reads a move in any way that people type or say it. A `Move` that comes back is legal.
 TypedMove read_typed_move(const Board& board, std::string_view text);
 
+/// The same for two squares that were pointed at.
+TypedMove read_pointed_move(const Board& board, Move move);
+
 /// Reads a move of a file, where nobody can be asked what was meant.
 Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text);
 

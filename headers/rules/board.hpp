@@ -28,6 +28,7 @@ public:
     /// contradicts are dropped; anything worse is refused.
     static Expected<Board> from_setup(const Setup& setup);
     static Expected<Board> from_fen(std::string_view fen);
+    static Expected<Board> from_fen(std::string_view fen, Variant variant);
 
     Board(const Board& other);
     Board(Board&&) noexcept = default;
@@ -52,6 +53,7 @@ public:
 
     Square king_square(Color color) const { return pieces_[color].front()->square(); }
 
+    Variant variant() const { return origin_.variant; }
     Ply ply() const { return ply_; }
     Color side_to_move() const {
         return ply_ % 2 == 0 ? origin_.side_to_move : opposite(origin_.side_to_move);
@@ -65,11 +67,19 @@ public:
     bool had_castling_right(Color color, Wing wing, Ply ply) const;
     CastlingRights castling_rights_after(Ply ply) const;
 
+    /// How a side's king and rook would castle from their first squares, whether or not they may.
+    Castling castling(Color color, Wing wing) const {
+        return origin_.castling.castling(color, wing, origin_.kings[color]);
+    }
+
     /// The piece that a pseudo-legal move takes, en passant too, or null.
     const Piece* victim_of(Move move) const;
 
     /// The wing on which a move castles, if it does.
     std::optional<Wing> castling_wing(Move move) const;
+
+    /// Where the piece that makes a move ends up: `move.to`, but for castling in Chess960.
+    Square destination_of(Move move) const;
 
     /// Plays a legal move.
     void play(Move move);
@@ -91,6 +101,8 @@ private:
         CastlingRights castling;
         int halfmove_clock = 0;
         int move_number = 1;
+        Variant variant = Variant::standard;
+        ByColor<Square> kings{"e1"_sq, "e8"_sq};
     };
 
     explicit Board(const Setup& setup);
@@ -100,6 +112,7 @@ private:
     }
     void add_piece(Man man, std::initializer_list<Placement> history);
     void relocate(Square from, std::optional<Square> to);
+    void castle(const Castling& castling);
 
     std::vector<std::vector<Piece*>> squares_{board_size, std::vector<Piece*>(board_size)};
     ByColor<Pieces> pieces_;

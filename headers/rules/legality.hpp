@@ -46,6 +46,7 @@ private:
     const Piece* pinner_of(Square square) const;
     const Piece* attacker_once_king_is_on(Square square) const;
     std::optional<Objection> objection_to_king_move(Move move) const;
+    std::optional<Objection> objection_to_castling(const Castling& castling) const;
     std::optional<Objection> objection_to_en_passant(Move move, const Piece& victim) const;
 
     const Board& board_;

@@ -21,7 +21,7 @@ struct StoredGame {
 
 /// Whether its players have had a game from the very start, so that it says how they compare.
 inline bool is_whole_game(const Game& game, std::size_t given_plies) {
-    return given_plies == 0 && game.start() == standard_setup();
+    return given_plies == 0 && is_first_position(game.start());
 }
 
 PgnGame to_record(const StoredGame& stored);

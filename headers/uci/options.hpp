@@ -35,7 +35,18 @@ const std::vector<Option>& option_table();
 /// "option name Hash type spin default 64 min 1 max 65536".
 std::string declaration_of(const Option& option);
 
-/// Acts on what follows "setoption", and says what is wrong with it.
-std::optional<Error> set_option(Thinker& thinker, std::string_view request);
+/// A `setoption` that has been checked, and is still to be applied.
+struct OptionChange {
+    const Option* option;
+    OptionValue value;
+
+    std::optional<Error> apply_to(Thinker& thinker) const { return option->apply(thinker, value); }
+};
+
+/// Reads what follows "setoption".
+Expected<OptionChange> parse_option(std::string_view request);
+
+/// It says how the next `position` is read, so unlike the others it cannot wait for its turn.
+inline constexpr std::string_view chess960_option = "UCI_Chess960";
 
 } // namespace heatmate::uci

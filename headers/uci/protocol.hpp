@@ -38,6 +38,7 @@ private:
     bool obey(std::string_view command, std::string_view rest);
     void identify();
     void confirm_ready();
+    void set_option(std::string_view request);
     void set_position(std::string_view request);
     void go(std::string_view request);
     void send(const std::string& line);
@@ -51,6 +52,7 @@ private:
     std::deque<std::shared_ptr<SearchSwitches>> searches_;
     /// None after a position that was refused.
     std::shared_ptr<const std::optional<GivenPosition>> position_;
+    Variant variant_ = Variant::standard;
     bool has_quit_ = false;
     Thinker thinker_;
     /// Last, so that its thread ends first.

@@ -19,7 +19,7 @@ struct GivenPosition {
 };
 
 /// Reads what follows "position".
-Expected<GivenPosition> parse_position(Words words);
+Expected<GivenPosition> parse_position(Words words, Variant variant = Variant::standard);
 
 /// What follows "go".
 struct GoRequest {

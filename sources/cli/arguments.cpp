@@ -121,6 +121,13 @@ std::optional<std::string> Arguments::value(std::string_view flag) const {
     return found == values_.end() ? std::nullopt : std::optional(found->second);
 }
 
+void Arguments::refuse_together(const std::string& flag,
+                                std::initializer_list<std::string> others) const {
+    for (const std::string& other : others)
+        if (has(flag) && has(other))
+            misuse(flag + " does not go with " + other);
+}
+
 std::optional<int> Arguments::number(std::string_view flag, int lowest, int highest) const {
     const auto text = value(flag);
     return text ? std::optional(number_or_fail(*text, flag, lowest, highest)) : std::nullopt;
@@ -136,9 +143,19 @@ Seed Arguments::seed() const {
     return static_cast<Seed>(*number);
 }
 
+Variant Arguments::variant() const {
+    return has("--chess960") || has("--position") ? Variant::chess960 : Variant::standard;
+}
+
 Board Arguments::board() const {
-    const auto fen = value("--fen");
-    return fen ? or_fail(Board::from_fen(*fen), Status::failed, "bad FEN: ") : Board();
+    refuse_together("--position", {"--fen"});
+    if (const auto fen = value("--fen"))
+        return or_fail(Board::from_fen(*fen, variant()), Status::failed, "bad FEN: ");
+    if (variant() == Variant::standard)
+        return {};
+    const int by_chance = static_cast<int>(Random(seed()).below(chess960_starts));
+    return *Board::from_setup(
+        chess960_setup(number("--position", 0, chess960_starts - 1).value_or(by_chance)));
 }
 
 std::optional<TimeControl> Arguments::clock() const {

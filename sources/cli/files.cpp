@@ -52,7 +52,8 @@ PgnGame chosen_game(const std::string& operand, const Arguments& arguments, ui::
     const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
     const InputFile file = open_input(operand, console);
     PgnScanner scanner(*file.stream);
-    PgnGame record = or_fail(read_numbered_game(scanner, number, file.name), Status::failed);
+    PgnGame record = or_fail(read_numbered_game(scanner, number, file.name, arguments.variant()),
+                             Status::failed);
     if (!arguments.has("--game") && scanner.next_game())
         report(console, "this is the first game of " + file.name + "; --game N takes another");
     return record;

@@ -43,10 +43,12 @@ bool attacks(const Board& board, const Piece& piece, Square square) {
 class Combination {
 public:
     Combination(const Board& before, std::span<const Move> line)
-        : before_(before), board_(before), blow_(line[0]), answer_(line[1]), capture_(line[2]) {
-        board_.play(blow_);
+        : before_(before), board_(before), blow_{line[0].from, before.destination_of(line[0])},
+          capture_(line[2]) {
+        board_.play(line[0]);
+        answer_ = {line[1].from, board_.destination_of(line[1])};
         Board later = board_;
-        later.play(answer_);
+        later.play(line[1]);
         // The piece that is taken in the end, where it stands after the blow.
         if (later.victim_of(capture_) != nullptr)
             victim_ = board_.at(capture_.to == answer_.to ? answer_.from : capture_.to);

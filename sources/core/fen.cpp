@@ -1,5 +1,6 @@
 #include "core/fen.hpp"
 
+#include "core/castling_field.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -84,21 +85,6 @@ std::optional<Error> read_side(std::string_view field, Setup& setup) {
     return std::nullopt;
 }
 
-std::optional<Error> read_castling(std::string_view field, Setup& setup) {
-    // Some programs name the rook's file in place of the wing.
-    constexpr std::string_view letters = "KQkqHAha";
-    for (const char letter : field) {
-        if (letter == '-')
-            continue;
-        const std::size_t index = letters.find(letter);
-        if (index == std::string_view::npos)
-            return Error{"the castling rights are " + in_quotes(field) +
-                         ", not - or letters of KQkq"};
-        setup.castling.grant(both_colors[index / 2 % 2], both_wings[index % 2]);
-    }
-    return std::nullopt;
-}
-
 std::optional<Error> read_en_passant(std::string_view field, Setup& setup) {
     setup.en_passant = parse_square(field);
     if (!setup.en_passant && field != "-")
@@ -154,26 +140,20 @@ std::string rank_to_fen(const Setup& setup, Rank rank) {
     return text;
 }
 
-std::string castling_to_fen(CastlingRights rights) {
-    std::string text;
-    for (const Color color : both_colors)
-        for (const Wing wing : both_wings)
-            if (rights.has(color, wing))
-                text += letter_of(
-                    Man{color, wing == Wing::kingside ? PieceKind::king : PieceKind::queen});
-    return text.empty() ? "-" : text;
-}
-
 } // namespace
 
 Expected<Setup> parse_fen(std::string_view text) {
-    constexpr std::array readers{read_placement,  read_side,           read_castling,
+    return parse_fen(text, Variant::standard);
+}
+
+Expected<Setup> parse_fen(std::string_view text, Variant variant) {
+    constexpr std::array readers{read_placement,  read_side,           read_castling_field,
                                  read_en_passant, read_halfmove_clock, read_move_number};
     std::vector<std::string> fields = fen_fields(text);
     drop_epd_operations(fields);
     if (fields.empty())
         return Error{"the FEN is empty"};
-    Setup setup;
+    Setup setup{.variant = variant};
     for (std::size_t index = 0; index < fields.size(); ++index) {
         if (index == readers.size())
             return Error{in_quotes(fields[index]) + " follows the six fields of the FEN"};
@@ -189,8 +169,7 @@ std::string to_fen(const Setup& setup) {
     for (int rank = board_size - 1; rank >= 0; --rank)
         ranks.push_back(rank_to_fen(setup, static_cast<Rank>(rank)));
     return join({join(ranks, "/"), setup.side_to_move == Color::white ? "w" : "b",
-                 castling_to_fen(setup.castling),
-                 setup.en_passant ? name_of(*setup.en_passant) : "-",
+                 castling_field_of(setup), setup.en_passant ? name_of(*setup.en_passant) : "-",
                  std::to_string(setup.halfmove_clock), std::to_string(setup.move_number)},
                 " ");
 }

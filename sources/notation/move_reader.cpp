@@ -42,21 +42,28 @@ Refusal ambiguous(const Board& board, const MoveList& moves) {
 }
 
 Reading read_castling(const Board& board, Wing wing) {
-    const Move move = castling_king_move(board.side_to_move(), wing);
+    const Move move = board.castling(board.side_to_move(), wing).move_in(board.variant());
     if (board.castling_wing(move) && is_legal(board, move))
         return move;
     return illegal(why_cannot_castle(board, wing));
 }
 
-/// Some sites castle by moving the king onto its rook.
-std::optional<Wing> wing_of_king_onto_rook(const Board& board, const MovePattern& pattern) {
+/// The king onto its rook is castling in either variant, and so is its way of two files or more.
+std::optional<Wing> wing_of_king_move(const Board& board, const MovePattern& pattern) {
     const Color side = board.side_to_move();
-    if (pattern.from() != board.king_square(side) || pattern.from() != "e1"_sq.seen_by(side))
+    const Square king = board.king_square(side);
+    if (pattern.from() != king || pattern.promotion)
         return std::nullopt;
-    for (const Wing wing : both_wings)
-        if (pattern.to == castling_rook_move(side, wing).from &&
-            board.holds(pattern.to, {side, PieceKind::rook}))
+    for (const Wing wing : both_wings) {
+        const Castling castling = board.castling(side, wing);
+        const bool is_onto_rook =
+            pattern.to == castling.rook.from && board.holds(pattern.to, {side, PieceKind::rook});
+        const bool is_long_way = pattern.to == castling.king.to && distance(king, pattern.to) > 1 &&
+                                 pattern.kind.value_or(PieceKind::king) == PieceKind::king &&
+                                 board.variant() == Variant::chess960;
+        if (king == castling.king.from && (is_onto_rook || is_long_way))
             return wing;
+    }
     return std::nullopt;
 }
 
@@ -130,13 +137,9 @@ MoveList candidate_moves(const Board& board, std::string_view text,
     return moves;
 }
 
-Reading read_move(const Board& board, std::string_view text, Source source) {
-    if (const auto wing = parse_castling(text))
-        return read_castling(board, *wing);
-    std::vector<MovePattern> patterns = parse_patterns(text);
-    if (patterns.empty())
-        return not_understood(text);
-    if (const auto wing = wing_of_king_onto_rook(board, patterns.front()))
+Reading read_patterns(const Board& board, std::string_view text, std::vector<MovePattern> patterns,
+                      Source source) {
+    if (const auto wing = wing_of_king_move(board, patterns.front()))
         return read_castling(board, *wing);
     for (MovePattern& pattern : patterns)
         pattern = with_implied_file(pattern);
@@ -150,6 +153,15 @@ Reading read_move(const Board& board, std::string_view text, Source source) {
         board.victim_of(moves.front()) == nullptr)
         return illegal("there is nothing to take on " + name_of(moves.front().to));
     return moves.front();
+}
+
+Reading read_move(const Board& board, std::string_view text, Source source) {
+    if (const auto wing = parse_castling(text))
+        return read_castling(board, *wing);
+    std::vector<MovePattern> patterns = parse_patterns(text);
+    if (patterns.empty())
+        return not_understood(text);
+    return read_patterns(board, text, std::move(patterns), source);
 }
 
 bool lacks_promotion(const Board& board, Move move) {
@@ -213,6 +225,15 @@ TypedMove read_typed_move(const Board& board, std::string_view text) {
     if (lacks_promotion(board, *reading))
         return UnfinishedPromotion{*reading};
     return *reading;
+}
+
+TypedMove read_pointed_move(const Board& board, Move move) {
+    const MovePattern pattern{std::nullopt, move.from.file(), move.from.rank(), move.to,
+                              move.promotion};
+    const Reading reading = read_patterns(board, "", {pattern}, Source::keyboard);
+    if (!reading)
+        return reading.error();
+    return lacks_promotion(board, *reading) ? TypedMove(UnfinishedPromotion{*reading}) : *reading;
 }
 
 Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text) {

@@ -23,7 +23,7 @@ Board::Board() : Board(standard_setup()) {}
 
 Board::Board(const Setup& setup)
     : origin_{setup.side_to_move, plausible_castling_rights(setup), setup.halfmove_clock,
-              setup.move_number} {
+              setup.move_number, setup.variant} {
     const std::optional<Move> double_step = plausible_double_step(setup);
     for (const Square square : all_squares) {
         const std::optional<Man> man = setup.men[square];
@@ -36,6 +36,8 @@ Board::Board(const Setup& setup)
         if (man->kind == PieceKind::king)
             std::swap(pieces_[man->color].front(), pieces_[man->color].back());
     }
+    if (setup.variant == Variant::chess960)
+        origin_.kings = {king_square(Color::white), king_square(Color::black)};
 }
 
 Board::Board(const Board& other) : origin_(other.origin_), ply_(other.ply_) {
@@ -60,7 +62,11 @@ Expected<Board> Board::from_setup(const Setup& setup) {
 }
 
 Expected<Board> Board::from_fen(std::string_view fen) {
-    const Expected<Setup> setup = parse_fen(fen);
+    return from_fen(fen, Variant::standard);
+}
+
+Expected<Board> Board::from_fen(std::string_view fen, Variant variant) {
+    const Expected<Setup> setup = parse_fen(fen, variant);
     if (!setup)
         return setup.error();
     return from_setup(*setup);
@@ -94,9 +100,9 @@ bool Board::had_castling_right(Color color, Wing wing, Ply ply) const {
     };
     if (!origin_.castling.has(color, wing) || !stayed_home(*pieces_[color].front()))
         return false;
-    const Square corner = castling_rook_move(color, wing).from;
-    const auto rook = std::ranges::find(
-        pieces_[color], corner, [](const auto& piece) { return piece->history().front().square; });
+    const auto rook =
+        std::ranges::find(pieces_[color], origin_.castling.rook(color, wing),
+                          [](const auto& piece) { return piece->history().front().square; });
     return stayed_home(**rook);
 }
 
@@ -105,22 +111,32 @@ CastlingRights Board::castling_rights_after(Ply ply) const {
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
             if (had_castling_right(color, wing, ply))
-                rights.grant(color, wing);
+                rights.grant(color, wing, origin_.castling.rook(color, wing).file());
     return rights;
 }
 
 const Piece* Board::victim_of(Move move) const {
-    const bool is_en_passant = at(move.to) == nullptr && at(move.from)->kind() == PieceKind::pawn &&
-                               move.from.file() != move.to.file();
-    return at(is_en_passant ? Square(move.to.file(), move.from.rank()) : move.to);
+    const Piece& mover = *at(move.from);
+    if (const Piece* occupant = at(move.to))
+        return occupant->color() == mover.color() ? nullptr : occupant;
+    const bool is_en_passant =
+        mover.kind() == PieceKind::pawn && move.from.file() != move.to.file();
+    return is_en_passant ? at(Square(move.to.file(), move.from.rank())) : nullptr;
 }
 
 std::optional<Wing> Board::castling_wing(Move move) const {
-    if (move.from == king_square(side_to_move()))
-        for (const Wing wing : both_wings)
-            if (move == castling_king_move(side_to_move(), wing))
-                return wing;
-    return std::nullopt;
+    const Color side = side_to_move();
+    // Once the rook has gone, a king's move to its square is an ordinary one.
+    if (move.from != king_square(side) ||
+        (variant() == Variant::chess960 && !holds(move.to, {side, PieceKind::rook})))
+        return std::nullopt;
+    const Wing wing = move.to > move.from ? Wing::kingside : Wing::queenside;
+    return move == castling(side, wing).move_in(variant()) ? std::optional(wing) : std::nullopt;
+}
+
+Square Board::destination_of(Move move) const {
+    const auto wing = castling_wing(move);
+    return wing ? castling(side_to_move(), *wing).king.to : move.to;
 }
 
 void Board::play(Move move) {
@@ -132,10 +148,8 @@ void Board::play(Move move) {
     if (victim != nullptr)
         relocate(victim->square(), std::nullopt);
     if (wing) {
-        const Move rook_move = castling_rook_move(mover, *wing);
-        relocate(rook_move.from, rook_move.to);
-    }
-    if (move.promotion) {
+        castle(castling(mover, *wing));
+    } else if (move.promotion) {
         relocate(move.from, std::nullopt);
         add_piece({mover, *move.promotion}, {{ply_, move.to}});
     } else {
@@ -174,7 +188,8 @@ Setup Board::setup() const {
                 .castling = castling_rights_after(ply_),
                 .en_passant = legal_en_passant_square(*this, ply_),
                 .halfmove_clock = halfmove_clock(),
-                .move_number = move_number()};
+                .move_number = move_number(),
+                .variant = variant()};
     for (const Square square : all_squares)
         if (const Piece* piece = at(square))
             setup.men[square] = piece->man();
@@ -197,6 +212,14 @@ void Board::relocate(Square from, std::optional<Square> to) {
     piece->record({ply_, to});
     if (to)
         cell(*to) = piece;
+}
+
+/// The rook is lifted first, because in Chess960 the king may land on its square.
+void Board::castle(const Castling& castling) {
+    Piece* rook = std::exchange(cell(castling.rook.from), nullptr);
+    relocate(castling.king.from, castling.king.to);
+    rook->record({ply_, castling.rook.to});
+    cell(castling.rook.to) = rook;
 }
 
 } // namespace heatmate

@@ -2,6 +2,7 @@
 
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
+#include "rules/pieces/king.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -90,14 +91,14 @@ std::optional<std::string> why_not_yours(const Board& board, Square square) {
     return std::nullopt;
 }
 
-std::string why_right_is_lost(const Board& board, Square corner) {
+std::string why_right_is_lost(const Board& board, Square home) {
     const Color side = board.side_to_move();
     if (board.pieces(side).front()->history().size() > 1)
         return "your king has already moved";
-    if (!board.holds(corner, {side, PieceKind::rook}))
-        return "you have no rook on " + name_of(corner);
-    if (board.at(corner)->last_change() > 0)
-        return describe(*board.at(corner)) + " has already moved";
+    if (!board.holds(home, {side, PieceKind::rook}))
+        return "you have no rook on " + name_of(home);
+    if (board.at(home)->last_change() > 0)
+        return describe(*board.at(home)) + " has already moved";
     return "that right was lost before this position was set up";
 }
 
@@ -134,13 +135,12 @@ std::string why_none_can_reach(const Board& board, Man man, const std::vector<co
 
 std::string why_cannot_castle(const Board& board, Wing wing) {
     const Color side = board.side_to_move();
-    const Move move = castling_king_move(side, wing);
-    const Square corner = castling_rook_move(side, wing).from;
+    const Castling castling = board.castling(side, wing);
+    const Move move = castling.move_in(board.variant());
     if (!board.had_castling_right(side, wing, board.ply()))
-        return "you cannot castle: " + why_right_is_lost(board, corner);
-    const Piece& nearest = *first_piece_along(board, move.from, *step_towards(move.from, corner));
-    if (nearest.square() != corner)
-        return "you cannot castle: " + describe(nearest) + " is in the way";
+        return "you cannot castle: " + why_right_is_lost(board, castling.rook.from);
+    if (const Piece* blocker = in_the_way_of(board, castling))
+        return "you cannot castle: " + describe(*blocker) + " is in the way";
     if (const auto objection = LegalityFilter(board).objection_to(move))
         return worded(*objection, *board.at(move.from));
     return std::string("a king moves one square; castling is written ") +

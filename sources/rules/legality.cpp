@@ -84,15 +84,24 @@ const Piece* LegalityFilter::attacker_once_king_is_on(Square square) const {
 }
 
 std::optional<Objection> LegalityFilter::objection_to_king_move(Move move) const {
-    if (const auto wing = board_.castling_wing(move)) {
-        if (!checkers_.empty())
-            return Objection{Objection::Kind::castles_out_of_check, checkers_.front(), king_};
-        for (const Square square : {castling_rook_move(opposite(enemy_), *wing).to, move.to})
-            if (const Piece* attacker = first_attacker(board_, square, enemy_))
-                return Objection{Objection::Kind::castles_through_attack, attacker, square};
-    } else if (const Piece* attacker = attacker_once_king_is_on(move.to)) {
+    if (const auto wing = board_.castling_wing(move))
+        return objection_to_castling(board_.castling(opposite(enemy_), *wing));
+    if (const Piece* attacker = attacker_once_king_is_on(move.to))
         return Objection{Objection::Kind::steps_into_check, attacker, move.to};
+    return std::nullopt;
+}
+
+std::optional<Objection> LegalityFilter::objection_to_castling(const Castling& castling) const {
+    if (!checkers_.empty())
+        return Objection{Objection::Kind::castles_out_of_check, checkers_.front(), king_};
+    for (Square square = king_; square != castling.king.to;) {
+        square = *square.shifted(*step_towards(square, castling.king.to));
+        if (const Piece* attacker = first_attacker(board_, square, enemy_))
+            return Objection{Objection::Kind::castles_through_attack, attacker, square};
     }
+    // In Chess960 the rook may be all that shields the king along the rank.
+    if (const Piece* pinner = pinner_of(castling.rook.from))
+        return Objection{Objection::Kind::steps_into_check, pinner, castling.king.to};
     return std::nullopt;
 }
 

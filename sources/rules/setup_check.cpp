@@ -30,6 +30,19 @@ std::optional<Error> find_impossible_army(const Setup& setup, Color color) {
     return std::nullopt;
 }
 
+bool has_king_and_rook_for(const Setup& setup, Color color, Wing wing) {
+    const Square king(
+        static_cast<int>(std::ranges::find(setup.men.values, Man{color, PieceKind::king}) -
+                         setup.men.values.begin()));
+    const Square rook = setup.castling.rook(color, wing);
+    if (setup.men[rook] != Man{color, PieceKind::rook})
+        return false;
+    if (setup.variant == Variant::standard)
+        return king == castling_king_move(color, wing).from &&
+               rook == castling_rook_move(color, wing).from;
+    return king.rank() == rook.rank() && (rook > king) == (wing == Wing::kingside);
+}
+
 } // namespace
 
 std::optional<Error> find_impossible_material(const Setup& setup) {
@@ -48,10 +61,8 @@ CastlingRights plausible_castling_rights(const Setup& setup) {
     CastlingRights rights;
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
-            if (setup.castling.has(color, wing) &&
-                setup.men[castling_king_move(color, wing).from] == Man{color, PieceKind::king} &&
-                setup.men[castling_rook_move(color, wing).from] == Man{color, PieceKind::rook})
-                rights.grant(color, wing);
+            if (setup.castling.has(color, wing) && has_king_and_rook_for(setup, color, wing))
+                rights.grant(color, wing, setup.castling.rook(color, wing).file());
     return rights;
 }
 

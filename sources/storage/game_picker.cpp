@@ -12,12 +12,12 @@
 namespace heatmate {
 
 Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
-                                     const std::string& name) {
+                                     const std::string& name, Variant untagged) {
     std::int64_t count = 0;
     while (const std::optional<ScannedGame> scanned = scanner.next_game()) {
         if (++count < number)
             continue;
-        auto record = parse_game(*scanned);
+        auto record = parse_game(*scanned, untagged);
         if (!record)
             return Error{record.error().message(name)};
         return *std::move(record);

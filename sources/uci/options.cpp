@@ -45,8 +45,8 @@ Complaint clear_hash(Thinker& thinker, const OptionValue& /*value*/) {
     return std::nullopt;
 }
 
-/// The GUI decides when to ponder; the option only tells it that it may.
-Complaint accept_ponder(Thinker& /*thinker*/, const OptionValue& /*value*/) {
+/// For an option that the engine need not know of: the GUI itself decides when to ponder.
+Complaint accept(Thinker& /*thinker*/, const OptionValue& /*value*/) {
     return std::nullopt;
 }
 
@@ -81,7 +81,7 @@ const std::vector<Option>& option_table() {
         {"Hash", spin, set_hash, index_of(engine::Engine::default_table), 1, 65'536},
         {"Threads", spin, set_threads, 1, 1, 256},
         {"MultiPV", spin, assign<&Thinker::lines, number>, 1, 1, 256},
-        {"Ponder", check, accept_ponder},
+        {"Ponder", check, accept},
         {"Move Overhead", spin, assign<&Thinker::overhead, number>,
          static_cast<int>(engine::ClockState{}.overhead.count()), 0, 5000},
         {"Clear Hash", button, clear_hash},
@@ -91,6 +91,7 @@ const std::vector<Option>& option_table() {
          level_numbered(1).rating, level_numbered(level_count).rating},
         {"OwnBook", check, assign<&Thinker::uses_book, is_on>},
         {"BookFile", string, set_book_file},
+        {chess960_option, check, accept},
     };
     return table;
 }
@@ -107,7 +108,7 @@ std::string declaration_of(const Option& option) {
     }
 }
 
-std::optional<Error> set_option(Thinker& thinker, std::string_view request) {
+Expected<OptionChange> parse_option(std::string_view request) {
     // The value is taken as it stands, since a path may hold runs of spaces.
     std::vector<std::string> name;
     while (!request.empty()) {
@@ -124,7 +125,9 @@ std::optional<Error> set_option(Thinker& thinker, std::string_view request) {
         if (to_lower(option.name) != to_lower(wanted))
             continue;
         const auto value = value_for(option, request);
-        return value ? option.apply(thinker, *value) : value.error();
+        if (!value)
+            return value.error();
+        return OptionChange{&option, *value};
     }
     return Error{"there is no option " + in_quotes(wanted)};
 }

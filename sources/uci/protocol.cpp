@@ -56,10 +56,7 @@ bool Protocol::obey(std::string_view command, std::string_view rest) {
             thinker_.engine.warm_up(thinker_.advisor);
         });
     else if (command == "setoption")
-        queue_.add([this, request = std::string(rest)] {
-            if (const auto error = set_option(thinker_, request))
-                complain(error->message);
-        });
+        set_option(rest);
     else if (command == "stop" || command == "ponderhit")
         for (const auto& search : searches())
             command == "stop" ? search->stop() : search->ponder_hit();
@@ -87,8 +84,18 @@ void Protocol::confirm_ready() {
         queue_.add([this] { send("readyok"); });
 }
 
+void Protocol::set_option(std::string_view request) {
+    const Expected<OptionChange> change = parse_option(request);
+    if (change && change->option->name == chess960_option)
+        variant_ = change->value.is_on ? Variant::chess960 : Variant::standard;
+    queue_.add([this, change] {
+        if (const auto error = change ? change->apply_to(thinker_) : change.error())
+            complain(error->message);
+    });
+}
+
 void Protocol::set_position(std::string_view request) {
-    auto position = parse_position(split_words(request));
+    auto position = parse_position(split_words(request), variant_);
     if (!position)
         complain(position.error().message);
     position_ = std::make_shared<const std::optional<GivenPosition>>(

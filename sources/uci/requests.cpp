@@ -97,16 +97,19 @@ void apply(const GoNumbers& numbers, Color mover, GoRequest& request) {
 
 } // namespace
 
-Expected<GivenPosition> parse_position(Words words) {
+Expected<GivenPosition> parse_position(Words words, Variant variant) {
     const auto moves = std::ranges::find(words, "moves");
     GivenPosition position;
     if (!words.empty() && words.front() == "fen") {
-        auto board = Board::from_fen(join({words.begin() + 1, moves}, " "));
+        auto board = Board::from_fen(join({words.begin() + 1, moves}, " "), variant);
         if (!board)
             return Error{"bad FEN: " + board.error().message};
         position = {*board, {board->setup(), {}}};
     } else if (moves - words.begin() != 1 || words.front() != "startpos") {
         return Error{"position takes startpos or fen, and then moves"};
+    } else if (variant == Variant::chess960) {
+        const Setup start = chess960_setup(usual_chess960_start);
+        position = {*Board::from_setup(start), {start, {}}};
     }
     if (words.end() - moves > longest_game + 1)
         return Error{"the game is past the limit of 20,000 plies"};

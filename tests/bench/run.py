@@ -11,8 +11,8 @@ import strength
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     speed.perft, speed.search, speed.builds, speed.convert, speed.interface, speed.kills,
-    strength.counts, strength.tactics, strength.endings, strength.heatmap, strength.ladder, strength.anchors,
-    strength.base, strength.ethereal, strength.stockfish,
+    strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
+    strength.ladder, strength.anchors, strength.base, strength.ethereal, strength.stockfish,
     coach.review, coach.review_speed)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):

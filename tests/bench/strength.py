@@ -1,7 +1,9 @@
 """Right answers and playing strength."""
 
 import os
+import random
 import re
+import subprocess
 from pathlib import Path
 
 from tools import CORES, HEATMATE, Engine, base_build, epd, heatmate, move_in_uci, peer, seconds_of
@@ -21,6 +23,40 @@ def counts(positions: Path) -> None:
                  for depth, count in re.findall(r"D(\d+) (\d+)", rest) if int(count) <= most]
         right = sum(heatmate("perft", depth, "--fen", fen, "--board", board) == f"Nodes: {count}\n" for fen, depth, count in cases)
         print(f"perft on the {board} board: {right} of {len(cases)} counts", flush=True)
+
+
+def castling_at_hand(chance: random.Random) -> str:
+    """Kings and rooks on random files of their back ranks, among a few other men."""
+    squares = [["1"] * 8 for _ in range(8)]
+    rights = ""
+    for row, letters in ((7, "RKR"), (0, "rkr")):
+        files = sorted(chance.sample(range(8), 3))
+        for file, letter in zip(files, letters):
+            squares[row][file] = letter
+        rights += "".join(("ABCDEFGH" if row else "abcdefgh")[file] for file in (files[2], files[0]))
+    for letter in chance.choices("PPPPPPpppppNnBbRrQq", k=chance.randint(2, 14)):
+        row = chance.randint(1, 6) if letter in "Pp" else chance.choice((0, 7, chance.randint(0, 7)))
+        file = chance.randrange(8)
+        if squares[row][file] == "1":
+            squares[row][file] = letter
+    board = re.sub("1+", lambda run: str(len(run[0])), "/".join("".join(row) for row in squares))
+    return f"{board} {chance.choice('wb')} {rights} - 0 1"
+
+
+def chess960(_: Path) -> None:
+    stockfish = Engine(peer("stockfish"))
+    stockfish.ask("setoption name UCI_Chess960 value true\nisready", "readyok")
+    chance = random.Random(960)
+    cases, right = 0, {"pieces": 0, "engine": 0}
+    while cases < 1000:
+        fen = castling_at_hand(chance)
+        if subprocess.run([HEATMATE, "perft", "0", "--chess960", "--fen", fen], capture_output=True).returncode:
+            continue
+        cases += 1
+        count = stockfish.ask(f"position fen {fen}\ngo perft 4", "Nodes")[-1].split()[-1]
+        for board in right:
+            right[board] += heatmate("perft", "4", "--chess960", "--fen", fen, "--board", board) == f"Nodes: {count}\n"
+    print(f"perft 4 of Chess960 agrees with Stockfish's in {cases} positions: {right}")
 
 
 def tactics(positions: Path) -> None:

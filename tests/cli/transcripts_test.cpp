@@ -175,7 +175,8 @@ TEST_CASE("Transcript: shallow searches, whose node counts change only if play d
           "[transcript]") {
     std::string text;
     for (const Board& board : varied_starts())
-        text += invoke_program({"analyze", "--depth", "8", "--fen", board.fen()}).out;
+        if (board.variant() == Variant::standard)
+            text += invoke_program({"analyze", "--depth", "8", "--fen", board.fen()}).out;
     check_against_record("node-counts", text);
 }
 

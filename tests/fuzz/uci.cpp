@@ -21,7 +21,8 @@ void fuzz(std::string_view bytes) {
                                  lower.find("hash") == std::string::npos &&
                                  lower.find("threads") == std::string::npos;
         if (command == "setoption" && is_harmless) {
-            uci::set_option(thinker, rest);
+            if (const auto change = uci::parse_option(rest))
+                change->apply_to(thinker);
         } else if (command == "position") {
             if (const auto given = uci::parse_position(split_words(rest)))
                 position = *given;

@@ -48,21 +48,26 @@ Game random_game(Random& random, int most_plies, const Board& start) {
 }
 
 std::vector<Board> varied_starts() {
-    return {Board(), board_from("r3k2r/p6p/8/8/8/8/P6P/R3K2R w KQkq - 0 1"),
+    return {Board(),
+            board_from("r3k2r/p6p/8/8/8/8/P6P/R3K2R w KQkq - 0 1"),
             board_from("4k3/pppp4/8/PPPP4/4pppp/8/4PPPP/4K3 b - - 0 1"),
             board_from("r3k2r/1P4P1/8/8/8/8/1p4p1/R3K2R w KQkq - 0 1"),
-            board_from("7k/5p2/8/4P3/8/8/8/K7 b - - 60 70")};
+            board_from("7k/5p2/8/4P3/8/8/8/K7 b - - 60 70"),
+            *Board::from_setup(chess960_setup(959)),
+            board_from("1r3kr1/1P6/8/8/8/8/6p1/RR1K3R w HBgb - 0 1"),
+            board_from("1rk1r3/8/8/8/8/8/8/4R1KR b HEeb - 0 1")};
 }
 
 Setup with_colours_changed(const Setup& setup) {
-    Setup mirrored{.side_to_move = opposite(setup.side_to_move)};
+    Setup mirrored{.side_to_move = opposite(setup.side_to_move), .variant = setup.variant};
     for (const Square square : all_squares)
         if (const auto man = setup.men[square])
             mirrored.men[square.seen_by(Color::black)] = Man{opposite(man->color), man->kind};
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
             if (setup.castling.has(color, wing))
-                mirrored.castling.grant(opposite(color), wing);
+                mirrored.castling.grant(opposite(color), wing,
+                                        setup.castling.rook(color, wing).file());
     return mirrored;
 }
 

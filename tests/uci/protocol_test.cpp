@@ -80,6 +80,16 @@ bool is_legal_after(std::string_view moves, const std::string& text) {
     return is_legal_on(game_of(moves).board(), text);
 }
 
+TEST_CASE("Under UCI_Chess960 the king castles onto its rook, and else by two files") {
+    const std::string mate_by_castling = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1";
+    Gui gui;
+    gui.send({"setoption name UCI_Chess960 value true", mate_by_castling,
+              "go depth 3 searchmoves e1h1", "setoption name UCI_Chess960 value false",
+              mate_by_castling, "go depth 3 searchmoves e1h1"});
+    CHECK(gui.best_move() == "e1h1");
+    CHECK(gui.best_move() == "e1g1");
+}
+
 TEST_CASE("Odd clocks get a legal move within their time") {
     struct Case {
         const char* go;

@@ -13,6 +13,12 @@ namespace heatmate {
 
 /// Reads starting positions: PGN games, or one FEN or EPD a line. `name` is for messages.
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name);
+/// The same, for games that are all to be of one variant.
+Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
+                                              Variant variant);
+
+/// All starts of Chess960, in random order.
+std::vector<GameLine> chess960_openings(Random& random);
 
 /// A line of the built-in book for each of `count` pairs of games, in random order. Once the lines
 /// run out they come again, with a few moves of the heatmap bot behind them.

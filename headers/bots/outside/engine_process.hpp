@@ -27,6 +27,9 @@ public:
 
     /// Unless the program is running: starts it, greets it and sets its options.
     std::optional<BotFailure> start(Milliseconds patience, const std::stop_token& stop);
+    /// Tells the started program which variant comes next, if that is news to it.
+    std::optional<BotFailure> expect(Variant variant);
+
     /// Sends a request to the started program, and reads up to the line whose first word is
     /// `answer`.
     Expected<Words, BotFailure> ask(const std::string& request, std::string_view answer,
@@ -42,7 +45,13 @@ private:
     EngineCommand command_;
     platform::Waiter waiter_;
     std::optional<platform::ChildProcess> process_;
+    /// The names of its options, in small letters.
+    Words options_;
+    Variant variant_ = Variant::standard;
 };
+
+/// The legal move that an engine's word stands for. Castling may be in either variant's form.
+std::optional<Move> engine_move_in(std::string_view word, const Board& board);
 
 /// What an "info" line says of a search from `board`, with as much of its line as is legal.
 std::optional<engine::Report> report_in(std::string_view line, Board board);

@@ -65,14 +65,21 @@ private:
                   Kind::plain);
         if (Wanted == Scope::noisy || position_.in_check())
             return;
-        for (const Wing wing : both_wings) {
-            const Square to = castling_king_move(Us, wing).to;
-            const Move rook = castling_rook_move(Us, wing);
-            if (position_.castling().has(Us, wing) &&
-                !squares_between(king_, rook.from).meets(position_.men()) &&
-                !position_.threats().meets(Bitboard(to) | rook.to))
-                sink_.add(king_, to, Kind::castling);
-        }
+        for (const Wing wing : both_wings)
+            if (position_.castling().has(Us, wing))
+                add_castling(position_.castling().castling(Us, wing, king_));
+    }
+
+    void add_castling(const Castling& castling) {
+        const auto& [king, rook] = castling;
+        if (squares_between(king_, rook.from).meets(position_.men()))
+            return;
+        // In Chess960 the king may go beyond its rook, and the rook may be its only shield.
+        const Bitboard way = squares_between(king_, king.to) | king.to;
+        const Bitboard others = position_.men() ^ king_ ^ rook.from;
+        if (!others.meets(way | rook.to) && !position_.threats().meets(way) &&
+            !position_.pinned().has(rook.from))
+            sink_.add(king_, castling.move_in(position_.variant()).to, Kind::castling);
     }
 
     void add_pawn_moves(Bitboard pawns, Bitboard allowed) {

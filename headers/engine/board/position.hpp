@@ -37,6 +37,7 @@ public:
     /// What stands on an occupied square.
     PieceKind kind_on(Square square) const { return kind_on_[square]; }
     CastlingRights castling() const { return castling_; }
+    Variant variant() const { return variant_; }
     /// Empty unless the capture is legal.
     Bitboard en_passant() const { return en_passant_; }
     /// Whether a move takes the man that has just captured.
@@ -63,15 +64,15 @@ public:
     bool is_en_passant_safe(Square from, Square to) const;
 
     bool captures(PackedMove move) const {
-        return men().has(move.to()) || move.kind() == PackedMove::Kind::en_passant;
+        return men(them()).has(move.to()) || move.kind() == PackedMove::Kind::en_passant;
     }
     /// Whether it changes the material.
     bool is_noisy(PackedMove move) const {
-        return men().has(move.to()) || move.kind() >= PackedMove::Kind::en_passant;
+        return men(them()).has(move.to()) || move.kind() >= PackedMove::Kind::en_passant;
     }
     /// What a noisy move takes. A promotion that takes nothing counts as taking a pawn.
     PieceKind victim_of(PackedMove move) const {
-        return men().has(move.to()) ? kind_on(move.to()) : PieceKind::pawn;
+        return men(them()).has(move.to()) ? kind_on(move.to()) : PieceKind::pawn;
     }
     /// Whether the moved man itself would check. Discovered checks are not seen.
     bool checks_directly(PackedMove move) const;
@@ -83,6 +84,8 @@ public:
 private:
     void toggle(Color color, PieceKind kind, Square square);
     void move_men(PackedMove move);
+    void castle(Wing wing);
+    void revoke_rights_tied_to(PackedMove move);
     void offer_en_passant(Square square);
     void hand_over();
     void find_threats();
@@ -101,6 +104,7 @@ private:
     int reversible_plies_ = 0;
     int move_number_ = 1;
     CastlingRights castling_;
+    Variant variant_;
     Color side_ = Color::white;
     std::optional<Square> last_capture_;
 };
@@ -129,7 +133,7 @@ inline ByKind<Bitboard> Position::checking_squares() const {
 inline Key Position::likely_key_after(PackedMove move) const {
     const BySquare<Key>& mover = zobrist.men[us()][kind_on(move.from())];
     const Key victim =
-        men().has(move.to()) ? zobrist.men[them()][kind_on(move.to())][move.to()] : 0;
+        men(them()).has(move.to()) ? zobrist.men[them()][kind_on(move.to())][move.to()] : 0;
     return key_ ^ mover[move.from()] ^ mover[move.to()] ^ victim ^ zobrist.black_to_move;
 }
 

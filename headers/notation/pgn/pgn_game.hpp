@@ -63,6 +63,9 @@ std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
 void remove_tag(std::vector<Tag>& tags, std::string_view name);
 void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
 
+/// The variant that the tags name, however it is spelt; none if it is one that Heatmate lacks.
+std::optional<Variant> variant_in(const std::vector<Tag>& tags);
+
 /// Legal moves from a position as a line without notes.
 PgnLine pgn_line_of(Board board, std::span<const Move> moves);
 

@@ -16,9 +16,9 @@ public:
     std::unique_ptr<Piece> clone() const override { return std::make_unique<King>(*this); }
     void add_pseudo_legal_moves(const Board& board, MoveList& moves) const override;
     std::string_view how_it_moves() const override;
-
-private:
-    bool sees_rook(const Board& board, Wing wing) const;
 };
+
+/// A third piece on the way of a castling king or rook, or null.
+const Piece* in_the_way_of(const Board& board, const Castling& castling);
 
 } // namespace heatmate

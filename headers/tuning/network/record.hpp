@@ -52,7 +52,8 @@ private:
     std::array<std::uint64_t, 2> codes_{};
     std::int16_t centipawns_ = 0;
     Color side_to_move_ = Color::white;
-    [[maybe_unused]] std::array<std::uint8_t, 5> unused_{};
+    Variant variant_ = Variant::standard;
+    [[maybe_unused]] std::array<std::uint8_t, 4> unused_{};
 };
 
 static_assert(sizeof(Record) == 32);

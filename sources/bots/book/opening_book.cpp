@@ -23,7 +23,8 @@ OpeningBook::OpeningBook(std::string_view lines) {
 
 std::vector<BookMove> OpeningBook::moves_for(const Board& board) const {
     const auto found = positions_.find(polyglot_key(board));
-    return found == positions_.end() ? std::vector<BookMove>() : found->second.moves;
+    const bool is_known = found != positions_.end() && board.variant() == Variant::standard;
+    return is_known ? found->second.moves : std::vector<BookMove>();
 }
 
 const Opening* OpeningBook::opening_of(const GameLine& game) const {

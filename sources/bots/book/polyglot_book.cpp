@@ -108,10 +108,11 @@ Move polyglot_move(const Board& board, std::uint16_t bits) {
         move.promotion = static_cast<PieceKind>(std::min(promotion, index_of(PieceKind::king)));
     // Castling is stored as the king's move onto its rook.
     for (const Wing wing : both_wings)
-        if (move.from == castling_king_move(mover, wing).from &&
-            move.from == board.king_square(mover) &&
-            move.to == castling_rook_move(mover, wing).from)
-            return castling_king_move(mover, wing);
+        if (const Castling castling = board.castling(mover, wing);
+            move.from == board.king_square(mover) && move == castling.move_in(Variant::chess960))
+            return board.holds(move.to, {mover, PieceKind::rook})
+                       ? castling.move_in(board.variant())
+                       : move;
     return move;
 }
 

@@ -31,7 +31,7 @@ int heat_gain(const Board& board, Move move) {
     const Stage stage = stage_of(board);
     if (move.promotion)
         return 0;
-    return heat(man, move.to, stage) - heat(man, move.from, stage);
+    return heat(man, board.destination_of(move), stage) - heat(man, move.from, stage);
 }
 
 /// The most that the side now to move can win by captures on one square.

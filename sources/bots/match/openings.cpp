@@ -12,11 +12,12 @@ namespace heatmate {
 
 namespace {
 
-Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::string& name) {
+Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::string& name,
+                                                Variant variant) {
     std::vector<GameLine> openings;
     PgnScanner scanner(input);
     while (const auto scanned = scanner.next_game()) {
-        const auto record = parse_game(*scanned);
+        const auto record = parse_game(*scanned, variant);
         if (!record)
             return Error{record.error().message(name)};
         openings.push_back({record->start, record->moves()});
@@ -25,12 +26,12 @@ Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::
 }
 
 Expected<std::vector<GameLine>> openings_of_fens(const std::vector<std::string>& lines,
-                                                 const std::string& name) {
+                                                 const std::string& name, Variant variant) {
     std::vector<GameLine> openings;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         if (lines[index].empty() || lines[index].starts_with('#'))
             continue;
-        const auto board = Board::from_fen(lines[index]);
+        const auto board = Board::from_fen(lines[index], variant);
         if (!board || outcome_on(*board))
             return Error{name + ":" + std::to_string(index + 1) + ": " +
                          (board ? "the game is over in this position" : board.error().message)};
@@ -42,6 +43,11 @@ Expected<std::vector<GameLine>> openings_of_fens(const std::vector<std::string>&
 } // namespace
 
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name) {
+    return read_openings(input, name, Variant::standard);
+}
+
+Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
+                                              Variant variant) {
     const std::vector<std::string> lines = lines_of(input);
     const auto first = std::ranges::find_if(lines, [](const std::string& line) {
         return line.starts_with('[') || line.starts_with("1.") || std::ranges::count(line, '/') > 3;
@@ -49,9 +55,19 @@ Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::st
     const bool is_pgn =
         first != lines.end() && (first->starts_with('[') || first->starts_with("1."));
     std::istringstream text(is_pgn ? join(lines, "\n") : "");
-    auto openings = is_pgn ? openings_of_pgn(text, name) : openings_of_fens(lines, name);
+    auto openings =
+        is_pgn ? openings_of_pgn(text, name, variant) : openings_of_fens(lines, name, variant);
     if (openings && openings->empty())
         return Error{name + " holds no position"};
+    return openings;
+}
+
+std::vector<GameLine> chess960_openings(Random& random) {
+    std::vector<GameLine> openings;
+    openings.reserve(chess960_starts);
+    for (int number = 0; number < chess960_starts; ++number)
+        openings.push_back({chess960_setup(number), {}});
+    random.shuffle(openings);
     return openings;
 }
 

@@ -1,7 +1,7 @@
 #include "bots/outside/engine_process.hpp"
 
 #include "core/text.hpp"
-#include "rules/legality.hpp"
+#include "notation/move_reader.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -29,23 +29,34 @@ std::optional<BotFailure> EngineProcess::start(Milliseconds patience, const std:
     } catch (const std::system_error& error) {
         return give_up(BotFailure::Kind::broken, "cannot be started: " + error.code().message());
     }
-    std::vector<std::string> offered;
+    options_.clear();
+    variant_ = Variant::standard;
     const auto note_option = [&](std::string_view line) {
         const Words words = split_words(line);
         if (words.size() > 2 && words.front() == "option" && words[2] != "type")
-            offered.push_back(to_lower(
+            options_.push_back(to_lower(
                 join({words.begin() + 2, std::find(words.begin() + 2, words.end(), "type")}, " ")));
     };
     if (const auto greeting = ask("uci\n", "uciok", patience, stop, note_option); !greeting)
         return greeting.error();
     std::string request;
     for (const auto& [name, value] : command_.settings) {
-        if (std::ranges::count(offered, to_lower(name)) == 0)
+        if (std::ranges::count(options_, to_lower(name)) == 0)
             return give_up(BotFailure::Kind::broken, "has no option " + in_quotes(name));
         request += "setoption name " + name + (value.empty() ? "" : " value " + value) + "\n";
     }
     const auto ready = ask(request + "ucinewgame\nisready\n", "readyok", patience, stop);
     return ready ? std::nullopt : std::optional(ready.error());
+}
+
+std::optional<BotFailure> EngineProcess::expect(Variant variant) {
+    if (std::exchange(variant_, variant) == variant)
+        return std::nullopt;
+    if (std::ranges::count(options_, "uci_chess960") == 0)
+        return give_up(BotFailure::Kind::broken, "cannot play Chess960");
+    const std::string value = variant == Variant::chess960 ? "true" : "false";
+    process_->send("setoption name UCI_Chess960 value " + value + "\n", time_to_obey);
+    return std::nullopt;
 }
 
 Expected<EngineProcess::Words, BotFailure>
@@ -82,6 +93,14 @@ BotFailure EngineProcess::give_up(BotFailure::Kind kind, const std::string& what
     return {kind, "the engine " + command_.name() + " " + what};
 }
 
+std::optional<Move> engine_move_in(std::string_view word, const Board& board) {
+    const auto squares = parse_uci(word);
+    if (!squares)
+        return std::nullopt;
+    const TypedMove move = read_pointed_move(board, *squares);
+    return std::holds_alternative<Move>(move) ? std::optional(std::get<Move>(move)) : std::nullopt;
+}
+
 std::optional<engine::Report> report_in(std::string_view line, Board board) {
     const std::vector<std::string> words = split_words(line);
     if (words.empty() || words.front() != "info")
@@ -94,8 +113,8 @@ std::optional<engine::Report> report_in(std::string_view line, Board board) {
     if (const auto mate = number_after("mate"))
         best.score = *mate > 0 ? Score::mating_in(*mate) : Score::mated_in(-*mate);
     for (auto word = std::ranges::find(words, "pv"); words.end() - word > 1; ++word) {
-        const auto move = parse_uci(word[1]);
-        if (!move || !is_legal(board, *move))
+        const auto move = engine_move_in(word[1], board);
+        if (!move)
             break;
         board.play(*move);
         best.moves.push_back(*move);

@@ -2,7 +2,6 @@
 
 #include "core/fen.hpp"
 #include "core/text.hpp"
-#include "rules/legality.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -39,6 +38,8 @@ std::optional<BotFailure> OutsideEngine::get_ready(const Thinking& thinking) {
 BotMove OutsideEngine::choose_move(const Game& game, const Thinking& thinking) {
     if (const auto failure = get_ready(thinking))
         return *failure;
+    if (const auto failure = process_.expect(game.start().variant))
+        return *failure;
     const auto pass_on_progress = [&](std::string_view line) {
         if (thinking.on_progress)
             if (const auto report = report_in(line, game.board()))
@@ -52,7 +53,7 @@ BotMove OutsideEngine::choose_move(const Game& game, const Thinking& thinking) {
     if (!answer)
         return answer.error();
     const std::string text = answer->size() > 1 ? (*answer)[1] : "";
-    if (const auto move = parse_uci(text); move && is_legal(game.board(), *move))
+    if (const auto move = engine_move_in(text, game.board()))
         return *move;
     return process_.give_up(BotFailure::Kind::broken, "played the illegal move " + in_quotes(text));
 }

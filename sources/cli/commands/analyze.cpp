@@ -37,6 +37,8 @@ engine::Limits analysis_limits(const Arguments& arguments) {
 Status run_analyze(const Arguments& arguments, ui::Console& console) {
     const engine::Limits limits = analysis_limits(arguments);
     const Board board = arguments.board();
+    if (arguments.variant() == Variant::chess960 && !arguments.has("--fen"))
+        console.out << "FEN: " << board.fen() << '\n';
     if (!has_legal_move(board)) {
         console.out << "There is no move: " << outcome_in_words(*outcome_on(board)) << ".\n";
         return Status::done;
@@ -70,6 +72,8 @@ Subcommand analyze_subcommand() {
                 {"--lines", "N", "how many (default: 1)"},
                 {"--depth", "N", "search so many plies deep"},
                 {"--time", "SECONDS", "search so long (default: 3)"},
+                chess960_flag,
+                position_flag,
             },
             run_analyze};
 }

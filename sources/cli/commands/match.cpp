@@ -42,6 +42,27 @@ std::optional<Sprt> sprt_of(const Arguments& arguments) {
     return Sprt{*elo0, *elo1};
 }
 
+std::vector<GameLine> openings_for(const Arguments& arguments, ui::Console& console, int games,
+                                   Random& random) {
+    arguments.refuse_together("--openings", {"--fen", "--position"});
+    if (const auto operand = arguments.value("--openings")) {
+        const InputFile file = open_input(*operand, console);
+        auto openings =
+            or_fail(read_openings(*file.stream, file.name, arguments.variant()), Status::failed);
+        random.shuffle(openings);
+        return openings;
+    }
+    if (arguments.has("--fen") || arguments.has("--position")) {
+        const Board board = arguments.board();
+        if (outcome_on(board))
+            throw Failure(Status::failed, "the game is over in this position");
+        return {{board.setup(), {}}};
+    }
+    return arguments.variant() == Variant::chess960
+               ? chess960_openings(random)
+               : varied_openings(std::min(games + 1, most_games_of_a_test) / 2, random);
+}
+
 MatchPlan match_plan(const Arguments& arguments, ui::Console& console) {
     Random random(arguments.seed());
     MatchPlan plan{.first = bot_named(arguments.operand(0)),
@@ -53,13 +74,7 @@ MatchPlan match_plan(const Arguments& arguments, ui::Console& console) {
                    .concurrency = arguments.number("--concurrency", 1, 256).value_or(1),
                    .sprt = sprt_of(arguments),
                    .bots = {random.next_seed(), chosen_book(arguments, console)}};
-    if (const auto operand = arguments.value("--openings")) {
-        const InputFile file = open_input(*operand, console);
-        plan.openings = or_fail(read_openings(*file.stream, file.name), Status::failed);
-        random.shuffle(plan.openings);
-    } else {
-        plan.openings = varied_openings(std::min(plan.games + 1, most_games_of_a_test) / 2, random);
-    }
+    plan.openings = openings_for(arguments, console, plan.games, random);
     return plan;
 }
 
@@ -127,6 +142,9 @@ Subcommand match_subcommand() {
                 {"--games", "N", "how many (default: 100)"},
                 clock_flag,
                 {"--openings", "FILE", "starting positions, as EPD, FEN or PGN"},
+                {"--fen", "FEN", "start every game from this position"},
+                chess960_flag,
+                position_flag,
                 {"--concurrency", "N", "games side by side (default: 1)"},
                 {"--sprt", "ELO0,ELO1", "stop once one of the two differences is clear"},
                 {"--output", "FILE", "write the games as PGN"},

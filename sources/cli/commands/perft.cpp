@@ -20,6 +20,8 @@ Status run_perft(const Arguments& arguments, ui::Console& console) {
                                                       : perft(board, plies);
     };
 
+    if (arguments.has("--chess960") && !arguments.has("--fen") && !arguments.has("--position"))
+        console.out << "FEN: " << board.fen() << '\n';
     std::uint64_t total = 0;
     if (depth > 0 && arguments.has("--divide")) {
         for (const Move move : legal_moves(board)) {
@@ -46,6 +48,8 @@ Subcommand perft_subcommand() {
                 {"--fen", "FEN", "from this position"},
                 {"--board", "pieces|engine", "which move generator counts (default: pieces)"},
                 {"--divide", "", "show the count under each first move"},
+                chess960_flag,
+                position_flag,
             },
             run_perft};
 }

@@ -48,13 +48,6 @@ Status run_menu(const Arguments& arguments, ui::Console& console) {
     return run_from(ui::ToMenu{}, arguments, console);
 }
 
-void refuse_together(const Arguments& arguments, const std::string& flag,
-                     std::initializer_list<std::string> others) {
-    for (const std::string& other : others)
-        if (arguments.has(flag) && arguments.has(other))
-            throw Failure(Status::wrong_usage, flag + " does not go with " + other);
-}
-
 ui::GamePlan plan_for(const Arguments& arguments, ui::Console& console) {
     ByColor<PlayerSpec> players;
     for (const Color color : both_colors)
@@ -74,8 +67,9 @@ ui::GamePlan plan_for(const Arguments& arguments, ui::Console& console) {
 }
 
 Status run_play(const Arguments& arguments, ui::Console& console) {
-    refuse_together(arguments, "--continue", {"--white", "--black", "--fen", "--pgn", "--clock"});
-    refuse_together(arguments, "--pgn", {"--fen"});
+    arguments.refuse_together("--continue", {"--white", "--black", "--fen", "--pgn", "--clock",
+                                             "--chess960", "--position"});
+    arguments.refuse_together("--pgn", {"--fen", "--position"});
     if (arguments.has("--game") && !arguments.has("--pgn"))
         throw Failure(Status::wrong_usage, "--game needs --pgn");
     return run_from(arguments.has("--continue") ? ui::Beginning(ui::LastUnfinishedGame{})
@@ -105,6 +99,8 @@ Subcommand play_subcommand() {
                 game_flag,
                 {"--continue", "", "go on with the last unfinished game"},
                 clock_flag,
+                chess960_flag,
+                position_flag,
             }),
             run_play};
 }

@@ -4,25 +4,9 @@
 
 namespace heatmate::engine {
 
-namespace {
-
-/// The rights that are gone once a man leaves a square or is taken on it.
-constexpr auto rights_tied_to = [] {
-    BySquare<CastlingRights> rights{};
-    for (const Color color : both_colors) {
-        for (const Wing wing : both_wings) {
-            rights[castling_king_move(color, wing).from].grant(color, wing);
-            rights[castling_rook_move(color, wing).from].grant(color, wing);
-        }
-    }
-    return rights;
-}();
-
-} // namespace
-
 Position::Position(const Setup& setup)
     : halfmove_clock_(setup.halfmove_clock), move_number_(setup.move_number),
-      castling_(setup.castling), side_(setup.side_to_move) {
+      castling_(setup.castling), variant_(setup.variant), side_(setup.side_to_move) {
     for (const Square square : all_squares)
         if (const auto man = setup.men[square])
             toggle(man->color, man->kind, square);
@@ -37,7 +21,8 @@ Setup Position::setup() const {
     Setup setup{.side_to_move = side_,
                 .castling = castling_,
                 .halfmove_clock = halfmove_clock_,
-                .move_number = move_number_};
+                .move_number = move_number_,
+                .variant = variant_};
     for (const Color color : both_colors)
         for (const Square square : men(color))
             setup.men[square] = Man{color, kind_on(square)};
@@ -48,14 +33,17 @@ Setup Position::setup() const {
 
 [[gnu::flatten]] Position Position::after(PackedMove move) const {
     Position next = *this;
-    const bool is_irreversible = kind_on(move.from()) == PieceKind::pawn || men().has(move.to());
+    const bool takes = men(them()).has(move.to());
+    const bool is_irreversible = kind_on(move.from()) == PieceKind::pawn || takes;
     next.halfmove_clock_ = is_irreversible ? 0 : halfmove_clock_ + 1;
     next.reversible_plies_ = is_irreversible ? 0 : reversible_plies_ + 1;
-    next.last_capture_ = men().has(move.to()) ? std::optional(move.to()) : std::nullopt;
-    next.move_men(move);
-    next.castling_.revoke(rights_tied_to[move.from()]);
-    next.castling_.revoke(rights_tied_to[move.to()]);
-    next.key_ ^= zobrist.castling[castling_.index()] ^ zobrist.castling[next.castling_.index()];
+    next.last_capture_ = takes ? std::optional(move.to()) : std::nullopt;
+    if (castling_.index() != 0)
+        next.revoke_rights_tied_to(move);
+    if (move.kind() == PackedMove::Kind::castling)
+        next.castle(move.to() > move.from() ? Wing::kingside : Wing::queenside);
+    else
+        next.move_men(move);
     next.hand_over();
     if (move.kind() == PackedMove::Kind::double_step)
         next.offer_en_passant(ahead_of(move.from(), side_).first());
@@ -110,14 +98,30 @@ void Position::move_men(PackedMove move) {
         toggle(them(), kind_on(move.to()), move.to());
     toggle(us(), kind, move.from());
     toggle(us(), move.promotes() ? move.promotion() : kind, move.to());
-    if (move.kind() == PackedMove::Kind::en_passant) {
+    if (move.kind() == PackedMove::Kind::en_passant)
         toggle(them(), PieceKind::pawn, ahead_of(move.to(), them()).first());
-    } else if (move.kind() == PackedMove::Kind::castling) {
-        const Move rook =
-            castling_rook_move(us(), move.to() > move.from() ? Wing::kingside : Wing::queenside);
-        toggle(us(), PieceKind::rook, rook.from);
-        toggle(us(), PieceKind::rook, rook.to);
-    }
+}
+
+/// Both are lifted before either is placed, because in Chess960 they may swap.
+void Position::castle(Wing wing) {
+    const Castling castling = castling_.castling(us(), wing, king(us()));
+    toggle(us(), PieceKind::king, castling.king.from);
+    toggle(us(), PieceKind::rook, castling.rook.from);
+    toggle(us(), PieceKind::king, castling.king.to);
+    toggle(us(), PieceKind::rook, castling.rook.to);
+}
+
+/// Before the move is made: a right is gone once its king or rook moves, or its rook is taken.
+void Position::revoke_rights_tied_to(PackedMove move) {
+    const Bitboard touched = Bitboard(move.from()) | move.to();
+    if (!touched.meets(men(PieceKind::king) | men(PieceKind::rook)))
+        return;
+    key_ ^= zobrist.castling[castling_.index()];
+    for (const Color color : both_colors)
+        for (const Wing wing : both_wings)
+            if (touched.meets(men(color, PieceKind::king) | castling_.rook(color, wing)))
+                castling_.revoke(color, wing);
+    key_ ^= zobrist.castling[castling_.index()];
 }
 
 void Position::offer_en_passant(Square square) {

@@ -60,8 +60,7 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
 std::optional<Value> Searcher::known_value(const Position& position, int ply) const {
     if (is_stopped_ || ply >= deepest_ply - 1 || trail_.is_drawn(position, ply))
         return 0;
-    if (mate_tables_ == nullptr || position.men().count() > 3 ||
-        position.castling() != CastlingRights())
+    if (mate_tables_ == nullptr || position.men().count() > 3 || position.castling().index() != 0)
         return std::nullopt;
     const auto plies = mate_tables_->plies_to_mate(position);
     if (!plies || (position.men(PieceKind::pawn).none() &&

@@ -140,16 +140,18 @@ private:
     std::vector<Mark> early_marks_;
 };
 
-Expected<Board> starting_board_of(const std::vector<Tag>& tags) {
-    const std::string variant = tag_value(tags, "Variant");
-    if (!is_one_of(to_lower(variant), {"", "?", "-", "standard", "normal", "chess", "classical",
-                                       "from position", "fromposition", "position"}))
-        return Error{"its variant is " + in_quotes(variant) +
-                     ", and only standard chess can be read"};
+Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged) {
+    const std::optional<Variant> variant =
+        variant_in(tags) == Variant::standard ? untagged : variant_in(tags);
+    if (!variant)
+        return Error{"its variant is " + in_quotes(tag_value(tags, "Variant")) +
+                     ", and only standard chess and Chess960 can be read"};
     const std::string fen = tag_value(tags, "FEN");
     if (trim(fen).empty())
-        return Board();
-    Expected<Board> board = Board::from_fen(fen);
+        return variant == Variant::standard
+                   ? Board()
+                   : Board::from_setup(chess960_setup(usual_chess960_start));
+    Expected<Board> board = Board::from_fen(fen, *variant);
     if (!board)
         return Error{"its FEN tag is bad: " + board.error().message};
     return board;
@@ -158,9 +160,13 @@ Expected<Board> starting_board_of(const std::vector<Tag>& tags) {
 } // namespace
 
 Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
+    return parse_game(scanned, Variant::standard);
+}
+
+Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned, Variant untagged) {
     if (scanned.fault)
         return *scanned.fault;
-    Expected<Board> start = starting_board_of(scanned.tags);
+    Expected<Board> start = starting_board_of(scanned.tags, untagged);
     if (!start)
         return PgnError{scanned.first_line, scanned.number, "", start.error().message};
     PgnGame game{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)};

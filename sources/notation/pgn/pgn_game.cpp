@@ -44,6 +44,18 @@ void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value)
     tags.push_back({name, std::move(value)});
 }
 
+std::optional<Variant> variant_in(const std::vector<Tag>& tags) {
+    std::string name = to_lower(tag_value(tags, "Variant"));
+    std::erase_if(name, [](char letter) { return !is_letter(letter) && !is_digit(letter); });
+    if (is_one_of(name,
+                  {"", "standard", "normal", "chess", "classical", "fromposition", "position"}))
+        return Variant::standard;
+    if (is_one_of(name, {"chess960", "960", "frc", "fischerandom", "fischerrandom",
+                         "fischerrandomchess", "freestyle"}))
+        return Variant::chess960;
+    return std::nullopt;
+}
+
 PgnLine pgn_line_of(Board board, std::span<const Move> moves) {
     PgnLine line;
     for (const Move move : moves)

@@ -38,6 +38,8 @@ void write_tags(std::string& text, const PgnGame& game) {
     write_tag(text, "Result", to_string(game.result));
     if (game.start != standard_setup())
         others.insert(others.end(), {{"FEN", to_fen(game.start)}, {"SetUp", "1"}});
+    if (game.start.variant == Variant::chess960 && variant_in(others) != Variant::chess960)
+        set_tag(others, "Variant", "Chess960");
     std::ranges::stable_sort(others, {}, &Tag::name);
     for (const Tag& tag : others)
         write_tag(text, tag.name, tag.value);

@@ -10,13 +10,13 @@ namespace {
 
 bool may_castle_with(const Setup& setup, Color color, Square rook) {
     return std::ranges::any_of(both_wings, [&](Wing wing) {
-        return setup.castling.has(color, wing) && castling_rook_move(color, wing).from == rook;
+        return setup.castling.has(color, wing) && setup.castling.rook(color, wing) == rook;
     });
 }
 
 } // namespace
 
-Record::Record(const Setup& setup) : side_to_move_(setup.side_to_move) {
+Record::Record(const Setup& setup) : side_to_move_(setup.side_to_move), variant_(setup.variant) {
     int index = 0;
     for (const Square square : all_squares) {
         const auto man = setup.men[square];
@@ -32,13 +32,16 @@ Record::Record(const Setup& setup) : side_to_move_(setup.side_to_move) {
 }
 
 Setup Record::setup() const {
-    Setup setup{.side_to_move = side_to_move_};
+    Setup setup{.side_to_move = side_to_move_, .variant = variant_};
+    // A rank is gone through from a to h, so a rook that comes before its king is on the queenside.
+    ByColor<Wing> wing{Wing::queenside, Wing::queenside};
     int index = 0;
     for_each_man([&](Man man, Square square) {
         setup.men[square] = man;
+        if (man.kind == PieceKind::king)
+            wing[man.color] = Wing::kingside;
         if (code_at(index++) % black_bit == castling_rook)
-            setup.castling.grant(man.color,
-                                 square.file() == File::a ? Wing::queenside : Wing::kingside);
+            setup.castling.grant(man.color, wing[man.color], square.file());
     });
     return setup;
 }

@@ -82,6 +82,19 @@ TEST_CASE("The referee loses no fraction of a millisecond") {
     CHECK(played->game.turns().size() == 24);
 }
 
+TEST_CASE("A match of Chess960 is written so that it reads back, and needs engines that know it") {
+    const Invocation run = invoke_program({"match", "heatmap", "depth:1", "--chess960", "--games",
+                                           "2", "--seed", "3", "--output", "-"});
+    CHECK(lines_starting(run.out, "[Variant \"Chess960\"]") == 2);
+    const std::string games = run.out.substr(0, run.out.find("Score:"));
+    CHECK(invoke_program({"convert", "-", "--to", "pgn"}, games).out == games);
+    const ScratchFolder folder;
+    CHECK_THAT(invoke_program({"match", "random", "uci:" + mock_engine(folder, "exit"),
+                               "--position", "0", "--games", "1"})
+                   .errors,
+               has("cannot play Chess960"));
+}
+
 TEST_CASE("A bad line of openings is named") {
     std::istringstream file(Board().fen() + "\r\n\r\n8/8/8/8/8/8/8/8 w - -\r\n");
     CHECK_THAT(read_openings(file, "o.epd").error().message, has("o.epd:3:"));
