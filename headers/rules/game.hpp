@@ -79,6 +79,9 @@ private:
 /// The game of a line of legal moves, with both clocks still full.
 Game game_along(const GameLine& line, std::optional<TimeControl> control = std::nullopt);
 
+/// A game as it stood after so many of its plies, clocks and all, and with no declared end.
+Game game_after(Game game, std::size_t plies);
+
 inline Board board_at_end(const GameLine& line) {
     return game_along(line).board();
 }

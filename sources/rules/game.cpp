@@ -70,6 +70,13 @@ void Game::advance(Turn turn) {
     reopen();
 }
 
+Game game_after(Game game, std::size_t plies) {
+    while (game.turns().size() > plies)
+        game.undo();
+    game.reopen();
+    return game;
+}
+
 Game game_along(const GameLine& line, std::optional<TimeControl> control) {
     Game game(*Board::from_setup(line.start), control);
     for (const Move move : line.moves)

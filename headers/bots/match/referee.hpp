@@ -1,12 +1,17 @@
 #pragma once
 
 #include "bots/bot.hpp"
+#include "rules/referee.hpp"
 
 #include <optional>
 #include <stop_token>
 #include <string>
 
 namespace heatmate {
+
+/// Stops the clock on a bot's answer. If that is too late, or no move, the game is ended, and the
+/// bot's fault comes back.
+std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Instant now);
 
 /// A game between two bots that has ended.
 struct RefereedGame {

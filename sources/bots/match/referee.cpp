@@ -1,53 +1,42 @@
 #include "bots/match/referee.hpp"
 
-#include "rules/legality.hpp"
-
-#include <cassert>
-#include <chrono>
+#include <optional>
+#include <string>
 #include <utility>
 
 namespace heatmate {
 
-namespace {
-
-RefereedGame forfeited(Game game, Outcome outcome, const std::string& incident) {
-    game.declare(outcome);
-    return {std::move(game), incident};
+std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Instant now) {
+    const Color mover = referee.to_move();
+    referee.stop_clock(now);
+    if (referee.call_flag(now))
+        return answer ? name_of(mover) + " ran out of time" : answer.error().message;
+    if (answer)
+        return std::nullopt;
+    referee.declare(answer.error().outcome_for(mover), now);
+    return answer.error().message;
 }
-
-} // namespace
 
 std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
                                     const std::stop_token& stop, const TimeSource& now) {
+    Referee referee(std::move(game));
+    std::optional<std::string> incident;
     for (const Color color : both_colors) {
-        const auto failure = bots[color]->get_ready({stop});
-        if (stop.stop_requested())
-            return std::nullopt;
-        if (failure)
-            return forfeited(std::move(game), failure->outcome_for(color), failure->message);
+        if (const auto failure = incident ? std::nullopt : bots[color]->get_ready({stop})) {
+            referee.declare(failure->outcome_for(color), now());
+            incident = failure->message;
+        }
     }
-    // The game keeps whole milliseconds. What is left over is carried on, so that none is lost.
-    ByColor<Instant::duration> carried{};
-    while (!game.outcome()) {
-        const Color mover = game.board().side_to_move();
-        const Instant began = now();
-        const BotMove move = bots[mover]->choose_move(game, {stop});
-        carried[mover] += now() - began;
-        const auto spent = std::chrono::floor<Milliseconds>(carried[mover]);
-        carried[mover] -= spent;
-        game.spend(spent);
-        if (stop.stop_requested())
-            return std::nullopt;
-        if (!move)
-            return forfeited(std::move(game), move.error().outcome_for(mover),
-                             move.error().message);
-        if (game.time_control() && game.time_left(mover) < Milliseconds{})
-            return forfeited(game, outcome_of_timeout(game.board(), mover),
-                             name_of(mover) + " ran out of time");
-        assert(is_legal(game.board(), *move));
-        game.play(*move);
+    while (!referee.outcome() && !stop.stop_requested()) {
+        referee.start_clock(now());
+        const BotMove answer = bots[referee.to_move()]->choose_move(referee.game(), {stop});
+        incident = fault_in(answer, referee, now());
+        if (!incident)
+            referee.play(*answer, now());
     }
-    return RefereedGame{std::move(game)};
+    if (stop.stop_requested())
+        return std::nullopt;
+    return RefereedGame{referee.game(), incident};
 }
 
 } // namespace heatmate
