@@ -24,6 +24,10 @@ inline bool is_whole_game(const Game& game, std::size_t given_plies) {
     return given_plies == 0 && is_first_position(game.start());
 }
 
+/// A record that has the game's moves, with all else that going on needs.
+PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& players,
+                  std::size_t given_plies);
+/// The same where the game may have left its origin.
 PgnGame to_record(const StoredGame& stored);
 
 /// Refuses the record of a later format, which it could only spoil.

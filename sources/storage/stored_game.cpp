@@ -1,6 +1,7 @@
 #include "storage/stored_game.hpp"
 
 #include "core/text.hpp"
+#include "notation/pgn/cursor.hpp"
 #include "notation/pgn/record.hpp"
 
 #include <algorithm>
@@ -24,25 +25,6 @@ std::string player_tag(Color color) {
     return "Heatmate" + name_of(color);
 }
 
-/// Carries the notes over as far as the moves are the same. The clock times are the game's own.
-void keep_notes(const PgnGame& origin, PgnGame& record) {
-    if (origin.start != record.start)
-        return;
-    record.main_line.comments_before = origin.main_line.comments_before;
-    auto noted = origin.main_line.moves.begin();
-    for (PgnMove& move : record.main_line.moves) {
-        if (noted == origin.main_line.moves.end() || noted->move != move.move)
-            return;
-        const std::vector<std::string> clocks = std::exchange(move, *noted++).comments;
-        if (clocks.empty())
-            continue;
-        std::erase_if(move.comments, [](const std::string& comment) {
-            return comment.starts_with("[%clk") && comment.find(']') + 1 == comment.size();
-        });
-        move.comments.insert(move.comments.begin(), clocks.front());
-    }
-}
-
 void restore_what_pgn_lacks(const PgnGame& record, Game& game) {
     const Milliseconds at_last_move = game.time_left(game.board().side_to_move());
     if (const auto left = parse_integer(tag_value(record.tags, clock_tag));
@@ -56,23 +38,34 @@ void restore_what_pgn_lacks(const PgnGame& record, Game& game) {
 } // namespace
 
 PgnGame to_record(const StoredGame& stored) {
-    const Game& game = stored.game;
-    PgnGame record = record_of(game);
-    keep_notes(stored.origin, record);
-    for (const Tag& tag : stored.origin.tags)
-        if (!tag.name.starts_with("Heatmate") &&
-            !is_one_of(tag.name, {"TimeControl", "Termination", "PlyCount"}))
-            record.tags.push_back(tag);
+    const Setup& start = stored.game.start();
+    Cursor cursor(stored.origin.start == start ? stored.origin
+                                               : PgnGame{stored.origin.tags, start});
+    for (const Turn& turn : stored.game.turns()) {
+        if (const auto known = cursor.branches(); known.empty() || known.front()->move != turn.move)
+            cursor.take_branches();
+        cursor.play(turn.move);
+    }
+    cursor.take_branches();
+    return to_record(cursor.game(), stored.game, stored.players, stored.given_plies);
+}
+
+PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& players,
+                  std::size_t given_plies) {
+    std::erase_if(record.tags, [](const Tag& tag) {
+        return tag.name.starts_with("Heatmate") || tag.name == "PlyCount";
+    });
+    write_clocks_and_end(game, record);
     set_tag(record.tags, format_tag, std::string(format_version));
     for (const Color color : both_colors)
-        set_tag(record.tags, player_tag(color), stored.players[color]);
+        set_tag(record.tags, player_tag(color), players[color]);
     if (game.time_control())
         set_tag(record.tags, clock_tag,
                 std::to_string(game.time_left(game.board().side_to_move()).count()));
     if (game.ended_off_the_board())
         set_tag(record.tags, ending_tag, name_of(game.outcome()->reason));
-    if (stored.given_plies > 0)
-        set_tag(record.tags, given_tag, std::to_string(stored.given_plies));
+    if (given_plies > 0)
+        set_tag(record.tags, given_tag, std::to_string(given_plies));
     return record;
 }
 

@@ -12,6 +12,10 @@ namespace heatmate {
 /// add.
 PgnGame record_of(const Game& game);
 
+/// Writes a game's clock times and its end into a record that has its moves, in place of any
+/// others.
+void write_clocks_and_end(const Game& game, PgnGame& record);
+
 /// The main line of a record as a game, with its clocks if it has them. An end that is not on the
 /// board is left out, so that the game can be played on.
 Game game_from(const PgnGame& record);

@@ -1,6 +1,7 @@
 #include "notation/pgn/record.hpp"
 
 #include "core/text.hpp"
+#include "notation/pgn/notes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -62,19 +63,33 @@ std::optional<TimeControl> time_control_in(const std::vector<Tag>& tags) {
     return TimeControl{base, *increment};
 }
 
+void set_clock(PgnMove& move, Milliseconds time) {
+    for (std::string& comment : move.comments)
+        comment = without_commands(comment, clock_command);
+    std::erase(move.comments, "");
+    move.comments.insert(move.comments.begin(), clock_comment(time));
+}
+
 } // namespace
 
 PgnGame record_of(const Game& game) {
     PgnGame record{.start = game.start(),
                    .main_line = pgn_line_of(game.starting_board(), game.line().moves)};
+    write_clocks_and_end(game, record);
+    return record;
+}
+
+void write_clocks_and_end(const Game& game, PgnGame& record) {
+    remove_tag(record.tags, "TimeControl");
+    remove_tag(record.tags, "Termination");
+    record.result = GameResult::unfinished;
     if (const auto& control = game.time_control()) {
         const bool has_increment = control->increment > Milliseconds{};
         set_tag(record.tags, "TimeControl",
                 seconds_text(control->base) +
                     (has_increment ? "+" + seconds_text(control->increment) : ""));
         for (std::size_t index = 0; index < game.turns().size(); ++index)
-            record.main_line.moves[index].comments.push_back(
-                clock_comment(game.turns()[index].time_left));
+            set_clock(record.main_line.moves[index], game.turns()[index].time_left);
     }
     if (const auto outcome = game.outcome()) {
         record.result = result_for(outcome->winner);
@@ -82,10 +97,11 @@ PgnGame record_of(const Game& game) {
                                 outcome->reason == Termination::timeout_vs_insufficient_material;
         set_tag(record.tags, "Termination", is_on_time ? "time forfeit" : "normal");
         PgnLine& line = record.main_line;
-        (line.moves.empty() ? line.comments_before : line.moves.back().comments)
-            .push_back(outcome_in_words(*outcome) + ".");
+        auto& comments = line.moves.empty() ? line.comments_before : line.moves.back().comments;
+        if (const std::string remark = outcome_in_words(*outcome) + ".";
+            std::ranges::count(comments, remark) == 0)
+            comments.push_back(remark);
     }
-    return record;
 }
 
 Game game_from(const PgnGame& record) {

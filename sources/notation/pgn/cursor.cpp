@@ -1,0 +1,163 @@
+#include "notation/pgn/cursor.hpp"
+
+#include "notation/san.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <iterator>
+#include <span>
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+auto& line_in(auto& game, const auto& forks) {
+    auto* line = &game.main_line;
+    for (const auto& fork : forks)
+        line = &line->moves[fork.move].variations[fork.variation];
+    return *line;
+}
+
+template <typename Item>
+void move_to_end_of(std::vector<Item>& target, std::vector<Item>& items) {
+    std::ranges::move(items, std::back_inserter(target));
+    items.clear();
+}
+
+/// A line's first move may have variations of its own, which are branches of the same position.
+void add_with_siblings(PgnLine line, std::vector<PgnLine>& branches) {
+    std::vector<PgnLine> siblings = std::exchange(line.moves.front().variations, {});
+    branches.push_back(std::move(line));
+    for (PgnLine& sibling : siblings)
+        add_with_siblings(std::move(sibling), branches);
+}
+
+void play_or_pass(Board& board, const PgnMove& move) {
+    if (move.move)
+        board.play(*move.move);
+    else
+        board.pass();
+}
+
+} // namespace
+
+Cursor::Cursor(PgnGame game) : game_(std::move(game)), board_(*Board::from_setup(game_.start)) {}
+
+const PgnMove* Cursor::last_move() const {
+    return place_.moves == 0 ? nullptr : &move_before(place_);
+}
+
+std::vector<const PgnMove*> Cursor::branches() const {
+    std::vector<const PgnMove*> moves;
+    for (const Place& place : next_places())
+        moves.push_back(&move_before(place));
+    return moves;
+}
+
+std::vector<const PgnMove*> Cursor::line() const {
+    std::vector<const PgnMove*> moves;
+    const PgnLine* line = &game_.main_line;
+    for (const Fork& fork : place_.forks) {
+        for (const PgnMove& move : std::span(line->moves).first(fork.move))
+            moves.push_back(&move);
+        line = &line->moves[fork.move].variations[fork.variation];
+    }
+    for (const PgnMove& move : line->moves)
+        moves.push_back(&move);
+    return moves;
+}
+
+GameLine Cursor::played() const {
+    const std::vector<const PgnMove*> moves = line();
+    GameLine played{game_.start, {}};
+    for (const PgnMove* move : std::span(moves).first(ply())) {
+        if (move->move) {
+            played.moves.push_back(*move->move);
+        } else {
+            Board board = board_at_end(played);
+            board.pass();
+            played = {board.setup(), {}};
+        }
+    }
+    return played;
+}
+
+void Cursor::back() {
+    board_.undo();
+    for (--place_.moves; place_.moves == 0 && !place_.forks.empty(); place_.forks.pop_back())
+        place_.moves = place_.forks.back().move;
+}
+
+void Cursor::forward(std::size_t branch) {
+    place_ = next_places().at(branch);
+    play_or_pass(board_, *last_move());
+}
+
+void Cursor::go_to(std::size_t ply) {
+    while (this->ply() > ply)
+        back();
+    while (this->ply() < ply && !next_places().empty())
+        forward();
+}
+
+void Cursor::play(Move move) {
+    const std::vector<const PgnMove*> known = branches();
+    const auto found = std::ranges::find(known, move, &PgnMove::move);
+    if (found == known.end()) {
+        std::vector<PgnLine> lines = take_branches();
+        lines.push_back({.moves = {{move, to_san(board_, move)}}});
+        put_branches(std::move(lines));
+    }
+    forward(found - known.begin());
+}
+
+std::vector<PgnLine> Cursor::take_branches() {
+    std::vector<PgnMove>& moves = line_in(game_, place_.forks).moves;
+    const auto next = moves.begin() + static_cast<std::ptrdiff_t>(place_.moves);
+    std::vector<PgnLine> branches;
+    if (next != moves.end())
+        add_with_siblings({.moves = {std::move_iterator(next), std::move_iterator(moves.end())}},
+                          branches);
+    moves.erase(next, moves.end());
+    return branches;
+}
+
+void Cursor::put_branches(std::vector<PgnLine> branches) {
+    PgnLine& line = line_in(game_, place_.forks);
+    assert(line.moves.size() == place_.moves);
+    if (branches.empty())
+        return;
+    PgnLine main = std::move(branches.front());
+    branches.erase(branches.begin());
+    // Only a variation has room for comments around it, so they go to the nearest moves.
+    move_to_end_of(line.moves.empty() ? line.comments_before : line.moves.back().comments,
+                   main.comments_before);
+    move_to_end_of(main.moves.back().comments, main.comments_after);
+    move_to_end_of(main.moves.front().variations, branches);
+    move_to_end_of(line.moves, main.moves);
+}
+
+void Cursor::add_places_after(const Place& place, std::vector<Place>& places) const {
+    const std::vector<PgnMove>& moves = line_in(game_, place.forks).moves;
+    if (place.moves == moves.size())
+        return;
+    places.push_back({place.forks, place.moves + 1});
+    for (std::size_t variation = 0; variation < moves[place.moves].variations.size(); ++variation) {
+        Place inside{place.forks};
+        inside.forks.push_back({place.moves, variation});
+        add_places_after(inside, places);
+    }
+}
+
+std::vector<Cursor::Place> Cursor::next_places() const {
+    std::vector<Place> places;
+    add_places_after(place_, places);
+    return places;
+}
+
+const PgnMove& Cursor::move_before(const Place& place) const {
+    return line_in(game_, place.forks).moves[place.moves - 1];
+}
+
+} // namespace heatmate

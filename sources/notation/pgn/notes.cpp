@@ -1,0 +1,62 @@
+#include "notation/pgn/notes.hpp"
+
+#include "core/text.hpp"
+
+#include <array>
+#include <map>
+
+namespace heatmate {
+
+std::string without_commands(std::string_view comment, std::string_view start) {
+    std::string rest;
+    for (std::size_t first = comment.find(start); first != std::string_view::npos;
+         first = comment.find(start)) {
+        const std::size_t last = comment.find(']', first);
+        if (last == std::string_view::npos)
+            break;
+        rest.append(comment.substr(0, first)).append(" ");
+        comment.remove_prefix(last + 1);
+    }
+    return join(split_words(rest.append(comment)), " ");
+}
+
+std::string remarks_on(const PgnMove& move) {
+    std::string text = join(move.comments, " ");
+    for (const PgnLine& variation : move.variations)
+        text += " " + join(variation.comments_after, " ");
+    return without_commands(text);
+}
+
+std::string suffix_of(const PgnMove& move) {
+    constexpr std::array suffixes{"!", "?", "!!", "??", "!?", "?!"};
+    for (const Mark mark : move.marks)
+        if (mark >= Mark::good && mark <= Mark::inaccuracy)
+            return suffixes.at(index_of(mark) - 1);
+    return "";
+}
+
+std::string meaning_of(Mark mark) {
+    static const std::map<int, std::string_view> meanings{{1, "a good move"},
+                                                          {2, "a mistake"},
+                                                          {3, "a brilliant move"},
+                                                          {4, "a blunder"},
+                                                          {5, "an interesting move"},
+                                                          {6, "a dubious move"},
+                                                          {7, "a forced move"},
+                                                          {10, "the game is level"},
+                                                          {13, "the position is unclear"},
+                                                          {14, "White is slightly better"},
+                                                          {15, "Black is slightly better"},
+                                                          {16, "White is better"},
+                                                          {17, "Black is better"},
+                                                          {18, "White is winning"},
+                                                          {19, "Black is winning"},
+                                                          {22, "White is in zugzwang"},
+                                                          {23, "Black is in zugzwang"},
+                                                          {146, "a novelty"}};
+    const auto found = meanings.find(index_of(mark));
+    return found == meanings.end() ? "mark " + std::to_string(index_of(mark))
+                                   : std::string(found->second);
+}
+
+} // namespace heatmate
