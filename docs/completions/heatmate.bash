@@ -9,11 +9,12 @@ _heatmate() {
         --pgn) files=-f ;;
         --game) words='' ;;
         --clock) words='' ;;
+        --position) words='' ;;
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
         --seed) words='' ;;
-        *) words='--white --black --fen --pgn --game --continue --clock --style --color --fullscreen --book --seed --help --version' ;;
+        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --book --seed --help --version' ;;
         esac ;;
     uci)
         case $3 in
@@ -25,12 +26,14 @@ _heatmate() {
         --games) words='' ;;
         --clock) words='' ;;
         --openings) files=-f ;;
+        --fen) words='' ;;
+        --position) words='' ;;
         --concurrency) words='' ;;
         --sprt) words='' ;;
         --output) files=-f ;;
         --book) files=-f ;;
         --seed) words='' ;;
-        *) words='human random heatmap engine --games --clock --openings --concurrency --sprt --output --book --seed --help --version' ;;
+        *) words='human random heatmap engine --games --clock --openings --fen --chess960 --position --concurrency --sprt --output --book --seed --help --version' ;;
         esac ;;
     analyze)
         case $3 in
@@ -38,8 +41,9 @@ _heatmate() {
         --lines) words='' ;;
         --depth) words='' ;;
         --time) words='' ;;
+        --position) words='' ;;
         --seed) words='' ;;
-        *) words='--fen --lines --depth --time --seed --help --version' ;;
+        *) words='--fen --lines --depth --time --chess960 --position --seed --help --version' ;;
         esac ;;
     review)
         case $3 in
@@ -60,8 +64,9 @@ _heatmate() {
         case $3 in
         --fen) words='' ;;
         --board) words='pieces engine' ;;
+        --position) words='' ;;
         --seed) words='' ;;
-        *) words='--fen --board --divide --seed --help --version' ;;
+        *) words='--fen --board --divide --chess960 --position --seed --help --version' ;;
         esac ;;
     bench)
         case $3 in

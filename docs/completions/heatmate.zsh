@@ -8,6 +8,8 @@ case $words[2] in
         "--game[which game of the file (default: 1)]:N: " \
         "--continue[go on with the last unfinished game]" \
         "--clock[minutes + seconds, as 5+3, 10 or 2s+0.02]:CLOCK: " \
+        "--chess960[Chess960, from a random start]" \
+        "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[a full-screen board, with the mouse]" \
@@ -25,6 +27,9 @@ case $words[2] in
         "--games[how many (default: 100)]:N: " \
         "--clock[minutes + seconds, as 5+3, 10 or 2s+0.02]:CLOCK: " \
         "--openings[starting positions, as EPD, FEN or PGN]:FILE:_files" \
+        "--fen[start every game from this position]:FEN: " \
+        "--chess960[Chess960, from a random start]" \
+        "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--concurrency[games side by side (default: 1)]:N: " \
         "--sprt[stop once one of the two differences is clear]:ELO0,ELO1: " \
         "--output[write the games as PGN]:FILE:_files" \
@@ -37,6 +42,8 @@ case $words[2] in
         "--lines[how many (default: 1)]:N: " \
         "--depth[search so many plies deep]:N: " \
         "--time[search so long (default: 3)]:SECONDS: " \
+        "--chess960[Chess960, from a random start]" \
+        "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
@@ -60,6 +67,8 @@ case $words[2] in
         "--fen[from this position]:FEN: " \
         "--board[which move generator counts (default: pieces)]:pieces|engine:(pieces engine)" \
         "--divide[show the count under each first move]" \
+        "--chess960[Chess960, from a random start]" \
+        "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;

@@ -3,8 +3,8 @@
 #include "bots/book/book.hpp"
 #include "cli/arguments.hpp"
 #include "notation/pgn/pgn_game.hpp"
+#include "platform/console.hpp"
 #include "storage/settings.hpp"
-#include "ui/console.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -23,20 +23,21 @@ struct InputFile {
     std::uintmax_t size = 0;
 };
 
-InputFile open_input(const std::string& operand, ui::Console& console);
+InputFile open_input(const std::string& operand, platform::Console& console);
 
 /// The game of a file that `--game` names, or else its first.
-PgnGame chosen_game(const std::string& operand, const Arguments& arguments, ui::Console& console);
+PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
+                    platform::Console& console);
 
-std::filesystem::path path_of(const std::string& operand, const ui::Console& console);
+std::filesystem::path path_of(const std::string& operand, const platform::Console& console);
 
 /// The book of `--book`, or null. One that cannot be used is reported, and play goes on.
-std::shared_ptr<const Book> chosen_book(const Arguments& arguments, ui::Console& console);
+std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Console& console);
 
 /// The stored settings, with those of the flags over them. What is wrong in the file is reported.
-Settings chosen_settings(const Arguments& arguments, ui::Console& console);
+Settings chosen_settings(const Arguments& arguments, platform::Console& console);
 
 /// Writes a line to standard error, with the program's name.
-void report(ui::Console& console, std::string_view message);
+void report(platform::Console& console, std::string_view message);
 
 } // namespace heatmate::cli

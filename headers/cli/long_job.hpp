@@ -1,7 +1,7 @@
 #pragma once
 
+#include "platform/console.hpp"
 #include "platform/signals.hpp"
-#include "ui/console.hpp"
 
 #include <atomic>
 #include <stop_token>
@@ -31,7 +31,7 @@ private:
 /// A line on standard error that is written over and finally wiped. Only a terminal gets it.
 class ProgressLine {
 public:
-    explicit ProgressLine(ui::Console& console) : console_(console) {}
+    explicit ProgressLine(platform::Console& console) : console_(console) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }
@@ -40,7 +40,7 @@ public:
     void clear() { show(""); }
 
 private:
-    ui::Console& console_;
+    platform::Console& console_;
     std::string shown_;
 };
 

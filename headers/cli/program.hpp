@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/subcommand.hpp"
-#include "ui/console.hpp"
+#include "platform/console.hpp"
 
 #include <span>
 #include <string>
@@ -9,6 +9,6 @@
 namespace heatmate::cli {
 
 /// Runs a command line, without the program's own name, and reports whatever goes wrong.
-Status run_program(std::span<const std::string> words, ui::Console& console);
+Status run_program(std::span<const std::string> words, platform::Console& console);
 
 } // namespace heatmate::cli

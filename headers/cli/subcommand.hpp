@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expected.hpp"
-#include "ui/console.hpp"
+#include "platform/console.hpp"
 
 #include <cstdint>
 #include <stdexcept>
@@ -61,7 +61,7 @@ struct Subcommand {
     std::vector<std::string_view> operands;
     std::string_view summary;
     std::vector<Flag> flags;
-    Status (*run)(const Arguments&, ui::Console&);
+    Status (*run)(const Arguments&, platform::Console&);
 };
 
 Subcommand menu_subcommand();

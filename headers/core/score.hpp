@@ -40,4 +40,9 @@ std::string to_string(Score score);
 /// What a score for White means: "White is slightly better", "Black mates in 2".
 std::string verdict_on(Score for_white);
 
+/// Both together: "+0.35, White is slightly better".
+inline std::string score_text(Score for_white) {
+    return to_string(for_white) + ", " + verdict_on(for_white);
+}
+
 } // namespace heatmate

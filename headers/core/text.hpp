@@ -55,6 +55,8 @@ std::string listed(const std::vector<std::string>& parts, std::string_view conju
 
 /// "1 move", "2 moves".
 std::string counted(std::int64_t count, std::string_view noun);
+/// "1 loss", "2 losses".
+std::string counted(std::int64_t count, std::string_view one, std::string_view many);
 
 /// Someone's text inside a message: in quotes, printable, and cut short if it is long.
 std::string in_quotes(std::string_view text);

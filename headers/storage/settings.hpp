@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/appearance.hpp"
 #include "rules/clock.hpp"
 
 #include <cstdint>
@@ -9,11 +10,6 @@
 #include <vector>
 
 namespace heatmate {
-
-enum class Style : std::uint8_t { ascii, letters, unicode, speech };
-enum class ColorUse : std::uint8_t { automatic, always, never };
-
-enum class Switch : std::uint8_t { off, on };
 
 /// What a player has chosen about the program.
 struct Settings {
@@ -27,6 +23,7 @@ struct Settings {
     /// Whether to ask before a blunder is played.
     Switch guard = Switch::off;
 
+    Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;
 };
 

@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-InputFile open_input(const std::string& operand, ui::Console& console) {
+InputFile open_input(const std::string& operand, platform::Console& console) {
     if (operand == "-")
         return {"standard input", std::make_unique<ConsoleStream>(console.input)};
     const std::filesystem::path path = path_of(operand, console);
@@ -48,7 +48,8 @@ InputFile open_input(const std::string& operand, ui::Console& console) {
     return {operand, or_fail(open_to_read(path), Status::failed), error ? 0 : size};
 }
 
-PgnGame chosen_game(const std::string& operand, const Arguments& arguments, ui::Console& console) {
+PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
+                    platform::Console& console) {
     const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
     const InputFile file = open_input(operand, console);
     PgnScanner scanner(*file.stream);
@@ -59,13 +60,13 @@ PgnGame chosen_game(const std::string& operand, const Arguments& arguments, ui::
     return record;
 }
 
-std::filesystem::path path_of(const std::string& operand, const ui::Console& console) {
+std::filesystem::path path_of(const std::string& operand, const platform::Console& console) {
     // A shell has dealt with quotes, but leaves a tilde after "=" or inside them.
     return operand.starts_with("~/") ? Folders::from(console.environment).resolve(operand)
                                      : std::filesystem::path(operand);
 }
 
-std::shared_ptr<const Book> chosen_book(const Arguments& arguments, ui::Console& console) {
+std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Console& console) {
     if (!arguments.has("--book"))
         return nullptr;
     const auto book = PolyglotBook::open(path_of(*arguments.value("--book"), console));
@@ -74,7 +75,7 @@ std::shared_ptr<const Book> chosen_book(const Arguments& arguments, ui::Console&
     return book ? *book : nullptr;
 }
 
-Settings chosen_settings(const Arguments& arguments, ui::Console& console) {
+Settings chosen_settings(const Arguments& arguments, platform::Console& console) {
     const std::filesystem::path path = Folders::from(console.environment).settings_file;
     LoadedSettings loaded = load_settings(path);
     if (const auto opponent = parse_player(loaded.settings.opponent); !opponent) {
@@ -91,7 +92,7 @@ Settings chosen_settings(const Arguments& arguments, ui::Console& console) {
     return loaded.settings;
 }
 
-void report(ui::Console& console, std::string_view message) {
+void report(platform::Console& console, std::string_view message) {
     console.out.flush();
     console.errors << "heatmate: " << printable(message) << '\n';
 }

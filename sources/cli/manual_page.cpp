@@ -1,7 +1,8 @@
+#include "app/play/commands.hpp"
+#include "app/session.hpp"
 #include "cli/reference.hpp"
 #include "cli/usage.hpp"
 #include "core/text.hpp"
-#include "ui/commands/command.hpp"
 
 #include <string>
 #include <string_view>
@@ -42,10 +43,8 @@ std::string manual_page() {
     text += ".SH VALUES\n" + roff_item("PLAYER", player_forms) +
             roff_item("FILE", "a path, or - for standard input");
     text += ".SH IN A GAME\nType a move as e4, Nf3, O\\-O or g1 f3, or one of these.\n";
-    for (const ui::CommandGroup& group : ui::command_table())
-        for (const ui::Command& command : group.commands)
-            text += roff_item(trim(std::string(command.name) + " " + std::string(command.argument)),
-                              command.summary);
+    for (const app::Command& command : app::play_commands().commands())
+        text += roff_item(command.usage(), command.summary);
     return text + ".SH FILES\n" +
            roff_item("$XDG_DATA_HOME/heatmate/",
                      "the games, one PGN file each (default: ~/.local/share/heatmate/)") +

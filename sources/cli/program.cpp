@@ -14,7 +14,7 @@
 namespace heatmate::cli {
 namespace {
 
-Status dispatch(const Arguments& arguments, ui::Console& console) {
+Status dispatch(const Arguments& arguments, platform::Console& console) {
     if (arguments.has("--help"))
         console.out << help_for(arguments.subcommand());
     else if (arguments.has("--version"))
@@ -25,7 +25,7 @@ Status dispatch(const Arguments& arguments, ui::Console& console) {
     return Status::done;
 }
 
-Status fail(ui::Console& console, Status status, std::string_view message) {
+Status fail(platform::Console& console, Status status, std::string_view message) {
     report(console, message);
     if (status == Status::wrong_usage)
         console.errors << "Try heatmate --help.\n";
@@ -34,7 +34,7 @@ Status fail(ui::Console& console, Status status, std::string_view message) {
 
 } // namespace
 
-Status run_program(std::span<const std::string> words, ui::Console& console) {
+Status run_program(std::span<const std::string> words, platform::Console& console) {
     try {
         const Status status = dispatch(Arguments(words), console);
         return console.out.flush()

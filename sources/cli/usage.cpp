@@ -3,7 +3,7 @@
 
 #include "bots/player.hpp"
 #include "core/text.hpp"
-#include "ui/view/wording.hpp"
+#include "views/wording.hpp"
 
 #include <cstddef>
 #include <span>
@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::size_t help_width = 79;
 
-std::string help_section(const std::string& title, const std::vector<std::string>& lines) {
-    return "\n" + title + ":\n" + join(ui::laid_out(lines, help_width), "\n") + "\n";
+std::string help_section(const std::string& title, const std::vector<Entry>& lines) {
+    return "\n" + title + ":\n" + join(views::laid_out(lines, help_width), "\n") + "\n";
 }
 
 } // namespace
@@ -38,19 +38,19 @@ std::string help_for(const Subcommand& subcommand) {
     std::string text = "Usage: " + synopsis_of(subcommand) + (is_menu ? " [COMMAND]" : "") +
                        " [OPTION]...\n" + capitalized(std::string(subcommand.summary)) + ".\n";
     if (is_menu) {
-        std::vector<std::string> lines;
+        std::vector<Entry> lines;
         for (const Subcommand& other : std::span(subcommand_table()).subspan(1))
-            lines.push_back(std::string(split_first_word(synopsis_of(other)).second) + "\t" +
-                            std::string(other.summary));
+            lines.push_back({std::string(split_first_word(synopsis_of(other)).second),
+                             std::string(other.summary)});
         text += help_section("Commands (each has its own --help)", lines);
     }
-    std::vector<std::string> lines;
+    std::vector<Entry> lines;
     for (const auto* flags : {&subcommand.flags, &common_flags()})
         for (const Flag& flag : *flags)
-            lines.push_back(synopsis_of(flag) + "\t" + std::string(flag.summary));
+            lines.push_back({synopsis_of(flag), std::string(flag.summary)});
     text += help_section("Options", lines);
     if (text.find("PLAYER") != std::string::npos)
-        text += help_section("PLAYER", {std::string(player_forms)});
+        text += help_section("PLAYER", {{"", std::string(player_forms)}});
     return text;
 }
 

@@ -123,7 +123,11 @@ std::string listed(const std::vector<std::string>& parts, std::string_view conju
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+    return counted(count, noun, std::string(noun) + "s");
+}
+
+std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
+    return std::to_string(count) + " " + std::string(count == 1 ? one : many);
 }
 
 std::string in_quotes(std::string_view text) {

@@ -127,7 +127,8 @@ const Piece* Board::victim_of(Move move) const {
 std::optional<Wing> Board::castling_wing(Move move) const {
     const Color side = side_to_move();
     // Once the rook has gone, a king's move to its square is an ordinary one.
-    if (move.from != king_square(side) ||
+    if (move.from != origin_.kings[side] || move.to.rank() != move.from.rank() ||
+        move.from != king_square(side) ||
         (variant() == Variant::chess960 && !holds(move.to, {side, PieceKind::rook})))
         return std::nullopt;
     const Wing wing = move.to > move.from ? Wing::kingside : Wing::queenside;

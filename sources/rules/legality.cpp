@@ -94,8 +94,9 @@ std::optional<Objection> LegalityFilter::objection_to_king_move(Move move) const
 std::optional<Objection> LegalityFilter::objection_to_castling(const Castling& castling) const {
     if (!checkers_.empty())
         return Objection{Objection::Kind::castles_out_of_check, checkers_.front(), king_};
+    const int step = castling.king.to > king_ ? 1 : -1;
     for (Square square = king_; square != castling.king.to;) {
-        square = *square.shifted(*step_towards(square, castling.king.to));
+        square = Square(square.index() + step);
         if (const Piece* attacker = first_attacker(board_, square, enemy_))
             return Objection{Objection::Kind::castles_through_attack, attacker, square};
     }

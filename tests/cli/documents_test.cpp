@@ -1,9 +1,10 @@
+#include "app/play/commands.hpp"
+#include "app/session.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/invocation.hpp"
 #include "support/sitting.hpp"
 #include "uci/options.hpp"
-#include "ui/commands/command.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -25,11 +26,10 @@ TEST_CASE("The manual page and the completions are those of the table; make docs
 }
 
 TEST_CASE("The docs name every command, flag, setting and UCI option") {
-    for (const ui::CommandGroup& group : ui::command_table())
-        for (const ui::Command& command : group.commands)
-            CHECK_THAT(document("docs/playing.md") + document("docs/coach.md") +
-                           document("docs/accessibility.md"),
-                       has("`" + std::string(command.name)));
+    for (const app::Command& command : app::play_commands().commands())
+        CHECK_THAT(document("docs/playing.md") + document("docs/coach.md") +
+                       document("docs/accessibility.md"),
+                   has("`" + command.name()));
     for (const cli::Subcommand& subcommand : cli::subcommand_table())
         for (const cli::Flag& flag : subcommand.flags)
             CHECK_THAT(document("docs/command-line.md"), has(std::string(flag.name)));

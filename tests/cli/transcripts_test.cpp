@@ -8,7 +8,7 @@
 #include "support/desk.hpp"
 #include "support/files.hpp"
 #include "support/invocation.hpp"
-#include "ui/view/line_view.hpp"
+#include "views/line/line_view.hpp"
 
 #include <cstdlib>
 #include <sstream>
@@ -35,7 +35,7 @@ void check_against_record(const std::string& name, const std::string& text) {
 /// What the line view prints, with what was typed in between.
 class Transcript {
 public:
-    Transcript(Style style, ui::Beginning beginning, bool is_watched = false)
+    Transcript(Style style, app::Destination beginning, bool is_watched = false)
         : sitting_(std::move(beginning),
                    {.settings = {.style = style},
                     .folders = {home_.path(), home_.path() / "games", home_.path() / "settings"},
@@ -49,7 +49,7 @@ public:
     Transcript& type(std::string_view lines) {
         for (const std::string& line : split(lines, ';')) {
             out_ << "    typed: " << in_quotes(trim(line)) << '\n';
-            sitting_.session().submit({std::string(trim(line))});
+            sitting_.session().handle(intent::Typed{std::string(trim(line))});
             present();
         }
         return *this;
@@ -76,14 +76,15 @@ public:
 private:
     void present() {
         sitting_.wait_for_person();
-        ui::LineView(console_).present(sitting_.session());
+        views::LineView(console_).present(sitting_.session().take_events(),
+                                          sitting_.session().scene());
     }
 
     ScratchFolder home_;
     Sitting sitting_;
     platform::LineReader no_input_{platform::Descriptor(-1)};
     std::ostringstream out_;
-    ui::Console console_{no_input_, out_, out_, {}};
+    platform::Console console_{no_input_, out_, out_, {}};
 };
 
 std::string name_in(Style style, const std::string& subject) {
@@ -92,7 +93,7 @@ std::string name_in(Style style, const std::string& subject) {
 
 TEST_CASE("Transcript: the menu, a game against a bot, and the way back to it", "[transcript]") {
     const Style style = GENERATE(Style::ascii, Style::speech);
-    Transcript(style, ui::ToMenu{})
+    Transcript(style, app::ToMenu{})
         .type("9; 4; 8; ; 7; 1; Ada; back; 2; 13; h; back; h; 1; e4; udno; Ke3; undo; redo; draw")
         .type("menu; 4; level 1; resign; 6; back; q")
         .check(name_in(style, "menu"));
@@ -122,7 +123,7 @@ TEST_CASE("Transcript: clocks, a promotion and a fallen flag", "[transcript]") {
 }
 
 TEST_CASE("Transcript: two bots, a move at a time and in a series", "[transcript]") {
-    Transcript(Style::speech, ui::ToMenu{})
+    Transcript(Style::speech, app::ToMenu{})
         .type("5; 7k/8/6K1/8/8/8/8/R7 w; 3; depth:2; depth:3; 0; 2; menu")
         .type("3; h; r; step; 1; ; step; e4; pace 2; undo; draw; resign")
         .check("two-bots-by-ear");
@@ -130,7 +131,7 @@ TEST_CASE("Transcript: two bots, a move at a time and in a series", "[transcript
 
 TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", "[transcript]") {
     const Style style = GENERATE(Style::letters, Style::speech);
-    Transcript(style, ui::ToMenu{}, true)
+    Transcript(style, app::ToMenu{}, true)
         .type("5; ~/none.pgn; ~/annotated.pgn; start; next; next 2; goto 3...; end")
         .type("review; what; fen; nonsense; ; retry; ; g8; Ke6; Nf6; g6; ; retry; show; back")
         .type("save ~/reviewed.pgn; quit")
@@ -153,13 +154,13 @@ struct Film {
 };
 
 TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]") {
-    Film film{Desk(ui::ToMenu{})};
+    Film film{Desk(app::ToMenu{})};
     film.click({"Bot vs Player", "Heatmap bot", "1  White"});
     for (const Square square : {"e2"_sq, "e4"_sq}) {
         film.desk.click(square);
         film.shoot("a click on " + name_of(square));
     }
-    film.desk.give(ui::Key{ui::Key::Code::tab});
+    film.desk.give(views::Key{views::Key::Code::tab});
     film.shoot("Tab");
     film.click({"Hint", " e4 "});
     check_against_record("full-screen-game", film.frames);

@@ -78,7 +78,7 @@ TEST_CASE("in random games undo restores every earlier FEN, and each FEN reads b
             std::vector<std::string> fens;
             for (const Move move : random_game(random, 200, board).line().moves) {
                 fens.push_back(board.fen());
-                REQUIRE(board_from(fens.back()).fen() == fens.back());
+                REQUIRE(Board::from_fen(fens.back(), board.variant())->fen() == fens.back());
                 board.play(move);
             }
             for (; !fens.empty(); fens.pop_back()) {

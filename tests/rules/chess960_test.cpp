@@ -74,8 +74,8 @@ TEST_CASE("A king's step is a step, and its long way or its move onto the rook i
 
 TEST_CASE("A FEN names a rook's file only where it must, and files can say that it is Chess960") {
     const auto written = [](const Board& board) { return split_words(board.fen())[2]; };
-    CHECK(written(board_from("rk5r/8/8/8/8/8/8/RR2K2R w HBha")) == "KBkq");
-    CHECK(written(chess960_board("rk5r/8/8/8/8/8/8/RR2K2R w KQkq")) == "KQkq");
+    CHECK(written(board_from("rk5r/8/8/8/8/8/1P6/RR2K2R w HBha")) == "KBkq");
+    CHECK(written(chess960_board("rk5r/8/8/8/8/8/1P6/RR2K2R w KQkq")) == "KQkq");
     CHECK(board_from("rk5r/8/8/8/8/8/8/R3K2R w HAha").variant() == Variant::chess960);
     CHECK(board_from("r3k2r/8/8/8/8/8/8/R3K2R w HAha").variant() == Variant::standard);
     CHECK(written(board_from("rk5r/8/8/8/8/8/8/R3K2R w KQkq")) == "KQ");

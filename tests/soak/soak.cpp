@@ -1,13 +1,12 @@
+#include "app/play/commands.hpp"
+#include "app/session.hpp"
 #include "bots/match/match.hpp"
 #include "bots/match/openings.hpp"
 #include "core/text.hpp"
 #include "rules/legality.hpp"
 #include "uci/protocol.hpp"
-#include "ui/commands/command.hpp"
-#include "ui/fullscreen/screen.hpp"
-#include "ui/fullscreen/session_mirror.hpp"
-#include "ui/session.hpp"
-#include "ui/view/line_printer.hpp"
+#include "views/fullscreen/drawing.hpp"
+#include "views/line/line_printer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -65,7 +64,7 @@ void soak_games(int count, Random& random) {
     }
 }
 
-std::string random_line(const ui::Session& session, Random& random) {
+std::string random_line(const Scene& scene, Random& random) {
     constexpr std::array fragments{"",
                                    "",
                                    "1",
@@ -88,18 +87,19 @@ std::string random_line(const ui::Session& session, Random& random) {
                                    "knights",
                                    "letters",
                                    "speech",
+                                   "960",
                                    "5+3",
                                    "2...",
                                    "-1",
                                    "99999999999999999999",
                                    "4k3/P7/8/8/8/8/7p/R3K3 w Q -"};
     const std::size_t kind = random.below(10);
-    if (kind < 5 && session.question() == nullptr && has_legal_move(session.game()->board()))
-        return to_uci(random.pick(legal_moves(session.game()->board())));
-    if (kind < 8 && session.question() == nullptr) {
-        const ui::Command command = random.pick(random.pick(ui::command_table()).commands);
-        return std::string(command.name) + " " +
-               (command.argument.empty() ? "" : random.pick(fragments));
+    if (kind < 5 && !scene.question && !scene.reaches.empty())
+        if (const Reach reach = random.pick(scene.reaches); !reach.targets.empty())
+            return to_uci(Move{reach.from, random.pick(reach.targets)});
+    if (kind < 8 && !scene.question) {
+        const app::Command command = random.pick(app::play_commands().commands());
+        return command.name() + " " + (command.argument.empty() ? "" : random.pick(fragments));
     }
     std::string junk;
     for (std::size_t length = kind == 9 ? random.below(30) : 0; length > 0; --length)
@@ -113,15 +113,15 @@ void soak_typing(int count, Random& random) {
         std::filesystem::temp_directory_path() / ("heatmate-soak-" + std::to_string(::getpid()));
     std::filesystem::create_directories(home);
     std::filesystem::current_path(home);
-    std::optional<ui::Session> session;
-    ui::ScreenState screen;
+    std::optional<app::Session> session;
+    views::ScreenState screen;
     for (int done = 1; done <= count; ++done) {
         if (!session || session->exit())
-            session.emplace(ui::Surroundings{
+            session.emplace(app::Surroundings{
                 .seed = random.next_seed(),
                 .folders = {home, home / std::to_string(done / 1000), home / "settings"},
                 .is_watched = random.below(4) == 0});
-        session->submit({random_line(*session, random)});
+        session->handle(intent::Typed{random_line(session->scene(), random)});
         // Mostly the bot or the coach may finish; sometimes it is interrupted.
         for (std::size_t patience = random.below(40); !session->awaits_person(); session->tick()) {
             std::this_thread::sleep_for(std::chrono::microseconds(200));
@@ -130,15 +130,14 @@ void soak_typing(int count, Random& random) {
                 break;
             }
         }
-        for (const ui::Event& event : session->take_events()) {
-            expect(ui::printed(event, {session->settings().style}).find('\x1b') ==
+        const std::vector<Event> events = session->take_events();
+        screen.take_in(events, session->scene());
+        for (const Event& event : events)
+            expect(views::printed(event, {screen.scene.appearance.style}).find('\x1b') ==
                        std::string::npos,
                    "no escape is printed");
-            ui::absorb(screen, event);
-        }
-        if (!session->exit() && done % 16 == 0) {
-            ui::mirror(screen, *session);
-            ui::draw_screen(screen);
+        if (done % 16 == 0) {
+            views::draw_screen(screen);
             screen.page.reset();
         }
         show_progress(done, count);

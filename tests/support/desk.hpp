@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/sitting.hpp"
-#include "ui/fullscreen/controls.hpp"
+#include "views/fullscreen/screen_state.hpp"
 
 #include <string>
 #include <string_view>
@@ -11,20 +11,21 @@ namespace heatmate {
 /// A session behind a full screen that exists only as cells.
 class Desk {
 public:
-    explicit Desk(ui::Beginning beginning, platform::WindowSize size = {},
-                  ui::Surroundings surroundings = {});
+    explicit Desk(app::Destination beginning, platform::WindowSize size = {},
+                  app::Surroundings surroundings = {});
 
-    void give(const ui::Input& input);
+    void give(const views::Input& input);
     /// Types a line, and Enter.
     void type(std::string_view line);
-    void point(ui::Mouse::Act act, Square square);
+    void point(views::Mouse::Act act, Square square);
     void click(Square square);
     /// Clicks on the last place where the screen shows a text.
     void click(std::string_view text);
 
-    ui::Frame frame() const;
+    views::Frame frame() const;
     std::string text() const;
-    ui::ScreenState& state() { return state_; }
+    app::Session& session() { return sitting_.session(); }
+    views::ScreenState& state() { return state_; }
     /// The moves of the game, in SAN.
     std::string moves() const;
 
@@ -32,8 +33,7 @@ private:
     void refresh();
 
     Sitting sitting_;
-    ui::ScreenState state_;
-    ui::Controls controls_;
+    views::ScreenState state_;
 };
 
 } // namespace heatmate

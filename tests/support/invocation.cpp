@@ -20,7 +20,7 @@ Invocation invoke_in(const std::filesystem::path& home, const std::vector<std::s
         platform::Descriptor(::open((folder.path() / "input").c_str(), O_RDONLY))};
     std::ostringstream out;
     std::ostringstream errors;
-    ui::Console console{reader, out, errors, {.variables = {{"HOME", home.string()}}}};
+    platform::Console console{reader, out, errors, {.variables = {{"HOME", home.string()}}}};
     const cli::Status status = cli::run_program(words, console);
     return {index_of(status), out.str(), errors.str()};
 }

@@ -13,10 +13,10 @@
 
 namespace heatmate {
 
-Sitting::Sitting(ui::Beginning beginning, ui::Surroundings surroundings)
+Sitting::Sitting(app::Destination beginning, app::Surroundings surroundings)
     : session_(with_own_clock(std::move(surroundings)), std::move(beginning)) {}
 
-ui::Surroundings Sitting::with_own_clock(ui::Surroundings surroundings) {
+app::Surroundings Sitting::with_own_clock(app::Surroundings surroundings) {
     surroundings.now = [this] { return now_.load(); };
     return surroundings;
 }
@@ -25,7 +25,7 @@ std::string Sitting::type(const std::vector<std::string>& lines) {
     std::string text;
     for (const std::string& line : lines) {
         text += settle();
-        session_.submit({line});
+        session_.handle(intent::Typed{line});
     }
     return text + settle();
 }
@@ -57,12 +57,12 @@ std::string Sitting::settle() {
 
 std::string Sitting::printed_so_far() {
     std::string text;
-    for (const ui::Event& event : session_.take_events())
-        text += ui::printed(event, {.style = session_.settings().style});
+    for (const Event& event : session_.take_events())
+        text += views::printed(event, {.style = session_.scene().appearance.style});
     return text;
 }
 
-ui::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game) {
+app::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game) {
     return {.players = {*parse_player(white), *parse_player(black)}, .game = game};
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/session.hpp"
+#include "core/fen.hpp"
 #include "support/files.hpp"
-#include "ui/session.hpp"
-#include "ui/view/line_printer.hpp"
+#include "views/line/line_printer.hpp"
 
 #include <atomic>
 #include <optional>
@@ -15,7 +16,8 @@ namespace heatmate {
 /// Someone at the keyboard of a session whose clock stands still until the test moves it.
 class Sitting {
 public:
-    explicit Sitting(ui::Beginning beginning = ui::ToMenu{}, ui::Surroundings surroundings = {});
+    explicit Sitting(app::Destination beginning = app::ToMenu{},
+                     app::Surroundings surroundings = {});
 
     /// Types each line once a person is awaited, and returns all that was printed since last time.
     std::string type(const std::vector<std::string>& lines);
@@ -33,18 +35,20 @@ public:
     std::string settle();
     std::string printed_so_far();
 
-    ui::Session& session() { return session_; }
-    std::string fen() const { return session_.game()->board().fen(); }
+    app::Session& session() { return session_; }
+    std::string fen() const { return to_fen(picture().position); }
+    /// It throws unless a game is on show.
+    Picture picture() const { return session_.scene().picture.value(); }
 
 private:
-    ui::Surroundings with_own_clock(ui::Surroundings surroundings);
+    app::Surroundings with_own_clock(app::Surroundings surroundings);
 
     std::atomic<Instant> now_{Instant{}};
-    ui::Session session_;
+    app::Session session_;
 };
 
 /// A game between two players as the command line names them.
-ui::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game = Game());
+app::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game = Game());
 
 /// How many lines of a text begin so.
 int lines_starting(const std::string& text, std::string_view start);

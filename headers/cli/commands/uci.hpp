@@ -1,14 +1,14 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "ui/console.hpp"
+#include "platform/console.hpp"
 
 #include <string_view>
 
 namespace heatmate::cli {
 
 /// Speaks UCI on the console until `quit` or the end of input. `first_line` was read already.
-Status speak_uci(const Arguments& arguments, ui::Console& console,
+Status speak_uci(const Arguments& arguments, platform::Console& console,
                  std::string_view first_line = "");
 
 } // namespace heatmate::cli

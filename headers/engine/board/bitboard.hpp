@@ -3,6 +3,7 @@
 #include "core/color.hpp"
 #include "core/square.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -117,6 +118,10 @@ constexpr Bitboard around(Bitboard set) {
 /// A square's rank from `side`'s end: 0 to 7.
 constexpr int rank_from(Color side, Square square) {
     return index_of(square.seen_by(side).rank());
+}
+
+constexpr int files_from_edge(Square square) {
+    return std::min(index_of(square.file()), index_of(File::h) - index_of(square.file()));
 }
 
 } // namespace heatmate::engine

@@ -5,6 +5,7 @@
 #include "engine/board/packed_move.hpp"
 #include "engine/board/zobrist.hpp"
 
+#include <array>
 #include <optional>
 
 namespace heatmate::engine {
@@ -135,6 +136,17 @@ inline Key Position::likely_key_after(PackedMove move) const {
     const Key victim =
         men(them()).has(move.to()) ? zobrist.men[them()][kind_on(move.to())][move.to()] : 0;
     return key_ ^ mover[move.from()] ^ mover[move.to()] ^ victim ^ zobrist.black_to_move;
+}
+
+inline constexpr std::array piece_kinds{PieceKind::knight, PieceKind::bishop, PieceKind::rook,
+                                        PieceKind::queen};
+
+/// A side's pawns that no enemy pawn can stop or take, and no own pawn stands in front of.
+inline Bitboard passers_of(const Position& position, Color side) {
+    const Color enemy = opposite(side);
+    const Bitboard stopped = all_ahead_of(position.men(enemy, PieceKind::pawn), enemy);
+    const Bitboard pawns = position.men(side, PieceKind::pawn);
+    return pawns.without(stopped | beside(stopped) | all_ahead_of(pawns, enemy));
 }
 
 } // namespace heatmate::engine

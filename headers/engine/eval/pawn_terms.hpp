@@ -8,14 +8,6 @@ namespace heatmate::engine {
 
 // These terms depend on the pawns and the kings alone, so their sum can be cached.
 
-/// A side's pawns that no enemy pawn can stop or take, and no own pawn stands in front of.
-inline Bitboard passers_of(const Position& position, Color side) {
-    const Color enemy = opposite(side);
-    const Bitboard stopped = all_ahead_of(position.men(enemy, PieceKind::pawn), enemy);
-    const Bitboard pawns = position.men(side, PieceKind::pawn);
-    return pawns.without(stopped | beside(stopped) | all_ahead_of(pawns, enemy));
-}
-
 template <Color Us, typename Ledger>
 void score_pawn(Ledger& ledger, Square pawn, Bitboard ours, Bitboard theirs) {
     const int rank = rank_from(Us, pawn);

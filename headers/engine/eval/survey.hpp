@@ -50,17 +50,10 @@ inline Reach first_reach(const Position& position, Color side) {
             {}};
 }
 
-constexpr int files_from_edge(Square square) {
-    return std::min(index_of(square.file()), index_of(File::h) - index_of(square.file()));
-}
-
 /// Knight, bishop, rook and queen as 0 to 3.
 constexpr int piece_number(PieceKind kind) {
     return index_of(kind) - index_of(PieceKind::knight);
 }
-
-inline constexpr std::array piece_kinds{PieceKind::knight, PieceKind::bishop, PieceKind::rook,
-                                        PieceKind::queen};
 
 /// Where a square lies from a king: the ranks ahead of it, by the files aside.
 inline constexpr auto bearings = [] {

@@ -18,6 +18,7 @@ public:
     const Board& board() const { return board_; }
     std::size_t ply() const { return static_cast<std::size_t>(board_.ply()); }
 
+    bool is_on_main_line() const { return place_.forks.empty(); }
     /// The move that led here, or null at the start.
     const PgnMove* last_move() const;
     /// The moves that go on from here, the main one first.

@@ -34,7 +34,7 @@ engine::Limits analysis_limits(const Arguments& arguments) {
     return limits;
 }
 
-Status run_analyze(const Arguments& arguments, ui::Console& console) {
+Status run_analyze(const Arguments& arguments, platform::Console& console) {
     const engine::Limits limits = analysis_limits(arguments);
     const Board board = arguments.board();
     if (arguments.variant() == Variant::chess960 && !arguments.has("--fen"))

@@ -61,7 +61,7 @@ std::vector<Conversion> convert_and_refill(std::vector<ScannedGame>& batch, PgnS
     return results;
 }
 
-Status run_convert(const Arguments& arguments, ui::Console& console) {
+Status run_convert(const Arguments& arguments, platform::Console& console) {
     constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
         throw Failure(Status::wrong_usage, "convert needs --to pgn, --to fen or --to uci");

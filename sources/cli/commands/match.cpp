@@ -42,8 +42,8 @@ std::optional<Sprt> sprt_of(const Arguments& arguments) {
     return Sprt{*elo0, *elo1};
 }
 
-std::vector<GameLine> openings_for(const Arguments& arguments, ui::Console& console, int games,
-                                   Random& random) {
+std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console& console,
+                                   int games, Random& random) {
     arguments.refuse_together("--openings", {"--fen", "--position"});
     if (const auto operand = arguments.value("--openings")) {
         const InputFile file = open_input(*operand, console);
@@ -63,7 +63,7 @@ std::vector<GameLine> openings_for(const Arguments& arguments, ui::Console& cons
                : varied_openings(std::min(games + 1, most_games_of_a_test) / 2, random);
 }
 
-MatchPlan match_plan(const Arguments& arguments, ui::Console& console) {
+MatchPlan match_plan(const Arguments& arguments, platform::Console& console) {
     Random random(arguments.seed());
     MatchPlan plan{.first = bot_named(arguments.operand(0)),
                    .second = bot_named(arguments.operand(1)),
@@ -97,7 +97,7 @@ void print_result(const MatchPlan& plan, const Tally& tally, std::ostream& out) 
         << ", " << sprt_text(tally, *plan.sprt) << '\n';
 }
 
-Status run_match(const Arguments& arguments, ui::Console& console) {
+Status run_match(const Arguments& arguments, platform::Console& console) {
     const MatchPlan plan = match_plan(arguments, console);
     const std::optional<std::string> output = arguments.value("--output");
     std::ofstream file;

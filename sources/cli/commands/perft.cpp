@@ -3,16 +3,16 @@
 
 #include "cli/arguments.hpp"
 #include "cli/subcommand.hpp"
+#include "platform/console.hpp"
 #include "rules/legality.hpp"
 #include "rules/perft.hpp"
-#include "ui/console.hpp"
 
 #include <cstdint>
 
 namespace heatmate::cli {
 namespace {
 
-Status run_perft(const Arguments& arguments, ui::Console& console) {
+Status run_perft(const Arguments& arguments, platform::Console& console) {
     const int depth = number_or_fail(arguments.operand(0), "DEPTH", 0, deepest_perft);
     Board board = arguments.board();
     const auto count = [&](int plies) {

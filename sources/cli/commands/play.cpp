@@ -1,14 +1,14 @@
+#include "app/dialogs/loading.hpp"
+#include "app/shared/context.hpp"
+#include "app/shared/destination.hpp"
 #include "bots/player.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands/uci.hpp"
+#include "cli/event_loop.hpp"
 #include "cli/files.hpp"
 #include "cli/subcommand.hpp"
+#include "platform/console.hpp"
 #include "storage/settings.hpp"
-#include "ui/console.hpp"
-#include "ui/context.hpp"
-#include "ui/event_loop.hpp"
-#include "ui/game/game_plan.hpp"
-#include "ui/menu/loading.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -29,26 +29,27 @@ std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
     return flags;
 }
 
-Status run_from(ui::Beginning beginning, const Arguments& arguments, ui::Console& console) {
-    ui::Surroundings surroundings{.seed = arguments.seed(),
-                                  .settings = chosen_settings(arguments, console),
-                                  .folders = Folders::from(console.environment),
-                                  .book = chosen_book(arguments, console),
-                                  .is_watched = console.environment.output_is_terminal};
+Status run_from(app::Destination beginning, const Arguments& arguments,
+                platform::Console& console) {
+    app::Surroundings surroundings{.seed = arguments.seed(),
+                                   .settings = chosen_settings(arguments, console),
+                                   .folders = Folders::from(console.environment),
+                                   .book = chosen_book(arguments, console),
+                                   .is_watched = console.environment.output_is_terminal};
     if (surroundings.folders.games.empty())
         surroundings.warnings.emplace_back(
             "neither HOME nor XDG_DATA_HOME is set, so no game is saved");
-    const ui::Exit exit = ui::run_session(console, std::move(surroundings), std::move(beginning));
-    if (exit == ui::Exit::uci)
+    const app::Exit exit = run_session(console, std::move(surroundings), std::move(beginning));
+    if (exit == app::Exit::uci)
         return speak_uci(arguments, console, "uci");
-    return exit == ui::Exit::quit ? Status::done : Status::failed;
+    return exit == app::Exit::quit ? Status::done : Status::failed;
 }
 
-Status run_menu(const Arguments& arguments, ui::Console& console) {
-    return run_from(ui::ToMenu{}, arguments, console);
+Status run_menu(const Arguments& arguments, platform::Console& console) {
+    return run_from(app::ToMenu{}, arguments, console);
 }
 
-ui::GamePlan plan_for(const Arguments& arguments, ui::Console& console) {
+app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
     ByColor<PlayerSpec> players;
     for (const Color color : both_colors)
         players[color] =
@@ -57,22 +58,21 @@ ui::GamePlan plan_for(const Arguments& arguments, ui::Console& console) {
     const std::optional<TimeControl> clock = arguments.clock();
     if (!arguments.has("--pgn"))
         return {.players = players, .game = Game(arguments.board(), clock)};
-    const PgnGame record = chosen_game(*arguments.value("--pgn"), arguments, console);
-    return {.players = players,
-            .game = game_along({record.start, record.moves()}, clock),
-            .origin = record,
-            .greeting = std::ranges::all_of(players, &PlayerSpec::is_person)
-                            ? ui::greeting_for(record)
-                            : ""};
+    app::GamePlan plan =
+        app::plan_to_load(chosen_game(*arguments.value("--pgn"), arguments, console), clock);
+    plan.players = players;
+    if (!std::ranges::all_of(players, &PlayerSpec::is_person))
+        plan.greeting.clear();
+    return plan;
 }
 
-Status run_play(const Arguments& arguments, ui::Console& console) {
+Status run_play(const Arguments& arguments, platform::Console& console) {
     arguments.refuse_together("--continue", {"--white", "--black", "--fen", "--pgn", "--clock",
                                              "--chess960", "--position"});
     arguments.refuse_together("--pgn", {"--fen", "--position"});
     if (arguments.has("--game") && !arguments.has("--pgn"))
         throw Failure(Status::wrong_usage, "--game needs --pgn");
-    return run_from(arguments.has("--continue") ? ui::Beginning(ui::LastUnfinishedGame{})
+    return run_from(arguments.has("--continue") ? app::Destination(app::ToLastUnfinishedGame{})
                                                 : plan_for(arguments, console),
                     arguments, console);
 }

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "core/text.hpp"
-#include "ui/console.hpp"
+#include "platform/console.hpp"
 
 #include <string>
 
@@ -10,7 +10,7 @@ namespace heatmate::cli {
 
 namespace {
 
-Status run_reference(const Arguments& arguments, ui::Console& console) {
+Status run_reference(const Arguments& arguments, platform::Console& console) {
     const std::string& form = arguments.operand(0);
     if (!is_one_of(form, {"man", "bash", "zsh", "fish"}))
         throw Failure(Status::wrong_usage,

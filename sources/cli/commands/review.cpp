@@ -1,3 +1,4 @@
+#include "app/shared/report.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "coach/annotation.hpp"
@@ -5,8 +6,7 @@
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
-#include "ui/review/report.hpp"
-#include "ui/view/line_printer.hpp"
+#include "views/line/line_printer.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -21,7 +21,7 @@ namespace heatmate::cli {
 namespace {
 
 coach::Review review_with_progress(const PgnGame& record, const Settings& settings,
-                                   ui::Console& console) {
+                                   platform::Console& console) {
     const Interruption interruption;
     ProgressLine progress(console);
     auto review =
@@ -35,18 +35,17 @@ coach::Review review_with_progress(const PgnGame& record, const Settings& settin
 }
 
 void print_review(const PgnGame& record, const coach::Review& review, const Settings& settings,
-                  ui::Console& console) {
-    const ui::LineFormat format = ui::line_format_for(settings, console.environment);
-    ui::Reviewed reviewed{std::make_shared<const coach::Review>(review), {}};
-    for (const Color color : both_colors)
-        reviewed.names[color] = is_one_of(tag_value(record.tags, name_of(color)), {"", "?"})
-                                    ? "Player"
-                                    : tag_value(record.tags, name_of(color));
-    for (const ui::Event& event : ui::whole_report(reviewed, Color::white))
-        console.out << ui::printed(event, format);
+                  platform::Console& console) {
+    ByColor<std::string> names;
+    for (const Color color : both_colors) {
+        const std::string name = tag_value(record.tags, name_of(color));
+        names[color] = is_one_of(name, {"", "?"}) ? "Player" : name;
+    }
+    views::print(app::whole_report(review, names, Color::white),
+                 views::line_format_for(settings.appearance(), console.environment), console);
 }
 
-Status run_review(const Arguments& arguments, ui::Console& console) {
+Status run_review(const Arguments& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const PgnGame record = chosen_game(arguments.operand(0), arguments, console);
     if (record.main_line.moves.empty())

@@ -9,7 +9,8 @@
 
 namespace heatmate::cli {
 
-Status speak_uci(const Arguments& arguments, ui::Console& console, std::string_view first_line) {
+Status speak_uci(const Arguments& arguments, platform::Console& console,
+                 std::string_view first_line) {
     const platform::Waiter waiter;
     uci::Protocol protocol([&](const std::string& line) { console.out << line << std::endl; },
                            arguments.seed(), steady_now, platform::prefer_huge_pages);
@@ -32,7 +33,7 @@ Subcommand uci_subcommand() {
             {},
             "be the engine of a chess GUI",
             {},
-            [](const Arguments& arguments, ui::Console& console) {
+            [](const Arguments& arguments, platform::Console& console) {
                 return speak_uci(arguments, console);
             }};
 }

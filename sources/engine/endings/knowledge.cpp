@@ -1,7 +1,6 @@
 #include "engine/endings/knowledge.hpp"
 
 #include "engine/board/exchange.hpp"
-#include "engine/eval/pawn_terms.hpp"
 
 #include <algorithm>
 #include <cstdlib>

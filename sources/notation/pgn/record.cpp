@@ -70,6 +70,16 @@ void set_clock(PgnMove& move, Milliseconds time) {
     move.comments.insert(move.comments.begin(), clock_comment(time));
 }
 
+/// Whether a comment is one that `write_clocks_and_end` closes a game with.
+bool is_closing_remark(std::string_view comment) {
+    for (const std::string_view start : {"White wins by ", "Black wins by ", "Draw by "})
+        if (comment.starts_with(start) && comment.ends_with('.'))
+            return parse_termination(
+                       comment.substr(start.size(), comment.size() - start.size() - 1))
+                .has_value();
+    return false;
+}
+
 } // namespace
 
 PgnGame record_of(const Game& game) {
@@ -83,6 +93,9 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
     remove_tag(record.tags, "TimeControl");
     remove_tag(record.tags, "Termination");
     record.result = GameResult::unfinished;
+    std::erase_if(record.main_line.comments_before, is_closing_remark);
+    for (PgnMove& move : record.main_line.moves)
+        std::erase_if(move.comments, is_closing_remark);
     if (const auto& control = game.time_control()) {
         const bool has_increment = control->increment > Milliseconds{};
         set_tag(record.tags, "TimeControl",
@@ -98,9 +111,7 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
         set_tag(record.tags, "Termination", is_on_time ? "time forfeit" : "normal");
         PgnLine& line = record.main_line;
         auto& comments = line.moves.empty() ? line.comments_before : line.moves.back().comments;
-        if (const std::string remark = outcome_in_words(*outcome) + ".";
-            std::ranges::count(comments, remark) == 0)
-            comments.push_back(remark);
+        comments.push_back(outcome_in_words(*outcome) + ".");
     }
 }
 

@@ -12,8 +12,14 @@ void King::add_pseudo_legal_moves(const Board& board, MoveList& moves) const {
     if (last_change() > 0)
         return;
     for (const Wing wing : both_wings) {
+        const Piece* nearest =
+            first_piece_along(board, square(), {wing == Wing::kingside ? 1 : -1, 0});
+        if (nearest == nullptr || nearest->kind() != PieceKind::rook)
+            continue;
+        // Only in Chess960 can their ways lead beyond the squares between them.
         const Castling castling = board.castling(color(), wing);
-        if (in_the_way_of(board, castling) == nullptr &&
+        if (nearest->square() == castling.rook.from &&
+            (board.variant() == Variant::standard || in_the_way_of(board, castling) == nullptr) &&
             board.had_castling_right(color(), wing, board.ply()))
             moves.push_back(castling.move_in(board.variant()));
     }

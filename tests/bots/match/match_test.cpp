@@ -82,6 +82,24 @@ TEST_CASE("The referee loses no fraction of a millisecond") {
     CHECK(played->game.turns().size() == 24);
 }
 
+TEST_CASE("In a match too, a bot's time to start is not on its clock") {
+    struct SlowStarter final : Bot {
+        Instant now{};
+        RandomBot player{Seed{1}};
+
+        std::optional<BotFailure> get_ready(const Thinking& /*thinking*/) override {
+            now += 2s;
+            return std::nullopt;
+        }
+        BotMove choose_move(const Game& game, const Thinking& thinking) override {
+            return player.choose_move(game, thinking);
+        }
+    } bot;
+    const auto played =
+        referee(Game(Board(), TimeControl{1s, 0s}), {&bot, &bot}, {}, [&] { return bot.now; });
+    CHECK_FALSE(played->incident);
+}
+
 TEST_CASE("A match of Chess960 is written so that it reads back, and needs engines that know it") {
     const Invocation run = invoke_program({"match", "heatmap", "depth:1", "--chess960", "--games",
                                            "2", "--seed", "3", "--output", "-"});

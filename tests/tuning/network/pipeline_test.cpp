@@ -70,7 +70,10 @@ TEST_CASE("A record gives back its position, but for en passant and the move cou
     for (const Board& start : varied_starts()) {
         for (int plies = 0; plies < 40; plies += 3) {
             const Setup setup = random_game(random, plies, start).board().setup();
-            REQUIRE(Record(setup).setup() == Setup{setup.men, setup.side_to_move, setup.castling});
+            REQUIRE(Record(setup).setup() == Setup{.men = setup.men,
+                                                   .side_to_move = setup.side_to_move,
+                                                   .castling = setup.castling,
+                                                   .variant = setup.variant});
         }
     }
 }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace heatmate::app {
+
+/// What a game is opened for.
+enum class Purpose : std::uint8_t { play, review };
+
+/// Opens what was typed: a FEN of the variant, PGN, or a PGN file. Several games are listed. A
+/// failure changes nothing.
+Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purpose,
+                           Variant variant = Variant::standard);
+
+/// A record at its last position, for two people.
+GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock = std::nullopt);
+
+/// Opens a record so. Only one of Heatmate's own unfinished games goes on with its players and
+/// clocks.
+Complaint open_record(Context& context, const PgnGame& record, Purpose purpose);
+
+/// Goes on with a stored game. A player that is a command is not started without a yes.
+Complaint go_on_with(Context& context, const StoredGame& stored, std::shared_ptr<GameFile> file);
+
+/// PGN to choose a game from. It is read from its start for each page, so it may be of any size.
+struct GameShelf {
+    /// For titles and errors.
+    std::string name;
+    std::function<Expected<std::unique_ptr<std::istream>>()> read;
+    std::function<Complaint(const PgnGame&)> on_game;
+
+    /// Hands over its only game, or else lists the games and asks for one.
+    Complaint offer(Context& context) const;
+};
+
+/// Takes in the rest of some PGN, which a terminal hands over line by line, and passes the whole
+/// on. A complaint about it is told.
+void gather_pasted_pgn(Context& context, std::string_view first_line, const AnswerHandler& on_text);
+
+} // namespace heatmate::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/play/seats.hpp"
+#include "app/shared/table.hpp"
+
+#include <memory>
+#include <string>
+
+namespace heatmate::app {
+
+/// Writes the game on a table down: for `save`, and after every change in its own file in the
+/// store.
+class Scribe {
+public:
+    Scribe(const Table& table, const Seats& seats, const GamePlan& plan);
+
+    /// Notes that the game has changed, and stores it if a person plays in it. A failure is one
+    /// warning, and the next change tries again.
+    void keep();
+    /// Stores the clocks as they stand, if the game has a file.
+    void keep_clocks();
+
+    /// A game that was loaded and left alone comes back just as it was.
+    PgnGame record() const;
+    /// Whether these players have had the game from its very start.
+    bool has_whole_game() const { return is_whole_game(game(), given_plies_); }
+
+private:
+    const Game& game() const { return table_.referee->game(); }
+
+    const Table& table_;
+    const Seats& seats_;
+    std::shared_ptr<GameFile> file_;
+    std::size_t given_plies_;
+    bool is_unchanged_copy_;
+};
+
+/// The document that a game begins with.
+PgnGame document_for(const GamePlan& plan, const Context& context);
+
+} // namespace heatmate::app

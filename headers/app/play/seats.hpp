@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+#include "bots/bot.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace heatmate::app {
+
+/// Who plays each side.
+class Seats {
+public:
+    Seats(Context& context, const GamePlan& plan);
+
+    /// Gives a side to another player. Its bot must not be thinking.
+    void seat(Color color, const PlayerSpec& player);
+
+    const ByColor<PlayerSpec>& players() const { return players_; }
+    bool is_person(Color color) const { return players_[color].is_person(); }
+    bool has_person() const { return is_person(Color::white) || is_person(Color::black); }
+    /// The side of the person who plays against a bot.
+    std::optional<Color> lone_person() const;
+    std::string name(Color color) const;
+    ByColor<std::string> names() const { return {name(Color::white), name(Color::black)}; }
+    Bot& bot(Color color) { return *bots_[color]; }
+
+private:
+    Context& context_;
+    ByColor<PlayerSpec> players_;
+    /// Those of a loaded game.
+    ByColor<std::string> recorded_names_;
+    ByColor<std::unique_ptr<Bot>> bots_;
+};
+
+/// How many plies `undo` takes back: a pair, or as far as a person's last turn. Zero if none.
+int plies_to_undo(const Game& game, const Seats& seats);
+
+} // namespace heatmate::app

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/shared/activity.hpp"
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace heatmate::app {
+
+/// The whole program as a state machine: intents, ticks and interrupts go in, and events and scenes
+/// come out. It never blocks and knows no terminal, so every view, and every test, drives the same
+/// one.
+class Session {
+public:
+    /// One that does not begin at the menu is for one game.
+    explicit Session(Surroundings surroundings, Destination beginning = ToMenu{});
+    ~Session() { close_down_to(0); }
+
+    void handle(const Intent& intent);
+    void tick();
+    /// Ctrl-C: it stops what is under way, or else quits.
+    void interrupt();
+
+    std::vector<Event> take_events() { return context_.take_events(); }
+    Scene scene() const;
+    /// How long until `tick` is due, unless the waker is called first.
+    platform::Timeout next_tick() const { return activities_.front()->next_tick(); }
+    /// Whether nothing more happens without an intent, a falling flag aside.
+    bool awaits_person() const { return attention() == Attention::awaits_person; }
+    /// Set once the session has ended.
+    const std::optional<Exit>& exit() const { return exit_; }
+
+private:
+    struct Opener;
+
+    Activity& top() const { return *activities_.back(); }
+    std::optional<Question> question() const;
+    Attention attention() const;
+    Activity* owner_of(const Intent& intent) const;
+    Intent understood(const Intent& intent) const;
+    bool must_wait(const Intent& intent);
+    void act_on(const Intent& intent);
+    void pass_down(const Intent& intent, Activity& owner);
+    void travel();
+    void close_down_to(std::size_t count);
+
+    Context context_;
+    /// The first has the table, and any others are its guests. It is never empty.
+    std::vector<std::unique_ptr<Activity>> activities_;
+    /// What came ahead of its turn while a bot or the coach was at work.
+    std::deque<Intent> waiting_;
+    bool is_for_one_game_ = true;
+    std::optional<Exit> exit_;
+};
+
+} // namespace heatmate::app

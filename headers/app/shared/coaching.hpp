@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+#include "app/shared/worker.hpp"
+#include "coach/advice.hpp"
+#include "coach/review.hpp"
+
+#include <optional>
+#include <string>
+
+namespace heatmate::app {
+
+/// The coach's side of one game: its work in the background, and what it has found.
+class Coaching {
+public:
+    explicit Coaching(Context& context) : context_(context), worker_(context.surroundings().wake) {}
+
+    /// Runs a job in the background, and then the action that it returns.
+    void start(std::string what, Worker::Job job);
+    void deliver() { worker_.deliver(); }
+    void cancel() { worker_.cancel(); }
+    /// Cancels at the person's wish. Says whether there was a job.
+    bool interrupt();
+    bool is_busy() const { return worker_.is_busy(); }
+
+    /// The score for the side to move, at a glance.
+    Score score_of(const GameLine& game) { return scorer_.best_line(game).score; }
+
+    /// The hint that was given for this very position, or null.
+    const coach::Hint* hint_for(const Setup& position) const {
+        return hint_ && hinted_position_ == position ? &*hint_ : nullptr;
+    }
+    void keep(const Setup& position, coach::Hint hint) {
+        hinted_position_ = position;
+        hint_ = std::move(hint);
+    }
+
+    /// The review of this very game, or null.
+    const coach::Review* review_of(const PgnGame& game) const;
+    void keep(coach::Review review) { review_ = std::move(review); }
+
+    /// What the work has got to.
+    std::string status;
+
+private:
+    Context& context_;
+    coach::Analyst scorer_{coach::Effort::glance};
+    Setup hinted_position_;
+    std::optional<coach::Hint> hint_;
+    std::optional<coach::Review> review_;
+    Worker worker_;
+};
+
+} // namespace heatmate::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "bots/player.hpp"
+#include "notation/pgn/pgn_game.hpp"
+#include "storage/game_store.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace heatmate::app {
+
+/// How two bots play for a spectator.
+struct Show {
+    /// The least time between moves.
+    Milliseconds pace{1000};
+    bool starts_paused = false;
+    int games = 1;
+};
+
+/// All that is needed to begin a game, or to go on with one.
+struct GamePlan {
+    /// A loaded game keeps its own tags and result. One that is reviewed begins with that.
+    enum class Source : std::uint8_t { new_game, loaded, loaded_for_review };
+
+    ByColor<PlayerSpec> players{};
+    Game game{};
+    /// The game's moves with their notes, if it has any.
+    std::optional<PgnGame> document{};
+    Source source = Source::new_game;
+    Show show{};
+    /// The move with which a person branched off from another game.
+    std::optional<Move> first_move{};
+    /// The file in which it goes on. Without one it gets a new file with its first move.
+    std::shared_ptr<GameFile> file{};
+    /// In a stored game: the plies that these players did not play. In any other that is all.
+    std::optional<std::size_t> given_plies{};
+    /// In a game that is only opened to be studied: the side that the person had.
+    std::optional<Color> pupil{};
+    /// What the person is told before the first board.
+    std::string greeting{};
+};
+
+// These take the place of all activities.
+struct ToMenu {};
+struct ToLastUnfinishedGame {};
+/// The menu; or out of the program, if that was started for one game.
+struct ToHome {};
+enum class Exit : std::uint8_t { quit, uci, failure };
+
+// These open as guests at the table of an activity whose game is reviewed, and `Back` closes them.
+struct Table;
+struct ToReview {
+    Table* table;
+};
+struct ToRetry {
+    Table* table;
+};
+struct Back {};
+struct BackToHost {};
+
+/// Where a session can go next. It is data, so that no activity need know another.
+using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
+                                 ToRetry, Back, BackToHost>;
+
+} // namespace heatmate::app

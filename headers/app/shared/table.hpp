@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/shared/coaching.hpp"
+#include "app/shared/context.hpp"
+#include "notation/pgn/cursor.hpp"
+#include "rules/referee.hpp"
+#include "scene/scene.hpp"
+
+namespace heatmate::app {
+
+/// A game on show: its document, the place in it, and how it is presented. The shared commands are
+/// written against this, so they serve every activity that has one.
+struct Table {
+    Context& context;
+    Cursor cursor;
+    /// Of the game that is being played on it, or null.
+    const Referee* referee = nullptr;
+    ByColor<std::string> names{};
+    /// The side of the one person who is learning here.
+    std::optional<Color> pupil{};
+    /// How a loaded game ended, until somebody plays on.
+    GameResult recorded_result = GameResult::unfinished;
+
+    Color bottom = Color::white;
+    bool shows_score = true;
+    /// The line that a bot expects, which spoils a game against it.
+    bool shows_thinking = false;
+    Highlight highlight{};
+    /// For White, in the position on show.
+    std::optional<Score> score{};
+    Coaching coaching{context};
+
+    const Board& board() const { return cursor.board(); }
+    bool is_looking_back() const { return !cursor.branches().empty(); }
+    /// Whether the game has ended, and that end is on show.
+    bool is_over() const { return referee != nullptr && referee->outcome() && !is_looking_back(); }
+    /// That of the line on show, or null.
+    const coach::Review* review() const {
+        return cursor.is_on_main_line() ? coaching.review_of(cursor.game()) : nullptr;
+    }
+
+    void update_score();
+    Picture picture() const;
+    /// The part of a scene that is the same whatever is done here.
+    Scene scene() const;
+
+    void show(Highlight pointed_out = {});
+    /// Shows the position after so many plies, and tells a listener which it is.
+    void visit(std::size_t ply, Highlight pointed_out = {});
+};
+
+/// "3... Nf6". There must be one.
+std::string last_move_of(const Cursor& cursor);
+
+/// The line that a cursor is on.
+ScoreSheet sheet_of(const Cursor& cursor);
+
+/// The part of a picture that the position and the moves before it decide.
+Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names);
+
+/// One for each piece of the side to move.
+std::vector<Reach> reaches_on(const Board& board);
+
+} // namespace heatmate::app

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/score.hpp"
+#include "core/setup.hpp"
+#include "core/time.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heatmate {
+
+/// What is shown of one player.
+struct SeatCard {
+    std::string name;
+    std::vector<PieceKind> captured;
+    /// This side's points less its opponent's.
+    int lead = 0;
+    std::optional<Milliseconds> clock;
+};
+
+/// The moves of a line, and how many of them lead to the position that is shown.
+struct ScoreSheet {
+    struct Line {
+        int number = 1;
+        Color mover = Color::white;
+        std::string san;
+        /// "!?", or empty.
+        std::string mark{};
+    };
+
+    std::vector<Line> moves;
+    std::size_t shown = 0;
+
+    /// One row a move number, " 3. Nc3     Nf6", for the first `count` moves.
+    std::vector<std::string> rows(std::size_t count) const;
+};
+
+/// What the heatmap bot sees.
+struct Heatmap {
+    enum class Warmth : std::uint8_t { cold, mild, warm, hot };
+    struct Spot {
+        int score = 0;
+        Warmth warmth = Warmth::cold;
+    };
+
+    BySquare<std::optional<Spot>> spots{};
+    /// "Nf3 50: heat 38, check 12", for each of the top three.
+    std::vector<std::string> candidates{};
+};
+
+/// What is pointed out on the board, until it is next shown.
+struct Highlight {
+    std::vector<Square> squares{};
+    std::optional<Heatmap> heatmap{};
+};
+
+/// A board, and what stands beside it.
+struct Picture {
+    Setup position;
+    Color bottom = Color::white;
+    std::optional<Move> last_move;
+    std::optional<Square> checked_king;
+    Highlight highlight;
+    ByColor<SeatCard> seats;
+    ScoreSheet sheet;
+    /// For White; none while the score is turned off.
+    std::optional<Score> score;
+    /// The same as White's chances, from 0 to 1.
+    double chances = 0.5;
+    /// "White to move", "Black wins by checkmate".
+    std::string status;
+    std::string opening;
+};
+
+} // namespace heatmate

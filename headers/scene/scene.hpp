@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/appearance.hpp"
+#include "scene/intent.hpp"
+#include "scene/picture.hpp"
+#include "scene/question.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heatmate {
+
+/// Something to click on.
+struct Offer {
+    std::string label;
+    Intent intent;
+};
+
+/// A row of values from 1 up, to click on.
+struct Slider {
+    Offer title;
+    std::vector<Intent> steps;
+    /// Zero while it is at none of them.
+    int value = 0;
+};
+
+/// A piece that may be picked up, and where it may be put down.
+struct Reach {
+    Square from;
+    std::vector<Square> targets;
+};
+
+/// All that a view draws, as plain data. An activity gives the whole of it.
+struct Scene {
+    std::optional<Picture> picture{};
+    std::vector<Reach> reaches{};
+    /// White's chances in each position of a reviewed game, from 0 to 1.
+    std::vector<double> graph{};
+    /// What the bot that is thinking expects, if that is to be shown.
+    std::string thoughts{};
+
+    std::optional<Question> question{};
+    std::string prompt{};
+    /// The time of the side to move, while there is a game on a clock.
+    std::optional<Milliseconds> clock{};
+    bool is_clock_running = false;
+    std::vector<Offer> buttons{};
+    std::optional<Slider> slider{};
+
+    Appearance appearance{};
+    enum class State : std::uint8_t { awaits_person, is_busy, has_ended };
+    State state = State::awaits_person;
+};
+
+} // namespace heatmate

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/piece_kind.hpp"
+#include "views/fullscreen/frame.hpp"
+#include "views/fullscreen/layout.hpp"
+#include "views/fullscreen/screen_state.hpp"
+#include "views/square_look.hpp"
+
+#include <optional>
+
+namespace heatmate::views {
+
+/// The whole screen, from its state and nothing else.
+Frame draw_screen(const ScreenState& state);
+
+/// The board of a state that has a scene, with its coordinates, its marks and the score bar.
+void draw_board(Frame& frame, const ScreenState& state, const Layout& layout);
+
+/// One square with what stands on it, as large as its box allows.
+void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const SquareLook& look,
+                 std::optional<Man> man);
+
+/// What stands beside the board: the players, the opening, the moves, and the slider or the review.
+void draw_panel(Frame& frame, const ScreenState& state, const Box& box);
+
+/// The open question's title and choices.
+void draw_menu(Frame& frame, const ScreenState& state);
+
+/// The four pieces that a pawn can become.
+void draw_promotion(Frame& frame, const ScreenState& state, const Layout& layout);
+
+void draw_page(Frame& frame, const ScreenState& state);
+
+/// The fewest pixels a side in which a piece can be drawn. A cell holds two, one above the other.
+inline constexpr int smallest_sprite = 8;
+
+/// Whether a pixel of a square with `size` pixels a side belongs to the piece on it.
+bool sprite_covers(PieceKind kind, int size, int x, int y);
+
+} // namespace heatmate::views

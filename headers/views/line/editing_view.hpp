@@ -1,0 +1,40 @@
+#pragma once
+
+#include "platform/console.hpp"
+#include "platform/terminal.hpp"
+#include "platform/waiter.hpp"
+#include "views/line/line_view.hpp"
+#include "views/terminal/input_decoder.hpp"
+#include "views/terminal/line_editor.hpp"
+
+#include <optional>
+#include <string>
+
+namespace heatmate::views {
+
+/// The line view at a capable terminal. The prompt stays under whatever is printed, its clock
+/// runs, and the arrow keys edit and recall the line.
+class EditingView final : public LineView {
+public:
+    using LineView::LineView;
+    ~EditingView() override { show_line(""); }
+
+    void present(const std::vector<Event>& events, const Scene& scene) override;
+    bool take_input(const IntentSink& act) override;
+    platform::Timeout next_change(const Scene& scene) const override;
+    void release_terminal() override;
+    void claim_terminal() override { raw_mode_.emplace(); }
+
+private:
+    std::string prompt_line() const;
+    void show_line(const std::string& line);
+
+    std::optional<platform::RawMode> raw_mode_{std::in_place};
+    InputDecoder decoder_;
+    LineEditor editor_;
+    std::string prompt_;
+    /// The bottom line as it stands on the screen, with the move to the cursor.
+    std::string shown_;
+};
+
+} // namespace heatmate::views

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "platform/console.hpp"
+#include "views/view.hpp"
+
+#include <string>
+
+namespace heatmate::views {
+
+/// The view that prints line after line and reads whole lines: for pipes, simple terminals and
+/// screen readers. It sends no escape sequence but for colour.
+class LineView : public View {
+public:
+    explicit LineView(platform::Console& console) : console_(console) {}
+    ~LineView() override;
+
+    void present(const std::vector<Event>& events, const Scene& scene) override;
+    bool wants_input(const Scene& scene) const override;
+    bool take_input(const IntentSink& act) override;
+
+protected:
+    platform::Console& console() const { return console_; }
+    /// With the bot's thoughts, and the clock of the side to move.
+    static std::string whole_prompt(const Scene& scene);
+
+private:
+    void close_prompt();
+
+    platform::Console& console_;
+    bool has_prompted_ = false;
+    bool is_mid_line_ = false;
+};
+
+} // namespace heatmate::views

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "views/terminal/ink.hpp"
+
+// Squares are mid-tones and every piece gets both its colours from here, so that White and Black
+// are told apart whatever the terminal's own colours are.
+namespace heatmate::views::palette {
+
+inline constexpr Paint light_square{135, 175, 215, 3};
+inline constexpr Paint dark_square{95, 135, 175, 2};
+inline constexpr Paint light_trail{175, 175, 85, 6};
+inline constexpr Paint dark_trail{140, 140, 50, 6};
+inline constexpr Paint marked{215, 155, 95, 5};
+inline constexpr Paint selected{110, 165, 95, 5};
+inline constexpr Paint light_reachable{135, 180, 135, 6};
+inline constexpr Paint dark_reachable{95, 145, 105, 6};
+inline constexpr Paint cursor{170, 135, 200, 4};
+inline constexpr Paint white_share{215, 215, 215, 7};
+inline constexpr Paint black_share{70, 70, 70, 8};
+inline constexpr Paint check{215, 80, 70, 1};
+inline constexpr Paint white_piece{255, 255, 255, 15};
+inline constexpr Paint black_piece{0, 0, 0, 0};
+inline constexpr Paint cold{135, 135, 135, 4};
+inline constexpr Paint mild{175, 175, 135, 6};
+inline constexpr Paint warm{230, 175, 90, 3};
+inline constexpr Paint hot{235, 100, 70, 1};
+
+} // namespace heatmate::views::palette

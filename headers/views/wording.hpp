@@ -1,0 +1,32 @@
+#pragma once
+
+#include "platform/waiter.hpp"
+#include "scene/event.hpp"
+#include "scene/scene.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace heatmate::views {
+
+/// Entries in aligned columns, indented and wrapped to `width`.
+std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t width);
+
+std::vector<Entry> entries_of(const Question& question);
+
+/// "  took QPP +4": what a side has taken, and its lead.
+std::string captures_text(const SeatCard& seat);
+
+/// "Mates: 14. Qd2 misses mate in 2; ...".
+std::string mates_text(const Summary& summary);
+
+/// Which of a graph's positions one of its columns stands for.
+inline std::size_t ply_in_column(std::span<const double> graph, int column, int columns) {
+    return ((column + 1) * graph.size() - 1) / columns;
+}
+
+/// How long until a running clock shows another time.
+platform::Timeout next_change_of_clock_face(const Scene& scene);
+
+} // namespace heatmate::views

@@ -1,0 +1,76 @@
+#include "app/commands/table_commands.hpp"
+#include "app/shared/wording.hpp"
+#include "core/unicode.hpp"
+#include "engine/evaluation.hpp"
+#include "rules/legality.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+bool has_move_to_advise_on(Table& table) {
+    const bool has_move = has_legal_move(table.board()) && !table.is_over();
+    if (!has_move)
+        table.context.say("The game is over. Try review.");
+    return has_move;
+}
+
+void show_hint(Table& table, std::vector<Square> squares, const std::string& text) {
+    table.show({std::move(squares)});
+    table.context.say(with_moves("Hint: " + text));
+}
+
+} // namespace
+
+void give_hint(Table& table) {
+    if (!has_move_to_advise_on(table))
+        return;
+    if (const coach::Hint* given = table.coaching.hint_for(table.board().setup())) {
+        show_hint(table, {given->move.from, given->move.to}, given->solution);
+        return;
+    }
+    table.coaching.start(
+        "Looking for a hint",
+        [&table, board = table.board(), game = table.cursor.played()](const auto& stop,
+                                                                      const auto&) -> Action {
+            const coach::Hint hint =
+                coach::hint_for(board, coach::Analyst(coach::Effort::study, stop).best_line(game));
+            return [&table, hint, position = board.setup()] {
+                table.coaching.keep(position, hint);
+                show_hint(table, {hint.move.from}, hint.idea + " Ask again for the move.");
+            };
+        });
+}
+
+void tell_threats(Table& table) {
+    if (!has_move_to_advise_on(table))
+        return;
+    table.coaching.start(
+        "Looking for threats",
+        [&table, game = table.cursor.played()](const auto& stop, const auto&) -> Action {
+            coach::Analyst analyst(coach::Effort::check, stop);
+            return [&table, text = join(coach::threats_in(game, analyst), " ")] {
+                table.context.say(with_moves(text));
+            };
+        });
+}
+
+void show_evaluation(Table& table) {
+    Page page{"The position as it stands, in pawns; plus is good for White", {}};
+    int total = 0;
+    const auto add = [&](const std::string& name, Score score, const std::string& meaning) {
+        page.entries.push_back({name, with_moves(padded(to_string(score) + ",", 8) + meaning)});
+    };
+    for (const engine::Reason& reason : engine::explain(table.board().setup())) {
+        add(reason.name, reason.score, reason.meaning);
+        total += reason.score.centipawns();
+    }
+    add("Total", Score::of_centipawns(total), "without looking at any move");
+    add("Network", engine::static_score(table.board().setup()),
+        "the same, as the engine has learned to see it");
+    if (table.score)
+        add("Searched", *table.score, verdict_on(*table.score));
+    table.context.tell(std::move(page));
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,113 @@
+#include "app/dialogs/loading.hpp"
+
+#include "app/dialogs/new_game.hpp"
+#include "core/fen.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/words.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace heatmate::app {
+
+namespace {
+
+bool looks_like_fen(std::string_view text) {
+    const bool has_ranks =
+        std::ranges::count(text, '/') >= 6 && text.find('.') == std::string_view::npos;
+    return has_ranks || parse_fen(text);
+}
+
+Complaint open_fen(Context& context, std::string_view text, Variant variant) {
+    const auto board = Board::from_fen(text, variant);
+    if (!board)
+        return Error{"bad FEN: " + board.error().message};
+    ask_who_plays(context, {.game = Game(*board, context.settings().clock)});
+    return std::nullopt;
+}
+
+void open_pasted(Context& context, std::string_view first_line, const GameShelf& shelf) {
+    gather_pasted_pgn(context, first_line, [&context, shelf](const std::string& text) {
+        const auto read = [text] {
+            return std::unique_ptr<std::istream>(std::make_unique<std::istringstream>(text));
+        };
+        return GameShelf{"the pasted text", read, shelf.on_game}.offer(context);
+    });
+}
+
+} // namespace
+
+Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purpose,
+                           Variant variant) {
+    const std::filesystem::path path = context.surroundings().folders.resolve(text);
+    const GameShelf shelf{
+        path.filename().string(), [path] { return open_to_read(path); },
+        [=, &context](const PgnGame& record) { return open_record(context, record, purpose); }};
+    if (std::error_code ignored; std::filesystem::exists(path, ignored))
+        return shelf.offer(context);
+    if (purpose == Purpose::play && looks_like_fen(text))
+        return open_fen(context, text, variant);
+    if (!looks_like_pgn(text))
+        return shelf.offer(context);
+    open_pasted(context, text, shelf);
+    return std::nullopt;
+}
+
+GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
+    return {.game = game_along({record.start, record.moves()}, clock),
+            .document = record,
+            .source = GamePlan::Source::loaded,
+            .greeting =
+                "Loaded " + counted((std::ssize(record.main_line.moves) + 1) / 2, "move") +
+                (record.result == GameResult::unfinished ? ""
+                                                         : ", result " + to_string(record.result)) +
+                ". Step with start, next and back; play goes on from the position on show."};
+}
+
+Complaint open_record(Context& context, const PgnGame& record, Purpose purpose) {
+    const auto stored = from_record(record);
+    const bool is_own = stored && is_own_record(record.tags);
+    if (is_own && purpose == Purpose::play && record.result == GameResult::unfinished)
+        return go_on_with(context, *stored, nullptr);
+    GamePlan plan = plan_to_load(record);
+    for (const Color color : both_colors)
+        if (is_own && stored->players[color] == "human" &&
+            stored->players[opposite(color)] != "human")
+            plan.pupil = color;
+    if (purpose == Purpose::review) {
+        plan.source = GamePlan::Source::loaded_for_review;
+        plan.greeting.clear();
+        if (is_own && stored->game.ended_off_the_board())
+            plan.game.declare(*stored->game.outcome());
+    }
+    context.go(std::move(plan));
+    return std::nullopt;
+}
+
+Complaint go_on_with(Context& context, const StoredGame& stored, std::shared_ptr<GameFile> file) {
+    GamePlan plan{.game = stored.game,
+                  .document = stored.origin,
+                  .source = GamePlan::Source::loaded,
+                  .file = std::move(file),
+                  .given_plies = stored.given_plies};
+    bool runs_a_program = false;
+    for (const Color color : both_colors) {
+        const auto player = parse_player(stored.players[color]);
+        if (!player)
+            return Error{"the game cannot go on: " + player.error().message};
+        plan.players[color] = *player;
+        if (player->kind == PlayerKind::outside) {
+            context.say("In this game " + name_of(color) +
+                        " is played by the command: " + player->command);
+            runs_a_program = true;
+        }
+    }
+    const Action start = [&context, plan] { context.go(plan); };
+    if (runs_a_program)
+        context.dialog().confirm("Run it?", start);
+    else
+        start();
+    return std::nullopt;
+}
+
+} // namespace heatmate::app

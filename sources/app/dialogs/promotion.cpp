@@ -1,0 +1,19 @@
+#include "app/dialogs/promotion.hpp"
+
+#include "core/text.hpp"
+
+namespace heatmate::app {
+
+void ask_promotion(Context& context, Move move, const std::function<void(Move)>& on_move) {
+    std::vector<Option> options;
+    for (const PieceKind kind : promotion_kinds) {
+        const Choice choice{{letter_of(Man{Color::black, kind})}, capitalized(name_of(kind))};
+        options.push_back({choice, [=] { on_move({move.from, move.to, kind}); }});
+    }
+    context.dialog().choose({.prompt = "Promote to queen (q), rook (r), bishop (b) or knight (n)?",
+                             .default_answer = "q",
+                             .kind = Question::Kind::promotion},
+                            std::move(options));
+}
+
+} // namespace heatmate::app

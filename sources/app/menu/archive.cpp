@@ -1,0 +1,133 @@
+#include "app/dialogs/loading.hpp"
+#include "app/menu/menu.hpp"
+#include "app/shared/wording.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+namespace heatmate::app {
+
+namespace {
+
+constexpr std::size_t stored_games_per_page = 12;
+
+GameListing listing_with_warnings(Context& context) {
+    GameListing listing = list_games(context.surroundings().folders.games);
+    for (const std::string& complaint : listing.complaints)
+        context.warn_once(complaint);
+    return listing;
+}
+
+std::vector<GameSummary> unfinished_games(Context& context) {
+    std::vector<GameSummary> games = listing_with_warnings(context).games;
+    std::erase_if(games, [](const GameSummary& game) { return !game.can_go_on(); });
+    return games;
+}
+
+Complaint continue_game(Context& context, const GameSummary& game) {
+    // Claimed before it is read, so that no move of another copy can come between.
+    const std::shared_ptr<GameFile> file = GameFile::claim(game.path);
+    if (!file)
+        return Error{"that game is open in another Heatmate"};
+    const auto stored = read_stored_game(game.path);
+    return stored ? go_on_with(context, *stored, file) : stored.error();
+}
+
+std::string caption_of(const GameSummary& game) {
+    const std::string state =
+        (game.result == GameResult::unfinished ? "" : to_string(game.result) + " ") + "after " +
+        game.last_move;
+    return game.date + "  " + shortened(game.names[Color::white], 20) + " - " +
+           shortened(game.names[Color::black], 20) + "  " + state;
+}
+
+/// A list of stored games, a page at a time. What is no number on it goes to `on_other`.
+struct GameMenu {
+    Question question;
+    std::vector<GameSummary> games;
+    std::function<Complaint(const GameSummary&)> on_game;
+    AnswerHandler on_other;
+
+    void show(Context& context, std::size_t first) const {
+        Question page = question;
+        const std::size_t end = std::min(first + stored_games_per_page, games.size());
+        for (std::size_t index = first; index < end; ++index)
+            page.choices.push_back({std::to_string(index + 1), caption_of(games[index])});
+        if (end < games.size())
+            page.choices.push_back({"m", "More"});
+        page.default_answer = games.empty() ? "back" : std::to_string(first + 1);
+        context.dialog().ask(
+            std::move(page), [*this, &context, end](const std::string& answer) -> Complaint {
+                if (const auto number = parse_in_range(answer, 1, static_cast<int>(games.size())))
+                    return on_game(games[*number - 1]);
+                if (answer != "m")
+                    return on_other(answer);
+                show(context, end < games.size() ? end : 0);
+                return std::nullopt;
+            });
+    }
+};
+
+void show_track_records(Context& context, const GameListing& listing) {
+    std::vector<std::pair<PlayerSpec, TrackRecord>> records;
+    for (const auto& [bot, record] : track_records(listing))
+        if (const auto player = parse_player(bot))
+            records.emplace_back(*player, record);
+    std::ranges::sort(records, {}, [](const auto& entry) {
+        return std::pair(entry.first.kind, entry.first.number);
+    });
+    Page page{"Your record", {}};
+    for (const auto& [player, record] : records)
+        page.entries.push_back({display_name(player), track_record_text(record)});
+    if (!records.empty())
+        context.tell(std::move(page));
+}
+
+} // namespace
+
+Complaint continue_last_game(Context& context) {
+    Complaint complaint = Error{"there is no unfinished game"};
+    for (const GameSummary& game : unfinished_games(context))
+        if (!(complaint = continue_game(context, game)))
+            break;
+    return complaint;
+}
+
+void ask_game_to_continue(Context& context) {
+    const std::vector<GameSummary> games = unfinished_games(context);
+    if (games.size() > 1) {
+        GameMenu{{"Unfinished games", "Game, or back"},
+                 games,
+                 [&context](const GameSummary& game) { return continue_game(context, game); },
+                 [](const std::string& answer) {
+                     return Error{in_quotes(answer) + " is not the number of a game"};
+                 }}
+            .show(context, 0);
+    } else if (const Complaint complaint = continue_last_game(context)) {
+        context.complain(*complaint);
+    }
+}
+
+void show_archive(Context& context) {
+    GameListing listing = listing_with_warnings(context);
+    show_track_records(context, listing);
+    std::erase_if(listing.games, [](const GameSummary& game) { return game.can_go_on(); });
+    const auto review = [&context](const GameSummary& game) -> Complaint {
+        const auto stored = read_stored_game(game.path);
+        return stored ? open_record(context, stored->origin, Purpose::review) : stored.error();
+    };
+    GameMenu{{listing.games.empty() ? "No game is finished yet." : "Finished games",
+              "Game to review, a PGN file, or back"},
+             listing.games,
+             review,
+             [&context](const std::string& answer) {
+                 return open_file_or_fen(context, answer, Purpose::review);
+             }}
+        .show(context, 0);
+}
+
+} // namespace heatmate::app

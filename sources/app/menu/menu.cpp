@@ -1,0 +1,99 @@
+#include "app/menu/menu.hpp"
+
+#include "app/commands/table_commands.hpp"
+#include "app/dialogs/loading.hpp"
+#include "app/dialogs/new_game.hpp"
+#include "notation/pgn/words.hpp"
+
+namespace heatmate::app {
+
+void Menu::tick() {
+    if (context_.dialog().question() != nullptr)
+        return;
+    const bool is_spoken = context_.settings().style == Style::speech;
+    const bool is_standard = variant_ == Variant::standard;
+    context_.dialog().choose(
+        {.title = is_spoken ? "Heatmate, main menu, in the speech style."
+                            : "Heatmate. With a screen reader, type speech and press Enter.",
+         .prompt = "Your choice",
+         .default_answer = "2"},
+        {
+            {{"1", "Player vs Player"}, [this] { context_.go(new_game()); }},
+            {{"2", "Bot vs Player"}, [this] { ask_opponent_and_colour(context_, new_game()); }},
+            {{"3", "Bot vs Bot"}, [this] { ask_two_bots(context_, new_game()); }},
+            {{"4", "Continue a game", {"continue", "c"}},
+             [this] { ask_game_to_continue(context_); }},
+            {{"5", "Load a PGN file or a FEN", {"load", "l"}}, [this] { ask_what_to_load(); }},
+            {{"6", "Review a finished game", {"review", "archive", "r"}},
+             [this] { show_archive(context_); }},
+            {{"7", "Settings", {"s"}}, [this] { show_settings(context_); }},
+            {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
+            {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
+             [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
+            {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
+        },
+        {}, [this](const std::string& answer) { return take_unlisted_word(answer); });
+}
+
+GamePlan Menu::new_game() {
+    return {.game = Game(first_board(context_, variant_), context_.settings().clock)};
+}
+
+void Menu::change_variant(Variant variant) {
+    variant_ = variant;
+    context_.say(variant == Variant::chess960
+                     ? "The next game is Chess960: the back rank is shuffled."
+                     : "The next game is standard chess.");
+}
+
+void Menu::ask_what_to_load() {
+    context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN", .default_answer = "back"},
+                          [this](const std::string& answer) {
+                              return open_file_or_fen(context_, answer, Purpose::play, variant_);
+                          });
+}
+
+void Menu::show_help(std::string_view topic) {
+    context_.tell(help_on(topic, game_commands_));
+    context_.dialog().ask(
+        {.prompt = "Type rules to learn chess, or Enter for the menu"},
+        [this](const std::string& answer) {
+            if (!answer.empty())
+                show_help(answer.starts_with("help ") ? split_first_word(answer).second : answer);
+            return Complaint();
+        });
+}
+
+Complaint Menu::take_unlisted_word(const std::string& answer) {
+    const std::string lower = to_lower(answer);
+    const auto [word, rest] = split_first_word(lower);
+    if (word == "help") {
+        show_help(rest);
+    } else if (lower == "uci") {
+        context_.go(Exit::uci);
+    } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {
+        change_variant(lower == "standard" ? Variant::standard : Variant::chess960);
+    } else if (lower == "speech") {
+        context_.change_setting("style", "speech");
+        context_.say("The speech style is on, and is kept. Type help in a game for its questions.");
+    } else if (looks_like_pgn(answer)) {
+        return open_file_or_fen(context_, answer, Purpose::play);
+    } else {
+        return Error{in_quotes(answer) + " is not on the menu: type one of its numbers, or q"};
+    }
+    return std::nullopt;
+}
+
+Resumption::Resumption(Context& context) : context_(context) {
+    if (const Complaint complaint = continue_last_game(context)) {
+        context.warn(complaint->message);
+        context.go(Exit::failure);
+    }
+}
+
+void Resumption::tick() {
+    if (context_.dialog().question() == nullptr)
+        context_.go(Exit::quit);
+}
+
+} // namespace heatmate::app

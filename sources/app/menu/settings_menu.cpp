@@ -1,0 +1,50 @@
+#include "app/menu/menu.hpp"
+#include "core/text.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace heatmate::app {
+
+namespace {
+
+void ask_for_value(Context& context, const SettingField& field) {
+    Question question{.prompt = std::string(field.meaning) + ", or back",
+                      .default_answer = field.read(context.settings())};
+    if (!field.choices.empty()) {
+        question.title = field.meaning;
+        question.prompt = "Your choice, or back";
+    }
+    for (const std::string& choice : field.choices)
+        question.choices.push_back({std::to_string(question.choices.size() + 1), choice});
+    context.dialog().ask(
+        question,
+        [&context, &field](const std::string& answer) {
+            const auto number = parse_in_range(answer, 1, static_cast<int>(field.choices.size()));
+            Complaint complaint =
+                context.change_setting(field.key, number ? field.choices[*number - 1] : answer);
+            if (!complaint)
+                show_settings(context);
+            return complaint;
+        },
+        [&context] { show_settings(context); });
+}
+
+} // namespace
+
+void show_settings(Context& context) {
+    std::vector<Option> options;
+    for (const SettingField& field : setting_fields())
+        if (field.key != "opponent")
+            options.push_back({{std::to_string(options.size() + 1),
+                                std::string(field.meaning),
+                                {std::string(field.key)},
+                                field.read(context.settings())},
+                               [&context, &field] { ask_for_value(context, field); }});
+    context.dialog().choose(
+        {.title = "Settings", .prompt = "Setting to change", .default_answer = "back"},
+        std::move(options));
+}
+
+} // namespace heatmate::app

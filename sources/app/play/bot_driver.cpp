@@ -1,0 +1,91 @@
+#include "app/play/bot_driver.hpp"
+
+#include "bots/match/referee.hpp"
+
+#include <utility>
+
+namespace heatmate::app {
+
+BotDriver::BotDriver(Context& context, Referee& referee, Seats& seats, const Show& show,
+                     Listener listener)
+    : context_(context), referee_(referee), seats_(seats), listener_(std::move(listener)),
+      pace_(show.pace), is_paused_(show.starts_paused), thinker_(context.surroundings().wake) {}
+
+void BotDriver::take_turn() {
+    if (!is_paused_ && !is_busy())
+        think();
+}
+
+void BotDriver::halt() {
+    thinker_.cancel();
+    thoughts_.reset();
+    waiting_.reset();
+    referee_.stop_clock(context_.now());
+}
+
+void BotDriver::pause() {
+    halt();
+    is_paused_ = true;
+}
+
+void BotDriver::resume() {
+    is_paused_ = false;
+    take_turn();
+}
+
+void BotDriver::step() {
+    pause();
+    think();
+}
+
+void BotDriver::tick() {
+    thinker_.deliver();
+    if (waiting_ && context_.now() >= waiting_->due)
+        std::exchange(waiting_, std::nullopt)->act();
+}
+
+platform::Timeout BotDriver::next_tick() const {
+    if (!waiting_)
+        return std::nullopt;
+    return std::chrono::ceil<Milliseconds>(waiting_->due - context_.now());
+}
+
+void BotDriver::think() {
+    thinker_.start(
+        [this, &bot = seats_.bot(referee_.to_move()), began = context_.now(),
+         game = referee_.game()](const std::stop_token& stop, const Worker::Post& post) -> Action {
+            // As in a match, an engine's time to start is not on its clock.
+            if (const auto failure = bot.get_ready({stop}))
+                return [=, this] { take_answer(*failure, began); };
+            post([this, ready = context_.now()] { referee_.start_clock(ready); });
+            const auto on_progress = [&](const engine::Report& report) {
+                post([this, report] { thoughts_ = report; });
+            };
+            return [this, began, answer = bot.choose_move(game, {stop, on_progress})] {
+                take_answer(answer, began);
+            };
+        });
+}
+
+void BotDriver::take_answer(const BotMove& answer, Instant began) {
+    // Long enough to see one's own move land before the reply comes.
+    constexpr Milliseconds pause_before_reply{400};
+    if (const auto fault = fault_in(answer, referee_, context_.now()))
+        return listener_.on_fault(*fault);
+    // A level may pick another of its lines than the best.
+    if (thoughts_)
+        std::erase_if(thoughts_->lines,
+                      [&](const engine::Variation& line) { return line.moves.front() != *answer; });
+    if (thoughts_ && thoughts_->lines.empty())
+        thoughts_.reset();
+    const Milliseconds pause = seats_.has_person() ? pause_before_reply
+                               : is_paused_        ? Milliseconds{}
+                                                   : pace_;
+    wait_until(began + pause, [this, move = *answer] { listener_.on_move(move); });
+}
+
+void BotDriver::wait_until(Instant due, Action act) {
+    waiting_ = {context_.surroundings().is_watched ? due : context_.now(), std::move(act)};
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,67 @@
+#include "app/play/commands.hpp"
+
+#include "app/commands/table_commands.hpp"
+#include "app/dialogs/new_game.hpp"
+#include "app/play/move_entry.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+void play_on(LiveGame& game, std::string_view /*unused*/) {
+    Context& context = game.table().context;
+    GamePlan plan = plan_from_here(game);
+    if (!plan.game.time_control())
+        plan.game = game_along(plan.game.line(), context.settings().clock);
+    if (plan.game.outcome())
+        context.say("The game is over in this position. Step back first, with back or goto N.");
+    else
+        ask_who_plays(context, plan);
+}
+
+void start_again(LiveGame& game, const ByColor<PlayerSpec>& players, const Board& start) {
+    game.table().context.go(GamePlan{.players = players,
+                                     .game = Game(start, game.game().time_control()),
+                                     .show = {.pace = game.bots().pace()},
+                                     .greeting = "A new game begins."});
+}
+
+void start_new_game(LiveGame& game, std::string_view /*unused*/) {
+    start_again(game, game.seats().players(),
+                first_board(game.table().context, game.game().start().variant));
+}
+
+void start_rematch(LiveGame& game, std::string_view /*unused*/) {
+    const auto& [white, black] = game.seats().players().values;
+    start_again(game, {black, white}, game.game().starting_board());
+}
+
+void show_help(LiveGame& game, std::string_view topic) {
+    game.table().context.tell(help_on(topic, play_commands().commands()));
+}
+
+} // namespace
+
+const CommandTable<LiveGame>& play_commands() {
+    using enum Effect;
+    static const auto table =
+        CommandTable<LiveGame>()
+            .add("Playing", playing_commands())
+            .add("Looking", looking_commands())
+            .add("Asking", asking_commands())
+            .add("Coach", coaching_commands())
+            .add("Afterwards", reviewing_commands())
+            .add("Stepping", stepping_commands())
+            .add("Stepping", {{"play", "", "play on from here against anyone", branches, play_on}})
+            .add("Two bots", watching_commands())
+            .add("Files", filing_commands())
+            .add("Other",
+                 {{"new", "", "a new game with the same players", overrules, start_new_game},
+                  {"rematch", "", "the same with colours changed", overrules, start_rematch}})
+            .add("Other", leaving_commands())
+            .add("Other", {{"help ?", "[TOPIC]", "this list; help rules teaches the game", looks,
+                            show_help}});
+    return table;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,90 @@
+#include "app/commands/table_commands.hpp"
+#include "app/play/commands.hpp"
+#include "app/shared/report.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+/// Two bots are stopped, so that the answer is about the position on show.
+template <void (*Consult)(Table&)>
+void with_bots_paused(LiveGame& game, std::string_view /*unused*/) {
+    if (!game.seats().has_person())
+        game.bots().pause();
+    Consult(game.table());
+}
+
+void switch_guard(LiveGame& game, std::string_view argument) {
+    Context& context = game.table().context;
+    if (const auto is_on = switched(context, context.settings().guard == Switch::on, argument)) {
+        context.change_setting("guard", *is_on ? "on" : "off");
+        context.say(*is_on ? "The guard is on: it asks before a blunder is played."
+                           : "The guard is off.");
+    }
+}
+
+/// Reviews the game, unless that is done already, and then goes on.
+template <void (*Then)(Table&)>
+void with_review(Table& table) {
+    const GameLine game{table.cursor.game().start, table.cursor.game().moves()};
+    if (game.moves.empty())
+        return table.context.say("There is no move to review yet.");
+    if (table.review() != nullptr)
+        return Then(table);
+    table.context.say("Reviewing the game. Ctrl-C stops it.");
+    table.coaching.start("Reviewing", [&table, game](const auto& stop, const auto& post) -> Action {
+        const auto on_progress = [&](int percent) {
+            post([&table, percent] {
+                table.coaching.status = "Reviewing: " + std::to_string(percent) + "%";
+            });
+        };
+        // Only a job that was cancelled has no review, and its action is dropped.
+        return [&table, review = coach::review_game(game, stop, on_progress)] {
+            table.coaching.keep(*review);
+            Then(table);
+        };
+    });
+}
+
+/// Someone who watches gets a turning point at a time, and a script gets all of it.
+void show_review(Table& table) {
+    const coach::Review& review = *table.review();
+    if (!table.context.surroundings().is_watched) {
+        for (Event& event : whole_report(review, table.names, table.bottom))
+            table.context.tell(std::move(event));
+        return;
+    }
+    table.context.tell(summary_of(review, table.names));
+    if (!review.turning_points().empty())
+        table.context.go(ToReview{&table});
+}
+
+void open_retry(Table& table) {
+    table.context.go(ToRetry{&table});
+}
+
+} // namespace
+
+CommandRows<LiveGame> coaching_commands() {
+    using enum Effect;
+    return {
+        {"hint", "", "a piece and an idea; asked again, the move", branches,
+         with_bots_paused<give_hint>},
+        {"threats threat", "", "what the opponent wants, and what hangs", branches,
+         with_bots_paused<tell_threats>},
+        {"eval", "", "the engine's judgement, term by term", looks,
+         [](LiveGame& game, std::string_view) { show_evaluation(game.table()); }},
+        {"guard", "[on|off]", "ask before a blunder is played", adjusts, switch_guard},
+    };
+}
+
+CommandRows<LiveGame> reviewing_commands() {
+    return {
+        {"review analyze analyse", "", "the game's mistakes, with their reasons",
+         Effect::needs_turn, with_bots_paused<with_review<show_review>>},
+        {"retry", "", "find better moves where you went wrong", Effect::needs_turn,
+         with_bots_paused<with_review<open_retry>>},
+    };
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,267 @@
+#include "app/play/live_game.hpp"
+
+#include "app/shared/wording.hpp"
+#include "core/text.hpp"
+#include "notation/move_words.hpp"
+#include "notation/san.hpp"
+
+#include <span>
+
+namespace heatmate::app {
+
+namespace {
+
+constexpr Milliseconds little_time{10'000};
+
+} // namespace
+
+LiveGame::LiveGame(Context& context, const GamePlan& plan)
+    : context_(context),
+      referee_(plan.game), table_{context, Cursor(document_for(plan, context)), &referee_},
+      seats_(context, plan), scribe_(table_, seats_, plan), series_{plan.show.games},
+      bots_(context, referee_, seats_, plan.show,
+            {[this](Move move) { play(move); },
+             [this](const std::string& fault) {
+                 context_.warn(fault);
+                 end_off_the_board();
+             }}) {
+    if (!plan.greeting.empty())
+        context_.say(plan.greeting);
+    table_.cursor.go_to(longest_game);
+    table_.names = seats_.names();
+    table_.pupil = seats_.lone_person() ? seats_.lone_person() : plan.pupil;
+    table_.recorded_result = table_.cursor.game().result;
+    table_.bottom = table_.pupil.value_or(Color::white);
+    table_.shows_thinking = !seats_.has_person();
+    if (plan.first_move)
+        play(*plan.first_move);
+    else
+        start();
+}
+
+LiveGame::~LiveGame() {
+    halt();
+    scribe_.keep_clocks();
+}
+
+Phase LiveGame::phase() const {
+    if (table_.is_looking_back())
+        return Phase::looking_back;
+    if (referee_.outcome())
+        return Phase::over;
+    if (bots_.is_paused())
+        return Phase::paused;
+    if (!seats_.is_person(referee_.to_move()))
+        return seats_.has_person() ? Phase::bot_thinks : Phase::bots_play;
+    return table_.recorded_result == GameResult::unfinished ? Phase::person_to_move
+                                                            : Phase::ended_on_record;
+}
+
+void LiveGame::tick() {
+    if (referee_.call_flag(context_.now()))
+        return end_off_the_board();
+    if (warns_of_time_ && referee_.time_left(referee_.to_move(), context_.now()) <= little_time) {
+        warns_of_time_ = false;
+        context_.say(by_ear("Ten seconds left."));
+    }
+    table_.coaching.deliver();
+    bots_.tick();
+}
+
+platform::Timeout LiveGame::next_tick() const {
+    if (!referee_.is_clock_running())
+        return bots_.next_tick();
+    return referee_.time_left(referee_.to_move(), context_.now()) -
+           (warns_of_time_ ? little_time : Milliseconds{});
+}
+
+void LiveGame::play(Move move) {
+    if (game().turns().size() >= longest_game) {
+        context_.say("The game has reached the limit of " + std::to_string(longest_game) +
+                     " plies.");
+        return;
+    }
+    const std::string expectation = bots_.thoughts() && table_.shows_thinking
+                                        ? thoughts_text(game().board(), *bots_.thoughts())
+                                        : "";
+    const std::string earlier_verdict = verdict_on(table_.score.value_or(Score()));
+    const std::string mover = name_of(referee_.to_move());
+    const std::string spoken = mover + " " + move_in_words(game().board(), move) + ".";
+    halt();
+    table_.cursor.go_to(longest_game);
+    write_down(move);
+    referee_.play(move, context_.now());
+    note_change();
+    const auto score = table_.shows_score ? table_.score : std::nullopt;
+    context_.say({mover + " plays " + table_.cursor.last_move()->san +
+                      (score ? " (" + score_text(*score) + ")" : ""),
+                  spoken},
+                 Notice::Kind::move);
+    if (score && verdict_on(*score) != earlier_verdict)
+        context_.say(by_ear(capitalized(verdict_on(*score))));
+    if (!expectation.empty())
+        context_.say(with_moves("The bot's own view: " + expectation));
+    table_.show();
+    proceed();
+}
+
+void LiveGame::undo() {
+    const int plies = plies_to_undo(game(), seats_);
+    if (plies == 0 && !game().ended_off_the_board()) {
+        context_.say("There is no move to take back.");
+        return;
+    }
+    halt();
+    if (!seats_.has_person())
+        bots_.pause();
+    context_.say(plies == 0 ? "The game goes on."
+                            : with_moves("Took back " + last_moves(plies) + "."));
+    for (int ply = 0; ply < plies; ++ply) {
+        table_.cursor.back();
+        undone_.push_back(table_.cursor.take_branches());
+    }
+    if (plies > 0)
+        undone_steps_.push_back(plies);
+    referee_.undo(plies);
+    go_on_from_change();
+}
+
+void LiveGame::redo() {
+    if (undone_steps_.empty()) {
+        context_.say("There is no move to play again.");
+        return;
+    }
+    halt();
+    const int plies = undone_steps_.back();
+    undone_steps_.pop_back();
+    for (int ply = 0; ply < plies; ++ply) {
+        table_.cursor.put_branches(std::move(undone_.back()));
+        undone_.pop_back();
+        table_.cursor.forward();
+        referee_.redo();
+    }
+    context_.say(with_moves("Played again: " + last_moves(plies) + "."));
+    go_on_from_change();
+}
+
+void LiveGame::declare(Outcome outcome) {
+    referee_.declare(outcome, context_.now());
+    end_off_the_board();
+}
+
+void LiveGame::replace_player(Color color, const PlayerSpec& player) {
+    halt();
+    seats_.seat(color, player);
+    table_.names = seats_.names();
+    context_.say(name_of(color) + " is now " + seats_.name(color) + ".");
+    if (!referee_.outcome())
+        go_on_from_change();
+}
+
+/// A move that was taken back, or that a variation there begins with, gets its notes again.
+void LiveGame::write_down(Move move) {
+    std::vector<PgnLine> branches = undone_.empty() ? std::vector<PgnLine>() : undone_.back();
+    const auto known = std::ranges::find(
+        branches, move, [](const PgnLine& line) { return line.moves.front().move; });
+    undone_.resize(known == branches.begin() && !branches.empty() ? undone_.size() - 1 : 0);
+    undone_steps_.clear();
+    if (known != branches.end()) {
+        std::rotate(branches.begin(), known, known + 1);
+        table_.cursor.put_branches(std::move(branches));
+    }
+    table_.cursor.play(move);
+    if (table_.is_looking_back())
+        undone_.push_back(table_.cursor.take_branches());
+}
+
+void LiveGame::start() {
+    table_.update_score();
+    table_.show();
+    context_.say(by_ear("White is " + table_.names[Color::white] + ", and Black is " +
+                        table_.names[Color::black] + ". " + table_.picture().status));
+    if (game().start().variant == Variant::chess960 && game().turns().empty())
+        context_.say({"Chess960. To castle, type O-O or O-O-O, or move the king onto its rook.",
+                      "This is Chess960. " + rank_in_words(game().start(), Rank::first)});
+    proceed();
+    if (phase() == Phase::bots_play && context_.surroundings().is_watched)
+        context_.say(by_ear("Enter pauses the bots."));
+}
+
+/// Stops the bot, the coach and the clock, as before any change.
+void LiveGame::halt() {
+    bots_.halt();
+    table_.coaching.cancel();
+    warns_of_time_ = false;
+}
+
+/// The game is stored before any view hears of the change.
+void LiveGame::note_change() {
+    table_.recorded_result = GameResult::unfinished;
+    scribe_.keep();
+    table_.update_score();
+}
+
+void LiveGame::go_on_from_change() {
+    note_change();
+    table_.show();
+    proceed();
+}
+
+/// Hands the turn to whoever has it.
+void LiveGame::proceed() {
+    if (referee_.outcome())
+        return finish();
+    if (!seats_.is_person(referee_.to_move()))
+        return bots_.take_turn();
+    referee_.start_clock(context_.now());
+    warns_of_time_ = referee_.time_left(referee_.to_move(), context_.now()) > little_time;
+}
+
+/// It may come at any moment, so it closes whatever the person was in the middle of.
+void LiveGame::end_off_the_board() {
+    halt();
+    context_.dialog().withdraw();
+    context_.go(BackToHost{});
+    table_.cursor.go_to(longest_game);
+    note_change();
+    if (referee_.outcome()->reason != Termination::resignation)
+        table_.show();
+    finish();
+}
+
+void LiveGame::finish() {
+    const Outcome outcome = *referee_.outcome();
+    context_.say(line_for(outcome), Notice::Kind::fixed);
+    if (scribe_.has_whole_game())
+        suggest_next_level(context_, seats_, outcome);
+    if (series_.games > 1)
+        context_.say(series_.tally(outcome, seats_.names()), Notice::Kind::lasting);
+    if (series_.has_next())
+        bots_.after_a_break([this] { start_next_of_series(); });
+}
+
+bool LiveGame::start_next_of_series() {
+    if (!series_.has_next())
+        return false;
+    halt();
+    series_.earlier = series_.with(*referee_.outcome());
+    const ByColor<PlayerSpec> players = seats_.players();
+    for (const Color color : both_colors)
+        seats_.seat(color, players[opposite(color)]);
+    table_.names = seats_.names();
+    referee_ = Referee(Game(game().starting_board(), game().time_control()));
+    table_.cursor = Cursor(document_for({.game = game()}, context_));
+    undone_.clear();
+    undone_steps_.clear();
+    start();
+    return true;
+}
+
+/// "3. Nf3 Nc6".
+std::string LiveGame::last_moves(int plies) const {
+    const MoveList moves = game().line().moves;
+    return numbered_line(game_after(game(), moves.size() - plies).board(),
+                         std::span(moves).last(plies));
+}
+
+} // namespace heatmate::app

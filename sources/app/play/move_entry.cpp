@@ -1,0 +1,167 @@
+#include "app/play/move_entry.hpp"
+
+#include "app/dialogs/promotion.hpp"
+#include "app/play/commands.hpp"
+#include "app/shared/wording.hpp"
+#include "notation/san.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace heatmate::app {
+
+namespace {
+
+Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) {
+    const auto [first, rest] = split_first_word(text);
+    // "e4 e5" is a move from e4, but was most likely meant as two moves.
+    if (!rest.empty() && std::holds_alternative<Move>(read_typed_move(board, first)))
+        return {refusal.kind, refusal.reason + ". Type one move at a time."};
+    if (refusal.kind != Refusal::Kind::not_understood)
+        return refusal;
+    std::vector<std::string> names;
+    for (const Command& command : play_commands().commands())
+        names.push_back(command.name());
+    const auto command = nearest_word(to_lower(first), names);
+    refusal.reason +=
+        command ? ". Did you mean " + *command + "?" : " or a command. Try e4, Nf3 or help.";
+    return refusal;
+}
+
+/// What the guard says of a move; nothing unless it is a blunder.
+std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
+    coach::Analyst analyst(coach::Effort::check, stop);
+    const engine::Variation reply = analyst.reply_to(game.line(), move);
+    const coach::Verdict verdict =
+        coach::judge(game.board(), move, analyst.best_line(game.line()), reply);
+    if (verdict.judgement != coach::Judgement::blunder)
+        return std::nullopt;
+    Board after = game.board();
+    const std::string san = play_as_san(after, move);
+    return "Careful: " + san + " " + (verdict.reason ? verdict.reason->text : "gives away much") +
+           "." +
+           (reply.moves.empty()
+                ? ""
+                : " The reply would be " + to_san(after, reply.moves.front()) + ".");
+}
+
+} // namespace
+
+void MoveEntry::enter(std::string_view text) {
+    TypedMove typed = read_typed_move(table_.board(), text);
+    if (auto* refusal = std::get_if<Refusal>(&typed))
+        *refusal = with_advice(*refusal, table_.board(), text);
+    take(typed);
+}
+
+std::optional<std::string> MoveEntry::obstacle() const {
+    if (table_.is_over())
+        return "the game is over";
+    const Color mover = table_.board().side_to_move();
+    if (!game_.seats().is_person(mover))
+        return "a bot plays " + name_of(mover);
+    return std::nullopt;
+}
+
+std::optional<Question> MoveEntry::question() const {
+    if (table_.is_over() || (!in_hand_ && !doubted_))
+        return std::nullopt;
+    return in_hand_ ? Question{.prompt = "Where to? (Enter for another piece)",
+                               .kind = Question::Kind::move}
+                    : yes_or_no("Play it anyway?");
+}
+
+bool MoveEntry::is_answered_by(const Intent& intent, bool only_looks) {
+    const bool is_asked = question().has_value();
+    const bool is_dismissed = intent == Intent(intent::Dismiss{});
+    if (const auto piece = std::exchange(in_hand_, std::nullopt); piece && is_asked) {
+        const auto* typed = std::get_if<intent::Typed>(&intent);
+        return is_dismissed ||
+               (typed != nullptr && (typed->line.empty() || puts_down(*piece, typed->line)));
+    }
+    if (is_asked && only_looks)
+        return false;
+    const auto move = std::exchange(doubted_, std::nullopt);
+    if (!is_asked || !(is_dismissed || std::holds_alternative<intent::Choose>(intent)))
+        return false;
+    if (intent == Intent(intent::Choose{"y"}))
+        game_.play(*move);
+    else
+        table_.context.say("It is still your move.");
+    return true;
+}
+
+void MoveEntry::take(const TypedMove& typed) {
+    const auto* refusal = std::get_if<Refusal>(&typed);
+    if (refusal != nullptr && (!obstacle() || refusal->kind == Refusal::Kind::not_understood))
+        table_.context.say(line_for(*refusal));
+    else if (obstacle())
+        table_.context.say(line_for({Refusal::Kind::illegal, *obstacle()}));
+    else if (const auto* piece = std::get_if<ChosenPiece>(&typed))
+        pick_up(*piece);
+    else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
+        ask_promotion(table_.context, promotion->move, [this](Move move) { play(move); });
+    else
+        play(std::get<Move>(typed));
+}
+
+void MoveEntry::pick_up(const ChosenPiece& piece) {
+    std::vector<Square> targets;
+    std::set<std::string> names;
+    for (const Move move : piece.moves) {
+        targets.push_back(move.to);
+        names.insert(name_of(move.to));
+    }
+    table_.show({targets});
+    table_.context.say(capitalized(describe(*table_.board().at(piece.square))) + " can go to " +
+                       listed({names.begin(), names.end()}, "or") + ".");
+    in_hand_ = piece;
+}
+
+/// Not if the answer is no square, or that of another piece to pick up.
+bool MoveEntry::puts_down(const ChosenPiece& piece, std::string_view answer) {
+    const auto to = parse_square(replace_all(answer, " ", ""));
+    const Piece* occupant = to ? table_.board().at(*to) : nullptr;
+    if (!to || (occupant != nullptr && occupant->color() == table_.board().side_to_move() &&
+                std::ranges::count(piece.moves, *to, &Move::to) == 0))
+        return false;
+    enter(Move{piece.square, *to});
+    return true;
+}
+
+/// A move in an earlier position begins a new game, and leaves the one in hand as it is.
+void MoveEntry::play(Move move) {
+    if (table_.is_looking_back()) {
+        GamePlan plan = plan_from_here(game_);
+        plan.players = game_.seats().players();
+        plan.first_move = move;
+        plan.greeting = "Playing on from here, as a new game.";
+        table_.context.go(std::move(plan));
+    } else if (table_.context.settings().guard == Switch::on) {
+        consult_guard(move);
+    } else {
+        game_.play(move);
+    }
+}
+
+void MoveEntry::consult_guard(Move move) {
+    table_.coaching.start(
+        "Checking the move",
+        [this, move, game = game_.game()](const auto& stop, const auto&) -> Action {
+            return [this, move, warning = warning_of(game, move, stop)] {
+                if (!warning)
+                    return game_.play(move);
+                table_.context.say(with_moves(*warning));
+                doubted_ = move;
+            };
+        });
+}
+
+GamePlan plan_from_here(LiveGame& game) {
+    Cursor cursor = game.table().cursor;
+    cursor.take_branches();
+    return {.game = game_after(game.game(), cursor.ply()), .document = cursor.game()};
+}
+
+} // namespace heatmate::app

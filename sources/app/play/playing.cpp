@@ -1,0 +1,122 @@
+#include "app/dialogs/new_game.hpp"
+#include "app/play/commands.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+/// The game changes at its end, so that must be on show.
+template <void (LiveGame::*Change)()>
+void at_the_end(LiveGame& game, std::string_view /*unused*/) {
+    if (game.phase() != Phase::looking_back)
+        return (game.*Change)();
+    game.table().context.say(
+        Change == &LiveGame::undo
+            ? "You are looking back. Type back for an earlier position, or end and then undo."
+            : "You are looking back. Type next for a later position, or end and then redo.");
+}
+
+void offer_draw(LiveGame& game, std::string_view /*unused*/) {
+    Context& context = game.table().context;
+    const Color other = opposite(game.game().board().side_to_move());
+    const auto accept = [&game] { game.declare({Termination::agreement}); };
+    const auto decline = [&context, other] { context.say(name_of(other) + " declines the draw."); };
+    if (game.game().outcome() || !game.seats().has_person())
+        context.say("There is nobody to offer a draw.");
+    else if (game.seats().is_person(other))
+        context.dialog().confirm(name_of(opposite(other)) + " offers a draw. " + name_of(other) +
+                                     ", do you accept?",
+                                 accept, decline);
+    else if (game.seats().bot(other).accepts_draw(game.game(), other))
+        accept();
+    else
+        decline();
+}
+
+void resign(LiveGame& game, std::string_view /*unused*/) {
+    Context& context = game.table().context;
+    if (game.game().outcome()) {
+        context.say("The game is over already.");
+        return;
+    }
+    if (game.seats().has_person()) {
+        const Color loser = game.seats().lone_person().value_or(game.game().board().side_to_move());
+        game.declare({Termination::resignation, opposite(loser)});
+        if (!game.game().turns().empty())
+            context.say("To go through the game, choose Review in the main menu.");
+    } else {
+        context.say("The game is abandoned.");
+    }
+    context.go(ToHome{});
+}
+
+/// Of two bots, the one to move is changed.
+template <PlayerKind Kind>
+void change_bot(LiveGame& game, std::string_view number) {
+    Context& context = game.table().context;
+    const auto player =
+        parse_player((Kind == PlayerKind::level ? "level:" : "depth:") + std::string(number));
+    if (!player) {
+        context.complain(player.error());
+    } else if (const auto person = game.seats().lone_person()) {
+        remember_opponent(context, *player);
+        game.replace_player(opposite(*person), *player);
+    } else if (game.seats().has_person()) {
+        context.say("No bot is playing. Type play to bring one in.");
+    } else {
+        game.replace_player(game.game().board().side_to_move(), *player);
+    }
+}
+
+/// Says so if there are none. They play on from the end, wherever the spectator has been looking.
+bool has_bots_to_steer(LiveGame& game) {
+    if (game.game().outcome() && !game.start_next_of_series())
+        game.table().context.say("The game is over.");
+    else if (game.seats().has_person())
+        game.table().context.say("That command is for a game between two bots.");
+    return !game.game().outcome() && !game.seats().has_person();
+}
+
+template <void (BotDriver::*Act)()>
+void steer(LiveGame& game, std::string_view /*unused*/) {
+    if (has_bots_to_steer(game))
+        (game.bots().*Act)();
+}
+
+void set_pace(LiveGame& game, std::string_view argument) {
+    if (!has_bots_to_steer(game))
+        return;
+    const auto pace = parse_pace(argument);
+    if (pace)
+        game.bots().pace() = *pace;
+    game.table().context.say(pace ? "A move every " + seconds_text(*pace) + " s."
+                                  : pace.error().message + ".");
+}
+
+} // namespace
+
+CommandRows<LiveGame> playing_commands() {
+    using enum Effect;
+    return {
+        {"undo takeback", "", "take back the last pair of moves", overrules,
+         at_the_end<&LiveGame::undo>},
+        {"redo", "", "play them again", adjusts, at_the_end<&LiveGame::redo>},
+        {"draw", "", "offer a draw", needs_turn, offer_draw},
+        {"resign", "", "give up, and return to the menu", overrules, resign},
+        {"level", "N", "change the bot to level 1 to 12", adjusts, change_bot<PlayerKind::level>},
+        {"depth", "N", "change it to the engine at a fixed depth", adjusts,
+         change_bot<PlayerKind::depth>},
+    };
+}
+
+CommandRows<LiveGame> watching_commands() {
+    using enum Effect;
+    return {
+        {"pause", "", "stop them", adjusts, steer<&BotDriver::pause>},
+        {"step", "", "let them play one move", adjusts, steer<&BotDriver::step>},
+        {"go resume continue", "", "let them run", adjusts, steer<&BotDriver::resume>},
+        {"pace", "SECONDS", "the time between moves", adjusts, set_pace},
+    };
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,53 @@
+#include "app/play/scribe.hpp"
+
+#include "bots/book/opening_book.hpp"
+#include "notation/pgn/record.hpp"
+
+namespace heatmate::app {
+
+Scribe::Scribe(const Table& table, const Seats& seats, const GamePlan& plan)
+    : table_(table), seats_(seats), file_(plan.file),
+      given_plies_(plan.given_plies.value_or(plan.game.turns().size())),
+      is_unchanged_copy_(plan.source != GamePlan::Source::new_game && !plan.file) {}
+
+void Scribe::keep() {
+    is_unchanged_copy_ = false;
+    const std::filesystem::path& folder = table_.context.surroundings().folders.games;
+    if (!seats_.has_person() || folder.empty() || (!file_ && game().turns().empty()))
+        return;
+    if (!file_)
+        file_ = std::make_shared<GameFile>(folder);
+    if (const auto error = file_->save(record()))
+        table_.context.warn_once(error->message + ". Play goes on; save FILE keeps it elsewhere.");
+}
+
+void Scribe::keep_clocks() {
+    if (file_ && game().time_control() && !game().outcome())
+        keep();
+}
+
+PgnGame Scribe::record() const {
+    if (is_unchanged_copy_)
+        return table_.cursor.game();
+    const auto& [white, black] = seats_.players().values;
+    PgnGame record =
+        to_record(table_.cursor.game(), game(), {to_string(white), to_string(black)}, given_plies_);
+    for (const Color color : both_colors)
+        set_tag(record.tags, name_of(color), seats_.name(color));
+    // The game may have taken another turn since its opening was named.
+    remove_tag(record.tags, "ECO");
+    remove_tag(record.tags, "Opening");
+    name_opening(record);
+    return record;
+}
+
+PgnGame document_for(const GamePlan& plan, const Context& context) {
+    if (plan.source != GamePlan::Source::new_game)
+        return *plan.document;
+    return {{{"Event", "Heatmate game"}, {"Date", pgn_date(context.surroundings().date())}},
+            plan.game.start(),
+            plan.document ? plan.document->main_line
+                          : pgn_line_of(plan.game.starting_board(), plan.game.line().moves)};
+}
+
+} // namespace heatmate::app

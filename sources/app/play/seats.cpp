@@ -1,0 +1,53 @@
+
+#include "app/play/seats.hpp"
+
+#include "bots/bot_factory.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+Seats::Seats(Context& context, const GamePlan& plan) : context_(context) {
+    for (const Color color : both_colors) {
+        seat(color, plan.players[color]);
+        if (plan.source != GamePlan::Source::new_game &&
+            (plan.file || std::ranges::all_of(plan.players, &PlayerSpec::is_person)))
+            recorded_names_[color] = tag_value(plan.document->tags, name_of(color));
+    }
+}
+
+void Seats::seat(Color color, const PlayerSpec& player) {
+    players_[color] = player;
+    bots_[color] =
+        player.is_person()
+            ? nullptr
+            : make_bot(player, {context_.random().next_seed(), context_.surroundings().book});
+}
+
+std::optional<Color> Seats::lone_person() const {
+    if (is_person(Color::white) == is_person(Color::black))
+        return std::nullopt;
+    return is_person(Color::white) ? Color::white : Color::black;
+}
+
+std::string Seats::name(Color color) const {
+    if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
+        return recorded_names_[color];
+    return lone_person() == color ? context_.settings().name : display_name(players_[color]);
+}
+
+int plies_to_undo(const Game& game, const Seats& seats) {
+    const int played = static_cast<int>(game.turns().size());
+    const Color to_move = game.board().side_to_move();
+    if (!seats.has_person())
+        return std::min(played, 2);
+    if (game.ended_off_the_board() && seats.is_person(to_move))
+        return 0;
+    if (played >= 2 && !game.outcome() && seats.is_person(to_move))
+        return 2;
+    const int to_last_turn = seats.is_person(opposite(to_move)) ? 1 : 2;
+    return to_last_turn <= played ? to_last_turn : 0;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,229 @@
+#include "app/session.hpp"
+
+#include "app/menu/menu.hpp"
+#include "app/play/play.hpp"
+#include "app/retry/retry.hpp"
+#include "app/review/review.hpp"
+#include "app/shared/wording.hpp"
+
+#include <utility>
+
+namespace heatmate::app {
+
+namespace {
+
+/// What a line means as the answer to a question, if it means anything.
+std::optional<Intent> answer_to(const Question& question, std::string_view line) {
+    const std::string word = to_lower(line);
+    if (const Choice* choice = question.choice_named(line))
+        return intent::Choose{choice->key};
+    if (is_one_of(word, {"back", "cancel"}))
+        return intent::Dismiss{};
+    if (is_one_of(word, {"q", "quit", "exit"}))
+        return intent::Quit{};
+    return std::nullopt;
+}
+
+intent::Order order_in(std::string_view line) {
+    const auto [word, argument] = split_first_word(to_lower(line) == "take back" ? "undo" : line);
+    // "q" is quit, but "q h5" is the queen's move.
+    const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
+    return {std::string(is_piece_letter ? line : word), std::string(argument)};
+}
+
+std::vector<Offer> buttons_for(const Question& question) {
+    std::vector<Offer> buttons;
+    if (question.title.empty() && question.kind != Question::Kind::promotion)
+        for (const Choice& choice : question.choices)
+            buttons.push_back({choice.label, intent::Choose{choice.key}});
+    if (question.choices.empty() && !is_one_of(question.default_answer, {"", "back"}))
+        buttons.push_back({"OK", intent::Typed{}});
+    if (question.choices.empty() || question.choices.back().key != "q")
+        buttons.push_back(
+            {question.kind == Question::Kind::promotion ? "Cancel" : "Back", intent::Dismiss{}});
+    return buttons;
+}
+
+} // namespace
+
+Session::Session(Surroundings surroundings, Destination beginning)
+    : context_(std::move(surroundings)) {
+    context_.go(std::move(beginning));
+    travel();
+}
+
+void Session::handle(const Intent& intent) {
+    // A flag that fell before the intent arrived has fallen.
+    tick();
+    if (exit_)
+        return;
+    if (const auto* typed = std::get_if<intent::Typed>(&intent);
+        typed != nullptr && typed->is_too_long)
+        context_.say(line_for(
+            {Refusal::Kind::not_understood, "the line is longer than the limit of 64 KiB"}));
+    else if (must_wait(understood(intent)))
+        waiting_.push_back(intent);
+    else
+        act_on(understood(intent));
+}
+
+void Session::tick() {
+    for (const auto& activity : activities_)
+        activity->tick();
+    travel();
+    while (!waiting_.empty() && awaits_person() && !exit_) {
+        const Intent intent = understood(waiting_.front());
+        waiting_.pop_front();
+        act_on(intent);
+    }
+}
+
+void Session::interrupt() {
+    if (!top().interrupt())
+        act_on(intent::Quit{});
+}
+
+Scene Session::scene() const {
+    Scene scene = top().scene();
+    scene.appearance = context_.settings().appearance();
+    scene.state = exit_             ? Scene::State::has_ended
+                  : awaits_person() ? Scene::State::awaits_person
+                                    : Scene::State::is_busy;
+    if ((scene.question = question())) {
+        const Question& open = *scene.question;
+        scene.prompt =
+            open.prompt + (open.default_answer.empty() ? "" : " [" + open.default_answer + "]");
+        scene.buttons = buttons_for(open);
+        if (open.kind != Question::Kind::move)
+            scene.reaches.clear();
+    }
+    return scene;
+}
+
+std::optional<Question> Session::question() const {
+    const Question* dialog = context_.dialog_.question();
+    return dialog != nullptr ? *dialog : top().question();
+}
+
+Attention Session::attention() const {
+    return context_.dialog_.question() != nullptr ? Attention::awaits_person : top().attention();
+}
+
+/// The topmost activity that has the intent's command, or null.
+Activity* Session::owner_of(const Intent& intent) const {
+    for (auto activity = activities_.rbegin(); activity != activities_.rend(); ++activity)
+        if (effect_of(intent, (*activity)->commands()))
+            return activity->get();
+    return nullptr;
+}
+
+/// The one place where a typed line is told apart: an answer, a command, or text for whoever asks.
+Intent Session::understood(const Intent& intent) const {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    const auto* typed = std::get_if<intent::Typed>(&intent);
+    if (typed == nullptr)
+        return intent;
+    std::string line(
+        trim(std::string_view(typed->line)
+                 .substr(typed->line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)));
+    if (const auto open = question()) {
+        line = line.empty() ? open->default_answer : line;
+        if (const auto answer = answer_to(*open, line))
+            return *answer;
+    }
+    const bool is_order =
+        context_.dialog_.question() == nullptr && owner_of(order_in(line)) != nullptr;
+    return is_order ? Intent(order_in(line)) : intent::Typed{line};
+}
+
+bool Session::must_wait(const Intent& intent) {
+    if (awaits_person() || attention() == Attention::runs_alone || intent == Intent(intent::Quit{}))
+        return false;
+    const Activity* owner = owner_of(intent);
+    const Effect effect = owner != nullptr ? *effect_of(intent, owner->commands())
+                          : intent == Intent(intent::Typed{}) ? Effect::steps
+                                                              : Effect::needs_turn;
+    if (effect == Effect::overrules) {
+        waiting_.clear();
+        return false;
+    }
+    return effect == Effect::needs_turn || effect == Effect::branches || !waiting_.empty() ||
+           attention() == Attention::works;
+}
+
+void Session::act_on(const Intent& intent) {
+    if (intent == Intent(intent::Quit{}))
+        context_.go(Exit::quit);
+    else if (context_.dialog().question() != nullptr)
+        context_.dialog().handle(intent);
+    else if (Activity* owner = owner_of(intent))
+        pass_down(intent, *owner);
+    else if (!std::holds_alternative<intent::Order>(intent))
+        top().handle(intent);
+    travel();
+}
+
+/// Guests stay for a command that only looks. For one that starts from the position on show they
+/// are closed where they are, and for any other they tidy up first.
+void Session::pass_down(const Intent& intent, Activity& owner) {
+    const Effect effect = *effect_of(intent, owner.commands());
+    for (; &top() != &owner && effect != Effect::looks; activities_.pop_back())
+        if (effect != Effect::steps && effect != Effect::branches)
+            top().tidy_up();
+    owner.handle(intent);
+}
+
+/// Every destination must have its line here.
+struct Session::Opener {
+    Session& session;
+
+    void operator()(const ToReview& to) const { add<Review>(*to.table); }
+    void operator()(const ToRetry& to) const { add<Retry>(*to.table); }
+    void operator()(Back /*unused*/) const {
+        session.close_down_to(std::max<std::size_t>(session.activities_.size(), 2) - 1);
+    }
+    void operator()(BackToHost /*unused*/) const { session.close_down_to(1); }
+    void operator()(const GamePlan& plan) const { host<Play>(session.context_, plan); }
+    void operator()(ToLastUnfinishedGame /*unused*/) const { host<Resumption>(session.context_); }
+    void operator()(ToHome /*unused*/) const {
+        session.is_for_one_game_ ? (*this)(Exit::quit) : (*this)(ToMenu{});
+    }
+    void operator()(ToMenu /*unused*/) const {
+        session.is_for_one_game_ = false;
+        host<Menu>(session.context_, play_commands().commands());
+    }
+    void operator()(Exit exit) const {
+        session.exit_ = exit;
+        host<Activity>();
+    }
+
+    template <typename Kind>
+    void add(auto&... arguments) const {
+        session.activities_.push_back(std::make_unique<Kind>(arguments...));
+    }
+    template <typename Kind>
+    void host(auto&... arguments) const {
+        session.close_down_to(0);
+        add<Kind>(arguments...);
+    }
+};
+
+/// Ends with a tick of the activity that is left on top, so that it can take up its work.
+void Session::travel() {
+    auto& destinations = context_.destinations_;
+    do {
+        for (; !destinations.empty() && !exit_; destinations.pop_front()) {
+            context_.dialog().withdraw();
+            std::visit(Opener{*this}, destinations.front());
+        }
+        top().tick();
+    } while (!destinations.empty() && !exit_);
+}
+
+/// Guests go before their host.
+void Session::close_down_to(std::size_t count) {
+    while (activities_.size() > count)
+        activities_.pop_back();
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,48 @@
+#include "app/shared/command.hpp"
+
+#include "app/shared/wording.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+std::string Command::usage() const {
+    return name() + (argument.empty() ? "" : " ") + std::string(argument);
+}
+
+const Command* find_command(const Commands& commands, std::string_view word) {
+    const std::string name = to_lower(word);
+    for (const Command& command : commands)
+        if (std::ranges::count(command.words, name) > 0)
+            return &command;
+    return nullptr;
+}
+
+std::optional<Effect> effect_of(const Intent& intent, const Commands& commands) {
+    const auto* order = std::get_if<intent::Order>(&intent);
+    if (order == nullptr && !std::holds_alternative<intent::Visit>(intent))
+        return std::nullopt;
+    const Command* command = find_command(commands, order != nullptr ? order->command : "goto");
+    return command != nullptr ? std::optional(command->effect) : std::nullopt;
+}
+
+bool checks_argument(Context& context, const Command& command, std::string_view argument) {
+    if (command.argument.empty() && !argument.empty())
+        context.say(
+            line_for({Refusal::Kind::not_understood, command.name() + " takes nothing after it"}));
+    else if (argument.empty() && !command.argument.empty() && !command.argument.starts_with('['))
+        context.say("Type it as: " + command.usage());
+    else
+        return true;
+    return false;
+}
+
+std::optional<bool> switched(Context& context, bool is_on, std::string_view argument) {
+    const std::string wish = to_lower(argument);
+    if (is_one_of(wish, {"", "on", "off"}))
+        return wish.empty() ? !is_on : wish == "on";
+    context.say(in_quotes(argument) + " is not on or off.");
+    return std::nullopt;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,69 @@
+#include "app/shared/dialog.hpp"
+
+#include "app/shared/context.hpp"
+#include "core/text.hpp"
+
+#include <utility>
+
+namespace heatmate::app {
+
+void Dialog::ask(Question question, AnswerHandler on_answer, Action on_back) {
+    question.is_modal = true;
+    context_.tell(question);
+    pending_ = {std::move(question), std::move(on_answer), std::move(on_back)};
+}
+
+void Dialog::choose(Question question, std::vector<Option> options, Action on_back,
+                    AnswerHandler on_other) {
+    for (const Option& option : options)
+        question.choices.push_back(option.choice);
+    auto on_answer = [question, options = std::move(options),
+                      on_other = std::move(on_other)](const std::string& answer) -> Complaint {
+        for (const Option& option : options) {
+            if (option.choice.key == answer) {
+                option.act();
+                return std::nullopt;
+            }
+        }
+        return on_other ? on_other(answer) : not_a_choice(question, answer);
+    };
+    ask(std::move(question), std::move(on_answer), std::move(on_back));
+}
+
+void Dialog::confirm(const std::string& prompt, Action on_yes, const Action& on_no) {
+    Question question = yes_or_no(prompt);
+    const std::vector<Choice> choices = std::exchange(question.choices, {});
+    choose(question, {{choices[0], std::move(on_yes)}, {choices[1], on_no ? on_no : [] {}}}, on_no);
+}
+
+void Dialog::handle(const Intent& intent) {
+    Pending pending = *std::exchange(pending_, std::nullopt);
+    Complaint complaint;
+    if (const auto* chosen = std::get_if<intent::Choose>(&intent))
+        complaint = pending.on_answer(chosen->key);
+    else if (const auto* typed = std::get_if<intent::Typed>(&intent))
+        complaint = pending.on_answer(typed->line);
+    else if (!std::holds_alternative<intent::Dismiss>(intent))
+        complaint = Error{"answer the question first, or go back"};
+    else if (pending.on_back)
+        pending.on_back();
+    if (complaint) {
+        context_.complain(*complaint);
+        pending_ = std::move(pending);
+    }
+}
+
+Question yes_or_no(const std::string& prompt) {
+    return {.prompt = prompt + " (yes or no)",
+            .choices = {{"y", "Yes", {"accept", "ok"}}, {"n", "No", {"decline"}}},
+            .default_answer = "no"};
+}
+
+Error not_a_choice(const Question& question, std::string_view answer) {
+    std::vector<std::string> keys;
+    for (const Choice& choice : question.choices)
+        keys.push_back(choice.key);
+    return {in_quotes(answer) + " is not a choice here: type " + listed(keys, "or")};
+}
+
+} // namespace heatmate::app

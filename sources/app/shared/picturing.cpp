@@ -1,0 +1,62 @@
+#include "app/shared/table.hpp"
+#include "notation/pgn/notes.hpp"
+#include "notation/san.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+#include "rules/material.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+std::string last_move_of(const Cursor& cursor) {
+    const Color mover = opposite(cursor.board().side_to_move());
+    return move_label(cursor.board().move_number() - index_of(mover), mover) + " " +
+           cursor.last_move()->san;
+}
+
+ScoreSheet sheet_of(const Cursor& cursor) {
+    ScoreSheet sheet{.shown = cursor.ply()};
+    int number = cursor.game().start.move_number;
+    Color mover = cursor.game().start.side_to_move;
+    for (const PgnMove* move : cursor.line()) {
+        sheet.moves.push_back({number, mover, move->san, suffix_of(*move)});
+        number += index_of(std::exchange(mover, opposite(mover)));
+    }
+    return sheet;
+}
+
+Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names) {
+    const Board& board = cursor.board();
+    const Color mover = board.side_to_move();
+    Picture picture{.position = board.setup(),
+                    .sheet = sheet_of(cursor),
+                    .status = name_of(mover) + " to move"};
+    if (const PgnMove* last = cursor.last_move(); last != nullptr && last->move) {
+        // A king that has castled in Chess960 is not where its move ends.
+        const Piece& king = *board.pieces(opposite(mover)).front();
+        picture.last_move = {last->move->from,
+                             king.last_change() == board.ply() ? king.square() : last->move->to};
+    }
+    if (is_in_check(board)) {
+        picture.checked_king = board.king_square(mover);
+        picture.status += ", in check";
+    }
+    for (const Color color : both_colors)
+        picture.seats[color] = {.name = names[color],
+                                .captured = captured_by(board, color),
+                                .lead = material_lead(board, color)};
+    return picture;
+}
+
+std::vector<Reach> reaches_on(const Board& board) {
+    std::vector<Reach> reaches;
+    for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
+        reaches.push_back({piece->square(), {}});
+    for (const Move move : legal_moves(board))
+        if (move.promotion.value_or(PieceKind::queen) == PieceKind::queen)
+            std::ranges::find(reaches, move.from, &Reach::from)->targets.push_back(move.to);
+    return reaches;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,38 @@
+#include "app/shared/wording.hpp"
+
+#include "core/game_result.hpp"
+#include "core/text.hpp"
+#include "notation/san.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace heatmate::app {
+
+Text line_for(const Refusal& refusal) {
+    constexpr EnumArray<Refusal::Kind, std::string_view, 3> openings{
+        "Not understood: ", "Illegal move: ", "Ambiguous move: "};
+    return std::string(openings[refusal.kind]) + refusal.reason;
+}
+
+Text line_for(const Outcome& outcome) {
+    return {"Result: " + to_string(result_for(outcome.winner)) + " (" + name_of(outcome.reason) +
+                ")",
+            "The game is over. " + outcome_in_words(outcome) + "."};
+}
+
+std::string track_record_text(const TrackRecord& record) {
+    return counted(record.wins, "win") + ", " + counted(record.draws, "draw") + ", " +
+           counted(record.losses, "loss", "losses");
+}
+
+std::string thoughts_text(const Board& board, const engine::Report& report) {
+    constexpr std::size_t plies_shown = 6;
+    const engine::Variation& line = report.lines.front();
+    return "depth " + std::to_string(report.depth) + ", " +
+           to_string(line.score.seen_by(board.side_to_move())) + ": " +
+           numbered_line(board,
+                         std::span(line.moves).first(std::min(plies_shown, line.moves.size())));
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,52 @@
+
+#include "app/shared/worker.hpp"
+
+#include <cstddef>
+
+namespace heatmate::app {
+
+void Worker::start(Job job) {
+    cancel();
+    is_busy_ = true;
+    thread_ = std::jthread([this, job = std::move(job)](const std::stop_token& stop) {
+        Action last;
+        try {
+            last = job(stop, [this](Action action) { post(std::move(action)); });
+        } catch (...) {
+            // Thrown again where the terminal can be given back and the error reported.
+            last = [failure = std::current_exception()] { std::rethrow_exception(failure); };
+        }
+        post([this, last = std::move(last)] {
+            is_busy_ = false;
+            last();
+        });
+    });
+}
+
+void Worker::cancel() {
+    thread_ = {};
+    mail_.clear();
+    is_busy_ = false;
+}
+
+void Worker::deliver() {
+    std::unique_lock lock(mutex_);
+    // An action may start the next job, whose mail waits for the next call: input comes first.
+    for (std::size_t count = mail_.size(); count > 0 && !mail_.empty(); --count) {
+        const Action action = std::move(mail_.front());
+        mail_.pop_front();
+        lock.unlock();
+        action();
+        lock.lock();
+    }
+}
+
+void Worker::post(Action action) {
+    {
+        const std::scoped_lock lock(mutex_);
+        mail_.push_back(std::move(action));
+    }
+    wake_();
+}
+
+} // namespace heatmate::app

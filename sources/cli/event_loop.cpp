@@ -1,0 +1,107 @@
+
+#include "cli/event_loop.hpp"
+
+#include "platform/signals.hpp"
+#include "views/fullscreen/fullscreen_view.hpp"
+#include "views/line/editing_view.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <utility>
+
+namespace heatmate::cli {
+namespace {
+
+enum class ViewKind : std::uint8_t { lines, editing, fullscreen };
+
+ViewKind view_kind_for(const Appearance& appearance, const platform::Environment& environment) {
+    const bool is_interactive = environment.input_is_terminal && environment.has_capable_terminal();
+    if (!is_interactive || appearance.style == Style::speech)
+        return ViewKind::lines;
+    return appearance.fullscreen == Switch::on ? ViewKind::fullscreen : ViewKind::editing;
+}
+
+void explain_missing_fullscreen(const Appearance& appearance, platform::Console& console) {
+    const platform::Environment& environment = console.environment;
+    if (appearance.fullscreen == Switch::off || appearance.style == Style::speech ||
+        view_kind_for(appearance, environment) == ViewKind::fullscreen)
+        return;
+    const bool has_terminal = environment.input_is_terminal && environment.output_is_terminal;
+    console.errors << "heatmate: using the line view, since "
+                   << (has_terminal ? "this terminal (TERM) cannot draw a full screen"
+                                    : "a full screen needs a terminal")
+                   << '\n';
+}
+
+std::unique_ptr<views::View> make_view(ViewKind kind, platform::Console& console) {
+    if (kind == ViewKind::fullscreen)
+        return std::make_unique<views::FullscreenView>(console);
+    if (kind == ViewKind::editing)
+        return std::make_unique<views::EditingView>(console);
+    return std::make_unique<views::LineView>(console);
+}
+
+platform::Timeout sooner_of(platform::Timeout one, platform::Timeout other) {
+    return one && other ? std::min(one, other) : one ? one : other;
+}
+
+void attend_to_signals(app::Session& session, views::View& view) {
+    while (const auto signal = platform::take_signal()) {
+        switch (*signal) {
+        case platform::Signal::terminate: session.handle(intent::Quit{}); break;
+        case platform::Signal::interrupt: session.interrupt(); break;
+        case platform::Signal::resize: break;
+        case platform::Signal::suspend:
+            view.release_terminal();
+            platform::suspend_process();
+            view.claim_terminal();
+            break;
+        }
+    }
+}
+
+/// Acts on one piece of input, or else waits for something to happen.
+void advance(app::Session& session, const Scene& scene, views::View& view,
+             platform::LineReader& input, const platform::Waiter& waiter) {
+    const bool wants_input = view.wants_input(scene);
+    if (wants_input && view.take_input([&](const Intent& intent) { session.handle(intent); }))
+        return;
+    if (wants_input && input.at_end())
+        session.handle(intent::Quit{});
+    else if (waiter.wait(wants_input ? &input.source() : nullptr,
+                         sooner_of(session.next_tick(), view.next_change(scene))))
+        input.fill();
+}
+
+} // namespace
+
+app::Exit run_session(platform::Console& console, app::Surroundings surroundings,
+                      app::Destination beginning) {
+    const platform::Waiter waiter;
+    const platform::SignalCatcher catcher(waiter);
+    surroundings.wake = [&waiter] { waiter.wake(); };
+    app::Session session(std::move(surroundings), std::move(beginning));
+
+    explain_missing_fullscreen(session.scene().appearance, console);
+    std::optional<ViewKind> kind;
+    std::unique_ptr<views::View> view;
+    while (true) {
+        const Scene scene = session.scene();
+        if (const ViewKind wanted = view_kind_for(scene.appearance, console.environment);
+            wanted != kind) {
+            view.reset();
+            view = make_view(*(kind = wanted), console);
+        }
+        view->present(session.take_events(), scene);
+        if (!console.out)
+            session.handle(intent::Quit{});
+        if (session.exit())
+            return *session.exit();
+        advance(session, scene, *view, console.input, waiter);
+        attend_to_signals(session, *view);
+        session.tick();
+    }
+}
+
+} // namespace heatmate::cli

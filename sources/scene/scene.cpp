@@ -1,0 +1,36 @@
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "scene/picture.hpp"
+#include "scene/question.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace heatmate {
+
+std::vector<std::string> ScoreSheet::rows(std::size_t count) const {
+    constexpr std::size_t column_width = 8;
+    std::vector<std::string> rows;
+    for (const Line& move : std::span(moves).first(count)) {
+        const bool is_white = move.mover == Color::white;
+        if (is_white || rows.empty())
+            rows.push_back(right_aligned(std::to_string(move.number), 3) + ". " +
+                           padded(is_white ? move.san : "...", column_width));
+        if (!is_white)
+            rows.back() += move.san;
+    }
+    return rows;
+}
+
+const Choice* Question::choice_named(std::string_view answer) const {
+    std::string word = to_lower(answer);
+    if (word.ends_with('.') || word.ends_with(')'))
+        word.pop_back();
+    for (const Choice& choice : choices)
+        if (word == choice.key || word == to_lower(choice.label) ||
+            std::ranges::count(choice.synonyms, word) > 0)
+            return &choice;
+    return nullptr;
+}
+
+} // namespace heatmate

@@ -1,0 +1,107 @@
+#include "views/fullscreen/drawing.hpp"
+
+#include <array>
+#include <cmath>
+#include <string>
+#include <string_view>
+
+namespace heatmate::views {
+
+namespace {
+
+constexpr std::string_view reachable_mark = "**";
+
+/// The picture's own look, with what the person is pointing at over it.
+SquareLook pointed_look(const ScreenState& state, Square square) {
+    SquareLook look = look_of(*state.scene.picture, square);
+    if (state.selected == square)
+        look = {palette::selected, "{}"};
+    else if (state.is_target(square))
+        look = {square.shade() == Color::white ? palette::light_reachable : palette::dark_reachable,
+                reachable_mark};
+    if (state.cursor == square)
+        look = {palette::cursor, look.brackets == reachable_mark ? ">*" : "><", look.number};
+    return look;
+}
+
+void draw_sprite(Canvas& canvas, const Box& box, Man man, Paint ground) {
+    constexpr std::array halves{U' ', U'▀', U'▄', U' '};
+    for (int row = 0; row < box.height; ++row) {
+        for (int column = 0; column < box.width; ++column) {
+            const int covered = (sprite_covers(man.kind, box.width, column, 2 * row) ? 1 : 0) +
+                                (sprite_covers(man.kind, box.width, column, 2 * row + 1) ? 2 : 0);
+            // A whole cell is painted as background, which leaves no seams between rows in any
+            // font.
+            canvas.put({box.corner.column + column, box.corner.row + row},
+                       {halves[covered],
+                        {paint_of(man.color), covered == 3 ? paint_of(man.color) : ground}});
+        }
+    }
+}
+
+/// Without colour a letter says whose piece it is, since no symbol does on both kinds of terminal.
+std::string small_piece(const ScreenState& state, Man man, int room) {
+    if (state.depth != ColorDepth::none && state.has_unicode)
+        return figurine_of(man, state.depth);
+    return room > 1 ? std::string{adjective_of(man.color).front(), letter_of(man.kind)}
+                    : std::string{letter_of(man)};
+}
+
+void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
+    const Picture& picture = *state.scene.picture;
+    if (!picture.score)
+        return;
+    const auto filled = std::lround(
+        (picture.bottom == Color::white ? picture.chances : 1 - picture.chances) * box.height);
+    for (int row = 0; row < box.height; ++row) {
+        const bool is_white = (box.height - row <= filled) == (picture.bottom == Color::white);
+        const char32_t character = state.depth != ColorDepth::none ? U' ' : is_white ? U'w' : U'b';
+        frame.canvas.fill(
+            {{box.corner.column, box.corner.row + row}, box.width, 1},
+            {character, {.ground = is_white ? palette::white_share : palette::black_share}});
+    }
+    frame.hotspots.push_back({box, intent::Order{"score"}});
+}
+
+} // namespace
+
+void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const SquareLook& look,
+                 std::optional<Man> man) {
+    const bool is_plain_dark =
+        state.depth == ColorDepth::none && look.ground == palette::dark_square;
+    const Ink ink{palette::black_piece, look.ground};
+    canvas.fill(box, {is_plain_dark ? U'.' : U' ', ink});
+    const Point middle{box.corner.column + (box.width - 1) / 2, box.corner.row + box.height / 2};
+    if (man && box.width >= smallest_sprite && state.has_unicode && state.depth != ColorDepth::none)
+        draw_sprite(canvas, box, *man, look.ground);
+    else if (man)
+        canvas.write(middle, small_piece(state, *man, box.width - 2),
+                     {paint_of(man->color), look.ground, man->color == Color::white});
+    if (look.brackets == reachable_mark && !man) {
+        canvas.write(middle, state.has_unicode ? "●" : "*", ink);
+    } else if (look.brackets != "  ") {
+        canvas.write({box.corner.column, middle.row}, look.brackets.substr(0, 1), ink);
+        canvas.write({box.corner.column + box.width - 1, middle.row}, look.brackets.substr(1), ink);
+    }
+    canvas.write(box.corner, look.number.substr(0, box.width), ink);
+}
+
+void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
+    for (int row = 0; row < board_size; ++row) {
+        for (int column = 0; column < board_size; ++column) {
+            const Square square = square_at(state.scene.picture->bottom, column, row);
+            const Box box = layout.square_box(column, row);
+            draw_square(frame.canvas, state, box, pointed_look(state, square),
+                        state.scene.picture->position.men[square]);
+            frame.hotspots.push_back({box, square});
+            frame.canvas.write({layout.board.corner.column - 2, box.corner.row + box.height / 2},
+                               std::string{digit_of(square.rank())});
+            frame.canvas.write({box.corner.column + (box.width - 1) / 2,
+                                layout.board.corner.row + layout.board.height},
+                               std::string{letter_of(square.file())});
+        }
+    }
+    draw_score_bar(frame, state, layout.score_bar);
+}
+
+} // namespace heatmate::views

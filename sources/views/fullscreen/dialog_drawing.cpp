@@ -1,0 +1,108 @@
+
+#include "core/unicode.hpp"
+#include "views/fullscreen/drawing.hpp"
+#include "views/wording.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace heatmate::views {
+
+namespace {
+
+constexpr int widest_dialog = 84;
+
+int widest_of(const std::vector<std::string>& lines) {
+    std::size_t width = 0;
+    for (const std::string& line : lines)
+        width = std::max(width, display_width(line));
+    return static_cast<int>(width);
+}
+
+/// Draws an empty frame with room for so many cells in the middle of `area`, and returns that room.
+Box draw_window(Frame& frame, const ScreenState& state, const Box& area, int width, int height,
+                const std::string& title) {
+    const std::u32string_view parts = state.has_unicode ? U"─│┌┐└┘" : U"-|++++";
+    const int left = std::max(area.corner.column + (area.width - width - 2) / 2, 0);
+    const int top = std::max(area.corner.row + (area.height - height - 2) / 2, 0);
+    frame.canvas.fill({{left, top}, width + 2, height + 2}, {parts[0]});
+    frame.canvas.fill({{left, top + 1}, width + 2, height}, {parts[1]});
+    for (int corner = 0; corner < 4; ++corner)
+        frame.canvas.put({left + corner % 2 * (width + 1), top + corner / 2 * (height + 1)},
+                         {parts[2 + corner]});
+    frame.canvas.write({left + 2, top}, " " + shortened(title, width - 4) + " ", {.bold = true});
+    const Box inside{{left + 1, top + 1}, width, height};
+    frame.canvas.fill(inside, {});
+    return inside;
+}
+
+int text_width_in(const ScreenState& state) {
+    return std::min(state.size.columns, widest_dialog) - 3;
+}
+
+} // namespace
+
+void draw_menu(Frame& frame, const ScreenState& state) {
+    const Question& question = *state.scene.question;
+    // One line a choice, cut if need be, so that a row of the screen means one thing.
+    std::vector<std::string> lines =
+        laid_out(entries_of(question), std::numeric_limits<int>::max());
+    const Box area{{}, state.size.columns, state.size.rows - 2};
+    const int rows = std::min(static_cast<int>(lines.size()), area.height - 2);
+    const int margin = rows + 6 <= area.height ? 1 : 0;
+    const int width = std::min(
+        std::max(widest_of(lines) + 2, static_cast<int>(display_width(question.title)) + 4),
+        text_width_in(state));
+    const Box inside = draw_window(frame, state, area, width, rows + 2 * margin, question.title);
+    const int first =
+        std::max(static_cast<int>(state.highlighted_choice.value_or(0)) - rows + 1, 0);
+    for (int row = 0; row < rows; ++row) {
+        const std::size_t index = first + row;
+        frame.write_link({inside.corner.column, inside.corner.row + margin + row},
+                         padded(shortened(lines[index], width), width),
+                         intent::Choose{question.choices[index].key},
+                         {.reverse = state.highlighted_choice == index});
+    }
+}
+
+void draw_promotion(Frame& frame, const ScreenState& state, const Layout& layout) {
+    constexpr int narrowest_choice = 8;
+    const int pitch = std::max(layout.square_width + 2, narrowest_choice);
+    const Box inside =
+        draw_window(frame, state, layout.board, static_cast<int>(promotion_kinds.size()) * pitch,
+                    layout.square_height + 1, "Promote to");
+    for (std::size_t index = 0; index < promotion_kinds.size(); ++index) {
+        const Choice& choice = state.scene.question->choices[index];
+        const int left = inside.corner.column + static_cast<int>(index) * pitch;
+        const Box square{{left + (pitch - layout.square_width) / 2, inside.corner.row},
+                         layout.square_width,
+                         layout.square_height};
+        draw_square(frame.canvas, state, square, {palette::light_square},
+                    Man{state.scene.picture->position.side_to_move, promotion_kinds[index]});
+        frame.canvas.write({left + (pitch - static_cast<int>(choice.label.size())) / 2,
+                            inside.corner.row + square.height},
+                           choice.label, {.reverse = state.highlighted_choice == index});
+        frame.hotspots.push_back(
+            {{{left, inside.corner.row}, pitch, inside.height}, intent::Choose{choice.key}});
+    }
+}
+
+void draw_page(Frame& frame, const ScreenState& state) {
+    const std::vector<std::string> lines = laid_out(state.page->entries, text_width_in(state));
+    const Box area{{}, state.size.columns, state.size.rows - 1};
+    const int rows = std::min(static_cast<int>(lines.size()), area.height - 2);
+    const int width =
+        std::min(std::max({widest_of(lines) + 2,
+                           static_cast<int>(display_width(state.page->title)) + 4, 44}),
+                 text_width_in(state) + 1);
+    const Box inside = draw_window(frame, state, area, width, rows, state.page->title);
+    frame.most_scroll = static_cast<int>(lines.size()) - rows;
+    for (int row = 0; row < rows; ++row)
+        frame.canvas.write({inside.corner.column, inside.corner.row + row},
+                           lines[row + std::min(state.page_scroll, frame.most_scroll)]);
+    frame.canvas.write({inside.corner.column + 1, inside.corner.row + rows},
+                       frame.most_scroll > 0 ? " Arrows scroll; any other key closes "
+                                             : " Any key closes ");
+}
+
+} // namespace heatmate::views

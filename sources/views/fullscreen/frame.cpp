@@ -1,0 +1,47 @@
+#include "views/fullscreen/frame.hpp"
+
+#include "core/unicode.hpp"
+
+#include <algorithm>
+
+namespace heatmate::views {
+
+std::optional<Target> Frame::target_at(Point point) const {
+    const auto found =
+        std::find_if(hotspots.rbegin(), hotspots.rend(),
+                     [point](const Hotspot& hotspot) { return hotspot.box.contains(point); });
+    return found == hotspots.rend() ? std::nullopt : std::optional(found->target);
+}
+
+Point Frame::write_link(Point point, std::string_view text, const Target& target, const Ink& ink) {
+    hotspots.push_back({{point, static_cast<int>(display_width(text)), 1}, target});
+    return canvas.write(point, text, ink);
+}
+
+std::string changes_between(const Canvas& before, const Canvas& after, ColorDepth depth) {
+    // Over a gap this short, writing the cells again costs less than moving the cursor.
+    constexpr int shortest_jump = 6;
+    std::string changes;
+    for (int row = 0; row < after.height(); ++row) {
+        const auto differs = [&](int column) {
+            return before.at({column, row}) != after.at({column, row});
+        };
+        for (int first = 0; first < after.width(); ++first) {
+            if (!differs(first))
+                continue;
+            int end = first + 1;
+            for (int column = end; column < std::min(end + shortest_jump, after.width()); ++column)
+                end = differs(column) ? column + 1 : end;
+            first -= first > 0 && after.at({first, row}).character == 0 ? 1 : 0;
+            changes += move_caret_to({first, row}) + after.painted(row, first, end, depth);
+            first = end - 1;
+        }
+    }
+    return changes;
+}
+
+std::string move_caret_to(Point point) {
+    return "\x1b[" + std::to_string(point.row + 1) + ";" + std::to_string(point.column + 1) + "H";
+}
+
+} // namespace heatmate::views

@@ -1,0 +1,159 @@
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "rules/clock.hpp"
+#include "views/fullscreen/drawing.hpp"
+#include "views/palette.hpp"
+#include "views/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+namespace heatmate::views {
+
+namespace {
+
+constexpr Ink strong{.bold = true};
+constexpr Ink inverted{.reverse = true};
+
+/// Fills a box from the top and from the bottom; the moves get what is left between.
+class Panel {
+public:
+    Panel(Frame& frame, const ScreenState& state, const Box& box)
+        : frame_(frame), state_(state), picture_(*state.scene.picture), left_(box.corner.column),
+          width_(box.width), top_(box.corner.row), bottom_(top_ + box.height) {}
+
+    void draw() {
+        draw_seat(opposite(picture_.bottom), take_top(2));
+        draw_seat(picture_.bottom, take_bottom(2));
+        if (state_.scene.slider)
+            draw_slider(*state_.scene.slider, take_bottom(1));
+        write(take_bottom(1), picture_.status, strong);
+        if (picture_.score)
+            write(take_bottom(1), score_text(*picture_.score));
+        if (picture_.highlight.heatmap) {
+            draw_candidates(*picture_.highlight.heatmap);
+            return;
+        }
+        for (const std::string& line : wrapped(picture_.opening, width_))
+            write(take_top(1), line);
+        if (!state_.scene.graph.empty() && bottom_ - top_ > 4)
+            draw_graph(state_.scene.graph, std::min((bottom_ - top_) / 2, 10));
+        draw_moves();
+        // The moves leave these rows free, so that they do not jump when a bot begins to think.
+        const std::vector<std::string> thoughts = wrapped(state_.scene.thoughts, width_);
+        for (std::size_t line = 0;
+             line < std::min<std::size_t>(thoughts.size(), 2) && !state_.scene.thoughts.empty();
+             ++line)
+            write(bottom_ - 2 + static_cast<int>(line), padded(thoughts[line], width_));
+    }
+
+private:
+    int take_top(int rows) { return std::exchange(top_, top_ + rows); }
+    int take_bottom(int rows) { return bottom_ -= rows; }
+    void write(int row, std::string_view text, const Ink& ink = {}) {
+        frame_.canvas.write({left_, row}, shortened(text, width_), ink);
+    }
+
+    void draw_seat(Color color, int row) {
+        const SeatCard& seat = picture_.seats[color];
+        const std::string clock = seat.clock ? " " + clock_face(*seat.clock) + " " : "";
+        write(row, shortened(name_of(color) + ": " + seat.name, width_ - clock.size()), strong);
+        frame_.canvas.write({left_ + width_ - static_cast<int>(clock.size()), row}, clock,
+                            color == picture_.position.side_to_move ? inverted : Ink());
+        write(row + 1, captures_text(seat));
+    }
+
+    void draw_slider(const Slider& slider, int row) {
+        const int steps = static_cast<int>(slider.steps.size());
+        Point point =
+            frame_.write_link({left_, row}, padded(slider.title.label, 9), slider.title.intent);
+        const int step_width = std::clamp((width_ - 9) / steps, 1, 3);
+        const auto [filled, knob, empty] =
+            state_.has_unicode ? std::array{"━", "●", "─"} : std::array{"=", "O", "-"};
+        for (int step = 1; step <= steps; ++step) {
+            const char* track = step < slider.value ? filled : empty;
+            for (int part = 0; part < step_width; ++part)
+                point = frame_.write_link(point, part == 0 && step == slider.value ? knob : track,
+                                          slider.steps[step - 1]);
+        }
+    }
+
+    void draw_candidates(const Heatmap& heatmap) {
+        write(take_top(1), "The heatmap bot's top three:");
+        for (const std::string& candidate : heatmap.candidates)
+            for (const std::string& line : wrapped(candidate, width_, 2))
+                if (top_ < bottom_)
+                    write(take_top(1), line);
+    }
+
+    /// `fill` is how far up the cell White's share reaches.
+    Cell graph_cell(double fill, bool is_shown) const {
+        constexpr std::u32string_view blocks = U" ▁▂▃▄▅▆▇█";
+        const Ink ink = is_shown ? Ink{palette::warm, palette::dark_square}
+                                 : Ink{palette::white_share, palette::black_share};
+        if (!state_.has_unicode || state_.depth == ColorDepth::none)
+            return {is_shown ? U'|' : fill >= 0.5 ? U'#' : U' ', ink};
+        // A full cell is painted as background, which leaves no seams between rows.
+        return fill >= 1 ? Cell{U' ', {.ground = ink.text}}
+                         : Cell{blocks[std::lround(std::max(fill, 0.0) * 8)], ink};
+    }
+
+    void draw_graph(std::span<const double> graph, int rows) {
+        const int first_row = take_top(rows);
+
+        std::size_t earlier_plies = 0;
+        for (int column = 0; column < width_; ++column) {
+            const std::size_t plies = ply_in_column(graph, column, width_);
+            const bool is_shown = picture_.sheet.shown <= plies &&
+                                  (column == 0 || picture_.sheet.shown > earlier_plies);
+            earlier_plies = plies;
+            for (int row = 0; row < rows; ++row)
+                frame_.canvas.put({left_ + column, first_row + row},
+                                  graph_cell(graph[plies] * rows - (rows - 1 - row), is_shown));
+            frame_.hotspots.push_back(
+                {{{left_ + column, first_row}, 1, rows}, intent::Visit{plies}});
+        }
+    }
+
+    void draw_moves() {
+        constexpr int number_width = 5;
+        constexpr int move_width = 11;
+        const ScoreSheet& sheet = picture_.sheet;
+        const int rows = bottom_ - top_ - (bottom_ - top_ > 4 ? 2 : 0);
+        const auto row_of = [&](std::size_t plies) {
+            return plies == 0 ? 0 : sheet.moves[plies - 1].number - sheet.moves.front().number;
+        };
+        const int first_row = std::max(
+            std::min(row_of(sheet.shown) - rows / 2, row_of(sheet.moves.size()) - rows + 1), 0);
+        for (std::size_t plies = 1; plies <= sheet.moves.size(); ++plies) {
+            const ScoreSheet::Line& move = sheet.moves[plies - 1];
+            const int row = row_of(plies) - first_row;
+            if (row < 0 || row >= rows)
+                continue;
+            frame_.canvas.write({left_, top_ + row},
+                                right_aligned(std::to_string(move.number), 3) + ".");
+            frame_.write_link(
+                {left_ + number_width + move_width * index_of(move.mover), top_ + row},
+                " " + move.san + move.mark + " ", intent::Visit{plies},
+                plies == sheet.shown ? inverted : Ink());
+        }
+    }
+
+    Frame& frame_;
+    const ScreenState& state_;
+    const Picture& picture_;
+    int left_;
+    int width_;
+    int top_;
+    int bottom_;
+};
+
+} // namespace
+
+void draw_panel(Frame& frame, const ScreenState& state, const Box& box) {
+    Panel(frame, state, box).draw();
+}
+
+} // namespace heatmate::views

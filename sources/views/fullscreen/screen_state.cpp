@@ -1,0 +1,66 @@
+#include "views/fullscreen/screen_state.hpp"
+
+#include "core/unicode.hpp"
+#include "views/wording.hpp"
+
+#include <algorithm>
+
+namespace heatmate::views {
+
+namespace {
+
+struct Absorber {
+    ScreenState& state;
+
+    void operator()(const Notice& notice) const {
+        constexpr std::size_t most_messages = 8;
+        if (notice.kind == Notice::Kind::move)
+            std::erase_if(state.messages, [](const Notice& message) {
+                return message.kind != Notice::Kind::warning &&
+                       message.kind != Notice::Kind::lasting;
+            });
+        else if (!notice.text.written.empty())
+            state.messages.push_back(notice);
+        if (state.messages.size() > most_messages)
+            state.messages.erase(state.messages.begin());
+    }
+
+    void operator()(const Page& page) const { state.page = page; }
+    void operator()(const Picture& /*picture*/) const {}
+
+    void operator()(const Summary& summary) const {
+        state.messages = {{summary.accuracy}};
+        for (const Color side : both_colors)
+            state.messages.push_back({name_of(side) + ": " + summary.counts[side]});
+        if (!summary.mates.empty())
+            state.messages.push_back({shortened(mates_text(summary), 150)});
+    }
+
+    void operator()(const Question& question) const {
+        state.highlighted_choice.reset();
+        if (const Choice* usual = question.choice_named(question.default_answer))
+            state.highlighted_choice = usual - question.choices.data();
+    }
+};
+
+} // namespace
+
+void ScreenState::take_in(const std::vector<Event>& events, const Scene& now) {
+    for (const Event& event : events)
+        std::visit(Absorber{*this}, event);
+    if (!scene.picture || !now.picture || scene.picture->position != now.picture->position)
+        selected.reset();
+    scene = now;
+}
+
+const Reach* ScreenState::reach_from(std::optional<Square> square) const {
+    const auto found = std::ranges::find(scene.reaches, square, &Reach::from);
+    return found == scene.reaches.end() ? nullptr : &*found;
+}
+
+bool ScreenState::is_target(Square square) const {
+    const Reach* reach = reach_from(selected);
+    return reach != nullptr && std::ranges::count(reach->targets, square) > 0;
+}
+
+} // namespace heatmate::views

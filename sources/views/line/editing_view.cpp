@@ -1,0 +1,78 @@
+
+#include "views/line/editing_view.hpp"
+
+#include "core/unicode.hpp"
+#include "views/line/line_printer.hpp"
+#include "views/wording.hpp"
+
+#include <algorithm>
+#include <variant>
+#include <vector>
+
+namespace heatmate::views {
+namespace {
+
+constexpr int least_room_to_type = 12;
+
+} // namespace
+
+void EditingView::present(const std::vector<Event>& events, const Scene& scene) {
+    if (!events.empty())
+        show_line("");
+    print(events, line_format_for(scene.appearance, console().environment), console());
+    prompt_ = whole_prompt(scene);
+    show_line(scene.state == Scene::State::has_ended ? "" : prompt_line());
+    console().out.flush();
+}
+
+bool EditingView::take_input(const IntentSink& act) {
+    bool has_taken = false;
+    while (const auto byte = console().input.take_byte()) {
+        has_taken = true;
+        const auto input = decoder_.feed(*byte);
+        const Key* key = input ? std::get_if<Key>(&*input) : nullptr;
+        if (key == nullptr)
+            continue;
+        if (*key == Key{Key::Code::control, U'd'} && editor_.is_empty()) {
+            act(intent::Quit{});
+            break;
+        }
+        if (key->code == Key::Code::enter) {
+            show_line(prompt_line());
+            console().out << '\n';
+            shown_.clear();
+        }
+        if (const auto line = editor_.press(*key)) {
+            act(intent::Typed{line->text, line->is_too_long});
+            break;
+        }
+    }
+    return has_taken;
+}
+
+platform::Timeout EditingView::next_change(const Scene& scene) const {
+    return next_change_of_clock_face(scene);
+}
+
+void EditingView::release_terminal() {
+    show_line("");
+    console().out.flush();
+    raw_mode_.reset();
+}
+
+std::string EditingView::prompt_line() const {
+    const int columns = std::max(platform::window_size().columns - 1, 2 * least_room_to_type);
+    const std::string prompt = shortened(prompt_, columns - least_room_to_type + 4) + " ";
+    const LineEditor::Window window =
+        editor_.window(columns - static_cast<int>(display_width(prompt)));
+    const int behind_cursor = static_cast<int>(display_width(window.text)) - window.cursor_column;
+    return prompt + window.text + "\x1b[K" + std::string(std::max(behind_cursor, 0), '\b');
+}
+
+void EditingView::show_line(const std::string& line) {
+    if (line != shown_)
+        console().out << '\r' << (line.empty() ? "\x1b[K" : line);
+    shown_ = line;
+}
+
+} // namespace heatmate::views

@@ -1,0 +1,124 @@
+
+#include "views/line/line_printer.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "platform/terminal.hpp"
+#include "views/wording.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+#include <variant>
+
+namespace heatmate::views {
+namespace {
+
+constexpr std::size_t page_width = 79;
+
+std::string as_block(const std::vector<std::string>& lines) {
+    return lines.empty() ? "" : join(lines, "\n") + "\n";
+}
+
+/// White's chances through the game, as bars up and down from a level line.
+std::vector<std::string> graph_lines(const Summary& summary) {
+    constexpr int rows_a_side = 4;
+    constexpr int most_columns = 68;
+    const int positions = static_cast<int>(summary.graph.size());
+    const int columns = std::min(positions * std::max(most_columns / positions, 1), most_columns);
+    std::vector<std::string> lines;
+    for (int row = rows_a_side; row >= -rows_a_side; --row) {
+        std::string line = padded(row == rows_a_side    ? "  White"
+                                  : row == -rows_a_side ? "  Black"
+                                  : row == 0            ? "  level"
+                                                        : "",
+                                  8) +
+                           "|";
+        for (int column = 0; column < columns; ++column) {
+            const double height = summary.graph[ply_in_column(summary.graph, column, columns)];
+            const long bar = std::lround((2 * height - 1) * rows_a_side);
+            line += row == 0 ? '-' : (row > 0 ? bar >= row : bar <= row) ? '#' : ' ';
+        }
+        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+    const std::string last = std::to_string(summary.last_move);
+    lines.push_back(
+        padded("  move   " + std::to_string(summary.first_move), 9 + columns - last.size()) + last);
+    return lines;
+}
+
+struct EventPrinter {
+    const LineFormat& format;
+
+    std::string operator()(const Notice& notice) const {
+        const bool is_fixed =
+            notice.kind == Notice::Kind::fixed || notice.kind == Notice::Kind::move;
+        return notice.text.written.empty() ? ""
+               : is_fixed                  ? printable(notice.text.written) + "\n"
+                                           : sentence(notice.text.written);
+    }
+
+    std::string operator()(const Page& page) const {
+        return sentence(page.title) +
+               as_block(
+                   laid_out(page.entries, std::min(page_width, format.width.value_or(page_width))));
+    }
+
+    std::string operator()(const Question& question) const {
+        return question.title.empty() ? "" : (*this)(Page{question.title, entries_of(question)});
+    }
+
+    std::string operator()(const Picture& picture) const {
+        const Canvas canvas = draw_diagram(picture, format.style, format.depth);
+        std::string text = "\n";
+        for (int row = 0; row < canvas.height(); ++row)
+            text += (format.depth == ColorDepth::none
+                         ? canvas.text_of_row(row)
+                         : canvas.painted(row, 0, canvas.used_width(row), format.depth)) +
+                    "\n";
+        return text;
+    }
+
+    std::string operator()(const Summary& summary) const {
+        std::string text = summary.opening.empty() ? "" : sentence("Opening: " + summary.opening);
+        text += as_block(graph_lines(summary)) + summary.accuracy + "\n";
+        for (const Color side : both_colors)
+            text += sentence("  " + name_of(side) + ", " + shortened(summary.names[side], 24) +
+                             ": " + summary.counts[side]);
+        return text + (summary.mates.empty() ? "" : sentence(mates_text(summary) + "."));
+    }
+
+    std::string sentence(std::string_view text) const {
+        return format.width ? as_block(wrapped(printable(text), *format.width, 2))
+                            : printable(text) + "\n";
+    }
+};
+
+} // namespace
+
+LineFormat line_format_for(const Appearance& appearance, const platform::Environment& environment) {
+    constexpr int narrowest = 20;
+    LineFormat format{appearance.style, color_depth(environment, appearance.color)};
+    if (environment.output_is_terminal)
+        format.width = std::max(platform::window_size().columns - 1, narrowest);
+    return format;
+}
+
+std::string printed(const Event& event, const LineFormat& format) {
+    return format.style == Style::speech ? as_block(spoken(event))
+                                         : std::visit(EventPrinter{format}, event);
+}
+
+void print(const std::vector<Event>& events, const LineFormat& format, platform::Console& console) {
+    for (const Event& event : events) {
+        const auto* notice = std::get_if<Notice>(&event);
+        if (notice != nullptr && notice->kind == Notice::Kind::warning) {
+            console.out.flush();
+            console.errors << printed(event, format);
+        } else {
+            console.out << printed(event, format);
+        }
+    }
+}
+
+} // namespace heatmate::views

@@ -1,0 +1,68 @@
+#include "views/line/line_view.hpp"
+
+#include "core/unicode.hpp"
+#include "rules/clock.hpp"
+#include "views/line/line_printer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::views {
+
+namespace {
+
+/// What is for the ear alone must not make a prompt appear twice.
+bool is_news(const Event& event, const LineFormat& format) {
+    return !std::holds_alternative<Notice>(event) || !printed(event, format).empty();
+}
+
+} // namespace
+
+LineView::~LineView() {
+    close_prompt();
+    console_.out.flush();
+}
+
+void LineView::present(const std::vector<Event>& events, const Scene& scene) {
+    const LineFormat format = line_format_for(scene.appearance, console_.environment);
+    if (std::ranges::any_of(events, [&](const Event& event) { return is_news(event, format); }))
+        close_prompt();
+    print(events, format, console_);
+    if (scene.state == Scene::State::awaits_person && !std::exchange(has_prompted_, true)) {
+        // Only a terminal echoes the Enter that would end the prompt's line.
+        is_mid_line_ =
+            console_.environment.input_is_terminal && console_.environment.output_is_terminal;
+        console_.out << whole_prompt(scene) << (is_mid_line_ ? " " : "\n");
+    }
+    console_.out.flush();
+}
+
+bool LineView::wants_input(const Scene& scene) const {
+    return console_.environment.input_is_terminal || scene.state == Scene::State::awaits_person;
+}
+
+bool LineView::take_input(const IntentSink& act) {
+    const auto line = console_.input.take_line(longest_typed_line);
+    if (!line)
+        return false;
+    has_prompted_ = is_mid_line_ = false;
+    act(intent::Typed{line->text, line->is_too_long});
+    return true;
+}
+
+std::string LineView::whole_prompt(const Scene& scene) {
+    std::string prompt = printable(scene.prompt);
+    if (!scene.question && !scene.thoughts.empty())
+        prompt += "; the bot is at " + scene.thoughts;
+    if (!scene.question && scene.clock)
+        prompt += " (" + clock_face(*scene.clock) + ")";
+    return prompt + (scene.appearance.style == Style::speech ? ":" : " >");
+}
+
+void LineView::close_prompt() {
+    if (std::exchange(is_mid_line_, false))
+        console_.out << '\n';
+    has_prompted_ = false;
+}
+
+} // namespace heatmate::views

@@ -1,0 +1,69 @@
+
+#include "views/terminal/canvas.hpp"
+
+#include "core/unicode.hpp"
+
+namespace heatmate::views {
+
+void Canvas::put(Point point, const Cell& cell) {
+    if (!Box{{}, width_, height_}.contains(point))
+        return;
+    const std::size_t index = point.row * width_ + point.column;
+    // Half of a wide character cannot stay when the other half is overwritten.
+    if (cells_[index].character == 0 && cell.character != 0)
+        cells_[index - 1].character = U' ';
+    if (point.column + 1 < width_ && cells_[index + 1].character == 0)
+        cells_[index + 1].character = U' ';
+    cells_[index] = cell;
+}
+
+void Canvas::fill(const Box& box, const Cell& cell) {
+    for (int row = 0; row < box.height; ++row)
+        for (int column = 0; column < box.width; ++column)
+            put({box.corner.column + column, box.corner.row + row}, cell);
+}
+
+Point Canvas::write(Point point, std::string_view text, const Ink& ink) {
+    const std::string safe = printable(text);
+    for (std::string_view rest = safe; !rest.empty();) {
+        const char32_t character = take_character(rest);
+        const int columns = display_width(character);
+        if (columns > 0 && point.column >= 0 && point.column + columns <= width_) {
+            put(point, {character, ink});
+            if (columns == 2)
+                put({point.column + 1, point.row}, {0, ink});
+        }
+        point.column += columns;
+    }
+    return point;
+}
+
+std::string Canvas::text_of_row(int row) const {
+    std::string text;
+    for (int column = 0; column < width_; ++column)
+        if (const char32_t character = at({column, row}).character)
+            append_utf8(text, character);
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+std::string Canvas::painted(int row, int first, int end, ColorDepth depth) const {
+    std::string text;
+    Ink current;
+    for (int column = first; column < end; ++column) {
+        const Cell& cell = at({column, row});
+        if (cell.ink != current)
+            text += escape_for(current = cell.ink, depth);
+        if (cell.character != 0)
+            append_utf8(text, cell.character);
+    }
+    return current == Ink{} ? text : text + escape_for({}, depth);
+}
+
+int Canvas::used_width(int row) const {
+    int end = width_;
+    while (end > 0 && at({end - 1, row}) == Cell{})
+        --end;
+    return end;
+}
+
+} // namespace heatmate::views

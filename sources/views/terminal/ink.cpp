@@ -1,0 +1,52 @@
+
+#include "views/terminal/ink.hpp"
+
+#include "core/text.hpp"
+
+namespace heatmate::views {
+namespace {
+
+/// The nearest of the 6x6x6 colours that a 256-colour terminal numbers from 16.
+int cube_index(Paint paint) {
+    const auto level = [](int value) {
+        return value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;
+    };
+    return 16 + 36 * level(paint.red) + 6 * level(paint.green) + level(paint.blue);
+}
+
+/// `base` is 30 for text and 40 for the ground.
+std::string color_parameters(Paint paint, ColorDepth depth, int base) {
+    using std::to_string;
+    switch (depth) {
+    case ColorDepth::none: break;
+    case ColorDepth::sixteen:
+        return ";" + to_string(paint.basic < 8 ? base + paint.basic : base + 52 + paint.basic);
+    case ColorDepth::indexed:
+        return ";" + to_string(base + 8) + ";5;" + to_string(cube_index(paint));
+    case ColorDepth::full:
+        return ";" + to_string(base + 8) + ";2;" + to_string(paint.red) + ";" +
+               to_string(paint.green) + ";" + to_string(paint.blue);
+    }
+    return "";
+}
+
+} // namespace
+
+std::string escape_for(const Ink& ink, ColorDepth depth) {
+    return std::string("\x1b[0") + (ink.bold ? ";1" : "") + (ink.reverse ? ";7" : "") +
+           (ink.text ? color_parameters(*ink.text, depth, 30) : "") +
+           (ink.ground ? color_parameters(*ink.ground, depth, 40) : "") + "m";
+}
+
+ColorDepth color_depth(const platform::Environment& environment, ColorUse use) {
+    const std::string term = environment.value_of("TERM");
+    const bool is_welcome = environment.has_capable_terminal() &&
+                            environment.value_of("NO_COLOR").empty() && !term.starts_with("vt");
+    if (use == ColorUse::never || (use == ColorUse::automatic && !is_welcome))
+        return ColorDepth::none;
+    if (is_one_of(environment.value_of("COLORTERM"), {"truecolor", "24bit"}))
+        return ColorDepth::full;
+    return term.find("256color") != std::string::npos ? ColorDepth::indexed : ColorDepth::sixteen;
+}
+
+} // namespace heatmate::views

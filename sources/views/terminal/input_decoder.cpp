@@ -1,0 +1,182 @@
+
+#include "views/terminal/input_decoder.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace heatmate::views {
+namespace {
+
+using Code = Key::Code;
+
+constexpr char escape_byte = '\x1b';
+constexpr std::size_t longest_sequence = 64;
+constexpr std::string_view end_of_paste = "\x1b[201~";
+
+constexpr bool is_control_byte(char byte) {
+    return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f';
+}
+
+std::optional<Input> cursor_key(char final) {
+    constexpr std::array codes{Code::up,   Code::down, Code::right,
+                               Code::left, Code::home, Code::end};
+    const std::size_t index = std::string_view("ABCDHF").find(final);
+    return index < codes.size() ? std::optional<Input>(Key{codes[index]}) : std::nullopt;
+}
+
+std::optional<Input> numbered_key(std::string_view parameters) {
+    switch (parse_in_range(parameters.substr(0, parameters.find(';')), 1, 8).value_or(0)) {
+    case 1:
+    case 7: return Key{Code::home};
+    case 4:
+    case 8: return Key{Code::end};
+    case 3: return Key{Code::erase};
+    case 5: return Key{Code::page_up};
+    case 6: return Key{Code::page_down};
+    default: return std::nullopt;
+    }
+}
+
+/// The terminal counts columns and rows from 1.
+std::optional<Input> mouse_report(int buttons, int column, int row, Mouse::Act press_or_release) {
+    constexpr int modifier_bits = 4 | 8 | 16;
+    const Point at{column - 1, row - 1};
+    switch (buttons & ~modifier_bits) {
+    case 0: return Mouse{press_or_release, at};
+    case 3: return Mouse{Mouse::Act::release, at};
+    case 32: return Mouse{Mouse::Act::drag, at};
+    case 64: return Mouse{Mouse::Act::wheel_up, at};
+    case 65: return Mouse{Mouse::Act::wheel_down, at};
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Input> sgr_mouse_report(std::string_view parameters, char final) {
+    std::vector<int> numbers;
+    for (const std::string& part : split(parameters, ';'))
+        numbers.push_back(parse_in_range(part, 0, 9999).value_or(-1));
+    if (numbers.size() != 3 || std::ranges::count(numbers, -1) > 0)
+        return std::nullopt;
+    return mouse_report(numbers[0], numbers[1], numbers[2],
+                        final == 'M' ? Mouse::Act::press : Mouse::Act::release);
+}
+
+} // namespace
+
+std::optional<Input> InputDecoder::feed(char byte) {
+    if (state_ == State::paste)
+        return in_paste(byte);
+    if (byte == escape_byte)
+        return enter(State::escape);
+    // A control key breaks off any sequence, so that a stray start cannot swallow the keyboard.
+    if (is_control_byte(byte)) {
+        const bool ends_string = state_ == State::string && byte == '\a';
+        return ends_string ? enter(State::ground) : in_ground(byte);
+    }
+    switch (state_) {
+    case State::utf8: return in_utf8(byte);
+    case State::escape: return after_escape(byte);
+    case State::late_escape: return byte == '[' ? after_escape(byte) : in_ground(byte);
+    case State::sequence: return in_sequence(byte);
+    case State::single_shift: enter(State::ground); return cursor_key(byte);
+    case State::old_mouse: return in_old_mouse(byte);
+    case State::string: return std::nullopt;
+    default: return in_ground(byte);
+    }
+}
+
+Key InputDecoder::decide_for_escape() {
+    enter(State::late_escape);
+    return {Code::escape};
+}
+
+std::optional<Input> InputDecoder::enter(State state) {
+    state_ = state;
+    pending_.clear();
+    return std::nullopt;
+}
+
+std::optional<Input> InputDecoder::in_ground(char byte) {
+    enter(State::ground);
+    if (byte == '\r' || byte == '\n')
+        return Key{Code::enter};
+    if (byte == '\x7f' || byte == '\b')
+        return Key{Code::backspace};
+    if (byte == '\t')
+        return Key{Code::tab};
+    if (is_control_byte(byte))
+        return Key{Code::control, static_cast<char32_t>(byte + 'a' - 1)};
+    state_ = State::utf8;
+    return in_utf8(byte);
+}
+
+std::optional<Input> InputDecoder::in_utf8(char byte) {
+    if (!pending_.empty() && (byte & 0xC0) != 0x80)
+        return in_ground(byte);
+    pending_ += byte;
+    if (pending_.size() < utf8_length(pending_.front()))
+        return std::nullopt;
+    std::string_view bytes = pending_;
+    const Key key{Code::character, take_character(bytes)};
+    enter(State::ground);
+    return key;
+}
+
+std::optional<Input> InputDecoder::after_escape(char byte) {
+    if (byte == '[')
+        return enter(State::sequence);
+    if (byte == 'O')
+        return enter(State::single_shift);
+    const bool opens_string = std::string_view("]P^_X").find(byte) != std::string_view::npos;
+    return enter(opens_string ? State::string : State::ground);
+}
+
+std::optional<Input> InputDecoder::in_sequence(char byte) {
+    if (byte < '@' || byte > '~') {
+        if (pending_.size() < longest_sequence)
+            pending_ += byte;
+        return std::nullopt;
+    }
+    const std::string parameters = pending_;
+    enter(State::ground);
+    if (byte == '~')
+        return parameters == "200" ? enter(State::paste) : numbered_key(parameters);
+    if (byte == 'M' && parameters.empty())
+        return enter(State::old_mouse);
+    // The Linux console's function keys have one more letter.
+    if (byte == '[')
+        return enter(State::single_shift);
+    if (parameters.starts_with('<'))
+        return byte == 'M' || byte == 'm' ? sgr_mouse_report(parameters.substr(1), byte)
+                                          : std::nullopt;
+    return cursor_key(byte);
+}
+
+/// Terminals without the SGR form send three bytes, each 32 above its number.
+std::optional<Input> InputDecoder::in_old_mouse(char byte) {
+    pending_ += byte;
+    if (pending_.size() < 3)
+        return std::nullopt;
+    const auto number = [&](int index) { return static_cast<unsigned char>(pending_[index]) - 32; };
+    auto report = mouse_report(number(0), number(1), number(2), Mouse::Act::press);
+    enter(State::ground);
+    return report;
+}
+
+std::optional<Input> InputDecoder::in_paste(char byte) {
+    pending_ += byte;
+    if (pending_.size() > longest_paste + end_of_paste.size())
+        pending_.erase(longest_paste, 1);
+    if (!pending_.ends_with(end_of_paste))
+        return std::nullopt;
+    Paste paste{pending_.substr(0, pending_.size() - end_of_paste.size())};
+    enter(State::ground);
+    return paste;
+}
+
+} // namespace heatmate::views

@@ -1,0 +1,63 @@
+#include "views/wording.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::views {
+
+std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t width) {
+    std::size_t term_width = 0;
+    for (const Entry& entry : entries)
+        term_width = std::max(term_width, display_width(entry.term) + 2);
+    std::vector<std::string> lines;
+    for (const auto& [term, text] : entries) {
+        std::string margin = "  " + (term.empty() ? "" : padded(printable(term), term_width));
+        const std::size_t margin_width = display_width(margin);
+        if (term.empty() && text.written.empty())
+            lines.emplace_back();
+        else
+            for (const std::string& part :
+                 wrapped(printable(text.written), width - std::min(margin_width, width / 2)))
+                lines.push_back(std::exchange(margin, std::string(margin_width, ' ')) + part);
+    }
+    return lines;
+}
+
+std::vector<Entry> entries_of(const Question& question) {
+    std::size_t key_width = 0;
+    for (const Choice& choice : question.choices)
+        key_width = std::max(key_width, choice.key.size());
+    std::vector<Entry> entries;
+    for (const Choice& choice : question.choices) {
+        const std::string name = right_aligned(choice.key, key_width) + "  " + choice.label;
+        entries.push_back(choice.detail.empty() ? Entry{"", name} : Entry{name, choice.detail});
+    }
+    return entries;
+}
+
+std::string captures_text(const SeatCard& seat) {
+    std::string text;
+    for (const PieceKind kind : seat.captured)
+        text += letter_of(kind);
+    text += seat.lead > 0 ? " +" + std::to_string(seat.lead) : "";
+    return (seat.captured.empty() ? "  " : "  took ") + std::string(trim(text));
+}
+
+std::string mates_text(const Summary& summary) {
+    std::vector<std::string> remarks;
+    for (const Text& remark : summary.mates)
+        remarks.push_back(remark.written);
+    return "Mates: " + join(remarks, "; ");
+}
+
+platform::Timeout next_change_of_clock_face(const Scene& scene) {
+    using namespace std::chrono_literals;
+    if (!scene.is_clock_running)
+        return std::nullopt;
+    return *scene.clock % (scene.clock <= 10s ? 100ms : 1000ms) + 1ms;
+}
+
+} // namespace heatmate::views

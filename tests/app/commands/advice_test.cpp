@@ -1,0 +1,62 @@
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/sitting.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+Game before_a_fork() {
+    return Game(board_from("r3k3/pp4pp/8/3N4/8/8/PP4PP/4K2R w"));
+}
+
+TEST_CASE("A hint names the piece and the idea, and then the move") {
+    Sitting sitting(plan_of("human", "human", before_a_fork()));
+    CHECK_THAT(sitting.type("hint"),
+               has("Hint: look at the knight on d5: it has a fork") && !has("Nc7"));
+    CHECK_THAT(sitting.type("hint"), has("Hint: Nc7+ is best"));
+}
+
+TEST_CASE("Threats tell the opponent's free move and what hangs") {
+    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
+    CHECK_THAT(sitting.type("threats"), has("White threatens mate in 1, with Qxf7#"));
+    CHECK_THAT(sitting.type("hint"), has("mate is threatened"));
+    CHECK_THAT(sitting.type({"g6", "threats"}), has("Hanging for White: the queen on h5"));
+}
+
+TEST_CASE("The guard asks before a blunder, and only then") {
+    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
+    CHECK_THAT(sitting.type({"guard on", "Nf6"}),
+               has("The reply would be Qxf7#") && !has("Black plays"));
+    CHECK(lines_starting(sitting.type("fen"), "FEN: ") == 1);
+    CHECK(lines_starting(sitting.type({"no", "g6"}), "Black plays g6") == 1);
+    CHECK(lines_starting(sitting.type({"a3", "yes"}), "White plays a3") == 1);
+}
+
+TEST_CASE("Retry refuses the same mistake, and accepts any move that is about as good") {
+    Sitting sitting(
+        plan_of("heatmap", "human", game_of("Qh5 Nf6 Qxf7#", game_of("e4 e5 Bc4 Nc6").board())));
+    CHECK(lines_starting(sitting.type("review"), "Accuracy: White ") == 1);
+    CHECK_THAT(sitting.type("retry"), has("was 3... Nf6"));
+    CHECK_THAT(sitting.type("Nf6"), has("No: Nf6") && has("allows mate in 1"));
+    CHECK_THAT(sitting.type(GENERATE("g6", "Qe7")), has("Right: "));
+    CHECK_THAT(sitting.type(""), has("the last mistake"));
+    CHECK(sitting.picture().sheet.moves.size() == 3);
+}
+
+TEST_CASE("Level and depth change the bot in mid-game, and eval shows the terms") {
+    Sitting sitting(plan_of("human", "heatmap", game_of("e4 e5")));
+    CHECK_THAT(sitting.type({"level 2", "depth 3", "level 99", "eval"}),
+               has("(level 2)") && has("(depth 3)") && has("1 to 12") && has("King shelter"));
+    CHECK_THAT(sitting.type({"thinking", "Nf3"}), has("own view: depth 3"));
+}
+
+TEST_CASE("Ctrl-C makes the engine move now") {
+    Sitting sitting(plan_of("depth:99", "human"));
+    sitting.session().interrupt();
+    CHECK(lines_starting(sitting.settle(), "White plays") == 1);
+}
+
+} // namespace
+
+} // namespace heatmate::app

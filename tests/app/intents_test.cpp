@@ -1,0 +1,89 @@
+#include "notation/san.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/desk.hpp"
+
+#include <string>
+#include <vector>
+
+namespace heatmate::app {
+
+namespace {
+
+/// What to type in place of an intent.
+struct Speller {
+    const Scene& scene;
+
+    std::string operator()(const intent::Typed& typed) const { return typed.line; }
+    std::string operator()(const intent::Choose& chosen) const { return chosen.key; }
+    std::string operator()(const intent::Dismiss& /*unused*/) const { return "back"; }
+    std::string operator()(const intent::Quit& /*unused*/) const { return "quit"; }
+    std::string operator()(const intent::Attempt& attempt) const { return to_uci(attempt.move); }
+    std::string operator()(const intent::Order& order) const {
+        return order.command + " " + order.argument;
+    }
+    std::string operator()(const intent::Visit& visit) const {
+        if (visit.ply == 0)
+            return "start";
+        const ScoreSheet::Line& move = scene.picture->sheet.moves[visit.ply - 1];
+        return "goto " + move_label(move.number, move.mover);
+    }
+};
+
+/// All that a click or a key leads to, and one move of each piece.
+std::vector<Intent> intents_on_offer(Desk& desk) {
+    std::vector<Intent> intents;
+    const auto add = [&](const Intent& intent) {
+        if (std::ranges::count(intents, intent) == 0)
+            intents.push_back(intent);
+    };
+    const views::Frame frame = desk.frame();
+    for (const views::Frame::Hotspot& hotspot : frame.hotspots)
+        if (const auto* intent = std::get_if<Intent>(&hotspot.target))
+            add(*intent);
+    for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
+        views::ScreenState state = desk.state();
+        if (const auto intent =
+                views::steer(views::Key{views::Key::Code::control, letter}, state, frame))
+            add(*intent);
+    }
+    for (const Reach& reach : desk.state().scene.reaches)
+        if (!reach.targets.empty())
+            add(intent::Attempt{{reach.from, reach.targets.back()}});
+    return intents;
+}
+
+TEST_CASE("Every intent on offer has a typed spelling that does the same") {
+    const std::string ending = "6k1/P4ppp/8/8/8/8/8/4K2R w K";
+    const std::vector<std::string> lines = GENERATE_COPY(values<std::vector<std::string>>({
+        {},
+        {"2"},
+        {"5", ending, "2", "h", "1"},
+        {"5", ending, "1", "a8"},
+        {"5", ending, "1", "h1"},
+        {"5", ending, "1", "Kd2", "draw"},
+        {"5", ending, "1", "Kd2", "Kf8", "back"},
+        {"5", ending, "1", "a8=Q"},
+    }));
+    const auto outcome_of = [&](const Intent& intent) {
+        Sitting sitting;
+        sitting.type(lines);
+        sitting.session().handle(intent);
+        const std::string printed = sitting.settle();
+        return printed + sitting.session().scene().prompt;
+    };
+    Desk desk{ToMenu{}};
+    for (const std::string& line : lines)
+        desk.type(line);
+    const std::vector<Intent> intents = intents_on_offer(desk);
+    CHECK(intents.size() >= 3);
+    for (const Intent& intent : intents) {
+        const std::string spelling = std::visit(Speller{desk.state().scene}, intent);
+        INFO(join(lines, "; ") << ": " << spelling);
+        CHECK(outcome_of(intent) == outcome_of(intent::Typed{spelling}));
+    }
+}
+
+} // namespace
+
+} // namespace heatmate::app

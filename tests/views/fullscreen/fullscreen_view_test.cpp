@@ -1,0 +1,68 @@
+#include "storage/game_store.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/invocation.hpp"
+#include "support/pseudo_terminal.hpp"
+#include "views/fullscreen/layout.hpp"
+
+#include <csignal>
+#include <cstddef>
+#include <string>
+
+namespace heatmate::views {
+
+namespace {
+
+std::string click_on(Square square) {
+    const Point point = layout_for({80, 24})
+                            .square_box(index_of(square.file()), 7 - index_of(square.rank()))
+                            .corner;
+    const std::string report =
+        "\x1b[<0;" + std::to_string(point.column + 1) + ";" + std::to_string(point.row + 1);
+    return report + "M" + report + "m";
+}
+
+bool is_switched_off(const std::string& output, const std::string& mode) {
+    const std::size_t off = output.rfind("\x1b[?" + mode + "l");
+    return off != std::string::npos && off > output.rfind("\x1b[?" + mode + "h");
+}
+
+TEST_CASE("A game is played with the mouse on a real terminal, which is given back however it ends",
+          "[terminal]") {
+    const int signal = GENERATE(0, SIGINT, SIGTERM, SIGHUP);
+    const ScratchFolder home;
+    PseudoTerminal terminal(home.path(), {"play", "--fullscreen"});
+    REQUIRE(terminal.await("White to move"));
+    CHECK((terminal.local_modes() & (ECHO | ICANON)) == 0);
+    for (const Square square :
+         {"f2"_sq, "f3"_sq, "e7"_sq, "e5"_sq, "g2"_sq, "g4"_sq, "d8"_sq, "h4"_sq})
+        terminal.type(click_on(square));
+    REQUIRE(terminal.await("0-1 (checkmate)"));
+    signal == 0 ? terminal.type("quit\r") : terminal.signal(signal);
+
+    CHECK(terminal.exit_status() == 0);
+    CHECK((terminal.local_modes() & (ECHO | ICANON)) == (ECHO | ICANON));
+    for (const char* mode : {"1049", "1002", "1006", "2004"})
+        CHECK(is_switched_off(terminal.output(), mode));
+    CHECK(list_games(home.path() / ".local/share/heatmate").games.at(0).last_move == "2... Qh4#");
+}
+
+TEST_CASE("A kill loses no move that was shown", "[terminal]") {
+    const ScratchFolder home;
+    PseudoTerminal terminal(home.path(), {"play"});
+    terminal.type("e4\re5\rNf3\r");
+    REQUIRE(terminal.await("Black plays e5"));
+    terminal.signal(SIGKILL);
+    terminal.exit_status();
+    CHECK_THAT(invoke_in(home.path(), {"play", "--continue"}).out, has("1. e4      e5"));
+}
+
+TEST_CASE("Without a terminal the line view is used, with a word on why") {
+    const Invocation run = invoke_program({"play", "--fullscreen"}, "e4\n");
+    CHECK_THAT(run.errors, has("needs a terminal"));
+    CHECK_THAT(run.out, has("White plays e4") && !has("\x1b"));
+}
+
+} // namespace
+
+} // namespace heatmate::views
