@@ -18,6 +18,9 @@ IS_CLANG := $(findstring clang,$(shell $(CXX) --version))
 NATIVE := $(if $(PORTABLE),,$(call accepted,-march=native))
 LTO := $(if $(IS_CLANG),$(shell echo 'int main(){}' | $(CXX) -flto=thin -x c++ - -o /dev/null \
 	2>/dev/null && echo -flto=thin),$(call accepted,-flto=auto))
+# Before version 20, libc++ has std::jthread only among its experiments.
+USES_LIBCXX := $(shell echo '_LIBCPP_VERSION' | $(CXX) $(CXXFLAGS) -include version -x c++ -E -P - 2>/dev/null | grep -x '[0-9][0-9]*')
+LIBRARY := $(if $(USES_LIBCXX),-fexperimental-library)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast \
 	-Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers $(if $(WERROR),-Werror)
 
@@ -29,8 +32,8 @@ FLAGS_tsan := -fsanitize=thread $(SANITIZE)
 FLAGS_fuzz := -fsanitize=fuzzer-no-link,address,undefined $(SANITIZE)
 
 LANGUAGE := -std=c++20 -Iheaders -iquote . -DHEATMATE_VERSION='"$(VERSION)"'
-COMPILE := $(CXX) $(LANGUAGE) -pthread $(WARNINGS) $(FLAGS_$(VARIANT)) $(CPPFLAGS) $(CXXFLAGS)
-LINK := $(CXX) -pthread $(FLAGS_$(VARIANT)) $(CXXFLAGS) $(LDFLAGS)
+COMPILE := $(CXX) $(LANGUAGE) $(LIBRARY) -pthread $(WARNINGS) $(FLAGS_$(VARIANT)) $(CPPFLAGS) $(CXXFLAGS)
+LINK := $(CXX) $(LIBRARY) -pthread $(FLAGS_$(VARIANT)) $(CXXFLAGS) $(LDFLAGS)
 
 # A module is compiled as one unit, so that the standard headers are read once and not forty times.
 files_in = $(sort $(shell find $(1) -name '*.cpp' ! -name main.cpp))

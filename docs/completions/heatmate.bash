@@ -13,8 +13,9 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --book --seed --help --version' ;;
+        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     uci)
         case $3 in
@@ -32,8 +33,9 @@ _heatmate() {
         --sprt) words='' ;;
         --output) files=-f ;;
         --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='human random heatmap engine --games --clock --openings --fen --chess960 --position --concurrency --sprt --output --book --seed --help --version' ;;
+        *) words='human random heatmap engine --games --clock --openings --fen --chess960 --position --concurrency --sprt --output --book --letters --seed --help --version' ;;
         esac ;;
     analyze)
         case $3 in
@@ -51,14 +53,16 @@ _heatmate() {
         --output) files=-f ;;
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
+        --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--game --output --style --color --seed --help --version' files=-f ;;
+        *) words='--game --output --style --color --letters --seed --help --version' files=-f ;;
         esac ;;
     convert)
         case $3 in
         --to) words='pgn fen uci' ;;
+        --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--to --seed --help --version' files=-f ;;
+        *) words='--to --letters --seed --help --version' files=-f ;;
         esac ;;
     perft)
         case $3 in
@@ -83,8 +87,9 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play uci match analyze review convert perft bench reference --style --color --fullscreen --book --seed --help --version' ;;
+        *) words='play uci match analyze review convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

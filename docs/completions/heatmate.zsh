@@ -7,13 +7,14 @@ case $words[2] in
         "--pgn[start from the end of a game in this file]:FILE:_files" \
         "--game[which game of the file (default: 1)]:N: " \
         "--continue[go on with the last unfinished game]" \
-        "--clock[minutes + seconds, as 5+3, 10 or 2s+0.02]:CLOCK: " \
+        "--clock[minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30]:CLOCK: " \
         "--chess960[Chess960, from a random start]" \
         "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[a full-screen board, with the mouse]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
@@ -25,7 +26,7 @@ case $words[2] in
         ':PLAYER:(human random heatmap engine)' \
         ':PLAYER:(human random heatmap engine)' \
         "--games[how many (default: 100)]:N: " \
-        "--clock[minutes + seconds, as 5+3, 10 or 2s+0.02]:CLOCK: " \
+        "--clock[minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30]:CLOCK: " \
         "--openings[starting positions, as EPD, FEN or PGN]:FILE:_files" \
         "--fen[start every game from this position]:FEN: " \
         "--chess960[Chess960, from a random start]" \
@@ -34,6 +35,7 @@ case $words[2] in
         "--sprt[stop once one of the two differences is clear]:ELO0,ELO1: " \
         "--output[write the games as PGN]:FILE:_files" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
@@ -53,12 +55,14 @@ case $words[2] in
         "--output[write the game with the review's notes as PGN]:FILE:_files" \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
     convert) _arguments ':command:(convert)' \
         ':FILE:_files' \
         "--to[clean PGN, each game's last position, or its moves]:pgn|fen|uci:(pgn fen uci)" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
@@ -86,6 +90,7 @@ case $words[2] in
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[a full-screen board, with the mouse]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;

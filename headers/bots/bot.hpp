@@ -24,10 +24,12 @@ inline constexpr Milliseconds untimed_move_time{1000};
 
 /// Why a bot gave no move. It loses the game.
 struct BotFailure {
-    enum class Kind : std::uint8_t { broken, silent };
+    enum class Kind : std::uint8_t { broken, silent, illegal_move };
 
     Kind kind;
     std::string message;
+    /// It never came to play, so its loss says nothing of its strength.
+    bool is_unfit = false;
 
     Outcome outcome_for(Color failed) const;
 };
@@ -48,6 +50,9 @@ public:
     }
     /// A legal move for the side to move, in a game that is not over.
     virtual BotMove choose_move(const Game& game, const Thinking& thinking) = 0;
+
+    /// What it calls itself, once it is ready; empty if it has no name of its own.
+    virtual std::string own_name() const { return ""; }
 
     /// Whether the bot, playing `side`, takes a draw now. Unless it knows better it counts
     /// material.

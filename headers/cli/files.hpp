@@ -2,6 +2,7 @@
 
 #include "bots/book/book.hpp"
 #include "cli/arguments.hpp"
+#include "notation/pgn/parser.hpp"
 #include "notation/pgn/pgn_game.hpp"
 #include "platform/console.hpp"
 #include "storage/settings.hpp"
@@ -24,6 +25,13 @@ struct InputFile {
 };
 
 InputFile open_input(const std::string& operand, platform::Console& console);
+
+/// Fails if standard output, standard error or `--output` is a file that is read too, however
+/// either is named, or a game that is being played.
+void refuse_harmful_output(const Arguments& arguments, const platform::Console& console);
+
+/// How files are to be read, by the flags and the settings.
+Dialect chosen_dialect(const Arguments& arguments, const platform::Console& console);
 
 /// The game of a file that `--game` names, or else its first.
 PgnGame chosen_game(const std::string& operand, const Arguments& arguments,

@@ -45,13 +45,16 @@ struct Flag {
 inline constexpr Flag style_flag{"--style", "ascii|letters|unicode|speech",
                                  "how the board is shown"};
 inline constexpr Flag color_flag{"--color", "auto|always|never", "when to use colour"};
+inline constexpr Flag letters_flag{"--letters", "en|de|es|fr|it|nl",
+                                   "the language of the piece letters that are read"};
 inline constexpr Flag book_flag{"--book", "FILE",
                                 "a Polyglot opening book for the levels and the engine"};
 inline constexpr Flag game_flag{"--game", "N", "which game of the file (default: 1)"};
 inline constexpr Flag chess960_flag{"--chess960", "", "Chess960, from a random start"};
 inline constexpr Flag position_flag{"--position", "N",
                                     "Chess960, from start 0 to 959; 518 is the usual one"};
-inline constexpr Flag clock_flag{"--clock", "CLOCK", "minutes + seconds, as 5+3, 10 or 2s+0.02"};
+inline constexpr Flag clock_flag{"--clock", "CLOCK",
+                                 "minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30"};
 
 class Arguments;
 
@@ -62,6 +65,8 @@ struct Subcommand {
     std::string_view summary;
     std::vector<Flag> flags;
     Status (*run)(const Arguments&, platform::Console&);
+    /// Whether `--output` may name its FILE, which it has read whole by then.
+    bool may_rewrite_file = false;
 };
 
 Subcommand menu_subcommand();

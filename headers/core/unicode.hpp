@@ -16,6 +16,20 @@ std::size_t utf8_length(char lead);
 
 void append_utf8(std::string& text, char32_t character);
 
+bool is_utf8(std::string_view text);
+
+/// The text as it is if it is UTF-8, and else all of it read as Windows-1252.
+std::string as_utf8(std::string_view text);
+
+bool has_figurine(std::string_view text);
+
+/// The bytes of the blank that a text begins with, if it does: also a no-break space, a byte order
+/// mark or DOS's Ctrl-Z.
+std::size_t blank_length(std::string_view text);
+
+/// The text without such blanks at its ends.
+std::string_view without_blanks(std::string_view text);
+
 /// The text as valid UTF-8 on one line, with nothing left that a terminal would obey.
 std::string printable(std::string_view text);
 

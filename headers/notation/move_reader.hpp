@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/letters.hpp"
 #include "rules/board.hpp"
 
 #include <cstdint>
@@ -32,11 +33,14 @@ using TypedMove = std::variant<Move, UnfinishedPromotion, ChosenPiece, Refusal>;
 
 /// Reads a move in any way that people type or say it. A `Move` that comes back is legal.
 TypedMove read_typed_move(const Board& board, std::string_view text);
+TypedMove read_typed_move(const Board& board, std::string_view text, Letters letters);
 
 /// The same for two squares that were pointed at.
 TypedMove read_pointed_move(const Board& board, Move move);
 
 /// Reads a move of a file, where nobody can be asked what was meant.
 Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text);
+Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text,
+                                          Letters letters);
 
 } // namespace heatmate

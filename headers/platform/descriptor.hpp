@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -26,6 +27,8 @@ public:
 
     /// Writes every byte, or says why not.
     std::error_code write_all(std::string_view bytes) const;
+    /// The same for one that does not block. It fails if nothing is taken for `patience`.
+    std::error_code write_within(std::string_view bytes, std::chrono::milliseconds patience) const;
 
 private:
     int number_ = -1;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "platform/files.hpp"
+
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +17,10 @@ struct Environment {
     bool input_is_terminal = false;
     bool output_is_terminal = false;
     bool errors_are_terminal = false;
+    /// Where a standard stream is a plain file.
+    std::optional<FileId> input_file{};
+    std::optional<FileId> output_file{};
+    std::optional<FileId> errors_file{};
 
     static Environment of_this_process();
 

@@ -11,6 +11,7 @@ enum class Signal : std::uint8_t {
     terminate, ///< SIGTERM, SIGQUIT or a hang-up.
     interrupt, ///< Ctrl-C.
     suspend,   ///< Ctrl-Z.
+    resume,    ///< The process goes on after it was stopped from outside.
     resize,
 };
 
@@ -25,6 +26,10 @@ public:
 
 /// The most urgent signal that was noted and not yet taken.
 std::optional<Signal> take_signal();
+
+/// For a long read on the thread that takes the signals: whether to give up. That uses up a
+/// Ctrl-C, and leaves a signal to end where it is.
+bool take_interrupt();
 
 /// Stops the process as Ctrl-Z would have, and returns when it is continued.
 void suspend_process();

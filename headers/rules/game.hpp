@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace heatmate {
@@ -16,6 +17,13 @@ inline constexpr int longest_game = 20'000;
 struct Turn {
     Move move;
     Milliseconds time_left{};
+};
+
+/// What a bot did wrong to end a game.
+struct Incident {
+    /// As PGN's Termination tag has it: "rules infraction".
+    std::string termination;
+    std::string account;
 };
 
 /// One game: its board, and beside it the moves and clock times for redo, PGN and the engine.
@@ -38,6 +46,8 @@ public:
 
     /// Ends the game by resignation, agreement or a fallen flag.
     void declare(Outcome outcome) { declared_ = outcome; }
+    void blame(Incident incident) { incident_ = std::move(incident); }
+    const std::optional<Incident>& incident() const { return incident_; }
 
     /// Withdraws a declared end, and gives the side to move back the time that its turn began with.
     void reopen();
@@ -47,6 +57,9 @@ public:
     /// The time on a side's clock; zero in a game without clocks.
     Milliseconds time_left(Color color) const;
 
+    /// The stage of the clock that a side is in, with the moves that are left of it. There must be
+    /// clocks.
+    TimeControl stage_of(Color color) const { return control_->stage_after(moves_made_by(color)); }
     /// Takes time off the clock of the side to move.
     void spend(Milliseconds time) { spent_this_turn_ += time; }
 
@@ -65,6 +78,7 @@ public:
     void redo();
 
 private:
+    int moves_made_by(Color color) const;
     void advance(Turn turn);
 
     Board board_;
@@ -74,6 +88,7 @@ private:
     std::vector<Turn> undone_;
     Milliseconds spent_this_turn_{};
     std::optional<Outcome> declared_;
+    std::optional<Incident> incident_;
 };
 
 /// The game of a line of legal moves, with both clocks still full.

@@ -30,6 +30,10 @@ public:
     /// Ends the game by resignation, an agreed draw or a forfeit.
     void declare(Outcome outcome, Instant now);
 
+    void blame(Incident incident) { game_.blame(std::move(incident)); }
+    /// Lets the game go on past a repetition or fifty moves, as between players who claimed no
+    /// draw.
+    void waive_claim();
     /// Takes plies back with their times, and withdraws a declared end.
     void undo(int plies);
     /// Plays the ply that was last taken back, with its time.

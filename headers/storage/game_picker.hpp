@@ -1,17 +1,27 @@
 #pragma once
 
 #include "core/expected.hpp"
+#include "notation/pgn/parser.hpp"
 #include "notation/pgn/scanner.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <istream>
+#include <optional>
 #include <string>
 
 namespace heatmate {
 
 /// The game with this number, counted from 1, of a PGN stream. `name` is for the error.
 Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
-                                     const std::string& name, Variant untagged = Variant::standard);
+                                     const std::string& name);
+/// The same with its doubts.
+Expected<ReadGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
+                                      const std::string& name, const Dialect& dialect);
+
+/// Writes a game to a file that the user named. It never writes what could not be read again, nor
+/// over a game that is being played.
+std::optional<Error> write_game_file(const std::filesystem::path& path, const PgnGame& game);
 
 /// "2024.03.09  Player A - Player B  1-0".
 std::string caption_of(const ScannedGame& game);

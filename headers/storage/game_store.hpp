@@ -26,7 +26,11 @@ public:
     /// A stored game, to go on with; null while another copy is playing it.
     static std::shared_ptr<GameFile> claim(const std::filesystem::path& path);
 
+    /// If another program has changed the file, that is left alone: the game gets a new file, and
+    /// this is told as an error.
     std::optional<Error> save(const PgnGame& record);
+    /// Whether this is the game's file, by whatever name.
+    bool is_at(const std::filesystem::path& path) const;
 
 private:
     std::error_code create(std::string_view text);
@@ -56,7 +60,7 @@ struct GameSummary {
 struct GameListing {
     /// The last played first.
     std::vector<GameSummary> games;
-    /// One for each damaged file, which is left as it is.
+    /// One for each damaged file, which is left as it is, and for each doubt.
     std::vector<std::string> complaints;
 };
 

@@ -24,7 +24,11 @@ struct Folders {
     std::filesystem::path resolve(std::string_view typed) const;
 };
 
-/// Opens a file to read, or says why not, with its name.
+/// Opens a file or a pipe to read, or says why not, with its name.
 Expected<std::unique_ptr<std::istream>> open_to_read(const std::filesystem::path& path);
+
+/// The same where the program must go on listening: it takes plain files alone, since a pipe can
+/// wait for ever, and Ctrl-C makes the stream go bad.
+Expected<std::unique_ptr<std::istream>> open_without_waiting(const std::filesystem::path& path);
 
 } // namespace heatmate

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/appearance.hpp"
+#include "notation/letters.hpp"
 #include "rules/clock.hpp"
 
 #include <cstdint>
@@ -22,6 +23,7 @@ struct Settings {
     Switch fullscreen = Switch::off;
     /// Whether to ask before a blunder is played.
     Switch guard = Switch::off;
+    Letters letters = Letters::english;
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;

@@ -19,12 +19,14 @@ struct GivenPosition {
 };
 
 /// Reads what follows "position".
-Expected<GivenPosition> parse_position(Words words, Variant variant = Variant::standard);
+Expected<GivenPosition> parse_position(Words given, Variant variant = Variant::standard);
 
 /// What follows "go".
 struct GoRequest {
     engine::Limits limits{};
     bool is_infinite = false;
+    /// Nothing bounds the search, though it may come to its end.
+    bool has_no_limit = false;
     bool ponders = false;
     std::optional<int> perft_depth{};
     /// What could not be used. The search goes on without it.

@@ -23,20 +23,22 @@ using Output = std::function<void(const std::string&)>;
 class SearchSwitches {
 public:
     explicit SearchSwitches(const GoRequest& request)
-        : is_infinite_(request.is_infinite), is_pondering_(request.ponders) {}
+        : is_infinite_(request.is_infinite), has_no_limit_(request.has_no_limit),
+          is_pondering_(request.ponders) {}
 
     void stop() { stop_.request_stop(); }
     void ponder_hit();
     std::stop_token token() const { return stop_.get_token(); }
     bool is_pondering() const { return is_pondering_; }
-    /// Whether only the GUI can end it.
-    bool is_open_ended() const { return is_infinite_ || is_pondering_; }
+    /// Whether it may go on until the GUI ends it.
+    bool is_open_ended() const { return is_infinite_ || has_no_limit_ || is_pondering_; }
     /// The protocol allows no move before `stop` or `ponderhit`, however early the search ended.
     void wait_for_leave_to_move();
 
 private:
     std::stop_source stop_;
     bool is_infinite_;
+    bool has_no_limit_;
     std::atomic<bool> is_pondering_;
     std::mutex mutex_;
     std::condition_variable_any changed_;

@@ -5,6 +5,7 @@
 #include "app/retry/retry.hpp"
 #include "app/review/review.hpp"
 #include "app/shared/wording.hpp"
+#include "core/unicode.hpp"
 
 #include <utility>
 
@@ -59,8 +60,9 @@ void Session::handle(const Intent& intent) {
         return;
     if (const auto* typed = std::get_if<intent::Typed>(&intent);
         typed != nullptr && typed->is_too_long)
-        context_.say(line_for(
-            {Refusal::Kind::not_understood, "the line is longer than the limit of 64 KiB"}));
+        context_.say(
+            line_for({Refusal::Kind::not_understood,
+                      "the line is longer than the limit of 64 KiB, or 16 MiB for pasted PGN"}));
     else if (must_wait(understood(intent)))
         waiting_.push_back(intent);
     else
@@ -111,21 +113,18 @@ Attention Session::attention() const {
 
 /// The topmost activity that has the intent's command, or null.
 Activity* Session::owner_of(const Intent& intent) const {
-    for (auto activity = activities_.rbegin(); activity != activities_.rend(); ++activity)
-        if (effect_of(intent, (*activity)->commands()))
-            return activity->get();
-    return nullptr;
+    Activity* owner = nullptr;
+    for (const auto& activity : activities_)
+        owner = effect_of(intent, activity->commands()) ? activity.get() : owner;
+    return owner;
 }
 
 /// The one place where a typed line is told apart: an answer, a command, or text for whoever asks.
 Intent Session::understood(const Intent& intent) const {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     const auto* typed = std::get_if<intent::Typed>(&intent);
     if (typed == nullptr)
         return intent;
-    std::string line(
-        trim(std::string_view(typed->line)
-                 .substr(typed->line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0)));
+    std::string line(without_blanks(typed->line));
     if (const auto open = question()) {
         line = line.empty() ? open->default_answer : line;
         if (const auto answer = answer_to(*open, line))

@@ -36,8 +36,9 @@ BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
     if (const auto move = book_ ? book_->pick(board, level_.book_plies, random_) : std::nullopt)
         return *move;
     engine::Limits limits;
-    if (game.time_control())
-        limits.clock = {game.time_left(board.side_to_move()), game.time_control()->increment};
+    if (const Color side = board.side_to_move(); game.time_control())
+        limits.clock = {game.time_left(side), game.stage_of(side).increment,
+                        game.stage_of(side).moves};
     else if (level_.nodes == 0 && level_.depth == engine::deepest_search)
         limits.move_time = untimed_move_time;
     const engine::Report report =

@@ -52,6 +52,10 @@ void attend_to_signals(app::Session& session, views::View& view) {
         case platform::Signal::terminate: session.handle(intent::Quit{}); break;
         case platform::Signal::interrupt: session.interrupt(); break;
         case platform::Signal::resize: break;
+        case platform::Signal::resume:
+            view.release_terminal();
+            view.claim_terminal();
+            break;
         case platform::Signal::suspend:
             view.release_terminal();
             platform::suspend_process();

@@ -15,13 +15,15 @@ namespace heatmate::cli {
 namespace {
 
 Status dispatch(const Arguments& arguments, platform::Console& console) {
-    if (arguments.has("--help"))
+    if (arguments.has("--help")) {
         console.out << help_for(arguments.subcommand());
-    else if (arguments.has("--version"))
+    } else if (arguments.has("--version")) {
         console.out << "heatmate " HEATMATE_VERSION "\nNetwork kernel: "
                     << engine::network::kernel_name() << '\n';
-    else
+    } else {
+        refuse_harmful_output(arguments, console);
         return arguments.subcommand().run(arguments, console);
+    }
     return Status::done;
 }
 

@@ -127,6 +127,17 @@ void drop_epd_operations(std::vector<std::string>& fields) {
     }
 }
 
+/// EPD has the two counters as operations.
+void read_epd_counters(const std::vector<std::string>& fields, Setup& setup) {
+    for (std::size_t index = 1; index < fields.size(); ++index) {
+        const auto number = parse_in_range(replace_all(fields[index], ";", ""), 0, largest_counter);
+        if (number && fields[index - 1].ends_with("hmvc"))
+            setup.halfmove_clock = *number;
+        if (number && fields[index - 1].ends_with("fmvn"))
+            setup.move_number = *number;
+    }
+}
+
 std::string rank_to_fen(const Setup& setup, Rank rank) {
     std::string text;
     for (int file = 0; file < board_size; ++file) {
@@ -150,10 +161,11 @@ Expected<Setup> parse_fen(std::string_view text, Variant variant) {
     constexpr std::array readers{read_placement,  read_side,           read_castling_field,
                                  read_en_passant, read_halfmove_clock, read_move_number};
     std::vector<std::string> fields = fen_fields(text);
+    Setup setup{.variant = variant};
+    read_epd_counters(fields, setup);
     drop_epd_operations(fields);
     if (fields.empty())
         return Error{"the FEN is empty"};
-    Setup setup{.variant = variant};
     for (std::size_t index = 0; index < fields.size(); ++index) {
         if (index == readers.size())
             return Error{in_quotes(fields[index]) + " follows the six fields of the FEN"};

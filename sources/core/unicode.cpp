@@ -109,6 +109,49 @@ void append_utf8(std::string& text, char32_t character) {
         text += static_cast<char>(0x80 | (character >> (6 * follower) & 0x3F));
 }
 
+bool is_utf8(std::string_view text) {
+    for (; !text.empty(); text.remove_prefix(utf8_length(text.front())))
+        if (static_cast<unsigned char>(text.front()) >= 0x80 && !decode_utf8(text))
+            return false;
+    return true;
+}
+
+std::string as_utf8(std::string_view text) {
+    if (is_utf8(text))
+        return std::string(text);
+    std::string result;
+    for (const char byte : text)
+        append_utf8(result, from_windows_1252(static_cast<unsigned char>(byte)));
+    return result;
+}
+
+bool has_figurine(std::string_view text) {
+    while (!text.empty())
+        if (is_within(take_character(text), {{U'♔', U'♟'}}))
+            return true;
+    return false;
+}
+
+std::size_t blank_length(std::string_view text) {
+    if (text.empty() || static_cast<unsigned char>(text.front()) < 0x80)
+        return !text.empty() && (is_space(text.front()) || text.front() == '\x1A') ? 1 : 0;
+    std::string_view rest = text;
+    const auto plain = plain_form(take_character(rest));
+    return plain && trim(*plain).empty() ? text.size() - rest.size() : 0;
+}
+
+std::string_view without_blanks(std::string_view text) {
+    while (const std::size_t length = blank_length(text))
+        text.remove_prefix(length);
+    std::size_t end = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const bool is_blank = blank_length(rest) > 0;
+        take_character(rest);
+        end = is_blank ? end : text.size() - rest.size();
+    }
+    return text.substr(0, end);
+}
+
 std::string printable(std::string_view text) {
     if (std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; }))
         return std::string(text);

@@ -22,10 +22,10 @@ std::string essentials(std::string_view text) {
 }
 
 /// Reads "[file][rank]square[promotion]".
-std::optional<MovePattern> parse_squares(std::string_view text) {
+std::optional<MovePattern> parse_squares(std::string_view text, Letters letters) {
     MovePattern pattern;
     if (!text.empty() && is_letter(text.back())) {
-        pattern.promotion = parse_kind(text.back());
+        pattern.promotion = parse_kind(text.back(), letters);
         if (!pattern.promotion)
             return std::nullopt;
         text.remove_suffix(1);
@@ -46,17 +46,17 @@ std::optional<MovePattern> parse_squares(std::string_view text) {
     return text.empty() ? std::optional(pattern) : std::nullopt;
 }
 
-std::optional<MovePattern> parse_with_piece_letter(std::string_view text) {
-    const auto kind = parse_kind(text.front());
-    auto pattern = kind ? parse_squares(text.substr(1)) : std::nullopt;
+std::optional<MovePattern> parse_with_piece_letter(std::string_view text, Letters letters) {
+    const auto kind = parse_kind(text.front(), letters);
+    auto pattern = kind ? parse_squares(text.substr(1), letters) : std::nullopt;
     if (pattern)
         pattern->kind = kind;
     return pattern;
 }
 
 /// Two squares, or a pawn's move.
-std::optional<MovePattern> parse_without_piece_letter(std::string_view text) {
-    auto pattern = parse_squares(text);
+std::optional<MovePattern> parse_without_piece_letter(std::string_view text, Letters letters) {
+    auto pattern = parse_squares(text, letters);
     if (!pattern || pattern->from())
         return pattern;
     if (pattern->from_rank || pattern->from_file == pattern->to.file())
@@ -88,15 +88,30 @@ std::optional<Wing> parse_castling(std::string_view text) {
     return circles.size() == 2 ? Wing::kingside : Wing::queenside;
 }
 
+bool could_be_move(std::string_view word) {
+    // A letter of another alphabet has two bytes.
+    constexpr std::size_t longest_move = 7;
+    const std::string kept = essentials(word);
+    const auto is_square = [](char file, char rank) {
+        return is_lower(file) && parse_file(file) && is_digit(rank);
+    };
+    return parse_castling(word) || (kept.size() <= longest_move &&
+                                    std::ranges::adjacent_find(kept, is_square) != kept.end());
+}
+
 std::vector<MovePattern> parse_patterns(std::string_view text) {
-    const std::string letters = essentials(text);
-    if (letters.empty())
+    return parse_patterns(text, Letters::english);
+}
+
+std::vector<MovePattern> parse_patterns(std::string_view text, Letters letters) {
+    const std::string kept = essentials(text);
+    if (kept.empty())
         return {};
-    const auto plain = parse_without_piece_letter(letters);
-    const auto with_piece = parse_with_piece_letter(letters);
+    const auto plain = parse_without_piece_letter(kept, letters);
+    const auto with_piece = parse_with_piece_letter(kept, letters);
     // A capital B among small letters was meant as one: it is a bishop.
     const bool stresses_piece =
-        with_piece && is_upper(letters.front()) && std::ranges::any_of(letters, is_lower);
+        with_piece && is_upper(kept.front()) && std::ranges::any_of(kept, is_lower);
     const bool is_two_squares = plain && plain->from();
     std::vector<MovePattern> patterns;
     if (stresses_piece)

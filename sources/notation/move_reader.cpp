@@ -129,7 +129,7 @@ MoveList candidate_moves(const Board& board, std::string_view text,
         return moves;
     const bool case_decides =
         std::ranges::any_of(text, is_lower) &&
-        (source == Source::file || is_upper(text.front()) || text.starts_with("bx"));
+        (source == Source::file || is_upper(text.front()) || text.substr(1).starts_with('x'));
     if (moves.empty() || !case_decides)
         for (const Move move : matching_moves(board, patterns.back()))
             if (std::ranges::count(moves, move) == 0)
@@ -155,13 +155,54 @@ Reading read_patterns(const Board& board, std::string_view text, std::vector<Mov
     return moves.front();
 }
 
-Reading read_move(const Board& board, std::string_view text, Source source) {
-    if (const auto wing = parse_castling(text))
-        return read_castling(board, *wing);
-    std::vector<MovePattern> patterns = parse_patterns(text);
+Reading read_in(Letters letters, const Board& board, std::string_view text, Source source) {
+    std::vector<MovePattern> patterns = parse_patterns(text, letters);
     if (patterns.empty())
         return not_understood(text);
     return read_patterns(board, text, std::move(patterns), source);
+}
+
+/// The capital of a move's text that is no piece in these letters, but may be one in others.
+std::optional<char> strange_letter_in(std::string_view text, Letters letters) {
+    for (const char letter : text)
+        if (is_upper(letter) &&
+            parse_kind(letter, letters).value_or(PieceKind::pawn) == PieceKind::pawn &&
+            std::ranges::any_of(text, is_lower))
+            return letter;
+    return std::nullopt;
+}
+
+/// "Dxe4" is a pawn's move in English, but is not played as one if a queen could be meant.
+Reading checked_against_other_letters(const Reading& reading, char letter, const Board& board,
+                                      std::string_view text) {
+    std::vector<std::string> codes;
+    std::optional<Move> rival;
+    for (const Letters other : all_letters) {
+        if (other == Letters::english || !own_kind_of(letter, other) ||
+            parse_patterns(text, other).empty())
+            continue;
+        const Reading theirs = read_in(other, board, text, Source::file);
+        if (theirs && (!reading || *theirs != *reading))
+            rival = *theirs;
+        codes.emplace_back(letters_codes.at(index_of(other)));
+    }
+    const std::string advice = "for another language's " + std::string{letter} +
+                               ", use --letters " + listed(codes, "or") + ", or the setting";
+    if (reading && rival)
+        return Refusal{Refusal::Kind::ambiguous,
+                       ambiguous(board, {*reading, *rival}).reason + "; " + advice};
+    if (reading || codes.empty() ||
+        (!rival && reading.error().kind != Refusal::Kind::not_understood))
+        return reading;
+    return Refusal{reading.error().kind, in_quotes(text) + " names no piece; " + advice};
+}
+
+Reading read_move(const Board& board, std::string_view text, Source source, Letters letters) {
+    if (const auto wing = parse_castling(text))
+        return read_castling(board, *wing);
+    Reading reading = read_in(letters, board, text, source);
+    const auto letter = strange_letter_in(text, letters);
+    return letter ? checked_against_other_letters(reading, *letter, board, text) : reading;
 }
 
 bool lacks_promotion(const Board& board, Move move) {
@@ -203,8 +244,16 @@ TypedMove choose_piece(const Board& board, Square square) {
 } // namespace
 
 TypedMove read_typed_move(const Board& board, std::string_view text) {
+    return read_typed_move(board, text, Letters::english);
+}
+
+TypedMove read_typed_move(const Board& board, std::string_view text, Letters letters) {
     const std::string plain = with_plain_punctuation(text);
-    const std::string notation = words_to_notation(without_move_number(trim(plain)));
+    const std::string_view unnumbered = without_move_number(trim(plain));
+    const std::string notation = words_to_notation(unnumbered);
+    // Words and figurines have been turned into English letters.
+    if (notation != unnumbered || has_figurine(text))
+        letters = Letters::english;
     if (notation == castling_on_either_wing) {
         const Reading kingside = read_castling(board, Wing::kingside);
         const Reading queenside = read_castling(board, Wing::queenside);
@@ -217,11 +266,12 @@ TypedMove read_typed_move(const Board& board, std::string_view text) {
         board.at(*square)->color() == board.side_to_move())
         return choose_piece(board, *square);
     const auto capture = parse_spoken_capture(plain);
-    const Reading reading =
-        capture ? read_capture(board, *capture) : read_move(board, notation, Source::keyboard);
+    const Reading reading = capture ? read_capture(board, *capture)
+                                    : read_move(board, notation, Source::keyboard, letters);
     if (!reading)
-        return reading.error().kind == Refusal::Kind::not_understood ? not_understood(trim(text))
-                                                                     : reading.error();
+        return reading.error().reason == not_understood(notation).reason
+                   ? not_understood(trim(text))
+                   : reading.error();
     if (lacks_promotion(board, *reading))
         return UnfinishedPromotion{*reading};
     return *reading;
@@ -237,7 +287,12 @@ TypedMove read_pointed_move(const Board& board, Move move) {
 }
 
 Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text) {
-    Reading reading = read_move(board, text, Source::file);
+    return read_written_move(board, text, Letters::english);
+}
+
+Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text,
+                                          Letters letters) {
+    Reading reading = read_move(board, text, Source::file, letters);
     if (reading && lacks_promotion(board, *reading))
         return Refusal{Refusal::Kind::ambiguous, "it does not say what the pawn becomes"};
     return reading;

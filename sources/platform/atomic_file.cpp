@@ -38,7 +38,19 @@ bool AtomicFile::claim() {
         opened.st_ino != named.st_ino)
         return false;
     lock_ = std::move(file);
+    stamp_ = stamp_now();
     return true;
+}
+
+bool AtomicFile::was_changed_outside() const {
+    const Stamp now = stamp_now();
+    return now.id && now != stamp_;
+}
+
+AtomicFile::Stamp AtomicFile::stamp_now() const {
+    std::error_code ignored;
+    return {id_of_file(path_), std::filesystem::file_size(path_, ignored),
+            std::filesystem::last_write_time(path_, ignored)};
 }
 
 std::error_code AtomicFile::write(std::string_view contents, Overwrite overwrite) {
@@ -57,6 +69,7 @@ std::error_code AtomicFile::write(std::string_view contents, Overwrite overwrite
     if (error)
         return error;
     lock_ = std::move(draft);
+    stamp_ = stamp_now();
     flush_folder_of(path_);
     return {};
 }
@@ -72,6 +85,11 @@ std::error_code AtomicFile::fill(const Descriptor& draft, std::string_view conte
         return error;
     if (const std::error_code error = injected(WriteStep::flush))
         return error;
+#ifdef F_FULLFSYNC
+    // On macOS, fsync leaves the data in the disk's own cache.
+    if (::fcntl(draft.number(), F_FULLFSYNC) == 0)
+        return {};
+#endif
     return error_if(::fsync(draft.number()) != 0 && errno != EINVAL);
 }
 
@@ -88,17 +106,20 @@ std::error_code AtomicFile::publish(const std::filesystem::path& draft, Overwrit
     return error_if(::rename(draft.c_str(), path_.c_str()) != 0);
 }
 
+bool is_held(const std::filesystem::path& path) {
+    return id_of_file(path) && ::access(path.c_str(), R_OK) == 0 && !AtomicFile(path).claim();
+}
+
 std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents) {
-    std::error_code error;
-    if (!std::filesystem::exists(path, error))
+    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
         return AtomicFile(path).replace(contents);
-    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    if (!file.is_open())
+    if (!id_of_file(path))
+        return write_to_stream(path, contents);
+    // A rename would replace even a file that is protected.
+    if (::access(path.c_str(), W_OK) != 0)
         return last_error();
-    if (!std::filesystem::is_regular_file(path, error))
-        return file.write_all(contents);
-    const std::filesystem::path target = std::filesystem::canonical(path, error);
-    return error ? error : AtomicFile(target).replace(contents);
+    return is_held(path) ? std::make_error_code(std::errc::device_or_resource_busy)
+                         : AtomicFile(path).replace(contents);
 }
 
 void remove_abandoned_drafts(const std::filesystem::path& folder) {

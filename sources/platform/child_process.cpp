@@ -5,7 +5,6 @@
 #include <utility>
 
 #include <fcntl.h>
-#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -51,17 +50,7 @@ ChildProcess::~ChildProcess() {
 
 std::error_code ChildProcess::send(std::string_view text,
                                    std::chrono::milliseconds patience) const {
-    while (!text.empty()) {
-        pollfd writable{input_.number(), POLLOUT, 0};
-        if (::poll(&writable, 1, static_cast<int>(patience.count())) == 0)
-            return std::make_error_code(std::errc::timed_out);
-        const ssize_t written = ::write(input_.number(), text.data(), text.size());
-        if (written > 0)
-            text.remove_prefix(written);
-        else if (errno != EINTR && errno != EAGAIN)
-            return last_error();
-    }
-    return {};
+    return input_.write_within(text, patience);
 }
 
 void ChildProcess::start_keeper() {

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 namespace heatmate::platform {
@@ -26,6 +27,21 @@ std::error_code Descriptor::write_all(std::string_view bytes) const {
             return last_error();
         if (written > 0)
             bytes.remove_prefix(written);
+    }
+    return {};
+}
+
+std::error_code Descriptor::write_within(std::string_view bytes,
+                                         std::chrono::milliseconds patience) const {
+    while (!bytes.empty()) {
+        pollfd writable{number_, POLLOUT, 0};
+        if (::poll(&writable, 1, static_cast<int>(patience.count())) == 0)
+            return std::make_error_code(std::errc::timed_out);
+        const ssize_t written = ::write(number_, bytes.data(), bytes.size());
+        if (written > 0)
+            bytes.remove_prefix(written);
+        else if (errno != EINTR && errno != EAGAIN)
+            return last_error();
     }
     return {};
 }

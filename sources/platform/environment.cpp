@@ -13,7 +13,10 @@ namespace heatmate::platform {
 Environment Environment::of_this_process() {
     Environment environment{.input_is_terminal = ::isatty(STDIN_FILENO) == 1,
                             .output_is_terminal = ::isatty(STDOUT_FILENO) == 1,
-                            .errors_are_terminal = ::isatty(STDERR_FILENO) == 1};
+                            .errors_are_terminal = ::isatty(STDERR_FILENO) == 1,
+                            .input_file = id_of_file(STDIN_FILENO),
+                            .output_file = id_of_file(STDOUT_FILENO),
+                            .errors_file = id_of_file(STDERR_FILENO)};
     for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "TERM", "COLORTERM",
                              "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"})
         if (const char* value = std::getenv(name))

@@ -10,7 +10,7 @@ namespace heatmate::platform {
 
 namespace {
 
-constexpr std::array caught_signals{SIGTERM, SIGQUIT, SIGHUP, SIGINT, SIGTSTP, SIGWINCH};
+constexpr std::array caught_signals{SIGTERM, SIGQUIT, SIGHUP, SIGINT, SIGTSTP, SIGCONT, SIGWINCH};
 
 // A handler can reach nothing but globals. These are the program's only mutable ones.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
@@ -26,6 +26,7 @@ constexpr Signal meaning_of(int number) {
     switch (number) {
     case SIGINT: return Signal::interrupt;
     case SIGTSTP: return Signal::suspend;
+    case SIGCONT: return Signal::resume;
     case SIGWINCH: return Signal::resize;
     default: return Signal::terminate;
     }
@@ -46,12 +47,19 @@ void set_handler(int number, void (*handler)(int)) {
     ::sigaction(number, &action, nullptr);
 }
 
+bool is_hang_up_under_nohup(int number) {
+    struct sigaction action {};
+    return number == SIGHUP && ::sigaction(number, nullptr, &action) == 0 &&
+           action.sa_handler == SIG_IGN;
+}
+
 } // namespace
 
 SignalCatcher::SignalCatcher(const Waiter& waiter) {
     waiter_to_wake = &waiter;
     for (const int number : caught_signals)
-        set_handler(number, note_signal);
+        if (!is_hang_up_under_nohup(number))
+            set_handler(number, note_signal);
     // A closed pipe then shows as a failed write, which the writer can deal with.
     set_handler(SIGPIPE, SIG_IGN);
     set_handler(SIGXFSZ, SIG_IGN);
@@ -59,30 +67,40 @@ SignalCatcher::SignalCatcher(const Waiter& waiter) {
 
 SignalCatcher::~SignalCatcher() {
     for (const int number : caught_signals)
-        set_handler(number, SIG_DFL);
+        if (!is_hang_up_under_nohup(number))
+            set_handler(number, SIG_DFL);
     waiter_to_wake = nullptr;
     noted_signals = 0;
 }
 
 std::optional<Signal> take_signal() {
     for (const Signal signal :
-         {Signal::terminate, Signal::interrupt, Signal::suspend, Signal::resize})
+         {Signal::terminate, Signal::interrupt, Signal::suspend, Signal::resume, Signal::resize})
         if ((noted_signals.fetch_and(~bit_of(signal)) & bit_of(signal)) != 0)
             return signal;
     return std::nullopt;
+}
+
+bool take_interrupt() {
+    return (noted_signals.fetch_and(~bit_of(Signal::interrupt)) &
+            (bit_of(Signal::interrupt) | bit_of(Signal::terminate))) != 0;
 }
 
 void suspend_process() {
     set_handler(SIGTSTP, SIG_DFL);
     ::raise(SIGTSTP);
     set_handler(SIGTSTP, note_signal);
+    noted_signals &= ~bit_of(Signal::resume);
 }
 
 bool take_stop_signal() {
-    const auto signal = take_signal();
-    if (signal == Signal::suspend)
-        suspend_process();
-    return signal == Signal::terminate || signal == Signal::interrupt;
+    while (const auto signal = take_signal()) {
+        if (signal == Signal::terminate || signal == Signal::interrupt)
+            return true;
+        if (signal == Signal::suspend)
+            suspend_process();
+    }
+    return false;
 }
 
 } // namespace heatmate::platform

@@ -9,7 +9,8 @@
 namespace heatmate {
 
 Game::Game(const Board& start, std::optional<TimeControl> control)
-    : board_(*Board::from_setup(start.setup())), start_(board_.setup()), control_(control) {}
+    : board_(*Board::from_setup(start.setup())), start_(board_.setup()),
+      control_(std::move(control)) {}
 
 Board Game::starting_board() const {
     return *Board::from_setup(start_);
@@ -28,6 +29,7 @@ std::optional<Outcome> Game::outcome() const {
 
 void Game::reopen() {
     declared_.reset();
+    incident_.reset();
     spent_this_turn_ = {};
 }
 
@@ -36,14 +38,16 @@ Milliseconds Game::time_left(Color color) const {
         return {};
     const bool is_to_move = color == board_.side_to_move();
     const std::size_t plies_back = is_to_move ? 2 : 1;
-    const Milliseconds at_last_move =
-        turns_.size() < plies_back ? control_->base : turns_[turns_.size() - plies_back].time_left;
+    const Milliseconds at_last_move = turns_.size() < plies_back
+                                          ? control_->at_start()
+                                          : turns_[turns_.size() - plies_back].time_left;
     return is_to_move ? at_last_move - spent_this_turn_ : at_last_move;
 }
 
 void Game::play(Move move) {
-    play(Turn{move,
-              control_ ? time_left(board_.side_to_move()) + control_->increment : Milliseconds{}});
+    const Color mover = board_.side_to_move();
+    play(Turn{move, control_ ? time_left(mover) + control_->gain_after(moves_made_by(mover))
+                             : Milliseconds{}});
 }
 
 void Game::play(Turn turn) {
@@ -63,6 +67,10 @@ void Game::redo() {
     undone_.pop_back();
 }
 
+int Game::moves_made_by(Color color) const {
+    return static_cast<int>(turns_.size() + (color == start_.side_to_move ? 1 : 0)) / 2;
+}
+
 void Game::advance(Turn turn) {
     assert(is_legal(board_, turn.move));
     board_.play(turn.move);
@@ -80,7 +88,7 @@ Game game_after(Game game, std::size_t plies) {
 Game game_along(const GameLine& line, std::optional<TimeControl> control) {
     Game game(*Board::from_setup(line.start), control);
     for (const Move move : line.moves)
-        game.play(Turn{move, control ? control->base : Milliseconds{}});
+        game.play(Turn{move, control ? control->at_start() : Milliseconds{}});
     return game;
 }
 

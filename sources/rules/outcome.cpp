@@ -27,6 +27,21 @@ constexpr EnumArray<Termination, std::string_view, 9> termination_names{
     "agreement",
     "timeout vs insufficient material"};
 
+/// Material is not enough where it is about to go by force, so a few plies are looked ahead.
+bool could_still_mate(Board& board, Color color, int plies) {
+    const MoveList moves = legal_moves(board);
+    if (moves.empty())
+        return is_in_check(board) && board.side_to_move() != color;
+    if (!could_ever_mate(board, color))
+        return false;
+    return plies == 0 || std::ranges::any_of(moves, [&](Move move) {
+               board.play(move);
+               const bool could = could_still_mate(board, color, plies - 1);
+               board.undo();
+               return could;
+           });
+}
+
 } // namespace
 
 std::optional<Outcome> outcome_on(const Board& board) {
@@ -49,7 +64,8 @@ bool is_checkmate(const Board& board) {
 }
 
 Outcome outcome_of_timeout(const Board& board, Color flagged) {
-    if (could_ever_mate(board, opposite(flagged)))
+    constexpr int plies_ahead = 8;
+    if (Board trial = board; could_still_mate(trial, opposite(flagged), plies_ahead))
         return {Termination::time_forfeit, opposite(flagged)};
     return {Termination::timeout_vs_insufficient_material};
 }

@@ -47,6 +47,12 @@ void Referee::declare(Outcome outcome, Instant now) {
     outcome_ = outcome;
 }
 
+void Referee::waive_claim() {
+    if (outcome_ && (outcome_->reason == Termination::threefold_repetition ||
+                     outcome_->reason == Termination::fifty_move_rule))
+        outcome_.reset();
+}
+
 void Referee::undo(int plies) {
     started_.reset();
     game_.reopen();

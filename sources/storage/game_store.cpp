@@ -39,6 +39,46 @@ std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& fo
     return paths;
 }
 
+Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::Scope scope,
+                                 std::vector<std::string>& doubts) {
+    const auto file = open_to_read(path);
+    if (!file)
+        return file.error();
+    PgnScanner scanner(**file, scope);
+    const std::optional<ScannedGame> scanned = scanner.next_game();
+    if (!scanned)
+        return Error{path.string() + ": it holds no game"};
+    auto read = read_game(*scanned);
+    if (!read)
+        return Error{read.error().message(path.string())};
+    if (!scanned->result)
+        return Error{path.string() + ": it is cut off before its result"};
+    for (const PgnError& doubt : read->doubts)
+        doubts.push_back(doubt.message(path.string()));
+
+    // The file is written anew with each move, so the lines around the game become its comments.
+    const std::optional<ScannedGame> rest = scanner.next_game();
+    const bool has_more_games =
+        rest && (!rest->tags.empty() || !rest->tokens.empty() || rest->asides.empty());
+    PgnLine& line = read->game.main_line;
+    line.comments_before.insert(line.comments_before.begin(), scanned->asides.begin(),
+                                scanned->asides.end());
+    if (rest && !has_more_games)
+        std::ranges::copy(rest->asides,
+                          std::back_inserter(line.moves.empty() ? line.comments_before
+                                                                : line.moves.back().comments));
+
+    auto stored = from_record(read->game);
+    if (!stored)
+        return Error{path.string() + ": " + stored.error().message};
+    if (has_more_games) {
+        stored->players = {};
+        doubts.push_back(path.string() + " holds more than one game. Only the first is listed, and "
+                                         "it cannot go on there; load the file to see them all");
+    }
+    return stored;
+}
+
 } // namespace
 
 std::shared_ptr<GameFile> GameFile::claim(const std::filesystem::path& path) {
@@ -47,13 +87,28 @@ std::shared_ptr<GameFile> GameFile::claim(const std::filesystem::path& path) {
 }
 
 std::optional<Error> GameFile::save(const PgnGame& record) {
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
+    const std::string failure = "cannot save the game in " + folder_.string() + ": ";
+    const auto text = to_readable_pgn(record);
+    if (!text)
+        return Error{failure + text.error().message};
+    const std::filesystem::path clashing =
+        file_ && file_->was_changed_outside() ? file_->path() : "";
+    std::error_code error = platform::make_private_folder(folder_);
     if (!error)
-        error = file_ ? file_->replace(to_pgn(record)) : create(to_pgn(record));
-    return error ? std::optional(Error{"cannot save the game in " + folder_.string() + ": " +
-                                       error.message()})
-                 : std::nullopt;
+        error = file_ && clashing.empty() ? file_->replace(*text) : create(*text);
+    if (error)
+        return Error{failure + error.message()};
+    if (!clashing.empty())
+        return Error{
+            clashing.string() +
+            " was changed by another program, and is left as it is; the game is now saved in " +
+            file_->path().filename().string()};
+    return std::nullopt;
+}
+
+bool GameFile::is_at(const std::filesystem::path& path) const {
+    return file_ && platform::id_of_file(path) &&
+           platform::id_of_file(path) == platform::id_of_file(file_->path());
 }
 
 std::error_code GameFile::create(std::string_view text) {
@@ -74,7 +129,7 @@ std::error_code GameFile::create(std::string_view text) {
 GameListing list_games(const std::filesystem::path& folder) {
     GameListing listing;
     for (const std::filesystem::path& path : game_files_in(folder)) {
-        const auto stored = read_stored_game(path);
+        const auto stored = read_stored(path, PgnScanner::Scope::main_lines, listing.complaints);
         if (!stored) {
             listing.complaints.push_back(stored.error().message + "; the file is left as it is");
             continue;
@@ -92,25 +147,8 @@ GameListing list_games(const std::filesystem::path& folder) {
 }
 
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {
-    const auto file = open_to_read(path);
-    if (!file)
-        return file.error();
-    PgnScanner scanner(**file);
-    const std::optional<ScannedGame> scanned = scanner.next_game();
-    if (!scanned)
-        return Error{path.string() + ": it holds no game"};
-    const auto record = parse_game(*scanned);
-    if (!record)
-        return Error{record.error().message(path.string())};
-    if (!scanned->result)
-        return Error{path.string() + ": it is cut off before its result"};
-    auto stored = from_record(*record);
-    if (!stored)
-        return Error{path.string() + ": " + stored.error().message};
-    // Going on would write the first game over the others.
-    if (scanner.next_game())
-        stored->players = {};
-    return stored;
+    std::vector<std::string> doubts;
+    return read_stored(path, PgnScanner::Scope::whole_games, doubts);
 }
 
 std::map<std::string, TrackRecord> track_records(const GameListing& listing) {

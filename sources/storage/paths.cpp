@@ -3,12 +3,46 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/descriptor.hpp"
+#include "platform/signals.hpp"
 
 #include <fstream>
 #include <string>
 #include <system_error>
 
 namespace heatmate {
+
+namespace {
+
+class InterruptibleFile final : private std::filebuf, public std::istream {
+public:
+    explicit InterruptibleFile(const std::filesystem::path& path) : std::istream(this) {
+        if (open(path, std::ios::in | std::ios::binary) == nullptr)
+            setstate(std::ios::failbit);
+    }
+
+private:
+    std::streamsize xsgetn(char* bytes, std::streamsize count) override {
+        // The stream catches this, and goes bad.
+        if (platform::take_interrupt())
+            throw std::ios::failure("stopped");
+        return std::filebuf::xsgetn(bytes, count);
+    }
+};
+
+Error unreadable(const std::filesystem::path& path, const std::string& why) {
+    return {"cannot read " + shortened(path.string(), 300) + ": " + why};
+}
+
+Expected<std::unique_ptr<std::istream>> checked(std::unique_ptr<std::istream> file,
+                                                const std::filesystem::path& path) {
+    if (!*file)
+        return unreadable(path, platform::last_error().message());
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+        return unreadable(path, "it is a folder");
+    return file;
+}
+
+} // namespace
 
 Folders Folders::from(const platform::Environment& environment) {
     const std::filesystem::path home = environment.value_of("HOME");
@@ -36,14 +70,17 @@ std::filesystem::path Folders::resolve(std::string_view typed) const {
 }
 
 Expected<std::unique_ptr<std::istream>> open_to_read(const std::filesystem::path& path) {
-    std::error_code error;
-    if (std::filesystem::is_directory(path, error))
-        return Error{"cannot read " + path.string() + ": it is a folder"};
-    std::unique_ptr<std::istream> file = std::make_unique<std::ifstream>(path, std::ios::binary);
-    if (!*file)
-        return Error{"cannot read " + shortened(path.string(), 300) + ": " +
-                     platform::last_error().message()};
-    return file;
+    if (is_one_of(platform::target_of(path).string(),
+                  {"/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"}))
+        return unreadable(path, "it is a device that never ends");
+    return checked(std::make_unique<std::ifstream>(path, std::ios::binary), path);
+}
+
+Expected<std::unique_ptr<std::istream>> open_without_waiting(const std::filesystem::path& path) {
+    if (std::error_code ignored;
+        std::filesystem::is_other(path, ignored) && platform::target_of(path) != "/dev/null")
+        return unreadable(path, "it is a pipe or a device, and only a file can be opened here");
+    return checked(std::make_unique<InterruptibleFile>(path), path);
 }
 
 } // namespace heatmate

@@ -24,7 +24,7 @@ std::string key_of(std::string_view line) {
 }
 
 std::string value_of(std::string_view line) {
-    std::string_view value = trim(line.substr(line.find('=') + 1));
+    std::string_view value = without_blanks(line.substr(line.find('=') + 1));
     if (value.size() >= 2 && value.front() == '"' && value.back() == '"')
         value = value.substr(1, value.size() - 2);
     return std::string(value);
@@ -37,7 +37,7 @@ Expected<std::unique_ptr<std::istream>> open_settings(const std::filesystem::pat
         return std::unique_ptr<std::istream>(std::make_unique<std::istringstream>());
     if (std::filesystem::file_size(path, error) > largest_settings_file && !error)
         return Error{path.string() + " is past the limit of 1 MiB for settings"};
-    return open_to_read(path);
+    return open_without_waiting(path);
 }
 
 } // namespace
@@ -72,10 +72,14 @@ LoadedSettings load_settings(const std::filesystem::path& path) {
 
 std::optional<Error> store_setting(const std::filesystem::path& path, std::string_view key,
                                    std::string_view value) {
+    std::error_code error = platform::make_private_folder(path.parent_path());
+    const platform::FolderLock lock(path.parent_path());
     const auto file = open_settings(path);
     if (!file)
         return file.error();
     std::vector<std::string> lines = lines_of(**file);
+    if ((*file)->bad())
+        return Error{"cannot read the settings in " + path.string()};
     while (!lines.empty() && lines.back().empty())
         lines.pop_back();
     const std::string quote = value.starts_with('"') ? "\"" : "";
@@ -87,8 +91,6 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
         lines.push_back(entry);
     std::ranges::replace_if(lines, is_for_key, entry);
 
-    std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
     if (!error)
         error = platform::write_named_file(path, join(lines, "\n") + "\n");
     return error ? std::optional(Error{"cannot save the settings in " + path.string() + ": " +

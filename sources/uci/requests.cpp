@@ -1,6 +1,7 @@
 #include "uci/requests.hpp"
 
 #include "core/text.hpp"
+#include "notation/move_pattern.hpp"
 #include "notation/move_reader.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
@@ -90,14 +91,34 @@ void apply(const GoNumbers& numbers, Color mover, GoRequest& request) {
     if (left)
         limits.clock = {*left, numbers.time(own + "inc").value_or(Milliseconds{}),
                         numbers.count("movestogo", 0, 1000).value_or(0)};
-    request.is_infinite = limits.depth == engine::deepest_search && !limits.mate && !limits.nodes &&
-                          !limits.move_time && !limits.clock && !request.perft_depth &&
-                          !request.ponders;
+    request.has_no_limit = !numbers.count("depth", 0, 0) && !limits.mate && !limits.nodes &&
+                           !limits.move_time && !limits.clock && !request.perft_depth &&
+                           !request.ponders;
+}
+
+/// The protocol says to pass over unknown words. One that may be a move, or a field of a FEN, is
+/// kept: to skip it would give another position.
+std::vector<std::string> known_words(Words words) {
+    constexpr int fields_that_may_be_letters = 4;
+    std::vector<std::string> known;
+    int fields_to_come = 0;
+    for (const std::string& word : words) {
+        const bool is_field = word != "moves" && fields_to_come-- > 0;
+        if (is_field || is_one_of(word, {"startpos", "fen", "moves"}) ||
+            std::ranges::any_of(word, is_digit) || could_be_move(word) ||
+            is_one_of(word, {"null", "--", "(none)"}))
+            known.push_back(word);
+        fields_to_come = word == "fen"     ? fields_that_may_be_letters
+                         : word == "moves" ? 0
+                                           : fields_to_come;
+    }
+    return known;
 }
 
 } // namespace
 
-Expected<GivenPosition> parse_position(Words words, Variant variant) {
+Expected<GivenPosition> parse_position(Words given, Variant variant) {
+    const std::vector<std::string> words = known_words(given);
     const auto moves = std::ranges::find(words, "moves");
     GivenPosition position;
     if (!words.empty() && words.front() == "fen") {

@@ -56,7 +56,8 @@ MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoR
     const Level& level = level_numbered(thinker.limits_strength ? level_for_rating(thinker.rating)
                                                                 : thinker.skill_level);
     engine::Limits limits = request.limits;
-    if (thinker.uses_book && !request.is_infinite && !limits.mate && limits.only_moves.empty())
+    if (thinker.uses_book && !request.is_infinite && !request.has_no_limit && !limits.mate &&
+        limits.only_moves.empty())
         if (const auto move = (thinker.book ? *thinker.book : *OpeningBook::shared())
                                   .pick(board, level.book_plies, thinker.random))
             return {*move};
@@ -69,7 +70,7 @@ MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoR
         if (std::exchange(nodes_sent, report.nodes) != report.nodes)
             send_info(thinker, report);
     };
-    const engine::Report report = thinker.engine.search(
+    engine::Report report = thinker.engine.search(
         position.line, limits_at(level, limits, board, thinker.random),
         {switches.token(), send, thinker.now, [&] { return switches.is_pondering(); }});
     if (report.lines.empty()) {
@@ -77,8 +78,13 @@ MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoR
                        (is_in_check(board) ? "mate 0" : "cp 0"));
         return {};
     }
+    // A level may pick another line than the best, and a GUI takes the first for the one played.
+    const auto chosen = report.lines.begin() +
+                        (&line_chosen_at(level, report, thinker.random) - report.lines.data());
+    nodes_sent = chosen == report.lines.begin() ? nodes_sent : 0;
+    std::rotate(report.lines.begin(), chosen, chosen + 1);
     send(report);
-    return line_chosen_at(level, report, thinker.random).moves;
+    return report.lines.front().moves;
 }
 
 } // namespace
@@ -91,7 +97,7 @@ void SearchSwitches::ponder_hit() {
 
 void SearchSwitches::wait_for_leave_to_move() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, token(), [this] { return !is_open_ended(); });
+    changed_.wait(lock, token(), [this] { return !is_infinite_ && !is_pondering_; });
 }
 
 std::optional<std::string> Thinker::go(const std::optional<GivenPosition>& position,

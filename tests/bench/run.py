@@ -10,7 +10,7 @@ import speed
 import strength
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
-    speed.perft, speed.search, speed.builds, speed.convert, speed.interface, speed.kills,
+    speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, speed.kills,
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
     strength.ladder, strength.anchors, strength.base, strength.ethereal, strength.stockfish,
     coach.review, coach.review_speed)}

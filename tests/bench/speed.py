@@ -118,6 +118,26 @@ class Terminal:
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
+def variations(_: Path) -> None:
+    """What one huge game costs: to convert it, to go on with it, and to go on with another."""
+    for moves in (200_000, 1_000_000):
+        with tempfile.TemporaryDirectory() as home:
+            environment = {"HOME": home}
+            subprocess.run([HEATMATE, "play"], input=b"e4\ne5\n", env=environment, stdout=subprocess.DEVNULL, check=True)
+            huge = next(Path(home).rglob("*.pgn"))
+            huge.write_text(huge.read_text().replace("1. e4", "1. e4 " + "(1. d4 d5) " * (moves // 2)))
+
+            def cost(*words: str, text: bytes = b"") -> str:
+                run = subprocess.run([peer("time"), "-f", "%e s, %M", HEATMATE, *words], input=text, env=environment,
+                                     stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+                seconds, kilobytes = run.stderr.decode().splitlines()[-1].rsplit(" ", 1)
+                return f"{seconds} {int(kilobytes) // 1024} MiB"
+
+            print(f"{moves} moves: convert {cost('convert', str(huge), '--to', 'pgn')}; go on {cost('play', '--continue', text=b'Nf3')}")
+            cost("play", text=b"d4")
+            print(f"  go on with another game {cost('play', '--continue')}")
+
+
 def interface(_: Path) -> None:
     frame_end = b"\x1b[?25h"
     with tempfile.TemporaryDirectory() as home:

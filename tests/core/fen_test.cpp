@@ -46,6 +46,11 @@ TEST_CASE("a refused FEN names its fault") {
     CHECK_THAT(fault("7k/8/8/8/8/NNNNNNNN/NNNNNNNN/K7 w"), has("sixteen"));
 }
 
+TEST_CASE("EPD gives its counters as operations") {
+    CHECK(to_fen(*parse_fen("4k3/8/8/8/8/8/8/R3K3 w - - hmvc 12; fmvn 40;")) ==
+          "4k3/8/8/8/8/8/8/R3K3 w - - 12 40");
+}
+
 } // namespace
 
 } // namespace heatmate

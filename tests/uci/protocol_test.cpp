@@ -259,6 +259,47 @@ TEST_CASE("A line past the limit is refused by name") {
         has("1 MiB") && has("readyok"));
 }
 
+TEST_CASE("Only infinite and ponder wait for stop") {
+    Gui gui;
+    gui.send({"position fen 7k/8/5K2/8/8/8/8/6Q1 w", GENERATE("go depth 100", "go")});
+    CHECK(gui.best_move() == "g1g7");
+}
+
+TEST_CASE("At a reduced level the last line that is told begins with the move that is played") {
+    Gui gui;
+    gui.send({"setoption name Skill Level value 3", indian});
+    for (int round = 0; round < 12; ++round) {
+        gui.send({"go depth 3"});
+        const std::string move = gui.best_move();
+        const std::string told = gui.transcript();
+        REQUIRE(told.substr(told.rfind(" pv ") + 4, 4) == move);
+    }
+}
+
+TEST_CASE("A mate from the tables comes with its whole line") {
+    const std::string fen = GENERATE("8/8/8/4k3/8/8/8/KR6 w", "8/8/8/8/8/k7/6P1/K7 w");
+    Gui gui;
+    gui.send({"position fen " + fen, "go depth 1"});
+    const std::string info = gui.await("info depth 1");
+    CHECK(is_checkmate(game_of(info.substr(info.find(" pv ") + 4), board_from(fen)).board()));
+}
+
+TEST_CASE("A mate in one is played when the fifty moves are up") {
+    Gui gui;
+    gui.send({"position fen 1k6/8/1K6/8/8/8/8/6R1 w - - 100 110", "go depth 4"});
+    CHECK(gui.best_move() == "g1g8");
+}
+
+TEST_CASE("An unknown word in a position is skipped, unless it could be a move") {
+    Gui gui;
+    gui.send({"position joho startpos joho moves d2d4 joho g8f6", "go depth 1",
+              "position fen 6k1/5ppp/8/8/8/8/8/3R2K1 b - - 0 29 joho moves g8h8", "go depth 3",
+              "position startpos moves d2d4 Nf6", "go depth 1"});
+    CHECK(is_legal_after("d4 Nf6", gui.best_move()));
+    CHECK(gui.best_move() == "d1d8");
+    CHECK(gui.best_move() == "0000");
+}
+
 } // namespace
 
 } // namespace heatmate::uci

@@ -35,7 +35,7 @@ public:
     Seats& seats() { return seats_; }
     BotDriver& bots() { return bots_; }
     const Game& game() const { return referee_.game(); }
-    PgnGame record() const { return scribe_.record(); }
+    Scribe& scribe() { return scribe_; }
     Phase phase() const;
 
     /// Attends to the clocks, and to a bot that has found its move.

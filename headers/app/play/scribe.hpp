@@ -20,6 +20,11 @@ public:
     /// Stores the clocks as they stand, if the game has a file.
     void keep_clocks();
 
+    /// Writes a file that the person named, which may be the game's own.
+    Complaint write(const std::filesystem::path& path, const PgnGame& record);
+    /// From here on other players have the game.
+    void note_new_players() { given_plies_ = game().turns().size(); }
+
     /// A game that was loaded and left alone comes back just as it was.
     PgnGame record() const;
     /// Whether these players have had the game from its very start.
@@ -33,6 +38,8 @@ private:
     std::shared_ptr<GameFile> file_;
     std::size_t given_plies_;
     bool is_unchanged_copy_;
+    /// Whether it began as a copy of a game in a file.
+    bool is_copy_ = is_unchanged_copy_;
 };
 
 /// The document that a game begins with.

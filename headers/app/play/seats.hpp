@@ -24,6 +24,8 @@ public:
     std::optional<Color> lone_person() const;
     std::string name(Color color) const;
     ByColor<std::string> names() const { return {name(Color::white), name(Color::black)}; }
+    /// Asks a bot that is not thinking what it calls itself.
+    void learn_name(Color color) { own_names_[color] = bots_[color]->own_name(); }
     Bot& bot(Color color) { return *bots_[color]; }
 
 private:
@@ -31,6 +33,7 @@ private:
     ByColor<PlayerSpec> players_;
     /// Those of a loaded game.
     ByColor<std::string> recorded_names_;
+    ByColor<std::string> own_names_;
     ByColor<std::unique_ptr<Bot>> bots_;
 };
 

@@ -29,7 +29,9 @@ public:
     static const std::shared_ptr<const OpeningBook>& shared();
 
     /// Throws if a line is not "ECO name: legal moves".
-    explicit OpeningBook(std::string_view lines);
+    explicit OpeningBook(std::string_view lines) : OpeningBook(lines, "") {}
+    /// `names` are more such lines, which give names and no moves.
+    OpeningBook(std::string_view lines, std::string_view names);
 
     std::vector<BookMove> moves_for(const Board& board) const override;
     const std::vector<Opening>& openings() const { return openings_; }
@@ -39,17 +41,23 @@ public:
 private:
     struct Known {
         std::vector<BookMove> moves;
+        /// Counted through the openings and then the names.
         std::optional<std::size_t> opening;
     };
 
-    void add(std::string_view line);
+    const Opening& numbered(std::size_t index) const {
+        return index < openings_.size() ? openings_[index] : names_[index - openings_.size()];
+    }
+    void note_move(const Board& board, Move move);
 
     std::vector<Opening> openings_;
+    std::vector<Opening> names_;
     std::unordered_map<PolyglotKey, Known> positions_;
 };
 
 /// The text of the built-in book.
 std::string_view opening_lines();
+std::string_view opening_names();
 
 /// Adds the tags ECO and Opening to a record that lacks them, if its opening is known.
 void name_opening(PgnGame& record);

@@ -23,6 +23,8 @@ struct MatchPlan {
     int concurrency = 1;
     std::optional<Sprt> sprt{};
     BotOptions bots{};
+    /// Whether openings that come round again get a few more moves, so that no game is repeated.
+    bool varies_openings = false;
 };
 
 struct MatchGame {
@@ -31,12 +33,15 @@ struct MatchGame {
     PgnGame record;
     GameScore score = GameScore::draw;
     std::optional<std::string> incident;
+    /// A player never came to play, so the score says nothing of its strength.
+    bool is_void = false;
 };
 
 /// Told of each game in the order of their numbers, by one thread at a time.
 using MatchListener = std::function<void(const MatchGame&, const Tally&)>;
 
-/// Plays until the games are done, the test has decided, or a stop is requested.
+/// Plays until the games are done, the test has decided, or a stop is requested. What goes wrong
+/// in one game stops them all, and is thrown.
 Tally play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game);
 
 } // namespace heatmate

@@ -18,6 +18,8 @@ struct RefereedGame {
     Game game;
     /// What a bot did wrong to lose it, its clock included.
     std::optional<std::string> incident{};
+    /// One of them never came to play.
+    bool is_void = false;
 };
 
 /// Lets two bots play a game to its end on the board of pieces. Only the time inside

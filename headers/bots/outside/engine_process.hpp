@@ -2,10 +2,12 @@
 
 #include "bots/bot.hpp"
 #include "bots/outside/engine_command.hpp"
+#include "bots/outside/engine_option.hpp"
 #include "platform/child_process.hpp"
 #include "platform/waiter.hpp"
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -35,6 +37,9 @@ public:
     Expected<Words, BotFailure> ask(const std::string& request, std::string_view answer,
                                     Milliseconds time, const std::stop_token& stop,
                                     const Listener& listen = {});
+    /// Its `id name`, once it has been started.
+    const std::string& own_name() const { return own_name_; }
+
     /// Ends the program, and words the failure with its name.
     BotFailure give_up(BotFailure::Kind kind, const std::string& what);
 
@@ -42,11 +47,15 @@ public:
     static constexpr Milliseconds time_to_obey{500};
 
 private:
+    std::optional<BotFailure> greet(Milliseconds patience, const std::stop_token& stop);
+    void note_declaration(std::string_view line);
+
     EngineCommand command_;
     platform::Waiter waiter_;
     std::optional<platform::ChildProcess> process_;
-    /// The names of its options, in small letters.
-    Words options_;
+    /// Only those of its options that are to be set, however many it declares.
+    std::map<std::string, std::optional<EngineOption>> options_;
+    std::string own_name_;
     Variant variant_ = Variant::standard;
 };
 
@@ -54,6 +63,7 @@ private:
 std::optional<Move> engine_move_in(std::string_view word, const Board& board);
 
 /// What an "info" line says of a search from `board`, with as much of its line as is legal.
+/// Only an exact score of its best line counts.
 std::optional<engine::Report> report_in(std::string_view line, Board board);
 
 } // namespace heatmate

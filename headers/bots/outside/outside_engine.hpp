@@ -20,6 +20,7 @@ public:
 
     std::optional<BotFailure> get_ready(const Thinking& thinking) override;
     BotMove choose_move(const Game& game, const Thinking& thinking) override;
+    std::string own_name() const override { return process_.own_name(); }
 
 private:
     EngineProcess process_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/move.hpp"
 #include "engine/board/position.hpp"
 
 #include <cstddef>
@@ -42,6 +43,9 @@ public:
 
     /// For three men that are not a dead draw: the plies until the bare king is mated, if it is.
     std::optional<int> plies_to_mate(const Position& position) const;
+
+    /// Where a line from `position` ends in a mate of these tables, adds the moves to that mate.
+    void complete(Position position, MoveList& line) const;
 
 private:
     MateTable queen_{PieceKind::queen};

@@ -91,11 +91,11 @@ private:
     Frame& frame(int ply) { return frames_[ply + 4]; }
     const Frame& frame(int ply) const { return frames_[ply + 4]; }
 
+    network::Accumulators accumulators_;
     TranspositionTable& table_;
     MoveHistory history_;
     CorrectionHistory corrections_;
     Evaluator evaluator_;
-    network::Accumulators accumulators_;
     KeyTrail trail_;
     std::array<Frame, deepest_ply + 8> frames_;
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/expected.hpp"
+#include "notation/letters.hpp"
 #include "notation/pgn/scanner.hpp"
 
 #include <string>
+#include <vector>
 
 namespace heatmate {
 
@@ -12,7 +14,21 @@ inline constexpr int deepest_variation = 256;
 /// Plays through a scanned game and all its variations. Whatever is not understood is an error.
 Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned);
 
-/// The same, for a game that may be of Chess960 without saying so.
-Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned, Variant untagged);
+/// What the reader knows of a file that the file may not say.
+struct Dialect {
+    /// A game that shows English letters is read in those all the same.
+    Letters letters = Letters::english;
+    /// That of a game whose tags name none.
+    Variant variant = Variant::standard;
+};
+
+/// A game that could be read, with what is doubtful about it.
+struct ReadGame {
+    PgnGame game;
+    std::vector<PgnError> doubts{};
+};
+
+/// The same, for those who can tell a person of doubts.
+Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect = {});
 
 } // namespace heatmate

@@ -69,7 +69,7 @@ std::optional<Variant> variant_in(const std::vector<Tag>& tags);
 /// Legal moves from a position as a line without notes.
 PgnLine pgn_line_of(Board board, std::span<const Move> moves);
 
-/// Why a game of a file could not be read.
+/// Why a game of a file could not be read, or what is doubtful about one that could.
 struct PgnError {
     std::int64_t line = 0;
     std::int64_t game = 0;

@@ -25,6 +25,9 @@ public:
     /// Makes text that was passed over come next again.
     void put_back(std::string_view text);
 
+    /// Whether the file ended before its end: by a fault of the disk, or by Ctrl-C.
+    bool has_failed() const { return input_.bad(); }
+
     std::int64_t line() const { return line_; }
     /// How many bytes were passed over.
     std::uint64_t offset() const { return offset_; }

@@ -27,6 +27,12 @@ bool is_null_move(std::string_view move);
 /// Whether a line outside any game is a title or the like, and not the start of movetext.
 bool is_prose(std::string_view line);
 
+/// Whether any word of a line could be a move, so that the line is not skipped in silence.
+bool may_hold_moves(std::string_view line);
+
+/// Whether a line is one or more tags in their proper form.
+bool is_tag_line(std::string_view line);
+
 /// Whether a text begins as a game does: with a tag, or with move one.
 bool looks_like_pgn(std::string_view text);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/expected.hpp"
 #include "notation/pgn/pgn_game.hpp"
 
 #include <string>
@@ -9,5 +10,8 @@ namespace heatmate {
 /// A game in the standard's export form, ending in a blank line. Whatever its tags and comments
 /// hold stays text.
 std::string to_pgn(const PgnGame& game);
+
+/// The same, unless the text would be past a limit of the reader.
+Expected<std::string> to_readable_pgn(const PgnGame& game);
 
 } // namespace heatmate

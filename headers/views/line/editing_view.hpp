@@ -31,6 +31,7 @@ private:
 
     std::optional<platform::RawMode> raw_mode_{std::in_place};
     InputDecoder decoder_;
+    Instant last_byte_{};
     LineEditor editor_;
     std::string prompt_;
     /// The bottom line as it stands on the screen, with the move to the cursor.

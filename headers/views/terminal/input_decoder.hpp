@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/time.hpp"
+#include "notation/pgn/scanner.hpp"
 #include "views/terminal/canvas.hpp"
 
 #include <cstddef>
@@ -56,8 +58,10 @@ using Input = std::variant<Key, Mouse, Paste>;
 /// Sequences" describes them. Bytes may arrive in any pieces; unknown sequences are dropped whole.
 class InputDecoder {
 public:
-    /// More of a paste than this is dropped. It is past the limit of a line anyway.
-    static constexpr std::size_t longest_paste = 128UL * 1024;
+    /// More of a paste than this is dropped. It is past the limit of a game anyway.
+    static constexpr std::size_t longest_paste = longest_game_text + 1;
+    /// A lone Escape is taken for the key when nothing follows so soon.
+    static constexpr Milliseconds wait_after_escape{50};
 
     std::optional<Input> feed(char byte);
 

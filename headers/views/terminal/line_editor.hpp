@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/line_reader.hpp"
+#include "scene/intent.hpp"
 #include "views/terminal/input_decoder.hpp"
 
 #include <cstddef>
@@ -38,6 +39,7 @@ private:
     platform::Line finish();
 
     std::u32string text_;
+    std::size_t limit_ = longest_typed_line;
     std::size_t cursor_ = 0;
     std::deque<std::u32string> history_;
     std::size_t recalled_ = 0;

@@ -31,7 +31,7 @@ struct ShelfPage {
 /// One game more than fits, if there is one.
 std::vector<Choice> choices_on(const ShelfPage& page, std::istream& input) {
     std::vector<Choice> choices;
-    PgnScanner scanner(input);
+    PgnScanner scanner(input, PgnScanner::Scope::main_lines);
     for (std::optional<ScannedGame> game;
          choices.size() <= games_per_page && (game = scanner.next_game());)
         if (page.shows(*game))
@@ -39,14 +39,18 @@ std::vector<Choice> choices_on(const ShelfPage& page, std::istream& input) {
     return choices;
 }
 
-Complaint take_from(const GameShelf& shelf, std::int64_t number) {
+Complaint take_from(const GameShelf& shelf, Context& context, std::int64_t number) {
     const auto input = shelf.read();
     if (!input)
         return input.error();
     PgnScanner scanner(**input);
-    const auto record = read_numbered_game(scanner, number, shelf.name);
-    return record ? shelf.on_game(*record)
-                  : Error{"cannot open the game: " + record.error().message};
+    auto read = read_numbered_game(scanner, number, shelf.name, {context.settings().letters});
+    if (!read)
+        return Error{(*input)->bad() ? "reading was stopped"
+                                     : "cannot open the game: " + read.error().message};
+    for (const PgnError& doubt : read->doubts)
+        context.warn(doubt.message(shelf.name));
+    return shelf.on_game(read->game);
 }
 
 Complaint show_page(const GameShelf& shelf, Context& context, const ShelfPage& page) {
@@ -54,8 +58,10 @@ Complaint show_page(const GameShelf& shelf, Context& context, const ShelfPage& p
     if (!input)
         return input.error();
     std::vector<Choice> choices = choices_on(page, **input);
+    if ((*input)->bad())
+        return Error{"reading was stopped"};
     if (page.wanted.empty() && page.first == 1 && choices.size() <= 1)
-        return take_from(shelf, 1);
+        return take_from(shelf, context, 1);
     if (choices.empty())
         return Error{"no game has " + in_quotes(page.wanted) + " in its tags"};
     ShelfPage next{1, page.wanted};
@@ -68,7 +74,7 @@ Complaint show_page(const GameShelf& shelf, Context& context, const ShelfPage& p
          .default_answer = choices.front().key},
         [shelf, &context, next](const std::string& answer) {
             if (const auto number = parse_in_range(answer, 1, std::numeric_limits<int>::max()))
-                return take_from(shelf, *number);
+                return take_from(shelf, context, *number);
             return show_page(shelf, context, answer == "m" ? next : ShelfPage{1, answer});
         });
     return std::nullopt;

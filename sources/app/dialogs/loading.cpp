@@ -41,7 +41,7 @@ Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purp
                            Variant variant) {
     const std::filesystem::path path = context.surroundings().folders.resolve(text);
     const GameShelf shelf{
-        path.filename().string(), [path] { return open_to_read(path); },
+        path.filename().string(), [path] { return open_without_waiting(path); },
         [=, &context](const PgnGame& record) { return open_record(context, record, purpose); }};
     if (std::error_code ignored; std::filesystem::exists(path, ignored))
         return shelf.offer(context);
@@ -54,7 +54,7 @@ Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purp
 }
 
 GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
-    return {.game = game_along({record.start, record.moves()}, clock),
+    return {.game = game_along({record.start, record.moves()}, std::move(clock)),
             .document = record,
             .source = GamePlan::Source::loaded,
             .greeting =

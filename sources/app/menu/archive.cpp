@@ -91,9 +91,14 @@ void show_track_records(Context& context, const GameListing& listing) {
 
 Complaint continue_last_game(Context& context) {
     Complaint complaint = Error{"there is no unfinished game"};
-    for (const GameSummary& game : unfinished_games(context))
+    std::optional<std::string> passed_over;
+    for (const GameSummary& game : unfinished_games(context)) {
+        if (passed_over)
+            context.warn_once(*passed_over);
         if (!(complaint = continue_game(context, game)))
             break;
+        passed_over = complaint->message + "; trying an earlier game";
+    }
     return complaint;
 }
 

@@ -70,6 +70,7 @@ void BotDriver::think() {
 void BotDriver::take_answer(const BotMove& answer, Instant began) {
     // Long enough to see one's own move land before the reply comes.
     constexpr Milliseconds pause_before_reply{400};
+    seats_.learn_name(referee_.to_move());
     if (const auto fault = fault_in(answer, referee_, context_.now()))
         return listener_.on_fault(*fault);
     // A level may pick another of its lines than the best.

@@ -2,7 +2,7 @@
 #include "app/play/commands.hpp"
 #include "coach/annotation.hpp"
 #include "notation/pgn/writer.hpp"
-#include "platform/atomic_file.hpp"
+#include "storage/game_picker.hpp"
 
 namespace heatmate::app {
 
@@ -11,10 +11,10 @@ namespace {
 void write_game(LiveGame& game, const std::filesystem::path& path) {
     Context& context = game.table().context;
     const coach::Review* review = game.table().review();
-    const PgnGame record =
-        review != nullptr ? coach::annotated(game.record(), *review) : game.record();
-    if (const std::error_code error = platform::write_named_file(path, to_pgn(record)))
-        context.warn("cannot write " + path.string() + ": " + error.message());
+    const PgnGame record = review != nullptr ? coach::annotated(game.scribe().record(), *review)
+                                             : game.scribe().record();
+    if (const Complaint complaint = game.scribe().write(path, record))
+        context.warn(complaint->message);
     else
         context.say("Saved " + path.string() +
                     (review != nullptr ? ", with the review's notes." : "."));
@@ -28,7 +28,11 @@ void save_game(LiveGame& game, std::string_view argument) {
     if (argument == "-") {
         context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
     } else if (std::filesystem::is_regular_file(path, ignored)) {
-        context.say("There is a file " + path.string() + " already.");
+        const auto file = open_without_waiting(path);
+        context.say("There is a file " + path.string() + " already" +
+                    (file && has_several_games(**file)
+                         ? ", with several games that would all be lost."
+                         : "."));
         context.dialog().confirm("Overwrite it?", write,
                                  [&context] { context.say("Nothing was saved."); });
     } else {

@@ -31,6 +31,8 @@ LiveGame::LiveGame(Context& context, const GamePlan& plan)
     table_.names = seats_.names();
     table_.pupil = seats_.lone_person() ? seats_.lone_person() : plan.pupil;
     table_.recorded_result = table_.cursor.game().result;
+    if (winner_of(table_.recorded_result))
+        referee_.waive_claim();
     table_.bottom = table_.pupil.value_or(Color::white);
     table_.shows_thinking = !seats_.has_person();
     if (plan.first_move)
@@ -151,9 +153,11 @@ void LiveGame::declare(Outcome outcome) {
 
 void LiveGame::replace_player(Color color, const PlayerSpec& player) {
     halt();
+    if (player != seats_.players()[color])
+        scribe_.note_new_players();
     seats_.seat(color, player);
-    table_.names = seats_.names();
     context_.say(name_of(color) + " is now " + seats_.name(color) + ".");
+    table_.names = seats_.names();
     if (!referee_.outcome())
         go_on_from_change();
 }
@@ -197,6 +201,7 @@ void LiveGame::halt() {
 /// The game is stored before any view hears of the change.
 void LiveGame::note_change() {
     table_.recorded_result = GameResult::unfinished;
+    table_.names = seats_.names();
     scribe_.keep();
     table_.update_score();
 }

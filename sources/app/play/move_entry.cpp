@@ -18,7 +18,7 @@ Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) 
     // "e4 e5" is a move from e4, but was most likely meant as two moves.
     if (!rest.empty() && std::holds_alternative<Move>(read_typed_move(board, first)))
         return {refusal.kind, refusal.reason + ". Type one move at a time."};
-    if (refusal.kind != Refusal::Kind::not_understood)
+    if (!refusal.reason.ends_with("is not a move"))
         return refusal;
     std::vector<std::string> names;
     for (const Command& command : play_commands().commands())
@@ -49,7 +49,7 @@ std::optional<std::string> warning_of(const Game& game, Move move, const std::st
 } // namespace
 
 void MoveEntry::enter(std::string_view text) {
-    TypedMove typed = read_typed_move(table_.board(), text);
+    TypedMove typed = read_typed_move(table_.board(), text, table_.context.settings().letters);
     if (auto* refusal = std::get_if<Refusal>(&typed))
         *refusal = with_advice(*refusal, table_.board(), text);
     take(typed);

@@ -2,8 +2,25 @@
 
 #include "bots/book/opening_book.hpp"
 #include "notation/pgn/record.hpp"
+#include "storage/game_picker.hpp"
 
 namespace heatmate::app {
+
+namespace {
+
+/// What a file says of its own players and their meeting is not true of others who play on.
+void drop_former_occasion(std::vector<Tag>& tags, Color replaced, const Context& context) {
+    std::erase_if(tags, [&](const Tag& tag) {
+        return tag.name.starts_with(name_of(replaced)) || tag.name.starts_with("Event") ||
+               tag.name.starts_with("UTC") ||
+               is_one_of(tag.name, {"Site", "Round", "Board", "Time", "StartTime", "EndTime",
+                                    "EndDate", "Link", "GameId", "CurrentPosition"});
+    });
+    tags.push_back({"Event", "Heatmate game"});
+    set_tag(tags, "Date", pgn_date(context.surroundings().date()));
+}
+
+} // namespace
 
 Scribe::Scribe(const Table& table, const Seats& seats, const GamePlan& plan)
     : table_(table), seats_(seats), file_(plan.file),
@@ -26,14 +43,21 @@ void Scribe::keep_clocks() {
         keep();
 }
 
+Complaint Scribe::write(const std::filesystem::path& path, const PgnGame& record) {
+    return file_ && file_->is_at(path) ? file_->save(record) : write_game_file(path, record);
+}
+
 PgnGame Scribe::record() const {
     if (is_unchanged_copy_)
         return table_.cursor.game();
     const auto& [white, black] = seats_.players().values;
     PgnGame record =
         to_record(table_.cursor.game(), game(), {to_string(white), to_string(black)}, given_plies_);
-    for (const Color color : both_colors)
+    for (const Color color : both_colors) {
+        if (is_copy_ && tag_value(record.tags, name_of(color)) != seats_.name(color))
+            drop_former_occasion(record.tags, color, table_.context);
         set_tag(record.tags, name_of(color), seats_.name(color));
+    }
     // The game may have taken another turn since its opening was named.
     remove_tag(record.tags, "ECO");
     remove_tag(record.tags, "Opening");

@@ -19,6 +19,7 @@ Seats::Seats(Context& context, const GamePlan& plan) : context_(context) {
 
 void Seats::seat(Color color, const PlayerSpec& player) {
     players_[color] = player;
+    own_names_[color].clear();
     bots_[color] =
         player.is_person()
             ? nullptr
@@ -34,6 +35,8 @@ std::optional<Color> Seats::lone_person() const {
 std::string Seats::name(Color color) const {
     if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
         return recorded_names_[color];
+    if (!own_names_[color].empty())
+        return own_names_[color];
     return lone_person() == color ? context_.settings().name : display_name(players_[color]);
 }
 

@@ -40,7 +40,7 @@ void Retry::handle(const Intent& intent) {
     } else if (const auto* attempt = std::get_if<intent::Attempt>(&intent)) {
         take(read_pointed_move(table().board(), attempt->move));
     } else if (typed != nullptr) {
-        take(read_typed_move(table().board(), typed->line));
+        take(read_typed_move(table().board(), typed->line, context().settings().letters));
     }
 }
 

@@ -10,15 +10,46 @@
 
 namespace heatmate {
 
+namespace {
+
+std::vector<Opening> openings_in(std::string_view lines) {
+    std::vector<Opening> openings;
+    for (const std::string& line : split(replace_all(lines, "\n    ", " "), '\n')) {
+        if (line.empty())
+            continue;
+        const auto [eco, name] = split_first_word(std::string_view(line).substr(0, line.find(':')));
+        Opening& opening = openings.emplace_back(Opening{std::string(eco), std::string(name), {}});
+        Board board;
+        for (const std::string& san : split_words(line.substr(line.find(':') + 1))) {
+            const auto move = read_written_move(board, san);
+            if (!move)
+                throw std::logic_error("the book cannot play " + san + " in " + opening.name);
+            opening.moves.push_back(*move);
+            board.play(*move);
+        }
+    }
+    return openings;
+}
+
+} // namespace
+
 const std::shared_ptr<const OpeningBook>& OpeningBook::shared() {
-    static const auto book = std::make_shared<const OpeningBook>(opening_lines());
+    static const auto book = std::make_shared<const OpeningBook>(opening_lines(), opening_names());
     return book;
 }
 
-OpeningBook::OpeningBook(std::string_view lines) {
-    for (const std::string& line : split(replace_all(lines, "\n    ", " "), '\n'))
-        if (!line.empty())
-            add(line);
+OpeningBook::OpeningBook(std::string_view lines, std::string_view names)
+    : openings_(openings_in(lines)), names_(openings_in(names)) {
+    for (std::size_t index = 0; index < openings_.size() + names_.size(); ++index) {
+        Board board;
+        for (const Move move : numbered(index).moves) {
+            if (index < openings_.size())
+                note_move(board, move);
+            board.play(move);
+        }
+        std::optional<std::size_t>& known = positions_[polyglot_key(board)].opening;
+        known = known.value_or(index);
+    }
 }
 
 std::vector<BookMove> OpeningBook::moves_for(const Board& board) const {
@@ -36,30 +67,17 @@ const Opening* OpeningBook::opening_of(const GameLine& game) const {
         board.play(move);
         if (const auto found = positions_.find(polyglot_key(board));
             found != positions_.end() && found->second.opening)
-            opening = &openings_[*found->second.opening];
+            opening = &numbered(*found->second.opening);
     }
     return opening;
 }
 
-void OpeningBook::add(std::string_view line) {
-    const auto [eco, name] = split_first_word(line.substr(0, line.find(':')));
-    Opening opening{std::string(eco), std::string(name), {}};
-    Board board;
-    for (const std::string& san : split_words(line.substr(line.find(':') + 1))) {
-        const auto move = read_written_move(board, san);
-        if (!move)
-            throw std::logic_error("the book cannot play " + san + " in " + opening.name);
-        std::vector<BookMove>& known = positions_[polyglot_key(board)].moves;
-        if (const auto found = std::ranges::find(known, *move, &BookMove::move);
-            found != known.end())
-            ++found->weight;
-        else
-            known.push_back({*move, 1});
-        opening.moves.push_back(*move);
-        board.play(*move);
-    }
-    positions_[polyglot_key(board)].opening = openings_.size();
-    openings_.push_back(std::move(opening));
+void OpeningBook::note_move(const Board& board, Move move) {
+    std::vector<BookMove>& known = positions_[polyglot_key(board)].moves;
+    if (const auto found = std::ranges::find(known, move, &BookMove::move); found != known.end())
+        ++found->weight;
+    else
+        known.push_back({move, 1});
 }
 
 void name_opening(PgnGame& record) {

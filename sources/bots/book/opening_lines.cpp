@@ -6,7 +6,7 @@ namespace heatmate {
 
 // An ECO code, the name of the position at the line's end, and its moves. An indented line goes on
 // from the one above.
-constexpr std::string_view main_lines = R"(
+constexpr std::string_view book_lines = R"(
 B00 King's Pawn Opening: e4
 C20 Open Game: e4 e5
 C21 Danish Gambit: e4 e5 d4 exd4 c3
@@ -251,7 +251,7 @@ A00 Hungarian Opening: g3
 )";
 
 std::string_view opening_lines() {
-    return main_lines;
+    return book_lines;
 }
 
 } // namespace heatmate

@@ -1,6 +1,7 @@
 #include "bots/match/match.hpp"
 
 #include "bots/book/opening_book.hpp"
+#include "bots/match/openings.hpp"
 #include "core/parallel.hpp"
 #include "notation/pgn/record.hpp"
 
@@ -17,32 +18,55 @@ namespace heatmate {
 
 namespace {
 
+GameLine opening_for(const MatchPlan& plan, std::size_t pair) {
+    const GameLine& line = plan.openings[pair % plan.openings.size()];
+    const Seed seed{scrambled(~static_cast<std::uint64_t>(plan.bots.seed)) + pair};
+    return plan.varies_openings && pair >= plan.openings.size() ? with_more_moves(line, seed)
+                                                                : line;
+}
+
+/// Two engines may have one file name, and two settings of one engine have one name of their own.
+ByColor<std::string> names_of(const ByColor<PlayerSpec>& players,
+                              const ByColor<std::unique_ptr<Bot>>& bots) {
+    ByColor<std::string> names;
+    for (const Color color : both_colors)
+        names[color] = bots[color]->own_name().empty() ? display_name(players[color])
+                                                       : bots[color]->own_name();
+    if (names[Color::white] == names[Color::black] &&
+        players[Color::white] != players[Color::black])
+        for (const Color color : both_colors)
+            names[color] += " (" + to_string(players[color]) + ")";
+    return names;
+}
+
 std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
                                          const std::stop_token& stop) {
     const Color first = index % 2 == 0 ? Color::white : Color::black;
     // Each game has seeds of its own, so that it does not matter which thread plays it.
     Random random(Seed{scrambled(static_cast<std::uint64_t>(plan.bots.seed)) + index});
     ByColor<std::unique_ptr<Bot>> bots;
-    bots[first] = make_bot(plan.first, {random.next_seed(), plan.bots.book});
-    bots[opposite(first)] = make_bot(plan.second, {random.next_seed(), plan.bots.book});
-    const auto played =
-        referee(game_along(plan.openings[index / 2 % plan.openings.size()], plan.clock),
-                {bots[Color::white].get(), bots[Color::black].get()}, stop);
+    ByColor<PlayerSpec> players;
+    players[first] = plan.first;
+    players[opposite(first)] = plan.second;
+    for (const Color color : {first, opposite(first)})
+        bots[color] = make_bot(players[color], {random.next_seed(), plan.bots.book});
+    const auto played = referee(game_along(opening_for(plan, index / 2), plan.clock),
+                                {bots[Color::white].get(), bots[Color::black].get()}, stop);
     if (!played)
         return std::nullopt;
 
     PgnGame record = record_of(played->game);
     set_tag(record.tags, "Event", "Heatmate match");
     set_tag(record.tags, "Round", std::to_string(index + 1));
-    set_tag(record.tags, name_of(first), display_name(plan.first));
-    set_tag(record.tags, name_of(opposite(first)), display_name(plan.second));
+    for (const Color color : both_colors)
+        set_tag(record.tags, name_of(color), names_of(players, bots)[color]);
     name_opening(record);
     const std::optional<Color> winner = played->game.outcome()->winner;
     return MatchGame{index + 1, std::move(record),
                      !winner           ? GameScore::draw
                      : winner == first ? GameScore::win
                                        : GameScore::loss,
-                     played->incident};
+                     played->incident, played->is_void};
 }
 
 } // namespace
@@ -64,10 +88,15 @@ Tally play_match(const MatchPlan& plan, std::stop_source stop, const MatchListen
         }
     };
     in_parallel(std::min(plan.concurrency, plan.games), [&](int /*thread*/) {
-        for (int index = next_index++; index < plan.games && !stop.stop_requested();
-             index = next_index++)
-            if (auto game = play_match_game(plan, index, stop.get_token()))
-                hand_in(std::move(*game));
+        try {
+            for (int index = next_index++; index < plan.games && !stop.stop_requested();
+                 index = next_index++)
+                if (auto game = play_match_game(plan, index, stop.get_token()))
+                    hand_in(std::move(*game));
+        } catch (...) {
+            stop.request_stop();
+            throw;
+        }
     });
     return tally;
 }

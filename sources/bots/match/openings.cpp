@@ -13,14 +13,22 @@ namespace heatmate {
 namespace {
 
 Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::string& name,
-                                                Variant variant) {
+                                                const Dialect& dialect,
+                                                std::vector<std::string>& doubts) {
     std::vector<GameLine> openings;
-    PgnScanner scanner(input);
+    PgnScanner scanner(input, PgnScanner::Scope::main_lines);
     while (const auto scanned = scanner.next_game()) {
-        const auto record = parse_game(*scanned, variant);
-        if (!record)
-            return Error{record.error().message(name)};
-        openings.push_back({record->start, record->moves()});
+        const auto read = read_game(*scanned, dialect);
+        if (!read)
+            return Error{read.error().message(name)};
+        openings.push_back({read->game.start, read->game.moves()});
+        if (game_along(openings.back()).outcome())
+            return Error{
+                PgnError{scanned->first_line, scanned->number, "", "the game is over at its end"}
+                    .message(name)};
+        for (const PgnError& doubt : read->doubts)
+            if (doubt.cause != not_utf8)
+                doubts.push_back(doubt.message(name));
     }
     return openings;
 }
@@ -43,20 +51,24 @@ Expected<std::vector<GameLine>> openings_of_fens(const std::vector<std::string>&
 } // namespace
 
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name) {
-    return read_openings(input, name, Variant::standard);
+    std::vector<std::string> doubts;
+    return read_openings(input, name, {}, doubts);
 }
 
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
-                                              Variant variant) {
+                                              const Dialect& dialect,
+                                              std::vector<std::string>& doubts) {
     const std::vector<std::string> lines = lines_of(input);
+    if (input.bad())
+        return Error{"cannot read " + name + " to its end"};
     const auto first = std::ranges::find_if(lines, [](const std::string& line) {
         return line.starts_with('[') || line.starts_with("1.") || std::ranges::count(line, '/') > 3;
     });
     const bool is_pgn =
         first != lines.end() && (first->starts_with('[') || first->starts_with("1."));
     std::istringstream text(is_pgn ? join(lines, "\n") : "");
-    auto openings =
-        is_pgn ? openings_of_pgn(text, name, variant) : openings_of_fens(lines, name, variant);
+    auto openings = is_pgn ? openings_of_pgn(text, name, dialect, doubts)
+                           : openings_of_fens(lines, name, dialect.variant);
     if (openings && openings->empty())
         return Error{name + " holds no position"};
     return openings;
@@ -71,24 +83,30 @@ std::vector<GameLine> chess960_openings(Random& random) {
     return openings;
 }
 
-std::vector<GameLine> varied_openings(std::size_t count, Random& random) {
+std::vector<GameLine> book_openings(Random& random) {
     constexpr std::size_t shortest_line = 4;
-    constexpr int added_plies = 4;
-    std::vector<Opening> lines = OpeningBook::shared()->openings();
-    std::erase_if(lines,
-                  [](const Opening& opening) { return opening.moves.size() < shortest_line; });
-    random.shuffle(lines);
-    HeatmapBot bot(random.next_seed());
     std::vector<GameLine> openings;
-    while (openings.size() < count) {
-        Game game;
-        for (const Move move : lines[openings.size() % lines.size()].moves)
-            game.play(move);
-        for (int ply = 0; ply < added_plies && openings.size() >= lines.size() && !game.outcome();
-             ++ply)
-            game.play(*bot.choose_move(game, {}));
-        openings.push_back(game.line());
-    }
+    for (const Opening& opening : OpeningBook::shared()->openings())
+        if (opening.moves.size() >= shortest_line)
+            openings.push_back({standard_setup(), opening.moves});
+    random.shuffle(openings);
+    return openings;
+}
+
+GameLine with_more_moves(const GameLine& line, Seed seed) {
+    constexpr int added_plies = 4;
+    HeatmapBot bot(seed);
+    Game game = game_along(line);
+    for (int ply = 0; ply < added_plies && !game.outcome(); ++ply)
+        game.play(*bot.choose_move(game, {}));
+    return game.outcome() ? line : game.line();
+}
+
+std::vector<GameLine> varied_openings(std::size_t count, Random& random) {
+    std::vector<GameLine> openings = book_openings(random);
+    for (const std::size_t lines = openings.size(); openings.size() < count;)
+        openings.push_back(with_more_moves(openings[openings.size() % lines], random.next_seed()));
+    openings.resize(count);
     return openings;
 }
 

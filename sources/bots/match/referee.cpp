@@ -6,6 +6,23 @@
 
 namespace heatmate {
 
+namespace {
+
+/// As on time, nobody wins who could not have given mate.
+void forfeit(const BotFailure& failure, Color failed, Referee& referee, Instant now) {
+    constexpr EnumArray<BotFailure::Kind, const char*, 3> terminations{"abandoned", "time forfeit",
+                                                                       "rules infraction"};
+    Outcome outcome = failure.outcome_for(failed);
+    if (!outcome_of_timeout(referee.game().board(), failed).winner)
+        outcome = {failure.kind == BotFailure::Kind::silent
+                       ? Termination::timeout_vs_insufficient_material
+                       : Termination::insufficient_material};
+    referee.declare(outcome, now);
+    referee.blame({terminations[failure.kind], name_of(failed) + " forfeits: " + failure.message});
+}
+
+} // namespace
+
 std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Instant now) {
     const Color mover = referee.to_move();
     referee.stop_clock(now);
@@ -13,7 +30,7 @@ std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Ins
         return answer ? name_of(mover) + " ran out of time" : answer.error().message;
     if (answer)
         return std::nullopt;
-    referee.declare(answer.error().outcome_for(mover), now);
+    forfeit(answer.error(), mover, referee, now);
     return answer.error().message;
 }
 
@@ -21,9 +38,11 @@ std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
                                     const std::stop_token& stop, const TimeSource& now) {
     Referee referee(std::move(game));
     std::optional<std::string> incident;
+    bool is_void = false;
     for (const Color color : both_colors) {
         if (const auto failure = incident ? std::nullopt : bots[color]->get_ready({stop})) {
-            referee.declare(failure->outcome_for(color), now());
+            forfeit(*failure, color, referee, now());
+            is_void = failure->is_unfit;
             incident = failure->message;
         }
     }
@@ -31,12 +50,13 @@ std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
         referee.start_clock(now());
         const BotMove answer = bots[referee.to_move()]->choose_move(referee.game(), {stop});
         incident = fault_in(answer, referee, now());
+        is_void = !answer && answer.error().is_unfit;
         if (!incident)
             referee.play(*answer, now());
     }
     if (stop.stop_requested())
         return std::nullopt;
-    return RefereedGame{referee.game(), incident};
+    return RefereedGame{referee.game(), incident, is_void};
 }
 
 } // namespace heatmate

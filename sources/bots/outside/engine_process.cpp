@@ -1,7 +1,9 @@
 #include "bots/outside/engine_process.hpp"
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "notation/move_reader.hpp"
+#include "platform/environment.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -13,6 +15,14 @@ namespace {
 
 constexpr std::size_t longest_engine_line = 1024UL * 1024;
 
+constexpr const char* chess960_name = "uci_chess960";
+
+/// No shell has seen the words of a command, so a tilde is still there.
+std::string with_home(const std::string& word) {
+    const std::string home = platform::Environment::of_this_process().value_of("HOME");
+    return word.starts_with("~/") && !home.empty() ? home + word.substr(1) : word;
+}
+
 } // namespace
 
 EngineProcess::~EngineProcess() {
@@ -22,38 +32,61 @@ EngineProcess::~EngineProcess() {
 }
 
 std::optional<BotFailure> EngineProcess::start(Milliseconds patience, const std::stop_token& stop) {
-    if (process_)
-        return std::nullopt;
+    std::optional<BotFailure> failure = process_ ? std::nullopt : greet(patience, stop);
+    if (failure)
+        failure->is_unfit = true;
+    return failure;
+}
+
+std::optional<BotFailure> EngineProcess::greet(Milliseconds patience, const std::stop_token& stop) {
+    Words words = command_.words;
+    std::ranges::transform(words, words.begin(), with_home);
     try {
-        process_.emplace(command_.words);
+        process_.emplace(words);
     } catch (const std::system_error& error) {
         return give_up(BotFailure::Kind::broken, "cannot be started: " + error.code().message());
     }
-    options_.clear();
     variant_ = Variant::standard;
-    const auto note_option = [&](std::string_view line) {
-        const Words words = split_words(line);
-        if (words.size() > 2 && words.front() == "option" && words[2] != "type")
-            options_.push_back(to_lower(
-                join({words.begin() + 2, std::find(words.begin() + 2, words.end(), "type")}, " ")));
-    };
-    if (const auto greeting = ask("uci\n", "uciok", patience, stop, note_option); !greeting)
+    options_ = {{chess960_name, std::nullopt}};
+    for (const EngineCommand::Setting& setting : command_.settings)
+        options_[to_lower(setting.name)].reset();
+    const auto note = [this](std::string_view line) { note_declaration(line); };
+    if (const auto greeting = ask("uci\n", "uciok", patience, stop, note); !greeting)
         return greeting.error();
+
     std::string request;
     for (const auto& [name, value] : command_.settings) {
-        if (std::ranges::count(options_, to_lower(name)) == 0)
+        const std::optional<EngineOption>& option = options_[to_lower(name)];
+        if (!option)
             return give_up(BotFailure::Kind::broken, "has no option " + in_quotes(name));
-        request += "setoption name " + name + (value.empty() ? "" : " value " + value) + "\n";
+        if (const auto wanted = option->objection_to(value))
+            return give_up(BotFailure::Kind::broken,
+                           "takes " + *wanted + " for " + name + ", not " + in_quotes(value));
+        request +=
+            "setoption name " + name + (value.empty() ? "" : " value " + with_home(value)) + "\n";
     }
     const auto ready = ask(request + "ucinewgame\nisready\n", "readyok", patience, stop);
     return ready ? std::nullopt : std::optional(ready.error());
 }
 
+void EngineProcess::note_declaration(std::string_view line) {
+    constexpr std::size_t longest_name = 60;
+    const auto [first, rest] = split_first_word(line);
+    if (const auto [second, name] = split_first_word(rest); first == "id" && second == "name")
+        own_name_ = shortened(printable(name), longest_name);
+    if (const auto option = EngineOption::declared_in(line);
+        option && options_.contains(option->name()))
+        options_[option->name()] = option;
+}
+
 std::optional<BotFailure> EngineProcess::expect(Variant variant) {
     if (std::exchange(variant_, variant) == variant)
         return std::nullopt;
-    if (std::ranges::count(options_, "uci_chess960") == 0)
-        return give_up(BotFailure::Kind::broken, "cannot play Chess960");
+    if (!options_[chess960_name]) {
+        BotFailure failure = give_up(BotFailure::Kind::broken, "cannot play Chess960");
+        failure.is_unfit = true;
+        return failure;
+    }
     const std::string value = variant == Variant::chess960 ? "true" : "false";
     process_->send("setoption name UCI_Chess960 value " + value + "\n", time_to_obey);
     return std::nullopt;
@@ -102,13 +135,25 @@ std::optional<Move> engine_move_in(std::string_view word, const Board& board) {
 }
 
 std::optional<engine::Report> report_in(std::string_view line, Board board) {
-    const std::vector<std::string> words = split_words(line);
-    if (words.empty() || words.front() != "info")
+    std::vector<std::string> words = split_words(line);
+    // The rest of a line is free text, or a line that is not the engine's own.
+    words.erase(
+        std::ranges::find_if(words,
+                             [](const std::string& word) {
+                                 return is_one_of(word, {"string", "refutation", "currline"});
+                             }),
+        words.end());
+    const auto is_bound = [](const std::string& word) {
+        return is_one_of(word, {"lowerbound", "upperbound"});
+    };
+    if (words.empty() || words.front() != "info" || std::ranges::any_of(words, is_bound))
         return std::nullopt;
     const auto number_after = [&](std::string_view key) -> std::optional<int> {
         const auto found = std::ranges::find(words, key);
         return words.end() - found > 1 ? parse_in_range(found[1], -100'000, 100'000) : std::nullopt;
     };
+    if (number_after("multipv").value_or(1) > 1 || !(number_after("cp") || number_after("mate")))
+        return std::nullopt;
     engine::Variation best{Score::of_centipawns(number_after("cp").value_or(0)), {}};
     if (const auto mate = number_after("mate"))
         best.score = *mate > 0 ? Score::mating_in(*mate) : Score::mated_in(-*mate);

@@ -23,10 +23,12 @@ std::string go_request(const Game& game) {
     };
     if (!game.time_control())
         return "go movetime " + number(untimed_move_time) + "\n";
-    const std::string increment = number(game.time_control()->increment);
+    const int moves_to_go = game.stage_of(game.board().side_to_move()).moves;
     return "go wtime " + number(game.time_left(Color::white)) + " btime " +
-           number(game.time_left(Color::black)) + " winc " + increment + " binc " + increment +
-           "\n";
+           number(game.time_left(Color::black)) + " winc " +
+           number(game.stage_of(Color::white).increment) + " binc " +
+           number(game.stage_of(Color::black).increment) +
+           (moves_to_go > 0 ? " movestogo " + std::to_string(moves_to_go) : "") + "\n";
 }
 
 } // namespace
@@ -55,7 +57,8 @@ BotMove OutsideEngine::choose_move(const Game& game, const Thinking& thinking) {
     const std::string text = answer->size() > 1 ? (*answer)[1] : "";
     if (const auto move = engine_move_in(text, game.board()))
         return *move;
-    return process_.give_up(BotFailure::Kind::broken, "played the illegal move " + in_quotes(text));
+    return process_.give_up(BotFailure::Kind::illegal_move,
+                            "played the illegal move " + in_quotes(text));
 }
 
 } // namespace heatmate

@@ -20,12 +20,32 @@ namespace heatmate::cli {
 
 namespace {
 
-std::string converted(const PgnGame& game, std::string_view form) {
-    if (form == "pgn")
-        return to_pgn(game);
-    return (form == "uci" ? to_uci(game.moves()) : board_at_end({game.start, game.moves()}).fen()) +
-           "\n";
-}
+/// What became of one game.
+struct Conversion {
+    /// None if it was refused.
+    std::optional<std::string> text{};
+    std::vector<PgnError> messages{};
+};
+
+struct Converter {
+    std::string form;
+    Dialect dialect;
+
+    Conversion operator()(const ScannedGame& scanned) const {
+        auto read = read_game(scanned, dialect);
+        if (!read)
+            return {.messages = {read.error()}};
+        const PgnGame& game = read->game;
+        Expected<std::string> text =
+            form == "pgn" ? to_readable_pgn(game)
+                          : (form == "uci" ? to_uci(game.moves())
+                                           : board_at_end({game.start, game.moves()}).fen()) +
+                                "\n";
+        if (!text)
+            return {.messages = {{scanned.first_line, scanned.number, "", text.error().message}}};
+        return {*std::move(text), std::move(read->doubts)};
+    }
+};
 
 /// Enough games to keep all cores busy, and few enough that memory does not grow with the file.
 std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
@@ -41,22 +61,18 @@ std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
     return batch;
 }
 
-using Conversion = Expected<std::string, PgnError>;
-
 /// Converts a batch on all cores, while one of them first scans the next.
 std::vector<Conversion> convert_and_refill(std::vector<ScannedGame>& batch, PgnScanner& scanner,
-                                           std::string_view form) {
+                                           const Converter& convert) {
     constexpr int most_useful_threads = 6;
     const std::vector<ScannedGame> games = std::exchange(batch, {});
-    std::vector<Conversion> results(games.size(), std::string());
+    std::vector<Conversion> results(games.size());
     std::atomic<std::size_t> next = 0;
     in_parallel(std::min(core_count(), most_useful_threads), [&](int thread) {
         if (thread == 0)
             batch = next_batch(scanner);
-        for (std::size_t index = next++; index < games.size(); index = next++) {
-            const auto game = parse_game(games[index]);
-            results[index] = game ? Conversion(converted(*game, form)) : game.error();
-        }
+        for (std::size_t index = next++; index < games.size(); index = next++)
+            results[index] = convert(games[index]);
     });
     return results;
 }
@@ -65,22 +81,25 @@ Status run_convert(const Arguments& arguments, platform::Console& console) {
     constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
         throw Failure(Status::wrong_usage, "convert needs --to pgn, --to fen or --to uci");
-    const std::string form = *arguments.value("--to");
+    const Converter convert{*arguments.value("--to"), chosen_dialect(arguments, console)};
     const InputFile file = open_input(arguments.operand(0), console);
     PgnScanner scanner(*file.stream);
     ProgressLine progress(console);
     Status status = Status::done;
     std::int64_t games = 0;
+    bool has_told_of_encoding = false;
     for (std::vector<ScannedGame> batch = next_batch(scanner); !batch.empty() && console.out;) {
-        for (const Conversion& result : convert_and_refill(batch, scanner, form)) {
+        for (const Conversion& result : convert_and_refill(batch, scanner, convert)) {
             ++games;
-            if (result) {
-                console.out << *result;
-                continue;
+            for (const PgnError& message : result.messages) {
+                progress.clear();
+                if (message.cause != not_utf8 || !std::exchange(has_told_of_encoding, true))
+                    report(console, message.message(file.name));
             }
-            progress.clear();
-            report(console, result.error().message(file.name));
-            status = Status::failed;
+            if (result.text)
+                console.out << *result.text;
+            else
+                status = Status::failed;
         }
         if (games >= games_before_progress && !console.environment.output_is_terminal)
             progress.show(counted(games, "game") +
@@ -90,8 +109,6 @@ Status run_convert(const Arguments& arguments, platform::Console& console) {
                                                     100 * scanner.bytes_read() / file.size, 100)) +
                                                 "%"));
     }
-    if (file.stream->bad())
-        throw Failure(Status::failed, "cannot read " + file.name + " to its end");
     if (games == 0)
         throw Failure(Status::failed, file.name + " holds no game");
     return status;
@@ -103,7 +120,8 @@ Subcommand convert_subcommand() {
     return {"convert",
             {"FILE"},
             "read PGN, and write it clean or as one line a game",
-            {{"--to", "pgn|fen|uci", "clean PGN, each game's last position, or its moves"}},
+            {{"--to", "pgn|fen|uci", "clean PGN, each game's last position, or its moves"},
+             letters_flag},
             run_convert};
 }
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <exception>
 #include <fstream>
 #include <optional>
 #include <ostream>
@@ -43,12 +44,16 @@ std::optional<Sprt> sprt_of(const Arguments& arguments) {
 }
 
 std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console& console,
-                                   int games, Random& random) {
+                                   Random& random) {
     arguments.refuse_together("--openings", {"--fen", "--position"});
     if (const auto operand = arguments.value("--openings")) {
         const InputFile file = open_input(*operand, console);
-        auto openings =
-            or_fail(read_openings(*file.stream, file.name, arguments.variant()), Status::failed);
+        std::vector<std::string> doubts;
+        auto openings = or_fail(
+            read_openings(*file.stream, file.name, chosen_dialect(arguments, console), doubts),
+            Status::failed);
+        for (const std::string& doubt : doubts)
+            report(console, doubt);
         random.shuffle(openings);
         return openings;
     }
@@ -58,9 +63,8 @@ std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console
             throw Failure(Status::failed, "the game is over in this position");
         return {{board.setup(), {}}};
     }
-    return arguments.variant() == Variant::chess960
-               ? chess960_openings(random)
-               : varied_openings(std::min(games + 1, most_games_of_a_test) / 2, random);
+    return arguments.variant() == Variant::chess960 ? chess960_openings(random)
+                                                    : book_openings(random);
 }
 
 MatchPlan match_plan(const Arguments& arguments, platform::Console& console) {
@@ -74,7 +78,9 @@ MatchPlan match_plan(const Arguments& arguments, platform::Console& console) {
                    .concurrency = arguments.number("--concurrency", 1, 256).value_or(1),
                    .sprt = sprt_of(arguments),
                    .bots = {random.next_seed(), chosen_book(arguments, console)}};
-    plan.openings = openings_for(arguments, console, plan.games, random);
+    plan.openings = openings_for(arguments, console, random);
+    plan.varies_openings =
+        !arguments.has("--openings") && !arguments.has("--fen") && !arguments.has("--position");
     return plan;
 }
 
@@ -83,11 +89,18 @@ std::string sprt_text(const Tally& tally, const Sprt& sprt) {
            with_decimals(Sprt::bound, 2);
 }
 
-void print_result(const MatchPlan& plan, const Tally& tally, std::ostream& out) {
+/// What a match has come to so far.
+struct Standing {
+    Tally tally{};
+    bool has_void_games = false;
+};
+
+void print_result(const MatchPlan& plan, const Standing& standing, std::ostream& out) {
+    const Tally& tally = standing.tally;
     out << "Score: " << score_text(tally) << "\nElo: " << elo_text(tally.elo()) << ", "
         << with_decimals(100 * tally.share(), 1) << "% of " << counted(tally.games(), "game")
         << '\n';
-    if (!plan.sprt)
+    if (!plan.sprt || standing.has_void_games)
         return;
     const double ratio = tally.log_likelihood_ratio(*plan.sprt);
     out << "SPRT: "
@@ -95,6 +108,38 @@ void print_result(const MatchPlan& plan, const Tally& tally, std::ostream& out) 
             : ratio <= -Sprt::bound ? "H0 accepted"
                                     : "undecided")
         << ", " << sprt_text(tally, *plan.sprt) << '\n';
+}
+
+/// Prints the score however the match ends. `games` is null if they are not to be written.
+Standing play_and_tell(const MatchPlan& plan, std::ostream* games, platform::Console& console) {
+    const Interruption interruption;
+    ProgressLine progress(console);
+    Standing standing;
+    std::exception_ptr failure;
+    try {
+        play_match(plan, interruption.source(), [&](MatchGame game, const Tally& so_far) {
+            standing = {so_far, standing.has_void_games || game.is_void};
+            progress.clear();
+            if (game.incident)
+                report(console, "game " + std::to_string(game.number) + ": " + *game.incident);
+            set_tag(game.record.tags, "Date", pgn_date(std::chrono::system_clock::now()));
+            if (games != nullptr && !(*games << to_pgn(game.record) << std::flush))
+                interruption.source().request_stop();
+            progress.show(
+                "Game " + std::to_string(game.number) + " of " + std::to_string(plan.games) + ": " +
+                score_text(so_far) + ", " +
+                (plan.sprt ? sprt_text(so_far, *plan.sprt) : "Elo " + elo_text(so_far.elo())));
+        });
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    progress.clear();
+    print_result(plan, standing, console.out);
+    if (failure)
+        std::rethrow_exception(failure);
+    if (interruption.has_happened())
+        report(console, "the match was stopped");
+    return standing;
 }
 
 Status run_match(const Arguments& arguments, platform::Console& console) {
@@ -108,27 +153,12 @@ Status run_match(const Arguments& arguments, platform::Console& console) {
                       "cannot write " + *output + ": " + platform::last_error().message());
     std::ostream& games = output == "-" ? console.out : file;
 
-    const Interruption interruption;
-    ProgressLine progress(console);
-    const Tally tally =
-        play_match(plan, interruption.source(), [&](MatchGame game, const Tally& so_far) {
-            progress.clear();
-            if (game.incident)
-                report(console, "game " + std::to_string(game.number) + ": " + *game.incident);
-            set_tag(game.record.tags, "Date", pgn_date(std::chrono::system_clock::now()));
-            if (output && !(games << to_pgn(game.record) << std::flush))
-                interruption.source().request_stop();
-            progress.show(
-                "Game " + std::to_string(game.number) + " of " + std::to_string(plan.games) + ": " +
-                score_text(so_far) + ", " +
-                (plan.sprt ? sprt_text(so_far, *plan.sprt) : "Elo " + elo_text(so_far.elo())));
-        });
-    progress.clear();
-    print_result(plan, tally, console.out);
+    const Standing standing = play_and_tell(plan, output ? &games : nullptr, console);
     if (output && !games)
         throw Failure(Status::failed, "cannot write " + *output + ", so the match was stopped");
-    if (interruption.has_happened())
-        report(console, "the match was stopped");
+    if (standing.has_void_games)
+        throw Failure(Status::failed,
+                      "an engine never came to play, so this score measures nothing");
     return Status::done;
 }
 
@@ -149,6 +179,7 @@ Subcommand match_subcommand() {
                 {"--sprt", "ELO0,ELO1", "stop once one of the two differences is clear"},
                 {"--output", "FILE", "write the games as PGN"},
                 book_flag,
+                letters_flag,
             },
             run_match};
 }

@@ -25,6 +25,7 @@ std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
                                   color_flag,
                                   {"--fullscreen", "", "a full-screen board, with the mouse"},
                                   book_flag,
+                                  letters_flag,
                               });
     return flags;
 }

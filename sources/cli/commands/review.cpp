@@ -4,7 +4,6 @@
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
-#include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
 #include "views/line/line_printer.hpp"
 
@@ -66,9 +65,9 @@ Status run_review(const Arguments& arguments, platform::Console& console) {
     }
     print_review(record, review, settings, console);
     if (output)
-        if (const auto error = platform::write_named_file(path_of(*output, console),
-                                                          to_pgn(coach::annotated(record, review))))
-            throw Failure(Status::failed, "cannot write " + *output + ": " + error.message());
+        if (const auto error =
+                write_game_file(path_of(*output, console), coach::annotated(record, review)))
+            throw Failure(Status::failed, error->message);
     return Status::done;
 }
 
@@ -83,8 +82,10 @@ Subcommand review_subcommand() {
                 {"--output", "FILE", "write the game with the review's notes as PGN"},
                 style_flag,
                 color_flag,
+                letters_flag,
             },
-            run_review};
+            run_review,
+            true};
 }
 
 } // namespace heatmate::cli

@@ -1,5 +1,7 @@
 #include "engine/endings/mate_tables.hpp"
 
+#include "engine/board/move_generator.hpp"
+
 #include <memory>
 
 namespace heatmate::engine {
@@ -121,6 +123,28 @@ std::optional<int> MateTables::plies_to_mate(const Position& position) const {
         hunter_moves ? Color::white : Color::black, position.king(hunter).seen_by(hunter),
         man.seen_by(hunter), position.king(opposite(hunter)).seen_by(hunter));
     return moves ? std::optional(2 * *moves - (hunter_moves ? 1 : 0)) : std::nullopt;
+}
+
+void MateTables::complete(Position position, MoveList& line) const {
+    const auto plies_at = [this](const Position& place) {
+        return place.men().count() == 3 && !place.is_dead() ? plies_to_mate(place) : std::nullopt;
+    };
+    const auto first_move_that = [&](const auto& fits) {
+        PackedMove found;
+        for_each_move<Scope::all>(position, [&](PackedMove move) {
+            found = !found.exists() && fits(move) ? move : found;
+        });
+        return found;
+    };
+    for (const Move played : line)
+        position = position.after(
+            first_move_that([&](PackedMove move) { return move.unpacked() == played; }));
+    for (int plies = plies_at(position).value_or(0); plies > 0; --plies) {
+        const PackedMove best = first_move_that(
+            [&](PackedMove move) { return plies_at(position.after(move)) == plies - 1; });
+        line.push_back(best.unpacked());
+        position = position.after(best);
+    }
 }
 
 } // namespace heatmate::engine

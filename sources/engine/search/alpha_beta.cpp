@@ -63,7 +63,7 @@ std::optional<Value> Searcher::known_value(const Position& position, int ply) co
     if (mate_tables_ == nullptr || position.men().count() > 3 || position.castling().index() != 0)
         return std::nullopt;
     const auto plies = mate_tables_->plies_to_mate(position);
-    if (!plies || (position.men(PieceKind::pawn).none() &&
+    if (!plies || (*plies > 0 && position.men(PieceKind::pawn).none() &&
                    position.halfmove_clock() + *plies > fifty_move_plies))
         return 0;
     return *plies % 2 == 1 ? mating_at(ply + *plies) : mated_at(ply + *plies);

@@ -171,6 +171,8 @@ Value Searcher::search_root(const Position& root, Depth depth, Window window, st
         current->line.clear();
         for (const PackedMove move : std::span(frame(0).line).first(frame(0).line_length))
             current->line.push_back(move.unpacked());
+        if (mate_tables_ != nullptr && is_decisive(value))
+            mate_tables_->complete(root, current->line);
         std::rotate(front, current, current + 1);
         // A better move counts at once, should the iteration never end.
         if (supervisor_->limits().lines == 1 && (value < window.beta || current != front))

@@ -7,6 +7,7 @@
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
+#include "rules/outcome.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -30,9 +31,9 @@ void take_back(Board& board, std::size_t plies) {
 
 class MovetextParser {
 public:
-    MovetextParser(const ScannedGame& scanned, Board board)
-        : scanned_(scanned), board_(std::move(board)), next_(scanned.tokens.begin()),
-          texts_(scanned.texts) {}
+    MovetextParser(const ScannedGame& scanned, Board board, Letters letters)
+        : scanned_(scanned), board_(std::move(board)), letters_(letters),
+          next_(scanned.tokens.begin()), texts_(scanned.texts) {}
 
     /// Reads a line up to its closing bracket or the end, and leaves the board there.
     std::optional<PgnError> read_line(PgnLine& line, int depth) {
@@ -55,6 +56,9 @@ public:
         return depth == 0 ? std::nullopt : fault("a variation is never closed");
     }
 
+    const Board& board() const { return board_; }
+    const std::optional<PgnError>& misnumbering() const { return misnumbering_; }
+
 private:
     std::optional<PgnError> fault(std::string cause, std::string_view move = "") const {
         return PgnError{scanned_.first_line + lines_in_, scanned_.number,
@@ -76,15 +80,32 @@ private:
 
     std::optional<PgnError> read_word(PgnLine& line, std::string_view word, int depth) {
         const MoveWord parts = is_null_move(word) ? MoveWord{.move = word} : dissect_word(word);
-        if (!parts.move.empty())
+        if (!parts.number.empty())
+            number_ = parts.number;
+        if (!parts.move.empty()) {
+            check_number(parts.move);
             if (auto error = read_move(line, parts.move, depth))
                 return error;
+        }
         // A mark may stand before a line's first move, as "better is" does; it goes to that move.
         std::ranges::copy(parts.marks, std::back_inserter(early_marks_));
         if (!line.moves.empty() && !early_marks_.empty())
             std::ranges::copy(std::exchange(early_marks_, {}),
                               std::back_inserter(line.moves.back().marks));
         return std::nullopt;
+    }
+
+    /// Numbers that skip show that moves are missing. From a FEN they may begin anywhere.
+    void check_number(std::string_view move) {
+        const auto number = parse_integer(std::exchange(number_, ""));
+        if (!number || misnumbering_)
+            return;
+        if (!shift_)
+            shift_ = tag_value(scanned_.tags, "FEN").empty() ? 0 : *number - board_.move_number();
+        if (*number - board_.move_number() != *shift_)
+            misnumbering_ = fault("the file numbers it " + std::to_string(*number) +
+                                      ", so moves may be missing",
+                                  move);
     }
 
     std::optional<PgnError> read_move(PgnLine& line, std::string_view text, int depth) {
@@ -99,7 +120,7 @@ private:
             line.moves.push_back({std::nullopt, "--"});
             return std::nullopt;
         }
-        const auto move = read_written_move(board_, text);
+        const auto move = read_written_move(board_, text, letters_);
         if (!move) {
             constexpr EnumArray<Refusal::Kind, std::string_view, 3> verdicts{
                 "not understood: ", "illegal: ", "ambiguous: "};
@@ -134,10 +155,15 @@ private:
 
     const ScannedGame& scanned_;
     Board board_;
+    Letters letters_;
     std::deque<ScannedGame::Token>::const_iterator next_;
     std::string_view texts_;
     std::int64_t lines_in_ = 0;
     std::vector<Mark> early_marks_;
+    /// The number that stands before the next move.
+    std::string_view number_;
+    std::optional<std::int64_t> shift_;
+    std::optional<PgnError> misnumbering_;
 };
 
 Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged) {
@@ -157,33 +183,81 @@ Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged
     return board;
 }
 
+/// R is the king in French, so a file from an English source must not be read in those letters.
+Letters letters_of(const ScannedGame& scanned, Letters wanted) {
+    if (wanted == Letters::english || !tag_value(scanned.tags, "HeatmateFormat").empty())
+        return Letters::english;
+    std::string_view texts = scanned.texts;
+    for (const ScannedGame::Token& token : scanned.tokens) {
+        const std::string_view move = token.kind == ScannedGame::Kind::word
+                                          ? dissect_word(texts.substr(0, token.length)).move
+                                          : "";
+        texts.remove_prefix(token.length);
+        if (could_be_move(move) && is_upper(move.front()) &&
+            own_kind_of(move.front(), Letters::english) && !own_kind_of(move.front(), wanted))
+            return Letters::english;
+    }
+    return wanted;
+}
+
+/// Gives a game without a result that of its mate or stalemate, and doubts a contradiction.
+void settle_result(const ScannedGame& scanned, const Board& board, ReadGame& read) {
+    GameResult& result = read.game.result;
+    const auto doubt = [&](const std::string& cause) {
+        read.doubts.push_back({scanned.first_line, scanned.number, "",
+                               cause + ", but its result is taken as " + to_string(result)});
+    };
+    if (const GameResult tagged = result_of({.tags = scanned.tags});
+        tagged != GameResult::unfinished && tagged != result)
+        doubt("its Result tag says " + to_string(tagged));
+    if (has_legal_move(board)) {
+        if (!scanned.result && result != GameResult::unfinished)
+            doubt("its moves end without a result and may be cut off");
+        return;
+    }
+    const Outcome outcome = *outcome_on(board);
+    if (result == GameResult::unfinished)
+        result = result_for(outcome.winner);
+    else if (result != result_for(outcome.winner))
+        doubt("it ends in " + name_of(outcome.reason));
+}
+
 } // namespace
 
 Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
-    return parse_game(scanned, Variant::standard);
+    auto read = read_game(scanned);
+    if (!read)
+        return read.error();
+    return std::move(read->game);
 }
 
-Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned, Variant untagged) {
+Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect) {
     if (scanned.fault)
         return *scanned.fault;
-    Expected<Board> start = starting_board_of(scanned.tags, untagged);
+    Expected<Board> start = starting_board_of(scanned.tags, dialect.variant);
     if (!start)
         return PgnError{scanned.first_line, scanned.number, "", start.error().message};
-    PgnGame game{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)};
+
+    ReadGame read{{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)},
+                  scanned.doubts};
     // What these tags say is in `start` and `result` from here on.
     for (const std::string_view name : {"Result", "FEN", "SetUp"})
-        remove_tag(game.tags, name);
-    game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
+        remove_tag(read.game.tags, name);
+    read.game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
+    MovetextParser parser(scanned, *std::move(start), letters_of(scanned, dialect.letters));
     try {
-        if (auto error = MovetextParser(scanned, *std::move(start)).read_line(game.main_line, 0))
+        if (auto error = parser.read_line(read.game.main_line, 0))
             return *error;
     } catch (const std::bad_alloc&) {
         // Millions of tiny variations fit into the limits. They must not cost the other games.
-        game = {};
+        read = {};
         return PgnError{scanned.first_line, scanned.number, "",
                         "there is not enough memory for it"};
     }
-    return game;
+    if (parser.misnumbering())
+        read.doubts.push_back(*parser.misnumbering());
+    settle_result(scanned, parser.board(), read);
+    return read;
 }
 
 } // namespace heatmate

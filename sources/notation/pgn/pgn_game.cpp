@@ -47,11 +47,12 @@ void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value)
 std::optional<Variant> variant_in(const std::vector<Tag>& tags) {
     std::string name = to_lower(tag_value(tags, "Variant"));
     std::erase_if(name, [](char letter) { return !is_letter(letter) && !is_digit(letter); });
-    if (is_one_of(name,
-                  {"", "standard", "normal", "chess", "classical", "fromposition", "position"}))
+    if (is_one_of(name, {"", "standard", "normal", "chess", "classical", "fromposition", "position",
+                         "standardchess", "setup", "custom", "customposition", "odds", "oddschess",
+                         "handicap", "thematic"}))
         return Variant::standard;
     if (is_one_of(name, {"chess960", "960", "frc", "fischerandom", "fischerrandom",
-                         "fischerrandomchess", "freestyle"}))
+                         "fischerrandomchess", "freestyle", "freestylechess", "wildfr"}))
         return Variant::chess960;
     return std::nullopt;
 }

@@ -51,18 +51,6 @@ std::optional<Milliseconds> clock_in(const std::vector<std::string>& comments) {
     return time;
 }
 
-/// The tag's "300+3" and "600". Its other forms have periods that this clock has not.
-std::optional<TimeControl> time_control_in(const std::vector<Tag>& tags) {
-    const std::vector<std::string> parts = split(tag_value(tags, "TimeControl"), '+');
-    if (parts.empty() || parts.size() > 2)
-        return std::nullopt;
-    const Milliseconds base = parse_seconds(parts.front()).value_or(Milliseconds{});
-    const auto increment = parse_seconds(parts.size() == 2 ? parts.back() : "0");
-    if (base == Milliseconds{} || !increment)
-        return std::nullopt;
-    return TimeControl{base, *increment};
-}
-
 void set_clock(PgnMove& move, Milliseconds time) {
     for (std::string& comment : move.comments)
         comment = without_commands(comment, clock_command);
@@ -97,10 +85,7 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
     for (PgnMove& move : record.main_line.moves)
         std::erase_if(move.comments, is_closing_remark);
     if (const auto& control = game.time_control()) {
-        const bool has_increment = control->increment > Milliseconds{};
-        set_tag(record.tags, "TimeControl",
-                seconds_text(control->base) +
-                    (has_increment ? "+" + seconds_text(control->increment) : ""));
+        set_tag(record.tags, "TimeControl", time_control_tag(*control));
         for (std::size_t index = 0; index < game.turns().size(); ++index)
             set_clock(record.main_line.moves[index], game.turns()[index].time_left);
     }
@@ -108,15 +93,17 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
         record.result = result_for(outcome->winner);
         const bool is_on_time = outcome->reason == Termination::time_forfeit ||
                                 outcome->reason == Termination::timeout_vs_insufficient_material;
-        set_tag(record.tags, "Termination", is_on_time ? "time forfeit" : "normal");
+        const Incident end = game.incident().value_or(
+            Incident{is_on_time ? "time forfeit" : "normal", outcome_in_words(*outcome)});
+        set_tag(record.tags, "Termination", end.termination);
         PgnLine& line = record.main_line;
         auto& comments = line.moves.empty() ? line.comments_before : line.moves.back().comments;
-        comments.push_back(outcome_in_words(*outcome) + ".");
+        comments.push_back(capitalized(end.account) + ".");
     }
 }
 
 Game game_from(const PgnGame& record) {
-    const auto control = time_control_in(record.tags);
+    const auto control = parse_time_control_tag(tag_value(record.tags, "TimeControl"));
     Game game(*Board::from_setup(record.start), control);
     for (const PgnMove& played : record.main_line.moves) {
         if (const auto time = control ? clock_in(played.comments) : std::nullopt)

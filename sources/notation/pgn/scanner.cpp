@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/pgn/words.hpp"
+#include "rules/game.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,22 +14,11 @@ namespace heatmate {
 namespace {
 
 constexpr std::size_t longest_look_ahead = 512;
+constexpr std::size_t most_doubts = 10;
 
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text,
                                [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
-/// The bytes of white space at the start: also a no-break space, a byte order mark or DOS's Ctrl-Z.
-std::size_t blank_length(std::string_view text) {
-    if (is_space(text.front()) || text.front() == '\x1A')
-        return 1;
-    if (is_ascii(text.substr(0, 1)))
-        return 0;
-    std::string_view rest = text;
-    take_character(rest);
-    const std::string_view character = text.substr(0, text.size() - rest.size());
-    return trim(with_plain_punctuation(character)).empty() ? character.size() : 0;
 }
 
 bool ends_word(char byte) {
@@ -60,6 +50,17 @@ std::size_t word_length(std::string_view text) {
     return length;
 }
 
+/// The place of the line end before the first line of tags.
+std::size_t first_tag_line_in(std::string_view text, std::size_t from) {
+    for (from = text.find("\n[", from); from != std::string_view::npos;
+         from = text.find("\n[", from + 1)) {
+        const std::string_view rest = text.substr(from + 1, longest_look_ahead);
+        if (rest.starts_with("[Event ") || is_tag_line(rest.substr(0, rest.find('\n'))))
+            break;
+    }
+    return from;
+}
+
 } // namespace
 
 GameResult result_of(const ScannedGame& game) {
@@ -72,8 +73,8 @@ GameResult result_of(const ScannedGame& game) {
 std::optional<ScannedGame> PgnScanner::next_game() {
     game_ = {.number = games_ + 1};
     tag_names_.clear();
-    doubt_.reset();
-    depth_ = 0;
+    first_title_.reset();
+    depth_ = move_number_ = 0;
     has_movetext_ = false;
     skip_blanks();
     game_offset_ = source_.offset();
@@ -81,8 +82,11 @@ std::optional<ScannedGame> PgnScanner::next_game() {
     while (skip_blanks() && scan_token() == Progress::goes_on)
         check_size();
     check_size();
-    if (doubt_)
-        fail(doubt_->line, doubt_->cause);
+    if (source_.has_failed() && source_.ahead().empty() &&
+        !std::exchange(has_told_of_failure_, true))
+        game_.fault = {source_.line(), game_.number, "", "the file could not be read beyond here"};
+    if (first_title_)
+        fail(first_title_->line, first_title_->cause);
     if (tag_names_.empty() && !has_movetext_ && !game_.fault)
         return std::nullopt;
     ++games_;
@@ -94,7 +98,7 @@ bool PgnScanner::skip_blanks() {
     follows_blank_line_ = false;
     for (std::string_view text; !(text = source_.ahead(4)).empty();) {
         if (is_at_line_start_ && text.front() == '%') {
-            read_until("\n");
+            set_aside(read_until("\n"));
             continue;
         }
         const std::size_t length = blank_length(text);
@@ -110,12 +114,15 @@ bool PgnScanner::skip_blanks() {
 PgnScanner::Progress PgnScanner::scan_token() {
     const char next = source_.ahead().front();
     // A comment after the result still belongs to its game.
-    if (game_.result && next != '{' && (next != ';' || is_at_line_start_))
+    if (game_.result && next != '{' &&
+        (next != ';' || (is_at_line_start_ && !only_remarks_are_left())))
         return Progress::game_ended;
     if (next == '[')
         return scan_tag();
-    is_at_line_start_ = false;
-    if (next == '{') {
+    const bool was_at_line_start = std::exchange(is_at_line_start_, false);
+    if (scope_ == Scope::main_lines && depth_ > 0 && !ends_word(next)) {
+        read_until("(){;[\n");
+    } else if (next == '{') {
         scan_comment();
     } else if (next == ';') {
         source_.skip(1);
@@ -126,10 +133,12 @@ PgnScanner::Progress PgnScanner::scan_token() {
         skip_prose();
     } else if (next == '(' || next == ')') {
         source_.skip(1);
-        depth_ += next == '(' ? 1 : -1;
+        depth_ += next == '(' ? 1 : 0;
         add(next == '(' ? ScannedGame::Kind::open : ScannedGame::Kind::close);
-    } else {
-        scan_word();
+        depth_ -= next == '(' ? 0 : 1;
+    } else if (scan_word() == Progress::game_ended) {
+        is_at_line_start_ = was_at_line_start;
+        return Progress::game_ended;
     }
     return Progress::goes_on;
 }
@@ -155,7 +164,8 @@ PgnScanner::Progress PgnScanner::scan_tag() {
         fail(source_.line(), in_quotes(text) + " is not a tag, which looks like [Name \"value\"]");
     else
         add_tag(*tag);
-    doubt_.reset();
+    note_encoding(text);
+    first_title_.reset();
     is_at_line_start_ = false;
     source_.skip(length);
     return Progress::goes_on;
@@ -192,12 +202,15 @@ void PgnScanner::scan_comment() {
         const std::size_t from = text.size();
         source_.skip(1);
         text += "{" + read_until("{}");
-        next_game = text.find("\n[Event ", from);
+        next_game = first_tag_line_in(text, from);
     } while (source_.ahead().starts_with('{') && next_game == std::string::npos &&
              text.size() <= longest_game_text);
     if (source_.ahead().starts_with('}')) {
         source_.skip(1);
         add(ScannedGame::Kind::comment, std::string_view(text).substr(1));
+        if (text.find('{', 1) != std::string::npos)
+            doubt(line,
+                  "the comment that begins here holds a {, so it may lack a } and hide moves");
         return;
     }
     if (next_game != std::string::npos)
@@ -207,17 +220,19 @@ void PgnScanner::scan_comment() {
     has_movetext_ = true;
 }
 
-void PgnScanner::scan_word() {
+PgnScanner::Progress PgnScanner::scan_word() {
     std::string_view word = source_.ahead(longest_look_ahead).substr(0, longest_look_ahead);
     if (const std::size_t length = closing_remark_length(word); length > 0) {
         add(ScannedGame::Kind::comment, word.substr(0, length));
         source_.skip(length);
-        return;
+        return Progress::goes_on;
     }
     const std::size_t length = word.front() == '*' ? 1 : word_length(word);
     // Outside any variation, "1)" is a move number.
     const bool has_bracket = depth_ == 0 && word.substr(length).starts_with(')') &&
                              parse_integer(word.substr(0, length));
+    if (begins_next_game(word))
+        return Progress::game_ended;
     word = word.substr(0, length);
     source_.skip(has_bracket ? 1 : 0);
     source_.skip(word.size());
@@ -226,25 +241,77 @@ void PgnScanner::scan_word() {
     else
         for (const std::string& part : split_words(with_plain_punctuation(word)))
             take_word(part);
+    return Progress::goes_on;
+}
+
+/// Without a result or tags between them, games are told apart by White's first move coming again.
+bool PgnScanner::begins_next_game(std::string_view ahead) {
+    if (depth_ > 0 || !has_movetext_ || !ahead.starts_with("1.") ||
+        trim(ahead.substr(2)).starts_with('.') || trim(ahead.substr(2)).starts_with("…"))
+        return false;
+    if (move_number_ > 1 && !follows_blank_line_)
+        doubt(source_.line(), "it has no result, and is taken to end where move 1 comes again");
+    return move_number_ > 1 || follows_blank_line_;
+}
+
+/// The result of a game that both sides lost looks like castling, but is the last of its words.
+bool PgnScanner::is_double_forfeit() {
+    if (depth_ > 0 || tag_value(game_.tags, "Result") != "0-0")
+        return false;
+    const std::string_view rest =
+        without_blanks(source_.ahead(longest_look_ahead).substr(0, longest_look_ahead));
+    return rest.empty() || rest.starts_with('[');
+}
+
+/// Lines that begin with a semicolon belong to the next game, if there is one.
+bool PgnScanner::only_remarks_are_left() {
+    constexpr std::size_t most_bytes = 64UL * 1024;
+    std::string_view rest = source_.ahead(most_bytes);
+    const bool reaches_end = rest.size() < most_bytes;
+    while (reaches_end && rest.starts_with(';'))
+        rest = trim(rest.substr(std::min(rest.find('\n'), rest.size())));
+    return rest.empty();
 }
 
 void PgnScanner::take_word(std::string_view word) {
-    if (!std::exchange(has_movetext_, true) && dissect_word(word).number == "1")
-        doubt_.reset();
+    if (depth_ <= 0 && is_digit(word.front()))
+        move_number_ =
+            parse_in_range(dissect_word(word).number, 1, longest_game).value_or(move_number_);
+    if (!std::exchange(has_movetext_, true) && move_number_ == 1)
+        first_title_.reset();
     const auto result = word.find(' ') == std::string_view::npos
                             ? parse_result(word)
                             : parse_result(replace_all(word, " ", ""));
-    if (!result || game_.result)
+    if (result && !game_.result) {
+        game_.result = depth_ <= 0 ? result : std::nullopt;
+    } else if (word != "0-0") {
         add(ScannedGame::Kind::word, word);
-    else if (depth_ <= 0)
-        game_.result = *result;
+    } else if (is_double_forfeit()) {
+        add(ScannedGame::Kind::comment, "Both sides forfeit.");
+        game_.result = GameResult::unfinished;
+    } else {
+        add(ScannedGame::Kind::word, "0-0");
+    }
 }
 
 void PgnScanner::skip_prose() {
     const std::int64_t line = source_.line();
     const std::string text = read_until("\n");
-    if (!doubt_)
-        doubt_ = {.line = line, .cause = in_quotes(text) + " is not PGN"};
+    if (!first_title_)
+        first_title_ = {.line = line, .cause = in_quotes(text) + " is not PGN"};
+    if (may_hold_moves(text))
+        doubt(line, in_quotes(text) + " is skipped as a title, though it may hold moves");
+    set_aside(text);
+}
+
+void PgnScanner::set_aside(std::string_view line) {
+    if (!game_.fault && game_.asides.size() < most_tags)
+        game_.asides.push_back(tidy_comment(line));
+}
+
+void PgnScanner::note_encoding(std::string_view text) {
+    if (!is_utf8(text) && std::ranges::count(game_.doubts, not_utf8, &PgnError::cause) == 0)
+        doubt(source_.line(), std::string(not_utf8));
 }
 
 /// Reads up to one of some bytes or the end of the file, but never much past a game's limit.
@@ -262,8 +329,10 @@ std::string PgnScanner::read_until(std::string_view stops) {
 }
 
 void PgnScanner::add(ScannedGame::Kind kind, std::string_view text) {
-    if (game_.fault)
+    if (game_.fault || (scope_ == Scope::main_lines && depth_ > 0))
         return;
+    if (kind == ScannedGame::Kind::comment)
+        note_encoding(text);
     game_.tokens.push_back({static_cast<std::uint32_t>(text.size()),
                             static_cast<std::uint32_t>(source_.line() - game_.first_line), kind});
     game_.texts += text;
@@ -274,11 +343,19 @@ void PgnScanner::add_tag(const Tag& tag) {
         fail(source_.line(), "it is past the limit of 10,000 tags");
     else if (tag_names_.insert(tag.name).second)
         game_.tags.push_back(tag);
+    else if (game_.doubts.size() < most_doubts && tag_value(game_.tags, tag.name) != tag.value)
+        doubt(source_.line(),
+              "its tag " + shortened(tag.name, 40) + " comes twice, and the first is taken");
 }
 
 void PgnScanner::fail(std::int64_t line, const std::string& cause) {
     if (!game_.fault)
         game_.fault = {line, game_.number, "", cause};
+}
+
+void PgnScanner::doubt(std::int64_t line, const std::string& cause) {
+    if (game_.doubts.size() < most_doubts)
+        game_.doubts.push_back({line, game_.number, "", cause});
 }
 
 void PgnScanner::check_size() {

@@ -77,7 +77,7 @@ std::vector<std::string> lines_of(std::istream& input) {
     std::vector<std::string> lines =
         split(replace_all(source.ahead(std::string::npos), "\xEF\xBB\xBF", ""), '\n');
     for (std::string& line : lines)
-        line = std::string(trim(line));
+        line = std::string(without_blanks(line));
     return lines;
 }
 

@@ -75,6 +75,10 @@ std::string unescaped(std::string_view value) {
     return text;
 }
 
+std::vector<std::string> words_of_line(std::string_view line) {
+    return split_words(replace_all(with_plain_punctuation(line), "*", " * "));
+}
+
 } // namespace
 
 MoveWord dissect_word(std::string_view word) {
@@ -108,17 +112,21 @@ std::optional<GameResult> parse_result(std::string_view word) {
 }
 
 bool is_null_move(std::string_view move) {
-    return is_one_of(move, {"--", "Z0", "0000", "@@@@", "null"});
+    return is_one_of(move, {"--", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL",
+                            "pass", "Pass"});
 }
 
 bool is_prose(std::string_view line) {
     int moves = 0;
     int others = 0;
-    for (const std::string& word :
-         split_words(with_plain_punctuation(line.substr(0, line.find_first_of("{;(["))))) {
+    bool has_number = false;
+    for (const std::string& word : words_of_line(line.substr(0, line.find_first_of("{;([")))) {
+        const MoveWord parts = dissect_word(word);
         const std::string_view move =
-            word.ends_with(')') && is_digit(word.front()) ? "" : dissect_word(word).move;
-        if (parse_result(word) || parse_castling(move) || !parse_patterns(move).empty())
+            word.ends_with(')') && is_digit(word.front()) ? "" : parts.move;
+        has_number = has_number || !parts.number.empty();
+        if (parse_result(word) || parse_castling(move) || !parse_patterns(move).empty() ||
+            (has_number && could_be_move(move)))
             ++moves;
         else if (!move.empty())
             ++others;
@@ -126,12 +134,24 @@ bool is_prose(std::string_view line) {
     return moves == 0 ? !trim(line).starts_with("1.") || others > 0 : others >= moves;
 }
 
+bool may_hold_moves(std::string_view line) {
+    return std::ranges::any_of(words_of_line(line), [](const std::string& word) {
+        return could_be_move(dissect_word(word).move);
+    });
+}
+
+bool is_tag_line(std::string_view line) {
+    line = trim(line);
+    return line.starts_with('[') && line.ends_with("\"]") &&
+           parse_tag(line.substr(1, line.find("\"]"))).has_value();
+}
+
 bool looks_like_pgn(std::string_view text) {
     text = trim(text);
     if (text.starts_with('['))
         return parse_tag(text.substr(1, text.find(']') - 1)).has_value();
     return text.starts_with("1.") &&
-           !parse_patterns(dissect_word(split_first_word(text.substr(2)).first).move).empty();
+           could_be_move(dissect_word(split_first_word(text.substr(2)).first).move);
 }
 
 std::optional<Tag> parse_tag(std::string_view inside) {
@@ -145,7 +165,8 @@ std::optional<Tag> parse_tag(std::string_view inside) {
         return std::nullopt;
     if (value.size() >= 2 && value.front() == value.back() &&
         (value.front() == '"' || value.front() == '\''))
-        return Tag{std::string(name), printable(unescaped(value.substr(1, value.size() - 2)))};
+        return Tag{std::string(name),
+                   printable(as_utf8(unescaped(value.substr(1, value.size() - 2))))};
     if (const std::string plain = with_plain_punctuation(inside); plain != inside)
         return parse_tag(plain);
     const bool is_bare =
@@ -158,7 +179,7 @@ std::string tidy_comment(std::string_view text) {
     for (const char letter : text)
         if (!is_space(letter) || (!tidy.empty() && tidy.back() != ' '))
             tidy += is_space(letter) ? ' ' : letter;
-    return std::string(trim(printable(tidy)));
+    return std::string(trim(printable(as_utf8(tidy))));
 }
 
 } // namespace heatmate

@@ -3,12 +3,14 @@
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/pgn/scanner.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace heatmate {
@@ -120,6 +122,16 @@ std::string to_pgn(const PgnGame& game) {
                                           index_of(game.start.side_to_move));
     writer.write_word(to_string(game.result));
     return text += "\n\n";
+}
+
+Expected<std::string> to_readable_pgn(const PgnGame& game) {
+    std::string text = to_pgn(game);
+    const std::string_view tags = std::string_view(text).substr(0, text.find("\n\n") + 1);
+    if (std::cmp_greater(std::ranges::count(tags, '\n'), most_tags))
+        return Error{"it would be past the limit of 10,000 tags"};
+    if (text.size() > longest_game_text)
+        return Error{"its text would be past the limit of 16 MiB"};
+    return text;
 }
 
 } // namespace heatmate

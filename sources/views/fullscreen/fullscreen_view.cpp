@@ -21,7 +21,7 @@ constexpr std::string_view hide_cursor = "\x1b[?25l";
 constexpr std::string_view show_cursor = "\x1b[?25h";
 constexpr std::string_view clear_screen = "\x1b[0m\x1b[2J";
 
-constexpr Milliseconds wait_after_escape{50};
+constexpr Milliseconds wait_after_escape = InputDecoder::wait_after_escape;
 
 } // namespace
 

@@ -6,6 +6,7 @@
 #include "views/wording.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -29,6 +30,9 @@ bool EditingView::take_input(const IntentSink& act) {
     bool has_taken = false;
     while (const auto byte = console().input.take_byte()) {
         has_taken = true;
+        const Instant earlier = std::exchange(last_byte_, steady_now());
+        if (decoder_.is_undecided() && last_byte_ - earlier >= InputDecoder::wait_after_escape)
+            decoder_.decide_for_escape();
         const auto input = decoder_.feed(*byte);
         const Key* key = input ? std::get_if<Key>(&*input) : nullptr;
         if (key == nullptr)

@@ -29,6 +29,15 @@ std::optional<Input> cursor_key(char final) {
     return index < codes.size() ? std::optional<Input>(Key{codes[index]}) : std::nullopt;
 }
 
+/// In application mode a key of the keypad sends its character 64 higher, after SS3.
+std::optional<Input> shifted_key(char final) {
+    if (final == 'M')
+        return Key{Code::enter};
+    if (final == 'X' || (final >= 'j' && final <= 'y'))
+        return Key{Code::character, final == 'X' ? U'=' : static_cast<char32_t>(final - 64)};
+    return cursor_key(final);
+}
+
 std::optional<Input> numbered_key(std::string_view parameters) {
     switch (parse_in_range(parameters.substr(0, parameters.find(';')), 1, 8).value_or(0)) {
     case 1:
@@ -83,7 +92,7 @@ std::optional<Input> InputDecoder::feed(char byte) {
     case State::escape: return after_escape(byte);
     case State::late_escape: return byte == '[' ? after_escape(byte) : in_ground(byte);
     case State::sequence: return in_sequence(byte);
-    case State::single_shift: enter(State::ground); return cursor_key(byte);
+    case State::single_shift: enter(State::ground); return shifted_key(byte);
     case State::old_mouse: return in_old_mouse(byte);
     case State::string: return std::nullopt;
     default: return in_ground(byte);
@@ -133,7 +142,11 @@ std::optional<Input> InputDecoder::after_escape(char byte) {
     if (byte == 'O')
         return enter(State::single_shift);
     const bool opens_string = std::string_view("]P^_X").find(byte) != std::string_view::npos;
-    return enter(opens_string ? State::string : State::ground);
+    // This ends a string.
+    if (byte == '\\')
+        return enter(State::ground);
+    // A letter with Alt is still that letter: to drop it could make another move of the rest.
+    return opens_string ? enter(State::string) : in_ground(byte);
 }
 
 std::optional<Input> InputDecoder::in_sequence(char byte) {

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/pgn/scanner.hpp"
 #include "notation/pgn/words.hpp"
 #include "scene/intent.hpp"
 
@@ -43,7 +44,9 @@ std::optional<platform::Line> LineEditor::press(const Key& key) {
 }
 
 void LineEditor::paste(std::string_view text) {
-    const char* line_end = looks_like_pgn(text) ? "\n" : " ";
+    const bool is_pgn = looks_like_pgn(text);
+    const char* line_end = is_pgn ? "\n" : " ";
+    limit_ = is_pgn ? longest_game_text : limit_;
     std::vector<std::string> lines =
         split(replace_all(replace_all(trim(text), "\r\n", "\n"), "\r", "\n"), '\n');
     std::ranges::transform(lines, lines.begin(), printable);
@@ -54,6 +57,7 @@ void LineEditor::paste(std::string_view text) {
 
 void LineEditor::clear() {
     text_.clear();
+    limit_ = longest_typed_line;
     cursor_ = 0;
     recalled_ = history_.size();
 }
@@ -73,7 +77,7 @@ LineEditor::Window LineEditor::window(int columns) const {
 
 void LineEditor::insert(char32_t character) {
     // One character past the limit is enough to know that the line is too long.
-    if (text_.size() <= longest_typed_line)
+    if (text_.size() <= limit_)
         text_.insert(cursor_++, 1, character);
 }
 
@@ -108,8 +112,9 @@ void LineEditor::recall(std::size_t index) {
 
 platform::Line LineEditor::finish() {
     std::string text = to_utf8(text_);
-    const bool is_too_long = text.size() > longest_typed_line;
-    if (!text_.empty() && !is_too_long && (history_.empty() || history_.back() != text_))
+    const bool is_too_long = text.size() > limit_;
+    if (!text_.empty() && text.size() <= longest_typed_line &&
+        (history_.empty() || history_.back() != text_))
         history_.push_back(text_);
     if (history_.size() > remembered_lines)
         history_.pop_front();

@@ -1,6 +1,7 @@
 #include "bots/book/opening_book.hpp"
 #include "bots/book/polyglot_book.hpp"
 #include "engine/engine.hpp"
+#include "rules/legality.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -86,6 +87,15 @@ TEST_CASE("The built-in book has 200 lines and more, each legal, named once and 
 TEST_CASE("An opening is known by a transposition, and after the book has ended") {
     CHECK(OpeningBook::shared()->opening_of(game_of("c4 e6 Nc3 Nf6 d4 Bb4 h4 h5").line())->name ==
           "Nimzo-Indian Defence");
+}
+
+TEST_CASE("Every first move has a name, and so has an opening by its other move order") {
+    for (const Move move : legal_moves(Board()))
+        CHECK(OpeningBook::shared()->opening_of({standard_setup(), {move}}) != nullptr);
+    CHECK(OpeningBook::shared()->opening_of(game_of("d4 Nf6 c4 e6 Nc3 d5").line())->name ==
+          "Queen's Gambit Declined");
+    CHECK(std::ranges::count(OpeningBook::shared()->moves_for(Board()), move_on(Board(), "g4"),
+                             &BookMove::move) == 0);
 }
 
 } // namespace

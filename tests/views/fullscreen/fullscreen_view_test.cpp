@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstddef>
 #include <string>
+#include <thread>
 
 namespace heatmate::views {
 
@@ -61,6 +62,35 @@ TEST_CASE("Without a terminal the line view is used, with a word on why") {
     const Invocation run = invoke_program({"play", "--fullscreen"}, "e4\n");
     CHECK_THAT(run.errors, has("needs a terminal"));
     CHECK_THAT(run.out, has("White plays e4") && !has("\x1b"));
+}
+
+TEST_CASE("A long game can be pasted", "[terminal]") {
+    const ScratchFolder home;
+    PseudoTerminal terminal(home.path(), {"--fullscreen"});
+    REQUIRE(terminal.await("Your choice"));
+    const std::jthread typist([&] {
+        terminal.type("\x1b[200~1. e4 {" + std::string(92'000, 'x') + "}\ne5 *\x1b[201~\r");
+    });
+    CHECK(terminal.await("Loaded 1 move"));
+}
+
+TEST_CASE("Escape and a pause take nothing from the next move", "[terminal]") {
+    const ScratchFolder home;
+    PseudoTerminal terminal(home.path(), {"play", "--fen", "4k3/8/8/8/8/8/5P2/4K2R w K"});
+    REQUIRE(terminal.await("White to move >"));
+    terminal.type("\x1b");
+    std::this_thread::sleep_for(std::chrono::milliseconds{250});
+    terminal.type("O-O\r");
+    CHECK(terminal.await("White plays O-O"));
+}
+
+TEST_CASE("After a stop from outside the terminal is taken again", "[terminal]") {
+    const ScratchFolder home;
+    PseudoTerminal terminal(home.path(), {"play", "--fullscreen"});
+    REQUIRE(terminal.await("White to move"));
+    terminal.signal(SIGSTOP);
+    terminal.signal(SIGCONT);
+    CHECK(terminal.await("\x1b[?1049h"));
 }
 
 } // namespace

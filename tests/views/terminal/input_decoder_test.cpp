@@ -60,6 +60,20 @@ TEST_CASE("The arrow keys edit and recall the line") {
                        "6\r") == std::vector<std::string>{"Nf3", "Nf6"});
 }
 
+TEST_CASE("The keypad types in application mode, and Alt drops no letter") {
+    CHECK(edited_lines("\x1bNf\x1bOs\x1bOM\x1bOp\x1bOm\x1bOp\r") ==
+          std::vector<std::string>{"Nf3", "0-0"});
+}
+
+TEST_CASE("Only the terminals of DEC are taken to have no colour") {
+    const auto depth_of = [](const std::string& term) {
+        return color_depth({.variables = {{"TERM", term}}, .output_is_terminal = true},
+                           ColorUse::automatic);
+    };
+    CHECK(depth_of("vte-256color") == ColorDepth::indexed);
+    CHECK(depth_of("vt220") == ColorDepth::none);
+}
+
 } // namespace
 
 } // namespace heatmate::views

@@ -1,0 +1,105 @@
+#include "bots/match/match.hpp"
+#include "bots/match/referee.hpp"
+#include "bots/outside/engine_process.hpp"
+#include "bots/outside/outside_engine.hpp"
+#include "bots/random_bot.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/invocation.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace heatmate::cli {
+
+namespace {
+
+/// A script called "engine", in a folder of its own.
+struct MockEngine {
+    ScratchFolder folder;
+    std::string player = "uci:" + (folder.path() / "engine").string();
+
+    MockEngine(const std::string& name, const std::string& on_go) {
+        write_file(folder.path() / "engine",
+                   "#!/bin/sh\nwhile read command rest; do case $command in\nuci) echo id name " +
+                       name +
+                       "; echo option name Elo type spin default 1350 min 1350 max 2850"
+                       "; echo option name Own Book type check default true"
+                       "; echo option name Style type combo default Solid var Solid var Very Risky"
+                       "; echo uciok;;\nisready) echo readyok;;\ngo) " +
+                       on_go + ";;\nquit) exit;;\nesac; done\n");
+        std::filesystem::permissions(folder.path() / "engine", std::filesystem::perms::owner_all);
+    }
+};
+
+TEST_CASE("A match against an engine that never came to play has no verdict, and fails") {
+    const MockEngine engine("One", "echo bestmove a1a1");
+    const auto [suffix, message] = GENERATE(table<std::string, std::string>({
+        {"-missing", "cannot be started"},
+        {",Colour=blue", "has no option"},
+        {",Elo=3000", "a number from 1350 to 2850"},
+        {",Own Book=1", "true or false"},
+        {",Style=Wild", "solid or very risky"},
+    }));
+    const Invocation run =
+        invoke_program({"match", "random", engine.player + suffix, "--sprt", "0,10"});
+    CHECK(run.status == 1);
+    CHECK_THAT(run.out, has("Score: +20 =0 -0") && !has("accepted"));
+    CHECK_THAT(run.errors, has(message));
+}
+
+TEST_CASE("A match's games have the engines' own names, and say what an engine did wrong") {
+    const MockEngine one("One", "echo bestmove a1a1");
+    const MockEngine two("Two", "exit");
+    const Invocation run =
+        invoke_program({"match", one.player + ",Style=very risky", two.player, "--games", "2",
+                        "--fen", "4k3/p7/8/8/8/8/P7/4K3 w", "--output", "-"});
+    CHECK(run.status == 0);
+    CHECK_THAT(run.out, has("[White \"One\"]\n[Black \"Two\"]") &&
+                            has("[Termination \"rules infraction\"]") && has("a1a1") &&
+                            has("[Termination \"abandoned\"]"));
+}
+
+TEST_CASE("An engine that hangs against a bare king draws") {
+    const MockEngine mock("One", ":");
+    OutsideEngine engine(*parse_engine_command(mock.player.substr(4)), Milliseconds{300});
+    RandomBot bot(Seed{1});
+    const auto played = referee(Game(board_from("4k3/8/8/8/8/8/P7/4K3 w")), {&engine, &bot}, {});
+    CHECK(played->game.outcome() == Outcome{Termination::timeout_vs_insufficient_material});
+}
+
+TEST_CASE("Only an exact score of the best line is taken for an engine's view") {
+    CHECK(!report_in(GENERATE("info multipv 2 score cp 5 pv e2e4",
+                              "info score cp 5 lowerbound pv e2e4", "info string no mate 3 pv e2e4",
+                              "info depth 3 pv e2e4"),
+                     Board()));
+    CHECK(report_in("info multipv 1 score cp 5 pv e2e4 string no mate 3", Board())
+              ->lines.at(0)
+              .score == Score::of_centipawns(5));
+}
+
+TEST_CASE("An opening in which the game is over is refused") {
+    const Invocation run =
+        invoke_program({"match", "random", "random", "--openings", "-"}, "1. f3 e5 2. g4 Qh4#");
+    CHECK(run.status == 1);
+    CHECK_THAT(run.errors, has("game 1: the game is over"));
+}
+
+TEST_CASE("What goes wrong in one game of a match stops the others") {
+    const MatchPlan plan{*parse_player("random"),
+                         *parse_player("random"),
+                         1'000'000,
+                         {},
+                         {{standard_setup(), {}}},
+                         2};
+    const std::stop_source stop;
+    CHECK_THROWS_AS(
+        play_match(plan, stop, [](const MatchGame&, const Tally&) { throw std::bad_alloc(); }),
+        std::bad_alloc);
+    CHECK(stop.stop_requested());
+}
+
+} // namespace
+
+} // namespace heatmate::cli
