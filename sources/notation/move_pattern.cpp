@@ -26,6 +26,9 @@ std::optional<MovePattern> parse_squares(std::string_view text, Letters letters)
     MovePattern pattern;
     if (!text.empty() && is_letter(text.back())) {
         pattern.promotion = parse_kind(text.back(), letters);
+        // No pawn becomes a king, so this is the rook of "a7a8r".
+        if (pattern.promotion == PieceKind::king)
+            pattern.promotion = parse_kind(text.back());
         if (!pattern.promotion)
             return std::nullopt;
         text.remove_suffix(1);
@@ -92,8 +95,12 @@ bool could_be_move(std::string_view word) {
     // A letter of another alphabet has two bytes.
     constexpr std::size_t longest_move = 7;
     const std::string kept = essentials(word);
-    const auto is_square = [](char file, char rank) {
-        return is_lower(file) && parse_file(file) && is_digit(rank);
+    // Also in the letters of another alphabet, and in the descriptive "P-K4".
+    const auto is_square = [is_descriptive = word.find('-') == 1](char file, char rank) {
+        const bool is_foreign = static_cast<unsigned char>(file) >= 0x80;
+        return is_digit(rank) &&
+               (is_foreign ||
+                (is_lower(file) ? parse_file(file).has_value() : is_descriptive && is_upper(file)));
     };
     return parse_castling(word) || (kept.size() <= longest_move &&
                                     std::ranges::adjacent_find(kept, is_square) != kept.end());

@@ -191,8 +191,9 @@ Reading checked_against_other_letters(const Reading& reading, char letter, const
     if (reading && rival)
         return Refusal{Refusal::Kind::ambiguous,
                        ambiguous(board, {*reading, *rival}).reason + "; " + advice};
+    const bool is_like_no_pawn_move = text.size() == 3 && letter != 'P';
     if (reading || codes.empty() ||
-        (!rival && reading.error().kind != Refusal::Kind::not_understood))
+        (!rival && !is_like_no_pawn_move && reading.error().kind != Refusal::Kind::not_understood))
         return reading;
     return Refusal{reading.error().kind, in_quotes(text) + " names no piece; " + advice};
 }

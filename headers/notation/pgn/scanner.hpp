@@ -101,6 +101,7 @@ private:
     int move_number_ = 0;
     bool has_told_of_failure_ = false;
     bool has_movetext_ = false;
+    bool follows_result_ = false;
     bool is_at_line_start_ = true;
     bool follows_blank_line_ = false;
 };

@@ -15,7 +15,8 @@ std::string EngineCommand::name() const {
 }
 
 Expected<EngineCommand> parse_engine_command(std::string_view text) {
-    if (std::ranges::any_of(text, [](char letter) { return letter >= 0 && letter < ' '; }))
+    if (std::ranges::any_of(text,
+                            [](char letter) { return static_cast<unsigned char>(letter) < ' '; }))
         return Error{"an engine's command cannot hold line breaks or other control characters"};
     EngineCommand command{.words = {""}};
     char quote = 0;

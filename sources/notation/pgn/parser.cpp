@@ -183,21 +183,28 @@ Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged
     return board;
 }
 
-/// R is the king in French, so a file from an English source must not be read in those letters.
-Letters letters_of(const ScannedGame& scanned, Letters wanted) {
+/// The wanted letters if a move shows them, or else English ones if a move shows those. R shows
+/// neither, since it is the king in French.
+std::optional<Letters> letters_shown_by(const ScannedGame& scanned, Letters wanted) {
     if (wanted == Letters::english || !tag_value(scanned.tags, "HeatmateFormat").empty())
         return Letters::english;
+    std::optional<Letters> shown;
     std::string_view texts = scanned.texts;
     for (const ScannedGame::Token& token : scanned.tokens) {
         const std::string_view move = token.kind == ScannedGame::Kind::word
                                           ? dissect_word(texts.substr(0, token.length)).move
                                           : "";
         texts.remove_prefix(token.length);
-        if (could_be_move(move) && is_upper(move.front()) &&
-            own_kind_of(move.front(), Letters::english) && !own_kind_of(move.front(), wanted))
-            return Letters::english;
+        if (!could_be_move(move) || !is_upper(move.front()))
+            continue;
+        const bool is_english = own_kind_of(move.front(), Letters::english).has_value();
+        if (is_english == own_kind_of(move.front(), wanted).has_value())
+            continue;
+        if (!is_english)
+            return wanted;
+        shown = Letters::english;
     }
-    return wanted;
+    return shown;
 }
 
 /// Gives a game without a result that of its mate or stalemate, and doubts a contradiction.
@@ -222,16 +229,7 @@ void settle_result(const ScannedGame& scanned, const Board& board, ReadGame& rea
         doubt("it ends in " + name_of(outcome.reason));
 }
 
-} // namespace
-
-Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
-    auto read = read_game(scanned);
-    if (!read)
-        return read.error();
-    return std::move(read->game);
-}
-
-Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect) {
+Expected<ReadGame, PgnError> read_exactly(const ScannedGame& scanned, const Dialect& dialect) {
     if (scanned.fault)
         return *scanned.fault;
     Expected<Board> start = starting_board_of(scanned.tags, dialect.variant);
@@ -244,7 +242,7 @@ Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect
     for (const std::string_view name : {"Result", "FEN", "SetUp"})
         remove_tag(read.game.tags, name);
     read.game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
-    MovetextParser parser(scanned, *std::move(start), letters_of(scanned, dialect.letters));
+    MovetextParser parser(scanned, *std::move(start), dialect.letters);
     try {
         if (auto error = parser.read_line(read.game.main_line, 0))
             return *error;
@@ -257,6 +255,29 @@ Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect
     if (parser.misnumbering())
         read.doubts.push_back(*parser.misnumbering());
     settle_result(scanned, parser.board(), read);
+    return read;
+}
+
+} // namespace
+
+Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
+    auto read = read_game(scanned);
+    if (!read)
+        return read.error();
+    return std::move(read->game);
+}
+
+Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect) {
+    if (const auto letters = letters_shown_by(scanned, dialect.letters))
+        return read_exactly(scanned, {*letters, dialect.variant});
+    auto read = read_exactly(scanned, dialect);
+    auto in_english = read_exactly(scanned, {Letters::english, dialect.variant});
+    if (!read && in_english)
+        return in_english;
+    if (read && in_english && read->game != in_english->game)
+        read->doubts.push_back({scanned.first_line, scanned.number, "",
+                                "its R is read as the king, but could be the English rook; for "
+                                "that, use --letters en"});
     return read;
 }
 

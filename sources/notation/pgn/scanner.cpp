@@ -37,6 +37,13 @@ std::size_t closing_remark_length(std::string_view text) {
     return 0;
 }
 
+/// Whether a word is a pawn's move to the last rank. After any other, "(D)" asks for a diagram.
+bool is_promotion_square(std::string_view word) {
+    const std::string_view move = dissect_word(word).move;
+    return !move.empty() && is_lower(move.front()) && move.size() <= 4 &&
+           (move.ends_with('8') || move.ends_with('1'));
+}
+
 /// The length of a result written with spaces, "1 - 0", or of a word with brackets, "e8(Q)".
 std::size_t word_length(std::string_view text) {
     if (is_digit(text.front()) && text.substr(1, 3).find(' ') != std::string_view::npos)
@@ -45,7 +52,7 @@ std::size_t word_length(std::string_view text) {
                 return spaced.size();
     std::size_t length = std::find_if(text.begin() + 1, text.end(), ends_word) - text.begin();
     if (length + 2 < text.size() && text[length] == '(' && text[length + 2] == ')' &&
-        parse_kind(text[length + 1]))
+        (parse_kind(text[length + 1]) || is_promotion_square(text.substr(0, length))))
         length = std::find_if(text.begin() + length + 3, text.end(), ends_word) - text.begin();
     return length;
 }
@@ -246,8 +253,12 @@ PgnScanner::Progress PgnScanner::scan_word() {
 
 /// Without a result or tags between them, games are told apart by White's first move coming again.
 bool PgnScanner::begins_next_game(std::string_view ahead) {
-    if (depth_ > 0 || !has_movetext_ || !ahead.starts_with("1.") ||
-        trim(ahead.substr(2)).starts_with('.') || trim(ahead.substr(2)).starts_with("…"))
+    if (!has_movetext_ || (depth_ > 0 && !(follows_result_ && follows_blank_line_)) ||
+        ahead.size() < 3 || !is_one_of(ahead.substr(0, 2), {"1.", "1 ", "1)"}))
+        return false;
+    // Not Black's "1...", nor the result "1 - 0".
+    if (const std::string_view rest = trim(ahead.substr(2));
+        rest.empty() || rest.starts_with('.') || rest.starts_with('-') || rest.starts_with("…"))
         return false;
     if (move_number_ > 1 && !follows_blank_line_)
         doubt(source_.line(), "it has no result, and is taken to end where move 1 comes again");
@@ -282,6 +293,7 @@ void PgnScanner::take_word(std::string_view word) {
     const auto result = word.find(' ') == std::string_view::npos
                             ? parse_result(word)
                             : parse_result(replace_all(word, " ", ""));
+    follows_result_ = result.has_value();
     if (result && !game_.result) {
         game_.result = depth_ <= 0 ? result : std::nullopt;
     } else if (word != "0-0") {

@@ -162,6 +162,12 @@ TEST_CASE("A FEN that is loaded in a game of Chess960 keeps its castling rights"
     CHECK(sitting.fen() == fen);
 }
 
+TEST_CASE("The question of a promotion takes one's own piece letters") {
+    Sitting sitting(plan_of("human", "human", Game(board_from("8/P7/7k/8/8/8/8/4K3 w"))),
+                    {.settings = {.letters = Letters::german}});
+    CHECK_THAT(sitting.type({"a8", "T"}), has("White plays a8=R"));
+}
+
 } // namespace
 
 } // namespace heatmate::app

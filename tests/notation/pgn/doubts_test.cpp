@@ -49,6 +49,7 @@ TEST_CASE("An ordinary file is read without a word") {
         {"1. e4 e5 2. Nf3 Nc6\n\n1. d4 d5 *", "e4 e5 Nf3 Nc6 * | d4 d5 *"},
         {"1. e4\n\n1. d4", "e4 * | d4 *"},
         {"1. e4 {a}\n\n1. ... e5 *", "e4 e5 *"},
+        {"1 e4 e5 2 Nf3 Nc6\n\n1 d4 d5\n\n1 - 0", "e4 e5 Nf3 Nc6 * | d4 d5 1-0"},
         {"1. e4 e5*", "e4 e5 *"},
         {"[Result \"0-0\"]\n\n1. e4 e5 0-0\n\n[Result \"0-0\"]\n\n0-0", "e4 e5 * | *"},
         {"[Result \"0-0\"]\n1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. 0-0 d6 0-0",
@@ -73,6 +74,10 @@ TEST_CASE("Nothing is skipped, merged or overruled in silence") {
          "use --letters de"},
         {"1. e4 e5 2. Pf3 Pc6 3. d4 exd4 *", "", "--letters nl"},
         {"1. e4 *\n\n1. Кf3 Кf6 *\n\n1. d4 *", "e4 * | d4 *", "game 2"},
+        {"1. e4 (1. d4 *\n\n1. d4 d5 *\n\n1. c4 *", "d4 d5 * | c4 *", "never closed"},
+        {"1. e4 *\n\n1. P-K4 P-K4 2. N-KB3 N-QB3 0-1\n\n1. d4 *", "e4 * | d4 *", "game 2"},
+        {"1. e4 *\n\n1. е4 е5 0-1\n\n1. d4 *", "e4 * | d4 *", "game 2"},
+        {"1. e4 e5 2. Af3 *", "", "--letters es or it"},
         {"1. e4 e5 3. Bb5 a6 *", "e4 e5 Bb5 a6 *", "move 2. Bb5: the file numbers it 3"},
         {"[Result \"0-1\"]\n1. e4 1-0", "e4 1-0", "its Result tag says 0-1"},
         {"[Result \"0-1\"]\n1. e4 e5", "e4 e5 0-1", "may be cut off"},
@@ -106,7 +111,20 @@ TEST_CASE("A file is read in the letters that are asked for, unless it is plainl
     CHECK(Harvest(text, letters).moves() == "e4 e5 Nf3 Qf6 Bc4 Ke7 Rf1 *");
 }
 
-/// Takes out the nth of some kind of part.
+TEST_CASE("A game whose only piece is R is read as it can be, with a doubt if both ways can") {
+    CHECK(Harvest("1. h4 h5 2. Rh3 a6 *", Letters::french).moves() == "h4 h5 Rh3 a6 *");
+    const Harvest both("[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"] 1. Rd1 *", Letters::french);
+    CHECK(both.moves() == "Kd1 *");
+    CHECK_THAT(both.messages, has("could be the English rook"));
+}
+
+TEST_CASE("A promotion is read in the letters that are asked for, and in coordinates") {
+    const std::string move = GENERATE("a8=T", "a8T", "a8(T)", "a7a8r");
+    CHECK(Harvest("[FEN \"8/P7/7k/8/8/8/8/4K3 w\"] 1. " + move + " *", Letters::french).moves() ==
+          "a8=R *");
+}
+
+/// Takes out a line, a bracket, a result or a move.
 std::string damaged(std::string text, Random& random) {
     std::vector<std::pair<std::size_t, std::size_t>> parts;
     const auto kind = random.below(4);
