@@ -1,6 +1,7 @@
 #include "coach/annotation.hpp"
 
 #include "core/text.hpp"
+#include "notation/pgn/notes.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -24,12 +25,9 @@ void add_evaluation(PgnMove& move, Score score) {
 }
 
 void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict) {
-    const auto judges_the_move = [](Mark mark) {
-        return mark >= Mark::good && mark <= Mark::inaccuracy;
-    };
     const bool is_sound = verdict.judgement == Judgement::sound;
     // A move takes one such mark, and the annotator's own comes first.
-    if (!is_sound && std::ranges::none_of(move.marks, judges_the_move))
+    if (!is_sound && std::ranges::none_of(move.marks, judges_move))
         move.marks.push_back(verdict.judgement == Judgement::blunder   ? Mark::blunder
                              : verdict.judgement == Judgement::mistake ? Mark::mistake
                                                                        : Mark::inaccuracy);

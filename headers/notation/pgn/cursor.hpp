@@ -3,9 +3,13 @@
 #include "notation/pgn/pgn_game.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace heatmate {
+
+/// A place in a game's tree: the branch that is taken at each ply. Zero is the main one.
+using TreePath = std::vector<std::size_t>;
 
 /// A game with its notes and variations, and a place in it. It travels by `Board::play` and
 /// `Board::undo`, so the pieces' histories are the way back.
@@ -18,6 +22,7 @@ public:
     const Board& board() const { return board_; }
     std::size_t ply() const { return static_cast<std::size_t>(board_.ply()); }
 
+    const TreePath& path() const { return path_; }
     bool is_on_main_line() const { return place_.forks.empty(); }
     /// The move that led here, or null at the start.
     const PgnMove* last_move() const;
@@ -33,8 +38,9 @@ public:
     void forward(std::size_t branch = 0);
     /// Goes along this line to the position after so many plies, or as near as it gets.
     void go_to(std::size_t ply);
-    /// Follows a legal move if it is there. If not, it is added as the last branch.
-    void play(Move move);
+    /// Follows a legal move, or with none a null move, if it is there. If not, it is added as the
+    /// last branch.
+    void play(std::optional<Move> move);
 
     // Every edit is made of these two: to delete or promote a line, take, change and put back.
 
@@ -62,6 +68,7 @@ private:
     PgnGame game_;
     Board board_;
     Place place_;
+    TreePath path_;
 };
 
 } // namespace heatmate

@@ -63,6 +63,9 @@ std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
 void remove_tag(std::vector<Tag>& tags, std::string_view name);
 void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
 
+/// The chapter, or else the event; empty if the tags name neither.
+std::string title_in(const std::vector<Tag>& tags);
+
 /// The variant that the tags name, however it is spelt; none if it is one that Heatmate lacks.
 std::optional<Variant> variant_in(const std::vector<Tag>& tags);
 

@@ -47,6 +47,9 @@ struct ScannedGame {
     std::vector<PgnError> doubts{};
     /// The lines that were passed over: titles before the game, and those that begin with %.
     std::vector<std::string> asides{};
+    /// Where its text begins and ends, as `TextSource` counts bytes.
+    std::uint64_t begin = 0;
+    std::uint64_t end = 0;
 };
 
 /// The result after the moves, or else that of the tag.

@@ -28,6 +28,8 @@ public:
     /// Whether the file ended before its end: by a fault of the disk, or by Ctrl-C.
     bool has_failed() const { return input_.bad(); }
 
+    /// Known once something has been read.
+    bool is_utf16() const { return encoding_ > Encoding::bytes; }
     std::int64_t line() const { return line_; }
     /// How many bytes were passed over.
     std::uint64_t offset() const { return offset_; }

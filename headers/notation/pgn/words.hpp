@@ -19,6 +19,8 @@ struct MoveWord {
 
 MoveWord dissect_word(std::string_view word);
 
+/// A mark in plain letters, as that reads it: "!?", "+/-", "$135".
+std::string sign_of(Mark mark);
 /// Reads a result as people write it, such as "½-½" or "1:0".
 std::optional<GameResult> parse_result(std::string_view word);
 

@@ -33,6 +33,15 @@ void add_with_siblings(PgnLine line, std::vector<PgnLine>& branches) {
         add_with_siblings(std::move(sibling), branches);
 }
 
+/// The board is left as it was, which costs less than a copy of it.
+std::string san_of(std::optional<Move> move, Board& board) {
+    if (!move)
+        return "--";
+    std::string san = play_as_san(board, *move);
+    board.undo();
+    return san;
+}
+
 void play_or_pass(Board& board, const PgnMove& move) {
     if (move.move)
         board.play(*move.move);
@@ -85,12 +94,14 @@ GameLine Cursor::played() const {
 
 void Cursor::back() {
     board_.undo();
+    path_.pop_back();
     for (--place_.moves; place_.moves == 0 && !place_.forks.empty(); place_.forks.pop_back())
         place_.moves = place_.forks.back().move;
 }
 
 void Cursor::forward(std::size_t branch) {
     place_ = next_places().at(branch);
+    path_.push_back(branch);
     play_or_pass(board_, *last_move());
 }
 
@@ -101,12 +112,12 @@ void Cursor::go_to(std::size_t ply) {
         forward();
 }
 
-void Cursor::play(Move move) {
+void Cursor::play(std::optional<Move> move) {
     const std::vector<const PgnMove*> known = branches();
     const auto found = std::ranges::find(known, move, &PgnMove::move);
     if (found == known.end()) {
         std::vector<PgnLine> lines = take_branches();
-        lines.push_back({.moves = {{move, to_san(board_, move)}}});
+        lines.push_back({.moves = {{move, san_of(move, board_)}}});
         put_branches(std::move(lines));
     }
     forward(found - known.begin());

@@ -1,6 +1,7 @@
 #include "notation/pgn/notes.hpp"
 
 #include "core/text.hpp"
+#include "notation/pgn/words.hpp"
 
 #include <array>
 #include <map>
@@ -20,6 +21,35 @@ std::string without_commands(std::string_view comment, std::string_view start) {
     return join(split_words(rest.append(comment)), " ");
 }
 
+std::vector<std::string> commands_in(std::string_view comment) {
+    std::vector<std::string> commands;
+    for (std::size_t first = comment.find("[%"), last = comment.find(']', first);
+         last != std::string_view::npos;
+         first = comment.find("[%", last), last = comment.find(']', first))
+        commands.emplace_back(comment.substr(first, last - first + 1));
+    return commands;
+}
+
+std::vector<Shape> shapes_in(const std::vector<std::string>& comments) {
+    std::vector<Shape> shapes;
+    for (const std::string& command : commands_in(join(comments, " "))) {
+        if (!command.starts_with("[%cal") && !command.starts_with("[%csl"))
+            continue;
+        // Each is the initial of a colour and one or two squares: "Ge2e4,Rd5".
+        const std::string list = command.substr(5, command.size() - 6);
+        for (const std::string& word : split_words(replace_all(list, ",", " "))) {
+            if (word.size() != 3 && word.size() != 5)
+                continue;
+            const std::size_t hue = std::string_view("gryb").find(to_lower(word).front());
+            const auto from = parse_square(word.substr(1, 2));
+            const auto to = parse_square(word.substr(word.size() - 2));
+            if (from && to)
+                shapes.push_back({static_cast<Shape::Hue>(hue < 4 ? hue : 0), *from, *to});
+        }
+    }
+    return shapes;
+}
+
 std::string remarks_on(const PgnMove& move) {
     std::string text = join(move.comments, " ");
     for (const PgnLine& variation : move.variations)
@@ -28,10 +58,9 @@ std::string remarks_on(const PgnMove& move) {
 }
 
 std::string suffix_of(const PgnMove& move) {
-    constexpr std::array suffixes{"!", "?", "!!", "??", "!?", "?!"};
     for (const Mark mark : move.marks)
-        if (mark >= Mark::good && mark <= Mark::inaccuracy)
-            return suffixes.at(index_of(mark) - 1);
+        if (judges_move(mark))
+            return sign_of(mark);
     return "";
 }
 

@@ -44,6 +44,13 @@ void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value)
     tags.push_back({name, std::move(value)});
 }
 
+std::string title_in(const std::vector<Tag>& tags) {
+    for (const std::string_view name : {"ChapterName", "Event"})
+        if (std::string value = tag_value(tags, name); !is_one_of(value, {"", "?"}))
+            return value;
+    return "";
+}
+
 std::optional<Variant> variant_in(const std::vector<Tag>& tags) {
     std::string name = to_lower(tag_value(tags, "Variant"));
     std::erase_if(name, [](char letter) { return !is_letter(letter) && !is_digit(letter); });

@@ -86,8 +86,14 @@ std::optional<ScannedGame> PgnScanner::next_game() {
     skip_blanks();
     game_offset_ = source_.offset();
     game_.first_line = source_.line();
-    while (skip_blanks() && scan_token() == Progress::goes_on)
+    while (skip_blanks()) {
+        if (tag_names_.empty() && !has_movetext_ && game_.tokens.empty())
+            game_.begin = source_.offset();
+        if (scan_token() == Progress::game_ended)
+            break;
+        game_.end = source_.offset();
         check_size();
+    }
     check_size();
     if (source_.has_failed() && source_.ahead().empty() &&
         !std::exchange(has_told_of_failure_, true))

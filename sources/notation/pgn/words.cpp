@@ -99,6 +99,13 @@ MoveWord dissect_word(std::string_view word) {
     return parts;
 }
 
+std::string sign_of(Mark mark) {
+    for (const Sign& sign : signs)
+        if (sign.number == index_of(mark) && display_width(sign.text) == sign.text.size())
+            return std::string(sign.text);
+    return mark == novelty ? "N" : "$" + std::to_string(index_of(mark));
+}
+
 std::optional<GameResult> parse_result(std::string_view word) {
     if (word.empty() || is_letter(word.front()) || word.back() == '.')
         return std::nullopt;

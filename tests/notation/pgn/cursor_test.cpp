@@ -6,6 +6,7 @@
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/pgn.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -14,21 +15,11 @@ namespace heatmate {
 
 namespace {
 
-Cursor cursor_on(const std::string& pgn) {
-    std::istringstream input(pgn);
-    return Cursor(*parse_game(*PgnScanner(input).next_game()));
-}
-
 std::string sans_of(const std::vector<const PgnMove*>& moves) {
     std::string text;
     for (const PgnMove* move : moves)
         text += (text.empty() ? "" : " ") + move->san;
     return text;
-}
-
-std::string movetext_of(const Cursor& cursor) {
-    const std::string pgn = to_pgn(cursor.game());
-    return join(split_words(pgn.substr(pgn.find("\n\n"))), " ");
 }
 
 TEST_CASE("A cursor finds every branch, however it is nested, and comes back out of it") {
