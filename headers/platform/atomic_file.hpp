@@ -18,6 +18,9 @@ enum class WriteStep : std::uint8_t { create, write, flush, rename };
 /// Lets a test make one step of a write fail.
 using FaultInjector = std::function<std::error_code(WriteStep)>;
 
+/// Writes the contents of a file that may be too large to hold.
+using Filler = std::function<std::error_code(const Descriptor&)>;
+
 /// A file that is only ever replaced whole, by writing a new one and renaming it. Whenever the
 /// program dies, the path holds the old contents or the new. While this object lives, no other
 /// process can claim the file. A symbolic link stands for its target.
@@ -33,8 +36,11 @@ public:
     /// Whether another program has written the file since it was claimed or last written here.
     bool was_changed_outside() const;
     /// Writes the file for the first time; `file_exists` if the name is taken.
-    std::error_code create(std::string_view contents) { return write(contents, Overwrite::no); }
-    std::error_code replace(std::string_view contents) { return write(contents, Overwrite::yes); }
+    std::error_code create(std::string_view contents) {
+        return write(with(contents), Overwrite::no);
+    }
+    std::error_code replace(std::string_view contents) { return replace(with(contents)); }
+    std::error_code replace(const Filler& contents) { return write(contents, Overwrite::yes); }
 
 private:
     enum class Overwrite : std::uint8_t { no, yes };
@@ -47,9 +53,12 @@ private:
         bool operator==(const Stamp&) const = default;
     };
 
+    static Filler with(std::string_view contents) {
+        return [contents](const Descriptor& file) { return file.write_all(contents); };
+    }
     Stamp stamp_now() const;
-    std::error_code write(std::string_view contents, Overwrite overwrite);
-    std::error_code fill(const Descriptor& draft, std::string_view contents) const;
+    std::error_code write(const Filler& contents, Overwrite overwrite);
+    std::error_code fill(const Descriptor& draft, const Filler& contents) const;
     std::error_code publish(const std::filesystem::path& draft, Overwrite overwrite) const;
     std::error_code injected(WriteStep step) const {
         return fault_ ? fault_(step) : std::error_code();
@@ -67,6 +76,9 @@ bool is_held(const std::filesystem::path& path);
 /// Writes a file that the user named: atomically, through a symbolic link, or straight into a
 /// device or a pipe. A file that an `AtomicFile` holds is `device_or_resource_busy`.
 std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents);
+
+/// The same for a plain file that is there.
+std::error_code rewrite_named_file(const std::filesystem::path& path, const Filler& contents);
 
 /// Removes the half-written files that killed processes left in a folder.
 void remove_abandoned_drafts(const std::filesystem::path& folder);

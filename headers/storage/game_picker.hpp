@@ -9,6 +9,7 @@
 #include <istream>
 #include <optional>
 #include <string>
+#include <system_error>
 
 namespace heatmate {
 
@@ -19,11 +20,20 @@ Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
 Expected<ReadGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
                                       const std::string& name, const Dialect& dialect);
 
+/// The same before any of its moves is played.
+Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t number,
+                                         const std::string& name);
+
+/// Why a file could not be written, with its name.
+Error unwritable(const std::filesystem::path& path, const Error& cause);
+Error unwritable(const std::filesystem::path& path, std::error_code cause);
+
 /// Writes a game to a file that the user named. It never writes what could not be read again, nor
 /// over a game that is being played.
 std::optional<Error> write_game_file(const std::filesystem::path& path, const PgnGame& game);
 
-/// "2024.03.09  Player A - Player B  1-0".
+/// "2024.03.09  Player A - Player B  1-0". Without players it has its chapter or its event, and
+/// without those its first moves.
 std::string caption_of(const ScannedGame& game);
 
 bool has_several_games(std::istream& input);

@@ -64,6 +64,8 @@ struct GameListing {
     std::vector<std::string> complaints;
 };
 
+/// The files of a folder of the store, the last changed first.
+std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder);
 GameListing list_games(const std::filesystem::path& folder);
 
 /// Reads a file of the store. The error names the file.

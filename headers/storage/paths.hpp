@@ -16,6 +16,8 @@ struct Folders {
     std::filesystem::path games{};
     std::filesystem::path settings_file{};
 
+    std::filesystem::path studies() const { return games.empty() ? games : games / "studies"; }
+
     /// By the XDG base directory rules.
     static Folders from(const platform::Environment& environment);
 

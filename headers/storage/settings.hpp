@@ -24,6 +24,8 @@ struct Settings {
     /// Whether to ask before a blunder is played.
     Switch guard = Switch::off;
     Letters letters = Letters::english;
+    /// The one that gives the lines in a study.
+    std::string engine = "engine";
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;

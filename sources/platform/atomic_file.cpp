@@ -53,7 +53,7 @@ AtomicFile::Stamp AtomicFile::stamp_now() const {
             std::filesystem::last_write_time(path_, ignored)};
 }
 
-std::error_code AtomicFile::write(std::string_view contents, Overwrite overwrite) {
+std::error_code AtomicFile::write(const Filler& contents, Overwrite overwrite) {
     const std::filesystem::path draft_path =
         path_.parent_path() / (std::string(draft_prefix) + std::to_string(::getpid()));
     if (const std::error_code error = injected(WriteStep::create))
@@ -74,14 +74,14 @@ std::error_code AtomicFile::write(std::string_view contents, Overwrite overwrite
     return {};
 }
 
-std::error_code AtomicFile::fill(const Descriptor& draft, std::string_view contents) const {
+std::error_code AtomicFile::fill(const Descriptor& draft, const Filler& contents) const {
     // Locked before it has its name, so that there is no moment in which it could be claimed.
     ::flock(draft.number(), LOCK_EX | LOCK_NB);
     if (struct stat old{}; ::stat(path_.c_str(), &old) == 0)
         ::fchmod(draft.number(), old.st_mode & 0777);
     if (const std::error_code error = injected(WriteStep::write))
         return error;
-    if (const std::error_code error = draft.write_all(contents))
+    if (const std::error_code error = contents(draft))
         return error;
     if (const std::error_code error = injected(WriteStep::flush))
         return error;
@@ -115,6 +115,11 @@ std::error_code write_named_file(const std::filesystem::path& path, std::string_
         return AtomicFile(path).replace(contents);
     if (!id_of_file(path))
         return write_to_stream(path, contents);
+    return rewrite_named_file(path,
+                              [=](const Descriptor& file) { return file.write_all(contents); });
+}
+
+std::error_code rewrite_named_file(const std::filesystem::path& path, const Filler& contents) {
     // A rename would replace even a file that is protected.
     if (::access(path.c_str(), W_OK) != 0)
         return last_error();

@@ -12,6 +12,24 @@
 #include <utility>
 
 namespace heatmate {
+namespace {
+
+std::string first_words_of(const ScannedGame& game) {
+    constexpr std::size_t most_words = 15;
+    std::vector<std::string> words;
+    std::string_view texts = game.texts;
+    for (const ScannedGame::Token& token : game.tokens) {
+        const std::string_view text = texts.substr(0, token.length);
+        texts.remove_prefix(token.length);
+        if (token.kind == ScannedGame::Kind::word && !text.starts_with('$') &&
+            (words.empty() || !text.ends_with("...")) && words.size() < most_words)
+            words.push_back(printable(text));
+    }
+    const std::string moves = words.empty() ? "No moves" : join(words, " ");
+    return tag_value(game.tags, "FEN").empty() ? moves : "A position: " + moves;
+}
+
+} // namespace
 
 Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
                                      const std::string& name) {
@@ -23,30 +41,41 @@ Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
 
 Expected<ReadGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
                                       const std::string& name, const Dialect& dialect) {
+    const auto scanned = scan_numbered_game(scanner, number, name);
+    if (!scanned)
+        return scanned.error();
+    auto record = read_game(*scanned, dialect);
+    if (!record)
+        return Error{record.error().message(name)};
+    return *std::move(record);
+}
+
+Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t number,
+                                         const std::string& name) {
     std::int64_t count = 0;
-    while (const std::optional<ScannedGame> scanned = scanner.next_game()) {
-        if (++count < number)
-            continue;
-        auto record = read_game(*scanned, dialect);
-        if (!record)
-            return Error{record.error().message(name)};
-        return *std::move(record);
-    }
+    while (std::optional<ScannedGame> scanned = scanner.next_game())
+        if (++count >= number)
+            return *std::move(scanned);
     return Error{name + (count == 0 ? " holds no game" : " holds only " + counted(count, "game"))};
+}
+
+Error unwritable(const std::filesystem::path& path, const Error& cause) {
+    return {"cannot write " + path.string() + ": " + cause.message};
+}
+
+Error unwritable(const std::filesystem::path& path, std::error_code cause) {
+    return unwritable(path, Error{cause == std::errc::device_or_resource_busy
+                                      ? "that game is open in another Heatmate"
+                                  : cause == std::errc::timed_out ? "nobody reads it"
+                                                                  : cause.message()});
 }
 
 std::optional<Error> write_game_file(const std::filesystem::path& path, const PgnGame& game) {
     const auto text = to_readable_pgn(game);
-    const std::error_code error =
-        text ? platform::write_named_file(path, *text) : std::error_code();
-    if (text && !error)
-        return std::nullopt;
-    return Error{"cannot write " + path.string() + ": " +
-                 (!text ? text.error().message
-                  : error == std::errc::device_or_resource_busy
-                      ? "that game is open in another Heatmate"
-                  : error == std::errc::timed_out ? "nobody reads it"
-                                                  : error.message())};
+    if (!text)
+        return unwritable(path, text.error());
+    const std::error_code error = platform::write_named_file(path, *text);
+    return error ? std::optional(unwritable(path, error)) : std::nullopt;
 }
 
 std::string caption_of(const ScannedGame& game) {
@@ -54,8 +83,13 @@ std::string caption_of(const ScannedGame& game) {
         const std::string value = tag_value(game.tags, tag);
         return value.empty() ? "?" : shortened(value, width);
     };
-    return shown("Date", 10) + "  " + shown("White", 22) + " - " + shown("Black", 22) + "  " +
-           to_string(result_of(game));
+    const std::string date = shown("Date", 10);
+    if (shown("White", 22) != "?" || shown("Black", 22) != "?")
+        return date + "  " + shown("White", 22) + " - " + shown("Black", 22) + "  " +
+               to_string(result_of(game));
+    const std::string title = title_in(game.tags);
+    return (date.starts_with('?') ? "" : date + "  ") +
+           shortened(title.empty() ? first_words_of(game) : title, 50);
 }
 
 bool has_several_games(std::istream& input) {

@@ -22,23 +22,6 @@ std::string last_move_of(Game game) {
     return numbered_line(game.board(), {&move, 1});
 }
 
-/// The newest first. Names begin with their time, and decide where file times are coarse.
-std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder) {
-    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
-    std::error_code error;
-    std::error_code ignored;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error))
-        if (to_lower(entry->path().extension().string()) == ".pgn" &&
-            entry->is_regular_file(ignored))
-            files.emplace_back(entry->last_write_time(ignored), entry->path());
-    std::ranges::sort(files, std::greater());
-    std::vector<std::filesystem::path> paths;
-    for (auto& [time, path] : files)
-        paths.push_back(std::move(path));
-    return paths;
-}
-
 Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::Scope scope,
                                  std::vector<std::string>& doubts) {
     const auto file = open_to_read(path);
@@ -124,6 +107,23 @@ std::error_code GameFile::create(std::string_view text) {
         if (error != std::errc::file_exists)
             return error;
     }
+}
+
+// Names begin with their time, and decide where file times are coarse.
+std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder) {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
+    std::error_code error;
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        if (to_lower(entry->path().extension().string()) == ".pgn" &&
+            entry->is_regular_file(ignored))
+            files.emplace_back(entry->last_write_time(ignored), entry->path());
+    std::ranges::sort(files, std::greater());
+    std::vector<std::filesystem::path> paths;
+    for (auto& [time, path] : files)
+        paths.push_back(std::move(path));
+    return paths;
 }
 
 GameListing list_games(const std::filesystem::path& folder) {

@@ -87,6 +87,7 @@ const std::vector<SettingField>& setting_fields() {
         one_of_field<&Settings::guard, switch_words>("guard", "Ask before a blunder"),
         one_of_field<&Settings::letters, letters_codes>("letters", "Language of the piece letters"),
         text_field<&Settings::opponent>("opponent", "Last opponent"),
+        text_field<&Settings::engine>("engine", "Engine for analysis"),
     };
     return fields;
 }
