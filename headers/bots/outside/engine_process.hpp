@@ -32,6 +32,8 @@ public:
     /// Tells the started program which variant comes next, if that is news to it.
     std::optional<BotFailure> expect(Variant variant);
 
+    /// Asks the started program for so many lines from now on, if it can give several.
+    void wish_for_lines(int count);
     /// Sends a request to the started program, and reads up to the line whose first word is
     /// `answer`.
     Expected<Words, BotFailure> ask(const std::string& request, std::string_view answer,
@@ -65,5 +67,11 @@ std::optional<Move> engine_move_in(std::string_view word, const Board& board);
 /// What an "info" line says of a search from `board`, with as much of its line as is legal.
 /// Only an exact score of its best line counts.
 std::optional<engine::Report> report_in(std::string_view line, Board board);
+
+/// The same for any of the lines of a search, with its rank from 1.
+std::optional<std::pair<int, engine::Report>> ranked_report_in(std::string_view line, Board board);
+
+/// The command that tells an engine a game.
+std::string position_request(const GameLine& game);
 
 } // namespace heatmate

@@ -1,5 +1,6 @@
 #include "bots/outside/engine_process.hpp"
 
+#include "core/fen.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/move_reader.hpp"
@@ -16,11 +17,25 @@ namespace {
 constexpr std::size_t longest_engine_line = 1024UL * 1024;
 
 constexpr const char* chess960_name = "uci_chess960";
+constexpr const char* lines_name = "multipv";
 
 /// No shell has seen the words of a command, so a tilde is still there.
 std::string with_home(const std::string& word) {
     const std::string home = platform::Environment::of_this_process().value_of("HOME");
     return word.starts_with("~/") && !home.empty() ? home + word.substr(1) : word;
+}
+
+/// Debian installs its engines where not everyone's `PATH` looks.
+void run(std::optional<platform::ChildProcess>& process, std::vector<std::string> words) {
+    try {
+        process.emplace(words);
+    } catch (const std::system_error& error) {
+        if (error.code() != std::errc::no_such_file_or_directory ||
+            words.front().find('/') != std::string::npos)
+            throw;
+        words.front().insert(0, "/usr/games/");
+        process.emplace(words);
+    }
 }
 
 } // namespace
@@ -42,12 +57,12 @@ std::optional<BotFailure> EngineProcess::greet(Milliseconds patience, const std:
     Words words = command_.words;
     std::ranges::transform(words, words.begin(), with_home);
     try {
-        process_.emplace(words);
+        run(process_, words);
     } catch (const std::system_error& error) {
         return give_up(BotFailure::Kind::broken, "cannot be started: " + error.code().message());
     }
     variant_ = Variant::standard;
-    options_ = {{chess960_name, std::nullopt}};
+    options_ = {{chess960_name, std::nullopt}, {lines_name, std::nullopt}};
     for (const EngineCommand::Setting& setting : command_.settings)
         options_[to_lower(setting.name)].reset();
     const auto note = [this](std::string_view line) { note_declaration(line); };
@@ -90,6 +105,13 @@ std::optional<BotFailure> EngineProcess::expect(Variant variant) {
     const std::string value = variant == Variant::chess960 ? "true" : "false";
     process_->send("setoption name UCI_Chess960 value " + value + "\n", time_to_obey);
     return std::nullopt;
+}
+
+void EngineProcess::wish_for_lines(int count) {
+    if (const auto& option = options_[lines_name];
+        option && !option->objection_to(std::to_string(count)))
+        process_->send("setoption name MultiPV value " + std::to_string(count) + "\n",
+                       time_to_obey);
 }
 
 Expected<EngineProcess::Words, BotFailure>
@@ -135,6 +157,11 @@ std::optional<Move> engine_move_in(std::string_view word, const Board& board) {
 }
 
 std::optional<engine::Report> report_in(std::string_view line, Board board) {
+    const auto ranked = ranked_report_in(line, std::move(board));
+    return ranked && ranked->first == 1 ? std::optional(ranked->second) : std::nullopt;
+}
+
+std::optional<std::pair<int, engine::Report>> ranked_report_in(std::string_view line, Board board) {
     std::vector<std::string> words = split_words(line);
     // The rest of a line is free text, or a line that is not the engine's own.
     words.erase(
@@ -152,7 +179,7 @@ std::optional<engine::Report> report_in(std::string_view line, Board board) {
         const auto found = std::ranges::find(words, key);
         return words.end() - found > 1 ? parse_in_range(found[1], -100'000, 100'000) : std::nullopt;
     };
-    if (number_after("multipv").value_or(1) > 1 || !(number_after("cp") || number_after("mate")))
+    if (!number_after("cp") && !number_after("mate"))
         return std::nullopt;
     engine::Variation best{Score::of_centipawns(number_after("cp").value_or(0)), {}};
     if (const auto mate = number_after("mate"))
@@ -166,7 +193,14 @@ std::optional<engine::Report> report_in(std::string_view line, Board board) {
     }
     if (best.moves.empty())
         return std::nullopt;
-    return engine::Report{.depth = number_after("depth").value_or(0), .lines = {best}};
+    return std::pair(std::max(number_after("multipv").value_or(1), 1),
+                     engine::Report{.depth = number_after("depth").value_or(0), .lines = {best}});
+}
+
+std::string position_request(const GameLine& game) {
+    return "position " +
+           (game.start == standard_setup() ? "startpos" : "fen " + to_fen(game.start)) +
+           (game.moves.empty() ? "" : " moves " + to_uci(game.moves)) + "\n";
 }
 
 } // namespace heatmate

@@ -1,6 +1,5 @@
 #include "bots/outside/outside_engine.hpp"
 
-#include "core/fen.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -9,13 +8,6 @@
 namespace heatmate {
 
 namespace {
-
-std::string position_request(const Game& game) {
-    const std::string start =
-        game.start() == standard_setup() ? "startpos" : "fen " + to_fen(game.start());
-    return "position " + start +
-           (game.turns().empty() ? "" : " moves " + to_uci(game.line().moves)) + "\n";
-}
 
 std::string go_request(const Game& game) {
     const auto number = [](Milliseconds time) {
@@ -50,8 +42,8 @@ BotMove OutsideEngine::choose_move(const Game& game, const Thinking& thinking) {
     const Milliseconds time = game.time_control() ? game.time_left(game.board().side_to_move()) +
                                                         EngineProcess::time_to_obey
                                                   : untimed_move_time + patience_;
-    const auto answer = process_.ask(position_request(game) + go_request(game), "bestmove", time,
-                                     thinking.stop, pass_on_progress);
+    const auto answer = process_.ask(position_request(game.line()) + go_request(game), "bestmove",
+                                     time, thinking.stop, pass_on_progress);
     if (!answer)
         return answer.error();
     const std::string text = answer->size() > 1 ? (*answer)[1] : "";
