@@ -14,12 +14,25 @@ CommandRows<Table> asking_commands();
 CommandRows<Table> stepping_commands();
 CommandRows<Table> leaving_commands();
 
+/// Those of them that need no table.
+template <typename Subject>
+CommandRows<Subject> exit_commands() {
+    return {
+        {"menu", "", "the main menu", Effect::overrules,
+         [](Subject& subject, std::string_view) { context_of(subject).go(ToMenu{}); }},
+        {"quit exit q", "", "leave the program", Effect::overrules,
+         [](Subject& subject, std::string_view) { context_of(subject).go(Exit::quit); }},
+    };
+}
+
 /// Shows the position after so many plies, with what the game's document says of it.
 void step_to(Table& table, std::size_t ply);
 
 void give_hint(Table& table);
 void tell_threats(Table& table);
 void show_evaluation(Table& table);
+/// Reviews the main line, unless that is done already, and then goes on.
+void with_review(Table& table, const Action& then);
 
 /// The page for "", "all", "rules" or the name of one of `commands`.
 Page help_on(std::string_view topic, const Commands& commands);

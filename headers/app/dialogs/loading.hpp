@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/shared/context.hpp"
+#include "storage/game_source.hpp"
 
 #include <cstdint>
 #include <functional>
-#include <istream>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -29,16 +29,24 @@ Complaint open_record(Context& context, const PgnGame& record, Purpose purpose);
 /// Goes on with a stored game. A player that is a command is not started without a yes.
 Complaint go_on_with(Context& context, const StoredGame& stored, std::shared_ptr<GameFile> file);
 
-/// PGN to choose a game from. It is read from its start for each page, so it may be of any size.
+/// PGN to choose a game from.
 struct GameShelf {
-    /// For titles and errors.
-    std::string name;
-    std::function<Expected<std::unique_ptr<std::istream>>()> read;
-    std::function<Complaint(const PgnGame&)> on_game;
+    static constexpr std::size_t games_per_page = 15;
 
-    /// Hands over its only game, or else lists the games and asks for one.
-    Complaint offer(Context& context) const;
+    GameSource source;
+    std::function<Complaint(PickedGame)> on_game;
+
+    /// Hands over its only game, or else lists those that have some text in a tag and asks for one.
+    Complaint offer(Context& context, const std::string& wanted = "") const;
+    /// Hands over one game, and tells of its doubts.
+    Complaint take(Context& context, std::int64_t number) const;
 };
+
+/// Tells apart what was typed to be opened: a FEN, if there is someone to take it; PGN, whose other
+/// lines may be yet to come; or the name of a file.
+Complaint take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
+                          const std::function<void(const Board&)>& on_fen,
+                          const std::function<Complaint(const GameSource&)>& on_pgn);
 
 /// Takes in the rest of some PGN, which a terminal hands over line by line, and passes the whole
 /// on. A complaint about it is told.

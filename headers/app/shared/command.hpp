@@ -2,6 +2,7 @@
 
 #include "app/shared/context.hpp"
 #include "core/text.hpp"
+#include "notation/move_reader.hpp"
 
 #include <functional>
 #include <map>
@@ -21,6 +22,8 @@ enum class Effect : std::uint8_t {
     needs_turn,
     /// The same, and it goes on from the position on show.
     branches,
+    /// The same, and it leaves all as it is, to come back to.
+    covers,
     /// It does not wait, and drops what was typed ahead.
     overrules,
 };
@@ -52,6 +55,18 @@ bool checks_argument(Context& context, const Command& command, std::string_view 
 
 /// What "on", "off" or nothing makes of a switch; none, with a complaint, for any other word.
 std::optional<bool> switched(Context& context, bool is_on, std::string_view argument);
+
+/// The refusal of a line that is no move, with the command that it may be a slip for.
+Refusal with_nearest_command(Refusal refusal, std::string_view line, const Commands& commands);
+
+/// That of a table, or of what has one. What has none holds a context itself.
+template <typename Subject>
+Context& context_of(Subject& subject) {
+    if constexpr (requires { subject.table(); })
+        return subject.table().context;
+    else
+        return subject.context;
+}
 
 /// A command, and the function that carries it out on a `Subject`.
 template <typename Subject>
@@ -90,7 +105,7 @@ public:
 
     void run(Subject& subject, const intent::Order& order) const {
         const Command& command = *find_command(commands_, order.command);
-        if (checks_argument(subject.table().context, command, order.argument))
+        if (checks_argument(context_of(subject), command, order.argument))
             runs_.at(command.name())(subject, order.argument);
     }
 

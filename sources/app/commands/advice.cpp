@@ -73,4 +73,26 @@ void show_evaluation(Table& table) {
     table.context.tell(std::move(page));
 }
 
+void with_review(Table& table, const Action& then) {
+    const GameLine game{table.cursor.game().start, table.cursor.game().moves()};
+    if (game.moves.empty())
+        return table.context.say("There is no move to review yet.");
+    if (table.review() != nullptr)
+        return then();
+    table.context.say("Reviewing the game. Ctrl-C stops it.");
+    table.coaching.start(
+        "Reviewing", [&table, game, then](const auto& stop, const auto& post) -> Action {
+            const auto on_progress = [&](int percent) {
+                post([&table, percent] {
+                    table.coaching.status = "Reviewing: " + std::to_string(percent) + "%";
+                });
+            };
+            // Only a job that was cancelled has no review, and its action is dropped.
+            return [&table, then, review = coach::review_game(game, stop, on_progress)] {
+                table.coaching.keep(*review);
+                then();
+            };
+        });
+}
+
 } // namespace heatmate::app

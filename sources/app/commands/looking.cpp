@@ -129,12 +129,7 @@ CommandRows<Table> looking_commands() {
 }
 
 CommandRows<Table> leaving_commands() {
-    return {
-        {"menu", "", "the main menu", Effect::overrules,
-         [](Table& table, std::string_view) { table.context.go(ToMenu{}); }},
-        {"quit exit q", "", "leave the program", Effect::overrules,
-         [](Table& table, std::string_view) { table.context.go(Exit::quit); }},
-    };
+    return exit_commands<Table>();
 }
 
 } // namespace heatmate::app

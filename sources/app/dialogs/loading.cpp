@@ -6,7 +6,6 @@
 #include "notation/pgn/words.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 namespace heatmate::app {
 
@@ -18,39 +17,42 @@ bool looks_like_fen(std::string_view text) {
     return has_ranks || parse_fen(text);
 }
 
-Complaint open_fen(Context& context, std::string_view text, Variant variant) {
-    const auto board = Board::from_fen(text, variant);
-    if (!board)
-        return Error{"bad FEN: " + board.error().message};
-    ask_who_plays(context, {.game = Game(*board, context.settings().clock)});
+} // namespace
+
+Complaint take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
+                          const std::function<void(const Board&)>& on_fen,
+                          const std::function<Complaint(const GameSource&)>& on_pgn) {
+    const std::filesystem::path path = context.surroundings().folders.resolve(text);
+    const Dialect dialect{context.settings().letters};
+    std::error_code ignored;
+    const bool is_file = std::filesystem::exists(path, ignored);
+    if (!is_file && on_fen && looks_like_fen(text)) {
+        const auto board = Board::from_fen(text, variant);
+        if (!board)
+            return Error{"bad FEN: " + board.error().message};
+        on_fen(*board);
+    } else if (!is_file && looks_like_pgn(text)) {
+        gather_pasted_pgn(context, text, [=](const std::string& whole) {
+            return on_pgn(GameSource::of_text("the pasted text", whole, dialect));
+        });
+    } else {
+        return on_pgn(GameSource::of_file(path, dialect));
+    }
     return std::nullopt;
 }
-
-void open_pasted(Context& context, std::string_view first_line, const GameShelf& shelf) {
-    gather_pasted_pgn(context, first_line, [&context, shelf](const std::string& text) {
-        const auto read = [text] {
-            return std::unique_ptr<std::istream>(std::make_unique<std::istringstream>(text));
-        };
-        return GameShelf{"the pasted text", read, shelf.on_game}.offer(context);
-    });
-}
-
-} // namespace
 
 Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purpose,
                            Variant variant) {
-    const std::filesystem::path path = context.surroundings().folders.resolve(text);
-    const GameShelf shelf{
-        path.filename().string(), [path] { return open_without_waiting(path); },
-        [=, &context](const PgnGame& record) { return open_record(context, record, purpose); }};
-    if (std::error_code ignored; std::filesystem::exists(path, ignored))
-        return shelf.offer(context);
-    if (purpose == Purpose::play && looks_like_fen(text))
-        return open_fen(context, text, variant);
-    if (!looks_like_pgn(text))
-        return shelf.offer(context);
-    open_pasted(context, text, shelf);
-    return std::nullopt;
+    const std::function on_fen = [&context](const Board& board) {
+        ask_who_plays(context, {.game = Game(board, context.settings().clock)});
+    };
+    const auto on_game = [&context, purpose](const PickedGame& picked) {
+        return open_record(context, picked.game, purpose);
+    };
+    return take_fen_or_pgn(context, text, variant, purpose == Purpose::play ? on_fen : nullptr,
+                           [&context, on_game](const GameSource& source) {
+                               return GameShelf{source, on_game}.offer(context);
+                           });
 }
 
 GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {

@@ -1,4 +1,5 @@
 #include "app/dialogs/loading.hpp"
+#include "app/dialogs/paged_list.hpp"
 #include "app/menu/menu.hpp"
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
@@ -12,8 +13,6 @@
 namespace heatmate::app {
 
 namespace {
-
-constexpr std::size_t stored_games_per_page = 12;
 
 GameListing listing_with_warnings(Context& context) {
     GameListing listing = list_games(context.surroundings().folders.games);
@@ -45,32 +44,12 @@ std::string caption_of(const GameSummary& game) {
            shortened(game.names[Color::black], 20) + "  " + state;
 }
 
-/// A list of stored games, a page at a time. What is no number on it goes to `on_other`.
-struct GameMenu {
-    Question question;
-    std::vector<GameSummary> games;
-    std::function<Complaint(const GameSummary&)> on_game;
-    AnswerHandler on_other;
-
-    void show(Context& context, std::size_t first) const {
-        Question page = question;
-        const std::size_t end = std::min(first + stored_games_per_page, games.size());
-        for (std::size_t index = first; index < end; ++index)
-            page.choices.push_back({std::to_string(index + 1), caption_of(games[index])});
-        if (end < games.size())
-            page.choices.push_back({"m", "More"});
-        page.default_answer = games.empty() ? "back" : std::to_string(first + 1);
-        context.dialog().ask(
-            std::move(page), [*this, &context, end](const std::string& answer) -> Complaint {
-                if (const auto number = parse_in_range(answer, 1, static_cast<int>(games.size())))
-                    return on_game(games[*number - 1]);
-                if (answer != "m")
-                    return on_other(answer);
-                show(context, end < games.size() ? end : 0);
-                return std::nullopt;
-            });
-    }
-};
+PagedList list_of(const std::vector<GameSummary>& games, Question question,
+                  const std::function<Complaint(const GameSummary&)>& on_game) {
+    return {std::move(question), games.size(),
+            [games](std::size_t index) { return caption_of(games[index]); },
+            [games, on_game](std::size_t index) { return on_game(games[index]); }};
+}
 
 void show_track_records(Context& context, const GameListing& listing) {
     std::vector<std::pair<PlayerSpec, TrackRecord>> records;
@@ -105,13 +84,9 @@ Complaint continue_last_game(Context& context) {
 void ask_game_to_continue(Context& context) {
     const std::vector<GameSummary> games = unfinished_games(context);
     if (games.size() > 1) {
-        GameMenu{{"Unfinished games", "Game, or back"},
-                 games,
-                 [&context](const GameSummary& game) { return continue_game(context, game); },
-                 [](const std::string& answer) {
-                     return Error{in_quotes(answer) + " is not the number of a game"};
-                 }}
-            .show(context, 0);
+        list_of(games, {"Unfinished games", "Game, or back"}, [&context](const GameSummary& game) {
+            return continue_game(context, game);
+        }).show(context);
     } else if (const Complaint complaint = continue_last_game(context)) {
         context.complain(*complaint);
     }
@@ -125,14 +100,14 @@ void show_archive(Context& context) {
         const auto stored = read_stored_game(game.path);
         return stored ? open_record(context, stored->origin, Purpose::review) : stored.error();
     };
-    GameMenu{{listing.games.empty() ? "No game is finished yet." : "Finished games",
-              "Game to review, a PGN file, or back"},
-             listing.games,
-             review,
-             [&context](const std::string& answer) {
-                 return open_file_or_fen(context, answer, Purpose::review);
-             }}
-        .show(context, 0);
+    PagedList list = list_of(listing.games,
+                             {listing.games.empty() ? "No game is finished yet." : "Finished games",
+                              "Game to review, a PGN file, or back"},
+                             review);
+    list.on_other = [&context](const std::string& answer) {
+        return open_file_or_fen(context, answer, Purpose::review);
+    };
+    list.show(context);
 }
 
 } // namespace heatmate::app

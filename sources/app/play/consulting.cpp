@@ -23,29 +23,6 @@ void switch_guard(LiveGame& game, std::string_view argument) {
     }
 }
 
-/// Reviews the game, unless that is done already, and then goes on.
-template <void (*Then)(Table&)>
-void with_review(Table& table) {
-    const GameLine game{table.cursor.game().start, table.cursor.game().moves()};
-    if (game.moves.empty())
-        return table.context.say("There is no move to review yet.");
-    if (table.review() != nullptr)
-        return Then(table);
-    table.context.say("Reviewing the game. Ctrl-C stops it.");
-    table.coaching.start("Reviewing", [&table, game](const auto& stop, const auto& post) -> Action {
-        const auto on_progress = [&](int percent) {
-            post([&table, percent] {
-                table.coaching.status = "Reviewing: " + std::to_string(percent) + "%";
-            });
-        };
-        // Only a job that was cancelled has no review, and its action is dropped.
-        return [&table, review = coach::review_game(game, stop, on_progress)] {
-            table.coaching.keep(*review);
-            Then(table);
-        };
-    });
-}
-
 /// Someone who watches gets a turning point at a time, and a script gets all of it.
 void show_review(Table& table) {
     const coach::Review& review = *table.review();
@@ -59,8 +36,12 @@ void show_review(Table& table) {
         table.context.go(ToReview{&table});
 }
 
-void open_retry(Table& table) {
-    table.context.go(ToRetry{&table});
+void review_game(Table& table) {
+    with_review(table, [&table] { show_review(table); });
+}
+
+void retry_mistakes(Table& table) {
+    with_review(table, [&table] { table.context.go(ToRetry{&table}); });
 }
 
 } // namespace
@@ -81,9 +62,9 @@ CommandRows<LiveGame> coaching_commands() {
 CommandRows<LiveGame> reviewing_commands() {
     return {
         {"review analyze analyse", "", "the game's mistakes, with their reasons",
-         Effect::needs_turn, with_bots_paused<with_review<show_review>>},
+         Effect::needs_turn, with_bots_paused<review_game>},
         {"retry", "", "find better moves where you went wrong", Effect::needs_turn,
-         with_bots_paused<with_review<open_retry>>},
+         with_bots_paused<retry_mistakes>},
     };
 }
 

@@ -1,8 +1,7 @@
 #include "app/dialogs/loading.hpp"
+#include "app/dialogs/saving.hpp"
 #include "app/play/commands.hpp"
 #include "coach/annotation.hpp"
-#include "notation/pgn/writer.hpp"
-#include "storage/game_picker.hpp"
 
 namespace heatmate::app {
 
@@ -21,23 +20,7 @@ void write_game(LiveGame& game, const std::filesystem::path& path) {
 }
 
 void save_game(LiveGame& game, std::string_view argument) {
-    Context& context = game.table().context;
-    const std::filesystem::path path = context.surroundings().folders.resolve(argument);
-    const Action write = [&game, path] { write_game(game, path); };
-    std::error_code ignored;
-    if (argument == "-") {
-        context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
-    } else if (std::filesystem::is_regular_file(path, ignored)) {
-        const auto file = open_without_waiting(path);
-        context.say("There is a file " + path.string() + " already" +
-                    (file && has_several_games(**file)
-                         ? ", with several games that would all be lost."
-                         : "."));
-        context.dialog().confirm("Overwrite it?", write,
-                                 [&context] { context.say("Nothing was saved."); });
-    } else {
-        write();
-    }
+    save_as(game.table().context, argument, [&game](const auto& path) { write_game(game, path); });
 }
 
 void load_game(LiveGame& game, std::string_view argument) {

@@ -18,15 +18,7 @@ Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) 
     // "e4 e5" is a move from e4, but was most likely meant as two moves.
     if (!rest.empty() && std::holds_alternative<Move>(read_typed_move(board, first)))
         return {refusal.kind, refusal.reason + ". Type one move at a time."};
-    if (!refusal.reason.ends_with("is not a move"))
-        return refusal;
-    std::vector<std::string> names;
-    for (const Command& command : play_commands().commands())
-        names.push_back(command.name());
-    const auto command = nearest_word(to_lower(first), names);
-    refusal.reason +=
-        command ? ". Did you mean " + *command + "?" : " or a command. Try e4, Nf3 or help.";
-    return refusal;
+    return with_nearest_command(std::move(refusal), text, play_commands().commands());
 }
 
 /// What the guard says of a move; nothing unless it is a blunder.

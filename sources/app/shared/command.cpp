@@ -45,4 +45,16 @@ std::optional<bool> switched(Context& context, bool is_on, std::string_view argu
     return std::nullopt;
 }
 
+Refusal with_nearest_command(Refusal refusal, std::string_view line, const Commands& commands) {
+    if (!refusal.reason.ends_with("is not a move"))
+        return refusal;
+    std::vector<std::string> names;
+    for (const Command& command : commands)
+        names.push_back(command.name());
+    const auto command = nearest_word(to_lower(split_first_word(line).first), names);
+    refusal.reason +=
+        command ? ". Did you mean " + *command + "?" : " or a command. Try e4, Nf3 or help.";
+    return refusal;
+}
+
 } // namespace heatmate::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+namespace heatmate::app {
+
+/// A numbered list to choose from, a page at a time. Only what is on show is asked for its caption.
+struct PagedList {
+    Question question;
+    std::size_t size = 0;
+    std::function<std::string(std::size_t index)> caption;
+    std::function<Complaint(std::size_t index)> on_item;
+    /// It gets what is no number on the list.
+    AnswerHandler on_other{};
+
+    void show(Context& context, std::size_t first = 0) const;
+};
+
+} // namespace heatmate::app
