@@ -17,6 +17,19 @@ _heatmate() {
         --seed) words='' ;;
         *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
+    study)
+        case $3 in
+        --game) words='' ;;
+        --fen) words='' ;;
+        --engine) words='human random heatmap engine' ;;
+        --position) words='' ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
+        --seed) words='' ;;
+        *) words='--game --fen --engine --chess960 --position --style --color --fullscreen --book --letters --seed --help --version' files=-f ;;
+        esac ;;
     uci)
         case $3 in
         --seed) words='' ;;
@@ -89,7 +102,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play uci match analyze review convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

@@ -18,6 +18,21 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
+    study) _arguments ':command:(study)' \
+        ':[FILE]:_files' \
+        "--game[which game of the file (default: 1)]:N: " \
+        "--fen[begin with this position]:FEN: " \
+        "--engine[who gives the lines: engine, or a UCI engine such as stockfish]:PLAYER:(human random heatmap engine)" \
+        "--chess960[Chess960, from a random start]" \
+        "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[a full-screen board, with the mouse]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
     uci) _arguments ':command:(uci)' \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -85,7 +100,7 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
-    *) _arguments ':command:(play uci match analyze review convert perft bench reference)' \
+    *) _arguments ':command:(play study uci match analyze review convert perft bench reference)' \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[a full-screen board, with the mouse]" \

@@ -16,7 +16,7 @@ class Session {
 public:
     /// One that does not begin at the menu is for one game.
     explicit Session(Surroundings surroundings, Destination beginning = ToMenu{});
-    ~Session() { close_down_to(0); }
+    ~Session() { close_all(); }
 
     void handle(const Intent& intent);
     void tick();
@@ -45,10 +45,14 @@ private:
     void pass_down(const Intent& intent, Activity& owner);
     void travel();
     void close_down_to(std::size_t count);
+    void close_all();
+    void uncover();
 
     Context context_;
     /// The first has the table, and any others are its guests. It is never empty.
     std::vector<std::unique_ptr<Activity>> activities_;
+    /// Those that wait for the present ones to end. They get no intent and no tick.
+    std::vector<std::vector<std::unique_ptr<Activity>>> covered_;
     /// What came ahead of its turn while a bot or the coach was at work.
     std::deque<Intent> waiting_;
     bool is_for_one_game_ = true;

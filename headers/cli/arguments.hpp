@@ -24,6 +24,8 @@ public:
 
     const Subcommand& subcommand() const { return *subcommand_; }
     const std::string& operand(std::size_t index) const { return operands_[index]; }
+    /// Fewer than the subcommand names, if its last is in brackets and was left out.
+    std::size_t operand_count() const { return operands_.size(); }
     bool has(std::string_view flag) const { return values_.contains(flag); }
     std::optional<std::string> value(std::string_view flag) const;
 

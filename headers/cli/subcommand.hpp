@@ -56,11 +56,16 @@ inline constexpr Flag position_flag{"--position", "N",
 inline constexpr Flag clock_flag{"--clock", "CLOCK",
                                  "minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30"};
 
+constexpr bool is_file(std::string_view value) {
+    return value == "FILE" || value == "[FILE]";
+}
+
 class Arguments;
 
 struct Subcommand {
     /// Empty for the menu.
     std::string_view name;
+    /// One in brackets may be left out.
     std::vector<std::string_view> operands;
     std::string_view summary;
     std::vector<Flag> flags;
@@ -71,6 +76,7 @@ struct Subcommand {
 
 Subcommand menu_subcommand();
 Subcommand play_subcommand();
+Subcommand study_subcommand();
 Subcommand uci_subcommand();
 Subcommand match_subcommand();
 Subcommand analyze_subcommand();

@@ -13,6 +13,8 @@ struct Appearance {
     Style style = Style::ascii;
     ColorUse color = ColorUse::automatic;
     Switch fullscreen = Switch::off;
+
+    bool wants_full_screen() const { return fullscreen == Switch::on && style != Style::speech; }
 };
 
 } // namespace heatmate

@@ -2,7 +2,9 @@
 
 #include "core/score.hpp"
 #include "core/setup.hpp"
+#include "core/shape.hpp"
 #include "core/time.hpp"
+#include "scene/panel.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -72,6 +74,10 @@ struct Picture {
     /// "White to move", "Black wins by checkmate".
     std::string status;
     std::string opening;
+    /// What the game's annotator drew here.
+    std::vector<Shape> shapes{};
+    /// If there are any, they take the place of the sheet and the captures.
+    std::vector<Panel> panels{};
 };
 
 } // namespace heatmate

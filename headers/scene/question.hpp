@@ -30,6 +30,8 @@ struct Question {
     Kind kind = Kind::plain;
     /// Whether nothing else can be done until it is answered or dismissed.
     bool is_modal = false;
+    /// Whether even "back" and "quit" are just text.
+    bool takes_any_text = false;
 
     /// The choice that an answer names by key, label or synonym, or null.
     const Choice* choice_named(std::string_view answer) const;

@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace heatmate {
@@ -31,6 +32,16 @@ struct Reach {
     std::vector<Square> targets;
 };
 
+/// What a key means here, in place of what it usually does.
+struct Binding {
+    enum class Key : std::uint8_t { left, right, up, down, space, greater_than };
+
+    Key key;
+    std::string_view meaning;
+    /// None while there is nothing for it to do.
+    std::optional<Intent> intent;
+};
+
 /// All that a view draws, as plain data. An activity gives the whole of it.
 struct Scene {
     std::optional<Picture> picture{};
@@ -48,6 +59,11 @@ struct Scene {
     std::vector<Offer> buttons{};
     std::optional<Slider> slider{};
 
+    std::vector<Binding> keys{};
+    /// If there is one, a touched square is its argument.
+    std::string square_command{};
+    /// The names of all that can be used now.
+    std::vector<std::string> commands{};
     Appearance appearance{};
     enum class State : std::uint8_t { awaits_person, is_busy, has_ended };
     State state = State::awaits_person;

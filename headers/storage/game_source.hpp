@@ -44,7 +44,9 @@ struct GameSource {
     static GameSource of_file(const std::filesystem::path& path, Dialect dialect);
     static GameSource of_text(std::string name, std::string text, Dialect dialect);
 
-    Expected<PickedGame> pick(std::int64_t number) const;
+    /// What to do about a game that cannot be read. One that is passed over becomes a doubt.
+    enum class IfBad : std::uint8_t { fail, take_next };
+    Expected<PickedGame> pick(std::int64_t number, IfBad if_bad = IfBad::fail) const;
     /// Up to `count` games from a number on, of those that have some text in one of their tags.
     Expected<std::vector<ListedGame>> list(std::int64_t first, std::size_t count,
                                            std::string_view wanted = "") const;

@@ -2,6 +2,8 @@
 
 #include "views/terminal/ink.hpp"
 
+#include <array>
+
 // Squares are mid-tones and every piece gets both its colours from here, so that White and Black
 // are told apart whatever the terminal's own colours are.
 namespace heatmate::views::palette {
@@ -20,6 +22,12 @@ inline constexpr Paint black_share{70, 70, 70, 8};
 inline constexpr Paint check{215, 80, 70, 1};
 inline constexpr Paint white_piece{255, 255, 255, 15};
 inline constexpr Paint black_piece{0, 0, 0, 0};
+/// It can be read on black and on white.
+inline constexpr Paint remark{40, 140, 135, 6};
+/// By the hue of a shape.
+inline constexpr std::array drawn{Paint{95, 175, 95, 10}, Paint{215, 95, 95, 9},
+                                  Paint{215, 175, 60, 11}, Paint{95, 95, 215, 12}};
+
 inline constexpr Paint cold{135, 135, 135, 4};
 inline constexpr Paint mild{175, 175, 135, 6};
 inline constexpr Paint warm{230, 175, 90, 3};

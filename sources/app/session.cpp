@@ -4,7 +4,9 @@
 #include "app/play/play.hpp"
 #include "app/retry/retry.hpp"
 #include "app/review/review.hpp"
+#include "app/setup/set_up.hpp"
 #include "app/shared/wording.hpp"
+#include "app/study/study.hpp"
 #include "core/unicode.hpp"
 
 #include <utility>
@@ -91,11 +93,16 @@ Scene Session::scene() const {
     scene.state = exit_             ? Scene::State::has_ended
                   : awaits_person() ? Scene::State::awaits_person
                                     : Scene::State::is_busy;
+    for (const auto& activity : activities_)
+        for (const Command& command : activity->commands())
+            scene.commands.push_back(command.name());
     if ((scene.question = question())) {
         const Question& open = *scene.question;
         scene.prompt =
             open.prompt + (open.default_answer.empty() ? "" : " [" + open.default_answer + "]");
         scene.buttons = buttons_for(open);
+        scene.keys.clear();
+        scene.square_command.clear();
         if (open.kind != Question::Kind::move)
             scene.reaches.clear();
     }
@@ -125,7 +132,7 @@ Intent Session::understood(const Intent& intent) const {
     if (typed == nullptr)
         return intent;
     std::string line(without_blanks(typed->line));
-    if (const auto open = question()) {
+    if (const auto open = question(); open && !open->takes_any_text) {
         line = line.empty() ? open->default_answer : line;
         if (const auto answer = answer_to(*open, line))
             return *answer;
@@ -146,8 +153,8 @@ bool Session::must_wait(const Intent& intent) {
         waiting_.clear();
         return false;
     }
-    return effect == Effect::needs_turn || effect == Effect::branches || !waiting_.empty() ||
-           attention() == Attention::works;
+    return effect == Effect::needs_turn || effect == Effect::branches || effect == Effect::covers ||
+           !waiting_.empty() || attention() == Attention::works;
 }
 
 void Session::act_on(const Intent& intent) {
@@ -162,11 +169,12 @@ void Session::act_on(const Intent& intent) {
     travel();
 }
 
-/// Guests stay for a command that only looks. For one that starts from the position on show they
-/// are closed where they are, and for any other they tidy up first.
+/// Guests stay for a command that only looks or covers. For one that starts from the position on
+/// show they are closed where they are, and for any other they tidy up first.
 void Session::pass_down(const Intent& intent, Activity& owner) {
     const Effect effect = *effect_of(intent, owner.commands());
-    for (; &top() != &owner && effect != Effect::looks; activities_.pop_back())
+    const bool keeps_guests = effect == Effect::looks || effect == Effect::covers;
+    for (; &top() != &owner && !keeps_guests; activities_.pop_back())
         if (effect != Effect::steps && effect != Effect::branches)
             top().tidy_up();
     owner.handle(intent);
@@ -178,8 +186,15 @@ struct Session::Opener {
 
     void operator()(const ToReview& to) const { add<Review>(*to.table); }
     void operator()(const ToRetry& to) const { add<Retry>(*to.table); }
+    void operator()(const StudyPlan& plan) const { cover<Study>(session.context_, plan); }
+    void operator()(const ToSetUp& to) const { cover<SetUp>(session.context_, to); }
     void operator()(Back /*unused*/) const {
-        session.close_down_to(std::max<std::size_t>(session.activities_.size(), 2) - 1);
+        if (session.activities_.size() > 1)
+            session.activities_.pop_back();
+        else if (session.covered_.empty())
+            (*this)(ToHome{});
+        else
+            session.uncover();
     }
     void operator()(BackToHost /*unused*/) const { session.close_down_to(1); }
     void operator()(const GamePlan& plan) const { host<Play>(session.context_, plan); }
@@ -202,7 +217,16 @@ struct Session::Opener {
     }
     template <typename Kind>
     void host(auto&... arguments) const {
-        session.close_down_to(0);
+        session.close_all();
+        add<Kind>(arguments...);
+    }
+    template <typename Kind>
+    void cover(auto&... arguments) const {
+        if (!session.activities_.empty()) {
+            // What runs alone, as two bots do, must not run on unseen.
+            session.top().interrupt();
+            session.covered_.push_back(std::exchange(session.activities_, {}));
+        }
         add<Kind>(arguments...);
     }
 };
@@ -223,6 +247,22 @@ void Session::travel() {
 void Session::close_down_to(std::size_t count) {
     while (activities_.size() > count)
         activities_.pop_back();
+}
+
+void Session::close_all() {
+    for (close_down_to(0); !covered_.empty(); close_down_to(0)) {
+        activities_ = std::move(covered_.back());
+        covered_.pop_back();
+    }
+}
+
+void Session::uncover() {
+    activities_ = std::move(covered_.back());
+    covered_.pop_back();
+    if (const auto picture = top().scene().picture) {
+        context_.tell(*picture);
+        context_.say(by_ear(picture->status));
+    }
 }
 
 } // namespace heatmate::app

@@ -98,7 +98,7 @@ void Arguments::check_against_subcommand() const {
     const std::string name =
         subcommand_->name.empty() ? "the menu" : std::string(subcommand_->name);
     const std::vector<std::string_view>& wanted = subcommand_->operands;
-    if (operands_.size() < wanted.size())
+    if (operands_.size() < wanted.size() && !wanted[operands_.size()].starts_with('['))
         misuse(name + " needs " + std::string(wanted[operands_.size()]));
     if (operands_.size() > wanted.size())
         misuse("unexpected " + in_quotes(operands_[wanted.size()]) +

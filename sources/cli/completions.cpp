@@ -54,12 +54,12 @@ std::string bash_arm(const Subcommand& subcommand) {
                     " ;;\n";
     }
     return text + "        *) words='" + std::string(trim(words)) + "'" +
-           (operand_of(subcommand) == "FILE" ? " files=-f" : "") + " ;;\n        esac ;;\n";
+           (is_file(operand_of(subcommand)) ? " files=-f" : "") + " ;;\n        esac ;;\n";
 }
 
 std::string zsh_action(std::string_view value) {
     return ":" + std::string(value) + ":" +
-           (value == "FILE"            ? "_files"
+           (is_file(value)             ? "_files"
             : words_for(value).empty() ? " "
                                        : "(" + words_for(value) + ")");
 }
@@ -78,7 +78,7 @@ std::string zsh_arm(const Subcommand& subcommand) {
 }
 
 std::string fish_action(std::string_view value) {
-    return value == "FILE"            ? " -F"
+    return is_file(value)             ? " -F"
            : words_for(value).empty() ? ""
                                       : " -a '" + words_for(value) + "'";
 }

@@ -24,7 +24,7 @@ ViewKind view_kind_for(const Appearance& appearance, const platform::Environment
 
 void explain_missing_fullscreen(const Appearance& appearance, platform::Console& console) {
     const platform::Environment& environment = console.environment;
-    if (appearance.fullscreen == Switch::off || appearance.style == Style::speech ||
+    if (!appearance.wants_full_screen() ||
         view_kind_for(appearance, environment) == ViewKind::fullscreen)
         return;
     const bool has_terminal = environment.input_is_terminal && environment.output_is_terminal;
@@ -84,6 +84,9 @@ app::Exit run_session(platform::Console& console, app::Surroundings surroundings
                       app::Destination beginning) {
     const platform::Waiter waiter;
     const platform::SignalCatcher catcher(waiter);
+    surroundings.has_keyboard = console.environment.input_is_terminal;
+    surroundings.can_fill_screen =
+        view_kind_for({.fullscreen = Switch::on}, console.environment) == ViewKind::fullscreen;
     surroundings.wake = [&waiter] { waiter.wake(); };
     app::Session session(std::move(surroundings), std::move(beginning));
 

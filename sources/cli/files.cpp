@@ -1,5 +1,6 @@
 #include "cli/files.hpp"
 
+#include "bots/analysis_engine.hpp"
 #include "bots/book/polyglot_book.hpp"
 #include "bots/outside/engine_command.hpp"
 #include "bots/player.hpp"
@@ -40,7 +41,7 @@ private:
 };
 
 std::vector<std::string> files_in(std::string_view kind, const std::string& value) {
-    if (kind == "FILE")
+    if (is_file(kind))
         return {value};
     const auto player = parse_player(value);
     if (kind != "PLAYER" || !player || player->kind != PlayerKind::outside)
@@ -52,7 +53,7 @@ std::vector<std::string> files_in(std::string_view kind, const std::string& valu
 std::vector<std::string> inputs_of(const Arguments& arguments) {
     std::vector<std::string> inputs;
     const Subcommand& subcommand = arguments.subcommand();
-    for (std::size_t index = 0; index < subcommand.operands.size(); ++index)
+    for (std::size_t index = 0; index < arguments.operand_count(); ++index)
         std::ranges::copy(files_in(subcommand.operands[index], arguments.operand(index)),
                           std::back_inserter(inputs));
     for (const Flag& flag : subcommand.flags)
@@ -145,6 +146,9 @@ Settings chosen_settings(const Arguments& arguments, platform::Console& console)
     for (const std::string key : {"style", "color", "letters"})
         if (const auto value = arguments.value("--" + key))
             find_setting(key)->write(loaded.settings, *value);
+    if (const auto engine = arguments.value("--engine"))
+        loaded.settings.engine =
+            to_string(or_fail(parse_analysis_engine(*engine), Status::wrong_usage));
     if (arguments.has("--fullscreen"))
         loaded.settings.fullscreen = Switch::on;
     return loaded.settings;

@@ -102,7 +102,7 @@ std::string side_in_words(const Setup& position, Color color) {
     for (const PieceKind kind : all_kinds)
         if (const std::string places = whereabouts(position, {color, kind}); !places.empty())
             parts.insert(parts.begin(), places);
-    return name_of(color) + ": " + join(parts, "; ") + ".";
+    return name_of(color) + ": " + (parts.empty() ? "no men" : join(parts, "; ")) + ".";
 }
 
 std::string attackers_in_words(const Board& board, Square square) {

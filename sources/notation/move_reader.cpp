@@ -107,6 +107,10 @@ std::string why_nothing_matches(const Board& board, MovePattern pattern) {
     const std::vector<const Piece*> pieces = pieces_meant(board, pattern);
     if (pieces.empty() && pattern.from())
         return "there is no " + name_of(man) + " on " + name_of(*pattern.from());
+    if (pieces.empty() && man.kind != PieceKind::pawn && (pattern.from_file || pattern.from_rank))
+        return "there is no " + name_of(man) + " on " +
+               (pattern.from_file ? std::string("file ") + letter_of(*pattern.from_file)
+                                  : std::string("rank ") + digit_of(*pattern.from_rank));
     return why_none_can_reach(board, man, pieces, pattern.to);
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <iterator>
 #include <sstream>
 #include <utility>
 
@@ -117,21 +118,30 @@ GameSource GameSource::of_text(std::string name, std::string text, Dialect diale
     return {std::move(name), {}, read, dialect};
 }
 
-Expected<PickedGame> GameSource::pick(std::int64_t number) const {
+Expected<PickedGame> GameSource::pick(std::int64_t number, IfBad if_bad) const {
+    constexpr std::size_t most_passed_over = 20;
     const auto input = read();
     if (!input)
         return input.error();
     PgnScanner scanner(**input);
-    const auto scanned = scan_numbered_game(scanner, number, name);
+    auto first = scan_numbered_game(scanner, number, name);
     if ((*input)->bad())
         return stopped_reading();
-    if (!scanned)
-        return scanned.error();
-    auto game = read_game(*scanned, dialect);
-    if (!game)
-        return Error{game.error().message(name)};
-    return PickedGame{std::move(game->game), std::move(game->doubts), number,
-                      fingerprint_of(*scanned), !scanner.next_game()};
+    if (!first)
+        return first.error();
+    std::vector<PgnError> doubts;
+    for (std::optional scanned = *std::move(first); scanned; scanned = scanner.next_game()) {
+        auto game = read_game(*scanned, dialect);
+        if (game) {
+            std::ranges::move(game->doubts, std::back_inserter(doubts));
+            return PickedGame{std::move(game->game), std::move(doubts), scanned->number,
+                              fingerprint_of(*scanned), !scanner.next_game()};
+        }
+        doubts.push_back(game.error());
+        if (if_bad == IfBad::fail || doubts.size() == most_passed_over)
+            break;
+    }
+    return Error{doubts.front().message(name)};
 }
 
 Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size_t count,

@@ -18,6 +18,9 @@ SquareLook look_of(const Picture& picture, Square square) {
         return {palette::marked, "()"};
     if (picture.checked_king == square)
         return {palette::check, "!!"};
+    for (const Shape& shape : picture.shapes)
+        if (shape.from == square || shape.to == square)
+            return {palette::drawn.at(index_of(shape.hue)), "<>"};
     if (picture.last_move && (picture.last_move->from == square || picture.last_move->to == square))
         return {is_light ? palette::light_trail : palette::dark_trail, "[]"};
     return {is_light ? palette::light_square : palette::dark_square};

@@ -41,6 +41,11 @@ std::vector<Intent> intents_on_offer(Desk& desk) {
     for (const views::Frame::Hotspot& hotspot : frame.hotspots)
         if (const auto* intent = std::get_if<Intent>(&hotspot.target))
             add(*intent);
+        else if (const auto* tool = std::get_if<views::Tool>(&hotspot.target))
+            add(tool->intent);
+    for (const Binding& binding : desk.state().scene.keys)
+        if (binding.intent)
+            add(*binding.intent);
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
         views::ScreenState state = desk.state();
         if (const auto intent =
@@ -64,15 +69,17 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
         {"5", ending, "1", "Kd2", "draw"},
         {"5", ending, "1", "Kd2", "Kf8", "back"},
         {"5", ending, "1", "a8=Q"},
+        {"a", "e4 e5 (c5) Nf3", "back 2"},
+        {"a", "setup"},
     }));
     const auto outcome_of = [&](const Intent& intent) {
-        Sitting sitting;
+        Sitting sitting(ToMenu{}, on_full_screen());
         sitting.type(lines);
         sitting.session().handle(intent);
         const std::string printed = sitting.settle();
         return printed + sitting.session().scene().prompt;
     };
-    Desk desk{ToMenu{}};
+    Desk desk{ToMenu{}, {}, on_full_screen()};
     for (const std::string& line : lines)
         desk.type(line);
     const std::vector<Intent> intents = intents_on_offer(desk);

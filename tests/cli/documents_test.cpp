@@ -1,5 +1,7 @@
 #include "app/play/commands.hpp"
 #include "app/session.hpp"
+#include "app/setup/set_up.hpp"
+#include "app/study/commands.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/invocation.hpp"
@@ -30,6 +32,11 @@ TEST_CASE("The docs name every command, flag, setting and UCI option") {
         CHECK_THAT(document("docs/playing.md") + document("docs/coach.md") +
                        document("docs/accessibility.md"),
                    has("`" + command.name()));
+    for (const app::Commands& commands :
+         {app::study_commands().commands(), app::set_up_commands().commands()})
+        for (const app::Command& command : commands)
+            if (app::find_command(app::play_commands().commands(), command.name()) == nullptr)
+                CHECK_THAT(document("docs/study.md"), has("`" + command.name()));
     for (const cli::Subcommand& subcommand : cli::subcommand_table())
         for (const cli::Flag& flag : subcommand.flags)
             CHECK_THAT(document("docs/command-line.md"), has(std::string(flag.name)));

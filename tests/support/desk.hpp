@@ -36,4 +36,9 @@ private:
     views::ScreenState state_;
 };
 
+/// Those of a session that knows itself to be in the full screen.
+inline app::Surroundings on_full_screen() {
+    return {.settings = {.fullscreen = Switch::on}, .can_fill_screen = true};
+}
+
 } // namespace heatmate

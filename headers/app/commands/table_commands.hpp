@@ -14,7 +14,7 @@ CommandRows<Table> asking_commands();
 CommandRows<Table> stepping_commands();
 CommandRows<Table> leaving_commands();
 
-/// Those of them that need no table.
+/// Those for leaving that need no table.
 template <typename Subject>
 CommandRows<Subject> exit_commands() {
     return {
@@ -27,6 +27,7 @@ CommandRows<Subject> exit_commands() {
 
 /// Shows the position after so many plies, with what the game's document says of it.
 void step_to(Table& table, std::size_t ply);
+void tell_notes(Table& table);
 
 void give_hint(Table& table);
 void tell_threats(Table& table);

@@ -39,7 +39,8 @@ struct GameShelf {
     /// Hands over its only game, or else lists those that have some text in a tag and asks for one.
     Complaint offer(Context& context, const std::string& wanted = "") const;
     /// Hands over one game, and tells of its doubts.
-    Complaint take(Context& context, std::int64_t number) const;
+    Complaint take(Context& context, std::int64_t number,
+                   GameSource::IfBad if_bad = GameSource::IfBad::fail) const;
 };
 
 /// Tells apart what was typed to be opened: a FEN, if there is someone to take it; PGN, whose other

@@ -31,6 +31,10 @@ struct Surroundings {
     /// Called from any thread when the session has something to do.
     Action wake = [] {};
     std::function<std::chrono::system_clock::time_point()> date = std::chrono::system_clock::now;
+    /// Whether the input comes from a person, and not from a script.
+    bool has_keyboard = false;
+    /// Whether the terminal can show a full screen, should the settings ask for one.
+    bool can_fill_screen = false;
 };
 
 /// What all activities share: the world outside, the way to the person, and the way on.
@@ -42,6 +46,10 @@ public:
     Instant now() const { return surroundings_.now(); }
     Random& random() { return random_; }
     const Settings& settings() const { return surroundings_.settings; }
+    /// Whether scenes are drawn as they change, so that what changes all the time is no flood.
+    bool is_full_screen() const {
+        return surroundings_.can_fill_screen && settings().appearance().wants_full_screen();
+    }
     /// Changes a setting, in the file too.
     Complaint change_setting(std::string_view key, std::string_view value);
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "bots/player.hpp"
+#include "notation/pgn/cursor.hpp"
 #include "notation/pgn/pgn_game.hpp"
+#include "storage/game_source.hpp"
 #include "storage/game_store.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -42,6 +45,24 @@ struct GamePlan {
     std::string greeting{};
 };
 
+/// All that is needed to open a game in the study, which covers what is there until `Back`.
+struct StudyPlan {
+    PickedGame picked{};
+    /// Where it is from, if there may be other games.
+    std::optional<GameSource> source{};
+    /// The file of a stored study, in which it goes on.
+    std::shared_ptr<GameFile> file{};
+    TreePath place{};
+    std::optional<Color> bottom{};
+};
+
+/// A position to change. This too covers what is there, which is handed the result.
+struct ToSetUp {
+    Setup position;
+    Color bottom;
+    std::function<void(const Board&)> on_done;
+};
+
 // These take the place of all activities.
 struct ToMenu {};
 struct ToLastUnfinishedGame {};
@@ -62,6 +83,6 @@ struct BackToHost {};
 
 /// Where a session can go next. It is data, so that no activity need know another.
 using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
-                                 ToRetry, Back, BackToHost>;
+                                 ToRetry, Back, BackToHost, StudyPlan, ToSetUp>;
 
 } // namespace heatmate::app

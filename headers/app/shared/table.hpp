@@ -6,6 +6,8 @@
 #include "rules/referee.hpp"
 #include "scene/scene.hpp"
 
+#include <functional>
+
 namespace heatmate::app {
 
 /// A game on show: its document, the place in it, and how it is presented. The shared commands are
@@ -29,6 +31,10 @@ struct Table {
     /// For White, in the position on show.
     std::optional<Score> score{};
     Coaching coaching{context};
+    /// Whether the table scores each position itself.
+    bool glances = true;
+    /// What its activity adds to every picture.
+    std::function<void(Picture&)> retouch{};
 
     const Board& board() const { return cursor.board(); }
     bool is_looking_back() const { return !cursor.branches().empty(); }
@@ -52,6 +58,8 @@ struct Table {
 /// "3... Nf6". There must be one.
 std::string last_move_of(const Cursor& cursor);
 
+/// Those on the last move, or at the start those before the first.
+const std::vector<std::string>& comments_at(const Cursor& cursor);
 /// The line that a cursor is on.
 ScoreSheet sheet_of(const Cursor& cursor);
 

@@ -20,6 +20,8 @@ inline Text with_moves(const std::string& sentence) {
 /// "Illegal move: ...".
 Text line_for(const Refusal& refusal);
 
+/// "It can play Nf3 or Nh3."
+Text line_for(const Board& board, const ChosenPiece& piece);
 /// "Result: 1-0 (checkmate)".
 Text line_for(const Outcome& outcome);
 

@@ -31,7 +31,8 @@ public:
         std::optional<Refusal> refusal{};
     };
 
-    Dictation(std::string_view text, Letters letters);
+    /// One that is put by for `resume` is told the plies before its first move.
+    Dictation(std::string_view text, Letters letters, std::size_t ply = 0);
 
     /// Plays from the cursor; or from an earlier position of its line, if the first number says so.
     Progress play(Cursor& cursor);
@@ -40,6 +41,8 @@ public:
     Progress resume(Cursor& cursor);
     /// Lets the next line of the same paste wait behind a bad move.
     void append(const Dictation& later);
+    /// The word at which it has stopped.
+    std::string next_word() const { return tokens_.empty() ? "" : tokens_.front().text; }
     /// How many words that look like moves are still to be played.
     std::size_t moves_left() const;
 
@@ -68,7 +71,7 @@ private:
     bool is_open_ = false;
     /// For each open variation, the move that it is a rival of.
     std::vector<std::pair<std::size_t, std::optional<Move>>> rivals_;
-    std::size_t ply_of_bad_move_ = 0;
+    std::size_t ply_of_bad_move_;
 };
 
 } // namespace heatmate

@@ -36,6 +36,10 @@ void add_comment(Cursor& cursor, std::string_view text);
 /// Removes the words of the comments. Commands such as `[%clk 0:05:00]` stay.
 void remove_remarks(Cursor& cursor);
 
+void set_result(Cursor& cursor, GameResult result);
+/// An empty value removes the tag.
+void change_tag(Cursor& cursor, const std::string& name, const std::string& value);
+
 /// Why an edited game could not be read again, if it could not.
 std::optional<Error> find_unreadable(const PgnGame& game);
 

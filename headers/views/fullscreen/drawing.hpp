@@ -23,6 +23,8 @@ void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const
 /// What stands beside the board: the players, the opening, the moves, and the slider or the review.
 void draw_panel(Frame& frame, const ScreenState& state, const Box& box);
 
+/// A picture's own panels, from the top of a box down.
+void draw_panels(Frame& frame, const ScreenState& state, Box box);
 /// The open question's title and choices.
 void draw_menu(Frame& frame, const ScreenState& state);
 

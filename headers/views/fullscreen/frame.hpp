@@ -17,8 +17,14 @@ struct KeysButton {
     bool operator==(const KeysButton&) const = default;
 };
 
+/// It acts as soon as it is pressed, so that it can be dragged onto the board.
+struct Tool {
+    Intent intent;
+    bool operator==(const Tool&) const = default;
+};
+
 /// What a click means.
-using Target = std::variant<Square, Intent, KeysButton>;
+using Target = std::variant<Square, Intent, KeysButton, Tool>;
 
 /// One picture of the screen, and what its parts mean to the mouse.
 struct Frame {
@@ -34,6 +40,9 @@ struct Frame {
     Point caret{};
     /// How far the page on show can be scrolled.
     int most_scroll = 0;
+    /// The panel that the wheel scrolls, and the first of its rows that is shown.
+    Box scrolling_panel{};
+    int panel_top = 0;
 
     std::optional<Target> target_at(Point point) const;
     /// Writes text that can be clicked, and returns the point after it.

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "platform/terminal.hpp"
+#include "scene/picture.hpp"
 #include "views/terminal/canvas.hpp"
+
+#include <optional>
 
 namespace heatmate::views {
 
@@ -25,6 +28,7 @@ struct Layout {
 };
 
 /// The largest board that leaves room for the rest. The last two rows are for buttons and typing.
-Layout layout_for(platform::WindowSize size);
+/// A picture with panels of its own gets more of a wide window.
+Layout layout_for(platform::WindowSize size, const std::optional<Picture>& picture = std::nullopt);
 
 } // namespace heatmate::views

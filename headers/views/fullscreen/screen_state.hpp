@@ -31,6 +31,9 @@ struct ScreenState {
     std::optional<Square> cursor{};
     std::optional<std::size_t> highlighted_choice{};
     int page_scroll = 0;
+    int panel_top = 0;
+    /// Until the next intent, the panel need not keep its present word in sight.
+    bool is_panel_scrolled = false;
     /// What the mouse button went down on.
     std::optional<Target> pressed{};
     /// A click on the piece that is selected lets it go, unless it turns into a drag.

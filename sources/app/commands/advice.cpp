@@ -77,7 +77,7 @@ void with_review(Table& table, const Action& then) {
     const GameLine game{table.cursor.game().start, table.cursor.game().moves()};
     if (game.moves.empty())
         return table.context.say("There is no move to review yet.");
-    if (table.review() != nullptr)
+    if (table.coaching.review_of(table.cursor.game()) != nullptr)
         return then();
     table.context.say("Reviewing the game. Ctrl-C stops it.");
     table.coaching.start(

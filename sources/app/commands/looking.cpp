@@ -1,6 +1,7 @@
 #include "app/commands/table_commands.hpp"
 #include "app/shared/wording.hpp"
 #include "bots/heatmap/heatmap_bot.hpp"
+#include "coach/annotation.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
 #include "rules/explanation.hpp"
@@ -107,6 +108,21 @@ void change_style(Table& table, std::string_view argument) {
         show_board(table, "");
 }
 
+/// The study gets a copy, with all that the table knows written into it.
+void open_study(Table& table, std::string_view /*unused*/) {
+    PgnGame game = table.cursor.game();
+    std::erase_if(game.tags, [](const Tag& tag) { return tag.name.starts_with("Heatmate"); });
+    for (const Color color : both_colors)
+        if (tag_value(game.tags, name_of(color)).empty())
+            set_tag(game.tags, name_of(color), table.names[color]);
+    const auto outcome = table.referee != nullptr ? table.referee->outcome() : std::nullopt;
+    game.result = outcome ? result_for(outcome->winner) : table.recorded_result;
+    if (const coach::Review* review = table.review())
+        game = coach::annotated(std::move(game), *review);
+    table.context.go(StudyPlan{
+        .picked = {std::move(game)}, .place = table.cursor.path(), .bottom = table.bottom});
+}
+
 } // namespace
 
 CommandRows<Table> looking_commands() {
@@ -129,7 +145,10 @@ CommandRows<Table> looking_commands() {
 }
 
 CommandRows<Table> leaving_commands() {
-    return exit_commands<Table>();
+    CommandRows<Table> rows = exit_commands<Table>();
+    rows.insert(rows.begin(),
+                {"study", "", "analyse from here, and come back", Effect::covers, open_study});
+    return rows;
 }
 
 } // namespace heatmate::app

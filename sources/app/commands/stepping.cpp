@@ -20,10 +20,14 @@ std::vector<Text> notes_at(const Cursor& cursor) {
                            "Marked: " + join(meanings, "; "));
     }
     const std::string remarks =
-        last != nullptr ? remarks_on(*last)
-                        : without_commands(join(cursor.game().main_line.comments_before, " "));
+        last != nullptr ? remarks_on(*last) : without_commands(join(comments_at(cursor), " "));
     if (!remarks.empty())
         notes.emplace_back("Note: " + remarks);
+    std::vector<std::string> shapes;
+    for (const Shape& shape : shapes_in(comments_at(cursor)))
+        shapes.push_back(name_of(shape));
+    if (!shapes.empty())
+        notes.emplace_back("Drawn: " + listed(shapes));
     std::vector<std::string> branches;
     for (const PgnMove* move : cursor.branches())
         branches.push_back(move->san);
@@ -46,8 +50,9 @@ void step_through(Table& table, std::string_view argument) {
     if (!plies)
         table.context.say(in_quotes(argument) + " is not a number of moves.");
     else if (Direction < 0 ? table.cursor.ply() == 0 : !table.is_looking_back())
-        table.context.say(Direction < 0 ? "This is the start of the game."
-                                        : "This is the latest position.");
+        table.context.say(Direction < 0                    ? "This is the start of the game."
+                          : table.cursor.is_on_main_line() ? "This is the latest position."
+                                                           : "This is the end of the variation.");
     else
         step_to(table, std::max(table.board().ply() + Direction * *plies, 0));
 }
@@ -72,6 +77,10 @@ void go_to_move(Table& table, std::string_view argument) {
 
 void step_to(Table& table, std::size_t ply) {
     table.visit(ply);
+    tell_notes(table);
+}
+
+void tell_notes(Table& table) {
     for (const Text& note : notes_at(table.cursor))
         table.context.say(note, Notice::Kind::note);
 }
@@ -83,10 +92,10 @@ CommandRows<Table> stepping_commands() {
         {"next forward", "[N]", "one move on, or N", steps, step_through<1>},
         {"start", "", "to the first position", steps,
          [](Table& table, std::string_view) { step_to(table, 0); }},
-        {"end", "", "to the latest", steps,
+        {"end", "", "to the end of the line", steps,
          [](Table& table, std::string_view) { step_to(table, longest_game); }},
         {"goto", "N", "to move N; N... is Black's", steps, go_to_move},
-        {"notes", "", "what a loaded game says of this move", looks, show_notes},
+        {"notes", "", "what is written about this move", looks, show_notes},
     };
 }
 

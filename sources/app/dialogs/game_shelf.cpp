@@ -45,8 +45,8 @@ Complaint GameShelf::offer(Context& context, const std::string& wanted) const {
     return show_page(*this, context, 1, wanted);
 }
 
-Complaint GameShelf::take(Context& context, std::int64_t number) const {
-    auto picked = source.pick(number);
+Complaint GameShelf::take(Context& context, std::int64_t number, GameSource::IfBad if_bad) const {
+    auto picked = source.pick(number, if_bad);
     if (!picked)
         return Error{"cannot open the game: " + picked.error().message};
     for (const PgnError& doubt : picked->doubts)

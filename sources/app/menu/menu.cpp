@@ -3,6 +3,7 @@
 #include "app/commands/table_commands.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/new_game.hpp"
+#include "app/dialogs/studies.hpp"
 #include "notation/pgn/words.hpp"
 
 namespace heatmate::app {
@@ -28,6 +29,12 @@ void Menu::tick() {
              [this] { show_archive(context_); }},
             {{"7", "Settings", {"s"}}, [this] { show_settings(context_); }},
             {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
+            {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
+             [this] { context_.go(StudyPlan{.picked = {{.start = new_game().game.start()}}}); }},
+            {{"m", "My studies", {"studies"}},
+             [this] {
+                 ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
+             }},
             {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
              [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
             {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},

@@ -15,6 +15,11 @@ std::string last_move_of(const Cursor& cursor) {
            cursor.last_move()->san;
 }
 
+const std::vector<std::string>& comments_at(const Cursor& cursor) {
+    const PgnMove* last = cursor.last_move();
+    return last != nullptr ? last->comments : cursor.game().main_line.comments_before;
+}
+
 ScoreSheet sheet_of(const Cursor& cursor) {
     ScoreSheet sheet{.shown = cursor.ply()};
     int number = cursor.game().start.move_number;
@@ -31,7 +36,8 @@ Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names) {
     const Color mover = board.side_to_move();
     Picture picture{.position = board.setup(),
                     .sheet = sheet_of(cursor),
-                    .status = name_of(mover) + " to move"};
+                    .status = name_of(mover) + " to move",
+                    .shapes = shapes_in(comments_at(cursor))};
     if (const PgnMove* last = cursor.last_move(); last != nullptr && last->move) {
         // A king that has castled in Chess960 is not where its move ends.
         const Piece& king = *board.pieces(opposite(mover)).front();

@@ -27,7 +27,7 @@ void add_verdicts(const coach::Review& review, ScoreSheet& sheet) {
 } // namespace
 
 void Table::update_score() {
-    if (is_over())
+    if (is_over() || (!glances && review() == nullptr))
         score.reset();
     else if (const coach::Review* known = review())
         score = known->scores[cursor.ply()];
@@ -55,6 +55,8 @@ Picture Table::picture() const {
         picture.status = outcome_in_words(*referee->outcome());
     else if (recorded_result != GameResult::unfinished)
         picture.status = "The game ended " + to_string(recorded_result);
+    if (retouch)
+        retouch(picture);
     return picture;
 }
 

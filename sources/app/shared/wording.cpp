@@ -15,6 +15,10 @@ Text line_for(const Refusal& refusal) {
     return std::string(openings[refusal.kind]) + refusal.reason;
 }
 
+Text line_for(const Board& board, const ChosenPiece& piece) {
+    return with_moves("It can play " + listed(alternatives_in_san(board, piece.moves), "or") + ".");
+}
+
 Text line_for(const Outcome& outcome) {
     return {"Result: " + to_string(result_for(outcome.winner)) + " (" + name_of(outcome.reason) +
                 ")",

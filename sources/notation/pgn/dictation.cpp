@@ -46,8 +46,8 @@ bool speaks_of_castling(std::string_view words) {
 
 } // namespace
 
-Dictation::Dictation(std::string_view text, Letters letters)
-    : letters_(has_figurine(text) ? Letters::english : letters) {
+Dictation::Dictation(std::string_view text, Letters letters, std::size_t ply)
+    : letters_(has_figurine(text) ? Letters::english : letters), ply_of_bad_move_(ply) {
     int depth = 0;
     while (!(text = trim(text)).empty()) {
         const char first = text.front();

@@ -234,6 +234,18 @@ void remove_remarks(Cursor& cursor) {
         });
 }
 
+void set_result(Cursor& cursor, GameResult result) {
+    PgnGame game = cursor.game();
+    game.result = result;
+    cursor = cursor_at(std::move(game), cursor.path());
+}
+
+void change_tag(Cursor& cursor, const std::string& name, const std::string& value) {
+    PgnGame game = cursor.game();
+    value.empty() ? remove_tag(game.tags, name) : set_tag(game.tags, name, value);
+    cursor = cursor_at(std::move(game), cursor.path());
+}
+
 std::optional<Error> find_unreadable(const PgnGame& game) {
     if (std::ranges::count(game.main_line.moves, std::optional<Move>(), &PgnMove::move) > 0)
         return Error{"a null move cannot be in the main line"};

@@ -1,9 +1,9 @@
 #include "core/text.hpp"
 #include "views/fullscreen/screen_state.hpp"
+#include "views/fullscreen/shortcuts.hpp"
 #include "views/square_look.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <variant>
 
@@ -14,44 +14,10 @@ namespace {
 using Code = Key::Code;
 using Wish = std::optional<Intent>;
 
-struct Shortcut {
-    Key key;
-    std::string_view name;
-    std::string_view command;
-    std::string_view meaning;
-};
-
-constexpr std::array shortcuts{
-    Shortcut{{Code::control, U'u'}, "Ctrl-U", "undo", "undo"},
-    Shortcut{{Code::control, U'r'}, "Ctrl-R", "redo", "redo"},
-    Shortcut{{Code::control, U't'}, "Ctrl-T", "hint", "a hint"},
-    Shortcut{{Code::control, U'f'}, "Ctrl-F", "flip", "flip the board"},
-    Shortcut{{Code::control, U'o'}, "Ctrl-O", "draw", "offer a draw"},
-    Shortcut{{Code::control, U'g'}, "Ctrl-G", "resign", "give up: resign"},
-    Shortcut{{Code::control, U'n'}, "Ctrl-N", "new", "a new game"},
-    Shortcut{{Code::control, U'e'}, "Ctrl-E", "score", "hide or show the evaluation bar"},
-    Shortcut{{Code::tab}, "Tab", "heatmap", "the heatmap bot's view, on and off"},
-    Shortcut{{Code::page_up}, "Page Up", "back", "one move back; the mouse wheel steps too"},
-    Shortcut{{Code::page_down}, "Page Down", "next", "one move on"},
-    Shortcut{{Code::home}, "Home", "start", "the first position"},
-    Shortcut{{Code::end}, "End", "end", "the latest"},
-};
-
-Page keys_page() {
-    Page page{"Keys and mouse",
-              {{"Mouse", "click a piece and a square, or drag; click any move"},
-               {"Arrows, Enter", "the same by keyboard; Escape lets go"},
-               {"Typing", "any move or command; help lists the commands"},
-               {"+ and -", "move the slider; a click on its name turns level into depth"}}};
-    for (const Shortcut& shortcut : shortcuts)
-        page.entries.push_back({std::string(shortcut.name), std::string(shortcut.meaning)});
-    page.entries.push_back(
-        {"Ctrl-C", "make the bot move now; otherwise quit, with the game saved"});
-    return page;
-}
-
 /// A click or Enter on a square: it picks a piece up, or puts it down.
 Wish touch(Square square, ScreenState& state) {
+    if (!state.scene.square_command.empty())
+        return intent::Order{state.scene.square_command, name_of(square)};
     const bool picks_up = state.reach_from(square) != nullptr && !state.is_target(square);
     const auto from = std::exchange(state.selected, std::nullopt);
     if (picks_up && from != square)
@@ -97,8 +63,8 @@ void move_pointer(Offset direction, ScreenState& state) {
 Wish on_enter(ScreenState& state) {
     if (has_list_to_choose_from(state) && state.highlighted_choice)
         return intent::Choose{state.scene.question->choices[*state.highlighted_choice].key};
-    return state.cursor && !state.scene.reaches.empty() ? touch(*state.cursor, state)
-                                                        : intent::Typed{};
+    const bool can_touch = !state.scene.reaches.empty() || !state.scene.square_command.empty();
+    return state.cursor && can_touch ? touch(*state.cursor, state) : intent::Typed{};
 }
 
 Wish on_escape(ScreenState& state) {
@@ -117,20 +83,6 @@ bool takes_game_keys(const Scene& scene) {
     return scene.picture && !scene.question;
 }
 
-Wish on_game_key(const Key& key, const Scene& scene) {
-    if (key.code == Code::tab && scene.picture->highlight.heatmap)
-        return intent::Order{"board"};
-    if (const auto* const shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
-        shortcut != shortcuts.end())
-        return intent::Order{std::string(shortcut->command)};
-    if (!scene.slider || key.code != Code::character ||
-        (key.character != U'+' && key.character != U'-'))
-        return std::nullopt;
-    const int value = scene.slider->value + (key.character == U'+' ? 1 : -1);
-    return scene.slider
-        ->steps[std::clamp(value, 1, static_cast<int>(scene.slider->steps.size())) - 1];
-}
-
 Wish on_typing(const Key& key, ScreenState& state) {
     const auto line = state.editor.press(key);
     return line ? Wish(intent::Typed{line->text, line->is_too_long}) : std::nullopt;
@@ -145,12 +97,14 @@ Wish on_key(const Key& key, ScreenState& state) {
         return intent::Quit{};
     if (key.code == Code::enter)
         return on_enter(state);
+    if (const Binding* binding = binding_of(key, state.scene))
+        return binding->intent;
     if (key == Key{Code::character, U'?'})
-        state.page = keys_page();
+        state.page = keys_page(state.scene);
     else if (const auto direction = direction_of(key.code))
         move_pointer(*direction, state);
     else if (Wish wish =
-                 takes_game_keys(state.scene) ? on_game_key(key, state.scene) : std::nullopt)
+                 takes_game_keys(state.scene) ? shortcut_of(key, state.scene) : std::nullopt)
         return wish;
     else
         return on_typing(key, state);
@@ -203,26 +157,43 @@ Wish on_release(const std::optional<Target>& target, ScreenState& state) {
     state.cursor.reset();
     if (was_holding && square != nullptr)
         return target != pressed || state.was_selected ? touch(*square, state) : std::nullopt;
-    if (!pressed || !target || square != nullptr || pressed->index() != target->index())
+    const bool holds_tool = pressed && std::holds_alternative<Tool>(*pressed);
+    if (holds_tool && square != nullptr)
+        return touch(*square, state);
+    if (!pressed || !target || square != nullptr || holds_tool ||
+        pressed->index() != target->index())
         return std::nullopt;
     if (const auto* intent = std::get_if<Intent>(&*target))
         return are_of_one_control(std::get<Intent>(*pressed), *intent) ? Wish(*intent)
                                                                        : std::nullopt;
-    state.page = keys_page();
+    state.page = keys_page(state.scene);
     return std::nullopt;
+}
+
+/// Over a long panel it scrolls, and elsewhere it steps.
+Wish on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
+    constexpr int rows_a_notch = 2;
+    const bool is_up = mouse.act == Mouse::Act::wheel_up;
+    if (frame.scrolling_panel.contains(mouse.at)) {
+        state.panel_top += is_up ? -rows_a_notch : rows_a_notch;
+        state.is_panel_scrolled = true;
+        return std::nullopt;
+    }
+    return takes_game_keys(state.scene) ? Wish(intent::Order{is_up ? "back" : "next"})
+                                        : std::nullopt;
 }
 
 Wish on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
     const std::optional<Target> target = frame.target_at(mouse.at);
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
     if (mouse.act == Mouse::Act::wheel_up || mouse.act == Mouse::Act::wheel_down)
-        return takes_game_keys(state.scene)
-                   ? Wish(intent::Order{mouse.act == Mouse::Act::wheel_up ? "back" : "next"})
-                   : std::nullopt;
+        return on_wheel(mouse, state, frame);
     if (mouse.act == Mouse::Act::press) {
         state.pressed = target;
         state.was_selected = square != nullptr && state.selected == *square;
         state.cursor.reset();
+        if (const Tool* tool = target ? std::get_if<Tool>(&*target) : nullptr)
+            return tool->intent;
         return square != nullptr && !state.was_selected ? touch(*square, state) : std::nullopt;
     }
     if (mouse.act == Mouse::Act::release)
@@ -238,6 +209,7 @@ Wish on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
 std::optional<Intent> steer(const Input& input, ScreenState& state, const Frame& frame) {
     if (state.page && steer_page(input, state, frame))
         return std::nullopt;
+    state.panel_top = frame.panel_top;
     Wish wish;
     if (const auto* mouse = std::get_if<Mouse>(&input))
         wish = on_mouse(*mouse, state, frame);
@@ -245,8 +217,10 @@ std::optional<Intent> steer(const Input& input, ScreenState& state, const Frame&
         state.editor.paste(paste->text);
     else
         wish = on_key(std::get<Key>(input), state);
-    if (wish)
+    if (wish) {
         state.messages.clear();
+        state.is_panel_scrolled = false;
+    }
     return wish;
 }
 

@@ -11,7 +11,6 @@ namespace {
 constexpr int rank_labels = 3;
 constexpr int score_bar_room = 5;
 constexpr int narrowest_panel = 30;
-constexpr int widest_panel = 48;
 constexpr int least_message_rows = 4;
 constexpr int rows_below_board = 1 + least_message_rows + 2;
 
@@ -22,7 +21,8 @@ int width_for(int square_height) {
 
 } // namespace
 
-Layout layout_for(platform::WindowSize size) {
+Layout layout_for(platform::WindowSize size, const std::optional<Picture>& picture) {
+    const int widest_panel = picture && !picture->panels.empty() ? 96 : 48;
     const int beside_board = rank_labels + score_bar_room + narrowest_panel;
     int height = std::max((size.rows - rows_below_board) / board_size, 1);
     while (height > 1 && board_size * width_for(height) + beside_board > size.columns)

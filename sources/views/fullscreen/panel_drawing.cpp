@@ -18,13 +18,13 @@ constexpr Ink strong{.bold = true};
 constexpr Ink inverted{.reverse = true};
 
 /// Fills a box from the top and from the bottom; the moves get what is left between.
-class Panel {
+class Sidebar {
 public:
-    Panel(Frame& frame, const ScreenState& state, const Box& box)
+    Sidebar(Frame& frame, const ScreenState& state, const Box& box)
         : frame_(frame), state_(state), picture_(*state.scene.picture), left_(box.corner.column),
           width_(box.width), top_(box.corner.row), bottom_(top_ + box.height) {}
 
-    void draw() {
+    void draw_game() {
         draw_seat(opposite(picture_.bottom), take_top(2));
         draw_seat(picture_.bottom, take_bottom(2));
         if (state_.scene.slider)
@@ -47,6 +47,20 @@ public:
              line < std::min<std::size_t>(thoughts.size(), 2) && !state_.scene.thoughts.empty();
              ++line)
             write(bottom_ - 2 + static_cast<int>(line), padded(thoughts[line], width_));
+    }
+
+    /// Every row counts here, so a player gets one, and only if there is a name.
+    void draw_own() {
+        constexpr int rows_for_graph = 20;
+        for (const Color color : {opposite(picture_.bottom), picture_.bottom})
+            if (const std::string& name = picture_.seats[color].name; !name.empty())
+                write(color == picture_.bottom ? take_bottom(1) : take_top(1),
+                      name_of(color) + ": " + name, strong);
+        // The row is kept for it, so that the moves do not jump as the opening gets its name.
+        write(take_bottom(1), picture_.opening);
+        if (!state_.scene.graph.empty() && bottom_ - top_ >= rows_for_graph)
+            draw_graph(state_.scene.graph, (bottom_ - top_) / 5);
+        draw_panels(frame_, state_, {{left_, top_}, width_, bottom_ - top_});
     }
 
 private:
@@ -153,7 +167,9 @@ private:
 } // namespace
 
 void draw_panel(Frame& frame, const ScreenState& state, const Box& box) {
-    Panel(frame, state, box).draw();
+    Sidebar sidebar(frame, state, box);
+    const Picture& picture = *state.scene.picture;
+    picture.panels.empty() || picture.highlight.heatmap ? sidebar.draw_game() : sidebar.draw_own();
 }
 
 } // namespace heatmate::views

@@ -75,7 +75,7 @@ Frame draw_screen(const ScreenState& state) {
                                            std::to_string(smallest_window.rows) + ".");
         return frame;
     }
-    const Layout layout = layout_for(state.size);
+    const Layout layout = layout_for(state.size, state.scene.picture);
     const int left = layout.messages.corner.column;
     if (state.scene.picture) {
         draw_board(frame, state, layout);

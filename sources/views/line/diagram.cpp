@@ -3,6 +3,7 @@
 #include "core/unicode.hpp"
 #include "notation/san.hpp"
 #include "rules/clock.hpp"
+#include "views/flow.hpp"
 #include "views/line/line_printer.hpp"
 #include "views/square_look.hpp"
 #include "views/wording.hpp"
@@ -98,6 +99,43 @@ std::vector<std::string> game_panel(const Picture& picture, std::size_t height) 
     return lines;
 }
 
+/// Nothing can be pointed at here, so the present word is told by its brackets.
+std::vector<std::string> lines_of(const Panel& panel, int most_rows) {
+    const Flow flow(panel, panel_width, 2);
+    const int top = flow.top_for(most_rows, flow.rows());
+    std::vector<std::string> lines;
+    for (int row = top; row < std::min(top + most_rows, flow.rows()); ++row) {
+        std::string line;
+        for (const auto& [word, column] : flow.row(row))
+            line = padded(line, column) +
+                   (word->tone == Word::Tone::present ? "[" + word->text + "]" : word->text);
+        lines.push_back(shortened(line, panel_width));
+    }
+    return lines;
+}
+
+std::vector<std::string> own_panels(const Picture& picture, int height) {
+    std::vector<std::string> lines;
+    const auto add = [&](const std::vector<std::string>& more) {
+        std::ranges::copy(more, std::back_inserter(lines));
+    };
+    for (const Color color : both_colors)
+        if (!picture.seats[color].name.empty())
+            add({seat_lines(picture, color).front()});
+    if (!picture.opening.empty())
+        add({shortened(picture.opening, panel_width)});
+    std::vector<std::string> facts = wrapped(picture.status, panel_width);
+    if (picture.score)
+        facts.insert(facts.begin(), score_text(*picture.score));
+    for (const Panel& panel : picture.panels) {
+        add(lines.empty() ? std::vector<std::string>() : std::vector<std::string>(1));
+        add(lines_of(panel, height - static_cast<int>(lines.size() + facts.size()) - 1));
+    }
+    lines.emplace_back();
+    add(facts);
+    return lines;
+}
+
 std::vector<std::string> heatmap_panel(const Heatmap& heatmap) {
     std::vector<std::string> lines =
         wrapped("A number is the score of the best move to that square; 100 is a pawn. The bot "
@@ -115,10 +153,11 @@ Canvas draw_diagram(const Picture& picture, Style style, ColorDepth depth) {
     const Grid grid =
         style == Style::ascii ? Grid{4, 1} : Grid{picture.highlight.heatmap ? 4 : 3, 0};
     const int board_height = grid.row_of(board_size) + 1;
+    const int panel_height = style == Style::ascii ? 18 : 14;
     const std::vector<std::string> panel =
         picture.highlight.heatmap ? heatmap_panel(*picture.highlight.heatmap)
-                                  : game_panel(picture, style == Style::ascii ? 18 : 14);
-
+        : picture.panels.empty()  ? game_panel(picture, panel_height)
+                                  : own_panels(picture, panel_height);
     Canvas canvas(diagram_width, std::max(board_height, static_cast<int>(panel.size())));
     if (grid.line_width > 0)
         draw_grid_lines(canvas, grid);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+
+namespace heatmate::app {
+
+/// Lists the stored studies, the last changed first, and hands over the one that is chosen.
+void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_study);
+
+} // namespace heatmate::app

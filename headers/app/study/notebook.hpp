@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/study/draft.hpp"
+#include "app/study/live_lines.hpp"
+#include "notation/pgn/dictation.hpp"
+
+#include <functional>
+#include <map>
+#include <optional>
+
+namespace heatmate::app {
+
+/// What is open in the study: a game on a table, and the others of its file. Every change of the
+/// game goes through `edit`, which stores it before anything is told.
+class Notebook {
+public:
+    explicit Notebook(Context& context);
+    Notebook(const Notebook&) = delete;
+    Notebook& operator=(const Notebook&) = delete;
+
+    Table& table() { return table_; }
+    Context& context() const { return table_.context; }
+    LiveLines& lines() { return lines_; }
+    Draft& draft() { return drafts_.at(number_); }
+    const std::optional<GameSource>& source() const { return source_; }
+    /// That of the game in its source.
+    std::int64_t number() const { return number_; }
+
+    /// Takes the place of all that was open. It shows nothing yet.
+    void open(StudyPlan plan);
+    /// Another game of the same source. One that was open before is as it was left.
+    void turn_to(PickedGame picked);
+
+    /// Says whether the change could be made; if not, it has said why.
+    bool edit(const std::function<void(Cursor&)>& change);
+    /// Puts the draft's game on the table after an undo or a redo, and stores it.
+    void take_draft(const TreePath& place);
+    /// The board, and what is written about its move.
+    void show();
+
+    /// The branch that Enter and the arrow key follow: the one last walked or chosen, or else 0.
+    std::size_t chosen_branch() const;
+    void choose_branch(std::size_t branch);
+    /// Before each step, so that the way back into a variation is known.
+    void note_place();
+
+    /// What was typed behind a bad move, or was cut off by `replace`.
+    std::optional<Dictation> rest;
+
+private:
+    void set_table(const TreePath& place);
+    void retouch(Picture& picture) const;
+
+    Table table_;
+    std::optional<GameSource> source_;
+    std::map<std::int64_t, Draft> drafts_;
+    std::int64_t number_ = 1;
+    TreePath chosen_;
+    LiveLines lines_{table_};
+};
+
+} // namespace heatmate::app

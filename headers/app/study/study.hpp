@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/shared/activity.hpp"
+#include "app/study/commands.hpp"
+
+#include <memory>
+
+namespace heatmate::app {
+
+/// The analysis board: a game's tree to walk and edit, with an engine beside it.
+class Study final : public Activity {
+public:
+    Study(Context& context, const StudyPlan& plan);
+
+    const Commands& commands() const override { return study_commands().commands(); }
+    void handle(const Intent& intent) override;
+    Scene scene() const override;
+    void tick() override;
+    Attention attention() const override;
+    bool interrupt() override;
+
+private:
+    std::vector<Binding> keys() const;
+
+    std::unique_ptr<Notebook> notebook_;
+};
+
+} // namespace heatmate::app

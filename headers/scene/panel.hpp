@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/piece_kind.hpp"
+#include "scene/intent.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heatmate {
+
+/// What is never broken over two rows.
+struct Word {
+    enum class Tone : std::uint8_t {
+        plain,
+        strong,
+        /// A remark, in a person's own words.
+        aside,
+        /// The one that is on show, or is chosen.
+        present
+    };
+
+    std::string text;
+    Tone tone = Tone::plain;
+    /// What a click on it means.
+    std::optional<Intent> intent{};
+    /// A piece to take in hand, which a view may draw in the text's place.
+    std::optional<Man> man{};
+};
+
+struct Paragraph {
+    std::vector<Word> words{};
+    /// How far it is indented. If it is, its first word is a bullet, which the others hang behind.
+    int depth = 0;
+};
+
+/// Text beside the board, which each view flows into the room that it has.
+struct Panel {
+    enum class Fit : std::uint8_t {
+        /// A paragraph is one row, whatever is lost.
+        cut,
+        wrap,
+        /// It gets the rows that are left, and keeps its present word in sight.
+        scroll
+    };
+
+    Fit fit = Fit::wrap;
+    std::vector<Paragraph> paragraphs{};
+};
+
+} // namespace heatmate

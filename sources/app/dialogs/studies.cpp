@@ -1,0 +1,36 @@
+#include "app/dialogs/studies.hpp"
+
+#include "app/dialogs/paged_list.hpp"
+#include "storage/stored_study.hpp"
+
+namespace heatmate::app {
+
+void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_study) {
+    const std::vector<std::filesystem::path> files =
+        game_files_in(context.surroundings().folders.studies());
+    if (files.empty())
+        return context.say(
+            "There is no study yet. What you add on the analysis board is kept here.");
+    const auto open = [files, on_study](std::size_t index) -> Complaint {
+        // Claimed before it is read, so that no edit of another copy can come between.
+        const std::shared_ptr<GameFile> file = GameFile::claim(files[index]);
+        if (!file)
+            return Error{"that study is open already"};
+        auto picked = read_stored_study(files[index]);
+        if (!picked)
+            return picked.error();
+        // Saving as it goes would drop games that someone has added to the file.
+        if (picked->is_last)
+            on_study({.picked = *std::move(picked), .file = file});
+        else
+            on_study({*std::move(picked), GameSource::of_file(files[index], {})});
+        return std::nullopt;
+    };
+    PagedList{{"My studies", "Study, or back"},
+              files.size(),
+              [files](std::size_t index) { return caption_of_file(files[index]); },
+              open}
+        .show(context);
+}
+
+} // namespace heatmate::app

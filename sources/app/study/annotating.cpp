@@ -1,0 +1,140 @@
+#include "app/study/commands.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/pgn/editing.hpp"
+#include "notation/pgn/notes.hpp"
+#include "notation/pgn/words.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+namespace {
+
+void write_note(Notebook& notebook, std::string_view text) {
+    const auto [first, rest] = split_first_word(text);
+    const bool adds = first == "+";
+    const bool removes = text == "-";
+    const bool is_made = notebook.edit([&, rest = rest](Cursor& cursor) {
+        if (!adds)
+            remove_remarks(cursor);
+        if (!removes)
+            add_comment(cursor, adds ? rest : text);
+    });
+    if (is_made)
+        notebook.show();
+    if (is_made && removes)
+        notebook.context().say("The note is removed.");
+}
+
+/// Signs, numbers such as $14, or the words that a listener hears for them.
+std::vector<Mark> marks_named(std::string_view text) {
+    const std::string wanted = to_lower(text);
+    for (int number = 1; number <= UINT8_MAX; ++number) {
+        const std::string meaning = to_lower(meaning_of(static_cast<Mark>(number)));
+        if (meaning == wanted || meaning == "a " + wanted || meaning == "a " + wanted + " move" ||
+            meaning == "an " + wanted + " move")
+            return {static_cast<Mark>(number)};
+    }
+    std::vector<Mark> marks;
+    for (const std::string& word : split_words(with_plain_punctuation(text))) {
+        const MoveWord parts = dissect_word(word);
+        if (parts.marks.empty() || !parts.move.empty() || !parts.number.empty())
+            return {};
+        marks.insert(marks.end(), parts.marks.begin(), parts.marks.end());
+    }
+    return marks;
+}
+
+void write_mark(Notebook& notebook, std::string_view text) {
+    if (!is_on_a_move(notebook))
+        return;
+    const bool removes = is_one_of(to_lower(text), {"-", "none", "off"});
+    const std::vector<Mark> marks = marks_named(text);
+    if (marks.empty() && !removes)
+        return notebook.context().say(in_quotes(text) +
+                                      " is not a mark. Try ! ? !! ?? !? ?! = += +/- +- or a word "
+                                      "such as good; - removes them.");
+    notebook.edit([&](Cursor& cursor) {
+        if (removes)
+            remove_marks(cursor);
+        for (const Mark mark : marks)
+            add_mark(cursor, mark);
+    });
+    notebook.show();
+    if (removes)
+        notebook.context().say("The marks are removed.");
+}
+
+void write_result(Notebook& notebook, std::string_view text) {
+    const auto result = to_lower(text) == "draw"
+                            ? GameResult::drawn
+                            : parse_result(replace_all(with_plain_punctuation(text), " ", ""));
+    if (!result)
+        return notebook.context().say(in_quotes(text) + " is not 1-0, 0-1, 1/2-1/2 or *.");
+    notebook.edit([&](Cursor& cursor) { set_result(cursor, *result); });
+    notebook.context().say("The result is now " + to_string(*result) + ".");
+}
+
+/// PGN tells capitals from small letters in a name, and people do not.
+std::string usual_spelling(std::string_view name, const std::vector<Tag>& tags) {
+    std::vector<std::string> known{"ECO", "WhiteElo", "BlackElo", "TimeControl", "ChapterName"};
+    for (const Tag& tag : tags)
+        known.push_back(tag.name);
+    const auto found = std::ranges::find(known, to_lower(name), to_lower);
+    return found != known.end() ? *found : capitalized(std::string(name));
+}
+
+void write_tag(Notebook& notebook, std::string_view text) {
+    Context& context = notebook.context();
+    const auto [word, given] = split_first_word(text);
+    const std::vector<Tag>& tags = notebook.draft().game().tags;
+    const std::string name = usual_spelling(word, tags);
+    const auto is_of_a_name = [](char letter) {
+        return is_letter(letter) || is_digit(letter) || letter == '_';
+    };
+    if (!is_letter(name.front()) || !std::ranges::all_of(name, is_of_a_name))
+        return context.say("A tag's name is letters, digits and _, as in: tag White Anna Weiss.");
+    if (name == "Result")
+        return write_result(notebook, given);
+    if (is_one_of(to_lower(name), {"fen", "setup", "variant"}) ||
+        to_lower(name).starts_with("heatmate"))
+        return context.say("The tag " + name +
+                           " is Heatmate's to write. For another position, type setup.");
+    if (given.empty())
+        return context.say(name + " is " + in_quotes(tag_value(tags, name)) +
+                           ". To remove it: tag " + name + " -");
+    const bool is_quoted =
+        given.size() > 1 && given.starts_with('"') && given.find('"', 1) == given.size() - 1;
+    const std::string value =
+        given == "-" ? ""
+                     : printable(as_utf8(is_quoted ? given.substr(1, given.size() - 2) : given));
+    notebook.edit([&](Cursor& cursor) { change_tag(cursor, name, value); });
+    context.say(value.empty() ? "The tag " + name + " is removed."
+                              : name + " is now " + in_quotes(value) + ".");
+}
+
+void show_tags(Notebook& notebook, std::string_view /*unused*/) {
+    const PgnGame& game = notebook.draft().game();
+    Page page{"Tags", {}};
+    for (const Tag& tag : game.tags)
+        page.entries.push_back({shortened(tag.name, 24), tag.value});
+    page.entries.push_back({"Result", to_string(game.result)});
+    notebook.context().tell(std::move(page));
+}
+
+} // namespace
+
+CommandRows<Notebook> annotating_commands() {
+    using enum Effect;
+    return {
+        {"note comment", "TEXT", "say this about the move; note + TEXT adds, note - removes",
+         adjusts, write_note},
+        {"mark", "SIGN", "such as !? or +-; mark - removes", adjusts, write_mark},
+        {"tag", "NAME VALUE", "as in: tag White Anna Weiss", adjusts, write_tag},
+        {"tags", "", "list them", looks, show_tags},
+        {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *", adjusts, write_result},
+    };
+}
+
+} // namespace heatmate::app

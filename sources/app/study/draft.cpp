@@ -1,0 +1,50 @@
+#include "app/study/draft.hpp"
+
+#include "storage/stored_study.hpp"
+
+#include <utility>
+
+namespace heatmate::app {
+
+Draft::Draft(PickedGame picked, std::shared_ptr<GameFile> file)
+    : picked_(std::move(picked)), file_(std::move(file)) {
+    forget_origin(picked_.game);
+}
+
+void Draft::record(const Cursor& cursor, TreePath before) {
+    undone_.clear();
+    undone_.push_back({{game(), cursor.game()}, cursor.path(), std::move(before)});
+    redo();
+}
+
+std::optional<TreePath> Draft::shift(std::vector<Step>& from, std::vector<Step>& to) {
+    if (from.empty())
+        return std::nullopt;
+    Step& step = to.emplace_back(std::move(from.back()));
+    from.pop_back();
+    step.revision.apply(picked_.game);
+    std::swap(step.place, step.other_place);
+    return step.other_place;
+}
+
+void Draft::store(Context& context) {
+    const std::filesystem::path folder = context.surroundings().folders.studies();
+    if (folder.empty())
+        return;
+    if (!file_)
+        file_ = std::make_shared<GameFile>(folder);
+    if (const auto error = file_->save(record_of_study(game(), origin())))
+        context.warn_once(error->message + ". The study goes on; save FILE keeps it elsewhere.");
+}
+
+Complaint Draft::save_back(Context& context, const std::filesystem::path& path) {
+    const auto fingerprint = replace_game_in(path, *origin(), picked_.number, game());
+    if (!fingerprint)
+        return fingerprint.error();
+    picked_.fingerprint = *fingerprint;
+    if (file_)
+        store(context);
+    return std::nullopt;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,137 @@
+#include "app/study/tree_text.hpp"
+
+#include "app/shared/wording.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/notes.hpp"
+#include "notation/pgn/words.hpp"
+#include "notation/san.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::app {
+
+namespace {
+
+/// Counted from White's move 1 as zero.
+std::int64_t first_ply_of(const PgnGame& game) {
+    return 2 * (game.start.move_number - std::int64_t{1}) + index_of(game.start.side_to_move);
+}
+
+std::string label_at(std::int64_t ply) {
+    return std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
+}
+
+class TreeWriter {
+public:
+    explicit TreeWriter(const Cursor& cursor) : present_(cursor.last_move()) {
+        const PgnGame& game = cursor.game();
+        write_line(game.main_line, first_ply_of(game), 0);
+        if (game.result != GameResult::unfinished)
+            add({to_string(game.result), Word::Tone::strong}, 0);
+    }
+
+    std::vector<Paragraph> paragraphs;
+
+private:
+    void write_line(const PgnLine& line, std::int64_t ply, int depth) {
+        write_remarks(line.comments_before, depth);
+        bool needs_number = true;
+        for (const PgnMove& move : line.moves) {
+            std::string text = (needs_number || ply % 2 == 0 ? label_at(ply) : "") + move.san;
+            for (const Mark mark : move.marks)
+                text += (judges_move(mark) ? "" : " ") + sign_of(mark);
+            add({std::move(text),
+                 &move == present_ ? Word::Tone::present
+                 : depth == 0      ? Word::Tone::strong
+                                   : Word::Tone::plain,
+                 intent::Order{"node", std::to_string(++moves_)}},
+                depth);
+            needs_number = write_remarks(move.comments, depth) || !move.variations.empty();
+            for (const PgnLine& variation : move.variations) {
+                begin_paragraph(depth + 1, "-");
+                write_line(variation, ply, depth + 1);
+                write_remarks(variation.comments_after, depth);
+            }
+            ++ply;
+        }
+    }
+
+    /// Says whether there were any.
+    bool write_remarks(const std::vector<std::string>& comments, int depth) {
+        const std::string remarks = comments.empty() ? "" : without_commands(join(comments, " "));
+        if (!remarks.empty())
+            for (std::string& word : split_words("{" + remarks + "}"))
+                add({std::move(word), Word::Tone::aside}, depth);
+        return !remarks.empty();
+    }
+
+    void add(Word word, int depth) {
+        if (paragraphs.empty() || paragraphs.back().depth != depth)
+            begin_paragraph(depth, " ");
+        paragraphs.back().words.push_back(std::move(word));
+    }
+
+    /// A narrow panel cannot indent the deep ones any further, so they say how deep they are.
+    void begin_paragraph(int depth, const std::string& bullet) {
+        constexpr int deepest_unnumbered = 4;
+        paragraphs.push_back({.depth = depth});
+        if (depth > 0)
+            paragraphs.back().words.push_back(
+                {(depth > deepest_unnumbered ? std::to_string(depth) : "") + bullet});
+    }
+
+    const PgnMove* present_;
+    std::size_t moves_ = 0;
+};
+
+/// A sentence for each move, so that a screen reader can go through them one by one.
+void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth) {
+    const auto say_remarks = [&](const std::vector<std::string>& comments) {
+        if (const std::string remarks = without_commands(join(comments, " ")); !remarks.empty())
+            context.say(by_ear("Note: " + remarks));
+    };
+    const std::string variation =
+        "variation" + (depth == 0 ? "" : " at depth " + std::to_string(depth + 1));
+    say_remarks(line.comments_before);
+    for (const PgnMove& move : line.moves) {
+        std::string words = move.move ? with_moves(label_at(ply) + move.san).spoken : "a pass";
+        for (const Mark mark : move.marks)
+            words += ", " + meaning_of(mark);
+        context.say(by_ear(capitalized(words)));
+        say_remarks(move.comments);
+        for (const PgnLine& rival : move.variations) {
+            context.say(by_ear("Instead, a " + variation));
+            say_line(context, rival, ply, depth + 1);
+            context.say(by_ear("End of the " + variation));
+            say_remarks(rival.comments_after);
+        }
+        ++ply;
+    }
+}
+
+} // namespace
+
+Panel tree_panel(const Cursor& cursor) {
+    return {Panel::Fit::scroll, TreeWriter(cursor).paragraphs};
+}
+
+void tell_tree(Context& context, const Cursor& cursor) {
+    constexpr int deepest_indentation = 12;
+    Page page{"The whole tree", {}};
+    for (const Paragraph& paragraph : tree_panel(cursor).paragraphs) {
+        std::string text(
+            2 * static_cast<std::size_t>(std::clamp(paragraph.depth - 1, 0, deepest_indentation)),
+            ' ');
+        for (const Word& word : paragraph.words)
+            text += (word.tone == Word::Tone::present ? "[" + word.text + "]" : word.text) + " ";
+        text.pop_back();
+        page.entries.push_back({"", {text, ""}});
+    }
+    if (page.entries.empty())
+        return context.say("There is no move yet.");
+    context.tell(std::move(page));
+    say_line(context, cursor.game().main_line, first_ply_of(cursor.game()), 0);
+}
+
+} // namespace heatmate::app

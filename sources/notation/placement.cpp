@@ -1,0 +1,48 @@
+#include "notation/placement.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/move_words.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace heatmate {
+
+Expected<std::vector<Posting>> read_postings(std::string_view text, Letters letters) {
+    letters = has_figurine(text) ? Letters::english : letters;
+    std::string plain = with_plain_punctuation(text);
+    std::ranges::replace_if(
+        plain,
+        [](char sign) { return std::string_view(",;:.").find(sign) != std::string_view::npos; },
+        ' ');
+    std::vector<Posting> postings;
+    PieceKind kind = PieceKind::pawn;
+    bool is_plural = false;
+    bool lacks_square = true;
+    for (const std::string& word : split_words(plain)) {
+        if (is_one_of(to_lower(word), {"on", "at", "and"}))
+            continue;
+        const auto square = parse_square(word.substr(word.size() == 3 ? 1 : 0));
+        const bool has_letter = word.size() == 1 || (square && word.size() == 3);
+        if (has_letter || !square) {
+            const auto named =
+                has_letter ? parse_kind(word.front(), letters) : parse_kind_word(word);
+            if (!named)
+                return Error{in_quotes(word) + " is not a piece or a square"};
+            kind = *named;
+            is_plural = !has_letter && to_lower(word).ends_with('s');
+        }
+        lacks_square = !square;
+        if (square && std::ranges::count(postings, *square, &Posting::square) > 0)
+            return Error{name_of(*square) + " is named twice"};
+        if (square)
+            postings.push_back({is_plural ? kind : std::exchange(kind, PieceKind::pawn), *square});
+    }
+    if (lacks_square)
+        return Error{"a square is missing at the end"};
+    return postings;
+}
+
+} // namespace heatmate

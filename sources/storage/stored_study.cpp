@@ -1,0 +1,43 @@
+#include "storage/stored_study.hpp"
+
+#include "core/unicode.hpp"
+
+#include <charconv>
+
+namespace heatmate {
+
+namespace {
+
+constexpr const char* origin_tag = "HeatmateOrigin";
+
+} // namespace
+
+PgnGame record_of_study(PgnGame game, std::optional<Fingerprint> origin) {
+    if (origin)
+        set_tag(game.tags, origin_tag, std::to_string(static_cast<std::uint64_t>(*origin)));
+    return game;
+}
+
+Expected<PickedGame> read_stored_study(const std::filesystem::path& path) {
+    auto picked = GameSource::of_file(path, {}).pick(1);
+    if (!picked)
+        return picked;
+    const std::string text = tag_value(picked->game.tags, origin_tag);
+    std::uint64_t origin = 0;
+    const bool has_origin =
+        std::from_chars(text.data(), text.data() + text.size(), origin).ec == std::errc();
+    picked->fingerprint = has_origin ? std::optional(Fingerprint{origin}) : std::nullopt;
+    forget_origin(picked->game);
+    return picked;
+}
+
+void forget_origin(PgnGame& game) {
+    remove_tag(game.tags, origin_tag);
+}
+
+std::string caption_of_file(const std::filesystem::path& path) {
+    const auto games = GameSource::of_file(path, {}).list(1, 1);
+    return games && !games->empty() ? games->front().caption : printable(path.filename().string());
+}
+
+} // namespace heatmate

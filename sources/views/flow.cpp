@@ -1,0 +1,55 @@
+#include "views/flow.hpp"
+
+#include "core/unicode.hpp"
+#include "views/palette.hpp"
+
+#include <algorithm>
+
+namespace heatmate::views {
+
+Flow::Flow(const Panel& panel, int width, int extra) {
+    for (const Paragraph& paragraph : panel.paragraphs) {
+        // The deepest share one indentation, to keep room for their words.
+        const int indent = std::clamp(2 * (paragraph.depth - 1), 0, width / 8 * 2);
+        int column = indent;
+        row_starts_.push_back(words_.size());
+        for (const Word& word : paragraph.words) {
+            const bool is_present = word.tone == Word::Tone::present;
+            const int length =
+                static_cast<int>(display_width(word.text)) + (is_present ? extra : 0);
+            if (column + length > width && words_.size() > row_starts_.back()) {
+                if (panel.fit == Panel::Fit::cut)
+                    break;
+                row_starts_.push_back(words_.size());
+                column = paragraph.depth == 0
+                             ? 0
+                             : indent +
+                                   static_cast<int>(display_width(paragraph.words.front().text)) +
+                                   1;
+            }
+            words_.push_back({&word, column});
+            column += length + 1;
+            present_row_ = is_present ? rows() - 1 : present_row_;
+        }
+    }
+}
+
+std::span<const Flow::Placed> Flow::row(int index) const {
+    const std::size_t end = index + 1 < rows() ? row_starts_[index + 1] : words_.size();
+    return std::span(words_).first(end).subspan(row_starts_[index]);
+}
+
+int Flow::top_for(int height, int wanted) const {
+    const int margin = std::clamp((height - 1) / 2, 0, 2);
+    const int top =
+        std::min(std::max(wanted, present_row_ + margin + 1 - height), present_row_ - margin);
+    return std::max(std::min(top, rows() - height), 0);
+}
+
+Ink ink_of(const Word& word) {
+    return {.text = word.tone == Word::Tone::aside ? std::optional(palette::remark) : std::nullopt,
+            .bold = word.tone == Word::Tone::strong,
+            .reverse = word.tone == Word::Tone::present};
+}
+
+} // namespace heatmate::views

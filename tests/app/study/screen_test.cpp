@@ -1,0 +1,97 @@
+#include "support/catch.hpp"
+#include "support/desk.hpp"
+#include "support/pgn.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+namespace {
+
+using views::Key;
+using views::Mouse;
+
+StudyPlan plan_on(const std::string& pgn) {
+    return {.picked = {*parse_first_game(pgn)}};
+}
+
+std::string shown_move(Desk& desk) {
+    const ScoreSheet& sheet = desk.state().scene.picture->sheet;
+    return sheet.shown == 0 ? "" : sheet.moves[sheet.shown - 1].san;
+}
+
+TEST_CASE("The arrow keys step and choose branches, and any move takes a click") {
+    Desk desk(plan_on("1. e4 e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"), {}, on_full_screen());
+    std::vector<std::string> seen;
+    using enum Key::Code;
+    for (const Key::Code code : {right, down, right, up, right, up, left, right, right}) {
+        desk.give(Key{code});
+        seen.push_back(shown_move(desk));
+    }
+    CHECK(join(seen, " ") == "e4 e4 c5 c5 c3 c5 e4 c5 c3");
+    desk.click("e6");
+    CHECK(desk.moves() == "e4 e6");
+    desk.click("d2"_sq);
+    desk.click("d4"_sq);
+    desk.click("Promote");
+    CHECK_THAT(desk.text(), has("1. e4 e6") && has("- 1... e5 2. f4"));
+}
+
+TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
+    std::string pgn;
+    for (int round = 0; round < 40; ++round)
+        pgn += "Nf3 Nf6 Ng1 Ng8 ";
+    Desk desk(plan_on(pgn + "*"), {}, on_full_screen());
+    desk.type("goto 61");
+    CHECK_THAT(desk.text(), has("61. Nf3") && !has(" 1. Nf3"));
+    for (int notch = 0; notch < 30; ++notch)
+        desk.give(Mouse{Mouse::Act::wheel_up, desk.frame().scrolling_panel.corner});
+    CHECK_THAT(desk.text(), !has("61. Nf3") && has(" 1. Nf3"));
+    desk.give(Mouse{Mouse::Act::wheel_down, {5, 5}});
+    CHECK_THAT(desk.text(), has("61. Nf3"));
+    CHECK(shown_move(desk) == "Nf6");
+}
+
+TEST_CASE("The lines follow the cursor, and a key plays them") {
+    Surroundings surroundings = on_full_screen();
+    surroundings.has_keyboard = true;
+    surroundings.settings.engine = "depth:2";
+    Desk desk(plan_on("1. f3 e5 2. g4 *"), {}, surroundings);
+    desk.type("end");
+    const Instant deadline = steady_now() + std::chrono::minutes(1);
+    while (desk.text().find("#-1 2... Qh4#") == std::string::npos && steady_now() < deadline) {
+        desk.session().tick();
+        desk.give(Key{Key::Code::escape});
+    }
+    desk.give(Key{Key::Code::character, U' '});
+    CHECK(desk.moves() == "f3 e5 g4 Qh4#");
+    CHECK_THAT(desk.text(), !has("#-1"));
+}
+
+TEST_CASE("A position is set up with the mouse") {
+    Desk desk(StudyPlan{}, {}, on_full_screen());
+    desk.click("Setup");
+    desk.click("Clear");
+    CHECK_THAT(desk.text(), has("White has no king"));
+    desk.click("wK");
+    desk.click("e1"_sq);
+    desk.click("wR");
+    for (const Square square : {"a1"_sq, "h1"_sq, "a1"_sq})
+        desk.click(square);
+    const views::Frame frame = desk.frame();
+    const auto king = std::ranges::find(
+        frame.hotspots, views::Target(views::Tool{intent::Order{"pick", "black king"}}),
+        &views::Frame::Hotspot::target);
+    desk.give(Mouse{Mouse::Act::press, king->box.corner});
+    desk.point(Mouse::Act::release, "e8"_sq);
+    desk.click("Move");
+    desk.point(Mouse::Act::press, "e8"_sq);
+    desk.point(Mouse::Act::release, "c6"_sq);
+    desk.type("castling K");
+    desk.click("Done");
+    CHECK(to_fen(desk.state().scene.picture->position) == "8/8/2k5/8/8/8/8/4K2R w K - 0 1");
+}
+
+} // namespace
+
+} // namespace heatmate::app
