@@ -4,8 +4,10 @@
 #include "scene/intent.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace heatmate {
@@ -45,8 +47,18 @@ struct Panel {
         scroll
     };
 
-    Fit fit = Fit::wrap;
-    std::vector<Paragraph> paragraphs{};
+    Panel(Fit how, std::vector<Paragraph> text)
+        : fit(how), paragraphs(std::make_shared<const std::vector<Paragraph>>(std::move(text))) {}
+
+    Word::Tone tone_of(const Word& word) const {
+        return &word == present ? Word::Tone::present : word.tone;
+    }
+
+    Fit fit;
+    /// Shared, since a large tree is part of every scene and seldom changes.
+    std::shared_ptr<const std::vector<Paragraph>> paragraphs;
+    /// One of their words that is the present one, whatever its own tone; or null.
+    const Word* present = nullptr;
 };
 
 } // namespace heatmate

@@ -15,6 +15,7 @@ public:
     struct Placed {
         const Word* word;
         int column;
+        Word::Tone tone;
     };
 
     /// `extra` is the room that the present word needs beyond its text.
@@ -32,6 +33,6 @@ private:
     int present_row_ = 0;
 };
 
-Ink ink_of(const Word& word);
+Ink ink_of(Word::Tone tone);
 
 } // namespace heatmate::views

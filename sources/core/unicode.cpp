@@ -83,6 +83,11 @@ std::string spaces_to_fill(std::string_view text, std::size_t width) {
     return spaces;
 }
 
+/// Nearly all text is, and then a byte is a column.
+bool is_plain_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
+}
+
 } // namespace
 
 std::size_t utf8_length(char lead) {
@@ -153,7 +158,7 @@ std::string_view without_blanks(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    if (std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; }))
+    if (is_plain_ascii(text))
         return std::string(text);
     std::string result;
     while (!text.empty()) {
@@ -191,6 +196,8 @@ int display_width(char32_t character) {
 }
 
 std::size_t display_width(std::string_view text) {
+    if (is_plain_ascii(text))
+        return text.size();
     std::size_t width = 0;
     while (!text.empty())
         width += display_width(take_character(text));

@@ -12,10 +12,9 @@ constexpr const char* origin_tag = "HeatmateOrigin";
 
 } // namespace
 
-PgnGame record_of_study(PgnGame game, std::optional<Fingerprint> origin) {
+void note_origin(PgnGame& game, std::optional<Fingerprint> origin) {
     if (origin)
         set_tag(game.tags, origin_tag, std::to_string(static_cast<std::uint64_t>(*origin)));
-    return game;
 }
 
 Expected<PickedGame> read_stored_study(const std::filesystem::path& path) {

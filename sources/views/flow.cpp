@@ -8,13 +8,13 @@
 namespace heatmate::views {
 
 Flow::Flow(const Panel& panel, int width, int extra) {
-    for (const Paragraph& paragraph : panel.paragraphs) {
+    for (const Paragraph& paragraph : *panel.paragraphs) {
         // The deepest share one indentation, to keep room for their words.
         const int indent = std::clamp(2 * (paragraph.depth - 1), 0, width / 8 * 2);
         int column = indent;
         row_starts_.push_back(words_.size());
         for (const Word& word : paragraph.words) {
-            const bool is_present = word.tone == Word::Tone::present;
+            const bool is_present = panel.tone_of(word) == Word::Tone::present;
             const int length =
                 static_cast<int>(display_width(word.text)) + (is_present ? extra : 0);
             if (column + length > width && words_.size() > row_starts_.back()) {
@@ -27,7 +27,7 @@ Flow::Flow(const Panel& panel, int width, int extra) {
                                    static_cast<int>(display_width(paragraph.words.front().text)) +
                                    1;
             }
-            words_.push_back({&word, column});
+            words_.push_back({&word, column, panel.tone_of(word)});
             column += length + 1;
             present_row_ = is_present ? rows() - 1 : present_row_;
         }
@@ -46,10 +46,10 @@ int Flow::top_for(int height, int wanted) const {
     return std::max(std::min(top, rows() - height), 0);
 }
 
-Ink ink_of(const Word& word) {
-    return {.text = word.tone == Word::Tone::aside ? std::optional(palette::remark) : std::nullopt,
-            .bold = word.tone == Word::Tone::strong,
-            .reverse = word.tone == Word::Tone::present};
+Ink ink_of(Word::Tone tone) {
+    return {.text = tone == Word::Tone::aside ? std::optional(palette::remark) : std::nullopt,
+            .bold = tone == Word::Tone::strong,
+            .reverse = tone == Word::Tone::present};
 }
 
 } // namespace heatmate::views

@@ -103,6 +103,8 @@ class Terminal:
         os.write(self.master, keys)
         output = b""
         while end not in output:
+            if not select.select([self.master], [], [], 10)[0]:
+                raise TimeoutError(f"{keys!r} was not answered by {end!r}, but by {output[-200:]!r}")
             output += os.read(self.master, 65536)
 
     def rest(self) -> bytes:

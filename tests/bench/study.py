@@ -15,6 +15,7 @@ from speed import Terminal
 from tools import HEATMATE, heatmate, peer, seconds_of
 
 KNIGHTS = (("Nf3", "Nf6", "Ng1", "Ng8"), ("Nc3", "Nc6", "Nb1", "Nb8"))
+CARET = re.compile(rb"\x1b\[\d+;\d+H\x1b\[\?25h")
 
 
 def nested(depth: int) -> str:
@@ -29,11 +30,29 @@ def nested(depth: int) -> str:
     return " ".join(rounds)
 
 
-def drain(terminal: Terminal, seconds: float) -> None:
+def drain(terminal: Terminal, seconds: float) -> bytes:
     """Takes in the engine's frames for a while."""
-    end = time.perf_counter() + seconds
+    output, end = b"", time.perf_counter() + seconds
     while select.select([terminal.master], [], [], max(end - time.perf_counter(), 0))[0]:
-        os.read(terminal.master, 65536)
+        output += os.read(terminal.master, 65536)
+    return output
+
+
+def step_seconds(terminal: Terminal, key: bytes) -> float:
+    """The engine's frames come too. That of a step is the one that shows a move in reverse."""
+    drain(terminal, 0.1)
+    return seconds_of(lambda: terminal.exchange(key, b"\x1b[0;7m"))
+
+
+def line_seconds(terminal: Terminal, line: bytes) -> float:
+    """From Enter to the end of the first frame in which the caret has left the end of the line."""
+    os.write(terminal.master, line)
+    caret = CARET.findall(drain(terminal, 0.15))[-1]
+    began, output = time.perf_counter(), b""
+    os.write(terminal.master, b"\r")
+    while set(CARET.findall(output)) <= {caret}:
+        output += os.read(terminal.master, 65536)
+    return time.perf_counter() - began
 
 
 def bare_save(folder: str, text: bytes) -> None:
@@ -60,32 +79,27 @@ def study(_: Path) -> None:
     with tempfile.TemporaryDirectory() as home:
         Path(home, "large.pgn").write_text(pgn)
         for engine in ("engine", peer("stockfish")):
-            starts = []
+            starts, agains = [], []
             for _round in range(11):
                 began = time.perf_counter()
                 screen = Terminal(home, "study", f"{home}/large.pgn", "--fullscreen", "--engine", engine)
                 screen.exchange(b"", b"depth")
                 starts.append(time.perf_counter() - began)
+                screen.exchange(b"engine off\rnode 60\r~", b"~")
+                screen.rest()
+                agains.append(seconds_of(lambda: screen.exchange(b"\x7fengine on\r", b"depth")))
                 screen.close()
-            print(f"{Path(engine).name}: from the program's start to the first line: {spread(starts)}")
+            print(f"{Path(engine).name}: the first line after the program's start: {spread(starts)};"
+                  f" once the engine is up: {spread(agains)}")
 
         screen = Terminal(home, "study", f"{home}/large.pgn", "--fullscreen")
-        screen.exchange(b"node 60\r", b"Study")
-
-        def timed(typed: bytes, key: bytes) -> float:
-            # The engine's frames come too. The key's own is the one that the next letter follows.
-            os.write(screen.master, typed)
-            drain(screen, 0.03)
-            seconds = seconds_of(lambda: screen.exchange(key + b"~", b"~"))
-            os.write(screen.master, b"\x7f")
-            return seconds
-
-        steps = [timed(b"", key) for key in ([b"\x1b[C"] * 20 + [b"\x1b[D"] * 20) * 5]
+        line_seconds(screen, b"node 60")
+        steps = [step_seconds(screen, key) for key in ([b"\x1b[C"] * 20 + [b"\x1b[D"] * 20) * 5]
         edits, disk = [], []
         for index in range(25):
-            timed(f"node {60 + 197 * index}".encode(), b"\r")
+            line_seconds(screen, f"node {60 + 197 * index}".encode())
             for line in (b"note Mine", b"mark !", b"delete", b"undo", b"a3", b"a6", b"promote", b"undo"):
-                edits.append(timed(line, b"\r"))
+                edits.append(line_seconds(screen, line))
                 disk.append(seconds_of(lambda: bare_save(home, pgn.encode())))
         screen.close()
         print(f"key to frame, with the engine running. A step: {spread(steps)}\n  an edit: {spread(edits)}"

@@ -2,6 +2,7 @@
 
 #include "app/study/draft.hpp"
 #include "app/study/live_lines.hpp"
+#include "app/study/tree_text.hpp"
 #include "notation/pgn/dictation.hpp"
 
 #include <functional>
@@ -49,6 +50,7 @@ public:
 
 private:
     void set_table(const TreePath& place);
+    void refresh();
     void retouch(Picture& picture) const;
 
     Table table_;
@@ -56,6 +58,7 @@ private:
     std::map<std::int64_t, Draft> drafts_;
     std::int64_t number_ = 1;
     TreePath chosen_;
+    TreeText tree_{table_.cursor.game()};
     LiveLines lines_{table_};
 };
 

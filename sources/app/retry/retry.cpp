@@ -64,9 +64,7 @@ void Retry::take(const TypedMove& typed) {
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
         ask_promotion(context(), promotion->move, [this](Move whole) { judge(whole); });
     else if (const auto* piece = std::get_if<ChosenPiece>(&typed))
-        context().say(with_moves("It can play " +
-                                 listed(alternatives_in_san(table().board(), piece->moves), "or") +
-                                 "."));
+        context().say(line_for(table().board(), *piece));
     else
         context().say("That cannot be played: " + std::get<Refusal>(typed).reason + ".");
 }

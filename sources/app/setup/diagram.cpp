@@ -19,16 +19,16 @@ std::string castling_words(const CastlingRights& rights) {
 }
 
 Panel typing_help(const Setup& position) {
-    Panel panel;
+    std::vector<Paragraph> rows;
     for (const std::string& line :
          std::vector<std::string>{"Type, for example:", "", "clear", "white Ke1 Qd1 e2",
                                   "black Ke8", "remove e2", "turn black", "castling KQ",
                                   "done, play, or cancel", "", castling_words(position.castling)}) {
-        panel.paragraphs.emplace_back();
+        rows.emplace_back();
         for (std::string& word : split_words(line))
-            panel.paragraphs.back().words.push_back({std::move(word)});
+            rows.back().words.push_back({std::move(word)});
     }
-    return panel;
+    return {Panel::Fit::wrap, std::move(rows)};
 }
 
 } // namespace

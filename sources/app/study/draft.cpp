@@ -33,7 +33,10 @@ void Draft::store(Context& context) {
         return;
     if (!file_)
         file_ = std::make_shared<GameFile>(folder);
-    if (const auto error = file_->save(record_of_study(game(), origin())))
+    note_origin(picked_.game, origin());
+    const Complaint error = file_->save(game());
+    forget_origin(picked_.game);
+    if (error)
         context.warn_once(error->message + ". The study goes on; save FILE keeps it elsewhere.");
 }
 

@@ -21,6 +21,8 @@ namespace {
 /// Whoever has not moved on by then has most likely stopped looking.
 constexpr Milliseconds time_to_watch{30'000};
 constexpr Milliseconds time_to_answer{1000};
+/// The first depths come faster than anyone reads, and their frames would hold up the next key.
+constexpr Milliseconds time_to_settle{15};
 constexpr std::size_t plies_of_a_line = 12;
 
 PlayerSpec engine_of_settings(Context& context) {
@@ -133,12 +135,12 @@ void LiveLines::retouch(Picture& picture) const {
         heading.words.push_back({"depth " + std::to_string(found_.depth)});
     if (!found_.lines.empty() && !worker_.is_busy())
         heading.words.push_back(button("[>]", {"deeper"}));
-    Panel panel{Panel::Fit::cut, {heading}};
+    std::vector<Paragraph> rows{heading};
     for (const Line& line : found_.lines)
-        panel.paragraphs.push_back(paragraph_of(line, panel.paragraphs.size()));
+        rows.push_back(paragraph_of(line, rows.size()));
     // The rows are kept while they are empty, so that the moves below do not jump.
-    panel.paragraphs.resize(count_ + 1);
-    picture.panels.insert(picture.panels.begin(), std::move(panel));
+    rows.resize(count_ + 1);
+    picture.panels.emplace(picture.panels.begin(), Panel::Fit::cut, std::move(rows));
 }
 
 void LiveLines::start(Milliseconds time) {
@@ -168,7 +170,11 @@ void LiveLines::launch() {
         // A step must not cut short the start of an outside engine, or it would never be ready.
         std::optional<BotFailure> failure = engine_.get_ready(closing_.get_token());
         if (!failure && !stop.stop_requested()) {
-            const auto report = engine_.analyse(request, stop, show);
+            const auto report = engine_.analyse(
+                request, stop, [&, began = steady_now()](const engine::Report& so_far) {
+                    if (steady_now() - began >= time_to_settle)
+                        show(so_far);
+                });
             report ? show(*report) : void(failure = report.error());
         }
         return [this, round, failure] {

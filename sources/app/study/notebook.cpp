@@ -1,7 +1,6 @@
 #include "app/study/notebook.hpp"
 
 #include "app/commands/table_commands.hpp"
-#include "app/study/tree_text.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/editing.hpp"
 #include "notation/pgn/record.hpp"
@@ -106,10 +105,9 @@ bool Notebook::edit(const std::function<void(Cursor&)>& change) {
         follow_mate(draft().game(), cursor);
         draft().record(cursor, std::move(before));
         draft().store(context());
-        table_.names = names_in(cursor.game());
         chosen_.clear();
     }
-    table_.update_score();
+    refresh();
     return true;
 }
 
@@ -144,14 +142,19 @@ void Notebook::note_place() {
 
 void Notebook::set_table(const TreePath& place) {
     table_.cursor = cursor_at(draft().game(), place);
-    table_.names = names_in(draft().game());
+    refresh();
+}
+
+void Notebook::refresh() {
+    tree_ = TreeText(table_.cursor.game());
+    table_.names = names_in(table_.cursor.game());
     table_.highlight = {};
     table_.update_score();
 }
 
 void Notebook::retouch(Picture& picture) const {
     picture.status = status_in(table_.board());
-    picture.panels.push_back(tree_panel(table_.cursor));
+    picture.panels.push_back(tree_.panel_at(table_.cursor.last_move()));
     if (context().is_full_screen())
         picture.panels.push_back(branches_panel(table_.cursor, chosen_branch()));
     lines_.retouch(picture);

@@ -22,10 +22,36 @@ std::string label_at(std::int64_t ply) {
     return std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
 }
 
-class TreeWriter {
+/// A sentence for each move, so that a screen reader can go through them one by one.
+void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth) {
+    const auto say_remarks = [&](const std::vector<std::string>& comments) {
+        if (const std::string remarks = without_commands(join(comments, " ")); !remarks.empty())
+            context.say(by_ear("Note: " + remarks));
+    };
+    const std::string variation =
+        "variation" + (depth == 0 ? "" : " at depth " + std::to_string(depth + 1));
+    say_remarks(line.comments_before);
+    for (const PgnMove& move : line.moves) {
+        std::string words = move.move ? with_moves(label_at(ply) + move.san).spoken : "a pass";
+        for (const Mark mark : move.marks)
+            words += ", " + meaning_of(mark);
+        context.say(by_ear(capitalized(words)));
+        say_remarks(move.comments);
+        for (const PgnLine& rival : move.variations) {
+            context.say(by_ear("Instead, a " + variation));
+            say_line(context, rival, ply, depth + 1);
+            context.say(by_ear("End of the " + variation));
+            say_remarks(rival.comments_after);
+        }
+        ++ply;
+    }
+}
+
+} // namespace
+
+class TreeText::Writer {
 public:
-    explicit TreeWriter(const Cursor& cursor) : present_(cursor.last_move()) {
-        const PgnGame& game = cursor.game();
+    Writer(const PgnGame& game, std::vector<Place>& places) : places_(places) {
         write_line(game.main_line, first_ply_of(game), 0);
         if (game.result != GameResult::unfinished)
             add({to_string(game.result), Word::Tone::strong}, 0);
@@ -41,12 +67,10 @@ private:
             std::string text = (needs_number || ply % 2 == 0 ? label_at(ply) : "") + move.san;
             for (const Mark mark : move.marks)
                 text += (judges_move(mark) ? "" : " ") + sign_of(mark);
-            add({std::move(text),
-                 &move == present_ ? Word::Tone::present
-                 : depth == 0      ? Word::Tone::strong
-                                   : Word::Tone::plain,
-                 intent::Order{"node", std::to_string(++moves_)}},
+            add({std::move(text), depth == 0 ? Word::Tone::strong : Word::Tone::plain,
+                 intent::Order{"node", std::to_string(places_.size() + 1)}},
                 depth);
+            places_.push_back({&move, paragraphs.size() - 1, paragraphs.back().words.size() - 1});
             needs_number = write_remarks(move.comments, depth) || !move.variations.empty();
             for (const PgnLine& variation : move.variations) {
                 begin_paragraph(depth + 1, "-");
@@ -81,50 +105,29 @@ private:
                 {(depth > deepest_unnumbered ? std::to_string(depth) : "") + bullet});
     }
 
-    const PgnMove* present_;
-    std::size_t moves_ = 0;
+    std::vector<Place>& places_;
 };
 
-/// A sentence for each move, so that a screen reader can go through them one by one.
-void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth) {
-    const auto say_remarks = [&](const std::vector<std::string>& comments) {
-        if (const std::string remarks = without_commands(join(comments, " ")); !remarks.empty())
-            context.say(by_ear("Note: " + remarks));
-    };
-    const std::string variation =
-        "variation" + (depth == 0 ? "" : " at depth " + std::to_string(depth + 1));
-    say_remarks(line.comments_before);
-    for (const PgnMove& move : line.moves) {
-        std::string words = move.move ? with_moves(label_at(ply) + move.san).spoken : "a pass";
-        for (const Mark mark : move.marks)
-            words += ", " + meaning_of(mark);
-        context.say(by_ear(capitalized(words)));
-        say_remarks(move.comments);
-        for (const PgnLine& rival : move.variations) {
-            context.say(by_ear("Instead, a " + variation));
-            say_line(context, rival, ply, depth + 1);
-            context.say(by_ear("End of the " + variation));
-            say_remarks(rival.comments_after);
-        }
-        ++ply;
-    }
-}
+TreeText::TreeText(const PgnGame& game)
+    : panel_(Panel::Fit::scroll, Writer(game, places_).paragraphs) {}
 
-} // namespace
-
-Panel tree_panel(const Cursor& cursor) {
-    return {Panel::Fit::scroll, TreeWriter(cursor).paragraphs};
+Panel TreeText::panel_at(const PgnMove* move) const {
+    Panel panel = panel_;
+    if (const auto place = std::ranges::find(places_, move, &Place::move); place != places_.end())
+        panel.present = &(*panel.paragraphs)[place->paragraph].words[place->word];
+    return panel;
 }
 
 void tell_tree(Context& context, const Cursor& cursor) {
     constexpr int deepest_indentation = 12;
     Page page{"The whole tree", {}};
-    for (const Paragraph& paragraph : tree_panel(cursor).paragraphs) {
+    const Panel panel = TreeText(cursor.game()).panel_at(cursor.last_move());
+    for (const Paragraph& paragraph : *panel.paragraphs) {
         std::string text(
             2 * static_cast<std::size_t>(std::clamp(paragraph.depth - 1, 0, deepest_indentation)),
             ' ');
         for (const Word& word : paragraph.words)
-            text += (word.tone == Word::Tone::present ? "[" + word.text + "]" : word.text) + " ";
+            text += (&word == panel.present ? "[" + word.text + "]" : word.text) + " ";
         text.pop_back();
         page.entries.push_back({"", {text, ""}});
     }

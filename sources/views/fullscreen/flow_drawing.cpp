@@ -8,27 +8,29 @@ namespace heatmate::views {
 
 namespace {
 
-void draw_word(Frame& frame, const ScreenState& state, const Word& word, Point point, int room) {
-    const std::string text = shortened(word.text, room);
+void draw_word(Frame& frame, const ScreenState& state, const Flow::Placed& placed, const Box& row) {
+    const Word& word = *placed.word;
+    const Point point{row.corner.column + placed.column, row.corner.row};
+    const std::string text = shortened(word.text, row.width - placed.column);
     if (word.man && word.intent) {
         const Box box{point, static_cast<int>(display_width(text)), 1};
-        const SquareLook look = word.tone == Word::Tone::present
+        const SquareLook look = placed.tone == Word::Tone::present
                                     ? SquareLook{palette::selected, "{}"}
                                     : SquareLook{palette::light_square};
         draw_square(frame.canvas, state, box, look, word.man);
         frame.hotspots.push_back({box, Tool{*word.intent}});
     } else if (word.intent) {
-        frame.write_link(point, text, *word.intent, ink_of(word));
+        frame.write_link(point, text, *word.intent, ink_of(placed.tone));
     } else {
-        frame.canvas.write(point, text, ink_of(word));
+        frame.canvas.write(point, text, ink_of(placed.tone));
     }
 }
 
 void draw_rows(Frame& frame, const ScreenState& state, const Flow& flow, const Box& box, int top) {
     for (int row = 0; row < std::min(box.height, flow.rows() - top); ++row)
-        for (const auto& [word, column] : flow.row(top + row))
-            draw_word(frame, state, *word, {box.corner.column + column, box.corner.row + row},
-                      box.width - column);
+        for (const Flow::Placed& placed : flow.row(top + row))
+            draw_word(frame, state, placed,
+                      {{box.corner.column, box.corner.row + row}, box.width, 1});
 }
 
 /// In the column after the box.

@@ -106,9 +106,9 @@ std::vector<std::string> lines_of(const Panel& panel, int most_rows) {
     std::vector<std::string> lines;
     for (int row = top; row < std::min(top + most_rows, flow.rows()); ++row) {
         std::string line;
-        for (const auto& [word, column] : flow.row(row))
+        for (const auto& [word, column, tone] : flow.row(row))
             line = padded(line, column) +
-                   (word->tone == Word::Tone::present ? "[" + word->text + "]" : word->text);
+                   (tone == Word::Tone::present ? "[" + word->text + "]" : word->text);
         lines.push_back(shortened(line, panel_width));
     }
     return lines;
