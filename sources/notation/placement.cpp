@@ -10,20 +10,30 @@
 
 namespace heatmate {
 
-Expected<std::vector<Posting>> read_postings(std::string_view text, Letters letters) {
-    letters = has_figurine(text) ? Letters::english : letters;
+namespace {
+
+std::vector<std::string> telling_words(std::string_view text) {
     std::string plain = with_plain_punctuation(text);
     std::ranges::replace_if(
         plain,
         [](char sign) { return std::string_view(",;:.").find(sign) != std::string_view::npos; },
         ' ');
+    std::vector<std::string> words = split_words(plain);
+    std::erase_if(words, [](const std::string& word) {
+        return is_one_of(to_lower(word), {"on", "at", "and"});
+    });
+    return words;
+}
+
+} // namespace
+
+Expected<std::vector<Posting>> read_postings(std::string_view text, Letters letters) {
+    letters = has_figurine(text) ? Letters::english : letters;
     std::vector<Posting> postings;
     PieceKind kind = PieceKind::pawn;
     bool is_plural = false;
     bool lacks_square = true;
-    for (const std::string& word : split_words(plain)) {
-        if (is_one_of(to_lower(word), {"on", "at", "and"}))
-            continue;
+    for (const std::string& word : telling_words(text)) {
         const auto square = parse_square(word.substr(word.size() == 3 ? 1 : 0));
         const bool has_letter = word.size() == 1 || (square && word.size() == 3);
         if (has_letter || !square) {

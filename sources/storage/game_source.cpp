@@ -50,7 +50,7 @@ std::optional<ScannedGame> find_game(const std::filesystem::path& path, Fingerpr
     for (std::optional<ScannedGame> game;
          (!found || found->number < number) && (game = scanner.next_game());)
         if (!game->fault && fingerprint_of(*game) == fingerprint)
-            found = std::move(game);
+            found.swap(game);
     return (*file)->bad() ? std::nullopt : found;
 }
 

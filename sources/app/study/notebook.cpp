@@ -82,7 +82,7 @@ void Notebook::open(StudyPlan plan) {
 
 void Notebook::turn_to(PickedGame picked) {
     number_ = picked.number;
-    drafts_.try_emplace(number_, std::move(picked), nullptr);
+    drafts_.try_emplace(number_, Draft(std::move(picked), nullptr));
     rest.reset();
     chosen_.clear();
     // Lichess's studies say from which side they are to be seen.
