@@ -85,7 +85,7 @@ $(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
 	@mkdir -p $(@D)
 	@$(COMPILE) $(EXTRA_$*) -MMD -MP -c $< -o $@
 
-$(OUT)/sources/engine.o: sources/engine/neural/network.bin
+$(OUT)/sources/engine.o: sources/engine/neural/network.bin sources/engine/people/people.bin
 
 EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
 EXTRA_rules := $(EXTRA_engine)

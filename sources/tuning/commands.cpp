@@ -14,15 +14,15 @@
 #include "tuning/whole_file.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <limits>
-#include <numbers>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
+#include "tuning/descent.hpp"
+#include "tuning/people/training.hpp"
 
 namespace heatmate::tuning {
 
@@ -35,6 +35,7 @@ constexpr std::string_view usage =
                     [--epochs N] [--batch N] [--positions N] [--seed N]
        tuning generate DATA [--positions N] [--nodes N] [--seed N]
        tuning fit DATA... --output HEADER [--epochs N] [--result-percent N]
+       tuning people PGN... --output MODEL [--epochs N] [--seed N]
 
 For the network:
 positions adds positions from quick self-play to DATA until it holds N (default
@@ -54,6 +55,11 @@ fit       fits the weights to the data, and writes HEADER after each epoch
           (default 20). It starts from HEADER if that is there, or else from
           the compiled weights. --result-percent is the share of the game's
           result in the target, beside the search's score (default 50)
+
+For the model of people:
+people    trains it on rated games for --epochs (default 8), and tells how many
+          moves it guesses in every tenth game, which it holds out. Its searches
+          are kept in MODEL.outlooks; the epochs begin anew
 
 Each uses all cores, or --threads N. After Ctrl-C or a kill, the same command
 goes on.
@@ -76,12 +82,6 @@ std::vector<engine::Weight> starting_weights(const std::string& header) {
     return *weights;
 }
 
-/// Large steps at first and small ones at the end, along half a cosine.
-float rate_in(int epoch, int epochs) {
-    return 0.02F + 0.5F * (1 + std::cos(std::numbers::pi_v<float> * static_cast<float>(epoch) /
-                                        static_cast<float>(epochs)));
-}
-
 void run_fit(std::span<const std::string> words, std::ostream& out, const Task& task) {
     const CommandLine line(words, {"--output", "--epochs", "--result-percent", "--threads"});
     const std::string& header = line.text("--output");
@@ -100,7 +100,7 @@ void run_fit(std::span<const std::string> words, std::ostream& out, const Task& 
     };
     show_errors(0);
     for (int epoch = 1; epoch <= epochs && !task.is_cancelled(); ++epoch) {
-        tuner.train(data.training, rate_in(epoch, epochs));
+        tuner.train(data.training, falling_rate(1.02, 0.02, static_cast<double>(epoch) / epochs));
         write_whole(header, weights_source(tuner.weights(),
                                            "tuning " + join({words.begin(), words.end()}, " ")));
         show_errors(epoch);
@@ -143,6 +143,13 @@ void run_train(std::span<const std::string> words, std::ostream& out, const Task
                   out, task);
 }
 
+void run_people(std::span<const std::string> words, std::ostream& out, const Task& task) {
+    const CommandLine line(words, {"--output", "--epochs", "--seed", "--threads"});
+    train_people({line.files(), line.text("--output"), line.number("--epochs", 8, 1), line.seed(),
+                  line.threads()},
+                 out, task);
+}
+
 } // namespace
 
 int run_tuning(std::span<const std::string> words, std::ostream& out, const Task& task) {
@@ -159,8 +166,10 @@ int run_tuning(std::span<const std::string> words, std::ostream& out, const Task
             run_label(words, task);
         else if (!words.empty() && words.front() == "train")
             run_train(words, out, task);
+        else if (!words.empty() && words.front() == "people")
+            run_people(words, out, task);
         else
-            throw Misuse("the command is positions, label, train, generate or fit");
+            throw Misuse("the command is positions, label, train, generate, fit or people");
         return 0;
     } catch (const Misuse& misuse) {
         task.report(std::string(misuse.what()) + "; try --help");

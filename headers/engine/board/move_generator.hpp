@@ -3,6 +3,7 @@
 #include "engine/board/position.hpp"
 
 #include <cstdint>
+#include <vector>
 
 namespace heatmate::engine {
 
@@ -151,6 +152,7 @@ void for_each_move(const Position& position, const Visitor& visit, Bitboard move
 inline constexpr int most_moves = 15 * 27 + 8;
 
 int count_moves(const Position& position);
+std::vector<PackedMove> legal_moves(const Position& position);
 
 /// Judges any sixteen bits, such as a move from another position.
 bool is_playable(const Position& position, PackedMove move);

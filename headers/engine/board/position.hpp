@@ -43,6 +43,7 @@ public:
     Bitboard en_passant() const { return en_passant_; }
     /// Whether a move takes the man that has just captured.
     bool is_recapture(PackedMove move) const { return last_capture_ == move.to(); }
+    int move_number() const { return move_number_; }
     int halfmove_clock() const { return halfmove_clock_; }
     /// How far back a repetition can lie: to the last capture, pawn move or pass.
     int reversible_plies() const { return reversible_plies_; }

@@ -8,24 +8,14 @@
 #include <cstdint>
 #include <span>
 #include <vector>
+#include "tuning/floats.hpp"
 
 namespace heatmate::tuning {
 
 inline constexpr int slice_width = 64;
 
-/// A number for each neuron of a slice. Loops over one become a few vector instructions.
-struct alignas(64) Strip {
-    std::array<float, slice_width> values;
-
-    /// Most of the training's time goes here. In spelt-out vectors, a running sum stays in
-    /// registers.
-    void operator+=(const Strip& other) {
-        using Lanes [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = float;
-#pragma GCC unroll 16
-        for (std::size_t index = 0; index < sizeof(Strip) / sizeof(Lanes); ++index)
-            reinterpret_cast<Lanes*>(this)[index] += reinterpret_cast<const Lanes*>(&other)[index];
-    }
-};
+/// A number for each neuron of a slice.
+using Strip = Floats<slice_width>;
 
 /// All weights of 64 hidden neurons, in the rows of the network's file. A slice fits into the
 /// processor's cache, so the trainer works through one at a time.

@@ -17,6 +17,12 @@ int count_moves(const Position& position) {
     return counter.count;
 }
 
+std::vector<PackedMove> legal_moves(const Position& position) {
+    std::vector<PackedMove> moves;
+    for_each_move<Scope::all>(position, [&](PackedMove move) { moves.push_back(move); });
+    return moves;
+}
+
 bool is_playable(const Position& position, PackedMove move) {
     struct Finder {
         PackedMove wanted;

@@ -1,24 +1,12 @@
 #include "engine/neural/weights.hpp"
 
 #include <bit>
+#include "engine/neural/embed.hpp"
 
 static_assert(std::endian::native == std::endian::little, "the network's file is little-endian");
 
-#ifdef __APPLE__
-#define HEATMATE_CONSTANTS "__TEXT,__const"
-#else
-#define HEATMATE_CONSTANTS ".rodata"
-#endif
-
-// The path is from the project's root, where the compiler runs. A test compares the size of the
-// file with that of `Weights`.
-asm(".pushsection " HEATMATE_CONSTANTS "\n"
-    ".balign 64\n"
-    ".globl heatmate_network\n"
-    "heatmate_network:\n"
-    ".incbin \"sources/engine/neural/network.bin\"\n"
-    ".balign 64\n"
-    ".popsection\n");
+// A test compares the size of the file with that of `Weights`.
+HEATMATE_EMBED("heatmate_network", "sources/engine/neural/network.bin");
 
 namespace heatmate::engine::network {
 

@@ -4,52 +4,19 @@
 #include "tuning/network/loss.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstring>
 #include <utility>
+#include "tuning/descent.hpp"
 
 namespace heatmate::tuning {
 
 namespace {
 
-/// One step of AdamW, the same for every weight.
-class AdamStep {
-public:
-    AdamStep(float rate, std::int64_t number)
-        : kept_(1 - rate * decay),
-          size_(rate * std::sqrt(1 - std::pow(variance_memory, static_cast<float>(number))) /
-                (1 - std::pow(momentum_memory, static_cast<float>(number)))) {}
-
-    void apply(float gradient, float& momentum, float& variance, float& weight) const {
-        momentum = momentum_memory * momentum + (1 - momentum_memory) * (gradient + tiny);
-        variance =
-            variance_memory * variance + (1 - variance_memory) * (gradient * gradient + tiny);
-        const float moved = kept_ * weight - size_ * momentum / std::sqrt(variance);
-        weight = std::min(std::max(moved, -largest), largest);
-    }
-
-private:
-    static constexpr float momentum_memory = 0.9F;
-    static constexpr float variance_memory = 0.999F;
-    static constexpr float decay = 0.01F;
-    /// Keeps the means of an unused weight from dividing by zero, and from the slow denormal
-    /// numbers.
-    static constexpr float tiny = 1e-10F;
-    /// It also keeps the sum of 33 hidden weights within 16 bits.
-    static constexpr float largest =
-        static_cast<float>(engine::network::largest_output_weight) / engine::network::output_one;
-
-    float kept_;
-    float size_;
-};
-
-/// The `index`-th of `count` nearly equal parts.
-template <typename Item>
-std::span<Item> part_of(std::span<Item> whole, std::size_t index, std::size_t count) {
-    const std::size_t first = whole.size() * index / count;
-    return whole.subspan(first, whole.size() * (index + 1) / count - first);
-}
+/// The largest weight also keeps the sum of 33 hidden weights within 16 bits.
+constexpr Restraint network_restraint{
+    .decay = 0.01F,
+    .largest = static_cast<float>(engine::network::largest_output_weight) / engine::network::output_one};
 
 } // namespace
 
@@ -63,15 +30,12 @@ void Learner::learn(std::span<const Record> batch, float rate) {
         total_loss(model_, part_of(batch, thread, threads), &gradients_[thread]);
     });
     counts_.records += std::ssize(batch);
-    const AdamStep step(rate, ++counts_.steps);
+    const AdamStep step(rate, ++counts_.steps, network_restraint);
     const auto move_strip = [&](std::size_t slice, int row) {
         Strip gradient{};
         for (Model& part : gradients_)
             gradient += std::exchange(part.slices[slice][row], {});
-        for (int neuron = 0; neuron < slice_width; ++neuron)
-            step.apply(gradient.values[neuron], momentum_.slices[slice][row].values[neuron],
-                       variance_.slices[slice][row].values[neuron],
-                       model_.slices[slice][row].values[neuron]);
+        step.apply(gradient, momentum_.slices[slice][row], variance_.slices[slice][row], model_.slices[slice][row]);
     };
     in_parallel(threads, [&](int thread) {
         for (std::size_t slice = 0; slice < model_.slices.size(); ++slice)

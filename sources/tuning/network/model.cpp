@@ -11,7 +11,7 @@ namespace network = engine::network;
 namespace {
 
 float one_of_row(int row) {
-    return row <= network::bias_row ? network::hidden_one : network::output_one;
+    return static_cast<float>(row <= network::bias_row ? network::hidden_one : network::output_one);
 }
 
 std::int16_t rounded(float value) {

@@ -2,17 +2,16 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "notation/pgn/parser.hpp"
 #include "tuning/network/record_file.hpp"
 #include "tuning/progress.hpp"
 #include "tuning/self_play.hpp"
 
 #include <algorithm>
 #include <cstddef>
-#include <fstream>
 #include <mutex>
 #include <stdexcept>
 #include <vector>
+#include "tuning/game_file.hpp"
 
 namespace heatmate::tuning {
 
@@ -42,19 +41,11 @@ private:
 };
 
 std::vector<MoveList> games_in(const std::filesystem::path& path, const Task& task) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        throw std::runtime_error("cannot read " + path.string());
     std::vector<MoveList> games;
-    PgnScanner scanner(file);
-    for (auto text = scanner.next_game(); text && !task.is_cancelled();
-         text = scanner.next_game()) {
-        const auto game = parse_game(*text);
-        if (!game)
-            task.report(game.error().message(path.string()));
-        else if (game->start == standard_setup())
-            games.push_back(game->moves());
-    }
+    for_each_game(path, task, [&](const PgnGame& game) {
+        if (game.start == standard_setup())
+            games.push_back(game.moves());
+    });
     if (games.empty() && !task.is_cancelled())
         throw std::runtime_error(path.string() + " has no game from the standard position");
     return games;

@@ -7,9 +7,8 @@
 #include "tuning/whole_file.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <stdexcept>
+#include "tuning/descent.hpp"
 
 namespace heatmate::tuning {
 
@@ -43,18 +42,11 @@ void write_network(const std::filesystem::path& path, const Model& model) {
     write_whole(path, {reinterpret_cast<const char*>(numbers.data()), 2 * numbers.size()});
 }
 
-/// Falls along half a cosine as the share of the work that is done goes from 0 to 1.
-float learning_rate_at(double share) {
-    constexpr double first = 4e-3;
-    constexpr double last = 1e-5;
-    return static_cast<float>(last + (first - last) * (1 + std::cos(std::numbers::pi * share)) / 2);
-}
-
 void learn_from(std::span<const Record> round, Learner& learner, int batch_size,
                 std::int64_t goal) {
     while (!round.empty()) {
         const auto batch = round.first(std::min<std::size_t>(batch_size, round.size()));
-        learner.learn(batch, learning_rate_at(static_cast<double>(learner.experience()) /
+        learner.learn(batch, falling_rate(4e-3, 1e-5, static_cast<double>(learner.experience()) /
                                               static_cast<double>(goal)));
         round = round.subspan(batch.size());
     }

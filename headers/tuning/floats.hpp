@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace heatmate::tuning {
+
+/// A row of numbers. Most of a training's time goes here, so its loops are spelt out in vectors:
+/// a running sum then stays in registers, and a sum of products may be reordered.
+template <int Width>
+struct alignas(64) Floats {
+    std::array<float, Width> values;
+
+    void operator+=(const Floats& other) {
+#pragma GCC unroll 16
+        for (std::size_t index = 0; index < vectors; ++index)
+            lanes()[index] += other.lanes()[index];
+    }
+
+    void add(const Floats& other, float times) {
+#pragma GCC unroll 16
+        for (std::size_t index = 0; index < vectors; ++index)
+            lanes()[index] += other.lanes()[index] * times;
+    }
+
+    float dot(const Floats& other) const {
+        Lanes products{};
+#pragma GCC unroll 16
+        for (std::size_t index = 0; index < vectors; ++index)
+            products += lanes()[index] * other.lanes()[index];
+#pragma GCC unroll 4
+        for (std::size_t half = sizeof(Lanes) / sizeof(float) / 2; half > 0; half /= 2)
+#pragma GCC unroll 8
+            for (std::size_t index = 0; index < half; ++index)
+                products[index] += products[index + half];
+        return products[0];
+    }
+
+private:
+    using Lanes [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = float;
+    static constexpr std::size_t vectors = Width * sizeof(float) / __BIGGEST_ALIGNMENT__;
+
+    Lanes* lanes() { return reinterpret_cast<Lanes*>(values.data()); }
+    const Lanes* lanes() const { return reinterpret_cast<const Lanes*>(values.data()); }
+};
+
+} // namespace heatmate::tuning

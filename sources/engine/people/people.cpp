@@ -1,0 +1,130 @@
+#include "engine/people.hpp"
+
+#include "engine/board/move_generator.hpp"
+#include "engine/neural/embed.hpp"
+#include "engine/people/traits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+// A test compares the size of the file with the number of rows.
+HEATMATE_EMBED("heatmate_people", "sources/engine/people/people.bin");
+
+namespace heatmate::engine {
+
+namespace people {
+
+using WeightRow = std::array<std::int8_t, row_width>;
+extern const std::array<WeightRow, trait.rows> compiled_rows asm("heatmate_people");
+
+std::span<const std::int8_t> compiled() {
+    return {reinterpret_cast<const std::int8_t*>(&compiled_rows), sizeof(compiled_rows)};
+}
+
+namespace {
+
+/// Whole numbers, so that every machine ranks the moves alike.
+using Layer = std::array<int, row_width>;
+
+Layer plus_rows(Layer layer, std::span<const Trait> traits) {
+    for (const Trait found : traits)
+        std::ranges::transform(layer, compiled_rows[index_of(found)], layer.begin(), std::plus());
+    return layer;
+}
+
+Layer rectified(Layer layer) {
+    for (int& value : layer)
+        value = std::max(value, 0);
+    return layer;
+}
+
+Layer projected(const Layer& layer, int first_row) {
+    Layer sums{};
+    for (int input = 0; input < row_width; ++input)
+        for (int output = 0; output < row_width; ++output)
+            sums[output] += layer[input] * compiled_rows[first_row + input][output];
+    for (int& sum : sums)
+        sum /= weight_one;
+    return sums;
+}
+
+int dot(const Layer& layer, const auto& weights) {
+    return std::inner_product(layer.begin(), layer.end(), weights.begin(), 0);
+}
+
+double liking_of(const Layer& look, const Layer& taste) {
+    int liking = dot(look, taste);
+    for (int critic = 0; critic < critics; ++critic)
+        liking += std::max(dot(look, compiled_rows[first_critic_row + critic]) / weight_one, 0) *
+                  compiled_rows[verdict_row][critic];
+    return static_cast<double>(liking) / (weight_one * weight_one);
+}
+
+std::vector<double> likings_at(const Description& description, Rating rating) {
+    const Layer situation = rectified(
+        plus_rows(plus_rows({}, description.position), describe_player(rating, Pace::rapid)));
+    const Layer mood = projected(situation, first_mood_row);
+    const Layer taste = projected(situation, first_taste_row);
+    std::vector<double> likings;
+    for (std::size_t move = 0; move < description.moves.size(); ++move)
+        likings.push_back(liking_of(rectified(plus_rows(mood, description.traits_of(move))), taste));
+    return likings;
+}
+
+/// Few games are of players below 800, so their taste is taken to go on changing as it does on the
+/// way down to there.
+std::vector<double> likings_extended_to(const Description& description, Rating rating) {
+    constexpr Rating last_known{800};
+    constexpr int stretch = 500;
+    std::vector<double> likings = likings_at(description, std::max(rating, last_known));
+    if (rating < last_known) {
+        const double beyond = static_cast<double>(points_of(last_known) - points_of(rating)) / stretch;
+        std::ranges::transform(
+            likings, likings_at(description, last_known + stretch), likings.begin(),
+            [beyond](double weak, double stronger) { return weak + beyond * (weak - stronger); });
+    }
+    return likings;
+}
+
+std::vector<LikelyMove> likely_moves(const Description& description, Rating rating) {
+    std::vector<LikelyMove> moves;
+    double total = 0;
+    for (const double liking : likings_extended_to(description, rating)) {
+        moves.push_back({description.moves[moves.size()], std::exp(liking)});
+        total += moves.back().chance;
+    }
+    for (LikelyMove& likely : moves)
+        likely.chance /= total;
+    std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
+    return moves;
+}
+
+} // namespace
+
+Setup end_of(const GameLine& game) {
+    Position position(game.start);
+    for (const Move move : game.moves)
+        position = position.after(packed(position, move));
+    return position.setup();
+}
+
+} // namespace people
+
+People::People(const GameLine& game)
+    : description_(std::make_shared<people::Description>(
+          people::describe(game, people::look_ahead(people::end_of(game))))) {}
+
+std::vector<LikelyMove> People::at(Rating rating) const {
+    return people::likely_moves(*description_, rating);
+}
+
+double People::chance_of(Move move, Rating rating) const {
+    const std::vector<LikelyMove> moves = at(rating);
+    const auto found = std::ranges::find(moves, move, &LikelyMove::move);
+    return found == moves.end() ? 0 : found->chance;
+}
+
+} // namespace heatmate::engine
