@@ -11,7 +11,8 @@ namespace heatmate {
 
 struct BotOptions {
     Seed seed{};
-    /// The user's book, for the levels and `engine`. Without one, the levels use the built-in book.
+    /// The user's book, for the levels and `engine`. Without one, the last level uses the built-in
+    /// book, and the others open as people do.
     std::shared_ptr<const Book> book{};
 };
 

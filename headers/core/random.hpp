@@ -25,6 +25,8 @@ public:
     /// A number from 0 up to, but not including, a positive `bound`.
     constexpr std::size_t below(std::size_t bound) { return next() % bound; }
 
+    /// A number from 0 up to, but not including, 1.
+    constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
     /// A seed for a generator that must not depend on how much this one is used afterwards.
     constexpr Seed next_seed() { return Seed{next()}; }
 

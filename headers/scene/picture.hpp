@@ -39,7 +39,7 @@ struct ScoreSheet {
     std::vector<std::string> rows(std::size_t count) const;
 };
 
-/// What the heatmap bot sees.
+/// A number on each square that moves go to: what the heatmap bot sees, or what people play.
 struct Heatmap {
     enum class Warmth : std::uint8_t { cold, mild, warm, hot };
     struct Spot {
@@ -47,8 +47,12 @@ struct Heatmap {
         Warmth warmth = Warmth::cold;
     };
 
+    /// It leads to the candidates.
+    std::string title{};
+    /// What the numbers mean.
+    std::string legend{};
     BySquare<std::optional<Spot>> spots{};
-    /// "Nf3 50: heat 38, check 12", for each of the top three.
+    /// "Nf3 50: heat 38, check 12", for each of the top moves.
     std::vector<std::string> candidates{};
 };
 

@@ -17,6 +17,7 @@ struct Folders {
     std::filesystem::path settings_file{};
 
     std::filesystem::path studies() const { return games.empty() ? games : games / "studies"; }
+    std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 
     /// By the XDG base directory rules.
     static Folders from(const platform::Environment& environment);

@@ -12,6 +12,12 @@
 
 namespace heatmate {
 
+/// Whether the bots that play like people also take their time.
+enum class Tempo : std::uint8_t { human, instant };
+
+/// As the last opponent: a bot of the player's own rating, whatever that is by then.
+inline constexpr std::string_view my_match = "mine";
+
 /// What a player has chosen about the program.
 struct Settings {
     std::string name = "Player";
@@ -26,6 +32,7 @@ struct Settings {
     Letters letters = Letters::english;
     /// The one that gives the lines in a study.
     std::string engine = "engine";
+    Tempo tempo = Tempo::human;
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;

@@ -17,6 +17,8 @@ struct StoredGame {
     PgnGame origin{};
     /// How many plies were there before these players took over.
     std::size_t given_plies = 0;
+    /// Whether it can still count for the player's rating.
+    bool is_unaided = false;
 };
 
 /// Whether its players have had a game from the very start, so that it says how they compare.
@@ -30,6 +32,8 @@ PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& 
 /// The same where the game may have left its origin.
 PgnGame to_record(const StoredGame& stored);
 
+/// Notes in such a record that the game can still count for the rating.
+void mark_unaided(PgnGame& record);
 /// Refuses the record of a later format, which it could only spoil.
 Expected<StoredGame> from_record(const PgnGame& record);
 

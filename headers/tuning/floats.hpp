@@ -40,8 +40,12 @@ private:
     using Lanes [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = float;
     static constexpr std::size_t vectors = Width * sizeof(float) / __BIGGEST_ALIGNMENT__;
 
-    Lanes* lanes() { return reinterpret_cast<Lanes*>(values.data()); }
-    const Lanes* lanes() const { return reinterpret_cast<const Lanes*>(values.data()); }
+    Lanes* lanes() {
+        return reinterpret_cast<Lanes*>(values.data());
+    }
+    const Lanes* lanes() const {
+        return reinterpret_cast<const Lanes*>(values.data());
+    }
 };
 
 } // namespace heatmate::tuning

@@ -44,6 +44,9 @@ private:
     std::condition_variable_any changed_;
 };
 
+/// What `UCI_Elo` is until it is set.
+inline constexpr Rating usual_rating{1100};
+
 /// The engine with its options, as they stand for the next search. One thread uses it.
 struct Thinker {
     Output output;
@@ -56,7 +59,7 @@ struct Thinker {
     Milliseconds overhead = engine::ClockState{}.overhead;
     int skill_level = level_count;
     bool limits_strength = false;
-    int rating = level_numbered(level_count / 2).rating;
+    Rating rating = usual_rating;
     bool uses_book = false;
     /// Null for the built-in one.
     std::shared_ptr<const Book> book{};

@@ -14,9 +14,14 @@ std::unique_ptr<Bot> make_bot(const PlayerSpec& player, const BotOptions& option
     switch (player.kind) {
     case PlayerKind::random: return std::make_unique<RandomBot>(options.seed);
     case PlayerKind::heatmap: return std::make_unique<HeatmapBot>(options.seed);
-    case PlayerKind::level:
-        return std::make_unique<EngineBot>(level_numbered(player.number),
-                                           options.book ? options.book : OpeningBook::shared(),
+    case PlayerKind::level: {
+        const Level& level = level_numbered(player.number);
+        const bool needs_book = !options.book && !level.plays_like_people();
+        return std::make_unique<EngineBot>(level, needs_book ? OpeningBook::shared() : options.book,
+                                           options.seed);
+    }
+    case PlayerKind::rated:
+        return std::make_unique<EngineBot>(level_at(Rating{player.number}), options.book,
                                            options.seed);
     case PlayerKind::depth:
         return std::make_unique<EngineBot>(Level{.depth = player.number}, nullptr, options.seed);

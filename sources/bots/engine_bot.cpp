@@ -41,10 +41,10 @@ BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
                         game.stage_of(side).moves};
     else if (level_.nodes == 0 && level_.depth == engine::deepest_search)
         limits.move_time = untimed_move_time;
-    const engine::Report report =
-        engine_.search(game.line(), limits_at(level_, limits, board, random_),
-                       {thinking.stop, thinking.on_progress});
-    return line_chosen_at(level_, report, random_).moves.front();
+    return search_at(level_, engine_, game.line(), limits, {thinking.stop, thinking.on_progress},
+                     random_)
+        .lines.front()
+        .moves.front();
 }
 
 bool EngineBot::accepts_draw(const Game& game, Color side) {

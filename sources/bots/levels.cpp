@@ -1,11 +1,9 @@
 #include "bots/levels.hpp"
 
-#include "rules/material.hpp"
-
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
-#include <utility>
 
 namespace heatmate {
 
@@ -13,26 +11,43 @@ namespace {
 
 // clang-format off
 constexpr std::array<Level, level_count> levels{{
-    // name, whom it suits, rating, depth, nodes, oversight, misjudgement, margin, book plies
-    {"Novice",     "you have just learned the moves",      50, 1, 5000, 1650, 25, Margin{100},  2},
-    {"Beginner",   "you still leave pieces to be taken",  300, 1, 5000,  950, 25, Margin{85},   2},
-    {"Learner",    "you see most one-move threats",       550, 1, 5000,  560, 25, Margin{70},   4},
-    {"Casual",     "you play now and then",               700, 2, 5000,  600, 25, Margin{65},   4},
-    {"Improver",   "you know forks and pins",             900, 2, 5000,  345, 25, Margin{52},   6},
-    {"Regular",    "you seldom give anything away",      1100, 3, 5000,  200, 25, Margin{42},   8},
-    {"Clubmate",   "you play in a club",                 1250, 4, 5000,  142, 22, Margin{34},  10},
-    {"Competitor", "you play in tournaments",            1450, 5, 5000,   82, 20, Margin{27},  12},
-    {"Expert",     "you do well in them",                1650, 6, 5000,   48, 17, Margin{21},  16},
-    {"Master",     "you win them",                       1900, 7, 6000,   29, 13, Margin{15},  40},
-    {"Champion",   "you want to be outplayed",           2200, 9, 9000,   17,  8, Margin{10},  40},
-    {"Heatmate",   "the engine at full strength",        3000, engine::deepest_search, 0, 0, 0,
+    // name, whom it suits, rating, depth, nodes, oversight, misjudgement, margin, book plies,
+    // draws and focus
+    {"Novice",     "you have just learned the moves",      400, 1,  5000, 0, 0, Margin{60},  2, {1.0, 1.0}},
+    {"Beginner",   "you still leave pieces to be taken",   600, 1,  5000, 0, 0, Margin{60},  2, {1.0, 1.0}},
+    {"Learner",    "you see most one-move threats",        800, 2,  5000, 0, 0, Margin{60},  4, {1.0, 1.0}},
+    {"Casual",     "you play now and then",               1000, 2,  5000, 0, 0, Margin{60},  4, {1.0, 1.0}},
+    {"Improver",   "you know forks and pins",             1200, 3,  5000, 0, 0, Margin{50},  6, {1.0, 1.0}},
+    {"Regular",    "you seldom give anything away",       1400, 3,  5000, 0, 0, Margin{50},  8, {1.0, 1.0}},
+    {"Clubmate",   "you might join a club",               1600, 4,  5000, 0, 0, Margin{40}, 10, {1.0, 1.0}},
+    {"Competitor", "you play in a club",                  1800, 5,  5000, 0, 0, Margin{40}, 12, {1.0, 1.0}},
+    {"Expert",     "you play in tournaments",             2000, 6,  5000, 0, 0, Margin{30}, 16, {1.0, 1.0}},
+    {"Master",     "you do well in them",                 2200, 7, 10000, 0, 0, Margin{25}, 40, {1.0, 1.0}},
+    {"Champion",   "you win them",                        2400, 9, 20000, 0, 0, Margin{20}, 40, {1.0, 1.0}},
+    {"Heatmate",   "the engine at full strength",         3000, engine::deepest_search, 0, 0, 0,
      Margin{0}, 1000},
 }};
+
+/// What the levels tend to at the two ends of the scale.
+constexpr Level bottom_of_scale {"", "", points_of(weakest_level),  1,   5000, 0, 0, Margin{60},  2, {1.0, 0.6}};
+constexpr Level top_of_scale{"", "", points_of(full_strength), 20, 200000, 0, 0, Margin{0}, 100, {40, 0.6}};
 // clang-format on
 
-/// From the third level on, the hunt of a bare king is played without blind spots.
-constexpr int least_rating_to_finish = levels[2].rating;
-constexpr int depth_to_finish = 4;
+Level blend(const Level& below, const Level& above, Rating rating) {
+    const double share =
+        static_cast<double>(points_of(rating) - below.rating) / (above.rating - below.rating);
+    const auto between = [share](auto low, auto high) {
+        return decltype(low)(std::lround(std::lerp(low, high, share)));
+    };
+    return {.rating = points_of(rating),
+            .depth = between(below.depth, above.depth),
+            .nodes = between(below.nodes, above.nodes),
+            .misjudgement = between(below.misjudgement, above.misjudgement),
+            .margin = Margin{between(index_of(below.margin), index_of(above.margin))},
+            .book_plies = between(below.book_plies, above.book_plies),
+            .imagination = {std::lerp(below.imagination.draws, above.imagination.draws, share),
+                            std::lerp(below.imagination.focus, above.imagination.focus, share)}};
+}
 
 } // namespace
 
@@ -46,34 +61,16 @@ int level_for_rating(int rating) {
     return static_cast<int>(nearest - levels.begin()) + 1;
 }
 
-engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,
-                         Random& random) {
-    const bool is_finishing = level.rating >= least_rating_to_finish &&
-                              material_of(board, opposite(board.side_to_move())) == 0;
-    limits.depth =
-        std::min(limits.depth, is_finishing ? std::max(level.depth, depth_to_finish) : level.depth);
-    if (level.nodes == 0)
-        return limits;
-    limits.judge = engine::Judge::hand_made;
-    limits.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
-    if (!is_finishing) {
-        limits.lines = std::max<int>(limits.lines, shortlist_size);
-        limits.handicap = {level.oversight, level.misjudgement, random.next_seed()};
-    }
-    return limits;
-}
-
-const engine::Variation& line_chosen_at(const Level& level, const engine::Report& report,
-                                        Random& random) {
-    // Of two mates the shorter is never "close": dawdling could go on for ever.
-    if (level.margin == Margin{0} || report.lines.front().score.is_mate())
-        return report.lines.front();
-    MoveQueue queue;
-    for (const engine::Variation& line : report.lines)
-        queue.push({line.moves.front(), line.score.centipawns()});
-    const Move move = pick_close_move(std::move(queue), level.margin, random);
-    return *std::ranges::find_if(
-        report.lines, [move](const engine::Variation& line) { return line.moves.front() == move; });
+Level level_at(Rating rating) {
+    if (rating >= full_strength)
+        return levels.back();
+    if (rating >= strongest_bot)
+        return blend(level_numbered(level_count - 1), top_of_scale, rating);
+    if (rating < weakest_bot)
+        return blend(bottom_of_scale, levels.front(), std::max(rating, weakest_level));
+    const auto* const above =
+        std::ranges::upper_bound(levels, points_of(rating), {}, &Level::rating);
+    return blend(above[-1], *above, rating);
 }
 
 } // namespace heatmate

@@ -11,15 +11,20 @@ namespace heatmate {
 
 namespace {
 
-constexpr EnumArray<PlayerKind, std::string_view, 7> player_words{
-    "human", "random", "heatmap", "level", "depth", "engine", "uci"};
+constexpr EnumArray<PlayerKind, std::string_view, 8> player_words{
+    "human", "random", "heatmap", "level", "depth", "engine", "uci", "rated"};
 
 Expected<PlayerSpec> numbered_player(PlayerKind kind, std::string_view number) {
-    const int highest = kind == PlayerKind::level ? level_count : engine::deepest_search;
-    if (const auto value = parse_in_range(number, 1, highest))
+    const bool is_rated = kind == PlayerKind::rated;
+    const int lowest = is_rated ? points_of(weakest_bot) : 1;
+    const int highest = is_rated                    ? points_of(strongest_bot)
+                        : kind == PlayerKind::level ? level_count
+                                                    : engine::deepest_search;
+    if (const auto value = parse_in_range(number, lowest, highest))
         return PlayerSpec{kind, *value};
-    return Error{"a " + std::string(player_words[kind]) + " is a number from 1 to " +
-                 std::to_string(highest) + ", not " + in_quotes(number)};
+    return Error{"a " + std::string(is_rated ? "rating" : player_words[kind]) +
+                 " is a number from " + std::to_string(lowest) + " to " + std::to_string(highest) +
+                 ", not " + in_quotes(number)};
 }
 
 } // namespace
@@ -32,7 +37,7 @@ Expected<PlayerSpec> parse_player(std::string_view text) {
     std::string_view rest = trim(text.substr(word_end));
     rest = trim(rest.substr(rest.starts_with(':') ? 1 : 0));
     const auto kind = static_cast<PlayerKind>(word - player_words.begin());
-    if (kind == PlayerKind::level || kind == PlayerKind::depth)
+    if (kind == PlayerKind::level || kind == PlayerKind::depth || kind == PlayerKind::rated)
         return numbered_player(kind, rest);
     if (kind == PlayerKind::outside) {
         if (const auto command = parse_engine_command(rest); !command)
@@ -56,11 +61,26 @@ std::string display_name(const PlayerSpec& player) {
     case PlayerKind::level:
         return std::string(level_numbered(player.number).name) + " (level " +
                std::to_string(player.number) + ")";
+    case PlayerKind::rated: return "Bot rated " + std::to_string(player.number);
     case PlayerKind::depth: return "Heatmate (depth " + std::to_string(player.number) + ")";
     case PlayerKind::engine: return "Heatmate";
     case PlayerKind::outside: return parse_engine_command(player.command)->name();
     default: return capitalized(to_string(player)) + " bot";
     }
+}
+
+std::optional<Rating> rating_of(const PlayerSpec& player) {
+    if (player.kind == PlayerKind::level && player.number < level_count)
+        return Rating{level_numbered(player.number).rating};
+    if (player.kind == PlayerKind::rated)
+        return Rating{player.number};
+    if (player.kind == PlayerKind::heatmap)
+        return Rating{heatmap_rating};
+    return std::nullopt;
+}
+
+bool plays_like_people(const PlayerSpec& player) {
+    return rating_of(player) && player.kind != PlayerKind::heatmap;
 }
 
 } // namespace heatmate

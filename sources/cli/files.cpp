@@ -137,7 +137,8 @@ std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Co
 Settings chosen_settings(const Arguments& arguments, platform::Console& console) {
     const std::filesystem::path path = Folders::from(console.environment).settings_file;
     LoadedSettings loaded = load_settings(path);
-    if (const auto opponent = parse_player(loaded.settings.opponent); !opponent) {
+    if (const auto opponent = parse_player(loaded.settings.opponent);
+        !opponent && loaded.settings.opponent != my_match) {
         loaded.complaints.push_back(path.string() + ": opponent: " + opponent.error().message);
         loaded.settings.opponent = Settings().opponent;
     }

@@ -1,4 +1,3 @@
-
 #include "storage/settings.hpp"
 
 #include "core/enum_array.hpp"
@@ -17,6 +16,7 @@ using Complaint = std::optional<Error>;
 
 constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
 constexpr std::array color_words{"auto", "always", "never"};
+constexpr std::array tempo_words{"human", "instant"};
 constexpr std::array switch_words{"off", "on"};
 
 /// The other ways in which people write a switch.
@@ -88,6 +88,7 @@ const std::vector<SettingField>& setting_fields() {
         one_of_field<&Settings::letters, letters_codes>("letters", "Language of the piece letters"),
         text_field<&Settings::opponent>("opponent", "Last opponent"),
         text_field<&Settings::engine>("engine", "Engine for analysis"),
+        one_of_field<&Settings::tempo, tempo_words>("tempo", "Time that the bots take"),
     };
     return fields;
 }

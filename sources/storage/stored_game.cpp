@@ -20,6 +20,7 @@ constexpr const char* clock_tag = "HeatmateClock";
 /// The reason for a result that the board does not show.
 constexpr const char* ending_tag = "HeatmateEnding";
 constexpr const char* given_tag = "HeatmateGivenPlies";
+constexpr const char* unaided_tag = "HeatmateUnaided";
 
 std::string player_tag(Color color) {
     return "Heatmate" + name_of(color);
@@ -47,7 +48,14 @@ PgnGame to_record(const StoredGame& stored) {
         cursor.play(turn.move);
     }
     cursor.take_branches();
-    return to_record(cursor.game(), stored.game, stored.players, stored.given_plies);
+    PgnGame record = to_record(cursor.game(), stored.game, stored.players, stored.given_plies);
+    if (stored.is_unaided)
+        mark_unaided(record);
+    return record;
+}
+
+void mark_unaided(PgnGame& record) {
+    set_tag(record.tags, unaided_tag, "1");
 }
 
 PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& players,
@@ -79,6 +87,7 @@ Expected<StoredGame> from_record(const PgnGame& record) {
         stored.players[color] = tag_value(record.tags, player_tag(color));
     stored.given_plies =
         parse_in_range(tag_value(record.tags, given_tag), 0, longest_game).value_or(0);
+    stored.is_unaided = tag_value(record.tags, unaided_tag) == "1";
     restore_what_pgn_lacks(record, stored.game);
     return stored;
 }

@@ -4,11 +4,13 @@
 #include "engine/evaluation.hpp"
 #include "tuning/command_line.hpp"
 #include "tuning/dataset.hpp"
+#include "tuning/descent.hpp"
 #include "tuning/generator.hpp"
 #include "tuning/network/labelling.hpp"
 #include "tuning/network/model.hpp"
 #include "tuning/network/positions.hpp"
 #include "tuning/network/training.hpp"
+#include "tuning/people/training.hpp"
 #include "tuning/tuner.hpp"
 #include "tuning/weights_file.hpp"
 #include "tuning/whole_file.hpp"
@@ -21,8 +23,6 @@
 #include <stdexcept>
 #include <string_view>
 #include <vector>
-#include "tuning/descent.hpp"
-#include "tuning/people/training.hpp"
 
 namespace heatmate::tuning {
 

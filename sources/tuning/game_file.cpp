@@ -13,7 +13,8 @@ void for_each_game(const std::filesystem::path& path, const Task& task,
     if (!file)
         throw std::runtime_error("cannot read " + path.string());
     PgnScanner scanner(file);
-    for (auto text = scanner.next_game(); text && !task.is_cancelled(); text = scanner.next_game()) {
+    for (auto text = scanner.next_game(); text && !task.is_cancelled();
+         text = scanner.next_game()) {
         if (const auto game = parse_game(*text))
             visit(*game);
         else

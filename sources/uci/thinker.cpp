@@ -53,8 +53,8 @@ void send_perft(const Output& output, Board board, int depth, const std::stop_to
 MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoRequest& request,
                       const SearchSwitches& switches) {
     const Board& board = position.board;
-    const Level& level = level_numbered(thinker.limits_strength ? level_for_rating(thinker.rating)
-                                                                : thinker.skill_level);
+    const Level level =
+        thinker.limits_strength ? level_at(thinker.rating) : level_numbered(thinker.skill_level);
     engine::Limits limits = request.limits;
     if (thinker.uses_book && !request.is_infinite && !request.has_no_limit && !limits.mate &&
         limits.only_moves.empty())
@@ -65,24 +65,22 @@ MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoR
     limits.lines = thinker.lines;
     if (limits.clock)
         limits.clock->overhead = thinker.overhead;
-    std::uint64_t nodes_sent = 0;
+    // A level may pick another line than the best, and a GUI takes the first for the one played.
+    std::pair<std::uint64_t, MoveList> last_sent;
     const auto send = [&](const engine::Report& report) {
-        if (std::exchange(nodes_sent, report.nodes) != report.nodes)
+        const std::pair news{report.nodes, report.lines.front().moves};
+        if (std::exchange(last_sent, news) != news)
             send_info(thinker, report);
     };
-    engine::Report report = thinker.engine.search(
-        position.line, limits_at(level, limits, board, thinker.random),
-        {switches.token(), send, thinker.now, [&] { return switches.is_pondering(); }});
+    const engine::Report report =
+        search_at(level, thinker.engine, position.line, limits,
+                  {switches.token(), send, thinker.now, [&] { return switches.is_pondering(); }},
+                  thinker.random);
     if (report.lines.empty()) {
         thinker.output(std::string("info depth 0 score ") +
                        (is_in_check(board) ? "mate 0" : "cp 0"));
         return {};
     }
-    // A level may pick another line than the best, and a GUI takes the first for the one played.
-    const auto chosen = report.lines.begin() +
-                        (&line_chosen_at(level, report, thinker.random) - report.lines.data());
-    nodes_sent = chosen == report.lines.begin() ? nodes_sent : 0;
-    std::rotate(report.lines.begin(), chosen, chosen + 1);
     send(report);
     return report.lines.front().moves;
 }

@@ -29,6 +29,10 @@ CommandRows<Subject> exit_commands() {
 void step_to(Table& table, std::size_t ply);
 void tell_notes(Table& table);
 
+void show_heatmap(Table& table, std::string_view unused);
+/// What players of a rating do here; with none given, of the player's own.
+void show_people(Table& table, std::string_view argument);
+
 void give_hint(Table& table);
 void tell_threats(Table& table);
 void show_evaluation(Table& table);

@@ -17,6 +17,7 @@ public:
         std::function<void(Move)> on_move;
         /// The referee has ended the game for a bot's fault.
         std::function<void(const std::string&)> on_fault;
+        Action on_resignation;
     };
 
     BotDriver(Context& context, Referee& referee, Seats& seats, const Show& show,
@@ -25,7 +26,7 @@ public:
     /// Lets the bot that is to move think, unless the bots are paused.
     void take_turn();
     /// Makes it move now.
-    void hurry() { thinker_.hurry(); }
+    void hurry();
     /// Drops whatever is under way, and stops the clock.
     void halt();
     /// Does something a few moves' time from now.
@@ -50,7 +51,15 @@ private:
         Action act;
     };
 
+    /// The rating by which the bot to move takes its time, and that by which it resigns.
+    struct Manners {
+        std::optional<Rating> muses{};
+        std::optional<Rating> resigns{};
+    };
+
+    Manners manners() const;
     void think();
+    void resign();
     void take_answer(const BotMove& answer, Instant began);
     void wait_until(Instant due, Action act);
 
@@ -60,6 +69,10 @@ private:
     Listener listener_;
     Milliseconds pace_;
     bool is_paused_;
+    /// Its own, so that a seed gives the same games whether or not they are watched.
+    Random whim_{context_.surroundings().seed};
+    /// Whoever takes a resignation back wants to play the game out.
+    bool has_resigned_ = false;
     std::optional<engine::Report> thoughts_;
     std::optional<Waiting> waiting_;
     Worker thinker_;

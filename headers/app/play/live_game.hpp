@@ -48,12 +48,15 @@ public:
     void redo();
     /// Ends the game by resignation or agreement.
     void declare(Outcome outcome);
+    /// The game no longer counts for the rating.
+    void note_help();
     void replace_player(Color color, const PlayerSpec& player);
     /// After a game has ended. Says whether there was one more to play.
     bool start_next_of_series();
 
 private:
     void write_down(Move move);
+    void take_bots_resignation();
     void start();
     void halt();
     void note_change();
@@ -75,6 +78,8 @@ private:
     std::vector<int> undone_steps_;
     /// Whether the running clock is a person's, and has yet to run low.
     bool warns_of_time_ = false;
+    /// Whether help has cost the game its rating.
+    bool was_helped_ = false;
     /// Last, so that it stops before the bots that it runs are destroyed.
     BotDriver bots_;
 };

@@ -29,6 +29,10 @@ public:
     PgnGame record() const;
     /// Whether these players have had the game from its very start.
     bool has_whole_game() const { return is_whole_game(game(), given_plies_); }
+    /// Whether the result is still to count for the person's rating.
+    bool is_rated() const;
+    /// From here on it does not: the person was helped, or it has counted.
+    void end_rating();
 
 private:
     const Game& game() const { return table_.referee->game(); }
@@ -37,6 +41,7 @@ private:
     const Seats& seats_;
     std::shared_ptr<GameFile> file_;
     std::size_t given_plies_;
+    bool is_unaided_;
     bool is_unchanged_copy_;
     /// Whether it began as a copy of a game in a file.
     bool is_copy_ = is_unchanged_copy_;

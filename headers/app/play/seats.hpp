@@ -22,6 +22,8 @@ public:
     bool has_person() const { return is_person(Color::white) || is_person(Color::black); }
     /// The side of the person who plays against a bot.
     std::optional<Color> lone_person() const;
+    /// That of the bot against that person, if it has one.
+    std::optional<Rating> opponents_rating() const;
     std::string name(Color color) const;
     ByColor<std::string> names() const { return {name(Color::white), name(Color::black)}; }
     /// Asks a bot that is not thinking what it calls itself.

@@ -25,4 +25,7 @@ struct Series {
 /// After a person's game against a level: their record against it, and whether to go up or down.
 void suggest_next_level(Context& context, const Seats& seats, const Outcome& outcome);
 
+/// Counts a person's game against a bot for their rating, and says what that is now.
+void rate_game(Context& context, const Seats& seats, const Outcome& outcome);
+
 } // namespace heatmate::app

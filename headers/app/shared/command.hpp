@@ -28,6 +28,9 @@ enum class Effect : std::uint8_t {
     overrules,
 };
 
+/// Whether a command tells what a player must find alone if a game is to be rated.
+enum class Aid : std::uint8_t { none, given };
+
 struct Command {
     /// Where `help` lists it.
     std::string_view heading;
@@ -37,6 +40,7 @@ struct Command {
     std::string_view argument;
     std::string_view summary;
     Effect effect;
+    Aid aid = Aid::none;
 
     const std::string& name() const { return words.front(); }
     std::string usage() const;
@@ -76,6 +80,7 @@ struct CommandRow {
     std::string_view summary;
     Effect effect;
     void (*run)(Subject&, std::string_view argument);
+    Aid aid = Aid::none;
 };
 
 template <typename Subject>
@@ -89,7 +94,7 @@ public:
     CommandTable& add(std::string_view heading, const CommandRows<Part>& rows) {
         for (const CommandRow<Part>& row : rows) {
             commands_.push_back(
-                {heading, split_words(row.words), row.argument, row.summary, row.effect});
+                {heading, split_words(row.words), row.argument, row.summary, row.effect, row.aid});
             runs_[commands_.back().name()] = [run = row.run](Subject& subject,
                                                              std::string_view argument) {
                 if constexpr (std::is_same_v<Part, Subject>)

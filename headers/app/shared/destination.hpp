@@ -39,6 +39,8 @@ struct GamePlan {
     std::shared_ptr<GameFile> file{};
     /// In a stored game: the plies that these players did not play. In any other that is all.
     std::optional<std::size_t> given_plies{};
+    /// In a stored game: whether the person has had no help so far.
+    bool is_unaided = false;
     /// In a game that is only opened to be studied: the side that the person had.
     std::optional<Color> pupil{};
     /// What the person is told before the first board.

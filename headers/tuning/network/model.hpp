@@ -2,13 +2,13 @@
 
 #include "core/random.hpp"
 #include "engine/network.hpp"
+#include "tuning/floats.hpp"
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
-#include "tuning/floats.hpp"
 
 namespace heatmate::tuning {
 

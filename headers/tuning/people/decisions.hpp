@@ -36,7 +36,8 @@ struct Dilemma {
 };
 
 /// The games that give both ratings.
-std::vector<RatedGame> read_rated_games(std::span<const std::filesystem::path> files, const Task& task);
+std::vector<RatedGame> read_rated_games(std::span<const std::filesystem::path> files,
+                                        const Task& task);
 
 /// Fills in the outlooks. They take most of an hour, so they are kept in a file, and only those
 /// that it lacks are searched.

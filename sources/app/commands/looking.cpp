@@ -56,44 +56,6 @@ void show_fen(Table& table, std::string_view /*unused*/) {
     table.context.say("FEN: " + table.board().fen(), Notice::Kind::fixed);
 }
 
-Heatmap::Warmth warmth_of(int behind_best) {
-    using enum Heatmap::Warmth;
-    if (behind_best <= static_cast<int>(HeatmapBot::margin))
-        return hot;
-    return behind_best <= 40 ? warm : behind_best <= 100 ? mild : cold;
-}
-
-std::string terms_text(const MoveTerms& terms) {
-    std::vector<std::string> parts;
-    for (const MoveTerm term : all_move_terms)
-        if (terms[term] != 0)
-            parts.push_back(name_of(term) + " " + std::to_string(terms[term]));
-    return (parts.empty() ? "" : ": ") + join(parts, ", ");
-}
-
-void show_heatmap(Table& table, std::string_view /*unused*/) {
-    if (table.is_over()) {
-        table.context.say("The game is over.");
-        return;
-    }
-    const HeatmapView view = heatmap_view(table.board());
-    Heatmap heatmap;
-    for (const Square square : all_squares)
-        if (const auto score = view.best_score_on[square])
-            heatmap.spots[square] = {*score,
-                                     warmth_of(total_of(view.candidates.front().terms) - *score)};
-    std::vector<std::string> written;
-    std::vector<std::string> spoken;
-    for (const auto& [san, terms] : view.candidates) {
-        written.push_back(san + " " + std::to_string(total_of(terms)));
-        spoken.push_back(with_moves(san).spoken + ", scoring " + std::to_string(total_of(terms)));
-        heatmap.candidates.push_back(written.back() + terms_text(terms));
-    }
-    table.show({.heatmap = heatmap});
-    table.context.say({"Candidates: " + join(written, ", "),
-                       "The heatmap bot's top moves are " + join(spoken, "; ")});
-}
-
 template <bool Table::*IsOn>
 void switch_display(Table& table, std::string_view argument) {
     const std::string subject = IsOn == &Table::shows_score ? "The score" : "The bot's line";
@@ -133,11 +95,12 @@ CommandRows<Table> looking_commands() {
         {"moves", "[SQUARE]", "the legal moves, or those of one piece", looks, show_moves},
         {"history", "", "the moves so far", looks, show_history},
         {"fen", "", "the position as FEN", looks, show_fen},
-        {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap},
+        {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap, Aid::given},
+        {"people", "[RATING]", "what players of a rating do here", looks, show_people, Aid::given},
         {"score", "[on|off]", "the score after each move", looks,
          switch_display<&Table::shows_score>},
         {"thinking", "[on|off]", "the line that the bot expects", looks,
-         switch_display<&Table::shows_thinking>},
+         switch_display<&Table::shows_thinking>, Aid::given},
         {"style", "NAME", "ascii, letters, unicode or speech", looks, change_style},
         {"speech", "", "the style for screen readers", looks,
          [](Table& table, std::string_view) { change_style(table, "speech"); }},
@@ -146,8 +109,8 @@ CommandRows<Table> looking_commands() {
 
 CommandRows<Table> leaving_commands() {
     CommandRows<Table> rows = exit_commands<Table>();
-    rows.insert(rows.begin(),
-                {"study", "", "analyse from here, and come back", Effect::covers, open_study});
+    rows.insert(rows.begin(), {"study", "", "analyse from here, and come back", Effect::covers,
+                               open_study, Aid::given});
     return rows;
 }
 

@@ -91,7 +91,8 @@ Complaint go_on_with(Context& context, const StoredGame& stored, std::shared_ptr
                   .document = stored.origin,
                   .source = GamePlan::Source::loaded,
                   .file = std::move(file),
-                  .given_plies = stored.given_plies};
+                  .given_plies = stored.given_plies,
+                  .is_unaided = stored.is_unaided};
     bool runs_a_program = false;
     for (const Color color : both_colors) {
         const auto player = parse_player(stored.players[color]);

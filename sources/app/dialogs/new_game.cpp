@@ -1,4 +1,3 @@
-
 #include "app/dialogs/new_game.hpp"
 
 #include "core/text.hpp"
@@ -11,11 +10,18 @@ namespace {
 constexpr int longest_series = 1000;
 constexpr double slowest_pace = 3600;
 
-void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan, Action on_back) {
+void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan,
+                const Action& on_back) {
     const auto start_as = [&context, bot, plan](Color person) {
         GamePlan seated = plan;
         seated.players[opposite(person)] = bot;
         context.go(std::move(seated));
+    };
+    const Action again = [=, &context, earlier = context.settings().clock] {
+        GamePlan timed = plan;
+        if (context.settings().clock != earlier)
+            timed.game = game_along(plan.game.line(), context.settings().clock);
+        ask_colour(context, bot, timed, on_back);
     };
     const bool white_is_to_move = plan.game.board().side_to_move() == Color::white;
     context.dialog().choose(
@@ -24,8 +30,13 @@ void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan, A
          .default_answer = white_is_to_move ? "1" : "2"},
         {{{"1", "White", {"w"}}, [=] { start_as(Color::white); }},
          {{"2", "Black", {"b"}}, [=] { start_as(Color::black); }},
-         {{"3", "Random", {"r"}}, [=, &context] { start_as(context.random().pick(both_colors)); }}},
-        std::move(on_back));
+         {{"3", "Random", {"r"}}, [=, &context] { start_as(context.random().pick(both_colors)); }},
+         clock_option(context, plan.game.time_control(), again)},
+        on_back, [&context, again](const std::string& answer) -> Complaint {
+            if (looks_like_clock(answer))
+                return choose_clock(context, answer, again);
+            return Error{in_quotes(answer) + " is not a choice here: type 1, 2, 3 or k"};
+        });
 }
 
 void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {

@@ -1,4 +1,5 @@
 #include "app/dialogs/new_game.hpp"
+#include "app/shared/standing.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
 
@@ -9,40 +10,67 @@ namespace heatmate::app {
 
 namespace {
 
+std::string rated(int rating, std::string_view remark) {
+    return "rated " + std::to_string(rating) + ": " + std::string(remark);
+}
+
+Choice my_strength_choice(Context& context) {
+    const std::optional<Glicko> mine = my_rating(context);
+    return {"m",
+            "My strength",
+            {std::string(my_match), "me"},
+            mine ? "an opponent rated like you, " + rating_text(*mine)
+                 : rated(opponent_of_my_strength(context).number, "then as your results say")};
+}
+
 /// In order of strength.
-std::vector<Choice> bot_choices() {
+std::vector<Choice> bot_choices(Context& context) {
     std::vector<Choice> choices;
     for (int number = 1; number <= level_count; ++number) {
         const Level& level = level_numbered(number);
-        choices.push_back(
-            {std::to_string(number), std::string(level.name), {}, std::string(level.suits)});
+        choices.push_back({std::to_string(number),
+                           std::string(level.name),
+                           {},
+                           level.plays_like_people() ? rated(level.rating, level.suits)
+                                                     : std::string(level.suits)});
     }
     const int nearest = level_for_rating(heatmap_rating);
     const int place = nearest - (level_numbered(nearest).rating > heatmap_rating ? 1 : 0);
-    choices.insert(
-        choices.begin() + place,
-        {"h", "Heatmap bot", {"heatmap"}, "looks no move ahead; its choices can be seen"});
+    choices.insert(choices.begin() + place,
+                   {"h",
+                    "Heatmap bot",
+                    {"heatmap"},
+                    rated(heatmap_rating, "looks no move ahead; its choices can be seen")});
     choices.insert(choices.begin(), {"r", "Random bot", {"random"}, "plays any legal move"});
+    choices.push_back(my_strength_choice(context));
     return choices;
 }
 
 /// The last opponent, as it is typed here. One that is a command is never taken by default.
 std::string usual_answer(const Settings& settings) {
+    if (settings.opponent == my_match)
+        return settings.opponent;
     const auto last = parse_player(settings.opponent);
     if (!last || last->is_person() || last->kind == PlayerKind::outside)
         return Settings().opponent;
     return last->kind == PlayerKind::level ? std::to_string(last->number) : to_string(*last);
 }
 
+Expected<PlayerSpec> bot_answered(Context& context, const std::string& answer) {
+    constexpr int surely_a_rating = 100;
+    if (const auto number = parse_integer(answer))
+        return parse_player((*number >= surely_a_rating ? "rated:" : "level:") + answer);
+    if (answer == "m")
+        return opponent_of_my_strength(context);
+    return parse_player(answer == "h" ? "heatmap" : answer == "r" ? "random" : answer);
+}
+
 } // namespace
 
 void ask_for_bot(Context& context, const std::string& title, const BotHandler& on_bot,
                  Action on_back) {
-    const auto on_answer = [on_bot](const std::string& answer) -> Complaint {
-        const auto player = parse_player(parse_integer(answer) ? "level:" + answer
-                                         : answer == "h"       ? "heatmap"
-                                         : answer == "r"       ? "random"
-                                                               : answer);
+    const auto on_answer = [&context, on_bot](const std::string& answer) -> Complaint {
+        const auto player = bot_answered(context, answer);
         if (!player)
             return player.error();
         if (player->is_person())
@@ -51,14 +79,16 @@ void ask_for_bot(Context& context, const std::string& title, const BotHandler& o
         return std::nullopt;
     };
     context.dialog().ask({.title = title,
-                          .prompt = "Bot (also depth:N, engine, uci:COMMAND), or back",
-                          .choices = bot_choices(),
+                          .prompt = "Bot (also a rating, depth:N, engine, uci:COMMAND), or back",
+                          .choices = bot_choices(context),
                           .default_answer = usual_answer(context.settings())},
                          on_answer, std::move(on_back));
 }
 
 void remember_opponent(Context& context, const PlayerSpec& bot) {
-    context.change_setting("opponent", to_string(bot));
+    context.change_setting("opponent", bot == opponent_of_my_strength(context)
+                                           ? std::string(my_match)
+                                           : to_string(bot));
 }
 
 } // namespace heatmate::app

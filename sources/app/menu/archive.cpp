@@ -1,6 +1,7 @@
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/paged_list.hpp"
 #include "app/menu/menu.hpp"
+#include "app/shared/standing.hpp"
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -60,9 +61,11 @@ void show_track_records(Context& context, const GameListing& listing) {
         return std::pair(entry.first.kind, entry.first.number);
     });
     Page page{"Your record", {}};
+    if (const auto rating = my_rating(context))
+        page.entries.push_back({"Your rating", rating_text(*rating)});
     for (const auto& [player, record] : records)
         page.entries.push_back({display_name(player), track_record_text(record)});
-    if (!records.empty())
+    if (!page.entries.empty())
         context.tell(std::move(page));
 }
 

@@ -35,6 +35,7 @@ void Menu::tick() {
              [this] {
                  ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
              }},
+            clock_option(context_, context_.settings().clock, [] {}),
             {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
              [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
             {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
@@ -85,6 +86,8 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
         context_.say("The speech style is on, and is kept. Type help in a game for its questions.");
     } else if (looks_like_pgn(answer)) {
         return open_file_or_fen(context_, answer, Purpose::play);
+    } else if (looks_like_clock(answer)) {
+        return choose_clock(context_, answer, [] {});
     } else {
         return Error{in_quotes(answer) + " is not on the menu: type one of its numbers, or q"};
     }

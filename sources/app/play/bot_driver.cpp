@@ -1,10 +1,19 @@
 #include "app/play/bot_driver.hpp"
 
+#include "bots/manners.hpp"
 #include "bots/match/referee.hpp"
 
 #include <utility>
 
 namespace heatmate::app {
+
+namespace {
+
+/// Long enough to see one's own move land before the reply comes.
+constexpr Milliseconds pause_before_reply{400};
+constexpr Milliseconds pause_before_resigning{1200};
+
+} // namespace
 
 BotDriver::BotDriver(Context& context, Referee& referee, Seats& seats, const Show& show,
                      Listener listener)
@@ -14,6 +23,12 @@ BotDriver::BotDriver(Context& context, Referee& referee, Seats& seats, const Sho
 void BotDriver::take_turn() {
     if (!is_paused_ && !is_busy())
         think();
+}
+
+void BotDriver::hurry() {
+    thinker_.hurry();
+    if (waiting_)
+        waiting_->due = context_.now();
 }
 
 void BotDriver::halt() {
@@ -50,26 +65,49 @@ platform::Timeout BotDriver::next_tick() const {
     return std::chrono::ceil<Milliseconds>(waiting_->due - context_.now());
 }
 
+BotDriver::Manners BotDriver::manners() const {
+    const PlayerSpec& player = seats_.players()[referee_.to_move()];
+    const Surroundings& surroundings = context_.surroundings();
+    if (!plays_like_people(player) || !surroundings.is_watched || !surroundings.has_keyboard)
+        return {};
+    const bool is_paced_by_clock =
+        referee_.game().time_control() && !is_paused_ && pace_ > Milliseconds{};
+    const bool muses =
+        context_.settings().tempo == Tempo::human && (seats_.has_person() || is_paced_by_clock);
+    return {muses ? rating_of(player) : std::nullopt,
+            seats_.has_person() && !has_resigned_ ? rating_of(player) : std::nullopt};
+}
+
 void BotDriver::think() {
-    thinker_.start(
-        [this, &bot = seats_.bot(referee_.to_move()), began = context_.now(),
-         game = referee_.game()](const std::stop_token& stop, const Worker::Post& post) -> Action {
-            // As in a match, an engine's time to start is not on its clock.
-            if (const auto failure = bot.get_ready({stop}))
-                return [=, this] { take_answer(*failure, began); };
-            post([this, ready = context_.now()] { referee_.start_clock(ready); });
-            const auto on_progress = [&](const engine::Report& report) {
-                post([this, report] { thoughts_ = report; });
+    thinker_.start([this, &bot = seats_.bot(referee_.to_move()), began = context_.now(),
+                    game = referee_.game(), manners = manners()](
+                       const std::stop_token& stop, const Worker::Post& post) -> Action {
+        // As in a match, an engine's time to start is not on its clock.
+        if (const auto failure = bot.get_ready({stop}))
+            return [=, this] { take_answer(*failure, began); };
+        post([this, ready = context_.now()] { referee_.start_clock(ready); });
+        if (manners.resigns && would_resign(*manners.resigns, game))
+            return [=, this] { wait_until(began + pause_before_resigning, [this] { resign(); }); };
+        const auto on_progress = [&](const engine::Report& report) {
+            post([this, report] { thoughts_ = report; });
+        };
+        const BotMove answer = bot.choose_move(game, {stop, on_progress});
+        const Action give_answer = [this, began, answer] { take_answer(answer, began); };
+        if (!manners.muses || !answer || stop.stop_requested())
+            return give_answer;
+        return
+            [this, give_answer, due = began + thinking_time(*manners.muses, game, *answer, whim_)] {
+                wait_until(due, give_answer);
             };
-            return [this, began, answer = bot.choose_move(game, {stop, on_progress})] {
-                take_answer(answer, began);
-            };
-        });
+    });
+}
+
+void BotDriver::resign() {
+    has_resigned_ = true;
+    listener_.on_resignation();
 }
 
 void BotDriver::take_answer(const BotMove& answer, Instant began) {
-    // Long enough to see one's own move land before the reply comes.
-    constexpr Milliseconds pause_before_reply{400};
     seats_.learn_name(referee_.to_move());
     if (const auto fault = fault_in(answer, referee_, context_.now()))
         return listener_.on_fault(*fault);

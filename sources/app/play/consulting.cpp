@@ -50,11 +50,11 @@ CommandRows<LiveGame> coaching_commands() {
     using enum Effect;
     return {
         {"hint", "", "a piece and an idea; asked again, the move", branches,
-         with_bots_paused<give_hint>},
+         with_bots_paused<give_hint>, Aid::given},
         {"threats threat", "", "what the opponent wants, and what hangs", branches,
-         with_bots_paused<tell_threats>},
+         with_bots_paused<tell_threats>, Aid::given},
         {"eval", "", "the engine's judgement, term by term", looks,
-         [](LiveGame& game, std::string_view) { show_evaluation(game.table()); }},
+         [](LiveGame& game, std::string_view) { show_evaluation(game.table()); }, Aid::given},
         {"guard", "[on|off]", "ask before a blunder is played", adjusts, switch_guard},
     };
 }
@@ -62,9 +62,9 @@ CommandRows<LiveGame> coaching_commands() {
 CommandRows<LiveGame> reviewing_commands() {
     return {
         {"review analyze analyse", "", "the game's mistakes, with their reasons",
-         Effect::needs_turn, with_bots_paused<review_game>},
+         Effect::needs_turn, with_bots_paused<review_game>, Aid::given},
         {"retry", "", "find better moves where you went wrong", Effect::needs_turn,
-         with_bots_paused<retry_mistakes>},
+         with_bots_paused<retry_mistakes>, Aid::given},
     };
 }
 

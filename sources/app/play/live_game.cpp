@@ -24,7 +24,8 @@ LiveGame::LiveGame(Context& context, const GamePlan& plan)
              [this](const std::string& fault) {
                  context_.warn(fault);
                  end_off_the_board();
-             }}) {
+             },
+             [this] { take_bots_resignation(); }}) {
     if (!plan.greeting.empty())
         context_.say(plan.greeting);
     table_.cursor.go_to(longest_game);
@@ -73,8 +74,9 @@ void LiveGame::tick() {
 platform::Timeout LiveGame::next_tick() const {
     if (!referee_.is_clock_running())
         return bots_.next_tick();
-    return referee_.time_left(referee_.to_move(), context_.now()) -
-           (warns_of_time_ ? little_time : Milliseconds{});
+    const Milliseconds until_alarm = referee_.time_left(referee_.to_move(), context_.now()) -
+                                     (warns_of_time_ ? little_time : Milliseconds{});
+    return std::min(until_alarm, bots_.next_tick().value_or(until_alarm));
 }
 
 void LiveGame::play(Move move) {
@@ -114,6 +116,7 @@ void LiveGame::undo() {
         return;
     }
     halt();
+    note_help();
     if (!seats_.has_person())
         bots_.pause();
     context_.say(plies == 0 ? "The game goes on."
@@ -149,6 +152,17 @@ void LiveGame::redo() {
 void LiveGame::declare(Outcome outcome) {
     referee_.declare(outcome, context_.now());
     end_off_the_board();
+}
+
+void LiveGame::note_help() {
+    was_helped_ = was_helped_ || scribe_.is_rated();
+    scribe_.end_rating();
+}
+
+void LiveGame::take_bots_resignation() {
+    const Color loser = referee_.to_move();
+    context_.say(name_of(loser) + " resigns. If you would rather give mate, type undo.");
+    declare({Termination::resignation, opposite(loser)});
 }
 
 void LiveGame::replace_player(Color color, const PlayerSpec& player) {
@@ -237,6 +251,12 @@ void LiveGame::end_off_the_board() {
 void LiveGame::finish() {
     const Outcome outcome = *referee_.outcome();
     context_.say(line_for(outcome), Notice::Kind::fixed);
+    // As on the chess sites, a game that ends before both have moved is void.
+    if (scribe_.is_rated() && game().turns().size() >= 2)
+        rate_game(context_, seats_, outcome);
+    else if (was_helped_)
+        context_.say("Only games without undo or help are rated.");
+    scribe_.end_rating();
     if (scribe_.has_whole_game())
         suggest_next_level(context_, seats_, outcome);
     if (series_.games > 1)

@@ -145,6 +145,7 @@ void MoveEntry::consult_guard(Move move) {
                 if (!warning)
                     return game_.play(move);
                 table_.context.say(with_moves(*warning));
+                game_.note_help();
                 doubted_ = move;
             };
         });

@@ -54,12 +54,12 @@ Slider slider_for(const PlayerSpec& bot) {
     constexpr int deepest_on_slider = 10;
     const bool is_depth = bot.kind == PlayerKind::depth;
     const std::string command = is_depth ? "depth" : "level";
-    Slider slider{
-        {capitalized(command) + " " + (bot.number == 0 ? "-" : std::to_string(bot.number)),
-         intent::Order{is_depth ? "level" : "depth",
-                       std::to_string(std::clamp(bot.number, 1, deepest_on_slider))}},
-        {},
-        bot.number};
+    const int place = bot.kind == PlayerKind::rated ? level_for_rating(bot.number) : bot.number;
+    Slider slider{{capitalized(command) + " " + (place == 0 ? "-" : std::to_string(place)),
+                   intent::Order{is_depth ? "level" : "depth",
+                                 std::to_string(std::clamp(place, 1, deepest_on_slider))}},
+                  {},
+                  place};
     for (int step = 1; step <= (is_depth ? deepest_on_slider : level_count); ++step)
         slider.steps.emplace_back(intent::Order{command, std::to_string(step)});
     return slider;
@@ -77,6 +77,8 @@ void Play::handle(const Intent& intent) {
     const auto* order = std::get_if<intent::Order>(&intent);
     if (entry_.is_answered_by(intent, effect_of(intent, commands()) == Effect::looks))
         return;
+    if (order != nullptr && find_command(commands(), order->command)->aid == Aid::given)
+        game_->note_help();
     if (order != nullptr)
         play_commands().run(*game_, *order);
     else if (const auto* visit = std::get_if<intent::Visit>(&intent))
@@ -102,7 +104,7 @@ Scene Play::scene() const {
     if (const auto& thoughts = game_->bots().thoughts(); thoughts && phase != Phase::looking_back) {
         if (table.shows_thinking)
             scene.thoughts = thoughts_text(table.board(), *thoughts);
-        else
+        else if (!plays_like_people(game_->seats().players()[table.board().side_to_move()]))
             scene.prompt += "; the bot is at depth " + std::to_string(thoughts->depth);
     }
     return scene;

@@ -25,6 +25,7 @@ void drop_former_occasion(std::vector<Tag>& tags, Color replaced, const Context&
 Scribe::Scribe(const Table& table, const Seats& seats, const GamePlan& plan)
     : table_(table), seats_(seats), file_(plan.file),
       given_plies_(plan.given_plies.value_or(plan.game.turns().size())),
+      is_unaided_(plan.source == GamePlan::Source::new_game || (plan.is_unaided && plan.file)),
       is_unchanged_copy_(plan.source != GamePlan::Source::new_game && !plan.file) {}
 
 void Scribe::keep() {
@@ -43,6 +44,17 @@ void Scribe::keep_clocks() {
         keep();
 }
 
+bool Scribe::is_rated() const {
+    return is_unaided_ && has_whole_game() && seats_.opponents_rating();
+}
+
+void Scribe::end_rating() {
+    const bool was_rated = is_rated();
+    is_unaided_ = false;
+    if (was_rated)
+        keep();
+}
+
 Complaint Scribe::write(const std::filesystem::path& path, const PgnGame& record) {
     return file_ && file_->is_at(path) ? file_->save(record) : write_game_file(path, record);
 }
@@ -57,7 +69,13 @@ PgnGame Scribe::record() const {
         if (is_copy_ && tag_value(record.tags, name_of(color)) != seats_.name(color))
             drop_former_occasion(record.tags, color, table_.context);
         set_tag(record.tags, name_of(color), seats_.name(color));
+        if (const auto rating = rating_of(seats_.players()[color]); rating && has_whole_game())
+            set_tag(record.tags, name_of(color) + "Elo", std::to_string(points_of(*rating)));
+        else if (!seats_.is_person(color))
+            remove_tag(record.tags, name_of(color) + "Elo");
     }
+    if (is_rated() && !game().outcome())
+        mark_unaided(record);
     // The game may have taken another turn since its opening was named.
     remove_tag(record.tags, "ECO");
     remove_tag(record.tags, "Opening");

@@ -1,4 +1,3 @@
-
 #include "app/play/seats.hpp"
 
 #include "bots/bot_factory.hpp"
@@ -32,6 +31,11 @@ std::optional<Color> Seats::lone_person() const {
     return is_person(Color::white) ? Color::white : Color::black;
 }
 
+std::optional<Rating> Seats::opponents_rating() const {
+    const std::optional<Color> person = lone_person();
+    return person ? rating_of(players_[opposite(*person)]) : std::nullopt;
+}
+
 std::string Seats::name(Color color) const {
     if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
         return recorded_names_[color];
@@ -45,7 +49,9 @@ int plies_to_undo(const Game& game, const Seats& seats) {
     const Color to_move = game.board().side_to_move();
     if (!seats.has_person())
         return std::min(played, 2);
-    if (game.ended_off_the_board() && seats.is_person(to_move))
+    const bool bot_gave_up =
+        game.outcome() == Outcome{Termination::resignation, opposite(to_move)} && !game.incident();
+    if (game.ended_off_the_board() && (seats.is_person(to_move) || bot_gave_up))
         return 0;
     if (played >= 2 && !game.outcome() && seats.is_person(to_move))
         return 2;

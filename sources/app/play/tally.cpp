@@ -1,9 +1,10 @@
-
 #include "app/play/tally.hpp"
 
+#include "app/shared/standing.hpp"
 #include "app/shared/wording.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
+#include "storage/player_rating.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -45,6 +46,23 @@ void suggest_next_level(Context& context, const Seats& seats, const Outcome& out
                                ? "Try this level again."
                                : "Try going " + std::string(next > bot.number ? "up" : "down") +
                                      " to level " + std::to_string(next) + "."));
+}
+
+void rate_game(Context& context, const Seats& seats, const Outcome& outcome) {
+    const std::filesystem::path log = context.surroundings().folders.progress();
+    if (log.empty())
+        return;
+    const std::optional<Glicko> before = my_rating(context);
+    const double score = !outcome.winner ? 0.5 : outcome.winner == seats.lone_person() ? 1 : 0;
+    const auto now = std::chrono::floor<std::chrono::seconds>(context.surroundings().date());
+    if (const auto error =
+            append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now)))
+        return context.warn_once(error->message);
+    const Glicko after = my_rating(context).value_or(newcomer);
+    context.say(
+        before ? "Your rating is now " + rating_text(after) + " (" +
+                     with_sign(points_of(after.rating()) - points_of(before->rating()), 0) + ")."
+               : "Your first rating is " + rating_text(after) + ". It settles in about ten games.");
 }
 
 } // namespace heatmate::app

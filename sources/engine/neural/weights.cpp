@@ -1,7 +1,8 @@
 #include "engine/neural/weights.hpp"
 
-#include <bit>
 #include "engine/neural/embed.hpp"
+
+#include <bit>
 
 static_assert(std::endian::native == std::endian::little, "the network's file is little-endian");
 

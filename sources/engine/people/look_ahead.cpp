@@ -42,7 +42,8 @@ public:
                 !is_forced && !position.is_noisy(move) && !position.checks_directly(move);
             const Value floor = std::max(alpha, best);
             if (is_dull && index > 0 &&
-                (standing + depth * margin_per_ply <= floor || !exchange_reaches(position, move, 0)))
+                (standing + depth * margin_per_ply <= floor ||
+                 !exchange_reaches(position, move, 0)))
                 continue;
             const Position next = position.after(move);
             const bool is_late = is_dull && index > 3 && depth > 1;
@@ -126,7 +127,8 @@ Outlook first_look(Glance& glance, const Position& next) {
 std::vector<std::size_t> ranked(std::span<const Outlook> outlooks, std::int16_t Outlook::*score) {
     std::vector<std::size_t> order(outlooks.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return -(outlooks[index].*score); });
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t index) { return -(outlooks[index].*score); });
     return order;
 }
 
@@ -155,7 +157,8 @@ std::vector<Outlook> look_ahead(const Setup& setup) {
 
     Value best = -infinite_value;
     for (const std::size_t index : ranked(outlooks, &Outlook::after_captures)) {
-        outlooks[index].after_reply = narrow(worth_of(*glance, position.after(moves[index]), 1, best));
+        outlooks[index].after_reply =
+            narrow(worth_of(*glance, position.after(moves[index]), 1, best));
         outlooks[index].reply = glance->best_move().bits();
         best = std::max<Value>(best, outlooks[index].after_reply);
     }

@@ -35,7 +35,8 @@ void describe_men(const Moment& moment, Traits& traits) {
 void describe_prospects(const Moment& moment, Traits& traits) {
     traits.push_back(trait.prospect(signed_band_of(moment.scores[2].front())));
     if (!moment.position.in_check())
-        traits.push_back(trait.danger(band_of(moment.passing.at_sight - moment.passing.after_reply)));
+        traits.push_back(
+            trait.danger(band_of(moment.passing.at_sight - moment.passing.after_reply)));
     for (std::size_t ranking = 1; ranking < rankings.size(); ++ranking)
         if (const auto& scores = moment.scores[ranking]; scores.size() > 1)
             traits.push_back(trait.lead_of_best(ranking - 1, band_of(scores[0] - scores[1])));
@@ -100,12 +101,13 @@ void describe_position(const Moment& moment, Traits& traits) {
         }
     }
     const int number = position.move_number();
-    traits.insert(
-        traits.end(),
-        {trait.castling_rights(rights_of(position, position.us()), rights_of(position, position.them())),
-         trait.check_and_variant(position.in_check(), position.variant()),
-         trait.phase(phase_of(position)), trait.age(std::min(number, 9 + number / 4)),
-         trait.quiet_moves(position.halfmove_clock() / 3), trait.choice(moment.outlooks.size() / 3)});
+    traits.insert(traits.end(),
+                  {trait.castling_rights(rights_of(position, position.us()),
+                                         rights_of(position, position.them())),
+                   trait.check_and_variant(position.in_check(), position.variant()),
+                   trait.phase(phase_of(position)), trait.age(std::min(number, 9 + number / 4)),
+                   trait.quiet_moves(position.halfmove_clock() / 3),
+                   trait.choice(moment.outlooks.size() / 3)});
 }
 
 Description describe(const GameLine& game, std::span<const Outlook> outlooks) {

@@ -77,7 +77,8 @@ private:
         if (passers_of(after_, us_).has(to_))
             add(trait.passed_pawn(passers_of(before_, us_).has(from_), rank_from(us_, to_)));
         const Bitboard pawns = squares_of(to_.file()) & before_.men(PieceKind::pawn).without(from_);
-        add(trait.pawns_on_file(mover_, pawns.meets(before_.men(us_)), pawns.meets(before_.men(them_))));
+        add(trait.pawns_on_file(mover_, pawns.meets(before_.men(us_)),
+                                pawns.meets(before_.men(them_))));
         if (mover_ != PieceKind::pawn) {
             add(trait.mobility(mover_, 0, old_reach_.without(before_.men(us_)).count() / 2));
             add(trait.mobility(mover_, 1, reach_.without(after_.men(us_)).count() / 2));
@@ -85,8 +86,9 @@ private:
     }
 
     void describe_surroundings() {
-        const auto add_neighbours = [&](const auto& table, Square centre, Bitboard area, int radius) {
-            for (const Square square : area & before_.men().without(from_))
+        const auto add_neighbours = [&](const auto& table, Square centre, Bitboard area,
+                                        int radius) {
+            for (const Square square : area& before_.men().without(from_))
                 add(table(moment_.man_on(square),
                           index_of(square.file()) - index_of(centre.file()) + radius,
                           rank_from(us_, square) - rank_from(us_, centre) + radius));
@@ -120,7 +122,7 @@ private:
     }
 
     void describe_attacks() {
-        for (const Square target : reach_ & after_.men(them_))
+        for (const Square target : reach_& after_.men(them_))
             add(trait.attack(mover_, after_.kind_on(target), is_defended(target, them_)));
         const Bitboard near_king = king_table[after_.king(them_)];
         if (reach_.meets(near_king))
@@ -136,16 +138,17 @@ private:
     /// What is uncovered, and what stands behind the men that it attacks.
     void describe_lines() {
         const Bitboard sliders = before_.diagonal_sliders() | before_.straight_sliders();
-        for (const Square slider : before_.attackers_of(from_, before_.men()) & sliders & after_.men(us_))
+        for (const Square slider :
+             before_.attackers_of(from_, before_.men()) & sliders & after_.men(us_))
             for (const Square target :
                  reach_of(after_, slider) & ray_through(slider, from_) & after_.men(them_))
                 add(trait.discovery(after_.kind_on(target), is_defended(target, them_)));
         if (!sliders.has(from_))
             return;
-        for (const Square front : reach_ & after_.men()) {
+        for (const Square front : reach_& after_.men()) {
             const Bitboard behind = attacks_of(mover_, to_, after_.men() ^ front).without(reach_);
-            for (const Square back : behind & after_.men(them_))
-                add(trait.attack_through(after_.men(us_).has(front)         ? 0
+            for (const Square back : behind& after_.men(them_))
+                add(trait.attack_through(after_.men(us_).has(front)   ? 0
                                          : mover_ == PieceKind::queen ? 1
                                                                       : 2,
                                          after_.kind_on(front), after_.kind_on(back)));
@@ -154,10 +157,12 @@ private:
 
     void describe_defence() {
         const Bitboard pressed = before_.men(us_).without(from_) & before_.threats();
-        for (const Square ward : pressed & (reach_ ^ old_reach_))
-            add(trait.protection(reach_.has(ward), before_.kind_on(ward), moment_.endangered.has(ward)));
+        for (const Square ward : pressed&(reach_ ^ old_reach_))
+            add(trait.protection(reach_.has(ward), before_.kind_on(ward),
+                                 moment_.endangered.has(ward)));
         for (const Square prey : endangered_men(after_, us_))
-            add(trait.man_left_to_take(after_.kind_on(prey), prey == to_, moment_.endangered.has(prey)));
+            add(trait.man_left_to_take(after_.kind_on(prey), prey == to_,
+                                       moment_.endangered.has(prey)));
     }
 
     void describe_sequence() {
@@ -205,7 +210,8 @@ private:
     void describe_refutation(const Outlook& outlook) {
         constexpr int worth_refuting = 70;
         const PackedMove threat(moment_.passing.reply);
-        if (threat.exists() && moment_.passing.at_sight - moment_.passing.after_reply > worth_refuting)
+        if (threat.exists() &&
+            moment_.passing.at_sight - moment_.passing.after_reply > worth_refuting)
             add(trait.answer_to_threat(threat.to() == from_, threat.from() == to_,
                                        reach_.has(threat.to()) ||
                                            squares_between(threat.from(), threat.to()).has(to_)));
@@ -215,8 +221,9 @@ private:
             return;
         add(trait.refutation_path(after_.kind_on(reply.from()), direction_of(reply, them_),
                                   length_class(reply)));
-        add(trait.refutation_kind(after_.captures(reply) ? index_of(after_.victim_of(reply)) : no_man,
-                                  after_.checks_directly(reply), reply == threat, reply.to() == to_));
+        add(trait.refutation_kind(
+            after_.captures(reply) ? index_of(after_.victim_of(reply)) : no_man,
+            after_.checks_directly(reply), reply == threat, reply.to() == to_));
     }
 
     const Moment& moment_;

@@ -70,7 +70,8 @@ std::vector<double> likings_at(const Description& description, Rating rating) {
     const Layer taste = projected(situation, first_taste_row);
     std::vector<double> likings;
     for (std::size_t move = 0; move < description.moves.size(); ++move)
-        likings.push_back(liking_of(rectified(plus_rows(mood, description.traits_of(move))), taste));
+        likings.push_back(
+            liking_of(rectified(plus_rows(mood, description.traits_of(move))), taste));
     return likings;
 }
 
@@ -81,7 +82,8 @@ std::vector<double> likings_extended_to(const Description& description, Rating r
     constexpr int stretch = 500;
     std::vector<double> likings = likings_at(description, std::max(rating, last_known));
     if (rating < last_known) {
-        const double beyond = static_cast<double>(points_of(last_known) - points_of(rating)) / stretch;
+        const double beyond =
+            static_cast<double>(points_of(last_known) - points_of(rating)) / stretch;
         std::ranges::transform(
             likings, likings_at(description, last_known + stretch), likings.begin(),
             [beyond](double weak, double stronger) { return weak + beyond * (weak - stronger); });

@@ -1,13 +1,13 @@
 #include "tuning/network/learner.hpp"
 
 #include "core/parallel.hpp"
+#include "tuning/descent.hpp"
 #include "tuning/network/loss.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
 #include <utility>
-#include "tuning/descent.hpp"
 
 namespace heatmate::tuning {
 
@@ -16,7 +16,8 @@ namespace {
 /// The largest weight also keeps the sum of 33 hidden weights within 16 bits.
 constexpr Restraint network_restraint{
     .decay = 0.01F,
-    .largest = static_cast<float>(engine::network::largest_output_weight) / engine::network::output_one};
+    .largest =
+        static_cast<float>(engine::network::largest_output_weight) / engine::network::output_one};
 
 } // namespace
 
@@ -35,7 +36,8 @@ void Learner::learn(std::span<const Record> batch, float rate) {
         Strip gradient{};
         for (Model& part : gradients_)
             gradient += std::exchange(part.slices[slice][row], {});
-        step.apply(gradient, momentum_.slices[slice][row], variance_.slices[slice][row], model_.slices[slice][row]);
+        step.apply(gradient, momentum_.slices[slice][row], variance_.slices[slice][row],
+                   model_.slices[slice][row]);
     };
     in_parallel(threads, [&](int thread) {
         for (std::size_t slice = 0; slice < model_.slices.size(); ++slice)

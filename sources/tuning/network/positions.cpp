@@ -2,6 +2,7 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "tuning/game_file.hpp"
 #include "tuning/network/record_file.hpp"
 #include "tuning/progress.hpp"
 #include "tuning/self_play.hpp"
@@ -11,7 +12,6 @@
 #include <mutex>
 #include <stdexcept>
 #include <vector>
-#include "tuning/game_file.hpp"
 
 namespace heatmate::tuning {
 

@@ -1,5 +1,6 @@
 #include "tuning/network/training.hpp"
 
+#include "tuning/descent.hpp"
 #include "tuning/network/examples.hpp"
 #include "tuning/network/learner.hpp"
 #include "tuning/network/loss.hpp"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include "tuning/descent.hpp"
 
 namespace heatmate::tuning {
 
@@ -46,7 +46,8 @@ void learn_from(std::span<const Record> round, Learner& learner, int batch_size,
                 std::int64_t goal) {
     while (!round.empty()) {
         const auto batch = round.first(std::min<std::size_t>(batch_size, round.size()));
-        learner.learn(batch, falling_rate(4e-3, 1e-5, static_cast<double>(learner.experience()) /
+        learner.learn(batch, falling_rate(4e-3, 1e-5,
+                                          static_cast<double>(learner.experience()) /
                                               static_cast<double>(goal)));
         round = round.subspan(batch.size());
     }

@@ -49,7 +49,8 @@ std::uint64_t fingerprint_of(const RatedGame& game) {
 
 template <typename Item>
 void write_items(std::ostream& file, const Item* items, std::size_t count = 1) {
-    file.write(reinterpret_cast<const char*>(items), static_cast<std::streamsize>(count * sizeof(Item)));
+    file.write(reinterpret_cast<const char*>(items),
+               static_cast<std::streamsize>(count * sizeof(Item)));
 }
 
 template <typename Item>
@@ -98,7 +99,8 @@ Rating Decision::rating() const {
 
 Dilemma::Dilemma(const Decision& decision) {
     const auto& [start, moves] = decision.game->line;
-    GameLine so_far{start, {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(decision.ply)}};
+    GameLine so_far{start,
+                    {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(decision.ply)}};
     if (decision.lacks_history)
         so_far = {engine::people::end_of(so_far), {}};
     description = engine::people::describe(so_far, decision.game->outlooks[decision.ply]);
@@ -107,14 +109,16 @@ Dilemma::Dilemma(const Decision& decision) {
     played = std::ranges::find(description.moves, moves[decision.ply]) - description.moves.begin();
 }
 
-std::vector<RatedGame> read_rated_games(std::span<const std::filesystem::path> files, const Task& task) {
+std::vector<RatedGame> read_rated_games(std::span<const std::filesystem::path> files,
+                                        const Task& task) {
     std::vector<RatedGame> games;
     for (const auto& path : files)
         for_each_game(path, task, [&](const PgnGame& game) {
             const auto white = parse_in_range(tag_value(game.tags, "WhiteElo"), 1, 4000);
             const auto black = parse_in_range(tag_value(game.tags, "BlackElo"), 1, 4000);
             if (white && black && !game.main_line.moves.empty())
-                games.push_back({{game.start, game.moves()}, {Rating{*white}, Rating{*black}}, pace_of(game)});
+                games.push_back(
+                    {{game.start, game.moves()}, {Rating{*white}, Rating{*black}}, pace_of(game)});
         });
     return games;
 }
@@ -123,8 +127,8 @@ void look_ahead_in(std::span<RatedGame> games, const std::filesystem::path& kept
                    const Task& task) {
     const std::int64_t total = plies_in(games);
     std::streamoff sound_bytes = 0;
-    for (std::ifstream old(kept, std::ios::binary); !games.empty() && read_outlooks(old, games.front());
-         games = games.subspan(1))
+    for (std::ifstream old(kept, std::ios::binary);
+         !games.empty() && read_outlooks(old, games.front()); games = games.subspan(1))
         sound_bytes = old.tellg();
     if (games.empty())
         return;

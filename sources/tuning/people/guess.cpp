@@ -9,7 +9,8 @@ namespace people = engine::people;
 
 namespace {
 
-PeopleRow rectified_sum(PeopleRow sum, const PeopleRows& weights, std::span<const people::Trait> traits) {
+PeopleRow rectified_sum(PeopleRow sum, const PeopleRows& weights,
+                        std::span<const people::Trait> traits) {
     for (const people::Trait trait : traits)
         sum += weights[index_of(trait)];
     for (float& value : sum.values)
@@ -42,7 +43,7 @@ Guess::Guess(const PeopleRows& weights, const Dilemma& dilemma)
             taste_.add(weights[people::first_taste_row + neuron], value);
         }
     }
-    for (std::size_t move = 0; Option& option : options_) {
+    for (std::size_t move = 0; Option & option : options_) {
         option.look = rectified_sum(mood, weights, dilemma.description.traits_of(move++));
         float liking = option.look.dot(taste_);
         for (int critic = 0; critic < people::critics; ++critic) {
@@ -76,7 +77,8 @@ void Guess::add_gradient(PeopleRows& gradient) const {
     PeopleRow taste_blames{};
     for (std::size_t move = 0; move < options_.size(); ++move) {
         const float chance = std::exp(options_[move].liking - level_);
-        const float blame = chance * (1 + anchor * level_) - (move == dilemma_.played ? 1.0F : 0.0F);
+        const float blame =
+            chance * (1 + anchor * level_) - (move == dilemma_.played ? 1.0F : 0.0F);
         if (std::abs(blame) < negligible)
             continue;
         const PeopleRow blames = blame_of_look(options_[move], blame, gradient);

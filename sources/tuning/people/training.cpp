@@ -18,7 +18,6 @@ namespace people = engine::people;
 
 namespace {
 
-
 PeopleRows random_rows(Random& random) {
     PeopleRows rows(people::row_count());
     for (int row = 0; row < people::row_count(); ++row) {
@@ -56,7 +55,8 @@ public:
             for (const Decision& decision : part_of(batch, thread, threads))
                 Guess(weights_, Dilemma(decision)).add_gradient(gradients_[thread]);
         });
-        const AdamStep step(rate, ++steps_, {.decay = 0.05F, .largest = 1 - 1.0F / people::weight_one});
+        const AdamStep step(rate, ++steps_,
+                            {.decay = 0.05F, .largest = 1 - 1.0F / people::weight_one});
         in_parallel(threads, [&](int thread) {
             for (std::size_t row = thread; row < weights_.size(); row += threads) {
                 PeopleRow gradient{};
@@ -86,7 +86,8 @@ std::string record_on(std::span<const Decision> decisions, const PeopleRows& wei
         surprise += guess.surprise();
     }
     const auto count = static_cast<double>(std::max<std::size_t>(decisions.size(), 1));
-    return with_decimals(100 * right / count, 1) + "% right, surprise " + with_decimals(surprise / count, 3);
+    return with_decimals(100 * right / count, 1) + "% right, surprise " +
+           with_decimals(surprise / count, 3);
 }
 
 struct Decisions {
@@ -131,14 +132,17 @@ void train_people(const PeoplePlan& plan, std::ostream& out, const Task& task) {
             if (task.is_cancelled())
                 return;
             const auto batch = rest.first(std::min(batch_size, rest.size()));
-            learner.learn(batch, falling_rate(2.5e-3, 1e-5, static_cast<double>(done) / static_cast<double>(goal)));
+            learner.learn(
+                batch,
+                falling_rate(2.5e-3, 1e-5, static_cast<double>(done) / static_cast<double>(goal)));
             progress.reach(done += std::ssize(batch));
             rest = rest.subspan(batch.size());
         }
         PeopleRows written = learner.weights();
         write_whole(plan.model, quantise(written));
         out << "Epoch " << done / std::ssize(training) << ": "
-            << record_on(std::span(training).first(std::min(training.size(), held_out.size())), written)
+            << record_on(std::span(training).first(std::min(training.size(), held_out.size())),
+                         written)
             << "; held out " << record_on(held_out, written) << std::endl;
     }
 }

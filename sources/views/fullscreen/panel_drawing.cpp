@@ -95,7 +95,7 @@ private:
     }
 
     void draw_candidates(const Heatmap& heatmap) {
-        write(take_top(1), "The heatmap bot's top three:");
+        write(take_top(1), heatmap.title);
         for (const std::string& candidate : heatmap.candidates)
             for (const std::string& line : wrapped(candidate, width_, 2))
                 if (top_ < bottom_)

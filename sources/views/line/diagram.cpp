@@ -1,4 +1,3 @@
-
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/san.hpp"
@@ -137,10 +136,7 @@ std::vector<std::string> own_panels(const Picture& picture, int height) {
 }
 
 std::vector<std::string> heatmap_panel(const Heatmap& heatmap) {
-    std::vector<std::string> lines =
-        wrapped("A number is the score of the best move to that square; 100 is a pawn. The bot "
-                "picks among its top three, if within 15 of the best.",
-                panel_width);
+    std::vector<std::string> lines = wrapped(heatmap.legend, panel_width);
     lines.emplace_back();
     for (const std::string& candidate : heatmap.candidates)
         std::ranges::copy(wrapped(candidate, panel_width, 2), std::back_inserter(lines));

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+#include "core/glicko.hpp"
+
+#include <optional>
+#include <string>
+
+namespace heatmate::app {
+
+/// None before the first rated game, or, with a warning, if the log cannot be read.
+std::optional<Glicko> my_rating(Context& context);
+
+/// "1240", or "about 1240" while it is provisional.
+std::string rating_text(const Glicko& rating);
+
+/// The bot that is nearest the player's rating.
+PlayerSpec opponent_of_my_strength(Context& context);
+
+} // namespace heatmate::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/glicko.hpp"
+#include "storage/progress_log.hpp"
+
+#include <span>
+
+namespace heatmate {
+
+/// Where a player's rating starts. It is nearer a learner's than the average is, since a strong
+/// player minds an easy game less than a learner minds a hopeless one.
+inline constexpr Glicko newcomer{.points = 1000};
+
+/// A game against a bot, with the player's score: 1, a half or 0.
+ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_seconds time);
+
+/// From all such games; none before the first.
+std::optional<Glicko> rating_from(std::span<const ProgressEntry> progress);
+
+} // namespace heatmate

@@ -1,0 +1,32 @@
+#include "app/dialogs/new_game.hpp"
+
+namespace heatmate::app {
+
+Option clock_option(Context& context, const std::optional<TimeControl>& present,
+                    const Action& then) {
+    const std::string shown = present ? to_string(*present) : "none";
+    const auto ask = [&context, shown, then] {
+        context.dialog().ask(
+            {.title = "Clock: minutes, plus the seconds added for each move",
+             .prompt = "Any clock, or back",
+             .choices = {{"none", "No clock"},
+                         {"3+2", "Blitz"},
+                         {"10+5", "Rapid"},
+                         {"30+20", "Classical"}},
+             .default_answer = shown},
+            [&context, then](const std::string& answer) {
+                return choose_clock(context, answer, then);
+            },
+            then);
+    };
+    return {{"k", "Clock", {}, shown}, ask};
+}
+
+Complaint choose_clock(Context& context, std::string_view text, const Action& then) {
+    Complaint complaint = context.change_setting("clock", text);
+    if (!complaint)
+        then();
+    return complaint;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,27 @@
+#include "app/shared/standing.hpp"
+
+#include "bots/levels.hpp"
+#include "storage/player_rating.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+std::optional<Glicko> my_rating(Context& context) {
+    const auto progress = read_progress(context.surroundings().folders.progress());
+    if (progress)
+        return rating_from(*progress);
+    context.warn_once(progress.error().message);
+    return std::nullopt;
+}
+
+std::string rating_text(const Glicko& rating) {
+    return (rating.is_provisional() ? "about " : "") + std::to_string(points_of(rating.rating()));
+}
+
+PlayerSpec opponent_of_my_strength(Context& context) {
+    const Rating mine = my_rating(context).value_or(newcomer).rating();
+    return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,104 @@
+#include "bots/levels.hpp"
+#include "rules/game.hpp"
+#include "rules/material.hpp"
+
+#include <algorithm>
+
+namespace heatmate {
+
+namespace {
+
+/// From the third level on, a bare king is hunted by the search alone.
+bool is_finishing(const Level& level, const Board& board) {
+    constexpr int first_level_to_finish = 3;
+    return level.rating >= level_numbered(first_level_to_finish).rating &&
+           material_of(board, opposite(board.side_to_move())) == 0;
+}
+
+bool is_among(Move move, const MoveList& moves) {
+    return std::ranges::count(moves, move) > 0;
+}
+
+/// The moves that the level may play, and the limits of a search that weighs them. With no ideas it
+/// may play any.
+struct TurnPlan {
+    engine::Limits limits;
+    MoveList ideas{};
+};
+
+void think_of_moves(TurnPlan& plan, const Level& level, const GameLine& game, const Board& board,
+                    Random& random) {
+    MoveList& searched = plan.limits.only_moves;
+    std::vector<engine::LikelyMove> likely = engine::People(game).at(Rating{level.rating});
+    const auto is_unwanted = [&](const auto& move) { return !is_among(move.move, searched); };
+    if (!std::ranges::all_of(likely, is_unwanted))
+        std::erase_if(likely, is_unwanted);
+    if (likely.empty())
+        return;
+    searched = plan.ideas = ideas_of(level.imagination, likely, board, random);
+    // Whoever asks for more lines gets them, but they are no better ideas for that.
+    for (const engine::LikelyMove& next : likely)
+        if (std::ssize(searched) < plan.limits.lines && !is_among(next.move, searched))
+            searched.push_back(next.move);
+}
+
+TurnPlan plan_turn(const Level& level, const engine::Limits& given, const GameLine& game,
+                   Random& random) {
+    constexpr int depth_to_finish = 4;
+    TurnPlan plan{given};
+    engine::Limits& limits = plan.limits;
+    limits.depth = std::min(given.depth, level.depth);
+    if (level.nodes == 0)
+        return plan;
+    limits.judge = engine::Judge::hand_made;
+    limits.nodes = std::min(level.nodes, given.nodes.value_or(level.nodes));
+    const Board board = board_at_end(game);
+    if (is_finishing(level, board)) {
+        limits.depth = std::min(given.depth, std::max(level.depth, depth_to_finish));
+        return plan;
+    }
+    if (level.plays_like_people())
+        think_of_moves(plan, level, game, board, random);
+    limits.lines = std::max<int>(limits.lines, shortlist_size);
+    limits.handicap = {level.oversight, level.misjudgement, random.next_seed()};
+    return plan;
+}
+
+} // namespace
+
+engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,
+                         Random& random) {
+    return plan_turn(level, limits, {board.setup(), {}}, random).limits;
+}
+
+const engine::Variation& line_chosen_at(const Level& level, const engine::Report& report,
+                                        Random& random) {
+    // Of two mates the shorter is never "close": dawdling could go on for ever.
+    if (level.margin == Margin{0} || report.lines.front().score.is_mate())
+        return report.lines.front();
+    MoveQueue queue;
+    for (const engine::Variation& line : report.lines)
+        queue.push({line.moves.front(), line.score.centipawns()});
+    const Move move = pick_close_move(std::move(queue), level.margin, random);
+    return *std::ranges::find_if(
+        report.lines, [move](const engine::Variation& line) { return line.moves.front() == move; });
+}
+
+engine::Report search_at(const Level& level, engine::Engine& engine, const GameLine& game,
+                         const engine::Limits& limits, const engine::Control& control,
+                         Random& random) {
+    const TurnPlan plan = plan_turn(level, limits, game, random);
+    engine::Report report = engine.search(game, plan.limits, control);
+    engine::Report own = report;
+    std::erase_if(own.lines, [&plan](const engine::Variation& line) {
+        return !plan.ideas.empty() && !is_among(line.moves.front(), plan.ideas);
+    });
+    if (own.lines.empty())
+        return report;
+    const auto chosen = std::ranges::find(report.lines, line_chosen_at(level, own, random).moves,
+                                          &engine::Variation::moves);
+    std::rotate(report.lines.begin(), chosen, chosen + 1);
+    return report;
+}
+
+} // namespace heatmate

@@ -1,0 +1,38 @@
+#include "storage/player_rating.hpp"
+
+#include "core/text.hpp"
+
+#include <array>
+
+namespace heatmate {
+
+namespace {
+
+constexpr const char* rated_game_kind = "game";
+
+std::optional<RatedResult> result_in(const ProgressEntry& entry) {
+    constexpr double deviation_of_bots = 60;
+    if (entry.kind != rated_game_kind || entry.words.size() < 2)
+        return std::nullopt;
+    const auto opponent = parse_in_range(entry.words[0], 0, 4000);
+    const auto score = parse_decimal(entry.words[1]);
+    if (!opponent || !score || *score < 0 || *score > 1)
+        return std::nullopt;
+    return RatedResult{{static_cast<double>(*opponent), deviation_of_bots}, *score};
+}
+
+} // namespace
+
+ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_seconds time) {
+    return {rated_game_kind, time, {std::to_string(points_of(opponent)), with_decimals(score, 1)}};
+}
+
+std::optional<Glicko> rating_from(std::span<const ProgressEntry> progress) {
+    std::optional<Glicko> rating;
+    for (const ProgressEntry& entry : progress)
+        if (const auto result = result_in(entry))
+            rating = after_results(rating.value_or(newcomer), std::array{*result});
+    return rating;
+}
+
+} // namespace heatmate

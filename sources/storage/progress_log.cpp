@@ -1,0 +1,82 @@
+#include "storage/progress_log.hpp"
+
+#include "core/text.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/files.hpp"
+#include "storage/paths.hpp"
+
+#include <fstream>
+
+namespace heatmate {
+
+namespace {
+
+constexpr std::string_view progress_heading = "heatmate-progress";
+constexpr std::string_view progress_version = "1";
+/// It shows that a line was written to its end.
+constexpr std::string_view end_of_entry = ".";
+
+std::optional<ProgressEntry> entry_of(const std::vector<std::string>& words) {
+    if (words.size() < 3 || words.back() != end_of_entry)
+        return std::nullopt;
+    const auto seconds = parse_integer(words[1]);
+    if (!seconds)
+        return std::nullopt;
+    return ProgressEntry{words[0],
+                         std::chrono::sys_seconds{std::chrono::seconds{*seconds}},
+                         {words.begin() + 2, words.end() - 1}};
+}
+
+std::optional<Error> check_progress_format(std::istream& log, const std::filesystem::path& file) {
+    std::string line;
+    std::getline(log, line);
+    const auto [heading, version] = split_first_word(line);
+    if (heading == progress_heading && !is_one_of(version, {progress_version, ""}))
+        return Error{file.string() + ": its format is " + in_quotes(version) +
+                     ", from a later Heatmate"};
+    log.clear();
+    log.seekg(0);
+    return std::nullopt;
+}
+
+} // namespace
+
+Expected<std::vector<ProgressEntry>> read_progress(const std::filesystem::path& file) {
+    std::vector<ProgressEntry> entries;
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
+        return entries;
+    const auto log = open_without_waiting(file);
+    if (!log)
+        return log.error();
+    if (const auto error = check_progress_format(**log, file))
+        return *error;
+    for (std::string line; std::getline(**log, line);)
+        if (auto entry = entry_of(split_words(line)))
+            entries.push_back(*std::move(entry));
+    return entries;
+}
+
+std::optional<Error> append_progress(const std::filesystem::path& file,
+                                     const ProgressEntry& entry) {
+    platform::make_private_folder(file.parent_path());
+    std::fstream log(file, std::ios::in | std::ios::app);
+    if (!log)
+        return Error{"cannot write " + file.string() + ": " + platform::last_error().message()};
+    if (auto error = check_progress_format(log, file))
+        return error;
+    const bool is_new = !log.seekg(-1, std::ios::end);
+    const bool was_cut_short = !is_new && log.get() != '\n';
+    log.clear();
+    log.seekp(0, std::ios::end);
+    if (is_new)
+        log << progress_heading << ' ' << progress_version << '\n';
+    log << (was_cut_short ? "\n" : "") << entry.kind << ' ' << entry.time.time_since_epoch().count()
+        << ' ';
+    for (const std::string& word : entry.words)
+        log << word << ' ';
+    if (!(log << end_of_entry << '\n' << std::flush))
+        return Error{"cannot write " + file.string() + ": " + platform::last_error().message()};
+    return std::nullopt;
+}
+
+} // namespace heatmate
