@@ -1,12 +1,10 @@
 """The review beside Stockfish, and its speed."""
 
-import math
 import re
 from pathlib import Path
 
+from lichess import START, win_percent
 from tools import Engine, heatmate, peer, seconds_of
-
-START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 
 def games_of(first: str, second: str, count: int) -> list[list[str]]:
@@ -18,10 +16,6 @@ def notes_by_move(moves: list[str]) -> list[str]:
     """The review's marks and comments for each move. Every move but a mate begins them with its eval."""
     pgn = " ".join(heatmate("review", "-", "--output", "-", text=" ".join(moves)).split())
     return re.findall(r"(?:\$\d )?\{ \[%eval [^}]*\}(?: \{[^}]*\})?", pgn)
-
-
-def win_percent(centipawns: int) -> float:
-    return 100 / (1 + math.exp(-0.00368208 * max(-1000, min(1000, centipawns))))
 
 
 def review(_: Path) -> None:

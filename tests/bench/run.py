@@ -6,6 +6,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 
 import coach
+import people
 import speed
 import strength
 import study
@@ -13,8 +14,9 @@ import study
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, speed.kills,
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
-    strength.ladder, strength.anchors, strength.base, strength.ethereal, strength.stockfish,
-    study.study, study.study_kills, coach.review, coach.review_speed)}
+    strength.ladder, strength.base, strength.ethereal, strength.stockfish,
+    people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
+    coach.review, coach.review_speed)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
     sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")

@@ -6,6 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
+from lichess import START
 from tools import CORES, HEATMATE, Engine, base_build, epd, heatmate, move_in_uci, peer, seconds_of
 
 GAMES = os.environ.get("GAMES", "200")
@@ -111,16 +112,11 @@ def stockfish(positions: Path) -> None:
 
 
 def heatmap(_: Path) -> None:
-    match("heatmap", "random")
+    for opponent in ("random", "level:2", "level:3", "level:4", "level:5"):
+        match("heatmap", opponent, "--fen", START)
 
 
 def ladder(_: Path) -> None:
-    match("level:1", "random")
+    match("level:1", "random", "--fen", START)
     for level in range(2, 12):
-        match(f"level:{level}", f"level:{level - 1}")
-
-
-def anchors(_: Path) -> None:
-    match("heatmap", "level:5")
-    for level, elo in ((7, 1350), (10, 1900)):
-        match(f"level:{level}", f"uci:{peer('stockfish')},UCI_LimitStrength=true,UCI_Elo={elo}", "--clock", "0.5s+0.015")
+        match(f"level:{level}", f"level:{level - 1}", "--fen", START)

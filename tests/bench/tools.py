@@ -83,7 +83,7 @@ class Search:
 
 
 class Engine:
-    def __init__(self, command: str, **options: int) -> None:
+    def __init__(self, command: str, **options: int | str) -> None:
         self.process = subprocess.Popen([command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.ask("uci", "uciok")
         settings = "".join(f"setoption name {name} value {value}\n" for name, value in options.items())

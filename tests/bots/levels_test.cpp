@@ -34,6 +34,31 @@ TEST_CASE("A seed repeats a game between levels, and another seed gives another"
     CHECK(game(1) != game(2));
 }
 
+TEST_CASE("A level is the bot of its rating") {
+    const auto game = [](const char* player) {
+        const auto bot = make_bot(*parse_player(player), {Seed{3}});
+        return refereed(Game(), *bot, *level(1, 1)).line().moves;
+    };
+    CHECK(game("level:3") == game("rated:800"));
+    CHECK(game("level:3") != game("rated:1100"));
+}
+
+TEST_CASE("From one rating to the next, a bot never has fewer ideas or less depth") {
+    for (Rating rating = weakest_level; rating + 10 < full_strength; rating = rating + 10) {
+        const Level weaker = level_at(rating);
+        const Level stronger = level_at(rating + 10);
+        REQUIRE(weaker.plays_like_people());
+        REQUIRE(weaker.imagination.draws <= stronger.imagination.draws);
+        REQUIRE(weaker.depth <= stronger.depth);
+    }
+    CHECK_FALSE(level_at(full_strength).plays_like_people());
+}
+
+TEST_CASE("The levels play Chess960 to its end") {
+    const Game game = refereed(Game(*Board::from_setup(chess960_setup(5))), *level(6, 1), *level(1, 1));
+    CHECK(game.outcome() == Outcome{Termination::checkmate, Color::white});
+}
+
 TEST_CASE("Even the first level takes back a queen") {
     for (int seed = 0; seed < 20; ++seed)
         CHECK(level(1, seed)->choose_move(game_of("e4 e5 Qh5 Nc6 Qxe5+"), {})->to == "e5"_sq);
@@ -58,6 +83,8 @@ TEST_CASE("Players are read as people write them") {
           PlayerSpec{PlayerKind::level, 3});
     CHECK(display_name(*parse_player("uci:folder/")) == "folder/");
     CHECK_THAT(parse_player("level:13").error().message, has("1 to 12"));
+    CHECK(*parse_player(GENERATE("rated:1350", "Rated 1350")) == PlayerSpec{PlayerKind::rated, 1350});
+    CHECK_THAT(parse_player("rated:399").error().message, has("400 to 2400"));
     CHECK_FALSE(parse_player("uci:a,Hash=1\nquit"));
 }
 

@@ -1,6 +1,5 @@
 #include "app/commands/table_commands.hpp"
 #include "app/shared/wording.hpp"
-#include "bots/heatmap/heatmap_bot.hpp"
 #include "coach/annotation.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"

@@ -1,0 +1,46 @@
+#include "core/text.hpp"
+#include "engine/people_model.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/tuning_run.hpp"
+
+namespace heatmate::tuning {
+
+namespace {
+
+TEST_CASE("The trainer of people learns a habit that it has only seen in other games") {
+    const ScratchFolder folder;
+    const std::string games = (folder.path() / "games.pgn").string();
+    const std::string model = (folder.path() / "people.bin").string();
+    std::string pgn;
+    for (int game = 0; game < 10; ++game)
+        pgn += "[WhiteElo \"900\"]\n[BlackElo \"900\"]\n[TimeControl \"600+0\"]\n\n"
+               "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 *\n\n";
+    write_file(games, pgn);
+    const std::vector<std::string> words{"people", games, "--output", model, "--epochs", "25", "--threads", "1"};
+    const std::string report = run(words).out;
+    CHECK_THAT(report.substr(report.find("Epoch 25")), has("held out 100.0% right"));
+    const std::string first = contents_of(model);
+    CHECK(first.size() == engine::people::compiled().size());
+
+    SECTION("and a cut-off file of outlooks is made whole again, for the same model") {
+        const std::string outlooks = contents_of(model + ".outlooks");
+        write_file(model + ".outlooks", outlooks.substr(0, outlooks.size() / 2 + 3));
+        run(words);
+        CHECK((contents_of(model + ".outlooks") == outlooks));
+        CHECK((contents_of(model) == first));
+    }
+}
+
+TEST_CASE("Games without ratings are refused as teachers") {
+    const ScratchFolder folder;
+    write_file(folder.path() / "games.pgn", "1. e4 e5 *\n");
+    const TuningRun refused = run({"people", (folder.path() / "games.pgn").string(), "--output",
+                                   (folder.path() / "people.bin").string()});
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.reports, has("WhiteElo"));
+}
+
+} // namespace
+
+} // namespace heatmate::tuning
