@@ -6,6 +6,7 @@ import random
 import statistics
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Iterator
 
@@ -47,16 +48,20 @@ def errors_text(losses: list[float]) -> str:
     return f"{statistics.mean(losses):.2f} a move and {100 * statistics.mean(loss >= BLUNDER for loss in losses):.1f}% blunders"
 
 
+def errors_at(rating: int, positions: Path) -> str:
+    judge, bot = Judge("depth 10"), Engine(HEATMATE, UCI_LimitStrength="true", UCI_Elo=rating)
+    turns = list(turns_at(rating, rapid_games(positions)))
+    theirs, ours = [], []
+    for game, ply in (turns[index] for index in sorted(random.Random(1).sample(range(len(turns)), 5000))):
+        before = game.moves[:ply]
+        theirs.append(judge.loss(before, game.moves[ply]))
+        ours.append(judge.loss(before, bot.search(START, "movetime 10000", " ".join(before)).move))
+    return f"at {rating}, in {len(ours)} positions: people give away {errors_text(theirs)}, the bot {errors_text(ours)}"
+
+
 def errors(positions: Path) -> None:
-    for rating in RATINGS:
-        judge, bot = Judge("depth 10"), Engine(HEATMATE, UCI_LimitStrength="true", UCI_Elo=rating)
-        turns = list(turns_at(rating, rapid_games(positions)))
-        theirs, ours = [], []
-        for game, ply in (turns[index] for index in sorted(random.Random(1).sample(range(len(turns)), min(8000, len(turns))))):
-            before = game.moves[:ply]
-            theirs.append(judge.loss(before, game.moves[ply]))
-            ours.append(judge.loss(before, bot.search(START, "movetime 10000", " ".join(before)).move))
-        print(f"at {rating}, in {len(ours)} positions: people give away {errors_text(theirs)}, the bot {errors_text(ours)}", flush=True)
+    with ThreadPoolExecutor() as pool:
+        print(*pool.map(errors_at, RATINGS, [positions] * len(RATINGS)), sep="\n")
 
 
 def accuracy_of(games: list[list[str]]) -> str:
@@ -72,7 +77,8 @@ def accuracy_of(games: list[list[str]]) -> str:
 
 def whole_games(positions: Path) -> None:
     for rating in RATINGS:
-        theirs = [game.moves for game in rapid_games(positions) if all(abs(own - rating) <= 100 for own in game.ratings)][:100]
-        pgn = heatmate("match", f"rated:{rating}", f"rated:{rating}", "--fen", START, "--concurrency", CORES, "--seed", "1", "--output", "-")
+        theirs = [game.moves for game in rapid_games(positions) if all(abs(own - rating) <= 100 for own in game.ratings)][:60]
+        pgn = heatmate("match", f"rated:{rating}", f"rated:{rating}", "--fen", START, "--games", "60", "--concurrency", CORES, "--seed", "1", "--output", "-")
         ours = [line.split() for line in heatmate("convert", "-", "--to", "uci", text=pgn.split("Score:")[0]).splitlines()]
-        print(f"at {rating}: people {accuracy_of(theirs)}; bots {accuracy_of(ours)}", flush=True)
+        with ThreadPoolExecutor() as pool:
+            print("at {}: people {}; bots {}".format(rating, *pool.map(accuracy_of, (theirs, ours))), flush=True)

@@ -55,7 +55,8 @@ TEST_CASE("From one rating to the next, a bot never has fewer ideas or less dept
 }
 
 TEST_CASE("The levels play Chess960 to its end") {
-    const Game game = refereed(Game(*Board::from_setup(chess960_setup(5))), *level(6, 1), *level(1, 1));
+    const Game game =
+        refereed(Game(*Board::from_setup(chess960_setup(5))), *level(6, 1), *level(1, 1));
     CHECK(game.outcome() == Outcome{Termination::checkmate, Color::white});
 }
 
@@ -83,7 +84,8 @@ TEST_CASE("Players are read as people write them") {
           PlayerSpec{PlayerKind::level, 3});
     CHECK(display_name(*parse_player("uci:folder/")) == "folder/");
     CHECK_THAT(parse_player("level:13").error().message, has("1 to 12"));
-    CHECK(*parse_player(GENERATE("rated:1350", "Rated 1350")) == PlayerSpec{PlayerKind::rated, 1350});
+    CHECK(*parse_player(GENERATE("rated:1350", "Rated 1350")) ==
+          PlayerSpec{PlayerKind::rated, 1350});
     CHECK_THAT(parse_player("rated:399").error().message, has("400 to 2400"));
     CHECK_FALSE(parse_player("uci:a,Hash=1\nquit"));
 }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "rules/legality.hpp"
 
 namespace heatmate::engine {
 
@@ -48,7 +49,7 @@ TEST_CASE("In any position the legal moves, and no others, share all of the chan
     std::vector<Board> starts = varied_starts();
     starts.push_back(*Board::from_setup(chess960_setup(100)));
     for (int round = 0; round < 60; ++round) {
-        const Game game = random_game(random, random.below(150), starts[round % starts.size()]);
+        const Game game = random_game(random, static_cast<int>(random.below(150)), starts[round % starts.size()]);
         const auto likely = People(game.line()).at(Rating{50 * round});
         MoveList moves;
         double total = 0;
@@ -56,7 +57,7 @@ TEST_CASE("In any position the legal moves, and no others, share all of the chan
             moves.push_back(move);
             total += chance;
         }
-        CHECK(std::ranges::is_permutation(moves, game.board().legal_moves()));
+        CHECK(std::ranges::is_permutation(moves, legal_moves(game.board())));
         CHECK(std::abs(total - (moves.empty() ? 0 : 1)) < 1e-9);
         CHECK(std::ranges::is_sorted(likely, std::greater(), &LikelyMove::chance));
     }

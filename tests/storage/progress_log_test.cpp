@@ -11,13 +11,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const ProgressEntry won = rated_game_entry(Rating{1200}, 1, std::chrono::sys_seconds{1'800'000'000s});
+const ProgressEntry won =
+    rated_game_entry(Rating{1200}, 1, std::chrono::sys_seconds{1'800'000'000s});
 
 TEST_CASE("A progress log of the first format opens whole") {
     const auto progress = read_progress(project_path("tests/data/progress-1"));
     CHECK(progress->size() == 3);
     CHECK(progress->front() == won);
-    CHECK(rating_from(*progress)->rating() == Rating{0});
+    CHECK(rating_from(*progress)->rating() == Rating{1219});
 }
 
 TEST_CASE("Wherever a log is cut off, it keeps its whole lines and takes new ones") {

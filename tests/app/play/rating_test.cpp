@@ -16,7 +16,9 @@ struct Home {
     ScratchFolder folder;
     Surroundings surroundings{.folders = {folder.path(), folder.path() / "games"}};
 
-    std::size_t rated_games() const { return read_progress(surroundings.folders.progress())->size(); }
+    std::size_t rated_games() const {
+        return read_progress(surroundings.folders.progress())->size();
+    }
 };
 
 /// Moves the clock on, a tenth of a second at a time, until the bot has answered.
@@ -43,7 +45,8 @@ TEST_CASE("A loss lowers the rating, and the opponent of my strength follows it"
 TEST_CASE("Undo or help costs a game its rating") {
     const Home home;
     Sitting sitting(plan_of("human", "level:2"), home.surroundings);
-    sitting.type({"e4", GENERATE("hint", "threats", "eval", "people", "heatmap", "undo", "level 1")});
+    sitting.type(
+        {"e4", GENERATE("hint", "threats", "eval", "people", "heatmap", "undo", "level 1")});
     sitting.type({"Nc3", "resign"});
     CHECK(home.rated_games() == 0);
 }
@@ -51,17 +54,20 @@ TEST_CASE("Undo or help costs a game its rating") {
 TEST_CASE("A break neither costs a game its rating nor gives it back") {
     const Home home;
     const bool is_helped = GENERATE(false, true);
-    Sitting(plan_of("human", "level:2"), home.surroundings).type({"e4", is_helped ? "hint" : "moves", "quit"});
+    Sitting(plan_of("human", "level:2"), home.surroundings)
+        .type({"e4", is_helped ? "hint" : "moves", "quit"});
     Sitting(ToLastUnfinishedGame{}, home.surroundings).type("resign");
     CHECK(home.rated_games() == (is_helped ? 0 : 1));
 }
 
 TEST_CASE("A game counts once, and not from a given position or against a bot without a rating") {
     const Home home;
-    Sitting(plan_of("human", "level:2", game_of("e4 e5")), home.surroundings).type({"Nf3", "resign"});
+    Sitting(plan_of("human", "level:2", game_of("e4 e5")), home.surroundings)
+        .type({"Nf3", "resign"});
     Sitting(plan_of("human", "random"), home.surroundings).type({"e4", "resign"});
     CHECK(home.rated_games() == 0);
-    Sitting timed(plan_of("human", "level:2", Game(Board(), TimeControl{60s, 0s})), home.surroundings);
+    Sitting timed(plan_of("human", "level:2", Game(Board(), TimeControl{60s, 0s})),
+                  home.surroundings);
     timed.type("e4");
     timed.let_pass(61s);
     timed.type({"undo", "resign"});
@@ -70,7 +76,8 @@ TEST_CASE("A game counts once, and not from a given position or against a bot wi
 
 TEST_CASE("A bot takes its time at a terminal, unless it is told to be instant") {
     const Tempo tempo = GENERATE(Tempo::human, Tempo::instant);
-    const Game middlegame(board_from("r2qk2r/ppp2ppp/2n2n2/8/8/2N2N2/PPP2PPP/R3KQ1R w - - 0 15"), TimeControl{5min, 0s});
+    const Game middlegame(board_from("r2qk2r/ppp2ppp/2n2n2/8/8/2N2N2/PPP2PPP/R3KQ1R w - - 0 15"),
+                          TimeControl{5min, 0s});
     Sitting sitting(plan_of("human", "level:6", middlegame),
                     {.settings = {.tempo = tempo}, .is_watched = true, .has_keyboard = true});
     const Milliseconds waited = time_to_answer(sitting, "h3");
@@ -80,7 +87,8 @@ TEST_CASE("A bot takes its time at a terminal, unless it is told to be instant")
 }
 
 TEST_CASE("A bot resigns only at a terminal, and plays on if that is taken back") {
-    const GamePlan plan = plan_of("human", "level:6", Game(board_from("r3k3/ppp2ppp/8/8/8/8/PPP2PPP/R2QK2R w - - 0 30")));
+    const GamePlan plan = plan_of(
+        "human", "level:6", Game(board_from("r3k3/ppp2ppp/8/8/8/8/PPP2PPP/R2QK2R w - - 0 30")));
     CHECK(lines_starting(Sitting(plan).type("h3"), "Black plays") == 1);
     Sitting sitting(plan, {.is_watched = true, .has_keyboard = true});
     time_to_answer(sitting, "h3");

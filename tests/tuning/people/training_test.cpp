@@ -17,7 +17,8 @@ TEST_CASE("The trainer of people learns a habit that it has only seen in other g
         pgn += "[WhiteElo \"900\"]\n[BlackElo \"900\"]\n[TimeControl \"600+0\"]\n\n"
                "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 *\n\n";
     write_file(games, pgn);
-    const std::vector<std::string> words{"people", games, "--output", model, "--epochs", "25", "--threads", "1"};
+    const std::vector<std::string> words{"people",   games, "--output",  model,
+                                         "--epochs", "25",  "--threads", "1"};
     const std::string report = run(words).out;
     CHECK_THAT(report.substr(report.find("Epoch 25")), has("held out 100.0% right"));
     const std::string first = contents_of(model);
