@@ -21,12 +21,20 @@ public:
     struct Request {
         GameLine game;
         int lines = 1;
+        /// Zero for no limit; but an installed engine must have one.
         Milliseconds time{};
+        std::optional<std::uint64_t> nodes{};
+        /// The moves to choose from, or none for all. An installed engine may ignore them.
+        MoveList only_moves{};
     };
     using Listener = std::function<void(const engine::Report&)>;
 
-    /// The player comes from `parse_analysis_engine`. The threads are for Heatmate's own engine.
-    AnalysisEngine(const PlayerSpec& player, int threads);
+    /// The player comes from `parse_analysis_engine`. The rest is for Heatmate's own engine.
+    AnalysisEngine(const PlayerSpec& player, int threads,
+                   engine::Megabytes table = engine::Engine::default_table);
+
+    /// What an installed engine calls itself, once it is ready. Empty for Heatmate's own.
+    std::string own_name() const { return outside_ ? outside_->own_name() : ""; }
 
     /// Does what is slow about starting, if that is not done.
     std::optional<BotFailure> get_ready(const std::stop_token& stop);
@@ -40,6 +48,7 @@ private:
 
     int depth_;
     int threads_;
+    engine::Megabytes table_;
     std::optional<engine::Engine> own_;
     std::optional<EngineProcess> outside_;
 };

@@ -33,6 +33,8 @@ public:
     void refuse_together(const std::string& flag, std::initializer_list<std::string> others) const;
     /// A flag's whole number, within a range.
     std::optional<int> number(std::string_view flag, int lowest, int highest) const;
+    /// That of `--time`.
+    std::optional<Milliseconds> time() const;
     /// That of `--seed`, or one that differs each time.
     Seed seed() const;
     Variant variant() const;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "bots/analysis_engine.hpp"
 #include "engine/engine.hpp"
 #include "rules/board.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <stop_token>
 #include <utility>
+#include <vector>
 
 namespace heatmate::coach {
 
@@ -13,23 +16,45 @@ namespace heatmate::coach {
 /// every time.
 enum class Effort : std::uint64_t { glance = 3'000, check = 60'000, study = 160'000 };
 
-/// The engine as the coach uses it.
+/// What takes about so long for each move of a review, on a core of today.
+Effort effort_for(Milliseconds time);
+
+/// What a search gets of the effort, in per cent.
+enum class Look : std::uint16_t { brief = 15, quick = 25, usual = 100, close = 180 };
+
+constexpr Look operator*(Look look, int times) {
+    return static_cast<Look>(index_of(look) * times);
+}
+
+/// The engine as the coach uses it. Its scores are on the scale that `win_percent` is made for.
 class Analyst {
 public:
     explicit Analyst(Effort effort, std::stop_token stop = {})
-        : effort_(effort), stop_(std::move(stop)),
-          engine_(engine::Megabytes{effort == Effort::glance ? 1 : 8}) {}
+        : Analyst({PlayerKind::engine}, effort, std::move(stop)) {}
+    /// The player comes from `parse_analysis_engine`.
+    Analyst(const PlayerSpec& player, Effort effort, std::stop_token stop);
 
     /// The best line for the side to move at the end of a game. A mate or a stalemate has a score
     /// but no moves.
-    engine::Variation best_line(const GameLine& game);
+    engine::Variation best_line(const GameLine& game) { return best_line(game, Look::usual); }
+    engine::Variation best_line(const GameLine& game, Look look);
     /// The opponent's best line, were `move` played.
-    engine::Variation reply_to(GameLine game, Move move);
+    engine::Variation reply_to(GameLine game, Move move) {
+        return reply_to(std::move(game), move, Look::usual);
+    }
+    engine::Variation reply_to(GameLine game, Move move, Look look);
+    /// Several moves searched side by side, the best first. An installed engine may leave some out.
+    std::vector<engine::Variation> lines_of(const GameLine& game, const MoveList& moves, Look look);
+
+    /// Why an installed engine has stopped answering. From then on there are no lines.
+    const std::optional<BotFailure>& failure() const { return failure_; }
 
 private:
+    PlayerKind kind_;
     Effort effort_;
     std::stop_token stop_;
-    engine::Engine engine_;
+    AnalysisEngine engine_;
+    std::optional<BotFailure> failure_;
 };
 
 } // namespace heatmate::coach

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "coach/analyst.hpp"
+#include "coach/company.hpp"
 #include "coach/verdict.hpp"
+#include "core/expected.hpp"
 #include "core/setup.hpp"
+#include "notation/pgn/pgn_game.hpp"
 
 #include <cstddef>
 #include <functional>
@@ -22,6 +25,8 @@ struct Review {
     /// One for each move.
     std::vector<Verdict> verdicts{};
     ByColor<std::optional<double>> accuracy{};
+    /// They change no verdict, but what is said of it and what comes first.
+    ByColor<Rating> ratings{average_rating, average_rating};
 
     Color mover_of(std::size_t ply) const {
         return ply % 2 == 0 ? game.start.side_to_move : opposite(game.start.side_to_move);
@@ -32,6 +37,12 @@ struct Review {
     std::vector<std::size_t> turning_points() const;
     /// The plies of the mistakes and blunders: of one side, or of both.
     std::vector<std::size_t> mistakes(std::optional<Color> side) const;
+    /// The plies of the moves that are judged so badly or worse. The first is the one with most to
+    /// teach: it cost much, and somewhat stronger players avoid it.
+    std::vector<std::size_t> lessons(std::optional<Color> side, Judgement least) const;
+    /// The plies of the good moves that few would find.
+    std::vector<std::size_t> finds() const;
+    Company company_at(std::size_t ply) const;
 };
 
 /// Told the percentage that is done, by one thread at a time.
@@ -41,5 +52,13 @@ using ReviewProgress = std::function<void(int)>;
 std::optional<Review> review_game(const GameLine& game, const std::stop_token& stop = {},
                                   const ReviewProgress& on_progress = {},
                                   Effort effort = Effort::study);
+
+/// The same, by the engine of a player from `parse_analysis_engine`, which may fail.
+Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
+                           const std::stop_token& stop, const ReviewProgress& on_progress,
+                           Effort effort);
+
+/// Those of the tags, and for a player who has none the one given.
+ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise);
 
 } // namespace heatmate::coach

@@ -37,7 +37,7 @@ struct Tactic {
 };
 
 /// The tactic with which the side to move begins a line. There is none unless the line wins
-/// material, and wins it by that tactic.
+/// material, and wins it by that tactic. `combination_in` knows more kinds, and tells more.
 std::optional<Tactic> tactic_in(const Board& board, std::span<const Move> line);
 
 /// "a fork on c7", "a free knight on e5".

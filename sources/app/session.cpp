@@ -1,5 +1,6 @@
 #include "app/session.hpp"
 
+#include "app/demonstration/demonstration.hpp"
 #include "app/menu/menu.hpp"
 #include "app/play/play.hpp"
 #include "app/retry/retry.hpp"
@@ -186,6 +187,7 @@ struct Session::Opener {
 
     void operator()(const ToReview& to) const { add<Review>(*to.table); }
     void operator()(const ToRetry& to) const { add<Retry>(*to.table); }
+    void operator()(const ToDemonstration& to) const { add<Demonstration>(*to.table); }
     void operator()(const StudyPlan& plan) const { cover<Study>(session.context_, plan); }
     void operator()(const ToSetUp& to) const { cover<SetUp>(session.context_, to); }
     void operator()(Back /*unused*/) const {

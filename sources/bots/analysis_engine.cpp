@@ -22,13 +22,19 @@ std::vector<engine::Variation> distinct_lines(const std::map<int, engine::Variat
     return lines;
 }
 
+std::string go_request(const AnalysisEngine::Request& request) {
+    return "go movetime " + std::to_string(request.time.count()) +
+           (request.nodes ? " nodes " + std::to_string(*request.nodes) : "") +
+           (request.only_moves.empty() ? "" : " searchmoves " + to_uci(request.only_moves)) + "\n";
+}
+
 } // namespace
 
 Expected<PlayerSpec> parse_analysis_engine(std::string_view text) {
     const std::string lower = to_lower(trim(text));
     Expected<PlayerSpec> player = parse_player(lower == "heatmate" ? "engine" : text);
     if (!player && !lower.starts_with("uci:") && !lower.starts_with("depth:") &&
-        !lower.starts_with("level:"))
+        !lower.starts_with("level:") && !lower.starts_with("rated:"))
         player = parse_player("uci:" + std::string(text));
     if (player && player->kind != PlayerKind::engine && player->kind != PlayerKind::depth &&
         player->kind != PlayerKind::outside)
@@ -37,9 +43,9 @@ Expected<PlayerSpec> parse_analysis_engine(std::string_view text) {
     return player;
 }
 
-AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads)
+AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Megabytes table)
     : depth_(player.kind == PlayerKind::depth ? player.number : engine::deepest_search),
-      threads_(threads) {
+      threads_(threads), table_(table) {
     if (player.kind == PlayerKind::outside)
         outside_.emplace(*parse_engine_command(player.command));
 }
@@ -48,7 +54,7 @@ std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop)
     if (outside_)
         return outside_->start(OutsideEngine::usual_patience, stop);
     if (!own_)
-        own_.emplace().set_threads(threads_);
+        own_.emplace(table_).set_threads(threads_);
     return std::nullopt;
 }
 
@@ -57,9 +63,14 @@ Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const Request& requ
                                                              const Listener& on_progress) {
     if (outside_)
         return ask_outside(request, stop, on_progress);
-    return own_->search(request.game,
-                        {.depth = depth_, .move_time = request.time, .lines = request.lines},
-                        {stop, on_progress});
+    return own_->search(
+        request.game,
+        {.depth = depth_,
+         .nodes = request.nodes,
+         .move_time = request.time > Milliseconds{} ? std::optional(request.time) : std::nullopt,
+         .only_moves = request.only_moves,
+         .lines = request.lines},
+        {stop, on_progress});
 }
 
 Expected<engine::Report, BotFailure> AnalysisEngine::ask_outside(const Request& request,
@@ -82,9 +93,8 @@ Expected<engine::Report, BotFailure> AnalysisEngine::ask_outside(const Request& 
             on_progress(report);
     };
     const auto answer =
-        outside_->ask(position_request(request.game) + "go movetime " +
-                          std::to_string(request.time.count()) + "\n",
-                      "bestmove", request.time + OutsideEngine::usual_patience, stop, listen);
+        outside_->ask(position_request(request.game) + go_request(request), "bestmove",
+                      request.time + OutsideEngine::usual_patience, stop, listen);
     if (!answer)
         return answer.error();
     if (report.lines.empty() && !stop.stop_requested())

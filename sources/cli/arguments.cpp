@@ -1,4 +1,3 @@
-
 #include "cli/arguments.hpp"
 
 #include "core/text.hpp"
@@ -110,7 +109,8 @@ void Arguments::check_against_subcommand() const {
         if (flag == subcommand_->flags.end())
             misuse(given + " does not go with " + name);
         const std::vector<std::string> choices = split(flag->value, '|');
-        if (choices.size() > 1 && std::ranges::count(choices, text) == 0)
+        // Where a number will do too, whoever reads it checks it.
+        if (choices.size() > 1 && choices.front() != "N" && std::ranges::count(choices, text) == 0)
             misuse(given + " takes " + listed(choices, "or") + ", not " + in_quotes(text));
     }
     seed();
@@ -131,6 +131,18 @@ void Arguments::refuse_together(const std::string& flag,
 std::optional<int> Arguments::number(std::string_view flag, int lowest, int highest) const {
     const auto text = value(flag);
     return text ? std::optional(number_or_fail(*text, flag, lowest, highest)) : std::nullopt;
+}
+
+std::optional<Milliseconds> Arguments::time() const {
+    const auto text = value("--time");
+    if (!text)
+        return std::nullopt;
+    const auto seconds =
+        parse_decimal(text->ends_with('s') ? text->substr(0, text->size() - 1) : *text);
+    if (!seconds || *seconds <= 0 || *seconds > 1e6)
+        throw Failure(Status::wrong_usage,
+                      "--time takes a number of seconds above 0, not " + in_quotes(*text));
+    return from_seconds(*seconds);
 }
 
 Seed Arguments::seed() const {

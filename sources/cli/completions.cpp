@@ -17,7 +17,9 @@ namespace {
 std::string words_for(std::string_view value) {
     if (value == "PLAYER")
         return "human random heatmap engine";
-    return value.find('|') == std::string_view::npos ? "" : replace_all(value, "|", " ");
+    return value.find('|') == std::string_view::npos
+               ? ""
+               : replace_all(replace_all(value, "N|", ""), "|", " ");
 }
 
 std::vector<Flag> flags_of(const Subcommand& subcommand) {

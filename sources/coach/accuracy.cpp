@@ -42,6 +42,21 @@ Judgement judgement_of(double drop) {
                         : Judgement::sound;
 }
 
+double drop_between(Score best, Score played) {
+    return std::max(win_percent(best) - win_percent(played), 0.0);
+}
+
+Judgement judgement_of(Score best, Score played) {
+    const bool allows_mate = played.is_mated() && !best.is_mated();
+    const bool loses_mate = best.is_mating() && !played.is_mating();
+    if (!allows_mate && !loses_mate)
+        return judgement_of(drop_between(best, played));
+    const int lead_anyway = loses_mate ? played.centipawns() : -best.centipawns();
+    return lead_anyway > 999   ? Judgement::inaccuracy
+           : lead_anyway > 700 ? Judgement::mistake
+                               : Judgement::blunder;
+}
+
 std::string name_of(Judgement judgement) {
     return EnumArray<Judgement, const char*, 4>{"sound move", "inaccuracy", "mistake",
                                                 "blunder"}[judgement];

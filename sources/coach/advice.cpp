@@ -1,16 +1,15 @@
 #include "coach/advice.hpp"
 
+#include "coach/purpose.hpp"
 #include "coach/tactics.hpp"
+#include "coach/themes/combination.hpp"
 #include "coach/verdict.hpp"
 #include "core/text.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
-#include "rules/legality.hpp"
-#include "rules/material.hpp"
 #include "rules/outcome.hpp"
 
-#include <algorithm>
 #include <optional>
 
 namespace heatmate::coach {
@@ -18,59 +17,11 @@ namespace heatmate::coach {
 namespace {
 
 /// A free move is a threat if it gains this many centipawns more than any move would.
-constexpr int least_threat = 120;
+constexpr int least_threat = 200;
 
 Board after_passing(Board board) {
     board.pass();
     return board;
-}
-
-bool has_mate_in_one(const Board& board) {
-    return std::ranges::any_of(legal_moves(board),
-                               [&](Move move) { return to_san(board, move).ends_with('#'); });
-}
-
-std::string idea_of(const Tactic& tactic) {
-    switch (tactic.kind) {
-    case Tactic::Kind::fork: return "it has a fork";
-    case Tactic::Kind::skewer: return "it has a skewer";
-    case Tactic::Kind::pin: return "it can use a pin";
-    case Tactic::Kind::discovered_attack: return "it can uncover an attack";
-    case Tactic::Kind::promotion: return "it helps a pawn to promote";
-    default: return "it has a good capture";
-    }
-}
-
-std::string quiet_idea_of(const Board& board, Move move) {
-    const Piece& piece = *board.at(move.from);
-    const bool is_at_home = move.from.seen_by(piece.color()).rank() == Rank::first;
-    if (is_in_check(board))
-        return "it is the best way out of check";
-    if (has_mate_in_one(after_passing(board)))
-        return "mate is threatened, and it can stop that";
-    if (exchange_gain(after_passing(board), move.from) > 0)
-        return "it is in danger";
-    if (board.castling_wing(move))
-        return "it is time to castle";
-    if (board.victim_of(move) != nullptr)
-        return "it has a capture worth making";
-    if (piece.kind() == PieceKind::pawn)
-        return distance_from_centre(move.to) <= 1 ? "it can take its share of the centre"
-                                                  : "it should advance";
-    if (is_at_home && (piece.kind() == PieceKind::knight || piece.kind() == PieceKind::bishop))
-        return "it is still on the back rank";
-    return "it has a better square";
-}
-
-std::string idea_of(const Board& board, const engine::Variation& best) {
-    if (best.score.is_mating())
-        return "it begins a mate in " + std::to_string(best.score.moves_to_mate());
-    if (best.moves.front().promotion)
-        return "it can promote";
-    if (const auto tactic = tactic_in(board, best.moves))
-        return idea_of(*tactic);
-    return best.score.is_mated() ? "it holds out longest"
-                                 : quiet_idea_of(board, best.moves.front());
 }
 
 std::string free_move_sentence(const Board& passed, Score as_it_stands, Analyst& analyst) {
@@ -82,10 +33,11 @@ std::string free_move_sentence(const Board& passed, Score as_it_stands, Analyst&
     if (threat.score.is_mating())
         return opponent + " threatens mate in " + std::to_string(threat.score.moves_to_mate()) +
                ", with " + move + ".";
-    const auto tactic = tactic_in(passed, threat.moves);
-    if (!tactic && threat.score.centipawns() + as_it_stands.centipawns() < least_threat)
+    const std::vector<Finding> findings = combination_in(passed, threat.moves).findings;
+    if (findings.empty() && threat.score.centipawns() + as_it_stands.centipawns() < least_threat)
         return opponent + " has no real threat, and with a free move would play " + move + ".";
-    return opponent + " threatens " + move + (tactic ? ", with " + name_of(*tactic) : "") + ".";
+    return opponent + " threatens " + move +
+           (findings.empty() ? "" : ", with " + findings.front().name) + ".";
 }
 
 std::optional<std::string> hanging_sentence(const Board& board) {
@@ -101,7 +53,8 @@ std::optional<std::string> hanging_sentence(const Board& board) {
 
 Hint hint_for(const Board& board, const engine::Variation& best) {
     const Move move = best.moves.front();
-    return {move, "look at " + describe(*board.at(move.from)) + ": " + idea_of(board, best) + ".",
+    return {move,
+            "look at " + describe(*board.at(move.from)) + ": " + purpose_of(board, best).hint + ".",
             to_san(board, move) + " is best." +
                 (best.moves.size() == 1
                      ? ""

@@ -1,22 +1,96 @@
 #include "coach/analyst.hpp"
 
 #include "rules/game.hpp"
+#include "rules/legality.hpp"
 #include "rules/outcome.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <array>
 
 namespace heatmate::coach {
 
-engine::Variation Analyst::best_line(const GameLine& game) {
-    engine::Report report =
-        engine_.search(game, {.nodes = static_cast<std::uint64_t>(effort_)}, {stop_});
-    if (!report.lines.empty())
-        return std::move(report.lines.front());
-    return {is_checkmate(board_at_end(game)) ? Score::mated_in(0) : Score(), {}};
+namespace {
+
+/// An installed engine that does not count nodes, or counts them slowly, is stopped by the clock.
+Milliseconds patience_for(std::uint64_t nodes) {
+    constexpr std::uint64_t slowest_nodes_a_millisecond = 200;
+    return Milliseconds{50 + static_cast<std::int64_t>(nodes / slowest_nodes_a_millisecond)};
 }
 
-engine::Variation Analyst::reply_to(GameLine game, Move move) {
+/// Follows the scores that Lichess gives the same positions, which rise faster than ours at first.
+int own_on_lichess_scale(int lead) {
+    struct Point {
+        int own;
+        int lichess;
+    };
+    constexpr std::array<Point, 5> points{{{0, 0}, {50, 80}, {250, 480}, {350, 660}, {1000, 1110}}};
+    const auto* const above = std::ranges::upper_bound(points, lead, {}, &Point::own);
+    if (above == points.end())
+        return lead - points.back().own + points.back().lichess;
+    const Point below = above[-1];
+    return below.lichess + (lead - below.own) * (above->lichess - below.lichess) / (above->own - below.own);
+}
+
+/// An installed engine's scores are taken as they are, unless they are known to differ.
+Score scaled(Score score, PlayerKind kind, const std::string& name) {
+    if (score.is_mate())
+        return score;
+    const int lead = std::abs(score.centipawns());
+    const int lichess = kind != PlayerKind::outside     ? own_on_lichess_scale(lead)
+                        : name.starts_with("Stockfish") ? lead * 3 / 2
+                                                        : lead;
+    return Score::of_centipawns(score.centipawns() < 0 ? -lichess : lichess);
+}
+
+} // namespace
+
+Effort effort_for(Milliseconds time) {
+    constexpr std::uint64_t nodes_a_millisecond = 800;
+    return Effort{std::max(nodes_a_millisecond * static_cast<std::uint64_t>(time.count()),
+                           static_cast<std::uint64_t>(Effort::glance))};
+}
+
+Analyst::Analyst(const PlayerSpec& player, Effort effort, std::stop_token stop)
+    : kind_(player.kind), effort_(effort), stop_(std::move(stop)),
+      engine_(player, 1,
+              engine::Megabytes{effort == Effort::glance  ? 1
+                                : effort <= Effort::study ? 16
+                                                          : 64}) {}
+
+engine::Variation Analyst::best_line(const GameLine& game, Look look) {
+    if (const Board board = board_at_end(game); !has_legal_move(board))
+        return {is_checkmate(board) ? Score::mated_in(0) : Score(), {}};
+    std::vector<engine::Variation> lines = lines_of(game, {}, look);
+    return lines.empty() ? engine::Variation() : std::move(lines.front());
+}
+
+engine::Variation Analyst::reply_to(GameLine game, Move move, Look look) {
     game.moves.push_back(move);
     const auto outcome = outcome_on(board_at_end(game));
-    return outcome && !outcome->winner ? engine::Variation() : best_line(game);
+    return outcome && !outcome->winner ? engine::Variation() : best_line(game, look);
+}
+
+std::vector<engine::Variation> Analyst::lines_of(const GameLine& game, const MoveList& moves,
+                                                 Look look) {
+    if (failure_ = failure_ ? failure_ : engine_.get_ready(stop_); failure_)
+        return {};
+    const std::uint64_t nodes =
+        static_cast<std::uint64_t>(effort_) * static_cast<std::uint64_t>(look) / 100;
+    auto report = engine_.analyse(
+        {.game = game,
+         .lines = std::max(static_cast<int>(moves.size()), 1),
+         .time = kind_ == PlayerKind::outside ? patience_for(nodes) : Milliseconds{},
+         .nodes = kind_ == PlayerKind::depth ? std::nullopt : std::optional(nodes),
+         .only_moves = moves},
+        stop_);
+    if (!report) {
+        failure_ = report.error();
+        return {};
+    }
+    for (engine::Variation& line : report->lines)
+        line.score = scaled(line.score, kind_, engine_.own_name());
+    return std::move(report->lines);
 }
 
 } // namespace heatmate::coach

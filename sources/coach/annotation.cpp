@@ -2,7 +2,6 @@
 
 #include "core/text.hpp"
 #include "notation/pgn/notes.hpp"
-#include "notation/san.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -24,20 +23,44 @@ void add_evaluation(PgnMove& move, Score score) {
             "]");
 }
 
-void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict) {
-    const bool is_sound = verdict.judgement == Judgement::sound;
-    // A move takes one such mark, and the annotator's own comes first.
-    if (!is_sound && std::ranges::none_of(move.marks, judges_move))
-        move.marks.push_back(verdict.judgement == Judgement::blunder   ? Mark::blunder
-                             : verdict.judgement == Judgement::mistake ? Mark::mistake
-                                                                       : Mark::inaccuracy);
-    const PgnLine better = pgn_line_of(board, shown_part(verdict.best));
-    const std::string comment = (is_sound ? "" : capitalized(name_of(verdict.judgement)) + ". ") +
-                                (verdict.reason ? "It " + verdict.reason->text + ". " : "") +
-                                better.moves.front().san + " was better.";
+void add_comment(PgnMove& move, const std::string& comment) {
     if (std::ranges::count(move.comments, comment) == 0)
         move.comments.push_back(comment);
-    if (std::ranges::count(move.variations, better) == 0)
+}
+
+/// A move takes one such mark, and the annotator's own stays. Says whether the move has it now.
+bool add_mark(PgnMove& move, Mark mark) {
+    if (std::ranges::none_of(move.marks, judges_move))
+        move.marks.push_back(mark);
+    return std::ranges::count(move.marks, mark) > 0;
+}
+
+/// " [%theme fork,pin]".
+std::string command_for(const std::string& name, const std::vector<Theme>& themes) {
+    std::vector<std::string> codes(themes.size());
+    std::ranges::transform(themes, codes.begin(), code_of);
+    return codes.empty() ? "" : " [%" + name + " " + join(codes, ",") + "]";
+}
+
+void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict,
+                 const std::string& remark) {
+    constexpr EnumArray<Judgement, Mark, 4> marks{Mark::good, Mark::inaccuracy, Mark::mistake,
+                                                  Mark::blunder};
+    const bool is_marked =
+        verdict.judgement != Judgement::sound && add_mark(move, marks[verdict.judgement]);
+    const PgnLine better = pgn_line_of(board, improvement_in(verdict));
+    std::string comment = is_marked ? capitalized(name_of(verdict.judgement)) + ". " : "";
+    if (verdict.reason)
+        comment += consequence_of(board, verdict) + " ";
+    comment += better.moves.front().san + " was better." + (remark.empty() ? "" : " " + remark);
+    if (verdict.reason)
+        comment += command_for("theme", verdict.reason->allowed) +
+                   command_for("missed", verdict.reason->missed);
+    add_comment(move, comment);
+    const auto begins_alike = [&better](const PgnLine& line) {
+        return !line.moves.empty() && line.moves.front().move == better.moves.front().move;
+    };
+    if (std::ranges::none_of(move.variations, begins_alike))
         move.variations.push_back(better);
 }
 
@@ -49,7 +72,13 @@ PgnGame annotated(PgnGame record, const Review& review) {
         PgnMove& move = record.main_line.moves[ply];
         add_evaluation(move, review.scores[ply + 1]);
         if (review.verdicts[ply].is_noteworthy())
-            add_verdict(move, board, review.verdicts[ply]);
+            add_verdict(move, board, review.verdicts[ply],
+                        remark_on(review.verdicts[ply], review.company_at(ply)));
+    }
+    for (const std::size_t ply : review.finds()) {
+        add_mark(record.main_line.moves[ply], Mark::good);
+        add_comment(record.main_line.moves[ply],
+                    remark_on(review.verdicts[ply], review.company_at(ply)));
     }
     if (tag_value(record.tags, "Annotator").empty())
         set_tag(record.tags, "Annotator", "Heatmate");

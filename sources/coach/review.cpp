@@ -1,9 +1,10 @@
 #include "coach/review.hpp"
 
 #include "bots/book/opening_book.hpp"
+#include "coach/examination.hpp"
 #include "core/parallel.hpp"
+#include "core/text.hpp"
 #include "rules/game.hpp"
-#include "rules/outcome.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -13,35 +14,48 @@ namespace heatmate::coach {
 
 namespace {
 
-/// The positions that one fresh engine looks at, from the last to the first so that it has
-/// hindsight. The runs do not depend on each other, and so not on how threads share them.
-constexpr std::size_t run_of_positions = 8;
-constexpr std::size_t most_turning_points = 5;
+/// The moves that one fresh engine looks at, from the last to the first so that it has hindsight.
+/// The runs do not depend on each other, and so not on how threads share them.
+constexpr std::size_t run_of_moves = 8;
 
-std::vector<engine::Variation> best_lines_of(const Review& review, const std::stop_token& stop,
-                                             const ReviewProgress& on_progress, Effort effort) {
-    std::vector<engine::Variation> lines(review.game.moves.size() + 1);
+void examine_run(Review& review, std::size_t first, Analyst& analyst,
+                 const std::function<void()>& on_move) {
+    std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
+    engine::Variation reply =
+        analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], Look::quick);
+    while (ply-- > first) {
+        const GameLine before = review.line_before(ply);
+        review.verdicts[ply] = examine(analyst, {before, review.game.moves[ply], analyst.best_line(before, Look::quick), reply, review.verdicts.size()});
+        reply = review.verdicts[ply].best;
+        on_move();
+    }
+}
+
+std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
+                                      const std::stop_token& stop,
+                                      const ReviewProgress& on_progress, Effort effort) {
+    const std::size_t moves = review.verdicts.size();
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
     std::size_t done = 0;
-    in_parallel(std::min(core_count(), static_cast<int>(lines.size() / run_of_positions) + 1),
+    std::optional<BotFailure> failure;
+    const auto count_move = [&] {
+        const std::scoped_lock lock(mutex);
+        if (on_progress)
+            on_progress(static_cast<int>(100 * ++done / moves));
+    };
+    in_parallel(std::min(core_count(), static_cast<int>(moves / run_of_moves) + 1),
                 [&](int /*thread*/) {
                     for (std::size_t first = 0;
-                         (first = run_of_positions * next_run++) < lines.size() &&
-                         !stop.stop_requested();) {
-                        Analyst analyst(effort, stop);
-                        for (std::size_t ply = std::min(first + run_of_positions, lines.size());
-                             ply-- > first;) {
-                            lines[ply] = analyst.best_line(review.line_before(ply));
-                            const std::scoped_lock lock(mutex);
-                            if (on_progress)
-                                on_progress(static_cast<int>(100 * ++done / lines.size()));
-                        }
+                         (first = run_of_moves * next_run++) < moves && !stop.stop_requested();) {
+                        Analyst analyst(engine, effort, stop);
+                        examine_run(review, first, analyst, count_move);
+                        const std::scoped_lock lock(mutex);
+                        if (failure = failure ? failure : analyst.failure(); failure)
+                            return;
                     }
                 });
-    if (const auto outcome = outcome_on(board_at_end(review.game)); outcome && !outcome->winner)
-        lines.back() = {};
-    return lines;
+    return failure;
 }
 
 } // namespace
@@ -59,14 +73,10 @@ int Review::count(Color side, Judgement judgement) const {
 }
 
 std::vector<std::size_t> Review::turning_points() const {
-    std::vector<std::size_t> plies = mistakes(std::nullopt);
+    constexpr std::size_t most_turning_points = 5;
     // In a game without mistakes, the inaccuracies are what there is to learn from.
-    const bool has_no_mistake = plies.empty();
-    for (std::size_t ply = 0; has_no_mistake && ply < verdicts.size(); ++ply)
-        if (verdicts[ply].judgement == Judgement::inaccuracy)
-            plies.push_back(ply);
-    std::ranges::stable_sort(plies, std::greater(),
-                             [this](std::size_t ply) { return verdicts[ply].drop; });
+    std::vector<std::size_t> plies = lessons(
+        std::nullopt, mistakes(std::nullopt).empty() ? Judgement::inaccuracy : Judgement::mistake);
     plies.resize(std::min(plies.size(), most_turning_points));
     std::ranges::sort(plies);
     return plies;
@@ -81,24 +91,72 @@ std::vector<std::size_t> Review::mistakes(std::optional<Color> side) const {
     return plies;
 }
 
+std::vector<std::size_t> Review::lessons(std::optional<Color> side, Judgement least) const {
+    // Past this a drop is no more of a lesson, and a mistake that all make still is a small one.
+    constexpr double decisive_drop = 35;
+    constexpr double least_teaching = 0.1;
+    std::vector<std::size_t> plies;
+    std::vector<double> teaching(verdicts.size());
+    for (std::size_t ply = 0; ply < verdicts.size(); ++ply) {
+        if (verdicts[ply].judgement < least || side.value_or(mover_of(ply)) != mover_of(ply))
+            continue;
+        plies.push_back(ply);
+        teaching[ply] = std::min(verdicts[ply].drop, decisive_drop) *
+                        (least_teaching + company_at(ply).stronger_finding);
+    }
+    std::ranges::stable_sort(plies, std::greater(), [&](std::size_t ply) { return teaching[ply]; });
+    return plies;
+}
+
+std::vector<std::size_t> Review::finds() const {
+    std::vector<std::size_t> plies;
+    for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
+        if (!verdicts[ply].is_noteworthy() && !verdicts[ply].bad_moves.empty() &&
+            company_at(ply).finds_it_hard())
+            plies.push_back(ply);
+    return plies;
+}
+
+Company Review::company_at(std::size_t ply) const {
+    return company_of(line_before(ply), verdicts[ply], ratings[mover_of(ply)]);
+}
+
 std::optional<Review> review_game(const GameLine& game, const std::stop_token& stop,
                                   const ReviewProgress& on_progress, Effort effort) {
-    Review review{game};
-    const std::vector<engine::Variation> lines = best_lines_of(review, stop, on_progress, effort);
+    Expected<Review> review = review_by({PlayerKind::engine}, game, stop, on_progress, effort);
+    return review ? std::optional(*std::move(review)) : std::nullopt;
+}
+
+Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
+                           const std::stop_token& stop, const ReviewProgress& on_progress,
+                           Effort effort) {
+    Review review{.game = game, .verdicts = std::vector<Verdict>(game.moves.size())};
+    const auto failure = examine_all(review, engine, stop, on_progress, effort);
     if (stop.stop_requested())
-        return std::nullopt;
+        return Error{"the review was stopped"};
+    if (failure)
+        return Error{failure->message};
     if (const Opening* opening = OpeningBook::shared()->opening_of(game))
         review.opening = opening->eco + " " + opening->name;
-    std::vector<double> chances;
-    for (std::size_t ply = 0; ply < lines.size(); ++ply) {
-        review.scores.push_back(lines[ply].score.seen_by(review.mover_of(ply)));
-        chances.push_back(win_percent(review.scores.back()));
-    }
-    Board board = *Board::from_setup(game.start);
-    for (std::size_t ply = 0; ply < game.moves.size(); board.play(game.moves[ply++]))
-        review.verdicts.push_back(judge(board, game.moves[ply], lines[ply], lines[ply + 1]));
+
+    const engine::Variation first = game.moves.empty()
+                                        ? Analyst(engine, effort, stop).best_line(game)
+                                        : review.verdicts.front().best;
+    review.scores = {first.score.seen_by(review.mover_of(0))};
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply)
+        review.scores.push_back(review.verdicts[ply].reply.score.seen_by(review.mover_of(ply + 1)));
+    std::vector<double> chances(review.scores.size());
+    std::ranges::transform(review.scores, chances.begin(), win_percent);
     review.accuracy = game_accuracy(chances, game.start.side_to_move);
     return review;
+}
+
+ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise) {
+    ByColor<Rating> ratings;
+    for (const Color side : both_colors)
+        ratings[side] = Rating{parse_in_range(tag_value(tags, name_of(side) + "Elo"), 100, 4000)
+                                   .value_or(points_of(otherwise))};
+    return ratings;
 }
 
 } // namespace heatmate::coach

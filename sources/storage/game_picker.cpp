@@ -71,10 +71,19 @@ Error unwritable(const std::filesystem::path& path, std::error_code cause) {
 }
 
 std::optional<Error> write_game_file(const std::filesystem::path& path, const PgnGame& game) {
-    const auto text = to_readable_pgn(game);
-    if (!text)
-        return unwritable(path, text.error());
-    const std::error_code error = platform::write_named_file(path, *text);
+    return write_games_file(path, {&game, 1});
+}
+
+std::optional<Error> write_games_file(const std::filesystem::path& path,
+                                      std::span<const PgnGame> games) {
+    std::string all;
+    for (const PgnGame& game : games) {
+        const auto text = to_readable_pgn(game);
+        if (!text)
+            return unwritable(path, text.error());
+        all += *text;
+    }
+    const std::error_code error = platform::write_named_file(path, all);
     return error ? std::optional(unwritable(path, error)) : std::nullopt;
 }
 

@@ -1,37 +1,92 @@
-"""The review beside Stockfish, and its speed."""
+"""The review beside Lichess's own analysis and Stockfish, its themes beside the puzzles', and its speed."""
 
+import csv
+import lzma
+import random
 import re
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
-from lichess import START, win_percent
-from tools import Engine, heatmate, peer, seconds_of
+from lichess import BLUNDER, START, Game, rapid_games, win_percent
+from tools import CORES, Engine, heatmate, peer
 
-
-def games_of(first: str, second: str, count: int) -> list[list[str]]:
-    pgn = heatmate("match", first, second, "--games", str(count), "--seed", "1", "--output", "-").split("Score:")[0]
-    return [line.split() for line in heatmate("convert", "-", "--to", "uci", text=pgn).splitlines()]
+THEMES = "fork pin skewer discoveredAttack hangingPiece trappedPiece backRankMate deflection capturingDefender promotion".split()
 
 
-def notes_by_move(moves: list[str]) -> list[str]:
-    """The review's marks and comments for each move. Every move but a mate begins them with its eval."""
-    pgn = " ".join(heatmate("review", "-", "--output", "-", text=" ".join(moves)).split())
-    return re.findall(r"(?:\$\d )?\{ \[%eval [^}]*\}(?: \{[^}]*\})?", pgn)
+class Marked(NamedTuple):
+    """A move that the review calls a mistake or a blunder."""
+    game: Game
+    ply: int
+    note: str
+    advice: str
 
 
-def review(_: Path) -> None:
-    stockfish = Engine(peer("stockfish"))
-    judged: list[tuple[float, str]] = []
-    for moves in games_of("level:3", "level:2", 10) + games_of("level:5", "level:4", 10):
-        chances = [win_percent(stockfish.search(START, "depth 14", " ".join(moves[:ply])).centipawns) for ply in range(len(moves) + 1)]
-        judged += [(chances[ply] - (100 - chances[ply + 1]), note) for ply, note in enumerate(notes_by_move(moves))]
-    bad = [note for drop, note in judged if drop >= 20]
-    good = [note for drop, note in judged if drop < 3]
-    blunders = [note for _drop, note in judged if note.startswith("$4")]
-    print(f"drops of 20 or more that are flagged: {sum(note.startswith('$') for note in bad)} of {len(bad)}")
-    print(f"drops under 3 that are called blunders: {sum(note.startswith('$4') for note in good)} of {len(good)}")
-    print(f"blunders with a proved reason: {sum('. It ' in note for note in blunders)} of {len(blunders)}")
+def notes_of(pgn: str) -> list[str]:
+    """What the review writes behind each move. Every move but a mate begins that with its eval."""
+    text = " ".join(heatmate("review", "-", "--output", "-", text=pgn).split())
+    return re.findall(r"(?:\$\d )?\{ \[%eval [^}]*\}(?: \{[^}]*\})?", text)
 
 
-def review_speed(_: Path) -> None:
-    moves = next(game for game in games_of("level:7", "level:7", 4) if len(game) >= 80)[:80]
-    print(f"a game of 40 moves is reviewed in {seconds_of(lambda: notes_by_move(moves)):.1f} s")
+def drops_in(game: Game) -> list[float]:
+    """By the game's own evals, in which a mate counts as ten pawns."""
+    evals = re.findall(r"\[%eval (#?)(-?[\d.]+)", game.pgn)
+    chances = [win_percent(20)] + [win_percent(float(value) * (1000 if mate else 100)) for mate, value in evals]
+    return [(chances[ply] - chances[ply + 1]) * (-1) ** ply for ply in range(len(evals))]
+
+
+def gain_of_advice(mark: Marked) -> float:
+    stockfish, before = Engine(peer("stockfish")), " ".join(mark.game.moves[:mark.ply])
+    advised = heatmate("convert", "-", "--to", "uci", text=f"{before} {mark.advice} *").strip()
+    played, best = (win_percent(1.5 * stockfish.search(START, "nodes 400000", line).centipawns)
+                    for line in (f"{before} {mark.game.moves[mark.ply]}".strip(), advised))
+    return played - best
+
+
+def share(flags: list[bool]) -> str:
+    return f"{sum(flags)} of {len(flags)}, {100 * statistics.mean(flags):.1f}%"
+
+
+def review(positions: Path) -> None:
+    marks, caught, seconds = [], [], []
+    for game in [game for game in rapid_games(positions) if game.pgn.count("[%eval") >= len(game.moves) - 1][:100]:
+        began = time.perf_counter()
+        notes = notes_of(" ".join(game.moves))
+        seconds += [(time.perf_counter() - began) * 80 / len(game.moves)] if len(game.moves) >= 60 else []
+        for ply, (note, drop) in enumerate(zip(notes, drops_in(game))):
+            is_marked = note.startswith(("$2", "$4"))
+            caught += [is_marked] if drop >= BLUNDER else []
+            marks += [Marked(game, ply, note, re.findall(r"(\S+) was better", note)[0])] if is_marked else []
+    with ThreadPoolExecutor(int(CORES)) as pool:
+        gains = list(pool.map(gain_of_advice, marks))
+    # The rule for mates marks moves in games that are all but decided, where Win% has no room to drop.
+    by_drop = [index for index, mark in enumerate(marks) if not re.search(r"(allows|misses) mate in", mark.note)]
+    print(f"blunders that are marked: {share(caught)}")
+    for name, chosen in (("marks", range(len(marks))), ("marks that are not for a mate", by_drop)):
+        print(f"{name} that dropped under 5: {share([drops_in(marks[index].game)[marks[index].ply] < 5 for index in chosen])}; "
+              f"whose advice Stockfish finds under 3 better: {share([gains[index] < 3 for index in chosen])}")
+    print(f"marks with a theme: {share(['[%theme' in mark.note or '[%missed' in mark.note for mark in marks])}")
+    print(f"seconds for 40 moves, in {len(seconds)} long games: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")
+
+
+def themes_named(puzzle: dict[str, str]) -> set[str]:
+    notes = notes_of(f'[FEN "{puzzle["FEN"]}"]\n{puzzle["Moves"].split()[0]} *')
+    return set(",".join(re.findall(r"\[%theme (\S+)\]", notes[0])).split(",")) & set(THEMES)
+
+
+def themes(positions: Path) -> None:
+    """On every second puzzle: the finder was tuned on the others."""
+    rows = list(csv.DictReader(lzma.open(positions.parent / "data" / "puzzles.csv.xz", "rt")))[1::2]
+    rows = [row for row in rows if 1000 <= int(row["Rating"]) <= 1800]
+    random.Random(1).shuffle(rows)
+    recalls, right = [], []
+    for theme in THEMES:
+        puzzles = [row for row in rows if theme in row["Themes"].split()][:80]
+        with ThreadPoolExecutor(int(CORES)) as pool:
+            named = list(pool.map(themes_named, puzzles))
+        recalls.append(statistics.mean(theme in names for names in named))
+        right += [name in puzzle["Themes"].split() for puzzle, names in zip(puzzles, named) for name in names]
+        print(f"{theme}: named in {100 * recalls[-1]:.0f}% of {len(puzzles)}", flush=True)
+    print(f"on average {100 * statistics.mean(recalls):.1f}%; named themes that the puzzle has: {share(right)}")

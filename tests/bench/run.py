@@ -16,7 +16,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
     strength.ladder, strength.base, strength.ethereal, strength.stockfish,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
-    coach.review, coach.review_speed)}
+    coach.review, coach.themes)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
     sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")

@@ -1,4 +1,5 @@
 #include "coach/annotation.hpp"
+#include "coach/story.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
@@ -29,6 +30,39 @@ TEST_CASE("A review finds the blunder, and is the same each time") {
     CHECK(review_of(*parse_first_game(scholars_mate)).scores == review.scores);
 }
 
+TEST_CASE("An annotator's own mark is not contradicted, nor the own variation repeated") {
+    const PgnGame record = *parse_first_game(
+        "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6? (3... g6 4. Qf3) (3... Qe7) 4. Qxf7# 1-0");
+    const PgnMove move = annotated(record, review_of(record)).main_line.moves[5];
+    CHECK(move.marks == std::vector{Mark::mistake});
+    CHECK_THAT(move.comments.back(), has("It allows mate in 1") && !has("Blunder"));
+    CHECK(move.variations == record.main_line.moves[5].variations);
+}
+
+TEST_CASE("A beginner's loss is told as a story") {
+    const PgnGame record =
+        *parse_first_game("1. f3 Nc6 2. g4 g6 3. Kf2 d5 4. Kg3 e5 5. e4 dxe4 6. a3 Nh6 7. b3 exf3 "
+                          "8. c3 e4 9. a4 Be7 10. b4 Bd6+ 11. Kh3 Bxg4#");
+    const Review review = *review_game({record.start, record.moves()}, {}, {}, Effort::check);
+    const Story story = story_of(review, loser_of(review.game, record.result).value());
+    CHECK_THAT(story.text,
+               has("White's king walked into the open with 4. Kg3, while no piece was developed") &&
+                   has("It ended with 11... Bxg4#: the bishop mates on g4"));
+    CHECK(story.mate.value().pieces.front() == "h3"_sq);
+    CHECK(review.count(Color::white, Judgement::blunder) > 0);
+}
+
+TEST_CASE("Of two mistakes, the one that stronger players avoid comes first") {
+    Review review{game_of("e4 e5 Nf3 Nc6").line()};
+    const auto mistake = [](double drop, const char* good) {
+        return Verdict{
+            .drop = drop, .judgement = Judgement::blunder, .good_moves = {*parse_uci(good)}};
+    };
+    review.verdicts = {{}, mistake(30, "b8a6"), {}, mistake(20, "b8c6")};
+    CHECK(review.lessons(Color::black, Judgement::mistake) == std::vector<std::size_t>{3, 1});
+    CHECK(review.lessons(Color::white, Judgement::mistake).empty());
+}
+
 TEST_CASE("A review that is stopped gives nothing") {
     std::stop_source stop;
     CHECK_FALSE(review_game(
@@ -41,7 +75,8 @@ TEST_CASE("Annotation keeps the file's notes, and a second one adds nothing") {
     const std::string text = to_pgn(annotated(record, review_of(record)));
     CHECK_THAT(join(split_words(text), " "),
                has("{ mine } { [%eval ") && has("( 1... c5 )") &&
-                   has("Nf6 $4 { [%eval #1] } { Blunder. It allows mate in 1."));
+                   has("Nf6 $4 { [%eval #1] } { Blunder. It allows mate in 1") &&
+                   has("[%theme mate]"));
     CHECK(to_pgn(annotated(*parse_first_game(text), review_of(record))) == text);
 }
 

@@ -42,4 +42,14 @@ void with_review(Table& table, const Action& then);
 /// The page for "", "all", "rules" or the name of one of `commands`.
 Page help_on(std::string_view topic, const Commands& commands);
 
+/// Explains the last move, and against a bot the person's own too. At the end of a game that was
+/// lost, it tells the story.
+void tell_why(Table& table);
+/// For a table at the end of a reviewed game. Says whether somebody lost it.
+bool tell_story(Table& table);
+void show_exhibits(Table& table);
+
+/// Those of the game's tags, or else the person's own.
+ByColor<Rating> ratings_at(Table& table);
+
 } // namespace heatmate::app

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/shared/context.hpp"
+#include "app/shared/explanation.hpp"
 #include "app/shared/worker.hpp"
 #include "coach/advice.hpp"
 #include "coach/review.hpp"
+#include "engine/engine.hpp"
 
 #include <optional>
 #include <string>
@@ -24,7 +26,7 @@ public:
     bool is_busy() const { return worker_.is_busy(); }
 
     /// The score for the side to move, at a glance.
-    Score score_of(const GameLine& game) { return scorer_.best_line(game).score; }
+    Score score_of(const GameLine& game);
 
     /// The hint that was given for this very position, or null.
     const coach::Hint* hint_for(const Setup& position) const {
@@ -41,10 +43,12 @@ public:
 
     /// What the work has got to.
     std::string status;
+    /// The lines behind what it said last.
+    std::vector<Exhibit> exhibits;
 
 private:
     Context& context_;
-    coach::Analyst scorer_{coach::Effort::glance};
+    engine::Engine scorer_{engine::Megabytes{1}};
     Setup hinted_position_;
     std::optional<coach::Hint> hint_;
     std::optional<coach::Review> review_;

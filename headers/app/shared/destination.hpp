@@ -72,7 +72,7 @@ struct ToLastUnfinishedGame {};
 struct ToHome {};
 enum class Exit : std::uint8_t { quit, uci, failure };
 
-// These open as guests at the table of an activity whose game is reviewed, and `Back` closes them.
+// These open as guests at the table of an activity, and `Back` closes them.
 struct Table;
 struct ToReview {
     Table* table;
@@ -80,11 +80,14 @@ struct ToReview {
 struct ToRetry {
     Table* table;
 };
+struct ToDemonstration {
+    Table* table;
+};
 struct Back {};
 struct BackToHost {};
 
 /// Where a session can go next. It is data, so that no activity need know another.
 using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
-                                 ToRetry, Back, BackToHost, StudyPlan, ToSetUp>;
+                                 ToRetry, ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp>;
 
 } // namespace heatmate::app

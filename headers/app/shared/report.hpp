@@ -12,18 +12,19 @@ namespace heatmate::app {
 /// "12... Qxb2".
 std::string labelled_move(const coach::Review& review, std::size_t ply);
 
-/// "12... Qxb2 is a blunder (-0.20 to +4.10). It allows a fork on c7: ... Better was 12... Rc8."
 Text turning_point_text(const coach::Review& review, std::size_t ply);
 
 Highlight better_move_at(const coach::Review& review, std::size_t ply);
 
+/// The plies to visit: the few mistakes with most to teach, and last the finest move.
+std::vector<std::size_t> tour_of(const coach::Review& review, std::optional<Color> pupil);
 /// White's chances in each position, from 0 to 1.
 std::vector<double> graph_of(const coach::Review& review);
 
 Summary summary_of(const coach::Review& review, const ByColor<std::string>& names);
 
-/// The summary, and each turning point with its board.
+/// The summary, each turning point with its board, and the story.
 std::vector<Event> whole_report(const coach::Review& review, const ByColor<std::string>& names,
-                                Color bottom);
+                                Color bottom, GameResult result);
 
 } // namespace heatmate::app

@@ -45,6 +45,8 @@ struct Table {
         return cursor.is_on_main_line() ? coaching.review_of(cursor.game()) : nullptr;
     }
 
+    /// How the game ended, if it has.
+    GameResult result() const;
     void update_score();
     Picture picture() const;
     /// The part of a scene that is the same whatever is done here.
@@ -68,5 +70,8 @@ Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names);
 
 /// One for each piece of the side to move.
 std::vector<Reach> reaches_on(const Board& board);
+
+/// At the end of a game without notes.
+Cursor cursor_after(const GameLine& game);
 
 } // namespace heatmate::app

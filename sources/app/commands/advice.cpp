@@ -1,5 +1,7 @@
 #include "app/commands/table_commands.hpp"
+#include "app/shared/standing.hpp"
 #include "app/shared/wording.hpp"
+#include "coach/company.hpp"
 #include "core/unicode.hpp"
 #include "engine/evaluation.hpp"
 #include "rules/legality.hpp"
@@ -33,9 +35,12 @@ void give_hint(Table& table) {
         "Looking for a hint",
         [&table, board = table.board(), game = table.cursor.played()](const auto& stop,
                                                                       const auto&) -> Action {
-            const coach::Hint hint =
-                coach::hint_for(board, coach::Analyst(coach::Effort::study, stop).best_line(game));
-            return [&table, hint, position = board.setup()] {
+            coach::Analyst analyst(coach::Effort::study, stop);
+            const engine::Variation line = coach::natural_line(analyst, game);
+            const auto shown = coach::shown_part(line);
+            return [&table, hint = coach::hint_for(board, line), position = board.setup(),
+                    exhibit = Exhibit{"The best line", game, {shown.begin(), shown.end()}}] {
+                table.coaching.exhibits = {exhibit};
                 table.coaching.keep(position, hint);
                 show_hint(table, {hint.move.from}, hint.idea + " Ask again for the move.");
             };
@@ -89,10 +94,17 @@ void with_review(Table& table, const Action& then) {
             };
             // Only a job that was cancelled has no review, and its action is dropped.
             return [&table, then, review = coach::review_game(game, stop, on_progress)] {
-                table.coaching.keep(*review);
+                coach::Review rated = *review;
+                rated.ratings = ratings_at(table);
+                table.coaching.keep(std::move(rated));
                 then();
             };
         });
+}
+
+ByColor<Rating> ratings_at(Table& table) {
+    return coach::ratings_in(table.cursor.game().tags,
+                             my_rating(table.context).value_or(Glicko()).rating());
 }
 
 } // namespace heatmate::app

@@ -76,8 +76,7 @@ void open_study(Table& table, std::string_view /*unused*/) {
     for (const Color color : both_colors)
         if (tag_value(game.tags, name_of(color)).empty())
             set_tag(game.tags, name_of(color), table.names[color]);
-    const auto outcome = table.referee != nullptr ? table.referee->outcome() : std::nullopt;
-    game.result = outcome ? result_for(outcome->winner) : table.recorded_result;
+    game.result = table.result();
     if (const coach::Review* review = table.review())
         game = coach::annotated(std::move(game), *review);
     table.context.go(StudyPlan{

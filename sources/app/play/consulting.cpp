@@ -27,13 +27,12 @@ void switch_guard(LiveGame& game, std::string_view argument) {
 void show_review(Table& table) {
     const coach::Review& review = *table.review();
     if (!table.context.surroundings().is_watched) {
-        for (Event& event : whole_report(review, table.names, table.bottom))
+        for (Event& event : whole_report(review, table.names, table.bottom, table.result()))
             table.context.tell(std::move(event));
         return;
     }
     table.context.tell(summary_of(review, table.names));
-    if (!review.turning_points().empty())
-        table.context.go(ToReview{&table});
+    table.context.go(ToReview{&table});
 }
 
 void review_game(Table& table) {
@@ -51,6 +50,9 @@ CommandRows<LiveGame> coaching_commands() {
     return {
         {"hint", "", "a piece and an idea; asked again, the move", branches,
          with_bots_paused<give_hint>, Aid::given},
+        {"why explain", "", "what the last move did; after a loss, the game's story", branches,
+         with_bots_paused<tell_why>, Aid::given},
+        {"show", "", "step through the coach's last line", covers, with_bots_paused<show_exhibits>},
         {"threats threat", "", "what the opponent wants, and what hangs", branches,
          with_bots_paused<tell_threats>, Aid::given},
         {"eval", "", "the engine's judgement, term by term", looks,

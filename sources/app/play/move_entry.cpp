@@ -3,6 +3,7 @@
 #include "app/dialogs/promotion.hpp"
 #include "app/play/commands.hpp"
 #include "app/shared/wording.hpp"
+#include "coach/examination.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -24,9 +25,11 @@ Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) 
 /// What the guard says of a move; nothing unless it is a blunder.
 std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
     coach::Analyst analyst(coach::Effort::check, stop);
-    const engine::Variation reply = analyst.reply_to(game.line(), move);
-    const coach::Verdict verdict =
-        coach::judge(game.board(), move, analyst.best_line(game.line()), reply);
+    coach::Case in_hand = first_look_at(analyst, game.line(), move);
+    // The guard is asked at every move of the game.
+    in_hand.moves_in_all = longest_game;
+    const coach::Verdict verdict = examine(analyst, in_hand);
+    const engine::Variation& reply = verdict.reply;
     if (verdict.judgement != coach::Judgement::blunder)
         return std::nullopt;
     Board after = game.board();

@@ -1,6 +1,9 @@
 #include "app/review/review.hpp"
 
-#include "app/shared/report.hpp"
+#include "app/commands/table_commands.hpp"
+
+#include <algorithm>
+#include <iterator>
 
 namespace heatmate::app {
 
@@ -9,25 +12,59 @@ std::optional<Question> Review::question() const {
                                   ? "Enter to finish"
                                   : "Enter for turning point " + std::to_string(shown_ + 1) +
                                         " of " + std::to_string(plies_.size());
-    return Question{.prompt = enter + ", retry, or back",
-                    .choices = {{"next", "Next", {"n"}}, {"retry", "Retry"}},
-                    .default_answer = "next"};
+    Question question{.prompt = enter + (shown_ == 0 ? "" : ", show") + ", all, retry, or back",
+                      .choices = {{"next", "Next", {"n"}}, {"all", "All"}, {"retry", "Retry"}},
+                      .default_answer = "next"};
+    if (shown_ > 0)
+        question.choices.insert(question.choices.begin() + 1, {"show", "Show"});
+    return question;
 }
 
 void Review::handle(const Intent& intent) {
     const bool walks_on = intent == Intent(intent::Choose{"next"});
     if (walks_on && shown_ < plies_.size()) {
-        const std::size_t ply = plies_[shown_++];
-        table().visit(ply, better_move_at(*table().review(), ply));
-        context().say(turning_point_text(*table().review(), ply));
-    } else if (walks_on || intent == Intent(intent::Dismiss{})) {
+        show_next();
+    } else if (walks_on) {
+        context().go(Back{});
+        table().cursor.go_to(longest_game);
+        if (!tell_story(table()))
+            tidy_up();
+    } else if (intent == Intent(intent::Dismiss{})) {
         leave();
+    } else if (intent == Intent(intent::Choose{"show"})) {
+        context().go(ToDemonstration{&table()});
+    } else if (intent == Intent(intent::Choose{"all"})) {
+        add_the_rest();
     } else if (intent == Intent(intent::Choose{"retry"})) {
         context().go(Back{});
         context().go(ToRetry{&table()});
     } else {
-        context().say("Press Enter, or type retry or back.");
+        context().say(
+            "Press Enter; or type show for the line, all for the inaccuracies too, retry or back.");
     }
+}
+
+void Review::show_next() {
+    const coach::Review& review = *table().review();
+    const std::size_t ply = plies_[shown_++];
+    table().visit(ply, better_move_at(review, ply));
+    table().coaching.exhibits = exhibits_for(review.line_before(ply), review.verdicts[ply]);
+    context().say(turning_point_text(review, ply));
+}
+
+/// All that is marked and not yet seen, of both sides, in the order of the game.
+void Review::add_the_rest() {
+    std::vector<std::size_t> rest =
+        table().review()->lessons(std::nullopt, coach::Judgement::inaccuracy);
+    std::ranges::copy(table().review()->finds(), std::back_inserter(rest));
+    std::ranges::sort(rest);
+    plies_.resize(shown_);
+    std::erase_if(rest, [this](std::size_t ply) { return std::ranges::count(plies_, ply) > 0; });
+    plies_.insert(plies_.end(), rest.begin(), rest.end());
+    if (rest.empty())
+        context().say("There is no other move to look at.");
+    else
+        show_next();
 }
 
 } // namespace heatmate::app

@@ -1,5 +1,8 @@
 #include "app/shared/coaching.hpp"
 
+#include "rules/game.hpp"
+#include "rules/outcome.hpp"
+
 namespace heatmate::app {
 
 void Coaching::start(std::string what, Worker::Job job) {
@@ -13,6 +16,14 @@ bool Coaching::interrupt() {
     cancel();
     context_.say("Stopped.");
     return true;
+}
+
+Score Coaching::score_of(const GameLine& game) {
+    const engine::Report report =
+        scorer_.search(game, {.nodes = static_cast<std::uint64_t>(coach::Effort::glance)});
+    if (!report.lines.empty())
+        return report.lines.front().score;
+    return is_checkmate(board_at_end(game)) ? Score::mated_in(0) : Score();
 }
 
 const coach::Review* Coaching::review_of(const PgnGame& game) const {

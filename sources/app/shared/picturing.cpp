@@ -65,4 +65,11 @@ std::vector<Reach> reaches_on(const Board& board) {
     return reaches;
 }
 
+Cursor cursor_after(const GameLine& game) {
+    Cursor cursor({.start = game.start});
+    for (const Move move : game.moves)
+        cursor.play(move);
+    return cursor;
+}
+
 } // namespace heatmate::app

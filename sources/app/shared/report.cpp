@@ -1,11 +1,15 @@
 #include "app/shared/report.hpp"
 
+#include "app/shared/explanation.hpp"
 #include "app/shared/table.hpp"
 #include "app/shared/wording.hpp"
+#include "coach/story.hpp"
 #include "core/text.hpp"
 #include "notation/san.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -40,9 +44,9 @@ std::string course_of(const coach::Review& review) {
 }
 
 std::string accuracy_line(const coach::Review& review) {
-    // A side that made no move lost nothing.
     const auto text = [&](Color side) {
-        return name_of(side) + " " + with_decimals(review.accuracy[side].value_or(100), 1);
+        return name_of(side) + " " +
+               (review.accuracy[side] ? with_decimals(*review.accuracy[side], 1) : "none");
     };
     return "Accuracy: " + text(Color::white) + ", " + text(Color::black);
 }
@@ -53,6 +57,21 @@ std::string counts_text(const coach::Review& review, Color side) {
            counted(review.count(side, coach::Judgement::blunder), "blunder");
 }
 
+/// After the last board, if that shows a mate.
+std::vector<Event> story_events(const coach::Review& review, const coach::Story& story,
+                                const ByColor<std::string>& names, Color bottom) {
+    std::vector<Event> events;
+    if (story.mate) {
+        const Cursor cursor = cursor_after(review.game);
+        Picture picture = picture_of(cursor, names);
+        picture.bottom = bottom;
+        picture.highlight = {whereabouts(story.mate->pieces, cursor.board(), 1)};
+        events.emplace_back(std::move(picture));
+    }
+    events.emplace_back(Notice{with_moves(story.text)});
+    return events;
+}
+
 } // namespace
 
 std::string labelled_move(const coach::Review& review, std::size_t ply) {
@@ -61,19 +80,27 @@ std::string labelled_move(const coach::Review& review, std::size_t ply) {
 }
 
 Text turning_point_text(const coach::Review& review, std::size_t ply) {
-    const coach::Verdict& verdict = review.verdicts[ply];
-    const Board board = board_at_end(review.line_before(ply));
-    return with_moves("Move " + labelled_move(review, ply) +
-                      (verdict.judgement == coach::Judgement::inaccuracy ? " is an " : " is a ") +
-                      name_of(verdict.judgement) + " (" + to_string(review.scores[ply]) + " to " +
-                      to_string(review.scores[ply + 1]) + "). " +
-                      coach::consequence_of(board, verdict) + " Better was " +
-                      numbered_line(board, coach::shown_part(verdict.best)) + ".");
+    return explanation_of(review.line_before(ply), review.verdicts[ply],
+                          review.ratings[review.mover_of(ply)]);
 }
 
 Highlight better_move_at(const coach::Review& review, std::size_t ply) {
     const Move better = review.verdicts[ply].best.moves.front();
     return {{better.from, better.to}};
+}
+
+std::vector<std::size_t> tour_of(const coach::Review& review, std::optional<Color> pupil) {
+    constexpr std::size_t most_lessons = 5;
+    std::vector<std::size_t> plies = review.lessons(pupil, coach::Judgement::mistake);
+    if (plies.empty())
+        plies = review.lessons(pupil, coach::Judgement::inaccuracy);
+    plies.resize(std::min(plies.size(), most_lessons));
+    std::vector<std::size_t> finds = review.finds();
+    std::erase_if(finds, [&](std::size_t ply) { return pupil && review.mover_of(ply) != pupil; });
+    if (!finds.empty())
+        plies.push_back(std::ranges::max(
+            finds, {}, [&](std::size_t ply) { return review.company_at(ply).erring; }));
+    return plies;
 }
 
 std::vector<double> graph_of(const coach::Review& review) {
@@ -100,13 +127,10 @@ Summary summary_of(const coach::Review& review, const ByColor<std::string>& name
 }
 
 std::vector<Event> whole_report(const coach::Review& review, const ByColor<std::string>& names,
-                                Color bottom) {
+                                Color bottom, GameResult result) {
     std::vector<Event> events{summary_of(review, names)};
-    Cursor cursor({.start = review.game.start});
-    for (const std::size_t ply : review.turning_points()) {
-        while (cursor.ply() < ply)
-            cursor.play(review.game.moves[cursor.ply()]);
-        Picture picture = picture_of(cursor, names);
+    for (const std::size_t ply : tour_of(review, std::nullopt)) {
+        Picture picture = picture_of(cursor_after(review.line_before(ply)), names);
         picture.bottom = bottom;
         picture.last_move.reset();
         picture.highlight = better_move_at(review, ply);
@@ -114,6 +138,9 @@ std::vector<Event> whole_report(const coach::Review& review, const ByColor<std::
         events.emplace_back(std::move(picture));
         events.emplace_back(Notice{turning_point_text(review, ply)});
     }
+    if (const auto loser = coach::loser_of(review.game, result))
+        std::ranges::move(story_events(review, coach::story_of(review, *loser), names, bottom),
+                          std::back_inserter(events));
     return events;
 }
 

@@ -26,6 +26,12 @@ void add_verdicts(const coach::Review& review, ScoreSheet& sheet) {
 
 } // namespace
 
+GameResult Table::result() const {
+    if (referee == nullptr)
+        return cursor.game().result;
+    return referee->outcome() ? result_for(referee->outcome()->winner) : recorded_result;
+}
+
 void Table::update_score() {
     if (is_over() || (!glances && review() == nullptr))
         score.reset();

@@ -54,7 +54,7 @@ void write_review(Notebook& notebook, const coach::Review& review) {
     notebook.table().show();
     notebook.context().tell(summary_of(review, notebook.table().names));
     if (!notebook.context().is_full_screen())
-        for (const std::size_t ply : review.turning_points())
+        for (const std::size_t ply : tour_of(review, std::nullopt))
             notebook.context().say(turning_point_text(review, ply));
     notebook.context().say("The coach's notes are in the tree; undo takes them out.");
 }
@@ -86,6 +86,9 @@ CommandRows<Notebook> analysing_commands() {
         {"review analyze analyse", "", "the coach's notes on the main line", adjusts,
          review_main_line},
         {"hint", "", "a piece and an idea; asked again, the move", looks, consult<give_hint>},
+        {"why explain", "", "what the last move did; after a loss, the game's story", looks,
+         consult<tell_why>},
+        {"show", "", "step through the coach's last line", looks, consult<show_exhibits>},
         {"threats threat", "", "what the opponent wants, and what hangs", looks,
          consult<tell_threats>},
         {"eval", "", "the engine's judgement, term by term", looks, consult<show_evaluation>},

@@ -21,16 +21,9 @@ engine::Limits analysis_limits(const Arguments& arguments) {
         .depth =
             arguments.number("--depth", 1, engine::deepest_search).value_or(engine::deepest_search),
         .lines = arguments.number("--lines", 1, 256).value_or(1)};
-    if (const auto text = arguments.value("--time")) {
-        const auto seconds =
-            parse_decimal(text->ends_with('s') ? text->substr(0, text->size() - 1) : *text);
-        if (!seconds || *seconds <= 0 || *seconds > 1e6)
-            throw Failure(Status::wrong_usage,
-                          "--time takes a number of seconds above 0, not " + in_quotes(*text));
-        limits.move_time = from_seconds(*seconds);
-    } else if (!arguments.has("--depth")) {
+    limits.move_time = arguments.time();
+    if (!limits.move_time && !arguments.has("--depth"))
         limits.move_time = usual_analysis_time;
-    }
     return limits;
 }
 

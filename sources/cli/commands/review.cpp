@@ -19,55 +19,126 @@ namespace heatmate::cli {
 
 namespace {
 
-coach::Review review_with_progress(const PgnGame& record, const Settings& settings,
-                                   platform::Console& console) {
-    const Interruption interruption;
-    ProgressLine progress(console);
-    auto review =
-        coach::review_game({record.start, record.moves()}, interruption.token(), [&](int percent) {
-            if (settings.style != Style::speech)
-                progress.show("Reviewing: " + std::to_string(percent) + "%");
-        });
-    if (!review)
-        throw Failure(Status::failed, "the review was stopped");
-    return std::move(*review);
+/// Reviews games one after another, and prints each or keeps it for the output file.
+class Reviewer {
+public:
+    Reviewer(const Arguments& arguments, platform::Console& console)
+        : console_(console), settings_(chosen_settings(arguments, console)),
+          output_(arguments.value("--output")),
+          engine_(*parse_analysis_engine(arguments.has("--engine") ? settings_.engine : "engine")) {
+        if (const auto time = arguments.time())
+            effort_ = coach::effort_for(*time);
+    }
+
+    /// A game without moves is passed on as it is.
+    void take(PgnGame record, const std::string& heading) {
+        if (!record.main_line.moves.empty()) {
+            const coach::Review review = review_of(record, heading);
+            if (output_ != "-")
+                print(record, review, heading);
+            record = coach::annotated(std::move(record), review);
+        }
+        if (output_ == "-")
+            console_.out << to_pgn(record) << std::flush;
+        else if (output_)
+            annotated_.push_back(std::move(record));
+    }
+
+    void write_output() {
+        if (!annotated_.empty())
+            if (const auto error = write_games_file(path_of(*output_, console_), annotated_))
+                throw Failure(Status::failed, error->message);
+    }
+
+private:
+    coach::Review review_of(const PgnGame& record, const std::string& heading) {
+        ProgressLine progress(console_);
+        const auto show = [&](int percent) {
+            if (settings_.style != Style::speech)
+                progress.show("Reviewing" + (heading.empty() ? "" : " " + heading) + ": " +
+                              std::to_string(percent) + "%");
+        };
+        coach::Review review = or_fail(coach::review_by(engine_, {record.start, record.moves()},
+                                                        interruption_.token(), show, effort_),
+                                       Status::failed);
+        review.ratings = coach::ratings_in(record.tags, average_rating);
+        return review;
+    }
+
+    void print(const PgnGame& record, const coach::Review& review, const std::string& heading) {
+        ByColor<std::string> names;
+        for (const Color color : both_colors) {
+            const std::string name = tag_value(record.tags, name_of(color));
+            names[color] = is_one_of(name, {"", "?"}) ? "Player" : name;
+        }
+        std::vector<Event> events = app::whole_report(review, names, Color::white, record.result);
+        if (!heading.empty())
+            events.insert(events.begin(), Notice{capitalized(heading) + ": " + names[Color::white] +
+                                                 " against " + names[Color::black] + "."});
+        views::print(events, views::line_format_for(settings_.appearance(), console_.environment),
+                     console_);
+    }
+
+    platform::Console& console_;
+    Settings settings_;
+    std::optional<std::string> output_;
+    PlayerSpec engine_;
+    coach::Effort effort_ = coach::Effort::study;
+    Interruption interruption_;
+    std::vector<PgnGame> annotated_;
+};
+
+bool rewrites_input(const Arguments& arguments, const platform::Console& console) {
+    std::error_code ignored;
+    return arguments.has("--output") &&
+           std::filesystem::equivalent(path_of(*arguments.value("--output"), console),
+                                       path_of(arguments.operand(0), console), ignored);
 }
 
-void print_review(const PgnGame& record, const coach::Review& review, const Settings& settings,
-                  platform::Console& console) {
-    ByColor<std::string> names;
-    for (const Color color : both_colors) {
-        const std::string name = tag_value(record.tags, name_of(color));
-        names[color] = is_one_of(name, {"", "?"}) ? "Player" : name;
+/// What is done when it has to stop is written, unless that would replace the games that are not.
+Status review_all(const Arguments& arguments, platform::Console& console) {
+    const InputFile file = open_input(arguments.operand(0), console);
+    const Dialect dialect = chosen_dialect(arguments, console);
+    PgnScanner scanner(*file.stream);
+    std::optional<ScannedGame> scanned = scanner.next_game();
+    if (!scanned)
+        throw Failure(Status::failed, file.name + " holds no game");
+    Reviewer reviewer(arguments, console);
+    Status status = Status::done;
+    try {
+        for (; scanned && console.out; scanned = scanner.next_game()) {
+            const auto read = read_game(*scanned, dialect);
+            for (const PgnError& message : read ? read->doubts : std::vector{read.error()})
+                report(console, message.message(file.name));
+            if (read)
+                reviewer.take(read->game, "game " + std::to_string(scanned->number));
+            else
+                status = Status::failed;
+        }
+    } catch (const Failure& failure) {
+        report(console, failure.what());
     }
-    views::print(app::whole_report(review, names, Color::white),
-                 views::line_format_for(settings.appearance(), console.environment), console);
+    status = scanned ? Status::failed : status;
+    if (status != Status::done && rewrites_input(arguments, console))
+        throw Failure(status,
+                      file.name + " is left as it was, since not all of its games were reviewed");
+    reviewer.write_output();
+    return status;
 }
 
 Status run_review(const Arguments& arguments, platform::Console& console) {
-    const Settings settings = chosen_settings(arguments, console);
+    if (to_lower(arguments.value("--game").value_or("")) == "all")
+        return review_all(arguments, console);
     const PgnGame record = chosen_game(arguments.operand(0), arguments, console);
     if (record.main_line.moves.empty())
         throw Failure(Status::failed, "the game has no move to review");
-    const std::optional<std::string> output = arguments.value("--output");
-    std::error_code ignored;
-    if (output &&
-        std::filesystem::equivalent(path_of(*output, console),
-                                    path_of(arguments.operand(0), console), ignored) &&
-        has_several_games(*open_input(*output, console).stream))
-        throw Failure(Status::failed,
-                      "--output would replace all the games of " + *output + " by one");
-
-    const coach::Review review = review_with_progress(record, settings, console);
-    if (output == "-") {
-        console.out << to_pgn(coach::annotated(record, review));
-        return Status::done;
-    }
-    print_review(record, review, settings, console);
-    if (output)
-        if (const auto error =
-                write_game_file(path_of(*output, console), coach::annotated(record, review)))
-            throw Failure(Status::failed, error->message);
+    if (rewrites_input(arguments, console) &&
+        has_several_games(*open_input(arguments.operand(0), console).stream))
+        throw Failure(Status::failed, "--output would replace all the games of " +
+                                          *arguments.value("--output") + " by one");
+    Reviewer reviewer(arguments, console);
+    reviewer.take(record, "");
+    reviewer.write_output();
     return Status::done;
 }
 
@@ -78,7 +149,9 @@ Subcommand review_subcommand() {
             {"FILE"},
             "find a game's mistakes and each side's accuracy",
             {
-                game_flag,
+                {"--game", "N|all", "which game of the file (default: 1)"},
+                {"--engine", "PLAYER", "who judges: engine, or a UCI engine such as stockfish"},
+                {"--time", "SECONDS", "about how long to look at each move (default: 0.2)"},
                 {"--output", "FILE", "write the game with the review's notes as PGN"},
                 style_flag,
                 color_flag,

@@ -44,6 +44,38 @@ TEST_CASE("Retry refuses the same mistake, and accepts any move that is about as
     CHECK(sitting.picture().sheet.moves.size() == 3);
 }
 
+/// White has missed a fork, and Black has stepped out of it.
+Game after_a_missed_fork() {
+    return game_of("a3 Kd7", board_from("r3k3/pp4pp/8/3N4/8/8/PP4PP/4K3 w"));
+}
+
+TEST_CASE("Retry goes on until the point is made, and leaves the game as it is") {
+    Sitting sitting(plan_of("human", "heatmap", after_a_missed_fork()));
+    CHECK_THAT(sitting.type("retry"), has("was 1. a3"));
+    CHECK_THAT(sitting.type("a3"), has("No: a3") && !has("fork"));
+    CHECK_THAT(sitting.type("Nc7+"), has("Right: Nc7+") && has("Go on."));
+    CHECK_THAT(sitting.type("Nxa8"), has("Right: Nxa8") && !has("Go on."));
+    sitting.type("back");
+    CHECK(sitting.picture().sheet.moves.size() == 2);
+}
+
+TEST_CASE("Why explains one's own move and the bot's, and show plays the line out") {
+    Sitting sitting(plan_of("human", "heatmap", after_a_missed_fork()));
+    CHECK_THAT(sitting.type("show"), has("no line to show"));
+    CHECK_THAT(sitting.type("why"),
+               has("Move 1. a3 is a blunder") &&
+                   has("misses a fork on c7: the knight attacks the king and the rook at once") &&
+                   has("Move 1... Kd7"));
+    CHECK_THAT(sitting.type("show"), has("The better line, 1 of 3: 1. Nc7+"));
+}
+
+TEST_CASE("After a mate, why tells the story and marks the pieces") {
+    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#")));
+    CHECK_THAT(sitting.type("why"), has("The game turned at 3... Nf6, which allows mate in 1") &&
+                                        has("the queen mates on f7, helped by the bishop"));
+    CHECK(sitting.picture().highlight.squares.size() == 3);
+}
+
 TEST_CASE("Level and depth change the bot in mid-game, and eval shows the terms") {
     Sitting sitting(plan_of("human", "heatmap", game_of("e4 e5")));
     CHECK_THAT(sitting.type({"level 2", "depth 3", "level 99", "eval"}),

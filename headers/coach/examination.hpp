@@ -1,0 +1,25 @@
+#pragma once
+
+#include "coach/analyst.hpp"
+#include "coach/verdict.hpp"
+
+#include <cstddef>
+
+namespace heatmate::coach {
+
+/// A move at the end of a game, with the lines that a first look gave.
+struct Case {
+    GameLine game;
+    Move move;
+    engine::Variation best;
+    engine::Variation reply;
+    /// How many moves share the time that a person will wait. The fewer, the deeper a close call is
+    /// searched.
+    std::size_t moves_in_all = 1;
+};
+
+Case first_look_at(Analyst& analyst, const GameLine& game, Move move);
+/// A move that looks bad is searched again, deeper and beside its rival, before it is blamed.
+Verdict examine(Analyst& analyst, Case in_hand);
+
+} // namespace heatmate::coach

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/enum_array.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace heatmate::coach {
+
+/// What a move allows or overlooks. None is a catch-all.
+enum class Theme : std::uint8_t {
+    hanging_piece,
+    fork,
+    pin,
+    skewer,
+    discovered_attack,
+    double_check,
+    trapped_piece,
+    deflection,
+    attraction,
+    capturing_defender,
+    intermezzo,
+    promotion,
+    mate,
+    back_rank_mate,
+    smothered_mate,
+    arabian_mate,
+    anastasia_mate,
+    hook_mate,
+    dovetail_mate,
+    boden_mate,
+    king_safety,
+    development,
+    pawn_structure,
+    passed_pawn,
+    activity,
+    bad_trade,
+    opposition,
+    pawn_race
+};
+
+inline constexpr std::size_t theme_count = index_of(Theme::pawn_race) + 1;
+
+constexpr bool is_mate(Theme theme) {
+    return theme >= Theme::mate && theme <= Theme::boden_mate;
+}
+
+/// As files have it, and for a tactic as Lichess does: "backRankMate".
+std::string code_of(Theme theme);
+/// "a back-rank mate", "the opposition".
+std::string name_of(Theme theme);
+
+} // namespace heatmate::coach

@@ -1,0 +1,76 @@
+#include "app/shared/explanation.hpp"
+
+#include "app/shared/wording.hpp"
+#include "coach/company.hpp"
+#include "coach/purpose.hpp"
+#include "core/text.hpp"
+#include "notation/san.hpp"
+#include "rules/game.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+namespace {
+
+std::string blame_of(const Board& board, const coach::Verdict& verdict) {
+    const auto chances = [](Score score) {
+        return with_decimals(coach::win_percent(score), 0) + "%";
+    };
+    const std::string fall =
+        verdict.drop < 5 ? ""
+                         : ": " + name_of(board.side_to_move()) + "'s chances fall from " +
+                               chances(verdict.best.score) + " to " + chances(-verdict.reply.score);
+    const std::string consequence = coach::consequence_of(board, verdict);
+    return (verdict.judgement == coach::Judgement::inaccuracy ? " is an " : " is a ") +
+           name_of(verdict.judgement) + fall + ". " + consequence +
+           (consequence.empty() ? "" : " ") + "Better was " +
+           coach::short_line(board, coach::improvement_in(verdict)) + ".";
+}
+
+std::string credit_of(const Board& board, const coach::Verdict& verdict) {
+    const bool is_best = verdict.best.moves.front() == verdict.move;
+    const Score reply = verdict.reply.score;
+    const engine::Variation line{reply.is_mated() ? Score::mating_in(reply.moves_to_mate() + 1)
+                                                  : -reply,
+                                 verdict.played_line()};
+    return (is_best ? " is the best move. " : " is sound. ") +
+           capitalized(coach::purpose_of(board, line).deed) + "." +
+           (is_best ? ""
+                    : " The coach would play " + to_san(board, verdict.best.moves.front()) + ".");
+}
+
+} // namespace
+
+std::vector<Square> whereabouts(const std::vector<Square>& squares, const Board& board,
+                                std::size_t plies_ago) {
+    std::vector<Square> now;
+    for (const Color side : both_colors)
+        for (const Piece* piece : board.pieces_in_play(side))
+            if (std::ranges::count(
+                    squares, piece->square_after(board.ply() - static_cast<Ply>(plies_ago))) > 0)
+                now.push_back(piece->square());
+    return now;
+}
+
+std::vector<Exhibit> exhibits_for(const GameLine& game, const coach::Verdict& verdict) {
+    Exhibit played{"The move and its reply", game, coach::refutation_in(verdict)};
+    if (!verdict.is_noteworthy())
+        return {played};
+    Exhibit better{"The better line", game, coach::improvement_in(verdict)};
+    if (!verdict.reason)
+        return {played, better};
+    (verdict.reason->is_a_miss() ? better : played).pieces = verdict.reason->pieces;
+    return verdict.reason->is_a_miss() ? std::vector{better} : std::vector{played, better};
+}
+
+Text explanation_of(const GameLine& game, const coach::Verdict& verdict, Rating rating) {
+    const Board board = board_at_end(game);
+    const std::string remark = remark_on(verdict, coach::company_of(game, verdict, rating));
+    return with_moves(
+        "Move " + numbered_line(board, MoveList{verdict.move}) +
+        (verdict.is_noteworthy() ? blame_of(board, verdict) : credit_of(board, verdict)) +
+        (remark.empty() ? "" : " " + remark));
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,148 @@
+#include "coach/themes/blow.hpp"
+#include "rules/attacks.hpp"
+#include "rules/outcome.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace heatmate::coach {
+
+namespace {
+
+/// A board with a mated king.
+struct MatingNet {
+    const Board& board;
+    Color loser = board.side_to_move();
+    Square king = board.king_square(loser);
+    const Piece& checker = *checkers_on(board).back();
+
+    bool is_blocked(Square square) const {
+        return board.at(square) != nullptr && board.at(square)->color() == loser;
+    }
+    bool is_by_heavy_piece() const { return checker.kind() >= PieceKind::rook; }
+    bool is_beside_king() const { return distance(checker.square(), king) == 1; }
+
+    /// The winner's piece of a kind that covers a square, or null.
+    const Piece* cover_of(Square square, PieceKind kind) const {
+        const PieceList covers = attackers_of(board, square, opposite(loser));
+        const auto found = std::ranges::find(covers, kind, &Piece::kind);
+        return found == covers.end() ? nullptr : *found;
+    }
+    /// The knight that guards a rook which mates from beside the king, or null.
+    const Piece* knight_behind_rook() const {
+        return checker.kind() == PieceKind::rook && is_beside_king()
+                   ? cover_of(checker.square(), PieceKind::knight)
+                   : nullptr;
+    }
+};
+
+bool is_on_edge_file(Square square) {
+    return square.file() == File::a || square.file() == File::h;
+}
+
+bool is_back_rank_mate(const MatingNet& net) {
+    return net.king.seen_by(net.loser).rank() == Rank::first && net.is_by_heavy_piece() &&
+           net.checker.square().rank() == net.king.rank() &&
+           std::ranges::all_of(squares_around(net.king), [&net](Square square) {
+               return square.rank() == net.king.rank() || net.is_blocked(square);
+           });
+}
+
+bool is_smothered_mate(const MatingNet& net) {
+    return net.checker.kind() == PieceKind::knight &&
+           std::ranges::all_of(squares_around(net.king),
+                               [&net](Square square) { return net.is_blocked(square); });
+}
+
+bool is_arabian_mate(const MatingNet& net) {
+    const Piece* knight = net.knight_behind_rook();
+    return squares_around(net.king).size() == 3 && knight != nullptr &&
+           step_towards(net.king, knight->square());
+}
+
+bool is_anastasia_mate(const MatingNet& net) {
+    const int inwards = net.king.file() == File::a ? 1 : -1;
+    return is_on_edge_file(net.king) && net.is_by_heavy_piece() &&
+           net.checker.square().file() == net.king.file() &&
+           net.is_blocked(*net.king.shifted({inwards, 0})) &&
+           net.board.holds(*net.king.shifted({3 * inwards, 0}),
+                           {opposite(net.loser), PieceKind::knight});
+}
+
+bool is_hook_mate(const MatingNet& net) {
+    const Piece* knight = net.knight_behind_rook();
+    return knight != nullptr && distance(knight->square(), net.king) == 1 &&
+           net.cover_of(knight->square(), PieceKind::pawn) != nullptr;
+}
+
+bool is_dovetail_mate(const MatingNet& net) {
+    const Offset away = net.king - net.checker.square();
+    return net.checker.kind() == PieceKind::queen && net.is_beside_king() && is_diagonal(away) &&
+           squares_around(net.king).size() == all_steps.size() &&
+           net.is_blocked(*net.king.shifted({away.files, 0})) &&
+           net.is_blocked(*net.king.shifted({0, away.ranks}));
+}
+
+bool is_boden_mate(const MatingNet& net) {
+    const PieceList bishops = pieces_of(net.board, {opposite(net.loser), PieceKind::bishop});
+    return net.checker.kind() == PieceKind::bishop && bishops.size() == 2 &&
+           (bishops[0]->square().file() < net.king.file()) !=
+               (bishops[1]->square().file() < net.king.file()) &&
+           std::ranges::all_of(squares_around(net.king), [&net](Square square) {
+               return net.is_blocked(square) ||
+                      net.cover_of(square, PieceKind::bishop) != nullptr ||
+                      is_between(net.king, net.checker.square(), square);
+           });
+}
+
+struct MatePattern {
+    Theme theme;
+    bool (*fits)(const MatingNet&);
+    const char* how;
+};
+
+constexpr std::array<MatePattern, 7> mate_patterns{{
+    {Theme::back_rank_mate, is_back_rank_mate, "the king is shut in by its own men"},
+    {Theme::smothered_mate, is_smothered_mate,
+     "the king is hemmed in by its own men, and a knight checks it"},
+    {Theme::arabian_mate, is_arabian_mate, "a rook and a knight mate the king in the corner"},
+    {Theme::anastasia_mate, is_anastasia_mate,
+     "a knight keeps the king on the edge, where it is mated"},
+    {Theme::hook_mate, is_hook_mate,
+     "a knight guards the rook that mates, and a pawn guards the knight"},
+    {Theme::dovetail_mate, is_dovetail_mate,
+     "the queen leaves the king two squares, and its own men stand on them"},
+    {Theme::boden_mate, is_boden_mate, "the diagonals of two bishops cross at the king"},
+}};
+
+/// The pieces that keep the king from a square that its own men leave it.
+PieceList wardens_of(const MatingNet& net) {
+    PieceList wardens;
+    for (const Square square : squares_around(net.king)) {
+        const PieceList covers = attackers_of(net.board, square, opposite(net.loser));
+        const auto is_counted = [&](const Piece* cover) {
+            return cover == &net.checker || std::ranges::count(wardens, cover) > 0;
+        };
+        if (!net.is_blocked(square) && !covers.empty() && std::ranges::none_of(covers, is_counted))
+            wardens.push_back(covers.front());
+    }
+    return wardens;
+}
+
+} // namespace
+
+std::optional<Finding> mate_in(const Blow& blow) {
+    if (!is_checkmate(blow.after))
+        return std::nullopt;
+    const MatingNet net{blow.after};
+    PieceList pieces = wardens_of(net);
+    const std::string how = the(net.checker) + " mates on " + name_of(net.checker.square()) +
+                            (pieces.empty() ? "" : ", helped by " + the(pieces));
+    pieces.insert(pieces.begin(), {blow.after.at(net.king), &net.checker});
+    for (const MatePattern& pattern : mate_patterns)
+        if (pattern.fits(net))
+            return blow.found(pattern.theme, name_of(pattern.theme), pattern.how, pieces);
+    return blow.found(Theme::mate, name_of(Theme::mate), how, pieces);
+}
+
+} // namespace heatmate::coach

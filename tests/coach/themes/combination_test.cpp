@@ -1,0 +1,357 @@
+#include "coach/themes/combination.hpp"
+#include "core/text.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+
+namespace heatmate::coach {
+
+namespace {
+
+Combination combination_of(const Board& board, const char* line) {
+    return combination_in(board, game_of(line, board).line().moves);
+}
+
+std::string themes_in(const Board& board, const char* line) {
+    std::vector<std::string> codes;
+    for (const Finding& finding : combination_of(board, line).findings)
+        codes.push_back(code_of(finding.theme));
+    return join(codes, " ");
+}
+
+std::string words_for(const Board& board, const char* line) {
+    const Finding chief = combination_of(board, line).findings.at(0);
+    return chief.name + ": " + chief.how;
+}
+
+TEST_CASE("A piece hangs if it can be taken at a profit") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . . . p
+        . . . p . . . .
+        . . . . r . . .
+        . . . . . . . .
+        . . . . . . . .
+        . B . . . . . P
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Bxe5 dxe5 Kf2") == "hangingPiece");
+    CHECK(words_for(board, "Bxe5 dxe5 Kf2") == "a winning capture of the rook on e5: the rook is "
+                                               "worth more than the bishop that takes it");
+    CHECK(themes_in(board, "Bd4 Re4").empty());
+}
+
+TEST_CASE("A pawn forks too, but only a line that collects proves it") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . . . .
+        . . n . r . . .
+        . . . . . . . .
+        . . P P . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "d5 Rd6 dxc6 Rxc6 Kf2") == "fork");
+    CHECK(words_for(board, "d5 Rd6 dxc6 Rxc6 Kf2") ==
+          "a fork on d5: the pawn attacks the rook and the knight at once");
+    CHECK(themes_in(board, "d5 Re1+ Kf2 Re8 Kf3 Ne5+").empty());
+}
+
+TEST_CASE("A threat of mate can be one prong of a fork") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . p p p
+        . . . . . . . .
+        . . . . . . . .
+        n . . . . . . .
+        . . . . . . . .
+        . . . . . P P P
+        . Q . . . . K .)");
+    CHECK(themes_in(board, "Qb5 h6 Qxa4 Kh7") == "fork");
+    CHECK(words_for(board, "Qb5 h6 Qxa4 Kh7") ==
+          "a fork on b5: the queen attacks the knight and threatens mate at once");
+}
+
+TEST_CASE("A pinned piece cannot flee from a pawn") {
+    const Board board = drawn_board(R"(
+        . . . . k . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . n . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . P . .
+        . . . . R . K .)");
+    CHECK(themes_in(board, "f4 Kd7 fxe5 Ke6") == "pin");
+    CHECK(words_for(board, "f4 Kd7 fxe5 Ke6") ==
+          "a pin that wins the knight on e5: the knight on e5 shields the king from the rook, so "
+          "it cannot flee");
+}
+
+TEST_CASE("A pinned piece is no defender") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . p . .
+        . . . . . . n .
+        . . . . . . . .
+        . . . . . . . .
+        . B . . . . Q .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Qxg6+ Kf8") == "pin hangingPiece");
+    CHECK(words_for(board, "Qxg6+ Kf8") == "a pin of the pawn on f7: the pawn on f7 shields the "
+                                           "king from the bishop, so it is no real defender");
+}
+
+TEST_CASE("A skewer wins what stands behind") {
+    const Board board = drawn_board(R"(
+        . . . . q . . .
+        . . . . . . . .
+        . . . . k . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . K . .
+        R . . . . . . .)");
+    CHECK(themes_in(board, "Re1+ Kd5 Rxe8 Kd4") == "skewer");
+    CHECK(words_for(board, "Re1+ Kd5 Rxe8 Kd4") ==
+          "a skewer that wins the queen on e8: the rook attacks the king, and when that moves "
+          "away, takes the queen behind it");
+}
+
+TEST_CASE("A discovered attack opens a line with a threat of its own") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . q . . . p
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . B . . . .
+        . . . . . . . .
+        . . . R . . K .)");
+    CHECK(themes_in(board, "Bxh7+ Kf8 Rxd7 Ke8") == "discoveredAttack");
+    CHECK(words_for(board, "Bxh7+ Kf8 Rxd7 Ke8") ==
+          "a discovered attack that wins the queen on d7: the bishop steps out of the way, and the "
+          "rook behind it attacks the queen");
+}
+
+TEST_CASE("In a double check only the king may move") {
+    const Board board = drawn_board(R"(
+        r n b k . b . r
+        p p . . . p p p
+        . . p . . . . .
+        . . . . q . . .
+        . . . . n . . .
+        . . . . . . . .
+        P P P B . P P P
+        . . K R . B N R)");
+    CHECK(themes_in(board, "Bg5+ Kc7 Bd8#") == "mate doubleCheck discoveredAttack");
+}
+
+TEST_CASE("A trapped piece has no safe square") {
+    const Board board = drawn_board(R"(
+        . . . . . . . k
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . P . . . . . .
+        b . P . . . . .
+        . . K . . . . .)");
+    CHECK(themes_in(board, "Kb2 Kg7 Kxa2 Kg6") == "trappedPiece");
+    CHECK(words_for(board, "Kb2 Kg7 Kxa2 Kg6") ==
+          "a trap that wins the bishop on a2: the bishop is attacked, and has no safe square");
+}
+
+TEST_CASE("A deflection draws a defender away") {
+    const Board board = drawn_board(R"(
+        . . . q k . . .
+        . . . . . p . .
+        . . . . . . . .
+        . . . . . . . .
+        . . B . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . Q . . K .)");
+    CHECK(themes_in(board, "Bxf7+ Kxf7 Qxd8 Kg6") == "deflection");
+    CHECK(words_for(board, "Bxf7+ Kxf7 Qxd8 Kg6") ==
+          "a deflection: the king on e8 is drawn away from guarding the queen on d8");
+}
+
+TEST_CASE("A decoy lures the king into a fork") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . . . .
+        . . . q . . . .
+        . . . . N . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . K R)");
+    CHECK(themes_in(board, "Rh8+ Kxh8 Nf7+ Kg7 Nxd6 Kf6") == "attraction fork");
+    CHECK(words_for(board, "Rh8+ Kxh8 Nf7+ Kg7 Nxd6 Kf6") ==
+          "a decoy: the rook lures the king to h8, where the knight attacks it");
+}
+
+TEST_CASE("What a captured defender guarded falls next") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . . p .
+        . . . . . n . .
+        . . . b . . B .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . R . . K .)");
+    CHECK(themes_in(board, "Bxf6 gxf6 Rxd5 Kf7") == "capturingDefender");
+    CHECK(words_for(board, "Bxf6 gxf6 Rxd5 Kf7") ==
+          "the capture of a defender: once the knight on f6 is taken, it no longer guards the "
+          "bishop on d5");
+}
+
+TEST_CASE("A pawn that cannot be stopped promotes") {
+    const Board board = drawn_board(R"(
+        . . . . . . . .
+        . . . . . . . .
+        P . . . . . k .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "a7 Kf6 a8=Q Ke5") == "promotion");
+    CHECK(words_for(board, "a7 Kf6 a8=Q Ke5") == "a promotion on a8: the pawn becomes a queen");
+}
+
+TEST_CASE("An in-between move comes before taking back") {
+    const Board board = game_of("Bxc3", drawn_board(R"(
+        . . . q k . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . b . . . . . .
+        . . N . . . . .
+        . P . . . . . .
+        . . . Q . . K .)",
+                                                    "b"))
+                            .board();
+    CHECK(themes_in(board, "Qxd8+ Kxd8 bxc3 Kd7") == "intermezzo");
+    CHECK(themes_in(board, "bxc3 Qe7+") == "hangingPiece");
+}
+
+TEST_CASE("Its own pawns shut a king in on the back rank") {
+    const Board board = drawn_board(R"(
+        . . . . . . k .
+        . . . . . p p p
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . R . . K .)");
+    CHECK(themes_in(board, "Rd8#") == "backRankMate");
+}
+
+TEST_CASE("A knight smothers a king") {
+    const Board board = drawn_board(R"(
+        . . . . . . r k
+        . . . . . . p p
+        . . . . . . . .
+        . . . . . . N .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Nf7#") == "smotheredMate");
+}
+
+TEST_CASE("A rook and a knight give the Arabian mate") {
+    const Board board = drawn_board(R"(
+        . . . . . . . k
+        . R . . . . . .
+        . . . . . N . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Rh7#") == "arabianMate");
+}
+
+TEST_CASE("Anastasia's mate is on the edge") {
+    const Board board = drawn_board(R"(
+        . . . . . . . .
+        . . . . N . p k
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        R . . . . . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Rh3#") == "anastasiaMate");
+}
+
+TEST_CASE("The hook mate is a chain of rook, knight and pawn") {
+    const Board board = drawn_board(R"(
+        R . . . . . . .
+        . . . . k p . .
+        . . . . . N . .
+        . . . . P . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Re8#") == "hookMate");
+}
+
+TEST_CASE("The dovetail mate leaves a king only its own men") {
+    const Board board = drawn_board(R"(
+        . . . . . . . .
+        . . . . . . . .
+        . . . . p . . .
+        . . . p k . . .
+        . . . . . . . Q
+        . . . . . . P .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Qf4#") == "dovetailMate");
+}
+
+TEST_CASE("In Boden's mate two diagonals cross") {
+    const Board board = drawn_board(R"(
+        . . k r . . . .
+        . . . p . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . B . .
+        . . . . . . . .
+        . . . . B . . .
+        . . . . . . K .)");
+    CHECK(themes_in(board, "Ba6#") == "bodenMate");
+}
+
+TEST_CASE("In random play, every finding points at pieces, and a line that wins nothing has none") {
+    Random random(Seed{18});
+    int findings = 0;
+    for (const Board& start : varied_starts()) {
+        const MoveList moves = random_game(random, 120, start).line().moves;
+        Board board = start;
+        for (std::size_t ply = 0; ply < moves.size(); board.play(moves[ply++])) {
+            const auto line =
+                std::span(moves).subspan(ply, std::min<std::size_t>(7, moves.size() - ply));
+            const Combination combination = combination_in(board, line);
+            REQUIRE(combination.plies <= line.size());
+            REQUIRE((combination.plies % 2 == 1 || combination.findings.empty()));
+            for (const Finding& finding : combination.findings) {
+                ++findings;
+                REQUIRE(std::ranges::all_of(
+                    finding.pieces, [&](Square square) { return board.at(square) != nullptr; }));
+            }
+        }
+    }
+    CHECK(findings > 20);
+}
+
+} // namespace
+
+} // namespace heatmate::coach
