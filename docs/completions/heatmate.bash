@@ -62,13 +62,15 @@ _heatmate() {
         esac ;;
     review)
         case $3 in
-        --game) words='' ;;
+        --game) words='all' ;;
+        --engine) words='human random heatmap engine' ;;
+        --time) words='' ;;
         --output) files=-f ;;
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--game --output --style --color --letters --seed --help --version' files=-f ;;
+        *) words='--game --engine --time --output --style --color --letters --seed --help --version' files=-f ;;
         esac ;;
     convert)
         case $3 in

@@ -72,7 +72,9 @@ complete -c heatmate -n '__fish_seen_subcommand_from analyze' -l help -d "show t
 complete -c heatmate -n '__fish_seen_subcommand_from analyze' -l version -d "show the version"
 complete -c heatmate -n __fish_use_subcommand -a review -d "find a game's mistakes and each side's accuracy"
 complete -c heatmate -n '__fish_seen_subcommand_from review' -F
-complete -c heatmate -n '__fish_seen_subcommand_from review' -l game -x -d "which game of the file (default: 1)"
+complete -c heatmate -n '__fish_seen_subcommand_from review' -l game -x -a 'all' -d "which game of the file (default: 1)"
+complete -c heatmate -n '__fish_seen_subcommand_from review' -l engine -x -a 'human random heatmap engine' -d "who judges: engine, or a UCI engine such as stockfish"
+complete -c heatmate -n '__fish_seen_subcommand_from review' -l time -x -d "about how long to look at each move (default: 0.2)"
 complete -c heatmate -n '__fish_seen_subcommand_from review' -l output -r -F -d "write the game with the review's notes as PGN"
 complete -c heatmate -n '__fish_seen_subcommand_from review' -l style -x -a 'ascii letters unicode speech' -d "how the board is shown"
 complete -c heatmate -n '__fish_seen_subcommand_from review' -l color -x -a 'auto always never' -d "when to use colour"

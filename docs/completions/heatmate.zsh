@@ -66,7 +66,9 @@ case $words[2] in
         "--version[show the version]" ;;
     review) _arguments ':command:(review)' \
         ':FILE:_files' \
-        "--game[which game of the file (default: 1)]:N: " \
+        "--game[which game of the file (default: 1)]:N|all:(all)" \
+        "--engine[who judges: engine, or a UCI engine such as stockfish]:PLAYER:(human random heatmap engine)" \
+        "--time[about how long to look at each move (default: 0.2)]:SECONDS: " \
         "--output[write the game with the review's notes as PGN]:FILE:_files" \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \

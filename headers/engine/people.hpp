@@ -32,6 +32,7 @@ public:
 
 private:
     std::shared_ptr<const people::Description> description_;
+    MoveList early_mates_;
 };
 
 } // namespace heatmate::engine

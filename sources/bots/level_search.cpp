@@ -1,6 +1,7 @@
 #include "bots/levels.hpp"
 #include "rules/game.hpp"
 #include "rules/material.hpp"
+#include "rules/outcome.hpp"
 
 #include <algorithm>
 
@@ -19,6 +20,21 @@ bool is_among(Move move, const MoveList& moves) {
     return std::ranges::count(moves, move) > 0;
 }
 
+constexpr int first_rating_to_mind_stalemate = 1200;
+
+bool stalemates(Board board, Move move) {
+    board.play(move);
+    return outcome_on(board) == Outcome{Termination::stalemate, std::nullopt};
+}
+
+/// Drops the unwanted moves, unless that is all of them.
+void narrow_down(std::vector<engine::LikelyMove>& likely, const auto& is_unwanted) {
+    std::vector<engine::LikelyMove> wanted = likely;
+    std::erase_if(wanted, [&](const engine::LikelyMove& move) { return is_unwanted(move.move); });
+    if (!wanted.empty())
+        likely = std::move(wanted);
+}
+
 /// The moves that the level may play, and the limits of a search that weighs them. With no ideas it
 /// may play any.
 struct TurnPlan {
@@ -30,9 +46,11 @@ void think_of_moves(TurnPlan& plan, const Level& level, const GameLine& game, co
                     Random& random) {
     MoveList& searched = plan.limits.only_moves;
     std::vector<engine::LikelyMove> likely = engine::People(game).at(Rating{level.rating});
-    const auto is_unwanted = [&](const auto& move) { return !is_among(move.move, searched); };
-    if (!std::ranges::all_of(likely, is_unwanted))
-        std::erase_if(likely, is_unwanted);
+    narrow_down(likely, [&](Move move) { return !is_among(move, searched); });
+    // Strong players resign before it comes to this, so the model has seldom seen them take care.
+    if (level.rating >= first_rating_to_mind_stalemate &&
+        material_lead(board, board.side_to_move()) > 0)
+        narrow_down(likely, [&board](Move move) { return stalemates(board, move); });
     if (likely.empty())
         return;
     searched = plan.ideas = ideas_of(level.imagination, likely, board, random);

@@ -5,8 +5,8 @@
 #include "rules/outcome.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <array>
+#include <cstdlib>
 
 namespace heatmate::coach {
 
@@ -29,7 +29,8 @@ int own_on_lichess_scale(int lead) {
     if (above == points.end())
         return lead - points.back().own + points.back().lichess;
     const Point below = above[-1];
-    return below.lichess + (lead - below.own) * (above->lichess - below.lichess) / (above->own - below.own);
+    return below.lichess +
+           (lead - below.own) * (above->lichess - below.lichess) / (above->own - below.own);
 }
 
 /// An installed engine's scores are taken as they are, unless they are known to differ.

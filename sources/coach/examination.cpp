@@ -1,22 +1,24 @@
 #include "coach/examination.hpp"
 
 #include "coach/company.hpp"
+#include "coach/king_hunt.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>
-#include "coach/king_hunt.hpp"
 
 namespace heatmate::coach {
 
 namespace {
+
+constexpr double least_doubtful_drop = 4.5;
 
 double drop_in(const Case& in_hand) {
     return drop_between(in_hand.best.score, -in_hand.reply.score);
 }
 
 bool is_doubtful(const Case& in_hand) {
-    constexpr double least_doubtful_drop = 4.5;
-    return drop_in(in_hand) >= least_doubtful_drop || judgement_of(in_hand.best.score, -in_hand.reply.score) != Judgement::sound;
+    return drop_in(in_hand) >= least_doubtful_drop ||
+           judgement_of(in_hand.best.score, -in_hand.reply.score) != Judgement::sound;
 }
 
 /// The rest of a line, for the opponent.
@@ -27,8 +29,10 @@ engine::Variation reply_in(const engine::Variation& line) {
 
 /// Two searches of their own can differ by more than the moves do, so both are given one.
 void set_side_by_side(Analyst& analyst, Case& in_hand, Look look) {
-    const std::vector<engine::Variation> lines = analyst.lines_of(in_hand.game, {in_hand.best.moves.front(), in_hand.move}, look);
-    const auto own = std::ranges::find(lines, in_hand.move, [](const auto& line) { return line.moves.front(); });
+    const std::vector<engine::Variation> lines =
+        analyst.lines_of(in_hand.game, {in_hand.best.moves.front(), in_hand.move}, look);
+    const auto own =
+        std::ranges::find(lines, in_hand.move, [](const auto& line) { return line.moves.front(); });
     if (own == lines.end() || lines.size() < 2)
         return;
     in_hand.best = lines.front();
@@ -42,10 +46,17 @@ void look_again(Analyst& analyst, Case& in_hand) {
     constexpr double near_mistake = 7;
     constexpr double plain_blunder = 25;
     const int times = std::clamp(32 / static_cast<int>(in_hand.moves_in_all), 1, 8);
-    const auto is_close_call = [&] { return (drop_in(in_hand) >= near_mistake || times > 1) && drop_in(in_hand) < plain_blunder; };
-    const auto has_rival = [&] { return is_doubtful(in_hand) && !in_hand.best.moves.empty() && in_hand.best.moves.front() != in_hand.move; };
+    const auto is_close_call = [&] {
+        return drop_in(in_hand) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
+               drop_in(in_hand) < plain_blunder;
+    };
+    const auto has_rival = [&] {
+        return is_doubtful(in_hand) && !in_hand.best.moves.empty() &&
+               in_hand.best.moves.front() != in_hand.move;
+    };
     if (drop_in(in_hand) >= near_mistake || is_close_call())
-        in_hand.best = analyst.best_line(in_hand.game, is_close_call() ? Look::usual * times : Look::usual);
+        in_hand.best =
+            analyst.best_line(in_hand.game, is_close_call() ? Look::usual * times : Look::usual);
     if (has_rival() && !is_close_call())
         set_side_by_side(analyst, in_hand, Look::usual);
     if (has_rival() && is_close_call())
@@ -53,7 +64,8 @@ void look_again(Analyst& analyst, Case& in_hand) {
 }
 
 void look_for_king_hunt(Case& in_hand) {
-    if (in_hand.best.moves.empty() || in_hand.best.score.is_mated() || in_hand.reply.moves.empty() || in_hand.reply.score.is_mate())
+    if (in_hand.best.moves.empty() || in_hand.best.score.is_mated() ||
+        in_hand.reply.moves.empty() || in_hand.reply.score.is_mate())
         return;
     const auto hunt_after = [&in_hand](Move move) {
         Board board = board_at_end(in_hand.game);
@@ -75,7 +87,8 @@ Verdict examine(Analyst& analyst, Case in_hand) {
     if (is_doubtful(in_hand))
         look_again(analyst, in_hand);
     look_for_king_hunt(in_hand);
-    Verdict verdict = judge(board_at_end(in_hand.game), in_hand.move, std::move(in_hand.best), std::move(in_hand.reply));
+    Verdict verdict = judge(board_at_end(in_hand.game), in_hand.move, std::move(in_hand.best),
+                            std::move(in_hand.reply));
     survey_likely_moves(analyst, in_hand.game, verdict);
     return verdict;
 }

@@ -76,6 +76,8 @@ public:
     /// By how many centipawns the move's line ends worse in this respect.
     int cost_of(const Aspect& aspect) const {
         constexpr int plain_enough = 30;
+        if (aspect.theme == Theme::pawn_race && !is_ending(board_))
+            return 0;
         if (aspect.terms.empty())
             return is_pawn_ending(board_) ? 1000 : plain_enough;
         // Lines that are cut short cannot be compared.

@@ -25,7 +25,9 @@ void examine_run(Review& review, std::size_t first, Analyst& analyst,
         analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], Look::quick);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        review.verdicts[ply] = examine(analyst, {before, review.game.moves[ply], analyst.best_line(before, Look::quick), reply, review.verdicts.size()});
+        review.verdicts[ply] = examine(analyst, {before, review.game.moves[ply],
+                                                 analyst.best_line(before, Look::quick), reply,
+                                                 review.verdicts.size()});
         reply = review.verdicts[ply].best;
         on_move();
     }

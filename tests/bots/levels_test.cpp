@@ -65,6 +65,12 @@ TEST_CASE("Even the first level takes back a queen") {
         CHECK(level(1, seed)->choose_move(game_of("e4 e5 Qh5 Nc6 Qxe5+"), {})->to == "e5"_sq);
 }
 
+TEST_CASE("A club player who is far ahead does not stalemate") {
+    const Game game(board_from("7k/8/3N1P2/2P4K/p6P/P7/B7/8 w"));
+    for (int seed = 0; seed < 20; ++seed)
+        CHECK(to_uci(*level(8, seed)->choose_move(game, {})) != "h5g6");
+}
+
 TEST_CASE("From level 3 on, a queen or a rook is enough to mate") {
     const Board start = board_from(
         GENERATE("8/8/8/4k3/8/8/8/R3K3 w", "8/8/8/4k3/8/8/8/1Q2K3 w", "8/8/8/4k3/8/8/P7/R3K3 w"));

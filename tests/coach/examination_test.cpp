@@ -11,10 +11,13 @@ namespace heatmate::coach {
 
 namespace {
 
-Verdict examined(const char* fen, const char* move) {
+/// As a move of a long game, unless it is said to be alone.
+Verdict examined(const char* fen, const char* move, std::size_t moves_in_all = 80) {
     const Board board = board_from(fen);
     Analyst analyst(Effort::study);
-    return examine(analyst, first_look_at(analyst, {board.setup(), {}}, move_on(board, move)));
+    Case in_hand = first_look_at(analyst, {board.setup(), {}}, move_on(board, move));
+    in_hand.moves_in_all = moves_in_all;
+    return examine(analyst, in_hand);
 }
 
 bool allows(const Verdict& verdict, Theme theme) {
@@ -23,19 +26,18 @@ bool allows(const Verdict& verdict, Theme theme) {
 
 TEST_CASE("A move that only looks bad at first is not blamed") {
     const auto [fen, move] = GENERATE(table<const char*, const char*>(
-        {
-         {"3rr3/8/2p3Pk/1p2nP1p/pP2p1P1/P1B1Nb1B/2P2K2/6R1 b", "hxg4"},
+        {{"3rr3/8/2p3Pk/1p2nP1p/pP2p1P1/P1B1Nb1B/2P2K2/6R1 b", "hxg4"},
          {"rnbq1rk1/1p3pp1/p4n1p/8/2B4B/1Q3N2/PP3PPP/R3R1K1 w", "Ne5"}}));
     CAPTURE(move);
     CHECK(examined(fen, move).judgement == Judgement::sound);
 }
 
 TEST_CASE("A move that only gives up an edge is no blunder, and the one that loses is") {
-    const Verdict passive = examined("3r2k1/2b3p1/2pqp2p/2p1p3/R3P3/3P1N1P/2Q2PP1/6K1 w", "Ra3");
+    const Verdict passive = examined("3r2k1/2b3p1/2pqp2p/2p1p3/R3P3/3P1N1P/2Q2PP1/6K1 w", "Ra3", 1);
     CHECK(passive.judgement < Judgement::blunder);
     CHECK(to_uci(passive.reply.moves.at(1)) == "a3a6");
     CHECK_THAT(passive.reason.value_or(Reason{}).text, !has("loses a pawn"));
-    CHECK(examined("3r2k1/2b3p1/R1p1p2p/4p3/2p1P3/3q1N1P/2Q2PP1/6K1 w", "Qa4").judgement ==
+    CHECK(examined("3r2k1/2b3p1/R1p1p2p/4p3/2p1P3/3q1N1P/2Q2PP1/6K1 w", "Qa4", 1).judgement ==
           Judgement::blunder);
 }
 
@@ -99,7 +101,8 @@ TEST_CASE("The coach says who else goes wrong, and who would find better") {
 TEST_CASE("Stronger players parry the scholar's mate more often") {
     const Game game = game_of("e4 e5 Bc4 Nc6 Qh5");
     Analyst analyst(Effort::check);
-    const Verdict verdict = examine(analyst, first_look_at(analyst, game.line(), move_on(game.board(), "Nf6")));
+    const Verdict verdict =
+        examine(analyst, first_look_at(analyst, game.line(), move_on(game.board(), "Nf6")));
     CHECK(company_of(game.line(), verdict, Rating{600}).erring >
           company_of(game.line(), verdict, Rating{2000}).erring);
     CHECK(company_of(game.line(), verdict, Rating{1500}).stronger_finding > 0.7);

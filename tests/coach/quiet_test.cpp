@@ -21,7 +21,7 @@ std::string quiet_fault(const Board& board, const char* played_line, const char*
 
 TEST_CASE("An opening can go wrong by the king or by development") {
     const Board board = game_of("e4 e5").board();
-    CHECK(quiet_fault(board, "Ke2 Nf6 Ke3 Nc6", "Nf3 Nf6 Nc3 Nc6") ==
+    CHECK(quiet_fault(board, "Ke2 Nf6 Ke3 Nc6", "d3 Nf6 c3 Nc6") ==
           "kingSafety: White's king on e3 is out in the open");
     CHECK(quiet_fault(board, "a3 Nf6 h3 Nc6", "Nf3 Nf6 Nc3 Nc6") ==
           "development: White has two bishops and two knights on the back rank");

@@ -43,7 +43,7 @@ TEST_CASE("A beginner's loss is told as a story") {
     const PgnGame record =
         *parse_first_game("1. f3 Nc6 2. g4 g6 3. Kf2 d5 4. Kg3 e5 5. e4 dxe4 6. a3 Nh6 7. b3 exf3 "
                           "8. c3 e4 9. a4 Be7 10. b4 Bd6+ 11. Kh3 Bxg4#");
-    const Review review = *review_game({record.start, record.moves()}, {}, {}, Effort::check);
+    const Review review = *review_game({record.start, record.moves()}, {}, {}, Effort{20'000});
     const Story story = story_of(review, loser_of(review.game, record.result).value());
     CHECK_THAT(story.text,
                has("White's king walked into the open with 4. Kg3, while no piece was developed") &&

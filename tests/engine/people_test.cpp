@@ -1,13 +1,13 @@
 #include "engine/people.hpp"
 #include "engine/people_model.hpp"
 #include "notation/san.hpp"
+#include "rules/legality.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include "rules/legality.hpp"
 
 namespace heatmate::engine {
 
@@ -49,7 +49,8 @@ TEST_CASE("In any position the legal moves, and no others, share all of the chan
     std::vector<Board> starts = varied_starts();
     starts.push_back(*Board::from_setup(chess960_setup(100)));
     for (int round = 0; round < 60; ++round) {
-        const Game game = random_game(random, static_cast<int>(random.below(150)), starts[round % starts.size()]);
+        const Game game =
+            random_game(random, static_cast<int>(random.below(150)), starts[round % starts.size()]);
         const auto likely = People(game.line()).at(Rating{50 * round});
         MoveList moves;
         double total = 0;
@@ -65,10 +66,10 @@ TEST_CASE("In any position the legal moves, and no others, share all of the chan
 
 TEST_CASE("The model does not mind which colour is to move") {
     const Setup setup = game_of("d4 Nf6 c4 e6 Nc3 Bb4 e3 O-O Bd3 d5").board().setup();
-    const auto white = People({setup, {}}).at(average_rating);
-    const auto black = People({with_colours_changed(setup), {}}).at(average_rating);
-    CHECK(std::abs(white.front().chance - black.front().chance) < 0.02);
-    CHECK(white.front().move.to.file() == black.front().move.to.file());
+    const auto [move, chance] = People({setup, {}}).at(average_rating).front();
+    const Move mirrored{move.from.seen_by(Color::black), move.to.seen_by(Color::black)};
+    CHECK(std::abs(People({with_colours_changed(setup), {}}).chance_of(mirrored, average_rating) -
+                   chance) < 0.02);
 }
 
 } // namespace

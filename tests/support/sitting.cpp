@@ -18,6 +18,7 @@ Sitting::Sitting(app::Destination beginning, app::Surroundings surroundings)
 
 app::Surroundings Sitting::with_own_clock(app::Surroundings surroundings) {
     surroundings.now = [this] { return now_.load(); };
+    surroundings.effort = coach::Effort{12'000};
     return surroundings;
 }
 

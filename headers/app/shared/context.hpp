@@ -3,6 +3,7 @@
 #include "app/shared/destination.hpp"
 #include "app/shared/dialog.hpp"
 #include "bots/book/book.hpp"
+#include "coach/analyst.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "scene/event.hpp"
@@ -35,6 +36,8 @@ struct Surroundings {
     bool has_keyboard = false;
     /// Whether the terminal can show a full screen, should the settings ask for one.
     bool can_fill_screen = false;
+    /// What the coach spends on a question.
+    coach::Effort effort = coach::Effort::study;
 };
 
 /// What all activities share: the world outside, the way to the person, and the way on.

@@ -33,9 +33,9 @@ void give_hint(Table& table) {
     }
     table.coaching.start(
         "Looking for a hint",
-        [&table, board = table.board(), game = table.cursor.played()](const auto& stop,
-                                                                      const auto&) -> Action {
-            coach::Analyst analyst(coach::Effort::study, stop);
+        [&table, effort = table.context.surroundings().effort, board = table.board(),
+         game = table.cursor.played()](const auto& stop, const auto&) -> Action {
+            coach::Analyst analyst(effort, stop);
             const engine::Variation line = coach::natural_line(analyst, game);
             const auto shown = coach::shown_part(line);
             return [&table, hint = coach::hint_for(board, line), position = board.setup(),
@@ -86,14 +86,16 @@ void with_review(Table& table, const Action& then) {
         return then();
     table.context.say("Reviewing the game. Ctrl-C stops it.");
     table.coaching.start(
-        "Reviewing", [&table, game, then](const auto& stop, const auto& post) -> Action {
+        "Reviewing",
+        [&table, game, then, effort = table.context.surroundings().effort](
+            const auto& stop, const auto& post) -> Action {
             const auto on_progress = [&](int percent) {
                 post([&table, percent] {
                     table.coaching.status = "Reviewing: " + std::to_string(percent) + "%";
                 });
             };
             // Only a job that was cancelled has no review, and its action is dropped.
-            return [&table, then, review = coach::review_game(game, stop, on_progress)] {
+            return [&table, then, review = coach::review_game(game, stop, on_progress, effort)] {
                 coach::Review rated = *review;
                 rated.ratings = ratings_at(table);
                 table.coaching.keep(std::move(rated));

@@ -51,11 +51,13 @@ void explain_last_moves(Table& table) {
     if (table.review() != nullptr)
         return tell(table, moves);
     table.coaching.start("Looking at the move",
-                         [&table, moves](const auto& stop, const auto&) -> Action {
-                             coach::Analyst analyst(coach::Effort::study, stop);
+                         [&table, effort = table.context.surroundings().effort,
+                          moves](const auto& stop, const auto&) -> Action {
+                             coach::Analyst analyst(effort, stop);
                              std::vector<Explained> judged = moves;
                              for (auto& [before, verdict] : judged)
-                                 verdict = examine(analyst, first_look_at(analyst, before, verdict.move));
+                                 verdict =
+                                     examine(analyst, first_look_at(analyst, before, verdict.move));
                              return [&table, judged] { tell(table, judged); };
                          });
 }

@@ -88,10 +88,12 @@ void Retry::judge(Move move) {
         return refuse(mistake);
     table().coaching.start(
         "Checking the move",
-        [this, move, best = best_, game = cursor_.played()](const auto& stop,
-                                                            const auto&) -> Action {
-            coach::Analyst analyst(coach::Effort::study, stop);
-            return [this, verdict = examine(analyst, {game, move, best, analyst.reply_to(game, move), game.moves.size() + 1})] {
+        [this, effort = context().surroundings().effort, move, best = best_,
+         game = cursor_.played()](const auto& stop, const auto&) -> Action {
+            coach::Analyst analyst(effort, stop);
+            return [this,
+                    verdict = examine(analyst, {game, move, best, analyst.reply_to(game, move),
+                                                game.moves.size() + 1})] {
                 verdict.judgement == coach::Judgement::sound ? accept(verdict) : refuse(verdict);
             };
         });

@@ -69,8 +69,11 @@ std::optional<Finding> attraction_in(const Blow& blow) {
     const auto& [answer, before, move, after] = *blow.sequel;
     const Piece& lured = blow.answerer();
     // A check that merely comes with a capture is not what the king was lured for.
-    const bool check_matters = before.victim_of(move) == nullptr || is_checkmate(after) || blow.catches.size() > 1;
-    const bool pays = lured.kind() == PieceKind::king ? check_matters : std::ranges::count(blow.catches, &lured, &Catch::prey) > 0;
+    const bool check_matters =
+        before.victim_of(move) == nullptr || is_checkmate(after) || blow.catches.size() > 1;
+    const bool pays = lured.kind() == PieceKind::king
+                          ? check_matters
+                          : std::ranges::count(blow.catches, &lured, &Catch::prey) > 0;
     if (!pays || move.to == answer.to ||
         !attacks(after, *after.at(before.destination_of(move)), answer.to))
         return std::nullopt;

@@ -100,8 +100,31 @@ std::vector<LikelyMove> likely_moves(const Description& description, Rating rati
     }
     for (LikelyMove& likely : moves)
         likely.chance /= total;
-    std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
     return moves;
+}
+
+/// Lichess analyses few games that end in the opening, so the model has seen an early mate only
+/// when it was missed.
+MoveList early_mates_in(const Setup& setup) {
+    constexpr int last_early_move = 10;
+    const Position position(setup);
+    MoveList mates;
+    for (const PackedMove move : legal_moves(position))
+        if (const Position next = position.after(move);
+            setup.move_number <= last_early_move && next.in_check() && legal_moves(next).empty())
+            mates.push_back(move.unpacked());
+    return mates;
+}
+
+/// Gives some moves nine tenths of the chance, on top of their share of the rest.
+void favour(const MoveList& favoured, std::vector<LikelyMove>& moves) {
+    constexpr double share = 0.9;
+    if (favoured.empty())
+        return;
+    for (auto& [move, chance] : moves)
+        chance = (1 - share) * chance + (std::ranges::count(favoured, move) > 0
+                                             ? share / static_cast<double>(favoured.size())
+                                             : 0);
 }
 
 } // namespace
@@ -117,10 +140,14 @@ Setup end_of(const GameLine& game) {
 
 People::People(const GameLine& game)
     : description_(std::make_shared<people::Description>(
-          people::describe(game, people::look_ahead(people::end_of(game))))) {}
+          people::describe(game, people::look_ahead(people::end_of(game))))),
+      early_mates_(people::early_mates_in(people::end_of(game))) {}
 
 std::vector<LikelyMove> People::at(Rating rating) const {
-    return people::likely_moves(*description_, rating);
+    std::vector<LikelyMove> moves = people::likely_moves(*description_, rating);
+    people::favour(early_mates_, moves);
+    std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
+    return moves;
 }
 
 double People::chance_of(Move move, Rating rating) const {
