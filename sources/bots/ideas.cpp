@@ -20,6 +20,12 @@ Move drawn_from(std::span<const engine::LikelyMove> likely, double focus, Random
     return likely.front().move;
 }
 
+/// Taking back a piece, or the queen that has just taken anything.
+bool is_never_missed(Move move, const Board& board) {
+    const std::optional<PieceKind> lost = loss_avenged_by(move, board);
+    return lost && (lost != PieceKind::pawn || board.victim_of(move)->kind() == PieceKind::queen);
+}
+
 } // namespace
 
 MoveList ideas_of(const Imagination& imagination, std::span<const engine::LikelyMove> likely,
@@ -32,7 +38,7 @@ MoveList ideas_of(const Imagination& imagination, std::span<const engine::Likely
     for (auto draws = static_cast<int>(imagination.draws + random.fraction()); draws > 0; --draws)
         think_of(drawn_from(likely, imagination.focus, random));
     const auto revenge = std::ranges::find_if(likely, [&board](const engine::LikelyMove& move) {
-        return loss_avenged_by(move.move, board).value_or(PieceKind::pawn) != PieceKind::pawn;
+        return is_never_missed(move.move, board);
     });
     if (revenge != likely.end())
         think_of(revenge->move);

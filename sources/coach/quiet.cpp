@@ -19,6 +19,8 @@ struct Aspect {
     std::vector<Term> terms{};
     /// How far into the lines it is looked for.
     std::size_t plies = 6;
+    /// Whether it is tried only when those before it show nothing.
+    bool is_last_resort = false;
 };
 
 const std::vector<Aspect>& aspects() {
@@ -30,7 +32,9 @@ const std::vector<Aspect>& aspects() {
         {Theme::opposition, lost_opposition, "gives up the opposition", "", {}, 4},
         {Theme::opposition, lost_opposition, "", "misses the opposition", {}, 3},
         {Theme::pawn_race, runaway_pawn, "lets a pawn run", "misses a run with a pawn", {}, 10},
-        {Theme::bad_trade, bad_trade, "leads to a bad trade", "", {}, 3},
+        {Theme::bad_trade, bad_trade, "leads to a bad trade", "misses a good trade", {}, 3},
+        {Theme::bad_trade, bad_trade, "allows a bad trade", "", {}, 4},
+        {Theme::bad_trade, lost_bishop_pair, "leads to a bad trade", "", {}, 3},
         {Theme::king_safety,
          unsafe_king,
          "puts the king at risk",
@@ -51,11 +55,30 @@ const std::vector<Aspect>& aspects() {
          "weakens the pawns",
          "misses a chance to weaken the pawns",
          {Term::pawns}},
+        // Almost any fault makes some piece less active.
         {Theme::activity,
          passive_pieces,
          "leaves the other side more active",
          "misses a more active line",
-         {Term::mobility, Term::placement, Term::pieces, Term::open_files}},
+         {Term::mobility, Term::placement, Term::pieces, Term::open_files},
+         6,
+         true},
+        // An attack and a pawn's march take time to show.
+        {Theme::king_safety,
+         besieged_king,
+         "puts the king at risk",
+         "",
+         {Term::king_attack},
+         10,
+         true},
+        {Theme::passed_pawn,
+         enemy_passer,
+         "lets a passed pawn grow strong",
+         "",
+         {Term::passed_pawns},
+         10,
+         true},
+        {Theme::pawn_structure, weak_pawns, "weakens the pawns", "", {Term::pawns}, 10, true},
     };
     return all;
 }
@@ -76,7 +99,7 @@ public:
     /// By how many centipawns the move's line ends worse in this respect.
     int cost_of(const Aspect& aspect) const {
         constexpr int plain_enough = 30;
-        if (aspect.theme == Theme::pawn_race && !is_ending(board_))
+        if (aspect.theme == (is_ending(board_) ? Theme::king_safety : Theme::pawn_race))
             return 0;
         if (aspect.terms.empty())
             return is_pawn_ending(board_) ? 1000 : plain_enough;
@@ -117,6 +140,10 @@ private:
         if (const Board later = board_after(board_, worse, aspect.plies + 2);
             !aspect.terms.empty() && !aspect.ailment_in({later, better, side}))
             return false;
+        // Pawns that were weak before have not been weakened.
+        if (aspect.theme == Theme::pawn_structure &&
+            aspect.ailment_in({board_, better, side}).value_or(Ailment{}).text == lasting->text)
+            return false;
         reason.how = lasting->text;
         for (const Piece* piece : lasting->pieces)
             if (const auto square = piece->square_after(board_.ply()))
@@ -142,8 +169,7 @@ std::optional<Reason> quiet_reason(const Board& board, const Verdict& verdict) {
     std::optional<Reason> chief;
     int highest_cost = least_cost;
     for (const Aspect& aspect : aspects()) {
-        // Almost any fault makes some piece less active, so that is the last resort.
-        if (aspect.theme == Theme::activity && chief)
+        if (aspect.is_last_resort && chief)
             break;
         const int cost = comparison.cost_of(aspect);
         if (auto reason = cost > highest_cost ? comparison.reason_by(aspect) : std::nullopt) {

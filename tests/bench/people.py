@@ -18,7 +18,8 @@ RATINGS = (1000, 1500, 2000)
 
 def guesses_in(game: Game, plies: set[int], rating: int) -> Iterator[tuple[bool, float]]:
     """Whether the first move of `people` was played, and the seconds until it was told."""
-    with subprocess.Popen([HEATMATE, "study"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env={}) as study:
+    with subprocess.Popen([HEATMATE, "study"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                          text=True, env={}) as study:
         def answer(typed: str, key: str) -> str:
             assert study.stdin and study.stdout
             print(typed, file=study.stdin, flush=True)

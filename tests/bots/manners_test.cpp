@@ -38,7 +38,7 @@ TEST_CASE("A bot resigns a game that is lost for anyone to see, but not to a lea
 
 TEST_CASE("A bot plays on when it can take back, or give mate, or is about to be mated") {
     CHECK_FALSE(would_resign(Rating{2000}, game_of("e4 e5 d4 d6 dxe5 dxe5 Qxd8+")));
-    for (const char* fen : {"3r2k1/5ppp/8/1Q6/1R6/8/1P3PPP/6K1 b", "7k/8/6K1/8/8/8/8/R7 b"})
+    for (const char* fen : {"3r2k1/5ppp/1Q6/8/1R6/8/1P3PPP/6K1 b", "7k/8/6K1/8/8/8/8/R7 b"})
         CHECK_FALSE(would_resign(Rating{2000}, Game(board_from(fen))));
 }
 

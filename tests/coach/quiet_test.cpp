@@ -87,6 +87,20 @@ TEST_CASE("A trade can lead to a bad pawn ending") {
           "badTrade: White is worse off in the pawn ending");
 }
 
+TEST_CASE("A trade into a good pawn ending can be missed") {
+    const Board board = drawn_board(R"(
+        . . . . . . . .
+        . . r . . . p .
+        . . . k . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . . . .
+        . . . . . P P .
+        . . R . . . K .)");
+    CHECK(quiet_fault(board, "Ra1 Ke5 Kf1", "Rxc7 Kxc7 Kf1") ==
+          "missed badTrade: Black is worse off in the pawn ending");
+}
+
 TEST_CASE("A king misses the opposition") {
     const Board board = drawn_board(R"(
         . . . . . . . .

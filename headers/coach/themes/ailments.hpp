@@ -23,10 +23,12 @@ struct Contrast {
 
 // Each tells what ails the side on the worse board, and not on the better one.
 
+std::optional<Ailment> besieged_king(const Contrast& contrast);
 std::optional<Ailment> unsafe_king(const Contrast& contrast);
 std::optional<Ailment> undeveloped_pieces(const Contrast& contrast);
 std::optional<Ailment> passive_pieces(const Contrast& contrast);
 std::optional<Ailment> bad_trade(const Contrast& contrast);
+std::optional<Ailment> lost_bishop_pair(const Contrast& contrast);
 
 std::optional<Ailment> weak_pawns(const Contrast& contrast);
 std::optional<Ailment> enemy_passer(const Contrast& contrast);

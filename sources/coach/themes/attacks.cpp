@@ -20,6 +20,16 @@ bool has_way_out(const Board& board, const Piece& piece) {
     });
 }
 
+/// Whether the victim of a late capture could have been taken at once with the same gain.
+bool hangs_throughout(const Blow& blow) {
+    return blow.start.at(blow.move.to) != nullptr &&
+           exchange_gain(blow.start, blow.move.to) >= exchange_gain(blow.before, blow.move.to);
+}
+
+bool is_pawn(const Piece* piece) {
+    return piece->kind() == PieceKind::pawn;
+}
+
 /// What a piece attacks that it would pay to take.
 PieceList targets_of(const Board& board, const Piece& hunter) {
     PieceList targets = board.pieces_in_play(opposite(hunter.color()));
@@ -40,7 +50,8 @@ std::optional<Finding> hanging_piece_in(const Blow& blow) {
         return std::nullopt;
     // It may be taken a move later, but it must hang from the start.
     const Ply delay = blow.before.ply() - blow.start.ply();
-    if (delay > 2 || (delay > 0 && last_victim(blow.before) != nullptr) ||
+    if (delay > 2 ||
+        (delay > 0 && last_victim(blow.before) != nullptr && !hangs_throughout(blow)) ||
         victim->square_after(blow.start.ply()) != blow.move.to ||
         exchange_gain(blow.start, blow.move.to) == 0)
         return std::nullopt;
@@ -75,8 +86,11 @@ std::optional<Finding> fork_in(const Blow& blow) {
         if (std::ranges::count(targets, prey) == 0 ? !gives_in
                                                    : blow.is_striker_taken() && !gives_in)
             continue;
-        std::erase_if(targets, [caught = prey](const Piece* other) {
-            return other != caught && other->kind() == PieceKind::pawn;
+        // A second pawn counts only where a quiet move aims at nothing else.
+        const bool is_for_pawns =
+            blow.before.victim_of(blow.move) == nullptr && std::ranges::all_of(targets, is_pawn);
+        std::erase_if(targets, [&, caught = prey](const Piece* other) {
+            return other != caught && is_pawn(other) && !is_for_pawns;
         });
         const bool is_single = targets.size() == 1;
         if (targets.empty() ||

@@ -79,9 +79,11 @@ Blow blow_at(std::size_t ply, std::span<const Move> line, std::span<const Board>
     if (ply + 2 < line.size())
         blow.sequel.emplace(
             Blow::Sequel{line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
+    // What is picked up after a greater prize is not what the blow was for.
+    const Piece* prize = blow.is_striker_taken() ? nullptr : blow.before.victim_of(blow.move);
     for (const std::size_t later : {ply + 2, ply + 4}) {
         const Piece* victim = later < line.size() ? boards[later].victim_of(line[later]) : nullptr;
-        if (victim == nullptr)
+        if (victim == nullptr || (prize != nullptr && worth_of(*prize) > worth_of(*victim) + 1))
             continue;
         const Catch caught{earlier_self(*boards[later].at(line[later].from), blow.after),
                            earlier_self(*victim, blow.after)};

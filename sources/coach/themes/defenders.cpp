@@ -1,5 +1,6 @@
 #include "coach/themes/blow.hpp"
 #include "rules/attacks.hpp"
+#include "rules/material.hpp"
 #include "rules/outcome.hpp"
 
 #include <algorithm>
@@ -24,6 +25,14 @@ bool guards(const Board& board, const Piece& piece, Move sequel) {
             piece.kind() != PieceKind::king && is_between(sequel.from, piece.square(), sequel.to));
 }
 
+/// Whether the square of the sequel has no defender left, or one too few where it had enough.
+bool lacks_defenders(const Blow& blow) {
+    const auto& [answer, before, move, after] = *blow.sequel;
+    return !is_attacked(after, move.to, after.side_to_move()) ||
+           (before.at(move.to) != nullptr && blow.before.at(move.to) != nullptr &&
+            exchange_gain(blow.before, move.to) == 0 && exchange_gain(before, move.to) > 0);
+}
+
 /// "the bishop on c4", or for an empty square "g7".
 std::string ward_of(const Blow& blow) {
     const Piece* ward = blow.sequel->before.at(blow.sequel->move.to);
@@ -41,8 +50,7 @@ PieceList with_ward(const Blow& blow, PieceList pieces) {
 std::optional<Finding> capturing_defender_in(const Blow& blow) {
     const Piece* defender = blow.before.victim_of(blow.move);
     if (defender == nullptr || !collects(blow) ||
-        !guards(blow.before, *defender, blow.sequel->move) ||
-        is_attacked(blow.sequel->after, blow.sequel->move.to, defender->color()))
+        !guards(blow.before, *defender, blow.sequel->move) || !lacks_defenders(blow))
         return std::nullopt;
     return blow.found(Theme::capturing_defender, name_of(Theme::capturing_defender),
                       "once " + describe(*defender) + " is taken, it no longer guards " +
@@ -56,10 +64,14 @@ std::optional<Finding> deflection_in(const Blow& blow) {
     const auto& [answer, before, move, after] = *blow.sequel;
     const Piece& defender = blow.answerer();
     const Piece* gone = after.at(blow.after.destination_of(answer));
-    if (gone == nullptr || !guards(blow.after, defender, move) || attacks(after, *gone, move.to))
+    const bool shields = is_between(answer.from, move.from, move.to) &&
+                         before.at(move.to) != nullptr && exchange_gain(before, move.to) > 0;
+    if (gone == nullptr || (!shields && !guards(blow.after, defender, move)) ||
+        attacks(after, *gone, move.to))
         return std::nullopt;
     return blow.found(Theme::deflection, name_of(Theme::deflection),
-                      describe(defender) + " is drawn away from guarding " + ward_of(blow),
+                      describe(defender) + " is drawn away from " +
+                          (shields ? "shielding " : "guarding ") + ward_of(blow),
                       with_ward(blow, {&defender, &blow.striker()}));
 }
 

@@ -75,6 +75,17 @@ std::optional<Finding> discovered_attack_in(const Blow& blow) {
         if (uncovers(blow, *checker, king.square()))
             return blow.found(Theme::discovered_attack, "a discovered check", how(*checker, king),
                               {&king, checker, &blow.striker()});
+    // Of the two pieces that come under attack, the one that is saved may be the slider's.
+    if (blow.catches.empty() || blow.catches.front().hunter != &blow.striker())
+        return std::nullopt;
+    const Piece& saved = blow.answerer();
+    const Piece& prey = *blow.catches.front().prey;
+    for (const Piece* slider : attackers_of(blow.after, saved.square(), blow.striker().color()))
+        if (&saved != &prey && uncovers(blow, *slider, saved.square()) &&
+            threatens(blow.after, *slider, saved) &&
+            attacks(blow.after, blow.striker(), prey.square()))
+            return blow.won_by(Theme::discovered_attack, how(*slider, saved),
+                               {&prey, slider, &saved, &blow.striker()});
     return std::nullopt;
 }
 

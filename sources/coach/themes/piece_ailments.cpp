@@ -14,8 +14,8 @@ bool has_queen(const Board& board, Color side) {
 }
 
 bool is_king_in_the_middle(const Board& board, Color side) {
-    const File file = board.king_square(side).file();
-    return file >= File::d && file <= File::f;
+    const Square square = board.king_square(side).seen_by(side);
+    return square.file() >= File::d && square.file() <= File::f && square.rank() <= Rank::second;
 }
 
 bool may_castle(const Board& board, Color side) {
@@ -75,6 +75,17 @@ const Piece* intruder_on(const Board& board, Color side) {
     return nullptr;
 }
 
+bool is_trade(const Contrast& contrast) {
+    return std::ranges::all_of(both_colors, [&contrast](Color side) {
+        return material_of(contrast.worse, side) < material_of(contrast.better, side);
+    });
+}
+
+bool is_even_trade(const Contrast& contrast) {
+    const auto& [worse, better, side] = contrast;
+    return is_trade(contrast) && material_lead(worse, side) == material_lead(better, side);
+}
+
 std::string whose(const Piece& piece) {
     return name_of(piece.color()) + "'s " + name_of(piece.kind()) + " on " +
            name_of(piece.square());
@@ -104,14 +115,21 @@ PieceList pieces_at_home(const Board& board, Color side) {
     return pieces;
 }
 
+std::optional<Ailment> besieged_king(const Contrast& contrast) {
+    const auto& [worse, better, side] = contrast;
+    const PieceList enemies = besiegers_of(worse, side);
+    if (enemies.size() <= std::max<std::size_t>(besiegers_of(better, side).size(), 1))
+        return std::nullopt;
+    return Ailment{the(enemies) + " bear down on " + name_of(side) + "'s king", enemies};
+}
+
 std::optional<Ailment> unsafe_king(const Contrast& contrast) {
     const auto& [worse, better, side] = contrast;
     const Piece& king = *worse.at(worse.king_square(side));
     if (is_king_in_the_open(worse, side) && !is_king_in_the_open(better, side))
         return Ailment{whose(king) + " is out in the open", {&king}};
-    if (const PieceList enemies = besiegers_of(worse, side);
-        enemies.size() > std::max<std::size_t>(besiegers_of(better, side).size(), 1))
-        return Ailment{the(enemies) + " bear down on " + name_of(side) + "'s king", enemies};
+    if (auto siege = besieged_king(contrast))
+        return siege;
     if (!has_queen(worse, opposite(side)))
         return std::nullopt;
     if (is_king_in_the_middle(worse, side) && !may_castle(worse, side) && may_castle(better, side))
@@ -175,12 +193,9 @@ std::optional<Ailment> passive_pieces(const Contrast& contrast) {
 std::optional<Ailment> bad_trade(const Contrast& contrast) {
     const auto& [worse, better, side] = contrast;
     const Color enemy = opposite(side);
-    if (material_of(worse, side) >= material_of(better, side) ||
-        material_of(worse, enemy) >= material_of(better, enemy))
-        return std::nullopt;
-    if (is_pawn_ending(worse) && !is_pawn_ending(better))
+    if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(contrast))
         return Ailment{name_of(side) + " is worse off in the pawn ending", {}};
-    if (material_lead(worse, side) != material_lead(better, side))
+    if (!is_even_trade(contrast))
         return std::nullopt;
     const bool are_queens_off =
         !has_queen(worse, side) && !has_queen(worse, enemy) && has_queen(better, side);
@@ -191,14 +206,19 @@ std::optional<Ailment> bad_trade(const Contrast& contrast) {
         return Ailment{name_of(side) +
                            " is behind in material, and has fewer pieces left to fight back with",
                        {}};
+    return std::nullopt;
+}
+
+std::optional<Ailment> lost_bishop_pair(const Contrast& contrast) {
+    const auto& [worse, better, side] = contrast;
     const auto bishops = [](const Board& board, Color color) {
         return pieces_of(board, {color, PieceKind::bishop}).size();
     };
-    if (bishops(better, side) == 2 && bishops(worse, side) < 2 &&
-        bishops(worse, enemy) == bishops(better, enemy))
-        return Ailment{name_of(side) + " has given up the pair of bishops",
-                       pieces_of(worse, {side, PieceKind::bishop})};
-    return std::nullopt;
+    if (!is_even_trade(contrast) || bishops(better, side) != 2 || bishops(worse, side) >= 2 ||
+        bishops(worse, opposite(side)) != bishops(better, opposite(side)))
+        return std::nullopt;
+    return Ailment{name_of(side) + " has given up the pair of bishops",
+                   pieces_of(worse, {side, PieceKind::bishop})};
 }
 
 } // namespace heatmate::coach

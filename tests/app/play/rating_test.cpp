@@ -111,8 +111,8 @@ TEST_CASE("What people play is a fixed line and a heatmap, in a game and in a st
     sitting.type("");
     const std::string text = sitting.type({"e4", "people 900"});
     CHECK(lines_starting(text, "Likely: e5 ") == 1);
-    CHECK_THAT(text, has("Players rated 900"));
-    CHECK_THAT(sitting.type("people"), has("Players rated 1500"));
+    CHECK_THAT(text, has("Of 100 players rated 900"));
+    CHECK_THAT(sitting.type("people"), has("Of 100 players rated 1500"));
     CHECK_THAT(sitting.type("people strong"), has("not a rating"));
 }
 

@@ -57,6 +57,20 @@ TEST_CASE("A pawn forks too, but only a line that collects proves it") {
     CHECK(themes_in(board, "d5 Re1+ Kf2 Re8 Kf3 Ne5+").empty());
 }
 
+TEST_CASE("A quiet move can fork two pawns") {
+    const Board board = drawn_board(R"(
+        . . . . . . . .
+        . p . . . . . k
+        . . . . . . . .
+        . . . p . . . .
+        . . . . . . . .
+        . . . . Q . . .
+        . . . . . . . .
+        . . . . . . K .)");
+    CHECK(words_for(board, "Qb3 b6 Qxd5 Kg6") ==
+          "a fork on b3: the queen attacks two pawns at once");
+}
+
 TEST_CASE("A threat of mate can be one prong of a fork") {
     const Board board = drawn_board(R"(
         . . . . . . k .
@@ -135,6 +149,21 @@ TEST_CASE("A discovered attack opens a line with a threat of its own") {
           "rook behind it attacks the queen");
 }
 
+TEST_CASE("The piece that steps aside may be the one that collects") {
+    const Board board = drawn_board(R"(
+        . . r . . . . .
+        . . . . . . k .
+        . . . . . . . .
+        . . . q . . . .
+        . . . . . . . .
+        . . . B . . . .
+        . . . . K . . .
+        . . . R . . . .)");
+    CHECK(words_for(board, "Ba6 Qf7 Bxc8 Kg6") ==
+          "a discovered attack that wins the rook on c8: the bishop steps out of the way, and the "
+          "rook behind it attacks the queen");
+}
+
 TEST_CASE("In a double check only the king may move") {
     const Board board = drawn_board(R"(
         r n b k . b . r
@@ -176,6 +205,20 @@ TEST_CASE("A deflection draws a defender away") {
     CHECK(themes_in(board, "Bxf7+ Kxf7 Qxd8 Kg6") == "deflection");
     CHECK(words_for(board, "Bxf7+ Kxf7 Qxd8 Kg6") ==
           "a deflection: the king on e8 is drawn away from guarding the queen on d8");
+}
+
+TEST_CASE("A piece that only stood in the way can be drawn off too") {
+    const Board board = drawn_board(R"(
+        . . . . . . . .
+        . p . . . . . k
+        . . n . . . . .
+        . . . . b . . .
+        . . . . . . . .
+        . . . . . . . .
+        . B . . . . B .
+        . . . . . . K .)");
+    CHECK(words_for(board, "Bxe5 Nxe5 Bxb7 Kg6") ==
+          "a deflection: the knight on c6 is drawn away from shielding the pawn on b7");
 }
 
 TEST_CASE("A decoy lures the king into a fork") {
