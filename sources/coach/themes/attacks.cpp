@@ -20,9 +20,12 @@ bool has_way_out(const Board& board, const Piece& piece) {
     });
 }
 
-/// Whether the victim of a late capture could have been taken at once with the same gain.
+/// Whether the victim of a capture that follows an even trade could as well have been taken at
+/// once.
 bool hangs_throughout(const Blow& blow) {
+    const Color winner = blow.start.side_to_move();
     return blow.start.at(blow.move.to) != nullptr &&
+           material_lead(blow.before, winner) >= material_lead(blow.start, winner) &&
            exchange_gain(blow.start, blow.move.to) >= exchange_gain(blow.before, blow.move.to);
 }
 

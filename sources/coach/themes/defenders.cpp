@@ -64,7 +64,7 @@ std::optional<Finding> deflection_in(const Blow& blow) {
     const auto& [answer, before, move, after] = *blow.sequel;
     const Piece& defender = blow.answerer();
     const Piece* gone = after.at(blow.after.destination_of(answer));
-    const bool shields = is_between(answer.from, move.from, move.to) &&
+    const bool shields = move.from != blow.move.to && is_between(answer.from, move.from, move.to) &&
                          before.at(move.to) != nullptr && exchange_gain(before, move.to) > 0;
     if (gone == nullptr || (!shields && !guards(blow.after, defender, move)) ||
         attacks(after, *gone, move.to))

@@ -193,7 +193,8 @@ std::optional<Ailment> passive_pieces(const Contrast& contrast) {
 std::optional<Ailment> bad_trade(const Contrast& contrast) {
     const auto& [worse, better, side] = contrast;
     const Color enemy = opposite(side);
-    if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(contrast))
+    if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(contrast) &&
+        material_lead(worse, side) <= 0)
         return Ailment{name_of(side) + " is worse off in the pawn ending", {}};
     if (!is_even_trade(contrast))
         return std::nullopt;
