@@ -20,6 +20,8 @@ struct Company {
     /// Those who find a good move, of somewhat stronger players and of masters.
     double stronger_finding = 0;
     double masters_finding = 0;
+    /// And of players of this rating.
+    double finding = 0;
 
     bool needs_an_engine() const { return masters_finding < 0.15; }
     /// Whether the move is one that few find, where most go wrong.

@@ -70,7 +70,8 @@ Company company_of(const GameLine& game, const Verdict& verdict, Rating rating) 
             .same = people.chance_of(verdict.move, rating),
             .erring = share_playing(verdict.bad_moves, people, rating),
             .stronger_finding = share_playing(verdict.good_moves, people, rating + step_up),
-            .masters_finding = share_playing(verdict.good_moves, people, master)};
+            .masters_finding = share_playing(verdict.good_moves, people, master),
+            .finding = share_playing(verdict.good_moves, people, rating)};
 }
 
 std::string remark_on(const Verdict& verdict, const Company& company) {
@@ -85,9 +86,11 @@ std::string remark_on(const Verdict& verdict, const Company& company) {
         return "Only an engine would be likely to find that.";
     if (company.erring > most)
         return "Most " + players_rated(company.rating) + " go wrong here too.";
-    return company.stronger_finding > most
-               ? "Most " + players_rated(company.rating + step_up) + " find a good move here."
-               : "";
+    if (std::max(company.finding, company.stronger_finding) <= most)
+        return "";
+    return "Most " +
+           players_rated(company.finding > most ? company.rating : company.rating + step_up) +
+           " find a good move here.";
 }
 
 engine::Variation natural_line(Analyst& analyst, const GameLine& game) {
