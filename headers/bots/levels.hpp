@@ -50,7 +50,7 @@ inline constexpr Rating full_strength{3000};
 Level level_at(Rating rating);
 
 /// About where the heatmap bot stands on that scale.
-inline constexpr int heatmap_rating = 850;
+inline constexpr int heatmap_rating = 1150;
 
 /// Narrows a search to what a level may do in this position.
 engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,

@@ -24,7 +24,7 @@ int own_on_lichess_scale(int lead) {
         int own;
         int lichess;
     };
-    constexpr std::array<Point, 5> points{{{0, 0}, {50, 80}, {250, 480}, {350, 660}, {1000, 1110}}};
+    constexpr std::array<Point, 5> points{{{0, 0}, {50, 80}, {250, 480}, {350, 660}, {780, 1110}}};
     const auto* const above = std::ranges::upper_bound(points, lead, {}, &Point::own);
     if (above == points.end())
         return lead - points.back().own + points.back().lichess;

@@ -21,12 +21,6 @@ bool is_doubtful(const Case& in_hand) {
            judgement_of(in_hand.best.score, -in_hand.reply.score) != Judgement::sound;
 }
 
-/// Then all hangs on how far the game was gone without the mate, which a short search underrates.
-bool is_marked_for_mate_alone(const Case& in_hand) {
-    return judgement_of(drop_in(in_hand)) == Judgement::sound &&
-           judgement_of(in_hand.best.score, -in_hand.reply.score) >= Judgement::mistake;
-}
-
 /// The rest of a line, for the opponent.
 engine::Variation reply_in(const engine::Variation& line) {
     return {line.score.is_mating() ? Score::mated_in(line.score.moves_to_mate() - 1) : -line.score,
@@ -53,9 +47,8 @@ void look_again(Analyst& analyst, Case& in_hand) {
     constexpr double plain_blunder = 25;
     const int times = std::clamp(32 / static_cast<int>(in_hand.moves_in_all), 1, 8);
     const auto is_close_call = [&] {
-        return is_marked_for_mate_alone(in_hand) ||
-               (drop_in(in_hand) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
-                drop_in(in_hand) < plain_blunder);
+        return drop_in(in_hand) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
+               drop_in(in_hand) < plain_blunder;
     };
     const auto has_rival = [&] {
         return is_doubtful(in_hand) && !in_hand.best.moves.empty() &&

@@ -206,7 +206,9 @@ std::optional<Reason> inquire_into(const Board& board, const Verdict& verdict) {
     if (!inquiry.is_over_a_pawn() && theme != Theme::king_safety && theme != Theme::passed_pawn &&
         theme != Theme::pawn_race)
         return reason;
-    if (quiet->is_a_miss() == reason->is_a_miss()) {
+    // What the better line takes is no gain where the move takes something too.
+    if (quiet->is_a_miss() == reason->is_a_miss() &&
+        !(quiet->is_a_miss() && board.victim_of(verdict.move) != nullptr)) {
         quiet->text += quiet->is_a_miss() ? ", which wins " + spoils_of(board, verdict.best.moves)
                                           : ", and " + reason->text;
         quiet->plies = std::max(quiet->plies, reason->plies);

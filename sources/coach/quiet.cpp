@@ -140,8 +140,9 @@ private:
         if (const Board later = board_after(board_, worse, aspect.plies + 2);
             !aspect.terms.empty() && !aspect.ailment_in({later, better, side}))
             return false;
-        // Pawns that were weak before have not been weakened.
-        if (aspect.theme == Theme::pawn_structure &&
+        // What was so before the move is not its doing. A king or a passed pawn, though, can be
+        // neglected.
+        if ((aspect.theme == Theme::pawn_structure || aspect.theme == Theme::activity) &&
             aspect.ailment_in({board_, better, side}).value_or(Ailment{}).text == lasting->text)
             return false;
         reason.how = lasting->text;

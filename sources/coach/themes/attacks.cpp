@@ -63,7 +63,9 @@ std::optional<Finding> hanging_piece_in(const Blow& blow) {
     const bool takes_back =
         traded != nullptr && traded->square_after(blow.before.ply() - 1) == blow.move.to;
     // In a longer line, it is not the point to take back, nor to pick up a pawn on the way.
-    if (gain <= (!blow.sequel ? 0 : takes_back ? worth_of(*traded) : 1))
+    const bool is_whole_point =
+        !blow.sequel || (!takes_back && blow.sequel->move.to == blow.move.to);
+    if (gain <= (is_whole_point ? 0 : takes_back ? worth_of(*traded) : 1))
         return std::nullopt;
     const PieceList pieces{victim, blow.before.at(blow.move.from)};
     if (!is_attacked(blow.after, blow.move.to, victim->color()) &&

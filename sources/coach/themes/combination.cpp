@@ -93,6 +93,14 @@ Blow blow_at(std::size_t ply, std::span<const Move> line, std::span<const Board>
     return blow;
 }
 
+/// A pawn or two that a line gains by its first capture: the point, where there is no other.
+std::optional<Finding> small_pickings(std::span<const Move> line, std::span<const Board> boards) {
+    const Color winner = boards.front().side_to_move();
+    if (material_lead(boards.back(), winner) - material_lead(boards.front(), winner) > 2)
+        return std::nullopt;
+    return hanging_piece_in(blow_at(0, line.first(1), boards));
+}
+
 } // namespace
 
 Finding Blow::found(Theme theme, std::string name, std::string how, const PieceList& pieces) const {
@@ -138,6 +146,9 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
                 finding && std::ranges::count(findings, finding->theme, &Finding::theme) == 0)
                 findings.push_back(*std::move(finding));
     }
+    if (findings.empty() && combination.plies > 0)
+        if (auto finding = small_pickings(line, std::span(boards).first(combination.plies + 1)))
+            findings.push_back(*std::move(finding));
     // A piece that is taken late, after other blows, is their prize and no theme of its own.
     if (findings.size() > 1 && findings.back().theme == Theme::hanging_piece &&
         findings.back().pieces.front() != line.front().to)

@@ -137,7 +137,8 @@ std::optional<Ailment> unsafe_king(const Contrast& contrast) {
     if (is_king_in_the_middle(worse, side) && !is_king_in_the_middle(better, side))
         return Ailment{whose(king) + " is still in the middle", {&king}};
     if (const std::size_t pawns = shelter_of(worse, side);
-        pawns < shelter_of(better, side) && pawns < 3)
+        pawns < shelter_of(better, side) &&
+        (pawns < 2 || (pawns == 2 && !besiegers_of(worse, side).empty())))
         return Ailment{
             whose(king) + " has " +
                 (pawns == 0 ? "no pawn" : "only " + counted(static_cast<int>(pawns), "pawn")) +
