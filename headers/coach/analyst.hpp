@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/analysis_engine.hpp"
+#include "bots/analysis/analysis_engine.hpp"
 #include "engine/engine.hpp"
 #include "rules/board.hpp"
 

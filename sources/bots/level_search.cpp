@@ -60,19 +60,19 @@ void think_of_moves(TurnPlan& plan, const Level& level, const GameLine& game, co
             searched.push_back(next.move);
 }
 
-TurnPlan plan_turn(const Level& level, const engine::Limits& given, const GameLine& game,
-                   Random& random) {
+TurnPlan plan_turn(const Level& level, engine::Limits given, const GameLine& game, Random& random) {
     constexpr int depth_to_finish = 4;
-    TurnPlan plan{given};
+    const int most_depth = given.depth;
+    TurnPlan plan{std::move(given)};
     engine::Limits& limits = plan.limits;
-    limits.depth = std::min(given.depth, level.depth);
+    limits.depth = std::min(most_depth, level.depth);
     if (level.nodes == 0)
         return plan;
     limits.judge = engine::Judge::hand_made;
-    limits.nodes = std::min(level.nodes, given.nodes.value_or(level.nodes));
+    limits.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
     const Board board = board_at_end(game);
     if (is_finishing(level, board)) {
-        limits.depth = std::min(given.depth, std::max(level.depth, depth_to_finish));
+        limits.depth = std::min(most_depth, std::max(level.depth, depth_to_finish));
         return plan;
     }
     if (level.plays_like_people())
@@ -86,7 +86,7 @@ TurnPlan plan_turn(const Level& level, const engine::Limits& given, const GameLi
 
 engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,
                          Random& random) {
-    return plan_turn(level, limits, {board.setup(), {}}, random).limits;
+    return plan_turn(level, std::move(limits), {board.setup(), {}}, random).limits;
 }
 
 const engine::Variation& line_chosen_at(const Level& level, const engine::Report& report,

@@ -1,6 +1,6 @@
 #include "cli/files.hpp"
 
-#include "bots/analysis_engine.hpp"
+#include "bots/analysis/analysis_engine.hpp"
 #include "bots/book/polyglot_book.hpp"
 #include "bots/outside/engine_command.hpp"
 #include "bots/player.hpp"

@@ -1,4 +1,4 @@
-#include "bots/analysis_engine.hpp"
+#include "bots/analysis/analysis_engine.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

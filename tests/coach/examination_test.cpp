@@ -93,6 +93,8 @@ TEST_CASE("The coach says who else goes wrong, and who would find better") {
     };
     CHECK(remark(0.6, 0.3, 0.7) == "Most players rated about 1200 go wrong here too.");
     CHECK(remark(0.3, 0.7, 0.9) == "Most players rated about 1500 find a good move here.");
+    CHECK(remark_on(mistake, {Rating{1190}, 0.3, 0.3, 0.7, 0.9, 0.6}) ==
+          "Most players rated about 1200 find a good move here.");
     CHECK_THAT(remark(0.9, 0.02, 0.05), has("Only an engine"));
     CHECK_THAT(remark_on({}, {Rating{1200}, 0.1, 0.7}), has("Well found"));
     CHECK(remark_on({}, {Rating{1200}, 0.6, 0.3}).empty());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shared/table.hpp"
-#include "bots/analysis_engine.hpp"
+#include "bots/analysis/analysis_engine.hpp"
 
 #include <optional>
 #include <stop_token>

@@ -32,10 +32,10 @@ private:
 
     PeopleRow blame_of_look(const Option& option, float blame, PeopleRows& gradient) const;
 
-    const PeopleRows& weights_;
-    const Dilemma& dilemma_;
     PeopleRow situation_;
     PeopleRow taste_{};
+    const PeopleRows& weights_;
+    const Dilemma& dilemma_;
     std::vector<Option> options_;
     /// The liking that would mean a chance of 1.
     float level_ = 0;

@@ -92,7 +92,7 @@ void BotDriver::think() {
             post([this, report] { thoughts_ = report; });
         };
         const BotMove answer = bot.choose_move(game, {stop, on_progress});
-        const Action give_answer = [this, began, answer] { take_answer(answer, began); };
+        Action give_answer = [this, began, answer] { take_answer(answer, began); };
         if (!manners.muses || !answer || stop.stop_requested())
             return give_answer;
         return

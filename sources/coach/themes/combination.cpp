@@ -153,7 +153,8 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
     if (findings.size() > 1 && findings.back().theme == Theme::hanging_piece &&
         findings.back().pieces.front() != line.front().to)
         findings.pop_back();
-    std::ranges::stable_partition(findings, is_mate, &Finding::theme);
+    std::ranges::stable_sort(findings, {},
+                             [](const Finding& finding) { return !is_mate(finding.theme); });
     return combination;
 }
 

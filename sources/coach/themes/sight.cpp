@@ -84,11 +84,12 @@ std::string the(const Piece& piece) {
 
 std::string the(const PieceList& pieces) {
     std::vector<std::string> names;
-    for (auto kind = all_kinds.rbegin(); kind != all_kinds.rend(); ++kind)
-        if (const auto count = std::ranges::count(pieces, *kind, &Piece::kind); count > 0)
-            names.push_back(count == 1   ? "the " + name_of(*kind)
-                            : count == 2 ? "two " + name_of(*kind) + "s"
-                                         : counted(count, name_of(*kind)));
+    for (const PieceKind kind : all_kinds)
+        if (const auto count = std::ranges::count(pieces, kind, &Piece::kind); count > 0)
+            names.push_back(count == 1   ? "the " + name_of(kind)
+                            : count == 2 ? "two " + name_of(kind) + "s"
+                                         : counted(count, name_of(kind)));
+    std::ranges::reverse(names);
     return listed(names);
 }
 

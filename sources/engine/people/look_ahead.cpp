@@ -38,18 +38,15 @@ public:
         Value best = only_captures ? standing : mated_at(ply);
         for (int index = 0; index < moves.count && best < beta; ++index) {
             const PackedMove move = moves.moves[index].move;
-            const bool is_dull =
-                !is_forced && !position.is_noisy(move) && !position.checks_directly(move);
+            const bool is_dull = is_calm(position, move);
             const Value floor = std::max(alpha, best);
             if (is_dull && index > 0 &&
                 (standing + depth * margin_per_ply <= floor ||
                  !exchange_reaches(position, move, 0)))
                 continue;
-            const Position next = position.after(move);
             const bool is_late = is_dull && index > 3 && depth > 1;
-            Value value = -search(next, is_late ? depth - 2 : depth - 1, -beta, -floor, ply + 1);
-            if (is_late && value > floor)
-                value = -search(next, depth - 1, -beta, -floor, ply + 1);
+            const Value value =
+                -search_reply(position.after(move), depth - 1, -beta, -floor, ply + 1, is_late);
             if (value > best) {
                 best = value;
                 killers_[ply] = value > alpha || ply == 0 ? move : killers_[ply];
@@ -78,6 +75,17 @@ private:
             moves[place] = {move, static_cast<std::int16_t>(promise)};
         }
     };
+
+    static bool is_calm(const Position& position, PackedMove move) {
+        return !position.in_check() && !position.is_noisy(move) && !position.checks_directly(move);
+    }
+
+    /// The reply to a late move gets a ply less, unless that move then looks good.
+    Value search_reply(const Position& next, Depth depth, Value alpha, Value beta, int ply,
+                       bool is_late) {
+        const Value value = search(next, is_late ? depth - 1 : depth, alpha, beta, ply);
+        return is_late && value < beta ? search(next, depth, alpha, beta, ply) : value;
+    }
 
     /// Captures that lose nothing come first, and then what was best in the last such position.
     static Candidates candidates(const Position& position, bool only_captures, PackedMove killer) {

@@ -33,9 +33,8 @@ void blame_traits(PeopleRow blames, std::span<const people::Trait> traits, Peopl
 } // namespace
 
 Guess::Guess(const PeopleRows& weights, const Dilemma& dilemma)
-    : weights_(weights), dilemma_(dilemma),
-      situation_(rectified_sum({}, weights, dilemma.description.position)),
-      options_(dilemma.description.moves.size()) {
+    : situation_(rectified_sum({}, weights, dilemma.description.position)), weights_(weights),
+      dilemma_(dilemma), options_(dilemma.description.moves.size()) {
     PeopleRow mood{};
     for (int neuron = 0; neuron < people::row_width; ++neuron) {
         if (const float value = situation_.values[neuron]; value > 0) {

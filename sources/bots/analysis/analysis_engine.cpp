@@ -1,4 +1,4 @@
-#include "bots/analysis_engine.hpp"
+#include "bots/analysis/analysis_engine.hpp"
 
 #include "bots/outside/outside_engine.hpp"
 #include "core/text.hpp"
