@@ -66,7 +66,7 @@ $(OUT)/heatmate: $(OUT)/sources/cli/main.o $(PRODUCT)
 
 tuning: build/tuning ## build the program that learns the engine's weights
 
-build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine notation bots tuning)
+build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine notation bots coach storage library tuning)
 	@echo "  link     $@"
 	@$(LINK) $^ -o $@
 
@@ -157,7 +157,11 @@ $(OUT)/soak: tests/soak/soak.cpp $(PRODUCT)
 soak-%: $(OUT)/soak FORCE
 	$< $(subst -, ,$*)
 
-benchmark: build/heatmate ## measure beside the peers; see docs/performance.md
+build/many-games: tests/bench/many_games.cpp $(PRODUCT)
+	@echo "  link     $@"
+	@$(COMPILE) $^ -o $@
+
+benchmark: build/heatmate build/many-games ## measure beside the peers; see docs/performance.md
 	python3 tests/bench/run.py $(BENCH)
 
 # ---- Install

@@ -27,7 +27,10 @@ public:
     /// Fewer than the subcommand names, if its last is in brackets and was left out.
     std::size_t operand_count() const { return operands_.size(); }
     bool has(std::string_view flag) const { return values_.contains(flag); }
+    /// The last, if it was given several times.
     std::optional<std::string> value(std::string_view flag) const;
+    std::vector<std::string> values(std::string_view flag) const;
+    const std::vector<std::string>& operands() const { return operands_; }
 
     /// Fails if `flag` was given with one of the others.
     void refuse_together(const std::string& flag, std::initializer_list<std::string> others) const;
@@ -49,7 +52,7 @@ private:
 
     const Subcommand* subcommand_ = &subcommand_table().front();
     std::vector<std::string> operands_;
-    std::map<std::string, std::string, std::less<>> values_;
+    std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 
 /// A whole number within a range, or a `Failure` that names `what`.

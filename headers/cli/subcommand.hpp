@@ -57,7 +57,7 @@ inline constexpr Flag clock_flag{"--clock", "CLOCK",
                                  "minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30"};
 
 constexpr bool is_file(std::string_view value) {
-    return value == "FILE" || value == "[FILE]";
+    return value == "FILE" || value == "[FILE]" || value == "[FILE...]";
 }
 
 class Arguments;
@@ -65,7 +65,7 @@ class Arguments;
 struct Subcommand {
     /// Empty for the menu.
     std::string_view name;
-    /// One in brackets may be left out.
+    /// One in brackets may be left out, and one with dots repeated.
     std::vector<std::string_view> operands;
     std::string_view summary;
     std::vector<Flag> flags;
@@ -81,6 +81,9 @@ Subcommand uci_subcommand();
 Subcommand match_subcommand();
 Subcommand analyze_subcommand();
 Subcommand review_subcommand();
+Subcommand import_subcommand();
+Subcommand find_subcommand();
+Subcommand explore_subcommand();
 Subcommand convert_subcommand();
 Subcommand perft_subcommand();
 Subcommand bench_subcommand();

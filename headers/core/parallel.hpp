@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
+#include <cstddef>
 #include <future>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace heatmate {
@@ -23,6 +26,31 @@ void in_parallel(int threads, const Work& work) {
     work(0);
     for (std::future<void>& other : others)
         other.get();
+}
+
+/// Works through a stream of batches on all cores, and hands the results to `take` in their order.
+/// Only the calling thread fetches and takes, which it does while the others work.
+template <typename NextBatch, typename Work, typename Take>
+void in_batches(const NextBatch& next_batch, const Work& work, const Take& take) {
+    constexpr int most_useful_threads = 8;
+    auto batch = next_batch();
+    std::vector<decltype(work(batch.front()))> done;
+    while (!batch.empty() || !done.empty()) {
+        auto items = std::exchange(batch, {});
+        auto earlier = std::exchange(done, decltype(done)(items.size()));
+        std::atomic<std::size_t> next = 0;
+        const int threads =
+            std::min({core_count(), most_useful_threads, static_cast<int>(items.size())});
+        in_parallel(threads, [&](int thread) {
+            if (thread == 0) {
+                for (auto& result : earlier)
+                    take(std::move(result));
+                batch = next_batch();
+            }
+            for (std::size_t index = next++; index < items.size(); index = next++)
+                done[index] = work(items[index]);
+        });
+    }
 }
 
 } // namespace heatmate

@@ -18,9 +18,6 @@ enum class WriteStep : std::uint8_t { create, write, flush, rename };
 /// Lets a test make one step of a write fail.
 using FaultInjector = std::function<std::error_code(WriteStep)>;
 
-/// Writes the contents of a file that may be too large to hold.
-using Filler = std::function<std::error_code(const Descriptor&)>;
-
 /// A file that is only ever replaced whole, by writing a new one and renaming it. Whenever the
 /// program dies, the path holds the old contents or the new. While this object lives, no other
 /// process can claim the file. A symbolic link stands for its target.
@@ -36,10 +33,9 @@ public:
     /// Whether another program has written the file since it was claimed or last written here.
     bool was_changed_outside() const;
     /// Writes the file for the first time; `file_exists` if the name is taken.
-    std::error_code create(std::string_view contents) {
-        return write(with(contents), Overwrite::no);
-    }
-    std::error_code replace(std::string_view contents) { return replace(with(contents)); }
+    std::error_code create(std::string_view contents) { return create(filler_of(contents)); }
+    std::error_code create(const Filler& contents) { return write(contents, Overwrite::no); }
+    std::error_code replace(std::string_view contents) { return replace(filler_of(contents)); }
     std::error_code replace(const Filler& contents) { return write(contents, Overwrite::yes); }
 
 private:
@@ -53,9 +49,6 @@ private:
         bool operator==(const Stamp&) const = default;
     };
 
-    static Filler with(std::string_view contents) {
-        return [contents](const Descriptor& file) { return file.write_all(contents); };
-    }
     Stamp stamp_now() const;
     std::error_code write(const Filler& contents, Overwrite overwrite);
     std::error_code fill(const Descriptor& draft, const Filler& contents) const;
@@ -75,12 +68,10 @@ bool is_held(const std::filesystem::path& path);
 
 /// Writes a file that the user named: atomically, through a symbolic link, or straight into a
 /// device or a pipe. A file that an `AtomicFile` holds is `device_or_resource_busy`.
-std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents);
+std::error_code write_named_file(const std::filesystem::path& path, const Filler& contents);
 
-/// The same for a plain file that is there.
-std::error_code rewrite_named_file(const std::filesystem::path& path, const Filler& contents);
-
-/// Removes the half-written files that killed processes left in a folder.
-void remove_abandoned_drafts(const std::filesystem::path& folder);
+/// Removes the half-written files that killed processes left in a folder, once they are so old.
+void remove_abandoned_drafts(const std::filesystem::path& folder,
+                             std::chrono::seconds age = std::chrono::hours(1));
 
 } // namespace heatmate::platform

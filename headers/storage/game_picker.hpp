@@ -25,6 +25,9 @@ Expected<ReadGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
 Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t number,
                                          const std::string& name);
 
+/// Enough games to keep all cores busy, and few enough that memory does not grow with the file.
+std::vector<ScannedGame> next_batch(PgnScanner& scanner);
+
 /// Why a file could not be written, with its name.
 Error unwritable(const std::filesystem::path& path, const Error& cause);
 Error unwritable(const std::filesystem::path& path, std::error_code cause);

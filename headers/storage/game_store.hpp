@@ -55,6 +55,8 @@ struct GameSummary {
     bool can_go_on() const {
         return result == GameResult::unfinished && !players[Color::white].empty();
     }
+    /// The side of the one person who played against a bot.
+    std::optional<Color> lone_person() const;
 };
 
 struct GameListing {
@@ -68,6 +70,16 @@ struct GameListing {
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder);
 GameListing list_games(const std::filesystem::path& folder);
 
+struct SummedUpGame {
+    GameSummary summary;
+    /// Without its variations.
+    PgnGame record;
+};
+
+/// One file's part of a listing. A damaged one has only its complaint.
+std::optional<SummedUpGame> sum_up_game(const std::filesystem::path& path,
+                                        std::vector<std::string>& complaints);
+
 /// Reads a file of the store. The error names the file.
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path);
 
@@ -76,6 +88,11 @@ struct TrackRecord {
     int wins = 0;
     int draws = 0;
     int losses = 0;
+
+    /// Counts a finished game of one side.
+    void add(GameResult result, Color side) {
+        ++(result == GameResult::drawn ? draws : winner_of(result) == side ? wins : losses);
+    }
 };
 
 /// By the bot's name on the command line. Only whole games count.

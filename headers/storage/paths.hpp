@@ -15,8 +15,11 @@ struct Folders {
     std::filesystem::path home{};
     std::filesystem::path games{};
     std::filesystem::path settings_file{};
+    /// For what can be made again.
+    std::filesystem::path cache{};
 
     std::filesystem::path studies() const { return games.empty() ? games : games / "studies"; }
+    std::filesystem::path library() const { return games.empty() ? games : games / "library"; }
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 
     /// By the XDG base directory rules.

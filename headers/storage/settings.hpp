@@ -33,6 +33,8 @@ struct Settings {
     /// The one that gives the lines in a study.
     std::string engine = "engine";
     Tempo tempo = Tempo::human;
+    /// The player's names in imported games.
+    std::vector<std::string> me{};
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;

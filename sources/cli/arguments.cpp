@@ -63,14 +63,14 @@ void Arguments::read_flag(std::span<const std::string>& words) {
     if (equals != std::string::npos) {
         if (flag.value.empty())
             misuse(name + " takes no value");
-        values_[name] = word.substr(equals + 1);
+        values_[name].emplace_back(word.substr(equals + 1));
     } else if (flag.value.empty()) {
-        values_[name] = "";
+        values_[name].emplace_back("");
     } else {
         words = words.subspan(1);
         if (words.empty() || words.front().starts_with("--"))
             misuse(name + " needs a value: " + std::string(flag.value));
-        values_[name] = words.front();
+        values_[name].emplace_back(words.front());
     }
 }
 
@@ -80,7 +80,7 @@ void Arguments::read_operand(const std::string& word) {
         return;
     }
     if (word == "help") {
-        values_["--help"] = "";
+        values_["--help"].emplace_back("");
         return;
     }
     std::vector<std::string> names;
@@ -99,10 +99,11 @@ void Arguments::check_against_subcommand() const {
     const std::vector<std::string_view>& wanted = subcommand_->operands;
     if (operands_.size() < wanted.size() && !wanted[operands_.size()].starts_with('['))
         misuse(name + " needs " + std::string(wanted[operands_.size()]));
-    if (operands_.size() > wanted.size())
+    if (operands_.size() > wanted.size() && (wanted.empty() || !wanted.back().ends_with("...]")))
         misuse("unexpected " + in_quotes(operands_[wanted.size()]) +
                " (a value with spaces needs quotes)");
-    for (const auto& [given, text] : values_) {
+    for (const auto& [given, texts] : values_) {
+        const std::string& text = texts.back();
         if (std::ranges::count(common_flags(), given, &Flag::name) > 0)
             continue;
         const auto flag = std::ranges::find(subcommand_->flags, given, &Flag::name);
@@ -118,7 +119,11 @@ void Arguments::check_against_subcommand() const {
 
 std::optional<std::string> Arguments::value(std::string_view flag) const {
     const auto found = values_.find(flag);
-    return found == values_.end() ? std::nullopt : std::optional(found->second);
+    return found == values_.end() ? std::nullopt : std::optional(found->second.back());
+}
+
+std::vector<std::string> Arguments::values(std::string_view flag) const {
+    return has(flag) ? values_.find(flag)->second : std::vector<std::string>();
 }
 
 void Arguments::refuse_together(const std::string& flag,

@@ -54,8 +54,10 @@ std::vector<std::string> inputs_of(const Arguments& arguments) {
     std::vector<std::string> inputs;
     const Subcommand& subcommand = arguments.subcommand();
     for (std::size_t index = 0; index < arguments.operand_count(); ++index)
-        std::ranges::copy(files_in(subcommand.operands[index], arguments.operand(index)),
-                          std::back_inserter(inputs));
+        std::ranges::copy(
+            files_in(subcommand.operands[std::min(index, subcommand.operands.size() - 1)],
+                     arguments.operand(index)),
+            std::back_inserter(inputs));
     for (const Flag& flag : subcommand.flags)
         if (flag.name != "--output" && arguments.has(flag.name))
             std::ranges::copy(files_in(flag.value, *arguments.value(flag.name)),

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <chrono>
+#include <memory>
 #include <string>
 
 #include <fcntl.h>
@@ -62,12 +63,13 @@ std::error_code AtomicFile::write(const Filler& contents, Overwrite overwrite) {
     Descriptor draft(::open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!draft.is_open())
         return last_error();
-    std::error_code error = fill(draft, contents);
-    if (!error)
-        error = publish(draft_path, overwrite);
-    ::unlink(draft_path.c_str());
-    if (error)
+    // The draft's name goes even if the filler throws.
+    std::unique_ptr<const char, int (*)(const char*)> name(draft_path.c_str(), ::unlink);
+    if (const std::error_code error = fill(draft, contents))
         return error;
+    if (const std::error_code error = publish(draft_path, overwrite))
+        return error;
+    name.reset();
     lock_ = std::move(draft);
     stamp_ = stamp_now();
     flush_folder_of(path_);
@@ -81,7 +83,8 @@ std::error_code AtomicFile::fill(const Descriptor& draft, const Filler& contents
         ::fchmod(draft.number(), old.st_mode & 0777);
     if (const std::error_code error = injected(WriteStep::write))
         return error;
-    if (const std::error_code error = contents(draft))
+    if (const std::error_code error =
+            contents([&](std::string_view bytes) { return draft.write_all(bytes); }))
         return error;
     if (const std::error_code error = injected(WriteStep::flush))
         return error;
@@ -110,16 +113,11 @@ bool is_held(const std::filesystem::path& path) {
     return id_of_file(path) && ::access(path.c_str(), R_OK) == 0 && !AtomicFile(path).claim();
 }
 
-std::error_code write_named_file(const std::filesystem::path& path, std::string_view contents) {
+std::error_code write_named_file(const std::filesystem::path& path, const Filler& contents) {
     if (std::error_code ignored; !std::filesystem::exists(path, ignored))
         return AtomicFile(path).replace(contents);
     if (!id_of_file(path))
         return write_to_stream(path, contents);
-    return rewrite_named_file(path,
-                              [=](const Descriptor& file) { return file.write_all(contents); });
-}
-
-std::error_code rewrite_named_file(const std::filesystem::path& path, const Filler& contents) {
     // A rename would replace even a file that is protected.
     if (::access(path.c_str(), W_OK) != 0)
         return last_error();
@@ -127,14 +125,14 @@ std::error_code rewrite_named_file(const std::filesystem::path& path, const Fill
                          : AtomicFile(path).replace(contents);
 }
 
-void remove_abandoned_drafts(const std::filesystem::path& folder) {
-    const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+void remove_abandoned_drafts(const std::filesystem::path& folder, std::chrono::seconds age) {
+    const auto long_ago = std::filesystem::file_time_type::clock::now() - age;
     std::error_code error;
     std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error))
         if (entry->path().filename().string().starts_with(draft_prefix) &&
-            entry->last_write_time(ignored) < long_ago)
+            entry->last_write_time(ignored) <= long_ago && !is_held(entry->path()))
             std::filesystem::remove(entry->path(), ignored);
 }
 

@@ -1,9 +1,12 @@
 #include "platform/files.hpp"
 
+#include <array>
 #include <cerrno>
 #include <chrono>
+#include <memory>
 #include <thread>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -20,6 +23,20 @@ std::optional<FileId> id_in(const struct stat& facts) {
         return std::nullopt;
     return FileId{static_cast<std::uint64_t>(facts.st_dev),
                   static_cast<std::uint64_t>(facts.st_ino)};
+}
+
+std::optional<FileFacts> facts_at(int folder, const char* path, std::string name) {
+    struct stat facts {};
+    if (::fstatat(folder, path, &facts, 0) != 0 || !id_in(facts))
+        return std::nullopt;
+    const auto time_of = [](const timespec& time) { return time.tv_sec * 1s + time.tv_nsec * 1ns; };
+#ifdef __APPLE__
+    const std::array times{time_of(facts.st_mtimespec), time_of(facts.st_ctimespec)};
+#else
+    const std::array times{time_of(facts.st_mtim), time_of(facts.st_ctim)};
+#endif
+    return FileFacts{std::move(name), static_cast<std::uint64_t>(facts.st_size), times[0], times[1],
+                     *id_in(facts)};
 }
 
 /// Tries a system call again for a second, while it fails for one reason.
@@ -44,6 +61,19 @@ std::optional<FileId> id_of_file(int descriptor) {
     return ::fstat(descriptor, &facts) == 0 ? id_in(facts) : std::nullopt;
 }
 
+std::optional<FileFacts> facts_of(const std::filesystem::path& path) {
+    return facts_at(AT_FDCWD, path.c_str(), path.filename().string());
+}
+
+std::vector<FileFacts> files_in(const std::filesystem::path& folder) {
+    std::vector<FileFacts> files;
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
+    while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr)
+        if (auto facts = facts_at(::dirfd(listing.get()), entry->d_name, entry->d_name))
+            files.push_back(*std::move(facts));
+    return files;
+}
+
 std::filesystem::path target_of(std::filesystem::path path) {
     constexpr int most_links = 40;
     std::error_code error;
@@ -60,17 +90,18 @@ std::error_code make_private_folder(const std::filesystem::path& folder) {
     return ::mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST ? std::error_code() : last_error();
 }
 
-std::error_code write_to_stream(const std::filesystem::path& path, std::string_view contents) {
+std::error_code write_to_stream(const std::filesystem::path& path, const Filler& contents) {
     const Descriptor stream(
         patiently(ENXIO, [&] { return ::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC); }));
     if (!stream.is_open())
         return errno == ENXIO ? std::make_error_code(std::errc::timed_out) : last_error();
-    return stream.write_within(contents, 5s);
+    return contents([&](std::string_view bytes) { return stream.write_within(bytes, 5s); });
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder)
-    : folder_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    patiently(EWOULDBLOCK, [&] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB); });
-}
+    : folder_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)),
+      is_contested_(patiently(EWOULDBLOCK,
+                              [&] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB); }) < 0 &&
+                    errno == EWOULDBLOCK) {}
 
 } // namespace heatmate::platform

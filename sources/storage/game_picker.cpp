@@ -59,6 +59,19 @@ Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t numbe
     return Error{name + (count == 0 ? " holds no game" : " holds only " + counted(count, "game"))};
 }
 
+std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
+    constexpr std::uint64_t batch_bytes = 256UL * 1024;
+    std::vector<ScannedGame> batch;
+    for (const std::uint64_t start = scanner.bytes_read();
+         scanner.bytes_read() - start < batch_bytes && batch.size() < 500;) {
+        std::optional<ScannedGame> scanned = scanner.next_game();
+        if (!scanned)
+            break;
+        batch.push_back(std::move(*scanned));
+    }
+    return batch;
+}
+
 Error unwritable(const std::filesystem::path& path, const Error& cause) {
     return {"cannot write " + path.string() + ": " + cause.message};
 }
@@ -83,7 +96,7 @@ std::optional<Error> write_games_file(const std::filesystem::path& path,
             return unwritable(path, text.error());
         all += *text;
     }
-    const std::error_code error = platform::write_named_file(path, all);
+    const std::error_code error = platform::write_named_file(path, platform::filler_of(all));
     return error ? std::optional(unwritable(path, error)) : std::nullopt;
 }
 

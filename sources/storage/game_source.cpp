@@ -85,7 +85,7 @@ private:
 };
 
 std::error_code copy_spliced(const std::filesystem::path& path, Splicer splicer,
-                             const platform::Descriptor& target) {
+                             const platform::Sink& target) {
     constexpr std::size_t chunk_size = 64UL * 1024;
     std::ifstream raw(path, std::ios::binary);
     std::ifstream coded(path, std::ios::binary);
@@ -99,7 +99,7 @@ std::error_code copy_spliced(const std::filesystem::path& path, Splicer splicer,
         return chunk;
     };
     for (std::string chunk; !(chunk = next_chunk()).empty();)
-        if (const std::error_code error = target.write_all(splicer.spliced(chunk)))
+        if (const std::error_code error = target(splicer.spliced(chunk)))
             return error;
     return (text.is_utf16() ? coded : raw).eof() ? std::error_code()
                                                  : std::make_error_code(std::errc::io_error);
@@ -178,10 +178,10 @@ Expected<Fingerprint> replace_game_in(const std::filesystem::path& path, Fingerp
     const std::optional<ScannedGame> scanned = find_game(path, old, number);
     if (!scanned)
         return unwritable(path, Error{"the game is not found there as it was opened"});
-    const auto copy = [&](const platform::Descriptor& target) {
+    const auto copy = [&](const platform::Sink& target) {
         return copy_spliced(path, {*scanned, trim(*text)}, target);
     };
-    if (const std::error_code error = platform::rewrite_named_file(path, copy))
+    if (const std::error_code error = platform::write_named_file(path, copy))
         return unwritable(path, error);
     std::istringstream written(*text);
     return fingerprint_of(*PgnScanner(written).next_game());

@@ -126,23 +126,36 @@ std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& fo
     return paths;
 }
 
+std::optional<Color> GameSummary::lone_person() const {
+    for (const Color side : both_colors)
+        if (players[side] == "human" && players[opposite(side)] != "human")
+            return side;
+    return std::nullopt;
+}
+
+std::optional<SummedUpGame> sum_up_game(const std::filesystem::path& path,
+                                        std::vector<std::string>& complaints) {
+    auto stored = read_stored(path, PgnScanner::Scope::main_lines, complaints);
+    if (!stored) {
+        complaints.push_back(stored.error().message + "; the file is left as it is");
+        return std::nullopt;
+    }
+    const std::vector<Tag>& tags = stored->origin.tags;
+    return SummedUpGame{{path,
+                         tag_value(tags, "Date"),
+                         {tag_value(tags, "White"), tag_value(tags, "Black")},
+                         stored->players,
+                         stored->origin.result,
+                         last_move_of(stored->game),
+                         is_whole_game(stored->game, stored->given_plies)},
+                        std::move(stored->origin)};
+}
+
 GameListing list_games(const std::filesystem::path& folder) {
     GameListing listing;
-    for (const std::filesystem::path& path : game_files_in(folder)) {
-        const auto stored = read_stored(path, PgnScanner::Scope::main_lines, listing.complaints);
-        if (!stored) {
-            listing.complaints.push_back(stored.error().message + "; the file is left as it is");
-            continue;
-        }
-        const std::vector<Tag>& tags = stored->origin.tags;
-        listing.games.push_back({path,
-                                 tag_value(tags, "Date"),
-                                 {tag_value(tags, "White"), tag_value(tags, "Black")},
-                                 stored->players,
-                                 stored->origin.result,
-                                 last_move_of(stored->game),
-                                 is_whole_game(stored->game, stored->given_plies)});
-    }
+    for (const std::filesystem::path& path : game_files_in(folder))
+        if (auto game = sum_up_game(path, listing.complaints))
+            listing.games.push_back(std::move(game->summary));
     return listing;
 }
 
@@ -153,19 +166,10 @@ Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {
 
 std::map<std::string, TrackRecord> track_records(const GameListing& listing) {
     std::map<std::string, TrackRecord> records;
-    for (const GameSummary& game : listing.games) {
-        if (game.result == GameResult::unfinished || !game.is_whole_game)
-            continue;
-        for (const Color person : both_colors) {
-            const std::string& bot = game.players[opposite(person)];
-            if (game.players[person] != "human" || bot == "human")
-                continue;
-            TrackRecord& record = records[bot];
-            ++(game.result == GameResult::drawn   ? record.draws
-               : winner_of(game.result) == person ? record.wins
-                                                  : record.losses);
-        }
-    }
+    for (const GameSummary& game : listing.games)
+        if (const auto person = game.lone_person();
+            person && game.result != GameResult::unfinished && game.is_whole_game)
+            records[game.players[opposite(*person)]].add(game.result, *person);
     return records;
 }
 

@@ -53,7 +53,8 @@ Folders Folders::from(const platform::Environment& environment) {
         return given.is_absolute() ? given / rest : home.empty() ? home : home / usual / rest;
     };
     return {home, base("XDG_DATA_HOME", ".local/share", "heatmate"),
-            base("XDG_CONFIG_HOME", ".config", "heatmate/settings")};
+            base("XDG_CONFIG_HOME", ".config", "heatmate/settings"),
+            base("XDG_CACHE_HOME", ".cache", "heatmate")};
 }
 
 std::filesystem::path Folders::resolve(std::string_view typed) const {

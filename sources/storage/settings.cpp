@@ -74,6 +74,20 @@ Complaint write_clock_setting(Settings& settings, std::string_view value) {
     return std::nullopt;
 }
 
+std::string read_my_names(const Settings& settings) {
+    return settings.me.empty() ? "none" : join(settings.me, "; ");
+}
+
+/// Semicolons part them, since a name may hold a comma.
+Complaint write_my_names(Settings& settings, std::string_view value) {
+    settings.me.clear();
+    for (const std::string& name : split(printable(value), ';'))
+        if (!is_one_of(trim(name), {"", "none"}) &&
+            std::ranges::count(settings.me, trim(name)) == 0)
+            settings.me.emplace_back(trim(name));
+    return std::nullopt;
+}
+
 } // namespace
 
 const std::vector<SettingField>& setting_fields() {
@@ -89,6 +103,7 @@ const std::vector<SettingField>& setting_fields() {
         text_field<&Settings::opponent>("opponent", "Last opponent"),
         text_field<&Settings::engine>("engine", "Engine for analysis"),
         one_of_field<&Settings::tempo, tempo_words>("tempo", "Time that the bots take"),
+        {"me", "Your names in imported games, parted by ;", {}, read_my_names, write_my_names},
     };
     return fields;
 }

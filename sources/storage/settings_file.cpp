@@ -92,7 +92,7 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
     std::ranges::replace_if(lines, is_for_key, entry);
 
     if (!error)
-        error = platform::write_named_file(path, join(lines, "\n") + "\n");
+        error = platform::write_named_file(path, platform::filler_of(join(lines, "\n") + "\n"));
     return error ? std::optional(Error{"cannot save the settings in " + path.string() + ": " +
                                        error.message()})
                  : std::nullopt;

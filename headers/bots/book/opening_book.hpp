@@ -4,6 +4,7 @@
 #include "bots/book/polyglot_key.hpp"
 #include "notation/pgn/pgn_game.hpp"
 #include "rules/game.hpp"
+#include "rules/position_key.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -37,6 +38,10 @@ public:
     const std::vector<Opening>& openings() const { return openings_; }
     /// The last position of a game that has a name, or null.
     const Opening* opening_of(const GameLine& game) const;
+    /// The one that ends in this very position, or null.
+    const Opening* opening_at(PositionKey key) const;
+
+    static constexpr std::size_t latest_named_ply = 40;
 
 private:
     struct Known {
@@ -52,7 +57,7 @@ private:
 
     std::vector<Opening> openings_;
     std::vector<Opening> names_;
-    std::unordered_map<PolyglotKey, Known> positions_;
+    std::unordered_map<PositionKey, Known> positions_;
 };
 
 /// The text of the built-in book.

@@ -47,33 +47,37 @@ OpeningBook::OpeningBook(std::string_view lines, std::string_view names)
                 note_move(board, move);
             board.play(move);
         }
-        std::optional<std::size_t>& known = positions_[polyglot_key(board)].opening;
+        std::optional<std::size_t>& known = positions_[key_of(board)].opening;
         known = known.value_or(index);
     }
 }
 
 std::vector<BookMove> OpeningBook::moves_for(const Board& board) const {
-    const auto found = positions_.find(polyglot_key(board));
+    const auto found = positions_.find(key_of(board));
     const bool is_known = found != positions_.end() && board.variant() == Variant::standard;
     return is_known ? found->second.moves : std::vector<BookMove>();
 }
 
 const Opening* OpeningBook::opening_of(const GameLine& game) const {
-    constexpr std::size_t latest_named_ply = 40;
-    Board board = *Board::from_setup(game.start);
+    KeyedBoard board(*Board::from_setup(game.start));
     const Opening* opening = nullptr;
     for (const Move move :
          std::span(game.moves).first(std::min(game.moves.size(), latest_named_ply))) {
         board.play(move);
-        if (const auto found = positions_.find(polyglot_key(board));
-            found != positions_.end() && found->second.opening)
-            opening = &numbered(*found->second.opening);
+        if (const Opening* named = opening_at(board.key()))
+            opening = named;
     }
     return opening;
 }
 
+const Opening* OpeningBook::opening_at(PositionKey key) const {
+    const auto found = positions_.find(key);
+    return found != positions_.end() && found->second.opening ? &numbered(*found->second.opening)
+                                                              : nullptr;
+}
+
 void OpeningBook::note_move(const Board& board, Move move) {
-    std::vector<BookMove>& known = positions_[polyglot_key(board)].moves;
+    std::vector<BookMove>& known = positions_[key_of(board)].moves;
     if (const auto found = std::ranges::find(known, move, &BookMove::move); found != known.end())
         ++found->weight;
     else

@@ -5,9 +5,9 @@
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/game.hpp"
+#include "storage/game_picker.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -47,36 +47,6 @@ struct Converter {
     }
 };
 
-/// Enough games to keep all cores busy, and few enough that memory does not grow with the file.
-std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
-    constexpr std::uint64_t batch_bytes = 256UL * 1024;
-    std::vector<ScannedGame> batch;
-    for (const std::uint64_t start = scanner.bytes_read();
-         scanner.bytes_read() - start < batch_bytes && batch.size() < 500;) {
-        std::optional<ScannedGame> scanned = scanner.next_game();
-        if (!scanned)
-            break;
-        batch.push_back(std::move(*scanned));
-    }
-    return batch;
-}
-
-/// Converts a batch on all cores, while one of them first scans the next.
-std::vector<Conversion> convert_and_refill(std::vector<ScannedGame>& batch, PgnScanner& scanner,
-                                           const Converter& convert) {
-    constexpr int most_useful_threads = 6;
-    const std::vector<ScannedGame> games = std::exchange(batch, {});
-    std::vector<Conversion> results(games.size());
-    std::atomic<std::size_t> next = 0;
-    in_parallel(std::min(core_count(), most_useful_threads), [&](int thread) {
-        if (thread == 0)
-            batch = next_batch(scanner);
-        for (std::size_t index = next++; index < games.size(); index = next++)
-            results[index] = convert(games[index]);
-    });
-    return results;
-}
-
 Status run_convert(const Arguments& arguments, platform::Console& console) {
     constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
@@ -88,19 +58,7 @@ Status run_convert(const Arguments& arguments, platform::Console& console) {
     Status status = Status::done;
     std::int64_t games = 0;
     bool has_told_of_encoding = false;
-    for (std::vector<ScannedGame> batch = next_batch(scanner); !batch.empty() && console.out;) {
-        for (const Conversion& result : convert_and_refill(batch, scanner, convert)) {
-            ++games;
-            for (const PgnError& message : result.messages) {
-                progress.clear();
-                if (message.cause != not_utf8 || !std::exchange(has_told_of_encoding, true))
-                    report(console, message.message(file.name));
-            }
-            if (result.text)
-                console.out << *result.text;
-            else
-                status = Status::failed;
-        }
+    const auto next = [&] {
         if (games >= games_before_progress && !console.environment.output_is_terminal)
             progress.show(counted(games, "game") +
                           (file.size == 0 ? ""
@@ -108,7 +66,20 @@ Status run_convert(const Arguments& arguments, platform::Console& console) {
                                                 std::to_string(std::min<std::uint64_t>(
                                                     100 * scanner.bytes_read() / file.size, 100)) +
                                                 "%"));
-    }
+        return console.out ? next_batch(scanner) : std::vector<ScannedGame>();
+    };
+    in_batches(next, convert, [&](const Conversion& result) {
+        ++games;
+        for (const PgnError& message : result.messages) {
+            progress.clear();
+            if (message.cause != not_utf8 || !std::exchange(has_told_of_encoding, true))
+                report(console, message.message(file.name));
+        }
+        if (result.text)
+            console.out << *result.text;
+        else
+            status = Status::failed;
+    });
     if (games == 0)
         throw Failure(Status::failed, file.name + " holds no game");
     return status;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/long_job.hpp"
+#include "library/library.hpp"
+#include "platform/console.hpp"
+#include "storage/settings.hpp"
+
+#include <string>
+
+namespace heatmate::cli {
+
+/// Shows a job's progress as "Indexing: 1200 games, 40%", unless someone listens to each line.
+library::Watch watch_on(ProgressLine& progress, const std::string& job, const Settings& settings,
+                        std::stop_token stop = {});
+
+/// Brings the index up to date, and reports what is wrong in the files.
+library::Library open_library(platform::Console& console, const Settings& settings);
+
+} // namespace heatmate::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/random.hpp"
+
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace heatmate {
+
+/// Tells texts apart, and notices damage. It is no defence against someone who means harm.
+inline std::uint64_t hash_of(std::string_view bytes, std::uint64_t seed = 0) {
+    std::uint64_t hash = scrambled(seed + 1) + bytes.size();
+    std::uint64_t word = 0;
+    for (; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        hash = scrambled(hash ^ word);
+    }
+    for (const char byte : bytes)
+        word = word << 8 | static_cast<unsigned char>(byte);
+    return scrambled(hash ^ word);
+}
+
+} // namespace heatmate

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "library/index/reading.hpp"
+#include "storage/game_source.hpp"
+#include "storage/paths.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace heatmate::library {
+
+inline constexpr std::size_t most_games = 16'000'000;
+
+/// What one import takes in: a file, the PGN files in and below a folder, or standard input.
+struct Delivery {
+    /// Its whole path, or "-". By this it can be taken out again.
+    std::string origin;
+    std::vector<GameSource> sources;
+    /// Of all of them, or zero if that is not known.
+    std::uintmax_t size = 0;
+
+    static Delivery of_path(const std::filesystem::path& path, Dialect dialect);
+};
+
+struct ImportReport {
+    std::int64_t games = 0;
+    std::int64_t duplicates = 0;
+    std::int64_t refused = 0;
+    /// Whether a file could not be read or held no game, or the library could not be written.
+    bool has_failed = false;
+    /// The one who played in nearly every game, if someone did.
+    std::optional<std::string> regular{};
+};
+
+/// "Imported: 120 games, 3 duplicates, 1 refused".
+std::string fixed_line_for(const ImportReport& report);
+
+/// Each delivery becomes one PGN file of the library, which appears whole or not at all. When it is
+/// stopped, it keeps the games that it has read. `tell` gets each refusal, doubt and failure.
+ImportReport import_games(const Folders& folders, const std::vector<Delivery>& deliveries,
+                          const Watch& watch, const std::function<void(const std::string&)>& tell);
+
+/// Takes out what was imported from a file or a folder, and says how many games that was. A bare
+/// name will do for a file that has moved.
+Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& origin);
+
+} // namespace heatmate::library

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "library/index/reading.hpp"
+#include "library/index/volume.hpp"
+#include "storage/paths.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace heatmate::library {
+
+/// A file of this size has a volume to itself, so that no other's change makes it read again.
+inline constexpr std::uint64_t large_file = 1024UL * 1024;
+
+std::filesystem::path folder_of(Shelf shelf, const Folders& folders);
+/// A name for a new volume of a shelf, in a folder that has been made. Empty if there is no cache.
+std::filesystem::path new_volume_path(Shelf shelf, const Folders& folders);
+
+bool is_pgn_name(std::string_view name);
+
+/// The volumes that cover the PGN files of one folder, each file once. PGN is the truth: whatever
+/// the cache lacks, or has wrong, is read again. If the cache cannot be written, memory serves.
+class FolderIndex {
+public:
+    FolderIndex(Shelf shelf, Folders folders) : shelf_(shelf), folders_(std::move(folders)) {}
+
+    /// Brings it up to date, unless it is stopped.
+    void refresh(const Watch& watch);
+    /// Throws away a volume, if it is one of its own, and reads its files again.
+    void mend(const Damage& damage, const Watch& watch);
+
+    Shelf shelf() const { return shelf_; }
+    std::filesystem::path folder() const { return folder_of(shelf_, folders_); }
+
+    struct Held {
+        std::unique_ptr<Volume> volume;
+        std::filesystem::path path;
+        /// Its files that are not stale, as places in the folder's listing, and their bytes.
+        std::vector<std::size_t> files{};
+        std::uint64_t size = 0;
+    };
+
+    const std::vector<Held>& volumes() const { return volumes_; }
+
+private:
+    void open_volumes();
+    std::vector<platform::FileFacts> claim(const std::vector<platform::FileFacts>& files);
+    void build(std::vector<platform::FileFacts> files, const Watch& watch);
+
+    Shelf shelf_;
+    Folders folders_;
+    std::vector<Held> volumes_;
+    /// Those that were found damaged, which a cache that cannot be written still has.
+    std::vector<std::filesystem::path> distrusted_;
+};
+
+} // namespace heatmate::library

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "library/index/checked_bytes.hpp"
+#include "library/index/entry.hpp"
+#include "library/index/terms.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate::library {
+
+/// How the games with one move from one position ended.
+struct Tally {
+    MoveCode move{};
+    EnumArray<GameResult, std::uint16_t, 4> games{};
+};
+
+std::vector<Tally> tallies_of(std::span<const Posting> postings);
+
+/// A term with so many postings has its tallies stored, so that no position is slow to explore.
+inline constexpr std::size_t postings_worth_a_tally = 128;
+
+/// Where the parts of a segment are.
+struct SegmentHead {
+    /// The latest game first.
+    Section<Row> rows;
+    Section<GameId> ids;
+    TextSections texts;
+    /// Where each bucket's postings begin, and where the last ones end.
+    Section<std::uint32_t> buckets;
+    Section<Posting> postings;
+    /// For each tally, the first posting of its position.
+    Section<std::uint32_t> tallied;
+    Section<Tally> tallies;
+};
+
+/// The index of up to 65,535 games, so that a game's number takes two bytes.
+class Segment {
+public:
+    /// The postings of one term.
+    struct Range {
+        std::size_t first = 0;
+        std::size_t end = 0;
+
+        std::size_t size() const { return end - first; }
+    };
+
+    Segment(const CheckedReader& reader, const SegmentHead& head) : reader_(&reader), head_(head) {}
+
+    std::size_t size() const { return head_.rows.count; }
+    Row row(Number number) const;
+    GameId id(Number number) const { return reader_->at(head_.ids, number); }
+    std::string_view text(Number number) const { return text_in(*reader_, head_.texts, number); }
+
+    Range range_of(Term term) const;
+    std::vector<Posting> postings_in(Range range) const {
+        return reader_->slice(head_.postings, range.first, range.end);
+    }
+    std::vector<Tally> tallies_in(Range range) const;
+    /// The texts that hold a part, all folded.
+    std::vector<std::string> texts_with(const std::string& part) const;
+
+private:
+    const CheckedReader* reader_;
+    SegmentHead head_;
+};
+
+/// The first number in a range of which something holds, as it does of all later ones.
+template <typename Test>
+std::size_t first_where(Segment::Range range, const Test& holds) {
+    while (range.first < range.end) {
+        const std::size_t middle = range.first + range.size() / 2;
+        holds(middle) ? range.end = middle : range.first = middle + 1;
+    }
+    return range.first;
+}
+
+} // namespace heatmate::library

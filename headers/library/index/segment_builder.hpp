@@ -1,0 +1,43 @@
+#pragma once
+
+#include "library/index/segment.hpp"
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace heatmate::library {
+
+/// Gathers games, and writes them as a segment. A full one needs about 100 MB.
+class SegmentBuilder {
+public:
+    bool is_empty() const { return games_.empty(); }
+    /// Whether one more game might not fit.
+    bool is_full() const;
+    void add(const Entry& entry);
+    SegmentHead write(CheckedWriter& writer);
+
+private:
+    /// A term, with a posting's detail in its last bits, which no segment looks at.
+    enum class Mention : std::uint64_t {};
+
+    struct Game {
+        GameId id;
+        Row row;
+        std::vector<Mention> mentions;
+    };
+
+    static Mention mention_of(Term term, std::uint16_t detail);
+    Number number_of(const std::string& text);
+    void for_each_mention(const auto& visit) const;
+    void write_postings(CheckedWriter& writer, SegmentHead& head) const;
+
+    std::vector<Game> games_;
+    std::size_t mentions_ = 0;
+    std::vector<std::string> texts_;
+    std::vector<std::string> folded_texts_;
+    std::unordered_map<std::string, Number> numbers_;
+};
+
+} // namespace heatmate::library

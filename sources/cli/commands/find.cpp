@@ -1,0 +1,170 @@
+#include "bots/book/opening_book.hpp"
+#include "cli/arguments.hpp"
+#include "cli/files.hpp"
+#include "cli/library_access.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/pgn/writer.hpp"
+#include "platform/atomic_file.hpp"
+#include "storage/game_picker.hpp"
+
+#include <limits>
+
+namespace heatmate::cli {
+
+namespace {
+
+constexpr Flag mine_flag{"--mine", "", "only your own games"};
+constexpr Flag side_flag{"--side", "white|black", "only those in which you had this colour"};
+
+std::optional<library::Date> date_of(const Arguments& arguments, const std::string& flag) {
+    const auto text = arguments.value(flag);
+    const auto date = text ? library::parse_date(*text) : std::nullopt;
+    if (text && !date)
+        throw Failure(Status::wrong_usage,
+                      flag + " takes a date such as 2024, 2024-03 or 2024-03-09, not " +
+                          in_quotes(*text));
+    return date;
+}
+
+library::Query query_of(const Arguments& arguments, const Settings& settings) {
+    library::Query query{
+        .player = arguments.value("--player").value_or(""),
+        .opening = split_words(replace_all(arguments.value("--opening").value_or(""), ":", " ")),
+        .since = date_of(arguments, "--since"),
+        .until = date_of(arguments, "--until")};
+    if (arguments.has("--fen"))
+        query.position = key_of(arguments.board());
+    if (arguments.has("--mine") || arguments.has("--side"))
+        query.mine = {settings.me};
+    if (const auto side = arguments.value("--side"))
+        query.mine->side = side == "white" ? Color::white : Color::black;
+    if (const auto result = arguments.value("--result");
+        result && !add_result(query, *result, settings.me))
+        throw Failure(Status::wrong_usage,
+                      "--result takes 1-0, 0-1, 1/2-1/2, *, won or lost, not " +
+                          in_quotes(*result));
+    if (const auto error = add_words(query, join(arguments.operands(), " "), settings.me))
+        throw Failure(Status::wrong_usage, error->message);
+    return query;
+}
+
+void explain_nothing(library::Library& games, const library::Query& query,
+                     platform::Console& console) {
+    if (games.find({}, 0, 0).count == 0)
+        report(console, "the library is empty; heatmate import FILE brings games in");
+    else if (query.mine && query.mine->names.empty())
+        report(console,
+               "no imported game is known as yours; heatmate import --me NAME says who you are");
+}
+
+void write_found(library::Library& games, const library::Query& query, const std::string& output,
+                 platform::Console& console) {
+    const platform::Filler all = [&](const platform::Sink& sink) {
+        library::GameReader reader;
+        std::error_code error;
+        games.for_each(query, [&](const library::FoundGame& game) {
+            return !(error = sink(to_pgn(or_fail(reader.read(game), Status::failed))));
+        });
+        return error;
+    };
+    const auto print = [&console](std::string_view text) {
+        return console.out << text ? std::error_code() : std::make_error_code(std::errc::io_error);
+    };
+    if (output == "-")
+        all(print);
+    else if (const std::error_code error =
+                 platform::write_named_file(path_of(output, console), all))
+        throw Failure(Status::failed, unwritable(path_of(output, console), error).message);
+}
+
+/// What is written there would be found twice, or would replace games that were not found.
+void refuse_output_among_games(const std::string& output, const platform::Console& console) {
+    const Folders folders = Folders::from(console.environment);
+    std::error_code ignored;
+    const auto folder =
+        std::filesystem::absolute(platform::target_of(path_of(output, console)), ignored)
+            .parent_path();
+    for (const auto& own : {folders.games, folders.studies(), folders.library()})
+        if (output != "-" && std::filesystem::equivalent(folder, own, ignored))
+            throw Failure(Status::failed,
+                          output +
+                              " is among the games that are searched; write to another folder");
+}
+
+Status run_find(const Arguments& arguments, platform::Console& console) {
+    constexpr std::size_t games_per_page = 20;
+    constexpr std::size_t line_width = 79;
+    const Settings settings = chosen_settings(arguments, console);
+    const library::Query query = query_of(arguments, settings);
+    const std::size_t page =
+        arguments.number("--page", 1, std::numeric_limits<int>::max()).value_or(1);
+    const auto output = arguments.value("--output");
+    refuse_output_among_games(output.value_or("-"), console);
+    library::Library games = open_library(console, settings);
+    const library::Findings found =
+        games.find(query, (page - 1) * games_per_page, output ? 0 : games_per_page);
+    if (output)
+        write_found(games, query, *output, console);
+    (output == "-" ? console.errors : console.out) << "Found: " << found.count << " games\n";
+    for (const library::FoundGame& game : found.games)
+        console.out << (settings.style == Style::speech
+                            ? spoken_caption_of(game) + "."
+                            : caption_of(game, console.environment.output_is_terminal
+                                                   ? line_width
+                                                   : 10 * line_width))
+                    << '\n';
+    if (!output && found.count > page * games_per_page)
+        console.out << "These are the " << (page == 1 ? "latest" : "next") << " " << games_per_page
+                    << ". --page " << page + 1 << " lists more, and --output FILE writes all.\n";
+    if (found.count == 0)
+        explain_nothing(games, query, console);
+    return Status::done;
+}
+
+Status run_explore(const Arguments& arguments, platform::Console& console) {
+    const Settings settings = chosen_settings(arguments, console);
+    const library::Query query = query_of(arguments, settings);
+    const Board board = arguments.board();
+    library::Library games = open_library(console, settings);
+    if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(board)))
+        console.out << "Opening: " << opening->eco << " " << opening->name << '\n';
+    const std::vector<library::Continuation> moves = games.explore(board, query);
+    for (const library::Continuation& move : moves)
+        console.out << fixed_line_for(move) << '\n';
+    if (moves.empty()) {
+        console.out << "No game goes on from this position.\n";
+        explain_nothing(games, query, console);
+    }
+    return Status::done;
+}
+
+} // namespace
+
+Subcommand find_subcommand() {
+    return {"find",
+            {"[WORD...]"},
+            "search the library: imported games, those played here, and studies",
+            {{"--player", "NAME", "any part of a name, in any case"},
+             {"--opening", "TEXT", "words of the opening's name, or its ECO code"},
+             {"--fen", "FEN", "games that reach this position, by any order of moves"},
+             {"--since", "DATE", "from 2024, 2024-03 or 2024-03-09 on"},
+             {"--until", "DATE", "up to the end of that date"},
+             {"--result", "RESULT", "1-0, 0-1, 1/2-1/2 or *; or won or lost, by you"},
+             mine_flag,
+             side_flag,
+             {"--page", "N", "which twenty to list (default: 1, the latest)"},
+             {"--output", "FILE", "write all that were found as PGN"},
+             style_flag},
+            run_find};
+}
+
+Subcommand explore_subcommand() {
+    return {"explore",
+            {},
+            "the moves that the library has from a position, and how they fared",
+            {{"--fen", "FEN", "the position (default: the start)"}, mine_flag, side_flag},
+            run_explore};
+}
+
+} // namespace heatmate::cli

@@ -1,0 +1,107 @@
+#include "library/import.hpp"
+
+#include "cli/arguments.hpp"
+#include "cli/files.hpp"
+#include "cli/library_access.hpp"
+#include "core/text.hpp"
+#include "storage/settings_file.hpp"
+
+#include <algorithm>
+
+namespace heatmate::cli {
+
+namespace {
+
+void remember_me(const std::vector<std::string>& names, Settings& settings,
+                 platform::Console& console) {
+    const SettingField& field = *find_setting("me");
+    field.write(settings, field.read(settings) + ";" + join(names, ";"));
+    if (const auto error = store_setting(Folders::from(console.environment).settings_file,
+                                         field.key, field.read(settings)))
+        throw Failure(Status::failed, error->message);
+    console.out << "In imported games you are " << listed(settings.me) << ".\n";
+}
+
+void offer_as_me(const std::string& name, Settings& settings, platform::Console& console) {
+    if (std::ranges::count(settings.me, library::folded(name), library::folded) > 0)
+        return;
+    console.out << name << " plays in nearly every game. ";
+    if (!console.environment.input_is_terminal || !console.environment.output_is_terminal) {
+        console.out << "If that is you, say so with: heatmate import --me NAME\n";
+        return;
+    }
+    console.out << "Is that you? (yes or no) " << std::flush;
+    std::string answer;
+    std::getline(*open_input("-", console).stream, answer);
+    if (is_one_of(to_lower(trim(answer)), {"y", "yes"}))
+        remember_me({name}, settings, console);
+}
+
+library::ImportReport import_operands(const Arguments& arguments, const Settings& settings,
+                                      platform::Console& console) {
+    const Dialect dialect{settings.letters};
+    std::vector<library::Delivery> deliveries;
+    for (const std::string& operand : arguments.operands())
+        deliveries.push_back(
+            operand != "-"
+                ? library::Delivery::of_path(path_of(operand, console), dialect)
+                : library::Delivery{"-",
+                                    {{"standard input",
+                                      {},
+                                      [&console] { return open_input("-", console).stream; },
+                                      dialect}}});
+    const Interruption interruption;
+    ProgressLine progress(console);
+    const auto tell = [&](const std::string& message) {
+        progress.clear();
+        report(console, message);
+    };
+    library::ImportReport done = library::import_games(
+        Folders::from(console.environment), deliveries,
+        watch_on(progress, "Importing", settings, interruption.token()), tell);
+    if (interruption.has_happened()) {
+        tell("stopped; the same command goes on from here");
+        done.has_failed = true;
+        done.regular.reset();
+    }
+    return done;
+}
+
+Status run_import(const Arguments& arguments, platform::Console& console) {
+    if (arguments.has("--forget") && !arguments.operands().empty())
+        throw Failure(Status::wrong_usage, "a FILE to import does not go with --forget");
+    if (arguments.operands().empty() && !arguments.has("--forget") && !arguments.has("--me"))
+        throw Failure(Status::wrong_usage, "import needs FILE, a folder, or - for standard input");
+    Settings settings = chosen_settings(arguments, console);
+    if (arguments.has("--me"))
+        remember_me(arguments.values("--me"), settings, console);
+    for (const std::string& origin : arguments.values("--forget"))
+        console.out << "Took out " +
+                           counted(static_cast<std::int64_t>(or_fail(
+                                       library::forget_import(Folders::from(console.environment),
+                                                              path_of(origin, console)),
+                                       Status::failed)),
+                                   "game") +
+                           ".\n";
+    if (arguments.operands().empty())
+        return Status::done;
+    const library::ImportReport done = import_operands(arguments, settings, console);
+    console.out << fixed_line_for(done) << '\n';
+    if (done.regular && !arguments.has("--me"))
+        offer_as_me(*done.regular, settings, console);
+    return done.has_failed || done.refused > 0 ? Status::failed : Status::done;
+}
+
+} // namespace
+
+Subcommand import_subcommand() {
+    return {"import",
+            {"[FILE...]"},
+            "copy the games of PGN files or folders into the library",
+            {{"--me", "NAME", "who you are in them; it is remembered, and may be repeated"},
+             {"--forget", "FILE", "take out again what was imported from there"},
+             letters_flag},
+            run_import};
+}
+
+} // namespace heatmate::cli

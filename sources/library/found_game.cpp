@@ -1,0 +1,100 @@
+#include "library/found_game.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/pgn/parser.hpp"
+#include "storage/game_store.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace heatmate::library {
+
+namespace {
+
+bool has_names(const FoundGame& game) {
+    return !game.name(Color::white).empty() || !game.name(Color::black).empty();
+}
+
+std::string name_or(const FoundGame& game, Color side, const std::string& otherwise) {
+    return game.name(side).empty() ? otherwise : game.name(side);
+}
+
+std::string title_of(const FoundGame& game) {
+    return !game.texts[Field::event].empty() ? game.texts[Field::event]
+           : game.shelf == Shelf::studies    ? "A study"
+                                             : "A game without names";
+}
+
+} // namespace
+
+std::optional<Color> FoundGame::my_side(const std::vector<std::string>& my_names) const {
+    if (!texts[Field::bot].empty())
+        return row.person;
+    for (const Color side : both_colors)
+        if (std::ranges::count(my_names, folded(name(side)), folded) > 0)
+            return side;
+    return std::nullopt;
+}
+
+std::string caption_of(const FoundGame& game, std::size_t width) {
+    constexpr std::size_t name_width = 16;
+    constexpr std::size_t names_width = 2 * name_width + 3;
+    const std::string who = has_names(game)
+                                ? shortened(name_or(game, Color::white, "?"), name_width) + " - " +
+                                      shortened(name_or(game, Color::black, "?"), name_width)
+                                : shortened(title_of(game), names_width);
+    const std::string line = padded(to_string(game.row.date), 11) + padded(who, names_width + 1) +
+                             padded(to_string(game.row.result).substr(0, 3), 4) +
+                             game.texts[Field::opening];
+    return printable(shortened(line.substr(0, line.find_last_not_of(' ') + 1), width));
+}
+
+std::string spoken_caption_of(const FoundGame& game) {
+    constexpr EnumArray<GameResult, const char*, 4> results{"Black won", "a draw", "White won",
+                                                            "unfinished"};
+    std::vector<std::string> parts{has_names(game)
+                                       ? name_or(game, Color::white, "someone") + " against " +
+                                             name_or(game, Color::black, "someone")
+                                       : title_of(game),
+                                   results[game.row.result], game.texts[Field::opening],
+                                   replace_all(to_string(game.row.date), ".", "-")};
+    std::erase(parts, "");
+    return printable(join(parts, ", "));
+}
+
+Expected<PgnGame> GameReader::read(const FoundGame& game) {
+    const auto facts = platform::facts_of(game.path);
+    if (!facts || stamp_of(*facts) != game.file.stamp)
+        return Error{game.path.string() + " has changed since the search; search again"};
+    if (game.shelf == Shelf::played) {
+        auto stored = read_stored_game(game.path);
+        return stored ? Expected<PgnGame>(std::move(stored->origin)) : stored.error();
+    }
+    std::istringstream text(text_of(game));
+    auto record = parse_game(PgnScanner(text).next_game().value_or(
+        ScannedGame{.fault = PgnError{.cause = "it is not there"}}));
+    if (!record)
+        return Error{"cannot read a game of " + game.path.string() + ": " + record.error().cause};
+    return *std::move(record);
+}
+
+/// A file with other line ends or in UTF-16 must be read from its start, to count its bytes.
+std::string GameReader::text_of(const FoundGame& game) {
+    if (std::exchange(path_, game.path) != game.path || text_->offset() > game.row.offset) {
+        file_ = std::ifstream(game.path, std::ios::binary);
+        text_.emplace(file_);
+    }
+    if (game.file.text_size == game.file.size) {
+        std::string text(game.row.length, ' ');
+        file_.seekg(static_cast<std::streamoff>(game.row.offset))
+            .read(text.data(), std::ssize(text));
+        return text;
+    }
+    while (text_->offset() < game.row.offset && !text_->ahead().empty())
+        text_->skip(
+            std::min<std::uint64_t>(text_->ahead().size(), game.row.offset - text_->offset()));
+    return std::string(text_->ahead(game.row.length).substr(0, game.row.length));
+}
+
+} // namespace heatmate::library

@@ -1,0 +1,158 @@
+#include "library/index/folder_index.hpp"
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/mapped_file.hpp"
+
+#include <algorithm>
+#include <random>
+#include <tuple>
+#include <unordered_map>
+#include <utility>
+
+namespace heatmate::library {
+
+namespace {
+
+constexpr std::string_view volume_ending = ".index";
+
+/// Named by the folder's hash, since several data folders may share one cache.
+std::filesystem::path cache_of(Shelf shelf, const Folders& folders) {
+    return folders.cache.empty() ? folders.cache
+                                 : folders.cache / "index" /
+                                       std::to_string(hash_of(folder_of(shelf, folders).string()));
+}
+
+void remove_volume(const std::filesystem::path& path) {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+}
+
+std::shared_ptr<const std::string_view> in_memory(const platform::Filler& contents) {
+    const auto kept = std::make_shared<std::pair<std::string, std::string_view>>();
+    const auto append = [&kept](std::string_view bytes) {
+        kept->second = kept->first += bytes;
+        return std::error_code();
+    };
+    return contents(append) ? nullptr
+                            : std::shared_ptr<const std::string_view>(kept, &kept->second);
+}
+
+} // namespace
+
+std::filesystem::path folder_of(Shelf shelf, const Folders& folders) {
+    return shelf == Shelf::played    ? folders.games
+           : shelf == Shelf::studies ? folders.studies()
+                                     : folders.library();
+}
+
+std::filesystem::path new_volume_path(Shelf shelf, const Folders& folders) {
+    const std::filesystem::path cache = cache_of(shelf, folders);
+    if (cache.empty() || platform::make_private_folder(cache))
+        return {};
+    platform::remove_abandoned_drafts(cache, {});
+    std::random_device chance;
+    return cache / (std::to_string(std::uint64_t{chance()} << 32 | chance()) += volume_ending);
+}
+
+bool is_pgn_name(std::string_view name) {
+    return name.size() > 4 && to_lower(name.substr(name.size() - 4)) == ".pgn";
+}
+
+void FolderIndex::refresh(const Watch& watch) {
+    // Volumes first: one that another copy writes meanwhile must not seem to be of a lost file.
+    open_volumes();
+    std::vector<platform::FileFacts> files = platform::files_in(folder());
+    std::erase_if(files, [](const platform::FileFacts& file) { return !is_pgn_name(file.name); });
+    std::vector<platform::FileFacts> small;
+    for (platform::FileFacts& file : claim(files))
+        file.size >= large_file ? build({file}, watch) : small.push_back(std::move(file));
+    if (small.empty())
+        return;
+    // Each saved game would add a volume. So a new one takes in those that are no larger, as far
+    // as that is quick.
+    constexpr std::uint64_t quick_to_read = 96UL * 1024;
+    std::uint64_t size = 0;
+    for (const platform::FileFacts& file : small)
+        size += file.size;
+    std::ranges::sort(volumes_, std::greater(), &Held::size);
+    for (; !volumes_.empty() && volumes_.back().size <= 2 * size &&
+           size + volumes_.back().size <= quick_to_read;
+         volumes_.pop_back()) {
+        size += volumes_.back().size;
+        for (const std::size_t file : volumes_.back().files)
+            small.push_back(files[file]);
+        remove_volume(volumes_.back().path);
+    }
+    build(std::move(small), watch);
+}
+
+void FolderIndex::mend(const Damage& damage, const Watch& watch) {
+    const auto held = std::ranges::find(volumes_, damage.where,
+                                        [](const Held& one) { return &one.volume->reader(); });
+    if (held == volumes_.end())
+        return;
+    remove_volume(held->path);
+    distrusted_.push_back(held->path);
+    refresh(watch);
+}
+
+void FolderIndex::open_volumes() {
+    volumes_.clear();
+    const std::filesystem::path cache = cache_of(shelf_, folders_);
+    std::vector<platform::FileFacts> files = platform::files_in(cache);
+    std::ranges::sort(files, std::greater(), &platform::FileFacts::size);
+    for (const platform::FileFacts& file : files) {
+        const std::filesystem::path path = cache / file.name;
+        try {
+            if (file.name.ends_with(volume_ending) && std::ranges::count(distrusted_, path) == 0)
+                volumes_.push_back({std::make_unique<Volume>(platform::map_file(path)), path});
+        } catch (const Damage&) {
+            remove_volume(path);
+        }
+    }
+}
+
+/// Gives each file to the first volume that has it as it is now, and returns those that none has.
+std::vector<platform::FileFacts> FolderIndex::claim(const std::vector<platform::FileFacts>& files) {
+    std::unordered_map<Stamp, std::size_t> unclaimed(files.size());
+    for (std::size_t index = 0; index < files.size(); ++index)
+        unclaimed.emplace(stamp_of(files[index]), index);
+    for (Held& held : volumes_) {
+        for (std::size_t file = 0; file < held.volume->files().size(); ++file) {
+            if (const auto claimed = unclaimed.extract(held.volume->files()[file].stamp)) {
+                held.files.push_back(claimed.mapped());
+                held.size += files[claimed.mapped()].size;
+            } else {
+                held.volume->mark_stale(file);
+            }
+        }
+        if (held.files.empty())
+            remove_volume(held.path);
+    }
+    std::erase_if(volumes_, [](const Held& held) { return held.files.empty(); });
+    std::vector<platform::FileFacts> rest;
+    for (const auto& [stamp, index] : unclaimed)
+        rest.push_back(files[index]);
+    return rest;
+}
+
+void FolderIndex::build(std::vector<platform::FileFacts> files, const Watch& watch) {
+    std::ranges::sort(files, {}, [](const platform::FileFacts& file) {
+        return std::tie(file.modified, file.name);
+    });
+    const platform::Filler contents = [&](const platform::Sink& sink) {
+        return write_volume(sink, shelf_, folder(), files, watch);
+    };
+    const std::filesystem::path path = new_volume_path(shelf_, folders_);
+    auto bytes = path.empty() || platform::AtomicFile(path).create(contents)
+                     ? nullptr
+                     : platform::map_file(path);
+    if (!bytes)
+        bytes = in_memory(contents);
+    if (bytes)
+        volumes_.push_back({std::make_unique<Volume>(std::move(bytes)), path, {}, large_file});
+}
+
+} // namespace heatmate::library

@@ -1,0 +1,76 @@
+#include "library/index/segment.hpp"
+
+#include "notation/pgn/scanner.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+
+namespace heatmate::library {
+
+std::vector<Tally> tallies_of(std::span<const Posting> postings) {
+    std::vector<Tally> tallies;
+    for (const Posting& posting : postings) {
+        auto tally = std::ranges::find(tallies, posting.next_move(), &Tally::move);
+        if (tally == tallies.end())
+            tally = tallies.insert(tally, {posting.next_move()});
+        ++tally->games[posting.result()];
+    }
+    return tallies;
+}
+
+Row Segment::row(Number number) const {
+    const Row row = reader_->at(head_.rows, number);
+    reader_->require(row.result <= GameResult::unfinished && row.person <= Color::black &&
+                     row.length <= 2 * longest_game_text);
+    return row;
+}
+
+Segment::Range Segment::range_of(Term term) const {
+    reader_->require(head_.buckets.count > 2 && head_.buckets.count < std::uint64_t{1} << 32);
+    const Bucketing bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
+    const Range bucket{reader_->at(head_.buckets, bucketing.bucket_of(term)),
+                       reader_->at(head_.buckets, bucketing.bucket_of(term) + 1)};
+    const auto first_from = [&](std::uint64_t rest) {
+        return first_where(bucket, [&](std::size_t index) {
+            return reader_->at(head_.postings, index).rest() >= rest;
+        });
+    };
+    return {first_from(bucketing.rest_of(term)), first_from(bucketing.rest_of(term) + 1)};
+}
+
+std::vector<Tally> Segment::tallies_in(Range range) const {
+    if (range.size() < postings_worth_a_tally)
+        return tallies_of(postings_in(range));
+    const auto first_from = [&](std::size_t posting) {
+        return first_where({0, head_.tallied.count}, [&](std::size_t index) {
+            return reader_->at(head_.tallied, index) >= posting;
+        });
+    };
+    return reader_->slice(head_.tallies, first_from(range.first), first_from(range.first + 1));
+}
+
+std::vector<std::string> Segment::texts_with(const std::string& part) const {
+    // Only the texts with the part's rarest trigram need be read.
+    std::optional<Range> rarest;
+    for (std::size_t start = 0; start + trigram_size <= part.size(); ++start) {
+        const Range range = range_of(term_for(Topic::trigram, part.substr(start, trigram_size)));
+        if (!rarest || range.size() < rarest->size())
+            rarest = range;
+        if (rarest->size() <= 1)
+            break;
+    }
+    std::vector<std::string> texts;
+    const auto try_text = [&](std::size_t number) {
+        if (std::string small = folded(text_in(*reader_, head_.texts, number));
+            small.find(part) != std::string::npos)
+            texts.push_back(std::move(small));
+    };
+    for (const Posting& posting : postings_in(rarest.value_or(Range())))
+        try_text(posting.number());
+    for (std::size_t number = 0; !rarest && number < head_.texts.ends.count; ++number)
+        try_text(number);
+    return texts;
+}
+
+} // namespace heatmate::library

@@ -1,0 +1,132 @@
+#include "library/index/segment_builder.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace heatmate::library {
+
+namespace {
+
+constexpr std::uint64_t detail_mask = (1 << Posting::detail_bits) - 1;
+
+void write_tallies(std::span<const Posting> postings, std::span<const std::uint32_t> buckets,
+                   CheckedWriter& writer, SegmentHead& head) {
+    std::vector<std::uint32_t> tallied;
+    std::vector<Tally> tallies;
+    for (std::size_t bucket = 0; bucket + 1 < buckets.size(); ++bucket) {
+        const std::uint32_t last = buckets[bucket + 1];
+        for (std::uint32_t first = buckets[bucket], end = first;
+             last - first >= postings_worth_a_tally; first = end) {
+            while (end < last && postings[end].rest() == postings[first].rest())
+                ++end;
+            if (end - first >= postings_worth_a_tally)
+                std::ranges::copy(tallies_of(postings.subspan(first, end - first)),
+                                  std::back_inserter(tallies));
+            tallied.resize(tallies.size(), first);
+        }
+    }
+    head.tallied = writer.add<std::uint32_t>(tallied);
+    head.tallies = writer.add<Tally>(tallies);
+}
+
+} // namespace
+
+bool SegmentBuilder::is_full() const {
+    constexpr std::size_t most_numbers = std::numeric_limits<Number>::max();
+    constexpr std::size_t most_mentions = 6'000'000;
+    return games_.size() == most_numbers || texts_.size() + field_count > most_numbers ||
+           mentions_ > most_mentions;
+}
+
+void SegmentBuilder::add(const Entry& entry) {
+    Game game{entry.id, entry.row, {}};
+    game.mentions.reserve(entry.visits.size() + field_count + 1);
+    const auto mention = [&](Term term, int more) {
+        game.mentions.push_back(mention_of(term, Posting::detail_of(entry.row.result, more)));
+    };
+    const auto mention_text = [&](Field field, Topic topic, Color side) {
+        game.row.texts[field] = number_of(entry.texts[field]);
+        if (!entry.texts[field].empty())
+            mention(topic == Topic::person ? term_for(topic)
+                                           : term_for(topic, folded_texts_[game.row.texts[field]]),
+                    index_of(side));
+    };
+    for (const Color side : both_colors)
+        mention_text(name_field(side), Topic::player, side);
+    mention_text(Field::opening, Topic::opening, {});
+    mention_text(Field::event, Topic::event, {});
+    mention_text(Field::bot, Topic::person, entry.row.person);
+    mention(term_for(Topic::result, to_string(entry.row.result)), 0);
+    for (const auto& [position, next] : entry.visits)
+        mention(term_for(position), index_of(next));
+    mentions_ += game.mentions.size();
+    games_.push_back(std::move(game));
+}
+
+SegmentHead SegmentBuilder::write(CheckedWriter& writer) {
+    // Of games of one moment, the one that came last is the latest.
+    std::ranges::reverse(games_);
+    std::ranges::stable_sort(games_, std::greater(), [](const Game& game) {
+        return std::pair(game.row.date, game.row.second_of_day);
+    });
+    std::vector<Row> rows(games_.size());
+    std::vector<GameId> ids(games_.size());
+    std::ranges::transform(games_, rows.begin(), &Game::row);
+    std::ranges::transform(games_, ids.begin(), &Game::id);
+    SegmentHead head{writer.add<Row>(rows), writer.add<GameId>(ids), add_texts(writer, texts_)};
+    write_postings(writer, head);
+    return head;
+}
+
+SegmentBuilder::Mention SegmentBuilder::mention_of(Term term, std::uint16_t detail) {
+    return Mention{(static_cast<std::uint64_t>(term) & ~detail_mask) | detail};
+}
+
+Number SegmentBuilder::number_of(const std::string& text) {
+    const auto [known, is_new] = numbers_.try_emplace(text, static_cast<Number>(texts_.size()));
+    if (is_new) {
+        texts_.push_back(text);
+        mentions_ += folded_texts_.emplace_back(folded(text)).size();
+    }
+    return known->second;
+}
+
+void SegmentBuilder::for_each_mention(const auto& visit) const {
+    for (std::size_t number = 0; number < games_.size(); ++number)
+        for (const Mention mention : games_[number].mentions)
+            visit(static_cast<Term>(mention), number,
+                  static_cast<std::uint64_t>(mention) & detail_mask);
+    for (std::size_t number = 0; number < folded_texts_.size(); ++number) {
+        const std::string_view text = folded_texts_[number];
+        for (std::size_t start = 0; start + trigram_size <= text.size(); ++start)
+            if (const std::string_view trigram = text.substr(start, trigram_size);
+                text.find(trigram) == start)
+                visit(term_for(Topic::trigram, trigram), number, 0);
+    }
+}
+
+/// A counting sort brings the postings into their buckets, and leaves little to sort in each.
+void SegmentBuilder::write_postings(CheckedWriter& writer, SegmentHead& head) const {
+    const Bucketing bucketing = Bucketing::for_postings(mentions_);
+    std::vector<std::uint32_t> buckets(bucketing.count() + 1);
+    for_each_mention(
+        [&](Term term, std::size_t, std::uint64_t) { ++buckets[bucketing.bucket_of(term) + 1]; });
+    std::partial_sum(buckets.begin(), buckets.end(), buckets.begin());
+    std::vector<Posting> postings(buckets.back());
+    std::vector<std::uint32_t> next = buckets;
+    for_each_mention([&](Term term, std::size_t number, std::uint64_t detail) {
+        postings[next[bucketing.bucket_of(term)]++] = {bucketing.rest_of(term),
+                                                       static_cast<Number>(number),
+                                                       static_cast<std::uint16_t>(detail)};
+    });
+    for (std::size_t bucket = 0; bucket < bucketing.count(); ++bucket)
+        std::ranges::sort(postings.begin() + buckets[bucket],
+                          postings.begin() + buckets[bucket + 1], {}, &Posting::bits);
+    head.buckets = writer.add<std::uint32_t>(buckets);
+    head.postings = writer.add<Posting>(postings);
+    write_tallies(postings, buckets, writer, head);
+}
+
+} // namespace heatmate::library

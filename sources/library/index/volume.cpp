@@ -1,0 +1,99 @@
+#include "library/index/volume.hpp"
+
+#include "bots/book/opening_book.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <utility>
+
+namespace heatmate::library {
+
+namespace {
+
+struct VolumeHead {
+    std::uint64_t version;
+    Section<SegmentHead> segments;
+    Section<CoveredFile> files;
+    TextSections names;
+    TextSections complaints;
+};
+
+/// The index holds the book's names, so a new book makes a new version too.
+std::uint64_t index_version() {
+    constexpr std::uint64_t layout = 1;
+    static const std::uint64_t version = hash_of(opening_lines(), hash_of(opening_names(), layout));
+    return version;
+}
+
+} // namespace
+
+Stamp stamp_of(const platform::FileFacts& file) {
+    std::uint64_t hash = hash_of(file.name, file.size);
+    for (const std::uint64_t part : std::array<std::uint64_t, 3>{
+             static_cast<std::uint64_t>(file.modified.count()),
+             static_cast<std::uint64_t>(file.touched.count()), file.id.inode})
+        hash = scrambled(hash + part);
+    return Stamp{hash};
+}
+
+void VolumeWriter::add(Entry entry) {
+    if (builder_.is_full())
+        end_segment();
+    entry.row.file = static_cast<std::uint32_t>(files_.size());
+    builder_.add(entry);
+}
+
+void VolumeWriter::end_file(const platform::FileFacts& file, std::uint64_t text_size,
+                            const std::vector<std::string>& complaints) {
+    files_.push_back({stamp_of(file), file.modified.count(), file.size, text_size});
+    names_.push_back(file.name);
+    complaints_.push_back(join(complaints, "\n"));
+}
+
+std::error_code VolumeWriter::finish() {
+    end_segment();
+    const VolumeHead head{index_version(), writer_.add<SegmentHead>(segments_),
+                          writer_.add<CoveredFile>(files_), add_texts(writer_, names_),
+                          add_texts(writer_, complaints_)};
+    writer_.add<VolumeHead>({&head, 1});
+    return writer_.finish();
+}
+
+void VolumeWriter::end_segment() {
+    if (!builder_.is_empty())
+        segments_.push_back(std::exchange(builder_, {}).write(writer_));
+}
+
+Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::move(bytes)) {
+    const auto head = reader_.last<VolumeHead>();
+    reader_.require(head.version == index_version());
+    for (const SegmentHead& segment : reader_.slice(head.segments, 0, head.segments.count)) {
+        reader_.require(segment.rows.count <= std::numeric_limits<Number>::max());
+        segments_.emplace_back(reader_, segment);
+    }
+    files_ = reader_.slice(head.files, 0, head.files.count);
+    names_ = head.names;
+    complaints_ = head.complaints;
+}
+
+const CoveredFile& Volume::file_of(const Row& row) const {
+    reader_.require(row.file < files_.size());
+    return files_[row.file];
+}
+
+std::string Volume::name_of_file(std::size_t file) const {
+    return std::string(text_in(reader_, names_, file));
+}
+
+std::string_view Volume::complaints_about(std::size_t file) const {
+    return text_in(reader_, complaints_, file);
+}
+
+bool Volume::is_stale(std::size_t file) const {
+    return std::ranges::binary_search(stale_files_, file);
+}
+
+} // namespace heatmate::library

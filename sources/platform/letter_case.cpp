@@ -1,0 +1,13 @@
+#include "platform/letter_case.hpp"
+
+#include <clocale>
+#include <cwctype>
+
+namespace heatmate::platform {
+
+char32_t small_letter(char32_t letter) {
+    static const auto unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return unicode == nullptr ? letter : ::towlower_l(letter, unicode);
+}
+
+} // namespace heatmate::platform

@@ -1,0 +1,27 @@
+#include "platform/mapped_file.hpp"
+
+#include "platform/descriptor.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+namespace heatmate::platform {
+
+std::shared_ptr<const std::string_view> map_file(const std::filesystem::path& path) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat facts {};
+    if (::fstat(file.number(), &facts) != 0)
+        return nullptr;
+    const auto size = static_cast<std::size_t>(facts.st_size);
+    void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
+    if (start == MAP_FAILED)
+        return nullptr;
+    return {new std::string_view(static_cast<const char*>(start), size),
+            [start, size](const std::string_view* bytes) {
+                ::munmap(start, size);
+                delete bytes;
+            }};
+}
+
+} // namespace heatmate::platform

@@ -1,0 +1,78 @@
+#include "rules/position_key.hpp"
+
+#include "core/random.hpp"
+#include "rules/legality.hpp"
+
+#include <utility>
+
+namespace heatmate {
+
+namespace {
+
+/// What can be on a square beside the twelve men.
+enum class Feature : std::uint8_t { castling_rook = 12, en_passant, black_to_move };
+
+std::uint64_t number_for(int what, Square square) {
+    return scrambled(1 + what * square_count + square.index());
+}
+
+std::uint64_t number_for(const Piece& piece) {
+    return number_for(2 * index_of(piece.kind()) + index_of(piece.color()), piece.square());
+}
+
+std::uint64_t key_of_men(const Board& board) {
+    std::uint64_t key = 0;
+    for (const Color color : both_colors)
+        for (const auto& piece : board.pieces(color))
+            key ^= piece->is_on_board() ? number_for(*piece) : 0;
+    return key;
+}
+
+std::uint64_t key_of_rights(const Board& board) {
+    std::uint64_t key = 0;
+    for (const Color color : both_colors)
+        for (const Wing wing : both_wings)
+            if (board.had_castling_right(color, wing, board.ply()))
+                key ^= number_for(index_of(Feature::castling_rook),
+                                  board.castling(color, wing).rook.from);
+    return key;
+}
+
+std::uint64_t key_of_turn(const Board& board, std::optional<Square> en_passant) {
+    return (en_passant ? number_for(index_of(Feature::en_passant), *en_passant) : 0) ^
+           (board.side_to_move() == Color::black
+                ? number_for(index_of(Feature::black_to_move), "a1"_sq)
+                : 0);
+}
+
+std::uint64_t key_of_turn(const Board& board) {
+    return key_of_turn(board, legal_en_passant_square(board, board.ply()));
+}
+
+} // namespace
+
+PositionKey key_of(const Board& board) {
+    return PositionKey{key_of_men(board) ^ key_of_rights(board) ^ key_of_turn(board)};
+}
+
+KeyedBoard::KeyedBoard(Board board)
+    : board_(std::move(board)), men_(key_of_men(board_)), rights_(key_of_rights(board_)),
+      turn_(key_of_turn(board_)) {}
+
+void KeyedBoard::play(Move move) {
+    const Piece& mover = *board_.at(move.from);
+    const Piece* victim = board_.victim_of(move);
+    const bool castles = board_.castling_wing(move).has_value();
+    men_ ^= number_for(mover) ^ (victim != nullptr ? number_for(*victim) : 0);
+    board_.play(move);
+    men_ = castles ? key_of_men(board_) : men_ ^ number_for(*board_.at(move.to));
+    const bool may_lose_right = mover.kind() == PieceKind::king ||
+                                mover.kind() == PieceKind::rook ||
+                                (victim != nullptr && victim->kind() == PieceKind::rook);
+    if (rights_ != 0 && may_lose_right)
+        rights_ = key_of_rights(board_);
+    turn_ = mover.double_stepped_on(board_.ply()) ? key_of_turn(board_)
+                                                  : key_of_turn(board_, std::nullopt);
+}
+
+} // namespace heatmate
