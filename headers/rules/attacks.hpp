@@ -44,17 +44,30 @@ std::vector<const Piece*> attackers_of(const Board& board, Square target, Color 
 /// Whether the side to move is in check.
 bool is_in_check(const Board& board);
 
-/// Whether a square fits a piece's way of moving at all, whatever stands between. It saves listing
-/// the moves of a piece that cannot be meant.
-inline bool could_be_in_reach(const Piece& piece, Square to) {
-    const auto step = step_towards(piece.square(), to);
-    const bool is_near = distance(piece.square(), to) <= 2;
-    switch (piece.kind()) {
+/// Whether a square fits a kind's way of moving at all, whatever stands between.
+constexpr bool fits_way_of_moving(PieceKind kind, Square from, Square to) {
+    const auto step = step_towards(from, to);
+    const bool is_near = distance(from, to) <= 2;
+    switch (kind) {
     case PieceKind::knight: return is_near && !step;
     case PieceKind::pawn:
     case PieceKind::king: return is_near && step;
-    default: return step && slides_along(piece.kind(), *step);
+    default: return step && slides_along(kind, *step);
     }
+}
+
+/// The same for a piece, from a table. It saves looking at the pieces that cannot matter.
+inline bool could_be_in_reach(const Piece& piece, Square to) {
+    static constexpr auto kinds_that_reach = [] {
+        ByOffset<std::uint8_t> kinds{};
+        for (const Square from : {"a1"_sq, "h1"_sq, "a8"_sq, "h8"_sq})
+            for (const Square target : all_squares)
+                for (const PieceKind kind : all_kinds)
+                    kinds[target - from] |= static_cast<std::uint8_t>(
+                        (fits_way_of_moving(kind, from, target) ? 1 : 0) << index_of(kind));
+        return kinds;
+    }();
+    return (kinds_that_reach[to - piece.square()] >> index_of(piece.kind()) & 1) != 0;
 }
 
 } // namespace heatmate

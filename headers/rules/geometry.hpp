@@ -19,12 +19,30 @@ constexpr bool is_diagonal(Offset step) {
     return step.files != 0 && step.ranks != 0;
 }
 
+/// A value for each way in which two squares can lie to each other.
+template <typename Value>
+struct ByOffset {
+    static constexpr int side = 2 * board_size - 1;
+
+    std::array<Value, std::size_t{side} * side> values;
+
+    constexpr Value& operator[](Offset offset) { return values[index_for(offset)]; }
+    constexpr const Value& operator[](Offset offset) const { return values[index_for(offset)]; }
+    static constexpr int index_for(Offset offset) { return offset.ranks * side + offset.files + side * side / 2; }
+};
+
+inline constexpr auto steps_towards = [] {
+    ByOffset<Offset> steps{};
+    for (const Offset step : all_steps)
+        for (int length = 1; length < board_size; ++length)
+            steps[{step.files * length, step.ranks * length}] = step;
+    return steps;
+}();
+
 /// The single step that leads from one square towards another on its rank, file or diagonal.
 constexpr std::optional<Offset> step_towards(Square from, Square to) {
-    const auto [files, ranks] = to - from;
-    if (from == to || (files != 0 && ranks != 0 && files != ranks && files != -ranks))
-        return std::nullopt;
-    return Offset{std::clamp(files, -1, 1), std::clamp(ranks, -1, 1)};
+    const Offset step = steps_towards[to - from];
+    return step == Offset{} ? std::nullopt : std::optional(step);
 }
 
 /// Whether `square` lies on the line from `from` to `to`, the ends left out.

@@ -31,6 +31,7 @@ public:
     explicit LegalityFilter(const Board& board);
 
     std::optional<Objection> objection_to(Move move) const;
+    bool finds_check() const { return !checkers_.empty(); }
     bool allows(Move move) const { return !objection_to(move); }
 
     /// Drops the illegal ones from the pseudo-legal moves of `piece`, which start at index `first`.
@@ -42,7 +43,7 @@ private:
         const Piece* pinner;
     };
 
-    void look_along(Offset step);
+    void look_towards(const Piece& enemy);
     const Piece* pinner_of(Square square) const;
     const Piece* attacker_once_king_is_on(Square square) const;
     std::optional<Objection> objection_to_king_move(Move move) const;

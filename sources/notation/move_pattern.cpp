@@ -16,7 +16,7 @@ namespace {
 std::string essentials(std::string_view text) {
     std::string kept;
     for (const char letter : without_suffixes(text))
-        if (std::string_view(" \t-xX:=()/,>").find(letter) == std::string_view::npos)
+        if (std::ranges::count(std::string_view(" \t-xX:=()/,>"), letter) == 0)
             kept += letter;
     return kept;
 }
@@ -71,6 +71,8 @@ std::optional<MovePattern> parse_without_piece_letter(std::string_view text, Let
 } // namespace
 
 std::string_view without_suffixes(std::string_view text) {
+    if (text.empty() || is_digit(text.back()))
+        return text;
     const auto strip_signs = [&] { text = text.substr(0, text.find_last_not_of(" +#!?") + 1); };
     strip_signs();
     if (text.size() > 4 && !is_digit(text.back()))
@@ -128,7 +130,7 @@ std::vector<MovePattern> parse_patterns(std::string_view text, Letters letters) 
     if (with_piece && !stresses_piece && !is_two_squares)
         patterns.push_back(*with_piece);
     for (MovePattern& pattern : patterns)
-        pattern.claims_capture = text.find_first_of("xX:") != std::string_view::npos;
+        pattern.claims_capture = std::ranges::any_of(text, [](char sign) { return sign == 'x' || sign == 'X' || sign == ':'; });
     return patterns;
 }
 

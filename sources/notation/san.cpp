@@ -50,23 +50,12 @@ std::string san_without_check(const Board& board, Move move) {
     return san;
 }
 
-/// A cheap test that no checking move fails: few moves have anything to do with the enemy king.
-bool may_give_check(const Board& board, Move move) {
-    const Piece& mover = *board.at(move.from);
-    const Square king = board.king_square(opposite(mover.color()));
-    if (mover.kind() == PieceKind::pawn && move.from.file() != move.to.file())
-        return true;
-    return step_towards(king, move.from) || step_towards(king, move.to) ||
-           distance(king, move.to) == 2 || board.castling_wing(move);
-}
-
 } // namespace
 
 std::string play_as_san(Board& board, Move move) {
     std::string san = san_without_check(board, move);
-    const bool may_check = may_give_check(board, move);
     board.play(move);
-    if (may_check && is_in_check(board))
+    if (LegalityFilter(board).finds_check())
         san += has_legal_move(board) ? '+' : '#';
     return san;
 }

@@ -30,27 +30,22 @@ MoveList empty_move_list() {
 LegalityFilter::LegalityFilter(const Board& board)
     : board_(board), enemy_(opposite(board.side_to_move())),
       king_(board.king_square(board.side_to_move())) {
-    for (const Offset step : all_steps)
-        look_along(step);
-    for (const Offset jump : knight_jumps) {
-        const auto square = king_.shifted(jump);
-        if (square && board.holds(*square, {enemy_, PieceKind::knight}))
-            checkers_.push_back(board.at(*square));
-    }
+    for (const auto& enemy : board.pieces(enemy_))
+        if (enemy->is_on_board() && could_be_in_reach(*enemy, king_))
+            look_towards(*enemy);
 }
 
-void LegalityFilter::look_along(Offset step) {
-    const Piece* nearest = first_piece_along(board_, king_, step);
-    if (nearest == nullptr)
-        return;
-    if (nearest->color() == enemy_) {
-        if (attacks_back(*nearest, king_, step))
-            checkers_.push_back(nearest);
-        return;
+/// The enemy gives check if nothing stands between, and pins a lone defender that does.
+void LegalityFilter::look_towards(const Piece& enemy) {
+    const auto step = step_towards(king_, enemy.square());
+    const Piece* nearest = step ? first_piece_along(board_, king_, *step) : &enemy;
+    if (nearest == &enemy) {
+        if (!step || attacks_back(enemy, king_, *step))
+            checkers_.push_back(&enemy);
+    } else if (nearest->color() != enemy_ && slides_along(enemy.kind(), *step) &&
+               first_piece_along(board_, nearest->square(), *step) == &enemy) {
+        pins_.push_back({nearest, &enemy});
     }
-    const Piece* behind = first_piece_along(board_, nearest->square(), step);
-    if (behind != nullptr && behind->color() == enemy_ && slides_along(behind->kind(), step))
-        pins_.push_back({nearest, behind});
 }
 
 const Piece* LegalityFilter::pinner_of(Square square) const {

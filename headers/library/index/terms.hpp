@@ -40,16 +40,14 @@ public:
     Posting() = default;
     /// `rest` is the part of the term that the posting's bucket does not tell.
     Posting(std::uint64_t rest, Number number, std::uint16_t detail) {
-        std::uint64_t bits = (rest << number_bits | number) << detail_bits | detail;
-        for (std::uint8_t& byte : bytes_)
-            byte = static_cast<std::uint8_t>(std::exchange(bits, bits >> 8));
+        const std::uint64_t bits = (rest << number_bits | number) << detail_bits | detail;
+        low_ = std::bit_cast<Low>(static_cast<std::uint32_t>(bits));
+        high_ = std::bit_cast<High>(static_cast<std::uint16_t>(bits >> 32));
+        top_ = static_cast<std::uint8_t>(bits >> 48);
     }
 
     std::uint64_t bits() const {
-        std::uint64_t bits = 0;
-        for (std::size_t index = 0; index < bytes_.size(); ++index)
-            bits |= std::uint64_t{bytes_[index]} << 8 * index;
-        return bits;
+        return std::bit_cast<std::uint32_t>(low_) | std::uint64_t{std::bit_cast<std::uint16_t>(high_)} << 32 | std::uint64_t{top_} << 48;
     }
     std::uint64_t rest() const { return bits() >> (number_bits + detail_bits); }
     Number number() const { return static_cast<Number>(bits() >> detail_bits); }
@@ -66,7 +64,12 @@ public:
 private:
     static constexpr int number_bits = 16;
 
-    std::array<std::uint8_t, 7> bytes_{};
+    using Low = std::array<std::uint8_t, 4>;
+    using High = std::array<std::uint8_t, 2>;
+
+    Low low_{};
+    High high_{};
+    std::uint8_t top_ = 0;
 };
 
 /// A term's first bits choose its bucket, and the next ones are kept in its postings.

@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <vector>
+#include <future>
 
 namespace heatmate::library {
 
@@ -40,6 +41,7 @@ public:
 
 private:
     void end_segment();
+    void await_segment();
 
     CheckedWriter writer_;
     SegmentBuilder builder_;
@@ -47,6 +49,7 @@ private:
     std::vector<CoveredFile> files_;
     std::vector<std::string> names_;
     std::vector<std::string> complaints_;
+    std::future<SegmentHead> last_segment_;
 };
 
 /// It throws `Damage`, also if another version of the program wrote it.

@@ -55,6 +55,7 @@ void VolumeWriter::end_file(const platform::FileFacts& file, std::uint64_t text_
 
 std::error_code VolumeWriter::finish() {
     end_segment();
+    await_segment();
     const VolumeHead head{index_version(), writer_.add<SegmentHead>(segments_),
                           writer_.add<CoveredFile>(files_), add_texts(writer_, names_),
                           add_texts(writer_, complaints_)};
@@ -62,9 +63,19 @@ std::error_code VolumeWriter::finish() {
     return writer_.finish();
 }
 
+/// It is sorted and written while the next one fills.
 void VolumeWriter::end_segment() {
+    await_segment();
     if (!builder_.is_empty())
-        segments_.push_back(std::exchange(builder_, {}).write(writer_));
+        last_segment_ = std::async(std::launch::async | std::launch::deferred,
+                                   [this, full = std::exchange(builder_, {})]() mutable {
+                                       return std::exchange(full, {}).write(writer_);
+                                   });
+}
+
+void VolumeWriter::await_segment() {
+    if (last_segment_.valid())
+        segments_.push_back(last_segment_.get());
 }
 
 Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::move(bytes)) {

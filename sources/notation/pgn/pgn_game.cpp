@@ -11,7 +11,8 @@ namespace {
 
 auto is_named(std::string_view name) {
     return [name](const Tag& tag) {
-        return tag.name.size() == name.size() && to_lower(tag.name) == to_lower(name);
+        const auto small = [](char letter) { return is_upper(letter) ? letter - 'A' + 'a' : letter; };
+        return std::ranges::equal(tag.name, name, {}, small, small);
     };
 }
 

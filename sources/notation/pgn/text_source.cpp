@@ -34,6 +34,8 @@ bool TextSource::read_more() {
     if (encoding_ != Encoding::bytes)
         chunk = from_utf16(chunk);
     buffer_.erase(0, std::exchange(position_, 0));
+    if (!after_carriage_return_ && chunk.find('\r') == std::string::npos)
+        buffer_ += std::exchange(chunk, {});
     for (const char byte : chunk)
         if (!std::exchange(after_carriage_return_, byte == '\r') || byte != '\n')
             buffer_ += byte == '\r' ? '\n' : byte;

@@ -84,6 +84,8 @@ std::vector<std::string> words_of_line(std::string_view line) {
 MoveWord dissect_word(std::string_view word) {
     constexpr std::size_t most_marks = 16;
     MoveWord parts{.number = take_number(word)};
+    if (word.empty() || (parse_rank(word.back()) && std::ranges::count(word, '$') == 0))
+        return {parts.number, word};
     if (word.ends_with(','))
         word.remove_suffix(1);
     while (parts.marks.size() < most_marks) {
@@ -119,7 +121,8 @@ std::optional<GameResult> parse_result(std::string_view word) {
 }
 
 bool is_null_move(std::string_view move) {
-    return is_one_of(move, {"--", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL",
+    return !move.empty() && !parse_rank(move.back()) && move.back() != '.' &&
+ is_one_of(move, {"--", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL",
                             "pass", "Pass"});
 }
 
