@@ -66,7 +66,7 @@ $(OUT)/heatmate: $(OUT)/sources/cli/main.o $(PRODUCT)
 
 tuning: build/tuning ## build the program that learns the engine's weights
 
-build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine notation bots coach storage library tuning)
+build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine notation bots coach storage library training tuning)
 	@echo "  link     $@"
 	@$(LINK) $^ -o $@
 

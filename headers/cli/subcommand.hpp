@@ -84,6 +84,7 @@ Subcommand review_subcommand();
 Subcommand import_subcommand();
 Subcommand find_subcommand();
 Subcommand explore_subcommand();
+Subcommand insights_subcommand();
 Subcommand convert_subcommand();
 Subcommand perft_subcommand();
 Subcommand bench_subcommand();

@@ -9,4 +9,17 @@ namespace heatmate::coach {
 /// notes that it had stay, and a second review adds nothing twice.
 PgnGame annotated(PgnGame record, const Review& review);
 
+/// White's score after each move, by its `[%eval]` or by the rules where it ends the game. Empty
+/// unless every move has one.
+std::vector<Score> evaluations_in(const PgnGame& record);
+
+/// What a move's notes say of it, as `annotated` writes them.
+struct Annotation {
+    Judgement judgement = Judgement::sound;
+    std::vector<Theme> allowed{};
+    std::vector<Theme> missed{};
+};
+
+Annotation annotation_of(const PgnMove& move);
+
 } // namespace heatmate::coach

@@ -58,6 +58,20 @@ Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
                            const std::stop_token& stop, const ReviewProgress& on_progress,
                            Effort effort);
 
+/// What a review can spare itself.
+struct Focus {
+    /// The only side whose moves are judged.
+    std::optional<Color> side{};
+    /// White's score after each move, if another engine has given them. Then only the moves that
+    /// they make suspect are searched.
+    std::vector<Score> scores{};
+};
+
+/// A move that is not judged counts as sound, and has no lines.
+Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
+                           const std::stop_token& stop, const ReviewProgress& on_progress,
+                           Effort effort, const Focus& focus);
+
 /// Those of the tags, and for a player who has none the one given.
 ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise);
 

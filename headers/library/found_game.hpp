@@ -13,6 +13,9 @@
 
 namespace heatmate::library {
 
+/// Whether a name is one of these, in any case.
+bool is_among(const std::string& name, const std::vector<std::string>& names);
+
 /// A game of the library: what a list shows of it, and where it is.
 struct FoundGame {
     GameId id{};
@@ -31,6 +34,8 @@ struct FoundGame {
 std::string caption_of(const FoundGame& game, std::size_t width);
 /// The same in words, for a listener.
 std::string spoken_caption_of(const FoundGame& game);
+/// "White won".
+std::string in_words(GameResult result);
 
 /// Reads the games that were found. It is quickest when those of a file come in their order.
 class GameReader {

@@ -13,8 +13,6 @@
 
 namespace heatmate::library {
 
-inline constexpr std::size_t most_games = 16'000'000;
-
 /// What one import takes in: a file, the PGN files in and below a folder, or standard input.
 struct Delivery {
     /// Its whole path, or "-". By this it can be taken out again.

@@ -14,6 +14,8 @@
 
 namespace heatmate::library {
 
+inline constexpr std::size_t most_games = 16'000'000;
+
 struct Findings {
     std::size_t count = 0;
     /// Those that were asked for, the latest first.
@@ -44,13 +46,16 @@ struct Archive {
     std::map<std::string, TrackRecord> records{};
 };
 
+inline constexpr std::initializer_list<Shelf> all_shelves{Shelf::played, Shelf::studies, Shelf::imported};
+/// Without the studies, whose moves nobody has played.
+inline constexpr std::initializer_list<Shelf> games_alone{Shelf::played, Shelf::imported};
+
 /// All games, as they were when it was opened. One thread at a time may use it.
 class Library {
 public:
     /// It reads whatever the index lacks. If that is stopped, games are missing.
     explicit Library(const Folders& folders, const Watch& watch = {},
-                     std::initializer_list<Shelf> shelves = {Shelf::played, Shelf::studies,
-                                                             Shelf::imported});
+                     std::initializer_list<Shelf> shelves = all_shelves);
 
     /// Counts the games that fit, and describes `count` of them from the `first`.
     Findings find(const Query& query, std::size_t first, std::size_t count);

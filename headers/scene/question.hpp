@@ -15,6 +15,8 @@ struct Choice {
     std::vector<std::string> synonyms{};
     /// What stands beside the label in a list.
     std::string detail{};
+    /// For a listener, if the label and the detail would be hard to follow.
+    std::string spoken{};
 };
 
 /// What the program waits to be told. Menus are questions too.

@@ -11,6 +11,8 @@
 #include "core/unicode.hpp"
 
 #include <utility>
+#include "app/library/browser.hpp"
+#include "app/library/insights_desk.hpp"
 
 namespace heatmate::app {
 
@@ -190,6 +192,8 @@ struct Session::Opener {
     void operator()(const ToDemonstration& to) const { add<Demonstration>(*to.table); }
     void operator()(const StudyPlan& plan) const { cover<Study>(session.context_, plan); }
     void operator()(const ToSetUp& to) const { cover<SetUp>(session.context_, to); }
+    void operator()(const ToLibrary& to) const { cover<Browser>(session.context_, to); }
+    void operator()(const ToInsights& to) const { cover<InsightsDesk>(session.context_, to); }
     void operator()(Back /*unused*/) const {
         if (session.activities_.size() > 1)
             session.activities_.pop_back();

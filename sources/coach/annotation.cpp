@@ -6,10 +6,48 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <cmath>
+#include "rules/game.hpp"
+#include "rules/outcome.hpp"
 
 namespace heatmate::coach {
 
 namespace {
+
+constexpr EnumArray<Judgement, Mark, 4> judging_marks{Mark::good, Mark::inaccuracy, Mark::mistake,
+                                                  Mark::blunder};
+
+/// Those of "[%theme fork,pin]" or "[%eval 0.31,20]".
+std::vector<std::string> arguments_of(const PgnMove& move, const std::string& name) {
+    const std::string start = "[%" + name + " ";
+    for (const std::string& command : commands_in(join(move.comments, " ")))
+        if (command.starts_with(start))
+            return split(trim(command.substr(start.size(), command.size() - start.size() - 1)), ',');
+    return {};
+}
+
+std::optional<Score> evaluation_of(const PgnMove& move) {
+    constexpr int longest_mate = 100;
+    constexpr double greatest_lead = 99;
+    const std::vector<std::string> arguments = arguments_of(move, "eval");
+    const std::string text = arguments.empty() ? "" : arguments.front();
+    if (!text.starts_with('#')) {
+        const auto pawns = parse_decimal(text);
+        return pawns ? std::optional(Score::of_centipawns(static_cast<int>(std::lround(100 * std::clamp(*pawns, -greatest_lead, greatest_lead))))) : std::nullopt;
+    }
+    const auto moves = parse_in_range(text.substr(1), -longest_mate, longest_mate);
+    if (!moves || *moves == 0)
+        return std::nullopt;
+    return *moves > 0 ? Score::mating_in(*moves) : Score::mated_in(-*moves);
+}
+
+std::vector<Theme> themes_of(const PgnMove& move, const std::string& name) {
+    std::vector<Theme> themes;
+    for (const std::string& code : arguments_of(move, name))
+        if (const auto theme = parse_theme(code))
+            themes.push_back(*theme);
+    return themes;
+}
 
 void add_evaluation(PgnMove& move, Score score) {
     const auto has_evaluation = [](const std::string& comment) {
@@ -44,10 +82,8 @@ std::string command_for(const std::string& name, const std::vector<Theme>& theme
 
 void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict,
                  const std::string& remark) {
-    constexpr EnumArray<Judgement, Mark, 4> marks{Mark::good, Mark::inaccuracy, Mark::mistake,
-                                                  Mark::blunder};
     const bool is_marked =
-        verdict.judgement != Judgement::sound && add_mark(move, marks[verdict.judgement]);
+        verdict.judgement != Judgement::sound && add_mark(move, judging_marks[verdict.judgement]);
     const PgnLine better = pgn_line_of(board, improvement_in(verdict));
     std::string comment = is_marked ? capitalized(name_of(verdict.judgement)) + ". " : "";
     if (verdict.reason)
@@ -83,6 +119,30 @@ PgnGame annotated(PgnGame record, const Review& review) {
     if (tag_value(record.tags, "Annotator").empty())
         set_tag(record.tags, "Annotator", "Heatmate");
     return record;
+}
+
+std::vector<Score> evaluations_in(const PgnGame& record) {
+    std::vector<Score> scores;
+    for (const PgnMove& move : record.main_line.moves) {
+        std::optional<Score> score = evaluation_of(move);
+        if (&move == &record.main_line.moves.back()) {
+            const Board end = board_at_end({record.start, record.moves()});
+            if (const auto outcome = outcome_on(end); outcome && (outcome->winner || !score))
+                score = outcome->winner ? Score::mated_in(0).seen_by(end.side_to_move()) : Score();
+        }
+        if (!score)
+            return {};
+        scores.push_back(*score);
+    }
+    return scores;
+}
+
+Annotation annotation_of(const PgnMove& move) {
+    Annotation annotation{.allowed = themes_of(move, "theme"), .missed = themes_of(move, "missed")};
+    for (const Judgement judgement : {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
+        if (std::ranges::count(move.marks, judging_marks[judgement]) > 0)
+            annotation.judgement = judgement;
+    return annotation;
 }
 
 } // namespace heatmate::coach

@@ -18,24 +18,47 @@ namespace {
 /// The runs do not depend on each other, and so not on how threads share them.
 constexpr std::size_t run_of_moves = 8;
 
-void examine_run(Review& review, std::size_t first, Analyst& analyst,
+bool judges(const Focus& focus, Color mover) {
+    return focus.side.value_or(mover) == mover;
+}
+
+void examine_run(Review& review, std::size_t first, Analyst& analyst, const Focus& focus,
                  const std::function<void()>& on_move) {
     std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
     engine::Variation reply =
         analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], Look::quick);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        review.verdicts[ply] = examine(analyst, {before, review.game.moves[ply],
-                                                 analyst.best_line(before, Look::quick), reply,
-                                                 review.verdicts.size()});
+        const Case in_hand{before, review.game.moves[ply], analyst.best_line(before, Look::quick), reply,
+                                                 review.verdicts.size()};
+        review.verdicts[ply] = judges(focus, review.mover_of(ply)) ? examine(analyst, in_hand)
+                               : Verdict{in_hand.move, in_hand.best, in_hand.reply};
         reply = review.verdicts[ply].best;
         on_move();
     }
 }
 
+void examine_suspects(Review& review, std::size_t first, Analyst& analyst, const Focus& focus,
+                      const std::function<void()>& on_move) {
+    constexpr double least_suspect_drop = 4;
+    for (std::size_t ply = std::min(first + run_of_moves, review.verdicts.size()); ply-- > first; on_move()) {
+        const Color mover = review.mover_of(ply);
+        const Move move = review.game.moves[ply];
+        const Score before = focus.scores[ply == 0 ? 0 : ply - 1].seen_by(mover);
+        const Score after = focus.scores[ply].seen_by(mover);
+        review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
+        if (judges(focus, mover) && (drop_between(before, after) >= least_suspect_drop ||
+                                     judgement_of(before, after) != Judgement::sound)) {
+            Case in_hand = first_look_at(analyst, review.line_before(ply), move);
+            in_hand.moves_in_all = review.verdicts.size();
+            review.verdicts[ply] = examine(analyst, std::move(in_hand));
+        }
+    }
+}
+
 std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
                                       const std::stop_token& stop,
-                                      const ReviewProgress& on_progress, Effort effort) {
+                                      const ReviewProgress& on_progress, Effort effort, const Focus& focus) {
     const std::size_t moves = review.verdicts.size();
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
@@ -51,7 +74,7 @@ std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
                     for (std::size_t first = 0;
                          (first = run_of_moves * next_run++) < moves && !stop.stop_requested();) {
                         Analyst analyst(engine, effort, stop);
-                        examine_run(review, first, analyst, count_move);
+                        (focus.scores.empty() ? examine_run : examine_suspects)(review, first, analyst, focus, count_move);
                         const std::scoped_lock lock(mutex);
                         if (failure = failure ? failure : analyst.failure(); failure)
                             return;
@@ -132,8 +155,14 @@ std::optional<Review> review_game(const GameLine& game, const std::stop_token& s
 Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
                            const std::stop_token& stop, const ReviewProgress& on_progress,
                            Effort effort) {
+    return review_by(engine, game, stop, on_progress, effort, {});
+}
+
+Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
+                           const std::stop_token& stop, const ReviewProgress& on_progress,
+                           Effort effort, const Focus& focus) {
     Review review{.game = game, .verdicts = std::vector<Verdict>(game.moves.size())};
-    const auto failure = examine_all(review, engine, stop, on_progress, effort);
+    const auto failure = examine_all(review, engine, stop, on_progress, effort, focus);
     if (stop.stop_requested())
         return Error{"the review was stopped"};
     if (failure)
@@ -146,7 +175,7 @@ Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
                                         : review.verdicts.front().best;
     review.scores = {first.score.seen_by(review.mover_of(0))};
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply)
-        review.scores.push_back(review.verdicts[ply].reply.score.seen_by(review.mover_of(ply + 1)));
+        review.scores.push_back(focus.scores.empty() ? review.verdicts[ply].reply.score.seen_by(review.mover_of(ply + 1)) : focus.scores[ply]);
     std::vector<double> chances(review.scores.size());
     std::ranges::transform(review.scores, chances.begin(), win_percent);
     review.accuracy = game_accuracy(chances, game.start.side_to_move);

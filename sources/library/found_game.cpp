@@ -28,11 +28,15 @@ std::string title_of(const FoundGame& game) {
 
 } // namespace
 
+bool is_among(const std::string& name, const std::vector<std::string>& names) {
+    return std::ranges::count(names, folded(name), folded) > 0;
+}
+
 std::optional<Color> FoundGame::my_side(const std::vector<std::string>& my_names) const {
     if (!texts[Field::bot].empty())
         return row.person;
     for (const Color side : both_colors)
-        if (std::ranges::count(my_names, folded(name(side)), folded) > 0)
+        if (is_among(name(side), my_names))
             return side;
     return std::nullopt;
 }
@@ -50,14 +54,16 @@ std::string caption_of(const FoundGame& game, std::size_t width) {
     return printable(shortened(line.substr(0, line.find_last_not_of(' ') + 1), width));
 }
 
+std::string in_words(GameResult result) {
+    return EnumArray<GameResult, const char*, 4>{"Black won", "a draw", "White won", "unfinished"}[result];
+}
+
 std::string spoken_caption_of(const FoundGame& game) {
-    constexpr EnumArray<GameResult, const char*, 4> results{"Black won", "a draw", "White won",
-                                                            "unfinished"};
     std::vector<std::string> parts{has_names(game)
                                        ? name_or(game, Color::white, "someone") + " against " +
                                              name_or(game, Color::black, "someone")
                                        : title_of(game),
-                                   results[game.row.result], game.texts[Field::opening],
+                                   in_words(game.row.result), game.texts[Field::opening],
                                    replace_all(to_string(game.row.date), ".", "-")};
     std::erase(parts, "");
     return printable(join(parts, ", "));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <limits>
 
 namespace heatmate::library {
 
@@ -14,6 +15,8 @@ struct Criterion {
     std::vector<Segment::Range> ranges{};
     /// If it is about me, each posting must fit this too.
     const Mine* mine = nullptr;
+    /// Games that have it too, and were found without the postings.
+    std::vector<Number> scanned{};
 };
 
 void add_term(Criterion& criterion, const Segment& segment, Term term) {
@@ -21,11 +24,24 @@ void add_term(Criterion& criterion, const Segment& segment, Term term) {
         criterion.ranges.push_back(range);
 }
 
+/// Where very many texts fit, reading all rows is quicker than looking each text up.
 void add_texts_with(Criterion& criterion, const Segment& segment, const std::string& part,
-                    std::initializer_list<Topic> topics) {
-    for (const std::string& text : segment.texts_with(part))
-        for (const Topic topic : topics)
-            add_term(criterion, segment, term_for(topic, text));
+                    std::initializer_list<Field> fields) {
+    constexpr std::size_t most_lookups = 1000;
+    const std::vector<Number> texts = segment.texts_with(part);
+    if (texts.size() <= most_lookups) {
+        for (const Number text : texts)
+            for (const Field field : fields)
+                if (field != Field::black)
+                    add_term(criterion, segment, term_for(topic_of(field), folded(segment.text(text))));
+        return;
+    }
+    std::vector<bool> is_wanted(std::size_t{std::numeric_limits<Number>::max()} + 1);
+    for (const Number text : texts)
+        is_wanted[text] = true;
+    for (Number game = 0; game < segment.size(); ++game)
+        if (std::ranges::any_of(fields, [&, row = segment.row(game)](Field field) { return is_wanted[row.texts[field]]; }))
+            criterion.scanned.push_back(game);
 }
 
 std::vector<Criterion> criteria_of(const Query& query, const Segment& segment) {
@@ -36,17 +52,17 @@ std::vector<Criterion> criteria_of(const Query& query, const Segment& segment) {
         add_term(criteria.emplace_back(), segment,
                  term_for(Topic::result, to_string(*query.result)));
     if (const std::string name = folded(query.player); !name.empty()) {
-        add_texts_with(criteria.emplace_back(), segment, name, {Topic::player});
+        add_texts_with(criteria.emplace_back(), segment, name, {Field::white, Field::black});
         // Files have "Kasparov, Garry" for Garry Kasparov.
         if (const std::size_t space = name.rfind(' '); space != std::string::npos)
             add_texts_with(criteria.back(), segment,
-                           name.substr(space + 1) + " " + name.substr(0, space), {Topic::player});
+                           name.substr(space + 1) + " " + name.substr(0, space), {Field::white, Field::black});
     }
     for (const std::string& word : query.opening)
-        add_texts_with(criteria.emplace_back(), segment, folded(word), {Topic::opening});
+        add_texts_with(criteria.emplace_back(), segment, folded(word), {Field::opening});
     for (const std::string& word : query.words)
         add_texts_with(criteria.emplace_back(), segment, folded(word),
-                       {Topic::player, Topic::opening, Topic::event});
+                       {Field::white, Field::black, Field::opening, Field::event});
     if (query.mine) {
         add_term(criteria.emplace_back(Criterion{.mine = &*query.mine}), segment,
                  term_for(Topic::person));
@@ -64,12 +80,12 @@ bool fits(const Mine& mine, const Posting& posting) {
 }
 
 std::vector<Number> games_with(const Criterion& criterion, const Segment& segment) {
-    std::vector<Number> games;
+    std::vector<Number> games = criterion.scanned;
     for (const Segment::Range& range : criterion.ranges)
         for (const Posting& posting : segment.postings_in(range))
             if (criterion.mine == nullptr || fits(*criterion.mine, posting))
                 games.push_back(posting.number());
-    if (criterion.ranges.size() > 1)
+    if (!std::ranges::is_sorted(games))
         std::ranges::sort(games);
     games.erase(std::unique(games.begin(), games.end()), games.end());
     return games;
@@ -100,7 +116,7 @@ bool asks_position_alone(const Query& query, const std::vector<Criterion>& crite
 
 std::vector<Number> games_for(const Volume& volume, const Segment& segment, const Query& query,
                               const std::vector<Criterion>& criteria) {
-    if (std::ranges::any_of(criteria, [](const Criterion& one) { return one.ranges.empty(); }))
+    if (std::ranges::any_of(criteria, [](const Criterion& one) { return one.ranges.empty() && one.scanned.empty(); }))
         return {};
     const Segment::Range period = rows_in_period(query, segment);
     std::vector<Number> games(criteria.empty() ? period.size() : 0);

@@ -23,6 +23,7 @@
 #include <stdexcept>
 #include <string_view>
 #include <vector>
+#include "tuning/peers.hpp"
 
 namespace heatmate::tuning {
 
@@ -36,6 +37,7 @@ constexpr std::string_view usage =
        tuning generate DATA [--positions N] [--nodes N] [--seed N]
        tuning fit DATA... --output HEADER [--epochs N] [--result-percent N]
        tuning people PGN... --output MODEL [--epochs N] [--seed N]
+       tuning peers PGN --output HEADER [--sides N]
 
 For the network:
 positions adds positions from quick self-play to DATA until it holds N (default
@@ -61,8 +63,12 @@ people    trains it on rated games for --epochs (default 8), and tells how many
           moves it guesses in every tenth game, which it holds out. Its searches
           are kept in MODEL.outlooks; the epochs begin anew
 
-Each uses all cores, or --threads N. After Ctrl-C or a kill, the same command
-goes on.
+Each of these uses all cores, or --threads N. After Ctrl-C or a kill, the same
+command goes on.
+
+For insights:
+peers     reviews --sides (default 600) of rated games at each of four ratings,
+          and writes how often they go wrong, and how, to HEADER
 )";
 
 void run_generate(std::span<const std::string> words, const Task& task) {
@@ -150,6 +156,12 @@ void run_people(std::span<const std::string> words, std::ostream& out, const Tas
                  out, task);
 }
 
+void run_peers(std::span<const std::string> words, const Task& task) {
+    const CommandLine line(words, {"--output", "--sides"});
+    const std::string& header = line.text("--output");
+    write_whole(header, peer_figures_source(line.only_file(), line.number("--sides", 600, 1), task));
+}
+
 } // namespace
 
 int run_tuning(std::span<const std::string> words, std::ostream& out, const Task& task) {
@@ -168,8 +180,10 @@ int run_tuning(std::span<const std::string> words, std::ostream& out, const Task
             run_train(words, out, task);
         else if (!words.empty() && words.front() == "people")
             run_people(words, out, task);
+        else if (!words.empty() && words.front() == "peers")
+            run_peers(words, task);
         else
-            throw Misuse("the command is positions, label, train, generate, fit or people");
+            throw Misuse("the command is positions, label, train, generate, fit, people or peers");
         return 0;
     } catch (const Misuse& misuse) {
         task.report(std::string(misuse.what()) + "; try --help");

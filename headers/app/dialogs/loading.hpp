@@ -11,9 +11,6 @@
 
 namespace heatmate::app {
 
-/// What a game is opened for.
-enum class Purpose : std::uint8_t { play, review };
-
 /// Opens what was typed: a FEN of the variant, PGN, or a PGN file. Several games are listed. A
 /// failure changes nothing.
 Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purpose,

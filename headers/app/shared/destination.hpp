@@ -65,6 +65,22 @@ struct ToSetUp {
     std::function<void(const Board&)> on_done;
 };
 
+/// What a game is opened for.
+enum class Purpose : std::uint8_t { play, review };
+
+/// A search of the library. It covers what is there, as insights do.
+struct ToLibrary {
+    std::string words{};
+    /// A game that is not opened for a review opens in the study.
+    Purpose purpose = Purpose::play;
+};
+
+struct ToInsights {
+    int games = 30;
+    /// Whether somebody is there to choose an example.
+    bool asks = true;
+};
+
 // These take the place of all activities.
 struct ToMenu {};
 struct ToLastUnfinishedGame {};
@@ -88,6 +104,6 @@ struct BackToHost {};
 
 /// Where a session can go next. It is data, so that no activity need know another.
 using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
-                                 ToRetry, ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp>;
+                                 ToRetry, ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp, ToLibrary, ToInsights>;
 
 } // namespace heatmate::app

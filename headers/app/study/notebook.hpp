@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include "app/study/explorer.hpp"
 
 namespace heatmate::app {
 
@@ -22,6 +23,7 @@ public:
     Table& table() { return table_; }
     Context& context() const { return table_.context; }
     LiveLines& lines() { return lines_; }
+    Explorer& explorer() { return explorer_; }
     Draft& draft() { return drafts_.at(number_); }
     const std::optional<GameSource>& source() const { return source_; }
     /// That of the game in its source.
@@ -60,6 +62,7 @@ private:
     TreePath chosen_;
     TreeText tree_{table_.cursor.game()};
     LiveLines lines_{table_};
+    Explorer explorer_{table_};
 };
 
 } // namespace heatmate::app

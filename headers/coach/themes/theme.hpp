@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <string>
+#include <optional>
+#include <string_view>
 
 namespace heatmate::coach {
 
@@ -47,6 +49,8 @@ constexpr bool is_mate(Theme theme) {
 
 /// As files have it, and for a tactic as Lichess does: "backRankMate".
 std::string code_of(Theme theme);
+/// The same, in any case.
+std::optional<Theme> parse_theme(std::string_view code);
 /// "a back-rank mate", "the opposition".
 std::string name_of(Theme theme);
 

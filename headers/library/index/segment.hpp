@@ -60,8 +60,8 @@ public:
         return reader_->slice(head_.postings, range.first, range.end);
     }
     std::vector<Tally> tallies_in(Range range) const;
-    /// The texts that hold a part, all folded.
-    std::vector<std::string> texts_with(const std::string& part) const;
+    /// The texts that, folded, hold a part.
+    std::vector<Number> texts_with(const std::string& part) const;
 
 private:
     const CheckedReader* reader_;

@@ -18,6 +18,10 @@ enum class Term : std::uint64_t {};
 
 enum class Topic : std::uint8_t { player, opening, event, result, person, trigram };
 
+constexpr Topic topic_of(Field field) {
+    return EnumArray<Field, Topic, field_count>{Topic::player, Topic::player, Topic::opening, Topic::event, Topic::person}[field];
+}
+
 inline Term term_for(PositionKey position) {
     return Term{scrambled(static_cast<std::uint64_t>(position))};
 }

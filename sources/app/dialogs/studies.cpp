@@ -5,6 +5,20 @@
 
 namespace heatmate::app {
 
+Expected<StudyPlan> plan_to_go_on_with(const std::filesystem::path& study) {
+    // Claimed before it is read, so that no edit of another copy can come between.
+    const std::shared_ptr<GameFile> file = GameFile::claim(study);
+    if (!file)
+        return Error{"that study is open already"};
+    auto picked = read_stored_study(study);
+    if (!picked)
+        return picked.error();
+    // Saving as it goes would drop games that someone has added to the file.
+    if (!picked->is_last)
+        return StudyPlan{*std::move(picked), GameSource::of_file(study, {})};
+    return StudyPlan{.picked = *std::move(picked), .file = file};
+}
+
 void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_study) {
     const std::vector<std::filesystem::path> files =
         game_files_in(context.surroundings().folders.studies());
@@ -12,18 +26,10 @@ void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_st
         return context.say(
             "There is no study yet. What you add on the analysis board is kept here.");
     const auto open = [files, on_study](std::size_t index) -> Complaint {
-        // Claimed before it is read, so that no edit of another copy can come between.
-        const std::shared_ptr<GameFile> file = GameFile::claim(files[index]);
-        if (!file)
-            return Error{"that study is open already"};
-        auto picked = read_stored_study(files[index]);
-        if (!picked)
-            return picked.error();
-        // Saving as it goes would drop games that someone has added to the file.
-        if (picked->is_last)
-            on_study({.picked = *std::move(picked), .file = file});
-        else
-            on_study({*std::move(picked), GameSource::of_file(files[index], {})});
+        auto plan = plan_to_go_on_with(files[index]);
+        if (!plan)
+            return plan.error();
+        on_study(*std::move(plan));
         return std::nullopt;
     };
     PagedList{{"My studies", "Study, or back"},

@@ -10,51 +10,82 @@
 #include <cstddef>
 #include <utility>
 #include <vector>
+#include "library/library.hpp"
+#include "notation/pgn/words.hpp"
 
 namespace heatmate::app {
 
 namespace {
 
-GameListing listing_with_warnings(Context& context) {
-    GameListing listing = list_games(context.surroundings().folders.games);
-    for (const std::string& complaint : listing.complaints)
+using Path = std::filesystem::path;
+
+library::Archive archive_with_warnings(Context& context) {
+    library::Library played(context.surroundings().folders, {}, {library::Shelf::played});
+    for (const std::string& complaint : played.complaints())
         context.warn_once(complaint);
-    return listing;
+    return played.archive();
 }
 
-std::vector<GameSummary> unfinished_games(Context& context) {
-    std::vector<GameSummary> games = listing_with_warnings(context).games;
-    std::erase_if(games, [](const GameSummary& game) { return !game.can_go_on(); });
-    return games;
-}
-
-Complaint continue_game(Context& context, const GameSummary& game) {
+Complaint continue_game(Context& context, const Path& path) {
     // Claimed before it is read, so that no move of another copy can come between.
-    const std::shared_ptr<GameFile> file = GameFile::claim(game.path);
+    const std::shared_ptr<GameFile> file = GameFile::claim(path);
     if (!file)
         return Error{"that game is open in another Heatmate"};
-    const auto stored = read_stored_game(game.path);
+    const auto stored = read_stored_game(path);
     return stored ? go_on_with(context, *stored, file) : stored.error();
 }
 
-std::string caption_of(const GameSummary& game) {
-    const std::string state =
-        (game.result == GameResult::unfinished ? "" : to_string(game.result) + " ") + "after " +
-        game.last_move;
-    return game.date + "  " + shortened(game.names[Color::white], 20) + " - " +
-           shortened(game.names[Color::black], 20) + "  " + state;
+Text caption_of_game_in(const Path& path) {
+    std::vector<std::string> complaints;
+    const auto summed_up = sum_up_game(path, complaints);
+    if (!summed_up)
+        return path.filename().string();
+    const GameSummary& game = summed_up->summary;
+    const auto& [white, black] = game.names.values;
+    const bool is_over = game.result != GameResult::unfinished;
+    return {game.date + "  " + shortened(white, 20) + " - " + shortened(black, 20) + "  " +
+                (is_over ? to_string(game.result) + " " : "") + "after " + game.last_move,
+            white + " against " + black + ", " + library::in_words(game.result) + " after " +
+                with_moves(game.last_move).spoken + ", " + replace_all(game.date, ".", "-")};
 }
 
-PagedList list_of(const std::vector<GameSummary>& games, Question question,
-                  const std::function<Complaint(const GameSummary&)>& on_game) {
-    return {std::move(question), games.size(),
-            [games](std::size_t index) { return caption_of(games[index]); },
-            [games, on_game](std::size_t index) { return on_game(games[index]); }};
+PagedList list_of(Context& context, std::vector<std::string> names, Question question,
+                  const std::function<Complaint(const Path&)>& on_game) {
+    const std::size_t count = names.size();
+    const auto path_at = [folder = context.surroundings().folders.games,
+                          all = std::make_shared<std::vector<std::string>>(std::move(names))](std::size_t index) {
+        return folder / all->at(index);
+    };
+    return {std::move(question), count,
+            [path_at](std::size_t index) { return caption_of_game_in(path_at(index)); },
+            [path_at, on_game](std::size_t index) { return on_game(path_at(index)); }};
 }
 
-void show_track_records(Context& context, const GameListing& listing) {
-    std::vector<std::pair<PlayerSpec, TrackRecord>> records;
-    for (const auto& [bot, record] : track_records(listing))
+Complaint continue_first_of(Context& context, const std::vector<std::string>& names) {
+    Complaint complaint = Error{"there is no unfinished game"};
+    std::optional<std::string> passed_over;
+    for (const std::string& name : names) {
+        if (passed_over)
+            context.warn_once(*passed_over);
+        if (!(complaint = continue_game(context, context.surroundings().folders.games / name)))
+            break;
+        passed_over = complaint->message + "; trying an earlier game";
+    }
+    return complaint;
+}
+
+/// What is meant as a file must be refused as one, if it is not there.
+bool is_meant_as_search(Context& context, const std::string& answer) {
+    std::error_code ignored;
+    const bool is_like_path = answer.find('/') != std::string::npos && answer.find("1/2") == std::string::npos;
+    return !is_like_path && !library::is_pgn_name(answer) && !looks_like_pgn(answer) &&
+           (!parse_integer(answer) || library::parse_date(answer)) &&
+           !std::filesystem::exists(context.surroundings().folders.resolve(answer), ignored);
+}
+
+void show_track_records(Context& context, const library::Archive& archive) {
+std::vector<std::pair<PlayerSpec, TrackRecord>> records;
+    for (const auto& [bot, record] : archive.records)
         if (const auto player = parse_player(bot))
             records.emplace_back(*player, record);
     std::ranges::sort(records, {}, [](const auto& entry) {
@@ -72,43 +103,35 @@ void show_track_records(Context& context, const GameListing& listing) {
 } // namespace
 
 Complaint continue_last_game(Context& context) {
-    Complaint complaint = Error{"there is no unfinished game"};
-    std::optional<std::string> passed_over;
-    for (const GameSummary& game : unfinished_games(context)) {
-        if (passed_over)
-            context.warn_once(*passed_over);
-        if (!(complaint = continue_game(context, game)))
-            break;
-        passed_over = complaint->message + "; trying an earlier game";
-    }
-    return complaint;
+    return continue_first_of(context, archive_with_warnings(context).unfinished);
 }
 
 void ask_game_to_continue(Context& context) {
-    const std::vector<GameSummary> games = unfinished_games(context);
-    if (games.size() > 1) {
-        list_of(games, {"Unfinished games", "Game, or back"}, [&context](const GameSummary& game) {
-            return continue_game(context, game);
+    std::vector<std::string> names = archive_with_warnings(context).unfinished;
+    if (names.size() > 1) {
+        list_of(context, std::move(names), {"Unfinished games", "Game, or back"}, [&context](const Path& path) {
+            return continue_game(context, path);
         }).show(context);
-    } else if (const Complaint complaint = continue_last_game(context)) {
+    } else if (const Complaint complaint = continue_first_of(context, names)) {
         context.complain(*complaint);
     }
 }
 
 void show_archive(Context& context) {
-    GameListing listing = listing_with_warnings(context);
-    show_track_records(context, listing);
-    std::erase_if(listing.games, [](const GameSummary& game) { return game.can_go_on(); });
-    const auto review = [&context](const GameSummary& game) -> Complaint {
-        const auto stored = read_stored_game(game.path);
+    library::Archive archive = archive_with_warnings(context);
+    show_track_records(context, archive);
+    const auto review = [&context](const Path& path) -> Complaint {
+        const auto stored = read_stored_game(path);
         return stored ? open_record(context, stored->origin, Purpose::review) : stored.error();
     };
-    PagedList list = list_of(listing.games,
-                             {listing.games.empty() ? "No game is finished yet." : "Finished games",
-                              "Game to review, a PGN file, or back"},
-                             review);
-    list.on_other = [&context](const std::string& answer) {
-        return open_file_or_fen(context, answer, Purpose::review);
+    Question question{archive.finished.empty() ? "No game is finished yet." : "Finished games",
+                      "Game to review, a PGN file, or back"};
+    PagedList list = list_of(context, std::move(archive.finished), std::move(question), review);
+    list.on_other = [&context](const std::string& answer) -> Complaint {
+        if (!is_meant_as_search(context, answer))
+            return open_file_or_fen(context, answer, Purpose::review);
+        context.go(ToLibrary{answer, Purpose::review});
+        return std::nullopt;
     };
     list.show(context);
 }

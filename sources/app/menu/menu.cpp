@@ -35,6 +35,8 @@ void Menu::tick() {
              [this] {
                  ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
              }},
+            {{"g", "My games: search and import", {"games", "library", "find", "search", "import"}}, [this] { context_.go(ToLibrary{}); }},
+            {{"i", "Insights: what to work on", {"insights"}}, [this] { context_.go(ToInsights{}); }},
             clock_option(context_, context_.settings().clock, [] {}),
             {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
              [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
@@ -77,6 +79,8 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
     const auto [word, rest] = split_first_word(lower);
     if (word == "help") {
         show_help(rest);
+    } else if (is_one_of(word, {"find", "search", "import"})) {
+        context_.go(ToLibrary{word == "import" ? answer : std::string(rest)});
     } else if (lower == "uci") {
         context_.go(Exit::uci);
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <optional>
+#include "library/library.hpp"
 
 namespace heatmate::app {
 
@@ -36,7 +37,7 @@ void suggest_next_level(Context& context, const Seats& seats, const Outcome& out
                                               : outcome.winner == person ? 1
                                                                          : -1),
                                 1, level_count);
-    const auto records = track_records(list_games(context.surroundings().folders.games));
+    const auto records = library::Library(context.surroundings().folders, {}, {library::Shelf::played}).archive().records;
     const auto record = records.find(to_string(bot));
     const std::string history = record == records.end()
                                     ? ""

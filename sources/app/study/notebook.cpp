@@ -157,6 +157,7 @@ void Notebook::retouch(Picture& picture) const {
     picture.panels.push_back(tree_.panel_at(table_.cursor.last_move()));
     if (context().is_full_screen())
         picture.panels.push_back(branches_panel(table_.cursor, chosen_branch()));
+    explorer_.retouch(picture);
     lines_.retouch(picture);
 }
 

@@ -33,7 +33,7 @@ Scene Study::scene() const {
     scene.buttons = {
         {"|<", Order{"start"}},    {"<", Order{"back"}},          {">", Order{"branch"}},
         {">|", Order{"end"}},      {"Promote", Order{"promote"}}, {"Delete", Order{"delete"}},
-        {"Undo", Order{"undo"}},   {"Engine", Order{"engine"}},   {"Flip", Order{"flip"}},
+        {"Undo", Order{"undo"}},   {"Engine", Order{"engine"}},   {"Games", Order{"explore", notebook_->explorer().is_on() ? "off" : ""}}, {"Flip", Order{"flip"}},
         {"Setup", Order{"setup"}}, {"Done", Order{"done"}}};
     scene.keys = keys();
     if (table.coaching.is_busy())

@@ -126,7 +126,7 @@ Status run_explore(const Arguments& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const library::Query query = query_of(arguments, settings);
     const Board board = arguments.board();
-    library::Library games = open_library(console, settings);
+    library::Library games = open_library(console, settings, library::games_alone);
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(board)))
         console.out << "Opening: " << opening->eco << " " << opening->name << '\n';
     const std::vector<library::Continuation> moves = games.explore(board, query);

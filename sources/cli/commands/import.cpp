@@ -23,7 +23,7 @@ void remember_me(const std::vector<std::string>& names, Settings& settings,
 }
 
 void offer_as_me(const std::string& name, Settings& settings, platform::Console& console) {
-    if (std::ranges::count(settings.me, library::folded(name), library::folded) > 0)
+    if (library::is_among(name, settings.me))
         return;
     console.out << name << " plays in nearly every game. ";
     if (!console.environment.input_is_terminal || !console.environment.output_is_terminal) {

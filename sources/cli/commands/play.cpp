@@ -113,6 +113,12 @@ Status run_study(const Arguments& arguments, platform::Console& console) {
     return run_from(study_plan_for(arguments, console), arguments, console);
 }
 
+Status run_insights(const Arguments& arguments, platform::Console& console) {
+    app::ToInsights plan{.asks = console.environment.input_is_terminal && console.environment.output_is_terminal};
+    plan.games = arguments.number("--games", 1, std::numeric_limits<int>::max()).value_or(plan.games);
+    return run_from(plan, arguments, console);
+}
+
 } // namespace
 
 Subcommand menu_subcommand() {
@@ -154,6 +160,14 @@ Subcommand study_subcommand() {
                 position_flag,
             }),
             run_study};
+}
+
+Subcommand insights_subcommand() {
+    return {"insights",
+            {},
+            "review your latest games, and say what to work on",
+            with_view_flags({{"--games", "N", "how many (default: 30)"}}),
+            run_insights};
 }
 
 } // namespace heatmate::cli

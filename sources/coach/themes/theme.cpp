@@ -1,4 +1,5 @@
 #include "coach/themes/theme.hpp"
+#include "core/text.hpp"
 
 namespace heatmate::coach {
 
@@ -44,6 +45,13 @@ constexpr EnumArray<Theme, ThemeNames, theme_count> theme_names{{{
 
 std::string code_of(Theme theme) {
     return theme_names[theme].code;
+}
+
+std::optional<Theme> parse_theme(std::string_view code) {
+    for (std::size_t index = 0; index < theme_count; ++index)
+        if (to_lower(theme_names.values[index].code) == to_lower(code))
+            return static_cast<Theme>(index);
+    return std::nullopt;
 }
 
 std::string name_of(Theme theme) {

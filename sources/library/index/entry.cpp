@@ -143,6 +143,11 @@ Entry entry_of(const PgnGame& game) {
 std::string folded(std::string_view text) {
     std::string small;
     while (!text.empty()) {
+        if (is_lower(text.front()) || is_digit(text.front())) {
+            small += text.front();
+            text.remove_prefix(1);
+            continue;
+        }
         const char32_t letter = take_character(text);
         if (letter == ',' || letter == ' ')
             small += small.empty() || small.ends_with(' ') ? "" : " ";

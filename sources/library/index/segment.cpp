@@ -50,7 +50,7 @@ std::vector<Tally> Segment::tallies_in(Range range) const {
     return reader_->slice(head_.tallies, first_from(range.first), first_from(range.first + 1));
 }
 
-std::vector<std::string> Segment::texts_with(const std::string& part) const {
+std::vector<Number> Segment::texts_with(const std::string& part) const {
     // Only the texts with the part's rarest trigram need be read.
     std::optional<Range> rarest;
     for (std::size_t start = 0; start + trigram_size <= part.size(); ++start) {
@@ -60,11 +60,10 @@ std::vector<std::string> Segment::texts_with(const std::string& part) const {
         if (rarest->size() <= 1)
             break;
     }
-    std::vector<std::string> texts;
+    std::vector<Number> texts;
     const auto try_text = [&](std::size_t number) {
-        if (std::string small = folded(text_in(*reader_, head_.texts, number));
-            small.find(part) != std::string::npos)
-            texts.push_back(std::move(small));
+        if (folded(text_in(*reader_, head_.texts, number)).find(part) != std::string::npos)
+            texts.push_back(static_cast<Number>(number));
     };
     for (const Posting& posting : postings_in(rarest.value_or(Range())))
         try_text(posting.number());

@@ -46,7 +46,8 @@ void SegmentBuilder::add(const Entry& entry) {
     const auto mention = [&](Term term, int more) {
         game.mentions.push_back(mention_of(term, Posting::detail_of(entry.row.result, more)));
     };
-    const auto mention_text = [&](Field field, Topic topic, Color side) {
+    const auto mention_text = [&](Field field, Color side) {
+ const Topic topic = topic_of(field);
         game.row.texts[field] = number_of(entry.texts[field]);
         if (!entry.texts[field].empty())
             mention(topic == Topic::person ? term_for(topic)
@@ -54,10 +55,10 @@ void SegmentBuilder::add(const Entry& entry) {
                     index_of(side));
     };
     for (const Color side : both_colors)
-        mention_text(name_field(side), Topic::player, side);
-    mention_text(Field::opening, Topic::opening, {});
-    mention_text(Field::event, Topic::event, {});
-    mention_text(Field::bot, Topic::person, entry.row.person);
+        mention_text(name_field(side), side);
+    mention_text(Field::opening, {});
+    mention_text(Field::event, {});
+    mention_text(Field::bot, entry.row.person);
     mention(term_for(Topic::result, to_string(entry.row.result)), 0);
     for (const auto& [position, next] : entry.visits)
         mention(term_for(position), index_of(next));

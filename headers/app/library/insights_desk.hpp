@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/library/errand.hpp"
+#include "training/insights/insights.hpp"
+
+#include <optional>
+
+namespace heatmate::app {
+
+/// Reviews my latest games, shows what they add up to, and opens the examples.
+class InsightsDesk final : public Errand {
+public:
+    InsightsDesk(Context& context, const ToInsights& to);
+
+private:
+    void ask() override;
+    void present(training::Insights insights);
+
+    ToInsights plan_;
+    training::Insights insights_;
+};
+
+Page page_of(const training::Insights& insights);
+
+} // namespace heatmate::app

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "coach/themes/theme.hpp"
+#include "core/enum_array.hpp"
+#include "notation/pgn/pgn_game.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace heatmate::training {
+
+/// The opening ends after move 12. The endgame has at most six pieces beside kings and pawns.
+enum class Phase : std::uint8_t { opening, middlegame, endgame };
+
+inline constexpr std::array all_phases{Phase::opening, Phase::middlegame, Phase::endgame};
+
+std::string name_of(Phase phase);
+
+/// One way of going wrong.
+struct Habit {
+    enum class Kind : std::uint8_t {
+        /// A mistake or a blunder with a theme, of all moves.
+        allows,
+        misses,
+        /// Any mistake or blunder, of the moves of a phase.
+        errs,
+        /// A game that was not won, of those that were winning.
+        lets_win_go,
+        /// A blunder, of the moves with less than a tenth of the time left, and of the others.
+        blunders_in_haste,
+        blunders_at_leisure
+    };
+
+    Kind kind{};
+    coach::Theme theme{};
+    Phase phase{};
+
+    bool has_theme() const { return kind == Kind::allows || kind == Kind::misses; }
+    auto operator<=>(const Habit&) const = default;
+};
+
+/// "allows fork", "errs endgame".
+std::string code_of(Habit habit);
+
+/// The mates with a name are too rare to count apart, that on the back rank excepted.
+coach::Theme counted_as(coach::Theme theme);
+
+/// One case of a habit.
+struct Slip {
+    /// In the order in which the games were added.
+    std::size_t game = 0;
+    std::size_t ply = 0;
+    /// In points of winning chances.
+    double cost = 0;
+};
+
+class Mean {
+public:
+    void add(double value) {
+        sum_ += value;
+        ++count_;
+    }
+    int count() const { return count_; }
+    double value() const { return count_ == 0 ? 0 : sum_ / count_; }
+
+private:
+    double sum_ = 0;
+    int count_ = 0;
+};
+
+/// What one side of many reviewed games adds up to.
+class Habits {
+public:
+    /// The game has the coach's notes, and a move by that side.
+    void add(const PgnGame& game, Color side);
+
+    const std::vector<double>& accuracies() const { return accuracies_; }
+    const Mean& accuracy_in(Phase phase) const { return phase_accuracies_[phase]; }
+    /// Those of which there is a case.
+    const std::map<Habit, std::vector<Slip>>& slips() const { return slips_; }
+    int cases_of(Habit habit) const;
+    int occasions_for(Habit habit) const;
+
+private:
+    struct Course;
+
+    void add_move(const Course& course, std::size_t ply);
+    void add_outcome(const Course& course);
+    void note(Habit habit, const std::optional<Slip>& slip);
+
+    std::vector<double> accuracies_;
+    EnumArray<Phase, Mean, all_phases.size()> phase_accuracies_{};
+    int moves_ = 0;
+    std::map<Habit, int> occasions_;
+    std::map<Habit, std::vector<Slip>> slips_;
+};
+
+} // namespace heatmate::training

@@ -1,0 +1,145 @@
+#include "training/insights/habits.hpp"
+
+#include "coach/annotation.hpp"
+#include "notation/pgn/record.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace heatmate::training {
+
+namespace {
+
+Phase phase_on(const Board& board) {
+    constexpr int last_opening_move = 12;
+    constexpr int most_endgame_pieces = 6;
+    int pieces = 0;
+    for (const Color side : both_colors)
+        for (const Piece* piece : board.pieces_in_play(side))
+            pieces += piece->kind() == PieceKind::pawn || piece->kind() == PieceKind::king ? 0 : 1;
+    return pieces <= most_endgame_pieces              ? Phase::endgame
+           : board.move_number() <= last_opening_move ? Phase::opening
+                                                      : Phase::middlegame;
+}
+
+} // namespace
+
+/// A game, position by position.
+struct Habits::Course {
+    Course(const PgnGame& record, Color my_side, std::size_t game_number)
+        : game(record), side(my_side), number(game_number), timed(game_from(record)) {
+        for (const Score score : coach::evaluations_in(record))
+            white_chances.push_back(coach::win_percent(score));
+        white_chances.insert(white_chances.begin(), white_chances.at(0));
+        Board board = timed.starting_board();
+        for (const Move move : record.moves()) {
+            phases.push_back(std::max(phase_on(board), phases.empty() ? Phase{} : phases.back()));
+            board.play(move);
+        }
+    }
+
+    Color mover_of(std::size_t ply) const {
+        return ply % 2 == 0 ? game.start.side_to_move : opposite(game.start.side_to_move);
+    }
+    double chances(std::size_t ply) const {
+        return side == Color::white ? white_chances[ply] : 100 - white_chances[ply];
+    }
+    Slip slip_at(std::size_t ply) const {
+        return {number, ply, std::max(chances(ply) - chances(ply + 1), 0.0)};
+    }
+    std::optional<double> accuracy(std::size_t first, std::size_t end) const {
+        return coach::game_accuracy(std::span(white_chances).subspan(first, end - first + 1),
+                                    mover_of(first))[side];
+    }
+    bool is_short_of_time(std::size_t ply) const {
+        return timed.time_control() && 10 * timed.turns()[ply].time_left < timed.time_control()->base;
+    }
+
+    const PgnGame& game;
+    Color side;
+    std::size_t number;
+    Game timed;
+    std::vector<double> white_chances;
+    std::vector<Phase> phases;
+};
+
+std::string name_of(Phase phase) {
+    return EnumArray<Phase, const char*, all_phases.size()>{"opening", "middlegame", "endgame"}[phase];
+}
+
+std::string code_of(Habit habit) {
+    constexpr EnumArray<Habit::Kind, const char*, 6> kinds{
+        "allows ", "misses ", "errs ", "lets a win go", "blunders in haste", "blunders at leisure"};
+    return kinds[habit.kind] + (habit.has_theme()                 ? code_of(habit.theme)
+                                : habit.kind == Habit::Kind::errs ? name_of(habit.phase)
+                                                                  : "");
+}
+
+coach::Theme counted_as(coach::Theme theme) {
+    return is_mate(theme) && theme != coach::Theme::back_rank_mate ? coach::Theme::mate : theme;
+}
+
+void Habits::add(const PgnGame& game, Color side) {
+    const Course course(game, side, accuracies_.size());
+    const std::vector<Phase>& phases = course.phases;
+    accuracies_.push_back(course.accuracy(0, phases.size()).value());
+    for (const Phase phase : all_phases) {
+        const auto [first, end] = std::equal_range(phases.begin(), phases.end(), phase);
+        if (const auto accuracy = first == end ? std::nullopt : course.accuracy(first - phases.begin(), end - phases.begin()))
+            phase_accuracies_[phase].add(*accuracy);
+    }
+    for (std::size_t ply = 0; ply < phases.size(); ++ply)
+        if (course.mover_of(ply) == side)
+            add_move(course, ply);
+    add_outcome(course);
+}
+
+void Habits::add_move(const Course& course, std::size_t ply) {
+    using enum Habit::Kind;
+    const coach::Annotation notes = coach::annotation_of(course.game.main_line.moves[ply]);
+    const auto slip_if = [&](coach::Judgement least) {
+        return notes.judgement >= least ? std::optional(course.slip_at(ply)) : std::nullopt;
+    };
+    ++moves_;
+    note({.kind = errs, .phase = course.phases[ply]}, slip_if(coach::Judgement::mistake));
+    note({course.is_short_of_time(ply) ? blunders_in_haste : blunders_at_leisure},
+         slip_if(coach::Judgement::blunder));
+    std::set<Habit> shown;
+    for (const coach::Theme theme : notes.allowed)
+        shown.insert({allows, counted_as(theme)});
+    for (const coach::Theme theme : notes.missed)
+        shown.insert({misses, counted_as(theme)});
+    for (const Habit habit : shown)
+        note(habit, slip_if(coach::Judgement::mistake));
+}
+
+/// A game is winning once I stood about a piece ahead after a move of my own. What let it go is
+/// the costliest move from then on.
+void Habits::add_outcome(const Course& course) {
+    constexpr double winning = 80;
+    std::optional<Slip> worst;
+    for (std::size_t ply = 0; ply < course.phases.size(); ++ply) {
+        if (course.mover_of(ply) != course.side)
+            continue;
+        if (const Slip slip = course.slip_at(ply); worst ? slip.cost > worst->cost : course.chances(ply + 1) >= winning)
+            worst = slip;
+    }
+    if (worst && course.game.result != GameResult::unfinished)
+        note({Habit::Kind::lets_win_go}, winner_of(course.game.result) == course.side ? std::nullopt : worst);
+}
+
+void Habits::note(Habit habit, const std::optional<Slip>& slip) {
+    ++occasions_[habit];
+    if (slip)
+        slips_[habit].push_back(*slip);
+}
+
+int Habits::cases_of(Habit habit) const {
+    return slips_.contains(habit) ? static_cast<int>(slips_.at(habit).size()) : 0;
+}
+
+int Habits::occasions_for(Habit habit) const {
+    return habit.has_theme() ? moves_ : occasions_.contains(habit) ? occasions_.at(habit) : 0;
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,132 @@
+#include "training/insights/insights.hpp"
+
+#include "core/text.hpp"
+#include "training/insights/peers.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace heatmate::training {
+
+namespace {
+
+/// "Sicilian" of "B90 Sicilian, Najdorf" and of "B20 Sicilian Defense: Bowdler Attack".
+std::string family_of(const std::string& opening) {
+    const auto [first, rest] = split_first_word(opening);
+    const std::string_view name = first.size() == 3 && is_digit(first.back()) ? rest : opening;
+    std::string family(name.substr(0, name.find_first_of(",:")));
+    for (const char* filler : {" Defence", " Defense", " Opening", " Game"})
+        family = replace_all(family, filler, "");
+    return family;
+}
+
+std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) {
+    constexpr int fewest_in_one = 5;
+    constexpr std::size_t most_named = 3;
+    ByColor<Mean> overall;
+    std::map<std::pair<std::string, Color>, Mean> scores;
+    for (const OwnGame& game : games) {
+        const GameResult result = game.found.row.result;
+        if (result == GameResult::unfinished)
+            continue;
+        const double score = result == GameResult::drawn ? 0.5 : winner_of(result) == game.side ? 1 : 0;
+        overall[game.side].add(score);
+        scores[{family_of(game.found.texts[library::Field::opening]), game.side}].add(score);
+    }
+    // In standard errors, so that a few unlucky games do not outweigh many bad ones.
+    const auto shortfall = [](const OpeningRecord& record) {
+        return (record.usual_score - record.score.value()) * 2 * std::sqrt(record.score.count());
+    };
+    std::vector<OpeningRecord> records;
+    for (const auto& [key, score] : scores)
+        if (const OpeningRecord record{key.first, key.second, score, overall[key.second].value()};
+            !record.name.empty() && score.count() >= fewest_in_one && shortfall(record) >= 1)
+            records.push_back(record);
+    std::ranges::stable_sort(records, std::greater(), shortfall);
+    records.resize(std::min(records.size(), most_named));
+    return records;
+}
+
+Rating rating_in(const std::vector<OwnGame>& games, Rating otherwise) {
+    std::vector<Rating> ratings;
+    for (const OwnGame& game : games)
+        if (const Rating rating = coach::ratings_in(game.notes.tags, Rating{})[game.side]; rating != Rating{})
+            ratings.push_back(rating);
+    std::ranges::sort(ratings);
+    return ratings.empty() ? otherwise : ratings[ratings.size() / 2];
+}
+
+/// The cases that would be no sign of this habit. A phase holds mistakes of all themes, and haste
+/// blunders of all kinds, so these two count only as far as they stand out from my other moves.
+double cases_to_expect(const Insights& insights, Habit habit) {
+    const Habits& habits = insights.habits;
+    if (habit.kind == Habit::Kind::blunders_in_haste) {
+        const Habit calm{Habit::Kind::blunders_at_leisure};
+        return 1.0 * habits.occasions_for(habit) * habits.cases_of(calm) / std::max(habits.occasions_for(calm), 1);
+    }
+    if (habit.kind != Habit::Kind::errs)
+        return usual_cases(insights.rating + Insights::step_up, habits, habit);
+    double mine = 0;
+    double usual = 1;
+    for (const Phase phase : all_phases) {
+        mine += habits.cases_of({.kind = habit.kind, .phase = phase});
+        usual += usual_cases(insights.rating, habits, {.kind = habit.kind, .phase = phase});
+    }
+    return usual_cases(insights.rating, habits, habit) * mine / usual;
+}
+
+std::vector<Slip> examples_of(std::vector<Slip> slips) {
+    constexpr std::size_t most_examples = 3;
+    std::ranges::stable_sort(slips, std::greater(), &Slip::cost);
+    std::vector<Slip> examples;
+    for (const Slip& slip : slips)
+        if (examples.size() < most_examples && std::ranges::count(examples, slip.game, &Slip::game) == 0)
+            examples.push_back(slip);
+    return examples;
+}
+
+std::vector<Finding> findings_of(const Insights& insights) {
+    constexpr std::size_t fewest_cases = 3;
+    constexpr std::size_t most_findings = 3;
+    std::multimap<double, Finding, std::greater<>> by_gain;
+    for (const auto& [habit, slips] : insights.habits.slips()) {
+        Mean cost;
+        for (const Slip& slip : slips)
+            cost.add(slip.cost);
+        const double expected = cases_to_expect(insights, habit);
+        // Half a standard deviation is put down to chance.
+        const double excess = cost.count() - expected - std::sqrt(expected) / 2;
+        if (slips.size() >= fewest_cases && habit.kind != Habit::Kind::blunders_at_leisure && (excess > 0 || habit.has_theme()))
+            by_gain.emplace(excess * cost.value(), Finding{habit, examples_of(slips)});
+    }
+    std::vector<Finding> findings;
+    for (auto& [gain, finding] : by_gain)
+        if (findings.size() < most_findings)
+            findings.push_back(std::move(finding));
+    return findings;
+}
+
+} // namespace
+
+Insights insights_into(std::vector<OwnGame> games, Rating otherwise) {
+    Insights insights{.worst_openings = worst_openings_in(games)};
+    std::erase_if(games, [](const OwnGame& game) { return game.notes.main_line.moves.empty(); });
+    std::ranges::reverse(games);
+    insights.games = std::move(games);
+    for (const OwnGame& game : insights.games)
+        insights.habits.add(game.notes, game.side);
+    insights.rating = rating_in(insights.games, otherwise);
+    insights.findings = findings_of(insights);
+    return insights;
+}
+
+Comparison compare(int cases, double expected) {
+    constexpr double deviations = 1.65;
+    const double margin = deviations * std::sqrt(std::max(expected, 1.0));
+    return cases > expected + margin   ? Comparison::more
+           : cases < expected - margin ? Comparison::fewer
+                                       : Comparison::about_as_many;
+}
+
+} // namespace heatmate::training

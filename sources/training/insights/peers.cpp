@@ -1,0 +1,40 @@
+#include "training/insights/peers.hpp"
+
+#include "training/insights/peer_figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace heatmate::training {
+
+namespace {
+
+/// Between two ratings it follows a line, and beyond the last ones for a little further.
+double peer_figure(Rating rating, std::string_view code) {
+    constexpr double furthest_beyond = 0.5;
+    const auto* const row = std::ranges::find(peer_figures, code, &PeerFigure::code);
+    if (row == peer_figures.end())
+        return 0;
+    const auto* const above = std::upper_bound(peer_ratings.begin() + 1, peer_ratings.end() - 1, rating);
+    const double share = std::clamp(static_cast<double>(points_of(rating) - points_of(above[-1])) /
+                                        (points_of(*above) - points_of(above[-1])),
+                                    -furthest_beyond, 1 + furthest_beyond);
+    const auto index = above - peer_ratings.begin();
+    return std::max(std::lerp(row->values[index - 1], row->values[index], share), 0.0);
+}
+
+} // namespace
+
+std::string accuracy_code(std::optional<Phase> phase) {
+    return phase ? "accuracy " + name_of(*phase) : "accuracy";
+}
+
+double usual_accuracy(Rating rating, std::optional<Phase> phase) {
+    return peer_figure(rating, accuracy_code(phase));
+}
+
+double usual_cases(Rating rating, const Habits& habits, Habit habit) {
+    return peer_figure(rating, code_of(habit)) / 100 * habits.occasions_for(habit);
+}
+
+} // namespace heatmate::training

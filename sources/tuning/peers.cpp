@@ -1,0 +1,85 @@
+#include "tuning/peers.hpp"
+
+#include "core/text.hpp"
+#include "training/insights/own_games.hpp"
+#include "training/insights/peers.hpp"
+#include "tuning/game_file.hpp"
+
+#include <numeric>
+#include <set>
+#include <stdexcept>
+
+namespace heatmate::tuning {
+
+namespace {
+
+using training::Habit;
+using training::Habits;
+using training::peer_ratings;
+using Bands = std::array<Habits, peer_ratings.size()>;
+
+Bands review_bands(const std::filesystem::path& games, int sides, const Task& task) {
+    constexpr int half_width = 100;
+    Bands bands;
+    int done = 0;
+    for_each_game(games, task, [&](const PgnGame& game) {
+        const ByColor<Rating> ratings = coach::ratings_in(game.tags, Rating{});
+        for (const Color side : both_colors) {
+            for (std::size_t band = 0; band < bands.size(); ++band) {
+                if (std::abs(points_of(ratings[side]) - points_of(peer_ratings[band])) > half_width ||
+                    std::ssize(bands[band].accuracies()) >= sides || game.main_line.moves.size() < 2)
+                    continue;
+                bands[band].add(training::review_side(game, side, {}, coach::Effort::study, {})->notes, side);
+                if (++done % 100 == 0)
+                    task.report(std::to_string(done) + " of " + counted(sides * std::ssize(bands), "side"));
+            }
+        }
+    });
+    return bands;
+}
+
+std::string peer_row(const std::string& code, const Bands& bands,
+                     const std::function<double(const Habits&)>& figure) {
+    std::vector<std::string> values;
+    for (const Habits& band : bands)
+        values.push_back(with_decimals(figure(band), 2));
+    return "    PeerFigure{\"" + code + "\", {" + join(values, ", ") + "}},\n";
+}
+
+std::string peer_rows(const Bands& bands) {
+    std::string rows = peer_row(training::accuracy_code({}), bands, [](const Habits& band) {
+        return std::reduce(band.accuracies().begin(), band.accuracies().end()) /
+               static_cast<double>(band.accuracies().size());
+    });
+    for (const training::Phase phase : training::all_phases)
+        rows += peer_row(training::accuracy_code(phase), bands,
+                         [phase](const Habits& band) { return band.accuracy_in(phase).value(); });
+    std::set<Habit> habits;
+    for (const Habits& band : bands)
+        for (const auto& [habit, slips] : band.slips())
+            habits.insert(habit);
+    for (const Habit habit : habits)
+        rows += peer_row(code_of(habit), bands, [habit](const Habits& band) {
+            return 100.0 * band.cases_of(habit) / std::max(band.occasions_for(habit), 1);
+        });
+    return rows;
+}
+
+} // namespace
+
+std::string peer_figures_source(const std::filesystem::path& games, int sides, const Task& task) {
+    const Bands bands = review_bands(games, sides, task);
+    std::vector<std::string> sizes;
+    for (const Habits& band : bands) {
+        if (band.accuracies().empty() || task.is_cancelled())
+            throw std::runtime_error("not every rating got a game");
+        sizes.push_back(std::to_string(band.accuracies().size()));
+    }
+    return "#pragma once\n\n// Written by `tuning peers`, from " + listed(sizes) +
+           " sides of rated games.\n\n#include \"training/insights/peers.hpp\"\n\n"
+           "namespace heatmate::training {\n\n/// A habit's figure is its cases in a hundred occasions.\n"
+           "inline constexpr std::array peer_figures{\n" +
+           peer_rows(bands) + "};\n\n} // namespace heatmate::training\n";
+}
+
+} // namespace heatmate::tuning
