@@ -72,6 +72,46 @@ _heatmate() {
         --seed) words='' ;;
         *) words='--game --engine --time --output --style --color --letters --seed --help --version' files=-f ;;
         esac ;;
+    import)
+        case $3 in
+        --me) words='' ;;
+        --forget) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
+        --seed) words='' ;;
+        *) words='--me --forget --letters --seed --help --version' files=-f ;;
+        esac ;;
+    find)
+        case $3 in
+        --player) words='' ;;
+        --opening) words='' ;;
+        --fen) words='' ;;
+        --since) words='' ;;
+        --until) words='' ;;
+        --result) words='' ;;
+        --side) words='white black' ;;
+        --page) words='' ;;
+        --output) files=-f ;;
+        --style) words='ascii letters unicode speech' ;;
+        --seed) words='' ;;
+        *) words='--player --opening --fen --since --until --result --mine --side --page --output --style --seed --help --version' ;;
+        esac ;;
+    explore)
+        case $3 in
+        --fen) words='' ;;
+        --side) words='white black' ;;
+        --seed) words='' ;;
+        *) words='--fen --mine --side --seed --help --version' ;;
+        esac ;;
+    insights)
+        case $3 in
+        --games) words='' ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
+        --seed) words='' ;;
+        *) words='--games --style --color --fullscreen --book --letters --seed --help --version' ;;
+        esac ;;
     convert)
         case $3 in
         --to) words='pgn fen uci' ;;
@@ -104,7 +144,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play study uci match analyze review convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review import find explore insights convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

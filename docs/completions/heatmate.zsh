@@ -76,6 +76,47 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
+    import) _arguments ':command:(import)' \
+        ':[FILE...]:_files' \
+        "--me[who you are in them; it is remembered, and may be repeated]:NAME: " \
+        "--forget[take out again what was imported from there]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    find) _arguments ':command:(find)' \
+        ':[WORD...]: ' \
+        "--player[any part of a name, in any case]:NAME: " \
+        "--opening[words of the opening's name, or its ECO code]:TEXT: " \
+        "--fen[games that reach this position, by any order of moves]:FEN: " \
+        "--since[from 2024, 2024-03 or 2024-03-09 on]:DATE: " \
+        "--until[up to the end of that date]:DATE: " \
+        "--result[1-0, 0-1, 1/2-1/2 or *; or won or lost, by you]:RESULT: " \
+        "--mine[only your own games]" \
+        "--side[only those in which you had this colour]:white|black:(white black)" \
+        "--page[which twenty to list (default: 1, the latest)]:N: " \
+        "--output[write all that were found as PGN]:FILE:_files" \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    explore) _arguments ':command:(explore)' \
+        "--fen[the position (default: the start)]:FEN: " \
+        "--mine[only your own games]" \
+        "--side[only those in which you had this colour]:white|black:(white black)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    insights) _arguments ':command:(insights)' \
+        "--games[how many (default: 30)]:N: " \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[a full-screen board, with the mouse]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
     convert) _arguments ':command:(convert)' \
         ':FILE:_files' \
         "--to[clean PGN, each game's last position, or its moves]:pgn|fen|uci:(pgn fen uci)" \
@@ -102,7 +143,7 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
-    *) _arguments ':command:(play study uci match analyze review convert perft bench reference)' \
+    *) _arguments ':command:(play study uci match analyze review import find explore insights convert perft bench reference)' \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[a full-screen board, with the mouse]" \

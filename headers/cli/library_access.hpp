@@ -14,6 +14,7 @@ library::Watch watch_on(ProgressLine& progress, const std::string& job, const Se
                         std::stop_token stop = {});
 
 /// Brings the index up to date, and reports what is wrong in the files.
-library::Library open_library(platform::Console& console, const Settings& settings, std::initializer_list<library::Shelf> shelves = library::all_shelves);
+library::Library open_library(platform::Console& console, const Settings& settings,
+                              std::initializer_list<library::Shelf> shelves = library::all_shelves);
 
 } // namespace heatmate::cli

@@ -60,7 +60,7 @@ Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
 
 /// What a review can spare itself.
 struct Focus {
-    /// The only side whose moves are judged.
+    /// The only side that is judged, and only where it may have made a mistake or a blunder.
     std::optional<Color> side{};
     /// White's score after each move, if another engine has given them. Then only the moves that
     /// they make suspect are searched.

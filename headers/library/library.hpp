@@ -46,7 +46,8 @@ struct Archive {
     std::map<std::string, TrackRecord> records{};
 };
 
-inline constexpr std::initializer_list<Shelf> all_shelves{Shelf::played, Shelf::studies, Shelf::imported};
+inline constexpr std::initializer_list<Shelf> all_shelves{Shelf::played, Shelf::studies,
+                                                          Shelf::imported};
 /// Without the studies, whose moves nobody has played.
 inline constexpr std::initializer_list<Shelf> games_alone{Shelf::played, Shelf::imported};
 

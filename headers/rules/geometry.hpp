@@ -28,7 +28,9 @@ struct ByOffset {
 
     constexpr Value& operator[](Offset offset) { return values[index_for(offset)]; }
     constexpr const Value& operator[](Offset offset) const { return values[index_for(offset)]; }
-    static constexpr int index_for(Offset offset) { return offset.ranks * side + offset.files + side * side / 2; }
+    static constexpr int index_for(Offset offset) {
+        return offset.ranks * side + offset.files + side * side / 2;
+    }
 };
 
 inline constexpr auto steps_towards = [] {

@@ -1,6 +1,8 @@
 #include "app/session.hpp"
 
 #include "app/demonstration/demonstration.hpp"
+#include "app/library/browser.hpp"
+#include "app/library/insights_desk.hpp"
 #include "app/menu/menu.hpp"
 #include "app/play/play.hpp"
 #include "app/retry/retry.hpp"
@@ -11,8 +13,6 @@
 #include "core/unicode.hpp"
 
 #include <utility>
-#include "app/library/browser.hpp"
-#include "app/library/insights_desk.hpp"
 
 namespace heatmate::app {
 

@@ -17,7 +17,8 @@ library::Watch watch_on(ProgressLine& progress, const std::string& job, const Se
             }};
 }
 
-library::Library open_library(platform::Console& console, const Settings& settings, std::initializer_list<library::Shelf> shelves) {
+library::Library open_library(platform::Console& console, const Settings& settings,
+                              std::initializer_list<library::Shelf> shelves) {
     ProgressLine progress(console);
     library::Library games(Folders::from(console.environment),
                            watch_on(progress, "Indexing", settings), shelves);

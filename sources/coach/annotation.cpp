@@ -2,27 +2,28 @@
 
 #include "core/text.hpp"
 #include "notation/pgn/notes.hpp"
-
-#include <algorithm>
-#include <cstddef>
-#include <string>
-#include <cmath>
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <string>
 
 namespace heatmate::coach {
 
 namespace {
 
 constexpr EnumArray<Judgement, Mark, 4> judging_marks{Mark::good, Mark::inaccuracy, Mark::mistake,
-                                                  Mark::blunder};
+                                                      Mark::blunder};
 
 /// Those of "[%theme fork,pin]" or "[%eval 0.31,20]".
 std::vector<std::string> arguments_of(const PgnMove& move, const std::string& name) {
     const std::string start = "[%" + name + " ";
     for (const std::string& command : commands_in(join(move.comments, " ")))
         if (command.starts_with(start))
-            return split(trim(command.substr(start.size(), command.size() - start.size() - 1)), ',');
+            return split(trim(command.substr(start.size(), command.size() - start.size() - 1)),
+                         ',');
     return {};
 }
 
@@ -33,7 +34,9 @@ std::optional<Score> evaluation_of(const PgnMove& move) {
     const std::string text = arguments.empty() ? "" : arguments.front();
     if (!text.starts_with('#')) {
         const auto pawns = parse_decimal(text);
-        return pawns ? std::optional(Score::of_centipawns(static_cast<int>(std::lround(100 * std::clamp(*pawns, -greatest_lead, greatest_lead))))) : std::nullopt;
+        return pawns ? std::optional(Score::of_centipawns(static_cast<int>(
+                           std::lround(100 * std::clamp(*pawns, -greatest_lead, greatest_lead)))))
+                     : std::nullopt;
     }
     const auto moves = parse_in_range(text.substr(1), -longest_mate, longest_mate);
     if (!moves || *moves == 0)
@@ -139,7 +142,8 @@ std::vector<Score> evaluations_in(const PgnGame& record) {
 
 Annotation annotation_of(const PgnMove& move) {
     Annotation annotation{.allowed = themes_of(move, "theme"), .missed = themes_of(move, "missed")};
-    for (const Judgement judgement : {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
+    for (const Judgement judgement :
+         {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
         if (std::ranges::count(move.marks, judging_marks[judgement]) > 0)
             annotation.judgement = judgement;
     return annotation;

@@ -18,8 +18,12 @@ namespace {
 /// The runs do not depend on each other, and so not on how threads share them.
 constexpr std::size_t run_of_moves = 8;
 
-bool judges(const Focus& focus, Color mover) {
-    return focus.side.value_or(mover) == mover;
+/// With a focus on one side, only what may be its mistakes is worth a closer look.
+bool is_worth_a_look(const Focus& focus, Color mover, Score best, Score played) {
+    constexpr double near_mistake = 7;
+    return !focus.side ||
+           (focus.side == mover && (drop_between(best, played) >= near_mistake ||
+                                    judgement_of(best, played) >= Judgement::mistake));
 }
 
 void examine_run(Review& review, std::size_t first, Analyst& analyst, const Focus& focus,
@@ -29,10 +33,12 @@ void examine_run(Review& review, std::size_t first, Analyst& analyst, const Focu
         analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], Look::quick);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        const Case in_hand{before, review.game.moves[ply], analyst.best_line(before, Look::quick), reply,
-                                                 review.verdicts.size()};
-        review.verdicts[ply] = judges(focus, review.mover_of(ply)) ? examine(analyst, in_hand)
-                               : Verdict{in_hand.move, in_hand.best, in_hand.reply};
+        const Case in_hand{before, review.game.moves[ply], analyst.best_line(before, Look::quick),
+                           reply, review.verdicts.size()};
+        review.verdicts[ply] =
+            is_worth_a_look(focus, review.mover_of(ply), in_hand.best.score, -reply.score)
+                ? examine(analyst, in_hand)
+                : Verdict{in_hand.move, in_hand.best, in_hand.reply};
         reply = review.verdicts[ply].best;
         on_move();
     }
@@ -40,15 +46,14 @@ void examine_run(Review& review, std::size_t first, Analyst& analyst, const Focu
 
 void examine_suspects(Review& review, std::size_t first, Analyst& analyst, const Focus& focus,
                       const std::function<void()>& on_move) {
-    constexpr double least_suspect_drop = 4;
-    for (std::size_t ply = std::min(first + run_of_moves, review.verdicts.size()); ply-- > first; on_move()) {
+    for (std::size_t ply = std::min(first + run_of_moves, review.verdicts.size()); ply-- > first;
+         on_move()) {
         const Color mover = review.mover_of(ply);
         const Move move = review.game.moves[ply];
         const Score before = focus.scores[ply == 0 ? 0 : ply - 1].seen_by(mover);
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
-        if (judges(focus, mover) && (drop_between(before, after) >= least_suspect_drop ||
-                                     judgement_of(before, after) != Judgement::sound)) {
+        if (is_worth_a_look(focus, mover, before, after)) {
             Case in_hand = first_look_at(analyst, review.line_before(ply), move);
             in_hand.moves_in_all = review.verdicts.size();
             review.verdicts[ply] = examine(analyst, std::move(in_hand));
@@ -58,7 +63,8 @@ void examine_suspects(Review& review, std::size_t first, Analyst& analyst, const
 
 std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
                                       const std::stop_token& stop,
-                                      const ReviewProgress& on_progress, Effort effort, const Focus& focus) {
+                                      const ReviewProgress& on_progress, Effort effort,
+                                      const Focus& focus) {
     const std::size_t moves = review.verdicts.size();
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
@@ -74,7 +80,8 @@ std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
                     for (std::size_t first = 0;
                          (first = run_of_moves * next_run++) < moves && !stop.stop_requested();) {
                         Analyst analyst(engine, effort, stop);
-                        (focus.scores.empty() ? examine_run : examine_suspects)(review, first, analyst, focus, count_move);
+                        (focus.scores.empty() ? examine_run : examine_suspects)(
+                            review, first, analyst, focus, count_move);
                         const std::scoped_lock lock(mutex);
                         if (failure = failure ? failure : analyst.failure(); failure)
                             return;
@@ -175,7 +182,9 @@ Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
                                         : review.verdicts.front().best;
     review.scores = {first.score.seen_by(review.mover_of(0))};
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply)
-        review.scores.push_back(focus.scores.empty() ? review.verdicts[ply].reply.score.seen_by(review.mover_of(ply + 1)) : focus.scores[ply]);
+        review.scores.push_back(focus.scores.empty() ? review.verdicts[ply].reply.score.seen_by(
+                                                           review.mover_of(ply + 1))
+                                                     : focus.scores[ply]);
     std::vector<double> chances(review.scores.size());
     std::ranges::transform(review.scores, chances.begin(), win_percent);
     review.accuracy = game_accuracy(chances, game.start.side_to_move);

@@ -55,7 +55,8 @@ std::string caption_of(const FoundGame& game, std::size_t width) {
 }
 
 std::string in_words(GameResult result) {
-    return EnumArray<GameResult, const char*, 4>{"Black won", "a draw", "White won", "unfinished"}[result];
+    return EnumArray<GameResult, const char*, 4>{"Black won", "a draw", "White won",
+                                                 "unfinished"}[result];
 }
 
 std::string spoken_caption_of(const FoundGame& game) {

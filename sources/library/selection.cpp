@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <limits>
+#include <numeric>
 
 namespace heatmate::library {
 
@@ -33,14 +33,17 @@ void add_texts_with(Criterion& criterion, const Segment& segment, const std::str
         for (const Number text : texts)
             for (const Field field : fields)
                 if (field != Field::black)
-                    add_term(criterion, segment, term_for(topic_of(field), folded(segment.text(text))));
+                    add_term(criterion, segment,
+                             term_for(topic_of(field), folded(segment.text(text))));
         return;
     }
     std::vector<bool> is_wanted(std::size_t{std::numeric_limits<Number>::max()} + 1);
     for (const Number text : texts)
         is_wanted[text] = true;
     for (Number game = 0; game < segment.size(); ++game)
-        if (std::ranges::any_of(fields, [&, row = segment.row(game)](Field field) { return is_wanted[row.texts[field]]; }))
+        if (std::ranges::any_of(fields, [&, row = segment.row(game)](Field field) {
+                return is_wanted[row.texts[field]];
+            }))
             criterion.scanned.push_back(game);
 }
 
@@ -56,7 +59,8 @@ std::vector<Criterion> criteria_of(const Query& query, const Segment& segment) {
         // Files have "Kasparov, Garry" for Garry Kasparov.
         if (const std::size_t space = name.rfind(' '); space != std::string::npos)
             add_texts_with(criteria.back(), segment,
-                           name.substr(space + 1) + " " + name.substr(0, space), {Field::white, Field::black});
+                           name.substr(space + 1) + " " + name.substr(0, space),
+                           {Field::white, Field::black});
     }
     for (const std::string& word : query.opening)
         add_texts_with(criteria.emplace_back(), segment, folded(word), {Field::opening});
@@ -116,7 +120,9 @@ bool asks_position_alone(const Query& query, const std::vector<Criterion>& crite
 
 std::vector<Number> games_for(const Volume& volume, const Segment& segment, const Query& query,
                               const std::vector<Criterion>& criteria) {
-    if (std::ranges::any_of(criteria, [](const Criterion& one) { return one.ranges.empty() && one.scanned.empty(); }))
+    if (std::ranges::any_of(criteria, [](const Criterion& one) {
+            return one.ranges.empty() && one.scanned.empty();
+        }))
         return {};
     const Segment::Range period = rows_in_period(query, segment);
     std::vector<Number> games(criteria.empty() ? period.size() : 0);

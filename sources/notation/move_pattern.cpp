@@ -130,7 +130,8 @@ std::vector<MovePattern> parse_patterns(std::string_view text, Letters letters) 
     if (with_piece && !stresses_piece && !is_two_squares)
         patterns.push_back(*with_piece);
     for (MovePattern& pattern : patterns)
-        pattern.claims_capture = std::ranges::any_of(text, [](char sign) { return sign == 'x' || sign == 'X' || sign == ':'; });
+        pattern.claims_capture = std::ranges::any_of(
+            text, [](char sign) { return sign == 'x' || sign == 'X' || sign == ':'; });
     return patterns;
 }
 

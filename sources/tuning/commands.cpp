@@ -10,6 +10,7 @@
 #include "tuning/network/model.hpp"
 #include "tuning/network/positions.hpp"
 #include "tuning/network/training.hpp"
+#include "tuning/peers.hpp"
 #include "tuning/people/training.hpp"
 #include "tuning/tuner.hpp"
 #include "tuning/weights_file.hpp"
@@ -23,7 +24,6 @@
 #include <stdexcept>
 #include <string_view>
 #include <vector>
-#include "tuning/peers.hpp"
 
 namespace heatmate::tuning {
 
@@ -67,7 +67,7 @@ Each of these uses all cores, or --threads N. After Ctrl-C or a kill, the same
 command goes on.
 
 For insights:
-peers     reviews --sides (default 600) of rated games at each of four ratings,
+peers     reviews --sides (default 400) of rated games at each of four ratings,
           and writes how often they go wrong, and how, to HEADER
 )";
 
@@ -159,7 +159,8 @@ void run_people(std::span<const std::string> words, std::ostream& out, const Tas
 void run_peers(std::span<const std::string> words, const Task& task) {
     const CommandLine line(words, {"--output", "--sides"});
     const std::string& header = line.text("--output");
-    write_whole(header, peer_figures_source(line.only_file(), line.number("--sides", 600, 1), task));
+    write_whole(header,
+                peer_figures_source(line.only_file(), line.number("--sides", 400, 1), task));
 }
 
 } // namespace

@@ -26,12 +26,16 @@ Bands review_bands(const std::filesystem::path& games, int sides, const Task& ta
         const ByColor<Rating> ratings = coach::ratings_in(game.tags, Rating{});
         for (const Color side : both_colors) {
             for (std::size_t band = 0; band < bands.size(); ++band) {
-                if (std::abs(points_of(ratings[side]) - points_of(peer_ratings[band])) > half_width ||
-                    std::ssize(bands[band].accuracies()) >= sides || game.main_line.moves.size() < 2)
+                if (std::abs(points_of(ratings[side]) - points_of(peer_ratings[band])) >
+                        half_width ||
+                    std::ssize(bands[band].accuracies()) >= sides ||
+                    game.main_line.moves.size() < 2)
                     continue;
-                bands[band].add(training::review_side(game, side, {}, coach::Effort::study, {})->notes, side);
+                bands[band].add(
+                    training::review_side(game, side, {}, coach::Effort::study, {})->notes, side);
                 if (++done % 100 == 0)
-                    task.report(std::to_string(done) + " of " + counted(sides * std::ssize(bands), "side"));
+                    task.report(std::to_string(done) + " of " +
+                                counted(sides * std::ssize(bands), "side"));
             }
         }
     });
@@ -77,7 +81,8 @@ std::string peer_figures_source(const std::filesystem::path& games, int sides, c
     }
     return "#pragma once\n\n// Written by `tuning peers`, from " + listed(sizes) +
            " sides of rated games.\n\n#include \"training/insights/peers.hpp\"\n\n"
-           "namespace heatmate::training {\n\n/// A habit's figure is its cases in a hundred occasions.\n"
+           "namespace heatmate::training {\n\n/// A habit's figure is its cases in a hundred "
+           "occasions.\n"
            "inline constexpr std::array peer_figures{\n" +
            peer_rows(bands) + "};\n\n} // namespace heatmate::training\n";
 }

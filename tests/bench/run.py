@@ -6,6 +6,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 
 import coach
+import library
 import people
 import speed
 import strength
@@ -16,7 +17,8 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
     strength.ladder, strength.base, strength.ethereal, strength.stockfish,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
-    coach.review, coach.themes)}
+    coach.review, coach.themes,
+    library.library, library.archive, library.library_counts, library.library_kills, library.insights)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
     sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")

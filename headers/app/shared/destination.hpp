@@ -103,7 +103,8 @@ struct Back {};
 struct BackToHost {};
 
 /// Where a session can go next. It is data, so that no activity need know another.
-using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
-                                 ToRetry, ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp, ToLibrary, ToInsights>;
+using Destination =
+    std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview, ToRetry,
+                 ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp, ToLibrary, ToInsights>;
 
 } // namespace heatmate::app

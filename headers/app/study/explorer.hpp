@@ -7,7 +7,8 @@
 
 namespace heatmate::app {
 
-/// What the library's games play in the position on a table. Studies are no evidence, and do not count.
+/// What the library's games play in the position on a table. Studies are no evidence, and do not
+/// count.
 class Explorer {
 public:
     explicit Explorer(Table& table) : table_(table) {}

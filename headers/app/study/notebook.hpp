@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/study/draft.hpp"
+#include "app/study/explorer.hpp"
 #include "app/study/live_lines.hpp"
 #include "app/study/tree_text.hpp"
 #include "notation/pgn/dictation.hpp"
@@ -8,7 +9,6 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include "app/study/explorer.hpp"
 
 namespace heatmate::app {
 

@@ -3,8 +3,8 @@
 #include "core/enum_array.hpp"
 
 #include <cstdint>
-#include <string>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace heatmate::coach {

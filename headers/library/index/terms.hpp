@@ -19,7 +19,8 @@ enum class Term : std::uint64_t {};
 enum class Topic : std::uint8_t { player, opening, event, result, person, trigram };
 
 constexpr Topic topic_of(Field field) {
-    return EnumArray<Field, Topic, field_count>{Topic::player, Topic::player, Topic::opening, Topic::event, Topic::person}[field];
+    return EnumArray<Field, Topic, field_count>{Topic::player, Topic::player, Topic::opening,
+                                                Topic::event, Topic::person}[field];
 }
 
 inline Term term_for(PositionKey position) {
@@ -51,7 +52,8 @@ public:
     }
 
     std::uint64_t bits() const {
-        return std::bit_cast<std::uint32_t>(low_) | std::uint64_t{std::bit_cast<std::uint16_t>(high_)} << 32 | std::uint64_t{top_} << 48;
+        return std::bit_cast<std::uint32_t>(low_) |
+               std::uint64_t{std::bit_cast<std::uint16_t>(high_)} << 32 | std::uint64_t{top_} << 48;
     }
     std::uint64_t rest() const { return bits() >> (number_bits + detail_bits); }
     Number number() const { return static_cast<Number>(bits() >> detail_bits); }

@@ -5,10 +5,10 @@
 #include "platform/files.hpp"
 
 #include <cstdint>
+#include <future>
 #include <memory>
 #include <string>
 #include <vector>
-#include <future>
 
 namespace heatmate::library {
 

@@ -15,8 +15,8 @@ struct SideReview {
 };
 
 /// It uses the game's own `[%eval]`, if every move has one. None if it was stopped.
-std::optional<SideReview> review_side(PgnGame game, Color side, Rating otherwise, coach::Effort effort,
-                                      const std::stop_token& stop);
+std::optional<SideReview> review_side(PgnGame game, Color side, Rating otherwise,
+                                      coach::Effort effort, const std::stop_token& stop);
 
 struct OwnGame {
     library::FoundGame found;
@@ -31,7 +31,8 @@ std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::s
 /// Keeps each review in the cache, so that no game is reviewed twice.
 class ReviewShelf {
 public:
-    explicit ReviewShelf(const Folders& folders) : folder_(folders.cache.empty() ? "" : folders.cache / "reviews") {}
+    explicit ReviewShelf(const Folders& folders)
+        : folder_(folders.cache.empty() ? "" : folders.cache / "reviews") {}
 
     std::optional<PgnGame> notes_on(const OwnGame& game) const;
     std::optional<Error> keep(const OwnGame& game) const;

@@ -31,20 +31,22 @@ Browser::Browser(Context& context, const ToLibrary& to) : Errand(context), purpo
 }
 
 void Browser::open_library(const std::string& line) {
-    start("Indexing", [this, line, folders = context().surroundings().folders](const library::Watch& watch, const auto&) -> Action {
-        auto opened = std::make_shared<library::Library>(folders, watch);
-        if (watch.stop.stop_requested())
-            return [this] { leave(); };
-        return [this, line, opened] {
-            library_ = opened;
-            for (const std::string& complaint : library_->complaints())
-                context().warn_once(complaint);
-            if (const Complaint complaint = take(line)) {
-                context().complain(*complaint);
-                search("");
-            }
-        };
-    });
+    start("Indexing",
+          [this, line, folders = context().surroundings().folders](const library::Watch& watch,
+                                                                   const auto&) -> Action {
+              auto opened = std::make_shared<library::Library>(folders, watch);
+              if (watch.stop.stop_requested())
+                  return [this] { leave(); };
+              return [this, line, opened] {
+                  library_ = opened;
+                  for (const std::string& complaint : library_->complaints())
+                      context().warn_once(complaint);
+                  if (const Complaint complaint = take(line)) {
+                      context().complain(*complaint);
+                      search("");
+                  }
+              };
+          });
 }
 
 void Browser::ask() {
@@ -52,10 +54,12 @@ void Browser::ask() {
     const auto caption = [this](std::size_t index) {
         return Text(caption_of(found_at(index), caption_width), spoken_caption_of(found_at(index)));
     };
-    const std::string title = words_.empty() ? "All games, the latest first" : "Games for " + in_quotes(words_);
-    const std::string number = purpose_ == Purpose::review ? "Game to review, study N" : "Game to study, review N";
-    PagedList{{found_.count == 0 ? "" : title,
-               (found_.count == 0 ? "Words" : number + ", words") + " to find, import FILE, or back"},
+    const std::string title =
+        words_.empty() ? "All games, the latest first" : "Games for " + in_quotes(words_);
+    const std::string number =
+        purpose_ == Purpose::review ? "Game to review, study N" : "Game to study, review N";
+    PagedList{{found_.count == 0 ? "" : title, (found_.count == 0 ? "Words" : number + ", words") +
+                                                   " to find, import FILE, or back"},
               found_.count,
               caption,
               [this](std::size_t index) { return open(index, purpose_); },
@@ -105,7 +109,8 @@ const library::FoundGame& Browser::found_at(std::size_t index) {
 
 Complaint Browser::open(std::size_t index, Purpose purpose) {
     const library::FoundGame& found = found_at(index);
-    if (found.shelf == library::Shelf::studies && found.row.offset == 0 && purpose != Purpose::review) {
+    if (found.shelf == library::Shelf::studies && found.row.offset == 0 &&
+        purpose != Purpose::review) {
         const auto plan = plan_to_go_on_with(found.path);
         if (plan)
             context().go(*plan);
@@ -133,15 +138,16 @@ Complaint Browser::import_from(std::string_view path) {
     if (const auto readable = open_without_waiting(folders.resolve(path));
         !readable && !std::filesystem::is_directory(folders.resolve(path), ignored))
         return readable.error();
-    start("Importing", [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
-                           const library::Watch& watch, const Worker::Post& post) -> Action {
-        const auto tell = [&](const std::string& message) {
-            post([this, message] { context().warn(message); });
-        };
-        return [this, report = import_games(folders, {library::Delivery::of_path(whole, {letters})}, watch, tell)] {
-            conclude(report);
-        };
-    });
+    start("Importing",
+          [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
+              const library::Watch& watch, const Worker::Post& post) -> Action {
+              const auto tell = [&](const std::string& message) {
+                  post([this, message] { context().warn(message); });
+              };
+              return [this,
+                      report = import_games(folders, {library::Delivery::of_path(whole, {letters})},
+                                            watch, tell)] { conclude(report); };
+          });
     return std::nullopt;
 }
 

@@ -6,10 +6,10 @@
 #include "core/unicode.hpp"
 #include "notation/san.hpp"
 #include "rules/game.hpp"
+#include "storage/player_rating.hpp"
 #include "training/insights/counsel.hpp"
 
 #include <algorithm>
-#include "storage/player_rating.hpp"
 
 namespace heatmate::app {
 
@@ -22,7 +22,8 @@ struct Reviewing {
     Rating rating;
     coach::Effort effort;
 
-    void run(std::span<training::OwnGame> games, const library::Watch& watch, const Worker::Post& post) const {
+    void run(std::span<training::OwnGame> games, const library::Watch& watch,
+             const Worker::Post& post) const {
         const training::ReviewShelf shelf(folders);
         std::vector<training::OwnGame*> unseen;
         for (training::OwnGame& game : games)
@@ -32,7 +33,8 @@ struct Reviewing {
                 unseen.push_back(&game);
         if (!unseen.empty())
             post([&to = context, count = std::ssize(unseen)] {
-                to.say("Reviewing " + counted(count, "new game") + ", a few seconds each. Ctrl-C stops, and keeps what is done.");
+                to.say("Reviewing " + counted(count, "new game") +
+                       ", a few seconds each. Ctrl-C stops, and keeps what is done.");
             });
         for (int done = 0; done < std::ssize(unseen) && !watch.stop.stop_requested(); ++done) {
             watch.on_progress(done, 100 * done / static_cast<int>(unseen.size()));
@@ -41,7 +43,8 @@ struct Reviewing {
         }
     }
 
-    Complaint review(training::OwnGame& game, const training::ReviewShelf& shelf, const std::stop_token& stop) const {
+    Complaint review(training::OwnGame& game, const training::ReviewShelf& shelf,
+                     const std::stop_token& stop) const {
         const auto record = library::GameReader().read(game.found);
         if (!record)
             return record.error();
@@ -58,7 +61,8 @@ Choice example_choice(const training::Insights& insights, const training::Findin
     const training::OwnGame& game = insights.games[slip.game];
     MoveList moves = game.notes.moves();
     moves.resize(slip.ply);
-    const std::string move = move_label(board_at_end({game.notes.start, moves})) + " " + game.notes.main_line.moves[slip.ply].san;
+    const std::string move = move_label(board_at_end({game.notes.start, moves})) + " " +
+                             game.notes.main_line.moves[slip.ply].san;
     const std::string opponent = game.found.name(opposite(game.side));
     const std::string against = opponent.empty() ? "" : " against " + shortened(opponent, 16);
     const std::string title = title_of(finding.habit);
@@ -72,27 +76,36 @@ Choice example_choice(const training::Insights& insights, const training::Findin
 
 InsightsDesk::InsightsDesk(Context& context, const ToInsights& to) : Errand(context), plan_(to) {
     const Reviewing reviewing{context, context.surroundings().folders,
-                              my_rating(context).value_or(newcomer).rating(), context.surroundings().effort};
-    start("Reviewing", [this, reviewing, names = context.settings().me, count = static_cast<std::size_t>(to.games)](
-                           const library::Watch& watch, const Worker::Post& post) -> Action {
-        library::Library all(reviewing.folders, {watch.stop}, library::games_alone);
-        std::vector<training::OwnGame> games = training::own_games(all, names);
-        reviewing.run(std::span(games).first(std::min(games.size(), count)), watch, post);
-        if (watch.stop.stop_requested())
-            return [this] {
-                this->context().say("Stopped. The reviews so far are kept, and next time it goes on from here.");
-                leave(plan_.asks ? Destination(Back{}) : Exit::failure);
-            };
-        return [this, insights = training::insights_into(std::move(games), reviewing.rating)] { present(insights); };
-    });
+                              my_rating(context).value_or(newcomer).rating(),
+                              context.surroundings().effort};
+    start("Reviewing",
+          [this, reviewing, names = context.settings().me,
+           count = static_cast<std::size_t>(to.games)](const library::Watch& watch,
+                                                       const Worker::Post& post) -> Action {
+              library::Library all(reviewing.folders, {watch.stop}, library::games_alone);
+              std::vector<training::OwnGame> games = training::own_games(all, names);
+              reviewing.run(std::span(games).first(std::min(games.size(), count)), watch, post);
+              if (watch.stop.stop_requested())
+                  return [this] {
+                      this->context().say("Stopped. The reviews so far are kept, and next time it "
+                                          "goes on from here.");
+                      leave(plan_.asks ? Destination(Back{}) : Exit::failure);
+                  };
+              return
+                  [this, insights = training::insights_into(std::move(games), reviewing.rating)] {
+                      present(insights);
+                  };
+          });
 }
 
 void InsightsDesk::present(training::Insights insights) {
     insights_ = std::move(insights);
-    context().say("Insights: " + std::to_string(insights_.games.size()) + " games", Notice::Kind::fixed);
+    context().say("Insights: " + std::to_string(insights_.games.size()) + " games",
+                  Notice::Kind::fixed);
     if (insights_.games.empty())
-        context().say("That is too few to tell anything. Finish some games here; or import yours, and "
-                      "say who you are in them: heatmate import FILE --me NAME.");
+        context().say(
+            "That is too few to tell anything. Finish some games here; or import yours, and "
+            "say who you are in them: heatmate import FILE --me NAME.");
     else
         context().tell(page_of(insights_));
     if (insights_.findings.empty())
@@ -104,14 +117,20 @@ void InsightsDesk::ask() {
     for (const training::Finding& finding : insights_.findings) {
         for (const training::Slip& slip : finding.examples) {
             const training::OwnGame& game = insights_.games[slip.game];
-            options.push_back({example_choice(insights_, finding, slip, options.size() + 1), [this, &game, slip] {
-                context().go(StudyPlan{.picked = {game.notes}, .place = TreePath(slip.ply + 1), .bottom = game.side});
-            }});
+            options.push_back(
+                {example_choice(insights_, finding, slip, options.size() + 1), [this, &game, slip] {
+                     context().go(StudyPlan{.picked = {game.notes},
+                                            .place = TreePath(slip.ply + 1),
+                                            .bottom = game.side});
+                 }});
         }
     }
-    Question question{.title = "Examples from your games", .prompt = "Example to open on the board, or back", .default_answer = "back"};
+    Question question{.title = "Examples from your games",
+                      .prompt = "Example to open on the board, or back",
+                      .default_answer = "back"};
     if (plan_.asks) {
-        options.push_back({{"p", "The page again", {"page"}}, [this] { context().tell(page_of(insights_)); }});
+        options.push_back(
+            {{"p", "The page again", {"page"}}, [this] { context().tell(page_of(insights_)); }});
         return context().dialog().choose(question, std::move(options), [this] { leave(); });
     }
     for (const Option& option : options)

@@ -24,11 +24,13 @@ std::string rounded(Rating rating) {
 }
 
 /// A row of a chart, whose bar a listener does without.
-Entry chart_row(const std::string& term, const std::string& figure, double share, const std::string& remark = "") {
+Entry chart_row(const std::string& term, const std::string& figure, double share,
+                const std::string& remark = "") {
     constexpr int widest_bar = 20;
     const std::string bar(std::lround(std::clamp(share, 0.0, 1.0) * widest_bar), '#');
     return {"  " + term,
-            {right_aligned(figure, 3) + " " + (remark.empty() ? bar : padded(bar, widest_bar + 1) + remark),
+            {right_aligned(figure, 3) + " " +
+                 (remark.empty() ? bar : padded(bar, widest_bar + 1) + remark),
              figure + (remark.empty() ? "" : "; " + remark)}};
 }
 
@@ -48,14 +50,16 @@ void add_course(Rows& rows, const Insights& insights) {
     constexpr std::size_t most_bars = 5;
     const std::vector<double>& accuracies = insights.habits.accuracies();
     const std::size_t bars = std::min(most_bars, accuracies.size());
-    add_heading(rows, "Accuracy over time (others have " + whole(training::usual_accuracy(insights.rating, {})) + ")");
+    add_heading(rows, "Accuracy over time (others have " +
+                          whole(training::usual_accuracy(insights.rating, {})) + ")");
     for (std::size_t bar = 0, game = 0; bar < bars; ++bar) {
         const std::string date = to_string(insights.games[game].found.row.date);
         training::Mean mean;
         for (; game < (bar + 1) * accuracies.size() / bars; ++game)
             mean.add(accuracies[game]);
-        rows.push_back(chart_row(date.empty() ? "undated" : "from " + replace_all(date, ".", "-"), whole(mean.value()),
-                                 accuracy_share(mean.value()), counted(mean.count(), "game")));
+        rows.push_back(chart_row(date.empty() ? "undated" : "from " + replace_all(date, ".", "-"),
+                                 whole(mean.value()), accuracy_share(mean.value()),
+                                 counted(mean.count(), "game")));
     }
 }
 
@@ -63,14 +67,17 @@ void add_phases(Rows& rows, const Insights& insights) {
     add_heading(rows, "Accuracy by phase");
     for (const training::Phase phase : training::all_phases)
         if (const training::Mean& mean = insights.habits.accuracy_in(phase); mean.count() > 0)
-            rows.push_back(chart_row(name_of(phase), whole(mean.value()), accuracy_share(mean.value()),
+            rows.push_back(chart_row(name_of(phase), whole(mean.value()),
+                                     accuracy_share(mean.value()),
                                      "others " + whole(usual_accuracy(insights.rating, phase))));
 }
 
 std::string beside_others(const Insights& insights, Habit habit) {
-    constexpr EnumArray<training::Comparison, const char*, 3> remarks{": you do better", "", ": you do worse"};
+    constexpr EnumArray<training::Comparison, const char*, 3> remarks{": you do better", "",
+                                                                      ": you do worse"};
     const double usual = usual_cases(insights.rating, insights.habits, habit);
-    return "others " + whole(usual) + remarks[training::compare(insights.habits.cases_of(habit), usual)];
+    return "others " + whole(usual) +
+           remarks[training::compare(insights.habits.cases_of(habit), usual)];
 }
 
 void add_themes(Rows& rows, const Insights& insights, Habit::Kind kind) {
@@ -82,21 +89,27 @@ void add_themes(Rows& rows, const Insights& insights, Habit::Kind kind) {
         if (habit.kind == kind)
             habits.push_back(habit);
     }
-    std::ranges::stable_sort(habits, std::greater(), [&](Habit habit) { return insights.habits.cases_of(habit); });
+    std::ranges::stable_sort(habits, std::greater(),
+                             [&](Habit habit) { return insights.habits.cases_of(habit); });
     habits.resize(std::min(habits.size(), most_themes));
     if (!habits.empty())
-        add_heading(rows, kind == Habit::Kind::allows ? "What your mistakes allowed" : "What you missed");
+        add_heading(rows,
+                    kind == Habit::Kind::allows ? "What your mistakes allowed" : "What you missed");
     for (const Habit habit : habits)
-        rows.push_back(chart_row(training::plural_of(habit.theme), std::to_string(insights.habits.cases_of(habit)),
-                                 insights.habits.cases_of(habit) / most, beside_others(insights, habit)));
+        rows.push_back(chart_row(
+            training::plural_of(habit.theme), std::to_string(insights.habits.cases_of(habit)),
+            insights.habits.cases_of(habit) / most, beside_others(insights, habit)));
 }
 
 void add_openings(Rows& rows, const Insights& insights) {
-    add_heading(rows, insights.worst_openings.empty() ? "No opening stands out as bad, or you have played each too seldom."
-                                                      : "Your worst openings, by the points that you score in all your games");
+    add_heading(rows, insights.worst_openings.empty()
+                          ? "No opening stands out as bad, or you have played each too seldom."
+                          : "Your worst openings, by the points that you score in all your games");
     for (const training::OpeningRecord& record : insights.worst_openings)
-        rows.push_back(chart_row(shortened(record.name, 20), whole(100 * record.score.value()) + "%", record.score.value(),
-                                 counted(record.score.count(), "game") + " as " + name_of(record.side) + "; usually " +
+        rows.push_back(chart_row(shortened(record.name, 20),
+                                 whole(100 * record.score.value()) + "%", record.score.value(),
+                                 counted(record.score.count(), "game") + " as " +
+                                     name_of(record.side) + "; usually " +
                                      whole(100 * record.usual_score) + "%"));
 }
 
@@ -105,7 +118,8 @@ std::string wins_let_go(const Insights& insights) {
     const int chances = insights.habits.occasions_for(habit);
     return chances == 0 ? "You had no winning position."
                         : "You stood winning in " + counted(chances, "game") + ", and let " +
-                              std::to_string(insights.habits.cases_of(habit)) + " of them go (" + beside_others(insights, habit) + ").";
+                              std::to_string(insights.habits.cases_of(habit)) + " of them go (" +
+                              beside_others(insights, habit) + ").";
 }
 
 std::string time_trouble(const training::Habits& habits) {
@@ -113,14 +127,17 @@ std::string time_trouble(const training::Habits& habits) {
     const Habit haste{Habit::Kind::blunders_in_haste};
     const Habit leisure{Habit::Kind::blunders_at_leisure};
     const auto share = [&](Habit habit) {
-        return whole(100.0 * habits.cases_of(habit) / std::max(habits.occasions_for(habit), 1)) + "%";
+        return whole(100.0 * habits.cases_of(habit) / std::max(habits.occasions_for(habit), 1)) +
+               "%";
     };
     const int moves = habits.occasions_for(haste);
     if (moves == 0)
         return "No clock shows you short of time.";
-    return "With under a tenth of your time left you made " + counted(habits.cases_of(haste), "blunder") + " in " +
-           counted(moves, "move") +
-           (moves < fewest_moves ? ": too few moves to tell." : ": " + share(haste) + ", against " + share(leisure) + " with more time.");
+    return "With under a tenth of your time left you made " +
+           counted(habits.cases_of(haste), "blunder") + " in " + counted(moves, "move") +
+           (moves < fewest_moves
+                ? ": too few moves to tell."
+                : ": " + share(haste) + ", against " + share(leisure) + " with more time.");
 }
 
 std::string evidence_for(const Insights& insights, Habit habit) {
@@ -134,13 +151,17 @@ std::string evidence_for(const Insights& insights, Habit habit) {
 
 void add_findings(Rows& rows, const Insights& insights) {
     const bool has_enough = insights.games.size() >= Insights::fewest_games;
-    add_heading(rows, insights.findings.empty() ? has_enough ? "No mistake comes often enough to be a habit."
-                                                             : "These are too few games to tell what to work on; it takes about ten."
-                      : has_enough ? "What to work on"
-                                   : "These are too few games to be sure; it takes about ten. So far, work on");
+    add_heading(
+        rows,
+        insights.findings.empty()
+            ? has_enough ? "No mistake comes often enough to be a habit."
+                         : "These are too few games to tell what to work on; it takes about ten."
+        : has_enough ? "What to work on"
+                     : "These are too few games to be sure; it takes about ten. So far, work on");
     for (const training::Finding& finding : insights.findings) {
         rows.emplace_back();
-        rows.push_back({"", title_of(finding.habit) + ": " + evidence_for(insights, finding.habit)});
+        rows.push_back(
+            {"", title_of(finding.habit) + ": " + evidence_for(insights, finding.habit)});
         rows.push_back({"", "  " + counsel_for(finding.habit)});
     }
 }

@@ -5,13 +5,13 @@
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "library/library.hpp"
+#include "notation/pgn/words.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <vector>
-#include "library/library.hpp"
-#include "notation/pgn/words.hpp"
 
 namespace heatmate::app {
 
@@ -53,9 +53,8 @@ PagedList list_of(Context& context, std::vector<std::string> names, Question que
                   const std::function<Complaint(const Path&)>& on_game) {
     const std::size_t count = names.size();
     const auto path_at = [folder = context.surroundings().folders.games,
-                          all = std::make_shared<std::vector<std::string>>(std::move(names))](std::size_t index) {
-        return folder / all->at(index);
-    };
+                          all = std::make_shared<std::vector<std::string>>(std::move(names))](
+                             std::size_t index) { return folder / all->at(index); };
     return {std::move(question), count,
             [path_at](std::size_t index) { return caption_of_game_in(path_at(index)); },
             [path_at, on_game](std::size_t index) { return on_game(path_at(index)); }};
@@ -77,14 +76,15 @@ Complaint continue_first_of(Context& context, const std::vector<std::string>& na
 /// What is meant as a file must be refused as one, if it is not there.
 bool is_meant_as_search(Context& context, const std::string& answer) {
     std::error_code ignored;
-    const bool is_like_path = answer.find('/') != std::string::npos && answer.find("1/2") == std::string::npos;
+    const bool is_like_path =
+        answer.find('/') != std::string::npos && answer.find("1/2") == std::string::npos;
     return !is_like_path && !library::is_pgn_name(answer) && !looks_like_pgn(answer) &&
            (!parse_integer(answer) || library::parse_date(answer)) &&
            !std::filesystem::exists(context.surroundings().folders.resolve(answer), ignored);
 }
 
 void show_track_records(Context& context, const library::Archive& archive) {
-std::vector<std::pair<PlayerSpec, TrackRecord>> records;
+    std::vector<std::pair<PlayerSpec, TrackRecord>> records;
     for (const auto& [bot, record] : archive.records)
         if (const auto player = parse_player(bot))
             records.emplace_back(*player, record);
@@ -109,9 +109,9 @@ Complaint continue_last_game(Context& context) {
 void ask_game_to_continue(Context& context) {
     std::vector<std::string> names = archive_with_warnings(context).unfinished;
     if (names.size() > 1) {
-        list_of(context, std::move(names), {"Unfinished games", "Game, or back"}, [&context](const Path& path) {
-            return continue_game(context, path);
-        }).show(context);
+        list_of(context, std::move(names), {"Unfinished games", "Game, or back"},
+                [&context](const Path& path) { return continue_game(context, path); })
+            .show(context);
     } else if (const Complaint complaint = continue_first_of(context, names)) {
         context.complain(*complaint);
     }

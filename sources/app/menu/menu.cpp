@@ -35,8 +35,10 @@ void Menu::tick() {
              [this] {
                  ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
              }},
-            {{"g", "My games: search and import", {"games", "library", "find", "search", "import"}}, [this] { context_.go(ToLibrary{}); }},
-            {{"i", "Insights: what to work on", {"insights"}}, [this] { context_.go(ToInsights{}); }},
+            {{"g", "My games: search and import", {"games", "library", "find", "search", "import"}},
+             [this] { context_.go(ToLibrary{}); }},
+            {{"i", "Insights: what to work on", {"insights"}},
+             [this] { context_.go(ToInsights{}); }},
             clock_option(context_, context_.settings().clock, [] {}),
             {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
              [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},

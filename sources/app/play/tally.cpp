@@ -4,11 +4,11 @@
 #include "app/shared/wording.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
+#include "library/library.hpp"
 #include "storage/player_rating.hpp"
 
 #include <algorithm>
 #include <optional>
-#include "library/library.hpp"
 
 namespace heatmate::app {
 
@@ -37,7 +37,10 @@ void suggest_next_level(Context& context, const Seats& seats, const Outcome& out
                                               : outcome.winner == person ? 1
                                                                          : -1),
                                 1, level_count);
-    const auto records = library::Library(context.surroundings().folders, {}, {library::Shelf::played}).archive().records;
+    const auto records =
+        library::Library(context.surroundings().folders, {}, {library::Shelf::played})
+            .archive()
+            .records;
     const auto record = records.find(to_string(bot));
     const std::string history = record == records.end()
                                     ? ""

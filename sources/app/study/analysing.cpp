@@ -84,7 +84,9 @@ CommandRows<Notebook> analysing_commands() {
         {"line", "[N [PLIES]]", "play its Nth line into the tree, or a part of it", adjusts,
          play_line},
         {"explore explorer", "[WHOSE|off]", "the moves that the library's games have here", adjusts,
-         [](Notebook& notebook, std::string_view argument) { notebook.explorer().order(argument); }},
+         [](Notebook& notebook, std::string_view argument) {
+             notebook.explorer().order(argument);
+         }},
         {"review analyze analyse", "", "the coach's notes on the main line", adjusts,
          review_main_line},
         {"hint", "", "a piece and an idea; asked again, the move", looks, consult<give_hint>},

@@ -15,7 +15,8 @@ std::string percent_with(const library::Continuation& move, GameResult result) {
 
 Paragraph explorer_row(const library::Continuation& move) {
     std::string figures = right_aligned(std::to_string(move.total()), 8);
-    for (const GameResult result : {GameResult::white_won, GameResult::drawn, GameResult::black_won})
+    for (const GameResult result :
+         {GameResult::white_won, GameResult::drawn, GameResult::black_won})
         figures += right_aligned(percent_with(move, result) + "%", 5);
     return {{{padded(move.san, 7) + figures, Word::Tone::plain, intent::Attempt{move.move}}}};
 }
@@ -34,12 +35,15 @@ void Explorer::order(std::string_view argument) {
         return context.say("The explorer is off.");
     if (library_)
         return tell();
-    table_.coaching.start("Indexing", [this, folders = context.surroundings().folders](const auto& stop, const auto&) -> Action {
-        return [this, opened = std::make_shared<library::Library>(library::Library(folders, {stop}, library::games_alone))] {
-            library_ = opened;
-            tell();
-        };
-    });
+    table_.coaching.start(
+        "Indexing",
+        [this, folders = context.surroundings().folders](const auto& stop, const auto&) -> Action {
+            return [this, opened = std::make_shared<library::Library>(
+                              library::Library(folders, {stop}, library::games_alone))] {
+                library_ = opened;
+                tell();
+            };
+        });
 }
 
 const std::vector<library::Continuation>& Explorer::continuations() const {
@@ -59,12 +63,13 @@ void Explorer::tell() {
         context.say("Opening: " + opening->eco + " " + opening->name);
     for (const library::Continuation& move : continuations())
         context.say({fixed_line_for(move),
-                     with_moves(move.san).spoken + ": " + counted(move.total(), "game") + "; White won " +
-                         std::to_string(move.games[GameResult::white_won]) + ", Black " +
-                         std::to_string(move.games[GameResult::black_won]) + "."},
+                     with_moves(move.san).spoken + ": " + counted(move.total(), "game") +
+                         "; White won " + std::to_string(move.games[GameResult::white_won]) +
+                         ", Black " + std::to_string(move.games[GameResult::black_won]) + "."},
                     Notice::Kind::fixed);
     if (continuations().empty())
-        context.say(scope_ == "all" ? "No game of the library goes on from here." : "No game of yours goes on from here.");
+        context.say(scope_ == "all" ? "No game of the library goes on from here."
+                                    : "No game of yours goes on from here.");
 }
 
 void Explorer::retouch(Picture& picture) const {
@@ -73,8 +78,11 @@ void Explorer::retouch(Picture& picture) const {
         return;
     Paragraph scopes{{{"Games:", Word::Tone::strong}}};
     for (const char* scope : {"all", "mine", "white", "black"})
-        scopes.words.push_back({scope, scope == scope_ ? Word::Tone::present : Word::Tone::plain, intent::Order{"explore", scope}});
-    std::vector<Paragraph> rows{scopes, {{{continuations().empty() ? "None goes on from here." : "move      games  1-0 draw  0-1"}}}};
+        scopes.words.push_back({scope, scope == scope_ ? Word::Tone::present : Word::Tone::plain,
+                                intent::Order{"explore", scope}});
+    std::vector<Paragraph> rows{scopes,
+                                {{{continuations().empty() ? "None goes on from here."
+                                                           : "move      games  1-0 draw  0-1"}}}};
     for (const library::Continuation& move : continuations())
         rows.push_back(explorer_row(move));
     // The rows are kept while they are empty, so that the moves above do not jump.

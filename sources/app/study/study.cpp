@@ -30,11 +30,18 @@ Scene Study::scene() const {
     using intent::Order;
     const Table& table = notebook_->table();
     Scene scene = table.scene();
-    scene.buttons = {
-        {"|<", Order{"start"}},    {"<", Order{"back"}},          {">", Order{"branch"}},
-        {">|", Order{"end"}},      {"Promote", Order{"promote"}}, {"Delete", Order{"delete"}},
-        {"Undo", Order{"undo"}},   {"Engine", Order{"engine"}},   {"Games", Order{"explore", notebook_->explorer().is_on() ? "off" : ""}}, {"Flip", Order{"flip"}},
-        {"Setup", Order{"setup"}}, {"Done", Order{"done"}}};
+    scene.buttons = {{"|<", Order{"start"}},
+                     {"<", Order{"back"}},
+                     {">", Order{"branch"}},
+                     {">|", Order{"end"}},
+                     {"Promote", Order{"promote"}},
+                     {"Delete", Order{"delete"}},
+                     {"Undo", Order{"undo"}},
+                     {"Engine", Order{"engine"}},
+                     {"Games", Order{"explore", notebook_->explorer().is_on() ? "off" : ""}},
+                     {"Flip", Order{"flip"}},
+                     {"Setup", Order{"setup"}},
+                     {"Done", Order{"done"}}};
     scene.keys = keys();
     if (table.coaching.is_busy())
         return scene;

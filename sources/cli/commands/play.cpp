@@ -114,8 +114,10 @@ Status run_study(const Arguments& arguments, platform::Console& console) {
 }
 
 Status run_insights(const Arguments& arguments, platform::Console& console) {
-    app::ToInsights plan{.asks = console.environment.input_is_terminal && console.environment.output_is_terminal};
-    plan.games = arguments.number("--games", 1, std::numeric_limits<int>::max()).value_or(plan.games);
+    app::ToInsights plan{.asks = console.environment.input_is_terminal &&
+                                 console.environment.output_is_terminal};
+    plan.games =
+        arguments.number("--games", 1, std::numeric_limits<int>::max()).value_or(plan.games);
     return run_from(plan, arguments, console);
 }
 

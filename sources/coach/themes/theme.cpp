@@ -1,4 +1,5 @@
 #include "coach/themes/theme.hpp"
+
 #include "core/text.hpp"
 
 namespace heatmate::coach {

@@ -47,7 +47,7 @@ void SegmentBuilder::add(const Entry& entry) {
         game.mentions.push_back(mention_of(term, Posting::detail_of(entry.row.result, more)));
     };
     const auto mention_text = [&](Field field, Color side) {
- const Topic topic = topic_of(field);
+        const Topic topic = topic_of(field);
         game.row.texts[field] = number_of(entry.texts[field]);
         if (!entry.texts[field].empty())
             mention(topic == Topic::person ? term_for(topic)

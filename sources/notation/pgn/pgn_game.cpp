@@ -11,7 +11,9 @@ namespace {
 
 auto is_named(std::string_view name) {
     return [name](const Tag& tag) {
-        const auto small = [](char letter) { return is_upper(letter) ? letter - 'A' + 'a' : letter; };
+        const auto small = [](char letter) {
+            return is_upper(letter) ? letter - 'A' + 'a' : letter;
+        };
         return std::ranges::equal(tag.name, name, {}, small, small);
     };
 }

@@ -122,7 +122,7 @@ std::optional<GameResult> parse_result(std::string_view word) {
 
 bool is_null_move(std::string_view move) {
     return !move.empty() && !parse_rank(move.back()) && move.back() != '.' &&
- is_one_of(move, {"--", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL",
+           is_one_of(move, {"--", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL",
                             "pass", "Pass"});
 }
 

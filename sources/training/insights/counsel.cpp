@@ -21,28 +21,71 @@ struct ThemeCounsel {
 
 const ThemeCounsel& counsel_on(Theme theme) {
     static const std::map<Theme, ThemeCounsel> table{
-        {Theme::hanging_piece, {"hanging pieces", "a piece or pawn with more attackers than defenders, or attacked by a cheaper one", "Leaving pieces to be taken", "Not taking what is free"}},
-        {Theme::fork, {"forks", "a square from which a knight, pawn or queen would attack two things at once"}},
-        {Theme::pin, {"pins", "a piece on one line with its king or queen: it cannot leave, so it defends nothing"}},
-        {Theme::skewer, {"skewers", "a king or queen with another piece behind it on an open line"}},
-        {Theme::discovered_attack, {"discovered attacks", "a piece that can step out of the way of a bishop, rook or queen with a threat of its own"}},
-        {Theme::double_check, {"double checks", "a piece that can step off a line to the king with a check of its own"}},
-        {Theme::trapped_piece, {"trapped pieces", "a piece far from home with no safe square to go back to", "Getting pieces trapped", "Not trapping pieces"}},
-        {Theme::deflection, {"deflections", "a defender with two jobs, which a capture or a check would pull away from one"}},
-        {Theme::attraction, {"decoys", "a sacrifice that would draw the king or queen onto a fork or a pin"}},
-        {Theme::capturing_defender, {"captured defenders", "a piece whose only defender can be taken", "Losing defenders", "Not removing defenders"}},
-        {Theme::intermezzo, {"in-between moves", "a check or a threat that could come before the recapture"}},
-        {Theme::promotion, {"promotions", "a pawn near the last rank, and what is left to stop it"}},
-        {Theme::mate, {"mates", "every check, even one that gives up a piece, and the squares that the king has left"}},
-        {Theme::back_rank_mate, {"back-rank mates", "a king behind three unmoved pawns, on a rank that no rook guards"}},
-        {Theme::king_safety, {"king safety", "a king in the centre or without its pawns, and the pieces that can reach it", "Exposing your king", "Letting an exposed king off"}},
-        {Theme::development, {"development", "the knights and bishops that are still at home, and a king that has not castled", "Falling behind in development", "Not developing"}},
-        {Theme::pawn_structure, {"pawn structure", "a pawn that a move or a trade would leave doubled, or without a neighbour", "Spoiling your pawns", "Not spoiling their pawns"}},
-        {Theme::passed_pawn, {"passed pawns", "a pawn that no other pawn can stop, or a trade that would make one"}},
-        {Theme::activity, {"piece activity", "the piece with the fewest squares, and a better place for it", "Making pieces passive", "Not making pieces active"}},
-        {Theme::bad_trade, {"bad trades", "what is left after all captures on a square, and whose pieces were the better ones", "Making bad trades", "Missing good trades"}},
-        {Theme::opposition, {"the opposition", "the kings facing each other with one square between: who has to move must give way", "Giving up the opposition"}},
-        {Theme::pawn_race, {"pawn races", "the number of moves that each pawn needs to queen, and whether a king can catch it", "Losing pawn races", "Not winning pawn races"}},
+        {Theme::hanging_piece,
+         {"hanging pieces",
+          "a piece or pawn with more attackers than defenders, or attacked by a cheaper one",
+          "Leaving pieces to be taken", "Not taking what is free"}},
+        {Theme::fork,
+         {"forks", "a square from which a knight, pawn or queen would attack two things at once"}},
+        {Theme::pin,
+         {"pins",
+          "a piece on one line with its king or queen: it cannot leave, so it defends nothing"}},
+        {Theme::skewer,
+         {"skewers", "a king or queen with another piece behind it on an open line"}},
+        {Theme::discovered_attack,
+         {"discovered attacks", "a piece that can step out of the way of a bishop, rook or queen "
+                                "with a threat of its own"}},
+        {Theme::double_check,
+         {"double checks", "a piece that can step off a line to the king with a check of its own"}},
+        {Theme::trapped_piece,
+         {"trapped pieces", "a piece far from home with no safe square to go back to",
+          "Getting pieces trapped", "Not trapping pieces"}},
+        {Theme::deflection,
+         {"deflections",
+          "a defender with two jobs, which a capture or a check would pull away from one"}},
+        {Theme::attraction,
+         {"decoys", "a sacrifice that would draw the king or queen onto a fork or a pin"}},
+        {Theme::capturing_defender,
+         {"captured defenders", "a piece whose only defender can be taken", "Losing defenders",
+          "Not removing defenders"}},
+        {Theme::intermezzo,
+         {"in-between moves", "a check or a threat that could come before the recapture"}},
+        {Theme::promotion,
+         {"promotions", "a pawn near the last rank, and what is left to stop it"}},
+        {Theme::mate,
+         {"mates",
+          "every check, even one that gives up a piece, and the squares that the king has left"}},
+        {Theme::back_rank_mate,
+         {"back-rank mates", "a king behind three unmoved pawns, on a rank that no rook guards"}},
+        {Theme::king_safety,
+         {"king safety",
+          "a king in the centre or without its pawns, and the pieces that can reach it",
+          "Exposing your king", "Letting an exposed king off"}},
+        {Theme::development,
+         {"development",
+          "the knights and bishops that are still at home, and a king that has not castled",
+          "Falling behind in development", "Not developing"}},
+        {Theme::pawn_structure,
+         {"pawn structure",
+          "a pawn that a move or a trade would leave doubled, or without a neighbour",
+          "Spoiling your pawns", "Not spoiling their pawns"}},
+        {Theme::passed_pawn,
+         {"passed pawns", "a pawn that no other pawn can stop, or a trade that would make one"}},
+        {Theme::activity,
+         {"piece activity", "the piece with the fewest squares, and a better place for it",
+          "Making pieces passive", "Not making pieces active"}},
+        {Theme::bad_trade,
+         {"bad trades",
+          "what is left after all captures on a square, and whose pieces were the better ones",
+          "Making bad trades", "Missing good trades"}},
+        {Theme::opposition,
+         {"the opposition",
+          "the kings facing each other with one square between: who has to move must give way",
+          "Giving up the opposition"}},
+        {Theme::pawn_race,
+         {"pawn races",
+          "the number of moves that each pawn needs to queen, and whether a king can catch it",
+          "Losing pawn races", "Not winning pawn races"}},
     };
     return table.at(counted_as(theme));
 }
@@ -56,8 +99,10 @@ std::string plural_of(Theme theme) {
 std::string title_of(Habit habit) {
     const ThemeCounsel& theme = counsel_on(habit.theme);
     switch (habit.kind) {
-    case Habit::Kind::allows: return theme.allowing != nullptr ? theme.allowing : "Allowing " + plural_of(habit.theme);
-    case Habit::Kind::misses: return theme.missing != nullptr ? theme.missing : "Missing " + plural_of(habit.theme);
+    case Habit::Kind::allows:
+        return theme.allowing != nullptr ? theme.allowing : "Allowing " + plural_of(habit.theme);
+    case Habit::Kind::misses:
+        return theme.missing != nullptr ? theme.missing : "Missing " + plural_of(habit.theme);
     case Habit::Kind::errs: return "Mistakes in the " + name_of(habit.phase);
     case Habit::Kind::lets_win_go: return "Letting won games go";
     case Habit::Kind::blunders_in_haste: return "Blunders when short of time";
@@ -73,11 +118,17 @@ std::string counsel_for(Habit habit) {
         "Bring your king to the centre, and count the moves of every passed pawn."};
     const std::string sign = counsel_on(habit.theme).sign;
     switch (habit.kind) {
-    case Habit::Kind::allows: return "Before you move, picture the move made, and look on your side for " + sign + ".";
-    case Habit::Kind::misses: return "After each move of your opponent, look on their side for " + sign + ".";
+    case Habit::Kind::allows:
+        return "Before you move, picture the move made, and look on your side for " + sign + ".";
+    case Habit::Kind::misses:
+        return "After each move of your opponent, look on their side for " + sign + ".";
     case Habit::Kind::errs: return in_phase[habit.phase];
-    case Habit::Kind::lets_win_go: return "When you are ahead, slow down, trade pieces, and ask at each move what your opponent still threatens.";
-    case Habit::Kind::blunders_in_haste: return "Keep half of your time for the moves after the twentieth, or play with an increment.";
+    case Habit::Kind::lets_win_go:
+        return "When you are ahead, slow down, trade pieces, and ask at each move what your "
+               "opponent still threatens.";
+    case Habit::Kind::blunders_in_haste:
+        return "Keep half of your time for the moves after the twentieth, or play with an "
+               "increment.";
     case Habit::Kind::blunders_at_leisure: break;
     }
     return "Before you move, look at every check and capture that the move allows.";

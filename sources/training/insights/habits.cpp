@@ -52,7 +52,8 @@ struct Habits::Course {
                                     mover_of(first))[side];
     }
     bool is_short_of_time(std::size_t ply) const {
-        return timed.time_control() && 10 * timed.turns()[ply].time_left < timed.time_control()->base;
+        return timed.time_control() &&
+               10 * timed.turns()[ply].time_left < timed.time_control()->base;
     }
 
     const PgnGame& game;
@@ -64,7 +65,8 @@ struct Habits::Course {
 };
 
 std::string name_of(Phase phase) {
-    return EnumArray<Phase, const char*, all_phases.size()>{"opening", "middlegame", "endgame"}[phase];
+    return EnumArray<Phase, const char*, all_phases.size()>{"opening", "middlegame",
+                                                            "endgame"}[phase];
 }
 
 std::string code_of(Habit habit) {
@@ -85,7 +87,9 @@ void Habits::add(const PgnGame& game, Color side) {
     accuracies_.push_back(course.accuracy(0, phases.size()).value());
     for (const Phase phase : all_phases) {
         const auto [first, end] = std::equal_range(phases.begin(), phases.end(), phase);
-        if (const auto accuracy = first == end ? std::nullopt : course.accuracy(first - phases.begin(), end - phases.begin()))
+        if (const auto accuracy =
+                first == end ? std::nullopt
+                             : course.accuracy(first - phases.begin(), end - phases.begin()))
             phase_accuracies_[phase].add(*accuracy);
     }
     for (std::size_t ply = 0; ply < phases.size(); ++ply)
@@ -121,11 +125,13 @@ void Habits::add_outcome(const Course& course) {
     for (std::size_t ply = 0; ply < course.phases.size(); ++ply) {
         if (course.mover_of(ply) != course.side)
             continue;
-        if (const Slip slip = course.slip_at(ply); worst ? slip.cost > worst->cost : course.chances(ply + 1) >= winning)
+        if (const Slip slip = course.slip_at(ply);
+            worst ? slip.cost > worst->cost : course.chances(ply + 1) >= winning)
             worst = slip;
     }
     if (worst && course.game.result != GameResult::unfinished)
-        note({Habit::Kind::lets_win_go}, winner_of(course.game.result) == course.side ? std::nullopt : worst);
+        note({Habit::Kind::lets_win_go},
+             winner_of(course.game.result) == course.side ? std::nullopt : worst);
 }
 
 void Habits::note(Habit habit, const std::optional<Slip>& slip) {

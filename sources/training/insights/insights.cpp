@@ -30,7 +30,9 @@ std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) 
         const GameResult result = game.found.row.result;
         if (result == GameResult::unfinished)
             continue;
-        const double score = result == GameResult::drawn ? 0.5 : winner_of(result) == game.side ? 1 : 0;
+        const double score = result == GameResult::drawn      ? 0.5
+                             : winner_of(result) == game.side ? 1
+                                                              : 0;
         overall[game.side].add(score);
         scores[{family_of(game.found.texts[library::Field::opening]), game.side}].add(score);
     }
@@ -51,7 +53,8 @@ std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) 
 Rating rating_in(const std::vector<OwnGame>& games, Rating otherwise) {
     std::vector<Rating> ratings;
     for (const OwnGame& game : games)
-        if (const Rating rating = coach::ratings_in(game.notes.tags, Rating{})[game.side]; rating != Rating{})
+        if (const Rating rating = coach::ratings_in(game.notes.tags, Rating{})[game.side];
+            rating != Rating{})
             ratings.push_back(rating);
     std::ranges::sort(ratings);
     return ratings.empty() ? otherwise : ratings[ratings.size() / 2];
@@ -63,7 +66,8 @@ double cases_to_expect(const Insights& insights, Habit habit) {
     const Habits& habits = insights.habits;
     if (habit.kind == Habit::Kind::blunders_in_haste) {
         const Habit calm{Habit::Kind::blunders_at_leisure};
-        return 1.0 * habits.occasions_for(habit) * habits.cases_of(calm) / std::max(habits.occasions_for(calm), 1);
+        return 1.0 * habits.occasions_for(habit) * habits.cases_of(calm) /
+               std::max(habits.occasions_for(calm), 1);
     }
     if (habit.kind != Habit::Kind::errs)
         return usual_cases(insights.rating + Insights::step_up, habits, habit);
@@ -81,7 +85,8 @@ std::vector<Slip> examples_of(std::vector<Slip> slips) {
     std::ranges::stable_sort(slips, std::greater(), &Slip::cost);
     std::vector<Slip> examples;
     for (const Slip& slip : slips)
-        if (examples.size() < most_examples && std::ranges::count(examples, slip.game, &Slip::game) == 0)
+        if (examples.size() < most_examples &&
+            std::ranges::count(examples, slip.game, &Slip::game) == 0)
             examples.push_back(slip);
     return examples;
 }
@@ -97,7 +102,8 @@ std::vector<Finding> findings_of(const Insights& insights) {
         const double expected = cases_to_expect(insights, habit);
         // Half a standard deviation is put down to chance.
         const double excess = cost.count() - expected - std::sqrt(expected) / 2;
-        if (slips.size() >= fewest_cases && habit.kind != Habit::Kind::blunders_at_leisure && (excess > 0 || habit.has_theme()))
+        if (slips.size() >= fewest_cases && habit.kind != Habit::Kind::blunders_at_leisure &&
+            (excess > 0 || habit.has_theme()))
             by_gain.emplace(excess * cost.value(), Finding{habit, examples_of(slips)});
     }
     std::vector<Finding> findings;

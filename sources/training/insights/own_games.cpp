@@ -18,17 +18,18 @@ void keep_only_clocks(PgnLine& line) {
     line.comments_before.clear();
     for (PgnMove& move : line.moves) {
         std::vector<std::string> commands = commands_in(join(move.comments, " "));
-        std::erase_if(commands, [](const std::string& command) { return !command.starts_with("[%clk "); });
+        std::erase_if(commands,
+                      [](const std::string& command) { return !command.starts_with("[%clk "); });
         move = {move.move, move.san, {}, std::move(commands)};
     }
 }
 
 } // namespace
 
-std::optional<SideReview> review_side(PgnGame game, Color side, Rating otherwise, coach::Effort effort,
-                                      const std::stop_token& stop) {
-    auto review = coach::review_by({PlayerKind::engine}, {game.start, game.moves()}, stop, {}, effort,
-                                   {side, coach::evaluations_in(game)});
+std::optional<SideReview> review_side(PgnGame game, Color side, Rating otherwise,
+                                      coach::Effort effort, const std::stop_token& stop) {
+    auto review = coach::review_by({PlayerKind::engine}, {game.start, game.moves()}, stop, {},
+                                   effort, {side, coach::evaluations_in(game)});
     if (!review)
         return std::nullopt;
     review->ratings = coach::ratings_in(game.tags, otherwise);
@@ -41,8 +42,7 @@ std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::s
     for (library::FoundGame& game :
          games.find({.mine = library::Mine{my_names}}, 0, library::most_games).games)
         if (const auto side = game.my_side(my_names);
-            side && game.row.plies >= 2 &&
-            game.row.standing != library::Standing::can_go_on)
+            side && game.row.plies >= 2 && game.row.standing != library::Standing::can_go_on)
             own.push_back({std::move(game), *side});
     return own;
 }
@@ -60,14 +60,16 @@ std::optional<Error> ReviewShelf::keep(const OwnGame& game) const {
     if (folder_.empty())
         return std::nullopt;
     platform::make_private_folder(folder_);
-    if (const std::error_code error = platform::AtomicFile(path_for(game)).replace(to_pgn(game.notes)))
+    if (const std::error_code error =
+            platform::AtomicFile(path_for(game)).replace(to_pgn(game.notes)))
         return unwritable(path_for(game), error);
     return std::nullopt;
 }
 
 std::filesystem::path ReviewShelf::path_for(const OwnGame& game) const {
-    return folder_.empty() ? "" : folder_ / (std::to_string(static_cast<std::uint64_t>(game.found.id)) + "-" +
-                      adjective_of(game.side) + ".pgn");
+    return folder_.empty() ? ""
+                           : folder_ / (std::to_string(static_cast<std::uint64_t>(game.found.id)) +
+                                        "-" + adjective_of(game.side) + ".pgn");
 }
 
 } // namespace heatmate::training

@@ -15,7 +15,8 @@ double peer_figure(Rating rating, std::string_view code) {
     const auto* const row = std::ranges::find(peer_figures, code, &PeerFigure::code);
     if (row == peer_figures.end())
         return 0;
-    const auto* const above = std::upper_bound(peer_ratings.begin() + 1, peer_ratings.end() - 1, rating);
+    const auto* const above =
+        std::upper_bound(peer_ratings.begin() + 1, peer_ratings.end() - 1, rating);
     const double share = std::clamp(static_cast<double>(points_of(rating) - points_of(above[-1])) /
                                         (points_of(*above) - points_of(above[-1])),
                                     -furthest_beyond, 1 + furthest_beyond);

@@ -41,7 +41,10 @@ struct Speaker {
             return {};
         Sentences sentences{as_sentence(question.title)};
         for (const Choice& choice : question.choices)
-            sentences.push_back(choice.spoken.empty() ? row_as_sentence(choice.key + ", " + choice.label, choice.detail) : as_sentence(choice.key + ", " + choice.spoken));
+            sentences.push_back(
+                choice.spoken.empty()
+                    ? row_as_sentence(choice.key + ", " + choice.label, choice.detail)
+                    : as_sentence(choice.key + ", " + choice.spoken));
         return sentences;
     }
 

@@ -1,0 +1,84 @@
+#include "fuzz/fuzzing.hpp"
+#include "library/selection.hpp"
+#include "notation/pgn/parser.hpp"
+
+#include <cstring>
+#include <sstream>
+
+namespace heatmate {
+
+namespace {
+
+using namespace library;
+
+std::string sound_volume() {
+    std::string bytes;
+    VolumeWriter writer([&](std::string_view more) {
+        bytes += more;
+        return std::error_code();
+    });
+    for (int number = 0; number < 150; ++number) {
+        std::istringstream text("[White \"Ann " + std::to_string(number % 7) + "\"] [Date \"" +
+                                std::to_string(1900 + number) +
+                                (number % 3 == 0 ? "\"] 1. e4 c5 1-0" : "\"] 1. d4 *"));
+        writer.add(entry_of(*parse_game(*PgnScanner(text).next_game())));
+    }
+    writer.end_file({"games.pgn"}, 0, {"a complaint"});
+    writer.finish();
+    return bytes;
+}
+
+/// All that some questions get from a volume; nothing if it is found to be damaged.
+std::optional<std::string> answers_of(std::string_view bytes) try {
+    const Volume volume(std::make_shared<const std::string_view>(bytes));
+    const PositionKey start = key_of(Board());
+    std::ostringstream out;
+    for (const Segment& segment : volume.segments()) {
+        for (const Query& query :
+             {Query{.position = start}, Query{.player = "nn 3", .position = start},
+              Query{.words = {"si"}, .position = start, .since = Date{1950'00'00}},
+              Query{.position = start, .mine = Mine{{"Ann 1"}, {}, Fate::won}}}) {
+            for (const Number game : select(volume, segment, query, 5).games) {
+                const Row row = segment.row(game);
+                out << to_string(row.date) << segment.text(row.texts[Field::white])
+                    << volume.file_of(row).size << volume.name_of_file(row.file)
+                    << volume.complaints_about(row.file);
+            }
+            for (const Tally& tally : tallies_for(volume, segment, query))
+                out << index_of(tally.move) << ':' << tally.games[GameResult::white_won];
+        }
+    }
+    return out.str();
+} catch (const Damage&) {
+    return std::nullopt;
+}
+
+} // namespace
+
+/// Each three bytes change one of a volume, which must answer rightly or not at all. With its
+/// checksums made to fit it may answer anything, but must not crash.
+void fuzz(std::string_view bytes) {
+    static const std::string sound = sound_volume();
+    static const std::string right = answers_of(sound).value();
+    std::string damaged = sound;
+    for (; bytes.size() >= 3; bytes.remove_prefix(3)) {
+        std::uint16_t from_end = 0;
+        std::memcpy(&from_end, bytes.data(), sizeof from_end);
+        damaged[damaged.size() - 1 - from_end % damaged.size()] = bytes[2];
+    }
+    damaged.resize(damaged.size() - (bytes.size() == 2 ? static_cast<unsigned char>(bytes[0]) : 0));
+    require(answers_of(damaged).value_or(right) == right);
+
+    std::string forged;
+    CheckedWriter writer([&](std::string_view more) {
+        forged += more;
+        return std::error_code();
+    });
+    const std::size_t blocks = (sound.size() + 1027) / 1028;
+    writer.add<char>(std::string_view(damaged).substr(0, sound.size() - 4 * blocks));
+    writer.finish();
+    require(damaged != sound || forged == sound);
+    answers_of(forged);
+}
+
+} // namespace heatmate

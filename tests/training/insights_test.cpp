@@ -1,0 +1,102 @@
+#include "coach/annotation.hpp"
+#include "support/catch.hpp"
+#include "support/pgn.hpp"
+#include "training/insights/counsel.hpp"
+#include "training/insights/insights.hpp"
+#include "training/insights/peers.hpp"
+
+namespace heatmate::training {
+
+namespace {
+
+using coach::Theme;
+using Kind = Habit::Kind;
+
+/// Black is winning, hangs the queen with five seconds left, and loses.
+const std::string thrown_away =
+    "[TimeControl \"60\"] [BlackElo \"1200\"] 1. e4 {[%eval 0.2]} e5 {[%eval 0.2] [%clk 0:00:50]} "
+    "2. Nf3 {[%eval -5]} "
+    "Nc6 {[%eval -5] [%clk 0:00:40]} 3. Nc3 {[%eval -5]} Qh4?? {[%eval 8] [%clk 0:00:05] [%theme "
+    "hangingPiece,hookMate]} 4. Nxh4 {[%eval 8]} 1-0";
+
+TEST_CASE("Habits count my own mistakes by theme, phase, clock and outcome") {
+    Habits habits;
+    habits.add(*parse_first_game(thrown_away), Color::black);
+    for (const Habit habit :
+         {Habit{Kind::allows, Theme::hanging_piece}, Habit{Kind::allows, Theme::mate},
+          Habit{Kind::errs}, Habit{Kind::lets_win_go}, Habit{Kind::blunders_in_haste}}) {
+        CAPTURE(code_of(habit));
+        REQUIRE(habits.cases_of(habit) == 1);
+        CHECK(habits.slips().at(habit).front().ply == 5);
+    }
+    CHECK(habits.slips().size() == 5);
+    CHECK(habits.occasions_for({Kind::misses, Theme::fork}) == 3);
+    CHECK(habits.occasions_for({Kind::blunders_at_leisure}) == 2);
+
+    Habits winner;
+    winner.add(*parse_first_game(thrown_away), Color::white);
+    CHECK(winner.slips().empty());
+    CHECK(winner.occasions_for({Kind::lets_win_go}) == 1);
+}
+
+TEST_CASE("A side's review searches only the moves that the file's scores make suspect") {
+    const auto marks_in = [](const std::string& score_after_blunder) {
+        const auto game = parse_first_game(
+            "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Nf3 {[%eval 0.2]} Qh4 {a note [%eval " +
+            score_after_blunder + "]} 3. a3 {[%eval 0.2]} *");
+        return movetext_of(review_side(*game, Color::black, {}, coach::Effort::glance, {})->notes);
+    };
+    CHECK_THAT(marks_in("8.00,20"), has("Qh4 $4 { [%eval 8.00] }") && has("hangingPiece") &&
+                                        !has("a3 $") && !has("a note"));
+    CHECK_THAT(marks_in("#5"), has("Qh4 $4 { [%eval #5] }"));
+    CHECK_THAT(marks_in("0.2"), !has("$4"));
+    CHECK_THAT(marks_in("nonsense"), has("Qh4 $4"));
+}
+
+TEST_CASE(
+    "Insights name up to three habits, with examples from different games, and my worst opening") {
+    std::vector<OwnGame> games;
+    for (int number = 0; number < 24; ++number) {
+        const bool is_lost = number < 12;
+        OwnGame& game = games.emplace_back(OwnGame{
+            .side = Color::black, .notes = is_lost ? *parse_first_game(thrown_away) : PgnGame()});
+        game.found.row.result = is_lost ? GameResult::white_won : GameResult::black_won;
+        game.found.texts[library::Field::opening] = !is_lost          ? "B01 Scandinavian Defence"
+                                                    : number % 2 == 0 ? "C47 Four Knights Game"
+                                                                      : "C48 Four Knights, Spanish";
+    }
+    const Insights insights = insights_into(games, average_rating);
+    CHECK(insights.games.size() == 12);
+    CHECK(insights.rating == Rating{1200});
+    REQUIRE(insights.findings.size() == 3);
+    const std::vector<Slip>& examples = insights.findings.front().examples;
+    REQUIRE(examples.size() == 3);
+    CHECK(examples[0].game != examples[1].game);
+    REQUIRE(insights.worst_openings.size() == 1);
+    CHECK(insights.worst_openings.front().name == "Four Knights");
+    CHECK(insights.worst_openings.front().score.count() == 12);
+}
+
+TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
+    Habits habits;
+    habits.add(*parse_first_game(thrown_away), Color::black);
+    const Habit hanging{Kind::allows, Theme::hanging_piece};
+    for (int points = 800; points < 2400; points += 150) {
+        CHECK(usual_accuracy(Rating{points}, {}) < usual_accuracy(Rating{points + 150}, {}));
+        CHECK(usual_cases(Rating{points}, habits, hanging) >
+              usual_cases(Rating{points + 150}, habits, hanging));
+    }
+}
+
+TEST_CASE("Every theme has a title and counsel") {
+    for (std::size_t index = 0; index < coach::theme_count; ++index) {
+        const auto theme = static_cast<Theme>(index);
+        CHECK(title_of({Kind::allows, theme}) != title_of({Kind::misses, theme}));
+        CHECK_THAT(counsel_for({Kind::allows, theme}), has("look on your side for"));
+        CHECK(coach::parse_theme(code_of(theme)) == theme);
+    }
+}
+
+} // namespace
+
+} // namespace heatmate::training
