@@ -90,7 +90,7 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
     Random random(Seed{7});
     std::string text;
     std::map<std::string, std::map<std::string, std::int64_t>> counts;
- std::map<std::string, Board> boards;
+    std::map<std::string, Board> boards;
     const auto without_counters = [](const Board& board) {
         std::vector<std::string> fields = split_words(board.fen());
         fields.resize(4);
