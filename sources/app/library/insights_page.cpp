@@ -111,6 +111,10 @@ void add_openings(Rows& rows, const Insights& insights) {
                                  counted(record.score.count(), "game") + " as " +
                                      name_of(record.side) + "; usually " +
                                      whole(100 * record.usual_score) + "%"));
+    if (const auto& worst = insights.worst_openings; !worst.empty())
+        rows.push_back({"", "  To see them, find: my losses as " +
+                                adjective_of(worst.front().side) + " " +
+                                to_lower(worst.front().name)});
 }
 
 std::string wins_let_go(const Insights& insights) {

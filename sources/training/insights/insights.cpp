@@ -80,6 +80,15 @@ double cases_to_expect(const Insights& insights, Habit habit) {
     return usual_cases(insights.rating, habits, habit) * mine / usual;
 }
 
+/// Among forty habits some always stand out by chance. So a count is drawn towards the usual one,
+/// as if that had been seen in eight more cases.
+double believable_cases(const Insights& insights, Habit habit, double expected) {
+    constexpr double prior_cases = 8;
+    const double cases = insights.habits.cases_of(habit);
+    const double usual = std::max(usual_cases(insights.rating, insights.habits, habit), expected);
+    return std::min(cases, usual * (cases + prior_cases) / (usual + prior_cases));
+}
+
 std::vector<Slip> examples_of(std::vector<Slip> slips) {
     constexpr std::size_t most_examples = 3;
     std::ranges::stable_sort(slips, std::greater(), &Slip::cost);
@@ -100,8 +109,7 @@ std::vector<Finding> findings_of(const Insights& insights) {
         for (const Slip& slip : slips)
             cost.add(slip.cost);
         const double expected = cases_to_expect(insights, habit);
-        // Half a standard deviation is put down to chance.
-        const double excess = cost.count() - expected - std::sqrt(expected) / 2;
+        const double excess = believable_cases(insights, habit, expected) - expected;
         if (slips.size() >= fewest_cases && habit.kind != Habit::Kind::blunders_at_leisure &&
             (excess > 0 || habit.has_theme()))
             by_gain.emplace(excess * cost.value(), Finding{habit, examples_of(slips)});
