@@ -35,6 +35,9 @@ PseudoTerminal::PseudoTerminal(const std::filesystem::path& home, std::vector<st
     if (child_ != 0)
         return;
     ::setsid();
+    // Under nohup, or in the background of a shell, these would be inherited as ignored.
+    for (const int number : {SIGHUP, SIGINT})
+        ::signal(number, SIG_DFL);
     ::ioctl(slave_.number(), TIOCSCTTY, 0);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         ::dup2(slave_.number(), stream);

@@ -111,10 +111,13 @@ Complaint Browser::open(std::size_t index, Purpose purpose) {
     const library::FoundGame& found = found_at(index);
     if (found.shelf == library::Shelf::studies && found.row.offset == 0 &&
         purpose != Purpose::review) {
-        const auto plan = plan_to_go_on_with(found.path);
-        if (plan)
-            context().go(*plan);
-        return plan ? Complaint() : plan.error();
+        auto plan = plan_to_go_on_with(found.path);
+        if (!plan)
+            return plan.error();
+        if (query_.position)
+            plan->place = place_of(plan->picked.game, query_.position);
+        context().go(*plan);
+        return std::nullopt;
     }
     const auto game = library::GameReader().read(found);
     if (!game) {

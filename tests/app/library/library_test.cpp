@@ -39,8 +39,9 @@ TEST_CASE("Games played here and studies are found, and a position opens where i
     sitting.type({"1", "e4", "e5", "Nf3", "resign", "a", "e4 e5 d4", "done"});
     const std::string fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     CHECK_THAT(sitting.type({"g", fen}), has("Found: 2 games"));
-    const std::string both = sitting.type({"1", "fen", "explore", "done", "2", "fen"});
-    CHECK_THAT(both, has("FEN: " + fen) && has("Explore: Nf3 1 +1 =0 -0\n") && !has("Explore: d4"));
+    for (const char* hit : {"1", "2"})
+        CHECK_THAT(sitting.type({hit, "fen", "explore", "done"}),
+                   has("FEN: " + fen) && has("Explore: Nf3 1 +1 =0 -0\n") && !has("Explore: d4"));
 }
 
 TEST_CASE("The explorer's panel follows the cursor, and a click plays its move") {
