@@ -86,6 +86,7 @@ $(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
 	@$(COMPILE) $(EXTRA_$*) -MMD -MP -c $< -o $@
 
 $(OUT)/sources/engine.o: sources/engine/neural/network.bin sources/engine/people/people.bin
+$(OUT)/sources/training.o: $(wildcard sources/training/material/*)
 
 EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
 EXTRA_rules := $(EXTRA_engine)

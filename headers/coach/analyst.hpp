@@ -43,6 +43,10 @@ public:
         return reply_to(std::move(game), move, Look::usual);
     }
     engine::Variation reply_to(GameLine game, Move move, Look look);
+    /// The few best lines of a position that has a legal move, the best first.
+    std::vector<engine::Variation> best_lines(const GameLine& game, int count, Look look) {
+        return search({.game = game, .lines = count}, look);
+    }
     /// Several moves searched side by side, the best first. An installed engine may leave some out.
     std::vector<engine::Variation> lines_of(const GameLine& game, const MoveList& moves, Look look);
 
@@ -50,6 +54,8 @@ public:
     const std::optional<BotFailure>& failure() const { return failure_; }
 
 private:
+    std::vector<engine::Variation> search(AnalysisEngine::Request request, Look look);
+
     PlayerKind kind_;
     Effort effort_;
     std::stop_token stop_;

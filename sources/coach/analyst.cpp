@@ -74,17 +74,19 @@ engine::Variation Analyst::reply_to(GameLine game, Move move, Look look) {
 
 std::vector<engine::Variation> Analyst::lines_of(const GameLine& game, const MoveList& moves,
                                                  Look look) {
+    return search(
+        {.game = game, .lines = std::max(static_cast<int>(moves.size()), 1), .only_moves = moves},
+        look);
+}
+
+std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, Look look) {
     if (failure_ = failure_ ? failure_ : engine_.get_ready(stop_); failure_)
         return {};
     const std::uint64_t nodes =
         static_cast<std::uint64_t>(effort_) * static_cast<std::uint64_t>(look) / 100;
-    auto report = engine_.analyse(
-        {.game = game,
-         .lines = std::max(static_cast<int>(moves.size()), 1),
-         .time = kind_ == PlayerKind::outside ? patience_for(nodes) : Milliseconds{},
-         .nodes = kind_ == PlayerKind::depth ? std::nullopt : std::optional(nodes),
-         .only_moves = moves},
-        stop_);
+    request.time = kind_ == PlayerKind::outside ? patience_for(nodes) : Milliseconds{};
+    request.nodes = kind_ == PlayerKind::depth ? std::nullopt : std::optional(nodes);
+    auto report = engine_.analyse(request, stop_);
     if (!report) {
         failure_ = report.error();
         return {};

@@ -12,6 +12,7 @@
 #include "tuning/network/training.hpp"
 #include "tuning/peers.hpp"
 #include "tuning/people/training.hpp"
+#include "tuning/puzzles/mining.hpp"
 #include "tuning/tuner.hpp"
 #include "tuning/weights_file.hpp"
 #include "tuning/whole_file.hpp"
@@ -38,6 +39,7 @@ constexpr std::string_view usage =
        tuning fit DATA... --output HEADER [--epochs N] [--result-percent N]
        tuning people PGN... --output MODEL [--epochs N] [--seed N]
        tuning peers PGN --output HEADER [--sides N]
+       tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
 
 For the network:
 positions adds positions from quick self-play to DATA until it holds N (default
@@ -69,6 +71,13 @@ command goes on.
 For insights:
 peers     reviews --sides (default 400) of rated games at each of four ratings,
           and writes how often they go wrong, and how, to HEADER
+
+For training:
+  puzzles   fits a rating to half of the first --rows (default 20000) of Lichess's
+            puzzles in RATED, and tells how well it does on the other half. Then
+            it mines CSV from games of the human-like bots, up to game --games
+            (default 20000), with --nodes (default 200000) for each move of a
+            solution. It uses all cores and goes on after a kill, as those above
 )";
 
 void run_generate(std::span<const std::string> words, const Task& task) {
@@ -163,6 +172,16 @@ void run_peers(std::span<const std::string> words, const Task& task) {
                 peer_figures_source(line.only_file(), line.number("--sides", 400, 1), task));
 }
 
+void run_puzzles(std::span<const std::string> words, std::ostream& out, const Task& task) {
+    const CommandLine line(words, {"--output", "--games", "--nodes", "--rows", "--threads"});
+    const MiningPlan plan{line.text("--output"), line.number("--games", 20'000, 0), line.threads(),
+                          static_cast<std::uint64_t>(line.number("--nodes", 200'000, 1))};
+    const PuzzleScale scale(line.only_file(), line.number("--rows", 20'000, 4), plan.threads);
+    out << "Held out: correlation " << with_decimals(scale.correlation(), 3) << ", mean error "
+        << with_decimals(scale.mean_error(), 0) << std::endl;
+    mine_puzzles(plan, scale, task);
+}
+
 } // namespace
 
 int run_tuning(std::span<const std::string> words, std::ostream& out, const Task& task) {
@@ -183,8 +202,11 @@ int run_tuning(std::span<const std::string> words, std::ostream& out, const Task
             run_people(words, out, task);
         else if (!words.empty() && words.front() == "peers")
             run_peers(words, task);
+        else if (!words.empty() && words.front() == "puzzles")
+            run_puzzles(words, out, task);
         else
-            throw Misuse("the command is positions, label, train, generate, fit, people or peers");
+            throw Misuse(
+                "the command is positions, label, train, generate, fit, people, peers or puzzles");
         return 0;
     } catch (const Misuse& misuse) {
         task.report(std::string(misuse.what()) + "; try --help");

@@ -1,6 +1,6 @@
 #include "engine/neural/weights.hpp"
 
-#include "engine/neural/embed.hpp"
+#include "core/embed.hpp"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 #include "engine/people.hpp"
 
+#include "core/embed.hpp"
 #include "engine/board/move_generator.hpp"
-#include "engine/neural/embed.hpp"
 #include "engine/people/traits.hpp"
 
 #include <algorithm>

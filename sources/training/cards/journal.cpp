@@ -1,0 +1,125 @@
+#include "training/cards/journal.hpp"
+
+#include "core/text.hpp"
+#include "training/cards/log_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace heatmate::training {
+
+Expected<Journal> Journal::open(const std::filesystem::path& log, Calendar calendar) {
+    auto entries = read_progress(log);
+    if (!entries)
+        return entries.error();
+    Journal journal(log, std::move(calendar));
+    const Moment now = journal.now();
+    for (ProgressEntry& entry : *entries) {
+        // What a clock that ran ahead has dated would else not be due for as long.
+        entry.time = std::clamp(entry.time, Moment(), std::max(now, Moment()));
+        journal.take(entry);
+    }
+    return journal;
+}
+
+std::optional<Error> Journal::answer(const Card& card, Grade grade, Rating puzzle) {
+    return write("answer", words_of(card, {std::to_string(index_of(grade)),
+                                           std::to_string(points_of(puzzle))}));
+}
+
+std::optional<Error> Journal::keep(const Problem& problem) {
+    const Card card = card_of(problem);
+    return problems_.contains(card) ? std::nullopt
+                                    : write("card", words_of(card, words_of(problem)));
+}
+
+std::optional<Error> Journal::keep(const KeptFile& file) {
+    if (std::ranges::count(files_, file) > 0)
+        return std::nullopt;
+    return write("file", {name_of(file.kind), file.side ? adjective_of(*file.side) : "any",
+                          as_word(file.path.string())});
+}
+
+std::optional<Error> Journal::forget(const std::filesystem::path& file) {
+    if (std::ranges::count(files_, file, &KeptFile::path) == 0)
+        return Error{file.string() + " is not among the files that are practised"};
+    return write("forget", {as_word(file.string())});
+}
+
+std::optional<Error> Journal::begin_drill(coach::Theme theme) {
+    return drills_.contains(theme) ? std::nullopt : write("drill", {code_of(theme)});
+}
+
+bool Journal::is_due(const Card& card, Moment time) const {
+    const auto found = histories_.find(card);
+    return found != histories_.end() && !found->second.is_retired &&
+           found->second.memory.due() <= time;
+}
+
+const Problem* Journal::problem_of(const Card& card) const {
+    return problems_.contains(card) ? &problems_.at(card) : nullptr;
+}
+
+std::optional<Error> Journal::write(std::string kind, std::vector<std::string> words) {
+    const ProgressEntry entry{std::move(kind), now(), std::move(words)};
+    take(entry);
+    return log_.empty() ? std::nullopt : append_progress(log_, entry);
+}
+
+void Journal::take(const ProgressEntry& entry) {
+    const std::vector<std::string>& words = entry.words;
+    const auto card = card_in(words);
+    const auto rest = std::span(words).subspan(card ? words_in_a_card : 0);
+    if (entry.kind == "answer" && card) {
+        take_answer(*card, rest, entry.time);
+    } else if (entry.kind == "card" && card) {
+        if (auto problem = problem_in(rest); problem && problems_.emplace(*card, *problem).second)
+            kept_cards_.push_back(*card);
+    } else if (entry.kind == "file") {
+        take_file(words);
+    } else if (entry.kind == "forget" && !words.empty()) {
+        std::erase_if(files_,
+                      [&](const KeptFile& file) { return file.path == text_of_word(words[0]); });
+    } else if (entry.kind == "drill" && !words.empty()) {
+        if (const auto theme = coach::parse_theme(words[0]))
+            drills_.emplace(*theme, entry.time);
+    }
+}
+
+void Journal::take_answer(const Card& card, std::span<const std::string> words, Moment time) {
+    constexpr double deviation_of_puzzles = 100;
+    const auto number = words.size() < 2 ? std::nullopt : parse_in_range(words[0], 1, 3);
+    if (!number)
+        return;
+    const auto grade = static_cast<Grade>(*number);
+    const auto [place, is_first] = histories_.emplace(card, History{Memory(grade, time)});
+    History& history = place->second;
+    if (!is_first)
+        history.memory.answer(grade, time);
+    history.last_answer = ++answers_;
+    history.is_retired =
+        (is_first || history.is_retired) && (card.kind == Kind::puzzle   ? grade == Grade::good
+                                             : card.kind == Kind::lesson ? grade != Grade::again
+                                                                         : false);
+    if (const auto puzzle = parse_in_range(words[1], 1, 4000);
+        puzzle && is_first && grade != Grade::hard)
+        puzzle_rating_ = after_results(
+            puzzle_rating_,
+            std::array{RatedResult{{static_cast<double>(*puzzle), deviation_of_puzzles},
+                                   grade == Grade::good ? 1.0 : 0.0}});
+}
+
+void Journal::take_file(const std::vector<std::string>& words) {
+    const auto kind = words.size() < 3 ? std::nullopt : kind_named(words[0]);
+    if (!kind)
+        return;
+    KeptFile file{*kind, text_of_word(words[2])};
+    for (const Color side : both_colors)
+        file.side = words[1] == adjective_of(side) ? side : file.side;
+    std::erase_if(files_, [&](const KeptFile& other) {
+        return other.path == file.path || (other.kind == *kind && *kind == Kind::puzzle);
+    });
+    files_.push_back(std::move(file));
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,154 @@
+#include "training/puzzles/puzzle_index.hpp"
+
+#include "core/hash.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace heatmate::training {
+
+namespace {
+
+template <typename Plain>
+std::string_view bytes_of_plain(const Plain& value) {
+    return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+/// Gives each theme its bit when it is first seen.
+class ThemeTable {
+public:
+    explicit ThemeTable(PuzzleTail& tail) : tail_(tail) {}
+
+    ThemeBits bits_of(std::string_view themes) {
+        std::uint64_t bits = 0;
+        for (std::size_t start = 0, end = 0; start < themes.size(); start = end + 1) {
+            for (end = start; end < themes.size() && themes[end] != ' ' && themes[end] != ',';)
+                ++end;
+            bits |= end == start ? 0 : bit_of(themes.substr(start, end - start));
+        }
+        return ThemeBits{bits};
+    }
+
+private:
+    std::uint64_t bit_of(std::string_view theme) {
+        constexpr std::size_t most_spellings = 1000;
+        if (const auto known = spellings_.find(hash_of(theme)); known != spellings_.end())
+            return known->second;
+        if (auto* const free = std::ranges::find(tail_.themes, 0U);
+            free != tail_.themes.end() && tail_.bit_of(theme) == ThemeBits{})
+            *free = hash_of(theme_key(theme));
+        const auto bit = static_cast<std::uint64_t>(tail_.bit_of(theme));
+        if (spellings_.size() < most_spellings)
+            spellings_.emplace(hash_of(theme), bit);
+        return bit;
+    }
+
+    PuzzleTail& tail_;
+    std::unordered_map<std::uint64_t, std::uint64_t> spellings_;
+};
+
+/// One pass over a text.
+class Indexer {
+public:
+    Indexer(const PuzzleIndexing& job, std::istream& text) : job_(job), rows_(text) {}
+
+    std::optional<Error> run(const platform::Sink& write) {
+        constexpr std::size_t block = 1 << 20;
+        std::error_code error;
+        for (auto line = first_row(); line && !error; line = next_line()) {
+            take(*line);
+            if (slots_.size() < block)
+                continue;
+            error = write(std::exchange(slots_, {}));
+            job_.watch.on_progress(static_cast<std::int64_t>(tail_.count), std::nullopt);
+            if (job_.watch.stop.stop_requested())
+                return Error{"stopped before " + job_.name + " was read"};
+        }
+        if (bad_rows_ > most_named)
+            job_.tell(job_.name + ": " + counted(bad_rows_ - most_named, "more row") + " skipped");
+        if (tail_.count == 0)
+            return Error{job_.name + " holds no puzzle: it needs the columns FEN, Moves and "
+                                     "Rating, as in Lichess's lichess_db_puzzle.csv"};
+        if (error || (error = write(slots_ + std::string(bytes_of_plain(tail_)))))
+            return Error{"cannot write the index of " + job_.name + ": " + error.message()};
+        return std::nullopt;
+    }
+
+private:
+    static constexpr std::int64_t most_named = 10;
+
+    std::optional<std::string_view> next_line() {
+        ++line_number_;
+        return rows_.next();
+    }
+
+    /// What stands above a heading is a title. Above a plain row it is a bad one.
+    std::optional<std::string_view> first_row() {
+        constexpr std::size_t most_titles = 100;
+        std::vector<std::string> titles;
+        for (auto line = next_line(); line && titles.size() < most_titles; line = next_line()) {
+            const auto layout = PuzzleLayout::shown_by(*line);
+            if (!layout) {
+                titles.emplace_back(*line);
+                continue;
+            }
+            tail_.layout = *layout;
+            for (std::size_t index = 0; index < titles.size() && !layout->is_filler(*line); ++index)
+                if (!layout->is_filler(titles[index]))
+                    skip(static_cast<std::int64_t>(index + 1), {"it is no puzzle"});
+            return line;
+        }
+        return std::nullopt;
+    }
+
+    Expected<PuzzleRow> row_in(std::string_view line) const {
+        const auto row = tail_.layout.row_in(line);
+        if (row && tail_.count < job_.rows_to_play_through)
+            if (const auto problem = row->problem(); !problem)
+                return problem.error();
+        return row;
+    }
+
+    void take(std::string_view line) {
+        if (const auto row = row_in(line)) {
+            PuzzleSlot slot{themes_.bits_of(row->themes)};
+            slot.offset = rows_.offset() & 0xFFFF'FFFF'FFFF;
+            slot.rating = static_cast<std::uint16_t>(row->rating);
+            slots_ += bytes_of_plain(slot);
+            ++tail_.count;
+        } else if (!tail_.layout.is_filler(line)) {
+            skip(line_number_, row.error());
+        }
+    }
+
+    void skip(std::int64_t line, const Error& fault) {
+        if (++bad_rows_ <= most_named)
+            job_.tell(job_.name + ":" + std::to_string(line) +
+                      ": the row is skipped: " + fault.message);
+    }
+
+    const PuzzleIndexing& job_;
+    RowReader rows_;
+    PuzzleTail tail_{job_.stamp};
+    ThemeTable themes_{tail_};
+    std::string slots_;
+    std::int64_t line_number_ = 0;
+    std::int64_t bad_rows_ = 0;
+};
+
+} // namespace
+
+ThemeBits PuzzleTail::bit_of(std::string_view theme) const {
+    const auto* const place = std::ranges::find(themes, hash_of(theme_key(theme)));
+    const bool is_full = themes.back() != 0;
+    return ThemeBits{
+        place == themes.end() && !is_full ? 0 : std::uint64_t{1} << (place - themes.begin())};
+}
+
+std::optional<Error> PuzzleIndexing::run(std::istream& text, const platform::Sink& write) const {
+    return Indexer(*this, text).run(write);
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,158 @@
+#include "training/puzzles/puzzles.hpp"
+
+#include "core/embed.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/text_source.hpp"
+#include "platform/atomic_file.hpp"
+#include "storage/game_picker.hpp"
+#include "storage/paths.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <limits>
+#include <span>
+#include <sstream>
+
+HEATMATE_EMBED("heatmate_puzzles", "sources/training/material/puzzles.csv");
+
+namespace heatmate::training {
+
+extern const char heatmate_puzzles[] asm("heatmate_puzzles");
+
+namespace {
+
+constexpr std::uint64_t puzzle_index_format = 1;
+constexpr std::uint64_t rows_checked_at_once = 20'000;
+
+/// Whether its lines can be found by their place: it is not UTF-16, and they end in a line feed.
+bool is_seekable_text(std::istream& input) {
+    const std::string start(RowReader(input).next().value_or(""));
+    input.clear();
+    input.seekg(0);
+    return start.find('\0') == std::string::npos && trim(start).find('\r') == std::string::npos;
+}
+
+std::string plain_text_of(std::istream& input) {
+    std::string text;
+    for (TextSource source(input); !source.ahead().empty(); source.skip(source.ahead().size()))
+        text += source.ahead();
+    return text;
+}
+
+} // namespace
+
+std::string_view built_in_puzzle_rows() {
+    return heatmate_puzzles;
+}
+
+Puzzles Puzzles::built_in() {
+    return *indexed({"the built-in puzzles", 0, 0, {}, [](const std::string&) {}},
+                    std::make_unique<std::istringstream>(heatmate_puzzles), "");
+}
+
+Expected<Puzzles> Puzzles::of_text(const std::string& name, const std::string& text,
+                                   const Teller& tell) {
+    return indexed({name, 0, rows_checked_at_once, {}, tell},
+                   std::make_unique<std::istringstream>(text), "");
+}
+
+Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
+                                const std::filesystem::path& cache, const library::Watch& watch,
+                                const Teller& tell) {
+    constexpr std::uint64_t most_to_convert = 32 << 20;
+    if (is_one_of(to_lower(file.extension().string()), {".zst", ".gz", ".xz", ".bz2", ".zip"}))
+        return Error{file.string() + " is packed: unpack it first, as in zstd -d or unzip"};
+    if (const auto readable = open_without_waiting(file); !readable)
+        return readable.error();
+    const platform::FileFacts facts = platform::facts_of(file).value_or(platform::FileFacts());
+    auto text = std::make_unique<std::ifstream>(file, std::ios::binary);
+    if (!is_seekable_text(*text))
+        return facts.size <= most_to_convert
+                   ? of_text(file.string(), plain_text_of(*text), tell)
+                   : Error{file.string() + " is over 32 MiB, and is not plain text with line "
+                                           "feeds: save it as \"CSV UTF-8\""};
+    const std::uint64_t stamp = scrambled(scrambled(facts.size + puzzle_index_format) +
+                                          static_cast<std::uint64_t>(facts.touched.count()));
+    return indexed({file.string(), stamp, rows_checked_at_once, watch, tell}, std::move(text),
+                   cache.empty() ? "" : cache / "puzzles" / std::to_string(hash_of(file.string())));
+}
+
+Expected<Puzzles> Puzzles::indexed(const PuzzleIndexing& job, Stream text,
+                                   const std::filesystem::path& index) {
+    Puzzles puzzles(job, std::move(text));
+    const auto take_stored = [&] {
+        return puzzles.take_index(std::make_unique<std::ifstream>(index, std::ios::binary),
+                                  job.stamp);
+    };
+    if (take_stored())
+        return puzzles;
+    std::optional<Error> failure;
+    const platform::Filler fill = [&](const platform::Sink& write) {
+        puzzles.text_->clear();
+        failure = job.run(puzzles.text_->seekg(0), write);
+        return failure ? std::make_error_code(std::errc::invalid_argument) : std::error_code();
+    };
+    if (!index.empty() && !platform::make_private_folder(index.parent_path()))
+        platform::AtomicFile(index).replace(fill);
+    if (!failure && !take_stored()) {
+        auto memory = std::make_unique<std::stringstream>();
+        fill([&](std::string_view bytes) { return *memory << bytes, std::error_code(); });
+        puzzles.take_index(std::move(memory), job.stamp);
+    }
+    if (failure)
+        return *failure;
+    return puzzles;
+}
+
+bool Puzzles::take_index(Stream index, std::uint64_t stamp) {
+    index_ = std::move(index);
+    const auto size = static_cast<std::uint64_t>(
+        index_->seekg(-static_cast<std::streamoff>(sizeof tail_), std::ios::end).tellg());
+    return index_->read(reinterpret_cast<char*>(&tail_), sizeof tail_) && tail_.stamp == stamp &&
+           tail_.count > 0 && tail_.count == size / sizeof(PuzzleSlot);
+}
+
+std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, const Filter& fits,
+                                     Random& random) {
+    constexpr int close_enough = 75;
+    constexpr std::size_t slots_a_block = 4096;
+    const auto wanted = static_cast<std::uint64_t>(tail_.bit_of(theme));
+    std::optional<Problem> nearest;
+    int distance = std::numeric_limits<int>::max();
+    std::vector<PuzzleSlot> block;
+    const std::size_t start = random.below(size());
+    for (std::size_t seen = 0; seen < size() && distance > close_enough; seen += block.size()) {
+        const std::size_t first = (start + seen) % size();
+        block.resize(std::min({slots_a_block, size() - first, size() - seen}));
+        index_->seekg(static_cast<std::streamoff>(first * sizeof(PuzzleSlot)))
+            .read(reinterpret_cast<char*>(block.data()),
+                  static_cast<std::streamsize>(std::span(block).size_bytes()));
+        for (const PuzzleSlot& slot : block) {
+            const int off = std::abs(static_cast<int>(slot.rating) - points_of(rating));
+            if (off >= distance || distance <= close_enough ||
+                (!theme.empty() && (static_cast<std::uint64_t>(slot.themes) & wanted) == 0))
+                continue;
+            if (auto puzzle = problem_at(slot);
+                puzzle && puzzle->has_theme(theme) && fits(*puzzle)) {
+                nearest = std::move(puzzle);
+                distance = off;
+            }
+        }
+    }
+    return nearest;
+}
+
+std::optional<Problem> Puzzles::problem_at(const PuzzleSlot& slot) {
+    text_->clear();
+    RowReader reader(text_->seekg(static_cast<std::streamoff>(slot.offset)));
+    const std::string_view line = reader.next().value_or("");
+    const auto row = tail_.layout.row_in(line);
+    auto puzzle = row ? row->problem() : row.error();
+    if (puzzle)
+        return *std::move(puzzle);
+    tell_(name_ + ": the row " + in_quotes(line) + " is skipped: " + puzzle.error().message);
+    return std::nullopt;
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,82 @@
+#include "tuning/puzzles/composer.hpp"
+
+#include "coach/themes/combination.hpp"
+#include "coach/verdict.hpp"
+#include "rules/game.hpp"
+#include "rules/legality.hpp"
+#include "rules/outcome.hpp"
+
+#include <algorithm>
+
+namespace heatmate::tuning {
+
+namespace {
+
+/// The best line, if it leaves the solver a game and no other move comes near. Any mate in one
+/// solves a puzzle, so there may be several.
+std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameLine& game) {
+    constexpr double least_gap = 30;
+    constexpr double least_chances = 45;
+    const std::vector<engine::Variation> lines = analyst.best_lines(game, 2, coach::Look::usual);
+    const engine::Variation& best = lines.front();
+    const bool is_clear = lines.size() == 1 || best.score == Score::mating_in(1) ||
+                          coach::drop_between(best.score, lines[1].score) >= least_gap;
+    return is_clear && coach::win_percent(best.score) >= least_chances ? std::optional(best)
+                                                                       : std::nullopt;
+}
+
+/// As Lichess has it: from the position before the opponent's last move.
+training::Problem puzzle_after(GameLine game, MoveList solution,
+                               const std::vector<coach::Theme>& themes) {
+    const Move lead_in = game.moves.back();
+    game.moves.pop_back();
+    return {{board_at_end(game).setup(), {lead_in}},
+            std::move(solution),
+            training::theme_codes(themes)};
+}
+
+} // namespace
+
+std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const GameLine& game) {
+    constexpr std::size_t longest_solution = 7;
+    const Board board = board_at_end(game);
+    GameLine reached = game;
+    MoveList solution;
+    while (const auto best = clear_line(analyst, reached)) {
+        MoveList line = solution;
+        line.insert(line.end(), best->moves.begin(), best->moves.end());
+        const coach::Combination combination = coach::combination_in(board, line);
+        if (combination.findings.empty() || combination.plies > longest_solution)
+            break;
+        solution.push_back(best->moves.front());
+        if (best->score.is_mating() ? best->score == Score::mating_in(1)
+                                    : solution.size() >= combination.plies) {
+            std::vector<coach::Theme> themes;
+            for (const coach::Finding& finding : combination.findings)
+                themes.push_back(finding.theme);
+            return puzzle_after(game, solution, themes);
+        }
+        if (best->moves.size() < 3 || solution.size() == longest_solution)
+            break;
+        solution.push_back(best->moves[1]);
+        reached.moves.insert(reached.moves.end(), solution.end() - 2, solution.end());
+    }
+    return std::nullopt;
+}
+
+std::optional<training::Problem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
+                                              Move tempting) {
+    using enum coach::Reason::Kind;
+    const auto best = clear_line(analyst, game);
+    const Board board = board_at_end(game);
+    if (!best || best->score.is_mate() || coach::combination_in(board, best->moves).plies > 0)
+        return std::nullopt;
+    const auto reason =
+        coach::judge(board, tempting, *best, analyst.reply_to(game, tempting)).reason;
+    if (!reason || (reason->kind != spoils && reason->kind != misses_edge))
+        return std::nullopt;
+    return puzzle_after(game, {best->moves.front()},
+                        reason->allowed.empty() ? reason->missed : reason->allowed);
+}
+
+} // namespace heatmate::tuning

@@ -1,0 +1,171 @@
+#include "tuning/puzzles/mining.hpp"
+
+#include "bots/bot_factory.hpp"
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "rules/legality.hpp"
+#include "training/puzzles/puzzle_rows.hpp"
+#include "tuning/puzzles/composer.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <fstream>
+#include <map>
+#include <mutex>
+#include <set>
+#include <stdexcept>
+
+namespace heatmate::tuning {
+
+namespace {
+
+using training::Problem;
+
+/// What the file holds, and so what it still lacks.
+class Harvest {
+public:
+    explicit Harvest(const std::filesystem::path& path) : file_(path, std::ios::app) {
+        std::ifstream earlier(path);
+        std::string line;
+        if (!std::getline(earlier, line))
+            write(std::string(training::puzzle_heading));
+        const auto layout = training::PuzzleLayout::shown_by(training::puzzle_heading);
+        while (std::getline(earlier, line)) {
+            if (const auto row = layout->row_in(line); row && row->problem())
+                count(*row->problem());
+            last_game_ = std::max(last_game_,
+                                  parse_in_range(split(line, '-').front(), 0, 1 << 30).value_or(0));
+        }
+    }
+
+    int last_game() const { return last_game_; }
+
+    std::size_t size() const {
+        const std::scoped_lock lock(mutex_);
+        return cards_.size();
+    }
+
+    /// Each hundred points get their share, of which no theme may take most. A rare theme is
+    /// welcome at any rating.
+    bool lacks(const Problem& puzzle) const {
+        constexpr int of_a_band = 130;
+        constexpr int of_a_theme_in_a_band = 55;
+        constexpr int of_a_theme = 40;
+        const std::scoped_lock lock(mutex_);
+        const int band = band_of(puzzle);
+        const auto is_rare = [&](const std::string& theme) { return held(0, theme) < of_a_theme; };
+        return !puzzle.themes.empty() && !cards_.contains(card_of(puzzle)) &&
+               (std::ranges::any_of(puzzle.themes, is_rare) ||
+                (held(band, "") < of_a_band &&
+                 held(band, puzzle.themes.front()) < of_a_theme_in_a_band));
+    }
+
+    void add(const std::string& id, const Problem& puzzle) {
+        const std::scoped_lock lock(mutex_);
+        write(row_of(id, puzzle));
+        count(puzzle);
+    }
+
+private:
+    static int band_of(const Problem& puzzle) {
+        return std::clamp(points_of(puzzle.rating) / 100, 4, 23);
+    }
+
+    int held(int band, const std::string& theme) const {
+        return counts_.contains({band, theme}) ? counts_.at({band, theme}) : 0;
+    }
+
+    void count(const Problem& puzzle) {
+        cards_.insert(card_of(puzzle));
+        ++counts_[{band_of(puzzle), ""}];
+        for (const std::string& theme : puzzle.themes)
+            for (const int band : {0, band_of(puzzle)})
+                ++counts_[{band, theme}];
+    }
+
+    void write(const std::string& line) {
+        if (!(file_ << line << std::endl))
+            throw std::runtime_error("cannot write the puzzles");
+    }
+
+    mutable std::mutex mutex_;
+    std::ofstream file_;
+    int last_game_ = 0;
+    std::set<training::Card> cards_;
+    /// Band zero is all bands, and no theme all themes.
+    std::map<std::pair<int, std::string>, int> counts_;
+};
+
+GameLine game_between_bots(int number) {
+    constexpr std::size_t most_plies = 140;
+    Random random(Seed{static_cast<std::uint64_t>(number)});
+    const PlayerSpec player{PlayerKind::rated, 900 + static_cast<int>(random.below(1100))};
+    const std::unique_ptr<Bot> bot = make_bot(player, {random.next_seed()});
+    Game game;
+    while (!game.outcome() && game.turns().size() < most_plies)
+        game.play(*bot->choose_move(game, {}));
+    return game.line();
+}
+
+/// Looks at a game three times, each time closer and at fewer positions.
+struct Prospector {
+    Harvest& harvest;
+    const PuzzleScale& scale;
+    coach::Analyst closely;
+    coach::Analyst briefly{coach::Effort{12'000}};
+    coach::Analyst at_a_glance{coach::Effort::glance};
+
+    void search_game(int number) {
+        constexpr double least_slip = 22;
+        const GameLine whole = game_between_bots(number);
+        GameLine game{whole.start, {}};
+        Score before;
+        for (const Move move : whole.moves) {
+            const GameLine earlier = game;
+            game.moves.push_back(move);
+            const Score now = at_a_glance.best_line(game).score;
+            const bool has_slipped = coach::drop_between(before, -now) >= least_slip;
+            const bool allows_mate = now.is_mating() && now.moves_to_mate() <= 3;
+            const std::string id = std::to_string(number) + "-";
+            if ((has_slipped || allows_mate) && legal_moves(board_at_end(game)).size() > 1)
+                try_out(id + std::to_string(game.moves.size()),
+                        [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
+            if (has_slipped && !earlier.moves.empty())
+                try_out(id + std::to_string(earlier.moves.size()), [&](coach::Analyst& analyst) {
+                    return quiet_puzzle(analyst, earlier, move);
+                });
+            before = now;
+        }
+    }
+
+    void try_out(const std::string& id, const auto& compose) {
+        std::optional<Problem> puzzle;
+        for (coach::Analyst* analyst : {&briefly, &closely}) {
+            if (!(puzzle = compose(*analyst)))
+                return;
+            puzzle->rating = scale.rating_of(*puzzle);
+            if (!harvest.lacks(*puzzle))
+                return;
+        }
+        harvest.add(id, *puzzle);
+    }
+};
+
+} // namespace
+
+void mine_puzzles(const MiningPlan& plan, const PuzzleScale& scale, const Task& task) {
+    Harvest harvest(plan.output);
+    std::atomic<int> last_game = harvest.last_game();
+    in_parallel(plan.threads, [&](int /*thread*/) {
+        Prospector prospector{harvest, scale, coach::Analyst(coach::Effort{plan.nodes})};
+        for (int number = ++last_game; number <= plan.games && !task.is_cancelled();
+             number = ++last_game) {
+            prospector.search_game(number);
+            if (number % 100 == 0)
+                task.report(counted(number, "game") + ", " +
+                            counted(static_cast<std::int64_t>(harvest.size()), "puzzle"));
+        }
+    });
+}
+
+} // namespace heatmate::tuning
