@@ -85,6 +85,7 @@ Subcommand import_subcommand();
 Subcommand find_subcommand();
 Subcommand explore_subcommand();
 Subcommand insights_subcommand();
+Subcommand train_subcommand();
 Subcommand convert_subcommand();
 Subcommand perft_subcommand();
 Subcommand bench_subcommand();

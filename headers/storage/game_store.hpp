@@ -31,6 +31,8 @@ public:
     std::optional<Error> save(const PgnGame& record);
     /// Whether this is the game's file, by whatever name.
     bool is_at(const std::filesystem::path& path) const;
+    /// Empty before the first save.
+    std::filesystem::path path() const { return file_ ? file_->path() : ""; }
 
 private:
     std::error_code create(std::string_view text);

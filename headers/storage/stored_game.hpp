@@ -37,6 +37,9 @@ void mark_unaided(PgnGame& record);
 /// Refuses the record of a later format, which it could only spoil.
 Expected<StoredGame> from_record(const PgnGame& record);
 
+/// The side of the one person who played against a bot, by the tags of such a record.
+std::optional<Color> lone_person_in(const std::vector<Tag>& tags);
+
 /// Whether Heatmate wrote these tags.
 bool is_own_record(const std::vector<Tag>& tags);
 

@@ -5,7 +5,7 @@
 #include "app/library/insights_desk.hpp"
 #include "app/menu/menu.hpp"
 #include "app/play/play.hpp"
-#include "app/retry/retry.hpp"
+#include "app/practice/practice.hpp"
 #include "app/review/review.hpp"
 #include "app/setup/set_up.hpp"
 #include "app/shared/wording.hpp"
@@ -188,7 +188,8 @@ struct Session::Opener {
     Session& session;
 
     void operator()(const ToReview& to) const { add<Review>(*to.table); }
-    void operator()(const ToRetry& to) const { add<Retry>(*to.table); }
+    void operator()(const ToRetry& to) const { add<Practice>(*to.table); }
+    void operator()(const ToPractice& to) const { cover<Practice>(session.context_, to); }
     void operator()(const ToDemonstration& to) const { add<Demonstration>(*to.table); }
     void operator()(const StudyPlan& plan) const { cover<Study>(session.context_, plan); }
     void operator()(const ToSetUp& to) const { cover<SetUp>(session.context_, to); }
@@ -251,8 +252,8 @@ void Session::travel() {
 
 /// Guests go before their host.
 void Session::close_down_to(std::size_t count) {
-    while (activities_.size() > count)
-        activities_.pop_back();
+    for (; activities_.size() > count; activities_.pop_back())
+        top().take_leave();
 }
 
 void Session::close_all() {

@@ -54,6 +54,14 @@ PgnGame to_record(const StoredGame& stored) {
     return record;
 }
 
+std::optional<Color> lone_person_in(const std::vector<Tag>& tags) {
+    for (const Color side : both_colors)
+        if (tag_value(tags, player_tag(side)) == "human" &&
+            tag_value(tags, player_tag(opposite(side))) != "human")
+            return side;
+    return std::nullopt;
+}
+
 void mark_unaided(PgnGame& record) {
     set_tag(record.tags, unaided_tag, "1");
 }

@@ -38,6 +38,7 @@ void tell_threats(Table& table);
 void show_evaluation(Table& table);
 /// Reviews the main line, unless that is done already, and then goes on.
 void with_review(Table& table, const Action& then);
+void tell_takeaways(Table& table);
 
 /// The page for "", "all", "rules" or the name of one of `commands`.
 Page help_on(std::string_view topic, const Commands& commands);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/library/errand.hpp"
+#include "training/insights/drills.hpp"
 #include "training/insights/insights.hpp"
 
 #include <optional>
@@ -14,12 +15,14 @@ public:
 
 private:
     void ask() override;
-    void present(training::Insights insights);
+    void present(training::Insights insights, const std::vector<training::DrillEffect>& drills);
+    std::vector<Option> drill_options();
 
     ToInsights plan_;
     training::Insights insights_;
+    Page page_;
 };
 
-Page page_of(const training::Insights& insights);
+Page page_of(const training::Insights& insights, const std::vector<training::DrillEffect>& drills);
 
 } // namespace heatmate::app

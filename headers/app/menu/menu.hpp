@@ -45,6 +45,12 @@ void ask_game_to_continue(Context& context);
 /// Lists the finished games and the record against each bot, and reviews the game that is chosen.
 void show_archive(Context& context);
 
+/// "7 due", or nothing.
+std::string due_in_all(Context& context);
+
+/// Lists the kinds of exercise, and takes a theme or a file too.
+void ask_what_to_practise(Context& context);
+
 /// Lists the settings, and changes them one at a time until the person goes back.
 void show_settings(Context& context);
 

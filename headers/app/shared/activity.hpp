@@ -47,6 +47,8 @@ public:
     virtual bool interrupt() { return false; }
     /// Before a guest is closed: it gives the table back at the end of its game.
     virtual void tidy_up() {}
+    /// Its last words, when all activities end.
+    virtual void take_leave() {}
 };
 
 } // namespace heatmate::app

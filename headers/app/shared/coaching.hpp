@@ -43,6 +43,8 @@ public:
 
     /// What the work has got to.
     std::string status;
+    /// What its review means for training.
+    std::vector<std::string> takeaways;
     /// The lines behind what it said last.
     std::vector<Exhibit> exhibits;
 

@@ -5,6 +5,7 @@
 #include "notation/pgn/pgn_game.hpp"
 #include "storage/game_source.hpp"
 #include "storage/game_store.hpp"
+#include "training/wish.hpp"
 
 #include <functional>
 #include <memory>
@@ -81,6 +82,12 @@ struct ToInsights {
     bool asks = true;
 };
 
+struct ToPractice {
+    training::Wish wish{};
+    /// Whether the program was started for it, and so fails if it cannot begin.
+    bool is_whole_program = false;
+};
+
 // These take the place of all activities.
 struct ToMenu {};
 struct ToLastUnfinishedGame {};
@@ -103,8 +110,8 @@ struct Back {};
 struct BackToHost {};
 
 /// Where a session can go next. It is data, so that no activity need know another.
-using Destination =
-    std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview, ToRetry,
-                 ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp, ToLibrary, ToInsights>;
+using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
+                                 ToRetry, ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp,
+                                 ToLibrary, ToInsights, ToPractice>;
 
 } // namespace heatmate::app

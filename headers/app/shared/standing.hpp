@@ -14,6 +14,8 @@ std::optional<Glicko> my_rating(Context& context);
 /// "1240", or "about 1240" while it is provisional.
 std::string rating_text(const Glicko& rating);
 
+training::Premises premises_of(Context& context);
+
 /// The bot that is nearest the player's rating.
 PlayerSpec opponent_of_my_strength(Context& context);
 

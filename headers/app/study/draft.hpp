@@ -26,6 +26,9 @@ public:
         return file_ && file_->is_at(path);
     }
 
+    /// Empty until it has a file.
+    std::filesystem::path stored_path() const { return file_ ? file_->path() : ""; }
+
     /// Takes over the game of a cursor that began an edit at `before`.
     void record(const Cursor& cursor, TreePath before);
     /// Each returns the place to show, if there was something to do.

@@ -31,6 +31,9 @@ struct KeptFile {
     bool operator==(const KeptFile&) const = default;
 };
 
+/// The name by which a file is found again from any folder.
+std::filesystem::path lasting_name_of(const std::filesystem::path& file);
+
 /// What the progress log says of training. A change is one line of the log, and takes effect just
 /// as that line will when it is read again. If it cannot be written, it lasts as long as this does.
 class Journal {

@@ -5,6 +5,7 @@
 #include "core/unicode.hpp"
 #include "engine/evaluation.hpp"
 #include "rules/legality.hpp"
+#include "training/takeaways.hpp"
 
 namespace heatmate::app {
 
@@ -20,6 +21,12 @@ bool has_move_to_advise_on(Table& table) {
 void show_hint(Table& table, std::vector<Square> squares, const std::string& text) {
     table.show({std::move(squares)});
     table.context.say(with_moves("Hint: " + text));
+}
+
+std::optional<Color> my_side_at(const Table& table) {
+    return table.pupil
+               ? table.pupil
+               : training::my_side_in(table.cursor.game().tags, table.context.settings().me);
 }
 
 } // namespace
@@ -85,23 +92,34 @@ void with_review(Table& table, const Action& then) {
     if (table.coaching.review_of(table.cursor.game()) != nullptr)
         return then();
     table.context.say("Reviewing the game. Ctrl-C stops it.");
-    table.coaching.start(
-        "Reviewing",
-        [&table, game, then, effort = table.context.surroundings().effort](
-            const auto& stop, const auto& post) -> Action {
-            const auto on_progress = [&](int percent) {
-                post([&table, percent] {
-                    table.coaching.status = "Reviewing: " + std::to_string(percent) + "%";
-                });
-            };
-            // Only a job that was cancelled has no review, and its action is dropped.
-            return [&table, then, review = coach::review_game(game, stop, on_progress, effort)] {
-                coach::Review rated = *review;
-                rated.ratings = ratings_at(table);
-                table.coaching.keep(std::move(rated));
-                then();
-            };
-        });
+    table.coaching.start("Reviewing",
+                         [&table, game, then, effort = table.context.surroundings().effort,
+                          ratings = ratings_at(table), premises = premises_of(table.context),
+                          side = my_side_at(table)](const auto& stop, const auto& post) -> Action {
+                             const auto on_progress = [&](int percent) {
+                                 post([&table, percent] {
+                                     table.coaching.status =
+                                         "Reviewing: " + std::to_string(percent) + "%";
+                                 });
+                             };
+                             auto review = coach::review_game(game, stop, on_progress, effort);
+                             if (!review)
+                                 return [] {};
+                             review->ratings = ratings;
+                             return [&table, then, review,
+                                     takeaways = training::take_away(*review, side, premises)] {
+                                 table.coaching.keep(*review);
+                                 table.coaching.takeaways = takeaways.sentences;
+                                 if (takeaways.failure)
+                                     table.context.warn_once(takeaways.failure->message);
+                                 then();
+                             };
+                         });
+}
+
+void tell_takeaways(Table& table) {
+    for (const std::string& sentence : table.coaching.takeaways)
+        table.context.say(with_moves(sentence));
 }
 
 ByColor<Rating> ratings_at(Table& table) {

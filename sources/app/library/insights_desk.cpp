@@ -8,8 +8,11 @@
 #include "rules/game.hpp"
 #include "storage/player_rating.hpp"
 #include "training/insights/counsel.hpp"
+#include "training/takeaways.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <iterator>
 
 namespace heatmate::app {
 
@@ -18,19 +21,20 @@ namespace {
 /// Gives the latest games their notes, from the shelf or from the coach.
 struct Reviewing {
     Context& context;
-    Folders folders;
+    training::Premises premises;
     Rating rating;
     coach::Effort effort;
+    training::ReviewShelf shelf{premises.folders};
 
-    void run(std::span<training::OwnGame> games, const library::Watch& watch,
-             const Worker::Post& post) const {
-        const training::ReviewShelf shelf(folders);
-        std::vector<training::OwnGame*> unseen;
+    void run(std::span<training::OwnGame> games, Expected<training::Journal>& journal,
+             const library::Watch& watch, const Worker::Post& post) const {
+        // The oldest first, so that the latest mistakes are the first to be practised.
+        std::deque<training::OwnGame*> unseen;
         for (training::OwnGame& game : games)
             if (auto notes = shelf.notes_on(game))
                 game.notes = *std::move(notes);
             else
-                unseen.push_back(&game);
+                unseen.push_front(&game);
         if (!unseen.empty())
             post([&to = context, count = std::ssize(unseen)] {
                 to.say("Reviewing " + counted(count, "new game") +
@@ -38,12 +42,12 @@ struct Reviewing {
             });
         for (int done = 0; done < std::ssize(unseen) && !watch.stop.stop_requested(); ++done) {
             watch.on_progress(done, 100 * done / static_cast<int>(unseen.size()));
-            if (const Complaint complaint = review(*unseen[done], shelf, watch.stop))
+            if (const Complaint complaint = review(*unseen[done], journal, watch.stop))
                 post([&to = context, complaint] { to.warn_once(complaint->message); });
         }
     }
 
-    Complaint review(training::OwnGame& game, const training::ReviewShelf& shelf,
+    Complaint review(training::OwnGame& game, Expected<training::Journal>& journal,
                      const std::stop_token& stop) const {
         const auto record = library::GameReader().read(game.found);
         if (!record)
@@ -52,9 +56,20 @@ struct Reviewing {
         if (!reviewed)
             return std::nullopt;
         game.notes = std::move(reviewed->notes);
-        return shelf.keep(game);
+        const auto cards =
+            journal ? keep_mistakes(*journal, reviewed->review, game.side) : journal.error();
+        const Complaint complaint = shelf.keep(game);
+        return cards ? complaint : cards.error();
     }
 };
+
+training::Wish drill_for(training::Habit habit) {
+    if (habit.has_theme())
+        return {.theme = code_of(habit.theme)};
+    const bool is_endgame =
+        habit.kind == training::Habit::Kind::errs && habit.phase == training::Phase::endgame;
+    return {is_endgame ? training::Kind::ending : training::Kind::mistake};
+}
 
 Choice example_choice(const training::Insights& insights, const training::Finding& finding,
                       const training::Slip& slip, std::size_t number) {
@@ -75,30 +90,37 @@ Choice example_choice(const training::Insights& insights, const training::Findin
 } // namespace
 
 InsightsDesk::InsightsDesk(Context& context, const ToInsights& to) : Errand(context), plan_(to) {
-    const Reviewing reviewing{context, context.surroundings().folders,
+    const Reviewing reviewing{context, premises_of(context),
                               my_rating(context).value_or(newcomer).rating(),
                               context.surroundings().effort};
     start("Reviewing",
           [this, reviewing, names = context.settings().me,
            count = static_cast<std::size_t>(to.games)](const library::Watch& watch,
                                                        const Worker::Post& post) -> Action {
-              library::Library all(reviewing.folders, {watch.stop}, library::games_alone);
+              library::Library all(reviewing.premises.folders, {watch.stop}, library::games_alone);
               std::vector<training::OwnGame> games = training::own_games(all, names);
-              reviewing.run(std::span(games).first(std::min(games.size(), count)), watch, post);
+              auto journal = training::Journal::open(reviewing.premises.folders.progress(),
+                                                     reviewing.premises.calendar);
+              reviewing.run(std::span(games).first(std::min(games.size(), count)), journal, watch,
+                            post);
               if (watch.stop.stop_requested())
                   return [this] {
                       this->context().say("Stopped. The reviews so far are kept, and next time it "
                                           "goes on from here.");
                       leave(plan_.asks ? Destination(Back{}) : Exit::failure);
                   };
-              return
-                  [this, insights = training::insights_into(std::move(games), reviewing.rating)] {
-                      present(insights);
-                  };
+              const auto drills = journal ? effects_of(journal->drills(), games, reviewing.shelf,
+                                                       static_cast<int>(count))
+                                          : std::vector<training::DrillEffect>();
+              return [this, drills,
+                      insights = training::insights_into(std::move(games), reviewing.rating)] {
+                  present(insights, drills);
+              };
           });
 }
 
-void InsightsDesk::present(training::Insights insights) {
+void InsightsDesk::present(training::Insights insights,
+                           const std::vector<training::DrillEffect>& drills) {
     insights_ = std::move(insights);
     context().say("Insights: " + std::to_string(insights_.games.size()) + " games",
                   Notice::Kind::fixed);
@@ -107,7 +129,7 @@ void InsightsDesk::present(training::Insights insights) {
             "That is too few to tell anything. Finish some games here; or import yours, and "
             "say who you are in them: heatmate import FILE --me NAME.");
     else
-        context().tell(page_of(insights_));
+        context().tell(page_ = page_of(insights_, drills));
     if (insights_.findings.empty())
         leave();
 }
@@ -125,12 +147,12 @@ void InsightsDesk::ask() {
                  }});
         }
     }
-    Question question{.title = "Examples from your games",
-                      .prompt = "Example to open on the board, or back",
+    Question question{.title = "Examples from your games, and drills",
+                      .prompt = "An example to open on the board, a drill, or back",
                       .default_answer = "back"};
+    std::ranges::move(drill_options(), std::back_inserter(options));
     if (plan_.asks) {
-        options.push_back(
-            {{"p", "The page again", {"page"}}, [this] { context().tell(page_of(insights_)); }});
+        options.push_back({{"p", "The page again", {"page"}}, [this] { context().tell(page_); }});
         return context().dialog().choose(question, std::move(options), [this] { leave(); });
     }
     for (const Option& option : options)
@@ -138,6 +160,20 @@ void InsightsDesk::ask() {
     context().tell(question);
     context().say("At a terminal, or from the menu, each opens on the board.");
     leave();
+}
+
+std::vector<Option> InsightsDesk::drill_options() {
+    std::vector<Option> options;
+    for (const training::Finding& finding : insights_.findings) {
+        const training::Wish wish = drill_for(finding.habit);
+        const std::string words = wish.kind ? name_of(*wish.kind) + "s" : "--theme " + wish.theme;
+        options.push_back({{"d" + std::to_string(options.size() + 1),
+                            "Drill: " + to_lower(title_of(finding.habit)),
+                            {},
+                            plan_.asks ? "" : "heatmate train " + words},
+                           [this, wish] { context().go(ToPractice{wish}); }});
+    }
+    return options;
 }
 
 } // namespace heatmate::app

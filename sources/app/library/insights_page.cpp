@@ -170,9 +170,24 @@ void add_findings(Rows& rows, const Insights& insights) {
     }
 }
 
+void add_drills(Rows& rows, const std::vector<training::DrillEffect>& drills) {
+    constexpr EnumArray<training::DrillEffect::Trend, const char*, 4> trends{
+        "too few to tell yet", "it comes less often", "no clear change", "it comes more often"};
+    const auto count_in = [](const training::DrillEffect::Period& period) {
+        return std::to_string(period.cases) + " in " + counted(period.games, "game");
+    };
+    if (!drills.empty())
+        add_heading(rows, "What you have drilled, and how often you allowed or missed it");
+    for (const training::DrillEffect& drill : drills)
+        rows.push_back({"  " + training::plural_of(drill.theme),
+                        count_in(drill.before) + " before " +
+                            local_time_text(drill.begun, "%Y-%m-%d") + ", and " +
+                            count_in(drill.since) + " since: " + trends[drill.trend()]});
+}
+
 } // namespace
 
-Page page_of(const Insights& insights) {
+Page page_of(const Insights& insights, const std::vector<training::DrillEffect>& drills) {
     Rows rows;
     add_heading(rows, "\"Others\" are players rated " + rounded(insights.rating) +
                           " in Lichess's rapid games, over as many moves as you made.");
@@ -183,6 +198,7 @@ Page page_of(const Insights& insights) {
     add_openings(rows, insights);
     add_heading(rows, wins_let_go(insights));
     rows.push_back({"", time_trouble(insights.habits)});
+    add_drills(rows, drills);
     add_findings(rows, insights);
     return {"Your latest " + counted(std::ssize(insights.games), "game"), std::move(rows)};
 }

@@ -29,6 +29,12 @@ void Menu::tick() {
              [this] { show_archive(context_); }},
             {{"7", "Settings", {"s"}}, [this] { show_settings(context_); }},
             {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
+            {{"n", "New to chess", {"lessons", "lesson", "learn"}},
+             [this] { context_.go(ToPractice{{training::Kind::lesson}}); }},
+            {{"t", "Train", {"training"}, due_in_all(context_)},
+             [this] { context_.go(ToPractice{}); }},
+            {{"p", "Puzzles, openings, endings", {"practise", "practice"}},
+             [this] { ask_what_to_practise(context_); }},
             {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
              [this] { context_.go(StudyPlan{.picked = {{.start = new_game().game.start()}}}); }},
             {{"m", "My studies", {"studies"}},
@@ -83,6 +89,8 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
         show_help(rest);
     } else if (is_one_of(word, {"find", "search", "import"})) {
         context_.go(ToLibrary{word == "import" ? answer : std::string(rest)});
+    } else if (const auto kind = training::kind_named(word == "train" ? rest : lower)) {
+        context_.go(ToPractice{{kind}});
     } else if (lower == "uci") {
         context_.go(Exit::uci);
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {

@@ -29,9 +29,10 @@ void show_review(Table& table) {
     if (!table.context.surroundings().is_watched) {
         for (Event& event : whole_report(review, table.names, table.bottom, table.result()))
             table.context.tell(std::move(event));
-        return;
+        return tell_takeaways(table);
     }
     table.context.tell(summary_of(review, table.names));
+    tell_takeaways(table);
     table.context.go(ToReview{&table});
 }
 

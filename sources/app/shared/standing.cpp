@@ -19,6 +19,14 @@ std::string rating_text(const Glicko& rating) {
     return (rating.is_provisional() ? "about " : "") + std::to_string(points_of(rating.rating()));
 }
 
+training::Premises premises_of(Context& context) {
+    // A copy is drawn from, so that a look at what is due changes no game that a seed repeats.
+    return {context.surroundings().folders,
+            context.surroundings().date,
+            {context.settings().letters},
+            Random(context.random()).next_seed()};
+}
+
 PlayerSpec opponent_of_my_strength(Context& context) {
     const Rating mine = my_rating(context).value_or(newcomer).rating();
     return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};

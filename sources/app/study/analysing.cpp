@@ -56,6 +56,7 @@ void write_review(Notebook& notebook, const coach::Review& review) {
     if (!notebook.context().is_full_screen())
         for (const std::size_t ply : tour_of(review, std::nullopt))
             notebook.context().say(turning_point_text(review, ply));
+    tell_takeaways(notebook.table());
     notebook.context().say("The coach's notes are in the tree; undo takes them out.");
 }
 

@@ -109,6 +109,22 @@ void save_study(Notebook& notebook, std::string_view typed) {
             });
 }
 
+void train_lines(Notebook& notebook, std::string_view side) {
+    Context& context = notebook.context();
+    const bool has_file = notebook.source() && !notebook.source()->path.empty();
+    training::Wish wish{training::Kind::opening,
+                        has_file ? notebook.source()->path : notebook.draft().stored_path()};
+    for (const Color color : both_colors)
+        wish.side = to_lower(side) == adjective_of(color) ? color : wish.side;
+    if (!side.empty() && !wish.side)
+        context.say("Type train white, or train black.");
+    else if (wish.file.empty())
+        context.say(
+            "There is no stored study to practise yet. Play the moves of your lines first.");
+    else
+        context.go(ToPractice{wish});
+}
+
 void open_anew(Notebook& notebook, StudyPlan plan) {
     notebook.open(std::move(plan));
     introduce(notebook);
@@ -152,6 +168,8 @@ CommandRows<Notebook> shelving_commands() {
         {"game", "N|next|prev", "another game of the file", adjusts, turn_to_game},
         {"games", "[NAME]", "choose among them", adjusts, offer_games},
         {"studies", "", "choose among your stored studies", adjusts, choose_study},
+        {"train practise practice", "[white|black]", "practise its file as a repertoire", covers,
+         train_lines},
         {"new", "", "a new study", adjusts,
          [](Notebook& notebook, std::string_view) { open_anew(notebook, {}); }},
     };

@@ -7,6 +7,8 @@
 #include "cli/event_loop.hpp"
 #include "cli/files.hpp"
 #include "cli/subcommand.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "platform/console.hpp"
 #include "storage/settings.hpp"
 
@@ -121,6 +123,42 @@ Status run_insights(const Arguments& arguments, platform::Console& console) {
     return run_from(plan, arguments, console);
 }
 
+training::Wish wish_of(const Arguments& arguments, const platform::Console& console) {
+    using training::Kind;
+    training::Wish wish{.theme = arguments.value("--theme").value_or("")};
+    if (arguments.operand_count() > 0 && !(wish.kind = training::kind_named(arguments.operand(0))))
+        throw Failure(Status::wrong_usage,
+                      in_quotes(arguments.operand(0)) +
+                          " is not mistakes, puzzles, openings, endings or lessons");
+    for (const Color side : both_colors)
+        wish.side = to_lower(arguments.value("--side").value_or("")) == adjective_of(side)
+                        ? side
+                        : wish.side;
+    if (arguments.has("--side") && !wish.side)
+        throw Failure(Status::wrong_usage, "--side takes white or black");
+    if (const auto file = arguments.value("--file")) {
+        wish.file = path_of(*file, console);
+        wish.kind = wish.kind.value_or(training::kind_of_file(wish.file));
+        if (wish.file.empty() || (wish.kind != Kind::puzzle && wish.kind != Kind::opening))
+            throw Failure(Status::wrong_usage, "--file names a file of puzzles or of openings");
+    }
+    return wish;
+}
+
+Status run_train(const Arguments& arguments, platform::Console& console) {
+    arguments.refuse_together("--forget", {"--file", "--theme", "--side"});
+    if (!arguments.has("--forget"))
+        return run_from(app::ToPractice{wish_of(arguments, console), true}, arguments, console);
+    const auto file = training::lasting_name_of(path_of(*arguments.value("--forget"), console));
+    auto journal = or_fail(training::Journal::open(Folders::from(console.environment).progress(),
+                                                   std::chrono::system_clock::now),
+                           Status::failed);
+    if (const auto error = journal.forget(file))
+        throw Failure(Status::failed, error->message);
+    console.out << printable(file.string()) << " is no longer practised. Your answers are kept.\n";
+    return Status::done;
+}
+
 } // namespace
 
 Subcommand menu_subcommand() {
@@ -162,6 +200,21 @@ Subcommand study_subcommand() {
                 position_flag,
             }),
             run_study};
+}
+
+Subcommand train_subcommand() {
+    return {"train",
+            {"[mistakes|puzzles|openings|endings|lessons]"},
+            "practise: with no word, ten minutes of what is due and what you need",
+            with_view_flags({
+                {"--file", "FILE",
+                 "Lichess's puzzles as CSV, or a repertoire as PGN; it is remembered"},
+                {"--theme", "THEME",
+                 "only this theme, such as fork, or chapters with this in their name"},
+                {"--side", "white|black", "the side that you play"},
+                {"--forget", "FILE", "let go of a remembered file"},
+            }),
+            run_train};
 }
 
 Subcommand insights_subcommand() {

@@ -1,10 +1,12 @@
 #include "app/shared/report.hpp"
+#include "app/shared/wording.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
 #include "storage/game_picker.hpp"
+#include "training/takeaways.hpp"
 #include "views/line/line_printer.hpp"
 
 #include <algorithm>
@@ -34,8 +36,13 @@ public:
     void take(PgnGame record, const std::string& heading) {
         if (!record.main_line.moves.empty()) {
             const coach::Review review = review_of(record, heading);
+            const training::Takeaways takeaways = training::take_away(
+                review, training::my_side_in(record.tags, settings_.me),
+                {.folders = Folders::from(console_.environment), .dialect = {settings_.letters}});
+            if (takeaways.failure)
+                report(console_, takeaways.failure->message);
             if (output_ != "-")
-                print(record, review, heading);
+                print(record, review, heading, takeaways.sentences);
             record = coach::annotated(std::move(record), review);
         }
         if (output_ == "-")
@@ -65,7 +72,8 @@ private:
         return review;
     }
 
-    void print(const PgnGame& record, const coach::Review& review, const std::string& heading) {
+    void print(const PgnGame& record, const coach::Review& review, const std::string& heading,
+               const std::vector<std::string>& takeaways) {
         ByColor<std::string> names;
         for (const Color color : both_colors) {
             const std::string name = tag_value(record.tags, name_of(color));
@@ -75,6 +83,8 @@ private:
         if (!heading.empty())
             events.insert(events.begin(), Notice{capitalized(heading) + ": " + names[Color::white] +
                                                  " against " + names[Color::black] + "."});
+        for (const std::string& sentence : takeaways)
+            events.emplace_back(Notice{app::with_moves(sentence)});
         views::print(events, views::line_format_for(settings_.appearance(), console_.environment),
                      console_);
     }

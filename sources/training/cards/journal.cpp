@@ -8,6 +8,11 @@
 
 namespace heatmate::training {
 
+std::filesystem::path lasting_name_of(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return file.empty() ? file : std::filesystem::absolute(file, ignored).lexically_normal();
+}
+
 Expected<Journal> Journal::open(const std::filesystem::path& log, Calendar calendar) {
     auto entries = read_progress(log);
     if (!entries)

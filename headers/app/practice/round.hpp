@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/shared/table.hpp"
+#include "notation/move_reader.hpp"
+#include "training/course.hpp"
+#include "training/exercises/judge.hpp"
+
+#include <string>
+
+namespace heatmate::app {
+
+/// One exercise, at a table that gets only the moves that were played, so that no command shows
+/// what is to come.
+class Round {
+public:
+    /// It sets the table, and tells the task.
+    Round(Table& table, training::Course& course, training::Exercise exercise);
+    Round(const Round&) = delete;
+    Round& operator=(const Round&) = delete;
+
+    const training::Exercise& exercise() const { return exercise_; }
+    /// The present place in the exercise's tree.
+    const Cursor& guide() const { return guide_; }
+    bool is_over() const { return guide_.branches().empty(); }
+    bool has_shown_solution() const { return has_shown_solution_; }
+
+    void take(const TypedMove& typed);
+    void tell_task();
+    void give_hint();
+    void show_solution();
+    /// Fails it, unless it is decided.
+    void give_up();
+
+    void retouch(Picture& picture) const;
+
+private:
+    Context& context() const { return table_.context; }
+
+    void introduce();
+    void submit(Move move);
+    void accept(const training::Ruling& ruling);
+    void refuse(const training::Ruling& ruling);
+    void announce_last_move();
+    void tell_note(const PgnMove& move);
+    void lower_grade(training::Grade grade);
+    void decide();
+    training::Card card_for(Move move) const;
+
+    Table& table_;
+    training::Course& course_;
+    training::Exercise exercise_;
+    Cursor guide_ = exercise_.start();
+    Text task_;
+    /// Of the whole, and of the present move.
+    training::Grade grade_ = training::Grade::good;
+    training::Grade grade_of_move_ = training::Grade::good;
+    bool has_shown_solution_ = false;
+};
+
+} // namespace heatmate::app

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "training/exercises/judge.hpp"
+
+namespace heatmate::training {
+
+/// Any move is right that keeps the goal within reach. `line` begins with it, and goes on as the
+/// ending's own does, if that has it.
+Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
+                    coach::Analyst& analyst);
+
+/// "Win: mate, or get far enough ahead."
+std::string task_for(Goal goal);
+
+} // namespace heatmate::training

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "training/exercises/exercise.hpp"
+
+#include <string>
+#include <vector>
+
+namespace heatmate::training {
+
+/// One lesson or ending, of one exercise or a few.
+struct Chapter {
+    std::string name;
+    std::vector<Exercise> steps{};
+};
+
+/// The lessons or the endings, in the order in which they are learned.
+const std::vector<Chapter>& chapters_of(Kind kind);
+
+} // namespace heatmate::training

@@ -1,0 +1,81 @@
+#include "app/menu/menu.hpp"
+#include "app/shared/standing.hpp"
+#include "core/text.hpp"
+#include "training/stock.hpp"
+
+#include <numeric>
+
+namespace heatmate::app {
+
+namespace {
+
+using training::Kind;
+
+void ask_side_of(Context& context, const std::filesystem::path& file) {
+    std::vector<Option> options;
+    for (const Color side : both_colors)
+        options.push_back(
+            {{adjective_of(side).substr(0, 1), name_of(side)}, [&context, file, side] {
+                 context.go(ToPractice{{Kind::opening, file, "", side}});
+             }});
+    context.dialog().choose({.prompt = "Is it your repertoire for White (w) or Black (b)?"},
+                            std::move(options));
+}
+
+void ask_for_file(Context& context) {
+    context.dialog().ask(
+        {.prompt = "A repertoire as PGN, or Lichess's puzzles as CSV", .default_answer = "back"},
+        [&context](const std::string& answer) -> Complaint {
+            const std::filesystem::path file = context.surroundings().folders.resolve(answer);
+            if (const auto readable = open_without_waiting(file); !readable)
+                return readable.error();
+            if (training::kind_of_file(file) == Kind::opening)
+                ask_side_of(context, file);
+            else
+                context.go(ToPractice{{Kind::puzzle, file}});
+            return std::nullopt;
+        });
+}
+
+auto due_now(Context& context) {
+    return count_due(premises_of(context),
+                     std::chrono::floor<std::chrono::seconds>(context.surroundings().date()));
+}
+
+std::string due_detail(int count) {
+    return count == 0 ? "" : std::to_string(count) + " due";
+}
+
+} // namespace
+
+std::string due_in_all(Context& context) {
+    const auto counts = due_now(context).values;
+    return due_detail(std::reduce(counts.begin(), counts.end()));
+}
+
+void ask_what_to_practise(Context& context) {
+    constexpr EnumArray<Kind, const char*, training::all_kinds.size()> labels{
+        "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"};
+    const auto counts = due_now(context);
+    std::vector<Option> options;
+    for (const Kind kind : training::all_kinds)
+        options.push_back({{std::to_string(options.size() + 1),
+                            labels[kind],
+                            {name_of(kind), name_of(kind) + "s"},
+                            due_detail(counts[kind])},
+                           [&context, kind] { context.go(ToPractice{{kind}}); }});
+    options.push_back(
+        {{"f", "A file of openings or puzzles", {"file"}}, [&context] { ask_for_file(context); }});
+    context.dialog().choose(
+        {.title = "Practise one kind",
+         .prompt = "Your choice, or a theme such as fork",
+         .default_answer = "2"},
+        std::move(options), {}, [&context](const std::string& answer) -> Complaint {
+            if (!training::theme_named(answer))
+                return Error{in_quotes(answer) + " is neither a choice nor a theme"};
+            context.go(ToPractice{{.theme = answer}});
+            return std::nullopt;
+        });
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,236 @@
+#include "app/practice/round.hpp"
+
+#include "app/dialogs/promotion.hpp"
+#include "app/shared/standing.hpp"
+#include "app/shared/wording.hpp"
+#include "coach/advice.hpp"
+#include "core/text.hpp"
+#include "notation/board_words.hpp"
+#include "notation/move_words.hpp"
+#include "notation/pgn/notes.hpp"
+#include "notation/san.hpp"
+#include "rules/explanation.hpp"
+#include "rules/legality.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace heatmate::app {
+
+namespace {
+
+using training::Grade;
+using training::Kind;
+
+Paragraph paragraph_of(const std::string& text, Word::Tone tone = Word::Tone::plain) {
+    Paragraph paragraph;
+    for (const std::string& word : split_words(text))
+        paragraph.words.push_back({word, tone});
+    return paragraph;
+}
+
+/// "3... a6 4. Ba4 Nf6".
+std::string latest_moves(const Cursor& cursor, std::size_t most_plies) {
+    GameLine game = cursor.played();
+    const auto latest = std::span(game.moves).last(std::min(game.moves.size(), most_plies));
+    const MoveList moves(latest.begin(), latest.end());
+    game.moves.resize(game.moves.size() - moves.size());
+    return numbered_line(board_at_end(game), moves);
+}
+
+std::string last_move_in_words(const Cursor& cursor) {
+    Board board = cursor.board();
+    board.undo();
+    return name_of(board.side_to_move()) + " " + move_in_words(board, *cursor.last_move()->move);
+}
+
+} // namespace
+
+Round::Round(Table& table, training::Course& course, training::Exercise exercise)
+    : table_(table), course_(course), exercise_(std::move(exercise)),
+      task_(exercise_.problem ? with_moves(exercise_.task) : exercise_.task) {
+    table_.cursor = cursor_after(guide_.played());
+    table_.bottom = guide_.board().side_to_move();
+    table_.pupil = table_.bottom;
+    table_.retouch = [this](Picture& picture) { retouch(picture); };
+    introduce();
+}
+
+void Round::introduce() {
+    const Board& board = guide_.board();
+    context().say(
+        {context().is_full_screen() ? "" : "Exercise: " + board.fen(), exercise_.title + "."},
+        Notice::Kind::fixed);
+    table_.show();
+    context().say(by_ear(exercise_.teaching));
+    if (!is_first_position(exercise_.tree.start) || exercise_.problem)
+        for (const Color side : {board.side_to_move(), opposite(board.side_to_move())})
+            context().say(by_ear(side_in_words(board.setup(), side)));
+    else
+        context().say(by_ear(
+            guide_.ply() == 0 ? "The pieces stand as at the start of a game"
+                              : with_moves("After " + latest_moves(guide_, longest_game)).spoken));
+    if (const PgnMove* last = guide_.last_move()) {
+        context().say({"The last move was " + last_move_of(guide_) + ".",
+                       "The last move was " + last_move_in_words(guide_)});
+        tell_note(*last);
+    }
+    tell_task();
+}
+
+void Round::tell_task() {
+    if (!context().is_full_screen())
+        context().say(task_);
+}
+
+void Round::take(const TypedMove& typed) {
+    if (const auto* move = std::get_if<Move>(&typed))
+        submit(*move);
+    else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
+        ask_promotion(context(), promotion->move, [this](Move whole) { submit(whole); });
+    else if (const auto* piece = std::get_if<ChosenPiece>(&typed))
+        context().say(line_for(guide_.board(), *piece));
+    else
+        context().say(line_for(std::get<Refusal>(typed)));
+}
+
+void Round::submit(Move move) {
+    table_.coaching.start("Checking the move",
+                          [this, move, effort = context().surroundings().effort,
+                           exercise = exercise_,
+                           guide = guide_](const auto& stop, const auto&) -> Action {
+                              coach::Analyst analyst(effort, stop);
+                              return [this, ruling = judge(exercise, guide, move, analyst)] {
+                                  ruling.is_right ? accept(ruling) : refuse(ruling);
+                              };
+                          });
+}
+
+void Round::accept(const training::Ruling& ruling) {
+    if (exercise_.kind() == Kind::opening && grade_of_move_ != Grade::again)
+        course_.answer(exercise_, card_for(*ruling.line.moves.front().move), grade_of_move_);
+    grade_of_move_ = Grade::good;
+    has_shown_solution_ = false;
+    training::set_out_on(guide_, ruling.line);
+    announce_last_move();
+    if (!is_over()) {
+        guide_.forward();
+        announce_last_move();
+    }
+    table_.show();
+    const auto played =
+        std::span(ruling.line.moves).first(std::min<std::size_t>(ruling.line.moves.size(), 2));
+    const bool has_new_task = exercise_.kind() == Kind::lesson && !is_over();
+    const std::string reply = played.size() > 1 && context().is_full_screen()
+                                  ? " The reply is " + last_move_of(guide_) + "."
+                                  : "";
+    context().say(with_moves(std::string(
+        trim(ruling.remark + reply + (is_over() || !exercise_.problem ? "" : " Go on.")))));
+    if (has_new_task) {
+        task_ = remarks_on(played.back());
+        return tell_task();
+    }
+    for (const PgnMove& move : played)
+        tell_note(move);
+    if (is_over() && grade_ != Grade::again)
+        decide();
+}
+
+void Round::refuse(const training::Ruling& ruling) {
+    context().say(with_moves(std::string(trim(ruling.remark))));
+    if (!ruling.line.moves.empty())
+        tell_note(ruling.line.moves.front());
+    lower_grade(Grade::again);
+    if (exercise_.kind() == Kind::lesson)
+        tell_task();
+}
+
+void Round::announce_last_move() {
+    table_.cursor.play(guide_.last_move()->move);
+    context().say(
+        {name_of(opposite(guide_.board().side_to_move())) + " plays " + guide_.last_move()->san,
+         last_move_in_words(guide_)},
+        Notice::Kind::move);
+}
+
+void Round::tell_note(const PgnMove& move) {
+    if (const std::string remarks = remarks_on(move); !remarks.empty())
+        context().say((exercise_.kind() == Kind::opening ? "Note: " : "") + remarks,
+                      Notice::Kind::note);
+}
+
+void Round::give_hint() {
+    const engine::Variation answer = training::answer_at(guide_);
+    const Square square = answer.moves.front().from;
+    lower_grade(Grade::hard);
+    table_.show({{square}});
+    context().say(with_moves(
+        "Hint: " + (exercise_.problem ? coach::hint_for(guide_.board(), answer).idea
+                                      : "look at " + describe(*guide_.board().at(square)) + ".")));
+}
+
+void Round::show_solution() {
+    const engine::Variation answer = training::answer_at(guide_);
+    const Board& board = guide_.board();
+    const Move move = answer.moves.front();
+    has_shown_solution_ = true;
+    table_.show({{move.from, move.to}});
+    context().say(
+        exercise_.problem
+            ? with_moves("The answer: " + coach::hint_for(board, answer).solution)
+            : Text("The answer: " + to_san(board, move) + ", " + move_in_words(board, move) + ".",
+                   "The answer: " + move_in_words(board, move)));
+    lower_grade(Grade::again);
+}
+
+void Round::give_up() {
+    if (!is_over() && grade_ != Grade::again)
+        lower_grade(Grade::again);
+}
+
+void Round::lower_grade(Grade grade) {
+    const bool fails = grade == Grade::again;
+    if (fails && exercise_.kind() == Kind::opening && grade_of_move_ != Grade::again)
+        course_.answer(exercise_, card_for(*guide_.branches().front()->move), grade);
+    grade_of_move_ = std::min(grade_of_move_, grade);
+    if (std::exchange(grade_, std::min(grade_, grade)) != Grade::again && fails)
+        decide();
+}
+
+void Round::decide() {
+    const training::Journal& journal = course_.stock().journal();
+    const Rating before = journal.puzzle_rating().rating();
+    if (exercise_.kind() != Kind::opening)
+        course_.answer(exercise_, exercise_.card, grade_);
+    course_.count(exercise_, grade_);
+    context().say(grade_ == Grade::again ? "Verdict: failed" : "Verdict: solved",
+                  Notice::Kind::fixed);
+    if (const int change = points_of(journal.puzzle_rating().rating()) - points_of(before);
+        change != 0)
+        context().say("The puzzle is rated " +
+                      std::to_string(points_of(exercise_.problem->rating)) +
+                      ". Your puzzle rating is now " + rating_text(journal.puzzle_rating()) + " (" +
+                      with_sign(change, 0) + ").");
+}
+
+training::Card Round::card_for(Move move) const {
+    return training::card_for(Kind::opening, guide_.board(), move);
+}
+
+void Round::retouch(Picture& picture) const {
+    constexpr std::size_t plies_listed = 12;
+    std::vector<Paragraph> text{paragraph_of(exercise_.title, Word::Tone::strong), {}};
+    text.push_back(paragraph_of(exercise_.teaching.empty()
+                                    ? latest_moves(table_.cursor, plies_listed)
+                                    : exercise_.teaching));
+    if (context().is_full_screen() && !is_over())
+        text.insert(text.end(), {{}, paragraph_of(task_.written, Word::Tone::strong)});
+    picture.panels.emplace_back(Panel::Fit::wrap, std::move(text));
+    if (const auto outcome = outcome_on(table_.board()); outcome && !has_legal_move(table_.board()))
+        picture.status = outcome_in_words(*outcome);
+    if (exercise_.kind() != Kind::opening)
+        picture.opening.clear();
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,99 @@
+#include "training/exercises/ending_judge.hpp"
+
+#include "coach/company.hpp"
+#include "coach/verdict.hpp"
+#include "core/enum_array.hpp"
+#include "rules/game.hpp"
+#include "rules/material.hpp"
+#include "rules/outcome.hpp"
+
+namespace heatmate::training {
+
+namespace {
+
+constexpr std::size_t moves_to_hold = 12;
+
+/// The score is the opponent's.
+bool loses_the_goal(Goal goal, Score score) {
+    constexpr double winning = 75;
+    return goal == Goal::draw ? coach::win_percent(score) >= winning
+                              : coach::win_percent(-score) < winning;
+}
+
+/// After the opponent's reply, or a move that ended the game.
+bool has_reached_goal(const Exercise& ending, const Board& board) {
+    constexpr int decisive_gain = 4;
+    const Board start = ending.start().board();
+    const Color side = start.side_to_move();
+    if (outcome_on(board))
+        return true;
+    if (ending.goal == Goal::draw)
+        return !could_ever_mate(board, opposite(side)) ||
+               static_cast<std::size_t>(board.ply() - start.ply()) >= 2 * moves_to_hold;
+    const bool leaves_bare_king =
+        material_of(board, opposite(side)) == 0 && material_of(board, side) >= 5;
+    return ending.goal == Goal::win &&
+           (leaves_bare_king ||
+            material_lead(board, side) - material_lead(start, side) >= decisive_gain);
+}
+
+Ruling goal_lost(Goal goal, const Board& board, const MoveList& reply) {
+    const std::string what =
+        goal == Goal::draw ? "No: now the game is lost" : "No: the win has gone";
+    if (const auto outcome = outcome_on(board))
+        return {false, what + ". " + outcome_in_words(*outcome) + "."};
+    return {false, what + ", after " + coach::short_line(board, reply) + "."};
+}
+
+Ruling goal_reached(Goal goal, const Board& board, PgnLine line) {
+    const auto outcome = outcome_on(board);
+    return {true,
+            outcome              ? outcome_in_words(*outcome) + "."
+            : goal == Goal::draw ? "You have held the draw."
+                                 : "That wins: the rest is easy.",
+            std::move(line)};
+}
+
+/// A first look can mistake a slow win for none, or a fortress for a loss.
+engine::Variation considered_reply(Goal goal, const GameLine& game, coach::Analyst& analyst) {
+    const engine::Variation reply = coach::natural_line(analyst, game);
+    return loses_the_goal(goal, reply.score) ? analyst.best_line(game, coach::Look::usual * 12)
+                                             : reply;
+}
+
+} // namespace
+
+Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
+                    coach::Analyst& analyst) {
+    GameLine game = cursor.played();
+    game.moves.push_back(*line.moves.front().move);
+    Board board = board_at_end(game);
+    if (const auto outcome = outcome_on(board))
+        return outcome->winner || ending.goal == Goal::draw ? goal_reached(ending.goal, board, line)
+                                                            : goal_lost(ending.goal, board, {});
+    if (line.moves.size() == 1) {
+        const engine::Variation reply = considered_reply(ending.goal, game, analyst);
+        if (loses_the_goal(ending.goal, reply.score) || reply.moves.empty())
+            return goal_lost(ending.goal, board, reply.moves);
+        line.moves.push_back(pgn_line_of(board, MoveList{reply.moves.front()}).moves.front());
+    }
+    board.play(game.moves.emplace_back(*line.moves[1].move));
+    if (outcome_on(board) && ending.goal != Goal::draw)
+        return goal_lost(ending.goal, board, {});
+    if (has_reached_goal(ending, board)) {
+        line.moves.resize(2);
+        return goal_reached(ending.goal, board, line);
+    }
+    if (line.moves.size() == 2)
+        if (const MoveList next = analyst.best_line(game).moves; !next.empty())
+            line.moves.push_back(pgn_line_of(board, next).moves.front());
+    return {true, "", std::move(line)};
+}
+
+std::string task_for(Goal goal) {
+    return EnumArray<Goal, std::string, 3>{
+        "Give checkmate.", "Win: get a queen, or take all that your opponent has.",
+        "Hold the draw, for " + std::to_string(moves_to_hold) + " moves at most."}[goal];
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,60 @@
+#include "training/exercises/exercise.hpp"
+
+#include "core/text.hpp"
+#include "notation/san.hpp"
+#include "rules/game.hpp"
+#include "rules/outcome.hpp"
+
+#include <algorithm>
+
+namespace heatmate::training {
+
+Cursor Exercise::start() const {
+    Cursor cursor(tree);
+    cursor.go_to(first_ply);
+    return cursor;
+}
+
+Exercise exercise_of(const Problem& problem) {
+    const auto& [start, lead_in] = problem.posed;
+    MoveList line = lead_in;
+    line.insert(line.end(), problem.solution.begin(), problem.solution.end());
+    const Board board = board_at_end(problem.posed);
+    return {.card = card_of(problem),
+            .tree = {.start = start, .main_line = pgn_line_of(*Board::from_setup(start), line)},
+            .first_ply = lead_in.size(),
+            .title = problem.mistake ? "From a game of yours" : "Puzzle",
+            .task = problem.mistake
+                        ? "Here you played " + numbered_line(board, MoveList{*problem.mistake}) +
+                              ". Find a better move."
+                        : "Find the best move for " + name_of(board.side_to_move()) + ".",
+            .problem = problem};
+}
+
+bool is_marked_bad(const PgnMove& move) {
+    return std::ranges::any_of(
+        move.marks, [](Mark mark) { return mark == Mark::mistake || mark == Mark::blunder; });
+}
+
+engine::Variation answer_at(const Cursor& cursor) {
+    engine::Variation answer;
+    Board board = cursor.board();
+    const std::vector<const PgnMove*> line = cursor.line();
+    for (std::size_t ply = cursor.ply(); ply < line.size(); ++ply)
+        board.play(answer.moves.emplace_back(*line[ply]->move));
+    if (is_checkmate(board) && answer.moves.size() % 2 == 1)
+        answer.score = Score::mating_in(static_cast<int>(answer.moves.size() + 1) / 2);
+    return answer;
+}
+
+void set_out_on(Cursor& cursor, PgnLine line) {
+    std::vector<PgnLine> branches = cursor.take_branches();
+    std::erase_if(branches, [&](const PgnLine& other) {
+        return other.moves.front().move == line.moves.front().move;
+    });
+    branches.insert(branches.begin(), std::move(line));
+    cursor.put_branches(std::move(branches));
+    cursor.forward();
+}
+
+} // namespace heatmate::training

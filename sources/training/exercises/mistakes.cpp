@@ -1,0 +1,46 @@
+#include "training/exercises/mistakes.hpp"
+
+#include "rules/game.hpp"
+#include "training/exercises/judge.hpp"
+
+#include <algorithm>
+
+namespace heatmate::training {
+
+namespace {
+
+/// In a game that is decided either way, only a short mate that was missed is a lesson.
+bool matters(const coach::Verdict& verdict) {
+    return coach::judgement_of(verdict.drop) >= coach::Judgement::mistake ||
+           verdict.best.score >= Score::mating_in(2);
+}
+
+bool can_be_learned(const coach::Company& company) {
+    constexpr double many = 0.35;
+    return company.stronger_finding >= std::min(many, company.erring);
+}
+
+} // namespace
+
+Problem problem_at(const coach::Review& review, std::size_t ply) {
+    const coach::Verdict& verdict = review.verdicts[ply];
+    std::vector<coach::Theme> themes;
+    if (const auto& reason = verdict.reason)
+        for (const auto* some : {&reason->allowed, &reason->missed})
+            themes.insert(themes.end(), some->begin(), some->end());
+    const GameLine posed = review.line_before(ply);
+    return {.posed = posed,
+            .solution = part_to_find(board_at_end(posed), verdict.best.moves),
+            .themes = theme_codes(themes),
+            .mistake = verdict.move};
+}
+
+std::vector<Problem> mistakes_to_learn(const coach::Review& review, Color side) {
+    std::vector<Problem> problems;
+    for (const std::size_t ply : review.lessons(side, coach::Judgement::inaccuracy))
+        if (matters(review.verdicts[ply]) && can_be_learned(review.company_at(ply)))
+            problems.push_back(problem_at(review, ply));
+    return problems;
+}
+
+} // namespace heatmate::training

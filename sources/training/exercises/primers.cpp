@@ -1,0 +1,63 @@
+#include "training/exercises/primers.hpp"
+
+#include "core/embed.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/parser.hpp"
+#include "training/exercises/ending_judge.hpp"
+
+#include <sstream>
+#include <utility>
+
+HEATMATE_EMBED("heatmate_lessons", "sources/training/material/lessons.pgn");
+HEATMATE_EMBED("heatmate_endings", "sources/training/material/endings.pgn");
+
+namespace heatmate::training {
+
+extern const char lessons_text[] asm("heatmate_lessons");
+extern const char endings_text[] asm("heatmate_endings");
+
+namespace {
+
+/// The first comment teaches, and the second sets the task.
+Exercise step_of(Kind kind, PgnGame game) {
+    const std::vector<std::string> comments = std::exchange(game.main_line.comments_before, {});
+    const Color side = tag_value(game.tags, "Orientation") == "black" ? Color::black : Color::white;
+    const std::string goal = tag_value(game.tags, "Goal");
+    Exercise step{.tree = game,
+                  .first_ply = game.start.side_to_move == side ? 0U : 1U,
+                  .teaching = comments.at(0),
+                  .goal = goal == "mate"  ? Goal::mate
+                          : goal == "win" ? Goal::win
+                                          : Goal::draw};
+    step.task = kind == Kind::ending ? task_for(step.goal) : comments.at(1);
+    step.card = card_for(kind, step.start().board(), game.moves().at(step.first_ply));
+    return step;
+}
+
+/// Games in a row with the same event are one chapter.
+std::vector<Chapter> read_chapters(Kind kind, const char* text) {
+    std::istringstream input(text);
+    PgnScanner scanner(input);
+    std::vector<Chapter> chapters;
+    while (const auto scanned = scanner.next_game()) {
+        if (const std::string name = title_in(scanned->tags);
+            chapters.empty() || chapters.back().name != name)
+            chapters.push_back({name});
+        chapters.back().steps.push_back(step_of(kind, *parse_game(*scanned)));
+    }
+    for (std::size_t index = 0; index < chapters.size(); ++index)
+        for (Exercise& step : chapters[index].steps)
+            step.title = capitalized(name_of(kind)) + " " + std::to_string(index + 1) + " of " +
+                         std::to_string(chapters.size()) + ": " + chapters[index].name;
+    return chapters;
+}
+
+} // namespace
+
+const std::vector<Chapter>& chapters_of(Kind kind) {
+    static const std::vector<Chapter> lessons = read_chapters(Kind::lesson, lessons_text);
+    static const std::vector<Chapter> endings = read_chapters(Kind::ending, endings_text);
+    return kind == Kind::lesson ? lessons : endings;
+}
+
+} // namespace heatmate::training

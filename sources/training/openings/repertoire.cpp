@@ -1,0 +1,121 @@
+#include "training/openings/repertoire.hpp"
+
+#include "core/text.hpp"
+#include "notation/san.hpp"
+#include "training/exercises/exercise.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace heatmate::training {
+
+namespace {
+
+template <typename Item>
+void add_missing(std::vector<Item>& items, const std::vector<Item>& more) {
+    for (const Item& item : more)
+        if (std::ranges::count(items, item) == 0)
+            items.push_back(item);
+}
+
+} // namespace
+
+std::vector<const Repertoire::Edge*> Repertoire::Node::ways_on() const {
+    std::vector<const Edge*> ways;
+    for (const Edge& edge : edges)
+        if (edge.to)
+            ways.push_back(&edge);
+    return ways;
+}
+
+void Repertoire::add(const PgnGame& game) {
+    sources_.push_back({game.start, title_in(game.tags)});
+    const KeyedBoard board(*Board::from_setup(game.start));
+    add_line(board, node_for(board, std::nullopt), game.main_line);
+}
+
+std::optional<std::size_t> Repertoire::find(PositionKey key) const {
+    return numbers_.contains(key) ? std::optional(numbers_.at(key)) : std::nullopt;
+}
+
+std::size_t Repertoire::node_for(const KeyedBoard& board, std::optional<std::size_t> parent) {
+    const auto [place, is_new] = numbers_.emplace(board.key(), nodes_.size());
+    if (is_new)
+        nodes_.push_back(
+            {board.key(), board.board().side_to_move() == side_, {}, parent, sources_.size() - 1});
+    return place->second;
+}
+
+/// The whole line comes before its variations, so that it is learned first.
+void Repertoire::add_line(KeyedBoard board, std::size_t node, const PgnLine& line) {
+    std::vector<std::tuple<KeyedBoard, std::size_t, const PgnMove*>> forks;
+    for (const PgnMove& move : line.moves) {
+        if (!move.variations.empty())
+            forks.emplace_back(board, node, &move);
+        const auto next = add_move(board, node, move);
+        if (!next)
+            break;
+        node = *next;
+    }
+    for (const auto& [before, from, move] : forks)
+        for (const PgnLine& variation : move->variations)
+            add_line(before, from, variation);
+}
+
+/// None where the line is not followed any further. The opponent's mistakes are: they are there to
+/// be punished.
+std::optional<std::size_t> Repertoire::add_move(KeyedBoard& board, std::size_t node,
+                                                const PgnMove& move) {
+    if (!move.move || static_cast<std::size_t>(board.board().ply()) >= deepest_ply)
+        return std::nullopt;
+    board.play(*move.move);
+    const bool is_shunned = nodes_[node].is_my_turn && is_marked_bad(move);
+    const auto next = is_shunned ? std::nullopt : std::optional(node_for(board, node));
+    std::vector<Edge>& edges = nodes_[node].edges;
+    auto edge =
+        std::ranges::find(edges, move.move, [](const Edge& each) { return each.move.move; });
+    if (edge == edges.end())
+        edge = edges.insert(edge, {{move.move, move.san, move.marks}, next});
+    else if (next && !edge->to)
+        *edge = {{move.move, move.san, move.marks}, next};
+    add_missing(edge->move.comments, move.comments);
+    return next;
+}
+
+std::string Repertoire::departure_in(const GameLine& game) const {
+    std::string sentence;
+    KeyedBoard board(*Board::from_setup(game.start));
+    for (const Move move : game.moves) {
+        if (const auto node = find(board.key())) {
+            std::vector<std::string> given;
+            for (const Edge* edge : nodes_[*node].ways_on())
+                given.push_back(edge->move.san);
+            const std::string played = numbered_line(board.board(), MoveList{move});
+            sentence = given.empty()
+                           ? "Your repertoire ended before " + played + "."
+                           : (nodes_[*node].is_my_turn ? "You left" : "Your opponent left") +
+                                 (" your repertoire with " + played) + "; it has " +
+                                 listed(given, "or") + ".";
+        }
+        board.play(move);
+    }
+    return find(board.key()) ? "The game never left your repertoire." : sentence;
+}
+
+Color likely_side_of(const std::vector<PgnGame>& games) {
+    Repertoire graph(Color::white);
+    for (const PgnGame& game : games)
+        graph.add(game);
+    int white_choices = 0;
+    int white_ends = 0;
+    for (const Repertoire::Node& node : graph.nodes()) {
+        const int sign = node.is_my_turn ? 1 : -1;
+        white_choices += node.ways_on().size() > 1 ? sign : 0;
+        white_ends -= node.edges.empty() ? sign : 0;
+    }
+    const bool is_black =
+        white_choices != 0 ? white_choices > 0 : white_ends < 0 && games.size() > 1;
+    return is_black ? Color::black : Color::white;
+}
+
+} // namespace heatmate::training
