@@ -11,6 +11,7 @@ import people
 import speed
 import strength
 import study
+import training
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, speed.kills,
@@ -18,7 +19,8 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     strength.ladder, strength.base, strength.ethereal, strength.stockfish,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
-    library.library, library.archive, library.library_counts, library.library_kills, library.insights)}
+    library.library, library.archive, library.library_counts, library.library_kills, library.insights,
+    training.puzzles, training.puzzle_file, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
     sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")

@@ -15,7 +15,7 @@ std::string due_text(const training::Premises& premises, training::Moment time) 
     for (const Kind kind : training::all_kinds)
         if (counts[kind] > 0)
             parts.push_back(
-                counted(counts[kind], kind == Kind::opening ? "opening move" : name_of(kind)));
+                counted(counts[kind], name_of(kind) + (kind == Kind::opening ? " move" : kind == Kind::lesson ? " step" : "")));
     return listed(parts);
 }
 

@@ -7,9 +7,12 @@ namespace heatmate::training {
 
 namespace {
 
-/// A game that does not tell its time of day counts as played when the day began.
-Moment moment_of(const library::Row& row) {
+/// A game from elsewhere that does not tell its time of day counts as played when the day began.
+Moment moment_of(const library::FoundGame& game) {
     using namespace std::chrono;
+    if (game.shelf == library::Shelf::played)
+        return Moment(floor<seconds>(nanoseconds(game.file.modified)));
+    const library::Row& row = game.row;
     const unsigned date = index_of(row.date);
     return sys_days(year(static_cast<int>(date / 10'000)) / std::max(date / 100 % 100, 1U) /
                     std::max(date % 100, 1U)) +
@@ -50,7 +53,7 @@ std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Moment>& drills
         std::optional<Habits> habits;
         for (DrillEffect& effect : effects) {
             DrillEffect::Period& period =
-                moment_of(game.found.row) < effect.begun ? effect.before : effect.since;
+                moment_of(game.found) < effect.begun ? effect.before : effect.since;
             if (period.games >= most_games)
                 continue;
             if (const auto notes = habits ? std::nullopt : shelf.notes_on(game))

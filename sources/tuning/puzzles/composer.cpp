@@ -40,6 +40,8 @@ training::Problem puzzle_after(GameLine game, MoveList solution,
 std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const GameLine& game) {
     constexpr std::size_t longest_solution = 7;
     const Board board = board_at_end(game);
+    if (legal_moves(board).size() < 2)
+        return std::nullopt;
     GameLine reached = game;
     MoveList solution;
     while (const auto best = clear_line(analyst, reached)) {

@@ -3,9 +3,10 @@
 #include "bots/bot_factory.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "rules/legality.hpp"
+#include "engine/people.hpp"
 #include "training/puzzles/puzzle_rows.hpp"
 #include "tuning/puzzles/composer.hpp"
+#include "coach/accuracy.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -45,19 +46,15 @@ public:
         return cards_.size();
     }
 
-    /// Each hundred points get their share, of which no theme may take most. A rare theme is
-    /// welcome at any rating.
+    /// No theme may crowd the others out of a hundred points. A rare one is welcome at any rating.
     bool lacks(const Problem& puzzle) const {
-        constexpr int of_a_band = 130;
-        constexpr int of_a_theme_in_a_band = 55;
-        constexpr int of_a_theme = 40;
+        constexpr int of_a_theme_in_a_band = 40;
+        constexpr int of_a_rare_theme = 30;
         const std::scoped_lock lock(mutex_);
-        const int band = band_of(puzzle);
-        const auto is_rare = [&](const std::string& theme) { return held(0, theme) < of_a_theme; };
+        const auto is_rare = [&](const std::string& theme) { return held(0, theme) < of_a_rare_theme; };
+        const auto has_room = [&](const std::string& theme) { return held(band_of(puzzle), theme) < of_a_theme_in_a_band; };
         return !puzzle.themes.empty() && !cards_.contains(card_of(puzzle)) &&
-               (std::ranges::any_of(puzzle.themes, is_rare) ||
-                (held(band, "") < of_a_band &&
-                 held(band, puzzle.themes.front()) < of_a_theme_in_a_band));
+               (std::ranges::any_of(puzzle.themes, is_rare) || std::ranges::all_of(puzzle.themes, has_room));
     }
 
     void add(const std::string& id, const Problem& puzzle) {
@@ -77,7 +74,7 @@ private:
 
     void count(const Problem& puzzle) {
         cards_.insert(card_of(puzzle));
-        ++counts_[{band_of(puzzle), ""}];
+        
         for (const std::string& theme : puzzle.themes)
             for (const int band : {0, band_of(puzzle)})
                 ++counts_[{band, theme}];
@@ -92,7 +89,7 @@ private:
     std::ofstream file_;
     int last_game_ = 0;
     std::set<training::Card> cards_;
-    /// Band zero is all bands, and no theme all themes.
+    /// Band zero is all bands.
     std::map<std::pair<int, std::string>, int> counts_;
 };
 
@@ -107,35 +104,50 @@ GameLine game_between_bots(int number) {
     return game.line();
 }
 
+/// The other moves that people would often play, while there is still a game to lose.
+MoveList tempting_moves(const GameLine& game, const engine::Variation& best) {
+    constexpr std::size_t first_ply = 8;
+    constexpr double least_chance = 0.04;
+    const double chances = coach::win_percent(best.score);
+    MoveList moves;
+    if (game.moves.size() >= first_ply && chances >= 35 && chances <= 92)
+        for (const auto& [move, chance] : engine::People(game).at(average_rating))
+            if (chance >= least_chance && move != best.moves.front())
+                moves.push_back(move);
+    return moves;
+}
+
 /// Looks at a game three times, each time closer and at fewer positions.
 struct Prospector {
     Harvest& harvest;
     const PuzzleScale& scale;
     coach::Analyst closely;
-    coach::Analyst briefly{coach::Effort{12'000}};
-    coach::Analyst at_a_glance{coach::Effort::glance};
+    coach::Analyst briefly{coach::Effort{8'000}};
+    coach::Analyst at_a_glance{coach::Effort{2'000}};
 
     void search_game(int number) {
-        constexpr double least_slip = 22;
         const GameLine whole = game_between_bots(number);
         GameLine game{whole.start, {}};
-        Score before;
-        for (const Move move : whole.moves) {
-            const GameLine earlier = game;
-            game.moves.push_back(move);
-            const Score now = at_a_glance.best_line(game).score;
-            const bool has_slipped = coach::drop_between(before, -now) >= least_slip;
-            const bool allows_mate = now.is_mating() && now.moves_to_mate() <= 3;
-            const std::string id = std::to_string(number) + "-";
-            if ((has_slipped || allows_mate) && legal_moves(board_at_end(game)).size() > 1)
-                try_out(id + std::to_string(game.moves.size()),
-                        [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
-            if (has_slipped && !earlier.moves.empty())
-                try_out(id + std::to_string(earlier.moves.size()), [&](coach::Analyst& analyst) {
-                    return quiet_puzzle(analyst, earlier, move);
-                });
-            before = now;
+        for (const Move played : whole.moves) {
+            const engine::Variation best = at_a_glance.best_line(game);
+            const std::string id = std::to_string(number) + "-" + std::to_string(game.moves.size());
+            if (best.score.is_mating() && best.score.moves_to_mate() <= 3)
+                try_out(id, [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
+            for (const Move move : tempting_moves(game, best))
+                try_slip(id + "-" + to_uci(move), game, move, best.score);
+            game.moves.push_back(played);
         }
+    }
+
+    /// A move that throws a game away makes a puzzle of its refutation, or of the better move.
+    void try_slip(const std::string& id, const GameLine& game, Move move, Score before) {
+        constexpr double least_slip = 22;
+        if (coach::drop_between(before, -at_a_glance.reply_to(game, move).score) < least_slip)
+            return;
+        GameLine after = game;
+        after.moves.push_back(move);
+        try_out(id, [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, after); });
+        try_out(id, [&](coach::Analyst& analyst) { return quiet_puzzle(analyst, game, move); });
     }
 
     void try_out(const std::string& id, const auto& compose) {
