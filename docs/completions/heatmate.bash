@@ -112,6 +112,19 @@ _heatmate() {
         --seed) words='' ;;
         *) words='--games --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
+    train)
+        case $3 in
+        --file) files=-f ;;
+        --theme) words='' ;;
+        --side) words='white black' ;;
+        --forget) files=-f ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
+        --seed) words='' ;;
+        *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --book --letters --seed --help --version' ;;
+        esac ;;
     convert)
         case $3 in
         --to) words='pgn fen uci' ;;
@@ -144,7 +157,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play study uci match analyze review import find explore insights convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review import find explore insights train convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

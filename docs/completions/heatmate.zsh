@@ -117,6 +117,20 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
+    train) _arguments ':command:(train)' \
+        ':[mistakes|puzzles|openings|endings|lessons]:(mistakes puzzles openings endings lessons)' \
+        "--file[Lichess's puzzles as CSV, or a repertoire as PGN; it is remembered]:FILE:_files" \
+        "--theme[only this theme, such as fork, or chapters with this in their name]:THEME: " \
+        "--side[the side that you play]:white|black:(white black)" \
+        "--forget[let go of a remembered file]:FILE:_files" \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[a full-screen board, with the mouse]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
     convert) _arguments ':command:(convert)' \
         ':FILE:_files' \
         "--to[clean PGN, each game's last position, or its moves]:pgn|fen|uci:(pgn fen uci)" \
@@ -143,7 +157,7 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
-    *) _arguments ':command:(play study uci match analyze review import find explore insights convert perft bench reference)' \
+    *) _arguments ':command:(play study uci match analyze review import find explore insights train convert perft bench reference)' \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[a full-screen board, with the mouse]" \

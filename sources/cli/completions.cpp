@@ -19,7 +19,10 @@ std::string words_for(std::string_view value) {
         return "human random heatmap engine";
     return value.find('|') == std::string_view::npos
                ? ""
-               : replace_all(replace_all(value.starts_with('[') ? value.substr(1, value.size() - 2) : value, "N|", ""), "|", " ");
+               : replace_all(
+                     replace_all(value.starts_with('[') ? value.substr(1, value.size() - 2) : value,
+                                 "N|", ""),
+                     "|", " ");
 }
 
 std::vector<Flag> flags_of(const Subcommand& subcommand) {

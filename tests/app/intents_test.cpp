@@ -71,6 +71,8 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
         {"5", ending, "1", "a8=Q"},
         {"a", "e4 e5 (c5) Nf3", "back 2"},
         {"a", "setup"},
+        {"n"},
+        {"n", "solution"},
     }));
     const auto outcome_of = [&](const Intent& intent) {
         Sitting sitting(ToMenu{}, on_full_screen());

@@ -16,7 +16,7 @@ const ProgressEntry won =
 
 TEST_CASE("A progress log of the first format opens whole") {
     const auto progress = read_progress(project_path("tests/data/progress-1"));
-    CHECK(progress->size() == 3);
+    CHECK(progress->size() == 14);
     CHECK(progress->front() == won);
     CHECK(rating_from(*progress)->rating() == Rating{1219});
 }

@@ -10,7 +10,6 @@ namespace heatmate::training {
 namespace {
 
 using coach::Theme;
-using Kind = Habit::Kind;
 
 /// Black is winning, hangs the queen with five seconds left, and loses.
 const std::string thrown_away =
@@ -23,20 +22,21 @@ TEST_CASE("Habits count my own mistakes by theme, phase, clock and outcome") {
     Habits habits;
     habits.add(*parse_first_game(thrown_away), Color::black);
     for (const Habit habit :
-         {Habit{Kind::allows, Theme::hanging_piece}, Habit{Kind::allows, Theme::mate},
-          Habit{Kind::errs}, Habit{Kind::lets_win_go}, Habit{Kind::blunders_in_haste}}) {
+         {Habit{Habit::Kind::allows, Theme::hanging_piece}, Habit{Habit::Kind::allows, Theme::mate},
+          Habit{Habit::Kind::errs}, Habit{Habit::Kind::lets_win_go},
+          Habit{Habit::Kind::blunders_in_haste}}) {
         CAPTURE(code_of(habit));
         REQUIRE(habits.cases_of(habit) == 1);
         CHECK(habits.slips().at(habit).front().ply == 5);
     }
     CHECK(habits.slips().size() == 5);
-    CHECK(habits.occasions_for({Kind::misses, Theme::fork}) == 3);
-    CHECK(habits.occasions_for({Kind::blunders_at_leisure}) == 2);
+    CHECK(habits.occasions_for({Habit::Kind::misses, Theme::fork}) == 3);
+    CHECK(habits.occasions_for({Habit::Kind::blunders_at_leisure}) == 2);
 
     Habits winner;
     winner.add(*parse_first_game(thrown_away), Color::white);
     CHECK(winner.slips().empty());
-    CHECK(winner.occasions_for({Kind::lets_win_go}) == 1);
+    CHECK(winner.occasions_for({Habit::Kind::lets_win_go}) == 1);
 }
 
 TEST_CASE("A side's review searches only the moves that the file's scores make suspect") {
@@ -80,7 +80,7 @@ TEST_CASE(
 TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
     Habits habits;
     habits.add(*parse_first_game(thrown_away), Color::black);
-    const Habit hanging{Kind::allows, Theme::hanging_piece};
+    const Habit hanging{Habit::Kind::allows, Theme::hanging_piece};
     for (int points = 800; points < 2400; points += 150) {
         CHECK(usual_accuracy(Rating{points}, {}) < usual_accuracy(Rating{points + 150}, {}));
         CHECK(usual_cases(Rating{points}, habits, hanging) >
@@ -91,8 +91,8 @@ TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
 TEST_CASE("Every theme has a title and counsel") {
     for (std::size_t index = 0; index < coach::theme_count; ++index) {
         const auto theme = static_cast<Theme>(index);
-        CHECK(title_of({Kind::allows, theme}) != title_of({Kind::misses, theme}));
-        CHECK_THAT(counsel_for({Kind::allows, theme}), has("look on your side for"));
+        CHECK(title_of({Habit::Kind::allows, theme}) != title_of({Habit::Kind::misses, theme}));
+        CHECK_THAT(counsel_for({Habit::Kind::allows, theme}), has("look on your side for"));
         CHECK(coach::parse_theme(code_of(theme)) == theme);
     }
 }

@@ -14,8 +14,9 @@ std::string due_text(const training::Premises& premises, training::Moment time) 
     std::vector<std::string> parts;
     for (const Kind kind : training::all_kinds)
         if (counts[kind] > 0)
-            parts.push_back(
-                counted(counts[kind], name_of(kind) + (kind == Kind::opening ? " move" : kind == Kind::lesson ? " step" : "")));
+            parts.push_back(counted(counts[kind], name_of(kind) + (kind == Kind::opening  ? " move"
+                                                                   : kind == Kind::lesson ? " step"
+                                                                                          : "")));
     return listed(parts);
 }
 

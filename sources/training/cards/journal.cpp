@@ -19,11 +19,12 @@ Expected<Journal> Journal::open(const std::filesystem::path& log, Calendar calen
         return entries.error();
     Journal journal(log, std::move(calendar));
     const Moment now = journal.now();
-    for (ProgressEntry& entry : *entries) {
-        // What a clock that ran ahead has dated would else not be due for as long.
-        entry.time = std::clamp(entry.time, Moment(), std::max(now, Moment()));
+    // What was dated by a clock that has since been set back is as old as the next line.
+    Moment next = now;
+    for (auto entry = entries->rbegin(); entry != entries->rend(); ++entry)
+        next = entry->time = entry->time > now ? next : std::max(entry->time, Moment());
+    for (const ProgressEntry& entry : *entries)
         journal.take(entry);
-    }
     return journal;
 }
 

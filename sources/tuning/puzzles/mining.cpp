@@ -1,12 +1,12 @@
 #include "tuning/puzzles/mining.hpp"
 
 #include "bots/bot_factory.hpp"
+#include "coach/accuracy.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "engine/people.hpp"
 #include "training/puzzles/puzzle_rows.hpp"
 #include "tuning/puzzles/composer.hpp"
-#include "coach/accuracy.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -51,10 +51,15 @@ public:
         constexpr int of_a_theme_in_a_band = 40;
         constexpr int of_a_rare_theme = 30;
         const std::scoped_lock lock(mutex_);
-        const auto is_rare = [&](const std::string& theme) { return held(0, theme) < of_a_rare_theme; };
-        const auto has_room = [&](const std::string& theme) { return held(band_of(puzzle), theme) < of_a_theme_in_a_band; };
+        const auto is_rare = [&](const std::string& theme) {
+            return held(0, theme) < of_a_rare_theme;
+        };
+        const auto has_room = [&](const std::string& theme) {
+            return held(band_of(puzzle), theme) < of_a_theme_in_a_band;
+        };
         return !puzzle.themes.empty() && !cards_.contains(card_of(puzzle)) &&
-               (std::ranges::any_of(puzzle.themes, is_rare) || std::ranges::all_of(puzzle.themes, has_room));
+               (std::ranges::any_of(puzzle.themes, is_rare) ||
+                std::ranges::all_of(puzzle.themes, has_room));
     }
 
     void add(const std::string& id, const Problem& puzzle) {
@@ -74,7 +79,7 @@ private:
 
     void count(const Problem& puzzle) {
         cards_.insert(card_of(puzzle));
-        
+
         for (const std::string& theme : puzzle.themes)
             for (const int band : {0, band_of(puzzle)})
                 ++counts_[{band, theme}];
@@ -132,7 +137,8 @@ struct Prospector {
             const engine::Variation best = at_a_glance.best_line(game);
             const std::string id = std::to_string(number) + "-" + std::to_string(game.moves.size());
             if (best.score.is_mating() && best.score.moves_to_mate() <= 3)
-                try_out(id, [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
+                try_out(id,
+                        [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
             for (const Move move : tempting_moves(game, best))
                 try_slip(id + "-" + to_uci(move), game, move, best.score);
             game.moves.push_back(played);

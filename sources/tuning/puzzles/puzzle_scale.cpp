@@ -24,8 +24,10 @@ std::vector<RatedTraits> rated_traits_in(const std::filesystem::path& path, int 
     std::ifstream file(path, std::ios::binary);
     training::RowReader reader(file);
     std::vector<training::Problem> puzzles;
-    for (auto line = reader.next(); line && std::ssize(puzzles) < rows; line = reader.next())
-        if (const auto row = training::PuzzleLayout().row_in(*line); row && row->problem())
+    auto line = reader.next();
+    const auto layout = training::PuzzleLayout::shown_by(line.value_or(""));
+    for (; layout && line && std::ssize(puzzles) < rows; line = reader.next())
+        if (const auto row = layout->row_in(*line); row && row->problem())
             puzzles.push_back(*row->problem());
     if (puzzles.size() < 4)
         throw std::runtime_error(path.string() + " has too few puzzles in Lichess's format");

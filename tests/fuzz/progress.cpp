@@ -1,0 +1,33 @@
+#include "fuzz/fuzzing.hpp"
+#include "training/cards/journal.hpp"
+#include "training/exercises/exercise.hpp"
+
+#include <cmath>
+#include <fstream>
+
+#include <unistd.h>
+
+namespace heatmate {
+
+/// Whatever a log holds, its ratings are numbers, and each card that passes its check can be
+/// played.
+void fuzz(std::string_view bytes) {
+    static const std::filesystem::path log =
+        std::filesystem::temp_directory_path() / ("heatmate-fuzz-" + std::to_string(::getpid()));
+    std::ofstream(log, std::ios::binary) << bytes;
+    const training::Moment now{std::chrono::seconds{1'900'000'000}};
+    const auto journal = training::Journal::open(log, [=] { return now; });
+    if (const auto entries = read_progress(log))
+        require(std::isfinite(rating_from(*entries).value_or(newcomer).points));
+    std::filesystem::remove(log);
+    if (!journal)
+        return;
+    require(std::isfinite(journal->puzzle_rating().points));
+    for (const auto& [card, history] : journal->histories())
+        require(history.memory.due() <= now + std::chrono::years{11});
+    for (const training::Card& card : journal->kept_cards())
+        if (const training::Problem& problem = *journal->problem_of(card); !find_fault(problem))
+            require(training::answer_at(exercise_of(problem).start()).moves == problem.solution);
+}
+
+} // namespace heatmate

@@ -1,0 +1,27 @@
+#include "training/puzzles/puzzles.hpp"
+
+#include "fuzz/fuzzing.hpp"
+#include "training/exercises/exercise.hpp"
+
+#include <string>
+
+namespace heatmate {
+
+/// Whatever is drawn from a puzzle file can be played. The row before gives the fuzzer a layout.
+void fuzz(std::string_view bytes) {
+    for (const std::string start :
+         {"", "a,6k1/5ppp/7n/8/8/8/8/RR4K1 b - - 0 1,h6g4 a1a8,600,,,,mate\n"}) {
+        auto puzzles = training::Puzzles::of_text(
+            "file", start + std::string(bytes),
+            [](const std::string& message) { require(is_safe_for_a_terminal(message)); });
+        Random random(Seed{1});
+        const auto can_be_played = [](const training::Problem& puzzle) {
+            require(training::answer_at(exercise_of(puzzle).start()).moves == puzzle.solution);
+            return false;
+        };
+        if (puzzles)
+            puzzles->draw(average_rating, "", can_be_played, random);
+    }
+}
+
+} // namespace heatmate

@@ -1,0 +1,141 @@
+#include "core/unicode.hpp"
+#include "support/catch.hpp"
+#include "support/pupil.hpp"
+
+namespace heatmate::training {
+
+namespace {
+
+/// Every puzzle of a collection, as rows.
+std::set<std::string> rows_in(Puzzles& puzzles) {
+    std::set<std::string> rows;
+    Random random(Seed{1});
+    puzzles.draw(
+        {}, "", [&](const Problem& puzzle) { return rows.insert(row_of("", puzzle)), false; },
+        random);
+    return rows;
+}
+
+struct PuzzleHome : Pupil {
+    Expected<Puzzles> open(const std::string& text, const std::string& name = "puzzles.csv") {
+        return open_again(file_with(text, name));
+    }
+    Expected<Puzzles> open_again(const std::filesystem::path& file) {
+        return Puzzles::open(file, folders.cache, {},
+                             [this](const std::string& line) { told += line + "\n"; });
+    }
+};
+
+std::string in_utf16(const std::string& text) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : text)
+        bytes += {letter, '\0'};
+    return bytes;
+}
+
+TEST_CASE("A puzzle file is read alike however a spreadsheet has saved it") {
+    const std::string clean = lichess_heading + fork_row + mate_row;
+    const std::string quoted =
+        "\"" + replace_all(replace_all(clean, ",", "\",\""), "\n", "\"\n\"") + "\"";
+    const std::string saved =
+        GENERATE_COPY(fork_row + mate_row, "\xEF\xBB\xBF" + replace_all(clean, "\n", "\r\n"),
+                      replace_all(clean, "\n", "\r"),
+                      "sep=;\n" + replace_all(replace_all(clean, ",", ";"), "1100", "1.100"),
+                      in_utf16(replace_all(clean, ",", "\t")), quoted,
+                      replace_all(clean, "1100", "\"1,100\""), replace_all(clean, "1100", "1100.0"),
+                      "My puzzles,,,\n,,,\n" + clean + ",,,,\n\n" + lichess_heading,
+                      clean.substr(0, clean.size() - 1),
+                      "," + replace_all(clean, "\n", "\n7,").substr(0, clean.size() + 4));
+    CAPTURE(saved);
+    PuzzleHome home;
+    auto right = home.open(clean, "clean.csv");
+    auto read = home.open(saved);
+    REQUIRE(read);
+    CHECK(rows_in(*read) == rows_in(*right));
+    CHECK(rows_in(*read).size() == 2);
+    CHECK(home.told.empty());
+}
+
+TEST_CASE("A bad row is named and skipped, and a file without puzzles is refused") {
+    PuzzleHome home;
+    const auto read =
+        home.open(lichess_heading + replace_all(fork_row, "d5c7", "d5d6") + "a,b\n" +
+                  replace_all(fork_row, "1100", "hard") + std::string(9000, 'x') + "\n" + mate_row);
+    CHECK(read->size() == 1);
+    CHECK_THAT(home.told, has("puzzles.csv:2: the row is skipped: the move d5d6 is not legal") &&
+                              has(":3: the row is skipped: it has only 2 cells") &&
+                              has(":4: the row is skipped: \"hard\" is not a rating") &&
+                              has(":5: "));
+    CHECK_THAT(home.open("1. e4 e5 *\n").error().message, has("holds no puzzle"));
+    CHECK_THAT(home.open(fork_row, "all.csv.zst").error().message, has("unpack it first"));
+}
+
+TEST_CASE("The index of a puzzle file is made again when it is damaged, or the file has changed") {
+    PuzzleHome home;
+    const auto file = home.file_with(fork_row, "puzzles.csv");
+    CHECK(home.open_again(file)->size() == 1);
+    CHECK(home.open(fork_row + mate_row)->size() == 2);
+    const auto index = std::filesystem::directory_iterator(home.folders.cache / "puzzles")->path();
+    write_file(index, contents_of(index).substr(sizeof(PuzzleSlot)));
+    CHECK(home.open_again(file)->size() == 2);
+    home.folders.cache = file / "no folder";
+    CHECK(home.open_again(file)->size() == 2);
+}
+
+TEST_CASE("The built-in puzzles are sound and distinct, and cover every rating and theme") {
+    std::set<Card> cards;
+    std::map<int, int> bands;
+    std::set<coach::Theme> themes;
+    const auto layout = PuzzleLayout::shown_by(puzzle_heading);
+    const std::vector<std::string> lines = split(trim(built_in_puzzle_rows()), '\n');
+    for (const std::string& line : std::span(lines).subspan(1)) {
+        const Problem puzzle = *layout->row_in(line)->problem();
+        cards.insert(card_of(puzzle));
+        ++bands[points_of(puzzle.rating) / 100];
+        for (const coach::Theme theme : puzzle.known_themes())
+            themes.insert(theme);
+    }
+    CHECK(cards.size() == lines.size() - 1);
+    CHECK(cards.size() >= 2000);
+    CHECK(themes.size() == coach::theme_count);
+    for (int band = 5; band < 22; ++band)
+        CHECK(bands[band] >= 20);
+}
+
+TEST_CASE("Puzzles follow my rating, and return if I fail them") {
+    Pupil pupil;
+    Course course = pupil.course({Kind::puzzle});
+    std::set<Card> failed;
+    for (int count = 0; count < 80; ++count) {
+        const Rating mine = course.stock().journal().puzzle_rating().rating();
+        const Exercise puzzle = course.next().value();
+        CHECK(std::abs(points_of(puzzle.problem->rating) - points_of(mine)) <= 200);
+        const bool fails = puzzle.problem->rating > Rating{1500};
+        course.answer(puzzle, puzzle.card, fails ? Grade::again : Grade::good);
+        if (fails)
+            failed.insert(puzzle.card);
+    }
+    CHECK(std::abs(pupil.journal().puzzle_rating().points - 1500) < 200);
+
+    const std::vector<Card> due =
+        pupil.course({Kind::puzzle}).stock().due_at(pupil.now + std::chrono::years{1});
+    CHECK(std::set(due.begin(), due.end()) == failed);
+}
+
+TEST_CASE("Puzzles lean to the themes that I went wrong in") {
+    Pupil pupil;
+    const auto forks_among_sixty = [&] {
+        Course course = pupil.course({Kind::puzzle});
+        int forks = 0;
+        for (int count = 0; count < 60; ++count)
+            forks += course.next()->problem->has_theme("fork") ? 1 : 0;
+        return forks;
+    };
+    const int usual = forks_among_sixty();
+    pupil.journal().keep(*PuzzleLayout().row_in(fork_row)->problem());
+    CHECK(forks_among_sixty() >= usual + 15);
+}
+
+} // namespace
+
+} // namespace heatmate::training

@@ -1,0 +1,157 @@
+#include "support/catch.hpp"
+#include "support/pupil.hpp"
+#include "training/cards/log_words.hpp"
+#include "training/exercises/primers.hpp"
+
+#include <future>
+
+namespace heatmate::training {
+
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::days;
+
+const Card some_card{Kind::opening, PositionKey{42}, "e2e4"};
+
+TEST_CASE(
+    "Intervals follow FSRS: they grow with each recall, less after a hint, and fall at a lapse") {
+    Moment now{};
+    Memory memory(Grade::good, now);
+    std::vector<std::int64_t> intervals;
+    for (int review = 0; review < 4; ++review) {
+        intervals.push_back(memory.interval().count());
+        memory.answer(Grade::good, now += memory.interval());
+    }
+    CHECK(intervals == std::vector<std::int64_t>{4, 15, 49, 146});
+
+    now += memory.interval();
+    Memory hinted = memory;
+    Memory lapsed = memory;
+    memory.answer(Grade::good, now);
+    hinted.answer(Grade::hard, now);
+    lapsed.answer(Grade::again, now);
+    CHECK(hinted.interval() < memory.interval());
+    CHECK(lapsed.due() == now);
+    lapsed.answer(Grade::good, now);
+    CHECK(lapsed.interval() < days{15});
+}
+
+/// Trains every day, and recalls what is new half of the time and the rest nine times in ten.
+struct SimulatedLearner : Pupil {
+    Random luck{Seed{7}};
+    std::vector<std::size_t> backlogs{};
+    std::vector<int> loads{};
+    std::map<Card, int> days_of_lapses{};
+    int longest_wait_of_lapse = 0;
+
+    void train(int day) {
+        Course today = course({}, day);
+        backlogs.push_back(today.stock().due_at(now).size());
+        loads.push_back(0);
+        while (const auto exercise = today.next()) {
+            const Card& card = exercise->card;
+            const bool recalls =
+                luck.fraction() < (today.stock().journal().has_answered(card) ? 0.9 : 0.5);
+            today.answer(*exercise, card, recalls ? Grade::good : Grade::again);
+            if (days_of_lapses.contains(card))
+                longest_wait_of_lapse =
+                    std::max(longest_wait_of_lapse, day - days_of_lapses.extract(card).mapped());
+            if (!recalls)
+                days_of_lapses[card] = day;
+            ++loads.back();
+            now += 30s;
+        }
+        now += days{1} - loads.back() * 30s;
+    }
+};
+
+TEST_CASE("Over 180 days intervals grow, lapses return, and a day's load stays bounded") {
+    SimulatedLearner learner;
+    for (int day = 0; day < 180; ++day)
+        learner.train(day);
+    const Journal journal = learner.journal();
+    const auto known_for_months = std::ranges::count_if(journal.histories(), [](const auto& entry) {
+        return !entry.second.is_retired && entry.second.memory.interval() > days{60};
+    });
+    CHECK(known_for_months > 100);
+    CHECK(learner.longest_wait_of_lapse <= 3);
+    for (const auto& [card, day] : learner.days_of_lapses)
+        CHECK(day >= 177);
+    CHECK(std::ranges::min(learner.loads) >= 5);
+    CHECK(std::ranges::max(learner.loads) <= 24);
+    CHECK(std::ranges::max(learner.backlogs) <= 40);
+}
+
+TEST_CASE("Wherever a kill cuts the log off, the whole answers stand and new ones are added") {
+    Pupil pupil;
+    pupil.journal().answer(some_card, Grade::good);
+    const std::size_t whole = contents_of(pupil.folders.progress()).size();
+    pupil.journal().keep(*PuzzleLayout().row_in(fork_row)->problem());
+    const std::string log = contents_of(pupil.folders.progress());
+    const Card later{Kind::ending, PositionKey{7}, "a1a2"};
+    for (std::size_t size = whole; size < log.size() - 1; ++size) {
+        write_file(pupil.folders.progress(), log.substr(0, size));
+        pupil.journal().answer(later, Grade::again);
+        const Journal journal = pupil.journal();
+        CHECK((journal.has_answered(some_card) && journal.is_due(later, pupil.now)));
+        CHECK(journal.kept_cards().empty());
+    }
+}
+
+TEST_CASE("A clock that is set back loses no answer, and hides no card for long") {
+    Pupil pupil;
+    const Card failed{Kind::ending, PositionKey{7}, "a1a2"};
+    pupil.journal().answer(some_card, Grade::good);
+    pupil.journal().answer(failed, Grade::again);
+    pupil.now -= days{400};
+    CHECK(pupil.journal().is_due(failed, pupil.now));
+    CHECK(!pupil.journal().is_due(some_card, pupil.now));
+    pupil.journal().answer(failed, Grade::good);
+    CHECK(!pupil.journal().is_due(failed, pupil.now));
+    pupil.now += days{5};
+    CHECK(pupil.journal().is_due(failed, pupil.now));
+    CHECK(pupil.journal().is_due(some_card, pupil.now));
+}
+
+TEST_CASE("Two copies at once lose none of each other's answers") {
+    Pupil pupil;
+    const auto answer_from = [&](std::uint64_t first) {
+        Journal journal = pupil.journal();
+        for (std::uint64_t key = first; key < first + 200; ++key)
+            journal.answer({Kind::opening, PositionKey{key}, "e2e4"}, Grade::good);
+    };
+    auto other = std::async(std::launch::async, answer_from, 200);
+    answer_from(0);
+    other.get();
+    CHECK(pupil.journal().histories().size() == 400);
+}
+
+TEST_CASE("Any text is one word of the log, and comes back as it was") {
+    Random random(Seed{3});
+    for (int round = 0; round < 300; ++round) {
+        std::string text = "%2";
+        while (random.below(12) > 0)
+            text += static_cast<char>(random.below(256));
+        CHECK(split_words(as_word(text)).size() == 1);
+        CHECK(text_of_word(as_word(text)) == text);
+    }
+}
+
+TEST_CASE("A log of training in the first format opens whole") {
+    const Moment now{1'800'100'000s};
+    const auto journal = Journal::open(project_path("tests/data/progress-1"), [=] { return now; });
+    CHECK(journal->histories().size() == 5);
+    CHECK(journal->files() ==
+          std::vector<KeptFile>{{Kind::opening, "/chess/my lines.pgn", Color::white}});
+    CHECK(journal->drills().contains(coach::Theme::fork));
+    CHECK(journal->puzzle_rating().points < newcomer.points);
+    REQUIRE(journal->kept_cards().size() == 2);
+    for (const Card& card : journal->kept_cards())
+        CHECK(card_of(*journal->problem_of(card)) == card);
+    CHECK(journal->has_answered(chapters_of(Kind::lesson).front().steps.front().card));
+}
+
+} // namespace
+
+} // namespace heatmate::training
