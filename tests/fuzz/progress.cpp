@@ -27,7 +27,8 @@ void fuzz(std::string_view bytes) {
         require(history.memory.due() <= now + std::chrono::years{11});
     for (const training::Card& card : journal->kept_cards())
         if (const training::Problem& problem = *journal->problem_of(card); !find_fault(problem))
-            require(training::answer_at(exercise_of(problem).start()).moves == problem.solution);
+            require(training::answer_at(exercise_of(problem).start()).moves.front() ==
+                    problem.solution.front());
 }
 
 } // namespace heatmate

@@ -41,6 +41,7 @@ private:
     void accept(const training::Ruling& ruling);
     void refuse(const training::Ruling& ruling);
     void announce_last_move();
+    void tell_remark(std::string remark, bool has_reply);
     void tell_note(const PgnMove& move);
     void lower_grade(training::Grade grade);
     void decide();

@@ -17,6 +17,7 @@ namespace heatmate::training {
 struct Problem {
     /// The moves lead up to it.
     GameLine posed{};
+    /// That of a mistake is the best line, which goes on beyond what is asked.
     MoveList solution{};
     /// As Lichess writes them. It has more than the coach knows.
     std::vector<std::string> themes{};

@@ -39,6 +39,9 @@ struct Exercise {
 /// The problem must have no fault.
 Exercise exercise_of(const Problem& problem);
 
+/// How much of a best line is asked for: up to its point, if that comes within four moves.
+MoveList part_to_find(const Board& board, MoveList line);
+
 /// "?" or "??".
 bool is_marked_bad(const PgnMove& move);
 

@@ -20,7 +20,4 @@ struct Ruling {
 /// For a legal move at a place in an exercise. It asks the engine only where the tree cannot tell.
 Ruling judge(const Exercise& exercise, const Cursor& cursor, Move move, coach::Analyst& analyst);
 
-/// How much of a best line is asked for: up to its point, if that comes within four moves.
-MoveList part_to_find(const Board& board, MoveList line);
-
 } // namespace heatmate::training

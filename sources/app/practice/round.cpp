@@ -63,7 +63,8 @@ void Round::introduce() {
         {context().is_full_screen() ? "" : "Exercise: " + board.fen(), exercise_.title + "."},
         Notice::Kind::fixed);
     table_.show();
-    context().say(by_ear(exercise_.teaching));
+    if (!exercise_.teaching.empty())
+        context().say(by_ear(exercise_.teaching));
     if (!is_first_position(exercise_.tree.start) || exercise_.problem)
         for (const Color side : {board.side_to_move(), opposite(board.side_to_move())})
             context().say(by_ear(side_in_words(board.setup(), side)));
@@ -108,33 +109,42 @@ void Round::submit(Move move) {
 }
 
 void Round::accept(const training::Ruling& ruling) {
+    const std::vector<PgnMove>& line = ruling.line.moves;
     if (exercise_.kind() == Kind::opening && grade_of_move_ != Grade::again)
-        course_.answer(exercise_, card_for(*ruling.line.moves.front().move), grade_of_move_);
+        course_.answer(exercise_, card_for(*line.front().move), grade_of_move_);
     grade_of_move_ = Grade::good;
     has_shown_solution_ = false;
     training::set_out_on(guide_, ruling.line);
     announce_last_move();
-    if (!is_over()) {
+    const bool has_reply = !is_over();
+    if (has_reply) {
         guide_.forward();
         announce_last_move();
     }
     table_.show();
-    const auto played =
-        std::span(ruling.line.moves).first(std::min<std::size_t>(ruling.line.moves.size(), 2));
-    const bool has_new_task = exercise_.kind() == Kind::lesson && !is_over();
-    const std::string reply = played.size() > 1 && context().is_full_screen()
-                                  ? " The reply is " + last_move_of(guide_) + "."
-                                  : "";
-    context().say(with_moves(std::string(
-        trim(ruling.remark + reply + (is_over() || !exercise_.problem ? "" : " Go on.")))));
-    if (has_new_task) {
-        task_ = remarks_on(played.back());
-        return tell_task();
+    tell_remark(ruling.remark, has_reply);
+    tell_note(line.front());
+    if (exercise_.kind() == Kind::lesson && !is_over()) {
+        task_ = remarks_on(line[1]);
+        tell_task();
+    } else if (has_reply) {
+        tell_note(line[1]);
     }
-    for (const PgnMove& move : played)
-        tell_note(move);
     if (is_over() && grade_ != Grade::again)
         decide();
+}
+
+void Round::tell_remark(std::string remark, bool has_reply) {
+    // A full screen has no lines for the moves.
+    if (has_reply && context().is_full_screen())
+        remark += " The reply is " + last_move_of(guide_) + ".";
+    if (exercise_.problem && !is_over())
+        remark += " Go on.";
+    else if (exercise_.kind() == Kind::puzzle && !exercise_.problem->known_themes().empty())
+        remark +=
+            " The theme: " + name_of(std::ranges::max(exercise_.problem->known_themes())) + ".";
+    if (!remark.empty())
+        context().say(with_moves(std::string(trim(remark))));
 }
 
 void Round::refuse(const training::Ruling& ruling) {
@@ -171,7 +181,9 @@ void Round::give_hint() {
 }
 
 void Round::show_solution() {
-    const engine::Variation answer = training::answer_at(guide_);
+    engine::Variation answer = training::answer_at(guide_);
+    if (exercise_.problem && guide_.ply() == exercise_.first_ply)
+        answer.moves = exercise_.problem->solution;
     const Board& board = guide_.board();
     const Move move = answer.moves.front();
     has_shown_solution_ = true;

@@ -1,5 +1,6 @@
 #include "training/exercises/exercise.hpp"
 
+#include "coach/themes/combination.hpp"
 #include "core/text.hpp"
 #include "notation/san.hpp"
 #include "rules/game.hpp"
@@ -17,9 +18,11 @@ Cursor Exercise::start() const {
 
 Exercise exercise_of(const Problem& problem) {
     const auto& [start, lead_in] = problem.posed;
-    MoveList line = lead_in;
-    line.insert(line.end(), problem.solution.begin(), problem.solution.end());
     const Board board = board_at_end(problem.posed);
+    const MoveList to_find =
+        problem.mistake ? part_to_find(board, problem.solution) : problem.solution;
+    MoveList line = lead_in;
+    line.insert(line.end(), to_find.begin(), to_find.end());
     return {.card = card_of(problem),
             .tree = {.start = start, .main_line = pgn_line_of(*Board::from_setup(start), line)},
             .first_ply = lead_in.size(),
@@ -29,6 +32,13 @@ Exercise exercise_of(const Problem& problem) {
                               ". Find a better move."
                         : "Find the best move for " + name_of(board.side_to_move()) + ".",
             .problem = problem};
+}
+
+MoveList part_to_find(const Board& board, MoveList line) {
+    constexpr std::size_t longest_point = 7;
+    const std::size_t plies = std::min(coach::combination_in(board, line).plies, line.size());
+    line.resize(plies == 0 || plies > longest_point ? 1 : (plies - 1) | 1);
+    return line;
 }
 
 bool is_marked_bad(const PgnMove& move) {

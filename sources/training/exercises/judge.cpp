@@ -1,7 +1,6 @@
 #include "training/exercises/judge.hpp"
 
 #include "coach/examination.hpp"
-#include "coach/themes/combination.hpp"
 #include "notation/san.hpp"
 #include "rules/outcome.hpp"
 #include "training/exercises/ending_judge.hpp"
@@ -79,13 +78,6 @@ Ruling judge(const Exercise& exercise, const Cursor& cursor, Move move, coach::A
     return {false, "No: " + to_san(board, move) +
                        (exercise.kind() == Kind::opening ? " is not in your repertoire."
                                                          : " is legal, but is not what is asked.")};
-}
-
-MoveList part_to_find(const Board& board, MoveList line) {
-    constexpr std::size_t longest_point = 7;
-    const std::size_t plies = std::min(coach::combination_in(board, line).plies, line.size());
-    line.resize(plies == 0 || plies > longest_point ? 1 : (plies - 1) | 1);
-    return line;
 }
 
 } // namespace heatmate::training

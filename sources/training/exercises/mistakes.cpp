@@ -1,8 +1,5 @@
 #include "training/exercises/mistakes.hpp"
 
-#include "rules/game.hpp"
-#include "training/exercises/judge.hpp"
-
 #include <algorithm>
 
 namespace heatmate::training {
@@ -23,14 +20,16 @@ bool can_be_learned(const coach::Company& company) {
 } // namespace
 
 Problem problem_at(const coach::Review& review, std::size_t ply) {
+    constexpr std::size_t longest_line = 12;
     const coach::Verdict& verdict = review.verdicts[ply];
     std::vector<coach::Theme> themes;
     if (const auto& reason = verdict.reason)
         for (const auto* some : {&reason->allowed, &reason->missed})
             themes.insert(themes.end(), some->begin(), some->end());
-    const GameLine posed = review.line_before(ply);
-    return {.posed = posed,
-            .solution = part_to_find(board_at_end(posed), verdict.best.moves),
+    MoveList line = verdict.best.moves;
+    line.resize(std::min(line.size(), longest_line));
+    return {.posed = review.line_before(ply),
+            .solution = line,
             .themes = theme_codes(themes),
             .mistake = verdict.move};
 }
