@@ -57,6 +57,7 @@ private:
     std::deque<Card> failed_;
     std::chrono::seconds spent_{};
     bool is_ahead_ = false;
+    bool has_had_new_lesson_ = false;
     EnumArray<Kind, Tally, all_kinds.size()> tallies_{};
     Glicko first_puzzle_rating_;
 };

@@ -75,6 +75,12 @@ std::optional<Exercise> Course::choose() {
     const std::optional<Kind> kind = stock_.wish().kind;
     if (!kind && spent_ >= length_of_mix)
         return second_chance();
+    // Lessons build on each other, so they go on where they were left.
+    if (auto lesson = kind == Kind::lesson ? something_new(*kind) : std::nullopt;
+        lesson || has_had_new_lesson_) {
+        has_had_new_lesson_ = true;
+        return lesson;
+    }
     if (auto due = first_of(stock_.due_at(stock_.journal().now())))
         return due;
     if (kind) {

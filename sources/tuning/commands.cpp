@@ -76,7 +76,7 @@ For training:
   puzzles   fits a rating to half of the first --rows (default 20000) of Lichess's
             puzzles in RATED, and tells how well it does on the other half. Then
             it mines CSV from games of the human-like bots, up to game --games
-            (default 20000), with --nodes (default 200000) for each move of a
+            (default 8500), with --nodes (default 200000) for each move of a
             solution. It uses all cores and goes on after a kill, as those above
 )";
 
@@ -174,7 +174,7 @@ void run_peers(std::span<const std::string> words, const Task& task) {
 
 void run_puzzles(std::span<const std::string> words, std::ostream& out, const Task& task) {
     const CommandLine line(words, {"--output", "--games", "--nodes", "--rows", "--threads"});
-    const MiningPlan plan{line.text("--output"), line.number("--games", 20'000, 0), line.threads(),
+    const MiningPlan plan{line.text("--output"), line.number("--games", 8'500, 0), line.threads(),
                           static_cast<std::uint64_t>(line.number("--nodes", 200'000, 1))};
     const PuzzleScale scale(line.only_file(), line.number("--rows", 20'000, 4), plan.threads);
     out << "Held out: correlation " << with_decimals(scale.correlation(), 3) << ", mean error "

@@ -36,6 +36,21 @@ TEST_CASE("Lessons and endings have cards of their own, and teaching that fits b
     }
 }
 
+TEST_CASE("A wrong move in a lesson is told why, in words") {
+    const auto remark_in = [](const char* lesson, std::string_view move) {
+        return ruling_on(std::ranges::find(chapters_of(Kind::lesson), lesson, &Chapter::name)
+                             ->steps.back(),
+                         move)
+            .remark;
+    };
+    CHECK_THAT(remark_in("Checkmate", "Qh8"), !has("No:"));
+    CHECK_THAT(remark_in("Checkmate", "Qd7"), has("there is a way out: king from e8 to f8"));
+    CHECK_THAT(remark_in("Check", "Nc5"), has("knight from e4 to c5 does not attack the king"));
+    CHECK_THAT(remark_in("Castling", "Rd1"), has("move the king two squares"));
+    CHECK_THAT(remark_in("Writing moves", "f3"),
+               has("moves your pawn, and this one is for your knight"));
+}
+
 TEST_CASE("A puzzle takes its solution or any mate, and answers another move with its refutation") {
     const Exercise mate = exercise_of(*PuzzleLayout().row_in(mate_row)->problem());
     CHECK(ruling_on(mate, "Ra8").is_right);

@@ -37,15 +37,15 @@ TEST_CASE("A puzzle file is read alike however a spreadsheet has saved it") {
     const std::string clean = lichess_heading + fork_row + mate_row;
     const std::string quoted =
         "\"" + replace_all(replace_all(clean, ",", "\",\""), "\n", "\"\n\"") + "\"";
-    const std::string saved =
-        GENERATE_COPY(fork_row + mate_row, "\xEF\xBB\xBF" + replace_all(clean, "\n", "\r\n"),
-                      replace_all(clean, "\n", "\r"),
-                      "sep=;\n" + replace_all(replace_all(clean, ",", ";"), "1100", "1.100"),
-                      in_utf16(replace_all(clean, ",", "\t")), quoted,
-                      replace_all(clean, "1100", "\"1,100\""), replace_all(clean, "1100", "1100.0"),
-                      "My puzzles,,,\n,,,\n" + clean + ",,,,\n\n" + lichess_heading,
-                      clean.substr(0, clean.size() - 1),
-                      "," + replace_all(clean, "\n", "\n7,").substr(0, clean.size() + 4));
+    const std::string saved = GENERATE_COPY(
+        fork_row + mate_row, "\xEF\xBB\xBF" + replace_all(clean, "\n", "\r\n"),
+        replace_all(clean, "\n", "\r"),
+        "sep=;\n" + replace_all(replace_all(clean, ",", ";"), "1100", "1.100"),
+        in_utf16(replace_all(clean, ",", "\t")), quoted, replace_all(clean, "1100", "\"1,100\""),
+        replace_all(clean, "1100", "1100.0"), replace_all(clean, "1100", "1.10E+03"),
+        "My puzzles,,,\n,,,\n" + clean + ",,,,\n\n" + lichess_heading,
+        clean.substr(0, clean.size() - 1),
+        "," + replace_all(clean, "\n", "\n7,").substr(0, clean.size() + 4));
     CAPTURE(saved);
     PuzzleHome home;
     auto right = home.open(clean, "clean.csv");

@@ -9,6 +9,9 @@
 
 namespace heatmate::app {
 
+/// Whether the lines that are for scripts would only be in the way, or frighten a beginner.
+bool spares_fixed_lines(const Context& context, std::optional<training::Kind> kind);
+
 /// One exercise, at a table that gets only the moves that were played, so that no command shows
 /// what is to come.
 class Round {

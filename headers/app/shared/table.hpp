@@ -2,6 +2,7 @@
 
 #include "app/shared/coaching.hpp"
 #include "app/shared/context.hpp"
+#include "notation/move_reader.hpp"
 #include "notation/pgn/cursor.hpp"
 #include "rules/referee.hpp"
 #include "scene/scene.hpp"
@@ -53,6 +54,8 @@ struct Table {
     Scene scene() const;
 
     void show(Highlight pointed_out = {});
+    /// Marks and tells where a piece can go.
+    void show_reach(const ChosenPiece& piece);
     /// Shows the position after so many plies, and tells a listener which it is.
     void visit(std::size_t ply, Highlight pointed_out = {});
 };

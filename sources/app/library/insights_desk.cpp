@@ -139,12 +139,15 @@ void InsightsDesk::ask() {
     for (const training::Finding& finding : insights_.findings) {
         for (const training::Slip& slip : finding.examples) {
             const training::OwnGame& game = insights_.games[slip.game];
-            options.push_back(
-                {example_choice(insights_, finding, slip, options.size() + 1), [this, &game, slip] {
-                     context().go(StudyPlan{.picked = {game.notes},
-                                            .place = TreePath(slip.ply + 1),
-                                            .bottom = game.side});
-                 }});
+            // What was missed is on the board before the move, and what was allowed after it.
+            const TreePath place(slip.ply +
+                                 (finding.habit.kind == training::Habit::Kind::misses ? 0 : 1));
+            options.push_back({example_choice(insights_, finding, slip, options.size() + 1),
+                               [this, &game, place] {
+                                   context().go(StudyPlan{.picked = {game.notes},
+                                                          .place = place,
+                                                          .bottom = game.side});
+                               }});
         }
     }
     Question question{.title = "Examples from your games, and drills",

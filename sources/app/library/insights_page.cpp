@@ -149,7 +149,9 @@ std::string evidence_for(const Insights& insights, Habit habit) {
     const std::string cases = counted(insights.habits.cases_of(habit), "time");
     return habit.kind == Habit::Kind::blunders_in_haste
                ? cases + "."
-               : cases + "; a player rated " + rounded(stronger) + " would have about " +
+               : cases + "; others have about " +
+                     whole(usual_cases(insights.rating, insights.habits, habit)) +
+                     ", and players rated " + rounded(stronger) + " about " +
                      whole(usual_cases(stronger, insights.habits, habit)) + ".";
 }
 

@@ -7,7 +7,6 @@
 #include "notation/san.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace heatmate::app {
@@ -102,15 +101,7 @@ void MoveEntry::take(const TypedMove& typed) {
 }
 
 void MoveEntry::pick_up(const ChosenPiece& piece) {
-    std::vector<Square> targets;
-    std::set<std::string> names;
-    for (const Move move : piece.moves) {
-        targets.push_back(move.to);
-        names.insert(name_of(move.to));
-    }
-    table_.show({targets});
-    table_.context.say(capitalized(describe(*table_.board().at(piece.square))) + " can go to " +
-                       listed({names.begin(), names.end()}, "or") + ".");
+    table_.show_reach(piece);
     in_hand_ = piece;
 }
 

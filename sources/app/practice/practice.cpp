@@ -65,8 +65,9 @@ Practice::Practice(Table& host) : host_(&host), table_{host.context, Cursor()} {
 
 void Practice::begin(Course course) {
     const training::Stock& stock = course_.emplace(std::move(course)).stock();
-    context().say("Due: " + std::to_string(stock.due_at(stock.journal().now()).size()),
-                  Notice::Kind::fixed);
+    if (!spares_fixed_lines(context(), stock.wish().kind))
+        context().say("Due: " + std::to_string(stock.due_at(stock.journal().now()).size()),
+                      Notice::Kind::fixed);
     pose_next();
 }
 
@@ -176,10 +177,10 @@ void Practice::finish() {
     if (wish.kind != training::Kind::lesson || !wish.theme.empty())
         return leave();
     take_leave();
+    context().say("That was the last lesson. You know enough for a first game.");
     const GamePlan first_game{.players = {PlayerSpec(), PlayerSpec{PlayerKind::level, 1}}};
     context().dialog().choose(
-        {.prompt = "That was the last lesson. Play a game against level 1? (yes or no)",
-         .default_answer = "yes"},
+        {.prompt = "Play a game against level 1? (yes or no)", .default_answer = "yes"},
         {{{"y", "Yes"}, [this, first_game] { context().go(first_game); }},
          {{"n", "No"}, [this] { context().go(Back{}); }}},
         [this] { context().go(Back{}); });
@@ -216,7 +217,7 @@ void Practice::list_chapters() {
     const auto caption = [this, &chapters](std::size_t index) -> Text {
         const bool is_done =
             course_->stock().journal().has_answered(chapters[index].steps.back().card);
-        return chapters[index].name + (is_done ? " (done)" : "");
+        return chapters[index].name + (is_done ? " (seen)" : "");
     };
     const auto turn_to = [this, &chapters](std::size_t index) {
         std::deque<training::Exercise> steps;

@@ -47,6 +47,12 @@ std::string last_move_in_words(const Cursor& cursor) {
 
 } // namespace
 
+bool spares_fixed_lines(const Context& context, std::optional<Kind> kind) {
+    const Surroundings& around = context.surroundings();
+    return context.is_full_screen() ||
+           (kind == Kind::lesson && around.has_keyboard && around.is_watched);
+}
+
 Round::Round(Table& table, training::Course& course, training::Exercise exercise)
     : table_(table), course_(course), exercise_(std::move(exercise)),
       task_(exercise_.problem ? with_moves(exercise_.task) : exercise_.task) {
@@ -60,21 +66,26 @@ Round::Round(Table& table, training::Course& course, training::Exercise exercise
 void Round::introduce() {
     const Board& board = guide_.board();
     context().say(
-        {context().is_full_screen() ? "" : "Exercise: " + board.fen(), exercise_.title + "."},
+        {spares_fixed_lines(context(), exercise_.kind()) ? "" : "Exercise: " + board.fen(),
+         exercise_.title + "."},
         Notice::Kind::fixed);
     table_.show();
     if (!exercise_.teaching.empty())
         context().say(by_ear(exercise_.teaching));
-    if (!is_first_position(exercise_.tree.start) || exercise_.problem)
-        for (const Color side : {board.side_to_move(), opposite(board.side_to_move())})
-            context().say(by_ear(side_in_words(board.setup(), side)));
-    else
+    const bool is_told_by_moves = is_first_position(exercise_.tree.start) && !exercise_.problem;
+    if (is_told_by_moves)
         context().say(by_ear(
             guide_.ply() == 0 ? "The pieces stand as at the start of a game"
                               : with_moves("After " + latest_moves(guide_, longest_game)).spoken));
+    else
+        for (const Color side : {board.side_to_move(), opposite(board.side_to_move())})
+            context().say(by_ear(side_in_words(board.setup(), side)));
     if (const PgnMove* last = guide_.last_move()) {
-        context().say({"The last move was " + last_move_of(guide_) + ".",
-                       "The last move was " + last_move_in_words(guide_)});
+        const std::string words = "The last move was " + last_move_in_words(guide_) + ".";
+        context().say({exercise_.kind() == Kind::lesson
+                           ? words
+                           : "The last move was " + last_move_of(guide_) + ".",
+                       words});
         tell_note(*last);
     }
     tell_task();
@@ -91,7 +102,7 @@ void Round::take(const TypedMove& typed) {
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
         ask_promotion(context(), promotion->move, [this](Move whole) { submit(whole); });
     else if (const auto* piece = std::get_if<ChosenPiece>(&typed))
-        context().say(line_for(guide_.board(), *piece));
+        table_.show_reach(*piece);
     else
         context().say(line_for(std::get<Refusal>(typed)));
 }
@@ -117,13 +128,18 @@ void Round::accept(const training::Ruling& ruling) {
     training::set_out_on(guide_, ruling.line);
     announce_last_move();
     const bool has_reply = !is_over();
+    // A note follows its move; but on a full screen the reply would wipe it away.
+    const bool notes_first = has_reply && !context().is_full_screen();
+    if (notes_first)
+        tell_note(line.front());
     if (has_reply) {
         guide_.forward();
         announce_last_move();
     }
     table_.show();
     tell_remark(ruling.remark, has_reply);
-    tell_note(line.front());
+    if (!notes_first)
+        tell_note(line.front());
     if (exercise_.kind() == Kind::lesson && !is_over()) {
         task_ = remarks_on(line[1]);
         tell_task();
@@ -137,14 +153,15 @@ void Round::accept(const training::Ruling& ruling) {
 void Round::tell_remark(std::string remark, bool has_reply) {
     // A full screen has no lines for the moves.
     if (has_reply && context().is_full_screen())
-        remark += " The reply is " + last_move_of(guide_) + ".";
+        remark.insert(exercise_.kind() == Kind::ending ? 0 : remark.size(),
+                      " The reply is " + last_move_of(guide_) + ". ");
     if (exercise_.problem && !is_over())
         remark += " Go on.";
     else if (exercise_.kind() == Kind::puzzle && !exercise_.problem->known_themes().empty())
         remark +=
             " The theme: " + name_of(std::ranges::max(exercise_.problem->known_themes())) + ".";
     if (!remark.empty())
-        context().say(with_moves(std::string(trim(remark))));
+        context().say(with_moves(join(split_words(remark), " ")));
 }
 
 void Round::refuse(const training::Ruling& ruling) {

@@ -3,6 +3,10 @@
 #include "app/shared/report.hpp"
 #include "app/shared/wording.hpp"
 #include "bots/book/opening_book.hpp"
+#include "core/text.hpp"
+#include "rules/explanation.hpp"
+
+#include <set>
 
 namespace heatmate::app {
 
@@ -80,6 +84,18 @@ Scene Table::scene() const {
 void Table::show(Highlight pointed_out) {
     highlight = std::move(pointed_out);
     context.tell(picture());
+}
+
+void Table::show_reach(const ChosenPiece& piece) {
+    std::vector<Square> targets;
+    std::set<std::string> names;
+    for (const Move move : piece.moves) {
+        targets.push_back(move.to);
+        names.insert(name_of(move.to));
+    }
+    show({targets});
+    context.say(capitalized(describe(*board().at(piece.square))) + " can go to " +
+                listed({names.begin(), names.end()}, "or") + ".");
 }
 
 void Table::visit(std::size_t ply, Highlight pointed_out) {

@@ -93,7 +93,7 @@ Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
 std::string task_for(Goal goal) {
     return EnumArray<Goal, std::string, 3>{
         "Give checkmate.", "Win: get a queen, or take all that your opponent has.",
-        "Hold the draw, for " + std::to_string(moves_to_hold) + " moves at most."}[goal];
+        "Make a draw, or hold out for " + std::to_string(moves_to_hold) + " moves."}[goal];
 }
 
 } // namespace heatmate::training

@@ -1,7 +1,10 @@
 #include "training/exercises/judge.hpp"
 
 #include "coach/examination.hpp"
+#include "notation/move_words.hpp"
 #include "notation/san.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
 #include "rules/outcome.hpp"
 #include "training/exercises/ending_judge.hpp"
 
@@ -23,15 +26,40 @@ bool mates(Board board, Move move) {
     return is_checkmate(board);
 }
 
-Ruling by_the_tree(const Exercise& exercise, const Cursor& cursor, PgnLine line) {
+Ruling by_the_tree(const Exercise& exercise, PgnLine line) {
     const PgnMove& move = line.moves.front();
     if (is_marked_bad(move))
         return {false, "No: " + move.san + " is a mistake.", std::move(line)};
+    const bool is_last = line.moves.size() <= 2;
     return {true,
-            exercise.problem && cursor.branches().front()->move == move.move
-                ? "Right: " + move.san + " is the best move."
-                : "Right.",
+            exercise.problem ? "Right: " + move.san + " is the best move."
+            : is_last        ? "Right."
+                             : "",
             std::move(line)};
+}
+
+/// In words, since the first lessons come before notation.
+std::string unlike_the_task(const Board& board, Move move, Move answer) {
+    const auto checks = [&board](Move any) {
+        Board after = board;
+        after.play(any);
+        return is_in_check(after);
+    };
+    if (mates(board, answer) && checks(move)) {
+        Board after = board;
+        after.play(move);
+        return "that is check, but there is a way out: " +
+               move_in_words(after, legal_moves(after).front()) + ".";
+    }
+    if (board.castling_wing(answer))
+        return "to castle, move the king two squares. The rook follows by itself.";
+    const PieceKind kind = board.at(answer.from)->kind();
+    if (board.at(move.from)->kind() != kind)
+        return "that moves your " + name_of(board.at(move.from)->kind()) +
+               ", and this one is for your " + name_of(kind) + ".";
+    return move_in_words(board, move) + (checks(answer) && !checks(move)
+                                             ? " does not attack the king."
+                                             : " is allowed, but is not the task.");
 }
 
 Ruling by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
@@ -70,14 +98,14 @@ Ruling judge(const Exercise& exercise, const Cursor& cursor, Move move, coach::A
         return judge_ending(exercise, cursor, known.value_or(pgn_line_of(board, MoveList{move})),
                             analyst);
     if (known)
-        return by_the_tree(exercise, cursor, *std::move(known));
+        return by_the_tree(exercise, *std::move(known));
     if (mates(board, move))
         return {true, "Right: that is mate too.", pgn_line_of(board, MoveList{move})};
     if (exercise.problem)
         return by_the_engine(exercise, cursor, move, analyst);
-    return {false, "No: " + to_san(board, move) +
-                       (exercise.kind() == Kind::opening ? " is not in your repertoire."
-                                                         : " is legal, but is not what is asked.")};
+    if (exercise.kind() == Kind::opening)
+        return {false, "No: " + to_san(board, move) + " is not in your repertoire."};
+    return {false, "No: " + unlike_the_task(board, move, *cursor.branches().front()->move)};
 }
 
 } // namespace heatmate::training

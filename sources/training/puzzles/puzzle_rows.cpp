@@ -5,6 +5,8 @@
 #include "core/unicode.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -29,9 +31,16 @@ std::vector<std::string_view> cells_of(std::string_view line, char separator) {
     return cells;
 }
 
-/// "1500", and as spreadsheets have it: "1,500", "1.500", "1 500", "1500.0" or "1500,00".
+/// "1500", and as spreadsheets have it: "1,500", "1.500", "1 500", "1500.0", "1500,00" or
+/// "1.5E+03".
 std::optional<Rating> parse_rating(std::string_view cell) {
     constexpr std::size_t group = 3;
+    if (const std::string lower = to_lower(cell); lower.find("e+") != std::string::npos) {
+        const double points = std::strtod(replace_all(lower, ",", ".").c_str(), nullptr);
+        return points >= 1 && points <= 4000
+                   ? std::optional(Rating{static_cast<int>(std::lround(points))})
+                   : std::nullopt;
+    }
     if (const std::size_t point = cell.find_last_of(".,");
         point != std::string_view::npos && (cell.size() - point - 1 != group || point >= group))
         cell = cell.substr(0, point);

@@ -42,7 +42,7 @@ TEST_CASE("All lessons can be played through, and lead to a first game") {
 TEST_CASE("The list turns to any lesson, and an ending is played out against the engine") {
     Sitting sitting;
     CHECK_THAT(sitting.type({"n", "list", "14"}),
-               has("En passant") && has("The last move was 1... d5"));
+               has("En passant") && has("Black pawn from d7 to d5"));
     CHECK_THAT(sitting.type({"back", "endings", "list", "4", "Ke4", "Kd3", "Kc2"}),
                !has("Verdict"));
     CHECK_THAT(sitting.type("Kxb1"), has("Verdict: solved") && has("The king in front"));
