@@ -40,6 +40,9 @@ private:
     Attention attention() const;
     Activity* owner_of(const Intent& intent) const;
     Intent understood(const Intent& intent) const;
+    std::optional<Intent> order_for(const std::string& line) const;
+    bool is_about_question(const intent::Order& order) const;
+    std::optional<Intent> in_own_words(const std::string& line) const;
     bool must_wait(const Intent& intent);
     void act_on(const Intent& intent);
     void pass_down(const Intent& intent, Activity& owner);

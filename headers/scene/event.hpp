@@ -40,6 +40,8 @@ struct Summary {
     std::string opening;
     /// As in a scene, from the position before the first of these moves to that after the last.
     std::vector<double> graph;
+    /// For each of those positions, the mark of the move that led to it.
+    std::vector<std::string> marks;
     int first_move = 1;
     int last_move = 1;
     /// The graph in words.

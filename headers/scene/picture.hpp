@@ -20,6 +20,8 @@ struct SeatCard {
     /// This side's points less its opponent's.
     int lead = 0;
     std::optional<Milliseconds> clock;
+    /// In a game that has been reviewed.
+    std::optional<double> accuracy{};
 };
 
 /// The moves of a line, and how many of them lead to the position that is shown.
@@ -58,8 +60,17 @@ struct Heatmap {
 
 /// What is pointed out on the board, until it is next shown.
 struct Highlight {
+    /// A move that is about to be played, beside the one that the coach would play.
+    struct Contrast {
+        Move played;
+        Move better;
+        std::string played_san;
+        std::string better_san;
+    };
+
     std::vector<Square> squares{};
     std::optional<Heatmap> heatmap{};
+    std::optional<Contrast> contrast{};
 };
 
 /// A board, and what stands beside it.

@@ -17,6 +17,8 @@ struct Choice {
     std::string detail{};
     /// For a listener, if the label and the detail would be hard to follow.
     std::string spoken{};
+    /// That of the group which it begins, in a long menu.
+    std::string heading{};
 };
 
 /// What the program waits to be told. Menus are questions too.
@@ -34,6 +36,10 @@ struct Question {
     bool is_modal = false;
     /// Whether even "back" and "quit" are just text.
     bool takes_any_text = false;
+    /// For the eye, below the title.
+    std::string banner{};
+    /// What `help` says here, beside how to answer.
+    std::string help{};
 
     /// The choice that an answer names by key, label or synonym, or null.
     const Choice* choice_named(std::string_view answer) const;

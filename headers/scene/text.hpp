@@ -18,6 +18,10 @@ struct Text {
     std::string spoken;
 };
 
+inline Text operator+(const Text& first, const Text& second) {
+    return {first.written + second.written, first.spoken + second.spoken};
+}
+
 /// What others see at a glance, for those who listen alone.
 inline Text by_ear(std::string words) {
     return {"", std::move(words)};

@@ -41,6 +41,8 @@ std::optional<Error> write_games_file(const std::filesystem::path& path,
 /// "2024.03.09  Player A - Player B  1-0". Without players it has its chapter or its event, and
 /// without those its first moves.
 std::string caption_of(const ScannedGame& game);
+/// "Player A against Player B, White won, 2024-03-09".
+std::string spoken_caption_of(const ScannedGame& game);
 
 bool has_several_games(std::istream& input);
 

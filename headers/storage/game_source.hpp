@@ -30,6 +30,8 @@ struct PickedGame {
 struct ListedGame {
     std::int64_t number;
     std::string caption;
+    /// The same in words.
+    std::string spoken{};
 };
 
 /// PGN with any number of games. It is read from its start each time, so it may be of any size.

@@ -35,6 +35,8 @@ struct Settings {
     Tempo tempo = Tempo::human;
     /// The player's names in imported games.
     std::vector<std::string> me{};
+    /// Whether a person's game at a terminal begins with the score on show.
+    Switch score = Switch::on;
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;

@@ -2,7 +2,9 @@
 
 #include "scene/picture.hpp"
 #include "views/palette.hpp"
+#include "views/terminal/canvas.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,7 +13,7 @@ namespace heatmate::views {
 /// How one square of a picture looks, in every view.
 struct SquareLook {
     Paint ground;
-    /// Two characters to stand left and right of the piece, so that no mark is by colour alone.
+    /// Two characters to stand left and right of the piece, where there is no colour to mark it.
     std::string_view brackets = "  ";
     /// The heatmap's number, where it has one.
     std::string number{};
@@ -25,6 +27,16 @@ Square square_at(Color bottom, int column, int row);
 inline Paint paint_of(Color color) {
     return color == Color::white ? palette::white_piece : palette::black_piece;
 }
+
+/// None for a mark that blames nothing.
+std::optional<Paint> paint_of_mark(std::string_view mark);
+
+/// Says in one row what the marks of a mistake and its better move mean.
+void draw_legend(Canvas& canvas, Point point, const Highlight::Contrast& contrast, bool uses_tints);
+
+/// "  took QPP +4": what a side has taken, as pieces if there are glyphs, and its lead.
+void draw_captures(Canvas& canvas, Point point, const SeatCard& seat, Color victim, bool has_glyphs,
+                   ColorDepth depth);
 
 /// A man's chess symbol. Where colour tells the sides apart, both get the solid ones.
 std::string figurine_of(Man man, ColorDepth depth);

@@ -15,8 +15,8 @@ std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t
 
 std::vector<Entry> entries_of(const Question& question);
 
-/// "  took QPP +4": what a side has taken, and its lead.
-std::string captures_text(const SeatCard& seat);
+/// "White: Ann  4:59", or once the game is reviewed with her accuracy.
+std::string seat_title(const SeatCard& seat, Color color, std::size_t width);
 
 /// "Mates: 14. Qd2 misses mate in 2; ...".
 std::string mates_text(const Summary& summary);
@@ -25,6 +25,9 @@ std::string mates_text(const Summary& summary);
 inline std::size_t ply_in_column(std::span<const double> graph, int column, int columns) {
     return ((column + 1) * graph.size() - 1) / columns;
 }
+
+/// The worst mark of the positions that begin in a column; `marks` has one for each position.
+std::string mark_in_column(std::span<const std::string> marks, int column, int columns);
 
 /// How long until a running clock shows another time.
 platform::Timeout next_change_of_clock_face(const Scene& scene);

@@ -4,13 +4,17 @@
 #include "app/library/browser.hpp"
 #include "app/library/insights_desk.hpp"
 #include "app/menu/menu.hpp"
+#include "app/phrases.hpp"
 #include "app/play/play.hpp"
 #include "app/practice/practice.hpp"
 #include "app/review/review.hpp"
 #include "app/setup/set_up.hpp"
+#include "app/shared/dialog.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/study.hpp"
 #include "core/unicode.hpp"
+#include "notation/move_pattern.hpp"
+#include "notation/move_words.hpp"
 
 #include <utility>
 
@@ -35,6 +39,22 @@ intent::Order order_in(std::string_view line) {
     // "q" is quit, but "q h5" is the queen's move.
     const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
     return {std::string(is_piece_letter ? line : word), std::string(argument)};
+}
+
+bool is_meant_for(const Command& command, std::string_view argument, const Commands& all) {
+    if (argument.empty())
+        return command.name() != "what";
+    if (command.name() == "help")
+        return find_command(all, split_first_word(argument).first) != nullptr ||
+               argument == "rules";
+    return !command.argument.empty() && command.effect != Effect::looks &&
+           command.effect != Effect::overrules;
+}
+
+bool is_a_move(std::string_view text) {
+    const std::string notation = words_to_notation(text);
+    return !parse_patterns(notation).empty() ||
+           is_one_of(notation, {"O-O", "O-O-O", castling_on_either_wing});
 }
 
 std::vector<Offer> buttons_for(const Question& question) {
@@ -140,9 +160,54 @@ Intent Session::understood(const Intent& intent) const {
         if (const auto answer = answer_to(*open, line))
             return *answer;
     }
-    const bool is_order =
-        context_.dialog_.question() == nullptr && owner_of(order_in(line)) != nullptr;
-    return is_order ? Intent(order_in(line)) : intent::Typed{line};
+    if (const auto meant = in_own_words(line))
+        return *meant;
+    return order_for(line).value_or(intent::Typed{line});
+}
+
+/// None unless some activity has that command now. `help` and `again` are there at every question.
+std::optional<Intent> Session::order_for(const std::string& line) const {
+    const intent::Order order = order_in(line);
+    const bool is_order = is_about_question(order) ||
+                          (context_.dialog_.question() == nullptr && owner_of(order) != nullptr);
+    return is_order ? std::optional<Intent>(order) : std::nullopt;
+}
+
+bool Session::is_about_question(const intent::Order& order) const {
+    const std::optional<Question> open = question();
+    if (!open || open->takes_any_text || !order.argument.empty())
+        return false;
+    const std::string command = to_lower(order.command);
+    const bool has_own_help = !open->is_modal && find_command(top().commands(), "help") != nullptr;
+    return command == "again" || (is_one_of(command, {"help", "?"}) && !has_own_help);
+}
+
+/// A command that is typed as it should be, or that takes a person's text, is left alone.
+std::optional<Intent> Session::in_own_words(const std::string& line) const {
+    const std::optional<Question> open = question();
+    const intent::Order typed = order_in(line);
+    const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
+    const Command* command =
+        owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
+    if ((open && open->takes_any_text) ||
+        (command != nullptr && is_meant_for(*command, typed.argument, owner->commands())))
+        return std::nullopt;
+    for (const std::string& meaning : meanings_of(line)) {
+        if (const auto answer =
+                open && !open->choices.empty() ? answer_to(*open, meaning) : std::nullopt;
+            answer && (!asks_how(line) || std::holds_alternative<intent::Choose>(*answer)))
+            return answer;
+        const auto order = order_for(meaning);
+        const Activity* taker = order ? owner_of(*order) : nullptr;
+        if (taker != nullptr && asks_how(line) &&
+            *effect_of(*order, taker->commands()) == Effect::overrules)
+            return intent::Order{"help", order_in(meaning).command};
+        if (order)
+            return order;
+        if (!(open && open->is_modal) && is_a_move(meaning))
+            return intent::Typed{meaning};
+    }
+    return std::nullopt;
 }
 
 bool Session::must_wait(const Intent& intent) {
@@ -161,8 +226,13 @@ bool Session::must_wait(const Intent& intent) {
 }
 
 void Session::act_on(const Intent& intent) {
+    const auto* order = std::get_if<intent::Order>(&intent);
+    context_.begin_exchange();
     if (intent == Intent(intent::Quit{}))
         context_.go(Exit::quit);
+    else if (order != nullptr && is_about_question(*order))
+        to_lower(order->command) == "again" ? context_.say_again()
+                                            : context_.say(help_with(*question()));
     else if (context_.dialog().question() != nullptr)
         context_.dialog().handle(intent);
     else if (Activity* owner = owner_of(intent))

@@ -52,8 +52,11 @@ std::string san_in_words(std::string_view word) {
         return std::string(word);
     const MovePattern& pattern = patterns.front();
     std::string words = pattern.kind == PieceKind::pawn ? "" : name_of(*pattern.kind) + " ";
-    if (pattern.from_file)
-        words += {letter_of(*pattern.from_file), ' '};
+    // A speech synthesiser takes an "a" that stands alone for the article.
+    if (pattern.from_file == File::a && !pattern.from_rank)
+        words = "a-" + name_of(*pattern.kind) + " ";
+    else if (pattern.from_file)
+        words += {letter_of(*pattern.from_file), pattern.from_file == File::a ? '-' : ' '};
     if (pattern.from_rank)
         words += {digit_of(*pattern.from_rank), ' '};
     return words + (pattern.claims_capture ? "takes " : "") + name_of(pattern.to) +
@@ -83,8 +86,9 @@ std::string rank_in_words(const Setup& position, Rank rank) {
 }
 
 std::string file_in_words(const Setup& position, File file) {
-    return line_in_words(position, std::string("File ") + letter_of(file),
-                         [file](Square square) { return square.file() == file; });
+    return replace_all(line_in_words(position, std::string("File ") + letter_of(file),
+                                     [file](Square square) { return square.file() == file; }),
+                       "File a is", "The a-file is");
 }
 
 std::string men_in_words(const Setup& position, Man man) {

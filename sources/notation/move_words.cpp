@@ -51,13 +51,16 @@ std::optional<char> spelled_coordinate(std::string_view word) {
 std::optional<std::string> translated(std::string_view word, std::string_view so_far) {
     if (is_one_of(word, {"takes", "take", "captures", "capture"}))
         return "x";
-    if (is_one_of(word, {"white", "black", "the", "move", "moves", "from", "to", "on", "and",
-                         "promote", "promotes", "promoting", "equals", "check", "checkmate", "mate",
-                         "en", "passant"}))
+    if (is_one_of(word, {"white", "black",     "the",     "my",       "please",    "go",
+                         "goes",  "at",        "move",    "moves",    "from",      "to",
+                         "on",    "and",       "promote", "promotes", "promoting", "equals",
+                         "check", "checkmate", "mate",    "en",       "passant"}))
         return "";
     if (const auto coordinate = spelled_coordinate(word))
         return std::string{*coordinate};
-    const auto kind = word.size() > 1 ? parse_kind_word(word) : std::nullopt;
+    const auto kind = word == "castle"  ? PieceKind::rook
+                      : word.size() > 1 ? parse_kind_word(word)
+                                        : std::nullopt;
     if (!kind)
         return std::nullopt;
     const bool names_the_victim = so_far.ends_with('x');
@@ -84,8 +87,10 @@ std::optional<PieceKind> parse_kind_word(std::string_view word) {
     const std::string lower = to_lower(word);
     if (lower.size() == 1)
         return parse_kind(lower.front());
-    if (lower == "night")
+    if (is_one_of(lower, {"night", "horse", "horses", "horsey"}))
         return PieceKind::knight;
+    if (is_one_of(lower, {"tower", "towers"}))
+        return PieceKind::rook;
     for (const PieceKind kind : all_kinds)
         if (lower == name_of(kind) || lower == name_of(kind) + "s")
             return kind;

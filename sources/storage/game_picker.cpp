@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/board_words.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
@@ -98,6 +99,25 @@ std::optional<Error> write_games_file(const std::filesystem::path& path,
     }
     const std::error_code error = platform::write_named_file(path, platform::filler_of(all));
     return error ? std::optional(unwritable(path, error)) : std::nullopt;
+}
+
+std::string spoken_caption_of(const ScannedGame& game) {
+    const auto known = [&](std::string_view tag) {
+        const std::string value = tag_value(game.tags, tag);
+        return value.starts_with('?') ? "" : shortened(value, 50);
+    };
+    const std::string title = title_in(game.tags);
+    const GameResult result = result_of(game);
+    std::vector<std::string> parts{!known("White").empty() || !known("Black").empty()
+                                       ? known("White") + " against " + known("Black")
+                                   : title.empty() ? with_moves_in_words(first_words_of(game))
+                                                   : shortened(title, 50),
+                                   result == GameResult::unfinished ? ""
+                                   : winner_of(result) ? name_of(*winner_of(result)) + " won"
+                                                       : "a draw",
+                                   replace_all(replace_all(known("Date"), ".??", ""), ".", "-")};
+    std::erase(parts, "");
+    return join(parts, ", ");
 }
 
 std::string caption_of(const ScannedGame& game) {

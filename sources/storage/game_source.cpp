@@ -157,7 +157,7 @@ Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size
     for (std::optional<ScannedGame> game; games.size() < count && (game = scanner.next_game());)
         if (game->number >= first &&
             (wanted.empty() || std::ranges::any_of(game->tags, has_wanted)))
-            games.push_back({game->number, caption_of(*game)});
+            games.push_back({game->number, caption_of(*game), spoken_caption_of(*game)});
     if ((*input)->bad())
         return stopped_reading();
     return games;

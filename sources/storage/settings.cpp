@@ -104,6 +104,7 @@ const std::vector<SettingField>& setting_fields() {
         text_field<&Settings::engine>("engine", "Engine for analysis"),
         one_of_field<&Settings::tempo, tempo_words>("tempo", "Time that the bots take"),
         {"me", "Your names in imported games, parted by ;", {}, read_my_names, write_my_names},
+        one_of_field<&Settings::score, switch_words>("score", "Show the score during a game"),
     };
     return fields;
 }

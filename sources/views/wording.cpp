@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "rules/clock.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -38,12 +39,14 @@ std::vector<Entry> entries_of(const Question& question) {
     return entries;
 }
 
-std::string captures_text(const SeatCard& seat) {
-    std::string text;
-    for (const PieceKind kind : seat.captured)
-        text += letter_of(kind);
-    text += seat.lead > 0 ? " +" + std::to_string(seat.lead) : "";
-    return (seat.captured.empty() ? "  " : "  took ") + std::string(trim(text));
+std::string seat_title(const SeatCard& seat, Color color, std::size_t width) {
+    const std::string figure = seat.accuracy
+                                   ? "  " + with_decimals(*seat.accuracy, 0) + "% accurate"
+                               : seat.clock ? "  " + clock_face(*seat.clock)
+                                            : "";
+    return shortened(name_of(color) + (seat.name.empty() ? "" : ": " + seat.name),
+                     width - figure.size()) +
+           figure;
 }
 
 std::string mates_text(const Summary& summary) {
@@ -51,6 +54,15 @@ std::string mates_text(const Summary& summary) {
     for (const Text& remark : summary.mates)
         remarks.push_back(remark.written);
     return "Mates: " + join(remarks, "; ");
+}
+
+std::string mark_in_column(std::span<const std::string> marks, int column, int columns) {
+    std::string worst;
+    for (std::size_t ply = 0; ply < marks.size(); ++ply)
+        if (static_cast<int>(ply * columns / marks.size()) == column &&
+            is_one_of(marks[ply], {"?", "??"}))
+            worst = std::max(worst, marks[ply]);
+    return worst;
 }
 
 platform::Timeout next_change_of_clock_face(const Scene& scene) {

@@ -40,6 +40,13 @@ void show_evaluation(Table& table);
 void with_review(Table& table, const Action& then);
 void tell_takeaways(Table& table);
 
+inline constexpr std::string_view how_to_move =
+    "Type a move as two squares, e2 e4, or as books write it: Nf3, exd5, O-O. The square of one of "
+    "your pieces shows where it can go.";
+
+/// A sentence, and the few commands with these names.
+Page first_help(std::string_view lead, std::string_view names, const Commands& commands);
+
 /// The page for "", "all", "rules" or the name of one of `commands`.
 Page help_on(std::string_view topic, const Commands& commands);
 

@@ -15,6 +15,10 @@ public:
     void tick() override;
 
 private:
+    std::vector<Option> playing_options();
+    std::vector<Option> learning_options();
+    std::vector<Option> game_options();
+    std::vector<Option> other_options();
     GamePlan new_game();
     void change_variant(Variant variant);
     void ask_what_to_load();
@@ -50,6 +54,9 @@ std::string due_in_all(Context& context);
 
 /// Lists the kinds of exercise, and takes a theme or a file too.
 void ask_what_to_practise(Context& context);
+
+/// Shows someone at a terminal a board, in the style and colours that are set.
+void preview_board(Context& context);
 
 /// Lists the settings, and changes them one at a time until the person goes back.
 void show_settings(Context& context);

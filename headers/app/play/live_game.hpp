@@ -51,6 +51,14 @@ public:
     /// The game no longer counts for the rating.
     void note_help();
     void replace_player(Color color, const PlayerSpec& player);
+    void name_players(const ByColor<std::string>& names);
+    /// Between two people. The next move starts the other clock, whether or not this one ran.
+    void pause_clock();
+    void resume_clock() { proceed(); }
+    bool is_clock_paused() const {
+        return phase() == Phase::person_to_move && game().time_control() &&
+               !referee_.is_clock_running();
+    }
     /// After a game has ended. Says whether there was one more to play.
     bool start_next_of_series();
 
@@ -58,6 +66,7 @@ private:
     void write_down(Move move);
     void take_bots_resignation();
     void start();
+    void welcome();
     void halt();
     void note_change();
     void go_on_from_change();

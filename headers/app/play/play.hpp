@@ -21,6 +21,7 @@ public:
     platform::Timeout next_tick() const override { return game_->next_tick(); }
     Attention attention() const override;
     bool interrupt() override;
+    void take_leave() override;
 
 private:
     void take_enter();

@@ -20,6 +20,8 @@ public:
     /// Stores the clocks as they stand, if the game has a file.
     void keep_clocks();
 
+    /// Whether its file has the game as it stands.
+    bool is_stored() const { return is_stored_; }
     /// Writes a file that the person named, which may be the game's own.
     Complaint write(const std::filesystem::path& path, const PgnGame& record);
     /// From here on other players have the game.
@@ -40,6 +42,7 @@ private:
     const Table& table_;
     const Seats& seats_;
     std::shared_ptr<GameFile> file_;
+    bool is_stored_ = file_ != nullptr;
     std::size_t given_plies_;
     bool is_unaided_;
     bool is_unchanged_copy_;

@@ -26,6 +26,8 @@ public:
     std::optional<Rating> opponents_rating() const;
     std::string name(Color color) const;
     ByColor<std::string> names() const { return {name(Color::white), name(Color::black)}; }
+    /// Empty unless two people have given theirs.
+    ByColor<std::string>& given_names() { return given_names_; }
     /// Asks a bot that is not thinking what it calls itself.
     void learn_name(Color color) { own_names_[color] = bots_[color]->own_name(); }
     Bot& bot(Color color) { return *bots_[color]; }
@@ -33,6 +35,7 @@ public:
 private:
     Context& context_;
     ByColor<PlayerSpec> players_;
+    ByColor<std::string> given_names_;
     /// Those of a loaded game.
     ByColor<std::string> recorded_names_;
     ByColor<std::string> own_names_;

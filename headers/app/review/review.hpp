@@ -12,6 +12,7 @@ class Review final : public Guest {
 public:
     explicit Review(Table& table) : Guest(table), plies_(tour_of(*table.review(), table.pupil)) {}
 
+    const Commands& commands() const override;
     std::optional<Question> question() const override;
     void handle(const Intent& intent) override;
 

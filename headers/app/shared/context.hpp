@@ -56,7 +56,9 @@ public:
     /// Changes a setting, in the file too.
     Complaint change_setting(std::string_view key, std::string_view value);
 
-    void tell(Event event) { events_.push_back(std::move(event)); }
+    void tell(Event event);
+    /// All that was told since the person last did something, but the boards.
+    void say_again();
     void say(Text text, Notice::Kind kind = Notice::Kind::sentence) {
         tell(Notice{std::move(text), kind});
     }
@@ -74,9 +76,14 @@ public:
 private:
     friend class Session;
 
+    void begin_exchange() { is_latest_old_ = true; }
+
     Surroundings surroundings_;
     Random random_;
     std::vector<Event> events_;
+    std::deque<Event> latest_;
+    /// It gives way to the next thing that is told.
+    bool is_latest_old_ = false;
     std::set<std::string> warnings_given_;
     Dialog dialog_{*this};
     std::deque<Destination> destinations_;

@@ -46,6 +46,8 @@ struct GamePlan {
     std::optional<Color> pupil{};
     /// What the person is told before the first board.
     std::string greeting{};
+    /// Those that two people have given.
+    ByColor<std::string> names{};
 };
 
 /// All that is needed to open a game in the study, which covers what is there until `Back`.

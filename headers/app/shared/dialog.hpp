@@ -56,6 +56,9 @@ private:
 /// Its choices are "y" and "n", and Enter is no.
 Question yes_or_no(const std::string& prompt);
 
+/// How to answer it.
+std::string help_with(const Question& question);
+
 /// The complaint about an answer that is none of the choices.
 Error not_a_choice(const Question& question, std::string_view answer);
 

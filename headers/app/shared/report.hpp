@@ -15,6 +15,8 @@ std::string labelled_move(const coach::Review& review, std::size_t ply);
 Text turning_point_text(const coach::Review& review, std::size_t ply);
 
 Highlight better_move_at(const coach::Review& review, std::size_t ply);
+/// "?!", "?" or "??"; empty for a sound move.
+std::string mark_of(coach::Judgement judgement);
 
 /// The plies to visit: the few mistakes with most to teach, and last the finest move.
 std::vector<std::size_t> tour_of(const coach::Review& review, std::optional<Color> pupil);

@@ -62,6 +62,8 @@ struct Table {
 
 /// "3... Nf6". There must be one.
 std::string last_move_of(const Cursor& cursor);
+/// "Black knight from g8 to f6". It must be no null move.
+std::string last_move_in_words(const Cursor& cursor);
 
 /// Those on the last move, or at the start those before the first.
 const std::vector<std::string>& comments_at(const Cursor& cursor);

@@ -25,6 +25,12 @@ Text line_for(const Board& board, const ChosenPiece& piece);
 /// "Result: 1-0 (checkmate)".
 Text line_for(const Outcome& outcome);
 
+/// "Black is better, by 1.8 pawns". A listener would lose the sign of a number.
+std::string score_in_words(Score for_white);
+
+/// "(+12)", or "up 12".
+Text change_text(int points);
+
 /// "2 wins, 1 draw, 0 losses".
 std::string track_record_text(const TrackRecord& record);
 

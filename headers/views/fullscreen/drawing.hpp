@@ -33,10 +33,7 @@ void draw_promotion(Frame& frame, const ScreenState& state, const Layout& layout
 
 void draw_page(Frame& frame, const ScreenState& state);
 
-/// The fewest pixels a side in which a piece can be drawn. A cell holds two, one above the other.
-inline constexpr int smallest_sprite = 8;
-
-/// Whether a pixel of a square with `size` pixels a side belongs to the piece on it.
-bool sprite_covers(PieceKind kind, int size, int x, int y);
+/// A piece, or with none a dot, over what is there. The box is a square of two rows or more.
+void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind, Paint paint);
 
 } // namespace heatmate::views

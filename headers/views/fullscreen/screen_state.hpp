@@ -36,6 +36,8 @@ struct ScreenState {
     bool is_panel_scrolled = false;
     /// What the mouse button went down on.
     std::optional<Target> pressed{};
+    /// Where the pointer is, while it drags the selected piece.
+    std::optional<Point> drag{};
     /// A click on the piece that is selected lets it go, unless it turns into a drag.
     bool was_selected = false;
 

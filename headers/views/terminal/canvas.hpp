@@ -46,6 +46,10 @@ public:
     int height() const { return height_; }
     const Cell& at(Point point) const { return cells_[point.row * width_ + point.column]; }
 
+    std::optional<Paint> ground_at(Point point) const {
+        return Box{{}, width_, height_}.contains(point) ? at(point).ink.ground : std::nullopt;
+    }
+
     void put(Point point, const Cell& cell);
     void fill(const Box& box, const Cell& cell);
     /// Writes a line of text and returns the point after it.

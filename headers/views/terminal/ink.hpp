@@ -10,7 +10,7 @@
 namespace heatmate::views {
 
 /// How many colours a terminal has.
-enum class ColorDepth : std::uint8_t { none, sixteen, indexed, full };
+enum class ColorDepth : std::uint8_t { none, eight, sixteen, indexed, full };
 
 /// A colour, with the one of the sixteen basic colours that stands in for it.
 struct Paint {

@@ -71,7 +71,15 @@ void show_evaluation(Table& table) {
     Page page{"The position as it stands, in pawns; plus is good for White", {}};
     int total = 0;
     const auto add = [&](const std::string& name, Score score, const std::string& meaning) {
-        page.entries.push_back({name, with_moves(padded(to_string(score) + ",", 8) + meaning)});
+        const std::string size =
+            score.is_mate() ? "mate" : with_decimals(std::abs(score.centipawns()) / 100.0, 2);
+        page.entries.push_back(
+            {name,
+             {padded(to_string(score) + ",", 8) + meaning, size +
+                                                               (score == Score()  ? ""
+                                                                : score > Score() ? " for White"
+                                                                                  : " for Black") +
+                                                               ", " + with_moves(meaning).spoken}});
     };
     for (const engine::Reason& reason : engine::explain(table.board().setup())) {
         add(reason.name, reason.score, reason.meaning);

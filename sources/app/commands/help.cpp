@@ -12,24 +12,17 @@ Entry entry_for(const Command& command) {
 
 /// Short enough for one screen, so it has the names alone.
 Page overview_page(const Commands& commands) {
-    Page page{
-        "Help",
-        {{"",
-          with_moves(
-              "Type a move as e4, Nf3, exd5, O-O or e8=Q, or as two squares: g1 f3. The square of "
-              "one of your pieces shows where it can go.")},
-         {}}};
+    Page page{"Help", {{"", std::string(how_to_move)}, {}}};
     for (const Command& command : commands) {
         if (Entry& last = page.entries.back(); last.term == command.heading)
             last.text = last.text.written + ", " + command.usage();
         else
             page.entries.push_back({std::string(command.heading), command.usage()});
     }
-    page.entries.insert(
-        page.entries.end(),
-        {{},
-         {"", "help undo explains one command, help all explains every one, and help "
-              "rules teaches the moves and the notation."}});
+    page.entries.insert(page.entries.end(),
+                        {{},
+                         {"", "help and a command explains it, help all explains every one, and "
+                              "help rules teaches the game."}});
     return page;
 }
 
@@ -39,20 +32,20 @@ Page rules_page() {
         {{"", "White moves first. You win by checkmate: attacking the other king so that it cannot "
               "escape. An attacked king is in check, and must get out at once."},
          {"King, K", "one square in any direction, never into check"},
-         {"Queen, Q", "any distance along a rank, a file or a diagonal"},
-         {"Rook, R", "any distance along a rank or a file"},
-         {"Bishop, B", "any distance along a diagonal"},
-         {"Knight, N", "two squares one way and one sideways; only it can jump"},
+         {"Queen, Q", "any distance along a rank, a file or a diagonal; worth 9 pawns"},
+         {"Rook, R", "any distance along a rank or a file; worth 5"},
+         {"Bishop, B", "any distance along a diagonal; worth 3"},
+         {"Knight, N", "two squares one way and one sideways; only it can jump; worth 3"},
          {"Pawn",
           "one square forward, or two from its start; it takes one square diagonally forward, "
           "and on the last rank becomes Q, R, B or N"},
-         {"Castling",
-          "an unmoved king goes two squares towards an unmoved rook, which hops over it; "
-          "not out of, through or into check"},
+         {"Castling", "an unmoved king goes two squares towards an unmoved rook, which hops over "
+                      "it (type e1 g1, or O-O); "
+                      "not out of, through or into check"},
          {"En passant", "a pawn that has just gone two squares may be taken as if it had gone one"},
          {"Draws", "no legal move but no check (stalemate), the same position three times, fifty "
                    "moves without a capture or pawn move, too few pieces to mate, or agreement"},
-         {"Squares", "files a to h from White's left, ranks 1 to 8 from White's side"},
+         {"Squares", "the a-file to the h-file from White's left, ranks 1 to 8 from White's side"},
          {"Notation",
           "Nf3 is knight to f3, e4 a pawn's move, Bxe5 a capture, Rad1 the rook from file "
           "a, O-O and O-O-O short and long castling, e8=Q a promotion, + check and # mate"},
@@ -63,11 +56,25 @@ Page rules_page() {
 
 } // namespace
 
+Page first_help(std::string_view lead, std::string_view names, const Commands& commands) {
+    Page page{"Help", {{"", std::string(lead)}, {}}};
+    for (const std::string& name : split_words(names))
+        page.entries.push_back(entry_for(*find_command(commands, name)));
+    page.entries.insert(page.entries.end(),
+                        {{},
+                         {"", "help all lists every command, and help rules teaches the game. Your "
+                              "own words often work too."}});
+    return page;
+}
+
 Page help_on(std::string_view topic, const Commands& commands) {
     const std::string name = to_lower(topic);
-    if (is_one_of(name, {"rules", "castling", "castle", "en passant", "promotion", "notation",
-                         "check", "checkmate", "stalemate", "chess960", "960"}) ||
-        (name.size() > 1 && parse_kind_word(name)))
+    const auto kind = name.size() > 1 ? parse_kind_word(name) : std::nullopt;
+    for (const Entry& rule : rules_page().entries)
+        if (!name.empty() &&
+            to_lower(split(rule.term, ',').front()) == (kind ? name_of(*kind) : name))
+            return {"Help", {rule}};
+    if (is_one_of(name, {"rules", "castle", "promotion", "check", "checkmate", "stalemate", "960"}))
         return rules_page();
     if (const Command* command = find_command(commands, name))
         return {"Help", {entry_for(*command)}};

@@ -28,11 +28,13 @@ void flip_board(Table& table, std::string_view /*unused*/) {
 void show_moves(Table& table, std::string_view argument) {
     const Board& board = table.board();
     const auto square = parse_square(replace_all(argument, " ", ""));
-    if (!argument.empty() && !square) {
-        table.context.say(in_quotes(argument) + " is not a square. Try: moves g1");
+    const auto kind = square ? std::nullopt : parse_kind_word(argument);
+    if (!argument.empty() && !square && !kind) {
+        table.context.say(in_quotes(argument) + " is not a square or a piece. Try: moves g1");
         return;
     }
-    const MoveList moves = square ? legal_moves_from(board, *square) : legal_moves(board);
+    MoveList moves = square ? legal_moves_from(board, *square) : legal_moves(board);
+    std::erase_if(moves, [&](Move move) { return kind && board.at(move.from)->kind() != kind; });
     if (square && moves.empty())
         table.context.complain({why_cannot_move(board, *square)});
     std::vector<std::string> spoken;
@@ -41,6 +43,12 @@ void show_moves(Table& table, std::string_view argument) {
     table.context.say({"Moves: " + join(alternatives_in_san(board, moves), " "),
                        counted(std::ssize(moves), "legal move") + (moves.empty() ? "" : ": ") +
                            join(spoken, "; ")});
+    if (kind)
+        table.context.say(
+            {moves.empty() ? "No " + name_of(*kind) + " can move now."
+                           : "Type one of them, or two squares: " + name_of(moves.front().from) +
+                                 " " + name_of(moves.front().to) + ".",
+             ""});
 }
 
 void show_history(Table& table, std::string_view /*unused*/) {
@@ -90,7 +98,7 @@ CommandRows<Table> looking_commands() {
     return {
         {"board position", "", "show the position", looks, show_board},
         {"flip", "", "turn the board round", looks, flip_board},
-        {"moves", "[SQUARE]", "the legal moves, or those of one piece", looks, show_moves},
+        {"moves", "[SQUARE|PIECE]", "the legal moves, or those of one piece", looks, show_moves},
         {"history", "", "the moves so far", looks, show_history},
         {"fen", "", "the position as FEN", looks, show_fen},
         {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap, Aid::given},

@@ -19,6 +19,20 @@ std::vector<std::string> key_words(std::string_view question) {
     return words;
 }
 
+/// As the board shows it: "bn", or the letter alone for one's own.
+std::optional<Man> man_coded(std::string_view code, Color own) {
+    const bool has_side = code.size() == 2 && (code.front() == 'w' || code.front() == 'b');
+    const auto kind = has_side || code.size() == 1 ? parse_kind(code.back()) : std::nullopt;
+    if (!kind)
+        return std::nullopt;
+    return Man{!has_side ? own : code.front() == 'w' ? Color::white : Color::black, *kind};
+}
+
+std::string code_in_words(std::string code, Man man) {
+    code.back() = letter_of(man.kind);
+    return code + " is a " + (code.size() == 1 ? name_of(man.kind) : name_of(man)) + ".";
+}
+
 } // namespace
 
 std::string rank_answer(const Sight& sight, std::string_view question) {
@@ -48,9 +62,15 @@ std::string square_answer(const Sight& sight, std::string_view question) {
         return rank_answer(sight, join(words, "").substr(0, 1));
     if (std::erase(words, "file") > 0)
         return file_answer(sight, join(words, ""));
-    const auto square = parse_square(join(words, ""));
+    std::erase_if(words, [](const std::string& word) {
+        return is_one_of(word, {"does", "do", "mean", "means", "a"});
+    });
+    const std::string word = join(words, "");
+    if (const auto man = man_coded(word, sight.own))
+        return code_in_words(word, *man) + " " + men_in_words(sight.position, *man);
+    const auto square = parse_square(join(key_words(question), ""));
     return square ? square_in_words(sight.position, *square)
-                  : "Name a square, as in: what is on e4.";
+                  : "Name a square or a piece, as in: what is on e4, what is bN. Or type help.";
 }
 
 std::string whereabouts_answer(const Sight& sight, std::string_view question) {

@@ -19,8 +19,8 @@ Complaint show_page(const GameShelf& shelf, Context& context, std::int64_t first
         return Error{"no game has " + in_quotes(wanted) + " in its tags"};
 
     std::vector<Choice> choices;
-    for (const auto& [number, caption] : *games)
-        choices.push_back({std::to_string(number), caption});
+    for (const auto& [number, caption, spoken] : *games)
+        choices.push_back({.key = std::to_string(number), .label = caption, .spoken = spoken});
     const bool has_more = choices.size() > GameShelf::games_per_page;
     if (has_more)
         choices.back() = {"m", "More", {"next"}};

@@ -78,11 +78,13 @@ void ask_for_bot(Context& context, const std::string& title, const BotHandler& o
         on_bot(*player);
         return std::nullopt;
     };
-    context.dialog().ask({.title = title,
-                          .prompt = "Bot (also a rating, depth:N, engine, uci:COMMAND), or back",
-                          .choices = bot_choices(context),
-                          .default_answer = usual_answer(context.settings())},
-                         on_answer, std::move(on_back));
+    context.dialog().ask(
+        {.title = title,
+         .prompt = "Bot (also a rating, depth:N, engine, uci:COMMAND), or back",
+         .choices = bot_choices(context),
+         .default_answer = usual_answer(context.settings()),
+         .help = "The higher the number, the stronger the bot. If in doubt, begin with 1."},
+        on_answer, std::move(on_back));
 }
 
 void remember_opponent(Context& context, const PlayerSpec& bot) {

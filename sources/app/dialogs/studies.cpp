@@ -34,7 +34,12 @@ void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_st
     };
     PagedList{{"My studies", "Study, or back"},
               files.size(),
-              [files](std::size_t index) { return caption_of_file(files[index]); },
+              [files](std::size_t index) {
+                  const auto games = GameSource::of_file(files[index], {}).list(1, 1);
+                  return games && !games->empty()
+                             ? Text(games->front().caption, games->front().spoken)
+                             : Text(caption_of_file(files[index]));
+              },
               open}
         .show(context);
 }

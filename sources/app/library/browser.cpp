@@ -58,8 +58,12 @@ void Browser::ask() {
         words_.empty() ? "All games, the latest first" : "Games for " + in_quotes(words_);
     const std::string number =
         purpose_ == Purpose::review ? "Game to review, study N" : "Game to study, review N";
-    PagedList{{found_.count == 0 ? "" : title, (found_.count == 0 ? "Words" : number + ", words") +
-                                                   " to find, import FILE, or back"},
+    PagedList{{.title = found_.count == 0 ? "" : title,
+               .prompt = (found_.count == 0 ? "Words" : number + ", words") +
+                         " to find, import FILE, or back",
+               .help =
+                   "Type parts of names or openings, years and results: kasparov sicilian 1997, "
+                   "my losses as black since 2024-03; or a FEN, or all."},
               found_.count,
               caption,
               [this](std::size_t index) { return open(index, purpose_); },
@@ -73,9 +77,6 @@ Complaint Browser::take(const std::string& line) {
     const std::string word = to_lower(first);
     if (word == "import")
         return import_from(rest);
-    if (is_one_of(word, {"help", "?"}) && rest.empty())
-        return Error{"type parts of names or openings, years and results: kasparov sicilian 1997, "
-                     "my losses as black since 2024-03; or a FEN, or all"};
     if (!is_one_of(word, {"review", "study"}) || !parse_integer(rest))
         return search(is_one_of(word, {"find", "search"}) ? std::string(rest) : line);
     const auto number = parse_in_range(rest, 1, static_cast<int>(found_.count));

@@ -11,46 +11,89 @@ namespace heatmate::app {
 void Menu::tick() {
     if (context_.dialog().question() != nullptr)
         return;
-    const bool is_spoken = context_.settings().style == Style::speech;
-    const bool is_standard = variant_ == Variant::standard;
+    std::vector<Option> options;
+    const auto add_group = [&](const char* heading, std::vector<Option> group) {
+        group.front().choice.heading = heading;
+        options.insert(options.end(), group.begin(), group.end());
+    };
+    add_group("PLAY", playing_options());
+    add_group("LEARN", learning_options());
+    add_group("MY GAMES", game_options());
+    add_group("MORE", other_options());
     context_.dialog().choose(
-        {.title = is_spoken ? "Heatmate, main menu, in the speech style."
-                            : "Heatmate. With a screen reader, type speech and press Enter.",
+        {.title = context_.settings().style == Style::speech
+                      ? "Heatmate, main menu, in the speech style."
+                      : "Heatmate. With a screen reader, type speech and press Enter.",
          .prompt = "Your choice",
-         .default_answer = "2"},
-        {
-            {{"1", "Player vs Player"}, [this] { context_.go(new_game()); }},
-            {{"2", "Bot vs Player"}, [this] { ask_opponent_and_colour(context_, new_game()); }},
-            {{"3", "Bot vs Bot"}, [this] { ask_two_bots(context_, new_game()); }},
-            {{"4", "Continue a game", {"continue", "c"}},
-             [this] { ask_game_to_continue(context_); }},
-            {{"5", "Load a PGN file or a FEN", {"load", "l"}}, [this] { ask_what_to_load(); }},
-            {{"6", "Review a finished game", {"review", "archive", "r"}},
-             [this] { show_archive(context_); }},
-            {{"7", "Settings", {"s"}}, [this] { show_settings(context_); }},
-            {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
-            {{"n", "New to chess", {"lessons", "lesson", "learn"}},
-             [this] { context_.go(ToPractice{{training::Kind::lesson}}); }},
-            {{"t", "Train", {"training"}, due_in_all(context_)},
-             [this] { context_.go(ToPractice{}); }},
-            {{"p", "Puzzles, openings, endings", {"practise", "practice"}},
-             [this] { ask_what_to_practise(context_); }},
-            {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
-             [this] { context_.go(StudyPlan{.picked = {{.start = new_game().game.start()}}}); }},
-            {{"m", "My studies", {"studies"}},
-             [this] {
-                 ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
-             }},
-            {{"g", "My games: search and import", {"games", "library", "find", "search", "import"}},
-             [this] { context_.go(ToLibrary{}); }},
-            {{"i", "Insights: what to work on", {"insights"}},
-             [this] { context_.go(ToInsights{}); }},
-            clock_option(context_, context_.settings().clock, [] {}),
-            {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
-             [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
-            {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
-        },
-        {}, [this](const std::string& answer) { return take_unlisted_word(answer); });
+         .default_answer = "2",
+         .banner = "H E A T M A T E      play, see why, practise"},
+        std::move(options), {},
+        [this](const std::string& answer) { return take_unlisted_word(answer); });
+}
+
+std::vector<Option> Menu::playing_options() {
+    const bool is_standard = variant_ == Variant::standard;
+    return {
+        {{"1", "Player vs Player"}, [this] { context_.go(new_game()); }},
+        {{"2", "Bot vs Player", {"play"}},
+         [this] { ask_opponent_and_colour(context_, new_game()); }},
+        {{"3", "Bot vs Bot", {"watch"}}, [this] { ask_two_bots(context_, new_game()); }},
+        {{"4", "Continue a game", {"continue", "c", "resume"}},
+         [this] { ask_game_to_continue(context_); }},
+        clock_option(context_, context_.settings().clock, [] {}),
+        {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
+         [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
+    };
+}
+
+std::vector<Option> Menu::learning_options() {
+    return {
+        {{"n", "New to chess", {"lessons", "lesson", "learn"}},
+         [this] { context_.go(ToPractice{{training::Kind::lesson}}); }},
+        {{"t", "Train", {"training"}, due_in_all(context_)}, [this] { context_.go(ToPractice{}); }},
+        {{"p", "Puzzles, openings, endings", {"practise", "practice"}},
+         [this] { ask_what_to_practise(context_); }},
+        {{"i", "Insights: what to work on", {"insights"}}, [this] { context_.go(ToInsights{}); }},
+    };
+}
+
+std::vector<Option> Menu::game_options() {
+    return {
+        {{"5", "Load a PGN file or a FEN", {"load", "l"}}, [this] { ask_what_to_load(); }},
+        {{"6", "Review a finished game", {"review", "archive", "r"}},
+         [this] { show_archive(context_); }},
+        {{"g", "Search and import", {"games", "my games", "library", "find", "search", "import"}},
+         [this] { context_.go(ToLibrary{}); }},
+        {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
+         [this] { context_.go(StudyPlan{.picked = {{.start = new_game().game.start()}}}); }},
+        {{"m", "My studies", {"studies"}},
+         [this] {
+             ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
+         }},
+    };
+}
+
+std::vector<Option> Menu::other_options() {
+    const bool is_full = context_.settings().fullscreen == Switch::on;
+    const bool has_glyphs = context_.settings().style == Style::unicode;
+    std::vector<Option> options{
+        {{"f",
+          is_full ? "Leave the full screen" : "Full screen, with the mouse",
+          {"fullscreen", "full screen", "mouse"}},
+         [=, this] { context_.change_setting("fullscreen", is_full ? "off" : "on"); }},
+        {{"u", has_glyphs ? "Plain pieces" : "Chess glyphs", {"unicode", "glyphs"}},
+         [=, this] {
+             context_.change_setting("style", has_glyphs ? "ascii" : "unicode");
+             preview_board(context_);
+         }},
+        {{"7", "Settings", {"s"}}, [this] { show_settings(context_); }},
+        {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
+        {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
+    };
+    // That would take a listener's speech away.
+    if (context_.settings().style == Style::speech)
+        options.erase(options.begin() + 1);
+    return options;
 }
 
 GamePlan Menu::new_game() {
@@ -103,7 +146,8 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
     } else if (looks_like_clock(answer)) {
         return choose_clock(context_, answer, [] {});
     } else {
-        return Error{in_quotes(answer) + " is not on the menu: type one of its numbers, or q"};
+        return Error{in_quotes(answer) +
+                     " is not on the menu: type one of its numbers or letters, such as 2 to play"};
     }
     return std::nullopt;
 }

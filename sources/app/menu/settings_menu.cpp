@@ -1,6 +1,8 @@
 #include "app/menu/menu.hpp"
+#include "app/shared/table.hpp"
 #include "core/text.hpp"
 
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -8,6 +10,9 @@
 namespace heatmate::app {
 
 namespace {
+
+constexpr std::array style_samples{"wK wQ wN   bK bQ bN", "K  Q  N    k  q  n",
+                                   "♔  ♕  ♘    ♚  ♛  ♞", "sentences, for a screen reader"};
 
 void ask_for_value(Context& context, const SettingField& field) {
     Question question{.prompt = std::string(field.meaning) + ", or back",
@@ -17,13 +22,19 @@ void ask_for_value(Context& context, const SettingField& field) {
         question.prompt = "Your choice, or back";
     }
     for (const std::string& choice : field.choices)
-        question.choices.push_back({std::to_string(question.choices.size() + 1), choice});
+        question.choices.push_back(
+            {.key = std::to_string(question.choices.size() + 1),
+             .label = choice,
+             .detail = field.key == "style" ? style_samples.at(question.choices.size()) : "",
+             .spoken = choice});
     context.dialog().ask(
         question,
         [&context, &field](const std::string& answer) {
             const auto number = parse_in_range(answer, 1, static_cast<int>(field.choices.size()));
             Complaint complaint =
                 context.change_setting(field.key, number ? field.choices[*number - 1] : answer);
+            if (!complaint && is_one_of(field.key, {"style", "color"}))
+                preview_board(context);
             if (!complaint)
                 show_settings(context);
             return complaint;
@@ -32,6 +43,15 @@ void ask_for_value(Context& context, const SettingField& field) {
 }
 
 } // namespace
+
+void preview_board(Context& context) {
+    if (!context.surroundings().is_watched)
+        return;
+    Picture picture = picture_of(Cursor(), {});
+    picture.status = "This is how it looks.";
+    picture.panels.emplace_back(Panel::Fit::cut, std::vector<Paragraph>());
+    context.tell(std::move(picture));
+}
 
 void show_settings(Context& context) {
     std::vector<Option> options;

@@ -19,25 +19,47 @@ void play_on(LiveGame& game, std::string_view /*unused*/) {
         ask_who_plays(context, plan);
 }
 
-void start_again(LiveGame& game, const ByColor<PlayerSpec>& players, const Board& start) {
+void start_again(LiveGame& game, const ByColor<PlayerSpec>& players,
+                 const ByColor<std::string>& names, const Board& start) {
     game.table().context.go(GamePlan{.players = players,
                                      .game = Game(start, game.game().time_control()),
                                      .show = {.pace = game.bots().pace()},
-                                     .greeting = "A new game begins."});
+                                     .greeting = "A new game begins.",
+                                     .names = names});
 }
 
 void start_new_game(LiveGame& game, std::string_view /*unused*/) {
-    start_again(game, game.seats().players(),
+    start_again(game, game.seats().players(), game.seats().given_names(),
                 first_board(game.table().context, game.game().start().variant));
 }
 
 void start_rematch(LiveGame& game, std::string_view /*unused*/) {
     const auto& [white, black] = game.seats().players().values;
-    start_again(game, {black, white}, game.game().starting_board());
+    const auto& [whites_name, blacks_name] = game.seats().given_names().values;
+    start_again(game, {black, white}, {blacks_name, whites_name}, game.game().starting_board());
+}
+
+std::string_view commands_that_fit(Phase phase) {
+    switch (phase) {
+    case Phase::looking_back: return "next back start end play study";
+    case Phase::over:
+    case Phase::ended_on_record: return "review retry why back rematch save menu";
+    case Phase::paused:
+    case Phase::bots_play: return "pause step go pace why flip menu";
+    case Phase::bot_thinks:
+    case Phase::person_to_move: break;
+    }
+    return "hint undo moves why ahead board resign menu";
 }
 
 void show_help(LiveGame& game, std::string_view topic) {
-    game.table().context.tell(help_on(topic, play_commands().commands()));
+    const Commands& commands = play_commands().commands();
+    const std::string_view lead = game.phase() == Phase::over ? "The game is over."
+                                  : game.seats().has_person() ? how_to_move
+                                                              : "Two bots are playing.";
+    game.table().context.tell(topic.empty()
+                                  ? first_help(lead, commands_that_fit(game.phase()), commands)
+                                  : help_on(topic, commands));
 }
 
 } // namespace

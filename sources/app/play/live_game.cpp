@@ -5,6 +5,7 @@
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
 
+#include <filesystem>
 #include <span>
 
 namespace heatmate::app {
@@ -36,6 +37,8 @@ LiveGame::LiveGame(Context& context, const GamePlan& plan)
         referee_.waive_claim();
     table_.bottom = table_.pupil.value_or(Color::white);
     table_.shows_thinking = !seats_.has_person();
+    table_.shows_score = context.settings().score == Switch::on ||
+                         !context.surroundings().is_watched || !seats_.has_person();
     if (plan.first_move)
         play(*plan.first_move);
     else
@@ -176,6 +179,20 @@ void LiveGame::replace_player(Color color, const PlayerSpec& player) {
         go_on_from_change();
 }
 
+void LiveGame::name_players(const ByColor<std::string>& names) {
+    seats_.given_names() = names;
+    table_.names = seats_.names();
+    scribe_.keep();
+    table_.show();
+    context_.say("White is " + names[Color::white] + ", and Black is " + names[Color::black] + ".");
+}
+
+void LiveGame::pause_clock() {
+    referee_.stop_clock(context_.now());
+    warns_of_time_ = false;
+    scribe_.keep_clocks();
+}
+
 /// A move that was taken back, or that a variation there begins with, gets its notes again.
 void LiveGame::write_down(Move move) {
     std::vector<PgnLine> branches = undone_.empty() ? std::vector<PgnLine>() : undone_.back();
@@ -197,12 +214,40 @@ void LiveGame::start() {
     table_.show();
     context_.say(by_ear("White is " + table_.names[Color::white] + ", and Black is " +
                         table_.names[Color::black] + ". " + table_.picture().status));
+    if (table_.cursor.last_move() != nullptr)
+        context_.say(by_ear("The last move was " + last_move_in_words(table_.cursor)));
+    else
+        welcome();
     if (game().start().variant == Variant::chess960 && game().turns().empty())
         context_.say({"Chess960. To castle, type O-O or O-O-O, or move the king onto its rook.",
                       "This is Chess960. " + rank_in_words(game().start(), Rank::first)});
     proceed();
     if (phase() == Phase::bots_play && context_.surroundings().is_watched)
         context_.say(by_ear("Enter pauses the bots."));
+}
+
+/// Until a few games are stored, each begins by saying how to move.
+void LiveGame::welcome() {
+    constexpr int games_to_learn_it = 3;
+    const Surroundings& around = context_.surroundings();
+    if (!seats_.has_person() || !around.has_keyboard || !around.is_watched)
+        return;
+    int stored = 0;
+    std::error_code error;
+    for (std::filesystem::directory_iterator file(around.folders.games, error);
+         file != end(file) && stored < games_to_learn_it; file.increment(error))
+        stored += file->path().extension() == ".pgn" ? 1 : 0;
+    if (stored == games_to_learn_it)
+        return;
+    const std::string side = table_.pupil ? "You have " + name_of(*table_.pupil) + ". " : "";
+    const bool has_codes = context_.settings().style == Style::ascii;
+    context_.say({side +
+                      (context_.is_full_screen() ? "Drag a piece, or click it and its square."
+                       : has_codes               ? "wN is a white knight. Move as in g1 f3 or Nf3."
+                                                 : "Move as in g1 f3 or Nf3.") +
+                      " Or type help.",
+                  side + "Type a move as e2 e4, or knight f3. The word again repeats what was "
+                         "said, and help tells more."});
 }
 
 /// Stops the bot, the coach and the clock, as before any change.

@@ -54,7 +54,10 @@ std::optional<std::string> MoveEntry::obstacle() const {
         return "the game is over";
     const Color mover = table_.board().side_to_move();
     if (!game_.seats().is_person(mover))
-        return "a bot plays " + name_of(mover);
+        return "a bot plays " + name_of(mover) +
+               (table_.is_looking_back() && game_.seats().has_person()
+                    ? ", and back only looks. To take your move back, type end and then undo"
+                    : "");
     return std::nullopt;
 }
 
@@ -122,6 +125,7 @@ void MoveEntry::play(Move move) {
         GamePlan plan = plan_from_here(game_);
         plan.players = game_.seats().players();
         plan.first_move = move;
+        plan.names = game_.seats().given_names();
         plan.greeting = "Playing on from here, as a new game.";
         table_.context.go(std::move(plan));
     } else if (table_.context.settings().guard == Switch::on) {

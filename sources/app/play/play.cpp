@@ -29,7 +29,8 @@ std::string prompt_in(Phase phase, const std::string& mover) {
 std::vector<Offer> offers_of(std::string_view commands) {
     std::vector<Offer> offers;
     for (const std::string& command : split_words(commands))
-        offers.push_back({capitalized(command), intent::Order{command}});
+        offers.push_back(
+            {capitalized(command), intent::Order{command, command == "resign" ? "ask" : ""}});
     return offers;
 }
 
@@ -99,6 +100,8 @@ Scene Play::scene() const {
     if (table.coaching.is_busy())
         return scene;
     scene.prompt = prompt_in(phase, name_of(table.board().side_to_move()));
+    if (game_->is_clock_paused())
+        scene.prompt = "Paused: go, or a move, starts the clock";
     if (!entry_.obstacle())
         scene.reaches = reaches_on(table.board());
     if (const auto& thoughts = game_->bots().thoughts(); thoughts && phase != Phase::looking_back) {
@@ -127,6 +130,11 @@ bool Play::interrupt() {
     else
         return game_->table().coaching.interrupt();
     return true;
+}
+
+void Play::take_leave() {
+    if (game_->scribe().is_stored() && !game_->game().outcome())
+        game_->table().context.say("The game is saved. Continue, on the menu, goes on with it.");
 }
 
 void Play::take_enter() {

@@ -1,5 +1,6 @@
 #include "app/dialogs/new_game.hpp"
 #include "app/play/commands.hpp"
+#include "core/unicode.hpp"
 
 namespace heatmate::app {
 
@@ -33,8 +34,10 @@ void offer_draw(LiveGame& game, std::string_view /*unused*/) {
         decline();
 }
 
-void resign(LiveGame& game, std::string_view /*unused*/) {
+void resign(LiveGame& game, std::string_view argument) {
     Context& context = game.table().context;
+    if (!argument.empty() && !game.game().outcome())
+        return context.dialog().confirm("Resign this game?", [&game] { resign(game, ""); });
     if (game.game().outcome()) {
         context.say("The game is over already.");
         return;
@@ -73,7 +76,8 @@ bool has_bots_to_steer(LiveGame& game) {
     if (game.game().outcome() && !game.start_next_of_series())
         game.table().context.say("The game is over.");
     else if (game.seats().has_person())
-        game.table().context.say("That command is for a game between two bots.");
+        game.table().context.say(
+            "That is for two bots; pause and go also for the clock of two people.");
     return !game.game().outcome() && !game.seats().has_person();
 }
 
@@ -81,6 +85,41 @@ template <void (BotDriver::*Act)()>
 void steer(LiveGame& game, std::string_view /*unused*/) {
     if (has_bots_to_steer(game))
         (game.bots().*Act)();
+}
+
+bool are_two_people(LiveGame& game) {
+    return game.seats().has_person() && !game.seats().lone_person();
+}
+
+void pause(LiveGame& game, std::string_view argument) {
+    if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
+        return steer<&BotDriver::pause>(game, argument);
+    game.pause_clock();
+    game.table().context.say("The clock is stopped.");
+}
+
+void go_on(LiveGame& game, std::string_view argument) {
+    if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
+        return steer<&BotDriver::resume>(game, argument);
+    game.pause_clock();
+    game.resume_clock();
+    game.table().context.say("The clock runs.");
+}
+
+/// "Ann, Bo", "Ann and Bo" or "Ann Bo".
+void name_players(LiveGame& game, std::string_view argument) {
+    constexpr std::size_t longest_name = 80;
+    const std::string text = replace_all(printable(argument), " and ", ",");
+    std::vector<std::string> names =
+        text.find(',') == std::string::npos ? split_words(text) : split(text, ',');
+    for (std::string& name : names)
+        name = shortened(trim(name), longest_name);
+    if (!are_two_people(game))
+        game.table().context.say("That is for two people. Your own name is among the Settings.");
+    else if (names.size() != 2 || names[0].empty() || names[1].empty())
+        game.table().context.say("Type both names, White's first: names Ann, Bo");
+    else
+        game.name_players({names[0], names[1]});
 }
 
 void set_pace(LiveGame& game, std::string_view argument) {
@@ -102,7 +141,8 @@ CommandRows<LiveGame> playing_commands() {
          at_the_end<&LiveGame::undo>},
         {"redo", "", "play them again", adjusts, at_the_end<&LiveGame::redo>},
         {"draw", "", "offer a draw", needs_turn, offer_draw},
-        {"resign", "", "give up, and return to the menu", overrules, resign},
+        {"resign", "[ask]", "give up, and return to the menu", overrules, resign},
+        {"names", "WHITE, BLACK", "the names of two people", adjusts, name_players},
         {"level", "N", "change the bot to level 1 to 12", adjusts, change_bot<PlayerKind::level>},
         {"depth", "N", "change it to the engine at a fixed depth", adjusts,
          change_bot<PlayerKind::depth>},
@@ -112,9 +152,9 @@ CommandRows<LiveGame> playing_commands() {
 CommandRows<LiveGame> watching_commands() {
     using enum Effect;
     return {
-        {"pause", "", "stop them", adjusts, steer<&BotDriver::pause>},
+        {"pause", "", "stop two bots, or the clock of two people", adjusts, pause},
         {"step", "", "let them play one move", adjusts, steer<&BotDriver::step>},
-        {"go resume continue", "", "let them run", adjusts, steer<&BotDriver::resume>},
+        {"go resume continue", "", "let them run", adjusts, go_on},
         {"pace", "SECONDS", "the time between moves", adjusts, set_pace},
     };
 }

@@ -35,7 +35,9 @@ void Scribe::keep() {
         return;
     if (!file_)
         file_ = std::make_shared<GameFile>(folder);
-    if (const auto error = file_->save(record()))
+    const auto error = file_->save(record());
+    is_stored_ = !error;
+    if (error)
         table_.context.warn_once(error->message + ". Play goes on; save FILE keeps it elsewhere.");
 }
 

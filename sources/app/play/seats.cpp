@@ -7,7 +7,7 @@
 
 namespace heatmate::app {
 
-Seats::Seats(Context& context, const GamePlan& plan) : context_(context) {
+Seats::Seats(Context& context, const GamePlan& plan) : context_(context), given_names_(plan.names) {
     for (const Color color : both_colors) {
         seat(color, plan.players[color]);
         if (plan.source != GamePlan::Source::new_game &&
@@ -37,6 +37,8 @@ std::optional<Rating> Seats::opponents_rating() const {
 }
 
 std::string Seats::name(Color color) const {
+    if (is_person(color) && !given_names_[color].empty())
+        return given_names_[color];
     if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
         return recorded_names_[color];
     if (!own_names_[color].empty())

@@ -63,10 +63,11 @@ void rate_game(Context& context, const Seats& seats, const Outcome& outcome) {
             append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now)))
         return context.warn_once(error->message);
     const Glicko after = my_rating(context).value_or(newcomer);
-    context.say(
-        before ? "Your rating is now " + rating_text(after) + " (" +
-                     with_sign(points_of(after.rating()) - points_of(before->rating()), 0) + ")."
-               : "Your first rating is " + rating_text(after) + ". It settles in about ten games.");
+    context.say(before
+                    ? "Your rating is now " + rating_text(after) +
+                          change_text(points_of(after.rating()) - points_of(before->rating())) + "."
+                    : Text("Your first rating is " + rating_text(after) +
+                           ". It settles in about ten games."));
 }
 
 } // namespace heatmate::app

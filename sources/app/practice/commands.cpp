@@ -1,28 +1,29 @@
 #include "app/commands/table_commands.hpp"
 #include "app/practice/practice.hpp"
+#include "core/text.hpp"
 
 namespace heatmate::app {
 
 namespace {
 
 /// Without those that would give the answer away.
-CommandRows<Table> fair_looks() {
-    CommandRows<Table> rows = looking_commands();
-    std::erase_if(rows,
-                  [](const auto& row) { return row.aid == Aid::given || row.words == "score"; });
+CommandRows<Table> fair(CommandRows<Table> rows) {
+    std::erase_if(rows, [](const auto& row) {
+        return row.aid == Aid::given || is_one_of(row.words, {"score", "ahead"});
+    });
     return rows;
 }
 
 void show_practice_help(Practice& practice, std::string_view topic) {
-    Page page = help_on(topic, practice.commands());
+    Page page = topic.empty() ? first_help(how_to_move, "moves board list", practice.commands())
+                              : help_on(topic, practice.commands());
     if (topic.empty())
         page.entries.insert(page.entries.begin() + 2,
                             {{"hint", "the piece to move"},
                              {"solution", "the answer; the exercise will come back"},
                              {"skip", "on to the next; this one will come back"},
                              {"study", "analyse it; a mistake opens in its own game"},
-                             {"back", "stop for now; all answers are kept"},
-                             {}});
+                             {"back", "stop for now; all answers are kept"}});
     practice.table().context.tell(std::move(page));
 }
 
@@ -32,8 +33,8 @@ const CommandTable<Practice>& practice_commands() {
     using enum Effect;
     static const auto table =
         CommandTable<Practice>()
-            .add("Looking", fair_looks())
-            .add("Asking", asking_commands())
+            .add("Looking", fair(looking_commands()))
+            .add("Asking", fair(asking_commands()))
             .add("Other",
                  {{"list", "", "choose a lesson or an ending", adjusts,
                    [](Practice& practice, std::string_view) { practice.list_chapters(); }}})

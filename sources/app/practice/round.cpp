@@ -39,12 +39,6 @@ std::string latest_moves(const Cursor& cursor, std::size_t most_plies) {
     return numbered_line(board_at_end(game), moves);
 }
 
-std::string last_move_in_words(const Cursor& cursor) {
-    Board board = cursor.board();
-    board.undo();
-    return name_of(board.side_to_move()) + " " + move_in_words(board, *cursor.last_move()->move);
-}
-
 } // namespace
 
 bool spares_fixed_lines(const Context& context, std::optional<Kind> kind) {
@@ -239,8 +233,8 @@ void Round::decide() {
         change != 0)
         context().say("The puzzle is rated " +
                       std::to_string(points_of(exercise_.problem->rating)) +
-                      ". Your puzzle rating is now " + rating_text(journal.puzzle_rating()) + " (" +
-                      with_sign(change, 0) + ").");
+                      ". Your puzzle rating is now " + rating_text(journal.puzzle_rating()) +
+                      change_text(change) + ".");
 }
 
 training::Card Round::card_for(Move move) const {

@@ -1,5 +1,6 @@
 #include "app/practice/practice.hpp"
 #include "app/shared/standing.hpp"
+#include "app/shared/wording.hpp"
 #include "core/text.hpp"
 
 namespace heatmate::app {
@@ -35,8 +36,8 @@ Page summary_of(const training::Course& course, const training::Premises& premis
     if (const int change = points_of(journal.puzzle_rating().rating()) -
                            points_of(course.first_puzzle_rating().rating());
         change != 0)
-        page.entries.push_back({"Puzzle rating", rating_text(journal.puzzle_rating()) + " (" +
-                                                     with_sign(change, 0) + ")"});
+        page.entries.push_back(
+            {"Puzzle rating", rating_text(journal.puzzle_rating()) + change_text(change)});
     if (const std::string now = due_text(premises, journal.now()); !now.empty())
         page.entries.push_back({"Still due", now});
     const std::string tomorrow = due_text(premises, journal.now() + std::chrono::days{1});

@@ -7,6 +7,24 @@
 
 namespace heatmate::app {
 
+namespace {
+
+/// To look at another move is no reason to end the tour.
+const CommandTable<Review>& review_commands() {
+    static const auto table = [] {
+        CommandRows<Table> rows = stepping_commands();
+        std::erase_if(rows, [](const auto& row) { return row.words != "goto"; });
+        return CommandTable<Review>().add("Stepping", rows);
+    }();
+    return table;
+}
+
+} // namespace
+
+const Commands& Review::commands() const {
+    return review_commands().commands();
+}
+
 std::optional<Question> Review::question() const {
     const std::string enter = shown_ == plies_.size()
                                   ? "Enter to finish"
@@ -14,7 +32,10 @@ std::optional<Question> Review::question() const {
                                         " of " + std::to_string(plies_.size());
     Question question{.prompt = enter + (shown_ == 0 ? "" : ", show") + ", all, retry, or back",
                       .choices = {{"next", "Next", {"n"}}, {"all", "All"}, {"retry", "Retry"}},
-                      .default_answer = "next"};
+                      .default_answer = "next",
+                      .help = "The review goes through the moves that mattered most. show plays "
+                              "out the coach's line, "
+                              "all adds the smaller slips, and retry lets you find better moves."};
     if (shown_ > 0)
         question.choices.insert(question.choices.begin() + 1, {"show", "Show"});
     return question;
@@ -22,7 +43,11 @@ std::optional<Question> Review::question() const {
 
 void Review::handle(const Intent& intent) {
     const bool walks_on = intent == Intent(intent::Choose{"next"});
-    if (walks_on && shown_ < plies_.size()) {
+    if (const auto* order = std::get_if<intent::Order>(&intent)) {
+        review_commands().run(*this, *order);
+    } else if (const auto* visit = std::get_if<intent::Visit>(&intent)) {
+        step_to(table(), visit->ply);
+    } else if (walks_on && shown_ < plies_.size()) {
         show_next();
     } else if (walks_on) {
         context().go(Back{});

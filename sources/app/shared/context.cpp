@@ -20,6 +20,30 @@ Complaint Context::change_setting(std::string_view key, std::string_view value) 
     return std::nullopt;
 }
 
+void Context::tell(Event event) {
+    constexpr std::size_t most_repeated = 24;
+    if (!std::holds_alternative<Picture>(event)) {
+        if (std::exchange(is_latest_old_, false))
+            latest_.clear();
+        latest_.push_back(event);
+        if (latest_.size() > most_repeated)
+            latest_.pop_front();
+    }
+    events_.push_back(std::move(event));
+}
+
+void Context::say_again() {
+    for (Event event : latest_) {
+        // A line for scripts is printed once.
+        if (auto* notice = std::get_if<Notice>(&event);
+            notice != nullptr &&
+            (notice->kind == Notice::Kind::move || notice->kind == Notice::Kind::fixed) &&
+            !notice->text.written.empty())
+            *notice = {{"Again: " + notice->text.written, notice->text.spoken}};
+        events_.push_back(std::move(event));
+    }
+}
+
 void Context::warn_once(const std::string& text) {
     if (warnings_given_.insert(text).second)
         warn(text);

@@ -59,6 +59,23 @@ Question yes_or_no(const std::string& prompt) {
             .default_answer = "no"};
 }
 
+std::string help_with(const Question& question) {
+    std::vector<std::string> words;
+    for (const Choice& choice : question.choices)
+        words.push_back(choice.key.size() > 1 ? choice.key : to_lower(choice.label));
+    const Choice* usual = question.choice_named(question.default_answer);
+    return (question.help.empty() ? "" : question.help + " ") +
+           (words.empty()            ? "Type your answer"
+            : question.title.empty() ? "Type " + listed(words, "or")
+                                     : "Type the number or letter of a choice") +
+           ", and press Enter. " +
+           (question.default_answer.empty()
+                ? ""
+                : "Enter alone means " +
+                      (usual != nullptr ? usual->label : question.default_answer) + ". ") +
+           "back leaves the question, and quit the program.";
+}
+
 Error not_a_choice(const Question& question, std::string_view answer) {
     std::vector<std::string> keys;
     for (const Choice& choice : question.choices)

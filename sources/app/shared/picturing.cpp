@@ -1,4 +1,5 @@
 #include "app/shared/table.hpp"
+#include "notation/move_words.hpp"
 #include "notation/pgn/notes.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
@@ -13,6 +14,12 @@ std::string last_move_of(const Cursor& cursor) {
     const Color mover = opposite(cursor.board().side_to_move());
     return move_label(cursor.board().move_number() - index_of(mover), mover) + " " +
            cursor.last_move()->san;
+}
+
+std::string last_move_in_words(const Cursor& cursor) {
+    Board board = cursor.board();
+    board.undo();
+    return name_of(board.side_to_move()) + " " + move_in_words(board, *cursor.last_move()->move);
 }
 
 const std::vector<std::string>& comments_at(const Cursor& cursor) {

@@ -85,8 +85,14 @@ Text turning_point_text(const coach::Review& review, std::size_t ply) {
 }
 
 Highlight better_move_at(const coach::Review& review, std::size_t ply) {
+    const Board board = board_at_end(review.line_before(ply));
+    const Move played = review.verdicts[ply].move;
     const Move better = review.verdicts[ply].best.moves.front();
-    return {{better.from, better.to}};
+    return {.contrast = {{played, better, to_san(board, played), to_san(board, better)}}};
+}
+
+std::string mark_of(coach::Judgement judgement) {
+    return EnumArray<coach::Judgement, const char*, 4>{"", "?!", "?", "??"}[judgement];
 }
 
 std::vector<std::size_t> tour_of(const coach::Review& review, std::optional<Color> pupil) {
@@ -114,12 +120,15 @@ Summary summary_of(const coach::Review& review, const ByColor<std::string>& name
     Summary summary{
         .opening = review.opening,
         .graph = graph_of(review),
+        .marks = {""},
         .first_move = move_number_of(review, 0),
         .last_move = move_number_of(review, review.verdicts.size() - 1),
         .course = course_of(review),
         .accuracy = accuracy_line(review),
         .names = names,
         .counts = {counts_text(review, Color::white), counts_text(review, Color::black)}};
+    for (const coach::Verdict& verdict : review.verdicts)
+        summary.marks.push_back(mark_of(verdict.judgement));
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
         if (const auto& reason = review.verdicts[ply].reason; reason && reason->is_about_mate())
             summary.mates.push_back(with_moves(labelled_move(review, ply) + " " + reason->text));

@@ -21,11 +21,12 @@ void add_clocks(const Table& table, Picture& picture) {
                                          : table.referee->time_left(color, table.context.now());
 }
 
-void add_verdicts(const coach::Review& review, ScoreSheet& sheet) {
-    constexpr EnumArray<coach::Judgement, const char*, 4> marks{"", "?!", "?", "??"};
+void add_verdicts(const coach::Review& review, Picture& picture) {
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
         if (review.verdicts[ply].judgement != coach::Judgement::sound)
-            sheet.moves.at(ply).mark = marks[review.verdicts[ply].judgement];
+            picture.sheet.moves.at(ply).mark = mark_of(review.verdicts[ply].judgement);
+    for (const Color color : both_colors)
+        picture.seats[color].accuracy = review.accuracy[color];
 }
 
 } // namespace
@@ -58,7 +59,7 @@ Picture Table::picture() const {
     if (referee != nullptr && referee->game().time_control())
         add_clocks(*this, picture);
     if (const coach::Review* known = review())
-        add_verdicts(*known, picture.sheet);
+        add_verdicts(*known, picture);
     if (is_looking_back())
         picture.status = picture.checked_king ? picture.status : "Looking back: " + picture.status;
     else if (is_over())
@@ -88,14 +89,14 @@ void Table::show(Highlight pointed_out) {
 
 void Table::show_reach(const ChosenPiece& piece) {
     std::vector<Square> targets;
-    std::set<std::string> names;
+    std::set<std::string> square_names;
     for (const Move move : piece.moves) {
         targets.push_back(move.to);
-        names.insert(name_of(move.to));
+        square_names.insert(name_of(move.to));
     }
     show({targets});
     context.say(capitalized(describe(*board().at(piece.square))) + " can go to " +
-                listed({names.begin(), names.end()}, "or") + ".");
+                listed({square_names.begin(), square_names.end()}, "or") + ".");
 }
 
 void Table::visit(std::size_t ply, Highlight pointed_out) {

@@ -25,6 +25,20 @@ Text line_for(const Outcome& outcome) {
             "The game is over. " + outcome_in_words(outcome) + "."};
 }
 
+std::string score_in_words(Score for_white) {
+    const std::string verdict = capitalized(verdict_on(for_white));
+    const bool has_leader = !for_white.is_mate() && verdict_on(for_white) != verdict_on(Score());
+    return verdict +
+           (has_leader
+                ? ", by " + with_decimals(std::abs(for_white.centipawns()) / 100.0, 1) + " pawns"
+                : "");
+}
+
+Text change_text(int points) {
+    return {" (" + with_sign(points, 0) + ")",
+            (points < 0 ? ", down " : ", up ") + std::to_string(std::abs(points))};
+}
+
 std::string track_record_text(const TrackRecord& record) {
     return counted(record.wins, "win") + ", " + counted(record.draws, "draw") + ", " +
            counted(record.losses, "loss", "losses");

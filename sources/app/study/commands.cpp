@@ -29,12 +29,14 @@ void play_from_study(Notebook& notebook, std::string_view /*unused*/) {
 }
 
 void show_study_help(Notebook& notebook, std::string_view topic) {
-    Page page = help_on(topic, study_commands().commands());
-    if (topic.empty())
-        page.entries.front().text = with_moves("Type a move, or many: 1. e4 e5 2. Nf3. Where the "
-                                               "line goes on, a new move becomes a variation. "
-                                               "Each edit is saved at once.");
-    notebook.context().tell(std::move(page));
+    const Commands& commands = study_commands().commands();
+    notebook.context().tell(
+        topic.empty()
+            ? first_help(
+                  "Type a move, or many: 1. e4 e5 2. Nf3. Where the line goes on, a new move "
+                  "becomes a variation. Each edit is saved at once.",
+                  "back next undo engine explore note setup load done", commands)
+            : help_on(topic, commands));
 }
 
 } // namespace

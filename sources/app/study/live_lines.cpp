@@ -208,14 +208,10 @@ void LiveLines::tell() {
             return numbered_line(table_.board(),
                                  std::span(line.moves).first(std::min(plies, line.moves.size())));
         };
-        const std::string size = with_decimals(std::abs(line.score.centipawns()) / 100.0, 1);
         page.entries.push_back(
             {"Line " + std::to_string(page.entries.size() + 1),
              {padded(to_string(line.score), 7) + first(plies_to_write),
-              with_moves(first(plies_to_say)).spoken + ". " + capitalized(verdict_on(line.score)) +
-                  (line.score.is_mate() || size == "0.0"
-                       ? ""
-                       : ": " + size + (line.score > Score() ? " for White" : " for Black"))}});
+              with_moves(first(plies_to_say)).spoken + ". " + score_in_words(line.score)}});
     }
     page.entries.push_back({"", {bar_text(found_.lines.front().score), ""}});
     table_.context.tell(std::move(page));

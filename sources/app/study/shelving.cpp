@@ -68,8 +68,8 @@ void list_other_games(Notebook& notebook) {
         return offer_games(notebook, "");
     const auto games = notebook.source()->list(1, GameShelf::games_per_page);
     Page page{"The games in " + notebook.source()->name, {}};
-    for (const auto& [number, caption] : games ? *games : std::vector<ListedGame>())
-        page.entries.push_back({std::to_string(number), caption});
+    for (const auto& [number, caption, spoken] : games ? *games : std::vector<ListedGame>())
+        page.entries.push_back({std::to_string(number), {caption, spoken}});
     page.entries.push_back(
         {"", "Type game N or game next; games lists all, and games NAME looks for one."});
     notebook.context().tell(std::move(page));

@@ -17,34 +17,40 @@ SquareLook pointed_look(const ScreenState& state, Square square) {
     if (state.selected == square)
         look = {palette::selected, "{}"};
     else if (state.is_target(square))
-        look = {square.shade() == Color::white ? palette::light_reachable : palette::dark_reachable,
+        look = {state.scene.picture->position.men[square] && state.depth != ColorDepth::none
+                    ? palette::prey
+                    : look.ground,
                 reachable_mark};
     if (state.cursor == square)
         look = {palette::cursor, look.brackets == reachable_mark ? ">*" : "><", look.number};
     return look;
 }
 
-void draw_sprite(Canvas& canvas, const Box& box, Man man, Paint ground) {
-    constexpr std::array halves{U' ', U'▀', U'▄', U' '};
-    for (int row = 0; row < box.height; ++row) {
-        for (int column = 0; column < box.width; ++column) {
-            const int covered = (sprite_covers(man.kind, box.width, column, 2 * row) ? 1 : 0) +
-                                (sprite_covers(man.kind, box.width, column, 2 * row + 1) ? 2 : 0);
-            // A whole cell is painted as background, which leaves no seams between rows in any
-            // font.
-            canvas.put({box.corner.column + column, box.corner.row + row},
-                       {halves[covered],
-                        {paint_of(man.color), covered == 3 ? paint_of(man.color) : ground}});
-        }
-    }
+/// Whoever has chosen glyphs or letters gets them where the drawn pieces are smallest.
+bool has_sprites(const ScreenState& state, const Box& box) {
+    return state.has_unicode && state.depth != ColorDepth::none &&
+           box.height >= (state.scene.appearance.style == Style::ascii ? 2 : 3);
+}
+
+Point middle_of(const Box& box) {
+    return {box.corner.column + (box.width - 1) / 2, box.corner.row + box.height / 2};
 }
 
 /// Without colour a letter says whose piece it is, since no symbol does on both kinds of terminal.
 std::string small_piece(const ScreenState& state, Man man, int room) {
-    if (state.depth != ColorDepth::none && state.has_unicode)
+    if (state.depth != ColorDepth::none && state.has_unicode &&
+        state.scene.appearance.style != Style::letters)
         return figurine_of(man, state.depth);
     return room > 1 ? std::string{adjective_of(man.color).front(), letter_of(man.kind)}
                     : std::string{letter_of(man)};
+}
+
+void draw_man(Canvas& canvas, const ScreenState& state, const Box& box, Man man) {
+    if (has_sprites(state, box))
+        return draw_sprite(canvas, box, man.kind, paint_of(man.color));
+    canvas.write(
+        middle_of(box), small_piece(state, man, box.width - 2),
+        {paint_of(man.color), canvas.ground_at(middle_of(box)), man.color == Color::white});
 }
 
 void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
@@ -71,15 +77,16 @@ void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const
         state.depth == ColorDepth::none && look.ground == palette::dark_square;
     const Ink ink{palette::black_piece, look.ground};
     canvas.fill(box, {is_plain_dark ? U'.' : U' ', ink});
-    const Point middle{box.corner.column + (box.width - 1) / 2, box.corner.row + box.height / 2};
-    if (man && box.width >= smallest_sprite && state.has_unicode && state.depth != ColorDepth::none)
-        draw_sprite(canvas, box, *man, look.ground);
-    else if (man)
-        canvas.write(middle, small_piece(state, *man, box.width - 2),
-                     {paint_of(man->color), look.ground, man->color == Color::white});
-    if (look.brackets == reachable_mark && !man) {
-        canvas.write(middle, state.has_unicode ? "●" : "*", ink);
-    } else if (look.brackets != "  ") {
+    const Point middle = middle_of(box);
+    const bool has_dot = look.brackets.ends_with('*') && !man;
+    if (man)
+        draw_man(canvas, state, box, *man);
+    else if (has_dot && has_sprites(state, box))
+        draw_sprite(canvas, box, std::nullopt, palette::dot);
+    else if (has_dot)
+        canvas.write(middle, state.has_unicode ? "●" : "*", {palette::dot, look.ground});
+    if (state.depth == ColorDepth::none && look.brackets != "  " &&
+        !(has_dot && look.brackets == reachable_mark)) {
         canvas.write({box.corner.column, middle.row}, look.brackets.substr(0, 1), ink);
         canvas.write({box.corner.column + box.width - 1, middle.row}, look.brackets.substr(1), ink);
     }
@@ -92,7 +99,9 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
             const Square square = square_at(state.scene.picture->bottom, column, row);
             const Box box = layout.square_box(column, row);
             draw_square(frame.canvas, state, box, pointed_look(state, square),
-                        state.scene.picture->position.men[square]);
+                        state.drag && state.selected == square
+                            ? std::nullopt
+                            : state.scene.picture->position.men[square]);
             frame.hotspots.push_back({box, square});
             frame.canvas.write({layout.board.corner.column - 2, box.corner.row + box.height / 2},
                                std::string{digit_of(square.rank())});
@@ -102,6 +111,16 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
         }
     }
     draw_score_bar(frame, state, layout.score_bar);
+    if (const auto man = state.drag && state.selected
+                             ? state.scene.picture->position.men[*state.selected]
+                             : std::nullopt) {
+        const Point offset = middle_of({{}, layout.square_width, layout.square_height});
+        draw_man(frame.canvas, state,
+                 {{state.drag->column - offset.column, state.drag->row - offset.row},
+                  layout.square_width,
+                  layout.square_height},
+                 *man);
+    }
 }
 
 } // namespace heatmate::views

@@ -186,6 +186,8 @@ Wish on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
 Wish on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
     const std::optional<Target> target = frame.target_at(mouse.at);
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
+    state.drag = mouse.act == Mouse::Act::drag && holds_piece(state) ? std::optional(mouse.at)
+                                                                     : std::nullopt;
     if (mouse.act == Mouse::Act::wheel_up || mouse.act == Mouse::Act::wheel_down)
         return on_wheel(mouse, state, frame);
     if (mouse.act == Mouse::Act::press) {

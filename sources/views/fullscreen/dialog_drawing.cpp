@@ -1,6 +1,7 @@
 
 #include "core/unicode.hpp"
 #include "views/fullscreen/drawing.hpp"
+#include "views/menu_layout.hpp"
 #include "views/wording.hpp"
 
 #include <algorithm>
@@ -44,24 +45,34 @@ int text_width_in(const ScreenState& state) {
 
 void draw_menu(Frame& frame, const ScreenState& state) {
     const Question& question = *state.scene.question;
-    // One line a choice, cut if need be, so that a row of the screen means one thing.
-    std::vector<std::string> lines =
-        laid_out(entries_of(question), std::numeric_limits<int>::max());
+    const std::vector<MenuItem> items = menu_layout(question, text_width_in(state));
+    const Point extent = extent_of(items);
     const Box area{{}, state.size.columns, state.size.rows - 2};
-    const int rows = std::min(static_cast<int>(lines.size()), area.height - 2);
-    const int margin = rows + 6 <= area.height ? 1 : 0;
-    const int width = std::min(
-        std::max(widest_of(lines) + 2, static_cast<int>(display_width(question.title)) + 4),
-        text_width_in(state));
+    const int rows = std::min(extent.row, area.height - 2);
+    const int margin = rows + 6 <= area.height && question.banner.empty() ? 1 : 0;
+    const int width =
+        std::min(std::max(extent.column + 1, static_cast<int>(display_width(question.title)) + 4),
+                 text_width_in(state));
     const Box inside = draw_window(frame, state, area, width, rows + 2 * margin, question.title);
-    const int first =
-        std::max(static_cast<int>(state.highlighted_choice.value_or(0)) - rows + 1, 0);
-    for (int row = 0; row < rows; ++row) {
-        const std::size_t index = first + row;
-        frame.write_link({inside.corner.column, inside.corner.row + margin + row},
-                         padded(shortened(lines[index], width), width),
-                         intent::Choose{question.choices[index].key},
-                         {.reverse = state.highlighted_choice == index});
+    const bool is_single = std::ranges::all_of(
+        items, [](const MenuItem& item) { return item.box.corner.column == 0; });
+    int first = 0;
+    for (const MenuItem& item : items)
+        if (item.choice && item.choice == state.highlighted_choice)
+            first = std::max(item.box.corner.row - rows + 1, 0);
+    for (const auto& [box, text, choice] : items) {
+        const Point point{inside.corner.column + box.corner.column,
+                          inside.corner.row + margin + box.corner.row - first};
+        const int room = is_single ? width : box.width;
+        if (box.corner.row < first || box.corner.row >= first + rows)
+            continue;
+        if (choice)
+            frame.write_link(point, padded(shortened(text, room), room),
+                             intent::Choose{question.choices[*choice].key},
+                             {.reverse = state.highlighted_choice == choice});
+        else
+            frame.canvas.write(point, shortened(text, room),
+                               {.text = palette::remark, .bold = true});
     }
 }
 

@@ -8,6 +8,7 @@ namespace heatmate::views {
 
 namespace {
 
+constexpr int highest_square = 6;
 constexpr int rank_labels = 3;
 constexpr int score_bar_room = 5;
 constexpr int narrowest_panel = 30;
@@ -24,7 +25,7 @@ int width_for(int square_height) {
 Layout layout_for(platform::WindowSize size, const std::optional<Picture>& picture) {
     const int widest_panel = picture && !picture->panels.empty() ? 96 : 48;
     const int beside_board = rank_labels + score_bar_room + narrowest_panel;
-    int height = std::max((size.rows - rows_below_board) / board_size, 1);
+    int height = std::clamp((size.rows - rows_below_board) / board_size, 1, highest_square);
     while (height > 1 && board_size * width_for(height) + beside_board > size.columns)
         --height;
 

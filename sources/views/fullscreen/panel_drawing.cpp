@@ -25,6 +25,8 @@ public:
           width_(box.width), top_(box.corner.row), bottom_(top_ + box.height) {}
 
     void draw_game() {
+        if (!state_.scene.graph.empty() && !picture_.highlight.heatmap)
+            return draw_review();
         draw_seat(opposite(picture_.bottom), take_top(2));
         draw_seat(picture_.bottom, take_bottom(2));
         if (state_.scene.slider)
@@ -38,9 +40,7 @@ public:
         }
         for (const std::string& line : wrapped(picture_.opening, width_))
             write(take_top(1), line);
-        if (!state_.scene.graph.empty() && bottom_ - top_ > 4)
-            draw_graph(state_.scene.graph, std::min((bottom_ - top_) / 2, 10));
-        draw_moves();
+        draw_moves(bottom_ - top_ - (bottom_ - top_ > 4 ? 2 : 0));
         // The moves leave these rows free, so that they do not jump when a bot begins to think.
         const std::vector<std::string> thoughts = wrapped(state_.scene.thoughts, width_);
         for (std::size_t line = 0;
@@ -59,11 +59,29 @@ public:
         // The row is kept for it, so that the moves do not jump as the opening gets its name.
         write(take_bottom(1), picture_.opening);
         if (!state_.scene.graph.empty() && bottom_ - top_ >= rows_for_graph)
-            draw_graph(state_.scene.graph, (bottom_ - top_) / 5);
+            draw_graph(state_.scene.graph, (bottom_ - top_) / 5 | 1);
         draw_panels(frame_, state_, {{left_, top_}, width_, bottom_ - top_});
     }
 
 private:
+    /// The captures and the status give way to the graph and the moves.
+    void draw_review() {
+        constexpr int roomy = 20;
+        const int height = bottom_ - top_;
+        for (const Color color : {opposite(picture_.bottom), picture_.bottom})
+            write(color == picture_.bottom ? take_bottom(1) : take_top(1),
+                  seat_title(picture_.seats[color], color, width_), strong);
+        if (const auto& contrast = picture_.highlight.contrast)
+            draw_legend(frame_.canvas, {left_, take_bottom(1)}, *contrast,
+                        state_.depth != ColorDepth::none);
+        else
+            write(take_bottom(1), picture_.score ? score_text(*picture_.score) : picture_.status);
+        if (height >= roomy)
+            write(take_top(1), picture_.opening);
+        draw_graph(state_.scene.graph, std::min(height / 4, 9) | 1);
+        draw_moves(bottom_ - top_);
+    }
+
     int take_top(int rows) { return std::exchange(top_, top_ + rows); }
     int take_bottom(int rows) { return bottom_ -= rows; }
     void write(int row, std::string_view text, const Ink& ink = {}) {
@@ -76,7 +94,8 @@ private:
         write(row, shortened(name_of(color) + ": " + seat.name, width_ - clock.size()), strong);
         frame_.canvas.write({left_ + width_ - static_cast<int>(clock.size()), row}, clock,
                             color == picture_.position.side_to_move ? inverted : Ink());
-        write(row + 1, captures_text(seat));
+        draw_captures(frame_.canvas, {left_, row + 1}, seat, opposite(color),
+                      state_.has_unicode && state_.depth != ColorDepth::none, state_.depth);
     }
 
     void draw_slider(const Slider& slider, int row) {
@@ -103,20 +122,23 @@ private:
     }
 
     /// `fill` is how far up the cell White's share reaches.
-    Cell graph_cell(double fill, bool is_shown) const {
+    Cell graph_cell(double fill, bool is_shown, bool is_midline) const {
         constexpr std::u32string_view blocks = U" ▁▂▃▄▅▆▇█";
         const Ink ink = is_shown ? Ink{palette::warm, palette::dark_square}
                                  : Ink{palette::white_share, palette::black_share};
         if (!state_.has_unicode || state_.depth == ColorDepth::none)
-            return {is_shown ? U'|' : fill >= 0.5 ? U'#' : U' ', ink};
+            return {is_shown ? U'|' : is_midline ? U'-' : fill >= 0.5 ? U'#' : U' ', ink};
+        if (fill > 0 && fill < 1)
+            return {blocks[std::lround(fill * 8)], ink};
         // A full cell is painted as background, which leaves no seams between rows.
-        return fill >= 1 ? Cell{U' ', {.ground = ink.text}}
-                         : Cell{blocks[std::lround(std::max(fill, 0.0) * 8)], ink};
+        return {is_midline ? U'─' : U' ', fill >= 1 ? Ink{ink.ground, ink.text} : ink};
     }
 
     void draw_graph(std::span<const double> graph, int rows) {
         const int first_row = take_top(rows);
-
+        std::vector<std::string> marks{""};
+        for (const ScoreSheet::Line& move : picture_.sheet.moves)
+            marks.push_back(move.mark);
         std::size_t earlier_plies = 0;
         for (int column = 0; column < width_; ++column) {
             const std::size_t plies = ply_in_column(graph, column, width_);
@@ -125,17 +147,23 @@ private:
             earlier_plies = plies;
             for (int row = 0; row < rows; ++row)
                 frame_.canvas.put({left_ + column, first_row + row},
-                                  graph_cell(graph[plies] * rows - (rows - 1 - row), is_shown));
+                                  graph_cell(graph[plies] * rows - (rows - 1 - row), is_shown,
+                                             2 * row + 1 == rows));
+            const Point edge{left_ + column,
+                             first_row +
+                                 std::min(static_cast<int>((1 - graph[plies]) * rows), rows - 1)};
+            if (const auto paint = paint_of_mark(mark_in_column(marks, column, width_)))
+                frame_.canvas.put(edge, {state_.has_unicode ? U'●' : U'o',
+                                         {paint, frame_.canvas.ground_at(edge)}});
             frame_.hotspots.push_back(
                 {{{left_ + column, first_row}, 1, rows}, intent::Visit{plies}});
         }
     }
 
-    void draw_moves() {
+    void draw_moves(int rows) {
         constexpr int number_width = 5;
         constexpr int move_width = 11;
         const ScoreSheet& sheet = picture_.sheet;
-        const int rows = bottom_ - top_ - (bottom_ - top_ > 4 ? 2 : 0);
         const auto row_of = [&](std::size_t plies) {
             return plies == 0 ? 0 : sheet.moves[plies - 1].number - sheet.moves.front().number;
         };
@@ -151,7 +179,7 @@ private:
             frame_.write_link(
                 {left_ + number_width + move_width * index_of(move.mover), top_ + row},
                 " " + move.san + move.mark + " ", intent::Visit{plies},
-                plies == sheet.shown ? inverted : Ink());
+                Ink{.text = paint_of_mark(move.mark), .reverse = plies == sheet.shown});
         }
     }
 

@@ -29,7 +29,7 @@ struct Absorber {
     void operator()(const Picture& /*picture*/) const {}
 
     void operator()(const Summary& summary) const {
-        state.messages = {{summary.accuracy}};
+        state.messages.clear();
         for (const Color side : both_colors)
             state.messages.push_back({name_of(side) + ": " + summary.counts[side]});
         if (!summary.mates.empty())

@@ -14,6 +14,7 @@ struct Shortcut {
     std::string_view name;
     std::string_view command;
     std::string_view meaning;
+    std::string_view argument{};
 };
 
 constexpr std::array shortcuts{
@@ -22,7 +23,7 @@ constexpr std::array shortcuts{
     Shortcut{{Code::control, U't'}, "Ctrl-T", "hint", "a hint"},
     Shortcut{{Code::control, U'f'}, "Ctrl-F", "flip", "flip the board"},
     Shortcut{{Code::control, U'o'}, "Ctrl-O", "draw", "offer a draw"},
-    Shortcut{{Code::control, U'g'}, "Ctrl-G", "resign", "give up: resign"},
+    Shortcut{{Code::control, U'g'}, "Ctrl-G", "resign", "give up: resign", "ask"},
     Shortcut{{Code::control, U'n'}, "Ctrl-N", "new", "begin anew"},
     Shortcut{{Code::control, U'e'}, "Ctrl-E", "score", "hide or show the evaluation bar"},
     Shortcut{{Code::tab}, "Tab", "heatmap", "the heatmap bot's view, on and off"},
@@ -61,7 +62,7 @@ std::optional<Intent> shortcut_of(const Key& key, const Scene& scene) {
         return intent::Order{"board"};
     if (const auto* const shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
         shortcut != shortcuts.end() && is_on_offer(*shortcut, scene))
-        return intent::Order{std::string(shortcut->command)};
+        return intent::Order{std::string(shortcut->command), std::string(shortcut->argument)};
     if (!scene.slider || key.code != Code::character ||
         (key.character != U'+' && key.character != U'-'))
         return std::nullopt;

@@ -1,6 +1,5 @@
 #include "views/fullscreen/drawing.hpp"
 
-#include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
@@ -9,45 +8,63 @@ namespace heatmate::views {
 
 namespace {
 
-// Pawn, knight, bishop, rook, queen and king, side by side.
-constexpr std::array<std::string_view, 8> small_sprites{
-    "........ ........ ........ ........ ........ ...##...",
-    "........ ...##... ...##... .#.##.#. .#.##.#. ..####..",
-    "...##... ..####.. ..##.#.. .######. .#.##.#. ...##...",
-    "..####.. .#####.. ..#.##.. ..####.. .######. .######.",
-    "...##... .#.####. ..####.. ..####.. ..####.. .######.",
-    "...##... ...####. ...##... ..####.. ...##... ..####..",
-    "..####.. ..#####. .######. .######. .######. .######.",
-    "........ ........ ........ ........ ........ ........"};
+using Sprites = std::span<const std::u32string_view>;
 
-constexpr std::array<std::string_view, 10> large_sprites{
-    ".......... .......... .......... .......... .......... ....##....",
-    ".......... ....#.#... ....##.... .......... .#..##..#. ...####...",
-    "....##.... ...####... ...##.#... ..#.##.#.. .#..##..#. ....##....",
-    "...####... ..##.###.. ...#.##... ..######.. .##.##.##. .##.##.##.",
-    "...####... .#######.. ...####... ...####... ..######.. .########.",
-    "....##.... .##..###.. ....##.... ...####... ..######.. .########.",
-    "....##.... ....####.. ....##.... ...####... ...####... ..######..",
-    "...####... ...#####.. ...####... ..######.. ...####... ...####...",
-    "..######.. ..######.. ..######.. ..######.. ..######.. ..######..",
-    ".......... .......... .......... .......... .......... .........."};
+// A set for each height of square: pawn, knight, bishop, rook, queen, king, and a target's dot.
+// clang-format off
+constexpr std::array<std::u32string_view, 2> tiny{
+    U"  ▂  | ▄▆▖ | ▗▆▖ | ▅▂▅ |▗▂▆▂▖| ▃▆▃ | ▗▄▖ ",
+    U" ▗█▖ |▝▚██ | ▟█▙ |▗███▖| ▜█▛ |▗▄█▄▖| ▝▀▘ "};
+
+constexpr std::array<std::u32string_view, 3> small{
+    U"       |   ▄▖  |   ▄   | ▗▖▄▗▖ |▗ ▗ ▖ ▖|   ▄   |       ",
+    U"  ▐█▌  | ▄█▟█▙ |  █▙█  | ▝███▘ | ▜▟█▙▛ | ▝▀█▀▘ |  ▐█▌  ",
+    U"  ▄█▄  |  ▄███ | ▗▄█▄▖ | ▗███▖ | ▗███▖ | ▜███▛ |       "};
+
+constexpr std::array<std::u32string_view, 4> medium{
+    U"        |   ▗▗   |   ▗▖   | ▗▖▗▖▗▖ | ▖ ▖▗ ▗ |  ▗▟▙▖  |        ",
+    U"   ██   | ▗▟▜█▙▖ |  ▐█▟▌  | ▝▜██▛▘ | ▜▄██▄▛ | ▄▄▐▌▄▄ |   ▄▄   ",
+    U"   ▟▙   | ▀▀███▌ |   ▜▛   |  ▟██▙  |  ▜██▛  | ▀████▀ |   ▀▀   ",
+    U"  ▀▀▀▀  |  ▀▀▀▀▘ | ▝▀▀▀▀▘ | ▝▀▀▀▀▘ | ▝▀▀▀▀▘ | ▝▀▀▀▀▘ |        "};
+
+constexpr std::array<std::u32string_view, 5> large{
+    U"          |    ▖▗    |    ▗▖    |          |   ▄  ▄   |   ▗▟▙▖   |          ",
+    U"    ▄▄    |  ▗▟▜██▄  |   ▟▛▟▙   |  █▙▟▙▟█  | ▜▖▐▖▗▌▗▛ | ▗▄▖▐▌▗▄▖ |          ",
+    U"   ▝██▘   | ▐█▛▀███▌ |   ▜██▛   |   ████   |  ▜████▛  | ▜██▟▙██▛ |    ██    ",
+    U"   ▗▟▙▖   |   ▄████▌ |   ▗██▖   |  ▗████▖  |  ▗████▖  |  ▐████▌  |          ",
+    U"  ▝▀▀▀▀▘  |  ▝▀▀▀▀▀▘ |  ▀▀▀▀▀▀  |  ▀▀▀▀▀▀  |  ▀▀▀▀▀▀  |  ▀▀▀▀▀▀  |          "};
+
+// clang-format on
+
+constexpr std::size_t figures_in_a_set = 7;
+
+Sprites sprites_for(int height) {
+    return height == 2   ? Sprites(tiny)
+           : height == 3 ? Sprites(small)
+           : height == 4 ? Sprites(medium)
+                         : Sprites(large);
+}
 
 } // namespace
 
-bool sprite_covers(PieceKind kind, int size, int x, int y) {
-    // Only whole magnifications keep the shapes, so the set that fills more of the square is taken.
-    using Sprites = std::span<const std::string_view>;
-    const Sprites sprites =
-        size % std::ssize(large_sprites) <= size % std::ssize(small_sprites) + 2 &&
-                size >= std::ssize(large_sprites)
-            ? Sprites(large_sprites)
-            : Sprites(small_sprites);
-    const int side = static_cast<int>(sprites.size());
-    const int scale = size / side;
-    const int margin = size % side / 2;
-    if (std::min(x, y) < margin || std::max(x, y) >= margin + scale * side)
-        return false;
-    return sprites[(y - margin) / scale][index_of(kind) * (side + 1) + (x - margin) / scale] == '#';
+void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind, Paint paint) {
+    const Sprites rows = sprites_for(box.height);
+    const std::size_t pitch = (rows.front().size() + 1) / figures_in_a_set;
+    const std::size_t first = pitch * (kind ? index_of(*kind) : figures_in_a_set - 1);
+    Point point{0, box.corner.row + box.height - static_cast<int>(rows.size())};
+    for (const std::u32string_view row : rows) {
+        point.column = box.corner.column + (box.width + 1 - static_cast<int>(pitch)) / 2;
+        for (const char32_t block : row.substr(first, pitch - 1)) {
+            // A whole cell is painted as background, which leaves no seams between rows in any
+            // font.
+            if (block == U'█')
+                canvas.put(point, {U' ', {.ground = paint}});
+            else if (block != U' ')
+                canvas.put(point, {block, {paint, canvas.ground_at(point)}});
+            ++point.column;
+        }
+        ++point.row;
+    }
 }
 
 } // namespace heatmate::views

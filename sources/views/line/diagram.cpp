@@ -19,14 +19,27 @@ constexpr int diagram_width = 79;
 constexpr int left_margin = 3;
 constexpr std::size_t panel_width = 33;
 
-/// The measures of a style. Only the `ascii` style has lines between its squares.
+/// The measures of a board. The `ascii` style has lines between its squares, unless a terminal can
+/// colour them.
 struct Grid {
     int cell_width;
-    int line_width;
+    int cell_height = 1;
+    int line_width = 0;
 
     int column_of(int file) const { return left_margin + file * (cell_width + line_width); }
-    int row_of(int rank) const { return line_width + rank * (1 + line_width); }
+    int row_of(int rank) const { return line_width + rank * (cell_height + line_width); }
 };
+
+/// A pipe's reader may not see the colours, so it keeps the brackets.
+bool uses_tints(const LineFormat& format) {
+    return format.width && format.depth != ColorDepth::none;
+}
+
+Grid grid_for(const Picture& picture, const LineFormat& format) {
+    if (format.style != Style::ascii)
+        return {picture.highlight.heatmap ? 4 : 3};
+    return uses_tints(format) ? Grid{4, 2} : Grid{4, 1, 1};
+}
 
 std::string symbol_for(const std::optional<Man>& man, Style style, ColorDepth depth) {
     if (style == Style::ascii)
@@ -45,37 +58,42 @@ void draw_grid_lines(Canvas& canvas, const Grid& grid) {
                                                : "+");
 }
 
-void draw_squares(Canvas& canvas, const Picture& picture, const Grid& grid, Style style,
-                  ColorDepth depth) {
+void draw_squares(Canvas& canvas, const Picture& picture, const Grid& grid,
+                  const LineFormat& format) {
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(picture.bottom, column, row);
             const SquareLook look = look_of(picture, square);
             const std::optional<Man> man =
                 look.number.empty() ? picture.position.men[square] : std::nullopt;
+            const std::string_view brackets = uses_tints(format) ? "  " : look.brackets;
             const std::string text =
                 look.number.empty()
-                    ? look.brackets[0] + symbol_for(man, style, depth) + look.brackets[1]
+                    ? brackets[0] + symbol_for(man, format.style, format.depth) + brackets[1]
                     : right_aligned(look.number, 3);
             const Ink ink{paint_of(man ? man->color : Color::black), look.ground,
                           man && man->color == Color::white};
-            canvas.write({grid.column_of(column), grid.row_of(row)}, padded(text, grid.cell_width),
-                         ink);
-            canvas.write({0, grid.row_of(row)}, std::string{digit_of(square.rank())});
-            canvas.write({grid.column_of(column) + 1, grid.row_of(board_size)},
+            const Point corner{grid.column_of(column), grid.row_of(row)};
+            const int text_row = corner.row + grid.cell_height - 1;
+            canvas.fill({corner, grid.cell_width, grid.cell_height}, {U' ', ink});
+            canvas.write({corner.column, text_row}, text, ink);
+            canvas.write({grid.line_width > 0 || !uses_tints(format) ? 0 : 1, text_row},
+                         std::string{digit_of(square.rank())});
+            canvas.write({corner.column + 1, grid.row_of(board_size)},
                          std::string{letter_of(square.file())});
         }
     }
 }
 
-std::vector<std::string> seat_lines(const Picture& picture, Color color) {
-    const SeatCard& seat = picture.seats[color];
-    const std::string clock = seat.clock ? "  " + clock_face(*seat.clock) : "";
-    const std::string title = name_of(color) + (seat.name.empty() ? "" : ": " + seat.name);
-    return {shortened(title, panel_width - clock.size()) + clock, captures_text(seat)};
+std::vector<std::string> seat_lines(const Picture& picture, Color color, const LineFormat& format) {
+    Canvas captures(panel_width, 1);
+    draw_captures(captures, {}, picture.seats[color], opposite(color),
+                  format.style == Style::unicode, ColorDepth::none);
+    return {seat_title(picture.seats[color], color, panel_width), captures.text_of_row(0)};
 }
 
-std::vector<std::string> game_panel(const Picture& picture, std::size_t height) {
+std::vector<std::string> game_panel(const Picture& picture, std::size_t height,
+                                    const LineFormat& format) {
     std::vector<std::string> facts{""};
     if (picture.sheet.shown > 0) {
         const ScoreSheet::Line& last = picture.sheet.moves[picture.sheet.shown - 1];
@@ -86,10 +104,11 @@ std::vector<std::string> game_panel(const Picture& picture, std::size_t height) 
     for (const std::string& line : wrapped(picture.status, panel_width))
         facts.push_back(line);
     facts.emplace_back();
-    std::ranges::copy(seat_lines(picture, picture.bottom), std::back_inserter(facts));
+    std::ranges::copy(seat_lines(picture, picture.bottom, format), std::back_inserter(facts));
 
-    std::vector<std::string> lines = seat_lines(picture, opposite(picture.bottom));
+    std::vector<std::string> lines = seat_lines(picture, opposite(picture.bottom), format);
     lines.push_back(shortened(picture.opening, panel_width));
+    height = std::max(height, facts.size() + lines.size());
     const std::size_t room = height - facts.size() - lines.size();
     const std::vector<std::string> rows = picture.sheet.rows(picture.sheet.shown);
     std::ranges::copy(std::span(rows).last(std::min(room, rows.size())), std::back_inserter(lines));
@@ -120,7 +139,7 @@ std::vector<std::string> own_panels(const Picture& picture, int height) {
     };
     for (const Color color : both_colors)
         if (!picture.seats[color].name.empty())
-            add({seat_lines(picture, color).front()});
+            add({seat_title(picture.seats[color], color, panel_width)});
     if (!picture.opening.empty())
         add({shortened(picture.opening, panel_width)});
     std::vector<std::string> facts = wrapped(picture.status, panel_width);
@@ -143,24 +162,46 @@ std::vector<std::string> heatmap_panel(const Heatmap& heatmap) {
     return lines;
 }
 
+/// Below the board every row counts, so short lines share one.
+std::vector<std::string> run_together(const std::vector<std::string>& panel, std::size_t width) {
+    constexpr std::string_view gap = "   ";
+    std::vector<std::string> lines;
+    for (const std::string& line : panel) {
+        const std::string text(trim(line));
+        if (text.empty())
+            continue;
+        if (lines.empty() || display_width(lines.back() + text) + gap.size() > width)
+            lines.push_back(text);
+        else
+            lines.back().append(gap).append(text);
+    }
+    return lines;
+}
+
 } // namespace
 
-Canvas draw_diagram(const Picture& picture, Style style, ColorDepth depth) {
-    const Grid grid =
-        style == Style::ascii ? Grid{4, 1} : Grid{picture.highlight.heatmap ? 4 : 3, 0};
-    const int board_height = grid.row_of(board_size) + 1;
-    const int panel_height = style == Style::ascii ? 18 : 14;
-    const std::vector<std::string> panel =
+Canvas draw_diagram(const Picture& picture, const LineFormat& format) {
+    const Grid grid = grid_for(picture, format);
+    const int board_height = grid.row_of(board_size) + (picture.highlight.contrast ? 2 : 1);
+    const int beside = grid.column_of(board_size) + 3;
+    const bool is_narrow = format.width && *format.width < beside + panel_width;
+    const int panel_height = format.style == Style::ascii ? grid.row_of(board_size) + 1 : 14;
+    std::vector<std::string> panel =
         picture.highlight.heatmap ? heatmap_panel(*picture.highlight.heatmap)
-        : picture.panels.empty()  ? game_panel(picture, panel_height)
+        : picture.panels.empty()  ? game_panel(picture, is_narrow ? 0 : panel_height, format)
                                   : own_panels(picture, panel_height);
-    Canvas canvas(diagram_width, std::max(board_height, static_cast<int>(panel.size())));
+    if (is_narrow)
+        panel = run_together(panel, *format.width);
+    Point point = is_narrow ? Point{0, board_height} : Point{beside, 0};
+    Canvas canvas(diagram_width,
+                  std::max(board_height, point.row + static_cast<int>(panel.size())));
     if (grid.line_width > 0)
         draw_grid_lines(canvas, grid);
-    draw_squares(canvas, picture, grid, style, depth);
-    int row = 0;
+    draw_squares(canvas, picture, grid, format);
+    if (const auto& contrast = picture.highlight.contrast)
+        draw_legend(canvas, {left_margin, board_height - 1}, *contrast, uses_tints(format));
     for (const std::string& line : panel)
-        canvas.write({grid.column_of(board_size) + 3, row++}, line);
+        canvas.write({point.column, point.row++}, line);
     return canvas;
 }
 

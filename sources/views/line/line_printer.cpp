@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/terminal.hpp"
+#include "views/menu_layout.hpp"
+#include "views/square_look.hpp"
 #include "views/wording.hpp"
 
 #include <algorithm>
@@ -20,10 +22,11 @@ std::string as_block(const std::vector<std::string>& lines) {
     return lines.empty() ? "" : join(lines, "\n") + "\n";
 }
 
-/// White's chances through the game, as bars up and down from a level line.
-std::vector<std::string> graph_lines(const Summary& summary) {
+/// White's chances through the game, as bars up and down from a level line, with an `o` on that
+/// for each mistake.
+std::vector<std::string> graph_lines(const Summary& summary, std::size_t width) {
     constexpr int rows_a_side = 4;
-    constexpr int most_columns = 68;
+    const int most_columns = static_cast<int>(width) - 11;
     const int positions = static_cast<int>(summary.graph.size());
     const int columns = std::min(positions * std::max(most_columns / positions, 1), most_columns);
     std::vector<std::string> lines;
@@ -37,7 +40,9 @@ std::vector<std::string> graph_lines(const Summary& summary) {
         for (int column = 0; column < columns; ++column) {
             const double height = summary.graph[ply_in_column(summary.graph, column, columns)];
             const long bar = std::lround((2 * height - 1) * rows_a_side);
-            line += row == 0 ? '-' : (row > 0 ? bar >= row : bar <= row) ? '#' : ' ';
+            line += row == 0 ? (mark_in_column(summary.marks, column, columns).empty() ? '-' : 'o')
+                    : (row > 0 ? bar >= row : bar <= row) ? '#'
+                                                          : ' ';
         }
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     }
@@ -65,23 +70,38 @@ struct EventPrinter {
     }
 
     std::string operator()(const Question& question) const {
-        return question.title.empty() ? "" : (*this)(Page{question.title, entries_of(question)});
+        if (question.title.empty() || question.banner.empty() || !format.width)
+            return question.title.empty() ? ""
+                                          : (*this)(Page{question.title, entries_of(question)});
+        const std::vector<MenuItem> items = menu_layout(question, static_cast<int>(*format.width));
+        Canvas canvas(static_cast<int>(*format.width), extent_of(items).row);
+        for (const auto& [box, text, choice] : items)
+            canvas.write(box.corner, text,
+                         choice ? Ink() : Ink{.text = palette::remark, .bold = true});
+        return sentence(question.title) + lines_of(canvas) + "\n";
     }
 
     std::string operator()(const Picture& picture) const {
-        const Canvas canvas = draw_diagram(picture, format.style, format.depth);
-        std::string text = "\n";
+        return "\n" + lines_of(draw_diagram(picture, format));
+    }
+
+    std::string lines_of(const Canvas& canvas) const {
+        std::string text;
         for (int row = 0; row < canvas.height(); ++row)
             text += (format.depth == ColorDepth::none
                          ? canvas.text_of_row(row)
                          : canvas.painted(row, 0, canvas.used_width(row), format.depth)) +
                     "\n";
-        return text;
+        return format.width && format.depth == ColorDepth::none
+                   ? replace_all(text, "\u265F", "\u265F\uFE0E")
+                   : text;
     }
 
     std::string operator()(const Summary& summary) const {
         std::string text = summary.opening.empty() ? "" : sentence("Opening: " + summary.opening);
-        text += as_block(graph_lines(summary)) + summary.accuracy + "\n";
+        text += as_block(
+                    graph_lines(summary, std::min(page_width, format.width.value_or(page_width)))) +
+                summary.accuracy + "\n";
         for (const Color side : both_colors)
             text += sentence("  " + name_of(side) + ", " + shortened(summary.names[side], 24) +
                              ": " + summary.counts[side]);

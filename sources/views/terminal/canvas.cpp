@@ -55,6 +55,9 @@ std::string Canvas::painted(int row, int first, int end, ColorDepth depth) const
             text += escape_for(current = cell.ink, depth);
         if (cell.character != 0)
             append_utf8(text, cell.character);
+        // The black pawn is an emoji too. This asks for it as text, which takes the ink.
+        if (cell.character == U'\u265F')
+            append_utf8(text, U'\uFE0E');
     }
     return current == Ink{} ? text : text + escape_for({}, depth);
 }

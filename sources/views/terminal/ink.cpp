@@ -19,6 +19,10 @@ std::string color_parameters(Paint paint, ColorDepth depth, int base) {
     using std::to_string;
     switch (depth) {
     case ColorDepth::none: break;
+    case ColorDepth::eight:
+        // Its backgrounds have no bright forms, so grey would be as black as the pieces on it.
+        return color_parameters(base == 40 && paint.basic == 8 ? Paint{.basic = 4} : paint,
+                                ColorDepth::sixteen, base);
     case ColorDepth::sixteen:
         return ";" + to_string(paint.basic < 8 ? base + paint.basic : base + 52 + paint.basic);
     case ColorDepth::indexed:
@@ -49,6 +53,8 @@ ColorDepth color_depth(const platform::Environment& environment, ColorUse use) {
     if (is_one_of(environment.value_of("COLORTERM"), {"truecolor", "24bit"}) ||
         term.ends_with("-direct"))
         return ColorDepth::full;
+    if (term == "linux")
+        return ColorDepth::eight;
     return term.find("256color") != std::string::npos ? ColorDepth::indexed : ColorDepth::sixteen;
 }
 

@@ -13,7 +13,7 @@ namespace heatmate::views {
 namespace {
 
 std::string row_of(const Picture& picture, Style style, int row) {
-    return draw_diagram(picture, style, ColorDepth::none).text_of_row(row);
+    return draw_diagram(picture, {style}).text_of_row(row);
 }
 
 TEST_CASE("Each style draws the men in its own way") {

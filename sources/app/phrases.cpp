@@ -1,0 +1,137 @@
+#include "app/phrases.hpp"
+
+#include "core/text.hpp"
+#include "notation/move_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+
+namespace heatmate::app {
+
+namespace {
+
+struct Phrase {
+    /// Any of these, parted by `|`, anywhere in the line; or with `=` in front as all of it. PIECE
+    /// is any piece's name, and REST all further words.
+    std::string_view sayings;
+    /// Parted by `|`: a command or a choice, where `$` is that piece or those words.
+    std::string_view meanings;
+};
+
+// clang-format off
+constexpr std::array phrases{
+    Phrase{"=help me|=please help|=i need help|=im lost|=i am lost|what can i do|what do i do|what now|what can i type|=commands|"
+           "=options|=instructions|how do i move|how to move|dont understand|confused|=h|=huh|=hello|=hi", "help"},
+    Phrase{"how to play|how do i play|how do you play|rules|teach me|never played|beginner|tutorial|learn chess", "lessons|help rules"},
+    Phrase{"does PIECE move|do PIECE move|can PIECE do|does PIECE do|=what is PIECE|=what is a PIECE|does a PIECE move|"
+           "PIECE worth", "help $"},
+    Phrase{"do i castle|can i castle|to castle|is castling", "help castling"},
+    Phrase{"en passant work|is en passant", "help en passant"},
+    Phrase{"is stalemate|is checkmate|is a check|=what is check|do i win", "help rules"},
+    Phrase{"=move PIECE|=PIECE|=move a PIECE|can PIECE go|can PIECE move|=PIECE moves|move PIECE where", "moves $"},
+    Phrase{"legal moves|possible moves|my moves|my options|can i move|show moves|list moves|available moves", "moves"},
+    Phrase{"winning|losing|ahead|who is better|whos better|how am i doing|is the score|whats the score|=evaluation", "ahead"},
+    Phrase{"in check|is it check|is that check", "check"},
+    Phrase{"material|captured|been taken|have i taken|have i lost|points|pieces left", "material"},
+    Phrase{"my turn|whose move|whos turn|who moves|which colour|which color|what colour|what color|am i white|am i black", "whose"},
+    Phrase{"last move|just happened|did you play|did you move|did it play|did black|did white|you just", "last"},
+    Phrase{"say again|say that again|repeat that|pardon|=what|=sorry|come again|one more time", "again"},
+    Phrase{"why did i lose|went wrong|my mistakes|do wrong|analyse game|analyze game|review game|review my game|how did i do", "review"},
+    Phrase{"good move|bad move|was that|a blunder|a mistake", "why"},
+    Phrase{"threat|threats|threatening|danger|under attack|hanging", "threats"},
+    Phrase{"the answer|the solution|show answer|show solution|reveal|dont know|no idea|=i give up|=give up", "solution|resign ask"},
+    Phrase{"hint|best move|should i|suggest|suggestion|advice|clue|=tip|stuck", "hint"},
+    Phrase{"undo|take back|take that back|take it back|takeback|=oops|=go back|didnt mean", "undo|back"},
+    Phrase{"resign|give up|surrender|forfeit", "resign ask"},
+    Phrase{"offer draw|offer a draw|a draw|=tie", "draw"},
+    Phrase{"too hard|too easy|easier|harder|difficulty|too strong", "help level"},
+    Phrase{"with a friend|two players|2 players|against a friend|another person", "player vs player"},
+    Phrase{"new game|start over|start again|restart|play again|reset|another game", "new|play"},
+    Phrase{"=start|=begin|=go|=game|lets play|to play|play chess|a game|computer|play bot|a bot|start game", "play"},
+    Phrase{"show board|see board|draw board|=look|=show position|=redraw|read board", "board"},
+    Phrase{"flip|rotate|turn board|other side", "flip"},
+    Phrase{"moves so far|move list|move history", "history"},
+    Phrase{"much time|time left|my time", "clock"},
+    Phrase{"main menu|=home|to menu", "menu|back"},
+    Phrase{"=stop|=leave|=im done|=i am done|=enough", "done|menu|back"},
+    Phrase{"=bye|=goodbye|=close|to quit|to exit|i quit|i exit|quit game|exit game", "quit"},
+    Phrase{"=save game|=save my game|i save", "help save"},
+    Phrase{"next one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
+    Phrase{"=play REST|=go REST|=i play REST|=i want to play REST|=i want to REST|=i move REST|=put REST", "$"},
+};
+// clang-format on
+
+/// In small letters, without punctuation and the words that say nothing.
+std::vector<std::string> plain_words(std::string_view line) {
+    std::string text = to_lower(line);
+    std::erase_if(text, [](char letter) {
+        return std::string_view("'?!,.").find(letter) != std::string_view::npos;
+    });
+    std::vector<std::string> words = split_words(text);
+    std::erase_if(words, [](const std::string& word) {
+        return is_one_of(word, {"the", "please"});
+    });
+    for (std::size_t index = 1; index < words.size(); ++index)
+        if (words[index - 1] == "my" && words[index].size() > 1 && parse_kind_word(words[index]))
+            words.erase(words.begin() + static_cast<std::ptrdiff_t>(index) - 1);
+    return words;
+}
+
+/// What PIECE or REST stood for, if the words begin with the saying.
+std::optional<std::string> match_at(std::span<const std::string> words,
+                                    const std::vector<std::string>& saying, bool is_whole) {
+    std::string part;
+    for (const std::string& wanted : saying) {
+        if (words.empty())
+            return std::nullopt;
+        if (wanted == "REST")
+            return join({words.begin(), words.end()}, " ");
+        const auto kind = wanted == "PIECE" && words.front().size() > 1
+                              ? parse_kind_word(words.front())
+                              : std::nullopt;
+        if (!kind && words.front() != wanted)
+            return std::nullopt;
+        part = kind ? name_of(*kind) : part;
+        words = words.subspan(1);
+    }
+    return is_whole && !words.empty() ? std::nullopt : std::optional(part);
+}
+
+std::optional<std::string> match(std::span<const std::string> words, std::string_view saying) {
+    const bool is_whole = saying.starts_with('=');
+    std::vector<std::string> wanted = split_words(saying.substr(is_whole ? 1 : 0));
+    std::erase_if(wanted, [](const std::string& word) {
+        return is_one_of(word, {"the", "please"});
+    });
+    for (std::size_t start = 0; start < (is_whole ? 1 : words.size()); ++start)
+        if (auto part = match_at(words.subspan(start), wanted, is_whole))
+            return part;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<std::string> meanings_of(std::string_view line) {
+    // Anything longer, or with other signs in it, is movetext or a file's name.
+    constexpr std::size_t longest_phrase = 80;
+    std::vector<std::string> meanings;
+    if (line.size() > longest_phrase || line.find_first_of("{}()[]/\\~") != std::string_view::npos)
+        return meanings;
+    const std::vector<std::string> words = plain_words(line);
+    for (const Phrase& phrase : phrases)
+        for (const std::string& saying : split(phrase.sayings, '|'))
+            if (const auto part = match(words, saying))
+                for (const std::string& meaning : split(phrase.meanings, '|'))
+                    meanings.push_back(replace_all(meaning, "$", *part));
+    return meanings;
+}
+
+bool asks_how(std::string_view line) {
+    const std::vector<std::string> words = plain_words(line);
+    return !words.empty() && is_one_of(words.front(), {"how", "what", "whats", "why", "is", "does",
+                                                       "should", "dont"});
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,46 @@
+#include "views/menu_layout.hpp"
+
+#include "core/unicode.hpp"
+#include "views/wording.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace heatmate::views {
+
+Point extent_of(const std::vector<MenuItem>& items) {
+    Point extent;
+    for (const MenuItem& item : items)
+        extent = {std::max(extent.column, item.box.corner.column + item.box.width),
+                  std::max(extent.row, item.box.corner.row + 1)};
+    return extent;
+}
+
+std::vector<MenuItem> menu_layout(const Question& question, int width) {
+    const std::vector<std::string> lines =
+        laid_out(entries_of(question), std::numeric_limits<int>::max());
+    int widest = 0;
+    for (const std::string& line : lines)
+        widest = std::max(widest, static_cast<int>(display_width(line)) + 1);
+    const bool has_groups = !lines.empty() && !question.choices.front().heading.empty();
+    const bool is_double = has_groups && 2 * widest <= width;
+    std::vector<MenuItem> items;
+    if (!question.banner.empty())
+        items.push_back({{{0, is_double ? 1 : 0}, static_cast<int>(question.banner.size()) + 2, 1},
+                         "  " + question.banner});
+    const int top = items.empty() ? 0 : is_double ? 3 : 1;
+    Point point{0, top};
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string& heading = question.choices[index].heading;
+        if (!heading.empty() && is_double && index > 0)
+            point = point.column == 0 && 2 * index >= lines.size()
+                        ? Point{widest, top}
+                        : Point{point.column, point.row + 1};
+        if (!heading.empty() && is_double)
+            items.push_back({{{point.column, point.row++}, widest, 1}, "  " + heading});
+        items.push_back({{{point.column, point.row++}, widest, 1}, lines[index], index});
+    }
+    return items;
+}
+
+} // namespace heatmate::views
