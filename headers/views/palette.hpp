@@ -20,6 +20,7 @@ inline constexpr Paint prey{215, 135, 135, 5};
 inline constexpr Paint cursor{170, 135, 200, 4};
 inline constexpr Paint wrong_move{215, 95, 95, 1};
 inline constexpr Paint better_move{95, 175, 95, 2};
+inline constexpr Paint rim{70, 70, 70, 0};
 inline constexpr Paint white_share{215, 215, 215, 7};
 inline constexpr Paint black_share{70, 70, 70, 8};
 inline constexpr Paint check{215, 80, 70, 1};
@@ -29,7 +30,7 @@ inline constexpr Paint black_piece{0, 0, 0, 0};
 inline constexpr Paint remark{40, 140, 135, 6};
 /// So can these, for "?!", "?" and "??".
 inline constexpr Paint inaccuracy{0, 135, 215, 6};
-inline constexpr Paint mistake{215, 135, 0, 3};
+inline constexpr Paint mistake{215, 135, 0, 5};
 inline constexpr Paint blunder{215, 40, 40, 9};
 /// By the hue of a shape.
 inline constexpr std::array drawn{Paint{95, 175, 95, 10}, Paint{215, 95, 95, 9},

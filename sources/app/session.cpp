@@ -4,12 +4,12 @@
 #include "app/library/browser.hpp"
 #include "app/library/insights_desk.hpp"
 #include "app/menu/menu.hpp"
-#include "app/phrases.hpp"
 #include "app/play/play.hpp"
 #include "app/practice/practice.hpp"
 #include "app/review/review.hpp"
 #include "app/setup/set_up.hpp"
 #include "app/shared/dialog.hpp"
+#include "app/shared/phrases.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/study.hpp"
 #include "core/unicode.hpp"
@@ -57,6 +57,15 @@ bool is_a_move(std::string_view text) {
            is_one_of(notation, {"O-O", "O-O-O", castling_on_either_wing});
 }
 
+/// Brackets make no sound, so a listener is told what they mean.
+std::string prompt_of(const Question& question, const Context& context) {
+    const std::string& usual = question.default_answer;
+    if (context.settings().style != Style::speech || !context.surroundings().has_keyboard)
+        return question.prompt + (usual.empty() ? "" : " [" + usual + "]");
+    const bool names_enter = question.prompt.find("Enter") != std::string::npos;
+    return question.prompt + (usual.empty() || names_enter ? "" : "; Enter for " + usual);
+}
+
 std::vector<Offer> buttons_for(const Question& question) {
     std::vector<Offer> buttons;
     if (question.title.empty() && question.kind != Question::Kind::promotion)
@@ -64,7 +73,10 @@ std::vector<Offer> buttons_for(const Question& question) {
             buttons.push_back({choice.label, intent::Choose{choice.key}});
     if (question.choices.empty() && !is_one_of(question.default_answer, {"", "back"}))
         buttons.push_back({"OK", intent::Typed{}});
-    if (question.choices.empty() || question.choices.back().key != "q")
+    const bool has_way_out = question.kind != Question::Kind::promotion &&
+                             !question.choices.empty() &&
+                             is_one_of(question.choices.back().key, {"q", "n", "done"});
+    if (!has_way_out)
         buttons.push_back(
             {question.kind == Question::Kind::promotion ? "Cancel" : "Back", intent::Dismiss{}});
     return buttons;
@@ -121,8 +133,7 @@ Scene Session::scene() const {
             scene.commands.push_back(command.name());
     if ((scene.question = question())) {
         const Question& open = *scene.question;
-        scene.prompt =
-            open.prompt + (open.default_answer.empty() ? "" : " [" + open.default_answer + "]");
+        scene.prompt = prompt_of(open, context_);
         scene.buttons = buttons_for(open);
         scene.keys.clear();
         scene.square_command.clear();
@@ -193,6 +204,8 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
         (command != nullptr && is_meant_for(*command, typed.argument, owner->commands())))
         return std::nullopt;
     for (const std::string& meaning : meanings_of(line)) {
+        if (meaning == usual_choice && open && open->is_modal && !open->choices.empty())
+            return understood(intent::Typed{});
         if (const auto answer =
                 open && !open->choices.empty() ? answer_to(*open, meaning) : std::nullopt;
             answer && (!asks_how(line) || std::holds_alternative<intent::Choose>(*answer)))

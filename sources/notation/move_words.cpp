@@ -51,10 +51,10 @@ std::optional<char> spelled_coordinate(std::string_view word) {
 std::optional<std::string> translated(std::string_view word, std::string_view so_far) {
     if (is_one_of(word, {"takes", "take", "captures", "capture"}))
         return "x";
-    if (is_one_of(word, {"white", "black",     "the",     "my",       "please",    "go",
-                         "goes",  "at",        "move",    "moves",    "from",      "to",
-                         "on",    "and",       "promote", "promotes", "promoting", "equals",
-                         "check", "checkmate", "mate",    "en",       "passant"}))
+    if (is_one_of(word, {"white",  "black", "the",       "my",      "please",   "pls",
+                         "go",     "goes",  "at",        "move",    "moves",    "from",
+                         "to",     "on",    "and",       "promote", "promotes", "promoting",
+                         "equals", "check", "checkmate", "mate",    "en",       "passant"}))
         return "";
     if (const auto coordinate = spelled_coordinate(word))
         return std::string{*coordinate};

@@ -60,7 +60,10 @@ void draw_legend(Canvas& canvas, Point point, const Highlight::Contrast& contras
 void draw_captures(Canvas& canvas, Point point, const SeatCard& seat, Color victim, bool has_glyphs,
                    ColorDepth depth) {
     point = canvas.write(point, seat.captured.empty() || has_glyphs ? "  " : "  took ");
-    const Ink ink = has_glyphs ? Ink{paint_of(victim), palette::dark_square} : Ink();
+    const Ink ink = has_glyphs
+                        ? Ink{paint_of(victim),
+                              victim == Color::white ? palette::dark_square : palette::light_square}
+                        : Ink();
     const bool has_room = has_glyphs && seat.captured.size() <= 12;
     for (const PieceKind kind : seat.captured)
         point = canvas.write(point,

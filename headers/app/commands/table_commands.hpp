@@ -41,7 +41,8 @@ void with_review(Table& table, const Action& then);
 void tell_takeaways(Table& table);
 
 inline constexpr std::string_view how_to_move =
-    "Type a move as two squares, e2 e4, or as books write it: Nf3, exd5, O-O. The square of one of "
+    "Type a move as two squares (e2 e4), in words (knight to f3), or as books do (Nf3). The square "
+    "of one of "
     "your pieces shows where it can go.";
 
 /// A sentence, and the few commands with these names.

@@ -25,6 +25,8 @@ void draw_panel(Frame& frame, const ScreenState& state, const Box& box);
 
 /// A picture's own panels, from the top of a box down.
 void draw_panels(Frame& frame, const ScreenState& state, Box box);
+inline constexpr int menu_message_rows = 4;
+
 /// The open question's title and choices.
 void draw_menu(Frame& frame, const ScreenState& state);
 

@@ -82,7 +82,7 @@ std::string whereabouts_answer(const Sight& sight, std::string_view question) {
         else if (is_one_of(word, {"their", "his", "her", "its", "enemy", "opponent", "opponent's"}))
             color = opposite(sight.own);
         else if (!is_one_of(word, {"my", "pieces"}) && !(kind = parse_kind_word(word)))
-            return in_quotes(word) + " is not a piece. Try: where are my knights.";
+            return in_quotes(word) + " is not a piece. Try: where are my knights. Or type help.";
     }
     return kind ? men_in_words(sight.position, {color, *kind})
                 : side_in_words(sight.position, color);

@@ -1,4 +1,5 @@
 #include "app/commands/table_commands.hpp"
+#include "app/shared/report.hpp"
 #include "app/shared/wording.hpp"
 #include "notation/pgn/notes.hpp"
 
@@ -78,6 +79,11 @@ void go_to_move(Table& table, std::string_view argument) {
 void step_to(Table& table, std::size_t ply) {
     table.visit(ply);
     tell_notes(table);
+    const std::size_t plies = table.cursor.ply();
+    if (const coach::Review* review = table.review(); review != nullptr && plies > 0 &&
+                                                      review->verdicts[plies - 1].is_noteworthy() &&
+                                                      table.context.surroundings().is_watched)
+        table.context.say(turning_point_text(*review, plies - 1));
 }
 
 void tell_notes(Table& table) {

@@ -35,7 +35,8 @@ void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan,
         on_back, [&context, again](const std::string& answer) -> Complaint {
             if (looks_like_clock(answer))
                 return choose_clock(context, answer, again);
-            return Error{in_quotes(answer) + " is not a choice here: type 1, 2, 3 or k"};
+            return Error{in_quotes(answer) + " is not a choice here: type 1 for White, 2 for "
+                                             "Black, 3 for either, or k for a clock"};
         });
 }
 

@@ -60,6 +60,9 @@ Expected<PlayerSpec> bot_answered(Context& context, const std::string& answer) {
     constexpr int surely_a_rating = 100;
     if (const auto number = parse_integer(answer))
         return parse_player((*number >= surely_a_rating ? "rated:" : "level:") + answer);
+    if (const auto [word, rest] = split_first_word(answer);
+        is_one_of(to_lower(word), {"about", "around", "level", "rated"}) && parse_integer(rest))
+        return bot_answered(context, std::string(rest));
     if (answer == "m")
         return opponent_of_my_strength(context);
     return parse_player(answer == "h" ? "heatmap" : answer == "r" ? "random" : answer);
@@ -72,7 +75,10 @@ void ask_for_bot(Context& context, const std::string& title, const BotHandler& o
     const auto on_answer = [&context, on_bot](const std::string& answer) -> Complaint {
         const auto player = bot_answered(context, answer);
         if (!player)
-            return player.error();
+            return answer.find(':') != std::string::npos || parse_integer(answer)
+                       ? player.error()
+                       : Error{in_quotes(answer) +
+                               " is not a bot: type a number or letter of the list, or help"};
         if (player->is_person())
             return Error{"a bot is needed here"};
         on_bot(*player);
@@ -80,10 +86,11 @@ void ask_for_bot(Context& context, const std::string& title, const BotHandler& o
     };
     context.dialog().ask(
         {.title = title,
-         .prompt = "Bot (also a rating, depth:N, engine, uci:COMMAND), or back",
+         .prompt = "Bot, a rating, or back",
          .choices = bot_choices(context),
          .default_answer = usual_answer(context.settings()),
-         .help = "The higher the number, the stronger the bot. If in doubt, begin with 1."},
+         .help = "The higher the number, the stronger the bot. If in doubt, begin with 1. A rating "
+                 "such as 900, depth:N, engine and uci:COMMAND work too."},
         on_answer, std::move(on_back));
 }
 

@@ -96,8 +96,12 @@ void show_track_records(Context& context, const library::Archive& archive) {
         page.entries.push_back({"Your rating", rating_text(*rating)});
     for (const auto& [player, record] : records)
         page.entries.push_back({display_name(player), track_record_text(record)});
+    // On a full screen a page would hide the list of games.
+    std::vector<std::string> sentences;
+    for (const Entry& entry : page.entries)
+        sentences.push_back(entry.term + ": " + entry.text.written + ".");
     if (!page.entries.empty())
-        context.tell(std::move(page));
+        context.tell(context.is_full_screen() ? Event(Notice{join(sentences, " ")}) : page);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/new_game.hpp"
 #include "app/dialogs/studies.hpp"
+#include "app/shared/phrases.hpp"
 #include "notation/pgn/words.hpp"
 
 namespace heatmate::app {
@@ -14,6 +15,9 @@ void Menu::tick() {
     std::vector<Option> options;
     const auto add_group = [&](const char* heading, std::vector<Option> group) {
         group.front().choice.heading = heading;
+        for (Option& option : group)
+            if (std::string& detail = option.choice.detail; !detail.empty())
+                detail = "(" + detail + ")";
         options.insert(options.end(), group.begin(), group.end());
     };
     add_group("PLAY", playing_options());
@@ -26,7 +30,7 @@ void Menu::tick() {
                       : "Heatmate. With a screen reader, type speech and press Enter.",
          .prompt = "Your choice",
          .default_answer = "2",
-         .banner = "H E A T M A T E      play, see why, practise"},
+         .banner = "HEATMATE  -  play, see why, practise"},
         std::move(options), {},
         [this](const std::string& answer) { return take_unlisted_word(answer); });
 }
@@ -115,7 +119,11 @@ void Menu::ask_what_to_load() {
 }
 
 void Menu::show_help(std::string_view topic) {
-    context_.tell(help_on(topic, game_commands_));
+    Page page = help_on(topic, game_commands_);
+    if (topic.empty())
+        page.entries.insert(page.entries.begin(),
+                            {"", "In the menu, 2 plays a bot and n teaches the rules. In a game:"});
+    context_.tell(std::move(page));
     context_.dialog().ask(
         {.prompt = "Type rules to learn chess, or Enter for the menu"},
         [this](const std::string& answer) {
@@ -145,6 +153,9 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
         return open_file_or_fen(context_, answer, Purpose::play);
     } else if (looks_like_clock(answer)) {
         return choose_clock(context_, answer, [] {});
+    } else if (const auto meanings = meanings_of(answer);
+               !meanings.empty() && meanings.front().starts_with("help ")) {
+        show_help(split_first_word(meanings.front()).second);
     } else {
         return Error{in_quotes(answer) +
                      " is not on the menu: type one of its numbers or letters, such as 2 to play"};

@@ -14,6 +14,12 @@ namespace {
 
 constexpr Milliseconds little_time{10'000};
 
+/// "Black mates in 2" would sound like a move.
+std::string standing_by(Score score) {
+    constexpr int decisive = 1000;
+    return verdict_on(Score::of_centipawns(std::clamp(score.centipawns(), -decisive, decisive)));
+}
+
 } // namespace
 
 LiveGame::LiveGame(Context& context, const GamePlan& plan)
@@ -91,7 +97,7 @@ void LiveGame::play(Move move) {
     const std::string expectation = bots_.thoughts() && table_.shows_thinking
                                         ? thoughts_text(game().board(), *bots_.thoughts())
                                         : "";
-    const std::string earlier_verdict = verdict_on(table_.score.value_or(Score()));
+    const std::string earlier_standing = standing_by(table_.score.value_or(Score()));
     const std::string mover = name_of(referee_.to_move());
     const std::string spoken = mover + " " + move_in_words(game().board(), move) + ".";
     halt();
@@ -104,8 +110,8 @@ void LiveGame::play(Move move) {
                       (score ? " (" + score_text(*score) + ")" : ""),
                   spoken},
                  Notice::Kind::move);
-    if (score && verdict_on(*score) != earlier_verdict)
-        context_.say(by_ear(capitalized(verdict_on(*score))));
+    if (score && standing_by(*score) != earlier_standing)
+        context_.say(by_ear("Now " + standing_by(*score)));
     if (!expectation.empty())
         context_.say(with_moves("The bot's own view: " + expectation));
     table_.show();
@@ -247,7 +253,7 @@ void LiveGame::welcome() {
                                                  : "Move as in g1 f3 or Nf3.") +
                       " Or type help.",
                   side + "Type a move as e2 e4, or knight f3. The word again repeats what was "
-                         "said, and help tells more."});
+                         "said, score off ends the remarks on who leads, and help tells more."});
 }
 
 /// Stops the bot, the coach and the clock, as before any change.

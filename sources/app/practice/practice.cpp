@@ -65,8 +65,11 @@ Practice::Practice(Table& host) : host_(&host), table_{host.context, Cursor()} {
 
 void Practice::begin(Course course) {
     const training::Stock& stock = course_.emplace(std::move(course)).stock();
+    const std::string due = std::to_string(stock.due_at(stock.journal().now()).size());
     if (!spares_fixed_lines(context(), stock.wish().kind))
-        context().say("Due: " + std::to_string(stock.due_at(stock.journal().now()).size()),
+        context().say({"Due: " + due, context().surroundings().has_keyboard && due == "0"
+                                          ? "All of these are new."
+                                          : "Due: " + due},
                       Notice::Kind::fixed);
     pose_next();
 }

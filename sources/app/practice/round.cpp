@@ -1,6 +1,7 @@
 #include "app/practice/round.hpp"
 
 #include "app/dialogs/promotion.hpp"
+#include "app/shared/command.hpp"
 #include "app/shared/standing.hpp"
 #include "app/shared/wording.hpp"
 #include "coach/advice.hpp"
@@ -98,7 +99,7 @@ void Round::take(const TypedMove& typed) {
     else if (const auto* piece = std::get_if<ChosenPiece>(&typed))
         table_.show_reach(*piece);
     else
-        context().say(line_for(std::get<Refusal>(typed)));
+        context().say(line_for(with_nearest_command(std::get<Refusal>(typed), "", {})));
 }
 
 void Round::submit(Move move) {

@@ -28,10 +28,10 @@ std::optional<Effect> effect_of(const Intent& intent, const Commands& commands) 
 
 bool checks_argument(Context& context, const Command& command, std::string_view argument) {
     if (command.argument.empty() && !argument.empty())
-        context.say(
-            line_for({Refusal::Kind::not_understood, command.name() + " takes nothing after it"}));
+        context.say(line_for({Refusal::Kind::not_understood,
+                              command.name() + " takes nothing after it. Try help."}));
     else if (argument.empty() && !command.argument.empty() && !command.argument.starts_with('['))
-        context.say("Type it as: " + command.usage());
+        context.say("Type it as: " + command.usage() + " (" + std::string(command.summary) + ")");
     else
         return true;
     return false;
@@ -51,7 +51,10 @@ Refusal with_nearest_command(Refusal refusal, std::string_view line, const Comma
     std::vector<std::string> names;
     for (const Command& command : commands)
         names.push_back(command.name());
-    const auto command = nearest_word(to_lower(split_first_word(line).first), names);
+    // A sentence, or a word of two letters, is near some command by chance.
+    const std::vector<std::string> words = split_words(to_lower(line));
+    const bool may_be_slip = !words.empty() && words.size() <= 2 && words.front().size() > 2;
+    const auto command = may_be_slip ? nearest_word(words.front(), names) : std::nullopt;
     refusal.reason +=
         command ? ". Did you mean " + *command + "?" : " or a command. Try e4, Nf3 or help.";
     return refusal;

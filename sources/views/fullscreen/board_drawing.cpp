@@ -94,6 +94,12 @@ void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const
 }
 
 void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
+    // Without a rim, the white pieces would run into a white window.
+    constexpr Ink rim{palette::white_share, palette::rim};
+    frame.canvas.fill({{layout.board.corner.column - 3, layout.board.corner.row},
+                       layout.board.width + 3,
+                       layout.board.height + 1},
+                      {U' ', rim});
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(state.scene.picture->bottom, column, row);
@@ -104,10 +110,10 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
                             : state.scene.picture->position.men[square]);
             frame.hotspots.push_back({box, square});
             frame.canvas.write({layout.board.corner.column - 2, box.corner.row + box.height / 2},
-                               std::string{digit_of(square.rank())});
+                               std::string{digit_of(square.rank())}, rim);
             frame.canvas.write({box.corner.column + (box.width - 1) / 2,
                                 layout.board.corner.row + layout.board.height},
-                               std::string{letter_of(square.file())});
+                               std::string{letter_of(square.file())}, rim);
         }
     }
     draw_score_bar(frame, state, layout.score_bar);

@@ -47,7 +47,11 @@ void draw_menu(Frame& frame, const ScreenState& state) {
     const Question& question = *state.scene.question;
     const std::vector<MenuItem> items = menu_layout(question, text_width_in(state));
     const Point extent = extent_of(items);
-    const Box area{{}, state.size.columns, state.size.rows - 2};
+    // It keeps clear of the messages, if it can.
+    const Box area{{},
+                   state.size.columns,
+                   state.size.rows - 2 -
+                       std::clamp(state.size.rows - 4 - extent.row, 0, menu_message_rows)};
     const int rows = std::min(extent.row, area.height - 2);
     const int margin = rows + 6 <= area.height && question.banner.empty() ? 1 : 0;
     const int width =
@@ -113,7 +117,7 @@ void draw_page(Frame& frame, const ScreenState& state) {
                            lines[row + std::min(state.page_scroll, frame.most_scroll)]);
     frame.canvas.write({inside.corner.column + 1, inside.corner.row + rows},
                        frame.most_scroll > 0 ? " Arrows scroll; any other key closes "
-                                             : " Any key closes ");
+                                             : " A key or a click closes ");
 }
 
 } // namespace heatmate::views

@@ -32,6 +32,11 @@ std::string changes_between(const Canvas& before, const Canvas& after, ColorDept
             int end = first + 1;
             for (int column = end; column < std::min(end + shortest_jump, after.width()); ++column)
                 end = differs(column) ? column + 1 : end;
+            // Some fonts draw a block a little beyond its cell, and leave a trace there.
+            end += end < after.width() && before.at({end - 1, row}).character > U'~' &&
+                           after.at({end, row}).character != 0
+                       ? 1
+                       : 0;
             first -= first > 0 && after.at({first, row}).character == 0 ? 1 : 0;
             changes += move_caret_to({first, row}) + after.painted(row, first, end, depth);
             first = end - 1;

@@ -179,7 +179,8 @@ private:
             frame_.write_link(
                 {left_ + number_width + move_width * index_of(move.mover), top_ + row},
                 " " + move.san + move.mark + " ", intent::Visit{plies},
-                Ink{.text = paint_of_mark(move.mark), .reverse = plies == sheet.shown});
+                Ink{.text = paint_of_mark(move.mark),
+                    .reverse = plies == sheet.shown + (picture_.highlight.contrast ? 1 : 0)});
         }
     }
 

@@ -88,7 +88,6 @@ Frame draw_screen(const ScreenState& state) {
         draw_promotion(frame, state, layout);
     else if (question && !question->title.empty() && !state.page)
         draw_menu(frame, state);
-    const int menu_message_rows = 3;
     draw_messages(
         frame, state,
         state.scene.picture

@@ -64,7 +64,7 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
                    has("White plays Nc7+\nBlack plays Kd7\n") && !has("Verdict") &&
                        has("0 of 1 solved") && has("Tomorrow       1 puzzle"));
     }
-    CHECK_THAT(sitting_of(pupil, ToMenu{}).settle(), has("Train  1 due"));
+    CHECK_THAT(sitting_of(pupil, ToMenu{}).settle(), has("Train  (1 due)"));
     std::filesystem::remove(file);
     Sitting again = sitting_of(pupil, ToPractice{{Kind::puzzle}});
     CHECK_THAT(again.type({"Nc7", "Nxa8"}),

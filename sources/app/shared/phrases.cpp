@@ -1,4 +1,4 @@
-#include "app/phrases.hpp"
+#include "app/shared/phrases.hpp"
 
 #include "core/text.hpp"
 #include "notation/move_words.hpp"
@@ -16,49 +16,60 @@ struct Phrase {
     /// Any of these, parted by `|`, anywhere in the line; or with `=` in front as all of it. PIECE
     /// is any piece's name, and REST all further words.
     std::string_view sayings;
-    /// Parted by `|`: a command or a choice, where `$` is that piece or those words.
+    /// Parted by `|`: a command or a choice, where `$` is that piece or those words. USUAL is what
+    /// Enter would choose.
     std::string_view meanings;
 };
 
 // clang-format off
 constexpr std::array phrases{
-    Phrase{"=help me|=please help|=i need help|=im lost|=i am lost|what can i do|what do i do|what now|what can i type|=commands|"
+    Phrase{"=help me|=please help|=i need help|=im lost|=i am lost|what can i do|what do i do|what now|what can i type|supposed to|whats the difference|=commands|"
            "=options|=instructions|how do i move|how to move|dont understand|confused|=h|=huh|=hello|=hi", "help"},
     Phrase{"how to play|how do i play|how do you play|rules|teach me|never played|beginner|tutorial|learn chess", "lessons|help rules"},
     Phrase{"does PIECE move|do PIECE move|can PIECE do|does PIECE do|=what is PIECE|=what is a PIECE|does a PIECE move|"
            "PIECE worth", "help $"},
+    Phrase{"=can i castle|=can i castle now", "moves king"},
     Phrase{"do i castle|can i castle|to castle|is castling", "help castling"},
     Phrase{"en passant work|is en passant", "help en passant"},
     Phrase{"is stalemate|is checkmate|is a check|=what is check|do i win", "help rules"},
     Phrase{"=move PIECE|=PIECE|=move a PIECE|can PIECE go|can PIECE move|=PIECE moves|move PIECE where", "moves $"},
     Phrase{"legal moves|possible moves|my moves|my options|can i move|show moves|list moves|available moves", "moves"},
     Phrase{"winning|losing|ahead|who is better|whos better|how am i doing|is the score|whats the score|=evaluation", "ahead"},
-    Phrase{"in check|is it check|is that check", "check"},
+    Phrase{"in check|is it check|is that check|a checkmate|it mate|it checkmate", "check"},
     Phrase{"material|captured|been taken|have i taken|have i lost|points|pieces left", "material"},
     Phrase{"my turn|whose move|whos turn|who moves|which colour|which color|what colour|what color|am i white|am i black", "whose"},
     Phrase{"last move|just happened|did you play|did you move|did it play|did black|did white|you just", "last"},
     Phrase{"say again|say that again|repeat that|pardon|=what|=sorry|come again|one more time", "again"},
-    Phrase{"why did i lose|went wrong|my mistakes|do wrong|analyse game|analyze game|review game|review my game|how did i do", "review"},
-    Phrase{"good move|bad move|was that|a blunder|a mistake", "why"},
+    Phrase{"why did i lose|went wrong|go wrong|my mistakes|do wrong|well did i|analyse game|analyze game|review game|review my game|how did i do", "review"},
+    Phrase{"good move|bad move|was that|a blunder|a mistake|why does|why is|why did|explain", "why|study"},
     Phrase{"threat|threats|threatening|danger|under attack|hanging", "threats"},
-    Phrase{"the answer|the solution|show answer|show solution|reveal|dont know|no idea|=i give up|=give up", "solution|resign ask"},
-    Phrase{"hint|best move|should i|suggest|suggestion|advice|clue|=tip|stuck", "hint"},
-    Phrase{"undo|take back|take that back|take it back|takeback|=oops|=go back|didnt mean", "undo|back"},
-    Phrase{"resign|give up|surrender|forfeit", "resign ask"},
+    Phrase{"the answer|the solution|show answer|show solution|reveal|just tell me|=show me|=i give up|=give up", "solution|resign ask"},
+    Phrase{"hint|best move|should i|suggest|suggestion|advice|clue|=tip|stuck|dont know|no idea", "hint"},
+    Phrase{"undo|take back|take that back|take it back|takeback|=oops|go back|didnt mean|never mind", "undo|back"},
+    Phrase{"resign|give up|surrender|forfeit|you win|i lose", "resign ask"},
     Phrase{"offer draw|offer a draw|a draw|=tie", "draw"},
-    Phrase{"too hard|too easy|easier|harder|difficulty|too strong", "help level"},
-    Phrase{"with a friend|two players|2 players|against a friend|another person", "player vs player"},
+    Phrase{"not too hard|easy|easiest|weakest|rusty", "beginner|level|play"},
+    Phrase{"too hard|easier|harder|difficulty|too strong", "level|skip|play"},
+    Phrase{"dont care|dont mind|whichever|whatever|=any|you choose|you pick|doesnt matter", "USUAL"},
+    Phrase{"minutes|timer|time limit|no clock|with clock|blitz", "clock"},
+    Phrase{"bigger|larger|too small|with mouse|use mouse", "full screen"},
+    Phrase{"my rating|my elo|my record|my stats", "review"},
+    Phrase{"old games|past games|my games|earlier games|saved games", "my games"},
+    Phrase{"brb|a break|back later|for today|got to go", "menu|back"},
+    Phrase{"from start|from beginning|replay", "start"},
+    Phrase{"share|send|export|=save game|=save my game|i save", "save"},
+    Phrase{"=gg|good game|well played|thank you|=thanks", "help"},
+    Phrase{"friend|two players|2 players|another person", "player vs player"},
     Phrase{"new game|start over|start again|restart|play again|reset|another game", "new|play"},
     Phrase{"=start|=begin|=go|=game|lets play|to play|play chess|a game|computer|play bot|a bot|start game", "play"},
-    Phrase{"show board|see board|draw board|=look|=show position|=redraw|read board", "board"},
+    Phrase{"show board|see board|draw board|=look|=show position|=redraw|read board|opening called|what opening|which opening", "board"},
     Phrase{"flip|rotate|turn board|other side", "flip"},
     Phrase{"moves so far|move list|move history", "history"},
     Phrase{"much time|time left|my time", "clock"},
     Phrase{"main menu|=home|to menu", "menu|back"},
     Phrase{"=stop|=leave|=im done|=i am done|=enough", "done|menu|back"},
     Phrase{"=bye|=goodbye|=close|to quit|to exit|i quit|i exit|quit game|exit game", "quit"},
-    Phrase{"=save game|=save my game|i save", "help save"},
-    Phrase{"next one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
+        Phrase{"next one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
     Phrase{"=play REST|=go REST|=i play REST|=i want to play REST|=i want to REST|=i move REST|=put REST", "$"},
 };
 // clang-format on
@@ -71,7 +82,7 @@ std::vector<std::string> plain_words(std::string_view line) {
     });
     std::vector<std::string> words = split_words(text);
     std::erase_if(words, [](const std::string& word) {
-        return is_one_of(word, {"the", "please"});
+        return is_one_of(word, {"the", "please", "pls"});
     });
     for (std::size_t index = 1; index < words.size(); ++index)
         if (words[index - 1] == "my" && words[index].size() > 1 && parse_kind_word(words[index]))
@@ -103,7 +114,7 @@ std::optional<std::string> match(std::span<const std::string> words, std::string
     const bool is_whole = saying.starts_with('=');
     std::vector<std::string> wanted = split_words(saying.substr(is_whole ? 1 : 0));
     std::erase_if(wanted, [](const std::string& word) {
-        return is_one_of(word, {"the", "please"});
+        return is_one_of(word, {"the", "please", "pls"});
     });
     for (std::size_t start = 0; start < (is_whole ? 1 : words.size()); ++start)
         if (auto part = match_at(words.subspan(start), wanted, is_whole))
