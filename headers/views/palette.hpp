@@ -31,7 +31,7 @@ inline constexpr Paint remark{40, 140, 135, 6};
 /// So can these, for "?!", "?" and "??".
 inline constexpr Paint inaccuracy{0, 135, 215, 6};
 inline constexpr Paint mistake{215, 135, 0, 5};
-inline constexpr Paint blunder{215, 40, 40, 9};
+inline constexpr Paint blunder{235, 70, 70, 9};
 /// By the hue of a shape.
 inline constexpr std::array drawn{Paint{95, 175, 95, 10}, Paint{215, 95, 95, 9},
                                   Paint{215, 175, 60, 11}, Paint{95, 95, 215, 12}};

@@ -47,8 +47,9 @@ bool is_meant_for(const Command& command, std::string_view argument, const Comma
     if (command.name() == "help")
         return find_command(all, split_first_word(argument).first) != nullptr ||
                argument == "rules";
-    return !command.argument.empty() && command.effect != Effect::looks &&
-           command.effect != Effect::overrules;
+    const bool takes_text = !command.argument.empty() && command.effect != Effect::looks &&
+                            command.effect != Effect::steps && command.effect != Effect::overrules;
+    return takes_text && argument != "for later";
 }
 
 bool is_a_move(std::string_view text) {
@@ -203,24 +204,28 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
     if ((open && open->takes_any_text) ||
         (command != nullptr && is_meant_for(*command, typed.argument, owner->commands())))
         return std::nullopt;
-    for (const std::string& meaning : meanings_of(line)) {
-        if (meaning == usual_choice && open && open->is_modal && !open->choices.empty())
-            return understood(intent::Typed{});
-        if (const auto answer =
-                open && !open->choices.empty() ? answer_to(*open, meaning) : std::nullopt;
-            answer && (!asks_how(line) || std::holds_alternative<intent::Choose>(*answer)))
-            return answer;
-        const auto order = order_for(meaning);
-        const Activity* taker = order ? owner_of(*order) : nullptr;
-        if (taker != nullptr && asks_how(line) &&
-            *effect_of(*order, taker->commands()) == Effect::overrules)
-            return intent::Order{"help", order_in(meaning).command};
-        if (order)
-            return order;
-        if (!(open && open->is_modal) && is_a_move(meaning))
-            return intent::Typed{meaning};
-    }
+    for (const std::string& meaning : meanings_of(line))
+        if (auto intent = intent_for(meaning, asks_how(line)))
+            return intent;
     return std::nullopt;
+}
+
+/// None if that meaning is not on offer now. Who only asks how to undo or resign is told how.
+std::optional<Intent> Session::intent_for(const std::string& meaning, bool only_asks) const {
+    const std::optional<Question> open = question();
+    if (open && !open->choices.empty()) {
+        const bool is_usual = meaning == usual_choice && open->is_modal;
+        if (auto answer = answer_to(*open, is_usual ? open->default_answer : meaning);
+            answer && (!only_asks || std::holds_alternative<intent::Choose>(*answer)))
+            return answer;
+    }
+    std::optional<Intent> order = order_for(meaning);
+    const Activity* owner = order ? owner_of(*order) : nullptr;
+    if (owner != nullptr && only_asks && effect_of(*order, owner->commands()) == Effect::overrules)
+        return intent::Order{"help", order_in(meaning).command};
+    if (!order && !(open && open->is_modal) && is_a_move(meaning))
+        return intent::Typed{meaning};
+    return order;
 }
 
 bool Session::must_wait(const Intent& intent) {

@@ -40,7 +40,7 @@ void add_texts_with(Criterion& criterion, const Segment& segment, const std::str
     std::vector<bool> is_wanted(std::size_t{std::numeric_limits<Number>::max()} + 1);
     for (const Number text : texts)
         is_wanted[text] = true;
-    for (Number game = 0; game < segment.size(); ++game)
+    for (Number game = 0, games = static_cast<Number>(segment.size()); game < games; ++game)
         if (std::ranges::any_of(fields, [&, row = segment.row(game)](Field field) {
                 return is_wanted[row.texts[field]];
             }))

@@ -6,7 +6,7 @@
 namespace heatmate::platform {
 
 char32_t small_letter(char32_t letter) {
-    static const auto unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    static auto* const unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     return unicode == nullptr ? letter : ::towlower_l(letter, unicode);
 }
 

@@ -34,6 +34,11 @@ TEST_CASE("Own words leave a person's text alone, and work at the menu too") {
                has("800") && has("Result: 0-1 (resignation)"));
 }
 
+TEST_CASE("A move among own words keeps its capitals") {
+    Sitting sitting(plan_of("human", "human", game_of("d4 e6 Bd2 Bb4 Nc3 Bxc3")));
+    CHECK_THAT(sitting.type("play Bxc3"), has("White plays Bxc3"));
+}
+
 TEST_CASE("Help fits the moment, and is there at any question") {
     Sitting sitting;
     CHECK_THAT(sitting.type({"2", "help"}),

@@ -29,6 +29,7 @@ public:
     void take_leave() override;
 
     Table& table() { return table_; }
+    void tell_task() { round_->tell_task(); }
     /// Offers the lessons or the endings to choose from.
     void list_chapters();
 

@@ -9,6 +9,20 @@
 
 namespace heatmate::app {
 
+namespace {
+
+/// That of "help castling", or of "how does the horse move".
+std::optional<std::string> help_topic_in(const std::string& line) {
+    std::vector<std::string> meanings = meanings_of(line);
+    meanings.push_back(line);
+    for (const std::string& meaning : meanings)
+        if (meaning.starts_with("help "))
+            return std::string(split_first_word(meaning).second);
+    return std::nullopt;
+}
+
+} // namespace
+
 void Menu::tick() {
     if (context_.dialog().question() != nullptr)
         return;
@@ -124,13 +138,12 @@ void Menu::show_help(std::string_view topic) {
         page.entries.insert(page.entries.begin(),
                             {"", "In the menu, 2 plays a bot and n teaches the rules. In a game:"});
     context_.tell(std::move(page));
-    context_.dialog().ask(
-        {.prompt = "Type rules to learn chess, or Enter for the menu"},
-        [this](const std::string& answer) {
-            if (!answer.empty())
-                show_help(answer.starts_with("help ") ? split_first_word(answer).second : answer);
-            return Complaint();
-        });
+    context_.dialog().ask({.prompt = "Type rules to learn chess, or Enter for the menu"},
+                          [this](const std::string& answer) {
+                              if (!answer.empty())
+                                  show_help(help_topic_in(answer).value_or(answer));
+                              return Complaint();
+                          });
 }
 
 Complaint Menu::take_unlisted_word(const std::string& answer) {
@@ -153,9 +166,8 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
         return open_file_or_fen(context_, answer, Purpose::play);
     } else if (looks_like_clock(answer)) {
         return choose_clock(context_, answer, [] {});
-    } else if (const auto meanings = meanings_of(answer);
-               !meanings.empty() && meanings.front().starts_with("help ")) {
-        show_help(split_first_word(meanings.front()).second);
+    } else if (const auto topic = help_topic_in(answer)) {
+        show_help(*topic);
     } else {
         return Error{in_quotes(answer) +
                      " is not on the menu: type one of its numbers or letters, such as 2 to play"};

@@ -25,6 +25,7 @@ void show_practice_help(Practice& practice, std::string_view topic) {
                              {"study", "analyse it; a mistake opens in its own game"},
                              {"back", "stop for now; all answers are kept"}});
     practice.table().context.tell(std::move(page));
+    practice.tell_task();
 }
 
 } // namespace

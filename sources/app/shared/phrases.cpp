@@ -23,7 +23,7 @@ struct Phrase {
 
 // clang-format off
 constexpr std::array phrases{
-    Phrase{"=help me|=please help|=i need help|=im lost|=i am lost|what can i do|what do i do|what now|what can i type|supposed to|whats the difference|=commands|"
+    Phrase{"=help me|=i need help|=im lost|=i am lost|what can i do|what do i do|what now|what can i type|supposed to|whats the difference|which one|=commands|"
            "=options|=instructions|how do i move|how to move|dont understand|confused|=h|=huh|=hello|=hi", "help"},
     Phrase{"how to play|how do i play|how do you play|rules|teach me|never played|beginner|tutorial|learn chess", "lessons|help rules"},
     Phrase{"does PIECE move|do PIECE move|can PIECE do|does PIECE do|=what is PIECE|=what is a PIECE|does a PIECE move|"
@@ -40,25 +40,29 @@ constexpr std::array phrases{
     Phrase{"my turn|whose move|whos turn|who moves|which colour|which color|what colour|what color|am i white|am i black", "whose"},
     Phrase{"last move|just happened|did you play|did you move|did it play|did black|did white|you just", "last"},
     Phrase{"say again|say that again|repeat that|pardon|=what|=sorry|come again|one more time", "again"},
-    Phrase{"why did i lose|went wrong|go wrong|my mistakes|do wrong|well did i|analyse game|analyze game|review game|review my game|how did i do", "review"},
+    Phrase{"why did i lose|went wrong|go wrong|my mistakes|worst move|do wrong|well did i|analyse game|analyze game|review game|review my game|how did i do", "review"},
     Phrase{"good move|bad move|was that|a blunder|a mistake|why does|why is|why did|explain", "why|study"},
-    Phrase{"threat|threats|threatening|danger|under attack|hanging", "threats"},
-    Phrase{"the answer|the solution|show answer|show solution|reveal|just tell me|=show me|=i give up|=give up", "solution|resign ask"},
+    Phrase{"threat|threats|threatening|danger|under attack|hanging|safe", "threats"},
+    Phrase{"the answer|the solution|show answer|show solution|reveal|just tell me|just show me|=show me|=i give up|=give up", "solution|resign ask"},
     Phrase{"hint|best move|should i|suggest|suggestion|advice|clue|=tip|stuck|dont know|no idea", "hint"},
     Phrase{"undo|take back|take that back|take it back|takeback|=oops|go back|didnt mean|never mind", "undo|back"},
     Phrase{"resign|give up|surrender|forfeit|you win|i lose", "resign ask"},
     Phrase{"offer draw|offer a draw|a draw|=tie", "draw"},
-    Phrase{"not too hard|easy|easiest|weakest|rusty", "beginner|level|play"},
+    Phrase{"not too hard|easy|easiest|weakest|rusty", "novice|level|play"},
     Phrase{"too hard|easier|harder|difficulty|too strong", "level|skip|play"},
     Phrase{"dont care|dont mind|whichever|whatever|=any|you choose|you pick|doesnt matter", "USUAL"},
     Phrase{"minutes|timer|time limit|no clock|with clock|blitz", "clock"},
     Phrase{"bigger|larger|too small|with mouse|use mouse", "full screen"},
+    Phrase{"colors|colours|my name", "settings"},
     Phrase{"my rating|my elo|my record|my stats", "review"},
     Phrase{"old games|past games|my games|earlier games|saved games", "my games"},
-    Phrase{"brb|a break|back later|for today|got to go", "menu|back"},
+    Phrase{"brb|a break|later|done with|for today|got to go", "menu|back"},
     Phrase{"from start|from beginning|replay", "start"},
     Phrase{"share|send|export|=save game|=save my game|i save", "save"},
-    Phrase{"=gg|good game|well played|thank you|=thanks", "help"},
+    Phrase{"=white|as white", "white"},
+    Phrase{"=black|as black", "black"},
+    Phrase{"=yes|=yeah|=yep|=sure", "yes"},
+    Phrase{"=no|=nope|=no thanks", "no"},
     Phrase{"friend|two players|2 players|another person", "player vs player"},
     Phrase{"new game|start over|start again|restart|play again|reset|another game", "new|play"},
     Phrase{"=start|=begin|=go|=game|lets play|to play|play chess|a game|computer|play bot|a bot|start game", "play"},
@@ -68,26 +72,34 @@ constexpr std::array phrases{
     Phrase{"much time|time left|my time", "clock"},
     Phrase{"main menu|=home|to menu", "menu|back"},
     Phrase{"=stop|=leave|=im done|=i am done|=enough", "done|menu|back"},
-    Phrase{"=bye|=goodbye|=close|to quit|to exit|i quit|i exit|quit game|exit game", "quit"},
-        Phrase{"next one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
+    Phrase{"bye|goodbye|=close|to quit|to exit|i quit|i exit|quit game|exit game", "quit"},
+        Phrase{"next one|another one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
+    Phrase{"puzzle|puzzles|tactics", "puzzles, openings, endings"},
     Phrase{"=play REST|=go REST|=i play REST|=i want to play REST|=i want to REST|=i move REST|=put REST", "$"},
 };
 // clang-format on
 
-/// In small letters, without punctuation and the words that say nothing.
+/// Without punctuation and the words that say nothing. Capitals stay, since Bxc3 is not bxc3.
 std::vector<std::string> plain_words(std::string_view line) {
-    std::string text = to_lower(line);
+    std::string text(line);
     std::erase_if(text, [](char letter) {
         return std::string_view("'?!,.").find(letter) != std::string_view::npos;
     });
     std::vector<std::string> words = split_words(text);
     std::erase_if(words, [](const std::string& word) {
-        return is_one_of(word, {"the", "please", "pls"});
+        return is_one_of(to_lower(word), {"the", "please", "pls"});
     });
     for (std::size_t index = 1; index < words.size(); ++index)
-        if (words[index - 1] == "my" && words[index].size() > 1 && parse_kind_word(words[index]))
+        if (to_lower(words[index - 1]) == "my" && words[index].size() > 1 &&
+            parse_kind_word(words[index]))
             words.erase(words.begin() + static_cast<std::ptrdiff_t>(index) - 1);
     return words;
+}
+
+bool has_negation(std::span<const std::string> words) {
+    return std::ranges::any_of(words, [](const std::string& word) {
+        return is_one_of(to_lower(word), {"dont", "not", "never"});
+    });
 }
 
 /// What PIECE or REST stood for, if the words begin with the saying.
@@ -102,7 +114,7 @@ std::optional<std::string> match_at(std::span<const std::string> words,
         const auto kind = wanted == "PIECE" && words.front().size() > 1
                               ? parse_kind_word(words.front())
                               : std::nullopt;
-        if (!kind && words.front() != wanted)
+        if (!kind && to_lower(words.front()) != wanted)
             return std::nullopt;
         part = kind ? name_of(*kind) : part;
         words = words.subspan(1);
@@ -112,10 +124,10 @@ std::optional<std::string> match_at(std::span<const std::string> words,
 
 std::optional<std::string> match(std::span<const std::string> words, std::string_view saying) {
     const bool is_whole = saying.starts_with('=');
-    std::vector<std::string> wanted = split_words(saying.substr(is_whole ? 1 : 0));
-    std::erase_if(wanted, [](const std::string& word) {
-        return is_one_of(word, {"the", "please", "pls"});
-    });
+    const std::vector<std::string> wanted = plain_words(saying.substr(is_whole ? 1 : 0));
+    // "Don't tell me the answer" must not tell it.
+    if (has_negation(words) && !has_negation(wanted))
+        return std::nullopt;
     for (std::size_t start = 0; start < (is_whole ? 1 : words.size()); ++start)
         if (auto part = match_at(words.subspan(start), wanted, is_whole))
             return part;
@@ -141,8 +153,8 @@ std::vector<std::string> meanings_of(std::string_view line) {
 
 bool asks_how(std::string_view line) {
     const std::vector<std::string> words = plain_words(line);
-    return !words.empty() && is_one_of(words.front(), {"how", "what", "whats", "why", "is", "does",
-                                                       "should", "dont"});
+    return !words.empty() && is_one_of(to_lower(words.front()),
+                                       {"how", "what", "whats", "why", "is", "does", "should"});
 }
 
 } // namespace heatmate::app

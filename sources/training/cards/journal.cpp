@@ -21,8 +21,9 @@ Expected<Journal> Journal::open(const std::filesystem::path& log, Calendar calen
     const Moment now = journal.now();
     // What was dated by a clock that has since been set back is as old as the next line.
     Moment next = now;
-    for (auto entry = entries->rbegin(); entry != entries->rend(); ++entry)
-        next = entry->time = entry->time > now ? next : std::max(entry->time, Moment());
+    std::for_each(entries->rbegin(), entries->rend(), [&](ProgressEntry& entry) {
+        next = entry.time = entry.time > now ? next : std::max(entry.time, Moment());
+    });
     for (const ProgressEntry& entry : *entries)
         journal.take(entry);
     return journal;

@@ -13,7 +13,9 @@ HEATMATE_EMBED("heatmate_endings", "sources/training/material/endings.pgn");
 
 namespace heatmate::training {
 
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): only the assembler knows its size.
 extern const char lessons_text[] asm("heatmate_lessons");
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): only the assembler knows its size.
 extern const char endings_text[] asm("heatmate_endings");
 
 namespace {

@@ -19,8 +19,10 @@ struct ThemeCounsel {
     const char* missing = nullptr;
 };
 
-const ThemeCounsel& counsel_on(Theme theme) {
-    static const std::map<Theme, ThemeCounsel> table{
+using Counsels = std::map<Theme, ThemeCounsel>;
+
+Counsels on_tactics() {
+    return {
         {Theme::hanging_piece,
          {"hanging pieces",
           "a piece or pawn with more attackers than defenders, or attacked by a cheaper one",
@@ -57,6 +59,11 @@ const ThemeCounsel& counsel_on(Theme theme) {
           "every check, even one that gives up a piece, and the squares that the king has left"}},
         {Theme::back_rank_mate,
          {"back-rank mates", "a king behind three unmoved pawns, on a rank that no rook guards"}},
+    };
+}
+
+Counsels on_quiet_themes() {
+    return {
         {Theme::king_safety,
          {"king safety",
           "a king in the centre or without its pawns, and the pieces that can reach it",
@@ -87,7 +94,12 @@ const ThemeCounsel& counsel_on(Theme theme) {
           "the number of moves that each pawn needs to queen, and whether a king can catch it",
           "Losing pawn races", "Not winning pawn races"}},
     };
-    return table.at(counted_as(theme));
+}
+
+const ThemeCounsel& counsel_on(Theme theme) {
+    static const Counsels tactics = on_tactics();
+    static const Counsels quiet = on_quiet_themes();
+    return (quiet.contains(theme) ? quiet : tactics).at(counted_as(theme));
 }
 
 } // namespace

@@ -104,7 +104,7 @@ private:
     }
 
     Expected<PuzzleRow> row_in(std::string_view line) const {
-        const auto row = tail_.layout.row_in(line);
+        auto row = tail_.layout.row_in(line);
         if (row && tail_.count < job_.rows_to_play_through)
             if (const auto problem = row->problem(); !problem)
                 return problem.error();

@@ -18,6 +18,7 @@ HEATMATE_EMBED("heatmate_puzzles", "sources/training/material/puzzles.csv");
 
 namespace heatmate::training {
 
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): only the assembler knows its size.
 extern const char heatmate_puzzles[] asm("heatmate_puzzles");
 
 namespace {

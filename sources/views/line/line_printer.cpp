@@ -22,10 +22,20 @@ std::string as_block(const std::vector<std::string>& lines) {
     return lines.empty() ? "" : join(lines, "\n") + "\n";
 }
 
+constexpr int rows_a_side = 4;
+
+/// The rows count up from the level line.
+char graph_sign(const Summary& summary, int row, int column, int columns) {
+    if (row == 0)
+        return mark_in_column(summary.marks, column, columns).empty() ? '-' : 'o';
+    const double height = summary.graph[ply_in_column(summary.graph, column, columns)];
+    const long bar = std::lround((2 * height - 1) * rows_a_side);
+    return (row > 0 ? bar >= row : bar <= row) ? '#' : ' ';
+}
+
 /// White's chances through the game, as bars up and down from a level line, with an `o` on that
 /// for each mistake.
 std::vector<std::string> graph_lines(const Summary& summary, std::size_t width) {
-    constexpr int rows_a_side = 4;
     const int most_columns = static_cast<int>(width) - 11;
     const int positions = static_cast<int>(summary.graph.size());
     const int columns = std::min(positions * std::max(most_columns / positions, 1), most_columns);
@@ -37,13 +47,8 @@ std::vector<std::string> graph_lines(const Summary& summary, std::size_t width) 
                                                         : "",
                                   8) +
                            "|";
-        for (int column = 0; column < columns; ++column) {
-            const double height = summary.graph[ply_in_column(summary.graph, column, columns)];
-            const long bar = std::lround((2 * height - 1) * rows_a_side);
-            line += row == 0 ? (mark_in_column(summary.marks, column, columns).empty() ? '-' : 'o')
-                    : (row > 0 ? bar >= row : bar <= row) ? '#'
-                                                          : ' ';
-        }
+        for (int column = 0; column < columns; ++column)
+            line += graph_sign(summary, row, column, columns);
         lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     }
     const std::string last = std::to_string(summary.last_move);
