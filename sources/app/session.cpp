@@ -9,54 +9,14 @@
 #include "app/review/review.hpp"
 #include "app/setup/set_up.hpp"
 #include "app/shared/dialog.hpp"
-#include "app/shared/phrases.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/study.hpp"
-#include "core/unicode.hpp"
-#include "notation/move_pattern.hpp"
-#include "notation/move_words.hpp"
 
 #include <utility>
 
 namespace heatmate::app {
 
 namespace {
-
-/// What a line means as the answer to a question, if it means anything.
-std::optional<Intent> answer_to(const Question& question, std::string_view line) {
-    const std::string word = to_lower(line);
-    if (const Choice* choice = question.choice_named(line))
-        return intent::Choose{choice->key};
-    if (is_one_of(word, {"back", "cancel"}))
-        return intent::Dismiss{};
-    if (is_one_of(word, {"q", "quit", "exit"}))
-        return intent::Quit{};
-    return std::nullopt;
-}
-
-intent::Order order_in(std::string_view line) {
-    const auto [word, argument] = split_first_word(to_lower(line) == "take back" ? "undo" : line);
-    // "q" is quit, but "q h5" is the queen's move.
-    const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
-    return {std::string(is_piece_letter ? line : word), std::string(argument)};
-}
-
-bool is_meant_for(const Command& command, std::string_view argument, const Commands& all) {
-    if (argument.empty())
-        return command.name() != "what";
-    if (command.name() == "help")
-        return find_command(all, split_first_word(argument).first) != nullptr ||
-               argument == "rules";
-    const bool takes_text = !command.argument.empty() && command.effect != Effect::looks &&
-                            command.effect != Effect::steps && command.effect != Effect::overrules;
-    return takes_text && argument != "for later";
-}
-
-bool is_a_move(std::string_view text) {
-    const std::string notation = words_to_notation(text);
-    return !parse_patterns(notation).empty() ||
-           is_one_of(notation, {"O-O", "O-O-O", castling_on_either_wing});
-}
 
 /// Brackets make no sound, so a listener is told what they mean.
 std::string prompt_of(const Question& question, const Context& context) {
@@ -159,73 +119,6 @@ Activity* Session::owner_of(const Intent& intent) const {
     for (const auto& activity : activities_)
         owner = effect_of(intent, activity->commands()) ? activity.get() : owner;
     return owner;
-}
-
-/// The one place where a typed line is told apart: an answer, a command, or text for whoever asks.
-Intent Session::understood(const Intent& intent) const {
-    const auto* typed = std::get_if<intent::Typed>(&intent);
-    if (typed == nullptr)
-        return intent;
-    std::string line(without_blanks(typed->line));
-    if (const auto open = question(); open && !open->takes_any_text) {
-        line = line.empty() ? open->default_answer : line;
-        if (const auto answer = answer_to(*open, line))
-            return *answer;
-    }
-    if (const auto meant = in_own_words(line))
-        return *meant;
-    return order_for(line).value_or(intent::Typed{line});
-}
-
-/// None unless some activity has that command now. `help` and `again` are there at every question.
-std::optional<Intent> Session::order_for(const std::string& line) const {
-    const intent::Order order = order_in(line);
-    const bool is_order = is_about_question(order) ||
-                          (context_.dialog_.question() == nullptr && owner_of(order) != nullptr);
-    return is_order ? std::optional<Intent>(order) : std::nullopt;
-}
-
-bool Session::is_about_question(const intent::Order& order) const {
-    const std::optional<Question> open = question();
-    if (!open || open->takes_any_text || !order.argument.empty())
-        return false;
-    const std::string command = to_lower(order.command);
-    const bool has_own_help = !open->is_modal && find_command(top().commands(), "help") != nullptr;
-    return command == "again" || (is_one_of(command, {"help", "?"}) && !has_own_help);
-}
-
-/// A command that is typed as it should be, or that takes a person's text, is left alone.
-std::optional<Intent> Session::in_own_words(const std::string& line) const {
-    const std::optional<Question> open = question();
-    const intent::Order typed = order_in(line);
-    const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
-    const Command* command =
-        owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
-    if ((open && open->takes_any_text) ||
-        (command != nullptr && is_meant_for(*command, typed.argument, owner->commands())))
-        return std::nullopt;
-    for (const std::string& meaning : meanings_of(line))
-        if (auto intent = intent_for(meaning, asks_how(line)))
-            return intent;
-    return std::nullopt;
-}
-
-/// None if that meaning is not on offer now. Who only asks how to undo or resign is told how.
-std::optional<Intent> Session::intent_for(const std::string& meaning, bool only_asks) const {
-    const std::optional<Question> open = question();
-    if (open && !open->choices.empty()) {
-        const bool is_usual = meaning == usual_choice && open->is_modal;
-        if (auto answer = answer_to(*open, is_usual ? open->default_answer : meaning);
-            answer && (!only_asks || std::holds_alternative<intent::Choose>(*answer)))
-            return answer;
-    }
-    std::optional<Intent> order = order_for(meaning);
-    const Activity* owner = order ? owner_of(*order) : nullptr;
-    if (owner != nullptr && only_asks && effect_of(*order, owner->commands()) == Effect::overrules)
-        return intent::Order{"help", order_in(meaning).command};
-    if (!order && !(open && open->is_modal) && is_a_move(meaning))
-        return intent::Typed{meaning};
-    return order;
 }
 
 bool Session::must_wait(const Intent& intent) {
