@@ -90,8 +90,6 @@ $(OUT)/sources/training.o: $(wildcard sources/training/material/*)
 
 EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
 EXTRA_rules := $(EXTRA_engine)
-# Under the sanitizers, to optimise these takes longer than it saves.
-$(foreach module,app cli library storage uci views,$(eval EXTRA_$(module) := $(if $(filter asan,$(VARIANT)),-O0)))
 # A square root that may set errno cannot be vectorised.
 EXTRA_tuning := $(EXTRA_engine) -fno-math-errno
 
