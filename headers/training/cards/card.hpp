@@ -23,6 +23,9 @@ std::string name_of(Kind kind);
 /// The same, or its plural, in any case.
 std::optional<Kind> kind_named(std::string_view word);
 
+/// "white" or "black", in any case.
+std::optional<Color> side_named(std::string_view word);
+
 /// One thing to remember. It is known by a position and a move, so that its history outlasts
 /// transpositions and the edits of a file.
 struct Card {

@@ -114,8 +114,7 @@ void train_lines(Notebook& notebook, std::string_view side) {
     const bool has_file = notebook.source() && !notebook.source()->path.empty();
     training::Wish wish{training::Kind::opening,
                         has_file ? notebook.source()->path : notebook.draft().stored_path()};
-    for (const Color color : both_colors)
-        wish.side = to_lower(side) == adjective_of(color) ? color : wish.side;
+    wish.side = training::side_named(side);
     if (!side.empty() && !wish.side)
         context.say("Type train white, or train black.");
     else if (wish.file.empty())

@@ -130,10 +130,7 @@ training::Wish wish_of(const Arguments& arguments, const platform::Console& cons
         throw Failure(Status::wrong_usage,
                       in_quotes(arguments.operand(0)) +
                           " is not mistakes, puzzles, openings, endings or lessons");
-    for (const Color side : both_colors)
-        wish.side = to_lower(arguments.value("--side").value_or("")) == adjective_of(side)
-                        ? side
-                        : wish.side;
+    wish.side = training::side_named(arguments.value("--side").value_or(""));
     if (arguments.has("--side") && !wish.side)
         throw Failure(Status::wrong_usage, "--side takes white or black");
     if (const auto file = arguments.value("--file")) {

@@ -10,6 +10,13 @@ std::string name_of(Kind kind) {
                                                           "lesson"}[kind];
 }
 
+std::optional<Color> side_named(std::string_view word) {
+    for (const Color side : both_colors)
+        if (to_lower(word) == adjective_of(side))
+            return side;
+    return std::nullopt;
+}
+
 std::optional<Kind> kind_named(std::string_view word) {
     for (const Kind kind : all_kinds)
         if (is_one_of(to_lower(word), {name_of(kind), name_of(kind) + "s"}))

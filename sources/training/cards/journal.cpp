@@ -120,9 +120,7 @@ void Journal::take_file(const std::vector<std::string>& words) {
     const auto kind = words.size() < 3 ? std::nullopt : kind_named(words[0]);
     if (!kind)
         return;
-    KeptFile file{*kind, text_of_word(words[2])};
-    for (const Color side : both_colors)
-        file.side = words[1] == adjective_of(side) ? side : file.side;
+    KeptFile file{*kind, text_of_word(words[2]), side_named(words[1])};
     std::erase_if(files_, [&](const KeptFile& other) {
         return other.path == file.path || (other.kind == *kind && *kind == Kind::puzzle);
     });

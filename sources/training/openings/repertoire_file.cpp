@@ -16,13 +16,6 @@ bool has_text(const std::vector<Tag>& tags, std::string_view wanted) {
            });
 }
 
-std::optional<Color> orientation_in(const std::vector<Tag>& tags) {
-    for (const Color side : both_colors)
-        if (to_lower(tag_value(tags, "Orientation")) == adjective_of(side))
-            return side;
-    return std::nullopt;
-}
-
 } // namespace
 
 std::optional<Error> read_repertoire(const KeptFile& file, std::string_view wanted,
@@ -48,7 +41,9 @@ std::optional<Error> read_repertoire(const KeptFile& file, std::string_view want
     const Color usual = file.side ? *file.side : likely_side_of(games);
     for (const PgnGame& game : games)
         if (has_text(game.tags, wanted))
-            into[file.side ? usual : orientation_in(game.tags).value_or(usual)]->add(game);
+            into[file.side ? usual
+                           : side_named(tag_value(game.tags, "Orientation")).value_or(usual)]
+                ->add(game);
     return std::nullopt;
 }
 
