@@ -90,8 +90,8 @@ $(OUT)/sources/training.o: $(wildcard sources/training/material/*)
 
 EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
 EXTRA_rules := $(EXTRA_engine)
-# A square root that may set errno cannot be vectorised.
-EXTRA_tuning := $(EXTRA_engine) -fno-math-errno
+# A loop that may set errno or trap cannot be vectorised.
+EXTRA_tuning := $(EXTRA_engine) -fno-math-errno -fno-trapping-math $(call accepted,-mprefer-vector-width=512)
 
 # ---- Tests
 
@@ -124,7 +124,8 @@ $(OUT)/tests/%.o: build/units/tests/%.cpp build/catch2.flags $(OUT)/flags
 $(OUT)/catch-main.o: tests/support/main.cpp build/catch2.flags $(OUT)/flags
 	@$(COMPILE) $(TEST_FLAGS) -O0 -c $< -o $@
 
-$(OUT)/run-tests: $(OUT)/catch-main.o $(TEST_OBJECTS) $(call objects_of,$(MODULES))
+# The modules come first, so that the linker takes their optimised copies of inline functions.
+$(OUT)/run-tests: $(call objects_of,$(MODULES)) $(OUT)/catch-main.o $(TEST_OBJECTS)
 	@echo "  link     $@"
 	@$(LINK) $^ $(CATCH_LIBS) -o $@
 
@@ -148,12 +149,12 @@ fuzz-%: $(OUT)/fuzzer-% FORCE
 	@echo "  fuzzed   $*: $$(tail -n 1 $(OUT)/$*.log)"
 
 soak: ## long random use under the sanitizers
-	@$(MAKE) soak-games-2000 soak-typing-100000 VARIANT=asan
+	@$(MAKE) soak-games-2000 soak-use-100000 VARIANT=asan
 	@$(MAKE) soak-uci-3000 VARIANT=tsan
 
-$(OUT)/soak: tests/soak/soak.cpp $(PRODUCT)
+$(OUT)/soak: $(wildcard tests/soak/*.cpp) $(PRODUCT)
 	@echo "  link     $@"
-	@$(COMPILE) $^ -o $@
+	@$(COMPILE) -Itests $^ -o $@
 
 soak-%: $(OUT)/soak FORCE
 	$< $(subst -, ,$*)
@@ -192,7 +193,8 @@ dist: ## write build/heatmate-VERSION.tar.gz
 	tar -C build -czf build/heatmate-$(VERSION).tar.gz heatmate-$(VERSION)
 	@rm -rf build/heatmate-$(VERSION)
 
-docs: build/heatmate ## renew the manual page and the completions
+docs: build/heatmate ## renew the tables of commands, the manual page and the completions
+	build/heatmate reference markdown >docs/reference.md
 	build/heatmate reference man >docs/heatmate.6
 	for shell in bash zsh fish; do build/heatmate reference $$shell >docs/completions/heatmate.$$shell; done
 

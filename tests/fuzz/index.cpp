@@ -44,7 +44,7 @@ std::optional<std::string> answers_of(std::string_view bytes) try {
                     << volume.file_of(row).size << volume.name_of_file(row.file)
                     << volume.complaints_about(row.file);
             }
-            for (const Tally& tally : tallies_for(volume, segment, query))
+            for (const MoveTally& tally : tallies_for(volume, segment, query))
                 out << index_of(tally.move) << ':' << tally.games[GameResult::white_won];
         }
     }

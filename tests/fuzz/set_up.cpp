@@ -1,0 +1,30 @@
+#include "app/setup/set_up.hpp"
+
+#include "core/fen.hpp"
+#include "core/text.hpp"
+#include "fuzz/fuzzing.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace heatmate {
+
+/// Whatever is typed into the set-up, a position that it hands over is one that a FEN gives back.
+void fuzz(std::string_view bytes) {
+    app::Context context({});
+    app::SetUp set_up(context, {standard_setup(), Color::white, [](const Board& board) {
+                                    const auto again = Board::from_fen(board.fen());
+                                    require(again && again->fen() == board.fen());
+                                }});
+    for (const std::string& line : split(bytes, '\n')) {
+        const auto [word, rest] = split_first_word(line);
+        if (app::find_command(set_up.commands(), word) != nullptr)
+            set_up.handle(intent::Order{std::string(word), std::string(rest)});
+        else
+            set_up.handle(intent::Typed{line});
+        require(is_safe_for_a_terminal(set_up.scene().picture->status));
+    }
+    set_up.handle(intent::Order{"done"});
+}
+
+} // namespace heatmate

@@ -1,0 +1,210 @@
+#include "app/session.hpp"
+#include "core/text.hpp"
+#include "library/import.hpp"
+#include "soak/soak.hpp"
+#include "views/fullscreen/drawing.hpp"
+#include "views/line/line_printer.hpp"
+
+#include <array>
+#include <chrono>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <map>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <unistd.h>
+
+namespace heatmate {
+namespace {
+
+const std::vector<std::string> fragments = split(
+    "||1|2|3|4|5|6|7|0|h|r|y|n|t|a|g|i|p|m|back|on|off|e2|e4|knights|white|black|Ke1 Qd1 e2|KQ|!?|"
+    "letters|speech|960|5+3|2...|-1|99999999999999999999|my losses|review 1|games.pgn|puzzles.csv|"
+    "import games.pgn|1. e4 e5 (1... c5) 2. Nf3 {why}|who is winning|4k3/P7/8/8/8/8/7p/R3K3 w Q -",
+    '|');
+
+/// Games with mistakes of the player's own, for the library, the coach and the repertoire.
+constexpr std::string_view games = R"([White "Ann"] [Black "Player"] [Date "2024.03.10"]
+1. e4 e5 2. Qh5 Nc6 (2... d6 { Solid } 3. Bc4) 3. Bc4 Nf6 4. Qxf7# 1-0
+
+[White "Player"] [Black "Ann"]
+1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1
+)";
+
+/// Someone who does anything that the screen offers, and much that it does not.
+class Monkey {
+public:
+    Monkey(const Folders& folders, Random& random)
+        : random_(random), session_(surroundings_in(folders), beginning()) {
+        resize();
+        look();
+    }
+
+    bool has_left() const { return session_.exit().has_value(); }
+    /// The first word of the prompt, which tells the activities apart.
+    std::string whereabouts() const {
+        const Scene& scene = screen_.scene;
+        return std::string(
+            split_first_word(scene.question ? scene.question->prompt : scene.prompt).first);
+    }
+
+    void act() {
+        if (one_in(100))
+            resize();
+        if (one_in(3))
+            point_or_press();
+        else
+            session_.handle(intent::Typed{line()});
+        look();
+    }
+
+private:
+    bool one_in(std::size_t count) { return random_.below(count) == 0; }
+    int below(int count) { return static_cast<int>(random_.below(count)); }
+
+    app::Surroundings surroundings_in(const Folders& folders) {
+        const bool is_full_screen = one_in(2);
+        return {
+            .seed = random_.next_seed(),
+            .settings = {.fullscreen = is_full_screen ? Switch::on : Switch::off, .me = {"Player"}},
+            .folders = folders,
+            .is_watched = one_in(4),
+            .has_keyboard = is_full_screen || one_in(2),
+            .can_fill_screen = is_full_screen,
+            .effort = coach::Effort::glance};
+    }
+
+    app::Destination beginning() {
+        using namespace app;
+        Game game;
+        for (const std::string& move : split_words("f2f3 e7e5 g2g4 d8h4"))
+            game.play(*parse_uci(move));
+        return random_.pick(std::vector<Destination>{
+            ToMenu{}, ToMenu{}, StudyPlan{}, ToLibrary{}, ToInsights{}, ToPractice{},
+            GamePlan{.game = game, .source = GamePlan::Source::loaded_for_review},
+            ToPractice{{.kind = static_cast<training::Kind>(below(5))}},
+            ToPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
+            ToSetUp{standard_setup(), Color::white, [](const Board&) {}}});
+    }
+
+    void resize() {
+        screen_.size = {40 + below(140), 12 + below(50)};
+        screen_.depth = one_in(3) ? views::ColorDepth::none : views::ColorDepth::full;
+        screen_.has_unicode = !one_in(3);
+    }
+
+    std::string line() {
+        const Scene& scene = screen_.scene;
+        if (!scene.reaches.empty() && one_in(2))
+            if (const Reach reach = random_.pick(scene.reaches); !reach.targets.empty())
+                return to_uci(Move{reach.from, random_.pick(reach.targets)});
+        if (scene.question && !scene.question->choices.empty() && one_in(2))
+            return random_.pick(scene.question->choices).key;
+        if (!scene.commands.empty() && !one_in(4))
+            return random_.pick(scene.commands) + (one_in(2) ? "" : " " + random_.pick(fragments));
+        return one_in(4) ? junk() : random_.pick(fragments);
+    }
+
+    /// It names no file outside the scratch folder.
+    std::string junk() {
+        std::string bytes;
+        for (int length = below(30); length > 0; --length)
+            bytes += static_cast<char>(below(256));
+        return replace_all(bytes, "/", "");
+    }
+
+    void point_or_press() {
+        using namespace views;
+        const Frame frame = draw_screen(screen_);
+        const auto somewhere = [&] {
+            return frame.hotspots.empty() || one_in(5)
+                       ? Point{below(screen_.size.columns), below(screen_.size.rows)}
+                       : random_.pick(frame.hotspots).box.corner;
+        };
+        const Point point = somewhere();
+        const Point other = somewhere();
+        const auto key = static_cast<Key::Code>(below(index_of(Key::Code::page_down) + 1));
+        const std::vector<std::vector<Input>> gestures{
+            {Mouse{Mouse::Act::press, point}, Mouse{Mouse::Act::release, point}},
+            {Mouse{Mouse::Act::press, point}, Mouse{Mouse::Act::release, point}},
+            {Mouse{Mouse::Act::press, point}, Mouse{Mouse::Act::drag, other},
+             Mouse{Mouse::Act::release, other}},
+            {Mouse{one_in(2) ? Mouse::Act::wheel_up : Mouse::Act::wheel_down, point}},
+            {Key{key,
+                 static_cast<char32_t>(random_.pick(std::array{'a', 'u', 'w', ' ', '?', '>'}))}},
+            {Paste{line()}}};
+        for (const Input& input : random_.pick(gestures))
+            if (const auto intent = steer(input, screen_, frame))
+                session_.handle(*intent);
+    }
+
+    /// Mostly the bot or the coach may finish; sometimes it is interrupted.
+    void look() {
+        for (int patience = below(one_in(3) ? 40 : 2000); !session_.awaits_person();
+             session_.tick()) {
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+            if (patience-- == 0) {
+                session_.interrupt();
+                break;
+            }
+        }
+        session_.tick();
+        const std::vector<Event> events = session_.take_events();
+        screen_.take_in(events, session_.scene());
+        for (const Event& event : events)
+            expect(views::printed(event, {screen_.scene.appearance.style}).find('\x1b') ==
+                       std::string::npos,
+                   "no escape is printed");
+    }
+
+    Random& random_;
+    app::Session session_;
+    views::ScreenState screen_;
+};
+
+/// A home with files to load. It lies deep enough that ".." is scratch too.
+Folders move_into(const std::filesystem::path& home, const std::filesystem::path& puzzles) {
+    std::filesystem::create_directories(home);
+    std::filesystem::current_path(home);
+    std::filesystem::copy_file(puzzles, "puzzles.csv");
+    std::ofstream("games.pgn") << games;
+    const Folders folders{home, home / "data", home / "settings", home / "cache"};
+    library::import_games(folders, {library::Delivery::of_path(home / "games.pgn", {})}, {},
+                          [](const std::string&) {});
+    return folders;
+}
+
+} // namespace
+
+void soak_use(int count, Random& random) {
+    constexpr int acts_in_a_home = 2000;
+    const std::filesystem::path puzzles = std::filesystem::absolute("tests/data/puzzles.csv");
+    const std::filesystem::path scratch =
+        std::filesystem::temp_directory_path() / ("heatmate-soak-" + std::to_string(::getpid()));
+    // Junk that is taken for the name of an engine must find no program.
+    ::setenv("PATH", scratch.c_str(), 1); // NOLINT(concurrency-mt-unsafe): no thread runs yet.
+    std::map<std::string, int> visits;
+    Folders folders;
+    std::optional<Monkey> monkey;
+    for (int done = 0; done < count; show_progress(++done, count)) {
+        if (done % acts_in_a_home == 0) {
+            monkey.reset();
+            folders = move_into(scratch / std::to_string(done), puzzles);
+        }
+        while (!monkey || monkey->has_left())
+            monkey.emplace(folders, random);
+        ++visits[monkey->whereabouts()];
+        monkey->act();
+    }
+    monkey.reset();
+    std::filesystem::remove_all(scratch);
+    for (const auto& [prompt, acts] : visits)
+        std::cout << acts << " at the prompt " << in_quotes(prompt) << '\n';
+}
+
+} // namespace heatmate
