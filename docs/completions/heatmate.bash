@@ -148,7 +148,7 @@ _heatmate() {
     reference)
         case $3 in
         --seed) words='' ;;
-        *) words='man bash zsh fish --seed --help --version' ;;
+        *) words='man markdown bash zsh fish --seed --help --version' ;;
         esac ;;
     *)
         case $3 in

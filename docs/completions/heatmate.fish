@@ -156,8 +156,8 @@ complete -c heatmate -n __fish_use_subcommand -a bench -d "run a fixed search, w
 complete -c heatmate -n '__fish_seen_subcommand_from bench' -l seed -x -d "make every random choice repeatable"
 complete -c heatmate -n '__fish_seen_subcommand_from bench' -l help -d "show this help"
 complete -c heatmate -n '__fish_seen_subcommand_from bench' -l version -d "show the version"
-complete -c heatmate -n __fish_use_subcommand -a reference -d "print the manual page, or a shell's completion"
-complete -c heatmate -n '__fish_seen_subcommand_from reference' -a 'man bash zsh fish'
+complete -c heatmate -n __fish_use_subcommand -a reference -d "print the manual, or a shell's completion"
+complete -c heatmate -n '__fish_seen_subcommand_from reference' -a 'man markdown bash zsh fish'
 complete -c heatmate -n '__fish_seen_subcommand_from reference' -l seed -x -d "make every random choice repeatable"
 complete -c heatmate -n '__fish_seen_subcommand_from reference' -l help -d "show this help"
 complete -c heatmate -n '__fish_seen_subcommand_from reference' -l version -d "show the version"

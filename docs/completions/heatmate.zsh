@@ -153,7 +153,7 @@ case $words[2] in
         "--help[show this help]" \
         "--version[show the version]" ;;
     reference) _arguments ':command:(reference)' \
-        ':man|bash|zsh|fish:(man bash zsh fish)' \
+        ':man|markdown|bash|zsh|fish:(man markdown bash zsh fish)' \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;

@@ -24,6 +24,7 @@ struct Level {
     int depth = engine::deepest_search;
     /// Zero for no limit.
     std::uint64_t nodes = 0;
+    /// See `engine::Handicap`. Both are zero in every built-in level.
     int oversight = 0;
     int misjudgement = 0;
     Margin margin{};
@@ -52,7 +53,8 @@ Level level_at(Rating rating);
 /// About where the heatmap bot stands on that scale.
 inline constexpr int heatmap_rating = 1150;
 
-/// Narrows a search to what a level may do in this position.
+/// Narrows a search to what a level may do in this position. It is for other programs: Heatmate's
+/// own bots use `search_at`.
 engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,
                          Random& random);
 /// The line that a level plays, of those that its search found.

@@ -24,12 +24,12 @@ public:
 
     const Subcommand& subcommand() const { return *subcommand_; }
     const std::string& operand(std::size_t index) const { return operands_[index]; }
-    /// Fewer than the subcommand names, if its last is in brackets and was left out.
-    std::size_t operand_count() const { return operands_.size(); }
+
     bool has(std::string_view flag) const { return values_.contains(flag); }
     /// The last, if it was given several times.
     std::optional<std::string> value(std::string_view flag) const;
     std::vector<std::string> values(std::string_view flag) const;
+    /// Fewer than the subcommand names, if its last is in brackets and was left out.
     const std::vector<std::string>& operands() const { return operands_; }
 
     /// Fails if `flag` was given with one of the others.

@@ -9,9 +9,8 @@
 
 namespace heatmate::cli {
 
-/// Shows a job's progress as "Indexing: 1200 games, 40%", unless someone listens to each line.
-library::Watch watch_on(ProgressLine& progress, const std::string& job, const Settings& settings,
-                        std::stop_token stop = {});
+/// Shows a job's progress as "Indexing: 1200 games, 40%".
+library::Watch watch_on(ProgressLine& progress, const std::string& job, std::stop_token stop = {});
 
 /// Brings the index up to date, and reports what is wrong in the files.
 library::Library open_library(platform::Console& console, const Settings& settings,

@@ -2,6 +2,7 @@
 
 #include "platform/console.hpp"
 #include "platform/signals.hpp"
+#include "storage/settings.hpp"
 
 #include <atomic>
 #include <stop_token>
@@ -28,10 +29,13 @@ private:
     std::jthread watcher_;
 };
 
-/// A line on standard error that is written over and finally wiped. Only a terminal gets it.
+/// A line on standard error that is written over and finally wiped. Only a terminal gets it, and
+/// not for someone who would hear each change.
 class ProgressLine {
 public:
-    explicit ProgressLine(platform::Console& console) : console_(console) {}
+    ProgressLine(platform::Console& console, Style style)
+        : console_(console),
+          is_wanted_(console.environment.errors_are_terminal && style != Style::speech) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }
@@ -41,6 +45,7 @@ public:
 
 private:
     platform::Console& console_;
+    bool is_wanted_;
     std::string shown_;
 };
 

@@ -4,9 +4,10 @@
 
 namespace heatmate::cli {
 
-// The manual page and the shells' completions, made from the same table as `--help`.
+// The manuals and the shells' completions, made from the same tables as `--help` and `help`.
 
 std::string manual_page();
+std::string markdown_manual();
 std::string bash_completion();
 std::string zsh_completion();
 std::string fish_completion();

@@ -4,6 +4,7 @@
 #include "platform/console.hpp"
 
 #include <cstdint>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ public:
 private:
     Status status_;
 };
+
+/// Writes a line to standard error, with the program's name.
+void report(platform::Console& console, std::string_view message);
 
 /// The value, or else a `Failure` with its error.
 template <typename Value>
@@ -95,5 +99,9 @@ Subcommand reference_subcommand();
 const std::vector<Subcommand>& subcommand_table();
 /// The flags that every subcommand takes.
 const std::vector<Flag>& common_flags();
+/// Its own, and then the common ones.
+std::vector<Flag> flags_of(const Subcommand& subcommand);
+/// All but the menu.
+std::span<const Subcommand> named_subcommands();
 
 } // namespace heatmate::cli

@@ -10,7 +10,7 @@ namespace heatmate::coach {
 /// Help with a move, in two helpings.
 struct Hint {
     Move move;
-    /// The piece and the idea: "look at your knight on d5: it has a fork".
+    /// The piece and the idea: "look at the knight on d5: it has a fork".
     std::string idea;
     /// The move and the line.
     std::string solution;

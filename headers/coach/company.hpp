@@ -8,6 +8,9 @@
 
 namespace heatmate::coach {
 
+/// The players to learn from are so many points stronger.
+inline constexpr int step_up = 300;
+
 /// Fills in the verdict's good and bad moves, if its move is a mistake or an unlikely best one.
 void survey_likely_moves(Analyst& analyst, const GameLine& game, Verdict& verdict);
 

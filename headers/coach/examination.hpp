@@ -7,6 +7,9 @@
 
 namespace heatmate::coach {
 
+/// A loss of so many points of Win% may prove a mistake at a closer look.
+inline constexpr double near_mistake = 7;
+
 /// A move at the end of a game, with the lines that a first look gave.
 struct Case {
     GameLine game;

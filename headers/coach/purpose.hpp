@@ -11,7 +11,7 @@ namespace heatmate::coach {
 struct Purpose {
     /// Of the piece, so as not to give the move away: "it has a fork".
     std::string hint;
-    /// Of the move: "it wins by a fork on c7: the knight attacks the king and the rook at once".
+    /// Of the move: "it finds a fork on c7: the knight attacks the king and the rook at once".
     std::string deed;
 };
 

@@ -28,9 +28,7 @@ struct Review {
     /// They change no verdict, but what is said of it and what comes first.
     ByColor<Rating> ratings{average_rating, average_rating};
 
-    Color mover_of(std::size_t ply) const {
-        return ply % 2 == 0 ? game.start.side_to_move : opposite(game.start.side_to_move);
-    }
+    Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
     GameLine line_before(std::size_t ply) const;
     int count(Color side, Judgement judgement) const;
     /// The plies of the few moves that mattered most, in the order of the game.
@@ -53,11 +51,6 @@ std::optional<Review> review_game(const GameLine& game, const std::stop_token& s
                                   const ReviewProgress& on_progress = {},
                                   Effort effort = Effort::study);
 
-/// The same, by the engine of a player from `parse_analysis_engine`, which may fail.
-Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
-                           const std::stop_token& stop, const ReviewProgress& on_progress,
-                           Effort effort);
-
 /// What a review can spare itself.
 struct Focus {
     /// The only side that is judged, and only where it may have made a mistake or a blunder.
@@ -68,9 +61,10 @@ struct Focus {
 };
 
 /// A move that is not judged counts as sound, and has no lines.
+/// As `review_game`, by the engine of a player from `parse_analysis_engine`, which may fail.
 Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
                            const std::stop_token& stop, const ReviewProgress& on_progress,
-                           Effort effort, const Focus& focus);
+                           Effort effort, const Focus& focus = {});
 
 /// Those of the tags, and for a player who has none the one given.
 ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise);

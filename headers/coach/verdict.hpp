@@ -58,7 +58,8 @@ struct Verdict {
     /// Every reason is proved on the board from the two lines; where none can be, there is none.
     std::optional<Reason> reason{};
     /// Of the moves that people are likely to play here, those that are about as good as the best
-    /// and those that are mistakes. Only a review looks, and only where there is something to tell.
+    /// and those that are mistakes. Only `examine` looks, and only where there is something to
+    /// tell.
     MoveList good_moves{};
     MoveList bad_moves{};
 

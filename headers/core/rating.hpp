@@ -16,5 +16,7 @@ constexpr Rating operator+(Rating rating, int points) {
 }
 
 inline constexpr Rating average_rating{1500};
+/// A larger number in a file is no rating.
+inline constexpr int most_rating_points = 4000;
 
 } // namespace heatmate

@@ -22,8 +22,7 @@ struct ClockState {
 /// The faults of a weak player.
 struct Handicap {
     /// How many ordinary quiet moves are overlooked for each hundred that are seen. Long and
-    /// backward
-    /// moves are overlooked more often, and captures and checks less.
+    /// backward moves are overlooked more often, and captures and checks less.
     int oversight = 0;
     /// By how many hundredths of a pawn a position may be misjudged.
     int misjudgement = 0;

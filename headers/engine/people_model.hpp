@@ -46,7 +46,7 @@ struct Outlook {
     std::int16_t at_sight;
     std::int16_t after_captures;
     std::int16_t after_reply;
-    /// Only for the more promising moves.
+    /// Only for the most promising moves and the forcing ones, while the nodes last.
     std::int16_t in_depth;
     /// Were the other side to pass.
     std::int16_t if_ignored;

@@ -16,7 +16,7 @@ namespace heatmate::library {
 
 inline constexpr std::size_t most_games = 16'000'000;
 
-struct Findings {
+struct FoundGames {
     std::size_t count = 0;
     /// Those that were asked for, the latest first.
     std::vector<FoundGame> games{};
@@ -59,7 +59,7 @@ public:
                      std::initializer_list<Shelf> shelves = all_shelves);
 
     /// Counts the games that fit, and describes `count` of them from the `first`.
-    Findings find(const Query& query, std::size_t first, std::size_t count);
+    FoundGames find(const Query& query, std::size_t first, std::size_t count);
     /// Hands over all that fit, in the order of their files, until the answer is no.
     void for_each(const Query& query, const std::function<bool(const FoundGame&)>& take);
     /// The moves from a position in the games that fit, the commonest first.

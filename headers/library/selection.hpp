@@ -19,6 +19,7 @@ Selection select(const Volume& volume, const Segment& segment, const Query& quer
                  std::size_t wanted);
 
 /// For the games that fit a query with a position.
-std::vector<Tally> tallies_for(const Volume& volume, const Segment& segment, const Query& query);
+std::vector<MoveTally> tallies_for(const Volume& volume, const Segment& segment,
+                                   const Query& query);
 
 } // namespace heatmate::library

@@ -10,6 +10,9 @@
 
 namespace heatmate {
 
+/// How the reason ends where a text is nothing like a move.
+inline constexpr std::string_view is_no_move = " is not a move";
+
 /// Why a move's text was not played. The three kinds are different mistakes to a player.
 struct Refusal {
     enum class Kind : std::uint8_t { not_understood, illegal, ambiguous };

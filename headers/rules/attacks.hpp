@@ -44,7 +44,8 @@ std::vector<const Piece*> attackers_of(const Board& board, Square target, Color 
 /// Whether the side to move is in check.
 bool is_in_check(const Board& board);
 
-/// Whether a square fits a kind's way of moving at all, whatever stands between.
+/// Whether a square fits a kind's way of moving at all, whatever stands between. For a pawn or a
+/// king it is generous: any square up to two steps along a line.
 constexpr bool fits_way_of_moving(PieceKind kind, Square from, Square to) {
     const auto step = step_towards(from, to);
     const bool is_near = distance(from, to) <= 2;

@@ -120,4 +120,10 @@ private:
     Ply ply_ = 0;
 };
 
+/// A copy on which a legal move has been played.
+inline Board board_after(Board board, Move move) {
+    board.play(move);
+    return board;
+}
+
 } // namespace heatmate

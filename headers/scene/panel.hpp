@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -36,6 +37,8 @@ struct Paragraph {
     /// How far it is indented. If it is, its first word is a bullet, which the others hang behind.
     int depth = 0;
 };
+
+Paragraph paragraph_of(std::string_view text, Word::Tone tone = Word::Tone::plain);
 
 /// Text beside the board, which each view flows into the room that it has.
 struct Panel {

@@ -8,9 +8,7 @@
 #include <filesystem>
 #include <istream>
 #include <optional>
-#include <span>
 #include <string>
-#include <system_error>
 
 namespace heatmate {
 
@@ -27,16 +25,6 @@ Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t numbe
 
 /// Enough games to keep all cores busy, and few enough that memory does not grow with the file.
 std::vector<ScannedGame> next_batch(PgnScanner& scanner);
-
-/// Why a file could not be written, with its name.
-Error unwritable(const std::filesystem::path& path, const Error& cause);
-Error unwritable(const std::filesystem::path& path, std::error_code cause);
-
-/// Writes a game to a file that the user named. It never writes what could not be read again, nor
-/// over a game that is being played.
-std::optional<Error> write_game_file(const std::filesystem::path& path, const PgnGame& game);
-std::optional<Error> write_games_file(const std::filesystem::path& path,
-                                      std::span<const PgnGame> games);
 
 /// "2024.03.09  Player A - Player B  1-0". Without players it has its chapter or its event, and
 /// without those its first moves.

@@ -26,7 +26,7 @@ inline bool is_whole_game(const Game& game, std::size_t given_plies) {
     return given_plies == 0 && is_first_position(game.start());
 }
 
-/// A record that has the game's moves, with all else that going on needs.
+/// Adds the clocks, the end and Heatmate's own tags to a record that has the game's moves.
 PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& players,
                   std::size_t given_plies);
 /// The same where the game may have left its origin.
@@ -39,6 +39,7 @@ Expected<StoredGame> from_record(const PgnGame& record);
 
 /// The side of the one person who played against a bot, by the tags of such a record.
 std::optional<Color> lone_person_in(const std::vector<Tag>& tags);
+std::optional<Color> lone_person_among(const ByColor<std::string>& players);
 
 /// Whether Heatmate wrote these tags.
 bool is_own_record(const std::vector<Tag>& tags);

@@ -58,7 +58,7 @@ private:
     std::chrono::seconds spent_{};
     bool is_ahead_ = false;
     bool has_had_new_lesson_ = false;
-    EnumArray<Kind, Tally, all_kinds.size()> tallies_{};
+    EnumArray<Kind, Tally, all_card_kinds.size()> tallies_{};
     Glicko first_puzzle_rating_;
 };
 

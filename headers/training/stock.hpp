@@ -64,7 +64,7 @@ private:
 };
 
 /// How many cards of each kind are due then. It complains of nothing.
-EnumArray<Kind, int, all_kinds.size()> count_due(const Premises& premises, Moment time);
+EnumArray<Kind, int, all_card_kinds.size()> count_due(const Premises& premises, Moment time);
 
 /// The coach's theme that a word names, however it is spelt.
 std::optional<coach::Theme> theme_named(std::string_view word);

@@ -41,4 +41,9 @@ void draw_captures(Canvas& canvas, Point point, const SeatCard& seat, Color vict
 /// A man's chess symbol. Where colour tells the sides apart, both get the solid ones.
 std::string figurine_of(Man man, ColorDepth depth);
 
+/// "wP".
+inline std::string two_letters_of(Man man) {
+    return {adjective_of(man.color).front(), letter_of(man.kind)};
+}
+
 } // namespace heatmate::views

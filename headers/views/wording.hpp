@@ -26,7 +26,7 @@ inline std::size_t ply_in_column(std::span<const double> graph, int column, int 
     return ((column + 1) * graph.size() - 1) / columns;
 }
 
-/// The worst mark of the positions that begin in a column; `marks` has one for each position.
+/// The worst ? or ?? of the positions that begin in a column; `marks` has one for each position.
 std::string mark_in_column(std::span<const std::string> marks, int column, int columns);
 
 /// How long until a running clock shows another time.

@@ -30,7 +30,7 @@ intent::Order order_in(std::string_view line) {
     return {std::string(is_piece_letter ? line : word), std::string(argument)};
 }
 
-bool is_meant_for(const Command& command, std::string_view argument, const Commands& all) {
+bool is_typed_as_command(const Command& command, std::string_view argument, const Commands& all) {
     if (argument.empty())
         return command.name() != "what";
     if (command.name() == "help")
@@ -38,6 +38,7 @@ bool is_meant_for(const Command& command, std::string_view argument, const Comma
                argument == "rules";
     const bool takes_text = !command.argument.empty() && command.effect != Effect::looks &&
                             command.effect != Effect::steps && command.effect != Effect::overrules;
+    // "save for later" is a wish to leave, and names no file.
     return takes_text && argument != "for later";
 }
 
@@ -90,16 +91,17 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
     const Command* command =
         owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
     if ((open && open->takes_any_text) ||
-        (command != nullptr && is_meant_for(*command, typed.argument, owner->commands())))
+        (command != nullptr && is_typed_as_command(*command, typed.argument, owner->commands())))
         return std::nullopt;
     for (const std::string& meaning : meanings_of(line))
-        if (auto intent = intent_for(meaning, asks_how(line)))
+        if (auto intent = intent_for(meaning, line))
             return intent;
     return std::nullopt;
 }
 
 /// None if that meaning is not on offer now. Who only asks how to undo or resign is told how.
-std::optional<Intent> Session::intent_for(const std::string& meaning, bool only_asks) const {
+std::optional<Intent> Session::intent_for(const std::string& meaning, std::string_view line) const {
+    const bool only_asks = asks_how(line);
     const std::optional<Question> open = question();
     if (open && !open->choices.empty()) {
         const bool is_usual = meaning == usual_choice && open->is_modal;

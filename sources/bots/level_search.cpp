@@ -22,9 +22,8 @@ bool is_among(Move move, const MoveList& moves) {
 
 constexpr int first_rating_to_mind_stalemate = 1200;
 
-bool stalemates(Board board, Move move) {
-    board.play(move);
-    return outcome_on(board) == Outcome{Termination::stalemate, std::nullopt};
+bool stalemates(const Board& board, Move move) {
+    return outcome_on(board_after(board, move)) == Outcome{Termination::stalemate, std::nullopt};
 }
 
 /// Drops the unwanted moves, unless that is all of them.

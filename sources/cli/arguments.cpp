@@ -84,7 +84,7 @@ void Arguments::read_operand(const std::string& word) {
         return;
     }
     std::vector<std::string> names;
-    for (const Subcommand& subcommand : std::span(subcommand_table()).subspan(1)) {
+    for (const Subcommand& subcommand : named_subcommands()) {
         if (subcommand.name == word)
             subcommand_ = &subcommand;
         names.emplace_back(subcommand.name);

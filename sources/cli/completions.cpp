@@ -25,16 +25,6 @@ std::string words_for(std::string_view value) {
                      "|", " ");
 }
 
-std::vector<Flag> flags_of(const Subcommand& subcommand) {
-    std::vector<Flag> flags = subcommand.flags;
-    std::ranges::copy(common_flags(), std::back_inserter(flags));
-    return flags;
-}
-
-std::span<const Subcommand> named_subcommands() {
-    return std::span(subcommand_table()).subspan(1);
-}
-
 std::string subcommand_names() {
     std::vector<std::string> names;
     for (const Subcommand& subcommand : named_subcommands())

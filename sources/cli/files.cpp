@@ -1,16 +1,11 @@
 #include "cli/files.hpp"
 
 #include "bots/analysis/analysis_engine.hpp"
-#include "bots/book/polyglot_book.hpp"
 #include "bots/outside/engine_command.hpp"
 #include "bots/player.hpp"
-#include "core/unicode.hpp"
 #include "platform/atomic_file.hpp"
-#include "storage/game_picker.hpp"
 #include "storage/paths.hpp"
-#include "storage/settings_file.hpp"
 
-#include <limits>
 #include <streambuf>
 #include <system_error>
 
@@ -43,7 +38,8 @@ private:
 std::vector<std::string> files_in(std::string_view kind, const std::string& value) {
     if (is_file(kind))
         return {value};
-    const auto player = parse_player(value);
+    // It takes all that a player can be run by, and a bare command too.
+    const auto player = parse_analysis_engine(value);
     if (kind != "PLAYER" || !player || player->kind != PlayerKind::outside)
         return {};
     return parse_engine_command(player->command)->words;
@@ -53,7 +49,7 @@ std::vector<std::string> files_in(std::string_view kind, const std::string& valu
 std::vector<std::string> inputs_of(const Arguments& arguments) {
     std::vector<std::string> inputs;
     const Subcommand& subcommand = arguments.subcommand();
-    for (std::size_t index = 0; index < arguments.operand_count(); ++index)
+    for (std::size_t index = 0; index < arguments.operands().size(); ++index)
         std::ranges::copy(
             files_in(subcommand.operands[std::min(index, subcommand.operands.size() - 1)],
                      arguments.operand(index)),
@@ -99,67 +95,10 @@ void refuse_harmful_output(const Arguments& arguments, const platform::Console& 
     }
 }
 
-Dialect chosen_dialect(const Arguments& arguments, const platform::Console& console) {
-    Settings settings = load_settings(Folders::from(console.environment).settings_file).settings;
-    if (const auto code = arguments.value("--letters"))
-        find_setting("letters")->write(settings, *code);
-    return {settings.letters, arguments.variant()};
-}
-
-PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
-                    platform::Console& console) {
-    const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
-    const InputFile file = open_input(operand, console);
-    PgnScanner scanner(*file.stream);
-    ReadGame read =
-        or_fail(read_numbered_game(scanner, number, file.name, chosen_dialect(arguments, console)),
-                Status::failed);
-    for (const PgnError& doubt : read.doubts)
-        report(console, doubt.message(file.name));
-    if (!arguments.has("--game") && scanner.next_game())
-        report(console, "this is the first game of " + file.name + "; --game N takes another");
-    return std::move(read.game);
-}
-
 std::filesystem::path path_of(const std::string& operand, const platform::Console& console) {
     // A shell has dealt with quotes, but leaves a tilde after "=" or inside them.
     return operand.starts_with("~/") ? Folders::from(console.environment).resolve(operand)
                                      : std::filesystem::path(operand);
-}
-
-std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Console& console) {
-    if (!arguments.has("--book"))
-        return nullptr;
-    const auto book = PolyglotBook::open(path_of(*arguments.value("--book"), console));
-    if (!book)
-        report(console, book.error().message + "; going on without it");
-    return book ? *book : nullptr;
-}
-
-Settings chosen_settings(const Arguments& arguments, platform::Console& console) {
-    const std::filesystem::path path = Folders::from(console.environment).settings_file;
-    LoadedSettings loaded = load_settings(path);
-    if (const auto opponent = parse_player(loaded.settings.opponent);
-        !opponent && loaded.settings.opponent != my_match) {
-        loaded.complaints.push_back(path.string() + ": opponent: " + opponent.error().message);
-        loaded.settings.opponent = Settings().opponent;
-    }
-    for (const std::string& complaint : loaded.complaints)
-        report(console, complaint);
-    for (const std::string key : {"style", "color", "letters"})
-        if (const auto value = arguments.value("--" + key))
-            find_setting(key)->write(loaded.settings, *value);
-    if (const auto engine = arguments.value("--engine"))
-        loaded.settings.engine =
-            to_string(or_fail(parse_analysis_engine(*engine), Status::wrong_usage));
-    if (arguments.has("--fullscreen"))
-        loaded.settings.fullscreen = Switch::on;
-    return loaded.settings;
-}
-
-void report(platform::Console& console, std::string_view message) {
-    console.out.flush();
-    console.errors << "heatmate: " << printable(message) << '\n';
 }
 
 } // namespace heatmate::cli

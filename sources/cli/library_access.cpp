@@ -7,11 +7,9 @@
 
 namespace heatmate::cli {
 
-library::Watch watch_on(ProgressLine& progress, const std::string& job, const Settings& settings,
-                        std::stop_token stop) {
-    return {std::move(stop), [&progress, job, is_shown = settings.style != Style::speech](
-                                 std::int64_t games, std::optional<int> percent) {
-                if (is_shown && games > 0)
+library::Watch watch_on(ProgressLine& progress, const std::string& job, std::stop_token stop) {
+    return {std::move(stop), [&progress, job](std::int64_t games, std::optional<int> percent) {
+                if (games > 0)
                     progress.show(job + ": " + counted(games, "game") +
                                   (percent ? ", " + std::to_string(*percent) + "%" : ""));
             }};
@@ -19,9 +17,9 @@ library::Watch watch_on(ProgressLine& progress, const std::string& job, const Se
 
 library::Library open_library(platform::Console& console, const Settings& settings,
                               std::initializer_list<library::Shelf> shelves) {
-    ProgressLine progress(console);
-    library::Library games(Folders::from(console.environment),
-                           watch_on(progress, "Indexing", settings), shelves);
+    ProgressLine progress(console, settings.style);
+    library::Library games(Folders::from(console.environment), watch_on(progress, "Indexing"),
+                           shelves);
     progress.clear();
     for (const std::string& complaint : games.complaints())
         report(console, complaint);

@@ -19,7 +19,7 @@ Interruption::Interruption()
       }) {}
 
 void ProgressLine::show(const std::string& text) {
-    if (!console_.environment.errors_are_terminal || text == shown_)
+    if (!is_wanted_ || text == shown_)
         return;
     console_.errors << '\r' << padded(text, shown_.size()) << (text.empty() ? "\r" : "")
                     << std::flush;

@@ -1,6 +1,11 @@
 
 #include "cli/subcommand.hpp"
 
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <iterator>
+
 namespace heatmate::cli {
 
 const std::vector<Subcommand>& subcommand_table() {
@@ -19,6 +24,21 @@ const std::vector<Flag>& common_flags() {
         {"--version", "", "show the version"},
     };
     return flags;
+}
+
+std::vector<Flag> flags_of(const Subcommand& subcommand) {
+    std::vector<Flag> flags = subcommand.flags;
+    std::ranges::copy(common_flags(), std::back_inserter(flags));
+    return flags;
+}
+
+std::span<const Subcommand> named_subcommands() {
+    return std::span(subcommand_table()).subspan(1);
+}
+
+void report(platform::Console& console, std::string_view message) {
+    console.out.flush();
+    console.errors << "heatmate: " << printable(message) << '\n';
 }
 
 } // namespace heatmate::cli

@@ -39,15 +39,14 @@ std::string help_for(const Subcommand& subcommand) {
                        " [OPTION]...\n" + capitalized(std::string(subcommand.summary)) + ".\n";
     if (is_menu) {
         std::vector<Entry> lines;
-        for (const Subcommand& other : std::span(subcommand_table()).subspan(1))
+        for (const Subcommand& other : named_subcommands())
             lines.push_back({std::string(split_first_word(synopsis_of(other)).second),
                              std::string(other.summary)});
         text += help_section("Commands (each has its own --help)", lines);
     }
     std::vector<Entry> lines;
-    for (const auto* flags : {&subcommand.flags, &common_flags()})
-        for (const Flag& flag : *flags)
-            lines.push_back({synopsis_of(flag), std::string(flag.summary)});
+    for (const Flag& flag : flags_of(subcommand))
+        lines.push_back({synopsis_of(flag), std::string(flag.summary)});
     text += help_section("Options", lines);
     if (text.find("PLAYER") != std::string::npos)
         text += help_section("PLAYER", {{"", std::string(player_forms)}});

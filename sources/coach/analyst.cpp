@@ -80,7 +80,9 @@ std::vector<engine::Variation> Analyst::lines_of(const GameLine& game, const Mov
 }
 
 std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, Look look) {
-    if (failure_ = failure_ ? failure_ : engine_.get_ready(stop_); failure_)
+    if (!failure_)
+        failure_ = engine_.get_ready(stop_);
+    if (failure_)
         return {};
     const std::uint64_t nodes =
         static_cast<std::uint64_t>(effort_) * static_cast<std::uint64_t>(look) / 100;

@@ -8,7 +8,6 @@ namespace heatmate::coach {
 
 namespace {
 
-constexpr int step_up = 300;
 constexpr Rating master{2400};
 constexpr Rating beginner{900};
 

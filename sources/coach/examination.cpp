@@ -1,7 +1,7 @@
 #include "coach/examination.hpp"
 
 #include "coach/company.hpp"
-#include "coach/king_hunt.hpp"
+#include "coach/mate_by_checks.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ void set_side_by_side(Analyst& analyst, Case& in_hand, Look look) {
 
 /// The nodes go where they could change a mark that matters.
 void look_again(Analyst& analyst, Case& in_hand) {
-    constexpr double near_mistake = 7;
+
     constexpr double plain_blunder = 25;
     const int times = std::clamp(32 / static_cast<int>(in_hand.moves_in_all), 1, 8);
     const auto is_close_call = [&] {
@@ -63,14 +63,14 @@ void look_again(Analyst& analyst, Case& in_hand) {
         set_side_by_side(analyst, in_hand, Look::close * times);
 }
 
-void look_for_king_hunt(Case& in_hand) {
+void look_for_mate_by_checks(Case& in_hand) {
     if (in_hand.best.moves.empty() || in_hand.best.score.is_mated() ||
         in_hand.reply.moves.empty() || in_hand.reply.score.is_mate())
         return;
     const auto hunt_after = [&in_hand](Move move) {
         Board board = board_at_end(in_hand.game);
         board.play(move);
-        return king_hunt_on(std::move(board));
+        return mate_by_checks_on(std::move(board));
     };
     if (const auto hunt = hunt_after(in_hand.move); hunt && !hunt_after(in_hand.best.moves.front()))
         in_hand.reply = *hunt;
@@ -86,7 +86,7 @@ Case first_look_at(Analyst& analyst, const GameLine& game, Move move) {
 Verdict examine(Analyst& analyst, Case in_hand) {
     if (is_doubtful(in_hand))
         look_again(analyst, in_hand);
-    look_for_king_hunt(in_hand);
+    look_for_mate_by_checks(in_hand);
     Verdict verdict = judge(board_at_end(in_hand.game), in_hand.move, std::move(in_hand.best),
                             std::move(in_hand.reply));
     survey_likely_moves(analyst, in_hand.game, verdict);

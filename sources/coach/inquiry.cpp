@@ -97,7 +97,7 @@ public:
     }
 
     /// Whether so little material is at stake that something quiet may matter more.
-    bool is_over_a_pawn() const {
+    bool costs_a_pawn_at_most() const {
         return gain_in_best_line() - material_swing(before_, played_) <= 1;
     }
 
@@ -130,8 +130,9 @@ private:
 
     Reason allowing(Reason::Kind kind, std::string text, const Combination& combination) const {
         Reason reason{kind, std::move(text), themes_of(combination)};
-        reason.plies =
-            combination.plies > 0 ? combination.plies + 1 : settled_part(before_, played_).size();
+        reason.plies = combination.plies > 0
+                           ? combination.plies + 1
+                           : std::max<std::size_t>(settled_part(before_, played_).size(), 1);
         if (!combination.findings.empty())
             explain_by(reason, combination.findings.front());
         for (Square& square : reason.pieces)
@@ -203,8 +204,8 @@ std::optional<Reason> inquire_into(const Board& board, const Verdict& verdict) {
         return reason ? reason : quiet;
     // An attack or a passed pawn can cost a piece. The rest explain no more than a pawn.
     const Theme theme = (quiet->is_a_miss() ? quiet->missed : quiet->allowed).front();
-    if (!inquiry.is_over_a_pawn() && theme != Theme::king_safety && theme != Theme::passed_pawn &&
-        theme != Theme::pawn_race)
+    if (!inquiry.costs_a_pawn_at_most() && theme != Theme::king_safety &&
+        theme != Theme::passed_pawn && theme != Theme::pawn_race)
         return reason;
     // What the better line takes is no gain where the move takes something too.
     if (quiet->is_a_miss() == reason->is_a_miss() &&

@@ -1,5 +1,6 @@
 #include "coach/purpose.hpp"
 
+#include "bots/ideas.hpp"
 #include "coach/themes/ailments.hpp"
 #include "coach/themes/combination.hpp"
 #include "rules/attacks.hpp"
@@ -35,9 +36,7 @@ std::optional<Purpose> winning_purpose(const Board& board, const engine::Variati
                        (moves == "1" ? "it is mate" : "it begins a mate in " + moves) + how};
     if (line.moves.front().promotion)
         return Purpose{"it can promote", "it makes a " + name_of(*line.moves.front().promotion)};
-    if (const Piece* lost = last_victim(board);
-        lost != nullptr && combination.plies <= 1 &&
-        lost->square_after(board.ply() - 1) == line.moves.front().to)
+    if (combination.plies <= 1 && loss_avenged_by(line.moves.front(), board))
         return Purpose{"it can take back", "it takes back"};
     if (chief != nullptr)
         return Purpose{hint_at(chief->theme), "it finds " + chief->name + how};
@@ -102,8 +101,7 @@ Purpose building_purpose(const Board& board, Move move, const Board& after) {
 
 Purpose purpose_of(const Board& board, const engine::Variation& line) {
     const Move move = line.moves.front();
-    Board after = board;
-    after.play(move);
+    const Board after = board_after(board, move);
     if (auto purpose = winning_purpose(board, line))
         return *purpose;
     if (line.score.is_mated())

@@ -83,7 +83,7 @@ const std::vector<Aspect>& aspects() {
     return all;
 }
 
-Board board_after(Board board, std::span<const Move> line, std::size_t plies) {
+Board board_along(Board board, std::span<const Move> line, std::size_t plies) {
     for (const Move move : line.first(std::min(plies, line.size())))
         board.play(move);
     return board;
@@ -106,8 +106,8 @@ public:
         // Lines that are cut short cannot be compared.
         if (std::min(played_.size(), best_.size()) + 2 < aspect.plies)
             return 0;
-        const auto played = engine::explain(board_after(board_, played_, aspect.plies).setup());
-        const auto best = engine::explain(board_after(board_, best_, aspect.plies).setup());
+        const auto played = engine::explain(board_along(board_, played_, aspect.plies).setup());
+        const auto best = engine::explain(board_along(board_, best_, aspect.plies).setup());
         int cost = 0;
         for (const Term term : aspect.terms)
             cost += best[index_of(term)].score.seen_by(mover_).centipawns() -
@@ -130,14 +130,14 @@ private:
     bool is_shown(Reason& reason, const Aspect& aspect) const {
         const MoveList& worse = reason.is_a_miss() ? best_ : played_;
         const Board better =
-            board_after(board_, reason.is_a_miss() ? played_ : best_, aspect.plies);
+            board_along(board_, reason.is_a_miss() ? played_ : best_, aspect.plies);
         const Color side = reason.is_a_miss() ? opposite(mover_) : mover_;
-        const Board end = board_after(board_, worse, aspect.plies);
+        const Board end = board_along(board_, worse, aspect.plies);
         const auto lasting = aspect.ailment_in({end, better, side});
         if (!lasting || reason.text.empty())
             return false;
         // Where the evaluation is asked, what it sees must not pass with the next move.
-        if (const Board later = board_after(board_, worse, aspect.plies + 2);
+        if (const Board later = board_along(board_, worse, aspect.plies + 2);
             !aspect.terms.empty() && !aspect.ailment_in({later, better, side}))
             return false;
         // What was so before the move is not its doing. A king or a passed pawn, though, can be
@@ -150,7 +150,7 @@ private:
             if (const auto square = piece->square_after(board_.ply()))
                 reason.pieces.push_back(*square);
         for (reason.plies = 1; reason.plies < std::min(aspect.plies, worse.size()); ++reason.plies)
-            if (const Board board = board_after(board_, worse, reason.plies);
+            if (const Board board = board_along(board_, worse, reason.plies);
                 aspect.ailment_in({board, better, side}).value_or(Ailment{}).text == reason.how)
                 break;
         return true;

@@ -20,7 +20,7 @@ constexpr std::size_t run_of_moves = 8;
 
 /// With a focus on one side, only what may be its mistakes is worth a closer look.
 bool is_worth_a_look(const Focus& focus, Color mover, Score best, Score played) {
-    constexpr double near_mistake = 7;
+
     return !focus.side ||
            (focus.side == mover && (drop_between(best, played) >= near_mistake ||
                                     judgement_of(best, played) >= Judgement::mistake));
@@ -83,7 +83,9 @@ std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
                         (focus.scores.empty() ? examine_run : examine_suspects)(
                             review, first, analyst, focus, count_move);
                         const std::scoped_lock lock(mutex);
-                        if (failure = failure ? failure : analyst.failure(); failure)
+                        if (!failure)
+                            failure = analyst.failure();
+                        if (failure)
                             return;
                     }
                 });
@@ -161,12 +163,6 @@ std::optional<Review> review_game(const GameLine& game, const std::stop_token& s
 
 Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
                            const std::stop_token& stop, const ReviewProgress& on_progress,
-                           Effort effort) {
-    return review_by(engine, game, stop, on_progress, effort, {});
-}
-
-Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
-                           const std::stop_token& stop, const ReviewProgress& on_progress,
                            Effort effort, const Focus& focus) {
     Review review{.game = game, .verdicts = std::vector<Verdict>(game.moves.size())};
     const auto failure = examine_all(review, engine, stop, on_progress, effort, focus);
@@ -194,8 +190,9 @@ Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
 ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise) {
     ByColor<Rating> ratings;
     for (const Color side : both_colors)
-        ratings[side] = Rating{parse_in_range(tag_value(tags, name_of(side) + "Elo"), 100, 4000)
-                                   .value_or(points_of(otherwise))};
+        ratings[side] =
+            Rating{parse_in_range(tag_value(tags, name_of(side) + "Elo"), 100, most_rating_points)
+                       .value_or(points_of(otherwise))};
     return ratings;
 }
 

@@ -126,10 +126,8 @@ Story story_of(const Review& review, Color loser) {
 std::optional<Color> loser_of(const GameLine& game, GameResult result) {
     if (const Board board = board_at_end(game); is_checkmate(board))
         return board.side_to_move();
-    for (const Color side : both_colors)
-        if (result == result_for(opposite(side)))
-            return side;
-    return std::nullopt;
+    const auto winner = winner_of(result);
+    return winner ? std::optional(opposite(*winner)) : std::nullopt;
 }
 
 } // namespace heatmate::coach

@@ -67,8 +67,7 @@ bool ends_in_mate(Board board, const engine::Variation& line) {
 }
 
 std::string consequence_of(const Board& board, const Verdict& verdict) {
-    Board after = board;
-    after.play(verdict.move);
+    const Board after = board_after(board, verdict.move);
     const MoveList refutation = refutation_in(verdict);
     const std::string reply = short_line(after, std::span(refutation).subspan(1));
     if (!verdict.reason)

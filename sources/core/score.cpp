@@ -1,4 +1,3 @@
-
 #include "core/score.hpp"
 
 #include "core/text.hpp"

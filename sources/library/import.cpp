@@ -7,6 +7,7 @@
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 
 #include <algorithm>
 #include <fstream>

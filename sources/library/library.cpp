@@ -94,9 +94,9 @@ std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t want
     return hits;
 }
 
-Findings Library::find(const Query& query, std::size_t first, std::size_t count) {
+FoundGames Library::find(const Query& query, std::size_t first, std::size_t count) {
     return mending([&] {
-        Findings findings;
+        FoundGames findings;
         std::vector<Hit> hits = hits_for(query, first + count, findings.count);
         std::ranges::sort(hits, std::greater(), &Hit::moment);
         for (std::size_t index = first; index < std::min(first + count, hits.size()); ++index)
@@ -121,8 +121,8 @@ void Library::for_each(const Query& query, const std::function<bool(const FoundG
 
 std::vector<Continuation> Library::explore(const Board& board, Query query) {
     query.position = key_of(board);
-    const std::vector<Tally> tallies = mending([&] {
-        std::vector<Tally> all;
+    const std::vector<MoveTally> tallies = mending([&] {
+        std::vector<MoveTally> all;
         for_each_segment([&](const FolderIndex&, const Volume& volume, const Segment& segment) {
             std::ranges::copy(tallies_for(volume, segment, query), std::back_inserter(all));
         });
@@ -131,7 +131,7 @@ std::vector<Continuation> Library::explore(const Board& board, Query query) {
     std::vector<Continuation> continuations;
     for (const Move move : legal_moves(board)) {
         Continuation continuation{move, ""};
-        for (const MoveCode code = code_of(board, move); const Tally& tally : tallies)
+        for (const MoveCode code = code_of(board, move); const MoveTally& tally : tallies)
             if (tally.move == code)
                 std::ranges::transform(continuation.games, tally.games,
                                        continuation.games.values.begin(), std::plus());

@@ -67,8 +67,8 @@ std::optional<Error> add_words(Query& query, std::string_view text,
                              " is not a date such as 2024, 2024-03 or 2024-03-09"};
         } else if (is_one_of(word, {"my", "mine", "me", "i"})) {
             mine_in(query, my_names);
-        } else if (is_one_of(word, {"white", "black"}) && (query.mine || before == "as")) {
-            mine_in(query, my_names).side = word == "white" ? Color::white : Color::black;
+        } else if (side_named(word) && (query.mine || before == "as")) {
+            mine_in(query, my_names).side = side_named(word);
         } else if (!is_one_of(word, {"since", "until", "as", "with", "in", "the", "all", "games",
                                      "game", "vs", "vs.", "-", "against"}) &&
                    !add_result(query, word, my_names) && !add_period(query, word)) {
@@ -76,6 +76,8 @@ std::optional<Error> add_words(Query& query, std::string_view text,
         }
         before = word;
     }
+    if (is_one_of(before, {"since", "until"}))
+        return Error{in_quotes(before) + " needs a date such as 2024"};
     return std::nullopt;
 }
 

@@ -157,7 +157,8 @@ Selection select(const Volume& volume, const Segment& segment, const Query& quer
     return {count, std::move(games)};
 }
 
-std::vector<Tally> tallies_for(const Volume& volume, const Segment& segment, const Query& query) {
+std::vector<MoveTally> tallies_for(const Volume& volume, const Segment& segment,
+                                   const Query& query) {
     const std::vector<Criterion> criteria = criteria_of(query, segment);
     const Segment::Range all = segment.range_of(term_for(*query.position));
     if (asks_position_alone(query, criteria, volume))

@@ -28,7 +28,7 @@ Refusal illegal(std::string reason) {
 }
 
 Refusal not_understood(std::string_view text) {
-    return {Refusal::Kind::not_understood, in_quotes(text) + " is not a move"};
+    return {Refusal::Kind::not_understood, in_quotes(text) + std::string(is_no_move)};
 }
 
 Refusal ambiguous(const Board& board, const MoveList& moves) {

@@ -16,12 +16,18 @@ namespace heatmate {
 
 namespace {
 
+/// Some call the rook a castle.
+std::optional<PieceKind> kind_in_a_move(std::string_view word) {
+    return word == "castle" ? PieceKind::rook : parse_kind_word(word);
+}
+
 std::optional<std::string> castling_in(const std::vector<std::string>& words) {
     const auto has = [&](std::initializer_list<std::string_view> wanted) {
         return std::ranges::any_of(
             words, [&](const std::string& word) { return is_one_of(word, wanted); });
     };
-    if (!has({"castle", "castles", "castling"}))
+
+    if (!has({"castle", "castles", "castling"}) || has({"takes", "take", "captures", "capture"}))
         return std::nullopt;
     if (has({"queenside", "queen", "queen's", "queens", "long"}))
         return "O-O-O";
@@ -58,9 +64,7 @@ std::optional<std::string> translated(std::string_view word, std::string_view so
         return "";
     if (const auto coordinate = spelled_coordinate(word))
         return std::string{*coordinate};
-    const auto kind = word == "castle"  ? PieceKind::rook
-                      : word.size() > 1 ? parse_kind_word(word)
-                                        : std::nullopt;
+    const auto kind = word.size() > 1 ? kind_in_a_move(word) : std::nullopt;
     if (!kind)
         return std::nullopt;
     const bool names_the_victim = so_far.ends_with('x');
@@ -102,8 +106,8 @@ std::optional<SpokenCapture> parse_spoken_capture(std::string_view text) {
     // A lone letter could be a file.
     if (words.size() != 3 || translated(words[1], "") != "x" || words[0].size() == 1)
         return std::nullopt;
-    const auto captor = parse_kind_word(words[0]);
-    const auto victim = parse_kind_word(words[2]);
+    const auto captor = kind_in_a_move(words[0]);
+    const auto victim = kind_in_a_move(words[2]);
     return captor && victim ? std::optional(SpokenCapture{*captor, *victim}) : std::nullopt;
 }
 
@@ -127,8 +131,7 @@ std::string words_to_notation(std::string_view text) {
 }
 
 std::string move_in_words(const Board& board, Move move) {
-    Board after = board;
-    after.play(move);
+    const Board after = board_after(board, move);
     const std::string_view effect = is_checkmate(after)  ? ", checkmate"
                                     : is_in_check(after) ? ", check"
                                                          : "";

@@ -1,5 +1,7 @@
 #include "platform/huge_pages.hpp"
 
+#include <memory>
+
 #include <sys/mman.h>
 
 namespace heatmate::platform {

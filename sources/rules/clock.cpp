@@ -90,7 +90,7 @@ Milliseconds TimeControl::gain_after(int moves_made) const {
     return stage.increment + (stage.moves == 1 ? stage_after(moves_made + 1).base : 0ms);
 }
 
-// Written out, as for `PgnLine`.
+// Written out, since clang 14 crashes on a defaulted comparison of a type that holds itself.
 bool TimeControl::operator==(const TimeControl& other) const {
     return base == other.base && increment == other.increment && moves == other.moves &&
            later == other.later;

@@ -8,6 +8,13 @@
 
 namespace heatmate {
 
+Paragraph paragraph_of(std::string_view text, Word::Tone tone) {
+    Paragraph paragraph;
+    for (const std::string& word : split_words(text))
+        paragraph.words.push_back({word, tone});
+    return paragraph;
+}
+
 std::vector<std::string> ScoreSheet::rows(std::size_t count) const {
     constexpr std::size_t column_width = 8;
     std::vector<std::string> rows;

@@ -4,8 +4,6 @@
 #include "core/unicode.hpp"
 #include "notation/board_words.hpp"
 #include "notation/pgn/parser.hpp"
-#include "notation/pgn/writer.hpp"
-#include "platform/atomic_file.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -20,8 +18,7 @@ std::string first_words_of(const ScannedGame& game) {
     std::vector<std::string> words;
     std::string_view texts = game.texts;
     for (const ScannedGame::Token& token : game.tokens) {
-        const std::string_view text = texts.substr(0, token.length);
-        texts.remove_prefix(token.length);
+        const std::string_view text = token.take_text(texts);
         if (token.kind == ScannedGame::Kind::word && !text.starts_with('$') &&
             (words.empty() || !text.ends_with("...")) && words.size() < most_words)
             words.push_back(printable(text));
@@ -71,34 +68,6 @@ std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
         batch.push_back(std::move(*scanned));
     }
     return batch;
-}
-
-Error unwritable(const std::filesystem::path& path, const Error& cause) {
-    return {"cannot write " + path.string() + ": " + cause.message};
-}
-
-Error unwritable(const std::filesystem::path& path, std::error_code cause) {
-    return unwritable(path, Error{cause == std::errc::device_or_resource_busy
-                                      ? "that game is open in another Heatmate"
-                                  : cause == std::errc::timed_out ? "nobody reads it"
-                                                                  : cause.message()});
-}
-
-std::optional<Error> write_game_file(const std::filesystem::path& path, const PgnGame& game) {
-    return write_games_file(path, {&game, 1});
-}
-
-std::optional<Error> write_games_file(const std::filesystem::path& path,
-                                      std::span<const PgnGame> games) {
-    std::string all;
-    for (const PgnGame& game : games) {
-        const auto text = to_readable_pgn(game);
-        if (!text)
-            return unwritable(path, text.error());
-        all += *text;
-    }
-    const std::error_code error = platform::write_named_file(path, platform::filler_of(all));
-    return error ? std::optional(unwritable(path, error)) : std::nullopt;
 }
 
 std::string spoken_caption_of(const ScannedGame& game) {

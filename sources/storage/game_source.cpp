@@ -4,6 +4,7 @@
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 #include "storage/paths.hpp"
 
 #include <algorithm>
@@ -33,8 +34,7 @@ Fingerprint fingerprint_of(const ScannedGame& game) {
     std::string_view texts = game.texts;
     for (const ScannedGame::Token& token : game.tokens) {
         mix(token.kind == ScannedGame::Kind::word ? "" : std::to_string(index_of(token.kind)));
-        mix(texts.substr(0, token.length));
-        texts.remove_prefix(token.length);
+        mix(token.take_text(texts));
     }
     mix(to_string(result_of(game)));
     return Fingerprint{hash};

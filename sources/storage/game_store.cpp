@@ -47,9 +47,7 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
     line.comments_before.insert(line.comments_before.begin(), scanned->asides.begin(),
                                 scanned->asides.end());
     if (rest && !has_more_games)
-        std::ranges::copy(rest->asides,
-                          std::back_inserter(line.moves.empty() ? line.comments_before
-                                                                : line.moves.back().comments));
+        std::ranges::copy(rest->asides, std::back_inserter(line.closing_comments()));
 
     auto stored = from_record(read->game);
     if (!stored)
@@ -127,10 +125,7 @@ std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& fo
 }
 
 std::optional<Color> GameSummary::lone_person() const {
-    for (const Color side : both_colors)
-        if (players[side] == "human" && players[opposite(side)] != "human")
-            return side;
-    return std::nullopt;
+    return lone_person_among(players);
 }
 
 std::optional<SummedUpGame> sum_up_game(const std::filesystem::path& path,

@@ -14,7 +14,7 @@ std::optional<RatedResult> result_in(const ProgressEntry& entry) {
     constexpr double deviation_of_bots = 60;
     if (entry.kind != rated_game_kind || entry.words.size() < 2)
         return std::nullopt;
-    const auto opponent = parse_in_range(entry.words[0], 0, 4000);
+    const auto opponent = parse_in_range(entry.words[0], 0, most_rating_points);
     const auto score = parse_decimal(entry.words[1]);
     if (!opponent || !score || *score < 0 || *score > 1)
         return std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/files.hpp"
+#include "storage/game_writer.hpp"
 #include "storage/paths.hpp"
 
 #include <fstream>
@@ -61,7 +62,7 @@ std::optional<Error> append_progress(const std::filesystem::path& file,
     platform::make_private_folder(file.parent_path());
     std::fstream log(file, std::ios::in | std::ios::app);
     if (!log)
-        return Error{"cannot write " + file.string() + ": " + platform::last_error().message()};
+        return unwritable(file, platform::last_error());
     if (auto error = check_progress_format(log, file))
         return error;
     const bool is_new = !log.seekg(-1, std::ios::end);
@@ -75,7 +76,7 @@ std::optional<Error> append_progress(const std::filesystem::path& file,
     for (const std::string& word : entry.words)
         log << word << ' ';
     if (!(log << end_of_entry << '\n' << std::flush))
-        return Error{"cannot write " + file.string() + ": " + platform::last_error().message()};
+        return unwritable(file, platform::last_error());
     return std::nullopt;
 }
 

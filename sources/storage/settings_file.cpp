@@ -84,8 +84,9 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
         lines.pop_back();
     const std::string quote = value.starts_with('"') ? "\"" : "";
     const std::string entry = std::string(key) + " = " + quote + printable(value) + quote;
+    const SettingField* field = find_setting(key);
     const auto is_for_key = [&](const std::string& line) {
-        return find_setting(key_of(line)) == find_setting(key);
+        return field != nullptr ? find_setting(key_of(line)) == field : key_of(line) == key;
     };
     if (std::ranges::none_of(lines, is_for_key))
         lines.push_back(entry);

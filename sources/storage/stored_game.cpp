@@ -55,9 +55,13 @@ PgnGame to_record(const StoredGame& stored) {
 }
 
 std::optional<Color> lone_person_in(const std::vector<Tag>& tags) {
+    return lone_person_among(
+        {tag_value(tags, player_tag(Color::white)), tag_value(tags, player_tag(Color::black))});
+}
+
+std::optional<Color> lone_person_among(const ByColor<std::string>& players) {
     for (const Color side : both_colors)
-        if (tag_value(tags, player_tag(side)) == "human" &&
-            tag_value(tags, player_tag(opposite(side))) != "human")
+        if (players[side] == "human" && players[opposite(side)] != "human")
             return side;
     return std::nullopt;
 }

@@ -11,8 +11,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// About what one takes, with the reading of its answer.
-constexpr EnumArray<Kind, std::chrono::seconds, all_kinds.size()> time_for{45s, 40s, 30s, 120s,
-                                                                           20s};
+constexpr EnumArray<Kind, std::chrono::seconds, all_card_kinds.size()> time_for{45s, 40s, 30s, 120s,
+                                                                                20s};
 
 /// What I need most comes first: the rules if I am still learning them, and my own mistakes.
 std::deque<Kind> agenda_for(const Stock& stock) {

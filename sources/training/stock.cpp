@@ -110,7 +110,7 @@ std::vector<Card> Stock::cards_of(Kind kind) const {
 
 std::vector<Card> Stock::due_at(Moment time) const {
     std::vector<Card> due;
-    for (const Kind kind : all_kinds)
+    for (const Kind kind : all_card_kinds)
         std::ranges::copy_if(cards_of(kind), std::back_inserter(due),
                              [&](const Card& card) { return journal_.is_due(card, time); });
     std::ranges::stable_sort(
@@ -176,8 +176,7 @@ bool Stock::wants(Kind kind) const {
 }
 
 bool Stock::fits(const Problem& problem) const {
-    const Color first = problem.posed.start.side_to_move;
-    const Color solver = problem.posed.moves.size() % 2 == 0 ? first : opposite(first);
+    const Color solver = mover_after(problem.posed.moves.size(), problem.posed.start.side_to_move);
     return problem.has_theme(wish_.theme) && wish_.side.value_or(solver) == solver;
 }
 
@@ -194,8 +193,8 @@ std::vector<std::string> Stock::take_complaints() {
     return std::exchange(*complaints_, {});
 }
 
-EnumArray<Kind, int, all_kinds.size()> count_due(const Premises& premises, Moment time) {
-    EnumArray<Kind, int, all_kinds.size()> counts{};
+EnumArray<Kind, int, all_card_kinds.size()> count_due(const Premises& premises, Moment time) {
+    EnumArray<Kind, int, all_card_kinds.size()> counts{};
     if (std::error_code ignored; std::filesystem::exists(premises.folders.progress(), ignored))
         if (const auto stock = Stock::open({}, premises))
             for (const Card& card : stock->due_at(time))

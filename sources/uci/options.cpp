@@ -45,7 +45,8 @@ Complaint clear_hash(Thinker& thinker, const OptionValue& /*value*/) {
     return std::nullopt;
 }
 
-/// For an option that the engine need not know of: the GUI itself decides when to ponder.
+/// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `Protocol`
+/// reads `UCI_Chess960`.
 Complaint accept(Thinker& /*thinker*/, const OptionValue& /*value*/) {
     return std::nullopt;
 }

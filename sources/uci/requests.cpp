@@ -55,13 +55,14 @@ bool is_go_key(const std::string& word) {
 class GoNumbers {
 public:
     void set(const std::string& key, std::int64_t value) { values_[key] = value; }
+    bool has(const std::string& key) const { return values_.contains(key); }
 
     std::optional<std::int64_t> within(const std::string& key, std::int64_t lowest,
                                        std::int64_t highest) const {
         return values_.contains(key) ? std::optional(std::clamp(values_.at(key), lowest, highest))
                                      : std::nullopt;
     }
-    std::optional<int> count(const std::string& key, int lowest, int highest) const {
+    std::optional<int> int_within(const std::string& key, int lowest, int highest) const {
         return within(key, lowest, highest);
     }
     std::optional<Milliseconds> time(const std::string& key) const {
@@ -76,9 +77,9 @@ private:
 
 void apply(const GoNumbers& numbers, Color mover, GoRequest& request) {
     engine::Limits& limits = request.limits;
-    request.perft_depth = numbers.count("perft", 1, deepest_perft);
-    limits.depth = numbers.count("depth", 1, engine::deepest_search).value_or(limits.depth);
-    limits.mate = numbers.count("mate", 1, engine::deepest_search / 2);
+    request.perft_depth = numbers.int_within("perft", 1, deepest_perft);
+    limits.depth = numbers.int_within("depth", 1, engine::deepest_search).value_or(limits.depth);
+    limits.mate = numbers.int_within("mate", 1, engine::deepest_search / 2);
     limits.nodes = numbers.within("nodes", 1, std::numeric_limits<std::int64_t>::max());
     if (request.is_infinite)
         return;
@@ -90,8 +91,8 @@ void apply(const GoNumbers& numbers, Color mover, GoRequest& request) {
                           : numbers.time(mover == Color::white ? "btime" : "wtime");
     if (left)
         limits.clock = {*left, numbers.time(own + "inc").value_or(Milliseconds{}),
-                        numbers.count("movestogo", 0, 1000).value_or(0)};
-    request.has_no_limit = !numbers.count("depth", 0, 0) && !limits.mate && !limits.nodes &&
+                        numbers.int_within("movestogo", 0, 1000).value_or(0)};
+    request.has_no_limit = !numbers.has("depth") && !limits.mate && !limits.nodes &&
                            !limits.move_time && !limits.clock && !request.perft_depth &&
                            !request.ponders;
 }

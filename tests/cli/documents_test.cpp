@@ -1,4 +1,5 @@
 #include "app/play/commands.hpp"
+#include "app/practice/practice.hpp"
 #include "app/session.hpp"
 #include "app/setup/set_up.hpp"
 #include "app/study/commands.hpp"
@@ -20,7 +21,8 @@ std::string document(const std::string& name) {
     return contents_of(project_path(name));
 }
 
-TEST_CASE("The manual page and the completions are those of the table; make docs renews them") {
+TEST_CASE("The manuals and the completions are those of the tables; make docs renews them") {
+    CHECK(document("docs/reference.md") == invoke_program({"reference", "markdown"}).out);
     CHECK(document("docs/heatmate.6") == invoke_program({"reference", "man"}).out);
     for (const std::string shell : {"bash", "zsh", "fish"})
         CHECK(document("docs/completions/heatmate." + shell) ==
@@ -28,18 +30,15 @@ TEST_CASE("The manual page and the completions are those of the table; make docs
 }
 
 TEST_CASE("The docs name every command, flag, setting and UCI option") {
-    for (const app::Command& command : app::play_commands().commands())
-        CHECK_THAT(document("docs/playing.md") + document("docs/coach.md") +
-                       document("docs/accessibility.md"),
-                   has("`" + command.name()));
+    const std::string reference = document("docs/reference.md");
     for (const app::Commands& commands :
-         {app::study_commands().commands(), app::set_up_commands().commands()})
+         {app::play_commands().commands(), app::study_commands().commands(),
+          app::set_up_commands().commands(), app::practice_commands().commands()})
         for (const app::Command& command : commands)
-            if (app::find_command(app::play_commands().commands(), command.name()) == nullptr)
-                CHECK_THAT(document("docs/study.md"), has("`" + command.name()));
+            CHECK_THAT(reference, has("`" + command.name()));
     for (const cli::Subcommand& subcommand : cli::subcommand_table())
         for (const cli::Flag& flag : subcommand.flags)
-            CHECK_THAT(document("docs/command-line.md"), has(std::string(flag.name)));
+            CHECK_THAT(reference, has(std::string(flag.name)));
     for (const SettingField& field : setting_fields())
         CHECK_THAT(document("docs/files.md"), has("`" + std::string(field.key) + "`"));
     for (const uci::Option& option : uci::option_table())

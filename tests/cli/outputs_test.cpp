@@ -135,12 +135,25 @@ TEST_CASE("An output is never an input, however either is named") {
     const std::string words =
         GENERATE("convert f.pgn --to pgn >>link", "convert - --to pgn <f.pgn >>f.pgn",
                  "match random random --openings f.pgn --output ./link",
-                 "match random random --book link --output f.pgn");
+                 "match random random --book link --output f.pgn",
+                 "review - --engine ./f.pgn --output link </dev/null");
     const std::string line =
         "cd " + home.path().string() + " && HOME=. $HEATMATE_PROGRAM " + words + " 2>errors";
     CHECK(std::system(line.c_str()) != 0); // NOLINT(concurrency-mt-unsafe, cert-env33-c)
     CHECK_THAT(contents_of(home.path() / "errors"), has("both an input and an output"));
     CHECK(contents_of(file) == "1. e4 *\n");
+}
+
+TEST_CASE("Each of the three folders goes where its variable says") {
+    const ScratchFolder home;
+    write_file(home.path() / "f.pgn", "1. e4 *\n");
+    const std::string line =
+        "cd " + home.path().string() +
+        " && HOME=$PWD XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/config "
+        "XDG_CACHE_HOME=$PWD/cache $HEATMATE_PROGRAM import f.pgn --me Ann >told 2>&1";
+    CHECK(std::system(line.c_str()) == 0); // NOLINT(concurrency-mt-unsafe, cert-env33-c)
+    for (const char* folder : {"data", "config", "cache"})
+        CHECK(fs::exists(home.path() / folder / "heatmate"));
 }
 
 TEST_CASE("A pipe or an endless device never holds a game up") {

@@ -1,4 +1,5 @@
 #include "coach/accuracy.hpp"
+#include "coach/purpose.hpp"
 #include "coach/verdict.hpp"
 #include "core/text.hpp"
 #include "support/boards.hpp"
@@ -35,6 +36,15 @@ TEST_CASE("A piece is left undefended only if nothing can take back") {
           "lets the rook on a8 be taken, and loses a rook for a bishop");
     CHECK(reason_for("4k3/8/8/8/2p5/P7/1P6/4K3 w", "b4 cxb3 Kd2", Score::of_centipawns(-150), "Kd2",
                      Score()) == "loses a pawn");
+}
+
+TEST_CASE("Only a capture takes back") {
+    const auto hint_for = [](const char* moves, const char* best) {
+        const Board board = game_of(moves).board();
+        return purpose_of(board, {Score(), game_of(best, board).line().moves}).hint;
+    };
+    CHECK(hint_for("e4 d5 exd5", "Qxd5") == "it can take back");
+    CHECK(hint_for("e4 Nf6 e5 d5 exd6", "Nd5") != "it can take back");
 }
 
 TEST_CASE("A fork needs two targets, and the line must win one") {

@@ -51,6 +51,8 @@ TEST_CASE("a move is typed in any usual way") {
                 {"O-O", "0-0", "o-o", "OO", "e1g1", "e1h1", "castle kingside", "short castle"},
                 "e1g1");
     check_forms(castler, {"O-O-O", "0-0-0+", "e1c1", "castle queen side"}, "e1c1");
+    check_forms(board_from("4k3/8/8/q7/8/8/8/R4K1R w"),
+                {"castle takes queen", "castle takes queen on a5"}, "a1a5");
     check_forms(board_from("8/4P3/8/8/8/8/8/k3K3 w"),
                 {"e8=Q", "e7e8q", "e8Q", "e8(Q)", "e8 queen", "e8=queen"}, "e7e8q");
 }

@@ -40,7 +40,9 @@ TEST_CASE("Storing one setting keeps unknown keys and comments") {
     write_file(path, "# mine\nsound = loud\nstyle = ascii\n");
     CHECK_FALSE(store_setting(path, "style", "letters"));
     CHECK_FALSE(store_setting(path, "name", "\"A\nguard = on\""));
-    CHECK_THAT(contents_of(path), has("# mine\nsound = loud\nstyle = letters\n"));
+    CHECK_FALSE(store_setting(path, "volume", "low"));
+    CHECK_THAT(contents_of(path),
+               has("# mine\nsound = loud\nstyle = letters\n") && has("volume = low"));
     CHECK(load_settings(path).settings ==
           Settings{.name = "\"A guard = on\"", .style = Style::letters});
 }

@@ -12,9 +12,8 @@ namespace heatmate::app {
 CommandRows<Table> looking_commands();
 CommandRows<Table> asking_commands();
 CommandRows<Table> stepping_commands();
-CommandRows<Table> leaving_commands();
 
-/// Those for leaving that need no table.
+/// Those for leaving, which need no table.
 template <typename Subject>
 CommandRows<Subject> exit_commands() {
     return {
@@ -42,8 +41,7 @@ void tell_takeaways(Table& table);
 
 inline constexpr std::string_view how_to_move =
     "Type a move as two squares (e2 e4), in words (knight to f3), or as books do (Nf3). The square "
-    "of one of "
-    "your pieces shows where it can go.";
+    "of one of your pieces shows where it can go.";
 
 /// A sentence, and the few commands with these names.
 Page first_help(std::string_view lead, std::string_view names, const Commands& commands);

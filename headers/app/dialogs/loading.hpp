@@ -11,6 +11,9 @@
 
 namespace heatmate::app {
 
+/// Also one that is a little wrong, so that it is refused as a FEN.
+bool looks_like_fen(std::string_view text);
+
 /// Opens what was typed: a FEN of the variant, PGN, or a PGN file. Several games are listed. A
 /// failure changes nothing.
 Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purpose,

@@ -16,6 +16,8 @@ void ask_opponent_and_colour(Context& context, const GamePlan& plan, const Actio
 void ask_two_bots(Context& context, const GamePlan& plan, const Action& on_back = {});
 /// First, whether they are people or bots.
 void ask_who_plays(Context& context, const GamePlan& plan);
+/// The same from the middle of a game, unless it is over there.
+void play_on_from(Context& context, const GamePlan& plan);
 
 /// The first position of a game; in Chess960, one by chance.
 Board first_board(Context& context, Variant variant);

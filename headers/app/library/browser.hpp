@@ -29,7 +29,7 @@ private:
     std::string words_;
     library::Query query_;
     /// The count of all hits, and a page of them.
-    library::Findings found_;
+    library::FoundGames found_;
     std::size_t first_on_page_ = 0;
 };
 

@@ -22,7 +22,7 @@ public:
     /// Where a piece is to go, or whether a blunder is to be played.
     std::optional<Question> question() const;
     /// Says whether the intent answers that. Any other drops the move, unless it only looks.
-    bool is_answered_by(const Intent& intent, bool only_looks);
+    bool is_answered_by(const Intent& intent, std::optional<Effect> effect);
 
 private:
     void take(const TypedMove& typed);

@@ -17,6 +17,7 @@ enum class Effect : std::uint8_t {
     looks,
     /// It shows another position.
     steps,
+    /// It changes something, and does not wait for a bot.
     adjusts,
     /// It waits while a bot thinks against a person.
     needs_turn,
@@ -55,7 +56,7 @@ const Command* find_command(const Commands& commands, std::string_view word);
 std::optional<Effect> effect_of(const Intent& intent, const Commands& commands);
 
 /// Says so if an argument is missing or is one too many.
-bool checks_argument(Context& context, const Command& command, std::string_view argument);
+bool accepts_argument(Context& context, const Command& command, std::string_view argument);
 
 /// What "on", "off" or nothing makes of a switch; none, with a complaint, for any other word.
 std::optional<bool> switched(Context& context, bool is_on, std::string_view argument);
@@ -110,7 +111,7 @@ public:
 
     void run(Subject& subject, const intent::Order& order) const {
         const Command& command = *find_command(commands_, order.command);
-        if (checks_argument(context_of(subject), command, order.argument))
+        if (accepts_argument(context_of(subject), command, order.argument))
             runs_.at(command.name())(subject, order.argument);
     }
 

@@ -69,13 +69,13 @@ struct ToSetUp {
 };
 
 /// What a game is opened for.
-enum class Purpose : std::uint8_t { play, review };
+enum class Purpose : std::uint8_t { open, review };
 
 /// A search of the library. It covers what is there, as insights do.
 struct ToLibrary {
     std::string words{};
     /// A game that is not opened for a review opens in the study.
-    Purpose purpose = Purpose::play;
+    Purpose purpose = Purpose::open;
 };
 
 struct ToInsights {

@@ -10,6 +10,8 @@ namespace heatmate::app {
 
 /// None before the first rated game, or, with a warning, if the log cannot be read.
 std::optional<Glicko> my_rating(Context& context);
+/// For asking what people do: an average player stands in for one who has none.
+Rating my_rating_or_average(Context& context);
 
 /// "1240", or "about 1240" while it is provisional.
 std::string rating_text(const Glicko& rating);

@@ -4,6 +4,7 @@
 #include "app/shared/context.hpp"
 #include "notation/move_reader.hpp"
 #include "notation/pgn/cursor.hpp"
+#include "rules/legality.hpp"
 #include "rules/referee.hpp"
 #include "scene/scene.hpp"
 
@@ -41,6 +42,8 @@ struct Table {
     bool is_looking_back() const { return !cursor.branches().empty(); }
     /// Whether the game has ended, and that end is on show.
     bool is_over() const { return referee != nullptr && referee->outcome() && !is_looking_back(); }
+    /// Whether play can go on in the position on show.
+    bool has_move() const { return !is_over() && has_legal_move(board()); }
     /// That of the line on show, or null.
     const coach::Review* review() const {
         return cursor.is_on_main_line() ? coaching.review_of(cursor.game()) : nullptr;
@@ -69,6 +72,9 @@ std::string last_move_in_words(const Cursor& cursor);
 const std::vector<std::string>& comments_at(const Cursor& cursor);
 /// The line that a cursor is on.
 ScoreSheet sheet_of(const Cursor& cursor);
+
+/// "White to move, in check".
+std::string turn_text(const Board& board);
 
 /// The part of a picture that the position and the moves before it decide.
 Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names);

@@ -3,6 +3,7 @@
 #include "bots/bot.hpp"
 #include "bots/outside/engine_command.hpp"
 #include "bots/outside/engine_option.hpp"
+#include "bots/outside/uci_text.hpp"
 #include "platform/child_process.hpp"
 #include "platform/waiter.hpp"
 
@@ -60,18 +61,5 @@ private:
     std::string own_name_;
     Variant variant_ = Variant::standard;
 };
-
-/// The legal move that an engine's word stands for. Castling may be in either variant's form.
-std::optional<Move> engine_move_in(std::string_view word, const Board& board);
-
-/// What an "info" line says of a search from `board`, with as much of its line as is legal.
-/// Only an exact score of its best line counts.
-std::optional<engine::Report> report_in(std::string_view line, Board board);
-
-/// The same for any of the lines of a search, with its rank from 1.
-std::optional<std::pair<int, engine::Report>> ranked_report_in(std::string_view line, Board board);
-
-/// The command that tells an engine a game.
-std::string position_request(const GameLine& game);
 
 } // namespace heatmate

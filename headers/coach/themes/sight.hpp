@@ -8,7 +8,7 @@
 
 namespace heatmate::coach {
 
-// What a player sees at a glance, without trying a move.
+// What a player sees at a glance.
 
 using PieceList = std::vector<const Piece*>;
 

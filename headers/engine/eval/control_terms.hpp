@@ -12,7 +12,7 @@ class ControlTerms {
 public:
     ControlTerms(Ledger& ledger, const Position& position, const Survey& survey)
         : ledger_(ledger), position_(position), ours_(survey[Us]), theirs_(survey[them]),
-          to_move_(one_if(position.us() == Us)),
+          has_move_(one_if(position.us() == Us)),
           firmly_theirs_(theirs_.by_kind[PieceKind::pawn] | theirs_.twice.without(ours_.twice)) {}
 
     void score(Bitboard passers) {
@@ -32,7 +32,8 @@ private:
         const Bitboard targets =
             position_.men(them).without(position_.men(PieceKind::king)) & ours_.all;
         for (const Square square : targets) {
-            const int first_row = (2 * to_move_ + one_if(firmly_theirs_.has(square))) * 6;
+            const int first_row =
+                (2 * has_move_ + one_if(firmly_theirs_.has(square))) * int{all_kinds.size()};
             for (const PieceKind attacker : all_kinds)
                 ledger_.add(Us,
                             {Feature::attacked_man, first_row + index_of(attacker),
@@ -40,9 +41,9 @@ private:
                             one_if(ours_.by_kind[attacker].has(square)));
         }
         const Bitboard hanging = targets.without(theirs_.all);
-        ledger_.add(Us, {Feature::hanging, to_move_, 0},
+        ledger_.add(Us, {Feature::hanging, has_move_, 0},
                     (hanging & position_.men(PieceKind::pawn)).count());
-        ledger_.add(Us, {Feature::hanging, to_move_, 1},
+        ledger_.add(Us, {Feature::hanging, has_move_, 1},
                     hanging.without(position_.men(PieceKind::pawn)).count());
     }
 
@@ -51,7 +52,7 @@ private:
         pushes |= ahead_of(pushes & squares_of(Rank::third, Us), Us).without(position_.men());
         pushes &= (ours_.all | ~theirs_.all).without(theirs_.by_kind[PieceKind::pawn]);
         ledger_.add(Us, Feature::free_pawns, pushes.count());
-        ledger_.add(Us, {Feature::pawn_push_threat, to_move_},
+        ledger_.add(Us, {Feature::pawn_push_threat, has_move_},
                     (pawn_attacks(pushes, Us) & position_.pieces(them)).count());
     }
 
@@ -71,7 +72,8 @@ private:
             const Bitboard backed = kind == PieceKind::knight ? everywhere : ours_.twice;
             const Bitboard posts =
                 attacks_of(kind, queen, position_.men()) & ours_.by_kind[kind] & safe & backed;
-            ledger_.add(Us, {Feature::queen_harassed, to_move_, piece_number(kind)}, posts.count());
+            ledger_.add(Us, {Feature::queen_harassed, has_move_, piece_number(kind)},
+                        posts.count());
         }
     }
 
@@ -92,7 +94,7 @@ private:
                 Us, {Feature::passer_rook_behind, one_if(behind.meets(position_.men(them))), rank});
         const Square goal = Square(pawn.file(), Rank::eighth).seen_by(Us);
         if (position_.pieces(them).none() &&
-            std::min(path.count(), 5) < distance(position_.king(them), goal) - 1 + to_move_)
+            std::min(path.count(), 5) < distance(position_.king(them), goal) - 1 + has_move_)
             ledger_.add(Us, Feature::passer_unstoppable);
     }
 
@@ -100,7 +102,7 @@ private:
     const Position& position_;
     const Reach& ours_;
     const Reach& theirs_;
-    int to_move_;
+    int has_move_;
     Bitboard firmly_theirs_;
 };
 

@@ -28,8 +28,8 @@ class KingTerms {
 public:
     KingTerms(Ledger& ledger, const Position& position, const Survey& survey)
         : ledger_(ledger), position_(position), ours_(survey[Us]), theirs_(survey[them]),
-          king_(position.king(them)), queen_(one_if(position.men(Us, PieceKind::queen).any())),
-          force_(4 * queen_ + std::min(ours_.zone_attackers, 3)),
+          king_(position.king(them)), has_queen_(one_if(position.men(Us, PieceKind::queen).any())),
+          force_(4 * has_queen_ + std::min(ours_.zone_attackers, 3)),
           holes_(ours_.all.without(theirs_.twice) &
                  (~theirs_.all | theirs_.by_kind[PieceKind::king] |
                   theirs_.by_kind[PieceKind::queen])) {}
@@ -43,8 +43,8 @@ public:
                         ours_.zone_attacks[kind]);
             pressure += ours_.zone_attacks[kind];
         }
-        ledger_.add(Us, {Feature::zone_pressure, queen_, std::min(pressure, 19)});
-        ledger_.add(Us, {Feature::weak_zone, queen_, holes});
+        ledger_.add(Us, {Feature::zone_pressure, has_queen_, std::min(pressure, 19)});
+        ledger_.add(Us, {Feature::weak_zone, has_queen_, holes});
         const Bitboard flights = king_table[king_].without(position_.men(them) | ours_.all);
         ledger_.add(Us, {Feature::king_flights, one_if(checks > 0), std::min(flights.count(), 5)});
         score_flank();
@@ -67,10 +67,11 @@ private:
             const Bitboard checks = (from[number] & ours_.by_kind[kind]).without(position_.men(Us));
             ledger_.add(Us, {Feature::safe_check, force_, number},
                         std::min((checks & safe).count(), 2));
-            ledger_.add(Us, {Feature::risky_check, queen_, number}, checks.without(safe).count());
+            ledger_.add(Us, {Feature::risky_check, has_queen_, number},
+                        checks.without(safe).count());
             safe_kinds += one_if(checks.meets(safe));
         }
-        ledger_.add(them, {Feature::king_lines, queen_,
+        ledger_.add(them, {Feature::king_lines, has_queen_,
                            std::min(from.back().without(position_.men(them)).count(), 15)});
         return safe_kinds;
     }
@@ -79,8 +80,8 @@ private:
         constexpr Bitboard their_camp = all_ahead_of(squares_of(Rank::third, Us), Us);
         const Bitboard flank = flanks[king_] & their_camp;
         const int attacks = (flank & ours_.all).count() + (flank & ours_.twice).count();
-        ledger_.add(Us, {Feature::flank_attacks, queen_, std::min(attacks / 2, 11)});
-        ledger_.add(them, {Feature::flank_defence, queen_}, (flank & theirs_.all).count());
+        ledger_.add(Us, {Feature::flank_attacks, has_queen_, std::min(attacks / 2, 11)});
+        ledger_.add(them, {Feature::flank_defence, has_queen_}, (flank & theirs_.all).count());
     }
 
     /// Pins, and checks that wait to be discovered.
@@ -101,7 +102,8 @@ private:
     const Reach& ours_;
     const Reach& theirs_;
     Square king_;
-    int queen_;
+    /// Both are rows of tables: 1 or 0; and up to three attackers, four rows on with a queen.
+    int has_queen_;
     int force_;
     /// What we attack and they hold at most once, with the king or the queen.
     Bitboard holes_;

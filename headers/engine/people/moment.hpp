@@ -40,6 +40,9 @@ struct Moment {
     Outlook passing;
     /// By each ranking, the scores of all moves, the best first.
     std::array<std::vector<int>, rankings.size()> scores;
+
+    int best_after_captures() const { return scores[1].front(); }
+    int best_after_reply() const { return scores[2].front(); }
     /// The mover's men that can be taken with gain.
     Bitboard endangered;
 };

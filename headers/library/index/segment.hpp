@@ -13,12 +13,12 @@
 namespace heatmate::library {
 
 /// How the games with one move from one position ended.
-struct Tally {
+struct MoveTally {
     MoveCode move{};
     EnumArray<GameResult, std::uint16_t, 4> games{};
 };
 
-std::vector<Tally> tallies_of(std::span<const Posting> postings);
+std::vector<MoveTally> tallies_of(std::span<const Posting> postings);
 
 /// A term with so many postings has its tallies stored, so that no position is slow to explore.
 inline constexpr std::size_t postings_worth_a_tally = 128;
@@ -34,7 +34,7 @@ struct SegmentHead {
     Section<Posting> postings;
     /// For each tally, the first posting of its position.
     Section<std::uint32_t> tallied;
-    Section<Tally> tallies;
+    Section<MoveTally> tallies;
 };
 
 /// The index of up to 65,535 games, so that a game's number takes two bytes.
@@ -59,7 +59,7 @@ public:
     std::vector<Posting> postings_in(Range range) const {
         return reader_->slice(head_.postings, range.first, range.end);
     }
-    std::vector<Tally> tallies_in(Range range) const;
+    std::vector<MoveTally> tallies_in(Range range) const;
     /// The texts that, folded, hold a part.
     std::vector<Number> texts_with(const std::string& part) const;
 
@@ -73,7 +73,10 @@ template <typename Test>
 std::size_t first_where(Segment::Range range, const Test& holds) {
     while (range.first < range.end) {
         const std::size_t middle = range.first + range.size() / 2;
-        holds(middle) ? range.end = middle : range.first = middle + 1;
+        if (holds(middle))
+            range.end = middle;
+        else
+            range.first = middle + 1;
     }
     return range.first;
 }

@@ -42,7 +42,8 @@ public:
     /// last branch.
     void play(std::optional<Move> move);
 
-    // Every edit is made of these two: to delete or promote a line, take, change and put back.
+    // Every edit of a move is made of these two: to delete or promote a line, take, change and put
+    // back.
 
     /// Removes all that follows, and returns it as one line for each branch, the main one first.
     std::vector<PgnLine> take_branches();

@@ -31,7 +31,7 @@ public:
         std::optional<Refusal> refusal{};
     };
 
-    /// One that is put by for `resume` is told the plies before its first move.
+    /// `ply` is the number of plies before the first move. Only `resume` needs it.
     Dictation(std::string_view text, Letters letters, std::size_t ply = 0);
 
     /// Plays from the cursor; or from an earlier position of its line, if the first number says so.
@@ -59,6 +59,11 @@ private:
         std::string text{};
     };
 
+    struct Rival {
+        std::size_t ply;
+        std::optional<Move> move;
+    };
+
     void cut_word(std::string_view word);
     void go_to_first_number(Cursor& cursor) const;
     Progress take_all(Cursor& cursor);
@@ -70,7 +75,7 @@ private:
     std::deque<Token> tokens_;
     bool is_open_ = false;
     /// For each open variation, the move that it is a rival of.
-    std::vector<std::pair<std::size_t, std::optional<Move>>> rivals_;
+    std::vector<Rival> rivals_;
     std::size_t ply_of_bad_move_;
 };
 

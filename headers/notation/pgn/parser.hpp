@@ -28,7 +28,7 @@ struct ReadGame {
     std::vector<PgnError> doubts{};
 };
 
-/// The same, for those who can tell a person of doubts.
+/// As `parse_game`, in a dialect and with the doubts.
 Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect = {});
 
 } // namespace heatmate

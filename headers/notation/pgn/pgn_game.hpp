@@ -32,6 +32,9 @@ struct PgnLine {
     /// Those that follow a variation's closing bracket.
     std::vector<std::string> comments_after{};
 
+    /// Those after its last move, or before its first if it has none.
+    std::vector<std::string>& closing_comments();
+
     bool operator==(const PgnLine& other) const;
 };
 
@@ -83,5 +86,7 @@ struct PgnError {
     /// "games.pgn:12: game 2, move 3. Nd2: ...".
     std::string message(std::string_view file) const;
 };
+
+void play_or_pass(Board& board, const PgnMove& move);
 
 } // namespace heatmate

@@ -31,6 +31,13 @@ struct ScannedGame {
         std::uint32_t length;
         std::uint32_t lines_in;
         Kind kind;
+
+        /// Cuts its own text off the front of what is left of `texts`.
+        std::string_view take_text(std::string_view& rest) const {
+            const std::string_view text = rest.substr(0, length);
+            rest.remove_prefix(length);
+            return text;
+        }
     };
 
     /// Counted from 1, as are the lines.

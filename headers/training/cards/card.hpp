@@ -15,16 +15,13 @@ namespace heatmate::training {
 
 enum class Kind : std::uint8_t { mistake, puzzle, opening, ending, lesson };
 
-inline constexpr std::array all_kinds{Kind::mistake, Kind::puzzle, Kind::opening, Kind::ending,
-                                      Kind::lesson};
+inline constexpr std::array all_card_kinds{Kind::mistake, Kind::puzzle, Kind::opening, Kind::ending,
+                                           Kind::lesson};
 
 /// "mistake".
 std::string name_of(Kind kind);
 /// The same, or its plural, in any case.
 std::optional<Kind> kind_named(std::string_view word);
-
-/// "white" or "black", in any case.
-std::optional<Color> side_named(std::string_view word);
 
 /// One thing to remember. It is known by a position and a move, so that its history outlasts
 /// transpositions and the edits of a file.

@@ -9,7 +9,7 @@ namespace heatmate::training {
 Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
                     coach::Analyst& analyst);
 
-/// "Win: mate, or get far enough ahead."
+/// "Win: get a queen, or take all that your opponent has."
 std::string task_for(Goal goal);
 
 } // namespace heatmate::training

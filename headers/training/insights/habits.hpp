@@ -85,10 +85,10 @@ public:
     int occasions_for(Habit habit) const;
 
 private:
-    struct Course;
+    struct Timeline;
 
-    void add_move(const Course& course, std::size_t ply);
-    void add_outcome(const Course& course);
+    void add_move(const Timeline& course, std::size_t ply);
+    void add_outcome(const Timeline& course);
     void note(Habit habit, const std::optional<Slip>& slip);
 
     std::vector<double> accuracies_;

@@ -30,8 +30,6 @@ struct Finding {
 struct Insights {
     /// With fewer, chance decides what seems to be a habit.
     static constexpr std::size_t fewest_games = 10;
-    /// The players to learn from are so many points stronger.
-    static constexpr int step_up = 300;
 
     /// The oldest first, as the habits number them.
     std::vector<OwnGame> games;

@@ -21,7 +21,7 @@ void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const
                  std::optional<Man> man);
 
 /// What stands beside the board: the players, the opening, the moves, and the slider or the review.
-void draw_panel(Frame& frame, const ScreenState& state, const Box& box);
+void draw_sidebar(Frame& frame, const ScreenState& state, const Box& box);
 
 /// A picture's own panels, from the top of a box down.
 void draw_panels(Frame& frame, const ScreenState& state, Box box);

@@ -8,6 +8,9 @@
 
 namespace heatmate::views {
 
+/// The columns left of the board that hold the ranks' numbers.
+inline constexpr int rank_labels = 3;
+
 inline constexpr platform::WindowSize smallest_window{64, 18};
 
 /// Where the parts of a game's screen lie.

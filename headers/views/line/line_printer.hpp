@@ -31,7 +31,7 @@ std::string printed(const Event& event, const LineFormat& format);
 void print(const std::vector<Event>& events, const LineFormat& format, platform::Console& console);
 
 /// The board in one of the three drawn styles, with the facts of the game beside it in at most 79
-/// columns by 18 rows; or in a narrow terminal below it.
+/// columns by 18 rows, and one more for a legend; or in a narrow terminal below it.
 Canvas draw_diagram(const Picture& picture, const LineFormat& format);
 
 /// An event as whole sentences, one line each, with nothing drawn.

@@ -12,10 +12,9 @@ namespace heatmate::app {
 namespace {
 
 bool has_move_to_advise_on(Table& table) {
-    const bool has_move = has_legal_move(table.board()) && !table.is_over();
-    if (!has_move)
+    if (!table.has_move())
         table.context.say("The game is over. Try review.");
-    return has_move;
+    return table.has_move();
 }
 
 void show_hint(Table& table, std::vector<Square> squares, const std::string& text) {
@@ -131,8 +130,7 @@ void tell_takeaways(Table& table) {
 }
 
 ByColor<Rating> ratings_at(Table& table) {
-    return coach::ratings_in(table.cursor.game().tags,
-                             my_rating(table.context).value_or(Glicko()).rating());
+    return coach::ratings_in(table.cursor.game().tags, my_rating_or_average(table.context));
 }
 
 } // namespace heatmate::app

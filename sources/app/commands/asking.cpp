@@ -20,11 +20,10 @@ Sight sight_of(const Table& table) {
 
 void tell_last_move(Table& table, std::string_view /*unused*/) {
     const PgnMove* last = table.cursor.last_move();
-    if (last == nullptr || !last->move) {
-        table.context.say("No move has been played yet.");
-        return;
-    }
-    table.context.say("The last move was " + last_move_in_words(table.cursor) + ".");
+    if (last == nullptr)
+        return table.context.say("No move has been played yet.");
+    table.context.say("The last move was " +
+                      (last->move ? last_move_in_words(table.cursor) : "a pass") + ".");
 }
 
 void tell_turn(Table& table, std::string_view /*unused*/) {
@@ -62,12 +61,13 @@ void tell_material(Table& table, std::string_view /*unused*/) {
 }
 
 void tell_who_leads(Table& table, std::string_view /*unused*/) {
-    if (table.is_over() || !has_legal_move(table.board()))
+    if (!table.has_move())
         return table.context.say(table.picture().status + ".");
-    table.context.say(
-        score_in_words(table.score.value_or(
-            table.coaching.score_of(table.cursor.played()).seen_by(table.board().side_to_move()))) +
-        ".");
+    const Score score =
+        table.score
+            ? *table.score
+            : table.coaching.score_of(table.cursor.played()).seen_by(table.board().side_to_move());
+    table.context.say(score_in_words(score) + ".");
 }
 
 void tell_clocks(Table& table, std::string_view /*unused*/) {

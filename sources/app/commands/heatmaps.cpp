@@ -52,7 +52,7 @@ Heatmap heatmap_of(std::span<const engine::LikelyMove> likely, const Board& boar
 
 Expected<Rating> rating_asked(Context& context, std::string_view argument) {
     if (argument.empty())
-        return my_rating(context).value_or(Glicko()).rating();
+        return my_rating_or_average(context);
     if (const auto points =
             parse_in_range(argument, points_of(weakest_level), points_of(full_strength)))
         return Rating{*points};
@@ -64,10 +64,8 @@ Expected<Rating> rating_asked(Context& context, std::string_view argument) {
 } // namespace
 
 void show_heatmap(Table& table, std::string_view /*unused*/) {
-    if (table.is_over()) {
-        table.context.say("The game is over.");
-        return;
-    }
+    if (!table.has_move())
+        return table.context.say("The game is over.");
     const HeatmapView view = heatmap_view(table.board());
     Heatmap heatmap{.title = "The heatmap bot's top three:",
                     .legend =
@@ -94,9 +92,9 @@ void show_people(Table& table, std::string_view argument) {
     const auto rating = rating_asked(table.context, argument);
     if (!rating)
         return table.context.complain(rating.error());
-    const auto likely = engine::People(table.cursor.played()).at(*rating);
-    if (table.is_over() || likely.empty())
+    if (!table.has_move())
         return table.context.say("The game is over.");
+    const auto likely = engine::People(table.cursor.played()).at(*rating);
     Heatmap heatmap = heatmap_of(likely, table.board(), *rating);
     std::vector<std::string> written;
     std::vector<std::string> spoken;

@@ -40,8 +40,7 @@ Page rules_page() {
           "one square forward, or two from its start; it takes one square diagonally forward, "
           "and on the last rank becomes Q, R, B or N"},
          {"Castling", "an unmoved king goes two squares towards an unmoved rook, which hops over "
-                      "it (type e1 g1, or O-O); "
-                      "not out of, through or into check"},
+                      "it (type e1 g1, or O-O); not out of, through or into check"},
          {"En passant", "a pawn that has just gone two squares may be taken as if it had gone one"},
          {"Draws", "no legal move but no check (stalemate), the same position three times, fifty "
                    "moves without a capture or pawn move, too few pieces to mate, or agreement"},
@@ -69,6 +68,10 @@ Page first_help(std::string_view lead, std::string_view names, const Commands& c
 
 Page help_on(std::string_view topic, const Commands& commands) {
     const std::string name = to_lower(topic);
+    // Who asks about check wants the rule, and not the command.
+    if (const Command* command = find_command(commands, name);
+        command != nullptr && name != "check")
+        return {"Help", {entry_for(*command)}};
     const auto kind = name.size() > 1 ? parse_kind_word(name) : std::nullopt;
     for (const Entry& rule : rules_page().entries)
         if (!name.empty() &&
@@ -76,8 +79,7 @@ Page help_on(std::string_view topic, const Commands& commands) {
             return {"Help", {rule}};
     if (is_one_of(name, {"rules", "castle", "promotion", "check", "checkmate", "stalemate", "960"}))
         return rules_page();
-    if (const Command* command = find_command(commands, name))
-        return {"Help", {entry_for(*command)}};
+
     Page page = overview_page(commands);
     if (name == "all") {
         page = {"Commands", {}};

@@ -77,20 +77,6 @@ void change_style(Table& table, std::string_view argument) {
         show_board(table, "");
 }
 
-/// The study gets a copy, with all that the table knows written into it.
-void open_study(Table& table, std::string_view /*unused*/) {
-    PgnGame game = table.cursor.game();
-    std::erase_if(game.tags, [](const Tag& tag) { return tag.name.starts_with("Heatmate"); });
-    for (const Color color : both_colors)
-        if (tag_value(game.tags, name_of(color)).empty())
-            set_tag(game.tags, name_of(color), table.names[color]);
-    game.result = table.result();
-    if (const coach::Review* review = table.review())
-        game = coach::annotated(std::move(game), *review);
-    table.context.go(StudyPlan{
-        .picked = {std::move(game)}, .place = table.cursor.path(), .bottom = table.bottom});
-}
-
 } // namespace
 
 CommandRows<Table> looking_commands() {
@@ -111,13 +97,6 @@ CommandRows<Table> looking_commands() {
         {"speech", "", "the style for screen readers", looks,
          [](Table& table, std::string_view) { change_style(table, "speech"); }},
     };
-}
-
-CommandRows<Table> leaving_commands() {
-    CommandRows<Table> rows = exit_commands<Table>();
-    rows.insert(rows.begin(), {"study", "", "analyse from here, and come back", Effect::covers,
-                               open_study, Aid::given});
-    return rows;
 }
 
 } // namespace heatmate::app

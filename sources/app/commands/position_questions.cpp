@@ -77,8 +77,8 @@ std::string whereabouts_answer(const Sight& sight, std::string_view question) {
     Color color = sight.own;
     std::optional<PieceKind> kind;
     for (const std::string& word : key_words(question)) {
-        if (word == "white" || word == "black")
-            color = word == "white" ? Color::white : Color::black;
+        if (const auto side = side_named(word))
+            color = *side;
         else if (is_one_of(word, {"their", "his", "her", "its", "enemy", "opponent", "opponent's"}))
             color = opposite(sight.own);
         else if (!is_one_of(word, {"my", "pieces"}) && !(kind = parse_kind_word(word)))

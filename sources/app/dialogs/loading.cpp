@@ -9,15 +9,11 @@
 
 namespace heatmate::app {
 
-namespace {
-
 bool looks_like_fen(std::string_view text) {
     const bool has_ranks =
         std::ranges::count(text, '/') >= 6 && text.find('.') == std::string_view::npos;
     return has_ranks || parse_fen(text);
 }
-
-} // namespace
 
 Complaint take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
                           const std::function<void(const Board&)>& on_fen,
@@ -49,7 +45,7 @@ Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purp
     const auto on_game = [&context, purpose](const PickedGame& picked) {
         return open_record(context, picked.game, purpose);
     };
-    return take_fen_or_pgn(context, text, variant, purpose == Purpose::play ? on_fen : nullptr,
+    return take_fen_or_pgn(context, text, variant, purpose == Purpose::open ? on_fen : nullptr,
                            [&context, on_game](const GameSource& source) {
                                return GameShelf{source, on_game}.offer(context);
                            });
@@ -69,13 +65,11 @@ GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
 Complaint open_record(Context& context, const PgnGame& record, Purpose purpose) {
     const auto stored = from_record(record);
     const bool is_own = stored && is_own_record(record.tags);
-    if (is_own && purpose == Purpose::play && record.result == GameResult::unfinished)
+    if (is_own && purpose == Purpose::open && record.result == GameResult::unfinished)
         return go_on_with(context, *stored, nullptr);
     GamePlan plan = plan_to_load(record);
-    for (const Color color : both_colors)
-        if (is_own && stored->players[color] == "human" &&
-            stored->players[opposite(color)] != "human")
-            plan.pupil = color;
+    if (is_own)
+        plan.pupil = lone_person_among(stored->players);
     if (purpose == Purpose::review) {
         plan.source = GamePlan::Source::loaded_for_review;
         plan.greeting.clear();

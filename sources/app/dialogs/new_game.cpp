@@ -134,4 +134,11 @@ Expected<Milliseconds> parse_pace(std::string_view text) {
     return from_seconds(*seconds);
 }
 
+void play_on_from(Context& context, const GamePlan& plan) {
+    if (plan.game.outcome())
+        context.say("The game is over in this position. Step back first, with back or goto N.");
+    else
+        ask_who_plays(context, plan);
+}
+
 } // namespace heatmate::app

@@ -15,12 +15,17 @@ struct Gathering {
     Instant last_line;
     AnswerHandler on_text;
 
+    /// There a line may say anything, also "help" or "quit".
+    bool is_in_comment = false;
+
     void add(std::string_view line, Instant now) {
         // Lines past the limit are still taken, or they would be typed into the menu.
         if (text.size() <= longest_game_text)
             text.append(line).append("\n");
         has_moves = has_moves || !(line.empty() || (line.starts_with('[') && line.ends_with(']')));
         last_line = now;
+        if (const std::size_t brace = line.find_last_of("{}"); brace != std::string_view::npos)
+            is_in_comment = line[brace] == '{';
     }
 
     bool is_ended_by(std::string_view line, const Context& context) const {
@@ -39,7 +44,7 @@ struct Gathering {
 };
 
 void ask_for_more(Context& context, const std::shared_ptr<Gathering>& paste) {
-    context.dialog().ask({.prompt = "More PGN, or Enter"},
+    context.dialog().ask({.prompt = "More PGN, or Enter", .takes_any_text = paste->is_in_comment},
                          [&context, paste](const std::string& line) {
                              if (paste->is_ended_by(line, context)) {
                                  paste->hand_over(context);

@@ -80,7 +80,7 @@ Complaint Browser::take(const std::string& line) {
     if (!is_one_of(word, {"review", "study"}) || !parse_integer(rest))
         return search(is_one_of(word, {"find", "search"}) ? std::string(rest) : line);
     const auto number = parse_in_range(rest, 1, static_cast<int>(found_.count));
-    return number ? open(*number - 1, word == "review" ? Purpose::review : Purpose::play)
+    return number ? open(*number - 1, word == "review" ? Purpose::review : Purpose::open)
                   : Error{in_quotes(rest) + " is not the number of a game"};
 }
 

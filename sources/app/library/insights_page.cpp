@@ -1,4 +1,5 @@
 #include "app/library/insights_desk.hpp"
+#include "coach/company.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "training/insights/counsel.hpp"
@@ -145,7 +146,7 @@ std::string time_trouble(const training::Habits& habits) {
 }
 
 std::string evidence_for(const Insights& insights, Habit habit) {
-    const Rating stronger = insights.rating + Insights::step_up;
+    const Rating stronger = insights.rating + coach::step_up;
     const std::string cases = counted(insights.habits.cases_of(habit), "time");
     return habit.kind == Habit::Kind::blunders_in_haste
                ? cases + "."

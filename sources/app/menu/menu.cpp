@@ -128,7 +128,7 @@ void Menu::change_variant(Variant variant) {
 void Menu::ask_what_to_load() {
     context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN", .default_answer = "back"},
                           [this](const std::string& answer) {
-                              return open_file_or_fen(context_, answer, Purpose::play, variant_);
+                              return open_file_or_fen(context_, answer, Purpose::open, variant_);
                           });
 }
 
@@ -152,7 +152,7 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
     if (word == "help") {
         show_help(rest);
     } else if (is_one_of(word, {"find", "search", "import"})) {
-        context_.go(ToLibrary{word == "import" ? answer : std::string(rest)});
+        context_.go(ToLibrary{answer});
     } else if (const auto kind = training::kind_named(word == "train" ? rest : lower)) {
         context_.go(ToPractice{{kind}});
     } else if (lower == "uci") {
@@ -163,7 +163,7 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
         context_.change_setting("style", "speech");
         context_.say("The speech style is on, and is kept. Type help in a game for its questions.");
     } else if (looks_like_pgn(answer)) {
-        return open_file_or_fen(context_, answer, Purpose::play);
+        return open_file_or_fen(context_, answer, Purpose::open);
     } else if (looks_like_clock(answer)) {
         return choose_clock(context_, answer, [] {});
     } else if (const auto topic = help_topic_in(answer)) {

@@ -54,11 +54,11 @@ std::string due_in_all(Context& context) {
 }
 
 void ask_what_to_practise(Context& context) {
-    constexpr EnumArray<Kind, const char*, training::all_kinds.size()> labels{
+    constexpr EnumArray<Kind, const char*, training::all_card_kinds.size()> labels{
         "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"};
     const auto counts = due_now(context);
     std::vector<Option> options;
-    for (const Kind kind : training::all_kinds)
+    for (const Kind kind : training::all_card_kinds)
         options.push_back({{std::to_string(options.size() + 1),
                             labels[kind],
                             {name_of(kind), name_of(kind) + "s"},

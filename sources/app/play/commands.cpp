@@ -3,6 +3,7 @@
 #include "app/commands/table_commands.hpp"
 #include "app/dialogs/new_game.hpp"
 #include "app/play/move_entry.hpp"
+#include "coach/annotation.hpp"
 
 namespace heatmate::app {
 
@@ -13,10 +14,21 @@ void play_on(LiveGame& game, std::string_view /*unused*/) {
     GamePlan plan = plan_from_here(game);
     if (!plan.game.time_control())
         plan.game = game_along(plan.game.line(), context.settings().clock);
-    if (plan.game.outcome())
-        context.say("The game is over in this position. Step back first, with back or goto N.");
-    else
-        ask_who_plays(context, plan);
+    play_on_from(context, plan);
+}
+
+/// The study gets a copy, with all that the table knows written into it.
+void open_study(Table& table, std::string_view /*unused*/) {
+    PgnGame game = table.cursor.game();
+    std::erase_if(game.tags, [](const Tag& tag) { return tag.name.starts_with("Heatmate"); });
+    for (const Color color : both_colors)
+        if (tag_value(game.tags, name_of(color)).empty())
+            set_tag(game.tags, name_of(color), table.names[color]);
+    game.result = table.result();
+    if (const coach::Review* review = table.review())
+        game = coach::annotated(std::move(game), *review);
+    table.context.go(StudyPlan{
+        .picked = {std::move(game)}, .place = table.cursor.path(), .bottom = table.bottom});
 }
 
 void start_again(LiveGame& game, const ByColor<PlayerSpec>& players,
@@ -80,7 +92,9 @@ const CommandTable<LiveGame>& play_commands() {
             .add("Other",
                  {{"new", "", "a new game with the same players", overrules, start_new_game},
                   {"rematch", "", "the same with colours changed", overrules, start_rematch}})
-            .add("Other", leaving_commands())
+            .add<Table>("Other", {{"study", "", "analyse from here, and come back", covers,
+                                   open_study, Aid::given}})
+            .add("Other", exit_commands<LiveGame>())
             .add("Other", {{"help ?", "[TOPIC]", "this list; help rules teaches the game", looks,
                             show_help}});
     return table;

@@ -26,7 +26,7 @@ void save_game(LiveGame& game, std::string_view argument) {
 void load_game(LiveGame& game, std::string_view argument) {
     Context& context = game.table().context;
     if (const Complaint complaint =
-            open_file_or_fen(context, argument, Purpose::play, game.game().start().variant))
+            open_file_or_fen(context, argument, Purpose::open, game.game().start().variant))
         context.warn(complaint->message);
 }
 

@@ -69,7 +69,7 @@ std::optional<Question> MoveEntry::question() const {
                     : yes_or_no("Play it anyway?");
 }
 
-bool MoveEntry::is_answered_by(const Intent& intent, bool only_looks) {
+bool MoveEntry::is_answered_by(const Intent& intent, std::optional<Effect> effect) {
     const bool is_asked = question().has_value();
     const bool is_dismissed = intent == Intent(intent::Dismiss{});
     if (const auto piece = std::exchange(in_hand_, std::nullopt); piece && is_asked) {
@@ -77,7 +77,7 @@ bool MoveEntry::is_answered_by(const Intent& intent, bool only_looks) {
         return is_dismissed ||
                (typed != nullptr && (typed->line.empty() || puts_down(*piece, typed->line)));
     }
-    if (is_asked && only_looks)
+    if (is_asked && effect == Effect::looks)
         return false;
     const auto move = std::exchange(doubted_, std::nullopt);
     if (!is_asked || !(is_dismissed || std::holds_alternative<intent::Choose>(intent)))

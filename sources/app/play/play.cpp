@@ -76,9 +76,10 @@ Play::Play(Context& context, const GamePlan& plan)
 
 void Play::handle(const Intent& intent) {
     const auto* order = std::get_if<intent::Order>(&intent);
-    if (entry_.is_answered_by(intent, effect_of(intent, commands()) == Effect::looks))
+    if (entry_.is_answered_by(intent, effect_of(intent, commands())))
         return;
-    if (order != nullptr && find_command(commands(), order->command)->aid == Aid::given)
+    if (order != nullptr && find_command(commands(), order->command)->aid == Aid::given &&
+        to_lower(order->argument) != "off")
         game_->note_help();
     if (order != nullptr)
         play_commands().run(*game_, *order);

@@ -71,8 +71,9 @@ void change_bot(LiveGame& game, std::string_view number) {
     }
 }
 
-/// Says so if there are none. They play on from the end, wherever the spectator has been looking.
-bool has_bots_to_steer(LiveGame& game) {
+/// Starts the next game of a series if one has ended, and says so if there are no bots to steer.
+/// They play on from the end, wherever the spectator has been looking.
+bool get_bots_ready(LiveGame& game) {
     if (game.game().outcome() && !game.start_next_of_series())
         game.table().context.say("The game is over.");
     else if (game.seats().has_person())
@@ -83,7 +84,7 @@ bool has_bots_to_steer(LiveGame& game) {
 
 template <void (BotDriver::*Act)()>
 void steer(LiveGame& game, std::string_view /*unused*/) {
-    if (has_bots_to_steer(game))
+    if (get_bots_ready(game))
         (game.bots().*Act)();
 }
 
@@ -123,7 +124,7 @@ void name_players(LiveGame& game, std::string_view argument) {
 }
 
 void set_pace(LiveGame& game, std::string_view argument) {
-    if (!has_bots_to_steer(game))
+    if (!get_bots_ready(game))
         return;
     const auto pace = parse_pace(argument);
     if (pace)

@@ -3,6 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "notation/pgn/record.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 
 namespace heatmate::app {
 

@@ -24,13 +24,6 @@ namespace {
 using training::Grade;
 using training::Kind;
 
-Paragraph paragraph_of(const std::string& text, Word::Tone tone = Word::Tone::plain) {
-    Paragraph paragraph;
-    for (const std::string& word : split_words(text))
-        paragraph.words.push_back({word, tone});
-    return paragraph;
-}
-
 /// "3... a6 4. Ba4 Nf6".
 std::string latest_moves(const Cursor& cursor, std::size_t most_plies) {
     GameLine game = cursor.played();

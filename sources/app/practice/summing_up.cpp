@@ -13,7 +13,7 @@ using training::Kind;
 std::string due_text(const training::Premises& premises, training::Moment time) {
     const auto counts = count_due(premises, time);
     std::vector<std::string> parts;
-    for (const Kind kind : training::all_kinds)
+    for (const Kind kind : training::all_card_kinds)
         if (counts[kind] > 0)
             parts.push_back(counted(counts[kind], name_of(kind) + (kind == Kind::opening  ? " move"
                                                                    : kind == Kind::lesson ? " step"
@@ -25,7 +25,7 @@ std::string due_text(const training::Premises& premises, training::Moment time) 
 
 Page summary_of(const training::Course& course, const training::Premises& premises) {
     Page page{"What you did", {}};
-    for (const Kind kind : training::all_kinds)
+    for (const Kind kind : training::all_card_kinds)
         if (const auto [asked, solved] = course.tally_of(kind); asked > 0)
             page.entries.push_back(
                 {capitalized(name_of(kind)) + "s",
@@ -52,8 +52,7 @@ std::string advice_for(const training::Wish& wish) {
                in_quotes(wish.theme.empty() ? adjective_of(*wish.side) : wish.theme) + ".";
     if (wish.kind == Kind::mistake)
         return "There is no mistake to practise yet. They come from the reviews of your games: "
-               "type "
-               "review after one, or let Insights review your latest.";
+               "type review after one, or let Insights review your latest.";
     return "There is no repertoire to practise yet. Type train in a study, or give a PGN file: "
            "heatmate train openings --file FILE --side white";
 }

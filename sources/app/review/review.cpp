@@ -34,8 +34,8 @@ std::optional<Question> Review::question() const {
                       .choices = {{"next", "Next", {"n"}}, {"all", "All"}, {"retry", "Retry"}},
                       .default_answer = "next",
                       .help = "The review goes through the moves that mattered most. show plays "
-                              "out the coach's line, "
-                              "all adds the smaller slips, and retry lets you find better moves."};
+                              "out the coach's line, all adds the smaller slips, and retry lets "
+                              "you find better moves."};
     if (shown_ > 0)
         question.choices.insert(question.choices.begin() + 1, {"show", "Show"});
     return question;

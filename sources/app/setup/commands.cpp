@@ -6,8 +6,8 @@
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "notation/board_words.hpp"
+#include "notation/listed_men.hpp"
 #include "notation/move_words.hpp"
-#include "notation/placement.hpp"
 #include "rules/setup_check.hpp"
 
 #include <utility>
@@ -30,12 +30,11 @@ void place_men(Diagram& diagram, std::string_view text) {
         position.side_to_move = Side;
         return diagram.change(position, name_of(Side) + " to move");
     }
-    const auto postings = read_postings(text, diagram.context.settings().letters);
-    if (!postings)
-        return diagram.context.say(capitalized(postings.error().message) +
-                                   ", so nothing is placed.");
+    const auto men = read_listed_men(text, diagram.context.settings().letters);
+    if (!men)
+        return diagram.context.say(capitalized(men.error().message) + ", so nothing is placed.");
     std::vector<std::string> words;
-    for (const auto& [kind, square] : *postings) {
+    for (const auto& [kind, square] : *men) {
         position.men[square] = Man{Side, kind};
         words.push_back(name_of(kind) + " on " + name_of(square));
     }
@@ -43,15 +42,14 @@ void place_men(Diagram& diagram, std::string_view text) {
 }
 
 void remove_men(Diagram& diagram, std::string_view text) {
-    const auto postings = read_postings(text, diagram.context.settings().letters);
-    if (!postings)
-        return diagram.context.say(capitalized(postings.error().message) +
-                                   ", so nothing is removed.");
+    const auto men = read_listed_men(text, diagram.context.settings().letters);
+    if (!men)
+        return diagram.context.say(capitalized(men.error().message) + ", so nothing is removed.");
     Setup position = diagram.wanted();
     std::vector<std::string> words;
-    for (const Posting& posting : *postings)
-        if (const auto man = std::exchange(position.men[posting.square], std::nullopt))
-            words.push_back("the " + name_of(*man) + " on " + name_of(posting.square));
+    for (const ListedMan& named : *men)
+        if (const auto man = std::exchange(position.men[named.square], std::nullopt))
+            words.push_back("the " + name_of(*man) + " on " + name_of(named.square));
     if (words.empty())
         return diagram.context.say("Nothing stands there.");
     diagram.change(position, "Removed " + listed(words));

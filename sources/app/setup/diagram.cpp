@@ -23,11 +23,8 @@ Panel typing_help(const Setup& position) {
     for (const std::string& line :
          std::vector<std::string>{"Type, for example:", "", "clear", "white Ke1 Qd1 e2",
                                   "black Ke8", "remove e2", "turn black", "castling KQ",
-                                  "done, play, or cancel", "", castling_words(position.castling)}) {
-        rows.emplace_back();
-        for (std::string& word : split_words(line))
-            rows.back().words.push_back({std::move(word)});
-    }
+                                  "done, play, or cancel", "", castling_words(position.castling)})
+        rows.push_back(paragraph_of(line));
     return {Panel::Fit::wrap, std::move(rows)};
 }
 

@@ -50,9 +50,7 @@ Panel palette_of(const Diagram& diagram) {
     for (const Color color : both_colors)
         turn.words.push_back(option(" " + name_of(color) + " ", position.side_to_move == color,
                                     {"turn", adjective_of(color)}));
-    Paragraph status;
-    for (std::string& word : split_words(diagram.status()))
-        status.words.push_back({std::move(word), Word::Tone::strong});
+    const Paragraph status = paragraph_of(diagram.status(), Word::Tone::strong);
     return {Panel::Fit::wrap,
             {men_of(opposite(diagram.bottom), diagram.tool),
              {},

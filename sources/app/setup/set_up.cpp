@@ -1,5 +1,6 @@
 #include "app/setup/set_up.hpp"
 
+#include "app/dialogs/loading.hpp"
 #include "app/shared/wording.hpp"
 #include "core/fen.hpp"
 #include "core/text.hpp"
@@ -53,7 +54,7 @@ void SetUp::move_man(Move move) {
 void SetUp::take_text(const std::string& line) {
     if (const auto move = parse_uci(replace_all(replace_all(to_lower(line), " ", ""), "-", "")))
         return move_man(*move);
-    if (std::ranges::count(line, '/') >= 6)
+    if (looks_like_fen(line))
         return set_up_commands().run(diagram_, {"fen", line});
     diagram_.context.say(line_for(
         {Refusal::Kind::not_understood,

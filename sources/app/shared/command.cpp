@@ -26,7 +26,7 @@ std::optional<Effect> effect_of(const Intent& intent, const Commands& commands) 
     return command != nullptr ? std::optional(command->effect) : std::nullopt;
 }
 
-bool checks_argument(Context& context, const Command& command, std::string_view argument) {
+bool accepts_argument(Context& context, const Command& command, std::string_view argument) {
     if (command.argument.empty() && !argument.empty())
         context.say(line_for({Refusal::Kind::not_understood,
                               command.name() + " takes nothing after it. Try help."}));
@@ -46,7 +46,7 @@ std::optional<bool> switched(Context& context, bool is_on, std::string_view argu
 }
 
 Refusal with_nearest_command(Refusal refusal, std::string_view line, const Commands& commands) {
-    if (!refusal.reason.ends_with("is not a move"))
+    if (!refusal.reason.ends_with(is_no_move))
         return refusal;
     std::vector<std::string> names;
     for (const Command& command : commands)

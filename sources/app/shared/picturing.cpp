@@ -38,12 +38,16 @@ ScoreSheet sheet_of(const Cursor& cursor) {
     return sheet;
 }
 
+std::string turn_text(const Board& board) {
+    return name_of(board.side_to_move()) + (is_in_check(board) ? " to move, in check" : " to move");
+}
+
 Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names) {
     const Board& board = cursor.board();
     const Color mover = board.side_to_move();
     Picture picture{.position = board.setup(),
                     .sheet = sheet_of(cursor),
-                    .status = name_of(mover) + " to move",
+                    .status = turn_text(board),
                     .shapes = shapes_in(comments_at(cursor))};
     if (const PgnMove* last = cursor.last_move(); last != nullptr && last->move) {
         // A king that has castled in Chess960 is not where its move ends.
@@ -51,10 +55,8 @@ Picture picture_of(const Cursor& cursor, const ByColor<std::string>& names) {
         picture.last_move = {last->move->from,
                              king.last_change() == board.ply() ? king.square() : last->move->to};
     }
-    if (is_in_check(board)) {
+    if (is_in_check(board))
         picture.checked_king = board.king_square(mover);
-        picture.status += ", in check";
-    }
     for (const Color color : both_colors)
         picture.seats[color] = {.name = names[color],
                                 .captured = captured_by(board, color),

@@ -32,4 +32,9 @@ PlayerSpec opponent_of_my_strength(Context& context) {
     return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};
 }
 
+Rating my_rating_or_average(Context& context) {
+    const auto mine = my_rating(context);
+    return mine ? mine->rating() : average_rating;
+}
+
 } // namespace heatmate::app

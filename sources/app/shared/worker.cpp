@@ -1,4 +1,3 @@
-
 #include "app/shared/worker.hpp"
 
 #include <cstddef>

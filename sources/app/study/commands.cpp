@@ -22,10 +22,7 @@ void play_from_study(Notebook& notebook, std::string_view /*unused*/) {
     Context& context = notebook.context();
     const GamePlan plan{.game =
                             game_along(notebook.table().cursor.played(), context.settings().clock)};
-    if (plan.game.outcome())
-        context.say("The game is over in this position. Step back first, with back or goto N.");
-    else
-        ask_who_plays(context, plan);
+    play_on_from(context, plan);
 }
 
 void show_study_help(Notebook& notebook, std::string_view topic) {

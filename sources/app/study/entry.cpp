@@ -1,3 +1,4 @@
+#include "app/dialogs/loading.hpp"
 #include "app/dialogs/promotion.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/commands.hpp"
@@ -86,7 +87,7 @@ void gather_movetext(Notebook& notebook, const std::shared_ptr<std::string>& tex
 void enter_text(Notebook& notebook, std::string_view text) {
     const Letters letters = notebook.context().settings().letters;
     if ((text.starts_with('[') && looks_like_pgn(text)) ||
-        std::ranges::count(split_first_word(text).first, '/') >= 7)
+        looks_like_fen(split_first_word(text).first))
         return load_into(notebook, text);
     const TypedMove whole = read_typed_move(notebook.table().board(), text, letters);
     if (std::holds_alternative<UnfinishedPromotion>(whole) ||

@@ -107,11 +107,11 @@ void LiveLines::tick() {
     }
     worker_.deliver();
     table_.glances = is_on_ && !context.is_full_screen();
-    const bool is_watched = is_on_ && context.is_full_screen() && !table_.coaching.is_busy() &&
-                            table_.context.dialog().question() == nullptr;
-    if (is_watched && !is_served_ && has_legal_move(table_.board()))
+    const bool follows_cursor = is_on_ && context.is_full_screen() && !table_.coaching.is_busy() &&
+                                table_.context.dialog().question() == nullptr;
+    if (follows_cursor && !is_served_ && has_legal_move(table_.board()))
         start(time_to_watch);
-    else if (!is_watched && !is_asked_)
+    else if (!follows_cursor && !is_asked_)
         pause();
 }
 

@@ -42,9 +42,7 @@ ByColor<std::string> names_in(const PgnGame& game) {
 
 std::string status_in(const Board& board) {
     const auto outcome = outcome_on(board);
-    return outcome ? outcome_in_words(*outcome)
-                   : name_of(board.side_to_move()) +
-                         (is_in_check(board) ? " to move, in check" : " to move");
+    return outcome ? outcome_in_words(*outcome) : turn_text(board);
 }
 
 /// It has a row even where there is no choice, so that the moves above do not jump.
@@ -86,9 +84,8 @@ void Notebook::turn_to(PickedGame picked) {
     rest.reset();
     chosen_.clear();
     // Lichess's studies say from which side they are to be seen.
-    if (const std::string side = to_lower(tag_value(draft().game().tags, "Orientation"));
-        !side.empty())
-        table_.bottom = side == "black" ? Color::black : Color::white;
+    table_.bottom =
+        side_named(tag_value(draft().game().tags, "Orientation")).value_or(table_.bottom);
     set_table({});
 }
 

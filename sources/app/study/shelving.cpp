@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 
 #include <utility>
 
@@ -114,7 +115,7 @@ void train_lines(Notebook& notebook, std::string_view side) {
     const bool has_file = notebook.source() && !notebook.source()->path.empty();
     training::Wish wish{training::Kind::opening,
                         has_file ? notebook.source()->path : notebook.draft().stored_path()};
-    wish.side = training::side_named(side);
+    wish.side = side_named(side);
     if (!side.empty() && !wish.side)
         context.say("Type train white, or train black.");
     else if (wish.file.empty())

@@ -88,7 +88,8 @@ void name_opening(PgnGame& record) {
     const Opening* opening = OpeningBook::shared()->opening_of({record.start, record.moves()});
     if (opening == nullptr || !tag_value(record.tags, "Opening").empty())
         return;
-    set_tag(record.tags, "ECO", opening->eco);
+    if (tag_value(record.tags, "ECO").empty())
+        set_tag(record.tags, "ECO", opening->eco);
     set_tag(record.tags, "Opening", opening->name);
 }
 

@@ -65,8 +65,7 @@ std::string name_of(MoveTerm term) {
 }
 
 MoveTerms judge_move(const Board& board, Move move) {
-    Board after = board;
-    after.play(move);
+    const Board after = board_after(board, move);
     MoveTerms terms{};
     if (is_checkmate(after)) {
         terms[MoveTerm::mate] = mate_bonus;

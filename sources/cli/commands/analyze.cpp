@@ -1,3 +1,4 @@
+#include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "core/text.hpp"
@@ -37,7 +38,7 @@ Status run_analyze(const Arguments& arguments, platform::Console& console) {
         return Status::done;
     }
     const Interruption interruption;
-    ProgressLine progress(console);
+    ProgressLine progress(console, stored_settings(console).style);
     engine::Engine engine;
     engine.warm_up(platform::prefer_huge_pages);
     const engine::Report report = engine.search(

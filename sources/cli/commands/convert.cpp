@@ -1,3 +1,4 @@
+#include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "core/parallel.hpp"
@@ -54,7 +55,7 @@ Status run_convert(const Arguments& arguments, platform::Console& console) {
     const Converter convert{*arguments.value("--to"), chosen_dialect(arguments, console)};
     const InputFile file = open_input(arguments.operand(0), console);
     PgnScanner scanner(*file.stream);
-    ProgressLine progress(console);
+    ProgressLine progress(console, stored_settings(console).style);
     Status status = Status::done;
     std::int64_t games = 0;
     bool has_told_of_encoding = false;

@@ -1,5 +1,6 @@
 #include "bots/book/opening_book.hpp"
 #include "cli/arguments.hpp"
+#include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/library_access.hpp"
 #include "core/text.hpp"
@@ -7,6 +8,7 @@
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 
 #include <limits>
 
@@ -38,7 +40,7 @@ library::Query query_of(const Arguments& arguments, const Settings& settings) {
     if (arguments.has("--mine") || arguments.has("--side"))
         query.mine = {settings.me};
     if (const auto side = arguments.value("--side"))
-        query.mine->side = side == "white" ? Color::white : Color::black;
+        query.mine->side = side_named(*side);
     if (const auto result = arguments.value("--result");
         result && !add_result(query, *result, settings.me))
         throw Failure(Status::wrong_usage,
@@ -102,7 +104,7 @@ Status run_find(const Arguments& arguments, platform::Console& console) {
     const auto output = arguments.value("--output");
     refuse_output_among_games(output.value_or("-"), console);
     library::Library games = open_library(console, settings);
-    const library::Findings found =
+    const library::FoundGames found =
         games.find(query, (page - 1) * games_per_page, output ? 0 : games_per_page);
     if (output)
         write_found(games, query, *output, console);

@@ -1,6 +1,7 @@
 #include "library/import.hpp"
 
 #include "cli/arguments.hpp"
+#include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/library_access.hpp"
 #include "core/text.hpp"
@@ -51,14 +52,14 @@ library::ImportReport import_operands(const Arguments& arguments, const Settings
                                       [&console] { return open_input("-", console).stream; },
                                       dialect}}});
     const Interruption interruption;
-    ProgressLine progress(console);
+    ProgressLine progress(console, settings.style);
     const auto tell = [&](const std::string& message) {
         progress.clear();
         report(console, message);
     };
-    library::ImportReport done = library::import_games(
-        Folders::from(console.environment), deliveries,
-        watch_on(progress, "Importing", settings, interruption.token()), tell);
+    library::ImportReport done =
+        library::import_games(Folders::from(console.environment), deliveries,
+                              watch_on(progress, "Importing", interruption.token()), tell);
     if (interruption.has_happened()) {
         tell("stopped; the same command goes on from here");
         done.has_failed = true;

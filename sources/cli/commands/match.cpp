@@ -1,6 +1,7 @@
 #include "bots/match/match.hpp"
 
 #include "bots/match/openings.hpp"
+#include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "core/text.hpp"
@@ -113,7 +114,7 @@ void print_result(const MatchPlan& plan, const Standing& standing, std::ostream&
 /// Prints the score however the match ends. `games` is null if they are not to be written.
 Standing play_and_tell(const MatchPlan& plan, std::ostream* games, platform::Console& console) {
     const Interruption interruption;
-    ProgressLine progress(console);
+    ProgressLine progress(console, stored_settings(console).style);
     Standing standing;
     std::exception_ptr failure;
     try {

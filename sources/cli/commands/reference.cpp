@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "platform/console.hpp"
 
+#include <map>
 #include <string>
 
 namespace heatmate::cli {
@@ -11,14 +12,16 @@ namespace heatmate::cli {
 namespace {
 
 Status run_reference(const Arguments& arguments, platform::Console& console) {
+    const std::map<std::string, std::string (*)()> writers{{"man", manual_page},
+                                                           {"markdown", markdown_manual},
+                                                           {"bash", bash_completion},
+                                                           {"zsh", zsh_completion},
+                                                           {"fish", fish_completion}};
     const std::string& form = arguments.operand(0);
-    if (!is_one_of(form, {"man", "bash", "zsh", "fish"}))
+    if (!writers.contains(form))
         throw Failure(Status::wrong_usage,
-                      "reference takes man, bash, zsh or fish, not " + in_quotes(form));
-    console.out << (form == "man"    ? manual_page()
-                    : form == "bash" ? bash_completion()
-                    : form == "zsh"  ? zsh_completion()
-                                     : fish_completion());
+                      "reference takes man, markdown, bash, zsh or fish, not " + in_quotes(form));
+    console.out << writers.at(form)();
     return Status::done;
 }
 
@@ -26,8 +29,8 @@ Status run_reference(const Arguments& arguments, platform::Console& console) {
 
 Subcommand reference_subcommand() {
     return {"reference",
-            {"man|bash|zsh|fish"},
-            "print the manual page, or a shell's completion",
+            {"man|markdown|bash|zsh|fish"},
+            "print the manual, or a shell's completion",
             {},
             run_reference};
 }

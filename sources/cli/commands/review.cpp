@@ -1,11 +1,13 @@
 #include "app/shared/report.hpp"
 #include "app/shared/wording.hpp"
+#include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 #include "training/takeaways.hpp"
 #include "views/line/line_printer.hpp"
 
@@ -59,11 +61,10 @@ public:
 
 private:
     coach::Review review_of(const PgnGame& record, const std::string& heading) {
-        ProgressLine progress(console_);
+        ProgressLine progress(console_, settings_.style);
         const auto show = [&](int percent) {
-            if (settings_.style != Style::speech)
-                progress.show("Reviewing" + (heading.empty() ? "" : " " + heading) + ": " +
-                              std::to_string(percent) + "%");
+            progress.show("Reviewing" + (heading.empty() ? "" : " " + heading) + ": " +
+                          std::to_string(percent) + "%");
         };
         coach::Review review = or_fail(coach::review_by(engine_, {record.start, record.moves()},
                                                         interruption_.token(), show, effort_),
@@ -168,7 +169,7 @@ Subcommand review_subcommand() {
                 letters_flag,
             },
             run_review,
-            true};
+            /*may_rewrite_file=*/true};
 }
 
 } // namespace heatmate::cli

@@ -14,8 +14,7 @@ namespace {
 bool has_way_out(const Board& board, const Piece& piece) {
     return std::ranges::any_of(legal_moves_from(board, piece.square()), [&board](Move move) {
         const Piece* victim = board.victim_of(move);
-        Board fled = board;
-        fled.play(move);
+        const Board fled = board_after(board, move);
         return exchange_gain(fled, move.to) <= (victim == nullptr ? 0 : worth_of(*victim));
     });
 }

@@ -101,8 +101,7 @@ bool is_king_in_the_open(const Board& board, Color side) {
 bool is_ending(const Board& board) {
     constexpr int most_points = 20;
     return std::ranges::all_of(both_colors, [&board](Color side) {
-        return material_of(board, side) <= most_points &&
-               pieces_of(board, {side, PieceKind::queen}).empty();
+        return material_of(board, side) <= most_points && !has_queen(board, side);
     });
 }
 

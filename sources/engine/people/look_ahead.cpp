@@ -24,21 +24,21 @@ public:
 
     /// For the side to move. Only a value between the bounds is exact.
     Value search(const Position& position, Depth depth, Value alpha, Value beta, int ply = 0) {
-        const bool is_forced = position.in_check();
+        const bool must_escape = position.in_check();
         if (++nodes_ > most_nodes || ply == farthest_ply)
             return judge(position);
-        const Value standing = is_forced ? mated_at(ply) : judge(position);
+        const Value standing = must_escape ? mated_at(ply) : judge(position);
         if (ply > 0 && standing - std::max(depth, 0) * margin_per_ply >= beta)
             return standing;
-        const bool only_captures = depth <= 0 && !is_forced;
+        const bool only_captures = depth <= 0 && !must_escape;
         const Candidates moves = candidates(position, only_captures, killers_[ply]);
         if (moves.count == 0 && !only_captures)
-            return is_forced ? standing : 0;
+            return must_escape ? standing : 0;
 
         Value best = only_captures ? standing : mated_at(ply);
         for (int index = 0; index < moves.count && best < beta; ++index) {
             const PackedMove move = moves.moves[index].move;
-            const bool is_dull = is_calm(position, move);
+            const bool is_dull = is_dull_move(position, move);
             const Value floor = std::max(alpha, best);
             if (is_dull && index > 0 &&
                 (standing + depth * margin_per_ply <= floor ||
@@ -76,7 +76,7 @@ private:
         }
     };
 
-    static bool is_calm(const Position& position, PackedMove move) {
+    static bool is_dull_move(const Position& position, PackedMove move) {
         return !position.in_check() && !position.is_noisy(move) && !position.checks_directly(move);
     }
 

@@ -33,7 +33,7 @@ void describe_men(const Moment& moment, Traits& traits) {
 }
 
 void describe_prospects(const Moment& moment, Traits& traits) {
-    traits.push_back(trait.prospect(signed_band_of(moment.scores[2].front())));
+    traits.push_back(trait.prospect(signed_band_of(moment.best_after_reply())));
     if (!moment.position.in_check())
         traits.push_back(
             trait.danger(band_of(moment.passing.at_sight - moment.passing.after_reply)));

@@ -203,7 +203,7 @@ private:
         if (outlook.in_depth != no_value)
             add(trait.surprise_in_depth(signed_band_of(outlook.in_depth - outlook.after_reply)));
         if (outlook.if_ignored != no_value)
-            add(trait.threat(signed_band_of(outlook.if_ignored - moment_.scores[1].front())));
+            add(trait.threat(signed_band_of(outlook.if_ignored - moment_.best_after_captures())));
     }
 
     /// People overlook some answers more than others: long ones, backward ones, and new ones.
@@ -216,7 +216,7 @@ private:
                                        reach_.has(threat.to()) ||
                                            squares_between(threat.from(), threat.to()).has(to_)));
         const PackedMove reply(outlook.reply);
-        if (moment_.scores[2].front() - outlook.after_reply < worth_refuting ||
+        if (moment_.best_after_reply() - outlook.after_reply < worth_refuting ||
             !is_playable(after_, reply))
             return;
         add(trait.refutation_path(after_.kind_on(reply.from()), direction_of(reply, them_),

@@ -67,7 +67,10 @@ void FolderIndex::refresh(const Watch& watch) {
     std::erase_if(files, [](const platform::FileFacts& file) { return !is_pgn_name(file.name); });
     std::vector<platform::FileFacts> small;
     for (platform::FileFacts& file : claim(files))
-        file.size >= large_file ? build({file}, watch) : small.push_back(std::move(file));
+        if (file.size >= large_file)
+            build({file}, watch);
+        else
+            small.push_back(std::move(file));
     if (small.empty())
         return;
     // Each saved game would add a volume. So a new one takes in those that are no larger, as far
@@ -151,6 +154,7 @@ void FolderIndex::build(std::vector<platform::FileFacts> files, const Watch& wat
                      : platform::map_file(path);
     if (!bytes)
         bytes = in_memory(contents);
+    // It counts as large, so that this refresh does not merge it away.
     if (bytes)
         volumes_.push_back({std::make_unique<Volume>(std::move(bytes)), path, {}, large_file});
 }

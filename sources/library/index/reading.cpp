@@ -138,7 +138,10 @@ std::error_code write_volume(const platform::Sink& sink, Shelf shelf,
                              const std::filesystem::path& folder,
                              std::span<const platform::FileFacts> files, const Watch& watch) {
     VolumeFiller filler(sink, folder, files, watch);
-    shelf == Shelf::played ? filler.read_played_games() : filler.read_files_of_games();
+    if (shelf == Shelf::played)
+        filler.read_played_games();
+    else
+        filler.read_files_of_games();
     return filler.finish();
 }
 

@@ -8,10 +8,10 @@
 
 namespace heatmate::library {
 
-std::vector<Tally> tallies_of(std::span<const Posting> postings) {
-    std::vector<Tally> tallies;
+std::vector<MoveTally> tallies_of(std::span<const Posting> postings) {
+    std::vector<MoveTally> tallies;
     for (const Posting& posting : postings) {
-        auto tally = std::ranges::find(tallies, posting.next_move(), &Tally::move);
+        auto tally = std::ranges::find(tallies, posting.next_move(), &MoveTally::move);
         if (tally == tallies.end())
             tally = tallies.insert(tally, {posting.next_move()});
         ++tally->games[posting.result()];
@@ -39,7 +39,7 @@ Segment::Range Segment::range_of(Term term) const {
     return {first_from(bucketing.rest_of(term)), first_from(bucketing.rest_of(term) + 1)};
 }
 
-std::vector<Tally> Segment::tallies_in(Range range) const {
+std::vector<MoveTally> Segment::tallies_in(Range range) const {
     if (range.size() < postings_worth_a_tally)
         return tallies_of(postings_in(range));
     const auto first_from = [&](std::size_t posting) {

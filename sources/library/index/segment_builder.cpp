@@ -14,7 +14,7 @@ constexpr std::uint64_t detail_mask = (1 << Posting::detail_bits) - 1;
 void write_tallies(std::span<const Posting> postings, std::span<const std::uint32_t> buckets,
                    CheckedWriter& writer, SegmentHead& head) {
     std::vector<std::uint32_t> tallied;
-    std::vector<Tally> tallies;
+    std::vector<MoveTally> tallies;
     for (std::size_t bucket = 0; bucket + 1 < buckets.size(); ++bucket) {
         const std::uint32_t last = buckets[bucket + 1];
         for (std::uint32_t first = buckets[bucket], end = first;
@@ -28,7 +28,7 @@ void write_tallies(std::span<const Posting> postings, std::span<const std::uint3
         }
     }
     head.tallied = writer.add<std::uint32_t>(tallied);
-    head.tallies = writer.add<Tally>(tallies);
+    head.tallies = writer.add<MoveTally>(tallies);
 }
 
 } // namespace

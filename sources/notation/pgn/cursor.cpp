@@ -42,13 +42,6 @@ std::string san_of(std::optional<Move> move, Board& board) {
     return san;
 }
 
-void play_or_pass(Board& board, const PgnMove& move) {
-    if (move.move)
-        board.play(*move.move);
-    else
-        board.pass();
-}
-
 } // namespace
 
 Cursor::Cursor(PgnGame game) : game_(std::move(game)), board_(*Board::from_setup(game_.start)) {}
@@ -142,8 +135,7 @@ void Cursor::put_branches(std::vector<PgnLine> branches) {
     PgnLine main = std::move(branches.front());
     branches.erase(branches.begin());
     // Only a variation has room for comments around it, so they go to the nearest moves.
-    move_to_end_of(line.moves.empty() ? line.comments_before : line.moves.back().comments,
-                   main.comments_before);
+    move_to_end_of(line.closing_comments(), main.comments_before);
     move_to_end_of(main.moves.back().comments, main.comments_after);
     move_to_end_of(main.moves.front().variations, branches);
     move_to_end_of(line.moves, main.moves);

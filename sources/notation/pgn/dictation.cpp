@@ -171,12 +171,12 @@ std::optional<Refusal> Dictation::take_next(Cursor& cursor, Progress& progress) 
     case Token::Kind::open:
         if (std::ssize(rivals_) == deepest_variation)
             return unclear("the variations are past the limit of 256 deep");
-        rivals_.emplace_back(cursor.ply() - 1, cursor.last_move()->move);
+        rivals_.push_back({cursor.ply() - 1, cursor.last_move()->move});
         cursor.back();
         break;
     case Token::Kind::close:
-        cursor.go_to(rivals_.back().first);
-        cursor.play(rivals_.back().second);
+        cursor.go_to(rivals_.back().ply);
+        cursor.play(rivals_.back().move);
         rivals_.pop_back();
     }
     tokens_.pop_front();

@@ -2,11 +2,13 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/move_pattern.hpp"
 #include "notation/move_reader.hpp"
 #include "notation/pgn/words.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
+#include "rules/legality.hpp"
 #include "rules/outcome.hpp"
 
 #include <algorithm>
@@ -39,8 +41,7 @@ public:
     std::optional<PgnError> read_line(PgnLine& line, int depth) {
         while (next_ != scanned_.tokens.end()) {
             const ScannedGame::Token token = *next_++;
-            const std::string_view text = texts_.substr(0, token.length);
-            texts_.remove_prefix(token.length);
+            const std::string_view text = token.take_text(texts_);
             lines_in_ = token.lines_in;
             std::optional<PgnError> error;
             switch (token.kind) {
@@ -141,10 +142,7 @@ private:
         if (auto error = read_line(variation, depth))
             return error;
         take_back(board_, variation.moves.size());
-        if (replaced.move)
-            board_.play(*replaced.move);
-        else
-            board_.pass();
+        play_or_pass(board_, replaced);
         if (!variation.moves.empty())
             replaced.variations.push_back(std::move(variation));
         else
@@ -191,10 +189,9 @@ std::optional<Letters> letters_shown_by(const ScannedGame& scanned, Letters want
     std::optional<Letters> shown;
     std::string_view texts = scanned.texts;
     for (const ScannedGame::Token& token : scanned.tokens) {
-        const std::string_view move = token.kind == ScannedGame::Kind::word
-                                          ? dissect_word(texts.substr(0, token.length)).move
-                                          : "";
-        texts.remove_prefix(token.length);
+        const std::string_view text = token.take_text(texts);
+        const std::string_view move =
+            token.kind == ScannedGame::Kind::word ? dissect_word(text).move : "";
         if (!could_be_move(move) || !is_upper(move.front()))
             continue;
         const bool is_english = own_kind_of(move.front(), Letters::english).has_value();

@@ -1,5 +1,6 @@
 #include "notation/pgn/pgn_game.hpp"
 
+#include "core/text.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -77,6 +78,17 @@ PgnLine pgn_line_of(Board board, std::span<const Move> moves) {
 std::string PgnError::message(std::string_view file) const {
     return std::string(file) + ":" + std::to_string(line) + ": game " + std::to_string(game) +
            (move.empty() ? "" : ", move " + move) + ": " + cause;
+}
+
+void play_or_pass(Board& board, const PgnMove& move) {
+    if (move.move)
+        board.play(*move.move);
+    else
+        board.pass();
+}
+
+std::vector<std::string>& PgnLine::closing_comments() {
+    return moves.empty() ? comments_before : moves.back().comments;
 }
 
 } // namespace heatmate

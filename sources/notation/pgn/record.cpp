@@ -96,9 +96,7 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
         const Incident end = game.incident().value_or(
             Incident{is_on_time ? "time forfeit" : "normal", outcome_in_words(*outcome)});
         set_tag(record.tags, "Termination", end.termination);
-        PgnLine& line = record.main_line;
-        auto& comments = line.moves.empty() ? line.comments_before : line.moves.back().comments;
-        comments.push_back(capitalized(end.account) + ".");
+        record.main_line.closing_comments().push_back(capitalized(end.account) + ".");
     }
 }
 

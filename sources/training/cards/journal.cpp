@@ -108,7 +108,7 @@ void Journal::take_answer(const Card& card, std::span<const std::string> words, 
         (is_first || history.is_retired) && (card.kind == Kind::puzzle   ? grade == Grade::good
                                              : card.kind == Kind::lesson ? grade != Grade::again
                                                                          : false);
-    if (const auto puzzle = parse_in_range(words[1], 1, 4000);
+    if (const auto puzzle = parse_in_range(words[1], 1, most_rating_points);
         puzzle && is_first && grade != Grade::hard)
         puzzle_rating_ = after_results(
             puzzle_rating_,

@@ -91,7 +91,7 @@ std::optional<Problem> problem_in(std::span<const std::string> words) {
     return Problem{{*start, *moves},
                    *solution,
                    split_words(list_in(words[4])),
-                   Rating{parse_in_range(words[5], 0, 4000).value_or(0)},
+                   Rating{parse_in_range(words[5], 0, most_rating_points).value_or(0)},
                    parse_uci(words[5])};
 }
 

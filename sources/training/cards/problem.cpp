@@ -12,7 +12,7 @@ namespace {
 
 std::optional<Error> play_checked(Board& board, const MoveList& moves) {
     for (const Move move : moves) {
-        if (std::ranges::count(legal_moves_from(board, move.from), move) == 0)
+        if (!is_legal(board, move))
             return Error{"the move " + to_uci(move) + " is not legal"};
         board.play(move);
     }
@@ -41,7 +41,7 @@ std::optional<Error> find_fault(const Problem& problem) {
         return Error{"it has no move to find"};
     if (auto fault = play_checked(*board, problem.posed.moves))
         return fault;
-    if (problem.mistake && std::ranges::count(legal_moves(*board), *problem.mistake) == 0)
+    if (problem.mistake && !is_legal(*board, *problem.mistake))
         return Error{"its mistake is not legal"};
     return play_checked(*board, problem.solution);
 }

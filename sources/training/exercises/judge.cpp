@@ -21,9 +21,8 @@ std::optional<PgnLine> known_line(const Exercise& exercise, Cursor cursor, Move 
     return exercise.other_line ? exercise.other_line(cursor.board(), move) : std::nullopt;
 }
 
-bool mates(Board board, Move move) {
-    board.play(move);
-    return is_checkmate(board);
+bool mates(const Board& board, Move move) {
+    return is_checkmate(board_after(board, move));
 }
 
 Ruling by_the_tree(const Exercise& exercise, PgnLine line) {
@@ -40,14 +39,9 @@ Ruling by_the_tree(const Exercise& exercise, PgnLine line) {
 
 /// In words, since the first lessons come before notation.
 std::string unlike_the_task(const Board& board, Move move, Move answer) {
-    const auto checks = [&board](Move any) {
-        Board after = board;
-        after.play(any);
-        return is_in_check(after);
-    };
+    const auto checks = [&board](Move any) { return is_in_check(board_after(board, any)); };
     if (mates(board, answer) && checks(move)) {
-        Board after = board;
-        after.play(move);
+        const Board after = board_after(board, move);
         return "that is check, but there is a way out: " +
                move_in_words(after, legal_moves(after).front()) + ".";
     }

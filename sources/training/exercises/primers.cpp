@@ -23,7 +23,7 @@ namespace {
 /// The first comment teaches, and the second sets the task.
 Exercise step_of(Kind kind, PgnGame game) {
     const std::vector<std::string> comments = std::exchange(game.main_line.comments_before, {});
-    const Color side = tag_value(game.tags, "Orientation") == "black" ? Color::black : Color::white;
+    const Color side = side_named(tag_value(game.tags, "Orientation")).value_or(Color::white);
     const std::string goal = tag_value(game.tags, "Goal");
     Exercise step{.tree = game,
                   .first_ply = game.start.side_to_move == side ? 0U : 1U,

@@ -25,8 +25,8 @@ Phase phase_on(const Board& board) {
 } // namespace
 
 /// A game, position by position.
-struct Habits::Course {
-    Course(const PgnGame& record, Color my_side, std::size_t game_number)
+struct Habits::Timeline {
+    Timeline(const PgnGame& record, Color my_side, std::size_t game_number)
         : game(record), side(my_side), number(game_number), timed(game_from(record)) {
         for (const Score score : coach::evaluations_in(record))
             white_chances.push_back(coach::win_percent(score));
@@ -38,9 +38,7 @@ struct Habits::Course {
         }
     }
 
-    Color mover_of(std::size_t ply) const {
-        return ply % 2 == 0 ? game.start.side_to_move : opposite(game.start.side_to_move);
-    }
+    Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
     double chances(std::size_t ply) const {
         return side == Color::white ? white_chances[ply] : 100 - white_chances[ply];
     }
@@ -82,7 +80,7 @@ coach::Theme counted_as(coach::Theme theme) {
 }
 
 void Habits::add(const PgnGame& game, Color side) {
-    const Course course(game, side, accuracies_.size());
+    const Timeline course(game, side, accuracies_.size());
     const std::vector<Phase>& phases = course.phases;
     accuracies_.push_back(course.accuracy(0, phases.size()).value());
     for (const Phase phase : all_phases) {
@@ -98,7 +96,7 @@ void Habits::add(const PgnGame& game, Color side) {
     add_outcome(course);
 }
 
-void Habits::add_move(const Course& course, std::size_t ply) {
+void Habits::add_move(const Timeline& course, std::size_t ply) {
     using enum Habit::Kind;
     const coach::Annotation notes = coach::annotation_of(course.game.main_line.moves[ply]);
     const auto slip_if = [&](coach::Judgement least) {
@@ -119,7 +117,7 @@ void Habits::add_move(const Course& course, std::size_t ply) {
 
 /// A game is winning once I stood about a piece ahead after a move of my own. What let it go is
 /// the costliest move from then on.
-void Habits::add_outcome(const Course& course) {
+void Habits::add_outcome(const Timeline& course) {
     constexpr double winning = 80;
     std::optional<Slip> worst;
     for (std::size_t ply = 0; ply < course.phases.size(); ++ply) {

@@ -1,5 +1,6 @@
 #include "training/insights/insights.hpp"
 
+#include "coach/company.hpp"
 #include "core/text.hpp"
 #include "training/insights/peers.hpp"
 
@@ -70,7 +71,7 @@ double cases_to_expect(const Insights& insights, Habit habit) {
                std::max(habits.occasions_for(calm), 1);
     }
     if (habit.kind != Habit::Kind::errs)
-        return usual_cases(insights.rating + Insights::step_up, habits, habit);
+        return usual_cases(insights.rating + coach::step_up, habits, habit);
     double mine = 0;
     double usual = 1;
     for (const Phase phase : all_phases) {

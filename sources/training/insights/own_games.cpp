@@ -6,6 +6,7 @@
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
+#include "storage/game_writer.hpp"
 
 #include <fstream>
 #include <limits>

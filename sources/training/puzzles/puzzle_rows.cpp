@@ -37,7 +37,7 @@ std::optional<Rating> parse_rating(std::string_view cell) {
     constexpr std::size_t group = 3;
     if (const std::string lower = to_lower(cell); lower.find("e+") != std::string::npos) {
         const double points = std::strtod(replace_all(lower, ",", ".").c_str(), nullptr);
-        return points >= 1 && points <= 4000
+        return points >= 1 && points <= most_rating_points
                    ? std::optional(Rating{static_cast<int>(std::lround(points))})
                    : std::nullopt;
     }
@@ -47,7 +47,7 @@ std::optional<Rating> parse_rating(std::string_view cell) {
     std::string digits(cell);
     std::erase_if(digits,
                   [](char byte) { return !is_digit(byte) && !is_letter(byte) && byte != '-'; });
-    const auto points = parse_in_range(digits, 1, 4000);
+    const auto points = parse_in_range(digits, 1, most_rating_points);
     return points ? std::optional(Rating{*points}) : std::nullopt;
 }
 

@@ -98,7 +98,10 @@ Expected<Puzzles> Puzzles::indexed(const PuzzleIndexing& job, Stream text,
         platform::AtomicFile(index).replace(fill);
     if (!failure && !take_stored()) {
         auto memory = std::make_unique<std::stringstream>();
-        fill([&](std::string_view bytes) { return *memory << bytes, std::error_code(); });
+        fill([&](std::string_view bytes) {
+            *memory << bytes;
+            return std::error_code();
+        });
         puzzles.take_index(std::move(memory), job.stamp);
     }
     if (failure)

@@ -41,8 +41,7 @@ std::string small_piece(const ScreenState& state, Man man, int room) {
     if (state.depth != ColorDepth::none && state.has_unicode &&
         state.scene.appearance.style != Style::letters)
         return figurine_of(man, state.depth);
-    return room > 1 ? std::string{adjective_of(man.color).front(), letter_of(man.kind)}
-                    : std::string{letter_of(man)};
+    return room > 1 ? two_letters_of(man) : std::string{letter_of(man)};
 }
 
 void draw_man(Canvas& canvas, const ScreenState& state, const Box& box, Man man) {
@@ -96,8 +95,8 @@ void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const
 void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
     // Without a rim, the white pieces would run into a white window.
     constexpr Ink rim{palette::white_share, palette::rim};
-    frame.canvas.fill({{layout.board.corner.column - 3, layout.board.corner.row},
-                       layout.board.width + 3,
+    frame.canvas.fill({{layout.board.corner.column - rank_labels, layout.board.corner.row},
+                       layout.board.width + rank_labels,
                        layout.board.height + 1},
                       {U' ', rim});
     for (int row = 0; row < board_size; ++row) {

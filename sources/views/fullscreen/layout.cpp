@@ -9,7 +9,6 @@ namespace heatmate::views {
 namespace {
 
 constexpr int highest_square = 6;
-constexpr int rank_labels = 3;
 constexpr int score_bar_room = 5;
 constexpr int narrowest_panel = 30;
 constexpr int least_message_rows = 4;

@@ -79,7 +79,7 @@ Frame draw_screen(const ScreenState& state) {
     const int left = layout.messages.corner.column;
     if (state.scene.picture) {
         draw_board(frame, state, layout);
-        draw_panel(frame, state, layout.panel);
+        draw_sidebar(frame, state, layout.panel);
     }
     const std::optional<Question>& question = state.scene.question;
     if (question && question->is_modal)

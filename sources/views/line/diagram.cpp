@@ -43,7 +43,7 @@ Grid grid_for(const Picture& picture, const LineFormat& format) {
 
 std::string symbol_for(const std::optional<Man>& man, Style style, ColorDepth depth) {
     if (style == Style::ascii)
-        return man ? std::string{adjective_of(man->color).front(), letter_of(man->kind)} : "  ";
+        return man ? two_letters_of(*man) : "  ";
     if (!man)
         return style == Style::unicode && depth != ColorDepth::none ? " " : ".";
     return style == Style::unicode ? figurine_of(*man, depth) : std::string{letter_of(*man)};

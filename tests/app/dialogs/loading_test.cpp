@@ -44,6 +44,12 @@ TEST_CASE("PGN that is pasted whole keeps the line ends that close its comments"
     CHECK(sitting.fen() == game_of("f3 e5 g4 Qh4").board().fen());
 }
 
+TEST_CASE("A line of a pasted comment is never taken for a command") {
+    const std::string line = GENERATE("exit", "help", "White was supposed to take here");
+    CHECK_THAT(invoke_program({}, "5\n1. e4 { Then\n" + line + "\n}\n\nnotes\n").out,
+               has("Then " + line));
+}
+
 TEST_CASE("In a script, pasted moves end at an empty line, and a bad one is named") {
     CHECK_THAT(invoke_program({}, "5\n1.e4 e5\n2. Nf3\n\nfen\n").out,
                has("FEN: " + game_of("e4 e5 Nf3").board().fen()));

@@ -42,6 +42,8 @@ TEST_CASE("Games played here and studies are found, and a position opens where i
     for (const char* hit : {"1", "2"})
         CHECK_THAT(sitting.type({hit, "fen", "explore", "done"}),
                    has("FEN: " + fen) && has("Explore: Nf3 1 +1 =0 -0\n") && !has("Explore: d4"));
+    CHECK_THAT(sitting.type({"back", "find " + fen}), has("Found: 2 games"));
+    CHECK_THAT(sitting.type("sicilian since"), has("needs a date"));
 }
 
 TEST_CASE("The explorer's panel follows the cursor, and a click plays its move") {

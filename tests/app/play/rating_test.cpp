@@ -51,6 +51,12 @@ TEST_CASE("Undo or help costs a game its rating") {
     CHECK(home.rated_games() == 0);
 }
 
+TEST_CASE("To turn help off is no help") {
+    const Home home;
+    Sitting(plan_of("human", "level:2"), home.surroundings).type({"e4", "thinking off", "resign"});
+    CHECK(home.rated_games() == 1);
+}
+
 TEST_CASE("A break neither costs a game its rating nor gives it back") {
     const Home home;
     const bool is_helped = GENERATE(false, true);

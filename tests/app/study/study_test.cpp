@@ -144,6 +144,14 @@ TEST_CASE("By ear the tree tells where variations begin and end, and notes stay 
     CHECK_THAT(sitting.type("node 2"), has("Drawn: a green arrow from d7 to d5."));
 }
 
+TEST_CASE("In the study a mate has no heatmap, a pass is told, and a command's help comes first") {
+    Sitting sitting(StudyPlan{});
+    CHECK_THAT(sitting.type({"f3 e5 g4 Qh4", "heatmap"}),
+               has("The game is over") && !has("Candidates"));
+    CHECK_THAT(sitting.type({"back", "--", "last"}), has("was a pass"));
+    CHECK_THAT(sitting.type({"setup", "help castling"}), has("KQkq"));
+}
+
 } // namespace
 
 } // namespace heatmate::app

@@ -50,7 +50,7 @@ public:
     }
 
     /// Every row counts here, so a player gets one, and only if there is a name.
-    void draw_own() {
+    void draw_with_panels() {
         constexpr int rows_for_graph = 20;
         for (const Color color : {opposite(picture_.bottom), picture_.bottom})
             if (const std::string& name = picture_.seats[color].name; !name.empty())
@@ -195,10 +195,11 @@ private:
 
 } // namespace
 
-void draw_panel(Frame& frame, const ScreenState& state, const Box& box) {
+void draw_sidebar(Frame& frame, const ScreenState& state, const Box& box) {
     Sidebar sidebar(frame, state, box);
     const Picture& picture = *state.scene.picture;
-    picture.panels.empty() || picture.highlight.heatmap ? sidebar.draw_game() : sidebar.draw_own();
+    picture.panels.empty() || picture.highlight.heatmap ? sidebar.draw_game()
+                                                        : sidebar.draw_with_panels();
 }
 
 } // namespace heatmate::views

@@ -1,4 +1,4 @@
-#include "coach/king_hunt.hpp"
+#include "coach/mate_by_checks.hpp"
 
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
@@ -49,7 +49,7 @@ private:
 
 } // namespace
 
-std::optional<engine::Variation> king_hunt_on(Board board) {
+std::optional<engine::Variation> mate_by_checks_on(Board board) {
     constexpr int longest_hunt = 8;
     Hunt hunt(board);
     for (int moves = 1; moves <= longest_hunt; ++moves)

@@ -10,15 +10,15 @@
 namespace heatmate {
 
 /// One man of a diagram.
-struct Posting {
+struct ListedMan {
     PieceKind kind;
     Square square;
 
-    bool operator==(const Posting&) const = default;
+    bool operator==(const ListedMan&) const = default;
 };
 
 /// Reads one side's men as people list them: "Ke1 Qd1 e2", "king on e1; rooks a1, h1". A square
 /// alone is a pawn's, unless it follows a piece's name in the plural.
-Expected<std::vector<Posting>> read_postings(std::string_view text, Letters letters);
+Expected<std::vector<ListedMan>> read_listed_men(std::string_view text, Letters letters);
 
 } // namespace heatmate

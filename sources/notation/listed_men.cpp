@@ -1,4 +1,4 @@
-#include "notation/placement.hpp"
+#include "notation/listed_men.hpp"
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -27,9 +27,9 @@ std::vector<std::string> telling_words(std::string_view text) {
 
 } // namespace
 
-Expected<std::vector<Posting>> read_postings(std::string_view text, Letters letters) {
+Expected<std::vector<ListedMan>> read_listed_men(std::string_view text, Letters letters) {
     letters = has_figurine(text) ? Letters::english : letters;
-    std::vector<Posting> postings;
+    std::vector<ListedMan> listed;
     PieceKind kind = PieceKind::pawn;
     bool is_plural = false;
     bool lacks_square = true;
@@ -45,14 +45,14 @@ Expected<std::vector<Posting>> read_postings(std::string_view text, Letters lett
             is_plural = !has_letter && to_lower(word).ends_with('s');
         }
         lacks_square = !square;
-        if (square && std::ranges::count(postings, *square, &Posting::square) > 0)
+        if (square && std::ranges::count(listed, *square, &ListedMan::square) > 0)
             return Error{name_of(*square) + " is named twice"};
         if (square)
-            postings.push_back({is_plural ? kind : std::exchange(kind, PieceKind::pawn), *square});
+            listed.push_back({is_plural ? kind : std::exchange(kind, PieceKind::pawn), *square});
     }
     if (lacks_square)
         return Error{"a square is missing at the end"};
-    return postings;
+    return listed;
 }
 
 } // namespace heatmate

@@ -1,0 +1,71 @@
+#include "cli/choices.hpp"
+
+#include "bots/analysis/analysis_engine.hpp"
+#include "bots/book/polyglot_book.hpp"
+#include "bots/player.hpp"
+#include "cli/files.hpp"
+#include "storage/game_picker.hpp"
+#include "storage/paths.hpp"
+#include "storage/settings_file.hpp"
+
+#include <limits>
+
+namespace heatmate::cli {
+
+Dialect chosen_dialect(const Arguments& arguments, const platform::Console& console) {
+    Settings settings = stored_settings(console);
+    if (const auto code = arguments.value("--letters"))
+        find_setting("letters")->write(settings, *code);
+    return {settings.letters, arguments.variant()};
+}
+
+PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
+                    platform::Console& console) {
+    const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
+    const InputFile file = open_input(operand, console);
+    PgnScanner scanner(*file.stream);
+    ReadGame read =
+        or_fail(read_numbered_game(scanner, number, file.name, chosen_dialect(arguments, console)),
+                Status::failed);
+    for (const PgnError& doubt : read.doubts)
+        report(console, doubt.message(file.name));
+    if (!arguments.has("--game") && scanner.next_game())
+        report(console, "this is the first game of " + file.name + "; --game N takes another");
+    return std::move(read.game);
+}
+
+std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Console& console) {
+    if (!arguments.has("--book"))
+        return nullptr;
+    const auto book = PolyglotBook::open(path_of(*arguments.value("--book"), console));
+    if (!book)
+        report(console, book.error().message + "; going on without it");
+    return book ? *book : nullptr;
+}
+
+Settings chosen_settings(const Arguments& arguments, platform::Console& console) {
+    const std::filesystem::path path = Folders::from(console.environment).settings_file;
+    LoadedSettings loaded = load_settings(path);
+    if (const auto opponent = parse_player(loaded.settings.opponent);
+        !opponent && loaded.settings.opponent != my_match) {
+        loaded.complaints.push_back(path.string() + ": opponent: " + opponent.error().message);
+        loaded.settings.opponent = Settings().opponent;
+    }
+    for (const std::string& complaint : loaded.complaints)
+        report(console, complaint);
+    for (const std::string key : {"style", "color", "letters"})
+        if (const auto value = arguments.value("--" + key))
+            find_setting(key)->write(loaded.settings, *value);
+    if (const auto engine = arguments.value("--engine"))
+        loaded.settings.engine =
+            to_string(or_fail(parse_analysis_engine(*engine), Status::wrong_usage));
+    if (arguments.has("--fullscreen"))
+        loaded.settings.fullscreen = Switch::on;
+    return loaded.settings;
+}
+
+Settings stored_settings(const platform::Console& console) {
+    return load_settings(Folders::from(console.environment).settings_file).settings;
+}
+
+} // namespace heatmate::cli

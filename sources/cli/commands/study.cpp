@@ -1,0 +1,64 @@
+#include "cli/choices.hpp"
+#include "cli/commands/sitting.hpp"
+#include "cli/files.hpp"
+
+#include <iterator>
+#include <limits>
+#include <string>
+#include <utility>
+
+namespace heatmate::cli {
+
+namespace {
+
+/// What cannot be read twice is read whole.
+GameSource source_of(const std::string& operand, const Arguments& arguments,
+                     platform::Console& console) {
+    const Dialect dialect = chosen_dialect(arguments, console);
+    const InputFile file = open_input(operand, console);
+    if (file.size > 0)
+        return GameSource::of_file(path_of(operand, console), dialect);
+    return GameSource::of_text(file.name, {std::istreambuf_iterator<char>(*file.stream), {}},
+                               dialect);
+}
+
+app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& console) {
+    const bool has_file = !arguments.operands().empty();
+    if (has_file ? arguments.has("--fen") || arguments.has("--position") : arguments.has("--game"))
+        throw Failure(Status::wrong_usage, has_file ? "a FILE does not go with --fen or --position"
+                                                    : "--game needs a FILE");
+    if (!has_file)
+        return {.picked = {{.start = arguments.board().setup()}}};
+    const auto number = arguments.number("--game", 1, std::numeric_limits<int>::max());
+    const GameSource source = source_of(arguments.operand(0), arguments, console);
+    PickedGame picked =
+        or_fail(source.pick(number.value_or(1),
+                            number ? GameSource::IfBad::fail : GameSource::IfBad::take_next),
+                Status::failed);
+    for (const PgnError& doubt : picked.doubts)
+        report(console, doubt.message(source.name));
+    return {std::move(picked), source};
+}
+
+Status run_study(const Arguments& arguments, platform::Console& console) {
+    return run_from(study_plan_for(arguments, console), arguments, console);
+}
+
+} // namespace
+
+Subcommand study_subcommand() {
+    return {"study",
+            {"[FILE]"},
+            "analyse a game or a position, with variations and notes",
+            with_view_flags({
+                game_flag,
+                {"--fen", "FEN", "begin with this position"},
+                {"--engine", "PLAYER",
+                 "who gives the lines: engine, or a UCI engine such as stockfish"},
+                chess960_flag,
+                position_flag,
+            }),
+            run_study};
+}
+
+} // namespace heatmate::cli

@@ -1,0 +1,133 @@
+#include "app/play/commands.hpp"
+#include "app/practice/practice.hpp"
+#include "app/setup/set_up.hpp"
+#include "app/study/commands.hpp"
+#include "bots/player.hpp"
+#include "cli/reference.hpp"
+#include "cli/usage.hpp"
+#include "core/text.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace heatmate::cli {
+
+namespace {
+
+struct Definition {
+    std::string term;
+    std::string_view meaning;
+};
+
+/// A part of the manual, in no format yet.
+struct Section {
+    std::string title;
+    std::string introduction;
+    std::vector<Definition> definitions{};
+};
+
+Section with_flags(Section section, const std::vector<Flag>& flags) {
+    for (const Flag& flag : flags)
+        section.definitions.push_back({synopsis_of(flag), flag.summary});
+    return section;
+}
+
+std::vector<Section> command_line_sections() {
+    std::vector sections{
+        with_flags({"Everywhere", "These go with every command."}, common_flags())};
+    for (const Subcommand& subcommand : subcommand_table())
+        sections.push_back(with_flags(
+            {synopsis_of(subcommand), capitalized(std::string(subcommand.summary)) + "."},
+            subcommand.flags));
+    sections.push_back({"Values",
+                        "The words in capitals stand for these.",
+                        {{"PLAYER", player_forms}, {"FILE", "a path, or - for standard input"}}});
+    return sections;
+}
+
+/// Those that are just as in `known` are only named.
+Section with_commands(Section section, const app::Commands& commands, const app::Commands& known) {
+    std::vector<std::string> alike;
+    for (const app::Command& command : commands) {
+        const app::Command* twin = app::find_command(known, command.name());
+        if (twin != nullptr && twin->usage() == command.usage() && twin->summary == command.summary)
+            alike.push_back(command.name());
+        else
+            section.definitions.push_back({command.usage(), command.summary});
+    }
+    if (!alike.empty())
+        section.introduction += " As in a game, there are also " + listed(alike) + ".";
+    return section;
+}
+
+std::vector<Section> typing_sections() {
+    const app::Commands& of_game = app::play_commands().commands();
+    return {
+        with_commands({"In a game", "Type a move as e4, Nf3, O-O or g1 f3, or one of these."},
+                      of_game, {}),
+        with_commands({"In the study", "Type a move, or many, or one of these."},
+                      app::study_commands().commands(), of_game),
+        with_commands({"In the set-up", "Place the men with these."},
+                      app::set_up_commands().commands(), of_game),
+        with_commands({"In an exercise", "Type a move, or hint, solution, skip, study or back."},
+                      app::practice_commands().commands(), of_game)};
+}
+
+std::string roff(std::string_view text) {
+    return replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+}
+
+std::string roff(const Definition& definition) {
+    return ".TP\n.B " + roff(definition.term) + "\n" + roff(definition.meaning) + "\n";
+}
+
+std::string roff(const std::vector<Section>& sections) {
+    std::string text;
+    for (const Section& section : sections) {
+        text += ".SS " + roff(section.title) + "\n" + roff(section.introduction) + "\n";
+        for (const Definition& definition : section.definitions)
+            text += roff(definition);
+    }
+    return text;
+}
+
+std::string markdown(const std::vector<Section>& sections) {
+    std::string text;
+    for (const Section& section : sections) {
+        text += "\n### " + section.title + "\n\n" + section.introduction + "\n";
+        if (!section.definitions.empty())
+            text += "\n| Type | Meaning |\n|---|---|\n";
+        for (const auto& [term, meaning] : section.definitions)
+            text += "| `" + replace_all(term, "|", "\\|") + "` | " +
+                    replace_all(meaning, "|", "\\|") + " |\n";
+    }
+    return text;
+}
+
+} // namespace
+
+std::string manual_page() {
+    return ".TH HEATMATE 6 \"\" \"Heatmate " HEATMATE_VERSION
+           "\" Games\n.SH NAME\nheatmate \\- chess for the terminal\n"
+           ".SH SYNOPSIS\n.B heatmate\n[COMMAND] [OPTION]...\n.SH DESCRIPTION\n"
+           "Play chess against a friend or a bot, review and study games, practise, or be the "
+           "engine of a chess GUI.\n.SH COMMANDS AND OPTIONS\n" +
+           roff(command_line_sections()) + ".SH AT THE PROMPT\n" + roff(typing_sections()) +
+           ".SH FILES\n" +
+           roff(Definition{
+               "$XDG_DATA_HOME/heatmate/",
+               "games, studies, library and progress (default: ~/.local/share/heatmate/)"}) +
+           roff(Definition{"$XDG_CONFIG_HOME/heatmate/settings",
+                           "key = value lines (default: ~/.config/heatmate/settings)"}) +
+           ".SH EXIT STATUS\n0 done, 1 bad input or a failure, 2 wrong usage.\n";
+}
+
+std::string markdown_manual() {
+    return "# Commands and flags\n\n`make docs` writes this page from the program's own tables.\n"
+           "\n## At the prompt\n" +
+           markdown(typing_sections()) + "\n## On the command line\n" +
+           markdown(command_line_sections());
+}
+
+} // namespace heatmate::cli
