@@ -27,7 +27,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 SANITIZE := -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS
 FLAGS_release := -O2 -DNDEBUG $(NATIVE) $(LTO)
 FLAGS_check := -O1 -D_GLIBCXX_ASSERTIONS $(NATIVE)
-FLAGS_asan := -fsanitize=address,undefined $(SANITIZE)
+FLAGS_asan := -fsanitize=address,undefined $(SANITIZE) $(NATIVE)
 FLAGS_tsan := -fsanitize=thread $(SANITIZE)
 FLAGS_fuzz := -fsanitize=fuzzer-no-link,address,undefined $(SANITIZE)
 
@@ -42,7 +42,9 @@ TEST_MODULES := $(filter $(MODULES) support,$(notdir $(wildcard tests/*)))
 UNITS := $(MODULES:%=build/units/sources/%.cpp) $(TEST_MODULES:%=build/units/tests/%.cpp)
 objects_of = $(patsubst %,$(OUT)/sources/%.o,$(1))
 PRODUCT := $(call objects_of,$(filter-out tuning,$(MODULES)))
-TEST_OBJECTS := $(patsubst %,$(OUT)/tests/%.o,$(TEST_MODULES))
+# asan watches the modules, and spares time by borrowing the compiled tests of check.
+TEST_OUT := $(if $(filter asan,$(VARIANT)),build/check,$(OUT))
+TEST_OBJECTS := $(TEST_OUT)/catch-main.o $(patsubst %,$(TEST_OUT)/tests/%.o,$(TEST_MODULES))
 ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
@@ -100,6 +102,7 @@ CATCH_LIBS = $(shell sed -n 2p build/catch2.flags)
 TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(CURDIR)"'
 
 test: ## build and run the tests
+	@$(if $(filter asan,$(VARIANT)),$(MAKE) --silent $(TEST_OBJECTS) VARIANT=check)
 	@$(MAKE) run-tests VARIANT=$(patsubst release,check,$(VARIANT))
 
 transcripts: ## record the tests' transcripts anew, after a change that is meant
@@ -125,7 +128,7 @@ $(OUT)/catch-main.o: tests/support/main.cpp build/catch2.flags $(OUT)/flags
 	@$(COMPILE) $(TEST_FLAGS) -O0 -c $< -o $@
 
 # The modules come first, so that the linker takes their optimised copies of inline functions.
-$(OUT)/run-tests: $(call objects_of,$(MODULES)) $(OUT)/catch-main.o $(TEST_OBJECTS)
+$(OUT)/run-tests: $(call objects_of,$(MODULES)) $(TEST_OBJECTS)
 	@echo "  link     $@"
 	@$(LINK) $^ $(CATCH_LIBS) -o $@
 
