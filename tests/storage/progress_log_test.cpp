@@ -15,7 +15,8 @@ const ProgressEntry won =
     rated_game_entry(Rating{1200}, 1, std::chrono::sys_seconds{1'800'000'000s});
 
 TEST_CASE("A progress log of the first format opens whole") {
-    const auto progress = read_progress(project_path("tests/data/progress-1"));
+    const auto progress =
+        read_progress(project_path("tests/data/format-1-additions/data/progress"));
     CHECK(progress->size() == 14);
     CHECK(progress->front() == won);
     CHECK(rating_from(*progress)->rating() == Rating{1219});

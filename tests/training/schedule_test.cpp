@@ -140,7 +140,8 @@ TEST_CASE("Any text is one word of the log, and comes back as it was") {
 
 TEST_CASE("A log of training in the first format opens whole") {
     const Moment now{1'800'100'000s};
-    const auto journal = Journal::open(project_path("tests/data/progress-1"), [=] { return now; });
+    const auto journal = Journal::open(project_path("tests/data/format-1-additions/data/progress"),
+                                       [=] { return now; });
     CHECK(journal->histories().size() == 5);
     CHECK(journal->files() ==
           std::vector<KeptFile>{{Kind::opening, "/chess/my lines.pgn", Color::white}});

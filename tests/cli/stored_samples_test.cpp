@@ -1,0 +1,55 @@
+#include "core/text.hpp"
+#include "notation/pgn/writer.hpp"
+#include "storage/game_store.hpp"
+#include "storage/settings_file.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/invocation.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace heatmate::cli {
+
+namespace {
+
+std::filesystem::path sample(const std::string& name) {
+    return project_path("tests/data/format-1-additions/" + name);
+}
+
+TEST_CASE("Stored games of Chess960, and with a clock of stages, open whole") {
+    const std::filesystem::path path = sample(GENERATE("data/chess960.pgn", "data/stages.pgn"));
+    const auto stored = read_stored_game(path);
+    REQUIRE(stored);
+    CHECK(trim(to_pgn(to_record(*stored))) == trim(contents_of(path)));
+}
+
+TEST_CASE("A stored library and study open whole, and the study knows its origin") {
+    const ScratchFolder home;
+    const std::filesystem::path data = home.path() / ".local/share/heatmate";
+    std::filesystem::create_directories(data);
+    std::filesystem::copy(sample("data"), data, std::filesystem::copy_options::recursive);
+    const std::filesystem::path origin = home.path() / "origin.pgn";
+    write_file(origin, "1. d4 *\n\n" + contents_of(sample("origin-of-study.pgn")));
+
+    CHECK_THAT(invoke_in(home.path(), {"find"}).out, has("Found: 4 games"));
+    invoke_in(home.path(), {}, "m\n1\nsave " + origin.string() + "\nyes\n");
+    CHECK_THAT(contents_of(origin), has("1. d4 *") && has("3... g6 $1 { Holds [%cal Gg7g6] }"));
+    CHECK(invoke_in(home.path(), {"import", "--forget", "/chess/games.pgn"}).status == 0);
+    CHECK_THAT(invoke_in(home.path(), {"find"}).out, has("Found: 3 games"));
+}
+
+TEST_CASE("Stored settings for letters, the engine, tempo, the score and my names open whole") {
+    const LoadedSettings loaded = load_settings(sample("settings"));
+    CHECK(loaded.complaints.empty());
+    CHECK(loaded.settings == Settings{.opponent = "mine",
+                                      .letters = Letters::german,
+                                      .engine = "depth:9",
+                                      .tempo = Tempo::instant,
+                                      .me = {"Ann", "ann_1990"},
+                                      .score = Switch::off});
+}
+
+} // namespace
+
+} // namespace heatmate::cli
