@@ -11,14 +11,19 @@
 /// The network that evaluates: all that the engine and its trainer must agree on.
 namespace heatmate::engine::network {
 
+/// Where a side's king stands chooses one of so many sets of inputs.
+inline constexpr int zones = 4;
 /// One for each man on each square.
-inline constexpr int inputs = 2 * 6 * square_count;
+inline constexpr int inputs_per_zone = 2 * 6 * square_count;
+inline constexpr int inputs = zones * inputs_per_zone;
 /// The number of men on the board chooses one of them.
 inline constexpr int outputs = 8;
 
 /// What 1.0 is in the whole numbers of each layer. A hidden neuron is clipped to between 0 and 1.
 inline constexpr int hidden_one = 255;
 inline constexpr int output_one = 64;
+/// And in the sum of the squared neurons times their weights.
+inline constexpr int weighed_one = hidden_one * hidden_one * output_one;
 /// No output weight is larger, so that its product with a clipped neuron fits into 16 bits.
 inline constexpr int largest_output_weight = 127;
 inline constexpr int centipawns_per_unit = 200;
@@ -26,18 +31,33 @@ inline constexpr int centipawns_per_unit = 200;
 /// The board as one side sees it: from its own end, and mirrored so that its king is on the left.
 class Viewpoint {
 public:
-    constexpr Viewpoint(Color side, Square king)
-        : side_(side), mirror_(king.file() >= File::e ? board_size - 1 : 0) {}
+    static constexpr int count = 2 * 2 * zones;
 
-    constexpr bool is_mirrored() const { return mirror_ != 0; }
+    constexpr Viewpoint(Color side, Square king)
+        : side_(side),
+          turn_(Square(king.file() >= File::e ? board_size - 1 : 0).seen_by(side).index()),
+          zone_(zone_of(Square(king.index() ^ turn_))) {}
+
+    /// Below `count`, and the same for viewpoints that see all men alike.
+    constexpr int index() const { return (zone_ * 2 + turn_ % 2) * 2 + index_of(side_); }
+    constexpr int zone() const { return zone_; }
     constexpr int input_for(Man man, Square square) const {
         const int plane = (man.color == side_ ? 0 : 6) + index_of(man.kind);
-        return plane * square_count + (square.seen_by(side_).index() ^ mirror_);
+        return zone_ * inputs_per_zone + plane * square_count + (square.index() ^ turn_);
     }
 
 private:
+    /// Castled, or near the middle of the first rank; on the second rank; or out in the open.
+    static constexpr int zone_of(Square king) {
+        if (king.rank() == Rank::first)
+            return king.file() <= File::b ? 0 : 1;
+        return king.rank() == Rank::second ? 2 : 3;
+    }
+
     Color side_;
-    int mirror_;
+    /// The bits of a square's index that change as the board is turned and mirrored.
+    int turn_;
+    int zone_;
 };
 
 constexpr int output_for(int men) {
@@ -64,7 +84,7 @@ std::span<const std::int16_t> compiled();
 /// What the compiled network alone says of a position, for White.
 Score score_of(const Setup& setup);
 
-/// The instructions that it runs on here: "AVX2", "NEON" or "plain".
+/// The instructions that it runs on here: "AVX-512", "AVX2", "NEON" or "plain".
 std::string_view kernel_name();
 
 } // namespace heatmate::engine::network

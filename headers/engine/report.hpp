@@ -41,10 +41,6 @@ struct Control {
     TimeSource now = steady_now;
     /// While this says yes, the opponent's clock runs and no time limit applies.
     std::function<bool()> is_pondering{};
-    /// Is shown the positions at the ends of the leading thread's lines where no capture gains
-    /// anything, with their evaluation for the side to move. It slows the search: it is for
-    /// training.
-    std::function<void(const Setup&, Score)> on_quiet_leaf{};
 };
 
 } // namespace heatmate::engine

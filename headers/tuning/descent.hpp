@@ -7,7 +7,7 @@
 #include <numbers>
 #include <span>
 
-/// What all trainers need for gradient descent.
+/// What the trainers need for gradient descent.
 namespace heatmate::tuning {
 
 /// What holds weights back.
@@ -25,6 +25,13 @@ public:
           size_(rate * std::sqrt(1 - std::pow(variance_memory, static_cast<float>(number))) /
                 (1 - std::pow(momentum_memory, static_cast<float>(number)))),
           largest_(restraint.largest) {}
+
+    /// The same step, but for its size.
+    AdamStep times(float factor) const {
+        AdamStep scaled = *this;
+        scaled.size_ *= factor;
+        return scaled;
+    }
 
     template <typename Row>
     void apply(const Row& gradient, Row& momentum, Row& variance, Row& weights) const {

@@ -7,29 +7,29 @@ namespace heatmate::tuning {
 
 /// A row of numbers. Most of a training's time goes here, so its loops are spelt out in vectors:
 /// a running sum then stays in registers, and a sum of products may be reordered.
-template <int Width>
-struct alignas(64) Floats {
-    std::array<float, Width> values;
+template <typename Number, int Width>
+struct alignas(64) Numbers {
+    std::array<Number, Width> values;
 
-    void operator+=(const Floats& other) {
+    void operator+=(const Numbers& other) {
 #pragma GCC unroll 16
         for (std::size_t index = 0; index < vectors; ++index)
             lanes()[index] += other.lanes()[index];
     }
 
-    void add(const Floats& other, float times) {
+    void add(const Numbers& other, Number times) {
 #pragma GCC unroll 16
         for (std::size_t index = 0; index < vectors; ++index)
             lanes()[index] += other.lanes()[index] * times;
     }
 
-    float dot(const Floats& other) const {
+    Number dot(const Numbers& other) const {
         Lanes products{};
 #pragma GCC unroll 16
         for (std::size_t index = 0; index < vectors; ++index)
             products += lanes()[index] * other.lanes()[index];
 #pragma GCC unroll 4
-        for (std::size_t half = sizeof(Lanes) / sizeof(float) / 2; half > 0; half /= 2)
+        for (std::size_t half = sizeof(Lanes) / sizeof(Number) / 2; half > 0; half /= 2)
 #pragma GCC unroll 8
             for (std::size_t index = 0; index < half; ++index)
                 products[index] += products[index + half];
@@ -37,8 +37,8 @@ struct alignas(64) Floats {
     }
 
 private:
-    using Lanes [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = float;
-    static constexpr std::size_t vectors = Width * sizeof(float) / __BIGGEST_ALIGNMENT__;
+    using Lanes [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = Number;
+    static constexpr std::size_t vectors = Width * sizeof(Number) / __BIGGEST_ALIGNMENT__;
 
     Lanes* lanes() {
         return reinterpret_cast<Lanes*>(values.data());
@@ -47,5 +47,8 @@ private:
         return reinterpret_cast<const Lanes*>(values.data());
     }
 };
+
+template <int Width>
+using Floats = Numbers<float, Width>;
 
 } // namespace heatmate::tuning

@@ -16,9 +16,4 @@ std::vector<Sample> play_for_samples(engine::Engine& engine, Seed seed, std::uin
 /// A few legal moves from the standard position, picked blindly.
 MoveList random_opening(Random& random);
 
-/// Follows the legal moves of `script`, searching before each, and then plays the game out. Returns
-/// its quiet positions; `control` can watch the searches.
-std::vector<Sample> follow_and_play_out(engine::Engine& engine, const MoveList& script,
-                                        std::uint64_t nodes, const engine::Control& control);
-
 } // namespace heatmate::tuning

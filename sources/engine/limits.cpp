@@ -13,7 +13,7 @@ TimeBudget budget_for(const ClockState& clock) {
     const Milliseconds share = usable / moves + std::max(clock.increment, Milliseconds{}) * 3 / 4;
     // The increment comes only after the move, so it never widens the hard limit past the clock.
     const Milliseconds hard = std::min(share * longest_overrun, usable * (moves == 1 ? 8 : 6) / 10);
-    return {std::min(share * 4 / 5, hard), hard};
+    return {std::min(share * 3 / 4, hard), hard};
 }
 
 } // namespace heatmate::engine

@@ -31,10 +31,10 @@ namespace heatmate::tuning {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Usage: tuning positions DATA [--positions N] [--games PGN] [--nodes N] [--seed N]
+    R"(Usage: tuning positions DATA [--positions N] [--games PGN] [--seed N]
        tuning label DATA --output LABELS [--teacher COMMAND] [--nodes N] [--percent N]
        tuning train LABELS... --output NETWORK [--start NETWORK] [--width N]
-                    [--epochs N] [--batch N] [--positions N] [--seed N]
+                    [--epochs N] [--batch N] [--rate N] [--positions N] [--seed N]
        tuning generate DATA [--positions N] [--nodes N] [--seed N]
        tuning fit DATA... --output HEADER [--epochs N] [--result-percent N]
        tuning people PGN... --output MODEL [--epochs N] [--seed N]
@@ -42,15 +42,15 @@ constexpr std::string_view usage =
        tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
 
 For the network:
-positions adds positions from quick self-play to DATA until it holds N (default
-          30000000), searching about --nodes a move (default 50). With --games,
-          half of the games first follow one of those
+positions adds quiet positions of hasty games to DATA until it holds N (default
+          30000000). With --games, most games first follow one of those
 label     has them scored by Heatmate, or by the UCI engine --teacher. It searches
           --nodes, or with none gives its static evaluation. --percent scales
           its scores to Heatmate's (default 100)
 train     trains a network of --width neurons (default: as the compiled one) on
-          all labels or the first --positions, for --epochs (default 20), from
-          chance or from --start. A step takes --batch positions (default 4096)
+          all labels or the first --positions, for --epochs (default 8), from
+          chance or from --start. A step takes --batch positions (default 16384),
+          and moves a weight by up to about --rate millionths (default 4000)
 
 For the hand-made evaluation:
 generate  adds self-play positions to DATA until it holds N (default 1000000),
@@ -123,11 +123,10 @@ void run_fit(std::span<const std::string> words, std::ostream& out, const Task& 
 }
 
 void run_positions(std::span<const std::string> words, const Task& task) {
-    const CommandLine line(words, {"--positions", "--games", "--nodes", "--seed", "--threads"});
-    make_positions(
-        {line.only_file(), line.number("--positions", 30'000'000, 1), line.text_if_given("--games"),
-         static_cast<std::uint64_t>(line.number("--nodes", 50, 1)), line.seed(), line.threads()},
-        task);
+    const CommandLine line(words, {"--positions", "--games", "--seed", "--threads"});
+    make_positions({line.only_file(), line.number("--positions", 30'000'000, 1),
+                    line.text_if_given("--games"), line.seed(), line.threads()},
+                   task);
 }
 
 void run_label(std::span<const std::string> words, const Task& task) {
@@ -146,14 +145,15 @@ void run_label(std::span<const std::string> words, const Task& task) {
 
 void run_train(std::span<const std::string> words, std::ostream& out, const Task& task) {
     const CommandLine line(words, {"--output", "--start", "--positions", "--width", "--epochs",
-                                   "--batch", "--seed", "--threads"});
+                                   "--batch", "--rate", "--seed", "--threads"});
     const int width =
         line.number("--width", width_of(engine::network::compiled()), slice_width, widest_network);
     if (width % slice_width != 0)
         throw Misuse("--width takes a multiple of " + std::to_string(slice_width));
     train_network({line.files(), line.text("--output"), line.text_if_given("--start"),
                    line.number("--positions", std::numeric_limits<int>::max(), 1), width,
-                   line.number("--epochs", 20, 1), line.number("--batch", 4096, 1), line.seed(),
+                   line.number("--epochs", 8, 1), line.number("--batch", 16'384, 1),
+                   static_cast<float>(line.number("--rate", 4000, 1, 100'000)) / 1e6F, line.seed(),
                    line.threads()},
                   out, task);
 }

@@ -3,10 +3,10 @@
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "engine/evaluation.hpp"
+#include "tuning/whole_file.hpp"
 
 #include <algorithm>
 #include <cstddef>
-#include <fstream>
 #include <iterator>
 #include <mutex>
 #include <optional>
@@ -42,9 +42,8 @@ std::optional<Example> example_of(const Sample& sample) {
 }
 
 void load_file(Dataset& dataset, const std::filesystem::path& path, int threads, const Task& task) {
-    std::ifstream file(path);
-    if (!file)
-        throw std::runtime_error("cannot read " + path.string());
+    const auto opened = open_or_throw(path);
+    std::istream& file = *opened;
     std::mutex mutex;
     std::size_t lines_read = 0;
     in_parallel(threads, [&](int /*thread*/) {

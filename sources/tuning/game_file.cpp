@@ -1,18 +1,16 @@
 #include "tuning/game_file.hpp"
 
 #include "notation/pgn/parser.hpp"
+#include "tuning/whole_file.hpp"
 
-#include <fstream>
 #include <stdexcept>
 
 namespace heatmate::tuning {
 
 void for_each_game(const std::filesystem::path& path, const Task& task,
                    const std::function<void(const PgnGame&)>& visit) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        throw std::runtime_error("cannot read " + path.string());
-    PgnScanner scanner(file);
+    const auto file = open_or_throw(path);
+    PgnScanner scanner(*file);
     for (auto text = scanner.next_game(); text && !task.is_cancelled();
          text = scanner.next_game()) {
         if (const auto game = parse_game(*text))

@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "engine/engine.hpp"
+#include "tuning/progress.hpp"
 #include "tuning/sample.hpp"
 #include "tuning/self_play.hpp"
 
@@ -30,11 +31,12 @@ std::int64_t lines_to_resume_after(const std::filesystem::path& path) {
 } // namespace
 
 void generate(const GeneratorPlan& plan, const Task& task) {
-    constexpr std::int64_t report_every = 50'000;
+
     std::atomic<std::int64_t> written = lines_to_resume_after(plan.file);
     std::atomic<std::uint64_t> next_seed =
         scrambled(scrambled(static_cast<std::uint64_t>(plan.seed)) + written);
     std::ofstream file(plan.file, std::ios::app);
+    Progress progress(task, written, plan.positions);
     std::mutex mutex;
     in_parallel(plan.threads, [&](int /*thread*/) {
         engine::Engine engine(engine::Megabytes{1});
@@ -47,9 +49,7 @@ void generate(const GeneratorPlan& plan, const Task& task) {
             const std::scoped_lock lock(mutex);
             if (!(file << text << std::flush))
                 throw std::runtime_error("cannot write " + plan.file.string());
-            const std::int64_t before = written.fetch_add(std::ssize(samples));
-            if (before / report_every != written / report_every)
-                task.report(std::to_string(written) + " of " + counted(plan.positions, "position"));
+            progress.reach(written += std::ssize(samples));
         }
     });
     task.report(plan.file.string() + " holds " + counted(written, "position"));

@@ -73,9 +73,11 @@ std::string peer_rows(const Bands& bands) {
 
 std::string peer_figures_source(const std::filesystem::path& games, int sides, const Task& task) {
     const Bands bands = review_bands(games, sides, task);
+    if (task.is_cancelled())
+        throw std::runtime_error("stopped; nothing was written");
     std::vector<std::string> sizes;
     for (const Habits& band : bands) {
-        if (band.accuracies().empty() || task.is_cancelled())
+        if (band.accuracies().empty())
             throw std::runtime_error("not every rating got a game");
         sizes.push_back(std::to_string(band.accuracies().size()));
     }

@@ -26,9 +26,8 @@ constexpr int earliest_draw = 70;
 
 class SelfPlay {
 public:
-    SelfPlay(engine::Engine& engine, std::uint64_t nodes, engine::Control control = {})
-        : engine_(engine), limits_{.nodes = 8 * nodes, .soft_nodes = nodes},
-          control_(std::move(control)) {
+    SelfPlay(engine::Engine& engine, std::uint64_t nodes)
+        : engine_(engine), limits_{.nodes = 8 * nodes, .soft_nodes = nodes} {
         engine_.clear();
     }
 
@@ -39,7 +38,7 @@ public:
 
     /// Searches and notes the position, which has a legal move, and returns the best one.
     Move consider() {
-        const engine::Variation best = engine_.search(line_, limits_, control_).lines.front();
+        const engine::Variation best = engine_.search(line_, limits_).lines.front();
         note(best);
         return best.moves.front();
     }
@@ -80,7 +79,6 @@ private:
 
     engine::Engine& engine_;
     engine::Limits limits_;
-    engine::Control control_;
     Board board_;
     GameLine line_{standard_setup(), {}};
     std::vector<Sample> samples_;
@@ -111,16 +109,6 @@ std::vector<Sample> play_for_samples(engine::Engine& engine, Seed seed, std::uin
         return {};
     game.make(game.consider());
     return game.is_lopsided() ? std::vector<Sample>() : game.play_out();
-}
-
-std::vector<Sample> follow_and_play_out(engine::Engine& engine, const MoveList& script,
-                                        std::uint64_t nodes, const engine::Control& control) {
-    SelfPlay game(engine, nodes, control);
-    for (const Move move : script) {
-        game.consider();
-        game.make(move);
-    }
-    return game.play_out();
 }
 
 } // namespace heatmate::tuning

@@ -1,6 +1,7 @@
 #include "tuning/tuner.hpp"
 
 #include "core/parallel.hpp"
+#include "tuning/descent.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -24,12 +25,6 @@ float expected_result(float centipawns) {
     return 1 / (1 + std::exp(-centipawns / centipawns_per_logit));
 }
 
-template <typename Item>
-std::span<Item> share_of(std::span<Item> items, int part, int parts) {
-    const std::size_t first = items.size() * part / parts;
-    return items.subspan(first, items.size() * (part + 1) / parts - first);
-}
-
 } // namespace
 
 Tuner::Tuner(std::span<const engine::Weight> start, const TunerPlan& plan)
@@ -47,7 +42,7 @@ void Tuner::train(std::vector<Example>& examples, float rate) {
         rest = rest.subspan(batch.size());
         std::vector<Pairs> gradients(plan_.threads, Pairs(weights_.size()));
         in_parallel(plan_.threads, [&](int thread) {
-            const std::span<const Example> share = share_of(batch, thread, plan_.threads);
+            const std::span<const Example> share = part_of(batch, thread, plan_.threads);
             for (std::size_t index = 0; index < share.size(); ++index) {
                 __builtin_prefetch(
                     share[std::min(index + fetch_ahead, share.size() - 1)].counts.data());

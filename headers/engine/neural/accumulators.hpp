@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/board/position.hpp"
+#include "engine/network.hpp"
 #include "engine/neural/kernels.hpp"
 
 #include <array>
+#include <cstdint>
 
 namespace heatmate::engine::network {
 
@@ -18,20 +20,21 @@ public:
     int evaluate(const Position& position);
 
 private:
+    /// The last position that was seen from one viewpoint.
     struct Memory {
-        ByColor<Row> sums{};
+        Row sums{};
         ByColor<Bitboard> colors{};
         ByKind<Bitboard> kinds{};
         /// True only on the occupied squares.
-        BySquare<Man> men{};
+        BySquare<std::uint16_t> inputs{};
     };
 
-    const Memory& caught_up_with(const Position& position);
+    const Row& sums_of(const Position& position, Color side);
 
     Kernel kernel_;
-    /// A king that crosses the middle changes every input of its side, so there is one for each way
-    /// that the two views can be mirrored.
-    std::array<Memory, 4> memories_;
+    /// A king that changes its zone or wing changes every input of its side. It mostly comes back
+    /// soon, to find much of the board as it was.
+    std::array<Memory, Viewpoint::count> memories_;
 };
 
 } // namespace heatmate::engine::network

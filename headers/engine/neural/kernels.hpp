@@ -8,7 +8,7 @@
 
 namespace heatmate::engine::network {
 
-inline constexpr int width = 256;
+inline constexpr int width = 512;
 
 /// A number for each hidden neuron: the weights of one input or output, or the neurons' sums.
 struct alignas(64) Row {

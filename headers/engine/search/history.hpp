@@ -20,6 +20,7 @@ public:
     void nudge(int bonus) {
         value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
     }
+    void fade() { value_ = static_cast<std::int16_t>(value_ * 3 / 4); }
 
 private:
     std::int16_t value_ = 0;
@@ -64,7 +65,7 @@ public:
         int going_to(Square to) const {
             return quiet_[one_if(threats_.has(to))][to].value() +
                    follow_ups_[0][to.index()].value() + follow_ups_[1][to.index()].value() +
-                   follow_ups_[2][to.index()].value() / 2;
+                   follow_ups_[2][to.index()].value() / 4;
         }
 
     private:
@@ -85,12 +86,24 @@ public:
             noisy_[noisy_index(position, move)].nudge(bonus);
             return;
         }
-        quiet_[quiet_row(position, move.from())][one_if(position.threats().has(move.to()))]
-              [move.to()]
-                  .nudge(bonus);
+        reward_alone(position, move, bonus);
         for (const Arrival earlier : recent)
             if (earlier != Arrival{})
                 follow_ups_[earlier][arrival_of(position, move)].nudge(bonus);
+    }
+
+    /// A quiet move, whatever was played before it.
+    void reward_alone(const Position& position, PackedMove move, int bonus) {
+        const int to_danger = one_if(position.threats().has(move.to()));
+        quiet_[quiet_row(position, move.from())][to_danger][move.to()].nudge(bonus);
+    }
+
+    /// What held a move ago is less sure now.
+    void fade() {
+        for (auto& row : quiet_)
+            for (BySquare<Merit>& merits : row)
+                for (const Square to : all_squares)
+                    merits[to].fade();
     }
 
 private:
@@ -119,7 +132,7 @@ public:
         const auto keys = likenesses(position, recent);
         int sum = 0;
         for (std::size_t kind = 0; kind < keys.size(); ++kind)
-            sum += errors_[kind][position.us()][keys[kind] % size].value();
+            sum += weights[kind] * errors_[kind][position.us()][keys[kind] % size].value();
         return sum / units_per_centipawn;
     }
 
@@ -133,7 +146,8 @@ public:
 private:
     static constexpr std::size_t size = 16'384;
     static constexpr int limit = 8192;
-    static constexpr int units_per_centipawn = 128;
+    static constexpr int units_per_centipawn = 1024;
+    static constexpr std::array weights{4, 7, 7, 5};
 
     static std::array<Key, 4> likenesses(const Position& position, const RecentMoves& recent) {
         return {position.pawn_key(), position.piece_key(Color::white),

@@ -8,13 +8,13 @@
 namespace heatmate::engine {
 
 /// Hands out the legal moves, the likeliest to be best first: the table's move, captures that do
-/// not lose, the killer, quiet moves by history, and losing captures. Each kind is generated only
+/// not lose, quiet moves by history, and losing captures. Each kind is generated only
 /// when its turn comes, since a cutoff often comes first.
 class MovePicker {
 public:
     struct Hints {
         PackedMove table_move{};
-        PackedMove killer{};
+
         RecentMoves recent{};
     };
 
@@ -30,7 +30,7 @@ public:
     bool is_at_losing_captures() const { return stage_ == Stage::losing; }
 
 private:
-    enum class Stage : std::uint8_t { table, list_noisy, noisy, killer, list_quiet, quiet, losing };
+    enum class Stage : std::uint8_t { table, list_noisy, noisy, list_quiet, quiet, losing };
 
     PackedMove next_noisy();
     PackedMove next_quiet();

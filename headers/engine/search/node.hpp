@@ -87,7 +87,9 @@ struct Frame {
     Value static_value = no_value;
     /// The move that is being searched from here; none for a pass.
     Arrival arrival{};
-    PackedMove killer;
+    /// If that move is quiet, the node that made it, so that its history can learn from the reply.
+    const Node* quiet_mover = nullptr;
+    PackedMove move;
     /// How many siblings have ended in a cutoff.
     int cutoffs = 0;
     int line_length = 0;

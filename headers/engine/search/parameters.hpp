@@ -13,13 +13,13 @@ inline constexpr int victim_weight = 12;
 inline constexpr int history_per_exchange_point = 64;
 /// Enough that a bishop for a knight is no losing capture.
 inline constexpr int tolerated_loss = 20;
-inline constexpr int check_bonus = 6000;
-inline constexpr int escape_bonus = 8000;
+inline constexpr int check_bonus = 9000;
+inline constexpr int escape_bonus = 9000;
 } // namespace ordering
 
 namespace aspiration {
 inline constexpr Depth from_depth = 4;
-inline constexpr Value first_width = 14;
+inline constexpr Value first_width = 9;
 /// A lopsided score swings more: its square over this is added to the width.
 inline constexpr Value lopsidedness = 16'384;
 /// Each failure high is searched again a ply shallower, up to so many.
@@ -35,21 +35,23 @@ inline constexpr int fading_plies = 200;
 
 namespace reverse_futility {
 inline constexpr Depth up_to_depth = 9;
-inline constexpr Value per_ply = 62;
+inline constexpr Value per_ply = 40;
+inline constexpr Value per_ply_squared = 2;
 inline constexpr Value least = 20;
+inline constexpr int trust = 3;
 } // namespace reverse_futility
 
 namespace razoring {
 inline constexpr Depth up_to_depth = 4;
-inline constexpr Value base = 150;
-inline constexpr Value per_ply_squared = 150;
+inline constexpr Value base = 110;
+inline constexpr Value per_ply_squared = 80;
 } // namespace razoring
 
 namespace null_move {
-inline constexpr Depth from_depth = 3;
+inline constexpr Depth from_depth = 2;
 inline constexpr Depth reduction = 4;
 inline constexpr int plies_per_reduction = 3;
-inline constexpr Value surplus_per_reduction = 170;
+inline constexpr Value surplus_per_reduction = 120;
 inline constexpr Depth most_for_surplus = 3;
 /// From here on, or with a single piece left, a cutoff is checked by a search without passing.
 inline constexpr Depth verified_from_depth = 14;
@@ -58,61 +60,87 @@ inline constexpr Depth verified_from_depth = 14;
 namespace probcut {
 inline constexpr Depth from_depth = 5;
 inline constexpr Depth reduction = 4;
-inline constexpr Value margin = 180;
+inline constexpr Value margin = 72;
 } // namespace probcut
 
 namespace internal_reduction {
-inline constexpr Depth from_depth = 4;
+inline constexpr Depth from_depth = 5;
 } // namespace internal_reduction
 
 namespace move_pruning {
 inline constexpr int moves_always_tried = 3;
+inline constexpr int eighths_of_a_move_per_ply_squared = 13;
+/// A node that is so far above beta counts as improving.
+inline constexpr Value improving_surplus = 20;
 inline constexpr Depth futile_up_to_depth = 8;
-inline constexpr Value futility_base = 90;
-inline constexpr Value futility_per_ply = 85;
+inline constexpr Value futility_base = 70;
+inline constexpr Value futility_per_ply = 58;
 inline constexpr Depth history_up_to_depth = 4;
-inline constexpr int history_per_ply = -4000;
-inline constexpr Value quiet_loss_per_ply_squared = -22;
-inline constexpr Value noisy_loss_per_ply = -90;
+inline constexpr int history_per_ply = -6000;
+inline constexpr Value quiet_loss_per_ply_squared = -27;
+inline constexpr Value noisy_loss_per_ply = -100;
 inline constexpr int history_per_centipawn = 64;
 /// A check may be a sacrifice that works, so from this depth on it is searched whatever it costs.
 inline constexpr Depth checks_kept_from_depth = 3;
 } // namespace move_pruning
 
 namespace singular {
-inline constexpr Depth from_depth = 6;
+inline constexpr Depth from_depth = 5;
 inline constexpr Depth table_depth_slack = 3;
-inline constexpr Value double_margin = 14;
+inline constexpr Value double_margin = 11;
 inline constexpr Value triple_margin = 80;
 } // namespace singular
 
 /// Late move reductions, in 1024ths of a ply.
 namespace late_moves {
 inline constexpr int ply = 1024;
-inline constexpr double quiet_base = 0.85;
-inline constexpr double quiet_slope = 0.42;
-inline constexpr double noisy_base = -0.1;
+inline constexpr double quiet_base = 0.76;
+inline constexpr double quiet_slope = 0.47;
+inline constexpr double noisy_base = 0.34;
 inline constexpr double noisy_slope = 0.36;
-inline constexpr int at_principal_node = -900;
-inline constexpr int at_cut_node = 1600;
-inline constexpr int not_improving = 700;
-inline constexpr int table_move_noisy = 900;
+inline constexpr int at_principal_node = -1000;
+inline constexpr int at_cut_node = 1300;
+inline constexpr int not_improving = 950;
+inline constexpr int table_move_noisy = 950;
 inline constexpr int many_cutoffs = 800;
-inline constexpr int was_principal = -900;
-inline constexpr int gives_check = -900;
-inline constexpr int history_per_unit = 10;
-inline constexpr Value deeper_margin = 40;
-inline constexpr Value shallower_margin = 8;
+inline constexpr int was_principal = -1050;
+inline constexpr int gives_check = -1050;
+inline constexpr int quiet_history_per_unit = 14;
+inline constexpr int noisy_history_per_unit = 10;
+inline constexpr Depth after_best_from_depth = 3;
+inline constexpr Depth after_best_up_to_depth = 13;
+inline constexpr Value deeper_margin = 25;
+inline constexpr Value shallower_margin = 5;
 } // namespace late_moves
 
 namespace quiescence {
-inline constexpr Value futility = 140;
+inline constexpr Value futility = 100;
 inline constexpr Value tolerated_loss = -30;
 } // namespace quiescence
 
-/// What a move's history gains for a cutoff, and loses for being tried in vain before it.
-constexpr int history_bonus(Depth depth) {
-    return std::min(260 * depth - 120, 2400);
+/// What a move's history gains or loses.
+namespace merit {
+constexpr int of_cutoff(Depth depth) {
+    return std::min(380 * depth - 120, 2600);
 }
+
+/// For being tried in vain before the move that cut off.
+constexpr int of_failure(Depth depth) {
+    return -std::min(480 * depth - 120, 2100);
+}
+
+/// For what a quiet move did to the evaluation.
+constexpr int of_gain(Value gain) {
+    return 30 * (std::clamp(gain, -50, 40) + 10);
+}
+
+/// A move that no reply refutes gains for each way in which that is a surprise.
+constexpr int of_surprises(int count, Depth depth) {
+    return std::min(of_cutoff(depth) * count * 4 / 5, 6000);
+}
+inline constexpr Depth surprising_depth = 6;
+inline constexpr int surprising_lateness = 9;
+inline constexpr Value surprising_gain = 28;
+} // namespace merit
 
 } // namespace heatmate::engine

@@ -20,7 +20,8 @@ constexpr PackedMove move_of(RankedMove entry) {
     return PackedMove(static_cast<std::uint16_t>(entry));
 }
 
-/// A position's quiet moves, ranked by their history, and by whether they check or flee a pawn.
+/// A position's quiet moves, ranked by their history, and by whether they check or flee a cheaper
+/// man.
 class QuietMoves {
 public:
     void list(const Position& position, const MoveHistory& history, const RecentMoves& recent);

@@ -19,8 +19,8 @@ namespace heatmate::engine {
 
 enum class Role : std::uint8_t { leader, helper };
 
-/// One thread's search. Its steps are in a file each: root, alpha_beta, pruning, move_depth and
-/// quiescence.
+/// One thread's search. Its steps are in a file each: root, alpha_beta, pruning, move_depth,
+/// quiescence and learning.
 class Searcher {
 public:
     explicit Searcher(TranspositionTable& table) : table_(table) {}
@@ -55,7 +55,12 @@ private:
     Value search_moves(Node& node);
     Value search_move(Node& node, const Candidate& candidate, Depth depth);
     bool accept(Node& node, PackedMove move, Value value);
-    void reward(const Node& node, std::span<const PackedMove> failures);
+    Value conclude(Node& node, std::span<const PackedMove> failures);
+
+    // learning.cpp
+    void learn_from_evaluation(const Node& node);
+    void learn_from_cutoff(const Node& node, std::span<const PackedMove> failures);
+    void learn_from_failure(const Node& node);
     void remember(const Node& node);
 
     // pruning.cpp
@@ -75,7 +80,6 @@ private:
     // quiescence.cpp
     Value quiesce(const Position& position, int ply, Window window, NodeType type);
     void search_captures(Node& node);
-    void show_if_quiet(const Node& node) const;
 
     // searcher.cpp
     Position enter(const Node& node, PackedMove move);
@@ -105,7 +109,6 @@ private:
     Handicap handicap_;
     Judge judge_ = Judge::network;
     bool is_selective_ = true;
-    bool shows_leaves_ = false;
     bool is_stopped_ = false;
     /// No null move is tried above this ply while a null move's cutoff is being verified.
     int no_pass_before_ply_ = 0;

@@ -36,6 +36,12 @@ constexpr bool is_decisive(Value value) {
     return is_win(value) || is_loss(value);
 }
 
+/// A value above beta is an optimist's, and the more so the less was searched. This draws it
+/// towards beta, to which it gives a weight of one.
+constexpr Value tempered(Value value, Value beta, int weight) {
+    return is_decisive(value) || is_decisive(beta) ? value : (value * weight + beta) / (weight + 1);
+}
+
 constexpr Score to_score(Value value) {
     if (is_win(value))
         return Score::mating_in((mate_value - value + 1) / 2);

@@ -3,7 +3,6 @@
 #include "core/random.hpp"
 #include "tuning/network/record_file.hpp"
 
-#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -11,8 +10,8 @@
 
 namespace heatmate::tuning {
 
-/// Files of labels as an endless shuffled stream, of which only a round is in memory at a time.
-/// The same files always give the same stream.
+/// Files of labels as an endless shuffled stream, which is always the same for the same files. It
+/// leaps about in them, and so is slow unless they fit into memory.
 class Examples {
 public:
     /// Uses the first `most` records of the files.
@@ -22,21 +21,18 @@ public:
     /// since games are written whole they are from other games than it is.
     std::span<const Record> held_out() const { return held_out_; }
     /// The length of an epoch, in which each other record comes once.
-    std::int64_t size() const { return std::ssize(blocks_) * block_size; }
+    std::int64_t size() const { return size_; }
 
     /// What follows the first `seen` records of the stream, up to the end of an epoch at most.
-    std::vector<Record> round_after(std::int64_t seen);
+    std::vector<Record> round_after(std::int64_t seen) const;
 
 private:
-    /// Records that are read together. A file's last few, which fill none, are not used.
-    struct Block {
-        std::size_t file;
-        std::int64_t first;
-    };
-    static constexpr std::int64_t block_size = 256;
+    const Record& record_at(std::int64_t place) const;
 
     std::vector<RecordReader> files_;
-    std::vector<Block> blocks_;
+    /// Of each file, what is in the stream.
+    std::vector<std::span<const Record>> parts_;
+    std::int64_t size_ = 0;
     std::vector<Record> held_out_;
     Seed seed_;
 };

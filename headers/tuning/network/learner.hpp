@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tuning/descent.hpp"
+#include "tuning/network/batch.hpp"
 #include "tuning/network/model.hpp"
 #include "tuning/network/record.hpp"
 
@@ -17,7 +19,7 @@ public:
     Learner(Model start, int threads);
 
     /// One step. `rate` is about how far it moves a weight.
-    void learn(std::span<const Record> batch, float rate);
+    void learn(std::span<const Record> records, float rate);
 
     const Model& model() const { return model_; }
     /// How many records it has learned from.
@@ -34,15 +36,25 @@ private:
         std::int64_t records = 0;
     };
 
+    /// The running means that Adam keeps of a gradient and of its square.
+    struct Moments {
+        Model momentum;
+        Model variance;
+    };
+
     /// Shows `visit` each stretch of memory that a checkpoint holds.
     template <typename Self, typename Visitor>
     static void for_each_part(Self& self, const Visitor& visit);
 
+    void move_slice(std::size_t slice, const AdamStep& step, Slice& gradient);
+
     Model model_;
-    Model momentum_;
-    Model variance_;
+    Moments own_;
+    /// Of the sums of a gradient over all zones, which are in the rows of the first zone.
+    Moments shared_;
+    Batch batch_;
     /// One for each thread, all zero between steps.
-    std::vector<Model> gradients_;
+    std::vector<Slice> gradients_;
     Counts counts_;
 };
 

@@ -5,6 +5,7 @@
 #include "tuning/floats.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -17,9 +18,11 @@ inline constexpr int slice_width = 64;
 /// A number for each neuron of a slice.
 using Strip = Floats<slice_width>;
 
-/// All weights of 64 hidden neurons, in the rows of the network's file. A slice fits into the
+/// All weights of a few hidden neurons, in the rows of the network's file. A slice fits into the
 /// processor's cache, so the trainer works through one at a time.
 using Slice = std::array<Strip, engine::network::rows>;
+
+using OutputBiases = std::array<float, engine::network::outputs>;
 
 /// A number for each weight of a network: the weight itself, or its gradient, or a mean of that.
 struct Model {
@@ -28,8 +31,19 @@ struct Model {
     int width() const { return static_cast<int>(slices.size()) * slice_width; }
 
     std::vector<Slice> slices;
-    std::array<float, engine::network::outputs> output_biases{};
+    OutputBiases output_biases{};
 };
+
+/// What 1.0 is in the whole numbers of a row.
+constexpr float one_of_row(int row) {
+    using namespace engine::network;
+    return static_cast<float>(row <= bias_row ? hidden_one : output_one);
+}
+
+/// A weight as it is in the file.
+inline std::int16_t whole_weight(float weight, int row) {
+    return static_cast<std::int16_t>(static_cast<int>(std::nearbyint(weight * one_of_row(row))));
+}
 
 /// A network to begin with. It scores as `start` does, a file's numbers that may be none or of a
 /// smaller width; the other neurons are random and as yet unheard.

@@ -8,6 +8,8 @@
 
 namespace heatmate::tuning {
 
+inline constexpr int most_men = 32;
+
 /// A sound position and its label in 32 bytes, as they lie in a file. En passant and the move
 /// counts are left out.
 class Record {
@@ -20,6 +22,7 @@ public:
 
     Setup setup() const;
     Color side_to_move() const { return side_to_move_; }
+    int men() const { return std::popcount(occupied_); }
     /// The same for the same position, whatever its label.
     std::uint64_t hash() const;
 

@@ -6,28 +6,25 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <span>
-#include <vector>
+#include <string_view>
 
 namespace heatmate::tuning {
 
 enum class Contents : std::uint8_t { positions, labels };
 
-/// Reads any part of a file of records, which begins with 32 bytes of text that name its contents.
-/// Throws if it cannot be read, or holds something else.
+/// A file of records, which begins with 32 bytes of text that name its contents. Throws if it
+/// cannot be read, or holds something else.
 class RecordReader {
 public:
-    RecordReader(std::filesystem::path path, Contents contents);
+    RecordReader(const std::filesystem::path& path, Contents contents);
 
-    /// How many whole records it had when it was opened.
-    std::int64_t size() const { return size_; }
-    /// Up to `count` records, as far as there are any.
-    std::vector<Record> read(std::int64_t first, std::int64_t count);
+    /// The whole ones that it had when it was opened. They are read as they are looked at.
+    std::span<const Record> records() const;
 
 private:
-    std::filesystem::path path_;
-    std::ifstream file_;
-    std::int64_t size_ = 0;
+    std::shared_ptr<const std::string_view> bytes_;
 };
 
 /// Adds to such a file, or begins it. A record that a killed run left half written is dropped.

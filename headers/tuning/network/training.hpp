@@ -22,6 +22,8 @@ struct TrainingPlan {
     int width = 0;
     int epochs = 0;
     int batch = 0;
+    /// About how far a step moves a weight, at most.
+    float rate = 0;
     Seed seed{};
     int threads = 1;
 };

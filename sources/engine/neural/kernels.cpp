@@ -102,6 +102,33 @@ template <typename Lanes>
     return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
 }
 
+[[gnu::target("avx512bw")]] void update_by_avx512(Row& sums, Rows added, Rows removed) {
+    using Lanes [[gnu::vector_size(64)]] = std::uint16_t;
+    update_in_registers<Lanes>(sums, added, removed);
+}
+
+[[gnu::target("avx512bw")]] __m512i weigh_thirty_two(const Row& sums, const Row& weights,
+                                                     int first) {
+    const __m512i clipped = _mm512_min_epi16(
+        _mm512_max_epi16(_mm512_load_si512(&sums.values[first]), _mm512_setzero_si512()),
+        _mm512_set1_epi16(hidden_one));
+    return _mm512_madd_epi16(_mm512_mullo_epi16(clipped, _mm512_load_si512(&weights.values[first])),
+                             clipped);
+}
+
+[[gnu::target("avx512bw")]] std::int32_t weigh_by_avx512(const Row& ours, const Row& theirs,
+                                                         std::span<const Row, 2> weights) {
+    using Lanes [[gnu::vector_size(64)]] = std::uint32_t;
+    Lanes totals{};
+    for (int first = 0; first < width; first += 32)
+        totals += Lanes(weigh_thirty_two(ours, weights[0], first)) +
+                  Lanes(weigh_thirty_two(theirs, weights[1], first));
+    std::uint32_t total = 0;
+    for (int lane = 0; lane < 16; ++lane)
+        total += totals[lane];
+    return static_cast<std::int32_t>(total);
+}
+
 #elif defined(__aarch64__)
 
 void update_by_neon(Row& sums, Rows added, Rows removed) {
@@ -133,6 +160,8 @@ std::vector<Kernel> find_kernels() {
     std::vector<Kernel> kernels;
 #if defined(__x86_64__)
     __builtin_cpu_init();
+    if (__builtin_cpu_supports("avx512bw"))
+        kernels.push_back({"AVX-512", update_by_avx512, weigh_by_avx512});
     if (__builtin_cpu_supports("avx2"))
         kernels.push_back({"AVX2", update_by_avx2, weigh_by_avx2});
 #elif defined(__aarch64__)

@@ -51,6 +51,8 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
     if (depth >= null_move::from_depth)
         table_.prefetch(position.key() ^ zobrist.black_to_move);
     appraise(node);
+    if (!excluded.exists())
+        learn_from_evaluation(node);
     if (const auto value = prune_node(node))
         return *value;
     return search_moves(node);
@@ -92,13 +94,13 @@ void Searcher::appraise(Node& node) {
             node.static_value > (before != no_value ? before : frame(node.ply - 4).static_value);
     }
     frame(node.ply).static_value = node.static_value;
-    frame(node.ply + 1).killer = {};
+
     frame(node.ply + 2).cutoffs = 0;
 }
 
 Value Searcher::search_moves(Node& node) {
     const Position& position = node.position;
-    MovePicker picker(position, history_, {node.finding.move, frame(node.ply).killer, node.recent});
+    MovePicker picker(position, history_, {node.finding.move, node.recent});
     std::array<PackedMove, 32> failures;
     std::size_t failure_count = 0;
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
@@ -123,10 +125,19 @@ Value Searcher::search_moves(Node& node) {
     }
     if (node.moves_seen == 0)
         return node.value_without_moves();
-    if (node.bound() == Bound::lower)
-        reward(node, std::span(failures).first(failure_count));
-    if (!node.excluded.exists())
-        remember(node);
+    return conclude(node, std::span(failures).first(failure_count));
+}
+
+Value Searcher::conclude(Node& node, std::span<const PackedMove> failures) {
+    if (node.bound() == Bound::lower) {
+        learn_from_cutoff(node, failures);
+        node.best_value = tempered(node.best_value, node.window.beta, node.depth);
+    }
+    if (node.excluded.exists())
+        return node.best_value;
+    if (node.bound() == Bound::upper)
+        learn_from_failure(node);
+    remember(node);
     return node.best_value;
 }
 
@@ -177,32 +188,11 @@ bool Searcher::accept(Node& node, PackedMove move, Value value) {
     if (value >= node.window.beta)
         return true;
     node.window.alpha = value;
+    // With a good move in hand, the others deserve less. The root's depth is a promise, though.
+    if (node.ply > 0 && node.depth >= late_moves::after_best_from_depth &&
+        node.depth <= late_moves::after_best_up_to_depth && is_selective_ && !is_decisive(value))
+        --node.depth;
     return false;
-}
-
-/// After a cutoff: its move is tried sooner in future, and those that failed before it later.
-void Searcher::reward(const Node& node, std::span<const PackedMove> failures) {
-    const Position& position = node.position;
-    const bool is_quiet = !position.is_noisy(node.best_move);
-    const int bonus = history_bonus(node.depth + (node.static_value <= node.window.alpha ? 1 : 0));
-    ++frame(node.ply).cutoffs;
-    if (is_quiet)
-        frame(node.ply).killer = node.best_move;
-    history_.reward(position, node.best_move, node.recent, bonus);
-    for (const PackedMove move : failures)
-        if (is_quiet || position.is_noisy(move))
-            history_.reward(position, move, node.recent, -bonus);
-}
-
-void Searcher::remember(const Node& node) {
-    const Position& position = node.position;
-    const Finding finding{node.best_move, node.best_value, node.raw_value,
-                          node.depth,     node.bound(),    node.was_principal};
-    table_.store(position.key(), node.ply, finding);
-    const bool is_calm =
-        !position.in_check() && !(node.best_move.exists() && position.is_noisy(node.best_move));
-    if (is_calm && finding.decides(node.static_value, node.static_value))
-        corrections_.learn(position, node.recent, node.best_value - node.static_value, node.depth);
 }
 
 } // namespace heatmate::engine

@@ -43,7 +43,8 @@ int usual_reduction(const Node& node, const Candidate& candidate) {
     constexpr int last = logarithms.size() - 1;
     const ReductionTable& table = candidate.is_quiet ? quiet_reductions : noisy_reductions;
     return table[std::min(node.depth, last)][std::min(node.moves_seen, last)] -
-           candidate.history / late_moves::history_per_unit;
+           (candidate.is_quiet ? candidate.history / late_moves::quiet_history_per_unit
+                               : candidate.history / late_moves::noisy_history_per_unit);
 }
 
 } // namespace
@@ -55,8 +56,9 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePic
     // Until some move escapes mate, or while a mate is at stake, every move counts.
     if (is_loss(node.best_value) || is_win(node.window.alpha))
         return false;
-    if (node.moves_seen >=
-        (moves_always_tried + node.depth * node.depth) / (node.is_improving ? 1 : 2))
+    const int enough =
+        moves_always_tried + node.depth * node.depth * eighths_of_a_move_per_ply_squared / 8;
+    if (node.moves_seen >= (node.is_improving ? enough : enough / 2))
         picker.skip_quiet_moves_but_checks();
     const bool gives_check = position.checks_directly(candidate.move);
     if (gives_check && node.depth >= checks_kept_from_depth)

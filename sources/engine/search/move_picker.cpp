@@ -46,22 +46,15 @@ PackedMove MovePicker::next_noisy() {
             return move;
         noisy_[losing_end_++] = move.bits();
     }
-    stage_ = Stage::killer;
+    stage_ = Stage::list_quiet;
     return {};
 }
 
 PackedMove MovePicker::next_quiet() {
-    if (stage_ == Stage::killer) {
-        stage_ = Stage::list_quiet;
-        if (position_.is_noisy(hints_.killer))
-            hints_.killer = {};
-        if (hints_.killer != hints_.table_move && is_playable(position_, hints_.killer))
-            return hints_.killer;
-    }
     if (std::exchange(stage_, Stage::quiet) == Stage::list_quiet)
         quiet_.list(position_, history_, hints_.recent);
     for (PackedMove move = quiet_.take_best(); move.exists(); move = quiet_.take_best())
-        if (move != hints_.table_move && move != hints_.killer)
+        if (move != hints_.table_move)
             return move;
     return {};
 }

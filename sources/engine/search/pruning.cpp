@@ -8,6 +8,17 @@
 
 namespace heatmate::engine {
 
+namespace {
+
+Value safe_lead(const Node& node) {
+    using namespace reverse_futility;
+    return std::max(per_ply * (node.depth - one_if(node.is_improving)) +
+                        per_ply_squared * node.depth * node.depth,
+                    least);
+}
+
+} // namespace
+
 /// The ways to leave a node without searching its moves in full. Each is a bet that is seldom lost.
 std::optional<Value> Searcher::prune_node(Node& node) {
     if (!is_selective_ || node.excluded.exists())
@@ -18,11 +29,8 @@ std::optional<Value> Searcher::prune_node(Node& node) {
         if (node.estimate >= beta && is_threatened_with_mate(node.position))
             return std::nullopt;
         // Reverse futility: so far ahead that a few plies will not change it.
-        const Value margin =
-            std::max(reverse_futility::per_ply * (node.depth - one_if(node.is_improving)),
-                     reverse_futility::least);
-        if (node.depth <= reverse_futility::up_to_depth && node.estimate - margin >= beta)
-            return (node.estimate + beta) / 2;
+        if (node.depth <= reverse_futility::up_to_depth && node.estimate - safe_lead(node) >= beta)
+            return tempered(node.estimate, beta, reverse_futility::trust);
         // Razoring: so far behind that only a capture could help.
         if (node.depth <= razoring::up_to_depth &&
             node.estimate + razoring::base + razoring::per_ply_squared * node.depth * node.depth <
@@ -32,6 +40,7 @@ std::optional<Value> Searcher::prune_node(Node& node) {
                 return value;
         if (const auto value = try_null_move(node))
             return value;
+        node.is_improving |= node.static_value >= beta + move_pruning::improving_surplus;
         if (const auto value = try_probcut(node))
             return value;
     }
@@ -57,6 +66,7 @@ std::optional<Value> Searcher::try_null_move(const Node& node) {
                                  null_move::most_for_surplus);
     trail_.push(position);
     frame(node.ply).arrival = {};
+    frame(node.ply).quiet_mover = nullptr;
     const Value value = -search(position.after_pass(), node.ply + 1, depth,
                                 node.window.for_opponent(), node.child_type());
     leave();

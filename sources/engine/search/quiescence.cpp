@@ -23,14 +23,12 @@ Value Searcher::quiesce(const Position& position, int ply, Window window, NodeTy
         // With no piece to move, stalemate is near enough to be worth a look.
         if (position.pieces(position.us()).none() && count_moves(position) == 0)
             return 0;
-        if (shows_leaves_)
-            show_if_quiet(node);
         // The side to move may "stand pat": nobody has to capture.
         node.best_value = node.estimate;
         if (node.best_value >= window.beta) {
             if (node.finding.static_value == no_value)
                 table_.store(position.key(), ply, {.static_value = node.raw_value});
-            return node.best_value;
+            return tempered(node.best_value, window.beta, 1);
         }
         node.window.alpha = std::max(window.alpha, node.best_value);
     }
@@ -39,6 +37,8 @@ Value Searcher::quiesce(const Position& position, int ply, Window window, NodeTy
         return 0;
     if (node.best_value == -infinite_value)
         return mated_at(ply);
+    if (node.best_value > window.beta)
+        node.best_value = tempered(node.best_value, window.beta, 1);
     table_.store(position.key(), ply,
                  {node.best_move, node.best_value, node.raw_value, 0,
                   node.best_value >= window.beta ? Bound::lower : Bound::upper,
@@ -50,10 +50,10 @@ void Searcher::search_captures(Node& node) {
     const Position& position = node.position;
     const bool in_check = position.in_check();
     const PackedMove table_move = node.finding.move;
-    MovePicker picker(
-        position, history_,
-        {.table_move = in_check || position.is_noisy(table_move) ? table_move : PackedMove(),
-         .recent = node.recent});
+    const bool has_cut_off = !node.is_principal() && node.finding.bound >= Bound::lower;
+    const bool is_worth_a_try = in_check || position.is_noisy(table_move) || has_cut_off;
+    MovePicker picker(position, history_,
+                      {is_worth_a_try ? table_move : PackedMove(), node.recent});
     if (!in_check)
         picker.skip_quiet_moves();
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
@@ -77,15 +77,6 @@ void Searcher::search_captures(Node& node) {
         if (!is_loss(node.best_value))
             picker.skip_quiet_moves();
     }
-}
-
-[[gnu::cold]] void Searcher::show_if_quiet(const Node& node) const {
-    bool can_gain = false;
-    for_each_move<Scope::noisy>(node.position, [&](PackedMove move) {
-        can_gain = can_gain || exchange_reaches(node.position, move, ordering::tolerated_loss);
-    });
-    if (!can_gain)
-        supervisor_->control().on_quiet_leaf(node.position.setup(), to_score(node.raw_value));
 }
 
 } // namespace heatmate::engine

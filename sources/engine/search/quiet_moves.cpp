@@ -6,23 +6,40 @@
 
 namespace heatmate::engine {
 
+namespace {
+
+/// For each kind of man of the side to move, the squares on which a cheaper one could take it.
+ByKind<Bitboard> attacked_by_cheaper_men(const Position& position) {
+    const Color enemy = position.them();
+    const auto attacks_by = [&](PieceKind kind) {
+        Bitboard attacks;
+        for (const Square square : position.men(enemy, kind))
+            attacks |= attacks_of(kind, square, position.men());
+        return attacks;
+    };
+    const Bitboard pawns = pawn_attacks(position.men(enemy, PieceKind::pawn), enemy);
+    const Bitboard minors = pawns | attacks_by(PieceKind::knight) | attacks_by(PieceKind::bishop);
+    return {Bitboard(), pawns, pawns, minors, minors | attacks_by(PieceKind::rook), Bitboard()};
+}
+
+} // namespace
+
 /// A sink for the move generator that writes each move down with its score.
 class QuietMoves::Ranker {
 public:
     Ranker(QuietMoves& moves, const Position& position, const MoveHistory& history,
            const RecentMoves& recent)
         : position_(position), history_(history), recent_(recent), checks_(moves.checks_),
-          held_by_pawns_(
-              pawn_attacks(position.men(position.them(), PieceKind::pawn), position.them())),
-          end_(moves.entries_.data()) {}
+          unsafe_(attacked_by_cheaper_men(position)), end_(moves.entries_.data()) {}
 
     RankedMove* end() const { return end_; }
 
     void add(Square from, Bitboard targets, PackedMove::Kind kind) {
         const MoveHistory::OfMan history(history_, position_, from, recent_);
         const Bitboard checks = safe_checks(position_.kind_on(from));
+        const Bitboard unsafe = unsafe_[position_.kind_on(from)];
         for (const Square to : targets) {
-            const int escapes = one_if(held_by_pawns_.has(from)) - one_if(held_by_pawns_.has(to));
+            const int escapes = one_if(unsafe.has(from)) - one_if(unsafe.has(to));
             write({from, to, kind}, history.going_to(to) +
                                         one_if(checks.has(to)) * ordering::check_bonus +
                                         escapes * ordering::escape_bonus);
@@ -50,7 +67,7 @@ private:
     const MoveHistory& history_;
     RecentMoves recent_;
     const ByKind<Bitboard>& checks_;
-    Bitboard held_by_pawns_;
+    ByKind<Bitboard> unsafe_;
     RankedMove* end_;
 };
 

@@ -38,11 +38,11 @@ void Searcher::prepare(const Position& root) {
     handicap_ = limits.handicap;
     judge_ = limits.judge;
     is_selective_ = !limits.mate;
-    shows_leaves_ = role_ == Role::leader && supervisor_->control().on_quiet_leaf;
     is_stopped_ = false;
     nodes_ = nodes_counted_ = 0;
     next_check_in_ = supervisor_->nodes_until_next_check();
     report_ = {};
+    history_.fade();
     std::ranges::fill(frames_, Frame{});
     if (!wants_mate_tables(root, limits))
         mate_tables_ = nullptr;

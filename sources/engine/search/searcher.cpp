@@ -21,7 +21,10 @@ Position Searcher::enter(const Node& node, PackedMove move) {
     if (judge_ == Judge::hand_made)
         evaluator_.prefetch(child);
     trail_.push(node.position);
-    frame(node.ply).arrival = arrival_of(node.position, move);
+    Frame& here = frame(node.ply);
+    here.arrival = arrival_of(node.position, move);
+    here.quiet_mover = node.position.is_noisy(move) ? nullptr : &node;
+    here.move = move;
     return child;
 }
 

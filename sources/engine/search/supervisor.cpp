@@ -10,9 +10,9 @@ namespace {
 
 /// A move that keeps changing, takes few of the nodes or loses ground gets more time.
 double patience(const Confidence& confidence) {
-    constexpr std::array by_stability{1.8, 1.3, 1.1, 1.0, 0.92, 0.86, 0.8};
-    const double by_effort = 2.15 - 1.55 * confidence.effort;
-    const double by_worry = std::clamp(1 + confidence.worry / 80.0, 0.9, 1.5);
+    constexpr std::array by_stability{2.0, 1.4, 1.15, 1.02, 0.92, 0.85, 0.78};
+    const double by_effort = 2.5 - 2.1 * confidence.effort;
+    const double by_worry = std::clamp(1 + confidence.worry / 65.0, 0.9, 1.5);
     return by_stability[std::min<std::size_t>(confidence.stability, by_stability.size() - 1)] *
            by_effort * by_worry;
 }

@@ -2,41 +2,46 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 #include <stdexcept>
 
 namespace heatmate::tuning {
 
 Examples::Examples(std::span<const std::filesystem::path> files, std::int64_t most, Seed seed)
     : seed_(seed) {
-    constexpr std::int64_t most_held_out = 200'000;
+    constexpr std::size_t most_held_out = 200'000;
     for (const std::filesystem::path& path : files) {
-        RecordReader& file = files_.emplace_back(path, Contents::labels);
-        const std::int64_t used = std::min(file.size(), most);
-        const std::int64_t held = std::min(used / 100, most_held_out);
-        most -= used;
-        std::ranges::copy(file.read(0, held), std::back_inserter(held_out_));
-        for (std::int64_t first = held; first + block_size <= used; first += block_size)
-            blocks_.push_back({files_.size() - 1, first});
+        const auto all = files_.emplace_back(path, Contents::labels).records();
+        const auto used = all.first(std::min<std::size_t>(all.size(), most));
+        const std::size_t held = std::min(used.size() / 100, most_held_out);
+        most -= std::ssize(used);
+        std::ranges::copy(used.first(held), std::back_inserter(held_out_));
+        size_ += std::ssize(parts_.emplace_back(used.subspan(held)));
     }
-    if (blocks_.empty())
+    if (held_out_.empty())
         throw std::runtime_error("there are too few labels to train on");
 }
 
-std::vector<Record> Examples::round_after(std::int64_t seen) {
-    // 128 MB, from so many games that a batch has hardly two records of one.
-    constexpr std::size_t blocks_in_round = 16'384;
-    const std::uint64_t seed = scrambled(static_cast<std::uint64_t>(seed_));
-    std::vector<Block> order = blocks_;
-    Random(Seed{scrambled(seed + seen / size())}).shuffle(order);
-    const auto rest = std::span(order).subspan(seen % size() / block_size);
-    std::vector<Record> round;
-    round.reserve(std::min(rest.size(), blocks_in_round) * block_size);
-    for (const Block block : rest.first(std::min(rest.size(), blocks_in_round))) {
-        const std::vector<Record> records = files_[block.file].read(block.first, block_size);
-        round.insert(round.end(), records.begin(), records.end());
-    }
-    Random(Seed{scrambled(~seed + seen)}).shuffle(round);
+// A game's positions lie side by side, and a network that meets them in a short time learns the
+// game by heart. Leaps of one length, which has no factor in common with the size, spread them over
+// the whole epoch and land on each once.
+std::vector<Record> Examples::round_after(std::int64_t seen) const {
+    constexpr std::int64_t longest_round = 1 << 22;
+    Random random(Seed{scrambled(scrambled(static_cast<std::uint64_t>(seed_)) + seen / size_)});
+    auto leap = static_cast<std::int64_t>(random.below(size_));
+    while (std::gcd(leap, size_) != 1)
+        ++leap;
+    std::vector<Record> round(std::min(longest_round, size_ - seen % size_));
+    for (std::int64_t step = seen % size_; Record & record : round)
+        record = record_at(++step * leap % size_);
     return round;
+}
+
+const Record& Examples::record_at(std::int64_t place) const {
+    auto part = parts_.begin();
+    for (; place >= std::ssize(*part); ++part)
+        place -= std::ssize(*part);
+    return (*part)[place];
 }
 
 } // namespace heatmate::tuning

@@ -33,18 +33,19 @@ void label_all(std::span<Record> records, const std::vector<Teacher>& teachers, 
     });
 }
 
-void check_same_positions(RecordReader& positions, const LabellingPlan& plan) {
-    RecordReader labels(plan.labels, Contents::labels);
-    const std::int64_t last = labels.size() - 1;
-    if (last >= 0 && (last >= positions.size() || labels.read(last, 1).front().hash() !=
-                                                      positions.read(last, 1).front().hash()))
+void check_same_positions(std::span<const Record> positions, const LabellingPlan& plan) {
+    const RecordReader file(plan.labels, Contents::labels);
+    const std::span<const Record> labels = file.records();
+    if (!labels.empty() && (labels.size() > positions.size() ||
+                            labels.back().hash() != positions[labels.size() - 1].hash()))
         throw std::runtime_error(plan.labels.string() + " has the labels of other positions");
 }
 
 } // namespace
 
 void label_positions(const LabellingPlan& plan, const Task& task) {
-    RecordReader positions(plan.positions, Contents::positions);
+    const RecordReader file(plan.positions, Contents::positions);
+    const std::span<const Record> positions = file.records();
     std::vector<Teacher> teachers(plan.threads);
     std::ranges::generate(teachers, [&] { return make_teacher(plan.teacher); });
     RecordWriter labels(plan.labels, Contents::labels);
@@ -54,15 +55,19 @@ void label_positions(const LabellingPlan& plan, const Task& task) {
     const auto at_once = lessons_each * plan.threads * static_cast<std::int64_t>(largest_lesson);
     const std::int64_t size_before = labels.size();
     double loss = 0;
-    Progress progress(task, labels.size(), positions.size());
-    while (labels.size() < positions.size() && !task.is_cancelled()) {
-        std::vector<Record> records = positions.read(labels.size(), at_once);
+    Progress progress(task, labels.size(), std::ssize(positions));
+    while (labels.size() < std::ssize(positions) && !task.is_cancelled()) {
+        const auto rest = positions.subspan(labels.size());
+        std::vector<Record> records(
+            rest.begin(), rest.begin() + std::min<std::int64_t>(at_once, std::ssize(rest)));
         label_all(records, teachers, plan.percent);
         labels.append(records);
         progress.reach(labels.size());
         for (const Record& record : records)
-            loss += loss_of(engine::network::score_of(record.setup()).centipawns(),
-                            record.centipawns());
+            loss +=
+                loss_of(static_cast<float>(engine::network::score_of(record.setup()).centipawns()),
+                        static_cast<float>(record.centipawns()))
+                    .value;
     }
     if (const std::int64_t added = labels.size() - size_before; added > 0)
         task.report("the compiled network's error on the new labels is " + error_text(loss, added));

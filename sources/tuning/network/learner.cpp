@@ -2,9 +2,9 @@
 
 #include "core/parallel.hpp"
 #include "tuning/descent.hpp"
-#include "tuning/network/loss.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstring>
 #include <utility>
@@ -19,44 +19,61 @@ constexpr Restraint network_restraint{
     .largest =
         static_cast<float>(engine::network::largest_output_weight) / engine::network::output_one};
 
+/// How large the step of a zone by itself is, beside the step that all zones share.
+constexpr float own_share = 0.2F;
+
 } // namespace
 
 Learner::Learner(Model start, int threads)
-    : model_(std::move(start)), momentum_(model_.width()), variance_(model_.width()),
-      gradients_(threads, Model(model_.width())) {}
+    : model_(std::move(start)), own_{Model(model_.width()), Model(model_.width())}, shared_(own_),
+      batch_(threads), gradients_(threads) {}
 
-void Learner::learn(std::span<const Record> batch, float rate) {
-    const auto threads = static_cast<int>(gradients_.size());
-    in_parallel(threads, [&](int thread) {
-        total_loss(model_, part_of(batch, thread, threads), &gradients_[thread]);
-    });
-    counts_.records += std::ssize(batch);
+void Learner::learn(std::span<const Record> records, float rate) {
+    batch_.go_forward(model_, records);
+    counts_.records += std::ssize(records);
     const AdamStep step(rate, ++counts_.steps, network_restraint);
-    const auto move_strip = [&](std::size_t slice, int row) {
-        Strip gradient{};
-        for (Model& part : gradients_)
-            gradient += std::exchange(part.slices[slice][row], {});
-        step.apply(gradient, momentum_.slices[slice][row], variance_.slices[slice][row],
-                   model_.slices[slice][row]);
-    };
-    in_parallel(threads, [&](int thread) {
-        for (std::size_t slice = 0; slice < model_.slices.size(); ++slice)
-            for (int row = thread; row < engine::network::rows; row += threads)
-                move_strip(slice, row);
+    std::atomic<std::size_t> next = 0;
+    in_parallel(static_cast<int>(gradients_.size()), [&](int thread) {
+        for (std::size_t slice = next++; slice < model_.slices.size(); slice = next++) {
+            batch_.go_backward(model_, slice, gradients_[thread]);
+            move_slice(slice, step, gradients_[thread]);
+        }
     });
-    for (int output = 0; output < engine::network::outputs; ++output) {
-        float gradient = 0;
-        for (Model& part : gradients_)
-            gradient += std::exchange(part.output_biases[output], 0);
-        step.apply(gradient, momentum_.output_biases[output], variance_.output_biases[output],
-                   model_.output_biases[output]);
+    for (int output = 0; output < engine::network::outputs; ++output)
+        step.apply(batch_.output_bias_gradient()[output], own_.momentum.output_biases[output],
+                   own_.variance.output_biases[output], model_.output_biases[output]);
+}
+
+/// A man on a square means much the same wherever the king is. So each input also takes the step
+/// that all zones together ask of it, and a rare zone learns from the common ones.
+void Learner::move_slice(std::size_t slice, const AdamStep& step, Slice& gradient) {
+    using namespace engine::network;
+    Slice& weights = model_.slices[slice];
+    const auto take_step = [&](const AdamStep& how, Moments& moments, int row, const Strip& slope,
+                               Strip& moved) {
+        how.apply(slope, moments.momentum.slices[slice][row], moments.variance.slices[slice][row],
+                  moved);
+    };
+    for (int input = 0; input < inputs_per_zone; ++input) {
+        Strip slope{};
+        for (int row = input; row < inputs; row += inputs_per_zone)
+            slope += gradient[row];
+        Strip shift{};
+        take_step(step, shared_, input, slope, shift);
+        for (int row = input; row < inputs; row += inputs_per_zone)
+            weights[row] += shift;
     }
+    const AdamStep slower = step.times(own_share);
+    for (int row = 0; row < rows; ++row)
+        take_step(row < inputs ? slower : step, own_, row, std::exchange(gradient[row], {}),
+                  weights[row]);
 }
 
 template <typename Self, typename Visitor>
 void Learner::for_each_part(Self& self, const Visitor& visit) {
     visit(&self.counts_, sizeof(Counts));
-    for (auto* model : {&self.model_, &self.momentum_, &self.variance_}) {
+    for (auto* model : {&self.model_, &self.own_.momentum, &self.own_.variance,
+                        &self.shared_.momentum, &self.shared_.variance}) {
         visit(model->slices.data(), model->slices.size() * sizeof(Slice));
         visit(&model->output_biases, sizeof(model->output_biases));
     }

@@ -2,6 +2,7 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "engine/playouts.hpp"
 #include "tuning/game_file.hpp"
 #include "tuning/network/record_file.hpp"
 #include "tuning/progress.hpp"
@@ -21,11 +22,10 @@ namespace {
 /// costs only the time to make another.
 class SeenPositions {
 public:
-    SeenPositions(RecordReader file, std::int64_t room) : bits_(16 * std::max(room, file.size())) {
-        constexpr std::int64_t at_once = 65'536;
-        for (std::int64_t first = 0; first < file.size(); first += at_once)
-            for (const Record& record : file.read(first, at_once))
-                add(record);
+    SeenPositions(std::span<const Record> known, std::int64_t room)
+        : bits_(16 * std::max<std::int64_t>(room, std::ssize(known))) {
+        for (const Record& record : known)
+            add(record);
     }
 
     /// Says whether it is new.
@@ -51,40 +51,18 @@ std::vector<MoveList> games_in(const std::filesystem::path& path, const Task& ta
     return games;
 }
 
-MoveList script_from(const std::vector<MoveList>& games, Random& random) {
-    if (games.empty() || random.below(2) == 0)
+MoveList opening_from(const std::vector<MoveList>& games, Random& random) {
+    if (games.empty() || random.below(7) == 0)
         return random_opening(random);
     MoveList moves = random.pick(games);
     moves.resize(random.below(moves.size() + 1));
     return moves;
 }
 
-// A game's positions are much alike, and a label costs more than a move. So few of them are kept:
-// as many labels from four times as many games gave a tenth less error.
-constexpr std::size_t one_root_in = 4;
-
-/// A full board has the most leaves, and most of them follow a blunder.
-bool keeps_leaf(const Setup& leaf, Score score, Random& random) {
-    constexpr std::int64_t halved_at = 500;
-    const std::int64_t men =
-        std::ranges::count_if(leaf.men.values, [](auto man) { return man.has_value(); });
-    const std::int64_t one_in = 12 + men * men / 48;
-    const std::int64_t lead = score.centipawns();
-    return random.below(one_in + one_in * lead * lead / (halved_at * halved_at)) == 0;
-}
-
-std::vector<Record> records_of_game(engine::Engine& engine, const std::vector<MoveList>& games,
-                                    std::uint64_t nodes, Random& random) {
-    std::vector<Record> records;
-    const engine::Control control{.on_quiet_leaf = [&](const Setup& leaf, Score score) {
-        if (keeps_leaf(leaf, score, random))
-            records.emplace_back(leaf);
-    }};
-    for (const Sample& root :
-         follow_and_play_out(engine, script_from(games, random), nodes, control))
-        if (random.below(one_root_in) == 0)
-            records.emplace_back(root.position);
-    return records;
+std::vector<Record> records_of_game(const std::vector<MoveList>& games, Random& random) {
+    const MoveList opening = opening_from(games, random);
+    const std::vector<Setup> positions = engine::quiet_positions_after(opening, random.next_seed());
+    return {positions.begin(), positions.end()};
 }
 
 } // namespace
@@ -92,7 +70,7 @@ std::vector<Record> records_of_game(engine::Engine& engine, const std::vector<Mo
 void make_positions(const PositionsPlan& plan, const Task& task) {
     const auto games = plan.games ? games_in(*plan.games, task) : std::vector<MoveList>();
     RecordWriter file(plan.file, Contents::positions);
-    SeenPositions seen(RecordReader(plan.file, Contents::positions), plan.positions);
+    SeenPositions seen(RecordReader(plan.file, Contents::positions).records(), plan.positions);
     Progress progress(task, file.size(), plan.positions);
     const std::uint64_t first_seed = scrambled(static_cast<std::uint64_t>(plan.seed)) + file.size();
     std::mutex mutex;
@@ -106,9 +84,8 @@ void make_positions(const PositionsPlan& plan, const Task& task) {
         return file.size() < plan.positions && !task.is_cancelled();
     };
     in_parallel(plan.threads, [&](int thread) {
-        engine::Engine engine(engine::Megabytes{1});
         Random random(Seed{scrambled(scrambled(first_seed) + thread)});
-        while (add_and_go_on(records_of_game(engine, games, plan.nodes, random))) {
+        while (add_and_go_on(records_of_game(games, random))) {
         }
     });
     task.report(plan.file.string() + " holds " + counted(file.size(), "position"));

@@ -1,5 +1,8 @@
 #include "tuning/network/record_file.hpp"
 
+#include "platform/mapped_file.hpp"
+#include "tuning/whole_file.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 #include <string>
@@ -21,28 +24,19 @@ std::string heading_of(Contents contents) {
     return heading;
 }
 
-std::int64_t offset_of(std::int64_t record) {
-    return (1 + record) * record_bytes;
-}
-
 } // namespace
 
-RecordReader::RecordReader(std::filesystem::path path, Contents contents)
-    : path_(std::move(path)), file_(path_, std::ios::binary) {
-    if (!file_)
-        throw std::runtime_error("cannot read " + path_.string());
-    std::string heading(record_bytes, ' ');
-    if (!file_.read(heading.data(), record_bytes) || heading != heading_of(contents))
-        throw std::runtime_error(path_.string() + " is not a file of " + name_of(contents));
-    size_ = static_cast<std::int64_t>(std::filesystem::file_size(path_)) / record_bytes - 1;
+RecordReader::RecordReader(const std::filesystem::path& path, Contents contents)
+    : bytes_(platform::map_file(path)) {
+    if (bytes_ && bytes_->starts_with(heading_of(contents)))
+        return;
+    open_or_throw(path);
+    throw std::runtime_error(path.string() + " is not a file of " + name_of(contents));
 }
 
-std::vector<Record> RecordReader::read(std::int64_t first, std::int64_t count) {
-    std::vector<Record> records(std::clamp<std::int64_t>(size_ - first, 0, count));
-    if (!file_.seekg(offset_of(first))
-             .read(reinterpret_cast<char*>(records.data()), std::ssize(records) * record_bytes))
-        throw std::runtime_error("cannot read " + path_.string());
-    return records;
+std::span<const Record> RecordReader::records() const {
+    return std::span(reinterpret_cast<const Record*>(bytes_->data()), bytes_->size() / record_bytes)
+        .subspan(1);
 }
 
 RecordWriter::RecordWriter(const std::filesystem::path& path, Contents contents) : claim_(path) {
@@ -52,8 +46,8 @@ RecordWriter::RecordWriter(const std::filesystem::path& path, Contents contents)
     } else if (!claim_.claim()) {
         throw std::runtime_error("another run is writing " + path.string());
     }
-    size_ = RecordReader(path, contents).size();
-    std::filesystem::resize_file(path, offset_of(size_));
+    size_ = std::ssize(RecordReader(path, contents).records());
+    std::filesystem::resize_file(path, (1 + size_) * record_bytes);
     file_.open(path, std::ios::binary | std::ios::app);
 }
 

@@ -1,6 +1,7 @@
 #include "tuning/network/training.hpp"
 
 #include "tuning/descent.hpp"
+#include "tuning/network/batch.hpp"
 #include "tuning/network/examples.hpp"
 #include "tuning/network/learner.hpp"
 #include "tuning/network/loss.hpp"
@@ -42,27 +43,32 @@ void write_network(const std::filesystem::path& path, const Model& model) {
     write_whole(path, {reinterpret_cast<const char*>(numbers.data()), 2 * numbers.size()});
 }
 
-void learn_from(std::span<const Record> round, Learner& learner, int batch_size,
+/// The share of the greatest learning rate: it rises while Adam gets to know the gradients, and
+/// then falls in a straight line to nothing.
+float pace_after(std::int64_t records, int batch, std::int64_t goal) {
+    constexpr float steps_to_warm_up = 50;
+    const auto steps = static_cast<float>(records / batch + 1);
+    return std::min(steps / steps_to_warm_up, 1.0F) * static_cast<float>(goal - records) /
+           static_cast<float>(goal);
+}
+
+void learn_from(std::span<const Record> round, Learner& learner, const TrainingPlan& plan,
                 std::int64_t goal) {
     while (!round.empty()) {
-        const auto batch = round.first(std::min<std::size_t>(batch_size, round.size()));
-        learner.learn(batch, falling_rate(4e-3, 1e-5,
-                                          static_cast<double>(learner.experience()) /
-                                              static_cast<double>(goal)));
+        const auto batch = round.first(std::min<std::size_t>(plan.batch, round.size()));
+        learner.learn(batch, plan.rate * pace_after(learner.experience(), plan.batch, goal));
         round = round.subspan(batch.size());
     }
 }
 
-/// Of the network as it is written, in whole numbers.
 std::string error_on(std::span<const Record> records, const Model& model) {
-    const Model written = initial_model(model.width(), quantised(model), Seed{});
-    return error_text(total_loss(written, records), std::ssize(records));
+    return error_text(Batch(1).go_forward(model, records), std::ssize(records));
 }
 
 } // namespace
 
 void train_network(const TrainingPlan& plan, std::ostream& out, const Task& task) {
-    Examples examples(plan.labels, plan.most_positions, plan.seed);
+    const Examples examples(plan.labels, plan.most_positions, plan.seed);
     Learner learner(starting_model(plan), plan.threads);
     const std::filesystem::path checkpoint = plan.network.string() + ".checkpoint";
     if (std::filesystem::exists(checkpoint) && !learner.restore(read_whole(checkpoint)))
@@ -72,7 +78,7 @@ void train_network(const TrainingPlan& plan, std::ostream& out, const Task& task
     Progress progress(task, learner.experience(), goal);
     while (learner.experience() < goal && !task.is_cancelled()) {
         const std::vector<Record> round = examples.round_after(learner.experience());
-        learn_from(round, learner, plan.batch, goal);
+        learn_from(round, learner, plan, goal);
         write_whole(checkpoint, learner.checkpoint());
         progress.reach(learner.experience());
         if (learner.experience() % examples.size() != 0)

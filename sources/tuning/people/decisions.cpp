@@ -93,8 +93,7 @@ std::int64_t plies_in(std::span<const RatedGame> games) {
 } // namespace
 
 Rating Decision::rating() const {
-    const Color first = game->line.start.side_to_move;
-    return game->ratings[ply % 2 == 0 ? first : opposite(first)];
+    return game->ratings[mover_after(ply, game->line.start.side_to_move)];
 }
 
 Dilemma::Dilemma(const Decision& decision) {
@@ -114,8 +113,10 @@ std::vector<RatedGame> read_rated_games(std::span<const std::filesystem::path> f
     std::vector<RatedGame> games;
     for (const auto& path : files)
         for_each_game(path, task, [&](const PgnGame& game) {
-            const auto white = parse_in_range(tag_value(game.tags, "WhiteElo"), 1, 4000);
-            const auto black = parse_in_range(tag_value(game.tags, "BlackElo"), 1, 4000);
+            const auto white =
+                parse_in_range(tag_value(game.tags, "WhiteElo"), 1, most_rating_points);
+            const auto black =
+                parse_in_range(tag_value(game.tags, "BlackElo"), 1, most_rating_points);
             if (white && black && !game.main_line.moves.empty())
                 games.push_back(
                     {{game.start, game.moves()}, {Rating{*white}, Rating{*black}}, pace_of(game)});

@@ -98,12 +98,17 @@ struct Decisions {
 
 Decisions decisions_in(std::span<const RatedGame> games) {
     constexpr std::size_t opening_plies = 10;
+    constexpr std::size_t decisions_per_bare_position = 25;
     Decisions decisions;
     for (std::size_t number = 0; const RatedGame& game : games) {
         const bool is_held_out = ++number % 10 == 0;
         for (std::size_t ply = 0; ply < game.line.moves.size(); ++ply) {
             if (!is_held_out)
-                decisions.training.push_back({&game, ply, decisions.training.size() % 25 == 0});
+                decisions.training.push_back(
+                    {.game = &game,
+                     .ply = ply,
+                     .lacks_history =
+                         decisions.training.size() % decisions_per_bare_position == 0});
             else if (ply >= opening_plies && game.pace == people::Pace::rapid)
                 decisions.held_out.push_back({&game, ply});
         }

@@ -3,11 +3,11 @@
 #include "core/parallel.hpp"
 #include "training/puzzles/puzzle_rows.hpp"
 #include "tuning/puzzles/traits.hpp"
+#include "tuning/whole_file.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <fstream>
 #include <numeric>
 #include <stdexcept>
 
@@ -21,8 +21,8 @@ struct RatedTraits {
 };
 
 std::vector<RatedTraits> rated_traits_in(const std::filesystem::path& path, int rows, int threads) {
-    std::ifstream file(path, std::ios::binary);
-    training::RowReader reader(file);
+    const auto file = open_or_throw(path);
+    training::RowReader reader(*file);
     std::vector<training::Problem> puzzles;
     auto line = reader.next();
     const auto layout = training::PuzzleLayout::shown_by(line.value_or(""));

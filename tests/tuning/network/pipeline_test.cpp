@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/tuning_run.hpp"
+#include "tuning/network/batch.hpp"
 #include "tuning/network/examples.hpp"
 #include "tuning/network/loss.hpp"
 
@@ -20,8 +21,8 @@ namespace heatmate::tuning {
 namespace {
 
 std::vector<Record> records_in(const std::string& path, Contents contents) {
-    RecordReader file(path, contents);
-    return file.read(0, file.size());
+    const RecordReader file(path, contents);
+    return {file.records().begin(), file.records().end()};
 }
 
 std::set<std::uint64_t> hashes_of(std::span<const Record> records) {
@@ -82,7 +83,7 @@ TEST_CASE("Positions are sound and all different, also after a kill in mid-recor
     const Workshop shop(0);
     write_file(shop.path("games.pgn"), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n1. e4 e9 *\n");
     const auto make = [&](const std::string& count) {
-        return run({"positions", shop.positions, "--positions", count, "--nodes", "10", "--games",
+        return run({"positions", shop.positions, "--positions", count, "--games",
                     shop.path("games.pgn"), "--threads", "2"});
     };
     CHECK_THAT(make("200").reports, has("games.pgn:3: game 2"));
@@ -173,11 +174,11 @@ TEST_CASE("The wrong file or teacher is named, and no file is harmed") {
 TEST_CASE("An epoch has each record once, in a new order, and none that is held out") {
     const Workshop shop(1100);
     run({"label", shop.positions, "--output", shop.labels});
-    Examples examples(std::array{std::filesystem::path(shop.labels)}, 1100, Seed{1});
+    const Examples examples(std::array{std::filesystem::path(shop.labels)}, 1100, Seed{1});
     const std::vector<Record> first = examples.round_after(0);
     const std::vector<Record> second = examples.round_after(examples.size());
     CHECK(examples.held_out().size() == 11);
-    CHECK(hashes_of(first).size() == 1024);
+    CHECK(hashes_of(first).size() == 1089);
     CHECK(hashes_of(first) == hashes_of(second));
     CHECK(first.front().hash() != second.front().hash());
     for (const Record& record : examples.held_out())
@@ -209,12 +210,14 @@ TEST_CASE("The trainer sees the compiled network as the engine does, also when i
     const int width = width_of(compiled);
     CHECK(std::ranges::equal(quantised(initial_model(width, compiled, Seed{})), compiled));
     const Model wider = initial_model(width + slice_width, compiled, Seed{});
+    Batch batch(1);
     for (Record record : records_in(Workshop(200).positions, Contents::positions)) {
         const int score = engine::network::score_of(record.setup()).centipawns();
         record.label(score);
         // The engine's whole numbers lose less than a centipawn.
-        REQUIRE(total_loss(wider, {&record, 1}) <=
-                loss_of(score + 2, record.centipawns()) + loss_of(score - 2, record.centipawns()));
+        const auto label = static_cast<float>(score);
+        REQUIRE(batch.go_forward(wider, {&record, 1}) <=
+                loss_of(label + 2, label).value + loss_of(label - 2, label).value);
     }
 }
 
@@ -224,19 +227,28 @@ TEST_CASE("The gradient is the slope of the loss") {
         record.label(300);
     Model model = initial_model(slice_width, {}, Seed{4});
     for (int row = engine::network::bias_row + 1; row < engine::network::rows; ++row)
-        model.slices[0][row].values.fill(row % 2 == 0 ? 0.2F : -0.1F);
-    Model gradient(slice_width);
-    total_loss(model, records, &gradient);
-    const int own_pawn = engine::network::Viewpoint(Color::white, "a1"_sq).input_for({}, "b2"_sq);
-    for (const int row : {own_pawn, engine::network::bias_row, engine::network::rows - 1}) {
-        constexpr float nudge = 0.002F;
+        model.slices[0][row].values.fill(row % 2 == 0 ? 0.25F : -0.125F);
+    Batch batch(1);
+    batch.go_forward(model, records);
+    std::vector<Slice> gradient(1);
+    batch.go_backward(model, 0, gradient[0]);
+    const Setup first = records.front().setup();
+    const Square king = *std::ranges::find(all_squares, Man{Color::white, PieceKind::king},
+                                           [&](Square square) { return first.men[square]; });
+    const int own_king = engine::network::Viewpoint(Color::white, king)
+                             .input_for({Color::white, PieceKind::king}, king);
+    const int output =
+        engine::network::first_row_of_output(engine::network::output_for(records.front().men()));
+    for (const int row : {own_king, engine::network::bias_row, output}) {
+        // The least change that the whole numbers show.
+        const float nudge = 1 / one_of_row(row);
         const auto loss_at = [&](float change) {
             Model changed = model;
             for (float& weight : changed.slices[0][row].values)
                 weight += change;
-            return total_loss(changed, records);
+            return batch.go_forward(changed, records);
         };
-        const auto& slopes = gradient.slices[0][row].values;
+        const auto& slopes = gradient[0][row].values;
         const double measured = (loss_at(nudge) - loss_at(-nudge)) / (2 * nudge);
         CHECK(std::abs(std::reduce(slopes.begin(), slopes.end()) / measured - 1) < 0.02);
     }

@@ -1,0 +1,62 @@
+#include "engine/search/parameters.hpp"
+#include "engine/search/searcher.hpp"
+
+#include <span>
+
+namespace heatmate::engine {
+
+/// The evaluation is kept at once, since many nodes are pruned and store nothing else. It also
+/// hints at how good the last move was.
+void Searcher::learn_from_evaluation(const Node& node) {
+    if (node.position.in_check())
+        return;
+    if (node.finding.static_value == no_value)
+        table_.store(node.position.key(), node.ply,
+                     {.static_value = node.raw_value, .was_principal = node.was_principal});
+    const Frame& above = frame(node.ply - 1);
+    if (above.quiet_mover != nullptr && above.static_value != no_value)
+        history_.reward_alone(above.quiet_mover->position, above.move,
+                              merit::of_gain(-node.static_value - above.static_value));
+}
+
+/// Its move is tried sooner in future, and those that failed before it later.
+void Searcher::learn_from_cutoff(const Node& node, std::span<const PackedMove> failures) {
+    const Position& position = node.position;
+    const bool is_quiet = !position.is_noisy(node.best_move);
+    const Depth depth = node.depth + one_if(node.static_value <= node.window.alpha);
+    ++frame(node.ply).cutoffs;
+    history_.reward(position, node.best_move, node.recent, merit::of_cutoff(depth));
+    for (const PackedMove move : failures)
+        if (is_quiet || position.is_noisy(move))
+            history_.reward(position, move, node.recent, merit::of_failure(depth));
+}
+
+/// No reply was good enough, which speaks for the last move.
+void Searcher::learn_from_failure(const Node& node) {
+    using namespace merit;
+    const Frame& above = frame(node.ply - 1);
+    const Node* mover = above.quiet_mover;
+    if (mover == nullptr)
+        return;
+    const int surprises = one_if(node.depth >= surprising_depth) +
+                          one_if(mover->moves_seen >= surprising_lateness) +
+                          one_if(node.best_value + surprising_gain <= node.static_value) +
+                          one_if(above.static_value != no_value &&
+                                 node.best_value + surprising_gain <= -above.static_value);
+    if (surprises > 0)
+        history_.reward(mover->position, above.move, mover->recent,
+                        of_surprises(surprises, node.depth));
+}
+
+void Searcher::remember(const Node& node) {
+    const Position& position = node.position;
+    const Finding finding{node.best_move, node.best_value, node.raw_value,
+                          node.depth,     node.bound(),    node.was_principal};
+    table_.store(position.key(), node.ply, finding);
+    const bool is_calm =
+        !position.in_check() && !(node.best_move.exists() && position.is_noisy(node.best_move));
+    if (is_calm && finding.decides(node.static_value, node.static_value))
+        corrections_.learn(position, node.recent, node.best_value - node.static_value, node.depth);
+}
+
+} // namespace heatmate::engine
