@@ -130,8 +130,8 @@ private:
         return is_quiet;
     }
 
-    Random random_;
     network::Accumulators accumulators_;
+    Random random_;
     std::vector<PackedMove> moves_;
     std::vector<Setup> kept_;
 };

@@ -173,7 +173,7 @@ Folders move_into(const std::filesystem::path& home, const std::filesystem::path
     std::filesystem::current_path(home);
     std::filesystem::copy_file(puzzles, "puzzles.csv");
     std::ofstream("games.pgn") << games;
-    const Folders folders{home, home / "data", home / "settings", home / "cache"};
+    Folders folders{home, home / "data", home / "settings", home / "cache"};
     library::import_games(folders, {library::Delivery::of_path(home / "games.pgn", {})}, {},
                           [](const std::string&) {});
     return folders;

@@ -47,7 +47,7 @@ void write_network(const std::filesystem::path& path, const Model& model) {
 /// then falls in a straight line to nothing.
 float pace_after(std::int64_t records, int batch, std::int64_t goal) {
     constexpr float steps_to_warm_up = 50;
-    const auto steps = static_cast<float>(records / batch + 1);
+    const auto steps = static_cast<float>(records) / static_cast<float>(batch) + 1;
     return std::min(steps / steps_to_warm_up, 1.0F) * static_cast<float>(goal - records) /
            static_cast<float>(goal);
 }
