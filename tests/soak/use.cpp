@@ -1,6 +1,8 @@
+#include "app/dialogs/loading.hpp"
 #include "app/session.hpp"
 #include "core/text.hpp"
 #include "library/import.hpp"
+#include "notation/pgn/record.hpp"
 #include "soak/soak.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/line/line_printer.hpp"
@@ -84,9 +86,10 @@ private:
         Game game;
         for (const std::string& move : split_words("f2f3 e7e5 g2g4 d8h4"))
             game.play(*parse_uci(move));
+        GamePlan review = plan_to_load(record_of(game));
+        review.source = GamePlan::Source::loaded_for_review;
         return random_.pick(std::vector<Destination>{
-            ToMenu{}, ToMenu{}, StudyPlan{}, ToLibrary{}, ToInsights{}, ToPractice{},
-            GamePlan{.game = game, .source = GamePlan::Source::loaded_for_review},
+            ToMenu{}, ToMenu{}, StudyPlan{}, ToLibrary{}, ToInsights{}, ToPractice{}, review,
             ToPractice{{.kind = static_cast<training::Kind>(below(5))}},
             ToPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
             ToSetUp{standard_setup(), Color::white, [](const Board&) {}}});
@@ -182,7 +185,8 @@ Folders move_into(const std::filesystem::path& home, const std::filesystem::path
 } // namespace
 
 void soak_use(int count, Random& random) {
-    constexpr int acts_in_a_home = 2000;
+    constexpr int acts_in_a_sitting = 100;
+    constexpr int acts_in_a_home = 20 * acts_in_a_sitting;
     const std::filesystem::path puzzles = std::filesystem::absolute("tests/data/puzzles.csv");
     const std::filesystem::path scratch =
         std::filesystem::temp_directory_path() / ("heatmate-soak-" + std::to_string(::getpid()));
@@ -192,10 +196,10 @@ void soak_use(int count, Random& random) {
     Folders folders;
     std::optional<Monkey> monkey;
     for (int done = 0; done < count; show_progress(++done, count)) {
-        if (done % acts_in_a_home == 0) {
+        if (done % acts_in_a_sitting == 0)
             monkey.reset();
+        if (done % acts_in_a_home == 0)
             folders = move_into(scratch / std::to_string(done), puzzles);
-        }
         while (!monkey || monkey->has_left())
             monkey.emplace(folders, random);
         ++visits[monkey->whereabouts()];
