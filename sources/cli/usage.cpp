@@ -3,7 +3,7 @@
 
 #include "bots/player.hpp"
 #include "core/text.hpp"
-#include "views/wording.hpp"
+#include "views/entries.hpp"
 
 #include <cstddef>
 #include <span>

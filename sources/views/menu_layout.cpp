@@ -1,7 +1,7 @@
 #include "views/menu_layout.hpp"
 
 #include "core/unicode.hpp"
-#include "views/wording.hpp"
+#include "views/entries.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,9 +1,6 @@
 
 #include "views/square_look.hpp"
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-
 #include <algorithm>
 
 namespace heatmate::views {
@@ -39,12 +36,6 @@ Square square_at(Color bottom, int column, int row) {
     return Square(bottom == Color::white ? index : square_count - 1 - index);
 }
 
-std::optional<Paint> paint_of_mark(std::string_view mark) {
-    if (!is_one_of(mark, {"?!", "?", "??"}))
-        return std::nullopt;
-    return mark == "?!" ? palette::inaccuracy : mark == "?" ? palette::mistake : palette::blunder;
-}
-
 void draw_legend(Canvas& canvas, Point point, const Highlight::Contrast& contrast,
                  bool uses_tints) {
     const auto add = [&](const char* brackets, Paint ground, const std::string& meaning) {
@@ -55,30 +46,6 @@ void draw_legend(Canvas& canvas, Point point, const Highlight::Contrast& contras
         add("??", palette::wrong_move, "played " + contrast.played_san);
     add("()", palette::better_move,
         (contrast.played != contrast.better ? "better " : "well found: ") + contrast.better_san);
-}
-
-void draw_captures(Canvas& canvas, Point point, const SeatCard& seat, Color victim, bool has_glyphs,
-                   ColorDepth depth) {
-    point = canvas.write(point, seat.captured.empty() || has_glyphs ? "  " : "  took ");
-    const Ink ink = has_glyphs
-                        ? Ink{paint_of(victim),
-                              victim == Color::white ? palette::dark_square : palette::light_square}
-                        : Ink();
-    const bool has_room = has_glyphs && seat.captured.size() <= 12;
-    for (const PieceKind kind : seat.captured)
-        point = canvas.write(point,
-                             has_glyphs ? figurine_of({victim, kind}, depth) + (has_room ? " " : "")
-                                        : std::string{letter_of(kind)},
-                             ink);
-    if (seat.lead > 0)
-        canvas.write(point, (seat.captured.empty() ? "+" : " +") + std::to_string(seat.lead));
-}
-
-std::string figurine_of(Man man, ColorDepth depth) {
-    const bool is_solid = man.color == Color::black || depth != ColorDepth::none;
-    std::string figurine;
-    append_utf8(figurine, (is_solid ? U'\u265F' : U'\u2659') - index_of(man.kind));
-    return figurine;
 }
 
 } // namespace heatmate::views

@@ -1,4 +1,6 @@
 #include "views/fullscreen/drawing.hpp"
+#include "views/man_look.hpp"
+#include "views/square_look.hpp"
 
 #include <array>
 #include <cmath>

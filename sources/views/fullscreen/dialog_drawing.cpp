@@ -1,8 +1,8 @@
 
 #include "core/unicode.hpp"
+#include "views/entries.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/menu_layout.hpp"
-#include "views/wording.hpp"
 
 #include <algorithm>
 #include <limits>

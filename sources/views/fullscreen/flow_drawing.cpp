@@ -1,6 +1,7 @@
 #include "core/unicode.hpp"
 #include "views/flow.hpp"
 #include "views/fullscreen/drawing.hpp"
+#include "views/square_look.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "views/fullscreen/drawing.hpp"
 #include "views/line/line_printer.hpp"
-#include "views/wording.hpp"
+#include "views/seat_look.hpp"
 
 #include <string>
 #include <string_view>

@@ -1,7 +1,7 @@
 #include "views/fullscreen/screen_state.hpp"
 
 #include "core/unicode.hpp"
-#include "views/wording.hpp"
+#include "views/review_look.hpp"
 
 #include <algorithm>
 

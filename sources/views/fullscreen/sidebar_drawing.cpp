@@ -3,7 +3,9 @@
 #include "rules/clock.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/palette.hpp"
-#include "views/wording.hpp"
+#include "views/review_look.hpp"
+#include "views/seat_look.hpp"
+#include "views/square_look.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,8 +4,9 @@
 #include "rules/clock.hpp"
 #include "views/flow.hpp"
 #include "views/line/line_printer.hpp"
+#include "views/man_look.hpp"
+#include "views/seat_look.hpp"
 #include "views/square_look.hpp"
-#include "views/wording.hpp"
 
 #include <algorithm>
 #include <cstddef>

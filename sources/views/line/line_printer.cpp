@@ -4,9 +4,9 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/terminal.hpp"
+#include "views/entries.hpp"
 #include "views/menu_layout.hpp"
-#include "views/square_look.hpp"
-#include "views/wording.hpp"
+#include "views/review_look.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/event.hpp"
+#include "scene/scene.hpp"
+
+#include <string>
+#include <vector>
+
+namespace heatmate::views {
+
+/// Entries in aligned columns, indented and wrapped to `width`.
+std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t width);
+
+std::vector<Entry> entries_of(const Question& question);
+
+} // namespace heatmate::views

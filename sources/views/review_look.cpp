@@ -1,0 +1,32 @@
+#include "views/review_look.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace heatmate::views {
+
+std::optional<Paint> paint_of_mark(std::string_view mark) {
+    if (!is_one_of(mark, {"?!", "?", "??"}))
+        return std::nullopt;
+    return mark == "?!" ? palette::inaccuracy : mark == "?" ? palette::mistake : palette::blunder;
+}
+
+std::string mates_text(const Summary& summary) {
+    std::vector<std::string> remarks;
+    for (const Text& remark : summary.mates)
+        remarks.push_back(remark.written);
+    return "Mates: " + join(remarks, "; ");
+}
+
+std::string mark_in_column(std::span<const std::string> marks, int column, int columns) {
+    std::string worst;
+    for (std::size_t ply = 0; ply < marks.size(); ++ply)
+        if (static_cast<int>(ply * columns / marks.size()) == column &&
+            is_one_of(marks[ply], {"?", "??"}))
+            worst = std::max(worst, marks[ply]);
+    return worst;
+}
+
+} // namespace heatmate::views
