@@ -110,6 +110,18 @@ Complaint continue_last_game(Context& context) {
     return continue_first_of(context, archive_with_warnings(context).unfinished);
 }
 
+Resumption::Resumption(Context& context) : context_(context) {
+    if (const Complaint complaint = continue_last_game(context)) {
+        context.warn(complaint->message);
+        context.go(Exit::failure);
+    }
+}
+
+void Resumption::tick() {
+    if (context_.dialog().question() == nullptr)
+        context_.go(Exit::quit);
+}
+
 void ask_game_to_continue(Context& context) {
     std::vector<std::string> names = archive_with_warnings(context).unfinished;
     if (names.size() > 1) {

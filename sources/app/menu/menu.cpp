@@ -175,16 +175,4 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
     return std::nullopt;
 }
 
-Resumption::Resumption(Context& context) : context_(context) {
-    if (const Complaint complaint = continue_last_game(context)) {
-        context.warn(complaint->message);
-        context.go(Exit::failure);
-    }
-}
-
-void Resumption::tick() {
-    if (context_.dialog().question() == nullptr)
-        context_.go(Exit::quit);
-}
-
 } // namespace heatmate::app
