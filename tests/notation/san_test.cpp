@@ -19,6 +19,12 @@ TEST_CASE("SAN says no more than it must") {
         CHECK(to_san(board_from(row[2]), *parse_uci(row[3])) == row[4]);
 }
 
+TEST_CASE("a game's moves are written as they were on their own boards") {
+    const Game game = game_of("e4 d5 exd5 Qxd5 Nc3 Qe5");
+    CHECK(moves_in_san(game) ==
+          std::vector<std::string>{"e4", "d5", "exd5", "Qxd5", "Nc3", "Qe5+"});
+}
+
 TEST_CASE("a line is numbered from wherever it starts") {
     const Board board = game_of("e4").board();
     CHECK(numbered_line(board, game_of("e5 Nf3 Nc6", board).line().moves) == "1... e5 2. Nf3 Nc6");

@@ -5,6 +5,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/pgn.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -34,6 +35,17 @@ std::string entry(PolyglotKey key, std::string_view move, int weight) {
 
 Expected<std::shared_ptr<const Book>> book_of(const std::string& bytes) {
     return PolyglotBook::read_from(std::make_unique<std::istringstream>(bytes));
+}
+
+TEST_CASE("naming a game's opening keeps the code that the game came with") {
+    PgnGame coded = *parse_first_game("[ECO \"B99\"]\n\n1. e4 c5 *");
+    name_opening(coded);
+    CHECK(tag_value(coded.tags, "ECO") == "B99");
+    CHECK(tag_value(coded.tags, "Opening").starts_with("Sicilian"));
+
+    PgnGame bare = *parse_first_game("1. e4 c5 *");
+    name_opening(bare);
+    CHECK(tag_value(bare.tags, "ECO") == "B20");
 }
 
 TEST_CASE("Polyglot keys and moves are those of the format") {

@@ -1,0 +1,27 @@
+#include "cli/long_job.hpp"
+#include "support/catch.hpp"
+
+#include <sstream>
+#include <string>
+
+namespace heatmate::cli {
+
+namespace {
+
+std::string progress_shown(Style style, const platform::Environment& environment) {
+    platform::LineReader nothing{platform::Descriptor()};
+    std::ostringstream errors;
+    platform::Console console{nothing, errors, errors, environment};
+    ProgressLine(console, style).show("50%");
+    return errors.str();
+}
+
+TEST_CASE("progress is shown and wiped at a terminal, but neither piped nor spoken") {
+    CHECK(progress_shown(Style::ascii, {.errors_are_terminal = true}) == "\r50%\r   \r");
+    CHECK(progress_shown(Style::speech, {.errors_are_terminal = true}).empty());
+    CHECK(progress_shown(Style::ascii, {}).empty());
+}
+
+} // namespace
+
+} // namespace heatmate::cli
