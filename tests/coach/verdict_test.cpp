@@ -86,6 +86,17 @@ TEST_CASE("A mate is allowed or missed only if the line ends in one") {
                      Score::mating_in(2)) == "none");
 }
 
+TEST_CASE(
+    "A refutation holds the move itself, even where the engine gives a mate without its line") {
+    const Board board = board_from("2q3k1/8/8/3p4/8/8/8/4Q1K1 w");
+    const MoveList played = game_of("Qe4", board).line().moves;
+    const Verdict verdict =
+        judge(board, played.front(), {Score(), game_of("Qe3", board).line().moves},
+              {Score::mating_in(8), {}});
+    CHECK(verdict.reason.value().text == "allows mate in 8");
+    CHECK(refutation_in(verdict) == played);
+}
+
 TEST_CASE("A piece is missed as free only if it is") {
     const auto missed = [](const char* fen, const char* best) {
         return reason_for(fen, "h3 Kf8", Score(), best, Score::of_centipawns(350));
