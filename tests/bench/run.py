@@ -16,7 +16,8 @@ import training
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, speed.kills,
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
-    strength.ladder, strength.base, strength.ethereal, strength.stockfish,
+    strength.ladder, strength.base, strength.ethereal,
+    strength.stockfish, strength.stockfish_slow, strength.stockfish_threads,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, library.insights,

@@ -12,10 +12,10 @@ from tools import CORES, HEATMATE, Engine, base_build, epd, heatmate, move_in_uc
 GAMES = os.environ.get("GAMES", "200")
 
 
-def match(first: str, second: str, *more: str) -> str:
-    lines = heatmate("match", first, second, "--games", GAMES, "--concurrency", CORES, "--seed", "1", *more).splitlines()
+def match(first: str, second: str, *more: str, threads: int = 1) -> None:
+    at_once = str(max(int(CORES) // threads, 1))
+    lines = heatmate("match", first, second, "--games", GAMES, "--concurrency", at_once, "--seed", "1", *more).splitlines()
     print(f"{first} against {Path(second).name}: {'; '.join(lines[-2:])}", flush=True)
-    return "\n".join(lines)
 
 
 def counts(positions: Path) -> None:
@@ -95,8 +95,10 @@ def endings(positions: Path) -> None:
         print(f"{fen} against Stockfish: {'mate' if is_mate else 'NO MATE'} after {(len(moves) + 1) // 2} moves", flush=True)
 
 
-def against(positions: Path, command: str) -> None:
-    match(f"uci:{HEATMATE},Hash=16", f"uci:{command},Hash=16", "--clock", "2s+0.02", "--openings", str(positions / "openings.epd"))
+def against(positions: Path, command: str, clock: str = "2s+0.02", threads: int = 1) -> None:
+    options = f"Hash=16,Threads={threads}"
+    match(f"uci:{HEATMATE},{options}", f"uci:{command},{options}", "--clock", clock,
+          "--openings", str(positions / "openings.epd"), threads=threads)
 
 
 def base(positions: Path) -> None:
@@ -109,6 +111,14 @@ def ethereal(positions: Path) -> None:
 
 def stockfish(positions: Path) -> None:
     against(positions, peer("stockfish"))
+
+
+def stockfish_slow(positions: Path) -> None:
+    against(positions, peer("stockfish"), clock="10s+0.1")
+
+
+def stockfish_threads(positions: Path) -> None:
+    against(positions, peer("stockfish"), threads=2)
 
 
 def heatmap(_: Path) -> None:
