@@ -1,6 +1,6 @@
 # Heatmate. `make help` lists the targets; docs/contributing.md explains the variables.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 PREFIX ?= /usr/local
 
 # release: optimised for this machine.  check: assertions on, for the tests.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shared/activity.hpp"
+#include "app/shared/phrases.hpp"
 
 #include <deque>
 #include <memory>
@@ -43,7 +44,7 @@ private:
     std::optional<Intent> order_for(const std::string& line) const;
     bool is_about_question(const intent::Order& order) const;
     std::optional<Intent> in_own_words(const std::string& line) const;
-    std::optional<Intent> intent_for(const std::string& meaning, std::string_view line) const;
+    std::optional<Intent> intent_for(const Meaning& meaning, std::string_view line) const;
     bool must_wait(const Intent& intent);
     void act_on(const Intent& intent);
     void pass_down(const Intent& intent, Activity& owner);

@@ -15,6 +15,9 @@ namespace heatmate::cli {
 /// How files are to be read, by the flags and the settings.
 Dialect chosen_dialect(const Arguments& arguments, const platform::Console& console);
 
+/// The position of `Arguments::board`. Castling rights that its FEN cannot have are reported.
+Board chosen_board(const Arguments& arguments, platform::Console& console);
+
 /// The game of a file that `--game` names, or else its first.
 PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
                     platform::Console& console);

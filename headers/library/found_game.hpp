@@ -7,23 +7,28 @@
 
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace heatmate::library {
 
-/// Whether a name is one of these, in any case.
+/// Whether a name is one of these, once all are folded.
 bool is_among(const std::string& name, const std::vector<std::string>& names);
 
-/// A game of the library: what a list shows of it, and where it is.
-struct FoundGame {
-    GameId id{};
-    Row row{};
-    EnumArray<Field, std::string, field_count> texts{};
+/// Where one record of a game is stored.
+struct GameLocation {
     Shelf shelf = Shelf::imported;
     std::filesystem::path path{};
     CoveredFile file{};
+    Row row{};
+};
+
+/// A game of the library: where its original is, what a list shows of it, and its other copies.
+struct FoundGame : GameLocation {
+    EnumArray<Field, std::string, field_count> texts{};
+    std::vector<GameLocation> copies{};
 
     const std::string& name(Color side) const { return texts[name_field(side)]; }
     /// The side that I had, if I played.
@@ -40,15 +45,22 @@ std::string in_words(GameResult result);
 /// Reads the games that were found. It is quickest when those of a file come in their order.
 class GameReader {
 public:
-    /// It fails if the file has changed since the game was found.
+    /// The game with all that any of its copies adds. It fails if a file has changed since the game
+    /// was found.
     Expected<PgnGame> read(const FoundGame& game);
 
 private:
-    std::string text_of(const FoundGame& game);
+    struct OpenFile {
+        explicit OpenFile(const std::filesystem::path& path) : bytes(path, std::ios::binary) {}
 
-    std::filesystem::path path_;
-    std::ifstream file_;
-    std::optional<TextSource> text_;
+        std::ifstream bytes;
+        TextSource text{bytes};
+    };
+
+    Expected<PgnGame> read_record(const GameLocation& game);
+    std::string text_of(const GameLocation& game);
+
+    std::map<std::filesystem::path, OpenFile> files_;
 };
 
 } // namespace heatmate::library

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/index/limits.hpp"
 #include "library/index/reading.hpp"
 #include "storage/game_source.hpp"
 #include "storage/paths.hpp"
@@ -27,6 +28,8 @@ struct Delivery {
 struct ImportReport {
     std::int64_t games = 0;
     std::int64_t duplicates = 0;
+    /// Those of the duplicates that are not word for word what the library had.
+    std::int64_t merged = 0;
     std::int64_t refused = 0;
     /// Whether a file could not be read or held no game, or the library could not be written.
     bool has_failed = false;
@@ -37,13 +40,18 @@ struct ImportReport {
 /// "Imported: 120 games, 3 duplicates, 1 refused".
 std::string fixed_line_for(const ImportReport& report);
 
+/// A sentence on the duplicates whose notes were added to their games; empty if there are none.
+std::string merging_remark(const ImportReport& report);
+
 /// Each delivery becomes one PGN file of the library, which appears whole or not at all. When it is
 /// stopped, it keeps the games that it has read. `tell` gets each refusal, doubt and failure.
 ImportReport import_games(const Folders& folders, const std::vector<Delivery>& deliveries,
-                          const Watch& watch, const std::function<void(const std::string&)>& tell);
+                          const Watch& watch, const std::function<void(const std::string&)>& tell,
+                          const IndexLimits& limits = {});
 
-/// Takes out what was imported from a file or a folder, and says how many games that was. A bare
-/// name will do for a file that has moved.
-Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& origin);
+/// Takes out what was imported from a file or a folder, and says how many games have gone. Those
+/// that another import had too stay. A bare name will do for a file that has moved.
+Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& typed,
+                                    const IndexLimits& limits = {});
 
 } // namespace heatmate::library

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "library/found_game.hpp"
+#include "library/index/duplicates.hpp"
 #include "library/index/folder_index.hpp"
 #include "library/query.hpp"
 #include "storage/game_store.hpp"
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
 #include <numeric>
 #include <string>
@@ -14,7 +16,8 @@
 
 namespace heatmate::library {
 
-inline constexpr std::size_t most_games = 16'000'000;
+/// As the number of games to describe: as many as there are.
+inline constexpr std::size_t all_games = std::numeric_limits<std::uint32_t>::max();
 
 struct FoundGames {
     std::size_t count = 0;
@@ -51,12 +54,21 @@ inline constexpr std::initializer_list<Shelf> all_shelves{Shelf::played, Shelf::
 /// Without the studies, whose moves nobody has played.
 inline constexpr std::initializer_list<Shelf> games_alone{Shelf::played, Shelf::imported};
 
-/// All games, as they were when it was opened. One thread at a time may use it.
+/// One record in a file of imported games.
+struct ImportedRecord {
+    std::uint64_t offset = 0;
+    Digest digest{};
+    /// The hash of its main line, which stays when its notes are edited.
+    std::uint64_t moves = 0;
+};
+
+/// All games, each once, as they were when it was opened. One thread at a time may use it.
 class Library {
 public:
     /// It reads whatever the index lacks. If that is stopped, games are missing.
     explicit Library(const Folders& folders, const Watch& watch = {},
-                     std::initializer_list<Shelf> shelves = all_shelves);
+                     std::initializer_list<Shelf> shelves = all_shelves,
+                     const IndexLimits& limits = {});
 
     /// Counts the games that fit, and describes `count` of them from the `first`.
     FoundGames find(const Query& query, std::size_t first, std::size_t count);
@@ -65,7 +77,10 @@ public:
     /// The moves from a position in the games that fit, the commonest first.
     std::vector<Continuation> explore(const Board& board, Query query);
     Archive archive();
-    std::vector<GameId> ids();
+    /// How many games there are that were not played here.
+    std::size_t count_imported();
+    /// By the names of their files, further copies too.
+    std::map<std::string, std::vector<ImportedRecord>> imported_records();
     /// One for each damaged file or game, which is left as it is, and for each doubt.
     std::vector<std::string> complaints();
 
@@ -73,10 +88,17 @@ private:
     struct Hit;
 
     auto mending(const auto& ask);
-    void for_each_segment(const auto& visit) const;
+    void list_segments();
+    Hit hit_at(RecordId id) const;
+    FoundGame described(const Hit& hit) const;
     std::vector<Hit> hits_for(const Query& query, std::size_t wanted, std::size_t& count) const;
 
+    IndexLimits limits_;
+    std::filesystem::path duplicates_cache_;
     std::vector<FolderIndex> shelves_;
+    /// Both are made again after a volume was mended. The studies come last.
+    std::optional<std::vector<LibrarySegment>> segments_;
+    std::vector<Duplicate> duplicates_;
 };
 
 } // namespace heatmate::library

@@ -26,9 +26,10 @@ struct Query {
     std::string player{};
     /// Each is a part of the opening's name or code.
     std::vector<std::string> opening{};
-    /// Each is a part of a name, the opening or the event.
+    /// Each is a part of a name, the opening, the event or the site, or names a `Keyword`.
     std::vector<std::string> words{};
-    std::optional<PositionKey> position{};
+    /// The main line reaches one of them. A FEN can mean two: see `possible_boards_of`.
+    std::vector<PositionKey> positions{};
     /// Both are included: until 2024 is to the end of that year.
     std::optional<Date> since{};
     std::optional<Date> until{};
@@ -39,6 +40,8 @@ struct Query {
 /// Reads "1-0", "draw" and their like, and "won" or "lost", which are said of me. Says whether it
 /// could.
 bool add_result(Query& query, std::string_view word, const std::vector<std::string>& my_names);
+
+std::optional<Error> add_fen(Query& query, std::string_view fen);
 
 /// Adds what a person types: "kasparov sicilian 1997", "my losses as black since 2024-03", or a
 /// FEN.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "library/index/volume.hpp"
+#include "library/index/duplicates.hpp"
 #include "library/query.hpp"
 
-#include <cstddef>
+#include <span>
 #include <vector>
 
 namespace heatmate::library {
@@ -15,11 +15,35 @@ struct Selection {
     std::vector<Number> games{};
 };
 
-Selection select(const Volume& volume, const Segment& segment, const Query& query,
-                 std::size_t wanted);
+/// Answers one query, segment by segment. A game is found once, as its original, by the texts of
+/// any of its copies.
+class Selector {
+public:
+    /// The segments and the query must outlive it.
+    Selector(std::span<const LibrarySegment> segments, const Query& query,
+             const IndexLimits& limits);
 
-/// For the games that fit a query with a position.
-std::vector<MoveTally> tallies_for(const Volume& volume, const Segment& segment,
-                                   const Query& query);
+    Selection select(std::size_t segment, std::size_t wanted) const;
+    /// The moves from the query's first position in the games that fit.
+    std::vector<MoveTally> tallies(std::size_t segment) const;
+
+    /// One thing that is asked for. A game has it if it is in any of the ranges.
+    struct Criterion {
+        std::vector<Segment::Range> ranges{};
+        /// If it is about me, each posting must fit this too.
+        const Mine* mine = nullptr;
+        /// Games that have it too, and were found without the postings.
+        std::vector<Number> scanned{};
+    };
+
+private:
+    std::vector<Number> games_in(std::size_t segment) const;
+    bool asks_position_alone(std::size_t segment) const;
+
+    std::span<const LibrarySegment> segments_;
+    const Query& query_;
+    /// For each segment, the same criteria in the same order.
+    std::vector<std::vector<Criterion>> criteria_;
+};
 
 } // namespace heatmate::library

@@ -24,6 +24,9 @@ public:
     ~SignalCatcher();
 };
 
+/// From now on a write past the limit on a file's size fails, and does not kill the process.
+void survive_file_size_limit();
+
 /// The most urgent signal that was noted and not yet taken.
 std::optional<Signal> take_signal();
 

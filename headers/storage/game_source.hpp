@@ -9,6 +9,7 @@
 #include <istream>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -54,12 +55,28 @@ struct GameSource {
                                            std::string_view wanted = "") const;
 };
 
-/// Whether a file has the game, just as it was when it was picked.
-bool holds_game(const std::filesystem::path& path, Fingerprint fingerprint);
+Fingerprint fingerprint_of(const ScannedGame& game);
 
-/// Puts a game in the place of that one, atomically, and returns its own fingerprint. All else in
-/// the file stays byte for byte, but that UTF-16 becomes UTF-8. Among twins the number decides.
-Expected<Fingerprint> replace_game_in(const std::filesystem::path& path, Fingerprint old,
-                                      std::int64_t number, const PgnGame& game);
+/// How a game is found again in its file: by what it says, and among twins by its number.
+struct GamePlace {
+    Fingerprint fingerprint{};
+    std::int64_t number = 1;
+};
+
+/// The games of a file that are just as they were when they were picked, without their movetext,
+/// in the order of `places`. Empty unless all are there.
+std::vector<ScannedGame> find_games(const std::filesystem::path& path,
+                                    std::span<const GamePlace> places);
+
+/// A game of a file that has been changed there since it was picked.
+struct ChangedGame {
+    GamePlace place;
+    std::string caption;
+};
+
+/// The game of a source that is most like one that came from it, if any has the same tags or
+/// begins with at least half of the same moves.
+std::optional<ChangedGame> find_counterpart(const GameSource& source, const PgnGame& game,
+                                            std::int64_t number);
 
 } // namespace heatmate

@@ -26,8 +26,8 @@ public:
     /// A stored game, to go on with; null while another copy is playing it.
     static std::shared_ptr<GameFile> claim(const std::filesystem::path& path);
 
-    /// If another program has changed the file, that is left alone: the game gets a new file, and
-    /// this is told as an error.
+    /// If another program has changed the file, or its encoding is unknown, it is left alone: the
+    /// game gets a new file, and this is told as an error.
     std::optional<Error> save(const PgnGame& record);
     /// Whether this is the game's file, by whatever name.
     bool is_at(const std::filesystem::path& path) const;
@@ -40,6 +40,7 @@ private:
     std::filesystem::path folder_;
     platform::FaultInjector fault_;
     std::optional<platform::AtomicFile> file_;
+    bool is_foreign_ = false;
 };
 
 /// What the lists of games show of one file.

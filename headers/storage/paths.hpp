@@ -20,6 +20,7 @@ struct Folders {
 
     std::filesystem::path studies() const { return games.empty() ? games : games / "studies"; }
     std::filesystem::path library() const { return games.empty() ? games : games / "library"; }
+    std::filesystem::path backups() const { return games.empty() ? games : games / "backups"; }
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 
     /// By the XDG base directory rules.

@@ -23,6 +23,9 @@ struct ProgressEntry {
 /// format is refused.
 Expected<std::vector<ProgressEntry>> read_progress(const std::filesystem::path& file);
 
+/// One line of the log; none if it is damaged.
+std::optional<ProgressEntry> parse_progress_line(std::string_view line);
+
 /// Adds a line in one write, so that two copies of the program lose nothing of each other's.
 std::optional<Error> append_progress(const std::filesystem::path& file, const ProgressEntry& entry);
 

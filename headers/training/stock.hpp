@@ -20,6 +20,7 @@ class Stock {
 public:
     /// It fails for the wish's own file. A remembered one that cannot be read is a complaint.
     static Expected<Stock> open(const Wish& wish, const Premises& premises);
+    static Expected<Stock> open(const Wish& wish, const Premises& premises, Journal journal);
     /// Apart, since a large file takes a while the first time.
     std::optional<Error> open_puzzles(const library::Watch& watch);
 
@@ -48,6 +49,7 @@ private:
     std::optional<Error> open_repertoires();
     std::vector<KeptFile> files_of(Kind kind) const;
     Puzzles::Teller teller() const;
+    Error with_causes(const Error& failure);
     bool wants(Kind kind) const;
     bool fits(const Problem& problem) const;
     std::string weak_theme();
@@ -62,9 +64,6 @@ private:
     std::shared_ptr<std::vector<std::string>> complaints_ =
         std::make_shared<std::vector<std::string>>();
 };
-
-/// How many cards of each kind are due then. It complains of nothing.
-EnumArray<Kind, int, all_card_kinds.size()> count_due(const Premises& premises, Moment time);
 
 /// The coach's theme that a word names, however it is spelt.
 std::optional<coach::Theme> theme_named(std::string_view word);

@@ -4,11 +4,13 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/parser.hpp"
+#include "storage/game_source.hpp"
 #include "storage/paths.hpp"
 #include "training/cards/journal.hpp"
 
 #include <chrono>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -22,6 +24,8 @@ struct Wish {
     /// For openings, endings and lessons it is a part of a chapter's name.
     std::string theme{};
     std::optional<Color> side{};
+    /// Games of a study that take the place of those in the repertoire's file, this time.
+    std::map<Fingerprint, PgnGame> edited_games{};
 };
 
 /// A file of PGN is a repertoire, and any other holds puzzles.

@@ -85,36 +85,50 @@ bool Session::is_about_question(const intent::Order& order) const {
 
 /// A command that is typed as it should be, or that takes a person's text, is left alone.
 std::optional<Intent> Session::in_own_words(const std::string& line) const {
+    constexpr std::size_t longest_plea = 5;
     const std::optional<Question> open = question();
     const intent::Order typed = order_in(line);
     const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
     const Command* command =
         owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
-    if ((open && open->takes_any_text) ||
+    // A question that takes free text, such as the next line of a paste, has no use for phrases.
+    const bool wants_text =
+        open && (open->takes_any_text || (open->is_modal && open->choices.empty() &&
+                                          split_words(line).size() > longest_plea));
+    if (wants_text ||
         (command != nullptr && is_typed_as_command(*command, typed.argument, owner->commands())))
         return std::nullopt;
-    for (const std::string& meaning : meanings_of(line))
+    for (const Meaning& meaning : meanings_of(line))
         if (auto intent = intent_for(meaning, line))
             return intent;
     return std::nullopt;
 }
 
-/// None if that meaning is not on offer now. Who only asks how to undo or resign is told how.
-std::optional<Intent> Session::intent_for(const std::string& meaning, std::string_view line) const {
-    const bool only_asks = asks_how(line);
+/// None if that meaning is not on offer now. A phrase that only stands somewhere in a line, or that
+/// asks how a thing is done, never changes anything: the person is told what to type instead.
+std::optional<Intent> Session::intent_for(const Meaning& meaning, std::string_view line) const {
+    const bool is_unsure = asks_how(line) || meaning.match == Meaning::Match::loose;
     const std::optional<Question> open = question();
     if (open && !open->choices.empty()) {
-        const bool is_usual = meaning == usual_choice && open->is_modal;
-        if (auto answer = answer_to(*open, is_usual ? open->default_answer : meaning);
-            answer && (!only_asks || std::holds_alternative<intent::Choose>(*answer)))
+        const bool is_usual = meaning.typed == usual_choice && open->is_modal;
+        const auto answer = answer_to(*open, is_usual ? open->default_answer : meaning.typed);
+        const auto* chosen = answer ? std::get_if<intent::Choose>(&*answer) : nullptr;
+        // A menu's choice only leads on, but an exercise's fails it.
+        if (is_unsure && chosen != nullptr && open->kind == Question::Kind::move)
+            return intent::Order{"help", ""};
+        if (answer && (chosen != nullptr || !is_unsure || (open->is_modal && !asks_how(line))))
             return answer;
     }
-    std::optional<Intent> order = order_for(meaning);
+    std::optional<Intent> order = order_for(meaning.typed);
     const Activity* owner = order ? owner_of(*order) : nullptr;
-    if (owner != nullptr && only_asks && effect_of(*order, owner->commands()) == Effect::overrules)
-        return intent::Order{"help", order_in(meaning).command};
-    if (!order && !(open && open->is_modal) && is_a_move(meaning))
-        return intent::Typed{meaning};
+    if (owner != nullptr && is_unsure) {
+        const intent::Order wanted = order_in(meaning.typed);
+        if (!owner->is_harmless(*find_command(owner->commands(), wanted.command)) &&
+            (wanted.argument != "ask" || asks_how(line)))
+            return intent::Order{"help", wanted.command};
+    }
+    if (!order && !(open && open->is_modal) && is_a_move(meaning.typed))
+        return intent::Typed{meaning.typed};
     return order;
 }
 

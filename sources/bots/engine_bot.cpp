@@ -1,5 +1,6 @@
 #include "bots/engine_bot.hpp"
 
+#include "bots/analysis/score_scale.hpp"
 #include "bots/heatmap/heatmaps.hpp"
 #include "platform/huge_pages.hpp"
 
@@ -41,8 +42,12 @@ BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
                         game.stage_of(side).moves};
     else if (level_.nodes == 0 && level_.depth == engine::deepest_search)
         limits.move_time = untimed_move_time;
-    return search_at(level_, engine_, game.line(), limits, {thinking.stop, thinking.on_progress},
-                     random_)
+    auto on_progress = thinking.on_progress;
+    if (on_progress)
+        on_progress = [&](const engine::Report& report) {
+            thinking.on_progress(on_lichess_scale(report));
+        };
+    return search_at(level_, engine_, game.line(), limits, {thinking.stop, on_progress}, random_)
         .lines.front()
         .moves.front();
 }

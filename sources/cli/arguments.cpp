@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include "core/text.hpp"
+#include "notation/fen_reader.hpp"
 
 #include <algorithm>
 #include <random>
@@ -167,7 +168,7 @@ Variant Arguments::variant() const {
 Board Arguments::board() const {
     refuse_together("--position", {"--fen"});
     if (const auto fen = value("--fen"))
-        return or_fail(Board::from_fen(*fen, variant()), Status::failed, "bad FEN: ");
+        return or_fail(read_fen(*fen, variant()), Status::failed);
     if (variant() == Variant::standard)
         return {};
     const int by_chance = static_cast<int>(Random(seed()).below(chess960_starts));

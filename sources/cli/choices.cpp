@@ -4,6 +4,7 @@
 #include "bots/book/polyglot_book.hpp"
 #include "bots/player.hpp"
 #include "cli/files.hpp"
+#include "notation/fen_reader.hpp"
 #include "storage/game_picker.hpp"
 #include "storage/paths.hpp"
 #include "storage/settings_file.hpp"
@@ -17,6 +18,13 @@ Dialect chosen_dialect(const Arguments& arguments, const platform::Console& cons
     if (const auto code = arguments.value("--letters"))
         find_setting("letters")->write(settings, *code);
     return {settings.letters, arguments.variant()};
+}
+
+Board chosen_board(const Arguments& arguments, platform::Console& console) {
+    Board board = arguments.board();
+    if (const auto warning = dropped_castling_rights(arguments.value("--fen").value_or(""), board))
+        report(console, *warning);
+    return board;
 }
 
 PgnGame chosen_game(const std::string& operand, const Arguments& arguments,

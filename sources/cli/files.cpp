@@ -95,6 +95,17 @@ void refuse_harmful_output(const Arguments& arguments, const platform::Console& 
     }
 }
 
+UserFile output_file(const std::string& operand, const Settings& settings,
+                     const platform::Console& console) {
+    return {path_of(operand, console), Folders::from(console.environment), settings.letters};
+}
+
+void report_overwrite(const UserFile& file, const Expected<OldContents>& old,
+                      platform::Console& console) {
+    if (const std::string remark = or_fail(old, Status::failed).remark(); !remark.empty())
+        report(console, file.path().string() + " is overwritten. " + remark);
+}
+
 std::filesystem::path path_of(const std::string& operand, const platform::Console& console) {
     // A shell has dealt with quotes, but leaves a tilde after "=" or inside them.
     return operand.starts_with("~/") ? Folders::from(console.environment).resolve(operand)

@@ -6,6 +6,7 @@
 #include "cli/usage.hpp"
 #include "core/unicode.hpp"
 #include "engine/network.hpp"
+#include "platform/signals.hpp"
 
 #include <exception>
 #include <new>
@@ -37,6 +38,7 @@ Status fail(platform::Console& console, Status status, std::string_view message)
 } // namespace
 
 Status run_program(std::span<const std::string> words, platform::Console& console) {
+    platform::survive_file_size_limit();
     try {
         const Status status = dispatch(Arguments(words), console);
         return console.out.flush()

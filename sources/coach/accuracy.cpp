@@ -25,10 +25,21 @@ double weight_of_move(std::span<const double> chances, std::size_t index) {
     return std::clamp(standard_deviation(chances.subspan(end - window, window)), 0.5, 12.0);
 }
 
+double chances_for(int centipawns) {
+    return 100 / (1 + std::exp(-0.00368208 * centipawns));
+}
+
+/// Lichess caps a score for accuracy, but not to judge a move. It judges mates by rules of their
+/// own, so for a drop they count as the cap.
+double uncapped_win_percent(Score score, Score other) {
+    return score.is_mate() || other.is_mate() ? win_percent(score)
+                                              : chances_for(score.centipawns());
+}
+
 } // namespace
 
 double win_percent(Score score) {
-    return 100 / (1 + std::exp(-0.00368208 * std::clamp(score.centipawns(), -1000, 1000)));
+    return chances_for(std::clamp(score.centipawns(), -1000, 1000));
 }
 
 double move_accuracy(double drop) {
@@ -43,7 +54,7 @@ Judgement judgement_of(double drop) {
 }
 
 double drop_between(Score best, Score played) {
-    return std::max(win_percent(best) - win_percent(played), 0.0);
+    return std::max(uncapped_win_percent(best, played) - uncapped_win_percent(played, best), 0.0);
 }
 
 Judgement judgement_of(Score best, Score played) {

@@ -18,32 +18,6 @@ Milliseconds patience_for(std::uint64_t nodes) {
     return Milliseconds{50 + static_cast<std::int64_t>(nodes / slowest_nodes_a_millisecond)};
 }
 
-/// Follows the scores that Lichess gives the same positions, which rise faster than ours at first.
-int own_on_lichess_scale(int lead) {
-    struct Point {
-        int own;
-        int lichess;
-    };
-    constexpr std::array<Point, 5> points{{{0, 0}, {50, 80}, {250, 480}, {350, 660}, {780, 1110}}};
-    const auto* const above = std::ranges::upper_bound(points, lead, {}, &Point::own);
-    if (above == points.end())
-        return lead - points.back().own + points.back().lichess;
-    const Point below = above[-1];
-    return below.lichess +
-           (lead - below.own) * (above->lichess - below.lichess) / (above->own - below.own);
-}
-
-/// An installed engine's scores are taken as they are, unless they are known to differ.
-Score scaled(Score score, PlayerKind kind, const std::string& name) {
-    if (score.is_mate())
-        return score;
-    const int lead = std::abs(score.centipawns());
-    const int lichess = kind != PlayerKind::outside     ? own_on_lichess_scale(lead)
-                        : name.starts_with("Stockfish") ? lead * 3 / 2
-                                                        : lead;
-    return Score::of_centipawns(score.centipawns() < 0 ? -lichess : lichess);
-}
-
 } // namespace
 
 Effort effort_for(Milliseconds time) {
@@ -93,8 +67,7 @@ std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, 
         failure_ = report.error();
         return {};
     }
-    for (engine::Variation& line : report->lines)
-        line.score = scaled(line.score, kind_, engine_.own_name());
+
     return std::move(report->lines);
 }
 

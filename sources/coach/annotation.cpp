@@ -27,17 +27,58 @@ std::vector<std::string> arguments_of(const PgnMove& move, const std::string& na
     return {};
 }
 
-std::optional<Score> evaluation_of(const PgnMove& move) {
+/// What a game's `[%eval]` commands are counted in, if they are whole numbers. ChessBase writes
+/// centipawns and a depth, "23,24"; others write pawns, "0.23" or "0.23,24".
+class EvaluationUnits {
+public:
+    explicit EvaluationUnits(const PgnLine& line) {
+        constexpr std::int64_t implausible_pawns = 20;
+        for (const PgnMove& move : line.moves) {
+            const std::vector<std::string> arguments = arguments_of(move, "eval");
+            if (arguments.empty())
+                continue;
+            Form& form = arguments.size() > 1 ? with_depth_ : bare_;
+            form.has_point |= arguments.front().find('.') != std::string::npos;
+            form.is_like_centipawns |=
+                arguments.size() > 1 ||
+                std::abs(parse_integer(arguments.front()).value_or(0)) >= implausible_pawns;
+        }
+    }
+
+    bool are_centipawns(const std::vector<std::string>& arguments) const {
+        const Form& form = arguments.size() > 1 ? with_depth_ : bare_;
+        return form.is_like_centipawns && !form.has_point;
+    }
+
+private:
+    struct Form {
+        bool has_point = false;
+        bool is_like_centipawns = false;
+    };
+
+    Form with_depth_;
+    Form bare_;
+};
+
+std::optional<Score> evaluation_of(const PgnMove& move, const EvaluationUnits& units) {
     constexpr int longest_mate = 100;
-    constexpr double greatest_lead = 99;
+    constexpr double greatest_lead = 9900;
+    // ChessBase counts a mate down from this by the half-move.
+    constexpr double chessbase_mate = 32'767;
     const std::vector<std::string> arguments = arguments_of(move, "eval");
     const std::string text = arguments.empty() ? "" : arguments.front();
-    if (!text.starts_with('#')) {
-        const auto pawns = parse_decimal(text);
-        return pawns ? std::optional(Score::of_centipawns(static_cast<int>(
-                           std::lround(100 * std::clamp(*pawns, -greatest_lead, greatest_lead)))))
-                     : std::nullopt;
+    if (const auto number = parse_decimal(text)) {
+        const double lead = units.are_centipawns(arguments) ? *number : 100 * *number;
+        const double plies_to_mate = chessbase_mate - std::abs(*number);
+        if (!units.are_centipawns(arguments) || plies_to_mate < 0 ||
+            plies_to_mate > 2 * longest_mate)
+            return Score::of_centipawns(
+                static_cast<int>(std::lround(std::clamp(lead, -greatest_lead, greatest_lead))));
+        const Score mate = Score::mating_in(std::max(static_cast<int>(plies_to_mate + 1) / 2, 1));
+        return lead > 0 ? mate : -mate;
     }
+    if (!text.starts_with('#'))
+        return std::nullopt;
     const auto moves = parse_in_range(text.substr(1), -longest_mate, longest_mate);
     if (!moves || *moves == 0)
         return std::nullopt;
@@ -62,6 +103,70 @@ void add_evaluation(PgnMove& move, Score score) {
             "[%eval " +
             (score.is_mate() ? to_string(score) : with_decimals(score.centipawns() / 100.0, 2)) +
             "]");
+}
+
+/// What an engine's comment on a move says, as the coach or Lichess words it.
+struct WrittenVerdict {
+    std::optional<Mark> mark{};
+    /// In SAN; empty for praise.
+    std::string better_move{};
+    bool is_the_coachs = true;
+};
+
+/// None for any other comment, also for a verdict to which a person has added words.
+std::optional<WrittenVerdict> verdict_in(const std::string& comment) {
+    std::string text = without_commands(comment);
+    if (text.starts_with("Well found: ") && text.ends_with(" go wrong here."))
+        return WrittenVerdict{Mark::good};
+    // Lichess may begin with the scores, in brackets.
+    if (text.starts_with('(') && text.find(") ") != std::string::npos)
+        text.erase(0, text.find(") ") + 2);
+    WrittenVerdict verdict{.is_the_coachs = !text.ends_with(" was best.")};
+    const std::size_t end = text.rfind(verdict.is_the_coachs ? " was better." : " was best.");
+    if (end == std::string::npos || end == 0)
+        return std::nullopt;
+    const std::size_t start = text.rfind(' ', end - 1) + 1;
+    verdict.better_move = text.substr(start, end - start);
+    for (const Judgement judgement :
+         {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
+        if (text.starts_with(capitalized(name_of(judgement)) + ". "))
+            verdict.mark = judging_marks[judgement];
+    const std::string remark = text.substr(text.find('.', end) + 1);
+    const bool has_own_end = remark.empty() || remark.ends_with(" likely to find that.") ||
+                             remark.ends_with(" go wrong here too.") ||
+                             remark.ends_with(" find a good move here.");
+    const bool has_own_start = verdict.mark || comment.find("[%theme ") != std::string::npos ||
+                               comment.find("[%missed ") != std::string::npos ||
+                               text.starts_with("Checkmate is now unavoidable. ") ||
+                               text.starts_with("Lost forced checkmate sequence. ") ||
+                               text.starts_with("It allows mate ") ||
+                               text.starts_with("It misses mate ");
+    return has_own_start && has_own_end ? std::optional(verdict) : std::nullopt;
+}
+
+enum class Verdicts : std::uint8_t { the_coachs, all };
+
+/// Removes such comments with their marks, and returns the better moves that they named.
+std::vector<std::string> remove_verdicts(PgnMove& move, Verdicts which) {
+    std::vector<std::string> better_moves;
+    for (std::string& comment : move.comments) {
+        const auto verdict = verdict_in(comment);
+        if (!verdict || (which == Verdicts::the_coachs && !verdict->is_the_coachs))
+            continue;
+        std::erase(move.marks, verdict->mark);
+        better_moves.push_back(verdict->better_move);
+        comment = without_commands(without_commands(join(commands_in(comment), " "), "[%theme "),
+                                   "[%missed ");
+    }
+    std::erase(move.comments, "");
+    return better_moves;
+}
+
+bool is_bare(const PgnLine& line) {
+    return line.comments_before.empty() && line.comments_after.empty() &&
+           std::ranges::all_of(line.moves, [](const PgnMove& move) {
+               return move.marks.empty() && move.comments.empty() && move.variations.empty();
+           });
 }
 
 void add_comment(PgnMove& move, const std::string& comment) {
@@ -109,6 +214,7 @@ PgnGame annotated(PgnGame record, const Review& review) {
     Board board = *Board::from_setup(record.start);
     for (std::size_t ply = 0; ply < review.verdicts.size(); board.play(review.game.moves[ply++])) {
         PgnMove& move = record.main_line.moves[ply];
+        remove_verdicts(move, Verdicts::the_coachs);
         add_evaluation(move, review.scores[ply + 1]);
         if (review.verdicts[ply].is_noteworthy())
             add_verdict(move, board, review.verdicts[ply],
@@ -124,10 +230,24 @@ PgnGame annotated(PgnGame record, const Review& review) {
     return record;
 }
 
+bool remove_review(PgnMove& move) {
+    const std::vector<std::string> before = move.comments;
+    const std::vector<std::string> better_moves = remove_verdicts(move, Verdicts::all);
+    std::erase_if(move.variations, [&](const PgnLine& line) {
+        return is_bare(line) && std::ranges::count(better_moves, line.moves.front().san) > 0;
+    });
+    for (std::string& comment : move.comments)
+        for (const std::string_view command : {"[%eval ", "[%theme ", "[%missed "})
+            comment = without_commands(comment, command);
+    std::erase(move.comments, "");
+    return move.comments != before;
+}
+
 std::vector<Score> evaluations_in(const PgnGame& record) {
+    const EvaluationUnits units(record.main_line);
     std::vector<Score> scores;
     for (const PgnMove& move : record.main_line.moves) {
-        std::optional<Score> score = evaluation_of(move);
+        std::optional<Score> score = evaluation_of(move, units);
         if (&move == &record.main_line.moves.back()) {
             const Board end = board_at_end({record.start, record.moves()});
             if (const auto outcome = outcome_on(end); outcome && (outcome->winner || !score))

@@ -50,7 +50,9 @@ void examine_suspects(Review& review, std::size_t first, Analyst& analyst, const
          on_move()) {
         const Color mover = review.mover_of(ply);
         const Move move = review.game.moves[ply];
-        const Score before = focus.scores[ply == 0 ? 0 : ply - 1].seen_by(mover);
+        // The given scores begin after the first move.
+        const Score before = ply == 0 ? analyst.best_line(review.line_before(0), Look::quick).score
+                                      : focus.scores[ply - 1].seen_by(mover);
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
         if (is_worth_a_look(focus, mover, before, after)) {

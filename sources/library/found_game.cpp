@@ -2,8 +2,10 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/pgn/merge.hpp"
 #include "notation/pgn/parser.hpp"
 #include "storage/game_store.hpp"
+#include "storage/text_search.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -21,7 +23,7 @@ std::string name_or(const FoundGame& game, Color side, const std::string& otherw
 }
 
 std::string title_of(const FoundGame& game) {
-    return !game.texts[Field::event].empty() ? game.texts[Field::event]
+    return !game.texts[Field::title].empty() ? game.texts[Field::title]
            : game.shelf == Shelf::studies    ? "A study"
                                              : "A game without names";
 }
@@ -71,6 +73,15 @@ std::string spoken_caption_of(const FoundGame& game) {
 }
 
 Expected<PgnGame> GameReader::read(const FoundGame& game) {
+    Expected<PgnGame> whole = read_record(game);
+    for (auto copy = game.copies.begin(); whole && copy != game.copies.end(); ++copy) {
+        const Expected<PgnGame> other = read_record(*copy);
+        whole = other ? Expected<PgnGame>(merged(*std::move(whole), *other)) : other;
+    }
+    return whole;
+}
+
+Expected<PgnGame> GameReader::read_record(const GameLocation& game) {
     const auto facts = platform::facts_of(game.path);
     if (!facts || stamp_of(*facts) != game.file.stamp)
         return Error{game.path.string() + " has changed since the search; search again"};
@@ -87,21 +98,24 @@ Expected<PgnGame> GameReader::read(const FoundGame& game) {
 }
 
 /// A file with other line ends or in UTF-16 must be read from its start, to count its bytes.
-std::string GameReader::text_of(const FoundGame& game) {
-    if (std::exchange(path_, game.path) != game.path || text_->offset() > game.row.offset) {
-        file_ = std::ifstream(game.path, std::ios::binary);
-        text_.emplace(file_);
-    }
+std::string GameReader::text_of(const GameLocation& game) {
+    constexpr std::size_t most_open_files = 64;
+    if (const auto open = files_.find(game.path);
+        open != files_.end() && open->second.text.offset() > game.row.offset)
+        files_.erase(open);
+    if (files_.size() == most_open_files)
+        files_.clear();
+    auto& [bytes, source] = files_.try_emplace(game.path, game.path).first->second;
     if (game.file.text_size == game.file.size) {
         std::string text(game.row.length, ' ');
-        file_.seekg(static_cast<std::streamoff>(game.row.offset))
+        bytes.seekg(static_cast<std::streamoff>(game.row.offset))
             .read(text.data(), std::ssize(text));
         return text;
     }
-    while (text_->offset() < game.row.offset && !text_->ahead().empty())
-        text_->skip(
-            std::min<std::uint64_t>(text_->ahead().size(), game.row.offset - text_->offset()));
-    return std::string(text_->ahead(game.row.length).substr(0, game.row.length));
+    while (source.offset() < game.row.offset && !source.ahead().empty())
+        source.skip(
+            std::min<std::uint64_t>(source.ahead().size(), game.row.offset - source.offset()));
+    return std::string(source.ahead(game.row.length).substr(0, game.row.length));
 }
 
 } // namespace heatmate::library

@@ -2,47 +2,20 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "library/import_files.hpp"
 #include "library/library.hpp"
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
-#include "storage/game_writer.hpp"
+#include "storage/user_file.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <unordered_set>
 
 namespace heatmate::library {
 
 namespace {
-
-/// The first line of a library's file. PGN has readers pass over a line that begins so.
-constexpr std::string_view origin_prefix = "% Imported from ";
-
-std::string origin_of(const std::filesystem::path& path) {
-    std::error_code ignored;
-    std::filesystem::path whole = std::filesystem::absolute(path, ignored).lexically_normal();
-    return path == "-" ? "-"
-                       : printable((whole.has_filename() ? whole : whole.parent_path()).string());
-}
-
-/// It has only the plain letters of the origin's name, and no other file has it.
-std::filesystem::path free_path_for(const std::string& origin,
-                                    const std::filesystem::path& folder) {
-    constexpr std::size_t longest_stem = 80;
-    std::string stem = std::filesystem::path(origin).stem().string().substr(0, longest_stem);
-    std::erase_if(stem, [](char letter) {
-        return !is_letter(letter) && !is_digit(letter) && letter != '_' && letter != '-';
-    });
-    stem = stem.find_first_not_of('-') == 0 ? stem : "games";
-    std::filesystem::path path = folder / (stem + ".pgn");
-    std::error_code ignored;
-    for (int number = 2; std::filesystem::exists(path, ignored); ++number)
-        path = folder / (stem + "_" + std::to_string(number) + ".pgn");
-    return path;
-}
 
 /// What became of one game, on whichever core read it.
 struct Arrival {
@@ -89,11 +62,19 @@ private:
 
 class Importer {
 public:
-    Importer(const Folders& folders, const Watch& watch,
+    Importer(const Folders& folders, const IndexLimits& limits, const Watch& watch,
              const std::function<void(const std::string&)>& tell)
-        : folders_(folders), watch_(watch), tell_(tell) {
-        const std::vector<GameId> ids = Library(folders, watch).ids();
-        known_.insert(ids.begin(), ids.end());
+        : folders_(folders), limits_(limits), watch_(watch), tell_(tell) {
+        Library library(folders, watch, games_alone, limits);
+        games_before_ = static_cast<std::int64_t>(library.count_imported());
+        auto stored = library.imported_records();
+        for (const auto& [origin, files] : imports_in(folders.library())) {
+            for (const std::filesystem::path& file : files.games)
+                for (const ImportedRecord& record : stored[file.filename().string()])
+                    note_stored(record.digest, origin);
+            for (const ImportedRecord& record : shared_records_of(files))
+                claimed_.insert(claim_of(record.digest, origin));
+        }
     }
 
     /// The index of a large file is written as its games go by. A small one is left for the next
@@ -103,9 +84,9 @@ public:
         bool has_begun = false;
         const platform::Filler with_index = [&](const platform::Sink& sink) {
             has_begun = true;
-            VolumeWriter index(sink);
+            VolumeWriter index(sink, limits_);
             const auto file = write_games(delivery, index);
-            if (!file || file->size < large_file)
+            if (!file || file->size < limits_.large_file)
                 return no_index;
             index.end_file(*file, file->size, {});
             return index.finish();
@@ -117,31 +98,57 @@ public:
     }
 
     bool goes_on() const { return !error_ && !watch_.stop.stop_requested() && !is_full_; }
+    /// Which of the records that were stored are new games, only the index can tell.
     ImportReport report() const {
         ImportReport report = report_;
+        if (report.games > 0) {
+            const auto games_now = static_cast<std::int64_t>(
+                Library(folders_, {}, games_alone, limits_).count_imported());
+            report.merged =
+                std::clamp<std::int64_t>(games_before_ + report.games - games_now, 0, report.games);
+            report.games -= report.merged;
+            report.duplicates += report.merged;
+        }
         report.regular = regulars_.only_one();
         return report;
     }
 
 private:
-    /// None if there was no new game, or if it could not be written.
+    static std::uint64_t claim_of(Digest digest, const std::string& origin) {
+        return hash_of(origin, static_cast<std::uint64_t>(digest));
+    }
+
+    void note_stored(Digest digest, const std::string& origin) {
+        known_.insert(digest);
+        claimed_.insert(claim_of(digest, origin));
+    }
+
+    /// None if there was no new record, or if it could not be written.
     std::optional<platform::FileFacts> write_games(const Delivery& delivery, VolumeWriter& index) {
-        const std::filesystem::path path = free_path_for(delivery.origin, folders_.library());
+        const std::filesystem::path path =
+            free_path_for(origin_ = delivery.origin, folders_.library(), ".pgn");
+        const std::filesystem::path list =
+            free_path_for(origin_, folders_.library(), shared_ending);
         const std::int64_t games_before = report_.games;
         const auto nothing_new = std::make_error_code(std::errc::operation_canceled);
         const std::error_code error =
             platform::AtomicFile(path).create([&](const platform::Sink& sink) {
-                waiting_ = std::string(origin_prefix) + delivery.origin + "\n\n";
+                waiting_ = heading_for(origin_);
                 written_ = bytes_read_ = 0;
                 for (const GameSource& source : delivery.sources)
                     if (goes_on())
                         copy_games(source, delivery.size, sink, index);
+                if (!error_ && !shared_.empty())
+                    error_ = platform::AtomicFile(list).create(
+                        shared_file_text(origin_, std::exchange(shared_, {})));
                 return error_                          ? error_
                        : report_.games == games_before ? nothing_new
                                                        : sink(waiting_);
             });
         if (error && error != nothing_new) {
             error_ = error;
+            std::error_code ignored;
+            std::filesystem::remove(list, ignored);
             report_.games = games_before;
             fail(unwritable(path, error).message + "; the library is as it was");
         }
@@ -177,25 +184,30 @@ private:
     }
 
     void admit(Arrival arrival, const std::string& file, VolumeWriter& index) {
-        const bool is_known = arrival.entry && known_.contains(arrival.entry->id);
+        const bool is_known = arrival.entry && known_.contains(arrival.entry->identity.digest);
         for (const PgnError& message : arrival.messages)
             if (!is_known &&
                 (message.cause != not_utf8 || !std::exchange(has_told_of_encoding_, true)))
                 tell_(message.message(file));
         if (arrival.entry)
             regulars_.count(*arrival.entry);
-        if (!arrival.entry || is_known) {
-            ++(is_known ? report_.duplicates : report_.refused);
-        } else if (known_.size() < most_games) {
+        if (!arrival.entry) {
+            ++report_.refused;
+        } else if (const Identity& identity = arrival.entry->identity; is_known) {
+            ++report_.duplicates;
+            if (claimed_.insert(claim_of(identity.digest, origin_)).second)
+                shared_.push_back({0, identity.digest, identity.moves});
+        } else if (known_.size() < limits_.most_games) {
             ++report_.games;
-            known_.insert(arrival.entry->id);
+            note_stored(identity.digest, origin_);
             arrival.entry->row.offset = written_ + waiting_.size();
             arrival.entry->row.length = static_cast<std::uint32_t>(arrival.text.size());
             waiting_ += arrival.text;
             index.add(*std::move(arrival.entry));
         } else if (!std::exchange(is_full_, true)) {
-            fail("the library is at its limit of 16 million games; the rest of " + file +
-                 " is left out");
+            fail("the library is at its limit of " +
+                 counted(static_cast<std::int64_t>(limits_.most_games), "game") + "; the rest of " +
+                 file + " is left out");
         }
     }
 
@@ -207,9 +219,16 @@ private:
     }
 
     const Folders& folders_;
+    IndexLimits limits_;
     const Watch& watch_;
     const std::function<void(const std::string&)>& tell_;
-    std::unordered_set<GameId> known_;
+    std::int64_t games_before_ = 0;
+    /// The records that are stored, and for each the origins that have stored or listed it.
+    std::unordered_set<Digest> known_;
+    std::unordered_set<std::uint64_t> claimed_;
+    /// The present origin, and the records that it shares with others and has not listed yet.
+    std::string origin_;
+    std::vector<ImportedRecord> shared_;
     ImportReport report_;
     Regulars regulars_;
     /// The text of the present file that is not written yet, and the size of what is.
@@ -234,13 +253,10 @@ wait_for_turn(const Folders& folders, const Watch& watch,
     return std::nullopt;
 }
 
-std::string origin_in(const std::filesystem::path& file) {
-    std::ifstream input(file, std::ios::binary);
-    TextSource text(input);
-    const std::string_view start = without_blanks(text.ahead());
-    const std::string_view line = start.substr(0, start.find('\n'));
-    return line.starts_with(origin_prefix) ? std::string(line.substr(origin_prefix.size()))
-                                           : origin_of(file);
+/// The name of a PGN file that is packed, so that a folder's import does not pass it in silence.
+bool is_packed_pgn_name(const std::filesystem::path& name) {
+    return is_pgn_name(name.stem().string()) &&
+           is_one_of(name.extension().string(), {".gz", ".xz", ".zst", ".bz2", ".zip", ".7z"});
 }
 
 } // namespace
@@ -255,7 +271,8 @@ Delivery Delivery::of_path(const std::filesystem::path& path, Dialect dialect) {
          !error && entry != end; entry.increment(error))
         // A Mac leaves a hidden twin beside each file that it copies.
         if (const std::string name = entry->path().filename().string();
-            is_pgn_name(name) && !name.starts_with("._") && entry->is_regular_file(ignored))
+            (is_pgn_name(name) || is_packed_pgn_name(name)) && !name.starts_with("._") &&
+            entry->is_regular_file(ignored))
             files.push_back(entry->path());
     if (!std::filesystem::is_directory(path, ignored))
         files = {path};
@@ -278,8 +295,16 @@ std::string fixed_line_for(const ImportReport& report) {
            " refused";
 }
 
+std::string merging_remark(const ImportReport& report) {
+    return report.merged == 0 ? ""
+                              : "The library keeps the tags, notes and moves that " +
+                                    std::to_string(report.merged) + " of the duplicates add" +
+                                    (report.merged == 1 ? "s." : ".");
+}
+
 ImportReport import_games(const Folders& folders, const std::vector<Delivery>& deliveries,
-                          const Watch& watch, const std::function<void(const std::string&)>& tell) {
+                          const Watch& watch, const std::function<void(const std::string&)>& tell,
+                          const IndexLimits& limits) {
     if (const std::error_code error = platform::make_private_folder(folders.library());
         error || folders.games.empty()) {
         tell(error ? unwritable(folders.library(), error).message
@@ -290,40 +315,12 @@ ImportReport import_games(const Folders& folders, const std::vector<Delivery>& d
     if (!turn)
         return {};
     platform::remove_abandoned_drafts(folders.library(), {});
-    Importer importer(folders, watch, tell);
+    Importer importer(folders, limits, watch, tell);
     for (const Delivery& delivery : deliveries)
         if (importer.goes_on())
             importer.take(delivery);
-    FolderIndex(Shelf::imported, folders).refresh({watch.stop});
-    return importer.report();
-}
 
-Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& origin) {
-    std::map<std::string, std::vector<std::filesystem::path>> imports;
-    for (const std::filesystem::path& file : game_files_in(folders.library()))
-        imports[origin_in(file)].push_back(file);
-    std::vector<std::string> meant;
-    std::vector<std::string> all;
-    for (const auto& [known, files] : imports) {
-        all.push_back(known);
-        if (imports.contains(origin_of(origin)) ? known == origin_of(origin)
-                                                : std::filesystem::path(known).filename() == origin)
-            meant.push_back(known);
-    }
-    constexpr std::size_t most_named = 10;
-    all.resize(std::min(all.size(), most_named));
-    if (meant.size() != 1)
-        return Error{!meant.empty() ? origin.string() + " could be " + listed(meant, "or")
-                                    : "nothing was imported from " + origin.string() +
-                                          (all.empty() ? "" : "; there is " + listed(all))};
-    const auto count_games = [&] {
-        return Library(folders, {}, {Shelf::imported}).find({}, 0, 0).count;
-    };
-    const std::size_t before = count_games();
-    for (const std::filesystem::path& file : imports[meant.front()])
-        if (std::error_code error; !std::filesystem::remove(file, error) && error)
-            return Error{"cannot remove " + file.string() + ": " + error.message()};
-    return before - std::min(before, count_games());
+    return importer.report();
 }
 
 } // namespace heatmate::library

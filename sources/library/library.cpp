@@ -11,35 +11,18 @@
 
 namespace heatmate::library {
 
-namespace {
-
-constexpr std::size_t all_games = std::numeric_limits<std::size_t>::max();
-
-} // namespace
-
 /// A game that was found, before any of its texts is read.
 struct Library::Hit {
-    const FolderIndex* shelf;
-    const Volume* volume;
-    const Segment* segment;
-    Number number;
+    RecordId id;
+    const LibrarySegment* part;
     Row row;
 
-    auto place() const {
-        return std::tuple(volume->file_of(row).modified, volume, row.file, row.offset);
-    }
+    const CoveredFile& file() const { return part->volume->file_of(row); }
+    auto place() const { return std::tuple(file().modified, part->volume, row.file, row.offset); }
     auto moment() const { return std::tuple(row.date, row.second_of_day, place()); }
-
-    FoundGame described() const {
-        FoundGame game{segment->id(number),
-                       row,
-                       {},
-                       shelf->shelf(),
-                       shelf->folder() / volume->name_of_file(row.file),
-                       volume->file_of(row)};
-        std::ranges::transform(row.texts, game.texts.values.begin(),
-                               [this](Number text) { return segment->text(text); });
-        return game;
+    GameLocation location() const {
+        return {part->shelf->shelf(), part->shelf->folder() / part->volume->name_of_file(row.file),
+                file(), row};
     }
 };
 
@@ -51,9 +34,13 @@ std::string fixed_line_for(const Continuation& continuation) {
            std::to_string(games[GameResult::black_won]);
 }
 
-Library::Library(const Folders& folders, const Watch& watch, std::initializer_list<Shelf> shelves) {
+Library::Library(const Folders& folders, const Watch& watch, std::initializer_list<Shelf> shelves,
+                 const IndexLimits& limits)
+    : limits_(limits),
+      duplicates_cache_(folders.cache.empty() ? ""
+                                              : cache_of(Shelf::imported, folders) / "duplicates") {
     for (const Shelf shelf : shelves)
-        shelves_.emplace_back(shelf, folders).refresh(watch);
+        shelves_.emplace_back(shelf, folders, limits).refresh(watch);
 }
 
 /// Asks again after each damage that is found and mended. A disk that spoils new volumes too ends
@@ -64,33 +51,78 @@ auto Library::mending(const auto& ask) {
         tries += shelf.volumes().size();
     for (;;) {
         try {
+            if (!segments_)
+                list_segments();
             return ask();
         } catch (const Damage& damage) {
             if (--tries == 0)
                 throw;
+            segments_.reset();
             for (FolderIndex& shelf : shelves_)
                 shelf.mend(damage, {});
         }
     }
 }
 
-void Library::for_each_segment(const auto& visit) const {
-    for (const FolderIndex& shelf : shelves_)
+void Library::list_segments() {
+    std::vector<LibrarySegment> segments;
+    for (const FolderIndex& shelf : shelves_) {
         for (const FolderIndex::Held& held : shelf.volumes())
             for (const Segment& segment : held.volume->segments())
-                visit(shelf, *held.volume, segment);
+                segments.push_back({&shelf, held.volume.get(), &segment});
+    }
+    const auto is_imported = [](const LibrarySegment& part) {
+        return part.shelf->shelf() == Shelf::imported;
+    };
+    duplicates_.clear();
+    if (std::ranges::any_of(segments, is_imported)) {
+        // The cache names a segment by its place, so the order must be the same each time.
+        std::ranges::stable_sort(segments, {}, [](const LibrarySegment& part) {
+            return std::pair(part.shelf->shelf() == Shelf::studies,
+                             part.volume->files().front().stamp);
+        });
+        duplicates_ = cached_duplicates(segments, duplicates_cache_);
+    }
+    for (const auto& [original, copy] : duplicates_) {
+        LibrarySegment& part = segments.at(copy.segment);
+        part.originals.resize(part.segment->size());
+        part.originals.at(copy.number) = original;
+    }
+    segments_ = std::move(segments);
+}
+
+Library::Hit Library::hit_at(RecordId id) const {
+    const LibrarySegment& part = segments_->at(id.segment);
+    return {id, &part, part.segment->row(id.number)};
+}
+
+FoundGame Library::described(const Hit& hit) const {
+    FoundGame game{hit.location()};
+    std::ranges::transform(hit.row.texts, game.texts.values.begin(),
+                           [&hit](Number text) { return hit.part->segment->text(text); });
+    // The copies are merged in an order that does not depend on the order of the imports.
+    std::map<Digest, GameLocation> copies;
+    for (const Duplicate& duplicate :
+         std::ranges::equal_range(duplicates_, hit.id, {}, &Duplicate::original)) {
+        const Hit copy = hit_at(duplicate.copy);
+        copies.emplace(copy.part->segment->identity(copy.id.number).digest, copy.location());
+    }
+    for (auto& [digest, location] : copies)
+        game.copies.push_back(std::move(location));
+    return game;
 }
 
 /// Up to `wanted` from each segment. It counts all.
 std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t wanted,
                                             std::size_t& count) const {
     std::vector<Hit> hits;
-    for_each_segment([&](const FolderIndex& shelf, const Volume& volume, const Segment& segment) {
-        const Selection selection = select(volume, segment, query, wanted);
+    const Selector selector(*segments_, query, limits_);
+    for (std::size_t segment = 0; segment < segments_->size(); ++segment) {
+        const Selection selection = selector.select(segment, wanted);
         count += selection.count;
         for (const Number number : selection.games)
-            hits.push_back({&shelf, &volume, &segment, number, segment.row(number)});
-    });
+            hits.push_back(hit_at({static_cast<std::uint16_t>(segment), number}));
+    }
     return hits;
 }
 
@@ -100,7 +132,7 @@ FoundGames Library::find(const Query& query, std::size_t first, std::size_t coun
         std::vector<Hit> hits = hits_for(query, first + count, findings.count);
         std::ranges::sort(hits, std::greater(), &Hit::moment);
         for (std::size_t index = first; index < std::min(first + count, hits.size()); ++index)
-            findings.games.push_back(hits[index].described());
+            findings.games.push_back(described(hits[index]));
         return findings;
     });
 }
@@ -111,21 +143,22 @@ void Library::for_each(const Query& query, const std::function<bool(const FoundG
         std::vector<Hit> all = hits_for(query, all_games, count);
         std::ranges::sort(all, {}, &Hit::place);
         // Any damage must show before the first game is handed over.
-        std::ranges::for_each(all, &Hit::described);
+        for (const Hit& hit : all)
+            described(hit);
         return all;
     });
     for (const Hit& hit : hits)
-        if (!take(hit.described()))
+        if (!take(described(hit)))
             return;
 }
 
 std::vector<Continuation> Library::explore(const Board& board, Query query) {
-    query.position = key_of(board);
+    query.positions = {key_of(board)};
     const std::vector<MoveTally> tallies = mending([&] {
         std::vector<MoveTally> all;
-        for_each_segment([&](const FolderIndex&, const Volume& volume, const Segment& segment) {
-            std::ranges::copy(tallies_for(volume, segment, query), std::back_inserter(all));
-        });
+        const Selector selector(*segments_, query, limits_);
+        for (std::size_t segment = 0; segment < segments_->size(); ++segment)
+            std::ranges::copy(selector.tallies(segment), std::back_inserter(all));
         return all;
     });
     std::vector<Continuation> continuations;
@@ -149,11 +182,11 @@ Archive Library::archive() {
         std::size_t count = 0;
         std::vector<std::tuple<std::int64_t, std::string, Standing>> files;
         for (const Hit& hit : hits_for({}, all_games, count)) {
-            files.emplace_back(hit.volume->file_of(hit.row).modified,
-                               hit.volume->name_of_file(hit.row.file), hit.row.standing);
+            files.emplace_back(hit.file().modified, hit.part->volume->name_of_file(hit.row.file),
+                               hit.row.standing);
             if (hit.row.standing == Standing::is_on_record)
-                archive.records[std::string(hit.segment->text(hit.row.texts[Field::bot]))].add(
-                    hit.row.result, hit.row.person);
+                archive.records[std::string(hit.part->segment->text(hit.row.texts[Field::bot]))]
+                    .add(hit.row.result, hit.row.person);
         }
         // Names begin with their time, and decide where file times are coarse.
         std::ranges::sort(files, std::greater());
@@ -164,14 +197,35 @@ Archive Library::archive() {
     });
 }
 
-std::vector<GameId> Library::ids() {
+std::size_t Library::count_imported() {
     return mending([&] {
-        std::vector<GameId> ids;
-        for_each_segment([&](const FolderIndex&, const Volume& volume, const Segment& segment) {
-            for (const Number number : select(volume, segment, {}, all_games).games)
-                ids.push_back(segment.id(number));
-        });
-        return ids;
+        std::size_t imported = 0;
+        for (const LibrarySegment& part : *segments_)
+            for (Number number = 0;
+                 part.shelf->shelf() == Shelf::imported && number < part.segment->size(); ++number)
+                imported += part.hides(number) ? 0 : 1;
+        // A game that was played here does not count, even if an imported copy is its original.
+        return imported - std::ranges::count_if(duplicates_, [this](const Duplicate& duplicate) {
+                   return segments_->at(duplicate.copy.segment).shelf->shelf() == Shelf::played;
+               });
+    });
+}
+
+std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
+    return mending([&] {
+        std::map<std::string, std::vector<ImportedRecord>> files;
+        for (const LibrarySegment& part : *segments_) {
+            for (Number number = 0;
+                 part.shelf->shelf() == Shelf::imported && number < part.segment->size();
+                 ++number) {
+                const Row row = part.segment->row(number);
+                const Identity identity = part.segment->identity(number);
+                if (!part.volume->is_stale(row.file))
+                    files[part.volume->name_of_file(row.file)].push_back(
+                        {row.offset, identity.digest, identity.moves});
+            }
+        }
+        return files;
     });
 }
 

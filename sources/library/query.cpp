@@ -1,7 +1,9 @@
 #include "library/query.hpp"
 
+#include "core/fen.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/fen_reader.hpp"
 #include "notation/pgn/words.hpp"
 
 #include <algorithm>
@@ -32,7 +34,30 @@ bool add_period(Query& query, const std::string& word) {
     return first.has_value();
 }
 
+bool is_filler(std::string_view word) {
+    return is_one_of(word, {"since", "until", "as", "with", "in", "on", "by", "the", "all", "games",
+                            "game", "vs", "vs.", "-", "against"});
+}
+
+/// "white wins" and "black lost" are about the colour. "as black", "my white games" and, if it is
+/// known who I am, "black losses" are about me.
+void add_side(Query& query, Color side, bool is_mine, const std::vector<std::string>& my_names) {
+    if (is_mine)
+        return void(mine_in(query, my_names).side = side);
+    query.result = result_for(query.mine->fate == Fate::won ? side : opposite(side));
+    query.mine.reset();
+}
+
 } // namespace
+
+std::optional<Error> add_fen(Query& query, std::string_view fen) {
+    const auto boards = possible_boards_of(fen);
+    if (!boards)
+        return boards.error();
+    for (const Board& board : *boards)
+        query.positions.push_back(key_of(board));
+    return std::nullopt;
+}
 
 bool add_result(Query& query, std::string_view word, const std::vector<std::string>& my_names) {
     const std::string small = to_lower(with_plain_punctuation(word));
@@ -52,32 +77,38 @@ bool add_result(Query& query, std::string_view word, const std::vector<std::stri
 
 std::optional<Error> add_words(Query& query, std::string_view text,
                                const std::vector<std::string>& my_names) {
-    if (std::ranges::count(text, '/') == board_size - 1) {
-        const auto board = Board::from_fen(text);
-        if (!board)
-            return Error{"bad FEN: " + board.error().message};
-        query.position = key_of(*board);
-        return std::nullopt;
-    }
+    if (std::ranges::count(text, '/') == board_size - 1 || parse_fen(text))
+        return add_fen(query, text);
+    const std::vector<std::string> words = split_words(to_lower(replace_all(text, "\"", " ")));
+    const auto has_any = [&words](std::initializer_list<std::string_view> wanted) {
+        return std::ranges::any_of(words,
+                                   [&](const auto& word) { return is_one_of(word, wanted); });
+    };
+    const bool names_me = query.mine || has_any({"my", "mine", "me", "i", "as", "with"});
+    const bool names_fate = has_any({"won", "win", "wins", "lost", "loss", "losses"});
+    std::optional<Color> side;
     std::string before;
-    for (const std::string& word : split_words(to_lower(replace_all(text, "\"", " ")))) {
+    for (const std::string& word : words) {
         if (is_one_of(before, {"since", "until"})) {
             if (!((before == "since" ? query.since : query.until) = parse_date(word)))
                 return Error{in_quotes(word) +
                              " is not a date such as 2024, 2024-03 or 2024-03-09"};
         } else if (is_one_of(word, {"my", "mine", "me", "i"})) {
             mine_in(query, my_names);
-        } else if (side_named(word) && (query.mine || before == "as")) {
-            mine_in(query, my_names).side = side_named(word);
-        } else if (!is_one_of(word, {"since", "until", "as", "with", "in", "the", "all", "games",
-                                     "game", "vs", "vs.", "-", "against"}) &&
-                   !add_result(query, word, my_names) && !add_period(query, word)) {
+        } else if (side_named(word) && (names_me || names_fate || has_any({"draws", "games"}))) {
+            side = side_named(word);
+        } else if (!is_filler(word) && !add_result(query, word, my_names) &&
+                   !add_period(query, word)) {
             query.words.push_back(word);
         }
         before = word;
     }
     if (is_one_of(before, {"since", "until"}))
         return Error{in_quotes(before) + " needs a date such as 2024"};
+    if (side)
+        add_side(query, *side,
+                 names_me || !names_fate || (!my_names.empty() && has_any({"loss", "losses"})),
+                 my_names);
     return std::nullopt;
 }
 

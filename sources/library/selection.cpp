@@ -1,6 +1,8 @@
 #include "library/selection.hpp"
 
 #include "core/text.hpp"
+#include "library/opening_names.hpp"
+#include "storage/text_search.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -10,29 +12,20 @@ namespace heatmate::library {
 
 namespace {
 
-/// One thing that is asked for. A game has it if it is in any of the ranges.
-struct Criterion {
-    std::vector<Segment::Range> ranges{};
-    /// If it is about me, each posting must fit this too.
-    const Mine* mine = nullptr;
-    /// Games that have it too, and were found without the postings.
-    std::vector<Number> scanned{};
-};
+using Criterion = Selector::Criterion;
 
 void add_term(Criterion& criterion, const Segment& segment, Term term) {
     if (const Segment::Range range = segment.range_of(term); range.size() > 0)
         criterion.ranges.push_back(range);
 }
 
-/// Where very many texts fit, reading all rows is quicker than looking each text up.
 void add_texts_with(Criterion& criterion, const Segment& segment, const std::string& part,
-                    std::initializer_list<Field> fields) {
-    constexpr std::size_t most_lookups = 1000;
+                    std::initializer_list<Field> fields, std::size_t most_lookups) {
     const std::vector<Number> texts = segment.texts_with(part);
     if (texts.size() <= most_lookups) {
         for (const Number text : texts)
             for (const Field field : fields)
-                if (field != Field::black)
+                if (field != Field::black && field != Field::place)
                     add_term(criterion, segment,
                              term_for(topic_of(field), folded(segment.text(text))));
         return;
@@ -47,33 +40,56 @@ void add_texts_with(Criterion& criterion, const Segment& segment, const std::str
             criterion.scanned.push_back(game);
 }
 
-std::vector<Criterion> criteria_of(const Query& query, const Segment& segment) {
+/// The criteria that any copy of a game can meet for it.
+std::vector<Criterion> text_criteria_of(const Query& query, const Segment& segment,
+                                        std::size_t most_lookups) {
     std::vector<Criterion> criteria;
-    if (query.position)
-        add_term(criteria.emplace_back(), segment, term_for(*query.position));
+    const auto add = [&](const std::string& key, std::initializer_list<Field> fields) {
+        add_texts_with(criteria.back(), segment, key, fields, most_lookups);
+    };
+    const auto add_opening = [&](const std::string& word) {
+        for (const std::string& key : opening_keys_for(word))
+            add(key, {Field::opening});
+    };
+    if (const std::string name = search_key(query.player); !name.empty()) {
+        criteria.emplace_back();
+        add(name, {Field::white, Field::black});
+        // Files have "Kasparov, Garry" for Garry Kasparov, and the other way round.
+        for (const std::size_t space : {name.find(' '), name.rfind(' ')})
+            if (space != std::string::npos)
+                add(name.substr(space + 1) + " " + name.substr(0, space),
+                    {Field::white, Field::black});
+    }
+    for (const std::string& word : query.opening) {
+        criteria.emplace_back();
+        add_opening(word);
+    }
+    for (const std::string& word : query.words) {
+        criteria.emplace_back();
+        add(search_key(word), {Field::white, Field::black, Field::title, Field::place});
+        add_opening(word);
+        if (const auto keyword = keyword_named(search_key(word)))
+            add_term(criteria.back(), segment, term_for(*keyword));
+    }
+    return criteria;
+}
+
+/// Adds the criteria that a game's original must meet.
+void add_fact_criteria(std::vector<Criterion>& criteria, const Query& query,
+                       const Segment& segment) {
+    if (!query.positions.empty())
+        criteria.emplace_back();
+    for (const PositionKey position : query.positions)
+        add_term(criteria.back(), segment, term_for(position));
     if (query.result)
         add_term(criteria.emplace_back(), segment,
                  term_for(Topic::result, to_string(*query.result)));
-    if (const std::string name = folded(query.player); !name.empty()) {
-        add_texts_with(criteria.emplace_back(), segment, name, {Field::white, Field::black});
-        // Files have "Kasparov, Garry" for Garry Kasparov.
-        if (const std::size_t space = name.rfind(' '); space != std::string::npos)
-            add_texts_with(criteria.back(), segment,
-                           name.substr(space + 1) + " " + name.substr(0, space),
-                           {Field::white, Field::black});
-    }
-    for (const std::string& word : query.opening)
-        add_texts_with(criteria.emplace_back(), segment, folded(word), {Field::opening});
-    for (const std::string& word : query.words)
-        add_texts_with(criteria.emplace_back(), segment, folded(word),
-                       {Field::white, Field::black, Field::opening, Field::event});
     if (query.mine) {
         add_term(criteria.emplace_back(Criterion{.mine = &*query.mine}), segment,
                  term_for(Topic::person));
         for (const std::string& name : query.mine->names)
             add_term(criteria.back(), segment, term_for(Topic::player, folded(name)));
     }
-    return criteria;
 }
 
 bool fits(const Mine& mine, const Posting& posting) {
@@ -111,20 +127,39 @@ Segment::Range rows_in_period(const Query& query, const Segment& segment) {
     return {first, std::max(first, first_before(index_of(query.since.value_or(Date{1}))))};
 }
 
-/// Whether the postings of one position are the answer as they stand, however many they are.
-bool asks_position_alone(const Query& query, const std::vector<Criterion>& criteria,
-                         const Volume& volume) {
-    return query.position && criteria.size() == 1 && !query.since && !query.until &&
-           !volume.has_stale_files();
+} // namespace
+
+Selector::Selector(std::span<const LibrarySegment> segments, const Query& query,
+                   const IndexLimits& limits)
+    : segments_(segments), query_(query) {
+    for (const LibrarySegment& part : segments)
+        criteria_.push_back(text_criteria_of(query, *part.segment, limits.most_lookups));
+    for (std::size_t place = 0; place < segments.size(); ++place) {
+        const LibrarySegment& part = segments[place];
+        for (std::size_t index = 0; !part.originals.empty() && index < criteria_[place].size();
+             ++index)
+            for (const Number game : games_with(criteria_[place][index], *part.segment))
+                if (const auto original = part.originals[game])
+                    criteria_[original->segment][index].scanned.push_back(original->number);
+    }
+    for (std::size_t place = 0; place < segments.size(); ++place)
+        add_fact_criteria(criteria_[place], query, *segments[place].segment);
 }
 
-std::vector<Number> games_for(const Volume& volume, const Segment& segment, const Query& query,
-                              const std::vector<Criterion>& criteria) {
+/// Whether the postings of one position are the answer, but for the records that are hidden.
+bool Selector::asks_position_alone(std::size_t segment) const {
+    return query_.positions.size() == 1 && criteria_[segment].size() == 1 && !query_.since &&
+           !query_.until;
+}
+
+std::vector<Number> Selector::games_in(std::size_t place) const {
+    const std::vector<Criterion>& criteria = criteria_[place];
+    const Segment& segment = *segments_[place].segment;
     if (std::ranges::any_of(criteria, [](const Criterion& one) {
             return one.ranges.empty() && one.scanned.empty();
         }))
         return {};
-    const Segment::Range period = rows_in_period(query, segment);
+    const Segment::Range period = rows_in_period(query_, segment);
     std::vector<Number> games(criteria.empty() ? period.size() : 0);
     std::iota(games.begin(), games.end(), static_cast<Number>(period.first));
     for (const Criterion& criterion : criteria) {
@@ -135,38 +170,36 @@ std::vector<Number> games_for(const Volume& volume, const Segment& segment, cons
         games = std::move(fitting);
     }
     std::erase_if(games, [&](Number game) {
-        return game < period.first || game >= period.end ||
-               (volume.has_stale_files() && volume.is_stale(segment.row(game).file));
+        return game < period.first || game >= period.end || segments_[place].hides(game);
     });
     return games;
 }
 
-} // namespace
-
-Selection select(const Volume& volume, const Segment& segment, const Query& query,
-                 std::size_t wanted) {
-    const std::vector<Criterion> criteria = criteria_of(query, segment);
-    if (asks_position_alone(query, criteria, volume) && !criteria.front().ranges.empty()) {
-        const Segment::Range all = criteria.front().ranges.front();
-        return {all.size(),
-                games_with({{{all.first, all.first + std::min(wanted, all.size())}}}, segment)};
+Selection Selector::select(std::size_t segment, std::size_t wanted) const {
+    const LibrarySegment& part = segments_[segment];
+    if (asks_position_alone(segment) && !part.hides_any()) {
+        const Segment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+        return {all.size(), games_with({{{all.first, all.first + std::min(wanted, all.size())}}},
+                                       *part.segment)};
     }
-    std::vector<Number> games = games_for(volume, segment, query, criteria);
+    std::vector<Number> games = games_in(segment);
     const std::size_t count = games.size();
     games.resize(std::min(wanted, count));
     return {count, std::move(games)};
 }
 
-std::vector<MoveTally> tallies_for(const Volume& volume, const Segment& segment,
-                                   const Query& query) {
-    const std::vector<Criterion> criteria = criteria_of(query, segment);
-    const Segment::Range all = segment.range_of(term_for(*query.position));
-    if (asks_position_alone(query, criteria, volume))
-        return segment.tallies_in(all);
-    const std::vector<Number> games = games_for(volume, segment, query, criteria);
-    std::vector<Posting> postings = segment.postings_in(games.empty() ? Segment::Range() : all);
+std::vector<MoveTally> Selector::tallies(std::size_t segment) const {
+    const LibrarySegment& part = segments_[segment];
+    const Segment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+    const bool is_alone = asks_position_alone(segment);
+    if (is_alone && !part.hides_any())
+        return part.segment->tallies_in(all);
+    const std::vector<Number> games = is_alone ? std::vector<Number>() : games_in(segment);
+    std::vector<Posting> postings =
+        part.segment->postings_in(is_alone || !games.empty() ? all : Segment::Range());
     std::erase_if(postings, [&](const Posting& posting) {
-        return !std::ranges::binary_search(games, posting.number());
+        return is_alone ? part.hides(posting.number())
+                        : !std::ranges::binary_search(games, posting.number());
     });
     return tallies_of(postings);
 }

@@ -55,8 +55,10 @@ AtomicFile::Stamp AtomicFile::stamp_now() const {
 }
 
 std::error_code AtomicFile::write(const Filler& contents, Overwrite overwrite) {
+    // The name is this process's and this file's, so that one write may hold another.
     const std::filesystem::path draft_path =
-        path_.parent_path() / (std::string(draft_prefix) + std::to_string(::getpid()));
+        path_.parent_path() / (std::string(draft_prefix) + std::to_string(::getpid()) + "-" +
+                               std::to_string(std::filesystem::hash_value(path_)));
     if (const std::error_code error = injected(WriteStep::create))
         return error;
     ::unlink(draft_path.c_str());

@@ -62,6 +62,9 @@ SignalCatcher::SignalCatcher(const Waiter& waiter) {
             set_handler(number, note_signal);
     // A closed pipe then shows as a failed write, which the writer can deal with.
     set_handler(SIGPIPE, SIG_IGN);
+}
+
+void survive_file_size_limit() {
     set_handler(SIGXFSZ, SIG_IGN);
 }
 

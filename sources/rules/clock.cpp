@@ -17,6 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Milliseconds longest_time = 100h;
+constexpr std::size_t most_stages = 8;
 
 std::optional<Milliseconds> parse_duration(std::string_view text, Milliseconds unit) {
     const std::size_t number_end = std::min(text.find_first_not_of("0123456789.,"), text.size());
@@ -52,7 +53,6 @@ std::optional<TimeControl> parse_stage(std::string_view text, Milliseconds unit)
 }
 
 std::optional<TimeControl> parse_stages(const std::vector<std::string>& texts, Milliseconds unit) {
-    constexpr std::size_t most_stages = 8;
     std::vector<TimeControl> stages;
     for (const std::string& text : texts) {
         const auto stage = parse_stage(text, unit);
@@ -100,12 +100,16 @@ Expected<TimeControl> parse_time_control(std::string_view text) {
     const std::string plain = replace_all(replace_all(to_lower(text), " ", ""), "|", "+");
     // Without stages a comma is a decimal point.
     const bool has_stages = plain.find('/') != std::string::npos;
-    const auto control = parse_stages(
-        has_stages ? split(replace_all(plain, ":", ","), ',') : std::vector{plain}, 1min);
+    const std::vector<std::string> stages =
+        has_stages ? split(replace_all(plain, ":", ","), ',') : std::vector{plain};
+    if (stages.size() > most_stages)
+        return Error{in_quotes(text) + " is past the limit of 8 stages for a clock"};
+    const auto control = parse_stages(stages, 1min);
     if (!control)
-        return Error{in_quotes(text) +
-                     " is not a clock: write minutes + seconds, such as 5+3, 10, 30s+0.5 or "
-                     "40/90+30,30+30 (above zero, and up to 100 hours)"};
+        return Error{
+            in_quotes(text) +
+            " is not a clock: write minutes + seconds, such as 5+3, 10, 30s+0.5 or "
+            "40/90+30,30+30 (above zero; a stage has a limit of 100 hours and 1,000 moves)"};
     return *control;
 }
 

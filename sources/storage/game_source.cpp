@@ -1,15 +1,13 @@
 #include "storage/game_source.hpp"
 
 #include "core/text.hpp"
-#include "notation/pgn/writer.hpp"
-#include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
-#include "storage/game_writer.hpp"
 #include "storage/paths.hpp"
+#include "storage/text_search.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <iterator>
+#include <map>
 #include <sstream>
 #include <utility>
 
@@ -20,6 +18,19 @@ namespace {
 Error stopped_reading() {
     return {"reading was stopped"};
 }
+
+/// Whether two games have the same names, event and round, and any of these at all.
+bool have_same_title(const std::vector<Tag>& one, const std::vector<Tag>& other) {
+    bool has_any = false;
+    for (const std::string_view name : {"White", "Black", "Event", "Round", "ChapterName"}) {
+        if (known_tag_value(one, {name}) != known_tag_value(other, {name}))
+            return false;
+        has_any = has_any || !known_tag_value(one, {name}).empty();
+    }
+    return has_any;
+}
+
+} // namespace
 
 /// FNV-1a over all that the game says, so that another layout of the file does not change it.
 Fingerprint fingerprint_of(const ScannedGame& game) {
@@ -39,73 +50,6 @@ Fingerprint fingerprint_of(const ScannedGame& game) {
     mix(to_string(result_of(game)));
     return Fingerprint{hash};
 }
-
-std::optional<ScannedGame> find_game(const std::filesystem::path& path, Fingerprint fingerprint,
-                                     std::int64_t number) {
-    const auto file = open_without_waiting(path);
-    if (!file)
-        return std::nullopt;
-    PgnScanner scanner(**file);
-    std::optional<ScannedGame> found;
-    for (std::optional<ScannedGame> game;
-         (!found || found->number < number) && (game = scanner.next_game());)
-        if (!game->fault && fingerprint_of(*game) == fingerprint)
-            found.swap(game);
-    return (*file)->bad() ? std::nullopt : found;
-}
-
-/// Passes a file on, chunk by chunk, with a text in the place of one game's.
-class Splicer {
-public:
-    Splicer(const ScannedGame& old, std::string_view text) : old_(old), text_(text) {}
-
-    std::string spliced(std::string_view chunk) {
-        if (offset_ == 0 && chunk.find('\r') != std::string_view::npos)
-            text_ = replace_all(text_, "\n",
-                                chunk.find("\r\n") == std::string_view::npos ? "\r" : "\r\n");
-        std::string kept;
-        for (const char byte : chunk) {
-            // The scanner has counted CR and LF together as one byte.
-            if (!std::exchange(follows_return_, byte == '\r') || byte != '\n') {
-                if (offset_ == old_.begin)
-                    kept += text_;
-                ++offset_;
-            }
-            if (offset_ <= old_.begin || offset_ > old_.end)
-                kept += byte;
-        }
-        return kept;
-    }
-
-private:
-    const ScannedGame& old_;
-    std::string text_;
-    std::uint64_t offset_ = 0;
-    bool follows_return_ = false;
-};
-
-std::error_code copy_spliced(const std::filesystem::path& path, Splicer splicer,
-                             const platform::Sink& target) {
-    constexpr std::size_t chunk_size = 64UL * 1024;
-    std::ifstream raw(path, std::ios::binary);
-    std::ifstream coded(path, std::ios::binary);
-    TextSource text(coded);
-    text.ahead();
-    const auto next_chunk = [&] {
-        std::string chunk =
-            text.is_utf16() ? std::string(text.ahead()) : std::string(chunk_size, 0);
-        text.is_utf16() ? text.skip(chunk.size())
-                        : chunk.resize(raw.read(chunk.data(), chunk_size).gcount());
-        return chunk;
-    };
-    for (std::string chunk; !(chunk = next_chunk()).empty();)
-        if (const std::error_code error = target(splicer.spliced(chunk)))
-            return error;
-    return (text.is_utf16() ? coded : raw).eof() ? std::error_code()
-                                                 : std::make_error_code(std::errc::io_error);
-}
-
-} // namespace
 
 GameSource GameSource::of_file(const std::filesystem::path& path, Dialect dialect) {
     return {path.filename().string(), path, [path] { return open_without_waiting(path); }, dialect};
@@ -149,42 +93,70 @@ Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size
     const auto input = read();
     if (!input)
         return input.error();
-    const auto has_wanted = [text = to_lower(wanted)](const Tag& tag) {
-        return to_lower(tag.value).find(text) != std::string::npos;
-    };
+
     std::vector<ListedGame> games;
     PgnScanner scanner(**input, PgnScanner::Scope::main_lines);
     for (std::optional<ScannedGame> game; games.size() < count && (game = scanner.next_game());)
         if (game->number >= first &&
-            (wanted.empty() || std::ranges::any_of(game->tags, has_wanted)))
+            (wanted.empty() || has_words(tag_values_of(game->tags), wanted)))
             games.push_back({game->number, caption_of(*game), spoken_caption_of(*game)});
     if ((*input)->bad())
         return stopped_reading();
     return games;
 }
 
-bool holds_game(const std::filesystem::path& path, Fingerprint fingerprint) {
-    return find_game(path, fingerprint, 1).has_value();
+std::vector<ScannedGame> find_games(const std::filesystem::path& path,
+                                    std::span<const GamePlace> places) {
+    const auto file = open_without_waiting(path);
+    if (!file)
+        return {};
+    std::multimap<Fingerprint, std::size_t> wanted;
+    for (std::size_t index = 0; index < places.size(); ++index)
+        wanted.emplace(places[index].fingerprint, index);
+    std::vector<ScannedGame> found(places.size());
+    PgnScanner scanner(**file);
+    for (std::optional<ScannedGame> game; !wanted.empty() && (game = scanner.next_game());) {
+        const auto [first, end] = wanted.equal_range(fingerprint_of(*game));
+        if (first == end || game->fault)
+            continue;
+        // A twin that stands before the number will do, until a later one comes.
+        const std::size_t index = first->second;
+        if (game->number >= places[index].number)
+            wanted.erase(first);
+        found[index] = {.number = game->number,
+                        .inner_asides = std::move(game->inner_asides),
+                        .begin = game->begin,
+                        .end = game->end};
+    }
+    const bool has_all = std::ranges::count(found, 0, &ScannedGame::number) == 0;
+    return has_all && !(*file)->bad() ? found : std::vector<ScannedGame>();
 }
 
-Expected<Fingerprint> replace_game_in(const std::filesystem::path& path, Fingerprint old,
-                                      std::int64_t number, const PgnGame& game) {
-    const auto text = to_readable_pgn(game);
-    if (!text)
-        return unwritable(path, text.error());
-    // Another copy may be saving another game of the same file.
-    const platform::FolderLock lock(
-        std::filesystem::absolute(platform::target_of(path)).parent_path());
-    const std::optional<ScannedGame> scanned = find_game(path, old, number);
-    if (!scanned)
-        return unwritable(path, Error{"the game is not found there as it was opened"});
-    const auto copy = [&](const platform::Sink& target) {
-        return copy_spliced(path, {*scanned, trim(*text)}, target);
-    };
-    if (const std::error_code error = platform::write_named_file(path, copy))
-        return unwritable(path, error);
-    std::istringstream written(*text);
-    return fingerprint_of(*PgnScanner(written).next_game());
+std::optional<ChangedGame> find_counterpart(const GameSource& source, const PgnGame& game,
+                                            std::int64_t number) {
+    const auto input = source.read();
+    if (!input)
+        return std::nullopt;
+    const MoveList moves = game.moves();
+    std::optional<ChangedGame> best;
+    std::tuple<bool, std::size_t, bool> best_likeness;
+    PgnScanner scanner(**input);
+    while (const auto scanned = scanner.next_game()) {
+        const auto other = read_game(*scanned, source.dialect);
+        if (!other || other->game.start != game.start)
+            continue;
+        const MoveList others = other->game.moves();
+        const std::size_t common = std::ranges::mismatch(moves, others).in1 - moves.begin();
+        const bool has_same_title = have_same_title(game.tags, other->game.tags);
+        const std::tuple likeness(has_same_title, common, scanned->number == number);
+        if ((has_same_title ||
+             (common > 0 && 2 * common >= std::min(moves.size(), others.size()))) &&
+            likeness > best_likeness) {
+            best_likeness = likeness;
+            best = {{fingerprint_of(*scanned), scanned->number}, caption_of(*scanned)};
+        }
+    }
+    return best;
 }
 
 } // namespace heatmate

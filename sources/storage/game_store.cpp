@@ -5,6 +5,7 @@
 #include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
 #include "storage/paths.hpp"
+#include "storage/user_file.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -46,8 +47,9 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
     PgnLine& line = read->game.main_line;
     line.comments_before.insert(line.comments_before.begin(), scanned->asides.begin(),
                                 scanned->asides.end());
-    if (rest && !has_more_games)
-        std::ranges::copy(rest->asides, std::back_inserter(line.closing_comments()));
+    if (!has_more_games)
+        std::ranges::copy(rest ? rest->asides : scanner.closing_lines(),
+                          std::back_inserter(line.closing_comments()));
 
     auto stored = from_record(read->game);
     if (!stored)
@@ -64,6 +66,7 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
 
 std::shared_ptr<GameFile> GameFile::claim(const std::filesystem::path& path) {
     auto claimed = std::make_shared<GameFile>(path.parent_path());
+    claimed->is_foreign_ = !has_known_encoding(path);
     return claimed->file_.emplace(path).claim() ? claimed : nullptr;
 }
 
@@ -73,17 +76,18 @@ std::optional<Error> GameFile::save(const PgnGame& record) {
     if (!text)
         return Error{failure + text.error().message};
     const std::filesystem::path clashing =
-        file_ && file_->was_changed_outside() ? file_->path() : "";
+        file_ && (is_foreign_ || file_->was_changed_outside()) ? file_->path() : "";
     std::error_code error = platform::make_private_folder(folder_);
     if (!error)
         error = file_ && clashing.empty() ? file_->replace(*text) : create(*text);
     if (error)
         return Error{failure + error.message()};
     if (!clashing.empty())
-        return Error{
-            clashing.string() +
-            " was changed by another program, and is left as it is; the game is now saved in " +
-            file_->path().filename().string()};
+        return Error{clashing.string() +
+                     (std::exchange(is_foreign_, false) ? " is not UTF-8"
+                                                        : " was changed by another program") +
+                     ", and is left as it is; the game is now saved in " +
+                     file_->path().filename().string()};
     return std::nullopt;
 }
 

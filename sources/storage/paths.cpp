@@ -1,5 +1,6 @@
 #include "storage/paths.hpp"
 
+#include "core/packed_file.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/descriptor.hpp"
@@ -39,6 +40,13 @@ Expected<std::unique_ptr<std::istream>> checked(std::unique_ptr<std::istream> fi
         return unreadable(path, platform::last_error().message());
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
         return unreadable(path, "it is a folder");
+    // A pipe cannot be looked into and then read from its start. The scanner notices it there.
+    if (platform::id_of_file(path)) {
+        std::string start(8, ' ');
+        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+        if (const auto advice = packing_advice(start))
+            return unreadable(path, *advice);
+    }
     return file;
 }
 

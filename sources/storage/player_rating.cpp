@@ -1,6 +1,7 @@
 #include "storage/player_rating.hpp"
 
 #include "core/text.hpp"
+#include "rules/outcome.hpp"
 
 #include <array>
 
@@ -22,6 +23,12 @@ std::optional<RatedResult> result_in(const ProgressEntry& entry) {
 }
 
 } // namespace
+
+bool counts_for(Color side, const Board& end) {
+    constexpr int fewest_moves = 3;
+    const int moves = (end.ply() + (side == end.side_to_move() ? 0 : 1)) / 2;
+    return moves >= fewest_moves || (moves > 0 && is_checkmate(end));
+}
 
 ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_seconds time) {
     return {rated_game_kind, time, {std::to_string(points_of(opponent)), with_decimals(score, 1)}};

@@ -3,8 +3,8 @@
 #include "core/text.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/files.hpp"
-#include "storage/game_writer.hpp"
 #include "storage/paths.hpp"
+#include "storage/user_file.hpp"
 
 #include <fstream>
 
@@ -16,17 +16,6 @@ constexpr std::string_view progress_heading = "heatmate-progress";
 constexpr std::string_view progress_version = "1";
 /// It shows that a line was written to its end.
 constexpr std::string_view end_of_entry = ".";
-
-std::optional<ProgressEntry> entry_of(const std::vector<std::string>& words) {
-    if (words.size() < 3 || words.back() != end_of_entry)
-        return std::nullopt;
-    const auto seconds = parse_integer(words[1]);
-    if (!seconds)
-        return std::nullopt;
-    return ProgressEntry{words[0],
-                         std::chrono::sys_seconds{std::chrono::seconds{*seconds}},
-                         {words.begin() + 2, words.end() - 1}};
-}
 
 std::optional<Error> check_progress_format(std::istream& log, const std::filesystem::path& file) {
     std::string line;
@@ -42,6 +31,19 @@ std::optional<Error> check_progress_format(std::istream& log, const std::filesys
 
 } // namespace
 
+std::optional<ProgressEntry> parse_progress_line(std::string_view line) {
+    const auto [kind, after_kind] = split_first_word(line);
+    const auto [time, rest] = split_first_word(after_kind);
+    const auto seconds = parse_integer(time);
+    std::vector<std::string> words = split_words(rest);
+    if (!seconds || words.empty() || words.back() != end_of_entry)
+        return std::nullopt;
+    words.pop_back();
+    return ProgressEntry{std::string(kind),
+                         std::chrono::sys_seconds{std::chrono::seconds{*seconds}},
+                         std::move(words)};
+}
+
 Expected<std::vector<ProgressEntry>> read_progress(const std::filesystem::path& file) {
     std::vector<ProgressEntry> entries;
     if (std::error_code ignored; !std::filesystem::exists(file, ignored))
@@ -52,7 +54,7 @@ Expected<std::vector<ProgressEntry>> read_progress(const std::filesystem::path& 
     if (const auto error = check_progress_format(**log, file))
         return *error;
     for (std::string line; std::getline(**log, line);)
-        if (auto entry = entry_of(split_words(line)))
+        if (auto entry = parse_progress_line(line))
             entries.push_back(*std::move(entry));
     return entries;
 }

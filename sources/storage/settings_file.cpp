@@ -23,11 +23,32 @@ std::string key_of(std::string_view line) {
     return to_lower(trim(with_plain_punctuation(line.substr(0, line.find('=')))));
 }
 
+/// Where the comment of a `key = value` line begins, or its length if it has none. A comment is a #
+/// after a blank and outside quotes. Before a digit it is part of the value, as in "Player #1".
+std::size_t comment_start_in(std::string_view line) {
+    std::size_t start = line.find_first_not_of(" \t", line.find('=') + 1);
+    if (start < line.size() && line[start] == '"')
+        start = line.rfind('"');
+    for (; start < line.size(); ++start)
+        if (line[start] == '#' && start > 0 && is_space(line[start - 1]) &&
+            (start + 1 == line.size() || !is_digit(line[start + 1])))
+            return start;
+    return line.size();
+}
+
 std::string value_of(std::string_view line) {
-    std::string_view value = without_blanks(line.substr(line.find('=') + 1));
-    if (value.size() >= 2 && value.front() == '"' && value.back() == '"')
-        value = value.substr(1, value.size() - 2);
-    return std::string(value);
+
+    const std::size_t start = line.find('=') + 1;
+    const std::string_view value =
+        without_blanks(line.substr(0, comment_start_in(line)).substr(start));
+    const bool is_quoted = value.size() >= 2 && value.front() == '"' && value.back() == '"';
+    return std::string(is_quoted ? value.substr(1, value.size() - 2) : value);
+}
+
+/// A line that `value_of` reads back as the value.
+std::string line_for(std::string_view key, const std::string& value) {
+    const std::string plain = std::string(key) + " = " + value;
+    return value_of(plain) == value ? plain : std::string(key) + " = \"" + value + "\"";
 }
 
 /// An empty stream for a file that is not there.
@@ -82,15 +103,19 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
         return Error{"cannot read the settings in " + path.string()};
     while (!lines.empty() && lines.back().empty())
         lines.pop_back();
-    const std::string quote = value.starts_with('"') ? "\"" : "";
-    const std::string entry = std::string(key) + " = " + quote + printable(value) + quote;
+    const std::string entry = line_for(key, printable(value));
+    if (!std::ranges::all_of(lines, is_utf8) && display_width(entry) != entry.size())
+        return Error{"cannot save the settings in " + path.string() +
+                     ": it is not UTF-8, and would hold two encodings"};
     const SettingField* field = find_setting(key);
     const auto is_for_key = [&](const std::string& line) {
         return field != nullptr ? find_setting(key_of(line)) == field : key_of(line) == key;
     };
     if (std::ranges::none_of(lines, is_for_key))
         lines.push_back(entry);
-    std::ranges::replace_if(lines, is_for_key, entry);
+    for (std::string& line : lines)
+        if (is_for_key(line))
+            line = std::string(trim(entry + " " + line.substr(comment_start_in(line))));
 
     if (!error)
         error = platform::write_named_file(path, platform::filler_of(join(lines, "\n") + "\n"));

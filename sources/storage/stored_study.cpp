@@ -3,6 +3,7 @@
 #include "core/unicode.hpp"
 
 #include <charconv>
+#include <fstream>
 
 namespace heatmate {
 
@@ -28,6 +29,15 @@ Expected<PickedGame> read_stored_study(const std::filesystem::path& path) {
     picked->fingerprint = has_origin ? std::optional(Fingerprint{origin}) : std::nullopt;
     forget_origin(picked->game);
     return picked;
+}
+
+bool holds_more_than_study(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    PgnScanner scanner(file);
+    const auto study = scanner.next_game();
+    if (!study || !study->asides.empty() || !study->inner_asides.empty())
+        return true;
+    return scanner.next_game() || !scanner.closing_lines().empty();
 }
 
 void forget_origin(PgnGame& game) {

@@ -1,6 +1,7 @@
 #include "training/stock.hpp"
 
 #include "core/text.hpp"
+#include "training/cards/game_phase.hpp"
 #include "training/exercises/primers.hpp"
 #include "training/insights/counsel.hpp"
 #include "training/openings/repertoire_file.hpp"
@@ -38,7 +39,11 @@ Expected<Stock> Stock::open(const Wish& wish, const Premises& premises) {
     auto journal = Journal::open(premises.folders.progress(), premises.calendar);
     if (!journal)
         return journal.error();
-    Stock stock(wish, premises, *std::move(journal));
+    return open(wish, premises, *std::move(journal));
+}
+
+Expected<Stock> Stock::open(const Wish& wish, const Premises& premises, Journal journal) {
+    Stock stock(wish, premises, std::move(journal));
     stock.wish_.file = lasting_name_of(wish.file);
     if (const auto error = stock.open_repertoires())
         return *error;
@@ -48,10 +53,10 @@ Expected<Stock> Stock::open(const Wish& wish, const Premises& premises) {
 std::optional<Error> Stock::open_repertoires() {
     for (const KeptFile& file : files_of(Kind::opening)) {
         auto error = read_repertoire(
-            file, wish_.theme, premises_.dialect,
+            file, wish_, premises_.dialect,
             {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, teller());
         if (error && !wish_.file.empty())
-            return error;
+            return with_causes(*error);
         complain(error ? Error{error->message + "; train --forget lets go of it"}
                        : journal_.keep(file));
     }
@@ -62,7 +67,7 @@ std::optional<Error> Stock::open_puzzles(const library::Watch& watch) {
     for (const KeptFile& file : files_of(Kind::puzzle)) {
         auto opened = Puzzles::open(file.path, premises_.folders.cache, watch, teller());
         if (!opened && (!wish_.file.empty() || watch.stop.stop_requested()))
-            return opened.error();
+            return with_causes(opened.error());
         complain(opened ? journal_.keep(file)
                         : Error{opened.error().message + "; train --forget lets go of it"});
         if (opened)
@@ -71,7 +76,7 @@ std::optional<Error> Stock::open_puzzles(const library::Watch& watch) {
     if (wants(Kind::puzzle) && wish_.file.empty())
         puzzles_.push_back(Puzzles::built_in());
     const auto has_theme = [this](const Puzzles& some) { return some.has_theme(wish_.theme); };
-    if (wish_.theme.empty() || theme_named(wish_.theme) ||
+    if (wish_.theme.empty() || theme_named(wish_.theme) || phase_named(wish_.theme) ||
         std::ranges::any_of(puzzles_, has_theme) || !(wants(Kind::puzzle) || wants(Kind::mistake)))
         return std::nullopt;
     return unknown_theme(wish_.theme);
@@ -109,12 +114,15 @@ std::vector<Card> Stock::cards_of(Kind kind) const {
 }
 
 std::vector<Card> Stock::due_at(Moment time) const {
-    std::vector<Card> due;
+    std::vector<std::pair<Moment, Card>> timed;
     for (const Kind kind : all_card_kinds)
-        std::ranges::copy_if(cards_of(kind), std::back_inserter(due),
-                             [&](const Card& card) { return journal_.is_due(card, time); });
-    std::ranges::stable_sort(
-        due, {}, [this](const Card& card) { return journal_.histories().at(card).memory.due(); });
+        for (Card& card : cards_of(kind))
+            if (journal_.is_due(card, time))
+                timed.emplace_back(journal_.histories().at(card).memory.due(), std::move(card));
+    std::ranges::stable_sort(timed, {}, &std::pair<Moment, Card>::first);
+    std::vector<Card> due;
+    for (auto& [moment, card] : timed)
+        due.push_back(std::move(card));
     return due;
 }
 
@@ -184,6 +192,15 @@ Puzzles::Teller Stock::teller() const {
     return [complaints = complaints_](const std::string& text) { complaints->push_back(text); };
 }
 
+/// A file that gives nothing has told why, game by game or row by row.
+Error Stock::with_causes(const Error& failure) {
+    constexpr std::size_t most_causes = 3;
+    std::vector<std::string> causes = take_complaints();
+    causes.resize(std::min(causes.size(), most_causes));
+    causes.insert(causes.begin(), failure.message);
+    return {join(causes, "; ")};
+}
+
 void Stock::complain(const std::optional<Error>& error) const {
     if (error)
         complaints_->push_back(error->message);
@@ -191,15 +208,6 @@ void Stock::complain(const std::optional<Error>& error) const {
 
 std::vector<std::string> Stock::take_complaints() {
     return std::exchange(*complaints_, {});
-}
-
-EnumArray<Kind, int, all_card_kinds.size()> count_due(const Premises& premises, Moment time) {
-    EnumArray<Kind, int, all_card_kinds.size()> counts{};
-    if (std::error_code ignored; std::filesystem::exists(premises.folders.progress(), ignored))
-        if (const auto stock = Stock::open({}, premises))
-            for (const Card& card : stock->due_at(time))
-                ++counts[card.kind];
-    return counts;
 }
 
 std::optional<coach::Theme> theme_named(std::string_view word) {

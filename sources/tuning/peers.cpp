@@ -1,6 +1,7 @@
 #include "tuning/peers.hpp"
 
 #include "core/text.hpp"
+#include "storage/player_rating.hpp"
 #include "training/insights/own_games.hpp"
 #include "training/insights/peers.hpp"
 #include "tuning/game_file.hpp"
@@ -29,10 +30,10 @@ Bands review_bands(const std::filesystem::path& games, int sides, const Task& ta
                 if (std::abs(points_of(ratings[side]) - points_of(peer_ratings[band])) >
                         half_width ||
                     std::ssize(bands[band].accuracies()) >= sides ||
-                    game.main_line.moves.size() < 2)
+                    !counts_for(side, board_at_end({game.start, game.moves()})))
                     continue;
-                bands[band].add(
-                    training::review_side(game, side, {}, coach::Effort::study, {})->notes, side);
+                const auto review = training::review_side(game, side, coach::Effort::study, {});
+                bands[band].add(training::notes_of(game, *review), side, review->scores.front());
                 if (++done % 100 == 0)
                     task.report(std::to_string(done) + " of " +
                                 counted(sides * std::ssize(bands), "side"));

@@ -1,5 +1,6 @@
 #include "uci/thinker.hpp"
 
+#include "bots/analysis/score_scale.hpp"
 #include "bots/book/opening_book.hpp"
 #include "engine/perft.hpp"
 #include "rules/attacks.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 std::string uci_score(Score score) {
     if (!score.is_mate())
-        return "cp " + std::to_string(score.centipawns());
+        return "cp " + std::to_string(on_lichess_scale(score).centipawns());
     return "mate " +
            std::to_string(score.is_mating() ? score.moves_to_mate() : -score.moves_to_mate());
 }

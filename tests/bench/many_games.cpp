@@ -3,7 +3,7 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
-#include "library/index/entry.hpp"
+#include "library/index/identity.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
@@ -38,7 +38,7 @@ int main(int count, char** words) {
     const auto wanted =
         static_cast<std::size_t>(count == 2 ? parse_integer(words[1]).value_or(0) : 0);
     const std::string given(std::istreambuf_iterator<char>(std::cin), {});
-    std::unordered_set<library::GameId> written;
+    std::unordered_set<std::uint64_t> written;
     Random random(Seed{1});
     for (int round = 0; written.size() < wanted && (round == 0 || !written.empty()); ++round) {
         std::istringstream input(given);
@@ -49,7 +49,8 @@ int main(int count, char** words) {
             if (!read)
                 continue;
             const PgnGame game = round == 0 ? *read : played_on(*read, random);
-            if (written.insert(library::id_of(game)).second)
+            const library::Identity identity = library::identity_of(game, {});
+            if (written.insert(scrambled(identity.players_and_date) + identity.moves).second)
                 std::cout << to_pgn(game);
         }
     }

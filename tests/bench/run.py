@@ -21,7 +21,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, library.insights,
-    training.puzzles, training.puzzle_file, training.ending_drills)}
+    training.puzzles, training.puzzle_file, training.ten_years, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
     sys.exit(f"Usage: run.py POSITIONS [NAME...]\nThe names: {' '.join(BENCHMARKS)}")

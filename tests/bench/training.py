@@ -6,12 +6,15 @@ import math
 import os
 import random
 import re
+import statistics
 import subprocess
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools import CORES, HEATMATE, ROOT, Engine, Search, peer, seconds_of
+from speed import Terminal
+from tools import CORES, HEATMATE, ROOT, Engine, Search, heatmate, peer, seconds_of
 
 MATERIAL = ROOT / "sources" / "training" / "material"
 
@@ -44,6 +47,52 @@ def puzzles(_: Path) -> None:
     with ThreadPoolExecutor(int(CORES)) as pool:
         unclear = [row["PuzzleId"] for row, clear in zip(rows, pool.map(is_clear, rows)) if not clear]
     print(f"puzzles: {len(rows) - len(unclear)} of {len(rows)} have one clear solution; not so {' '.join(unclear)}")
+
+
+def write_ten_years(home: str, positions: Path) -> Path:
+    """A repertoire of 1.5 MB, and a log in which each day has a game, 5 new mistakes and 25 answers."""
+    with lzma.open(positions.parent / "data" / "rapid-games.pgn.xz", "rt") as file:
+        text = file.read(16_000_000)
+    games = [line.split() for line in heatmate("convert", "-", "--to", "uci", text=text[:text.rindex("[Event ")]).splitlines()]
+    games = [moves for moves in games if len(moves) > 40]
+    repertoire = Path(home, "repertoire.pgn")
+    lines = heatmate("convert", "-", "--to", "pgn", text="".join(" ".join(moves[:40]) + " *\n\n" for moves in games))
+    repertoire.write_text(lines[:lines.index("[Event ", 1_500_000)])
+    log = Path(home, ".local/share/heatmate/progress")
+    log.parent.mkdir(parents=True)
+    chance, cards, first_day = random.Random(1), [], int(time.time()) - 3651 * 86400
+    entries = ["heatmate-progress 1", f"file {first_day} opening white {repertoire} ."]
+    for day in range(first_day, first_day + 3650 * 86400, 86400):
+        entries.append(f"game {day} 1500 {chance.choice(['0.0', '1.0'])} .")
+        for moves in chance.sample(games, 5):
+            cards.append(f"mistake {chance.getrandbits(64)} {moves[30]}")
+            entries.append(f"card {day} {cards[-1]} standard rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR,w,KQkq,-,0,1"
+                           f" {','.join(moves[:30])} {','.join(moves[30:38])} fork {moves[30]} .")
+        answered = chance.choices(cards, k=19) + ["opening 12889225941997692921 e2e4"]
+        entries += [f"answer {day} {card} {chance.choice('1333')} 0 ." for card in answered]
+        entries += [f"answer {day} puzzle {chance.getrandbits(64)} e2e4 {chance.choice('13')} 1500 ." for _ in range(5)]
+    log.write_text("\n".join(entries) + "\n")
+    return log
+
+
+def ten_years(positions: Path) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        log = write_ten_years(home, positions)
+
+        def start(folder: str) -> float:
+            began = time.perf_counter()
+            menu = Terminal(folder)
+            menu.exchange(b"", b"Your choice")
+            seconds = time.perf_counter() - began
+            menu.close()
+            return 1000 * seconds
+
+        first = start(home)
+        later, empty = (statistics.median(start(folder) for _ in range(21)) for folder in (home, f"{home}/new"))
+        with log.open("a") as file:
+            file.write(f"game {int(time.time())} 1500 1.0 .\n")
+        print(f"ten_years: with a log of {log.stat().st_size / 1e6:.0f} MB the menu is up in {later:.1f} ms, {later / empty:.1f} times"
+              f" a new home's; without the cache in {first:.0f} ms; first after a rated game in {start(home):.0f} ms")
 
 
 def puzzle_file(positions: Path) -> None:

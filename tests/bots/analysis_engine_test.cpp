@@ -14,7 +14,57 @@ TEST_CASE("An engine for analysis may be named by its command alone") {
     CHECK_THAT(parse_analysis_engine("depth:0").error().message, has("from 1 to"));
 }
 
-TEST_CASE("An outside engine is asked for several lines, and gives the latest of each") {
+/// The two lines that an engine gives which greets and searches as these commands of a shell say.
+std::string lines_of_mock(const std::string& greeting, const std::string& search,
+                          const std::string& options = "") {
+    const ScratchFolder folder;
+    write_file(folder.path() / "mock", "while read a b c d e; do case $a in uci) " + greeting +
+                                           "; echo uciok;; isready) echo readyok;; "
+                                           "setoption) eval $c=$e;; quit) exit;; go) " +
+                                           search + "; echo bestmove e2e4;; esac; done");
+    AnalysisEngine engine(
+        *parse_analysis_engine("sh '" + (folder.path() / "mock").string() + "'" + options), 1);
+    REQUIRE_FALSE(engine.get_ready({}));
+    const auto report = engine.analyse({{standard_setup(), {}}, 2, Milliseconds{10}}, {});
+    std::string text;
+    for (const engine::Variation& line : report->lines)
+        text += to_uci(line.moves) + to_string(line.score) + " ";
+    return text;
+}
+
+TEST_CASE("An outside engine's last whole set of lines counts, if its last report has a bound") {
+    const std::string bound = GENERATE("lowerbound", "upperbound");
+    CHECK(lines_of_mock(":", "echo info depth 8 multipv 1 score cp 30 pv e2e4\n"
+                             "echo info depth 8 multipv 2 score cp 20 pv d2d4\n"
+                             "echo info depth 9 multipv 1 score cp 50 " +
+                                 bound +
+                                 " pv d2d4\n"
+                                 "echo info depth 8 multipv 2 score cp 30 pv e2e4") ==
+          "e2e4+0.30 d2d4+0.20 ");
+}
+
+TEST_CASE("Stockfish's scores are taken as they are, but for the one version that differs") {
+    const auto [name, score] =
+        GENERATE(table<std::string, std::string>({{"Stockfish 17.1", "+2.00"},
+                                                  {"Stockfish 16", "+2.00"},
+                                                  {"Stockfish dev-20250101", "+2.00"},
+                                                  {"Ethereal 12", "+2.00"},
+                                                  {"Stockfish 15.1", "+3.00"}}));
+    CHECK(lines_of_mock("echo id name " + name, "echo info score cp 200 pv e2e4") ==
+          "e2e4" + score + " ");
+}
+
+TEST_CASE("An engine that analyses leaves its book aside, unless its command says otherwise") {
+    const std::string greeting = "OwnBook=true; echo option name OwnBook type check default true; "
+                                 "echo option name UCI_AnalyseMode type check default false";
+    const std::string search =
+        "[ $OwnBook$UCI_AnalyseMode = falsetrue ] && move=e2e4 || move=a2a3; "
+        "echo info score cp 0 pv $move";
+    CHECK_THAT(lines_of_mock(greeting, search), has("e2e4"));
+    CHECK_THAT(lines_of_mock(greeting, search, ",OwnBook=true"), has("a2a3"));
+}
+
+TEST_CASE("An outside engine is asked for several lines, and only whole sets are shown") {
     const ScratchFolder folder;
     write_file(folder.path() / "mock", R"(while read a b c d e; do case $a in
         uci) echo option name MultiPV type spin default 1 min 1 max 9; echo uciok;;
@@ -37,7 +87,7 @@ TEST_CASE("An outside engine is asked for several lines, and gives the latest of
                                            for (const engine::Variation& line : so_far.lines)
                                                seen.back() += to_uci(line.moves) + ";";
                                        });
-    CHECK(seen == std::vector<std::string>{"e2e4;", "e2e4;d2d4;", "d2d4 d7d5;", "d2d4 d7d5;c2c4;"});
+    CHECK(seen == std::vector<std::string>{"e2e4;", "e2e4;d2d4;", "d2d4 d7d5;c2c4;"});
     CHECK((*report).depth == 2);
 }
 

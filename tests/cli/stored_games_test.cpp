@@ -30,7 +30,7 @@ TEST_CASE("A game goes on with its players, and undo reaches back to move one") 
 
 TEST_CASE("A new game leaves the unfinished one, and a finished one goes to the archive") {
     const ScratchFolder home;
-    invoke_in(home.path(), {}, "1\ne4\nnew\nd4\nmenu\n2\n3\nwhite\nc4\nresign\n");
+    invoke_in(home.path(), {}, "1\ne4\nnew\nd4\nmenu\n2\n3\nwhite\na3\nh3\nRa2\nresign\n");
     const std::string menus = invoke_in(home.path(), {}, "6\nback\n4\n2\nfen\n").out;
     CHECK_THAT(menus, has("0 wins, 0 draws, 1 loss") && has("(level 3)  0-1") &&
                           has(fen_line_after("e4")));
@@ -115,9 +115,9 @@ TEST_CASE("Only a game that was played from its start counts for the record and 
     };
     CHECK_THAT(play({"play", "--black", "level:2", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w"}, "Ra8\n"),
                has("Result: 1-0") && !has("Try"));
-    play({"play", "--black", "level:2", "--pgn", file}, "Nf3\n");
+    play({"play", "--black", "level:2", "--pgn", file}, "a3\nh3\nRa2\n");
     CHECK_THAT(play({"play", "--continue"}, "resign\n"), has("Result: 0-1") && !has("Try"));
-    play({"play", "--black", "level:2"}, "e4\n");
+    play({"play", "--black", "level:2"}, "a3\nh3\nRa2\n");
     CHECK_THAT(play({"play", "--continue"}, "resign\n"),
                has("0 wins, 0 draws, 1 loss. Try going down to level 1."));
 }

@@ -39,6 +39,31 @@ TEST_CASE("A stored library and study open whole, and the study knows its origin
     CHECK_THAT(invoke_in(home.path(), {"find"}).out, has("Found: 3 games"));
 }
 
+void copy_sample_to(const std::filesystem::path& home, const std::string& folder) {
+    const std::filesystem::path data = home / ".local/share/heatmate";
+    std::filesystem::create_directories(data);
+    std::filesystem::copy(project_path("tests/data/" + folder), data,
+                          std::filesystem::copy_options::recursive);
+}
+
+TEST_CASE("A stored library with two copies of its games counts them once, with all their notes") {
+    const ScratchFolder home;
+    copy_sample_to(home.path(), GENERATE("format-1-duplicates", "format-2"));
+    const Invocation found = invoke_in(home.path(), {"find", "--output", "-"});
+    CHECK_THAT(found.errors, has("Found: 2 games"));
+    CHECK_THAT(found.out, has("Best by test") && has("The Spanish") && has("Why?") && has("Safer"));
+    CHECK_THAT(invoke_in(home.path(), {"explore"}).out, has("Explore: e4 1 +1 =0 -0\n"));
+}
+
+TEST_CASE("A stored list of shared games keeps them until its own import is taken out") {
+    const ScratchFolder home;
+    copy_sample_to(home.path(), "format-2");
+    CHECK(invoke_in(home.path(), {"import", "--forget", "feb.pgn"}).out == "Took out 0 games.\n");
+    CHECK_THAT(invoke_in(home.path(), {"find", "--output", "-"}).out, has("Why?") && !has("Safer"));
+    CHECK(invoke_in(home.path(), {"import", "--forget", "again.pgn"}).out == "Took out 2 games.\n");
+    CHECK(std::filesystem::is_empty(home.path() / ".local/share/heatmate/library"));
+}
+
 TEST_CASE("Stored settings for letters, the engine, tempo, the score and my names open whole") {
     const LoadedSettings loaded = load_settings(sample("settings"));
     CHECK(loaded.complaints.empty());

@@ -13,10 +13,12 @@ using namespace library;
 
 std::string sound_volume() {
     std::string bytes;
-    VolumeWriter writer([&](std::string_view more) {
-        bytes += more;
-        return std::error_code();
-    });
+    VolumeWriter writer(
+        [&](std::string_view more) {
+            bytes += more;
+            return std::error_code();
+        },
+        {});
     for (int number = 0; number < 150; ++number) {
         std::istringstream text("[White \"Ann " + std::to_string(number % 7) + "\"] [Date \"" +
                                 std::to_string(1900 + number) +
@@ -34,17 +36,19 @@ std::optional<std::string> answers_of(std::string_view bytes) try {
     const PositionKey start = key_of(Board());
     std::ostringstream out;
     for (const Segment& segment : volume.segments()) {
+        const std::array part{LibrarySegment{nullptr, &volume, &segment}};
         for (const Query& query :
-             {Query{.position = start}, Query{.player = "nn 3", .position = start},
-              Query{.words = {"si"}, .position = start, .since = Date{1950'00'00}},
-              Query{.position = start, .mine = Mine{{"Ann 1"}, {}, Fate::won}}}) {
-            for (const Number game : select(volume, segment, query, 5).games) {
+             {Query{.positions = {start}}, Query{.player = "nn 3", .positions = {start}},
+              Query{.words = {"si"}, .positions = {start}, .since = Date{1950'00'00}},
+              Query{.positions = {start}, .mine = Mine{{"Ann 1"}, {}, Fate::won}}}) {
+            const Selector selector(part, query, {});
+            for (const Number game : selector.select(0, 5).games) {
                 const Row row = segment.row(game);
                 out << to_string(row.date) << segment.text(row.texts[Field::white])
                     << volume.file_of(row).size << volume.name_of_file(row.file)
                     << volume.complaints_about(row.file);
             }
-            for (const MoveTally& tally : tallies_for(volume, segment, query))
+            for (const MoveTally& tally : selector.tallies(0))
                 out << index_of(tally.move) << ':' << tally.games[GameResult::white_won];
         }
     }

@@ -19,32 +19,32 @@ std::string opponents_for(const Home& home, const std::string& words) {
     Query query;
     REQUIRE_FALSE(add_words(query, words, {"ann"}));
     std::vector<std::string> names;
-    for (const FoundGame& game : Library(home.folders).find(query, 0, 20).games)
+    for (const FoundGame& game : home.library().find(query, 0, 20).games)
         names.push_back(game.name(opposite(game.my_side({"ann"}).value())));
     return join(names, "; ");
 }
 
 std::string explored(const Home& home, const Board& board, const Query& query = {}) {
     std::string lines;
-    for (const Continuation& move : Library(home.folders).explore(board, query))
+    for (const Continuation& move : home.library().explore(board, query))
         lines += fixed_line_for(move) + "\n";
     return lines;
 }
 
 std::size_t count_in(const Home& home, const Query& query = {}) {
-    return Library(home.folders).find(query, 0, 0).count;
+    return home.library().find(query, 0, 0).count;
 }
 
 std::vector<std::filesystem::path> volumes_in(const Home& home) {
     std::vector<std::filesystem::path> volumes;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(home.folders.cache))
-        if (entry.is_regular_file())
+        if (entry.path().extension() == ".index")
             volumes.push_back(entry.path());
     return volumes;
 }
 
 TEST_CASE("Words find games by any part of a name, the opening, the date and the result") {
-    Home home;
+    Home home{.limits = GENERATE(IndexLimits(), tiny_index)};
     home.import(four_games());
     const auto [words, opponents] = GENERATE(table<const char*, const char*>({
         {"", "Cy; Bo; Émile; Kasparov, Garry"},
@@ -111,9 +111,12 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
             board.play(*move.move);
         }
     }
-    Home home;
-    REQUIRE(home.import(text).games == 160);
-    Library games(home.folders);
+    Home home{.limits = GENERATE(IndexLimits(), tiny_index)};
+    const std::size_t half = text.find("[Event", text.size() / 2);
+    REQUIRE(home.import(text.substr(0, half)).games +
+                home.import(text.substr(half), "more.pgn").games ==
+            160);
+    Library games = home.library();
     for (const auto& [fen, expected] : counts) {
         std::map<std::string, std::int64_t> found;
         for (const Continuation& move : games.explore(boards.at(fen), {}))
@@ -131,10 +134,11 @@ TEST_CASE("An import skips duplicates, names bad games, and can be taken out aga
     CHECK(fixed_line_for(home.import(replace_all(four_games(), "\n", "\r\n") +
                                          game_text("Bo", "Cy", "2000", "*"),
                                      "more.pgn")) == "Imported: 1 games, 4 duplicates, 0 refused");
-    CHECK(*forget_import(home.folders, home.scratch.path() / "games.pgn") == 4);
-    CHECK(count_in(home) == 1);
+    CHECK(*forget_import(home.folders, home.scratch.path() / "games.pgn") == 0);
+    CHECK(count_in(home) == 5);
     CHECK_THAT(forget_import(home.folders, "games.pgn").error().message,
                has("nothing was imported"));
+    CHECK(*forget_import(home.folders, "more.pgn") == 5);
 }
 
 TEST_CASE("The one who plays in nearly every game is noticed") {
@@ -168,6 +172,27 @@ TEST_CASE("A damaged index is made again, and never gives a wrong answer") {
         write_file(volume, bytes);
         CHECK(opponents_for(home, "ann") + explored(home, Board()) == right);
     }
+}
+
+TEST_CASE("Pages of games run on through all segments and volumes, the latest first") {
+    Home home{.limits = tiny_index};
+    for (int file = 0; file < 3; ++file) {
+        std::string text;
+        for (int year = 1900 + file; year < 1945; year += 3)
+            text += game_text("Ann", "Bo", std::to_string(year), "1. e4 *");
+        home.import(text, std::to_string(file) + ".pgn");
+    }
+    CHECK(volumes_in(home).size() == 3);
+    Library games = home.library();
+    for (std::size_t first = 0; first < 45; first += 5)
+        CHECK(to_string(games.find({}, first, 5).games.at(0).row.date) ==
+              std::to_string(1944 - first));
+}
+
+TEST_CASE("An import stops at the library's limit, and names it") {
+    Home home{.limits = {.most_games = 3}};
+    CHECK(home.import(four_games()).games == 3);
+    CHECK_THAT(home.told, has("limit of 3 games"));
 }
 
 TEST_CASE("The library works where its cache cannot be written") {

@@ -1,5 +1,6 @@
 #include "storage/game_picker.hpp"
 #include "storage/game_source.hpp"
+#include "storage/user_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/pgn.hpp"
@@ -14,8 +15,10 @@ std::string saved_back(const std::string& text, std::int64_t number) {
     const auto path = folder.path() / "games.pgn";
     write_file(path, text);
     const GameSource source = GameSource::of_file(path, {});
-    const auto fresh = replace_game_in(path, *(*source.pick(number)).fingerprint, number,
-                                       *parse_first_game("1. h4 *"));
+    const auto fresh =
+        UserFile(path, {}, Letters::english)
+            .replace_games(std::array{GameReplacement{{*(*source.pick(number)).fingerprint, number},
+                                                      *parse_first_game("1. h4 *")}});
     REQUIRE(fresh);
     CHECK((*source.pick(number)).fingerprint == *fresh);
     return contents_of(path);
@@ -28,12 +31,17 @@ std::string new_text() {
 TEST_CASE("Saving back changes that game alone, whatever the file's line ends and flaws") {
     const std::string end = GENERATE("\n", "\r\n", "\r");
     const std::string before =
-        "\xEF\xBB\xBFMy games\n\n[White \"M\xFCller\"]\n\n1.e4  Ke3? 1-0\n\nRound two\n";
+        "\xEF\xBB\xBFMy games\n\n[White \"Müller\"]\n\n1.e4  Ke3? 1-0\n\nRound two\n";
     const std::string after =
         "\n\n\n% kept\n[Event \"C\"]\n1.c4 {" + std::string(70'000, 'x') + "} *";
     CHECK(
         saved_back(replace_all(before + "[Event \"B\"]\n\n1. d4\nd5 0-1 {Over}" + after, "\n", end),
                    2) == replace_all(before + new_text() + after, "\n", end));
+}
+
+TEST_CASE("Saving back keeps the lines inside the game that a reader passes over") {
+    CHECK(saved_back("[Round \"1\"]\n[Round \"2\"]\n1. e4\n% seen live\ne5 * 1. d4 *", 1) ==
+          new_text() + "\n% [Round \"2\"]\n% seen live\n 1. d4 *");
 }
 
 TEST_CASE("Of two games that are alike, the one that was opened is changed") {
@@ -52,9 +60,10 @@ TEST_CASE("A game is found again after others were put before it, and not after 
     const auto path = folder.path() / "games.pgn";
     const Fingerprint known = *(*GameSource::of_text("", "1. e4 e5 *", {}).pick(1)).fingerprint;
     write_file(path, "1. d4 *\n1.e4\ne5 *");
-    CHECK(holds_game(path, known));
+    CHECK(find_games(path, std::array{GamePlace{known}}).at(0).number == 2);
     write_file(path, "1. e4 e5 {Mine} *");
-    CHECK_FALSE(replace_game_in(path, known, 1, {}));
+    CHECK_FALSE(UserFile(path, {}, Letters::english)
+                    .replace_games(std::array{GameReplacement{{known}, {}}}));
     CHECK(contents_of(path) == "1. e4 e5 {Mine} *");
 }
 

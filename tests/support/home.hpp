@@ -1,8 +1,10 @@
 #pragma once
 
 #include "library/import.hpp"
+#include "library/library.hpp"
 #include "storage/paths.hpp"
 #include "support/files.hpp"
+#include "support/invocation.hpp"
 
 #include <string>
 
@@ -14,6 +16,7 @@ struct Home {
     Folders folders = Folders::from({.variables = {{"HOME", scratch.path().string()}}});
     /// What the imports have told.
     std::string told{};
+    library::IndexLimits limits{};
 
     std::filesystem::path file_with(const std::string& text,
                                     const std::string& name = "games.pgn") const {
@@ -24,9 +27,30 @@ struct Home {
     library::ImportReport import(const std::string& text, const std::string& name = "games.pgn") {
         return library::import_games(
             folders, {library::Delivery::of_path(file_with(text, name), {})}, {},
-            [this](const std::string& message) { told += message + "\n"; });
+            [this](const std::string& message) { told += message + "\n"; }, limits);
+    }
+    library::Library library() const {
+        return library::Library(folders, {}, library::all_shelves, limits);
+    }
+    /// Runs a command line of the program in this home.
+    Invocation run(const std::vector<std::string>& words, std::string_view input = "") const {
+        return invoke_in(scratch.path(), words, input);
+    }
+    /// The contents of all backups.
+    std::string backups() const {
+        std::string all;
+        for (const platform::FileFacts& file : platform::files_in(folders.backups()))
+            all += contents_of(folders.backups() / file.name);
+        return all;
     }
 };
+
+/// So small that a few games fill several segments and volumes.
+inline constexpr library::IndexLimits tiny_index{.games_in_a_segment = 3,
+                                                 .postings_worth_a_tally = 2,
+                                                 .large_file = 1500,
+                                                 .largest_merge = 600,
+                                                 .most_lookups = 1};
 
 inline std::string game_text(const std::string& white, const std::string& black,
                              const std::string& date, const std::string& moves) {

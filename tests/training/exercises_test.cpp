@@ -76,6 +76,25 @@ TEST_CASE("An ending takes any move that keeps its goal, and says at once when t
     CHECK_THAT(ruling_on(nearly_done, "Qh1").remark, has("White wins by checkmate"));
 }
 
+TEST_CASE("A win that is lost to a rule of the game names that rule") {
+    Exercise ending = ending_named("Mate with the queen");
+    ending.tree =
+        *parse_first_game("[FEN \"8/8/8/4k3/8/8/8/Q3K3 b\"] 1... Kd5 2. Qb1 Ke5 3. Qa1+ Kd5 "
+                          "4. Qb1 Ke5 5. Qb4 *");
+    ending.first_ply = 7;
+    CHECK_THAT(ruling_on(ending, "Qa1").remark, has("the win has gone") && has("repetition"));
+
+    ending.tree =
+        *parse_first_game("[FEN \"8/8/8/3k4/8/8/8/1Q2K3 w\"] 1. Qc1 Kd6 2. Qb1 Kd5 3. Qc1 Ke5 "
+                          "4. Qg5+ *");
+    ending.first_ply = 6;
+    CHECK_THAT(ruling_on(ending, "Qb1").remark,
+               has("the win has gone, after") && has("repetition"));
+    ending.tree = *parse_first_game("[FEN \"8/8/8/3k4/8/8/8/1Q2K3 w - - 94 60\"] 60. Qb4 *");
+    ending.first_ply = 0;
+    CHECK_THAT(ruling_on(ending, "Qc1").remark, has("the win has gone") && has("fifty-move rule"));
+}
+
 TEST_CASE("Only my own blunders that others would avoid become cards") {
     const coach::Review review =
         *coach::review_game(game_of("e4 e5 Nf3 Qh4 Nxh4").line(), {}, {}, coach::Effort{12'000});

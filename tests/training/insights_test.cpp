@@ -20,7 +20,7 @@ const std::string thrown_away =
 
 TEST_CASE("Habits count my own mistakes by theme, phase, clock and outcome") {
     Habits habits;
-    habits.add(*parse_first_game(thrown_away), Color::black);
+    habits.add(*parse_first_game(thrown_away), Color::black, Score());
     for (const Habit habit :
          {Habit{Habit::Kind::allows, Theme::hanging_piece}, Habit{Habit::Kind::allows, Theme::mate},
           Habit{Habit::Kind::errs}, Habit{Habit::Kind::lets_win_go},
@@ -34,7 +34,7 @@ TEST_CASE("Habits count my own mistakes by theme, phase, clock and outcome") {
     CHECK(habits.occasions_for({Habit::Kind::blunders_at_leisure}) == 2);
 
     Habits winner;
-    winner.add(*parse_first_game(thrown_away), Color::white);
+    winner.add(*parse_first_game(thrown_away), Color::white, Score());
     CHECK(winner.slips().empty());
     CHECK(winner.occasions_for({Habit::Kind::lets_win_go}) == 1);
 }
@@ -44,7 +44,8 @@ TEST_CASE("A side's review searches only the moves that the file's scores make s
         const auto game = parse_first_game(
             "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Nf3 {[%eval 0.2]} Qh4 {a note [%eval " +
             score_after_blunder + "]} 3. a3 {[%eval 0.2]} *");
-        return movetext_of(review_side(*game, Color::black, {}, coach::Effort::glance, {})->notes);
+        return movetext_of(
+            notes_of(*game, *review_side(*game, Color::black, coach::Effort::glance, {})));
     };
     CHECK_THAT(marks_in("8.00,20"), has("Qh4 $4 { [%eval 8.00] }") && has("hangingPiece") &&
                                         !has("a3 $") && !has("a note"));
@@ -65,7 +66,7 @@ TEST_CASE(
                                                     : number % 2 == 0 ? "C47 Four Knights Game"
                                                                       : "C48 Four Knights, Spanish";
     }
-    const Insights insights = insights_into(games, average_rating);
+    const Insights insights = insights_into(games, games.size(), average_rating);
     CHECK(insights.games.size() == 12);
     CHECK(insights.rating == Rating{1200});
     REQUIRE(insights.findings.size() == 3);
@@ -77,9 +78,45 @@ TEST_CASE(
     CHECK(insights.worst_openings.front().score.count() == 12);
 }
 
+TEST_CASE("A move is hurried only by a real clock, and by the time that its player began with") {
+    const auto [control, clocks, hurried] = GENERATE(table<const char*, const char*, int>({
+        {"600+0", "0:10:00 0:01:00 0:00:59", 1},
+        {"600+0", "0:05:00 0:00:45 0:00:29", 1}, // berserk
+        {"?", "0:10:00 0:00:45 0:00:29", 2},
+        {"0+10", "0:00:10 0:00:02 0:00:00.9", 1},
+        {"1/259200", "0:00:10 0:02:00 0:00:01", 0},
+        {"1/604800", "23:00:00 0:02:00 0:00:01", 0},
+        {"-", "72:00:00 0:02:00 0:00:01", 0},
+        {"600+0", "0:00:30 none none", 1},
+    }));
+    const std::vector<std::string> times = split_words(clocks);
+    const auto note = [&](std::size_t move) {
+        return " {[%eval 0.1] [%clk " + times[move] + "]} ";
+    };
+    Habits habits;
+    habits.add(*parse_first_game("[TimeControl \"" + std::string(control) + "\"] 1. e4" + note(0) +
+                                 "e5 {[%eval 0.1]} 2. Nf3" + note(1) + "Nc6 {[%eval 0.1]} 3. Bb5" +
+                                 note(2) + "*"),
+               Color::white, Score());
+    CAPTURE(control, clocks);
+    CHECK(habits.occasions_for({Habit::Kind::blunders_in_haste}) == hurried);
+}
+
+TEST_CASE("The names that sites give one opening count as one family") {
+    std::vector<OwnGame> games(24);
+    for (std::size_t number = 0; number < games.size(); ++number) {
+        games[number].found.row.result = number < 6 ? GameResult::black_won : GameResult::white_won;
+        games[number].found.texts[library::Field::opening] =
+            number < 6 ? std::array{"C42 Petrov Defence", "C42 Petrov's Defense #2",
+                                    "C42 Russian Game: Stafford Gambit"}[number % 3]
+                       : "B01 Scandinavian Defence";
+    }
+    CHECK(insights_into(games, 0, average_rating).worst_openings.at(0).score.count() == 6);
+}
+
 TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
     Habits habits;
-    habits.add(*parse_first_game(thrown_away), Color::black);
+    habits.add(*parse_first_game(thrown_away), Color::black, Score());
     const Habit hanging{Habit::Kind::allows, Theme::hanging_piece};
     for (int points = 800; points < 2400; points += 150) {
         CHECK(usual_accuracy(Rating{points}, {}) < usual_accuracy(Rating{points + 150}, {}));

@@ -67,7 +67,8 @@ TEST_CASE("A bad row is named and skipped, and a file without puzzles is refused
                               has(":4: the row is skipped: \"hard\" is not a rating") &&
                               has(":5: "));
     CHECK_THAT(home.open("1. e4 e5 *\n").error().message, has("holds no puzzle"));
-    CHECK_THAT(home.open(fork_row, "all.csv.zst").error().message, has("unpack it first"));
+    CHECK_THAT(home.open("\x28\xB5\x2F\xFD\x04", "all.csv.zst").error().message,
+               has("unpack it first"));
 }
 
 TEST_CASE("The index of a puzzle file is made again when it is damaged, or the file has changed") {

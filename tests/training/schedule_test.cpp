@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/pupil.hpp"
 #include "training/cards/log_words.hpp"
+#include "training/due_cards.hpp"
 #include "training/exercises/primers.hpp"
 
 #include <future>
@@ -35,6 +36,57 @@ TEST_CASE(
     CHECK(lapsed.due() == now);
     lapsed.answer(Grade::good, now);
     CHECK(lapsed.interval() < days{15});
+}
+
+TEST_CASE("A card that is failed again while it is being learned anew has lapsed only once") {
+    Moment now{};
+    Memory memory(Grade::good, now);
+    for (int review = 0; review < 3; ++review)
+        memory.answer(Grade::good, now += memory.interval());
+    memory.answer(Grade::again, now += memory.interval());
+    Memory once = memory;
+    memory.answer(Grade::again, now + 1min);
+    once.answer(Grade::good, now + 2min);
+    memory.answer(Grade::good, now + 2min);
+    CHECK(once.interval() > days{5});
+    CHECK(memory.interval() == once.interval());
+}
+
+TEST_CASE("An answer while the clock is wrong does not put a card off") {
+    const days error = GENERATE(days{-26 * 365}, days{-400}, days{400});
+    const std::size_t wrong_answer = GENERATE(0, 1, 2);
+    Pupil pupil;
+    const Moment start = pupil.now;
+    for (const int other : {1, 2})
+        pupil.journal().answer({Kind::opening, PositionKey(other), "e2e4"}, Grade::good);
+    for (std::size_t answer = 0; answer < 4; ++answer) {
+        pupil.now = start + days{answer} + (answer == wrong_answer ? error : days{0});
+        pupil.journal().answer(some_card, Grade::good);
+    }
+    CAPTURE(error.count(), wrong_answer);
+    CHECK(pupil.journal().histories().at(some_card).memory.due() < pupil.now + days{20});
+}
+
+TEST_CASE("The count of due cards follows the log, the repertoire and the clock, cached or not") {
+    Pupil pupil;
+    const auto file = pupil.file_with("1. e4 e5 2. Nf3 *");
+    Course course = pupil.course({Kind::opening, file, "", Color::white});
+    const auto due = [&pupil] {
+        const int count = count_due(pupil.premises(), pupil.now)[Kind::opening];
+        CHECK(count_due(pupil.premises(), pupil.now)[Kind::opening] == count);
+        return count;
+    };
+    CHECK(due() == 0);
+    pupil.journal().answer(course.next()->card, Grade::good);
+    CHECK(due() == 0);
+    CHECK(std::filesystem::exists(pupil.folders.cache / "due"));
+    pupil.now += days{4};
+    CHECK(due() == 1);
+    pupil.file_with("1. d4 *");
+    CHECK(due() == 0);
+    pupil.file_with("1. e4 *");
+    write_file(pupil.folders.cache / "due", "damaged");
+    CHECK(due() == 1);
 }
 
 /// Trains every day, and recalls what is new half of the time and the rest nine times in ten.

@@ -1,7 +1,9 @@
+#include "rules/material.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/tuning_run.hpp"
+#include "training/puzzles/puzzle_rows.hpp"
 #include "training/puzzles/puzzles.hpp"
 #include "tuning/puzzles/composer.hpp"
 #include "tuning/puzzles/puzzle_scale.hpp"
@@ -22,23 +24,62 @@ TEST_CASE("A puzzle is composed only where one solution stands out") {
     CHECK(!puzzle_after("r3k3/pp4pp/8/3N4/8/8/PPP2PPP/2QRK3 b", "a6"));
 }
 
-TEST_CASE("The scale is fitted to rated puzzles, and mining goes on where it stopped") {
-    const ScratchFolder folder;
-    std::string rated;
-    for (const std::string& row : split(training::built_in_puzzle_rows().substr(0, 30'000), '\n'))
-        rated += row + "\n";
-    write_file(folder.path() / "rated.csv", rated);
-    CHECK(PuzzleScale(folder.path() / "rated.csv", 200, 2).correlation() > 0.9);
+/// Built-in puzzles with ratings that the scale had no part in.
+void write_rated_puzzles(const std::filesystem::path& path, std::size_t count,
+                         const auto& points_for) {
+    const auto layout = training::PuzzleLayout::shown_by(training::puzzle_heading);
+    const std::vector<std::string> rows = split(training::built_in_puzzle_rows(), '\n');
+    std::string text = std::string(training::puzzle_heading) + "\n";
+    for (std::size_t number = 0; number < count; ++number) {
+        training::Problem puzzle = *layout->row_in(rows.at(number + 1))->problem();
+        puzzle.rating = Rating{points_for(puzzle, number)};
+        text += row_of("p", puzzle) + "\n";
+    }
+    write_file(path, text);
+}
 
+/// A rule of the test's own: a puzzle is the harder, the more there is on the board and to find.
+int points_by_rule(const training::Problem& puzzle, std::size_t /*number*/) {
+    const Board board = board_at_end(puzzle.posed);
+    return 500 + 25 * material_of(board, opposite(board.side_to_move())) +
+           (puzzle.solution.size() > 1 ? 400 : 0);
+}
+
+TEST_CASE(
+    "The scale learns what makes puzzles hard, and is measured on others than it learned from") {
+    const ScratchFolder folder;
+    const auto path = folder.path() / "rated.csv";
+    write_rated_puzzles(path, 200, points_by_rule);
+    const PuzzleScale scale(path, 200, 2);
+    CHECK(scale.correlation() > 0.95);
+    CHECK(scale.mean_error() < 60);
+
+    write_rated_puzzles(path, 200, [](const training::Problem& puzzle, std::size_t number) {
+        return number % 2 == 0 ? points_by_rule(puzzle, number)
+                               : 3000 - points_by_rule(puzzle, number);
+    });
+    CHECK(PuzzleScale(path, 200, 2).correlation() < -0.95);
+}
+
+TEST_CASE("Mining goes on after the last game that its file has") {
+    const ScratchFolder folder;
+    write_rated_puzzles(folder.path() / "rated.csv", 8, points_by_rule);
     const std::string output = (folder.path() / "mined.csv").string();
-    const auto mine = [&](const char* games) {
+    const auto mine_two_games = [&] {
         run({"puzzles", (folder.path() / "rated.csv").string(), "--output", output, "--rows", "8",
-             "--nodes", "2000", "--threads", "1", "--games", games});
+             "--nodes", "2000", "--threads", "1", "--games", "2"});
         return contents_of(output);
     };
-    const std::string first = mine("2");
-    CHECK_THAT(first, has("\n2-"));
-    CHECK(mine("2") == first);
+    const std::vector<std::string> rows = split(trim(mine_two_games()), '\n');
+    REQUIRE(rows.size() > 2);
+    REQUIRE(rows.back().starts_with("2-"));
+    // A run that began again would bring the other rows back.
+    const std::string last_alone = rows.front() + "\n" + rows.back() + "\n";
+    write_file(output, last_alone);
+    CHECK(mine_two_games() == last_alone);
+
+    write_file(output, replace_all(last_alone, "\n2-", "\n1-"));
+    CHECK_THAT(mine_two_games(), has("\n2-"));
 }
 
 } // namespace

@@ -23,6 +23,9 @@ private:
     Page page_;
 };
 
+/// The lines `Overall:` and `Hurried:`; none without a game.
+std::vector<Text> fixed_lines_of(const training::Insights& insights);
+
 Page page_of(const training::Insights& insights, const std::vector<training::DrillEffect>& drills);
 
 } // namespace heatmate::app

@@ -14,6 +14,7 @@ public:
     Play(Context& context, const GamePlan& plan);
 
     const Commands& commands() const override { return play_commands().commands(); }
+    bool is_harmless(const Command& command) const override;
     std::optional<Question> question() const override { return entry_.question(); }
     void handle(const Intent& intent) override;
     Scene scene() const override;

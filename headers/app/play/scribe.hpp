@@ -22,8 +22,8 @@ public:
 
     /// Whether its file has the game as it stands.
     bool is_stored() const { return is_stored_; }
-    /// Writes a file that the person named, which may be the game's own.
-    Complaint write(const std::filesystem::path& path, const PgnGame& record);
+    /// The game's own file if the path names it, or else null.
+    GameFile* file_at(const std::filesystem::path& path) const;
     /// From here on other players have the game.
     void note_new_players() { given_plies_ = game().turns().size(); }
 

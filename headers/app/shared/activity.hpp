@@ -32,6 +32,11 @@ public:
         static const Commands none;
         return none;
     }
+    /// Whether one of its commands costs nothing if it was not meant.
+    virtual bool is_harmless(const Command& command) const {
+        return command.effect == Effect::looks || command.effect == Effect::steps ||
+               command.effect == Effect::covers;
+    }
     /// What it asks at the moment. Unlike a dialog, this lets commands through.
     virtual std::optional<Question> question() const { return std::nullopt; }
     /// A typed line that names a choice or a command arrives as that.

@@ -28,6 +28,9 @@ void enter_move(Notebook& notebook, const TypedMove& typed);
 void enter_moves(Notebook& notebook, const MoveList& moves);
 /// Goes on with what waits behind a bad move.
 void enter_rest(Notebook& notebook, std::string_view /*unused*/);
+/// The command `save`.
+void save_study(Notebook& notebook, std::string_view typed);
+
 /// Opens a file, a FEN or pasted PGN in the place of what is open.
 void load_into(Notebook& notebook, std::string_view text);
 

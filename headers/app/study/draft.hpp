@@ -4,6 +4,7 @@
 #include "notation/pgn/cursor.hpp"
 #include "notation/pgn/revision.hpp"
 #include "storage/game_source.hpp"
+#include "storage/user_file.hpp"
 
 #include <memory>
 #include <optional>
@@ -37,8 +38,15 @@ public:
 
     /// A failure is one warning, and the next edit tries again.
     void store(Context& context);
-    /// Puts it in the place of the game that it came from.
-    Complaint save_back(Context& context, const std::filesystem::path& path);
+    /// Writes it into a file, in the place of a game there, or with none at the file's end. From
+    /// then on that is the game that it came from.
+    Complaint save_into(Context& context, const UserFile& file, std::optional<GamePlace> place);
+    /// Where it stood in the file that it came from.
+    std::optional<GamePlace> place_in_file() const {
+        return origin() ? std::optional(GamePlace{*origin(), picked_.number}) : std::nullopt;
+    }
+    /// Whether it has edits that the file which it came from lacks.
+    bool has_unsaved_edits() const { return has_unsaved_edits_; }
 
 private:
     struct Step {
@@ -54,6 +62,7 @@ private:
     std::shared_ptr<GameFile> file_;
     std::vector<Step> done_;
     std::vector<Step> undone_;
+    bool has_unsaved_edits_ = false;
 };
 
 } // namespace heatmate::app

@@ -29,6 +29,9 @@ public:
     /// That of the game in its source.
     std::int64_t number() const { return number_; }
 
+    /// The games with edits that their file lacks, by what they are known by there.
+    std::map<Fingerprint, PgnGame> unsaved_games() const;
+
     /// Takes the place of all that was open. It shows nothing yet.
     void open(StudyPlan plan);
     /// Another game of the same source. One that was open before is as it was left.
@@ -46,6 +49,9 @@ public:
     void choose_branch(std::size_t branch);
     /// Before each step, so that the way back into a variation is known.
     void note_place();
+
+    /// Gives up the moves that wait, and says so if there are any.
+    void drop_rest();
 
     /// What was typed behind a bad move, or was cut off by `replace`.
     std::optional<Dictation> rest;

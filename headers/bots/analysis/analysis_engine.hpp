@@ -15,7 +15,7 @@ namespace heatmate {
 Expected<PlayerSpec> parse_analysis_engine(std::string_view text);
 
 /// Heatmate's engine or an installed one, asked for its best lines. It keeps its table from one
-/// position to the next. One thread at a time may use it.
+/// position to the next. Its scores are on Lichess's scale. One thread at a time may use it.
 class AnalysisEngine {
 public:
     struct Request {
@@ -32,9 +32,6 @@ public:
     /// The player comes from `parse_analysis_engine`. The rest is for Heatmate's own engine.
     AnalysisEngine(const PlayerSpec& player, int threads,
                    engine::Megabytes table = engine::Engine::default_table);
-
-    /// What an installed engine calls itself, once it is ready. Empty for Heatmate's own.
-    std::string own_name() const { return outside_ ? outside_->own_name() : ""; }
 
     /// Does what is slow about starting, if that is not done.
     std::optional<BotFailure> get_ready(const std::stop_token& stop);

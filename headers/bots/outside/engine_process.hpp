@@ -25,7 +25,11 @@ public:
     using Words = std::vector<std::string>;
     using Listener = std::function<void(std::string_view line)>;
 
-    explicit EngineProcess(EngineCommand command) : command_(std::move(command)) {}
+    /// For analysis an engine is told to leave its book aside, and to analyse at full strength.
+    enum class Use : std::uint8_t { play, analysis };
+
+    explicit EngineProcess(EngineCommand command, Use use = Use::play)
+        : command_(std::move(command)), use_(use) {}
     ~EngineProcess();
 
     /// Unless the program is running: starts it, greets it and sets its options.
@@ -54,6 +58,7 @@ private:
     void note_declaration(std::string_view line);
 
     EngineCommand command_;
+    Use use_;
     platform::Waiter waiter_;
     std::optional<platform::ChildProcess> process_;
     /// Only those of its options that are to be set, however many it declares.

@@ -2,10 +2,14 @@
 
 #include "core/enum_array.hpp"
 #include "core/game_result.hpp"
+#include "library/index/date.hpp"
+#include "library/index/identity.hpp"
+#include "library/index/keywords.hpp"
 #include "notation/pgn/pgn_game.hpp"
 #include "rules/board.hpp"
 #include "rules/position_key.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,21 +18,10 @@
 
 namespace heatmate::library {
 
-/// Two games have the same one if they have the same tags and the same main line.
-enum class GameId : std::uint64_t {};
-
-GameId id_of(const PgnGame& game);
-
-/// As the number 20240309. What is not known of it is zero.
-enum class Date : std::uint32_t {};
-
-/// "2024.03.09", "2024.03" or "2024"; empty if nothing is known.
-std::string to_string(Date date);
-/// Reads as much of a date as is known, parted by dots, dashes or slashes: "2024-03", "2024.??.??".
-std::optional<Date> parse_date(std::string_view text);
-
-enum class Field : std::uint8_t { white, black, opening, event, bot };
-inline constexpr std::size_t field_count = 5;
+/// The texts of a game. The title is its chapter or event, and `place` whatever else says where it
+/// was played. Only a game of a person against a bot has a bot.
+enum class Field : std::uint8_t { white, black, opening, title, place, bot };
+inline constexpr std::size_t field_count = 6;
 
 constexpr Field name_field(Color side) {
     return side == Color::white ? Field::white : Field::black;
@@ -41,6 +34,8 @@ MoveCode code_of(const Board& board, Move move);
 
 /// What a game that was played here is to its player.
 enum class Standing : std::uint8_t { none, can_go_on, is_on_record };
+
+enum class Counted : std::uint8_t { no, yes };
 
 /// What the index knows of a game beside its texts and its positions. It is stored as its bytes.
 struct Row {
@@ -58,7 +53,11 @@ struct Row {
     Standing standing = Standing::none;
     /// In a game against a bot.
     Color person = Color::white;
-    std::uint8_t unused = 0;
+    /// How many of the tags that name its opening it has.
+    std::uint8_t searched_tags = 0;
+    /// For whom it says something of their play, as `counts_for` decides.
+    ByColor<Counted> counted{};
+    std::array<std::uint8_t, 4> unused{};
 };
 
 /// A game on its way into the index.
@@ -68,17 +67,15 @@ struct Entry {
         MoveCode next;
     };
 
-    GameId id{};
+    Identity identity{};
     Row row{};
-    /// The opening is "B90 Sicilian, Najdorf". Only a game of a person against a bot has a bot.
+    /// The opening is "B90 Sicilian, Najdorf".
     EnumArray<Field, std::string, field_count> texts{};
     /// The first visit of the main line to each of its positions.
     std::vector<Visit> visits{};
+    std::vector<Keyword> keywords{};
 };
 
 Entry entry_of(const PgnGame& game);
-
-/// A text as it is searched: in small letters, without commas and apostrophes.
-std::string folded(std::string_view text);
 
 } // namespace heatmate::library

@@ -11,10 +11,10 @@
 
 namespace heatmate::library {
 
-/// A file of this size has a volume to itself, so that no other's change makes it read again.
-inline constexpr std::uint64_t large_file = 1024UL * 1024;
-
 std::filesystem::path folder_of(Shelf shelf, const Folders& folders);
+/// The folder of the cache that holds a shelf's volumes. Empty if there is no cache.
+std::filesystem::path cache_of(Shelf shelf, const Folders& folders);
+
 /// A name for a new volume of a shelf, in a folder that has been made. Empty if there is no cache.
 std::filesystem::path new_volume_path(Shelf shelf, const Folders& folders);
 
@@ -24,7 +24,8 @@ bool is_pgn_name(std::string_view name);
 /// the cache lacks, or has wrong, is read again. If the cache cannot be written, memory serves.
 class FolderIndex {
 public:
-    FolderIndex(Shelf shelf, Folders folders) : shelf_(shelf), folders_(std::move(folders)) {}
+    FolderIndex(Shelf shelf, Folders folders, const IndexLimits& limits)
+        : shelf_(shelf), folders_(std::move(folders)), limits_(limits) {}
 
     /// Brings it up to date, unless it is stopped.
     void refresh(const Watch& watch);
@@ -51,6 +52,7 @@ private:
 
     Shelf shelf_;
     Folders folders_;
+    IndexLimits limits_;
     std::vector<Held> volumes_;
     /// Those that were found damaged, which a cache that cannot be written still has.
     std::vector<std::filesystem::path> distrusted_;

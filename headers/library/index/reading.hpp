@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/index/limits.hpp"
 #include "library/index/volume.hpp"
 #include "platform/files.hpp"
 
@@ -25,6 +26,7 @@ enum class Shelf : std::uint8_t { played, studies, imported };
 /// Reads PGN files into a volume, on all cores. It fails only if it is stopped or cannot write.
 std::error_code write_volume(const platform::Sink& sink, Shelf shelf,
                              const std::filesystem::path& folder,
-                             std::span<const platform::FileFacts> files, const Watch& watch);
+                             std::span<const platform::FileFacts> files, const IndexLimits& limits,
+                             const Watch& watch);
 
 } // namespace heatmate::library

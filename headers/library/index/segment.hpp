@@ -20,14 +20,11 @@ struct MoveTally {
 
 std::vector<MoveTally> tallies_of(std::span<const Posting> postings);
 
-/// A term with so many postings has its tallies stored, so that no position is slow to explore.
-inline constexpr std::size_t postings_worth_a_tally = 128;
-
 /// Where the parts of a segment are.
 struct SegmentHead {
     /// The latest game first.
     Section<Row> rows;
-    Section<GameId> ids;
+    Section<Identity> identities;
     TextSections texts;
     /// Where each bucket's postings begin, and where the last ones end.
     Section<std::uint32_t> buckets;
@@ -52,15 +49,16 @@ public:
 
     std::size_t size() const { return head_.rows.count; }
     Row row(Number number) const;
-    GameId id(Number number) const { return reader_->at(head_.ids, number); }
+    Identity identity(Number number) const { return reader_->at(head_.identities, number); }
     std::string_view text(Number number) const { return text_in(*reader_, head_.texts, number); }
 
     Range range_of(Term term) const;
+    bool has_term(Number game, Term term) const;
     std::vector<Posting> postings_in(Range range) const {
         return reader_->slice(head_.postings, range.first, range.end);
     }
     std::vector<MoveTally> tallies_in(Range range) const;
-    /// The texts that, folded, hold a part.
+    /// The texts that hold a `search_key`.
     std::vector<Number> texts_with(const std::string& part) const;
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/index/limits.hpp"
 #include "library/index/segment.hpp"
 
 #include <cstdint>
@@ -12,6 +13,8 @@ namespace heatmate::library {
 /// Gathers games, and writes them as a segment. A full one needs about 100 MB.
 class SegmentBuilder {
 public:
+    explicit SegmentBuilder(const IndexLimits& limits) : limits_(limits) {}
+
     bool is_empty() const { return games_.empty(); }
     /// Whether one more game might not fit.
     bool is_full() const;
@@ -23,7 +26,7 @@ private:
     enum class Mention : std::uint64_t {};
 
     struct Game {
-        GameId id;
+        Identity identity;
         Row row;
         std::vector<Mention> mentions;
     };
@@ -33,10 +36,12 @@ private:
     void for_each_mention(const auto& visit) const;
     void write_postings(CheckedWriter& writer, SegmentHead& head) const;
 
+    IndexLimits limits_;
     std::vector<Game> games_;
     std::size_t mentions_ = 0;
     std::vector<std::string> texts_;
-    std::vector<std::string> folded_texts_;
+    /// Each text as `searchable` makes it. Its first line is the text folded.
+    std::vector<std::string> searched_texts_;
     std::unordered_map<std::string, Number> numbers_;
 };
 

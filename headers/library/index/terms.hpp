@@ -16,11 +16,11 @@ namespace heatmate::library {
 
 enum class Term : std::uint64_t {};
 
-enum class Topic : std::uint8_t { player, opening, event, result, person, trigram };
+enum class Topic : std::uint8_t { player, opening, event, result, person, keyword, trigram };
 
 constexpr Topic topic_of(Field field) {
     return EnumArray<Field, Topic, field_count>{Topic::player, Topic::player, Topic::opening,
-                                                Topic::event, Topic::person}[field];
+                                                Topic::event,  Topic::event,  Topic::person}[field];
 }
 
 inline Term term_for(PositionKey position) {
@@ -30,6 +30,10 @@ inline Term term_for(PositionKey position) {
 /// The text must be folded.
 inline Term term_for(Topic topic, std::string_view text = "") {
     return Term{hash_of(text, index_of(topic))};
+}
+
+inline Term term_for(Keyword keyword) {
+    return term_for(Topic::keyword, std::to_string(index_of(keyword)));
 }
 
 inline constexpr std::size_t trigram_size = 3;

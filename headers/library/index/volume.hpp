@@ -31,7 +31,8 @@ struct CoveredFile {
 
 class VolumeWriter {
 public:
-    explicit VolumeWriter(platform::Sink sink) : writer_(std::move(sink)) {}
+    VolumeWriter(platform::Sink sink, const IndexLimits& limits)
+        : writer_(std::move(sink)), limits_(limits) {}
 
     /// A game of the file that is the next to end.
     void add(Entry entry);
@@ -44,7 +45,8 @@ private:
     void await_segment();
 
     CheckedWriter writer_;
-    SegmentBuilder builder_;
+    IndexLimits limits_;
+    SegmentBuilder builder_{limits_};
     std::vector<SegmentHead> segments_;
     std::vector<CoveredFile> files_;
     std::vector<std::string> names_;
@@ -62,6 +64,8 @@ public:
     const CheckedReader& reader() const { return reader_; }
     const std::vector<Segment>& segments() const { return segments_; }
     const std::vector<CoveredFile>& files() const { return files_; }
+    /// Two volumes have the same one if they cover the same files, of which the same are stale.
+    std::uint64_t key() const;
     const CoveredFile& file_of(const Row& row) const;
     std::string name_of_file(std::size_t file) const;
     /// What is wrong in a file, a line each.

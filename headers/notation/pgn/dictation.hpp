@@ -31,8 +31,9 @@ public:
         std::optional<Refusal> refusal{};
     };
 
-    /// `ply` is the number of plies before the first move. Only `resume` needs it.
-    Dictation(std::string_view text, Letters letters, std::size_t ply = 0);
+    Dictation(std::string_view text, Letters letters);
+    /// A line with its notes and variations that waits to be resumed after so many plies.
+    Dictation(const PgnLine& line, std::size_t ply);
 
     /// Plays from the cursor; or from an earlier position of its line, if the first number says so.
     Progress play(Cursor& cursor);
@@ -64,6 +65,7 @@ private:
         std::optional<Move> move;
     };
 
+    void add_tokens_of(const PgnLine& line);
     void cut_word(std::string_view word);
     void go_to_first_number(Cursor& cursor) const;
     Progress take_all(Cursor& cursor);
@@ -76,7 +78,7 @@ private:
     bool is_open_ = false;
     /// For each open variation, the move that it is a rival of.
     std::vector<Rival> rivals_;
-    std::size_t ply_of_bad_move_;
+    std::size_t ply_of_bad_move_ = 0;
 };
 
 } // namespace heatmate

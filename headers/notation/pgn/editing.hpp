@@ -2,6 +2,7 @@
 
 #include "notation/pgn/cursor.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,11 +22,22 @@ void promote_line(Cursor& cursor);
 
 // These are about the move that led to the cursor, and there must be one.
 
-/// Removes it with all that follows, and steps back.
+/// Removes it with all that follows, and steps back. Comments on the moves that stay are kept.
 void delete_move(Cursor& cursor);
+/// What `replace_move` could not carry over.
+struct CutMoves {
+    /// The end of the move's own line, from its first illegal move on, with all its notes.
+    PgnLine rest;
+    /// How many variations have become illegal. They are kept in a variation with the old move.
+    std::size_t variations = 0;
+};
+
 /// Changes it for another that is legal in its place, and keeps the later moves while they are
-/// legal. Returns the end of its line that is lost, in SAN.
-std::vector<std::string> replace_move(Cursor& cursor, Move move);
+/// legal.
+CutMoves replace_move(Cursor& cursor, Move move);
+
+/// Changes it and every move behind it, in variations too.
+void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>& change);
 /// A mark takes the place of its like: there is one for the move, and one for the position.
 void add_mark(Cursor& cursor, Mark mark);
 void remove_marks(Cursor& cursor);

@@ -31,4 +31,8 @@ struct ReadGame {
 /// As `parse_game`, in a dialect and with the doubts.
 Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect = {});
 
+/// Games are written in English letters, but R is the king in French, Italian and Spanish. This
+/// adds a tag to a game that is about to be written, if a reader of `letters` would misread it.
+void protect_letters(PgnGame& game, Letters letters);
+
 } // namespace heatmate

@@ -5,6 +5,7 @@
 #include "rules/board.hpp"
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -63,6 +64,16 @@ struct PgnGame {
 
 /// A tag's value, whatever the case of its name; empty if it is not there.
 std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
+/// Whether a tag's value only stands for an unknown one, as "?", "-" and "????.??.??" do.
+bool is_placeholder(std::string_view value);
+
+/// The value of the first of these tags that is no placeholder; empty if there is none.
+std::string known_tag_value(const std::vector<Tag>& tags,
+                            std::initializer_list<std::string_view> names);
+
+/// All values, parted by spaces: what a search in a game's tags looks through.
+std::string tag_values_of(const std::vector<Tag>& tags);
+
 void remove_tag(std::vector<Tag>& tags, std::string_view name);
 void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
 
@@ -74,6 +85,10 @@ std::optional<Variant> variant_in(const std::vector<Tag>& tags);
 
 /// Legal moves from a position as a line without notes.
 PgnLine pgn_line_of(Board board, std::span<const Move> moves);
+
+/// Lets branches go on from the end of a line. The first continues it, and the others become
+/// variations.
+void append_branches(PgnLine& line, std::vector<PgnLine> branches);
 
 /// Why a game of a file could not be read, or what is doubtful about one that could.
 struct PgnError {

@@ -54,6 +54,9 @@ struct ScannedGame {
     std::vector<PgnError> doubts{};
     /// The lines that were passed over: titles before the game, and those that begin with %.
     std::vector<std::string> asides{};
+    /// Those of them that stand between `begin` and `end`, and each tag that came a second time.
+    /// Whoever replaces the game's text must keep these.
+    std::vector<std::string> inner_asides{};
     /// Where its text begins and ends, as `TextSource` counts bytes.
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
@@ -73,6 +76,8 @@ public:
 
     /// None at the end of the file.
     std::optional<ScannedGame> next_game();
+    /// Once the end is reached: the lines behind the last game that were passed over.
+    const std::vector<std::string>& closing_lines() const { return game_.asides; }
     std::uint64_t bytes_read() const { return source_.offset(); }
 
 private:
@@ -84,6 +89,9 @@ private:
     void scan_comment();
     Progress scan_word();
     bool begins_next_game(std::string_view ahead);
+    bool is_at_next_title();
+    void scan_percent_sign();
+    void refuse_packed_file();
     bool is_double_forfeit();
     bool only_remarks_are_left();
     void take_word(std::string_view word);
@@ -110,10 +118,12 @@ private:
     /// The last move number of the main line; zero before the first.
     int move_number_ = 0;
     bool has_told_of_failure_ = false;
+    bool is_packed_ = false;
     bool has_movetext_ = false;
     bool follows_result_ = false;
     bool is_at_line_start_ = true;
     bool follows_blank_line_ = false;
+    bool is_in_first_column_ = true;
 };
 
 } // namespace heatmate

@@ -6,6 +6,7 @@
 #include "storage/player_rating.hpp"
 #include "storage/progress_log.hpp"
 #include "training/cards/card.hpp"
+#include "training/cards/log_times.hpp"
 #include "training/cards/memory.hpp"
 #include "training/cards/problem.hpp"
 
@@ -13,6 +14,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -55,7 +57,7 @@ public:
     std::optional<Error> answer(const Card& card, Grade grade, Rating puzzle = {});
     /// Keeps a problem, so that it can be asked without the game or file that it came from.
     std::optional<Error> keep(const Problem& problem);
-    /// A file of puzzles takes the place of any other.
+    /// A file of puzzles takes the place of any other. A repertoire may be kept for each side.
     std::optional<Error> keep(const KeptFile& file);
     std::optional<Error> forget(const std::filesystem::path& file);
     /// Notes that a theme is being drilled.
@@ -72,6 +74,8 @@ public:
     /// When each theme was first drilled.
     const std::map<coach::Theme, Moment>& drills() const { return drills_; }
     const Glicko& puzzle_rating() const { return puzzle_rating_; }
+    /// The time of the log's last line, unless some line has a time that follows the clock.
+    std::optional<Moment> settled_at() const { return settled_at_; }
 
 private:
     Journal(std::filesystem::path log, Calendar calendar)
@@ -84,7 +88,10 @@ private:
 
     std::filesystem::path log_;
     Calendar calendar_;
+    std::optional<Moment> settled_at_;
     std::size_t answers_ = 0;
+    /// The repertoires that were kept without a side, and after which no opening was answered.
+    std::set<std::filesystem::path> unpractised_;
     std::map<Card, History> histories_;
     std::map<Card, Problem> problems_;
     std::vector<Card> kept_cards_;

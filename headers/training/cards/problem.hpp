@@ -25,7 +25,7 @@ struct Problem {
     Rating rating{};
     std::optional<Move> mistake{};
 
-    /// No theme at all fits every problem.
+    /// No theme at all fits every problem. A mistake also has the phase of its game as a theme.
     bool has_theme(std::string_view theme) const;
     /// Those of its themes that the coach has a name for.
     std::vector<coach::Theme> known_themes() const;

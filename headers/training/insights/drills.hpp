@@ -4,6 +4,7 @@
 #include "training/insights/insights.hpp"
 
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -28,10 +29,13 @@ struct DrillEffect {
     Trend trend() const;
 };
 
-/// `games` are mine, the latest first. Of those on either side of a drill, the latest that have
-/// been reviewed count, up to `most_games`.
+/// The games that insights need reviewed, as places among `games`, which are mine with the latest
+/// first: the latest `count`, and as many from before each drill.
+std::set<std::size_t> games_to_review(const std::map<coach::Theme, Moment>& drills,
+                                      std::span<const OwnGame> games, std::size_t count);
+
+/// On either side of each drill it counts the latest `count` games, which must be reviewed.
 std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Moment>& drills,
-                                    std::span<const OwnGame> games, const ReviewShelf& shelf,
-                                    int most_games);
+                                    std::span<const OwnGame> games, std::size_t count);
 
 } // namespace heatmate::training

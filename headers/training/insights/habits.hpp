@@ -2,7 +2,9 @@
 
 #include "coach/themes/theme.hpp"
 #include "core/enum_array.hpp"
+#include "core/score.hpp"
 #include "notation/pgn/pgn_game.hpp"
+#include "training/cards/game_phase.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -11,13 +13,6 @@
 #include <vector>
 
 namespace heatmate::training {
-
-/// The opening ends after move 12. The endgame has at most six pieces beside kings and pawns.
-enum class Phase : std::uint8_t { opening, middlegame, endgame };
-
-inline constexpr std::array all_phases{Phase::opening, Phase::middlegame, Phase::endgame};
-
-std::string name_of(Phase phase);
 
 /// One way of going wrong.
 struct Habit {
@@ -74,8 +69,9 @@ private:
 /// What one side of many reviewed games adds up to.
 class Habits {
 public:
-    /// The game has the coach's notes, and a move by that side.
-    void add(const PgnGame& game, Color side);
+    /// The game has the coach's notes, and a move by that side. `first_score` is White's in the
+    /// first position, for which the notes have no place.
+    void add(const PgnGame& game, Color side, Score first_score);
 
     const std::vector<double>& accuracies() const { return accuracies_; }
     const Mean& accuracy_in(Phase phase) const { return phase_accuracies_[phase]; }

@@ -41,9 +41,9 @@ struct Insights {
     std::vector<Finding> findings{};
 };
 
-/// `games` are all of mine, the latest first; those with notes count as reviewed. My rating is
-/// `otherwise` if they do not tell it.
-Insights insights_into(std::vector<OwnGame> games, Rating otherwise);
+/// `games` are all of mine, the latest first, of which the first `count` are looked into if they
+/// are reviewed. My rating is `otherwise` if they do not tell it.
+Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise);
 
 enum class Comparison : std::uint8_t { fewer, about_as_many, more };
 

@@ -2,45 +2,38 @@
 
 #include "coach/review.hpp"
 #include "library/library.hpp"
+#include "training/insights/review_cache.hpp"
 
 #include <optional>
+#include <stop_token>
+#include <string>
 #include <vector>
 
 namespace heatmate::training {
 
-/// The coach's review of one side, in the place of all notes but the clocks.
-struct SideReview {
-    coach::Review review;
-    PgnGame notes;
-};
+/// What insights ask the coach of a game: one side's mistakes, by the game's own `[%eval]` if
+/// every move has one.
+coach::Focus focus_on(const PgnGame& game, Color side);
 
-/// It uses the game's own `[%eval]`, if every move has one. None if it was stopped.
-std::optional<SideReview> review_side(PgnGame game, Color side, Rating otherwise,
-                                      coach::Effort effort, const std::stop_token& stop);
+/// None if it was stopped.
+std::optional<coach::Review> review_side(const PgnGame& game, Color side, coach::Effort effort,
+                                         const std::stop_token& stop);
 
+/// A game with a review in the place of all its notes but the clocks.
+PgnGame notes_of(PgnGame game, const coach::Review& review);
+
+/// A game of the library in which I played.
 struct OwnGame {
     library::FoundGame found;
     Color side{};
-    /// As `review_side` writes them, once it is reviewed.
+    /// Once it is reviewed: what `notes_of` writes, and White's score in the first position.
     PgnGame notes{};
+    Score first_score{};
+
+    bool is_reviewed() const { return !notes.main_line.moves.empty(); }
 };
 
-/// The latest first. Those that are still to be played, or have no move of mine, are left out.
+/// The latest first. Those that are still to be played, or too short to count, are left out.
 std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::string>& my_names);
-
-/// Keeps each review in the cache, so that no game is reviewed twice.
-class ReviewShelf {
-public:
-    explicit ReviewShelf(const Folders& folders)
-        : folder_(folders.cache.empty() ? "" : folders.cache / "reviews") {}
-
-    std::optional<PgnGame> notes_on(const OwnGame& game) const;
-    std::optional<Error> keep(const OwnGame& game) const;
-
-private:
-    std::filesystem::path path_for(const OwnGame& game) const;
-
-    std::filesystem::path folder_;
-};
 
 } // namespace heatmate::training

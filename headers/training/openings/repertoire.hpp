@@ -67,8 +67,4 @@ private:
     std::vector<Source> sources_;
 };
 
-/// For files that do not say whose they are: the side that has fewer choices, or else the one that
-/// ends more lines.
-Color likely_side_of(const std::vector<PgnGame>& games);
-
 } // namespace heatmate::training

@@ -1,6 +1,7 @@
 #include "app/commands/table_commands.hpp"
 #include "app/shared/standing.hpp"
 #include "app/shared/wording.hpp"
+#include "bots/analysis/score_scale.hpp"
 #include "coach/company.hpp"
 #include "core/unicode.hpp"
 #include "engine/evaluation.hpp"
@@ -85,7 +86,7 @@ void show_evaluation(Table& table) {
         total += reason.score.centipawns();
     }
     add("Total", Score::of_centipawns(total), "without looking at any move");
-    add("Network", engine::static_score(table.board().setup()),
+    add("Network", on_lichess_scale(engine::static_score(table.board().setup())),
         "the same, as the engine has learned to see it");
     if (table.score)
         add("Searched", *table.score, verdict_on(*table.score));

@@ -3,6 +3,7 @@
 #include "app/dialogs/new_game.hpp"
 #include "core/fen.hpp"
 #include "core/text.hpp"
+#include "notation/fen_reader.hpp"
 #include "notation/pgn/words.hpp"
 
 #include <algorithm>
@@ -23,9 +24,11 @@ Complaint take_fen_or_pgn(Context& context, std::string_view text, Variant varia
     std::error_code ignored;
     const bool is_file = std::filesystem::exists(path, ignored);
     if (!is_file && on_fen && looks_like_fen(text)) {
-        const auto board = Board::from_fen(text, variant);
+        const auto board = read_fen(text, variant);
         if (!board)
-            return Error{"bad FEN: " + board.error().message};
+            return board.error();
+        if (const auto warning = dropped_castling_rights(text, *board))
+            context.warn(*warning);
         on_fen(*board);
     } else if (!is_file && looks_like_pgn(text)) {
         gather_pasted_pgn(context, text, [=](const std::string& whole) {

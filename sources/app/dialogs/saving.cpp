@@ -4,24 +4,48 @@
 
 namespace heatmate::app {
 
-void save_as(Context& context, std::string_view typed,
-             const std::function<void(const std::filesystem::path&)>& write) {
-    const std::filesystem::path path = context.surroundings().folders.resolve(typed);
-    std::error_code ignored;
-    if (typed == "-") {
-        context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
-    } else if (std::filesystem::is_regular_file(path, ignored)) {
-        const auto file = open_without_waiting(path);
-        context.say("There is a file " + path.string() + " already" +
-                    (file && has_several_games(**file)
-                         ? ", with several games that would all be lost."
-                         : "."));
-        context.dialog().confirm(
-            "Overwrite it?", [=] { write(path); },
-            [&context] { context.say("Nothing was saved."); });
-    } else {
-        write(path);
-    }
+UserFile user_file(const Context& context, const std::filesystem::path& path) {
+    return {path, context.surroundings().folders, context.settings().letters};
+}
+
+void save_as(Context& context, std::string_view typed, const PgnGame& game,
+             const std::string& what) {
+    if (typed == "-")
+        return context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
+    const UserFile file = user_file(context, context.surroundings().folders.resolve(typed));
+    const std::string name = file.path().string();
+    const Action overwrite = [=, &context] {
+        const auto old = file.overwrite({&game, 1});
+        old ? context.say(std::string(trim("Saved " + name + what + ". " + old->remark())))
+            : context.warn(old.error().message);
+    };
+    const Action append = [=, &context] {
+        const auto added = file.append(game);
+        added ? context.say("Saved the game at the end of " + name + what + ".")
+              : context.warn(added.error().message);
+    };
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file.path(), ignored))
+        return overwrite();
+    if (const auto refusal = file.refusal_to_write_back())
+        return context.warn(refusal->message);
+    const auto input = open_without_waiting(file.path());
+    context.say("There is a file " + name + " already" +
+                (input && has_several_games(**input)
+                     ? ", with several games that would all be lost."
+                     : ".") +
+                " To put this game at its end, type add.");
+    ask_before_saving(context, "Overwrite it?", overwrite, append);
+}
+
+void ask_before_saving(Context& context, const std::string& prompt, Action on_yes, Action on_add) {
+    const Action on_no = [&context] { context.say("Nothing was saved."); };
+    Question question = yes_or_no(prompt);
+    const std::vector<Choice> choices = std::exchange(question.choices, {});
+    context.dialog().choose(question,
+                            {{choices[0], std::move(on_yes)},
+                             {{"add", "Add", {"a", "append"}}, std::move(on_add)},
+                             {choices[1], on_no}},
+                            on_no);
 }
 
 } // namespace heatmate::app

@@ -13,8 +13,7 @@ Expected<StudyPlan> plan_to_go_on_with(const std::filesystem::path& study) {
     auto picked = read_stored_study(study);
     if (!picked)
         return picked.error();
-    // Saving as it goes would drop games that someone has added to the file.
-    if (!picked->is_last)
+    if (holds_more_than_study(study))
         return StudyPlan{*std::move(picked), GameSource::of_file(study, {})};
     return StudyPlan{.picked = *std::move(picked), .file = file};
 }

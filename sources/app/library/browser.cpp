@@ -12,11 +12,11 @@ namespace heatmate::app {
 
 namespace {
 
-TreePath place_of(const PgnGame& game, std::optional<PositionKey> position) {
+TreePath place_of(const PgnGame& game, const std::vector<PositionKey>& positions) {
     TreePath place;
     KeyedBoard board(*Board::from_setup(game.start));
-    for (const Move move : position ? game.moves() : MoveList()) {
-        if (board.key() == position)
+    for (const Move move : positions.empty() ? MoveList() : game.moves()) {
+        if (std::ranges::count(positions, board.key()) > 0)
             break;
         board.play(move);
         place.push_back(0);
@@ -115,8 +115,8 @@ Complaint Browser::open(std::size_t index, Purpose purpose) {
         auto plan = plan_to_go_on_with(found.path);
         if (!plan)
             return plan.error();
-        if (query_.position)
-            plan->place = place_of(plan->picked.game, query_.position);
+        if (!query_.positions.empty())
+            plan->place = place_of(plan->picked.game, query_.positions);
         context().go(*plan);
         return std::nullopt;
     }
@@ -128,7 +128,7 @@ Complaint Browser::open(std::size_t index, Purpose purpose) {
         return open_record(context(), *game, purpose);
     } else {
         context().go(StudyPlan{.picked = {*game},
-                               .place = place_of(*game, query_.position),
+                               .place = place_of(*game, query_.positions),
                                .bottom = found.my_side(context().settings().me)});
     }
     return std::nullopt;
@@ -157,6 +157,8 @@ Complaint Browser::import_from(std::string_view path) {
 
 void Browser::conclude(const library::ImportReport& report) {
     context().say(fixed_line_for(report), Notice::Kind::fixed);
+    if (report.merged > 0)
+        context().say(merging_remark(report));
     const Action go_on = [this] { open_library(""); };
     if (!report.regular || library::is_among(*report.regular, context().settings().me))
         return go_on();

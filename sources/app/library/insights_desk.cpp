@@ -18,57 +18,75 @@ namespace heatmate::app {
 
 namespace {
 
-/// Gives the latest games their notes, from the shelf or from the coach.
+/// Gives games their notes, and makes cards of their mistakes. Only what the cache lacks is
+/// searched.
 struct Reviewing {
     Context& context;
     training::Premises premises;
     Rating rating;
-    coach::Effort effort;
-    training::ReviewShelf shelf{premises.folders};
+    training::ReviewCache cache;
 
-    void run(std::span<training::OwnGame> games, Expected<training::Journal>& journal,
+    struct Item {
+        training::OwnGame* game;
+        PgnGame record;
+        std::optional<coach::Review> review;
+    };
+
+    void run(const std::vector<training::OwnGame*>& games, Expected<training::Journal>& journal,
              const library::Watch& watch, const Worker::Post& post) const {
-        // The oldest first, so that the latest mistakes are the first to be practised.
-        std::deque<training::OwnGame*> unseen;
-        for (training::OwnGame& game : games)
-            if (auto notes = shelf.notes_on(game))
-                game.notes = *std::move(notes);
-            else
-                unseen.push_front(&game);
-        if (!unseen.empty())
-            post([&to = context, count = std::ssize(unseen)] {
-                to.say("Reviewing " + counted(count, "new game") +
+        const auto warn = [&](const Complaint& complaint) {
+            if (complaint)
+                post([&to = context, complaint] { to.warn_once(complaint->message); });
+        };
+        std::vector<Item> items;
+        library::GameReader reader;
+        for (training::OwnGame* game : games) {
+            const auto record = reader.read(game->found);
+            record ? items.push_back({game, *record,
+                                      cache.find({record->start, record->moves()},
+                                                 training::focus_on(*record, game->side))})
+                   : warn(record.error());
+        }
+        const auto unseen =
+            std::ranges::count_if(items, [](const Item& item) { return !item.review; });
+        if (unseen > 0)
+            post([&to = context, unseen] {
+                to.say("Reviewing " + counted(unseen, "new game") +
                        ", a few seconds each. Ctrl-C stops, and keeps what is done.");
             });
-        for (int done = 0; done < std::ssize(unseen) && !watch.stop.stop_requested(); ++done) {
-            watch.on_progress(done, 100 * done / static_cast<int>(unseen.size()));
-            if (const Complaint complaint = review(*unseen[done], journal, watch.stop))
-                post([&to = context, complaint] { to.warn_once(complaint->message); });
+        for (std::int64_t done = 0; Item & item : items) {
+            if (!item.review && !watch.stop.stop_requested()) {
+                watch.on_progress(done, static_cast<int>(100 * done / unseen));
+                warn(search(item, watch.stop));
+                ++done;
+            }
+            if (item.review)
+                warn(take(item, journal));
         }
     }
 
-    Complaint review(training::OwnGame& game, Expected<training::Journal>& journal,
-                     const std::stop_token& stop) const {
-        const auto record = library::GameReader().read(game.found);
-        if (!record)
-            return record.error();
-        auto reviewed = training::review_side(*record, game.side, rating, effort, stop);
-        if (!reviewed)
-            return std::nullopt;
-        game.notes = std::move(reviewed->notes);
+    Complaint search(Item& item, const std::stop_token& stop) const {
+        item.review = training::review_side(item.record, item.game->side, cache.effort(), stop);
+        return item.review
+                   ? cache.keep(*item.review, training::focus_on(item.record, item.game->side))
+                   : std::nullopt;
+    }
+
+    Complaint take(Item& item, Expected<training::Journal>& journal) const {
+        item.review->ratings = coach::ratings_in(item.record.tags, rating);
+        item.game->notes = training::notes_of(std::move(item.record), *item.review);
+        item.game->first_score = item.review->scores.front();
         const auto cards =
-            journal ? keep_mistakes(*journal, reviewed->review, game.side) : journal.error();
-        const Complaint complaint = shelf.keep(game);
-        return cards ? complaint : cards.error();
+            journal ? keep_mistakes(*journal, *item.review, item.game->side) : journal.error();
+        return cards ? Complaint() : cards.error();
     }
 };
 
 training::Wish drill_for(training::Habit habit) {
     if (habit.has_theme())
         return {.theme = code_of(habit.theme)};
-    const bool is_endgame =
-        habit.kind == training::Habit::Kind::errs && habit.phase == training::Phase::endgame;
-    return {is_endgame ? training::Kind::ending : training::Kind::mistake};
+    return {.kind = training::Kind::mistake,
+            .theme = habit.kind == training::Habit::Kind::errs ? name_of(habit.phase) : ""};
 }
 
 Choice example_choice(const training::Insights& insights, const training::Finding& finding,
@@ -90,9 +108,10 @@ Choice example_choice(const training::Insights& insights, const training::Findin
 } // namespace
 
 InsightsDesk::InsightsDesk(Context& context, const ToInsights& to) : Errand(context), plan_(to) {
-    const Reviewing reviewing{context, premises_of(context),
+    const Reviewing reviewing{context,
+                              premises_of(context),
                               my_rating(context).value_or(newcomer).rating(),
-                              context.surroundings().effort};
+                              {context.surroundings().folders, context.surroundings().effort}};
     start("Reviewing",
           [this, reviewing, names = context.settings().me,
            count = static_cast<std::size_t>(to.games)](const library::Watch& watch,
@@ -101,21 +120,26 @@ InsightsDesk::InsightsDesk(Context& context, const ToInsights& to) : Errand(cont
               std::vector<training::OwnGame> games = training::own_games(all, names);
               auto journal = training::Journal::open(reviewing.premises.folders.progress(),
                                                      reviewing.premises.calendar);
-              reviewing.run(std::span(games).first(std::min(games.size(), count)), journal, watch,
-                            post);
+              const auto begun =
+                  journal ? journal->drills() : std::map<coach::Theme, training::Moment>();
+              // The oldest first, so that the latest mistakes are the first to be practised.
+              std::vector<training::OwnGame*> wanted;
+              for (const std::size_t place : games_to_review(begun, games, count))
+                  wanted.push_back(&games[place]);
+              std::ranges::reverse(wanted);
+              reviewing.run(wanted, journal, watch, post);
               if (watch.stop.stop_requested())
                   return [this] {
                       this->context().say("Stopped. The reviews so far are kept, and next time it "
                                           "goes on from here.");
                       leave(plan_.asks ? Destination(Back{}) : Exit::failure);
                   };
-              const auto drills = journal ? effects_of(journal->drills(), games, reviewing.shelf,
-                                                       static_cast<int>(count))
-                                          : std::vector<training::DrillEffect>();
-              return [this, drills,
-                      insights = training::insights_into(std::move(games), reviewing.rating)] {
-                  present(insights, drills);
-              };
+              const auto drills = effects_of(begun, games, count);
+              return
+                  [this, drills,
+                   insights = training::insights_into(std::move(games), count, reviewing.rating)] {
+                      present(insights, drills);
+                  };
           });
 }
 
@@ -128,7 +152,9 @@ void InsightsDesk::present(training::Insights insights,
         context().say(
             "That is too few to tell anything. Finish some games here; or import yours, and "
             "say who you are in them: heatmate import FILE --me NAME.");
-    else
+    for (const Text& line : fixed_lines_of(insights_))
+        context().say(line, Notice::Kind::fixed);
+    if (!insights_.games.empty())
         context().tell(page_ = page_of(insights_, drills));
     if (insights_.findings.empty())
         leave();
@@ -169,11 +195,13 @@ std::vector<Option> InsightsDesk::drill_options() {
     std::vector<Option> options;
     for (const training::Finding& finding : insights_.findings) {
         const training::Wish wish = drill_for(finding.habit);
-        const std::string words = wish.kind ? name_of(*wish.kind) + "s" : "--theme " + wish.theme;
+        const std::string words = (wish.kind ? " " + name_of(*wish.kind) + "s" : "") +
+                                  (wish.theme.empty() ? "" : " --theme " + wish.theme);
         options.push_back({{"d" + std::to_string(options.size() + 1),
-                            "Drill: " + to_lower(title_of(finding.habit)),
+                            "Drill: " + (wish.theme.empty() ? "all my mistakes"
+                                                            : to_lower(title_of(finding.habit))),
                             {},
-                            plan_.asks ? "" : "heatmate train " + words},
+                            plan_.asks ? "" : "heatmate train" + words},
                            [this, wish] { context().go(ToPractice{wish}); }});
     }
     return options;

@@ -1,4 +1,5 @@
 #include "app/library/insights_desk.hpp"
+#include "app/shared/wording.hpp"
 #include "coach/company.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -189,6 +190,24 @@ void add_drills(Rows& rows, const std::vector<training::DrillEffect>& drills) {
 }
 
 } // namespace
+
+std::vector<Text> fixed_lines_of(const Insights& insights) {
+    if (insights.games.empty())
+        return {};
+    training::Mean accuracy;
+    for (const double of_game : insights.habits.accuracies())
+        accuracy.add(of_game);
+    TrackRecord record;
+    for (const training::OwnGame& game : insights.games)
+        if (game.found.row.result != GameResult::unfinished)
+            record.add(game.found.row.result, game.side);
+    const std::string overall = "Overall: accuracy " + with_decimals(accuracy.value(), 1) + ", ";
+    const int hurried = insights.habits.occasions_for({Habit::Kind::blunders_in_haste});
+    return {{overall + "+" + std::to_string(record.wins) + " =" + std::to_string(record.draws) +
+                 " -" + std::to_string(record.losses),
+             overall + track_record_text(record)},
+            "Hurried: " + std::to_string(hurried) + " moves"};
+}
 
 Page page_of(const Insights& insights, const std::vector<training::DrillEffect>& drills) {
     Rows rows;

@@ -13,11 +13,11 @@ namespace {
 
 /// That of "help castling", or of "how does the horse move".
 std::optional<std::string> help_topic_in(const std::string& line) {
-    std::vector<std::string> meanings = meanings_of(line);
-    meanings.push_back(line);
-    for (const std::string& meaning : meanings)
-        if (meaning.starts_with("help "))
-            return std::string(split_first_word(meaning).second);
+    std::vector<Meaning> meanings = meanings_of(line);
+    meanings.push_back({line});
+    for (const Meaning& meaning : meanings)
+        if (meaning.typed.starts_with("help "))
+            return std::string(split_first_word(meaning.typed).second);
     return std::nullopt;
 }
 

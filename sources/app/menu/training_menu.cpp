@@ -1,6 +1,7 @@
 #include "app/menu/menu.hpp"
 #include "app/shared/standing.hpp"
 #include "core/text.hpp"
+#include "training/due_cards.hpp"
 #include "training/stock.hpp"
 
 #include <numeric>
@@ -18,7 +19,10 @@ void ask_side_of(Context& context, const std::filesystem::path& file) {
             {{adjective_of(side).substr(0, 1), name_of(side)}, [&context, file, side] {
                  context.go(ToPractice{{Kind::opening, file, "", side}});
              }});
-    context.dialog().choose({.prompt = "Is it your repertoire for White (w) or Black (b)?"},
+    options.push_back({{"both", "Both"}, [&context, file] {
+                           context.go(ToPractice{{Kind::opening, file}});
+                       }});
+    context.dialog().choose({.prompt = "Is it your repertoire for White (w), Black (b), or both?"},
                             std::move(options));
 }
 
@@ -71,7 +75,8 @@ void ask_what_to_practise(Context& context) {
          .prompt = "Your choice, or a theme such as fork",
          .default_answer = "2"},
         std::move(options), {}, [&context](const std::string& answer) -> Complaint {
-            if (!training::theme_named(answer))
+            // A file of puzzles has themes of its own, which only training knows.
+            if (!training::theme_named(answer) && (parse_integer(answer) || answer.size() < 3))
                 return Error{in_quotes(answer) + " is neither a choice nor a theme"};
             context.go(ToPractice{{.theme = answer}});
             return std::nullopt;

@@ -7,20 +7,22 @@ namespace heatmate::app {
 
 namespace {
 
-void write_game(LiveGame& game, const std::filesystem::path& path) {
+void save_game(LiveGame& game, std::string_view argument) {
     Context& context = game.table().context;
     const coach::Review* review = game.table().review();
     const PgnGame record = review != nullptr ? coach::annotated(game.scribe().record(), *review)
                                              : game.scribe().record();
-    if (const Complaint complaint = game.scribe().write(path, record))
-        context.warn(complaint->message);
+    const std::string what = review != nullptr ? ", with the review's notes" : "";
+    const std::filesystem::path path = context.surroundings().folders.resolve(argument);
+    GameFile* own_file = game.scribe().file_at(path);
+    if (own_file == nullptr)
+        save_as(context, argument, record, what);
     else
-        context.say("Saved " + path.string() +
-                    (review != nullptr ? ", with the review's notes." : "."));
-}
-
-void save_game(LiveGame& game, std::string_view argument) {
-    save_as(game.table().context, argument, [&game](const auto& path) { write_game(game, path); });
+        context.dialog().confirm("That is this game's own file. Overwrite it?", [=, &context] {
+            const Complaint complaint = own_file->save(record);
+            complaint ? context.warn(complaint->message)
+                      : context.say("Saved " + path.string() + what + ".");
+        });
 }
 
 void load_game(LiveGame& game, std::string_view argument) {

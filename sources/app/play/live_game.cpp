@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
+#include "storage/player_rating.hpp"
 
 #include <filesystem>
 #include <span>
@@ -302,13 +303,16 @@ void LiveGame::end_off_the_board() {
 void LiveGame::finish() {
     const Outcome outcome = *referee_.outcome();
     context_.say(line_for(outcome), Notice::Kind::fixed);
-    // As on the chess sites, a game that ends before both have moved is void.
-    if (scribe_.is_rated() && game().turns().size() >= 2)
+    const auto person = seats_.lone_person();
+    const bool counts = person && counts_for(*person, game().board());
+    if (scribe_.is_rated() && counts)
         rate_game(context_, seats_, outcome);
+    else if (scribe_.is_rated() && game().turns().size() >= 2)
+        context_.say("A game in which you made under three moves is not rated.");
     else if (was_helped_)
         context_.say("Only games without undo or help are rated.");
     scribe_.end_rating();
-    if (scribe_.has_whole_game())
+    if (scribe_.has_whole_game() && counts)
         suggest_next_level(context_, seats_, outcome);
     if (series_.games > 1)
         context_.say(series_.tally(outcome, seats_.names()), Notice::Kind::lasting);

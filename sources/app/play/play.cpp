@@ -74,6 +74,11 @@ Play::Play(Context& context, const GamePlan& plan)
         play_commands().run(*game_, {"review"});
 }
 
+/// The coach only looks, but its help costs a game its rating.
+bool Play::is_harmless(const Command& command) const {
+    return command.aid == Aid::given ? !game_->scribe().is_rated() : Activity::is_harmless(command);
+}
+
 void Play::handle(const Intent& intent) {
     const auto* order = std::get_if<intent::Order>(&intent);
     if (entry_.is_answered_by(intent, effect_of(intent, commands())))

@@ -3,7 +3,6 @@
 #include "bots/book/opening_book.hpp"
 #include "notation/pgn/record.hpp"
 #include "storage/game_picker.hpp"
-#include "storage/game_writer.hpp"
 
 namespace heatmate::app {
 
@@ -58,8 +57,8 @@ void Scribe::end_rating() {
         keep();
 }
 
-Complaint Scribe::write(const std::filesystem::path& path, const PgnGame& record) {
-    return file_ && file_->is_at(path) ? file_->save(record) : write_game_file(path, record);
+GameFile* Scribe::file_at(const std::filesystem::path& path) const {
+    return file_ && file_->is_at(path) ? file_.get() : nullptr;
 }
 
 PgnGame Scribe::record() const {

@@ -1,4 +1,5 @@
 #include "app/practice/practice.hpp"
+#include "coach/annotation.hpp"
 #include "library/library.hpp"
 #include "notation/pgn/editing.hpp"
 #include "training/insights/own_games.hpp"
@@ -9,9 +10,9 @@ namespace heatmate::app {
 
 namespace {
 
-/// With the coach's notes, if insights have made them.
+/// With the coach's notes beside its own, if insights have made them.
 std::optional<PgnGame> game_of(const training::Problem& mistake, const Folders& folders,
-                               const std::stop_token& stop) {
+                               coach::Effort effort, const std::stop_token& stop) {
     constexpr std::size_t most_tried = 200;
     const Board board = board_at_end(mistake.posed);
     MoveList moves = mistake.posed.moves;
@@ -19,15 +20,20 @@ std::optional<PgnGame> game_of(const training::Problem& mistake, const Folders& 
     library::Library games(folders, {stop}, library::games_alone);
     library::GameReader reader;
     for (const library::FoundGame& found :
-         games.find({.position = key_of(board)}, 0, most_tried).games) {
+         games.find({.positions = {key_of(board)}}, 0, most_tried).games) {
         const auto game = reader.read(found);
         if (!game || game->start != mistake.posed.start)
             continue;
-        if (const MoveList played = game->moves();
-            std::ranges::mismatch(moves, played).in1 == moves.end())
-            return training::ReviewShelf(folders)
-                .notes_on({found, board.side_to_move()})
-                .value_or(*game);
+        const MoveList played = game->moves();
+        if (std::ranges::mismatch(moves, played).in1 != moves.end())
+            continue;
+        auto review =
+            training::ReviewCache(folders, effort)
+                .find({game->start, played}, training::focus_on(*game, board.side_to_move()));
+        if (!review)
+            return *game;
+        review->ratings = coach::ratings_in(game->tags, average_rating);
+        return coach::annotated(*game, *review);
     }
     return std::nullopt;
 }
@@ -57,10 +63,10 @@ void study_exercise(Table& table, const Round& round, const PgnGame* source) {
         return context.go(plan_for(*problem, *source));
     table.coaching.start(
         "Looking for the game",
-        [&context, mistake = *problem,
+        [&context, mistake = *problem, effort = context.surroundings().effort,
          folders = context.surroundings().folders](const auto& stop, const auto&) -> Action {
-            const PgnGame game =
-                game_of(mistake, folders, stop).value_or(cursor_after(mistake.posed).game());
+            const PgnGame game = game_of(mistake, folders, effort, stop)
+                                     .value_or(cursor_after(mistake.posed).game());
             return [&context, plan = plan_for(mistake, game)] { context.go(plan); };
         });
 }

@@ -2,6 +2,7 @@
 #include "app/shared/standing.hpp"
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
+#include "training/due_cards.hpp"
 
 namespace heatmate::app {
 

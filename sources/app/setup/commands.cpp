@@ -6,6 +6,7 @@
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "notation/board_words.hpp"
+#include "notation/fen_reader.hpp"
 #include "notation/listed_men.hpp"
 #include "notation/move_words.hpp"
 #include "rules/setup_check.hpp"
@@ -89,7 +90,7 @@ void set_en_passant(Diagram& diagram, std::string_view text) {
 void show_or_set_fen(Diagram& diagram, std::string_view text) {
     if (text.empty())
         return diagram.context.say("FEN: " + to_fen(diagram.position()), Notice::Kind::fixed);
-    auto position = parse_fen(text, diagram.wanted().variant);
+    auto position = parse_fen(text, variant_of_fen(text, diagram.wanted().variant));
     if (!position)
         return diagram.context.complain({"bad FEN: " + position.error().message});
     if (!plausible_double_step(*position))

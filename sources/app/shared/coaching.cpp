@@ -1,5 +1,6 @@
 #include "app/shared/coaching.hpp"
 
+#include "bots/analysis/score_scale.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
 
@@ -22,7 +23,7 @@ Score Coaching::score_of(const GameLine& game) {
     const engine::Report report =
         scorer_.search(game, {.nodes = static_cast<std::uint64_t>(coach::Effort::glance)});
     if (!report.lines.empty())
-        return report.lines.front().score;
+        return on_lichess_scale(report.lines.front().score);
     return is_checkmate(board_at_end(game)) ? Score::mated_in(0) : Score();
 }
 

@@ -43,9 +43,9 @@ constexpr std::array phrases{
     Phrase{"why did i lose|went wrong|go wrong|my mistakes|worst move|do wrong|well did i|analyse game|analyze game|review game|review my game|how did i do", "review"},
     Phrase{"good move|bad move|was that|a blunder|a mistake|why does|why is|why did|explain", "why|study"},
     Phrase{"threat|threats|threatening|danger|under attack|hanging|safe", "threats"},
-    Phrase{"the answer|the solution|show answer|show solution|reveal|just tell me|just show me|=show me|=i give up|=give up", "solution|resign ask"},
-    Phrase{"hint|best move|should i|suggest|suggestion|advice|clue|=tip|stuck|dont know|no idea", "hint"},
-    Phrase{"undo|take back|take that back|take it back|takeback|=oops|go back|didnt mean|never mind", "undo|back"},
+    Phrase{"=show me answer|=show me solution|=tell me answer|the answer|the solution|show answer|show solution|reveal|just tell me|just show me|=show me|=i give up|=give up", "solution|resign ask"},
+    Phrase{"=a hint|=give me a hint|hint|best move|should i|suggest|suggestion|advice|clue|=tip|stuck|dont know|no idea", "hint"},
+    Phrase{"=undo that|=undo my move|=undo last move|=undo my last move|=take back my move|=take my move back|undo|take back|take that back|take it back|takeback|=oops|go back|didnt mean|never mind", "undo|back"},
     Phrase{"resign|give up|surrender|forfeit|you win|i lose", "resign ask"},
     Phrase{"offer draw|offer a draw|a draw|=tie", "draw"},
     Phrase{"not too hard|easy|easiest|weakest|rusty", "novice|level|play"},
@@ -56,7 +56,7 @@ constexpr std::array phrases{
     Phrase{"colors|colours|my name", "settings"},
     Phrase{"my rating|my elo|my record|my stats", "review"},
     Phrase{"old games|past games|my games|earlier games|saved games", "my games"},
-    Phrase{"brb|a break|later|done with|for today|got to go", "menu|back"},
+    Phrase{"=save for later|=take a break|brb|a break|later|done with|for today|got to go", "menu|back"},
     Phrase{"from start|from beginning|replay", "start"},
     Phrase{"share|send|export|=save game|=save my game|i save", "save"},
     Phrase{"=white|as white", "white"},
@@ -64,13 +64,13 @@ constexpr std::array phrases{
     Phrase{"=yes|=yeah|=yep|=sure", "yes"},
     Phrase{"=no|=nope|=no thanks", "no"},
     Phrase{"friend|two players|2 players|another person", "player vs player"},
-    Phrase{"new game|start over|start again|restart|play again|reset|another game", "new|play"},
+    Phrase{"=a new game|=start a new game|new game|start over|start again|restart|play again|reset|another game", "new|play"},
     Phrase{"=start|=begin|=go|=game|lets play|to play|play chess|a game|computer|play bot|a bot|start game", "play"},
     Phrase{"show board|see board|draw board|=look|=show position|=redraw|read board|opening called|what opening|which opening", "board"},
     Phrase{"flip|rotate|turn board|other side", "flip"},
     Phrase{"moves so far|move list|move history", "history"},
     Phrase{"much time|time left|my time", "clock"},
-    Phrase{"main menu|=home|to menu", "menu|back"},
+    Phrase{"=back to menu|=back to main menu|=go to menu|main menu|=home|to menu", "menu|back"},
     Phrase{"=stop|=leave|=im done|=i am done|=enough", "done|menu|back"},
     Phrase{"bye|goodbye|=close|to quit|to exit|i quit|i exit|quit game|exit game", "quit"},
         Phrase{"next one|another one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
@@ -122,39 +122,73 @@ std::optional<std::string> match_at(std::span<const std::string> words,
     return is_whole && !words.empty() ? std::nullopt : std::optional(part);
 }
 
-std::optional<std::string> match(std::span<const std::string> words, std::string_view saying) {
-    const bool is_whole = saying.starts_with('=');
-    const std::vector<std::string> wanted = plain_words(saying.substr(is_whole ? 1 : 0));
-    // "Don't tell me the answer" must not tell it.
-    if (has_negation(words) && !has_negation(wanted))
-        return std::nullopt;
-    for (std::size_t start = 0; start < (is_whole ? 1 : words.size()); ++start)
-        if (auto part = match_at(words.subspan(start), wanted, is_whole))
-            return part;
+/// One of a phrase's sayings, taken apart.
+struct Saying {
+    std::vector<std::string> words;
+    bool must_be_whole = false;
+    std::vector<std::string> meanings;
+};
+
+const std::vector<Saying>& all_sayings() {
+    static const std::vector<Saying> sayings = [] {
+        std::vector<Saying> all;
+        for (const Phrase& phrase : phrases)
+            for (const std::string& text : split(phrase.sayings, '|'))
+                all.push_back({plain_words(text.substr(text.starts_with('=') ? 1 : 0)),
+                               text.starts_with('='), split(phrase.meanings, '|')});
+        return all;
+    }();
+    return sayings;
+}
+
+/// The words behind "I want to" and its like, which are as good as the order alone.
+std::span<const std::string> without_wish(std::span<const std::string> words) {
+    static const std::vector<std::vector<std::string>> wishes{
+        {"i", "want", "to"}, {"i", "want"}, {"id", "like", "to"},
+        {"i", "need"},       {"lets"},      {"let", "me"}};
+    for (const std::vector<std::string>& wish : wishes)
+        if (match_at(words, wish, /*is_whole=*/false))
+            return words.subspan(wish.size());
+    return words;
+}
+
+/// What PIECE or REST stood for, and how well the saying fits.
+std::optional<Meaning> match(std::span<const std::string> words, const Saying& saying) {
+    if (const auto part = match_at(words, saying.words, /*is_whole=*/true))
+        return Meaning{*part};
+    if (const auto part = saying.must_be_whole && saying.words.back() == "REST"
+                              ? std::nullopt
+                              : match_at(without_wish(words), saying.words, /*is_whole=*/true))
+        return Meaning{*part};
+    for (std::size_t start = 0; !saying.must_be_whole && start < words.size(); ++start)
+        if (const auto part = match_at(words.subspan(start), saying.words, /*is_whole=*/false))
+            return Meaning{*part, Meaning::Match::loose};
     return std::nullopt;
 }
 
 } // namespace
 
-std::vector<std::string> meanings_of(std::string_view line) {
+std::vector<Meaning> meanings_of(std::string_view line) {
     // Anything longer, or with other signs in it, is movetext or a file's name.
     constexpr std::size_t longest_phrase = 80;
-    std::vector<std::string> meanings;
+    std::vector<Meaning> meanings;
     if (line.size() > longest_phrase || line.find_first_of("{}()[]/\\~") != std::string_view::npos)
         return meanings;
     const std::vector<std::string> words = plain_words(line);
-    for (const Phrase& phrase : phrases)
-        for (const std::string& saying : split(phrase.sayings, '|'))
-            if (const auto part = match(words, saying))
-                for (const std::string& meaning : split(phrase.meanings, '|'))
-                    meanings.push_back(replace_all(meaning, "$", *part));
+    const bool is_negated = has_negation(words);
+    for (const Saying& saying : all_sayings())
+        // "Don't tell me the answer" must not tell it.
+        if (const auto part =
+                is_negated && !has_negation(saying.words) ? std::nullopt : match(words, saying))
+            for (const std::string& meaning : saying.meanings)
+                meanings.push_back({replace_all(meaning, "$", part->typed), part->match});
     return meanings;
 }
 
 bool asks_how(std::string_view line) {
     const std::vector<std::string> words = plain_words(line);
-    return !words.empty() && is_one_of(to_lower(words.front()),
-                                       {"how", "what", "whats", "why", "is", "does", "should"});
+    return !words.empty() && is_one_of(to_lower(words.front()), {"how", "what", "whats", "why",
+                                                                 "when", "is", "does", "should"});
 }
 
 } // namespace heatmate::app

@@ -15,6 +15,10 @@ void write_note(Notebook& notebook, std::string_view text) {
     const auto [first, rest] = split_first_word(text);
     const bool adds = first == "+";
     const bool removes = text == "-";
+    const Cursor& here = notebook.table().cursor;
+    const std::string old = here.last_move() != nullptr
+                                ? remarks_on(*here.last_move())
+                                : without_commands(join(comments_at(here), " "));
     const bool is_made = notebook.edit([&, rest = rest](Cursor& cursor) {
         if (!adds)
             remove_remarks(cursor);
@@ -25,6 +29,9 @@ void write_note(Notebook& notebook, std::string_view text) {
         notebook.show();
     if (is_made && removes)
         notebook.context().say("The note is removed.");
+    else if (is_made && !adds && !old.empty() && old != text)
+        notebook.context().say("It replaces the note " + in_quotes(old) +
+                               ". undo brings that back, and note + TEXT adds to a note.");
 }
 
 /// Signs, numbers such as $14, or the words that a listener hears for them.
@@ -55,6 +62,7 @@ void write_mark(Notebook& notebook, std::string_view text) {
         return notebook.context().say(in_quotes(text) +
                                       " is not a mark. Try ! ? !! ?? !? ?! = += +/- +- or a word "
                                       "such as good; - removes them.");
+    std::vector<Mark> replaced = notebook.table().cursor.last_move()->marks;
     notebook.edit([&](Cursor& cursor) {
         if (removes)
             remove_marks(cursor);
@@ -63,7 +71,12 @@ void write_mark(Notebook& notebook, std::string_view text) {
     });
     notebook.show();
     if (removes)
-        notebook.context().say("The marks are removed.");
+        return notebook.context().say("The marks are removed.");
+    const std::vector<Mark>& now = notebook.table().cursor.last_move()->marks;
+    std::erase_if(replaced, [&now](Mark mark) { return std::ranges::count(now, mark) > 0; });
+    for (const Mark mark : replaced)
+        notebook.context().say({"It replaces the mark " + sign_of(mark) + ".",
+                                "It replaces the mark for " + meaning_of(mark) + "."});
 }
 
 void write_result(Notebook& notebook, std::string_view text) {
@@ -109,9 +122,12 @@ void write_tag(Notebook& notebook, std::string_view text) {
     const std::string value =
         given == "-" ? ""
                      : printable(as_utf8(is_quoted ? given.substr(1, given.size() - 2) : given));
+    const std::string old = known_tag_value(tags, {name});
     notebook.edit([&](Cursor& cursor) { change_tag(cursor, name, value); });
-    context.say(value.empty() ? "The tag " + name + " is removed."
-                              : name + " is now " + in_quotes(value) + ".");
+    context.say(value.empty()
+                    ? "The tag " + name + " is removed."
+                    : name + " is now " + in_quotes(value) +
+                          (old.empty() || old == value ? "" : ", and was " + in_quotes(old)) + ".");
 }
 
 void show_tags(Notebook& notebook, std::string_view /*unused*/) {

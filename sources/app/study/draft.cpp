@@ -23,6 +23,7 @@ std::optional<TreePath> Draft::shift(std::vector<Step>& from, std::vector<Step>&
     Step& step = to.emplace_back(std::move(from.back()));
     from.pop_back();
     step.revision.apply(picked_.game);
+    has_unsaved_edits_ = true;
     std::swap(step.place, step.other_place);
     return step.other_place;
 }
@@ -33,18 +34,20 @@ void Draft::store(Context& context) {
         return;
     if (!file_)
         file_ = std::make_shared<GameFile>(folder);
-    note_origin(picked_.game, origin());
-    const Complaint error = file_->save(game());
-    forget_origin(picked_.game);
-    if (error)
+    PgnGame stored = game();
+    note_origin(stored, origin());
+    protect_letters(stored, context.settings().letters);
+    if (const Complaint error = file_->save(stored))
         context.warn_once(error->message + ". The study goes on; save FILE keeps it elsewhere.");
 }
 
-Complaint Draft::save_back(Context& context, const std::filesystem::path& path) {
-    const auto fingerprint = replace_game_in(path, *origin(), picked_.number, game());
+Complaint Draft::save_into(Context& context, const UserFile& file, std::optional<GamePlace> place) {
+    const auto fingerprint = place ? file.replace_games(std::array{GameReplacement{*place, game()}})
+                                   : file.append(game());
     if (!fingerprint)
         return fingerprint.error();
     picked_.fingerprint = *fingerprint;
+    has_unsaved_edits_ = false;
     if (file_)
         store(context);
     return std::nullopt;

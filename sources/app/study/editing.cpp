@@ -4,8 +4,11 @@
 #include "app/dialogs/promotion.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/commands.hpp"
+#include "coach/annotation.hpp"
 #include "core/text.hpp"
+#include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
+#include "storage/backups.hpp"
 
 namespace heatmate::app {
 
@@ -35,31 +38,57 @@ void delete_line(Notebook& notebook, std::string_view /*unused*/) {
     notebook.context().say(with_moves("Deleted " + what + "; undo brings it back."));
 }
 
-void replace_by(Notebook& notebook, Move move) {
-    const Cursor& cursor = notebook.table().cursor;
-    const std::string old = last_move_of(cursor);
-    const std::size_t old_length = cursor.line().size();
-    std::vector<std::string> lost;
-    if (!notebook.edit([&](Cursor& edited) { lost = replace_move(edited, move); }))
-        return;
-    notebook.table().show();
-    const std::size_t length = old_length - lost.size();
-    const auto kept = static_cast<std::int64_t>(length - cursor.ply());
-    notebook.context().say(
-        with_moves("Replaced " + old + " by " + cursor.last_move()->san +
-                   (kept == 0 ? "." : ", and kept " + counted(kept, "later half-move") + ".")));
-    if (lost.empty())
-        return;
-    Cursor end = cursor;
+/// Lets the end of a line that `replace` has cut off wait for `rest`. `length` is what is left.
+void hold_cut_moves(Notebook& notebook, const PgnLine& cut, std::size_t length) {
+    Cursor end = notebook.table().cursor;
     end.go_to(length);
-    notebook.context().say(with_moves(move_label(end.board()) + " " + lost.front() +
+    notebook.context().say(with_moves(move_label(end.board()) + " " + cut.moves.front().san +
                                       " is no longer legal, so the line ends before it, " +
-                                      counted(std::ssize(lost), "half-move") +
+                                      counted(std::ssize(cut.moves), "half-move") +
                                       " short. Type undo; or end, the right move, and rest."));
-    Dictation rest(join(lost, " "), Letters::english, length);
+    Dictation rest(cut, length);
     if (notebook.rest)
         rest.append(*notebook.rest);
     notebook.rest = std::move(rest);
+}
+
+void replace_by(Notebook& notebook, Move move) {
+    Context& context = notebook.context();
+    const Cursor& cursor = notebook.table().cursor;
+    const std::string old = last_move_of(cursor);
+    const std::size_t old_length = cursor.line().size();
+    const PgnGame before = cursor.game();
+    CutMoves cut;
+    bool had_review = false;
+    if (!notebook.edit([&](Cursor& edited) {
+            if (edited.last_move()->move != move)
+                change_moves_from_here(
+                    edited, [&](PgnMove& later) { had_review |= coach::remove_review(later); });
+            cut = replace_move(edited, move);
+        }))
+        return;
+    notebook.table().show();
+    const std::size_t length = old_length - cut.rest.moves.size();
+    const auto kept = static_cast<std::int64_t>(length - cursor.ply());
+    context.say(
+        with_moves("Replaced " + old + " by " + cursor.last_move()->san +
+                   (kept == 0 ? "." : ", and kept " + counted(kept, "later half-move") + ".")));
+    if (had_review)
+        context.say("The engine's scores and verdicts from here on were about other positions, and "
+                    "are removed; review makes new ones.");
+    if (cut.variations > 0)
+        context.say(with_moves(counted(static_cast<std::int64_t>(cut.variations), "variation") +
+                               " would no longer be legal, and " +
+                               (cut.variations == 1 ? "is" : "are") + " kept under " + old + "."));
+    if (cut.rest.moves.empty())
+        return;
+    hold_cut_moves(notebook, cut.rest, length);
+    // Undo and the waiting moves end with the study, and the game is saved already.
+    if (const Folders& folders = context.surroundings().folders; !folders.backups().empty())
+        if (const auto backup =
+                keep_backup(folders, "study.pgn", platform::filler_of(to_pgn(before)));
+            !backup)
+            context.warn_once(backup.error().message);
 }
 
 void replace(Notebook& notebook, std::string_view text) {

@@ -19,19 +19,22 @@ namespace {
 using Taking = Dictation::Progress (Dictation::*)(Cursor&);
 
 void tell_refusal(Notebook& notebook, Dictation dictation, const Refusal& refusal,
-                  std::string_view text) {
+                  std::string_view text, bool was_waiting) {
     const std::size_t left = dictation.moves_left();
     notebook.context().say(line_for(
         left > 1 ? refusal : with_nearest_command(refusal, text, study_commands().commands())));
-    if (left <= 1)
+    // A single move that was typed is simply typed again. One that was waiting has its notes.
+    if (left <= 1 && !was_waiting)
         return;
+    notebook.drop_rest();
     notebook.rest = std::move(dictation);
     notebook.context().say(
-        counted(static_cast<std::int64_t>(left), "half-move") +
-        " wait. Type the right move, or mend an earlier one with replace; then type rest.");
+        counted(static_cast<std::int64_t>(left), "half-move") + (left == 1 ? " waits" : " wait") +
+        ". Type the right move, or mend an earlier one with replace; then type rest.");
 }
 
-void take_dictation(Notebook& notebook, Dictation dictation, Taking take, std::string_view text) {
+/// Says whether the tree could take it.
+bool take_dictation(Notebook& notebook, Dictation dictation, Taking take, std::string_view text) {
     const TreePath before = notebook.table().cursor.path();
     Dictation::Progress progress;
     const bool is_taken = notebook.edit([&](Cursor& cursor) {
@@ -40,7 +43,7 @@ void take_dictation(Notebook& notebook, Dictation dictation, Taking take, std::s
             set_result(cursor, *progress.result);
     });
     if (!is_taken)
-        return;
+        return false;
     for (const auto& [mover, san, words] : progress.moves)
         notebook.context().say(
             {name_of(mover) + " plays " + san, name_of(mover) + " " + words + "."},
@@ -48,7 +51,9 @@ void take_dictation(Notebook& notebook, Dictation dictation, Taking take, std::s
     if (!progress.refusal || !progress.moves.empty() || notebook.table().cursor.path() != before)
         notebook.show();
     if (progress.refusal)
-        tell_refusal(notebook, std::move(dictation), *progress.refusal, text);
+        tell_refusal(notebook, std::move(dictation), *progress.refusal, text,
+                     take == &Dictation::resume);
+    return true;
 }
 
 void take_movetext(Notebook& notebook, Dictation dictation, std::string_view text) {
@@ -118,10 +123,11 @@ void enter_moves(Notebook& notebook, const MoveList& moves) {
 }
 
 void enter_rest(Notebook& notebook, std::string_view /*unused*/) {
-    if (auto rest = std::exchange(notebook.rest, std::nullopt))
-        take_dictation(notebook, *std::move(rest), &Dictation::resume, "");
-    else
+    auto rest = std::exchange(notebook.rest, std::nullopt);
+    if (!rest)
         notebook.context().say("No moves are waiting.");
+    else if (!take_dictation(notebook, *rest, &Dictation::resume, ""))
+        notebook.rest = std::move(rest);
 }
 
 } // namespace heatmate::app

@@ -81,12 +81,26 @@ void Notebook::open(StudyPlan plan) {
 void Notebook::turn_to(PickedGame picked) {
     number_ = picked.number;
     drafts_.try_emplace(number_, Draft(std::move(picked), nullptr));
-    rest.reset();
+    drop_rest();
     chosen_.clear();
     // Lichess's studies say from which side they are to be seen.
     table_.bottom =
         side_named(tag_value(draft().game().tags, "Orientation")).value_or(table_.bottom);
     set_table({});
+}
+
+std::map<Fingerprint, PgnGame> Notebook::unsaved_games() const {
+    std::map<Fingerprint, PgnGame> games;
+    for (const auto& [number, draft] : drafts_)
+        if (draft.has_unsaved_edits() && draft.origin())
+            games.emplace(*draft.origin(), draft.game());
+    return games;
+}
+
+void Notebook::drop_rest() {
+    if (const auto dropped = std::exchange(rest, std::nullopt))
+        context().say("The moves that were waiting, from " + in_quotes(dropped->next_word()) +
+                      " on, are given up.");
 }
 
 bool Notebook::edit(const std::function<void(Cursor&)>& change) {

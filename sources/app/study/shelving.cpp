@@ -1,11 +1,9 @@
 #include "app/dialogs/loading.hpp"
-#include "app/dialogs/saving.hpp"
 #include "app/dialogs/studies.hpp"
 #include "app/study/commands.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "storage/game_picker.hpp"
-#include "storage/game_writer.hpp"
 
 #include <utility>
 
@@ -76,53 +74,25 @@ void list_other_games(Notebook& notebook) {
     notebook.context().tell(std::move(page));
 }
 
-void tell_saving(Context& context, const Complaint& complaint, const std::string& what) {
-    complaint ? context.warn(complaint->message) : context.say("Saved " + what + ".");
-}
-
-void save_study(Notebook& notebook, std::string_view typed) {
-    Context& context = notebook.context();
-    Draft& draft = notebook.draft();
-    const std::filesystem::path home = notebook.source() ? notebook.source()->path : "";
-    const std::filesystem::path path =
-        typed.empty() ? home : context.surroundings().folders.resolve(typed);
-    if (path.empty() || draft.is_stored_at(path))
-        return context.say(
-            "Each edit is kept under My studies. For a file of your own, type save FILE.");
-    const Action save_back = [&context, &draft, path] {
-        tell_saving(context, draft.save_back(context, path),
-                    "this game in its place in " + path.string());
-    };
-    std::error_code ignored;
-    const bool is_home = std::filesystem::equivalent(path, home, ignored);
-    if (draft.origin() && holds_game(path, *draft.origin())) {
-        if (is_home)
-            return save_back();
-        context.say(path.string() + " has the game that this study began with.");
-        return context.dialog().confirm("Overwrite that game?", save_back,
-                                        [&context] { context.say("Nothing was saved."); });
-    }
-    if (is_home)
-        context.say("The game has been changed in its file since it was opened.");
-    save_as(context, typed.empty() ? path.string() : std::string(typed),
-            [&context, &draft](const auto& target) {
-                tell_saving(context, write_game_file(target, draft.game()), target.string());
-            });
-}
-
 void train_lines(Notebook& notebook, std::string_view side) {
     Context& context = notebook.context();
     const bool has_file = notebook.source() && !notebook.source()->path.empty();
     training::Wish wish{training::Kind::opening,
                         has_file ? notebook.source()->path : notebook.draft().stored_path()};
     wish.side = side_named(side);
+    if (has_file)
+        wish.edited_games = notebook.unsaved_games();
     if (!side.empty() && !wish.side)
         context.say("Type train white, or train black.");
     else if (wish.file.empty())
         context.say(
             "There is no stored study to practise yet. Play the moves of your lines first.");
-    else
+    else if (wish.edited_games.empty())
         context.go(ToPractice{wish});
+    else {
+        context.say("Your edits are practised now. Later sittings read the file, so save them.");
+        context.go(ToPractice{wish});
+    }
 }
 
 void open_anew(Notebook& notebook, StudyPlan plan) {

@@ -1,26 +1,46 @@
 #include "bots/analysis/analysis_engine.hpp"
 
+#include "bots/analysis/score_scale.hpp"
 #include "bots/outside/outside_engine.hpp"
 #include "core/text.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace heatmate {
 
 namespace {
 
-/// Lines come one by one, so for a moment an older one may begin with the same move as a newer.
-std::vector<engine::Variation> distinct_lines(const std::map<int, engine::Variation>& by_rank) {
-    std::vector<engine::Variation> lines;
-    for (const auto& [rank, line] : by_rank)
-        if (std::ranges::count(lines, line.moves.front(), [](const engine::Variation& other) {
-                return other.moves.front();
-            }) == 0)
-            lines.push_back(line);
-    return lines;
-}
+/// Puts an engine's "info" lines together into sets. A set is whole if its ranks came one after the
+/// other, each with an exact score and a first move of its own.
+class LineSets {
+public:
+    /// Says whether the line has made a set that is as large as any before.
+    bool take(const InfoLine& info) {
+        std::vector<engine::Variation>& lines = growing_.lines;
+        const auto rank = static_cast<std::size_t>(info.rank);
+        if (rank > lines.size() + 1)
+            return false;
+        lines.resize(rank - 1);
+        const engine::Variation& line = info.report.lines.front();
+        const auto first_move = [](const engine::Variation& other) { return other.moves.front(); };
+        if (info.bound != InfoLine::Bound::exact ||
+            std::ranges::count(lines, line.moves.front(), first_move) > 0)
+            return false;
+        lines.push_back(line);
+        growing_.depth = rank == 1 ? info.report.depth : growing_.depth;
+        if (lines.size() < whole_.lines.size())
+            return false;
+        whole_ = growing_;
+        return true;
+    }
+
+    const engine::Report& last_whole() const { return whole_; }
+
+private:
+    engine::Report growing_;
+    engine::Report whole_;
+};
 
 std::string go_request(const AnalysisEngine::Request& request) {
     return "go movetime " + std::to_string(request.time.count()) +
@@ -47,7 +67,7 @@ AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Me
     : depth_(player.kind == PlayerKind::depth ? player.number : engine::deepest_search),
       threads_(threads), table_(table) {
     if (player.kind == PlayerKind::outside)
-        outside_.emplace(*parse_engine_command(player.command));
+        outside_.emplace(*parse_engine_command(player.command), EngineProcess::Use::analysis);
 }
 
 std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop) {
@@ -63,14 +83,17 @@ Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const Request& requ
                                                              const Listener& on_progress) {
     if (outside_)
         return ask_outside(request, stop, on_progress);
-    return own_->search(
+    const auto pass_on = [&](const engine::Report& so_far) {
+        on_progress(on_lichess_scale(so_far));
+    };
+    return on_lichess_scale(own_->search(
         request.game,
         {.depth = depth_,
          .nodes = request.nodes,
          .move_time = request.time > Milliseconds{} ? std::optional(request.time) : std::nullopt,
          .only_moves = request.only_moves,
          .lines = request.lines},
-        {stop, on_progress});
+        {stop, on_progress ? Listener(pass_on) : nullptr}));
 }
 
 Expected<engine::Report, BotFailure> AnalysisEngine::ask_outside(const Request& request,
@@ -80,26 +103,21 @@ Expected<engine::Report, BotFailure> AnalysisEngine::ask_outside(const Request& 
         return *failure;
     outside_->wish_for_lines(request.lines);
     const Board board = board_at_end(request.game);
-    std::map<int, engine::Variation> by_rank;
-    engine::Report report;
+    LineSets sets;
+    const auto scaled = [&] { return on_lichess_scale(sets.last_whole(), outside_->own_name()); };
     const auto listen = [&](std::string_view line) {
-        const auto ranked = ranked_report_in(line, board);
-        if (!ranked || ranked->first > request.lines)
-            return;
-        by_rank[ranked->first] = ranked->second.lines.front();
-        report = {.depth = ranked->first == 1 ? ranked->second.depth : report.depth,
-                  .lines = distinct_lines(by_rank)};
-        if (on_progress)
-            on_progress(report);
+        const auto info = parse_info_line(line, board);
+        if (info && info->rank <= request.lines && sets.take(*info) && on_progress)
+            on_progress(scaled());
     };
     const auto answer =
         outside_->ask(position_request(request.game) + go_request(request), "bestmove",
                       request.time + OutsideEngine::usual_patience, stop, listen);
     if (!answer)
         return answer.error();
-    if (report.lines.empty() && !stop.stop_requested())
+    if (sets.last_whole().lines.empty() && !stop.stop_requested())
         return outside_->give_up(BotFailure::Kind::broken, "gave no line with a score");
-    return report;
+    return scaled();
 }
 
 } // namespace heatmate

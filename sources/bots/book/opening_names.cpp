@@ -24,6 +24,8 @@ A03 Bird Opening, Dutch Variation: f4 d5
 A05 Zukertort Opening: Nf3 Nf6
 A06 Zukertort Opening: Nf3 d5
 A06 Tennison Gambit: Nf3 d5 e4
+A06 Nimzo-Larsen Attack: Nf3 d5 b3
+A05 King's Indian Attack: Nf3 Nf6 g3
 A11 English, Caro-Kann System: c4 c6
 A15 English, Anglo-Indian Defence: c4 Nf6 Nf3
 A16 English, Anglo-Indian Defence: c4 Nf6 Nc3
@@ -31,9 +33,18 @@ A21 English, Reversed Sicilian: c4 e5 Nc3
 A22 English, Two Knights: c4 e5 Nc3 Nf6
 A25 English, Reversed Closed Sicilian: c4 e5 Nc3 Nc6
 A34 English, Symmetrical: c4 c5 Nc3
+A13 English, Agincourt Defence: c4 e6 Nf3
+A30 English, Symmetrical: c4 c5 Nf3
+A31 English, Symmetrical, Anti-Benoni: d4 Nf6 c4 c5 Nf3
+A16 English, Anglo-Gruenfeld Defence: c4 Nf6 Nc3 d5
 
 A40 Englund Gambit: d4 e5
 A40 Horwitz Defence: d4 e6
+A40 Modern Defence: d4 g6
+A40 Mikenas Defence: d4 Nc6
+A40 English Defence: d4 b6
+A40 English Defence: d4 e6 c4 b6
+A40 Polish Defence: d4 b5
 A41 Queen's Pawn Opening, Rat Defence: d4 d6
 A42 Modern Defence, Averbakh: d4 g6 c4 Bg7 Nc3 d6 e4
 A43 Old Benoni Defence: d4 c5
@@ -95,6 +106,7 @@ C40 Elephant Gambit: e4 e5 Nf3 d5
 C41 Philidor Defence: e4 e5 Nf3 d6 d4
 C41 Philidor Defence: e4 e5 Nf3 d6 Bc4
 C41 Philidor Defence, Hanham: e4 d6 d4 Nf6 Nc3 Nbd7 Nf3 e5
+C21 Centre Game: e4 e5 d4
 C42 Petrov Defence, Italian Variation: e4 e5 Nf3 Nf6 Bc4
 C42 Petrov Defence, Three Knights: e4 e5 Nf3 Nf6 Nc3
 C43 Petrov Defence, Steinitz Attack: e4 e5 Nf3 Nf6 d4
@@ -141,10 +153,23 @@ D45 Semi-Slav Defence, Normal: d4 d5 c4 c6 Nf3 Nf6 Nc3 e6 e3
 D50 Queen's Gambit Declined, Modern: d4 d5 c4 e6 Nc3 Nf6 Bg5
 D53 Queen's Gambit Declined, Modern: d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7
 D55 Queen's Gambit Declined, Modern: d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3
+D70 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 g3 d5
+D70 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 f3 d5
+D70 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 Nf3 d5
+D71 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 g3 Bg7 Bg2 d5
+D73 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 g3 Bg7 Nf3 d5
+D73 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 g3 Bg7 Bg2 d5 Nf3
+D73 Neo-Gruenfeld Defence: d4 Nf6 c4 g6 g3 Bg7 Bg2 O-O Nf3 d5
+D77 Neo-Gruenfeld Defence, Classical: d4 Nf6 c4 g6 g3 Bg7 Bg2 d5 Nf3 O-O O-O
+D78 Neo-Gruenfeld Defence, Classical: d4 Nf6 c4 g6 g3 Bg7 Bg2 d5 Nf3 O-O O-O c6
+D91 Gruenfeld Defence, Three Knights: d4 Nf6 c4 g6 Nc3 Bg7 Nf3 O-O Bg5 d5
+D93 Gruenfeld Defence, Three Knights: d4 Nf6 c4 g6 Nc3 Bg7 Nf3 O-O Bf4 d5
+D94 Gruenfeld Defence, Three Knights: d4 Nf6 c4 g6 Nc3 Bg7 Nf3 O-O e3 d5
 D90 Gruenfeld Defence, Three Knights: d4 Nf6 c4 g6 Nc3 d5 Nf3 Bg7
 
 E00 Indian Defence: d4 Nf6 c4 e6
 E01 Catalan Opening: d4 Nf6 c4 e6 g3 d5
+E01 Catalan Opening: d4 Nf6 c4 e6 Nf3 d5 g3
 E04 Catalan Opening, Open: d4 Nf6 c4 e6 g3 d5 Bg2 dxc4 Nf3
 E06 Catalan Opening, Closed: d4 Nf6 c4 e6 g3 d5 Bg2 Be7 Nf3
 E10 Indian Defence, Anti-Nimzo: d4 Nf6 c4 e6 Nf3

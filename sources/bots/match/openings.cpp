@@ -3,6 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "bots/heatmap/heatmap_bot.hpp"
 #include "core/text.hpp"
+#include "notation/fen_reader.hpp"
 #include "notation/pgn/parser.hpp"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ Expected<std::vector<GameLine>> openings_of_fens(const std::vector<std::string>&
     for (std::size_t index = 0; index < lines.size(); ++index) {
         if (lines[index].empty() || lines[index].starts_with('#'))
             continue;
-        const auto board = Board::from_fen(lines[index], variant);
+        const auto board = Board::from_fen(lines[index], variant_of_fen(lines[index], variant));
         if (!board || outcome_on(*board))
             return Error{name + ":" + std::to_string(index + 1) + ": " +
                          (board ? "the game is over in this position" : board.error().message)};

@@ -5,6 +5,7 @@
 #include "platform/environment.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <system_error>
 
@@ -16,6 +17,10 @@ constexpr std::size_t longest_engine_line = 1024UL * 1024;
 
 constexpr const char* chess960_name = "uci_chess960";
 constexpr const char* lines_name = "multipv";
+
+/// They are set where an engine has them, before the options of its command, which so win.
+constexpr std::array<std::pair<const char*, const char*>, 3> analysis_options{
+    {{"OwnBook", "false"}, {"UCI_AnalyseMode", "true"}, {"UCI_LimitStrength", "false"}}};
 
 /// No shell has seen the words of a command, so a tilde is still there.
 std::string with_home(const std::string& word) {
@@ -63,11 +68,16 @@ std::optional<BotFailure> EngineProcess::greet(Milliseconds patience, const std:
     options_ = {{chess960_name, std::nullopt}, {lines_name, std::nullopt}};
     for (const EngineCommand::Setting& setting : command_.settings)
         options_[to_lower(setting.name)].reset();
+    for (const auto& [name, value] : analysis_options)
+        options_[to_lower(name)].reset();
     const auto note = [this](std::string_view line) { note_declaration(line); };
     if (const auto greeting = ask("uci\n", "uciok", patience, stop, note); !greeting)
         return greeting.error();
 
     std::string request;
+    for (const auto& [name, value] : analysis_options)
+        if (use_ == Use::analysis && options_[to_lower(name)])
+            request += "setoption name " + std::string(name) + " value " + value + "\n";
     for (const auto& [name, value] : command_.settings) {
         const std::optional<EngineOption>& option = options_[to_lower(name)];
         if (!option)

@@ -1,5 +1,6 @@
 #include "bots/outside/outside_engine.hpp"
 
+#include "bots/analysis/score_scale.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ BotMove OutsideEngine::choose_move(const Game& game, const Thinking& thinking) {
     const auto pass_on_progress = [&](std::string_view line) {
         if (thinking.on_progress)
             if (const auto report = report_in(line, game.board()))
-                thinking.on_progress(*report);
+                thinking.on_progress(on_lichess_scale(*report, own_name()));
     };
     const Milliseconds time = game.time_control() ? game.time_left(game.board().side_to_move()) +
                                                         EngineProcess::time_to_obey

@@ -18,11 +18,13 @@ std::optional<Move> engine_move_in(std::string_view word, const Board& board) {
 }
 
 std::optional<engine::Report> report_in(std::string_view line, Board board) {
-    const auto ranked = ranked_report_in(line, std::move(board));
-    return ranked && ranked->first == 1 ? std::optional(ranked->second) : std::nullopt;
+    const auto info = parse_info_line(line, std::move(board));
+    return info && info->rank == 1 && info->bound == InfoLine::Bound::exact
+               ? std::optional(info->report)
+               : std::nullopt;
 }
 
-std::optional<std::pair<int, engine::Report>> ranked_report_in(std::string_view line, Board board) {
+std::optional<InfoLine> parse_info_line(std::string_view line, Board board) {
     std::vector<std::string> words = split_words(line);
     // The rest of a line is free text, or a line that is not the engine's own.
     words.erase(
@@ -34,7 +36,7 @@ std::optional<std::pair<int, engine::Report>> ranked_report_in(std::string_view 
     const auto is_bound = [](const std::string& word) {
         return is_one_of(word, {"lowerbound", "upperbound"});
     };
-    if (words.empty() || words.front() != "info" || std::ranges::any_of(words, is_bound))
+    if (words.empty() || words.front() != "info")
         return std::nullopt;
     const auto number_after = [&](std::string_view key) -> std::optional<int> {
         const auto found = std::ranges::find(words, key);
@@ -54,8 +56,10 @@ std::optional<std::pair<int, engine::Report>> ranked_report_in(std::string_view 
     }
     if (best.moves.empty())
         return std::nullopt;
-    return std::pair(std::max(number_after("multipv").value_or(1), 1),
-                     engine::Report{.depth = number_after("depth").value_or(0), .lines = {best}});
+    return InfoLine{std::max(number_after("multipv").value_or(1), 1),
+                    std::ranges::any_of(words, is_bound) ? InfoLine::Bound::lower_or_upper
+                                                         : InfoLine::Bound::exact,
+                    {.depth = number_after("depth").value_or(0), .lines = {best}}};
 }
 
 std::string position_request(const GameLine& game) {

@@ -1,3 +1,4 @@
+#include "bots/analysis/score_scale.hpp"
 #include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
@@ -30,7 +31,7 @@ engine::Limits analysis_limits(const Arguments& arguments) {
 
 Status run_analyze(const Arguments& arguments, platform::Console& console) {
     const engine::Limits limits = analysis_limits(arguments);
-    const Board board = arguments.board();
+    const Board board = chosen_board(arguments, console);
     if (arguments.variant() == Variant::chess960 && !arguments.has("--fen"))
         console.out << "FEN: " << board.fen() << '\n';
     if (!has_legal_move(board)) {
@@ -50,8 +51,9 @@ Status run_analyze(const Arguments& arguments, platform::Console& console) {
     console.out << "Depth " << report.depth << ", " << report.nodes
                 << " nodes. Scores are for White.\n";
     for (const engine::Variation& line : report.lines)
-        console.out << right_aligned(to_string(line.score.seen_by(board.side_to_move())), 6) << "  "
-                    << numbered_line(board, line.moves) << '\n';
+        console.out << right_aligned(
+                           to_string(on_lichess_scale(line.score).seen_by(board.side_to_move())), 6)
+                    << "  " << numbered_line(board, line.moves) << '\n';
     return Status::done;
 }
 

@@ -36,7 +36,9 @@ struct Converter {
         auto read = read_game(scanned, dialect);
         if (!read)
             return {.messages = {read.error()}};
-        const PgnGame& game = read->game;
+        PgnGame& game = read->game;
+        if (form == "pgn")
+            protect_letters(game, dialect.letters);
         Expected<std::string> text =
             form == "pgn" ? to_readable_pgn(game)
                           : (form == "uci" ? to_uci(game.moves())

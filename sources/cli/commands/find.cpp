@@ -5,10 +5,11 @@
 #include "cli/library_access.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/fen_reader.hpp"
+#include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
-#include "platform/atomic_file.hpp"
 #include "storage/game_picker.hpp"
-#include "storage/game_writer.hpp"
+#include "storage/user_file.hpp"
 
 #include <limits>
 
@@ -35,8 +36,9 @@ library::Query query_of(const Arguments& arguments, const Settings& settings) {
         .opening = split_words(replace_all(arguments.value("--opening").value_or(""), ":", " ")),
         .since = date_of(arguments, "--since"),
         .until = date_of(arguments, "--until")};
-    if (arguments.has("--fen"))
-        query.position = key_of(arguments.board());
+    if (const auto fen = arguments.value("--fen"))
+        if (const auto error = add_fen(query, *fen))
+            throw Failure(Status::failed, error->message);
     if (arguments.has("--mine") || arguments.has("--side"))
         query.mine = {settings.me};
     if (const auto side = arguments.value("--side"))
@@ -61,23 +63,27 @@ void explain_nothing(library::Library& games, const library::Query& query,
 }
 
 void write_found(library::Library& games, const library::Query& query, const std::string& output,
-                 platform::Console& console) {
+                 const Settings& settings, platform::Console& console) {
     const platform::Filler all = [&](const platform::Sink& sink) {
         library::GameReader reader;
         std::error_code error;
         games.for_each(query, [&](const library::FoundGame& game) {
-            return !(error = sink(to_pgn(or_fail(reader.read(game), Status::failed))));
+            PgnGame record = or_fail(reader.read(game), Status::failed);
+            protect_letters(record, settings.letters);
+            return !(error = sink(to_pgn(record)));
         });
         return error;
     };
     const auto print = [&console](std::string_view text) {
         return console.out << text ? std::error_code() : std::make_error_code(std::errc::io_error);
     };
+    const UserFile file = output_file(output, settings, console);
     if (output == "-")
         all(print);
-    else if (const std::error_code error =
-                 platform::write_named_file(path_of(output, console), all))
-        throw Failure(Status::failed, unwritable(path_of(output, console), error).message);
+    else if (games.find(query, 0, 0).count == 0 && platform::id_of_file(file.path()))
+        report(console, "nothing was found, so " + output + " is left as it was");
+    else
+        report_overwrite(file, file.overwrite(all), console);
 }
 
 /// What is written there would be found twice, or would replace games that were not found.
@@ -107,7 +113,7 @@ Status run_find(const Arguments& arguments, platform::Console& console) {
     const library::FoundGames found =
         games.find(query, (page - 1) * games_per_page, output ? 0 : games_per_page);
     if (output)
-        write_found(games, query, *output, console);
+        write_found(games, query, *output, settings, console);
     (output == "-" ? console.errors : console.out) << "Found: " << found.count << " games\n";
     for (const library::FoundGame& game : found.games)
         console.out << (settings.style == Style::speech
@@ -124,11 +130,21 @@ Status run_find(const Arguments& arguments, platform::Console& console) {
     return Status::done;
 }
 
+/// Of the positions that a FEN can mean, the first that a game reaches.
+Board board_to_explore(const Arguments& arguments, library::Library& games) {
+    const auto fen = arguments.value("--fen");
+    const auto boards = fen ? *possible_boards_of(*fen) : std::vector{Board()};
+    for (const Board& board : boards)
+        if (boards.size() > 1 && games.find({.positions = {key_of(board)}}, 0, 0).count > 0)
+            return board;
+    return boards.front();
+}
+
 Status run_explore(const Arguments& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const library::Query query = query_of(arguments, settings);
-    const Board board = arguments.board();
     library::Library games = open_library(console, settings, library::games_alone);
+    const Board board = board_to_explore(arguments, games);
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(board)))
         console.out << "Opening: " << opening->eco << " " << opening->name << '\n';
     const std::vector<library::Continuation> moves = games.explore(board, query);

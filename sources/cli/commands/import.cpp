@@ -88,6 +88,8 @@ Status run_import(const Arguments& arguments, platform::Console& console) {
         return Status::done;
     const library::ImportReport done = import_operands(arguments, settings, console);
     console.out << fixed_line_for(done) << '\n';
+    if (done.merged > 0)
+        console.out << merging_remark(done) << '\n';
     if (done.regular && !arguments.has("--me"))
         offer_as_me(*done.regular, settings, console);
     return done.has_failed || done.refused > 0 ? Status::failed : Status::done;

@@ -59,7 +59,7 @@ std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console
         return openings;
     }
     if (arguments.has("--fen") || arguments.has("--position")) {
-        const Board board = arguments.board();
+        const Board board = chosen_board(arguments, console);
         if (outcome_on(board))
             throw Failure(Status::failed, "the game is over in this position");
         return {{board.setup(), {}}};
@@ -147,8 +147,12 @@ Status run_match(const Arguments& arguments, platform::Console& console) {
     const MatchPlan plan = match_plan(arguments, console);
     const std::optional<std::string> output = arguments.value("--output");
     std::ofstream file;
-    if (output && output != "-")
-        file.open(path_of(*output, console), std::ios::binary);
+    // Each game is written as it ends, so that a match that is killed keeps its games.
+    if (output && output != "-") {
+        const UserFile target = output_file(*output, stored_settings(console), console);
+        report_overwrite(target, target.back_up(), console);
+        file.open(target.path(), std::ios::binary);
+    }
     if (!file)
         throw Failure(Status::failed,
                       "cannot write " + *output + ": " + platform::last_error().message());

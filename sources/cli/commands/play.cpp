@@ -21,7 +21,7 @@ app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
                     Status::wrong_usage);
     const std::optional<TimeControl> clock = arguments.clock();
     if (!arguments.has("--pgn"))
-        return {.players = players, .game = Game(arguments.board(), clock)};
+        return {.players = players, .game = Game(chosen_board(arguments, console), clock)};
     app::GamePlan plan =
         app::plan_to_load(chosen_game(*arguments.value("--pgn"), arguments, console), clock);
     plan.players = players;

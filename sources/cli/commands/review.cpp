@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
 #include "storage/game_picker.hpp"
-#include "storage/game_writer.hpp"
+#include "storage/user_file.hpp"
 #include "training/takeaways.hpp"
 #include "views/line/line_printer.hpp"
 
@@ -23,19 +23,30 @@ namespace heatmate::cli {
 
 namespace {
 
+bool rewrites_input(const Arguments& arguments, const platform::Console& console) {
+    std::error_code ignored;
+    return arguments.has("--output") &&
+           std::filesystem::equivalent(path_of(*arguments.value("--output"), console),
+                                       path_of(arguments.operand(0), console), ignored);
+}
+
 /// Reviews games one after another, and prints each or keeps it for the output file.
 class Reviewer {
 public:
     Reviewer(const Arguments& arguments, platform::Console& console)
         : console_(console), settings_(chosen_settings(arguments, console)),
-          output_(arguments.value("--output")),
+          output_(arguments.value("--output")), rewrites_input_(rewrites_input(arguments, console)),
           engine_(*parse_analysis_engine(arguments.has("--engine") ? settings_.engine : "engine")) {
         if (const auto time = arguments.time())
             effort_ = coach::effort_for(*time);
+        if (rewrites_input_)
+            if (const auto refusal =
+                    output_file(*output_, settings_, console).refusal_to_write_back())
+                throw Failure(Status::failed, refusal->message);
     }
 
     /// A game without moves is passed on as it is.
-    void take(PgnGame record, const std::string& heading) {
+    void take(PgnGame record, const std::string& heading, GamePlace place) {
         if (!record.main_line.moves.empty()) {
             const coach::Review review = review_of(record, heading);
             const training::Takeaways takeaways = training::take_away(
@@ -47,16 +58,24 @@ public:
                 print(record, review, heading, takeaways.sentences);
             record = coach::annotated(std::move(record), review);
         }
+        protect_letters(record, settings_.letters);
         if (output_ == "-")
             console_.out << to_pgn(record) << std::flush;
         else if (output_)
-            annotated_.push_back(std::move(record));
+            annotated_.push_back({place, std::move(record)});
     }
 
+    /// Into the file that was read, each game goes in its own place, and all else there stays.
     void write_output() {
-        if (!annotated_.empty())
-            if (const auto error = write_games_file(path_of(*output_, console_), annotated_))
-                throw Failure(Status::failed, error->message);
+        if (annotated_.empty())
+            return;
+        const UserFile file = output_file(*output_, settings_, console_);
+        if (rewrites_input_)
+            return void(or_fail(file.replace_games(annotated_), Status::failed));
+        std::vector<PgnGame> games;
+        for (GameReplacement& reviewed : annotated_)
+            games.push_back(std::move(reviewed.game));
+        report_overwrite(file, file.overwrite(games), console_);
     }
 
 private:
@@ -93,18 +112,12 @@ private:
     platform::Console& console_;
     Settings settings_;
     std::optional<std::string> output_;
+    bool rewrites_input_;
     PlayerSpec engine_;
     coach::Effort effort_ = coach::Effort::study;
     Interruption interruption_;
-    std::vector<PgnGame> annotated_;
+    std::vector<GameReplacement> annotated_;
 };
-
-bool rewrites_input(const Arguments& arguments, const platform::Console& console) {
-    std::error_code ignored;
-    return arguments.has("--output") &&
-           std::filesystem::equivalent(path_of(*arguments.value("--output"), console),
-                                       path_of(arguments.operand(0), console), ignored);
-}
 
 /// What is done when it has to stop is written, unless that would replace the games that are not.
 Status review_all(const Arguments& arguments, platform::Console& console) {
@@ -122,7 +135,8 @@ Status review_all(const Arguments& arguments, platform::Console& console) {
             for (const PgnError& message : read ? read->doubts : std::vector{read.error()})
                 report(console, message.message(file.name));
             if (read)
-                reviewer.take(read->game, "game " + std::to_string(scanned->number));
+                reviewer.take(read->game, "game " + std::to_string(scanned->number),
+                              {fingerprint_of(*scanned), scanned->number});
             else
                 status = Status::failed;
         }
@@ -143,12 +157,17 @@ Status run_review(const Arguments& arguments, platform::Console& console) {
     const PgnGame record = chosen_game(arguments.operand(0), arguments, console);
     if (record.main_line.moves.empty())
         throw Failure(Status::failed, "the game has no move to review");
-    if (rewrites_input(arguments, console) &&
-        has_several_games(*open_input(arguments.operand(0), console).stream))
-        throw Failure(Status::failed, "--output would replace all the games of " +
-                                          *arguments.value("--output") + " by one");
+    GamePlace place;
+    if (rewrites_input(arguments, console)) {
+        const InputFile file = open_input(arguments.operand(0), console);
+        PgnScanner scanner(*file.stream);
+        place.fingerprint = fingerprint_of(scanner.next_game().value_or(ScannedGame()));
+        if (scanner.next_game())
+            throw Failure(Status::failed, "--output would replace all the games of " +
+                                              *arguments.value("--output") + " by one");
+    }
     Reviewer reviewer(arguments, console);
-    reviewer.take(record, "");
+    reviewer.take(record, "", place);
     reviewer.write_output();
     return Status::done;
 }

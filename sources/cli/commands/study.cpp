@@ -28,7 +28,7 @@ app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& con
         throw Failure(Status::wrong_usage, has_file ? "a FILE does not go with --fen or --position"
                                                     : "--game needs a FILE");
     if (!has_file)
-        return {.picked = {{.start = arguments.board().setup()}}};
+        return {.picked = {{.start = chosen_board(arguments, console).setup()}}};
     const auto number = arguments.number("--game", 1, std::numeric_limits<int>::max());
     const GameSource source = source_of(arguments.operand(0), arguments, console);
     PickedGame picked =

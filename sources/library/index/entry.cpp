@@ -1,11 +1,9 @@
 #include "library/index/entry.hpp"
 
 #include "bots/book/opening_book.hpp"
-#include "core/fen.hpp"
-#include "core/hash.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "platform/letter_case.hpp"
+#include "storage/player_rating.hpp"
 
 #include <algorithm>
 
@@ -13,31 +11,9 @@ namespace heatmate::library {
 
 namespace {
 
-bool says_nothing(std::string_view value) {
-    return value.find_first_not_of("?. ") == std::string_view::npos;
-}
-
-/// The value of the first of these tags that says something.
-std::string first_known(const std::vector<Tag>& tags,
-                        std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names)
-        if (std::string value = tag_value(tags, name); !says_nothing(value))
-            return value;
-    return "";
-}
-
-std::uint32_t second_of_day_in(const std::vector<Tag>& tags) {
-    std::vector<std::string> parts =
-        split(first_known(tags, {"UTCTime", "StartTime", "Time", "EndTime"}), ':');
-    parts.resize(3);
-    std::uint32_t seconds = 0;
-    for (const std::string& part : parts)
-        seconds = 60 * seconds + parse_in_range(part.substr(0, 2), 0, 59).value_or(0);
-    return seconds;
-}
-
-/// Fills in the visits, and returns the last opening that they pass through, or null.
-const Opening* walk(const PgnGame& game, std::vector<Entry::Visit>& visits) {
+/// Fills in what the moves decide, and returns the last opening that they pass through, or null.
+const Opening* walk(const PgnGame& game, Entry& entry) {
+    std::vector<Entry::Visit>& visits = entry.visits;
     const std::vector<PgnMove>& moves = game.main_line.moves;
     KeyedBoard keyed(*Board::from_setup(game.start));
     const Opening* opening = nullptr;
@@ -59,16 +35,20 @@ const Opening* walk(const PgnGame& game, std::vector<Entry::Visit>& visits) {
             first_repeatable = std::ssize(visits);
         keyed.play(*moves[ply].move);
     }
+    entry.identity = identity_of(game, keyed.key());
+    for (const Color side : both_colors)
+        entry.row.counted[side] = counts_for(side, keyed.board()) ? Counted::yes : Counted::no;
     return opening;
 }
 
 /// What the tags say comes first, and the book fills in the rest.
 std::string opening_text(const std::vector<Tag>& tags, const Opening* known) {
-    std::string code = first_known(tags, {"ECO"});
-    std::string name = first_known(tags, {"Opening"});
-    if (const std::string variation = first_known(tags, {"Variation"});
-        !name.empty() && !variation.empty())
-        name += ", " + variation;
+    std::string code = known_tag_value(tags, {"ECO"});
+    std::string name = known_tag_value(tags, {"Opening"});
+    for (const std::string_view tag : {"Variation", "SubVariation"})
+        if (const std::string variation = known_tag_value(tags, {tag});
+            !name.empty() && !variation.empty())
+            name += ", " + variation;
     if (known != nullptr) {
         code = code.empty() ? known->eco : code;
         name = name.empty() ? known->name : name;
@@ -76,42 +56,19 @@ std::string opening_text(const std::vector<Tag>& tags, const Opening* known) {
     return std::string(trim(code + " " + name));
 }
 
+/// The event beside a chapter's name, a study's name, and the site without the rest of an address.
+std::string place_text(const std::vector<Tag>& tags) {
+    std::string site = known_tag_value(tags, {"Site"});
+    if (const std::size_t host = site.find("://"); host != std::string::npos)
+        site = split(site.substr(host + 3), '/').front();
+    std::vector<std::string> parts{known_tag_value(tags, {"Event"}),
+                                   known_tag_value(tags, {"StudyName"}), site};
+    std::erase(parts, title_in(tags));
+    std::erase(parts, "");
+    return join(parts, ", ");
+}
+
 } // namespace
-
-GameId id_of(const PgnGame& game) {
-    std::uint64_t hash =
-        hash_of(game.start == standard_setup() ? "" : to_fen(game.start), index_of(game.result));
-    // A sum, since the order of the tags means nothing. Those left out come and go with a copy.
-    for (const Tag& tag : game.tags)
-        if (!says_nothing(tag.value) && tag.name != "Variant")
-            hash += hash_of(tag.value, hash_of(to_lower(tag.name)));
-    for (const PgnMove& move : game.main_line.moves)
-        hash = hash_of(move.san, hash);
-    return GameId{hash};
-}
-
-std::string to_string(Date date) {
-    const int number = index_of(date);
-    std::string text = number == 0 ? "" : std::to_string(number / 10'000);
-    for (const int part : {number / 100 % 100, number % 100})
-        text += part == 0 ? "" : "." + two_digits(part);
-    return text;
-}
-
-std::optional<Date> parse_date(std::string_view text) {
-    std::vector<std::string> parts =
-        split(replace_all(replace_all(trim(text), "-", "."), "/", "."), '.');
-    while (!parts.empty() && says_nothing(parts.back()))
-        parts.pop_back();
-    if (parts.empty() || parts.size() > 3)
-        return std::nullopt;
-    const auto year = parse_in_range(parts[0], 1000, 9999);
-    const auto month = parts.size() > 1 ? parse_in_range(parts[1], 1, 12) : 0;
-    const auto day = parts.size() > 2 ? parse_in_range(parts[2], 1, 31) : 0;
-    if (!year || !month || !day)
-        return std::nullopt;
-    return static_cast<Date>(*year * 10'000 + *month * 100 + *day);
-}
 
 MoveCode code_of(const Board& board, Move move) {
     const auto wing = board.castling_wing(move);
@@ -125,36 +82,25 @@ MoveCode code_of(const Board& board, Move move) {
 Entry entry_of(const PgnGame& game) {
     // Whatever a tag holds, a list shows less, and the index must stay small.
     constexpr std::size_t longest_text = 200;
-    Entry entry{
-        id_of(game),
-        {.date =
-             parse_date(first_known(game.tags, {"Date", "UTCDate", "EventDate"})).value_or(Date{}),
-         .second_of_day = second_of_day_in(game.tags),
-         .plies = static_cast<std::uint16_t>(game.main_line.moves.size()),
-         .result = game.result}};
-    entry.texts = {first_known(game.tags, {"White"}), first_known(game.tags, {"Black"}),
-                   opening_text(game.tags, walk(game, entry.visits)), title_in(game.tags), ""};
+    Entry entry{.row = {.date = date_in(game.tags),
+                        .second_of_day = second_of_day_in(game.tags),
+                        .plies = static_cast<std::uint16_t>(game.main_line.moves.size()),
+                        .result = game.result},
+                .keywords = keywords_of(game)};
+    const Opening* opening = walk(game, entry);
+    entry.texts = {known_tag_value(game.tags, {"White"}),
+                   known_tag_value(game.tags, {"Black"}),
+                   opening_text(game.tags, opening),
+                   title_in(game.tags),
+                   place_text(game.tags),
+                   ""};
+    for (const std::string_view tag : {"ECO", "Opening"})
+        if (!known_tag_value(game.tags, {tag}).empty())
+            ++entry.row.searched_tags;
     for (std::string& text : entry.texts.values)
         if (text.size() > longest_text)
             text = shortened(text, longest_text);
     return entry;
-}
-
-std::string folded(std::string_view text) {
-    std::string small;
-    while (!text.empty()) {
-        if (is_lower(text.front()) || is_digit(text.front())) {
-            small += text.front();
-            text.remove_prefix(1);
-            continue;
-        }
-        const char32_t letter = take_character(text);
-        if (letter == ',' || letter == ' ')
-            small += small.empty() || small.ends_with(' ') ? "" : " ";
-        else if (letter != '\'' && letter != U'’')
-            append_utf8(small, platform::small_letter(letter));
-    }
-    return replace_all(trim(small), "defense", "defence");
 }
 
 } // namespace heatmate::library

@@ -17,13 +17,6 @@ namespace {
 
 constexpr std::string_view volume_ending = ".index";
 
-/// Named by the folder's hash, since several data folders may share one cache.
-std::filesystem::path cache_of(Shelf shelf, const Folders& folders) {
-    return folders.cache.empty() ? folders.cache
-                                 : folders.cache / "index" /
-                                       std::to_string(hash_of(folder_of(shelf, folders).string()));
-}
-
 void remove_volume(const std::filesystem::path& path) {
     std::error_code ignored;
     std::filesystem::remove(path, ignored);
@@ -47,6 +40,13 @@ std::filesystem::path folder_of(Shelf shelf, const Folders& folders) {
                                      : folders.library();
 }
 
+/// Named by the folder's hash, since several data folders may share one cache.
+std::filesystem::path cache_of(Shelf shelf, const Folders& folders) {
+    return folders.cache.empty() ? folders.cache
+                                 : folders.cache / "index" /
+                                       std::to_string(hash_of(folder_of(shelf, folders).string()));
+}
+
 std::filesystem::path new_volume_path(Shelf shelf, const Folders& folders) {
     const std::filesystem::path cache = cache_of(shelf, folders);
     if (cache.empty() || platform::make_private_folder(cache))
@@ -67,7 +67,7 @@ void FolderIndex::refresh(const Watch& watch) {
     std::erase_if(files, [](const platform::FileFacts& file) { return !is_pgn_name(file.name); });
     std::vector<platform::FileFacts> small;
     for (platform::FileFacts& file : claim(files))
-        if (file.size >= large_file)
+        if (file.size >= limits_.large_file)
             build({file}, watch);
         else
             small.push_back(std::move(file));
@@ -75,13 +75,13 @@ void FolderIndex::refresh(const Watch& watch) {
         return;
     // Each saved game would add a volume. So a new one takes in those that are no larger, as far
     // as that is quick.
-    constexpr std::uint64_t quick_to_read = 96UL * 1024;
+
     std::uint64_t size = 0;
     for (const platform::FileFacts& file : small)
         size += file.size;
     std::ranges::sort(volumes_, std::greater(), &Held::size);
     for (; !volumes_.empty() && volumes_.back().size <= 2 * size &&
-           size + volumes_.back().size <= quick_to_read;
+           size + volumes_.back().size <= limits_.largest_merge;
          volumes_.pop_back()) {
         size += volumes_.back().size;
         for (const std::size_t file : volumes_.back().files)
@@ -146,7 +146,7 @@ void FolderIndex::build(std::vector<platform::FileFacts> files, const Watch& wat
         return std::tie(file.modified, file.name);
     });
     const platform::Filler contents = [&](const platform::Sink& sink) {
-        return write_volume(sink, shelf_, folder(), files, watch);
+        return write_volume(sink, shelf_, folder(), files, limits_, watch);
     };
     const std::filesystem::path path = new_volume_path(shelf_, folders_);
     auto bytes = path.empty() || platform::AtomicFile(path).create(contents)
@@ -156,7 +156,8 @@ void FolderIndex::build(std::vector<platform::FileFacts> files, const Watch& wat
         bytes = in_memory(contents);
     // It counts as large, so that this refresh does not merge it away.
     if (bytes)
-        volumes_.push_back({std::make_unique<Volume>(std::move(bytes)), path, {}, large_file});
+        volumes_.push_back(
+            {std::make_unique<Volume>(std::move(bytes)), path, {}, limits_.large_file});
 }
 
 } // namespace heatmate::library

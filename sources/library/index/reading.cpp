@@ -29,7 +29,8 @@ Reading read_played_game(const std::filesystem::path& path) {
     if (const auto person = summary.lone_person()) {
         entry.texts[Field::bot] = summary.players[opposite(*person)];
         entry.row.person = *person;
-        if (summary.is_whole_game && summary.result != GameResult::unfinished)
+        if (summary.is_whole_game && summary.result != GameResult::unfinished &&
+            entry.row.counted[*person] == Counted::yes)
             entry.row.standing = Standing::is_on_record;
     }
     if (summary.can_go_on())
@@ -50,8 +51,9 @@ Reading read_scanned_game(const ScannedGame& scanned, const std::filesystem::pat
 class VolumeFiller {
 public:
     VolumeFiller(const platform::Sink& sink, std::filesystem::path folder,
-                 std::span<const platform::FileFacts> files, const Watch& watch)
-        : writer_(sink), folder_(std::move(folder)), files_(files), watch_(watch) {
+                 std::span<const platform::FileFacts> files, const IndexLimits& limits,
+                 const Watch& watch)
+        : writer_(sink, limits), folder_(std::move(folder)), files_(files), watch_(watch) {
         for (const platform::FileFacts& file : files)
             total_bytes_ += file.size;
     }
@@ -136,8 +138,9 @@ private:
 
 std::error_code write_volume(const platform::Sink& sink, Shelf shelf,
                              const std::filesystem::path& folder,
-                             std::span<const platform::FileFacts> files, const Watch& watch) {
-    VolumeFiller filler(sink, folder, files, watch);
+                             std::span<const platform::FileFacts> files, const IndexLimits& limits,
+                             const Watch& watch) {
+    VolumeFiller filler(sink, folder, files, limits, watch);
     if (shelf == Shelf::played)
         filler.read_played_games();
     else

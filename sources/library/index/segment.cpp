@@ -1,6 +1,7 @@
 #include "library/index/segment.hpp"
 
 #include "notation/pgn/scanner.hpp"
+#include "storage/text_search.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -39,15 +40,25 @@ Segment::Range Segment::range_of(Term term) const {
     return {first_from(bucketing.rest_of(term)), first_from(bucketing.rest_of(term) + 1)};
 }
 
+bool Segment::has_term(Number game, Term term) const {
+    const Range range = range_of(term);
+    const auto number_at = [this](std::size_t index) {
+        return reader_->at(head_.postings, index).number();
+    };
+    const std::size_t first =
+        first_where(range, [&](std::size_t index) { return number_at(index) >= game; });
+    return first < range.end && number_at(first) == game;
+}
+
 std::vector<MoveTally> Segment::tallies_in(Range range) const {
-    if (range.size() < postings_worth_a_tally)
-        return tallies_of(postings_in(range));
     const auto first_from = [&](std::size_t posting) {
         return first_where({0, head_.tallied.count}, [&](std::size_t index) {
             return reader_->at(head_.tallied, index) >= posting;
         });
     };
-    return reader_->slice(head_.tallies, first_from(range.first), first_from(range.first + 1));
+    std::vector<MoveTally> stored =
+        reader_->slice(head_.tallies, first_from(range.first), first_from(range.first + 1));
+    return stored.empty() || range.size() == 0 ? tallies_of(postings_in(range)) : stored;
 }
 
 std::vector<Number> Segment::texts_with(const std::string& part) const {
@@ -62,7 +73,7 @@ std::vector<Number> Segment::texts_with(const std::string& part) const {
     }
     std::vector<Number> texts;
     const auto try_text = [&](std::size_t number) {
-        if (folded(text_in(*reader_, head_.texts, number)).find(part) != std::string::npos)
+        if (searchable(text_in(*reader_, head_.texts, number)).find(part) != std::string::npos)
             texts.push_back(static_cast<Number>(number));
     };
     for (const Posting& posting : postings_in(rarest.value_or(Range())))

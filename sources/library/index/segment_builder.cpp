@@ -1,5 +1,7 @@
 #include "library/index/segment_builder.hpp"
 
+#include "storage/text_search.hpp"
+
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -12,7 +14,7 @@ namespace {
 constexpr std::uint64_t detail_mask = (1 << Posting::detail_bits) - 1;
 
 void write_tallies(std::span<const Posting> postings, std::span<const std::uint32_t> buckets,
-                   CheckedWriter& writer, SegmentHead& head) {
+                   std::size_t postings_worth_a_tally, CheckedWriter& writer, SegmentHead& head) {
     std::vector<std::uint32_t> tallied;
     std::vector<MoveTally> tallies;
     for (std::size_t bucket = 0; bucket + 1 < buckets.size(); ++bucket) {
@@ -35,29 +37,32 @@ void write_tallies(std::span<const Posting> postings, std::span<const std::uint3
 
 bool SegmentBuilder::is_full() const {
     constexpr std::size_t most_numbers = std::numeric_limits<Number>::max();
-    constexpr std::size_t most_mentions = 6'000'000;
-    return games_.size() == most_numbers || texts_.size() + field_count > most_numbers ||
-           mentions_ > most_mentions;
+    return games_.size() == std::min(most_numbers, limits_.games_in_a_segment) ||
+           texts_.size() + field_count > most_numbers || mentions_ > limits_.postings_in_a_segment;
 }
 
 void SegmentBuilder::add(const Entry& entry) {
-    Game game{entry.id, entry.row, {}};
-    game.mentions.reserve(entry.visits.size() + field_count + 1);
+    Game game{entry.identity, entry.row, {}};
+    game.mentions.reserve(entry.visits.size() + entry.keywords.size() + field_count + 1);
     const auto mention = [&](Term term, int more) {
         game.mentions.push_back(mention_of(term, Posting::detail_of(entry.row.result, more)));
     };
     const auto mention_text = [&](Field field, Color side) {
         const Topic topic = topic_of(field);
         game.row.texts[field] = number_of(entry.texts[field]);
+        const std::string_view searched = searched_texts_[game.row.texts[field]];
         if (!entry.texts[field].empty())
-            mention(topic == Topic::person ? term_for(topic)
-                                           : term_for(topic, folded_texts_[game.row.texts[field]]),
+            mention(topic == Topic::person
+                        ? term_for(topic)
+                        : term_for(topic, searched.substr(0, searched.find('\n'))),
                     index_of(side));
     };
     for (const Color side : both_colors)
         mention_text(name_field(side), side);
-    mention_text(Field::opening, {});
-    mention_text(Field::event, {});
+    for (const Field field : {Field::opening, Field::title, Field::place})
+        mention_text(field, {});
+    for (const Keyword keyword : entry.keywords)
+        mention(term_for(keyword), 0);
     mention_text(Field::bot, entry.row.person);
     mention(term_for(Topic::result, to_string(entry.row.result)), 0);
     for (const auto& [position, next] : entry.visits)
@@ -73,10 +78,11 @@ SegmentHead SegmentBuilder::write(CheckedWriter& writer) {
         return std::pair(game.row.date, game.row.second_of_day);
     });
     std::vector<Row> rows(games_.size());
-    std::vector<GameId> ids(games_.size());
+    std::vector<Identity> identities(games_.size());
     std::ranges::transform(games_, rows.begin(), &Game::row);
-    std::ranges::transform(games_, ids.begin(), &Game::id);
-    SegmentHead head{writer.add<Row>(rows), writer.add<GameId>(ids), add_texts(writer, texts_)};
+    std::ranges::transform(games_, identities.begin(), &Game::identity);
+    SegmentHead head{writer.add<Row>(rows), writer.add<Identity>(identities),
+                     add_texts(writer, texts_)};
     write_postings(writer, head);
     return head;
 }
@@ -89,7 +95,7 @@ Number SegmentBuilder::number_of(const std::string& text) {
     const auto [known, is_new] = numbers_.try_emplace(text, static_cast<Number>(texts_.size()));
     if (is_new) {
         texts_.push_back(text);
-        mentions_ += folded_texts_.emplace_back(folded(text)).size();
+        mentions_ += searched_texts_.emplace_back(searchable(text)).size();
     }
     return known->second;
 }
@@ -99,8 +105,8 @@ void SegmentBuilder::for_each_mention(const auto& visit) const {
         for (const Mention mention : games_[number].mentions)
             visit(static_cast<Term>(mention), number,
                   static_cast<std::uint64_t>(mention) & detail_mask);
-    for (std::size_t number = 0; number < folded_texts_.size(); ++number) {
-        const std::string_view text = folded_texts_[number];
+    for (std::size_t number = 0; number < searched_texts_.size(); ++number) {
+        const std::string_view text = searched_texts_[number];
         for (std::size_t start = 0; start + trigram_size <= text.size(); ++start)
             if (const std::string_view trigram = text.substr(start, trigram_size);
                 text.find(trigram) == start)
@@ -127,7 +133,7 @@ void SegmentBuilder::write_postings(CheckedWriter& writer, SegmentHead& head) co
                           postings.begin() + buckets[bucket + 1], {}, &Posting::bits);
     head.buckets = writer.add<std::uint32_t>(buckets);
     head.postings = writer.add<Posting>(postings);
-    write_tallies(postings, buckets, writer, head);
+    write_tallies(postings, buckets, limits_.postings_worth_a_tally, writer, head);
 }
 
 } // namespace heatmate::library

@@ -23,7 +23,7 @@ struct VolumeHead {
 
 /// The index holds the book's names, so a new book makes a new version too.
 std::uint64_t index_version() {
-    constexpr std::uint64_t layout = 1;
+    constexpr std::uint64_t layout = 2;
     static const std::uint64_t version = hash_of(opening_lines(), hash_of(opening_names(), layout));
     return version;
 }
@@ -67,10 +67,11 @@ std::error_code VolumeWriter::finish() {
 void VolumeWriter::end_segment() {
     await_segment();
     if (!builder_.is_empty())
-        last_segment_ = std::async(std::launch::async | std::launch::deferred,
-                                   [this, full = std::exchange(builder_, {})]() mutable {
-                                       return std::exchange(full, {}).write(writer_);
-                                   });
+        last_segment_ =
+            std::async(std::launch::async | std::launch::deferred,
+                       [this, full = std::exchange(builder_, SegmentBuilder(limits_))]() mutable {
+                           return SegmentBuilder(std::move(full)).write(writer_);
+                       });
 }
 
 void VolumeWriter::await_segment() {
@@ -88,6 +89,15 @@ Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::mov
     files_ = reader_.slice(head.files, 0, head.files.count);
     names_ = head.names;
     complaints_ = head.complaints;
+}
+
+std::uint64_t Volume::key() const {
+    std::uint64_t key = index_version();
+    for (const CoveredFile& file : files_)
+        key = scrambled(key + static_cast<std::uint64_t>(file.stamp));
+    for (const std::size_t file : stale_files_)
+        key = scrambled(key + file);
+    return key;
 }
 
 const CoveredFile& Volume::file_of(const Row& row) const {

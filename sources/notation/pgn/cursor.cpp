@@ -19,12 +19,6 @@ auto& line_in(auto& game, const auto& forks) {
     return *line;
 }
 
-template <typename Item>
-void move_to_end_of(std::vector<Item>& target, std::vector<Item>& items) {
-    std::ranges::move(items, std::back_inserter(target));
-    items.clear();
-}
-
 /// A line's first move may have variations of its own, which are branches of the same position.
 void add_with_siblings(PgnLine line, std::vector<PgnLine>& branches) {
     std::vector<PgnLine> siblings = std::exchange(line.moves.front().variations, {});
@@ -130,15 +124,7 @@ std::vector<PgnLine> Cursor::take_branches() {
 void Cursor::put_branches(std::vector<PgnLine> branches) {
     PgnLine& line = line_in(game_, place_.forks);
     assert(line.moves.size() == place_.moves);
-    if (branches.empty())
-        return;
-    PgnLine main = std::move(branches.front());
-    branches.erase(branches.begin());
-    // Only a variation has room for comments around it, so they go to the nearest moves.
-    move_to_end_of(line.closing_comments(), main.comments_before);
-    move_to_end_of(main.moves.back().comments, main.comments_after);
-    move_to_end_of(main.moves.front().variations, branches);
-    move_to_end_of(line.moves, main.moves);
+    append_branches(line, std::move(branches));
 }
 
 void Cursor::add_places_after(const Place& place, std::vector<Place>& places) const {

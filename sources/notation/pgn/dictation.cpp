@@ -46,8 +46,8 @@ bool speaks_of_castling(std::string_view words) {
 
 } // namespace
 
-Dictation::Dictation(std::string_view text, Letters letters, std::size_t ply)
-    : letters_(has_figurine(text) ? Letters::english : letters), ply_of_bad_move_(ply) {
+Dictation::Dictation(std::string_view text, Letters letters)
+    : letters_(has_figurine(text) ? Letters::english : letters) {
     int depth = 0;
     while (!(text = trim(text)).empty()) {
         const char first = text.front();
@@ -68,6 +68,33 @@ Dictation::Dictation(std::string_view text, Letters letters, std::size_t ply)
         text.remove_prefix(std::min(length, text.size()));
     }
     is_open_ = is_open_ || depth > 0;
+}
+
+Dictation::Dictation(const PgnLine& line, std::size_t ply)
+    : letters_(Letters::english), ply_of_bad_move_(ply) {
+    add_tokens_of(line);
+}
+
+/// The comments around a line go to its first move, so that the first token is that move.
+void Dictation::add_tokens_of(const PgnLine& line) {
+    const auto add_comments = [this](const std::vector<std::string>& comments) {
+        for (const std::string& comment : comments)
+            tokens_.push_back({Token::Kind::comment, comment});
+    };
+    for (const PgnMove& move : line.moves) {
+        tokens_.push_back({Token::Kind::word, move.san});
+        for (const Mark mark : move.marks)
+            tokens_.push_back({Token::Kind::mark, sign_of(mark)});
+        if (&move == &line.moves.front())
+            add_comments(line.comments_before);
+        add_comments(move.comments);
+        for (const PgnLine& variation : move.variations) {
+            tokens_.push_back({Token::Kind::open});
+            add_tokens_of(variation);
+            tokens_.push_back({Token::Kind::close});
+            add_comments(variation.comments_after);
+        }
+    }
 }
 
 void Dictation::cut_word(std::string_view word) {

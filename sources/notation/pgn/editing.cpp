@@ -1,16 +1,15 @@
 #include "notation/pgn/editing.hpp"
 
 #include "core/text.hpp"
-#include "notation/move_reader.hpp"
+#include "notation/pgn/merge.hpp"
 #include "notation/pgn/notes.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/words.hpp"
 #include "notation/san.hpp"
-#include "rules/attacks.hpp"
 #include "rules/game.hpp"
-#include "rules/legality.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -37,58 +36,12 @@ void change_comments(Cursor& cursor, const auto& change) {
     cursor = Cursor(std::move(game));
 }
 
-template <typename Item>
-void add_missing(std::vector<Item>& target, const std::vector<Item>& items) {
-    for (const Item& item : items)
-        if (std::ranges::count(target, item) == 0)
-            target.push_back(item);
-}
-
-/// The move that an old one is in a changed position: the same piece between the same squares, or
-/// else what its text now means. A null move has none, and stays what it is.
-Expected<std::optional<Move>> counterpart_of(const PgnMove& old, const Board& board) {
-    if (!old.move)
-        return is_in_check(board) ? Expected<std::optional<Move>>(Error{}) : old.move;
-    const char initial = old.san.front() == 'O' ? 'K' : old.san.front();
-    const Man man{board.side_to_move(), is_upper(initial) ? *parse_kind(initial) : PieceKind::pawn};
-    if (board.holds(old.move->from, man) && is_legal(board, *old.move))
-        return old.move;
-    if (const auto move = read_written_move(board, old.san))
-        return std::optional(*move);
-    return Error{};
-}
-
-void copy_notes(Cursor& cursor, const PgnLine& source, const PgnMove& move) {
-    change_last_move(cursor, [&](PgnLine& line, auto&) {
-        add_missing(line.moves.front().marks, move.marks);
-        add_missing(line.moves.front().comments, move.comments);
-        if (&move == &source.moves.front()) {
-            add_missing(line.comments_before, source.comments_before);
-            add_missing(line.comments_after, source.comments_after);
-        }
-    });
-}
-
-/// Plays a line into the tree with its notes and variations, and comes back. Returns how many of
-/// its moves were legal.
-std::size_t graft(Cursor& cursor, const PgnLine& line) {
-    const std::size_t start = cursor.ply();
-    for (const PgnMove& old : line.moves) {
-        const auto move = counterpart_of(old, cursor.board());
-        if (move) {
-            cursor.play(*move);
-            copy_notes(cursor, line, old);
-            cursor.back();
-        }
-        for (const PgnLine& variation : old.variations)
-            graft(cursor, variation);
-        if (!move)
-            break;
-        cursor.play(*move);
+void change_all(PgnLine& line, const std::function<void(PgnMove&)>& change) {
+    for (PgnMove& move : line.moves) {
+        change(move);
+        for (PgnLine& variation : move.variations)
+            change_all(variation, change);
     }
-    const std::size_t kept = cursor.ply() - start;
-    cursor.go_to(start);
-    return kept;
 }
 
 /// `branch` counts the branches of the position in which the line begins.
@@ -166,11 +119,16 @@ void delete_move(Cursor& cursor) {
     const auto branch = static_cast<std::ptrdiff_t>(cursor.path().back());
     cursor.back();
     std::vector<PgnLine> lines = cursor.take_branches();
+    // What follows the bracket of a variation is about the main move.
+    if (branch > 0)
+        std::ranges::copy(lines[branch].comments_after,
+                          std::back_inserter(lines.front().moves.front().comments));
     lines.erase(lines.begin() + branch);
     cursor.put_branches(std::move(lines));
 }
 
-std::vector<std::string> replace_move(Cursor& cursor, Move move) {
+CutMoves replace_move(Cursor& cursor, Move move) {
+    const PgnMove old{cursor.last_move()->move, cursor.last_move()->san};
     const std::size_t branch = cursor.path().back();
     const std::vector<PgnLine> later = cursor.take_branches();
     cursor.back();
@@ -186,17 +144,42 @@ std::vector<std::string> replace_move(Cursor& cursor, Move move) {
     cursor.put_branches(std::move(lines));
 
     cursor.play(move);
-    std::vector<std::string> lost;
+    CutMoves cut;
+    std::vector<PgnLine> illegal;
     for (const PgnLine& line : later) {
-        const std::size_t kept = graft(cursor, line);
-        if (&line == &later.front())
-            for (const PgnMove& old : std::span(line.moves).subspan(kept))
-                lost.push_back(old.san);
+        for (CutLine& part : add_line(cursor, line)) {
+            if (&line == &later.front() && part.is_own_end) {
+                cut.rest = std::move(part.line);
+                continue;
+            }
+            PgnLine& whole = illegal.emplace_back(PgnLine{.moves = {old}});
+            std::ranges::move(part.lead_in, std::back_inserter(whole.moves));
+            append_branches(whole, {std::move(part.line)});
+        }
     }
     cursor.back();
-    graft(cursor, twin);
+    add_line(cursor, twin);
+    for (const PgnLine& line : illegal)
+        add_line(cursor, line);
     cursor.play(move);
-    return lost;
+    cut.variations = illegal.size();
+    return cut;
+}
+
+void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>& change) {
+    // Its rivals are handed over as its variations, since a note on it may name one of them.
+    const bool is_main_branch = cursor.path().back() == 0;
+    change_last_move(cursor, [&](PgnLine& line, std::vector<PgnLine>& lines) {
+        if (!is_main_branch)
+            return change_all(line, change);
+        PgnLine main = std::move(line);
+        PgnMove& first = main.moves.front();
+        first.variations = {std::move_iterator(lines.begin() + 1), std::move_iterator(lines.end())};
+        change(first);
+        lines = std::exchange(first.variations, {});
+        change_all(main, change);
+        lines.insert(lines.begin(), std::move(main));
+    });
 }
 
 void add_mark(Cursor& cursor, Mark mark) {
@@ -221,7 +204,10 @@ void add_comment(Cursor& cursor, std::string_view text) {
     // PGN has no way to write a brace inside a comment.
     const std::string comment = tidy_comment(replace_all(replace_all(text, "{", "("), "}", ")"));
     if (!comment.empty())
-        change_comments(cursor, [&](auto& comments) { add_missing(comments, {comment}); });
+        change_comments(cursor, [&](std::vector<std::string>& comments) {
+            if (std::ranges::count(comments, comment) == 0)
+                comments.push_back(comment);
+        });
 }
 
 void remove_remarks(Cursor& cursor) {

@@ -2,9 +2,11 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "notation/fen_reader.hpp"
 #include "notation/move_pattern.hpp"
 #include "notation/move_reader.hpp"
 #include "notation/pgn/words.hpp"
+#include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
@@ -18,6 +20,7 @@
 #include <iterator>
 #include <new>
 #include <optional>
+#include <sstream>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -25,6 +28,8 @@
 namespace heatmate {
 
 namespace {
+
+constexpr const char* letters_tag = "HeatmateLetters";
 
 void take_back(Board& board, std::size_t plies) {
     for (; plies > 0; --plies)
@@ -43,6 +48,9 @@ public:
             const ScannedGame::Token token = *next_++;
             const std::string_view text = token.take_text(texts_);
             lines_in_ = token.lines_in;
+            if (anchor_ && depth == 0 && token.kind == ScannedGame::Kind::word)
+                if (auto error = settle_anchor(line, text))
+                    return error;
             std::optional<PgnError> error;
             switch (token.kind) {
             case ScannedGame::Kind::word: error = read_word(line, text, depth); break;
@@ -54,11 +62,11 @@ public:
             if (error)
                 return error;
         }
-        return depth == 0 ? std::nullopt : fault("a variation is never closed");
+        return depth == 0 ? settle_anchor(line, "") : fault("a variation is never closed");
     }
 
     const Board& board() const { return board_; }
-    const std::optional<PgnError>& misnumbering() const { return misnumbering_; }
+    const std::vector<PgnError>& doubts() const { return doubts_; }
 
 private:
     std::optional<PgnError> fault(std::string cause, std::string_view move = "") const {
@@ -99,24 +107,25 @@ private:
     /// Numbers that skip show that moves are missing. From a FEN they may begin anywhere.
     void check_number(std::string_view move) {
         const auto number = parse_integer(std::exchange(number_, ""));
-        if (!number || misnumbering_)
+        if (!number || is_misnumbered_)
             return;
         if (!shift_)
             shift_ = tag_value(scanned_.tags, "FEN").empty() ? 0 : *number - board_.move_number();
-        if (*number - board_.move_number() != *shift_)
-            misnumbering_ = fault("the file numbers it " + std::to_string(*number) +
-                                      ", so moves may be missing",
-                                  move);
+        is_misnumbered_ = *number - board_.move_number() != *shift_;
+        if (is_misnumbered_)
+            doubts_.push_back(*fault("the file numbers it " + std::to_string(*number) +
+                                         ", so moves may be missing",
+                                     move));
     }
 
     std::optional<PgnError> read_move(PgnLine& line, std::string_view text, int depth) {
         if (board_.ply() >= longest_game)
             return fault("it is past the limit of 20,000 plies", text);
         if (is_null_move(text)) {
-            if (depth == 0 || is_in_check(board_))
-                return fault(depth == 0 ? "a null move is not legal in the main line"
-                                        : "a null move is not legal in check",
-                             text);
+            if (is_in_check(board_))
+                return fault("a null move is not legal in check", text);
+            if (depth == 0)
+                anchor_ = fault("a null move is not legal in the main line", text);
             board_.pass();
             line.moves.push_back({std::nullopt, "--"});
             return std::nullopt;
@@ -128,6 +137,29 @@ private:
             return fault(std::string(verdicts[move.error().kind]) + move.error().reason, text);
         }
         line.moves.push_back({*move, play_as_san(board_, *move)});
+        return std::nullopt;
+    }
+
+    /// ChessBase ends a main line with a null move so that variations can hang on it. The first of
+    /// them then becomes the main line. `next_word` is what follows, or empty at the game's end.
+    std::optional<PgnError> settle_anchor(PgnLine& line, std::string_view next_word) {
+        if (!anchor_ || (!next_word.empty() && !is_null_move(next_word) &&
+                         dissect_word(next_word).move.empty()))
+            return std::nullopt;
+        std::vector<PgnLine>& branches = line.moves.back().variations;
+        if (!next_word.empty() || branches.empty() ||
+            std::ranges::count(branches.front().moves, std::optional<Move>(), &PgnMove::move) > 0)
+            return anchor_;
+        anchor_->cause =
+            "a null move only holds variations here, so the first is taken as the main line";
+        doubts_.push_back(*anchor_);
+        PgnMove null_move = std::move(line.moves.back());
+        line.moves.pop_back();
+        std::ranges::move(null_move.comments, std::back_inserter(line.closing_comments()));
+        board_.undo();
+        for (const PgnMove& move : null_move.variations.front().moves)
+            board_.play(*move.move);
+        append_branches(line, std::move(null_move.variations));
         return std::nullopt;
     }
 
@@ -161,7 +193,10 @@ private:
     /// The number that stands before the next move.
     std::string_view number_;
     std::optional<std::int64_t> shift_;
-    std::optional<PgnError> misnumbering_;
+    bool is_misnumbered_ = false;
+    /// The refusal of a null move at the end of the main line, unless variations hang on it.
+    std::optional<PgnError> anchor_;
+    std::vector<PgnError> doubts_;
 };
 
 Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged) {
@@ -175,7 +210,8 @@ Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged
         return variant == Variant::standard
                    ? Board()
                    : Board::from_setup(chess960_setup(usual_chess960_start));
-    Expected<Board> board = Board::from_fen(fen, *variant);
+    Expected<Board> board = Board::from_fen(
+        fen, tag_value(tags, "Variant").empty() ? variant_of_fen(fen, *variant) : *variant);
     if (!board)
         return Error{"its FEN tag is bad: " + board.error().message};
     return board;
@@ -184,7 +220,8 @@ Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged
 /// The wanted letters if a move shows them, or else English ones if a move shows those. R shows
 /// neither, since it is the king in French.
 std::optional<Letters> letters_shown_by(const ScannedGame& scanned, Letters wanted) {
-    if (wanted == Letters::english || !tag_value(scanned.tags, "HeatmateFormat").empty())
+    if (wanted == Letters::english || !tag_value(scanned.tags, "HeatmateFormat").empty() ||
+        tag_value(scanned.tags, letters_tag) == "en")
         return Letters::english;
     std::optional<Letters> shown;
     std::string_view texts = scanned.texts;
@@ -249,8 +286,7 @@ Expected<ReadGame, PgnError> read_exactly(const ScannedGame& scanned, const Dial
         return PgnError{scanned.first_line, scanned.number, "",
                         "there is not enough memory for it"};
     }
-    if (parser.misnumbering())
-        read.doubts.push_back(*parser.misnumbering());
+    std::ranges::copy(parser.doubts(), std::back_inserter(read.doubts));
     settle_result(scanned, parser.board(), read);
     return read;
 }
@@ -276,6 +312,18 @@ Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect
                                 "its R is read as the king, but could be the English rook; for "
                                 "that, use --letters en"});
     return read;
+}
+
+void protect_letters(PgnGame& game, Letters letters) {
+    if (letters == Letters::english)
+        return;
+    std::istringstream text(to_pgn(game));
+    const ScannedGame scanned = *PgnScanner(text).next_game();
+    if (letters_shown_by(scanned, letters))
+        return;
+    if (const auto read = read_game(scanned, {letters}), english = read_game(scanned);
+        read && english && read->game != english->game)
+        set_tag(game.tags, letters_tag, "en");
 }
 
 } // namespace heatmate

@@ -4,6 +4,7 @@
 #include "notation/san.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace heatmate {
@@ -17,6 +18,12 @@ auto is_named(std::string_view name) {
         };
         return std::ranges::equal(tag.name, name, {}, small, small);
     };
+}
+
+template <typename Item>
+void move_to_end_of(std::vector<Item>& target, std::vector<Item>& items) {
+    std::ranges::move(items, std::back_inserter(target));
+    items.clear();
 }
 
 } // namespace
@@ -39,6 +46,25 @@ std::string tag_value(const std::vector<Tag>& tags, std::string_view name) {
     return found == tags.end() ? "" : found->value;
 }
 
+bool is_placeholder(std::string_view value) {
+    return value.find_first_not_of("?.:- ") == std::string_view::npos;
+}
+
+std::string known_tag_value(const std::vector<Tag>& tags,
+                            std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names)
+        if (std::string value = tag_value(tags, name); !is_placeholder(value))
+            return value;
+    return "";
+}
+
+std::string tag_values_of(const std::vector<Tag>& tags) {
+    std::string values;
+    for (const Tag& tag : tags)
+        values.append(tag.value).append(" ");
+    return values;
+}
+
 void remove_tag(std::vector<Tag>& tags, std::string_view name) {
     std::erase_if(tags, is_named(name));
 }
@@ -49,10 +75,7 @@ void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value)
 }
 
 std::string title_in(const std::vector<Tag>& tags) {
-    for (const std::string_view name : {"ChapterName", "Event"})
-        if (std::string value = tag_value(tags, name); !is_one_of(value, {"", "?"}))
-            return value;
-    return "";
+    return known_tag_value(tags, {"ChapterName", "Event"});
 }
 
 std::optional<Variant> variant_in(const std::vector<Tag>& tags) {
@@ -73,6 +96,18 @@ PgnLine pgn_line_of(Board board, std::span<const Move> moves) {
     for (const Move move : moves)
         line.moves.push_back({move, play_as_san(board, move)});
     return line;
+}
+
+void append_branches(PgnLine& line, std::vector<PgnLine> branches) {
+    if (branches.empty())
+        return;
+    PgnLine main = std::move(branches.front());
+    branches.erase(branches.begin());
+    // Only a variation has room for comments around it, so they go to the nearest moves.
+    move_to_end_of(line.closing_comments(), main.comments_before);
+    move_to_end_of(main.moves.back().comments, main.comments_after);
+    move_to_end_of(main.moves.front().variations, branches);
+    move_to_end_of(line.moves, main.moves);
 }
 
 std::string PgnError::message(std::string_view file) const {

@@ -1,7 +1,7 @@
 #include "notation/pgn/record.hpp"
 
 #include "core/text.hpp"
-#include "notation/pgn/notes.hpp"
+#include "notation/pgn/clock_times.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,50 +13,6 @@
 namespace heatmate {
 
 namespace {
-
-constexpr std::string_view clock_command = "[%clk ";
-constexpr double most_seconds = 1e7;
-
-/// "0:04:59.25".
-std::string clock_comment(Milliseconds time) {
-    using namespace std::chrono_literals;
-    time = std::max(time, 0ms);
-    return std::string(clock_command) + std::to_string(time / 1h) + ":" +
-           two_digits(time % 1h / 1min) + (time % 1min < 10s ? ":0" : ":") +
-           seconds_text(time % 1min) + "]";
-}
-
-std::optional<Milliseconds> parse_seconds(std::string_view text) {
-    const auto seconds = parse_decimal(trim(text));
-    return seconds && *seconds >= 0 && *seconds <= most_seconds
-               ? std::optional(from_seconds(*seconds))
-               : std::nullopt;
-}
-
-std::optional<Milliseconds> clock_in(const std::vector<std::string>& comments) {
-    const std::string text = join(comments, " ");
-    const std::size_t command = text.find(clock_command);
-    if (command == std::string::npos)
-        return std::nullopt;
-    const std::size_t start = command + clock_command.size();
-    const std::vector<std::string> parts =
-        split(text.substr(start, text.find(']', start) - start), ':');
-    Milliseconds time{};
-    for (const std::string& part : parts) {
-        const auto amount = parse_seconds(part);
-        if (!amount || parts.size() > 3)
-            return std::nullopt;
-        time = 60 * time + *amount;
-    }
-    return time;
-}
-
-void set_clock(PgnMove& move, Milliseconds time) {
-    for (std::string& comment : move.comments)
-        comment = without_commands(comment, clock_command);
-    std::erase(move.comments, "");
-    move.comments.insert(move.comments.begin(), clock_comment(time));
-}
 
 /// Whether a comment is one that `write_clocks_and_end` closes a game with.
 bool is_closing_remark(std::string_view comment) {
@@ -104,7 +60,7 @@ Game game_from(const PgnGame& record) {
     const auto control = parse_time_control_tag(tag_value(record.tags, "TimeControl"));
     Game game(*Board::from_setup(record.start), control);
     for (const PgnMove& played : record.main_line.moves) {
-        if (const auto time = control ? clock_in(played.comments) : std::nullopt)
+        if (const auto time = control ? clock_after(played) : std::nullopt)
             game.play(Turn{*played.move, *time});
         else
             game.play(Turn{*played.move, game.time_left(game.board().side_to_move())});

@@ -1,5 +1,6 @@
 #include "notation/pgn/scanner.hpp"
 
+#include "core/packed_file.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/pgn/words.hpp"
@@ -68,6 +69,22 @@ std::size_t first_tag_line_in(std::string_view text, std::size_t from) {
     return from;
 }
 
+std::string_view first_line_of(std::string_view text) {
+    return text.substr(0, text.find('\n'));
+}
+
+/// Whether a tag that has come to a line's end goes on in the next, with `quotes` seen so far.
+bool tag_goes_on(std::string_view so_far, int quotes, std::string_view next_line) {
+    next_line = trim(next_line);
+    if (quotes == 1)
+        return next_line.ends_with("\"]") && std::ranges::count(next_line, '"') == 1;
+    if (quotes > 1)
+        return next_line.starts_with(']');
+    return next_line.starts_with('"') ||
+           (trim(so_far) == "[" && next_line.find('"') != std::string_view::npos &&
+            !next_line.starts_with('['));
+}
+
 } // namespace
 
 GameResult result_of(const ScannedGame& game) {
@@ -83,22 +100,30 @@ std::optional<ScannedGame> PgnScanner::next_game() {
     first_title_.reset();
     depth_ = move_number_ = 0;
     has_movetext_ = false;
+    if (source_.offset() == 0)
+        refuse_packed_file();
     skip_blanks();
     game_offset_ = source_.offset();
     game_.first_line = source_.line();
-    while (skip_blanks()) {
-        if (tag_names_.empty() && !has_movetext_ && game_.tokens.empty())
+    for (std::size_t asides_seen = 0; !is_packed_ && skip_blanks();) {
+        const bool has_begun = !tag_names_.empty() || has_movetext_ || !game_.tokens.empty();
+        if (!has_begun)
             game_.begin = source_.offset();
         if (scan_token() == Progress::game_ended)
             break;
         game_.end = source_.offset();
+        for (; asides_seen < game_.asides.size(); ++asides_seen)
+            if (has_begun)
+                game_.inner_asides.push_back(game_.asides[asides_seen]);
         check_size();
     }
     check_size();
     if (source_.has_failed() && source_.ahead().empty() &&
         !std::exchange(has_told_of_failure_, true))
         game_.fault = {source_.line(), game_.number, "", "the file could not be read beyond here"};
-    if (first_title_)
+    // Prose behind the last game is a footer, unless it may be a game that cannot be read.
+    const bool is_footer = games_ > 0 && !has_movetext_ && game_.doubts.empty();
+    if (first_title_ && !is_footer)
         fail(first_title_->line, first_title_->cause);
     if (tag_names_.empty() && !has_movetext_ && !game_.fault)
         return std::nullopt;
@@ -106,11 +131,18 @@ std::optional<ScannedGame> PgnScanner::next_game() {
     return std::move(game_);
 }
 
+void PgnScanner::refuse_packed_file() {
+    if (const auto advice = is_packed_ ? std::nullopt : packing_advice(source_.ahead(8))) {
+        is_packed_ = true;
+        fail(1, *advice);
+    }
+}
+
 /// Says whether anything follows.
 bool PgnScanner::skip_blanks() {
     follows_blank_line_ = false;
     for (std::string_view text; !(text = source_.ahead(4)).empty();) {
-        if (is_at_line_start_ && text.front() == '%') {
+        if (is_in_first_column_ && text.front() == '%') {
             set_aside(read_until("\n"));
             continue;
         }
@@ -119,6 +151,9 @@ bool PgnScanner::skip_blanks() {
             return true;
         follows_blank_line_ |= text.front() == '\n' && is_at_line_start_;
         is_at_line_start_ |= text.front() == '\n';
+        // A byte order mark takes no column.
+        is_in_first_column_ =
+            text.front() == '\n' || (is_in_first_column_ && text.starts_with("\xEF\xBB\xBF"));
         source_.skip(length);
     }
     return false;
@@ -130,6 +165,9 @@ PgnScanner::Progress PgnScanner::scan_token() {
     if (game_.result && next != '{' &&
         (next != ';' || (is_at_line_start_ && !only_remarks_are_left())))
         return Progress::game_ended;
+    if (is_at_line_start_ && is_at_next_title())
+        return Progress::game_ended;
+    is_in_first_column_ = false;
     if (next == '[')
         return scan_tag();
     const bool was_at_line_start = std::exchange(is_at_line_start_, false);
@@ -140,9 +178,11 @@ PgnScanner::Progress PgnScanner::scan_token() {
     } else if (next == ';') {
         source_.skip(1);
         add(ScannedGame::Kind::comment, read_until("\n"));
+    } else if (next == '%') {
+        scan_percent_sign();
     } else if (tag_names_.empty() && !has_movetext_ &&
-               is_prose(split(source_.ahead(longest_look_ahead).substr(0, longest_look_ahead), '\n')
-                            .front())) {
+               is_prose(first_line_of(
+                   source_.ahead(longest_look_ahead).substr(0, longest_look_ahead)))) {
         skip_prose();
     } else if (next == '(' || next == ')') {
         source_.skip(1);
@@ -192,6 +232,13 @@ std::size_t PgnScanner::tag_length() {
     bool follows_quote = false;
     for (std::size_t index = 1;; ++index) {
         const std::string_view text = source_.ahead(index + 2);
+        if (index < text.size() && text[index] == '\n' && last_bracket == 0) {
+            const std::string_view around = source_.ahead(index + longest_look_ahead);
+            if (!tag_goes_on(around.substr(0, index), quotes,
+                             first_line_of(around.substr(index + 1, longest_look_ahead))))
+                return index;
+            continue;
+        }
         if (index >= text.size() || text[index] == '\n' || index > longest_game_text)
             return last_bracket > 0 ? last_bracket + 1 : std::min(index, text.size());
         const char byte = text[index];
@@ -269,6 +316,41 @@ bool PgnScanner::begins_next_game(std::string_view ahead) {
     if (move_number_ > 1 && !follows_blank_line_)
         doubt(source_.line(), "it has no result, and is taken to end where move 1 comes again");
     return move_number_ > 1 || follows_blank_line_;
+}
+
+/// Whether lines of prose come next, and behind them another game. They end a game that has no
+/// result.
+bool PgnScanner::is_at_next_title() {
+    constexpr std::size_t most_bytes = 4096;
+    if (!has_movetext_ || depth_ > 0)
+        return false;
+    std::string_view rest = source_.ahead(most_bytes).substr(0, most_bytes);
+    const std::string_view first_word = rest.substr(0, word_length(rest));
+    if (ends_word(rest.front()) || rest.front() == '%' || closing_remark_length(rest) > 0)
+        return false;
+    // Nearly every line begins with a move or a number, and is passed quickly.
+    if (const std::string_view move = dissect_word(first_word).move;
+        !follows_blank_line_ && (move.empty() || could_be_move(move)))
+        return false;
+    bool has_title = false;
+    for (; !rest.empty() && !looks_like_pgn(rest) && is_prose(first_line_of(rest));
+         has_title = true)
+        rest = trim(rest.substr(first_line_of(rest).size()));
+    return has_title && looks_like_pgn(rest);
+}
+
+/// Only in the first column does % hide its line. Elsewhere it begins a remark, unless moves
+/// follow.
+void PgnScanner::scan_percent_sign() {
+    source_.skip(1);
+    const std::string_view rest =
+        first_line_of(source_.ahead(longest_look_ahead).substr(0, longest_look_ahead));
+    if (!is_prose(rest) || trim(rest).starts_with('['))
+        return doubt(source_.line(), "a % that is not in the first column is passed over");
+    if (may_hold_moves(rest))
+        doubt(source_.line(), in_quotes(rest) + " is taken as a remark, though it may hold moves");
+    has_movetext_ ? add(ScannedGame::Kind::comment, read_until("\n"))
+                  : set_aside("%" + read_until("\n"));
 }
 
 /// The result of a game that both sides lost looks like castling, but is the last of its words.
@@ -361,9 +443,12 @@ void PgnScanner::add_tag(const Tag& tag) {
         fail(source_.line(), "it is past the limit of 10,000 tags");
     else if (tag_names_.insert(tag.name).second)
         game_.tags.push_back(tag);
-    else if (game_.doubts.size() < most_doubts && tag_value(game_.tags, tag.name) != tag.value)
+    else if (game_.inner_asides.size() < most_doubts &&
+             tag_value(game_.tags, tag.name) != tag.value) {
+        game_.inner_asides.push_back("% [" + tag.name + " \"" + tag.value + "\"]");
         doubt(source_.line(),
               "its tag " + shortened(tag.name, 40) + " comes twice, and the first is taken");
+    }
 }
 
 void PgnScanner::fail(std::int64_t line, const std::string& cause) {

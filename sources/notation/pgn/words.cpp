@@ -122,21 +122,21 @@ std::optional<GameResult> parse_result(std::string_view word) {
 
 bool is_null_move(std::string_view move) {
     return !move.empty() && !parse_rank(move.back()) && move.back() != '.' &&
-           is_one_of(move, {"--", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null", "NULL",
-                            "pass", "Pass"});
+           is_one_of(move, {"--", "---", "----", "<>", "Z0", "z0", "0000", "@@@@", "null", "Null",
+                            "NULL", "pass", "Pass"});
 }
 
 bool is_prose(std::string_view line) {
     int moves = 0;
     int others = 0;
     bool has_number = false;
-    for (const std::string& word : words_of_line(line.substr(0, line.find_first_of("{;([")))) {
+    for (const std::string& word : words_of_line(line.substr(0, line.find_first_of("{;([%")))) {
         const MoveWord parts = dissect_word(word);
         const std::string_view move =
             word.ends_with(')') && is_digit(word.front()) ? "" : parts.move;
         has_number = has_number || !parts.number.empty();
         if (parse_result(word) || parse_castling(move) || !parse_patterns(move).empty() ||
-            (has_number && could_be_move(move)))
+            (has_number && (could_be_move(move) || is_null_move(move))))
             ++moves;
         else if (!move.empty())
             ++others;

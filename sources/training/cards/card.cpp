@@ -11,8 +11,10 @@ std::string name_of(Kind kind) {
 }
 
 std::optional<Kind> kind_named(std::string_view word) {
+    const std::string singular =
+        to_lower(word.substr(0, word.size() - (to_lower(word).ends_with('s') ? 1 : 0)));
     for (const Kind kind : all_card_kinds)
-        if (is_one_of(to_lower(word), {name_of(kind), name_of(kind) + "s"}))
+        if (singular == name_of(kind))
             return kind;
     return std::nullopt;
 }

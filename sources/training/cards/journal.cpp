@@ -18,12 +18,8 @@ Expected<Journal> Journal::open(const std::filesystem::path& log, Calendar calen
     if (!entries)
         return entries.error();
     Journal journal(log, std::move(calendar));
-    const Moment now = journal.now();
-    // What was dated by a clock that has since been set back is as old as the next line.
-    Moment next = now;
-    std::for_each(entries->rbegin(), entries->rend(), [&](ProgressEntry& entry) {
-        next = entry.time = entry.time > now ? next : std::max(entry.time, Moment());
-    });
+    if (repair_times(*entries, journal.now()) == LogTimes::settled && !entries->empty())
+        journal.settled_at_ = entries->back().time;
     for (const ProgressEntry& entry : *entries)
         journal.take(entry);
     return journal;
@@ -104,6 +100,8 @@ void Journal::take_answer(const Card& card, std::span<const std::string> words, 
     if (!is_first)
         history.memory.answer(grade, time);
     history.last_answer = ++answers_;
+    if (card.kind == Kind::opening)
+        unpractised_.clear();
     history.is_retired =
         (is_first || history.is_retired) && (card.kind == Kind::puzzle   ? grade == Grade::good
                                              : card.kind == Kind::lesson ? grade != Grade::again
@@ -121,9 +119,16 @@ void Journal::take_file(const std::vector<std::string>& words) {
     if (!kind)
         return;
     KeptFile file{*kind, text_of_word(words[2]), side_named(words[1])};
+    // Whoever names a side before answering anything corrects the guess at it.
+    const bool corrects_guess = unpractised_.erase(file.path) > 0;
     std::erase_if(files_, [&](const KeptFile& other) {
-        return other.path == file.path || (other.kind == *kind && *kind == Kind::puzzle);
+        if (other.kind != Kind::opening || *kind != Kind::opening)
+            return other.path == file.path || other.kind == *kind;
+        return other.path == file.path &&
+               (other.side == file.side || (!other.side && corrects_guess));
     });
+    if (!file.side)
+        unpractised_.insert(file.path);
     files_.push_back(std::move(file));
 }
 

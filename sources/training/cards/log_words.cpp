@@ -42,6 +42,8 @@ std::string as_word(std::string_view text) {
 }
 
 std::string text_of_word(std::string_view word) {
+    if (word.find('%') == std::string_view::npos)
+        return std::string(word);
     std::string text;
     while (!word.empty()) {
         const auto byte = word.front() == '%' && word.size() >= 3

@@ -50,12 +50,15 @@ Memory::Memory(Grade grade, Moment time)
 void Memory::answer(Grade grade, Moment time) {
     constexpr double least_stability = 0.1;
     constexpr double most_stability = 3650;
-    const double recall = recall_at(time);
-    stability_ = std::clamp(grade == Grade::again
-                                ? stability_after_lapse(stability_, difficulty_, recall)
-                                : stability_after_recall(stability_, difficulty_, recall, grade),
-                            least_stability, most_stability);
-    difficulty_ = difficulty_after(difficulty_, grade);
+    // FSRS counts a lapse once: while a card is being learned again that day, its memory stands.
+    if (grade_ != Grade::again || time - answered_ >= std::chrono::days{1}) {
+        const double recall = recall_at(time);
+        stability_ = std::clamp(
+            grade == Grade::again ? stability_after_lapse(stability_, difficulty_, recall)
+                                  : stability_after_recall(stability_, difficulty_, recall, grade),
+            least_stability, most_stability);
+        difficulty_ = difficulty_after(difficulty_, grade);
+    }
     answered_ = time;
     grade_ = grade;
 }

@@ -3,6 +3,8 @@
 #include "core/text.hpp"
 #include "rules/game.hpp"
 #include "rules/legality.hpp"
+#include "storage/text_search.hpp"
+#include "training/cards/game_phase.hpp"
 
 #include <algorithm>
 
@@ -22,7 +24,11 @@ std::optional<Error> play_checked(Board& board, const MoveList& moves) {
 } // namespace
 
 bool Problem::has_theme(std::string_view theme) const {
-    return theme.empty() || std::ranges::count(themes, theme_key(theme), theme_key) > 0;
+    if (theme.empty())
+        return true;
+    if (const auto phase = mistake ? phase_named(theme) : std::nullopt)
+        return !find_fault(*this) && phases_of(posed).back() == phase;
+    return std::ranges::count(themes, theme_key(theme), theme_key) > 0;
 }
 
 std::vector<coach::Theme> Problem::known_themes() const {
@@ -61,7 +67,7 @@ std::vector<std::string> theme_codes(const std::vector<coach::Theme>& themes) {
 }
 
 std::string theme_key(std::string_view theme) {
-    std::string key = to_lower(theme);
+    std::string key = search_key(theme);
     std::erase_if(key, [](char letter) { return !is_letter(letter) && !is_digit(letter); });
     if (key.size() > 1 && key.ends_with('s'))
         key.pop_back();

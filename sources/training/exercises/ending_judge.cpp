@@ -37,12 +37,37 @@ bool has_reached_goal(const Exercise& ending, const Board& board) {
             material_lead(board, side) - material_lead(start, side) >= decisive_gain);
 }
 
-Ruling goal_lost(Goal goal, const Board& board, const MoveList& reply) {
+/// `rule` is the rule of the game that has cost the win, if one has.
+Ruling goal_lost(Goal goal, const Board& board, const MoveList& reply,
+                 const std::string& rule = "") {
     const std::string what =
         goal == Goal::draw ? "No: now the game is lost" : "No: the win has gone";
     if (const auto outcome = outcome_on(board))
         return {false, what + ". " + outcome_in_words(*outcome) + "."};
-    return {false, what + ", after " + coach::short_line(board, reply) + "."};
+    return {false, what + ", after " + coach::short_line(board, reply) + "." + rule};
+}
+
+/// A sentence on the draw that a reply leads to, if the pieces alone would still win; else empty.
+std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Analyst& analyst) {
+    Board board = board_at_end(game);
+    Setup fresh = board.setup();
+    for (const Move move : reply) {
+        board.play(move);
+        if (const auto outcome = outcome_on(board); outcome && !outcome->winner)
+            return " That is a draw by " + name_of(outcome->reason) + ".";
+    }
+    const auto still_wins = [&] {
+        return !loses_the_goal(Goal::win, analyst.best_line({fresh, {}}).score);
+    };
+    // Only moves that could be taken back have a history that matters.
+    constexpr int plies_to_repeat = 4;
+    constexpr int plies_near_limit = 40;
+    if (fresh.halfmove_clock >= plies_to_repeat && still_wins())
+        return " Your opponent can bring a position about for the third time, which is a draw by "
+               "repetition.";
+    return std::exchange(fresh.halfmove_clock, 0) >= plies_near_limit && still_wins()
+               ? " There are too few moves left before the fifty-move rule draws."
+               : "";
 }
 
 Ruling goal_reached(Goal goal, const Board& board, PgnLine line) {
@@ -74,7 +99,9 @@ Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
     if (line.moves.size() == 1) {
         const engine::Variation reply = considered_reply(ending.goal, game, analyst);
         if (loses_the_goal(ending.goal, reply.score) || reply.moves.empty())
-            return goal_lost(ending.goal, board, reply.moves);
+            return goal_lost(ending.goal, board, reply.moves,
+                             ending.goal == Goal::draw ? ""
+                                                       : drawing_rule(game, reply.moves, analyst));
         line.moves.push_back(pgn_line_of(board, MoveList{reply.moves.front()}).moves.front());
     }
     board.play(game.moves.emplace_back(*line.moves[1].move));

@@ -19,7 +19,23 @@ Moment moment_of(const library::FoundGame& game) {
            seconds(row.second_of_day);
 }
 
-void add_game(DrillEffect::Period& period, const Habits& game, coach::Theme theme) {
+enum class Side : std::uint8_t { before, since };
+
+std::vector<std::size_t> latest_games(Side side, Moment drill, std::span<const OwnGame> games,
+                                      std::size_t count) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < games.size() && places.size() < count; ++place)
+        if (side == Side::before ? moment_of(games[place].found) < drill
+                                 : place < count && moment_of(games[place].found) >= drill)
+            places.push_back(place);
+    return places;
+}
+
+void add_game(DrillEffect::Period& period, const OwnGame& own, coach::Theme theme) {
+    if (!own.is_reviewed())
+        return;
+    Habits game;
+    game.add(own.notes, own.side, own.first_score);
     ++period.games;
     period.moves += game.occasions_for({Habit::Kind::allows, theme});
     period.cases +=
@@ -43,25 +59,25 @@ DrillEffect::Trend DrillEffect::trend() const {
                                              : Trend::no_clear_change;
 }
 
-std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Moment>& drills,
-                                    std::span<const OwnGame> games, const ReviewShelf& shelf,
-                                    int most_games) {
-    std::vector<DrillEffect> effects;
+std::set<std::size_t> games_to_review(const std::map<coach::Theme, Moment>& drills,
+                                      std::span<const OwnGame> games, std::size_t count) {
+    std::set<std::size_t> places;
+    for (std::size_t place = 0; place < std::min(count, games.size()); ++place)
+        places.insert(place);
     for (const auto& [theme, begun] : drills)
-        effects.push_back({theme, begun});
-    for (const OwnGame& game : games) {
-        std::optional<Habits> habits;
-        for (DrillEffect& effect : effects) {
-            DrillEffect::Period& period =
-                moment_of(game.found) < effect.begun ? effect.before : effect.since;
-            if (period.games >= most_games)
-                continue;
-            if (const auto notes = habits ? std::nullopt : shelf.notes_on(game))
-                habits.emplace().add(*notes, game.side);
-            if (!habits)
-                break;
-            add_game(period, *habits, effect.theme);
-        }
+        for (const std::size_t place : latest_games(Side::before, begun, games, count))
+            places.insert(place);
+    return places;
+}
+
+std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Moment>& drills,
+                                    std::span<const OwnGame> games, std::size_t count) {
+    std::vector<DrillEffect> effects;
+    for (const auto& [theme, begun] : drills) {
+        DrillEffect& effect = effects.emplace_back(DrillEffect{theme, begun});
+        for (const Side side : {Side::before, Side::since})
+            for (const std::size_t place : latest_games(side, begun, games, count))
+                add_game(side == Side::before ? effect.before : effect.since, games[place], theme);
     }
     return effects;
 }

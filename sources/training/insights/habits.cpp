@@ -1,41 +1,23 @@
 #include "training/insights/habits.hpp"
 
 #include "coach/annotation.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/clock_times.hpp"
 
 #include <algorithm>
 #include <set>
 
 namespace heatmate::training {
 
-namespace {
-
-Phase phase_on(const Board& board) {
-    constexpr int last_opening_move = 12;
-    constexpr int most_endgame_pieces = 6;
-    int pieces = 0;
-    for (const Color side : both_colors)
-        for (const Piece* piece : board.pieces_in_play(side))
-            pieces += piece->kind() == PieceKind::pawn || piece->kind() == PieceKind::king ? 0 : 1;
-    return pieces <= most_endgame_pieces              ? Phase::endgame
-           : board.move_number() <= last_opening_move ? Phase::opening
-                                                      : Phase::middlegame;
-}
-
-} // namespace
-
 /// A game, position by position.
 struct Habits::Timeline {
-    Timeline(const PgnGame& record, Color my_side, std::size_t game_number)
-        : game(record), side(my_side), number(game_number), timed(game_from(record)) {
+    Timeline(const PgnGame& record, Color my_side, Score first_score, std::size_t game_number)
+        : game(record), side(my_side), number(game_number),
+          starting_time(starting_time_of(record, my_side)), white_chances{coach::win_percent(
+                                                                first_score)},
+          phases(phases_of({record.start, record.moves()})) {
         for (const Score score : coach::evaluations_in(record))
             white_chances.push_back(coach::win_percent(score));
-        white_chances.insert(white_chances.begin(), white_chances.at(0));
-        Board board = timed.starting_board();
-        for (const Move move : record.moves()) {
-            phases.push_back(std::max(phase_on(board), phases.empty() ? Phase{} : phases.back()));
-            board.play(move);
-        }
+        phases.pop_back();
     }
 
     Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
@@ -50,22 +32,18 @@ struct Habits::Timeline {
                                     mover_of(first))[side];
     }
     bool is_short_of_time(std::size_t ply) const {
-        return timed.time_control() &&
-               10 * timed.turns()[ply].time_left < timed.time_control()->base;
+        const auto left = clock_after(game.main_line.moves[ply]);
+        return starting_time && left && 10 * *left < *starting_time;
     }
 
     const PgnGame& game;
     Color side;
     std::size_t number;
-    Game timed;
+    std::optional<Milliseconds> starting_time;
     std::vector<double> white_chances;
+    /// Those in which the moves were made.
     std::vector<Phase> phases;
 };
-
-std::string name_of(Phase phase) {
-    return EnumArray<Phase, const char*, all_phases.size()>{"opening", "middlegame",
-                                                            "endgame"}[phase];
-}
 
 std::string code_of(Habit habit) {
     constexpr EnumArray<Habit::Kind, const char*, 6> kinds{
@@ -79,8 +57,8 @@ coach::Theme counted_as(coach::Theme theme) {
     return is_mate(theme) && theme != coach::Theme::back_rank_mate ? coach::Theme::mate : theme;
 }
 
-void Habits::add(const PgnGame& game, Color side) {
-    const Timeline course(game, side, accuracies_.size());
+void Habits::add(const PgnGame& game, Color side, Score first_score) {
+    const Timeline course(game, side, first_score, accuracies_.size());
     const std::vector<Phase>& phases = course.phases;
     accuracies_.push_back(course.accuracy(0, phases.size()).value());
     for (const Phase phase : all_phases) {

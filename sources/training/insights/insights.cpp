@@ -2,6 +2,7 @@
 
 #include "coach/company.hpp"
 #include "core/text.hpp"
+#include "library/opening_names.hpp"
 #include "training/insights/peers.hpp"
 
 #include <algorithm>
@@ -12,21 +13,11 @@ namespace heatmate::training {
 
 namespace {
 
-/// "Sicilian" of "B90 Sicilian, Najdorf" and of "B20 Sicilian Defense: Bowdler Attack".
-std::string family_of(const std::string& opening) {
-    const auto [first, rest] = split_first_word(opening);
-    const std::string_view name = first.size() == 3 && is_digit(first.back()) ? rest : opening;
-    std::string family(name.substr(0, name.find_first_of(",:")));
-    for (const char* filler : {" Defence", " Defense", " Opening", " Game"})
-        family = replace_all(family, filler, "");
-    return family;
-}
-
 std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) {
     constexpr int fewest_in_one = 5;
     constexpr std::size_t most_named = 3;
     ByColor<Mean> overall;
-    std::map<std::pair<std::string, Color>, Mean> scores;
+    std::map<std::pair<std::string, Color>, OpeningRecord> families;
     for (const OwnGame& game : games) {
         const GameResult result = game.found.row.result;
         if (result == GameResult::unfinished)
@@ -35,17 +26,20 @@ std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) 
                              : winner_of(result) == game.side ? 1
                                                               : 0;
         overall[game.side].add(score);
-        scores[{family_of(game.found.texts[library::Field::opening]), game.side}].add(score);
+        const std::string name = library::family_of(game.found.texts[library::Field::opening]);
+        families.try_emplace({library::family_key(name), game.side}, OpeningRecord{name, game.side})
+            .first->second.score.add(score);
     }
     // In standard errors, so that a few unlucky games do not outweigh many bad ones.
     const auto shortfall = [](const OpeningRecord& record) {
         return (record.usual_score - record.score.value()) * 2 * std::sqrt(record.score.count());
     };
     std::vector<OpeningRecord> records;
-    for (const auto& [key, score] : scores)
-        if (const OpeningRecord record{key.first, key.second, score, overall[key.second].value()};
-            !record.name.empty() && score.count() >= fewest_in_one && shortfall(record) >= 1)
+    for (auto& [key, record] : families) {
+        record.usual_score = overall[record.side].value();
+        if (!record.name.empty() && record.score.count() >= fewest_in_one && shortfall(record) >= 1)
             records.push_back(record);
+    }
     std::ranges::stable_sort(records, std::greater(), shortfall);
     records.resize(std::min(records.size(), most_named));
     return records;
@@ -124,13 +118,14 @@ std::vector<Finding> findings_of(const Insights& insights) {
 
 } // namespace
 
-Insights insights_into(std::vector<OwnGame> games, Rating otherwise) {
+Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise) {
     Insights insights{.worst_openings = worst_openings_in(games)};
-    std::erase_if(games, [](const OwnGame& game) { return game.notes.main_line.moves.empty(); });
+    games.resize(std::min(games.size(), count));
+    std::erase_if(games, [](const OwnGame& game) { return !game.is_reviewed(); });
     std::ranges::reverse(games);
     insights.games = std::move(games);
     for (const OwnGame& game : insights.games)
-        insights.habits.add(game.notes, game.side);
+        insights.habits.add(game.notes, game.side, game.first_score);
     insights.rating = rating_in(insights.games, otherwise);
     insights.findings = findings_of(insights);
     return insights;

@@ -102,20 +102,4 @@ std::string Repertoire::departure_in(const GameLine& game) const {
     return find(board.key()) ? "The game never left your repertoire." : sentence;
 }
 
-Color likely_side_of(const std::vector<PgnGame>& games) {
-    Repertoire graph(Color::white);
-    for (const PgnGame& game : games)
-        graph.add(game);
-    int white_choices = 0;
-    int white_ends = 0;
-    for (const Repertoire::Node& node : graph.nodes()) {
-        const int sign = node.is_my_turn ? 1 : -1;
-        white_choices += node.ways_on().size() > 1 ? sign : 0;
-        white_ends -= node.edges.empty() ? sign : 0;
-    }
-    const bool is_black =
-        white_choices != 0 ? white_choices > 0 : white_ends < 0 && games.size() > 1;
-    return is_black ? Color::black : Color::white;
-}
-
 } // namespace heatmate::training

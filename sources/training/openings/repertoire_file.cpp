@@ -3,23 +3,15 @@
 #include "core/text.hpp"
 #include "platform/files.hpp"
 #include "storage/paths.hpp"
+#include "storage/text_search.hpp"
+#include "training/openings/repertoire_side.hpp"
 
 #include <algorithm>
 
 namespace heatmate::training {
 
-namespace {
-
-bool has_text(const std::vector<Tag>& tags, std::string_view wanted) {
-    return wanted.empty() || std::ranges::any_of(tags, [&](const Tag& tag) {
-               return to_lower(tag.value).find(to_lower(wanted)) != std::string::npos;
-           });
-}
-
-} // namespace
-
-std::optional<Error> read_repertoire(const KeptFile& file, std::string_view wanted,
-                                     const Dialect& dialect, const ByColor<Repertoire*>& into,
+std::optional<Error> read_repertoire(const KeptFile& file, const Wish& wish, const Dialect& dialect,
+                                     const ByColor<Repertoire*>& into,
                                      const std::function<void(const std::string&)>& tell) {
     constexpr std::uint64_t largest_file = 8 << 20;
     const auto input = open_without_waiting(file.path);
@@ -30,7 +22,11 @@ std::optional<Error> read_repertoire(const KeptFile& file, std::string_view want
     std::vector<PgnGame> games;
     PgnScanner scanner(**input);
     while (const auto scanned = scanner.next_game()) {
-        auto read = read_game(*scanned, dialect);
+        const auto edited = wish.edited_games.empty()
+                                ? wish.edited_games.end()
+                                : wish.edited_games.find(fingerprint_of(*scanned));
+        auto read = edited == wish.edited_games.end() ? read_game(*scanned, dialect)
+                                                      : ReadGame{edited->second};
         if (!read)
             tell(read.error().message(file.path.string()));
         else if (!read->game.main_line.moves.empty())
@@ -38,12 +34,14 @@ std::optional<Error> read_repertoire(const KeptFile& file, std::string_view want
     }
     if (games.empty())
         return Error{file.path.string() + " holds no line to practise"};
-    const Color usual = file.side ? *file.side : likely_side_of(games);
-    for (const PgnGame& game : games)
-        if (has_text(game.tags, wanted))
-            into[file.side ? usual
-                           : side_named(tag_value(game.tags, "Orientation")).value_or(usual)]
-                ->add(game);
+    const std::vector<std::optional<Color>> sides = sides_of(games, file.side);
+    for (std::size_t index = 0; index < games.size(); ++index)
+        if (sides[index] && has_words(tag_values_of(games[index].tags), wish.theme))
+            into[*sides[index]]->add(games[index]);
+    if (const auto others = std::ranges::count(sides, std::optional<Color>());
+        others > 0 && file.path == wish.file)
+        tell(counted(others, "chapter") + " of " + file.path.string() + " for " +
+             name_of(opposite(*file.side)) + (others == 1 ? " is" : " are") + " left out");
     return std::nullopt;
 }
 

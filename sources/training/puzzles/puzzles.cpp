@@ -62,8 +62,7 @@ Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
                                 const std::filesystem::path& cache, const library::Watch& watch,
                                 const Teller& tell) {
     constexpr std::uint64_t most_to_convert = 32 << 20;
-    if (is_one_of(to_lower(file.extension().string()), {".zst", ".gz", ".xz", ".bz2", ".zip"}))
-        return Error{file.string() + " is packed: unpack it first, as in zstd -d or unzip"};
+
     if (const auto readable = open_without_waiting(file); !readable)
         return readable.error();
     const platform::FileFacts facts = platform::facts_of(file).value_or(platform::FileFacts());

@@ -82,6 +82,9 @@ std::optional<Input> InputDecoder::feed(char byte) {
         return in_paste(byte);
     if (byte == escape_byte)
         return enter(State::escape);
+    // The old mouse report spells column 95 as Delete, and a column past 223 as zero.
+    if (state_ == State::old_mouse && (byte == '\x7f' || byte == '\0'))
+        return in_old_mouse(byte);
     // A control key breaks off any sequence, so that a stray start cannot swallow the keyboard.
     if (is_control_byte(byte)) {
         const bool ends_string = state_ == State::string && byte == '\a';
@@ -176,7 +179,9 @@ std::optional<Input> InputDecoder::in_old_mouse(char byte) {
     if (pending_.size() < 3)
         return std::nullopt;
     const auto number = [&](int index) { return static_cast<unsigned char>(pending_[index]) - 32; };
-    auto report = mouse_report(number(0), number(1), number(2), Mouse::Act::press);
+    auto report = std::min(number(1), number(2)) < 1
+                      ? std::nullopt
+                      : mouse_report(number(0), number(1), number(2), Mouse::Act::press);
     enter(State::ground);
     return report;
 }

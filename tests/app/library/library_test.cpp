@@ -64,8 +64,9 @@ TEST_CASE("The explorer's panel follows the cursor, and a click plays its move")
 TEST_CASE("Insights review each game once, say when they are too few, and open their examples") {
     Home home;
     std::string games;
-    for (const char* opponent : {"Bo", "Cy", "Di"})
-        games += game_text(opponent, "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0");
+    for (const std::string last_move : {"a6", "d6", "h6"})
+        games += game_text("Bo", "Ann", "2024.03.09",
+                           "1. e4 e5 2. Nf3 Qh4 3. Nxh4 " + last_move + " 1-0");
     home.import(games);
     CHECK_THAT(Sitting(ToInsights{}, {.folders = home.folders}).settle(),
                has("Insights: 0 games\n") && has("--me NAME"));

@@ -38,22 +38,24 @@ TEST_CASE("A loss lowers the rating, and the opponent of my strength follows it"
     const Home home;
     Sitting sitting(ToMenu{}, home.surroundings);
     CHECK_THAT(sitting.type({"2", "m", "white"}), has("Bot rated 1000"));
-    CHECK_THAT(sitting.type({"e4", "resign"}), has("Your first rating is about 8"));
+    CHECK_THAT(sitting.type({"a3", "h3", "Ra2", "resign"}), has("Your first rating is about 8"));
     CHECK_THAT(sitting.type({"2", "", "white"}), has("Bot rated 8"));
 }
 
 TEST_CASE("Undo or help costs a game its rating") {
     const Home home;
     Sitting sitting(plan_of("human", "level:2"), home.surroundings);
+    sitting.type({"a3", "h3"});
     sitting.type(
-        {"e4", GENERATE("hint", "threats", "eval", "people", "heatmap", "undo", "level 1")});
-    sitting.type({"Nc3", "resign"});
+        {"Ra2", GENERATE("hint", "threats", "eval", "people", "heatmap", "undo", "level 1")});
+    sitting.type({"Rh2", "resign"});
     CHECK(home.rated_games() == 0);
 }
 
 TEST_CASE("To turn help off is no help") {
     const Home home;
-    Sitting(plan_of("human", "level:2"), home.surroundings).type({"e4", "thinking off", "resign"});
+    Sitting(plan_of("human", "level:2"), home.surroundings)
+        .type({"a3", "h3", "Ra2", "thinking off", "resign"});
     CHECK(home.rated_games() == 1);
 }
 
@@ -61,7 +63,7 @@ TEST_CASE("A break neither costs a game its rating nor gives it back") {
     const Home home;
     const bool is_helped = GENERATE(false, true);
     Sitting(plan_of("human", "level:2"), home.surroundings)
-        .type({"e4", is_helped ? "hint" : "moves", "quit"});
+        .type({"a3", "h3", "Ra2", is_helped ? "hint" : "moves", "quit"});
     Sitting(ToLastUnfinishedGame{}, home.surroundings).type("resign");
     CHECK(home.rated_games() == (is_helped ? 0 : 1));
 }
@@ -69,12 +71,12 @@ TEST_CASE("A break neither costs a game its rating nor gives it back") {
 TEST_CASE("A game counts once, and not from a given position or against a bot without a rating") {
     const Home home;
     Sitting(plan_of("human", "level:2", game_of("e4 e5")), home.surroundings)
-        .type({"Nf3", "resign"});
-    Sitting(plan_of("human", "random"), home.surroundings).type({"e4", "resign"});
+        .type({"a3", "h3", "Ra2", "resign"});
+    Sitting(plan_of("human", "random"), home.surroundings).type({"a3", "h3", "Ra2", "resign"});
     CHECK(home.rated_games() == 0);
     Sitting timed(plan_of("human", "level:2", Game(Board(), TimeControl{60s, 0s})),
                   home.surroundings);
-    timed.type("e4");
+    timed.type({"a3", "h3", "Ra2"});
     timed.let_pass(61s);
     timed.type({"undo", "resign"});
     CHECK(home.rated_games() == 1);

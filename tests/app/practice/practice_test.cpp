@@ -154,7 +154,7 @@ TEST_CASE("Insights offer a drill for a finding, and then count its theme before
     const auto add_games = [&](const std::string& date) {
         std::string games;
         for (const char* opponent : {"Bo", "Cy", "Di"})
-            games += game_text(opponent, "Ann", date, "1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0");
+            games += game_text(opponent, "Ann", date, "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1-0");
         pupil.import(games, date + ".pgn");
     };
     add_games("2024.03.09");

@@ -15,7 +15,9 @@ std::string replaced(const std::string& pgn, std::size_t ply, const std::string&
     cursor.go_to(ply - 1);
     const Move move = move_on(cursor.board(), san);
     cursor.forward();
-    const std::vector<std::string> lost = replace_move(cursor, move);
+    std::vector<std::string> lost;
+    for (const PgnMove& cut : replace_move(cursor, move).rest.moves)
+        lost.push_back(cut.san);
     CHECK(cursor.last_move()->move == move);
     return movetext_of(cursor) + " |" + join(lost, " ");
 }
@@ -24,6 +26,17 @@ TEST_CASE("A replaced move keeps the later ones while they are legal, with their
     CHECK(replaced("1. e3 {Mine} e5 2. Nf3! (2. Nc3) Nc6 *", 1, "e4") ==
           "1. e4 { Mine } 1... e5 2. Nf3 $1 ( 2. Nc3 ) 2... Nc6 * |");
     CHECK(replaced("1. e4 e5 2. Bc4 Nc6 3. Qh5 *", 1, "d4") == "1. d4 e5 * |Bc4 Nc6 Qh5");
+}
+
+TEST_CASE("A variation that a replaced move makes illegal is kept under the old move") {
+    CHECK(replaced("1. e4 e5 2. Nf3 Nc6 3. Bc4 (3. Ng5 {mine} h6) Bc5 *", 3, "Nc3") ==
+          "1. e4 e5 2. Nc3 ( 2. Nf3 Nc6 3. Ng5 { mine } 3... h6 ) 2... Nc6 3. Bc4 Bc5 * |");
+}
+
+TEST_CASE("Deleting a variation keeps the comment behind it, which is about the main move") {
+    Cursor cursor = cursor_at(*parse_first_game("1. e4 (1. d4 {gone}) {stays} e5 *"), {1});
+    delete_move(cursor);
+    CHECK(movetext_of(cursor) == "1. e4 { stays } 1... e5 *");
 }
 
 TEST_CASE("Later moves are written anew for the position that they now stand in") {

@@ -29,6 +29,12 @@ std::vector<std::string> edited_lines(std::string_view bytes) {
     return lines;
 }
 
+TEST_CASE("The old mouse report is one in every column") {
+    CHECK(decoded("\x1b[M \x7f!") == Inputs{Mouse{Mouse::Act::press, {94, 0}}});
+    CHECK(decoded("\x1b[M !\x7f") == Inputs{Mouse{Mouse::Act::press, {0, 94}}});
+    CHECK(decoded(std::string("\x1b[M \0!", 6)).empty());
+}
+
 TEST_CASE("Arrow keys are read in both of xterm's cursor modes") {
     CHECK(decoded("\x1b[A\x1bOD") == Inputs{Key{Key::Code::up}, Key{Key::Code::left}});
 }

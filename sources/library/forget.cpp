@@ -1,0 +1,125 @@
+// Taking an import out of the library, without the games that other imports share with it.
+
+#include "core/text.hpp"
+#include "library/import.hpp"
+#include "library/import_files.hpp"
+#include "notation/pgn/parser.hpp"
+#include "notation/pgn/writer.hpp"
+#include "platform/atomic_file.hpp"
+#include "storage/user_file.hpp"
+
+#include <fstream>
+#include <unordered_set>
+
+namespace heatmate::library {
+namespace {
+
+using Imports = std::map<std::string, ImportFiles>;
+using RecordsByFile = std::map<std::string, std::vector<ImportedRecord>>;
+
+Expected<std::string> origin_meant_by(const std::filesystem::path& typed, const Imports& imports) {
+    constexpr std::size_t most_named = 10;
+    if (imports.contains(origin_of(typed)))
+        return origin_of(typed);
+    std::vector<std::string> meant;
+    std::vector<std::string> some;
+    for (const auto& [origin, files] : imports) {
+        if (!origin.empty() && some.size() < most_named)
+            some.push_back(origin);
+        if (!origin.empty() && std::filesystem::path(origin).filename() == typed)
+            meant.push_back(origin);
+    }
+    if (meant.size() == 1)
+        return meant.front();
+    return Error{!meant.empty() ? typed.string() + " could be " + listed(meant, "or")
+                                : "nothing was imported from " + typed.string() +
+                                      (some.empty() ? "" : "; there is " + listed(some))};
+}
+
+/// The records that the imports which stay have listed as theirs too.
+class SharedRecords {
+public:
+    SharedRecords(const Imports& staying, const RecordsByFile& stored) {
+        std::unordered_set<Digest> present;
+        for (const auto& [name, records] : stored)
+            for (const ImportedRecord& record : records)
+                present.insert(record.digest);
+        for (const auto& [origin, files] : staying) {
+            for (const ImportedRecord& record : shared_records_of(files)) {
+                digests_.insert(record.digest);
+                if (!present.contains(record.digest))
+                    moves_of_edited_.insert(record.moves);
+            }
+        }
+    }
+
+    bool contains(const ImportedRecord& record) const {
+        return digests_.contains(record.digest) || moves_of_edited_.contains(record.moves);
+    }
+
+private:
+    std::unordered_set<Digest> digests_;
+    /// Of those whose text has been changed by hand since.
+    std::unordered_set<std::uint64_t> moves_of_edited_;
+};
+
+/// Leaves only the games that begin at these offsets in a file, which then has no origin.
+std::error_code keep_only(const std::filesystem::path& path,
+                          const std::unordered_set<std::uint64_t>& offsets) {
+    constexpr std::size_t chunk_size = 256UL * 1024;
+    if (std::error_code error; offsets.empty())
+        return std::filesystem::remove(path, error) ? std::error_code() : error;
+    return platform::AtomicFile(path).replace([&](const platform::Sink& write) {
+        std::ifstream file(path, std::ios::binary);
+        PgnScanner scanner(file);
+        std::string text = heading_for("");
+        std::size_t kept = 0;
+        while (const auto scanned = scanner.next_game()) {
+            const auto game = offsets.contains(scanned->begin) ? parse_game(*scanned) : PgnError();
+            text += game ? to_pgn(*game) : "";
+            kept += game ? 1 : 0;
+            if (text.size() > chunk_size)
+                if (const std::error_code error = write(std::exchange(text, {})))
+                    return error;
+        }
+        return kept == offsets.size() ? write(text) : std::make_error_code(std::errc::io_error);
+    });
+}
+
+} // namespace
+
+Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& typed,
+                                    const IndexLimits& limits) {
+    const platform::FolderLock lock(folders.library());
+    if (lock.is_contested())
+        return Error{"another import is at work; try again when it has ended"};
+    Imports imports = imports_in(folders.library());
+    const auto origin = origin_meant_by(typed, imports);
+    if (!origin)
+        return origin.error();
+    const ImportFiles forgotten = imports.extract(*origin).mapped();
+
+    Library before(folders, {}, games_alone, limits);
+    const std::size_t count = before.count_imported();
+    RecordsByFile stored = before.imported_records();
+    const SharedRecords shared(imports, stored);
+    // What earlier imports left behind may have been kept for this one alone.
+    for (const auto* files : {&forgotten.games, &std::as_const(imports[""]).games}) {
+        for (const std::filesystem::path& path : *files) {
+            const std::vector<ImportedRecord>& records = stored[path.filename().string()];
+            std::unordered_set<std::uint64_t> offsets;
+            for (const ImportedRecord& record : records)
+                if (shared.contains(record))
+                    offsets.insert(record.offset);
+            if (files == &forgotten.games || offsets.size() < records.size())
+                if (const std::error_code error = keep_only(path, offsets))
+                    return unwritable(path, error);
+        }
+    }
+    for (const std::filesystem::path& path : forgotten.shared)
+        if (const std::error_code error = keep_only(path, {}))
+            return unwritable(path, error);
+    return count - std::min(count, Library(folders, {}, games_alone, limits).count_imported());
+}
+
+} // namespace heatmate::library

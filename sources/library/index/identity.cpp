@@ -1,0 +1,132 @@
+#include "library/index/identity.hpp"
+
+#include "core/fen.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "library/index/date.hpp"
+#include "notation/pgn/clock_times.hpp"
+#include "storage/text_search.hpp"
+
+#include <algorithm>
+
+namespace heatmate::library {
+namespace {
+
+constexpr std::array<std::string_view, 12> detail_tags{
+    "Event",     "Site", "Round",   "Board",       "ChapterName", "UTCTime",
+    "StartTime", "Time", "EndTime", "TimeControl", "WhiteElo",    "BlackElo"};
+
+std::uint64_t hash_of_start(const PgnGame& game) {
+    static const Setup usual = standard_setup();
+    return hash_of(game.start == usual ? "" : to_fen(game.start));
+}
+
+std::uint64_t hash_of_line(const PgnLine& line, std::uint64_t hash) {
+    const auto add_comments = [&hash](const std::vector<std::string>& comments) {
+        for (const std::string& comment : comments)
+            hash = hash_of(comment, hash);
+    };
+    add_comments(line.comments_before);
+    for (const PgnMove& move : line.moves) {
+        hash = hash_of(move.san, hash);
+        for (const Mark mark : move.marks)
+            hash = scrambled(hash + index_of(mark));
+        add_comments(move.comments);
+        for (const PgnLine& variation : move.variations)
+            hash = scrambled(hash_of_line(variation, scrambled(hash)));
+    }
+    add_comments(line.comments_after);
+    return hash;
+}
+
+/// The id in the address of a game on Lichess or Chess.com; empty for any other text.
+std::string id_in_address(std::string_view address) {
+    constexpr std::size_t lichess_id_size = 8;
+    constexpr std::size_t with_players_part = 12;
+    address = address.substr(0, address.find_first_of("?#"));
+    if (const std::size_t host = address.find("lichess.org/"); host != std::string_view::npos) {
+        const std::string first = split(address.substr(host), '/')[1];
+        const bool is_game =
+            (first.size() == lichess_id_size || first.size() == with_players_part) &&
+            !is_one_of(first, {"analysis", "training", "practice"});
+        return is_game ? first.substr(0, lichess_id_size) : "";
+    }
+    if (address.find("chess.com/") == std::string_view::npos ||
+        address.find("/game/") == std::string_view::npos)
+        return "";
+    // Daily games are numbered apart from live ones.
+    for (const std::string& part : split(address, '/'))
+        if (parse_integer(part))
+            return (address.find("/daily/") == std::string_view::npos ? "live " : "daily ") + part;
+    return "";
+}
+
+std::string site_id_in(const std::vector<Tag>& tags) {
+    for (const std::string_view name : {"Site", "Link"})
+        if (std::string id = id_in_address(tag_value(tags, name)); !id.empty())
+            return id;
+    return known_tag_value(tags, {"GameId"});
+}
+
+/// "Kasparov, Garry" and "Garry Kasparov" have the same one.
+std::uint64_t hash_of_name(const std::string& name) {
+    std::uint64_t sum = 0;
+    for (const std::string& word : split_words(folded(name)))
+        sum += hash_of(word);
+    return sum;
+}
+
+std::uint32_t detail_of(std::string_view text) {
+    return text.empty() ? 0 : static_cast<std::uint32_t>(hash_of(text)) | 1;
+}
+
+Identity::Details details_of(const PgnGame& game) {
+    Identity::Details details{};
+    std::ranges::transform(detail_tags, details.begin(), [&](std::string_view name) {
+        std::string value = known_tag_value(game.tags, {name});
+        if (name == "TimeControl" && value.ends_with("+0"))
+            value.resize(value.size() - 2);
+        // A game's address is its id, and says nothing against a copy that only names the site.
+        return name == "Site" && !id_in_address(value).empty() ? 0 : detail_of(folded(value));
+    });
+    if (const auto& moves = game.main_line.moves; !moves.empty())
+        if (const auto clock = clock_after(moves.back()))
+            details.back() = detail_of(std::to_string(*clock / std::chrono::seconds{1}));
+    return details;
+}
+
+} // namespace
+
+Digest digest_of(const PgnGame& game) {
+    std::uint64_t hash = hash_of_start(game) + index_of(game.result);
+    // A sum, since the order of the tags means nothing. Those left out come and go with a copy.
+    for (const Tag& tag : game.tags)
+        if (!is_placeholder(tag.value) && tag.name != "Variant")
+            hash += hash_of(tag.value, hash_of(to_lower(tag.name)));
+    return Digest{hash_of_line(game.main_line, hash)};
+}
+
+Identity identity_of(const PgnGame& game, PositionKey last_position) {
+    const std::string site_id = site_id_in(game.tags);
+    const Date date = date_in(game.tags);
+    const std::uint64_t start = hash_of_start(game);
+    Identity identity{.digest = digest_of(game),
+                      .site_id = site_id.empty() ? 0 : hash_of(site_id, start),
+                      .players_and_date = start + index_of(date),
+                      .moves = start,
+                      .last_position = last_position,
+                      .details = details_of(game),
+                      .pairing = index_of(date) % 100 == 0 ? Identity::Pairing::vague
+                                                           : Identity::Pairing::exact};
+    for (const Color side : both_colors) {
+        const std::uint64_t name = hash_of_name(known_tag_value(game.tags, {name_of(side)}));
+        identity.players_and_date = scrambled(identity.players_and_date) + name;
+        if (name == 0)
+            identity.pairing = Identity::Pairing::vague;
+    }
+    for (const PgnMove& move : game.main_line.moves)
+        identity.moves = hash_of(move.san, identity.moves);
+    return identity;
+}
+
+} // namespace heatmate::library

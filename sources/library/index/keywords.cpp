@@ -1,0 +1,95 @@
+#include "library/index/keywords.hpp"
+
+#include "core/text.hpp"
+#include "notation/pgn/clock_times.hpp"
+#include "rules/clock.hpp"
+
+#include <map>
+
+namespace heatmate::library {
+namespace {
+
+std::optional<Keyword> ending_of(const PgnGame& game) {
+    const std::vector<PgnMove>& moves = game.main_line.moves;
+    if (!moves.empty() && moves.back().san.ends_with('#'))
+        return Keyword::checkmate;
+    // Chess.com writes "NAME won on time", so the reason is the last word that has a meaning.
+    std::optional<Keyword> ending;
+    const std::string reason =
+        to_lower(known_tag_value(game.tags, {"HeatmateEnding", "Termination"}));
+    for (const std::string& word : split_words(reason))
+        if (const auto keyword = keyword_named(word); keyword && keyword <= Keyword::agreement)
+            ending = keyword;
+    return !ending && reason == "normal" && winner_of(game.result) ? Keyword::resignation : ending;
+}
+
+/// The event's own word for it, or else Lichess's classes, by the time for forty moves.
+std::optional<Keyword> speed_of(const std::vector<Tag>& tags) {
+    using namespace std::chrono_literals;
+    for (const std::string& word : split_words(to_lower(tag_value(tags, "Event"))))
+        if (const auto keyword = keyword_named(word);
+            keyword >= Keyword::bullet && keyword <= Keyword::correspondence)
+            return keyword;
+    if (is_correspondence(tags))
+        return Keyword::correspondence;
+    const auto control = parse_time_control_tag(tag_value(tags, "TimeControl"));
+    if (!control)
+        return std::nullopt;
+    const Milliseconds time = control->base + 40 * control->increment;
+    return time < 3min    ? Keyword::bullet
+           : time < 8min  ? Keyword::blitz
+           : time < 25min ? Keyword::rapid
+                          : Keyword::classical;
+}
+
+} // namespace
+
+std::vector<Keyword> keywords_of(const PgnGame& game) {
+    std::vector<Keyword> keywords;
+    for (const auto keyword : {ending_of(game), speed_of(game.tags)})
+        if (keyword)
+            keywords.push_back(*keyword);
+    if (game.start.variant == Variant::chess960)
+        keywords.push_back(Keyword::chess960);
+    return keywords;
+}
+
+std::optional<Keyword> keyword_named(std::string_view word) {
+    using enum Keyword;
+    static const std::map<std::string_view, Keyword> words{{"mate", checkmate},
+                                                           {"mates", checkmate},
+                                                           {"mated", checkmate},
+                                                           {"checkmate", checkmate},
+                                                           {"checkmates", checkmate},
+                                                           {"checkmated", checkmate},
+                                                           {"resign", resignation},
+                                                           {"resigned", resignation},
+                                                           {"resignation", resignation},
+                                                           {"resignations", resignation},
+                                                           {"time", time_forfeit},
+                                                           {"forfeit", time_forfeit},
+                                                           {"forfeits", time_forfeit},
+                                                           {"timeout", time_forfeit},
+                                                           {"timeouts", time_forfeit},
+                                                           {"outoftime", time_forfeit},
+                                                           {"flagged", time_forfeit},
+                                                           {"abandoned", abandonment},
+                                                           {"abandonment", abandonment},
+                                                           {"stalemate", stalemate},
+                                                           {"stalemates", stalemate},
+                                                           {"repetition", repetition},
+                                                           {"agreement", agreement},
+                                                           {"agreed", agreement},
+                                                           {"bullet", bullet},
+                                                           {"blitz", blitz},
+                                                           {"rapid", rapid},
+                                                           {"classical", classical},
+                                                           {"daily", correspondence},
+                                                           {"correspondence", correspondence},
+                                                           {"chess960", chess960},
+                                                           {"960", chess960}};
+    const auto found = words.find(word);
+    return found == words.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace heatmate::library

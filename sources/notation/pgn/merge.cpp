@@ -1,0 +1,137 @@
+#include "notation/pgn/merge.hpp"
+
+#include "core/text.hpp"
+#include "notation/move_reader.hpp"
+#include "notation/pgn/notes.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+
+#include <algorithm>
+
+namespace heatmate {
+namespace {
+
+/// A move has one clock and one score, but any number of arrows and circles.
+bool has_command(const std::vector<std::string>& commands, const std::string& command) {
+    const std::string name = command.substr(0, command.find(' ') + 1);
+    const bool may_repeat = is_one_of(name, {"", "[%cal ", "[%csl "});
+    return std::ranges::any_of(commands, [&](const std::string& other) {
+        return may_repeat ? other == command : other.starts_with(name);
+    });
+}
+
+/// Adds the words and commands that are not among the comments yet.
+void merge_comments(std::vector<std::string>& comments, const std::vector<std::string>& more) {
+    const std::string all = join(comments, " ");
+    const std::vector<std::string> commands = commands_in(all);
+    const std::string words = " " + without_commands(all) + " ";
+    for (const std::string& comment : more) {
+        std::vector<std::string> parts = commands_in(comment);
+        const std::string text = without_commands(comment);
+        const bool has_text = text.empty() || words.find(" " + text + " ") != std::string::npos;
+        const bool has_some = std::erase_if(parts, [&](const std::string& command) {
+                                  return has_command(commands, command);
+                              }) > 0;
+        if (!has_text)
+            parts.push_back(text);
+        if (!parts.empty())
+            comments.push_back(has_some || has_text ? join(parts, " ") : comment);
+    }
+}
+
+/// The move that an old one is in a changed position: the same piece between the same squares, or
+/// else what its text now means. A null move has none, and stays what it is.
+Expected<std::optional<Move>> counterpart_of(const PgnMove& old, const Board& board) {
+    if (!old.move)
+        return is_in_check(board) ? Expected<std::optional<Move>>(Error{}) : old.move;
+    const char initial = old.san.front() == 'O' ? 'K' : old.san.front();
+    const Man man{board.side_to_move(), is_upper(initial) ? *parse_kind(initial) : PieceKind::pawn};
+    if (board.holds(old.move->from, man) && is_legal(board, *old.move))
+        return old.move;
+    if (const auto move = read_written_move(board, old.san))
+        return std::optional(*move);
+    return Error{};
+}
+
+/// Gives the cursor's last move the notes of a move of `source`, and steps back.
+void merge_notes(Cursor& cursor, const PgnLine& source, const PgnMove& move) {
+    const std::size_t branch = cursor.path().back();
+    cursor.back();
+    std::vector<PgnLine> lines = cursor.take_branches();
+    PgnLine& line = lines[branch];
+    std::vector<Mark>& marks = line.moves.front().marks;
+    for (const Mark mark : move.marks)
+        if (std::ranges::count(marks, mark) == 0)
+            marks.push_back(mark);
+    merge_comments(line.moves.front().comments, move.comments);
+    if (&move == &source.moves.front()) {
+        // A main branch has no room for comments around it, so its first move takes them.
+        merge_comments(branch == 0 ? line.moves.front().comments : line.comments_before,
+                       source.comments_before);
+        merge_comments(branch == 0 ? line.moves.front().comments : line.comments_after,
+                       source.comments_after);
+    }
+    cursor.put_branches(std::move(lines));
+}
+
+/// Says whether the whole line was legal.
+bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine& line,
+                    std::vector<CutLine>& cut) {
+    const std::size_t start = cursor.ply();
+    bool is_legal_so_far = true;
+    for (auto old = line.moves.begin(); is_legal_so_far && old != line.moves.end(); ++old) {
+        const auto move = counterpart_of(*old, cursor.board());
+        if (move) {
+            cursor.play(*move);
+            merge_notes(cursor, line, *old);
+        }
+        for (const PgnLine& variation : old->variations)
+            add_line_after(lead_in, cursor, variation, cut);
+        if (!move) {
+            PgnLine rest =
+                old == line.moves.begin() ? line : PgnLine{.moves = {old, line.moves.end()}};
+            rest.moves.front().variations.clear();
+            cut.push_back({std::move(lead_in), std::move(rest)});
+            is_legal_so_far = false;
+            continue;
+        }
+        cursor.play(*move);
+        lead_in.push_back({old->move, old->san});
+    }
+    cursor.go_to(start);
+    return is_legal_so_far;
+}
+
+} // namespace
+
+std::vector<CutLine> add_line(Cursor& cursor, const PgnLine& line) {
+    std::vector<CutLine> cut;
+    if (!add_line_after({}, cursor, line, cut))
+        cut.back().is_own_end = true;
+    return cut;
+}
+
+PgnGame merged(PgnGame game, const PgnGame& copy) {
+    for (const Tag& tag : copy.tags)
+        if (!is_placeholder(tag.value) && is_placeholder(tag_value(game.tags, tag.name)))
+            set_tag(game.tags, tag.name, tag.value);
+    merge_comments(game.main_line.comments_before, copy.main_line.comments_before);
+    if (copy.main_line.moves == game.main_line.moves)
+        return game;
+    const std::size_t plies = game.main_line.moves.size();
+    Cursor cursor(std::move(game));
+    add_line(cursor, {.moves = copy.main_line.moves});
+
+    // What goes on beyond the game's end was not played: it becomes a variation of the last move.
+    cursor.go_to(plies);
+    if (std::vector<PgnLine> beyond = cursor.take_branches(); !beyond.empty() && plies > 0) {
+        PgnLine variation{.moves = {{cursor.last_move()->move, cursor.last_move()->san}}};
+        append_branches(variation, std::move(beyond));
+        game = cursor.game();
+        game.main_line.moves.back().variations.push_back(std::move(variation));
+        return game;
+    }
+    return cursor.game();
+}
+
+} // namespace heatmate

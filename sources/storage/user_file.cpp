@@ -1,0 +1,227 @@
+#include "storage/user_file.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/pgn/writer.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/mapped_file.hpp"
+#include "storage/backups.hpp"
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+namespace heatmate {
+namespace {
+
+constexpr std::uint64_t end_of_file = std::numeric_limits<std::uint64_t>::max();
+
+/// Null unless it is a plain file that holds something.
+std::shared_ptr<const std::string_view> bytes_of_file(const std::filesystem::path& path) {
+    return platform::id_of_file(path) ? platform::map_file(path) : nullptr;
+}
+
+bool is_utf16_file(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    TextSource text(file);
+    text.ahead();
+    return text.is_utf16();
+}
+
+/// Hands a file over in chunks, as it is; or if it is UTF-16, as UTF-8.
+std::error_code copy_text(const std::filesystem::path& path, const platform::Sink& take) {
+    constexpr std::size_t chunk_size = 64UL * 1024;
+    const bool is_utf16 = is_utf16_file(path);
+    std::ifstream file(path, std::ios::binary);
+    TextSource text(file);
+    const auto next_chunk = [&] {
+        std::string chunk = is_utf16 ? std::string(text.ahead()) : std::string(chunk_size, 0);
+        is_utf16 ? text.skip(chunk.size())
+                 : chunk.resize(file.read(chunk.data(), chunk_size).gcount());
+        return chunk;
+    };
+    for (std::string chunk; !(chunk = next_chunk()).empty();)
+        if (const std::error_code error = take(chunk))
+            return error;
+    return file.eof() ? std::error_code() : std::make_error_code(std::errc::io_error);
+}
+
+/// Another copy of the program may be saving another game of the same file.
+platform::FolderLock lock_for(const std::filesystem::path& path) {
+    return platform::FolderLock(std::filesystem::absolute(platform::target_of(path)).parent_path());
+}
+
+} // namespace
+
+/// Passes a file on, chunk by chunk, with other texts in the place of some of its parts.
+class UserFile::Splicer {
+public:
+    /// The splices are in the order of the file.
+    explicit Splicer(std::span<const Splice> splices) : splices_(splices) {}
+
+    std::string spliced(std::string_view chunk) {
+        if (offset_ == 0 && chunk.find('\r') != std::string_view::npos)
+            line_end_ = chunk.find("\r\n") == std::string_view::npos ? "\r" : "\r\n";
+        std::string kept;
+        for (const char byte : chunk) {
+            // The scanner has counted CR and LF together as one byte.
+            if (!std::exchange(follows_return_, byte == '\r') || byte != '\n') {
+                if (!splices_.empty() && offset_ == splices_.front().begin) {
+                    dropped_until_ = splices_.front().end;
+                    kept += take_text();
+                }
+                is_dropping_ = offset_++ < dropped_until_;
+            }
+            if (!is_dropping_)
+                kept += byte;
+        }
+        return kept;
+    }
+
+    /// The text that goes behind the end of the file, if there is one.
+    std::string rest() { return splices_.empty() ? "" : take_text(); }
+
+private:
+    std::string take_text() {
+        return replace_all(std::exchange(splices_, splices_.subspan(1)).front().text, "\n",
+                           line_end_);
+    }
+
+    std::span<const Splice> splices_;
+    std::string_view line_end_ = "\n";
+    std::uint64_t offset_ = 0;
+    std::uint64_t dropped_until_ = 0;
+    bool is_dropping_ = false;
+    bool follows_return_ = false;
+};
+
+Error unwritable(const std::filesystem::path& path, const Error& cause) {
+    return {"cannot write " + path.string() + ": " + cause.message};
+}
+
+Error unwritable(const std::filesystem::path& path, std::error_code cause) {
+    return unwritable(path, Error{cause == std::errc::device_or_resource_busy
+                                      ? "that game is open in another Heatmate"
+                                  : cause == std::errc::timed_out ? "nobody reads it"
+                                                                  : cause.message()});
+}
+
+bool has_known_encoding(const std::filesystem::path& path) {
+    const auto bytes = bytes_of_file(path);
+    return !bytes || is_utf8(*bytes) || is_utf16_file(path);
+}
+
+std::string OldContents::remark() const {
+    return fate == Fate::nothing_dropped ? ""
+           : fate == Fate::backed_up
+               ? "What it held before is kept in " + backup.string() + "."
+               : "What it held before is gone: without HOME there is no folder for backups.";
+}
+
+Expected<OldContents> UserFile::overwrite(const platform::Filler& contents) const {
+    const auto old = bytes_of_file(path_);
+    Expected<OldContents> kept = OldContents{};
+    const std::error_code error =
+        platform::write_named_file(path_, [&](const platform::Sink& write) {
+            // Nothing is dropped if the new contents begin with the old.
+            std::string_view unmatched = old ? *old : "";
+            bool is_alike = true;
+            const std::error_code failure = contents([&](std::string_view bytes) {
+                const std::string_view part = bytes.substr(0, unmatched.size());
+                is_alike = is_alike && unmatched.starts_with(part);
+                unmatched.remove_prefix(part.size());
+                return write(bytes);
+            });
+            if (!failure && (!is_alike || !unmatched.empty()))
+                kept = back_up();
+            return kept ? failure : std::make_error_code(std::errc::operation_canceled);
+        });
+    return error && kept ? unwritable(path_, error) : kept;
+}
+
+Expected<OldContents> UserFile::overwrite(std::span<const PgnGame> games) const {
+    std::string all;
+    for (const PgnGame& game : games) {
+        const auto text = text_of(game);
+        if (!text)
+            return text.error();
+        all += *text;
+    }
+    return overwrite(platform::filler_of(all));
+}
+
+Expected<OldContents> UserFile::back_up() const {
+    const auto bytes = bytes_of_file(path_);
+    if (!bytes || folders_.backups().empty())
+        return OldContents{bytes ? OldContents::Fate::dropped : OldContents::Fate::nothing_dropped};
+    const auto backup = keep_backup(folders_, path_, platform::filler_of(*bytes));
+    if (!backup)
+        return unwritable(path_, backup.error());
+    return OldContents{OldContents::Fate::backed_up, *backup};
+}
+
+Expected<Fingerprint> UserFile::replace_games(std::span<const GameReplacement> games) const {
+    const platform::FolderLock lock = lock_for(path_);
+    std::vector<GamePlace> wanted;
+    for (const GameReplacement& game : games)
+        wanted.push_back(game.old);
+    const std::vector<ScannedGame> found = find_games(path_, wanted);
+    if (found.size() != games.size())
+        return unwritable(path_, Error{"the game is not found there as it was opened"});
+    std::vector<Splice> splices;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const auto text = text_of(games[index].game);
+        if (!text)
+            return text.error();
+        // The lines that a reader passes over go behind the game, where they stay outside it.
+        std::string asides;
+        for (const std::string& line : found[index].inner_asides)
+            asides += "\n" + line;
+        splices.push_back({found[index].begin, found[index].end,
+                           std::string(trim(*text)) + asides + (asides.empty() ? "" : "\n")});
+    }
+    return write_spliced(std::move(splices));
+}
+
+Expected<Fingerprint> UserFile::append(const PgnGame& game) const {
+    const platform::FolderLock lock = lock_for(path_);
+    const auto text = text_of(game);
+    if (!text)
+        return text.error();
+    const auto bytes = bytes_of_file(path_);
+    const bool has_gap = !bytes || bytes->ends_with("\n\n") || bytes->ends_with("\r\n\r\n");
+    return write_spliced({{end_of_file, end_of_file, (has_gap ? "" : "\n\n") + *text}});
+}
+
+std::optional<Error> UserFile::refusal_to_write_back() const {
+    if (has_known_encoding(path_))
+        return std::nullopt;
+    return unwritable(path_,
+                      Error{"it is not UTF-8, so its names could be garbled. Write to another "
+                            "file; or convert it first, as in: iconv -f WINDOWS-1252 -t UTF-8"});
+}
+
+Expected<std::string> UserFile::text_of(PgnGame game) const {
+    protect_letters(game, letters_);
+    auto text = to_readable_pgn(game);
+    return text ? std::move(text) : unwritable(path_, text.error());
+}
+
+Expected<Fingerprint> UserFile::write_spliced(std::vector<Splice> splices) const {
+    if (const auto refusal = refusal_to_write_back())
+        return *refusal;
+    std::istringstream last(splices.back().text);
+    std::ranges::sort(splices, {}, &Splice::begin);
+    const std::error_code error =
+        platform::write_named_file(path_, [&](const platform::Sink& write) {
+            Splicer splicer(splices);
+            const std::error_code failure = copy_text(
+                path_, [&](std::string_view chunk) { return write(splicer.spliced(chunk)); });
+            return failure ? failure : write(splicer.rest());
+        });
+    if (error)
+        return unwritable(path_, error);
+    return fingerprint_of(*PgnScanner(last).next_game());
+}
+
+} // namespace heatmate
