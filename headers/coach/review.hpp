@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -28,6 +29,9 @@ struct Review {
     /// They change no verdict, but what is said of it and what comes first.
     ByColor<Rating> ratings{average_rating, average_rating};
 
+    /// What `remember_company` has worked out, by the ply.
+    std::map<std::size_t, Company> known_company{};
+
     Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
     GameLine line_before(std::size_t ply) const;
     int count(Color side, Judgement judgement) const;
@@ -41,6 +45,9 @@ struct Review {
     /// The plies of the good moves that few would find.
     std::vector<std::size_t> finds() const;
     Company company_at(std::size_t ply) const;
+    /// Asks the model of people once for each move that there is something to say about, for
+    /// someone who will ask `company_at` often.
+    void remember_company();
 };
 
 /// Told the percentage that is done, by one thread at a time.

@@ -85,7 +85,7 @@ bool Session::is_about_question(const intent::Order& order) const {
 
 /// A command that is typed as it should be, or that takes a person's text, is left alone.
 std::optional<Intent> Session::in_own_words(const std::string& line) const {
-    constexpr std::size_t longest_plea = 5;
+
     const std::optional<Question> open = question();
     const intent::Order typed = order_in(line);
     const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
@@ -93,8 +93,7 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
         owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
     // A question that takes free text, such as the next line of a paste, has no use for phrases.
     const bool wants_text =
-        open && (open->takes_any_text || (open->is_modal && open->choices.empty() &&
-                                          split_words(line).size() > longest_plea));
+        open && (open->takes_any_text || (open->is_modal && open->choices.empty()));
     if (wants_text ||
         (command != nullptr && is_typed_as_command(*command, typed.argument, owner->commands())))
         return std::nullopt;

@@ -23,9 +23,9 @@ void add_likely(MoveList& moves, const engine::People& people, Rating rating) {
             add_once(moves, move);
 }
 
-double share_playing(const MoveList& moves, const engine::People& people, Rating rating) {
+double share_playing(const MoveList& moves, const auto& chances) {
     double share = 0;
-    for (const auto& [move, chance] : people.at(rating))
+    for (const auto& [move, chance] : chances)
         share += std::ranges::count(moves, move) > 0 ? chance : 0;
     return share;
 }
@@ -65,12 +65,13 @@ void survey_likely_moves(Analyst& analyst, const GameLine& game, Verdict& verdic
 
 Company company_of(const GameLine& game, const Verdict& verdict, Rating rating) {
     const engine::People people(game);
+    const auto own = people.at(rating);
     return {.rating = rating,
-            .same = people.chance_of(verdict.move, rating),
-            .erring = share_playing(verdict.bad_moves, people, rating),
-            .stronger_finding = share_playing(verdict.good_moves, people, rating + step_up),
-            .masters_finding = share_playing(verdict.good_moves, people, master),
-            .finding = share_playing(verdict.good_moves, people, rating)};
+            .same = share_playing({verdict.move}, own),
+            .erring = share_playing(verdict.bad_moves, own),
+            .stronger_finding = share_playing(verdict.good_moves, people.at(rating + step_up)),
+            .masters_finding = share_playing(verdict.good_moves, people.at(master)),
+            .finding = share_playing(verdict.good_moves, own)};
 }
 
 std::string remark_on(const Verdict& verdict, const Company& company) {

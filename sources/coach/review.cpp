@@ -153,7 +153,16 @@ std::vector<std::size_t> Review::finds() const {
     return plies;
 }
 
+void Review::remember_company() {
+    for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
+        if (verdicts[ply].is_noteworthy() || !verdicts[ply].bad_moves.empty())
+            known_company[ply] = company_at(ply);
+}
+
 Company Review::company_at(std::size_t ply) const {
+    if (const auto known = known_company.find(ply);
+        known != known_company.end() && known->second.rating == ratings[mover_of(ply)])
+        return known->second;
     return company_of(line_before(ply), verdicts[ply], ratings[mover_of(ply)]);
 }
 

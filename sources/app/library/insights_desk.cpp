@@ -74,6 +74,7 @@ struct Reviewing {
 
     Complaint take(Item& item, Expected<training::Journal>& journal) const {
         item.review->ratings = coach::ratings_in(item.record.tags, rating);
+        item.review->remember_company();
         item.game->notes = training::notes_of(std::move(item.record), *item.review);
         item.game->first_score = item.review->scores.front();
         const auto cards =
