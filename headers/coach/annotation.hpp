@@ -5,12 +5,13 @@
 
 namespace heatmate::coach {
 
-/// The record of a reviewed game with marks, comments, `[%eval]` and the better lines added. What
-/// people wrote stays, and the verdicts of an earlier review by the coach give way.
+/// The record of a reviewed game with marks, comments, `[%eval]` and the better lines added. The
+/// notes that it had stay, and a move that the coach has explained before is not explained again.
 PgnGame annotated(PgnGame record, const Review& review);
 
 /// Takes off a move what an engine said of it: its `[%eval]`, and the verdict of the coach or of
-/// Lichess with its mark and its better line. Says whether there was any.
+/// Lichess. If there was any, its `?!`, `?` or `??` goes too, and the answer is true. Variations
+/// stay, since a person may have written them.
 bool remove_review(PgnMove& move);
 
 /// White's score after each move, by its `[%eval]` or by the rules where it ends the game. Empty

@@ -74,6 +74,8 @@ public:
     FoundGames find(const Query& query, std::size_t first, std::size_t count);
     /// Hands over all that fit, in the order of their files, until the answer is no.
     void for_each(const Query& query, const std::function<bool(const FoundGame&)>& take);
+    /// Why a query finds nothing, if that is because no game at all has one of its words.
+    std::optional<std::string> unknown_word_in(const Query& query);
     /// The moves from a position in the games that fit, the commonest first.
     std::vector<Continuation> explore(const Board& board, Query query);
     Archive archive();

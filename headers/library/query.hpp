@@ -43,8 +43,8 @@ bool add_result(Query& query, std::string_view word, const std::vector<std::stri
 
 std::optional<Error> add_fen(Query& query, std::string_view fen);
 
-/// Adds what a person types: "kasparov sicilian 1997", "my losses as black since 2024-03", or a
-/// FEN.
+/// Adds what a person types: "kasparov sicilian 1997", "my losses as black since 2024-03", a FEN,
+/// or first moves such as "1. e4 c5".
 std::optional<Error> add_words(Query& query, std::string_view text,
                                const std::vector<std::string>& my_names);
 

@@ -23,7 +23,7 @@ Expected<Board> read_fen(std::string_view fen, Variant expected);
 /// A warning if the board that was made from a FEN lacks castling rights that the FEN gives.
 std::optional<std::string> dropped_castling_rights(std::string_view fen, const Board& board);
 
-/// For a search: what `read_fen` makes of a FEN, and then its reading as Chess960 if that differs.
+/// For a search: what `read_fen` makes of a FEN, and then the other positions that it could mean.
 Expected<std::vector<Board>> possible_boards_of(std::string_view fen);
 
 } // namespace heatmate

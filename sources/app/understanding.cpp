@@ -27,7 +27,11 @@ intent::Order order_in(std::string_view line) {
     const auto [word, argument] = split_first_word(to_lower(line) == "take back" ? "undo" : line);
     // "q" is quit, but "q h5" is the queen's move.
     const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
-    return {std::string(is_piece_letter ? line : word), std::string(argument)};
+    // "save as game.pgn" names the file game.pgn.
+    const auto [link, file] = split_first_word(argument);
+    const bool has_link = is_one_of(to_lower(word), {"save", "load"}) && !file.empty() &&
+                          is_one_of(link, {"as", "to", "from"});
+    return {std::string(is_piece_letter ? line : word), std::string(has_link ? file : argument)};
 }
 
 bool is_typed_as_command(const Command& command, std::string_view argument, const Commands& all) {
@@ -38,8 +42,10 @@ bool is_typed_as_command(const Command& command, std::string_view argument, cons
                argument == "rules";
     const bool takes_text = !command.argument.empty() && command.effect != Effect::looks &&
                             command.effect != Effect::steps && command.effect != Effect::overrules;
-    // "save for later" is a wish to leave, and names no file.
-    return takes_text && argument != "for later";
+    // "save for later" is a wish to leave, and "save it" names no file either.
+    return takes_text &&
+           !(command.name() == "save" &&
+             is_one_of(argument, {"for later", "it", "game", "my game", "the game", "this game"}));
 }
 
 bool is_a_move(std::string_view text) {

@@ -105,68 +105,35 @@ void add_evaluation(PgnMove& move, Score score) {
             "]");
 }
 
-/// What an engine's comment on a move says, as the coach or Lichess words it.
-struct WrittenVerdict {
-    std::optional<Mark> mark{};
-    /// In SAN; empty for praise.
-    std::string better_move{};
-    bool is_the_coachs = true;
-};
+/// Whether the coach has explained a move in this comment, whatever a person has added since.
+bool has_coachs_verdict(const std::string& comment) {
+    return comment.find(" was better.") != std::string::npos &&
+           (comment.find("[%theme ") != std::string::npos ||
+            comment.find("[%missed ") != std::string::npos || comment.starts_with("Inaccuracy. ") ||
+            comment.starts_with("Mistake. ") || comment.starts_with("Blunder. "));
+}
 
-/// None for any other comment, also for a verdict to which a person has added words.
-std::optional<WrittenVerdict> verdict_in(const std::string& comment) {
-    std::string text = without_commands(comment);
-    if (text.starts_with("Well found: ") && text.ends_with(" go wrong here."))
-        return WrittenVerdict{Mark::good};
+bool is_praise(std::string_view words) {
+    return words.starts_with("Well found: ") && words.ends_with(" go wrong here.");
+}
+
+/// Whether a comment's words begin and end as a verdict of the coach or of Lichess does.
+bool is_verdict(std::string_view words) {
     // Lichess may begin with the scores, in brackets.
-    if (text.starts_with('(') && text.find(") ") != std::string::npos)
-        text.erase(0, text.find(") ") + 2);
-    WrittenVerdict verdict{.is_the_coachs = !text.ends_with(" was best.")};
-    const std::size_t end = text.rfind(verdict.is_the_coachs ? " was better." : " was best.");
-    if (end == std::string::npos || end == 0)
-        return std::nullopt;
-    const std::size_t start = text.rfind(' ', end - 1) + 1;
-    verdict.better_move = text.substr(start, end - start);
-    for (const Judgement judgement :
-         {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
-        if (text.starts_with(capitalized(name_of(judgement)) + ". "))
-            verdict.mark = judging_marks[judgement];
-    const std::string remark = text.substr(text.find('.', end) + 1);
-    const bool has_own_end = remark.empty() || remark.ends_with(" likely to find that.") ||
-                             remark.ends_with(" go wrong here too.") ||
-                             remark.ends_with(" find a good move here.");
-    const bool has_own_start = verdict.mark || comment.find("[%theme ") != std::string::npos ||
-                               comment.find("[%missed ") != std::string::npos ||
-                               text.starts_with("Checkmate is now unavoidable. ") ||
-                               text.starts_with("Lost forced checkmate sequence. ") ||
-                               text.starts_with("It allows mate ") ||
-                               text.starts_with("It misses mate ");
-    return has_own_start && has_own_end ? std::optional(verdict) : std::nullopt;
-}
-
-enum class Verdicts : std::uint8_t { the_coachs, all };
-
-/// Removes such comments with their marks, and returns the better moves that they named.
-std::vector<std::string> remove_verdicts(PgnMove& move, Verdicts which) {
-    std::vector<std::string> better_moves;
-    for (std::string& comment : move.comments) {
-        const auto verdict = verdict_in(comment);
-        if (!verdict || (which == Verdicts::the_coachs && !verdict->is_the_coachs))
-            continue;
-        std::erase(move.marks, verdict->mark);
-        better_moves.push_back(verdict->better_move);
-        comment = without_commands(without_commands(join(commands_in(comment), " "), "[%theme "),
-                                   "[%missed ");
-    }
-    std::erase(move.comments, "");
-    return better_moves;
-}
-
-bool is_bare(const PgnLine& line) {
-    return line.comments_before.empty() && line.comments_after.empty() &&
-           std::ranges::all_of(line.moves, [](const PgnMove& move) {
-               return move.marks.empty() && move.comments.empty() && move.variations.empty();
-           });
+    if (words.starts_with('(') && words.find(") ") != std::string_view::npos)
+        words.remove_prefix(words.find(") ") + 2);
+    constexpr std::array starts{"Inaccuracy. ",
+                                "Mistake. ",
+                                "Blunder. ",
+                                "It allows ",
+                                "It misses ",
+                                "Checkmate is now unavoidable. ",
+                                "Lost forced checkmate sequence. "};
+    constexpr std::array ends{" was better.", " was best.", " likely to find that.",
+                              " go wrong here too.", " find a good move here."};
+    return std::ranges::any_of(starts,
+                               [&](const char* start) { return words.starts_with(start); }) &&
+           std::ranges::any_of(ends, [&](const char* end) { return words.ends_with(end); });
 }
 
 void add_comment(PgnMove& move, const std::string& comment) {
@@ -214,9 +181,10 @@ PgnGame annotated(PgnGame record, const Review& review) {
     Board board = *Board::from_setup(record.start);
     for (std::size_t ply = 0; ply < review.verdicts.size(); board.play(review.game.moves[ply++])) {
         PgnMove& move = record.main_line.moves[ply];
-        remove_verdicts(move, Verdicts::the_coachs);
+
         add_evaluation(move, review.scores[ply + 1]);
-        if (review.verdicts[ply].is_noteworthy())
+        if (review.verdicts[ply].is_noteworthy() &&
+            std::ranges::none_of(move.comments, has_coachs_verdict))
             add_verdict(move, board, review.verdicts[ply],
                         remark_on(review.verdicts[ply], review.company_at(ply)));
     }
@@ -232,15 +200,21 @@ PgnGame annotated(PgnGame record, const Review& review) {
 
 bool remove_review(PgnMove& move) {
     const std::vector<std::string> before = move.comments;
-    const std::vector<std::string> better_moves = remove_verdicts(move, Verdicts::all);
-    std::erase_if(move.variations, [&](const PgnLine& line) {
-        return is_bare(line) && std::ranges::count(better_moves, line.moves.front().san) > 0;
-    });
-    for (std::string& comment : move.comments)
+    for (std::string& comment : move.comments) {
+        const std::string words = without_commands(comment);
+        if (is_praise(words))
+            std::erase(move.marks, Mark::good);
+        if (is_praise(words) || is_verdict(words))
+            comment = join(commands_in(comment), " ");
         for (const std::string_view command : {"[%eval ", "[%theme ", "[%missed "})
             comment = without_commands(comment, command);
+    }
     std::erase(move.comments, "");
-    return move.comments != before;
+    if (move.comments == before)
+        return false;
+    for (const Mark mark : {Mark::inaccuracy, Mark::mistake, Mark::blunder})
+        std::erase(move.marks, mark);
+    return true;
 }
 
 std::vector<Score> evaluations_in(const PgnGame& record) {

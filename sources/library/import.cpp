@@ -188,7 +188,8 @@ private:
         for (const PgnError& message : arrival.messages)
             if (!is_known &&
                 (message.cause != not_utf8 || !std::exchange(has_told_of_encoding_, true)))
-                tell_(message.message(file));
+                tell_(message.message(file) +
+                      (message.cause == not_utf8 ? "; and import --forget this copy" : ""));
         if (arrival.entry)
             regulars_.count(*arrival.entry);
         if (!arrival.entry) {
@@ -296,10 +297,11 @@ std::string fixed_line_for(const ImportReport& report) {
 }
 
 std::string merging_remark(const ImportReport& report) {
-    return report.merged == 0 ? ""
-                              : "The library keeps the tags, notes and moves that " +
-                                    std::to_string(report.merged) + " of the duplicates add" +
-                                    (report.merged == 1 ? "s." : ".");
+    return report.merged == 0
+               ? ""
+               : std::to_string(report.merged) + " of the duplicates " +
+                     (report.merged == 1 ? "differs" : "differ") +
+                     " from what the library had. It keeps all that either copy has.";
 }
 
 ImportReport import_games(const Folders& folders, const std::vector<Delivery>& deliveries,

@@ -1,6 +1,7 @@
 #include "library/library.hpp"
 
 #include "core/text.hpp"
+#include "library/opening_names.hpp"
 #include "library/selection.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
@@ -150,6 +151,13 @@ void Library::for_each(const Query& query, const std::function<bool(const FoundG
     for (const Hit& hit : hits)
         if (!take(described(hit)))
             return;
+}
+
+std::optional<std::string> Library::unknown_word_in(const Query& query) {
+    for (const std::string& word : query.words)
+        if (!is_optional_in_names(word) && find({.words = {word}}, 0, 0).count == 0)
+            return "no name, opening, event or site has " + in_quotes(word);
+    return std::nullopt;
 }
 
 std::vector<Continuation> Library::explore(const Board& board, Query query) {

@@ -51,6 +51,10 @@ std::string family_key(std::string_view family) {
     return replace_all(replace_all(key, "ue", "u"), " ", "");
 }
 
+bool is_optional_in_names(std::string_view typed) {
+    return is_one_of(search_key(typed), {"defence", "opening", "game", "variation"});
+}
+
 std::vector<std::string> opening_keys_for(std::string_view typed) {
     const std::string key = without_final_s(search_key(typed));
     std::vector<std::string> keys{key};

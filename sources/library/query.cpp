@@ -4,15 +4,20 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/fen_reader.hpp"
+#include "notation/pgn/parser.hpp"
 #include "notation/pgn/words.hpp"
+#include "rules/game.hpp"
 
 #include <algorithm>
+#include <array>
+#include <sstream>
 
 namespace heatmate::library {
-
 namespace {
 
-Mine& mine_in(Query& query, const std::vector<std::string>& my_names) {
+using Words = std::vector<std::string>;
+
+Mine& mine_in(Query& query, const Words& my_names) {
     return query.mine ? *query.mine : query.mine.emplace(Mine{my_names});
 }
 
@@ -22,30 +27,90 @@ std::optional<Date> date_in(std::string_view word) {
     return date >= Date{1475'00'00} && date < Date{2100'00'00} ? date : std::nullopt;
 }
 
-/// "1997", or "1990-1997".
+/// In small letters, with "march 2022" as the one word "2022-3".
+Words words_of_search(std::string_view text) {
+    constexpr std::array months{"january",   "february", "march",    "april",
+                                "may",       "june",     "july",     "august",
+                                "september", "october",  "november", "december"};
+    Words words;
+    for (std::string& word : split_words(to_lower(replace_all(text, "\"", " ")))) {
+        const auto* const month = std::ranges::find_if(months, [&](std::string_view name) {
+            return !words.empty() && (words.back() == name || words.back() == name.substr(0, 3));
+        });
+        if (month != months.end() && word.size() == 4 && date_in(word))
+            words.back() = word + "-" + std::to_string(month - months.begin() + 1);
+        else
+            words.push_back(std::move(word));
+    }
+    return words;
+}
+
+/// "1997", or "1990-1997". A second period widens the first.
 bool add_period(Query& query, const std::string& word) {
     const std::size_t dash = word.find('-');
     const bool has_two = dash != std::string::npos && date_in(word.substr(dash + 1));
     const auto first = date_in(has_two ? word.substr(0, dash) : word);
-    if (first) {
-        query.since = first;
-        query.until = has_two ? date_in(word.substr(dash + 1)) : first;
-    }
-    return first.has_value();
+    if (!first)
+        return false;
+    query.since = std::min(query.since.value_or(*first), *first);
+    query.until = std::max(query.until, has_two ? date_in(word.substr(dash + 1)) : first);
+    return true;
+}
+
+bool is_date_word(std::string_view word) {
+    return is_one_of(word, {"since", "from", "after", "until", "to", "before"});
+}
+
+/// "after 2021" begins with 2022, and "before 2021-03" ends with February.
+void add_bound(Query& query, std::string_view word, Date date) {
+    const int number = index_of(date);
+    const int length = number % 10'000 == 0 ? 10'000 : number % 100 == 0 ? 100 : 1;
+    if (is_one_of(word, {"since", "from", "after"}))
+        query.since = static_cast<Date>(number + (word == "after" ? length : 0));
+    else
+        // No date has the day 99, so that one stands for the end of whatever came before.
+        query.until =
+            word != "before" ? date : static_cast<Date>(number - (number % 100 == 1 ? 2 : 1));
 }
 
 bool is_filler(std::string_view word) {
-    return is_one_of(word, {"since", "until", "as", "with", "in", "on", "by", "the", "all", "games",
-                            "game", "vs", "vs.", "-", "against"});
+    return is_one_of(word, {"as", "with", "in", "on", "by", "of", "out", "and", "the", "all",
+                            "games", "game", "rule", "vs", "vs.", "-", "against"});
 }
 
-/// "white wins" and "black lost" are about the colour. "as black", "my white games" and, if it is
-/// known who I am, "black losses" are about me.
-void add_side(Query& query, Color side, bool is_mine, const std::vector<std::string>& my_names) {
-    if (is_mine)
-        return void(mine_in(query, my_names).side = side);
-    query.result = result_for(query.mine->fate == Fate::won ? side : opposite(side));
-    query.mine.reset();
+bool has_any(const Words& words, std::initializer_list<std::string_view> wanted) {
+    return std::ranges::any_of(words, [&](const auto& word) { return is_one_of(word, wanted); });
+}
+
+/// Takes the colour out of the words, if it is meant as one. "white wins" and "black lost" are
+/// about the colour. "as black", "my white games" and, if it is known who I am, "black losses" are
+/// about me.
+void take_side(Query& query, const Words& typed, bool was_mine, const Words& my_names) {
+    Words& words = query.words;
+    const auto word =
+        std::ranges::find_if(words, [](const auto& each) { return side_named(each).has_value(); });
+    const bool names_me =
+        was_mine || has_any(typed, {"my", "mine", "me", "i", "as", "with", "games"});
+    const std::optional<Fate> fate = query.mine ? query.mine->fate : std::nullopt;
+    if (word == words.end() || !(names_me || query.mine || query.result))
+        return;
+    const Color side = *side_named(*word);
+    words.erase(word);
+    if (names_me || !fate || (!my_names.empty() && has_any(typed, {"loss", "losses"}))) {
+        mine_in(query, my_names).side = side;
+    } else {
+        query.result = result_for(fate == Fate::won ? side : opposite(side));
+        query.mine.reset();
+    }
+}
+
+std::optional<Error> add_first_moves(Query& query, std::string_view text) {
+    std::istringstream input{std::string(text)};
+    const auto game = parse_game(PgnScanner(input).next_game().value_or(ScannedGame()));
+    if (!game)
+        return Error{game.error().move + ": " + game.error().cause};
+    query.positions.push_back(key_of(board_at_end({game->start, game->moves()})));
+    return std::nullopt;
 }
 
 } // namespace
@@ -59,7 +124,7 @@ std::optional<Error> add_fen(Query& query, std::string_view fen) {
     return std::nullopt;
 }
 
-bool add_result(Query& query, std::string_view word, const std::vector<std::string>& my_names) {
+bool add_result(Query& query, std::string_view word, const Words& my_names) {
     const std::string small = to_lower(with_plain_punctuation(word));
     if (is_one_of(small, {"won", "win", "wins"}))
         mine_in(query, my_names).fate = Fate::won;
@@ -75,40 +140,32 @@ bool add_result(Query& query, std::string_view word, const std::vector<std::stri
     return true;
 }
 
-std::optional<Error> add_words(Query& query, std::string_view text,
-                               const std::vector<std::string>& my_names) {
+std::optional<Error> add_words(Query& query, std::string_view text, const Words& my_names) {
     if (std::ranges::count(text, '/') == board_size - 1 || parse_fen(text))
         return add_fen(query, text);
-    const std::vector<std::string> words = split_words(to_lower(replace_all(text, "\"", " ")));
-    const auto has_any = [&words](std::initializer_list<std::string_view> wanted) {
-        return std::ranges::any_of(words,
-                                   [&](const auto& word) { return is_one_of(word, wanted); });
-    };
-    const bool names_me = query.mine || has_any({"my", "mine", "me", "i", "as", "with"});
-    const bool names_fate = has_any({"won", "win", "wins", "lost", "loss", "losses"});
-    std::optional<Color> side;
-    std::string before;
-    for (const std::string& word : words) {
-        if (is_one_of(before, {"since", "until"})) {
-            if (!((before == "since" ? query.since : query.until) = parse_date(word)))
-                return Error{in_quotes(word) +
-                             " is not a date such as 2024, 2024-03 or 2024-03-09"};
-        } else if (is_one_of(word, {"my", "mine", "me", "i"})) {
+    if (looks_like_pgn(text))
+        return add_first_moves(query, text);
+    const Words typed = words_of_search(text);
+    const bool was_mine = query.mine.has_value();
+    int results = 0;
+    for (auto word = typed.begin(); word != typed.end(); ++word) {
+        const std::string next = word + 1 == typed.end() ? "" : word[1];
+        if (is_date_word(*word) && parse_date(next))
+            add_bound(query, *word++, *parse_date(next));
+        else if (is_one_of(*word, {"since", "until"}))
+            return Error{next.empty() ? in_quotes(*word) + " needs a date such as 2024"
+                                      : in_quotes(next) +
+                                            " is not a date such as 2024, 2024-03 or 2024-03-09"};
+        else if (is_one_of(*word, {"my", "mine", "me", "i"}))
             mine_in(query, my_names);
-        } else if (side_named(word) && (names_me || names_fate || has_any({"draws", "games"}))) {
-            side = side_named(word);
-        } else if (!is_filler(word) && !add_result(query, word, my_names) &&
-                   !add_period(query, word)) {
-            query.words.push_back(word);
-        }
-        before = word;
+        else if (add_result(query, *word, my_names))
+            ++results;
+        else if (!is_filler(*word) && !add_period(query, *word))
+            query.words.push_back(*word);
     }
-    if (is_one_of(before, {"since", "until"}))
-        return Error{in_quotes(before) + " needs a date such as 2024"};
-    if (side)
-        add_side(query, *side,
-                 names_me || !names_fate || (!my_names.empty() && has_any({"loss", "losses"})),
-                 my_names);
+    if (results > 1 && has_any(typed, {"and", "or"}))
+        return Error{"a search takes one result, such as wins, draws or losses"};
+    take_side(query, typed, was_mine, my_names);
     return std::nullopt;
 }
 

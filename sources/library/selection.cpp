@@ -60,11 +60,16 @@ std::vector<Criterion> text_criteria_of(const Query& query, const Segment& segme
                 add(name.substr(space + 1) + " " + name.substr(0, space),
                     {Field::white, Field::black});
     }
-    for (const std::string& word : query.opening) {
+    const auto needed = [](std::vector<std::string> words) {
+        if (!std::ranges::all_of(words, is_optional_in_names))
+            std::erase_if(words, is_optional_in_names);
+        return words;
+    };
+    for (const std::string& word : needed(query.opening)) {
         criteria.emplace_back();
         add_opening(word);
     }
-    for (const std::string& word : query.words) {
+    for (const std::string& word : needed(query.words)) {
         criteria.emplace_back();
         add(search_key(word), {Field::white, Field::black, Field::title, Field::place});
         add_opening(word);

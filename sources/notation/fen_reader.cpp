@@ -2,6 +2,7 @@
 
 #include "core/castling_field.hpp"
 #include "core/fen.hpp"
+#include "core/text.hpp"
 
 #include <algorithm>
 
@@ -64,6 +65,12 @@ Expected<std::vector<Board>> possible_boards_of(std::string_view fen) {
     if (const auto other = board_with_all_rights(fen, Variant::chess960);
         other && other->setup().castling != likely->setup().castling)
         boards.push_back(*other);
+    // A FEN that is cut short says nothing of castling.
+    if (const std::size_t fields = split_words(fen).size(); fields < 3)
+        for (const Variant variant : {Variant::standard, Variant::chess960})
+            if (const auto other = Board::from_fen(
+                    std::string(fen) + (fields == 1 ? " w KQkq" : " KQkq"), variant))
+                boards.push_back(*other);
     return boards;
 }
 

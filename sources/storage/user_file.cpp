@@ -198,7 +198,8 @@ std::optional<Error> UserFile::refusal_to_write_back() const {
         return std::nullopt;
     return unwritable(path_,
                       Error{"it is not UTF-8, so its names could be garbled. Write to another "
-                            "file; or convert it first, as in: iconv -f WINDOWS-1252 -t UTF-8"});
+                            "file; or convert it first, as in: iconv -f WINDOWS-1252 -t UTF-8 "
+                            "(WINDOWS-1251 for Cyrillic)"});
 }
 
 Expected<std::string> UserFile::text_of(PgnGame game) const {

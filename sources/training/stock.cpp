@@ -20,8 +20,8 @@ Error unknown_theme(const std::string& theme) {
     std::vector<std::string> codes;
     for (std::size_t index = 0; index < coach::theme_count; ++index)
         codes.push_back(code_of(static_cast<coach::Theme>(index)));
-    return {"no puzzle has the theme " + in_quotes(theme) + "; the built-in ones have " +
-            listed(codes)};
+    return {"no puzzle has the theme " + in_quotes(theme) +
+            ". Lichess's file has all of its themes, and the built-in ones have " + listed(codes)};
 }
 
 } // namespace
@@ -53,7 +53,8 @@ Expected<Stock> Stock::open(const Wish& wish, const Premises& premises, Journal 
 std::optional<Error> Stock::open_repertoires() {
     for (const KeptFile& file : files_of(Kind::opening)) {
         auto error = read_repertoire(
-            file, wish_, premises_.dialect,
+            file, wish_,
+            file.letters == Letters::english ? premises_.dialect : Dialect{file.letters},
             {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, teller());
         if (error && !wish_.file.empty())
             return with_causes(*error);
@@ -88,7 +89,12 @@ std::vector<KeptFile> Stock::files_of(Kind kind) const {
         return file.kind != kind || (!wish_.file.empty() && file.path != wish_.file);
     });
     if (!wish_.file.empty() && (files.empty() || wish_.side))
-        files = {{kind, wish_.file, kind == Kind::opening ? wish_.side : std::nullopt}};
+        files = {{kind, wish_.file, kind == Kind::opening ? wish_.side : std::nullopt,
+                  files.empty() ? Letters::english : files.front().letters}};
+    for (KeptFile& file : files)
+        if (kind == Kind::opening && file.path == wish_.file &&
+            premises_.dialect.letters != Letters::english)
+            file.letters = premises_.dialect.letters;
     return wants(kind) ? files : std::vector<KeptFile>();
 }
 
@@ -102,8 +108,11 @@ std::vector<Card> Stock::cards_of(Kind kind) const {
                 std::ranges::copy(cards_in(repertoire(side), journal_), std::back_inserter(cards));
     } else if (kind == Kind::ending || kind == Kind::lesson) {
         for (const Chapter& chapter : chapters_of(kind))
-            if (theme_key(chapter.name).find(theme_key(wish_.theme)) != std::string::npos)
-                std::ranges::transform(chapter.steps, std::back_inserter(cards), &Exercise::card);
+            for (const Exercise& step : chapter.steps)
+                if (chapter.is_about(wish_.theme) &&
+                    (!wish_.side ||
+                     wish_.side == mover_after(step.first_ply, step.tree.start.side_to_move)))
+                    cards.push_back(step.card);
     } else {
         std::copy_if(journal_.kept_cards().rbegin(), journal_.kept_cards().rend(),
                      std::back_inserter(cards), [&](const Card& card) {

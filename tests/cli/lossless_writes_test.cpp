@@ -58,9 +58,33 @@ TEST_CASE(
     study.sitting.type({"review", "save"});
     REQUIRE_THAT(study.saved(), has("Qh4 $4") && has("a3 $4"));
     CHECK_THAT(study.sitting.type({"goto 2", "next", "replace Nc6", "review", "save"}),
-               has("scores and verdicts from here on"));
+               has("marks of the review from here on"));
     CHECK_THAT(study.saved(), has("Nc6 { played at once } { [%eval 0.") && !has("$4") &&
-                                  !has("Blunder") && !has("%theme") && !has("Nxh4"));
+                                  !has("Blunder") && !has("%theme"));
+}
+
+TEST_CASE("A replaced move loses the review's mark, whoever has worded the verdict") {
+    const std::string comment =
+        GENERATE("[%eval #1] mine", "Checkmate is now unavoidable. g6 was best.");
+    StudyOfFile study("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6?? {" + comment + "} *");
+    study.sitting.type({"end", "replace g6", "save"});
+    CHECK_THAT(study.saved(), has("3. Bc4 g6") && !has("$4"));
+}
+
+TEST_CASE("What a person has added to a review survives the next review, and a replaced move") {
+    StudyOfFile study(
+        "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6?? {MINE. Blunder. It allows mate in 1. g6 was better. "
+        "[%theme mate]} (3... g6 4. Qf3 Nf6 5. Ne2) 4. Qxf7# 1-0");
+    study.sitting.type({"review", "goto 2...", "replace d6", "save"});
+    CHECK_THAT(study.saved(), has("MINE.") && has("5. Ne2"));
+}
+
+TEST_CASE("The words around a file's name are no part of it") {
+    const Home home;
+    const auto path = home.scratch.path() / "b.pgn";
+    CHECK_THAT(home.run({"play"}, "e4\nsave it\nsave as " + path.string() + "\n").out,
+               has("save FILE"));
+    CHECK_THAT(contents_of(path), has("1. e4"));
 }
 
 TEST_CASE("A note, a mark or a tag that takes the place of another says what that was") {

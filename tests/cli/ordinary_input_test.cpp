@@ -15,9 +15,9 @@ Invocation converted(const std::string& pgn, const char* form = "uci") {
 }
 
 TEST_CASE("A title ends a game that has no result") {
-    const std::string between =
-        GENERATE("\n\nGame two\n", "\nGame 2\n\n", "\n\nRound 2\nAnn - Bo, Paris\n",
-                 "\n\nGame two\n[Event \"B\"]\n");
+    const std::string between = GENERATE(
+        "\n\nGame two\n", "\nGame 2\n\n", "\n\n(2) Smith - Jones [B20]\n\n", "\n\n**Game 2**\n",
+        "\n```\n\n```pgn\n", "\n\nRound 2\nAnn - Bo, Paris\n", "\n\nGame two\n[Event \"B\"]\n");
     const Invocation done = converted("Game one\n1. e4 e5" + between + "1. d4 d5");
     CHECK(done.out == "e2e4 e7e5\nd2d4 d7d5\n");
     CHECK(done.errors.empty());
@@ -26,6 +26,15 @@ TEST_CASE("A title ends a game that has no result") {
 TEST_CASE("A line behind the last game is no game, unless it may hold moves") {
     CHECK(converted("1. e4 e5 1-0\n\nDownloaded from our club's page\n").status == 0);
     CHECK(converted("1. e4 e5 1-0\n\nthen he played d4 and won\n").status == 1);
+}
+
+TEST_CASE("A comment between two games does not make them one") {
+    CHECK(converted("1. e4 e5\n\n{Game two}\n1. d4 d5").out == "e2e4 e7e5\nd2d4 d7d5\n");
+}
+
+TEST_CASE("An N behind a move is a novelty, unless a pawn is promoted") {
+    CHECK_THAT(converted("1. e4 e5N 2. Bb5N *", "pgn").out, has("e5 $146 2. Bb5 $146"));
+    CHECK(converted("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. a8N *").out == "a7a8n\n");
 }
 
 TEST_CASE("Prose inside a game is still refused") {

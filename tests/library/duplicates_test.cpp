@@ -59,6 +59,8 @@ TEST_CASE("Two records are one game unless something that both have tells them a
 TEST_CASE("A site's id makes two records one game, whatever else has changed") {
     const auto [one, other] = GENERATE(table<std::string, std::string>({
         {R"([Site "https://lichess.org/AbCd1234"])", R"([GameId "AbCd1234"])"},
+        {R"([Site "https://lichess.org/study/abcdefgh/11111111"])",
+         R"([ChapterURL "https://lichess.org/study/abcdefgh/11111111"])"},
         {R"([Site "http://lichess.org/AbCd1234/black#3"])",
          R"([Site "https://lichess.org/AbCd1234"])"},
         {R"([Site "Chess.com"] [Link "https://www.chess.com/game/live/7"])",

@@ -70,13 +70,39 @@ TEST_CASE("An opening is found by any of its names, with or without a tag") {
          {"Grünfeld defense", "1 2 8"},
          {"gruenfeld", "1 2 8"},
          {"petrov's", "3 4 5"},
-         {"petrov’s defence", "3 4"},
+         {"petrov’s defence", "3 4 5"},
+         {"1. e4 e5", "3"},
          {"petroff", "3 4 5"},
          {"petrovs", "3 4 5"},
          {"alekhine's", "6"},
          {"caro kann", "7"},
          {"kings indian", "9"},
          {"king's indian", "9"}});
+}
+
+TEST_CASE("An opening's full name finds all of its variations, and a variation a game that names "
+          "the family") {
+    Home home;
+    check_searches(
+        with_games(home, {"1. e4 c5 2. c3 *", R"([Opening "Sicilian"] 1. e4 c5 2. c3 *)"}),
+        {{"sicilian defense", "1 2"}, {"alapin variation", "1 2"}});
+}
+
+TEST_CASE("A draw is found by what the board shows") {
+    Home home;
+    check_searches(
+        with_games(home, {R"([FEN "7k/8/8/6Q1/8/8/8/K7 w"] 1. Qg6 1/2-1/2)",
+                          "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 1/2-1/2",
+                          R"([FEN "7k/8/8/8/8/8/1p6/K7 w"] 1. Kxb2 1/2-1/2)"}),
+        {{"stalemate", "1"}, {"threefold repetition", "2"}, {"insufficient material", "3"}});
+}
+
+TEST_CASE("A search that cannot find anything says why") {
+    Home home;
+    home.import(four_games());
+    CHECK_THAT(home.run({"find", "ann", "10+0"}).errors,
+               has("no name, opening, event or site has \"10+0\""));
+    CHECK_THAT(home.run({"find", "my wins and draws"}).errors, has("takes one result"));
 }
 
 TEST_CASE("A colour beside a result, and the way a game ended, are searched for as they are said") {
@@ -110,7 +136,15 @@ TEST_CASE("A game is found by as much of its date as its tags tell") {
                           R"([Date "20210309"] *)", R"([Date "2021-03-09T10:00:00"] *)",
                           R"([Date "03/09/2021"] *)", R"([Date "x"] [UTCDate "2021.03.09"] *)",
                           R"([Date "2022.01.01"] *)"}),
-        {{"2021", "1 2 3 4 5 6 7 8"}, {"2021-03", "1 4 5 6 8"}, {"2021-03-09", "4 5 6 8"}});
+        {{"2021", "1 2 3 4 5 6 7 8"},
+         {"2021-03", "1 4 5 6 8"},
+         {"2021-03-09", "4 5 6 8"},
+         {"march 2021", "1 4 5 6 8"},
+         {"after 2021", "9"},
+         {"before 2022", "1 2 3 4 5 6 7 8"},
+         {"from 2021-03-09 to 2022", "4 5 6 8 9"},
+         {"after 2021-02 before 2021-04-01", "1 4 5 6 8"},
+         {"2022 2021", "1 2 3 4 5 6 7 8 9"}});
 }
 
 TEST_CASE("The event, the study and the site are searched beside a chapter's name") {
@@ -166,7 +200,8 @@ TEST_CASE("A FEN of Chess960 needs no flag, and rights that a FEN cannot have ar
     const std::string fen = "bnrkqbnr/pppppppp/8/8/8/8/PPPPPPPP/BNRKQBNR w KQkq - 0 1";
     home.import("[FEN \"" + fen + "\"] 1. Nc3 *");
     CHECK_THAT(home.run({"find", "--fen", fen}).out, has("Found: 1 games"));
-    CHECK_THAT(home.run({"explore", "--fen", fen}).out, has("Explore: Nc3 1"));
+    for (const std::string& some : {fen, fen.substr(0, fen.find(' '))})
+        CHECK_THAT(home.run({"explore", "--fen", some}).out, has("Explore: Nc3 1"));
     for (const char* command : {"study", "play"})
         CHECK_THAT(home.run({command, "--fen", fen}, "fen\n").out, has("FEN: " + fen));
     CHECK_THAT(home.run({"study"}, fen + "\nfen\n").out, has("FEN: " + fen));

@@ -26,6 +26,9 @@ TEST_CASE("Each chapter of a repertoire is for its own side") {
                     "1. c4 e5 *"}) == "wbb");
     CHECK(sides_in({"[ChapterName \"White: Italian\"] 1. e4 e5 *",
                     "[Event \"Dutch for Black\"] 1. d4 f5 2. g3 *"}) == "wb");
+    CHECK(sides_in({"1. e4 e5 2. Nf3 *", "1. e4 c5 2. c3 *", "1. d4 d5 2. c4 c6 *",
+                    "1. d4 d5 2. Bf4 c5 *"}) == "wwbb");
+    CHECK(sides_in({"1. e4 c6 2. d4 *", "1. d4 d5 *", "1. c4 c6 *", "1. Nf3 d5 *"}) == "bbbb");
     // A choice of my own in one chapter does not make that the opponent's.
     CHECK(sides_in({white_lines, "1. e4 d5 2. exd5 (2. e5) *"}) == "ww");
 }
@@ -62,6 +65,26 @@ TEST_CASE("Training in a study asks for its edits, saved or not") {
     const std::string path = home.file_with("1. e4 e5 *\n\n1. e4 c5 2. Nf3 *").string();
     CHECK_THAT(home.run({"study", path}, "next\nreplace d4\ntrain white\nd4\n").out,
                has("Verdict: solved") && !has("not in your repertoire") && has("save them"));
+}
+
+TEST_CASE("A study that is practised goes on as the file that it is saved to") {
+    const Home home;
+    const std::string path = (home.scratch.path() / "lines.pgn").string();
+    home.run({"study"}, "e4 e5\ntrain white\nback\nsave " + path + "\n");
+    home.file_with("1. d4 d5 *", "lines.pgn");
+    CHECK_THAT(home.run({"train", "openings"}, "e4\n").out, has("e4 is not in your repertoire"));
+}
+
+TEST_CASE("A repertoire is remembered with its piece letters") {
+    const Home home;
+    home.run({"train", "--file", home.file_with("1. Sf3 *").string(), "--letters", "de"});
+    CHECK_THAT(home.run({"train", "openings"}, "Nf3\n").out, has("Verdict: solved"));
+}
+
+TEST_CASE("Endings keep to the side and the name that are asked for") {
+    const Home home;
+    CHECK_THAT(home.run({"train", "endings", "--side", "black"}).out, !has("White to move"));
+    CHECK_THAT(home.run({}, "p\nlucena\n").out, has("Lucena"));
 }
 
 TEST_CASE("Variations that hang on a null move are a repertoire like any other") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "notation/pgn/pgn_game.hpp"
+#include "rules/board.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,8 @@ enum class Keyword : std::uint8_t {
     abandonment,
     stalemate,
     repetition,
+    fifty_moves,
+    insufficient_material,
     agreement,
     bullet,
     blitz,
@@ -27,7 +30,7 @@ enum class Keyword : std::uint8_t {
 };
 
 /// How a game ended, its speed and its variant, as far as they are known.
-std::vector<Keyword> keywords_of(const PgnGame& game);
+std::vector<Keyword> keywords_of(const PgnGame& game, const Board& end);
 
 /// The keyword that a word in small letters means: "timeout" and "flagged" are `time_forfeit`.
 std::optional<Keyword> keyword_named(std::string_view word);

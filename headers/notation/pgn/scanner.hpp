@@ -117,6 +117,8 @@ private:
     int depth_ = 0;
     /// The last move number of the main line; zero before the first.
     int move_number_ = 0;
+    /// How many moves stand under the number 1.
+    int first_moves_ = 0;
     bool has_told_of_failure_ = false;
     bool is_packed_ = false;
     bool has_movetext_ = false;

@@ -3,6 +3,7 @@
 #include "core/color.hpp"
 #include "core/expected.hpp"
 #include "core/glicko.hpp"
+#include "notation/letters.hpp"
 #include "storage/player_rating.hpp"
 #include "storage/progress_log.hpp"
 #include "training/cards/card.hpp"
@@ -29,6 +30,8 @@ struct KeptFile {
     std::filesystem::path path;
     /// The side of a repertoire, if the person has named it.
     std::optional<Color> side{};
+    /// The piece letters in which a repertoire is written.
+    Letters letters = Letters::english;
 
     bool operator==(const KeptFile&) const = default;
 };

@@ -8,21 +8,24 @@ UserFile user_file(const Context& context, const std::filesystem::path& path) {
     return {path, context.surroundings().folders, context.settings().letters};
 }
 
-void save_as(Context& context, std::string_view typed, const PgnGame& game,
-             const std::string& what) {
+void save_as(Context& context, std::string_view typed, const PgnGame& game, const std::string& what,
+             const Action& on_saved) {
     if (typed == "-")
         return context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
     const UserFile file = user_file(context, context.surroundings().folders.resolve(typed));
     const std::string name = file.path().string();
     const Action overwrite = [=, &context] {
         const auto old = file.overwrite({&game, 1});
-        old ? context.say(std::string(trim("Saved " + name + what + ". " + old->remark())))
-            : context.warn(old.error().message);
+        if (!old)
+            return context.warn(old.error().message);
+        context.say(std::string(trim("Saved " + name + what + ". " + old->remark())));
+        on_saved();
     };
     const Action append = [=, &context] {
-        const auto added = file.append(game);
-        added ? context.say("Saved the game at the end of " + name + what + ".")
-              : context.warn(added.error().message);
+        if (const auto added = file.append(game); !added)
+            return context.warn(added.error().message);
+        context.say("Saved the game at the end of " + name + what + ".");
+        on_saved();
     };
     if (std::error_code ignored; !std::filesystem::is_regular_file(file.path(), ignored))
         return overwrite();

@@ -97,6 +97,9 @@ Complaint Browser::search(const std::string& words) {
                       "download them as PGN, and type import and the file's name.");
     else if (found_.count == 0 && query_.mine && query_.mine->names.empty())
         context().say("No imported game is known as yours. Give your name there in Settings.");
+    else if (const auto cause =
+                 found_.count == 0 ? library_->unknown_word_in(query_) : std::nullopt)
+        context().complain({*cause});
     return std::nullopt;
 }
 

@@ -1,9 +1,12 @@
 #include "app/menu/menu.hpp"
 #include "app/shared/standing.hpp"
 #include "core/text.hpp"
+#include "training/cards/game_phase.hpp"
 #include "training/due_cards.hpp"
+#include "training/exercises/primers.hpp"
 #include "training/stock.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace heatmate::app {
@@ -78,7 +81,14 @@ void ask_what_to_practise(Context& context) {
             // A file of puzzles has themes of its own, which only training knows.
             if (!training::theme_named(answer) && (parse_integer(answer) || answer.size() < 3))
                 return Error{in_quotes(answer) + " is neither a choice nor a theme"};
-            context.go(ToPractice{{.theme = answer}});
+            const bool is_ending = !training::theme_named(answer) &&
+                                   !training::phase_named(answer) &&
+                                   std::ranges::any_of(chapters_of(Kind::ending),
+                                                       [&](const training::Chapter& chapter) {
+                                                           return chapter.is_about(answer);
+                                                       });
+            context.go(ToPractice{
+                {.kind = is_ending ? std::optional(Kind::ending) : std::nullopt, .theme = answer}});
             return std::nullopt;
         });
 }

@@ -58,7 +58,7 @@ constexpr std::array phrases{
     Phrase{"old games|past games|my games|earlier games|saved games", "my games"},
     Phrase{"=save for later|=take a break|brb|a break|later|done with|for today|got to go", "menu|back"},
     Phrase{"from start|from beginning|replay", "start"},
-    Phrase{"share|send|export|=save game|=save my game|i save", "save"},
+    Phrase{"share|send|export|=save it|=save this game|=save game|=save my game|i save", "save"},
     Phrase{"=white|as white", "white"},
     Phrase{"=black|as black", "black"},
     Phrase{"=yes|=yeah|=yep|=sure", "yes"},

@@ -5,6 +5,8 @@
 #include "core/text.hpp"
 #include "notation/pgn/editing.hpp"
 
+#include <algorithm>
+
 namespace heatmate::app {
 
 namespace {
@@ -52,7 +54,9 @@ void write_review(Notebook& notebook, const coach::Review& review) {
         cursor = cursor_at(coach::annotated(cursor.game(), review), cursor.path());
     });
     notebook.table().show();
-    notebook.context().tell(summary_of(review, notebook.table().names));
+    ByColor<std::string> names = notebook.table().names;
+    std::ranges::replace(names.values, "", "Player");
+    notebook.context().tell(summary_of(review, names));
     if (!notebook.context().is_full_screen())
         for (const std::size_t ply : tour_of(review, std::nullopt))
             notebook.context().say(turning_point_text(review, ply));

@@ -74,15 +74,16 @@ void replace_by(Notebook& notebook, Move move) {
         with_moves("Replaced " + old + " by " + cursor.last_move()->san +
                    (kept == 0 ? "." : ", and kept " + counted(kept, "later half-move") + ".")));
     if (had_review)
-        context.say("The engine's scores and verdicts from here on were about other positions, and "
-                    "are removed; review makes new ones.");
+        context.say("The scores, verdicts and marks of the review from here on were about other "
+                    "positions, and are removed; review makes new ones.");
     if (cut.variations > 0)
         context.say(with_moves(counted(static_cast<std::int64_t>(cut.variations), "variation") +
                                " would no longer be legal, and " +
                                (cut.variations == 1 ? "is" : "are") + " kept under " + old + "."));
-    if (cut.rest.moves.empty())
+    if (!cut.rest.moves.empty())
+        hold_cut_moves(notebook, cut.rest, length);
+    else if (!had_review)
         return;
-    hold_cut_moves(notebook, cut.rest, length);
     // Undo and the waiting moves end with the study, and the game is saved already.
     if (const Folders& folders = context.surroundings().folders; !folders.backups().empty())
         if (const auto backup =

@@ -14,8 +14,10 @@ namespace {
 void show_opened(Notebook& notebook) {
     const PgnGame& game = notebook.draft().game();
     const auto& [white, black] = notebook.table().names.values;
-    const std::string title =
-        white.empty() && black.empty() ? title_in(game.tags) : white + " against " + black;
+    const std::string title = white.empty() && black.empty()
+                                  ? title_in(game.tags)
+                                  : (white.empty() ? "someone" : white) + " against " +
+                                        (black.empty() ? "someone" : black);
     notebook.show();
     if (const auto& source = notebook.source())
         notebook.context().say("Game " + std::to_string(notebook.number()) + " of " + source->name +

@@ -1,8 +1,10 @@
 // `save` in the study: back into the file that a game came from, or into another.
 
 #include "app/dialogs/saving.hpp"
+#include "app/shared/standing.hpp"
 #include "app/study/commands.hpp"
 #include "core/text.hpp"
+#include "training/cards/journal.hpp"
 
 namespace heatmate::app {
 namespace {
@@ -16,6 +18,26 @@ void save_into_file(Notebook& notebook, const UserFile& file, std::optional<Game
     context.say(std::string(trim("Saved this game " +
                                  std::string(place ? "in its place in " : "at the end of ") +
                                  file.path().string() + ". " + old.remark())));
+    if (const auto others = std::ssize(notebook.unsaved_games()); others > 0)
+        context.say("Your edits to " + counted(others, "other game") +
+                    " are not in the file until you save there too. My studies has them.");
+}
+
+/// A study that is practised as a repertoire goes on as the file that it is saved to.
+void practise_file_instead(Context& context, const std::filesystem::path& study,
+                           const std::filesystem::path& file) {
+    const training::Premises premises = premises_of(context);
+    auto journal = training::Journal::open(premises.folders.progress(), premises.calendar);
+    const auto kept = journal ? journal->files() : std::vector<training::KeptFile>();
+    bool was_practised = false;
+    for (training::KeptFile repertoire : kept) {
+        if (repertoire.path != training::lasting_name_of(study))
+            continue;
+        repertoire.path = training::lasting_name_of(file);
+        was_practised = !journal->keep(repertoire);
+    }
+    if (was_practised && !journal->forget(training::lasting_name_of(study)))
+        context.say("From now on, training reads your lines from that file.");
 }
 
 /// The game's file no longer has it as it was opened. No answer touches the file's other games.
@@ -58,7 +80,10 @@ void save_study(Notebook& notebook, std::string_view typed) {
     const std::optional<GamePlace> place = draft.place_in_file();
     if (!place || find_games(file.path(), {&*place, 1}).empty())
         return is_home ? save_over_changed_game(notebook, file)
-                       : save_as(context, typed.empty() ? home.string() : typed, draft.game());
+                       : save_as(context, typed.empty() ? home.string() : typed, draft.game(), "",
+                                 [&context, study = draft.stored_path(), file] {
+                                     practise_file_instead(context, study, file.path());
+                                 });
     if (is_home)
         return save_into_file(notebook, file, place);
     context.say(file.path().string() + " has the game that this study began with.");

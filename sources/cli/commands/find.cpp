@@ -60,6 +60,8 @@ void explain_nothing(library::Library& games, const library::Query& query,
     else if (query.mine && query.mine->names.empty())
         report(console,
                "no imported game is known as yours; heatmate import --me NAME says who you are");
+    else if (const auto cause = games.unknown_word_in(query))
+        report(console, *cause);
 }
 
 void write_found(library::Library& games, const library::Query& query, const std::string& output,

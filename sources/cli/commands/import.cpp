@@ -76,14 +76,14 @@ Status run_import(const Arguments& arguments, platform::Console& console) {
     Settings settings = chosen_settings(arguments, console);
     if (arguments.has("--me"))
         remember_me(arguments.values("--me"), settings, console);
-    for (const std::string& origin : arguments.values("--forget"))
-        console.out << "Took out " +
-                           counted(static_cast<std::int64_t>(or_fail(
-                                       library::forget_import(Folders::from(console.environment),
-                                                              path_of(origin, console)),
-                                       Status::failed)),
-                                   "game") +
-                           ".\n";
+    for (const std::string& origin : arguments.values("--forget")) {
+        const std::size_t count = or_fail(
+            library::forget_import(Folders::from(console.environment), path_of(origin, console)),
+            Status::failed);
+        console.out << "Took out " << counted(static_cast<std::int64_t>(count), "game") << ".\n";
+        if (count == 0)
+            report(console, "its games stay, since the library has them from elsewhere too");
+    }
     if (arguments.operands().empty())
         return Status::done;
     const library::ImportReport done = import_operands(arguments, settings, console);

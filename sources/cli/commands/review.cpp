@@ -164,7 +164,8 @@ Status run_review(const Arguments& arguments, platform::Console& console) {
         place.fingerprint = fingerprint_of(scanner.next_game().value_or(ScannedGame()));
         if (scanner.next_game())
             throw Failure(Status::failed, "--output would replace all the games of " +
-                                              *arguments.value("--output") + " by one");
+                                              *arguments.value("--output") +
+                                              " by one; --game all reviews each in its place");
     }
     Reviewer reviewer(arguments, console);
     reviewer.take(record, "", place);

@@ -3,6 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "library/opening_names.hpp"
 #include "storage/player_rating.hpp"
 
 #include <algorithm>
@@ -36,6 +37,7 @@ const Opening* walk(const PgnGame& game, Entry& entry) {
         keyed.play(*moves[ply].move);
     }
     entry.identity = identity_of(game, keyed.key());
+    entry.keywords = keywords_of(game, keyed.board());
     for (const Color side : both_colors)
         entry.row.counted[side] = counts_for(side, keyed.board()) ? Counted::yes : Counted::no;
     return opening;
@@ -51,7 +53,13 @@ std::string opening_text(const std::vector<Tag>& tags, const Opening* known) {
             name += ", " + variation;
     if (known != nullptr) {
         code = code.empty() ? known->eco : code;
-        name = name.empty() ? known->name : name;
+        // A tag that names the family alone gets the book's variation.
+        const std::size_t comma = known->name.find(',');
+        if (name.empty())
+            name = known->name;
+        else if (comma != std::string::npos && name.find_first_of(",:") == std::string::npos &&
+                 family_key(family_of(name)) == family_key(family_of(known->name)))
+            name += known->name.substr(comma);
     }
     return std::string(trim(code + " " + name));
 }
@@ -85,8 +93,7 @@ Entry entry_of(const PgnGame& game) {
     Entry entry{.row = {.date = date_in(game.tags),
                         .second_of_day = second_of_day_in(game.tags),
                         .plies = static_cast<std::uint16_t>(game.main_line.moves.size()),
-                        .result = game.result},
-                .keywords = keywords_of(game)};
+                        .result = game.result}};
     const Opening* opening = walk(game, entry);
     entry.texts = {known_tag_value(game.tags, {"White"}),
                    known_tag_value(game.tags, {"Black"}),

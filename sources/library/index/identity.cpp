@@ -39,13 +39,17 @@ std::uint64_t hash_of_line(const PgnLine& line, std::uint64_t hash) {
     return hash;
 }
 
-/// The id in the address of a game on Lichess or Chess.com; empty for any other text.
+/// The id in the address of a game on Lichess or Chess.com, or of a study's chapter; empty for any
+/// other text.
 std::string id_in_address(std::string_view address) {
     constexpr std::size_t lichess_id_size = 8;
     constexpr std::size_t with_players_part = 12;
     address = address.substr(0, address.find_first_of("?#"));
     if (const std::size_t host = address.find("lichess.org/"); host != std::string_view::npos) {
-        const std::string first = split(address.substr(host), '/')[1];
+        const std::vector<std::string> parts = split(address.substr(host), '/');
+        const std::string& first = parts[1];
+        if (first == "study")
+            return parts.size() > 3 && !parts[3].empty() ? "chapter " + parts[3] : "";
         const bool is_game =
             (first.size() == lichess_id_size || first.size() == with_players_part) &&
             !is_one_of(first, {"analysis", "training", "practice"});
@@ -62,7 +66,7 @@ std::string id_in_address(std::string_view address) {
 }
 
 std::string site_id_in(const std::vector<Tag>& tags) {
-    for (const std::string_view name : {"Site", "Link"})
+    for (const std::string_view name : {"Site", "Link", "ChapterURL"})
         if (std::string id = id_in_address(tag_value(tags, name)); !id.empty())
             return id;
     return known_tag_value(tags, {"GameId"});

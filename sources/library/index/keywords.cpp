@@ -3,22 +3,28 @@
 #include "core/text.hpp"
 #include "notation/pgn/clock_times.hpp"
 #include "rules/clock.hpp"
+#include "rules/outcome.hpp"
 
 #include <map>
 
 namespace heatmate::library {
 namespace {
 
-std::optional<Keyword> ending_of(const PgnGame& game) {
+std::optional<Keyword> ending_of(const PgnGame& game, const Board& end) {
     const std::vector<PgnMove>& moves = game.main_line.moves;
     if (!moves.empty() && moves.back().san.ends_with('#'))
         return Keyword::checkmate;
     // Chess.com writes "NAME won on time", so the reason is the last word that has a meaning.
     std::optional<Keyword> ending;
+    const auto on_the_board = winner_of(game.result) ? std::nullopt : outcome_on(end);
     const std::string reason =
-        to_lower(known_tag_value(game.tags, {"HeatmateEnding", "Termination"}));
+        on_the_board ? name_of(on_the_board->reason)
+                     : to_lower(known_tag_value(game.tags, {"HeatmateEnding", "Termination"}));
     for (const std::string& word : split_words(reason))
-        if (const auto keyword = keyword_named(word); keyword && keyword <= Keyword::agreement)
+        if (const auto keyword = keyword_named(word);
+            keyword && keyword <= Keyword::agreement &&
+            // "timeout vs insufficient material" is a game that ended on time.
+            (ending != Keyword::time_forfeit || keyword != Keyword::insufficient_material))
             ending = keyword;
     return !ending && reason == "normal" && winner_of(game.result) ? Keyword::resignation : ending;
 }
@@ -44,9 +50,9 @@ std::optional<Keyword> speed_of(const std::vector<Tag>& tags) {
 
 } // namespace
 
-std::vector<Keyword> keywords_of(const PgnGame& game) {
+std::vector<Keyword> keywords_of(const PgnGame& game, const Board& end) {
     std::vector<Keyword> keywords;
-    for (const auto keyword : {ending_of(game), speed_of(game.tags)})
+    for (const auto keyword : {ending_of(game, end), speed_of(game.tags)})
         if (keyword)
             keywords.push_back(*keyword);
     if (game.start.variant == Variant::chess960)
@@ -78,6 +84,12 @@ std::optional<Keyword> keyword_named(std::string_view word) {
                                                            {"stalemate", stalemate},
                                                            {"stalemates", stalemate},
                                                            {"repetition", repetition},
+                                                           {"threefold", repetition},
+                                                           {"fifty-move", fifty_moves},
+                                                           {"fifty", fifty_moves},
+                                                           {"fifty move", fifty_moves},
+                                                           {"insufficient", insufficient_material},
+                                                           {"material", insufficient_material},
                                                            {"agreement", agreement},
                                                            {"agreed", agreement},
                                                            {"bullet", bullet},

@@ -70,6 +70,9 @@ std::optional<Milliseconds> starting_time_of(const PgnGame& game, Color side) {
     const auto first_clock =
         first_ply < moves.size() ? clock_after(moves[first_ply]) : std::nullopt;
     const auto control = parse_time_control_tag(tag_value(game.tags, "TimeControl"));
+    // Some programs write zeros where they know no time.
+    if (first_clock == Milliseconds{})
+        return std::nullopt;
     if (!control || !first_clock)
         return control ? control->at_start() : first_clock;
     // Less than a tenth at the first move is no odds, but a player who came late.

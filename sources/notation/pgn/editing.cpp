@@ -167,19 +167,7 @@ CutMoves replace_move(Cursor& cursor, Move move) {
 }
 
 void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>& change) {
-    // Its rivals are handed over as its variations, since a note on it may name one of them.
-    const bool is_main_branch = cursor.path().back() == 0;
-    change_last_move(cursor, [&](PgnLine& line, std::vector<PgnLine>& lines) {
-        if (!is_main_branch)
-            return change_all(line, change);
-        PgnLine main = std::move(line);
-        PgnMove& first = main.moves.front();
-        first.variations = {std::move_iterator(lines.begin() + 1), std::move_iterator(lines.end())};
-        change(first);
-        lines = std::exchange(first.variations, {});
-        change_all(main, change);
-        lines.insert(lines.begin(), std::move(main));
-    });
+    change_last_move(cursor, [&](PgnLine& line, auto&) { change_all(line, change); });
 }
 
 void add_mark(Cursor& cursor, Mark mark) {

@@ -98,7 +98,7 @@ std::optional<ScannedGame> PgnScanner::next_game() {
     game_ = {.number = games_ + 1};
     tag_names_.clear();
     first_title_.reset();
-    depth_ = move_number_ = 0;
+    depth_ = move_number_ = first_moves_ = 0;
     has_movetext_ = false;
     if (source_.offset() == 0)
         refuse_packed_file();
@@ -142,7 +142,8 @@ void PgnScanner::refuse_packed_file() {
 bool PgnScanner::skip_blanks() {
     follows_blank_line_ = false;
     for (std::string_view text; !(text = source_.ahead(4)).empty();) {
-        if (is_in_first_column_ && text.front() == '%') {
+        // A fence of Markdown comes with PGN that was copied from a chat or a page.
+        if (is_in_first_column_ && (text.front() == '%' || text.starts_with("```"))) {
             set_aside(read_until("\n"));
             continue;
         }
@@ -313,9 +314,10 @@ bool PgnScanner::begins_next_game(std::string_view ahead) {
     if (const std::string_view rest = trim(ahead.substr(2));
         rest.empty() || rest.starts_with('.') || rest.starts_with('-') || rest.starts_with("…"))
         return false;
-    if (move_number_ > 1 && !follows_blank_line_)
+    const bool has_passed_move_one = move_number_ > 1 || first_moves_ > 1;
+    if (has_passed_move_one && !follows_blank_line_)
         doubt(source_.line(), "it has no result, and is taken to end where move 1 comes again");
-    return move_number_ > 1 || follows_blank_line_;
+    return has_passed_move_one || follows_blank_line_;
 }
 
 /// Whether lines of prose come next, and behind them another game. They end a game that has no
@@ -326,11 +328,16 @@ bool PgnScanner::is_at_next_title() {
         return false;
     std::string_view rest = source_.ahead(most_bytes).substr(0, most_bytes);
     const std::string_view first_word = rest.substr(0, word_length(rest));
-    if (ends_word(rest.front()) || rest.front() == '%' || closing_remark_length(rest) > 0)
+    // ChessBase heads a game with "(2) Smith - Jones [B20]", and Markdown with "**Game 2**".
+    const bool is_heading =
+        rest.starts_with("**") ||
+        (rest.starts_with('(') && parse_integer(rest.substr(1, rest.find(')') - 1)));
+    if ((ends_word(rest.front()) && !is_heading) || rest.front() == '%' ||
+        closing_remark_length(rest) > 0)
         return false;
     // Nearly every line begins with a move or a number, and is passed quickly.
     if (const std::string_view move = dissect_word(first_word).move;
-        !follows_blank_line_ && (move.empty() || could_be_move(move)))
+        !follows_blank_line_ && !is_heading && (move.empty() || could_be_move(move)))
         return false;
     bool has_title = false;
     for (; !rest.empty() && !looks_like_pgn(rest) && is_prose(first_line_of(rest));
@@ -376,6 +383,8 @@ void PgnScanner::take_word(std::string_view word) {
     if (depth_ <= 0 && is_digit(word.front()))
         move_number_ =
             parse_in_range(dissect_word(word).number, 1, longest_game).value_or(move_number_);
+    if (depth_ <= 0 && move_number_ == 1 && could_be_move(dissect_word(word).move))
+        ++first_moves_;
     if (!std::exchange(has_movetext_, true) && move_number_ == 1)
         first_title_.reset();
     const auto result = word.find(' ') == std::string_view::npos

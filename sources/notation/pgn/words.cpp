@@ -94,6 +94,12 @@ MoveWord dissect_word(std::string_view word) {
             break;
         parts.marks.insert(parts.marks.begin(), *mark);
     }
+    // "Bb5N" is a novelty, but "e8N" a promotion.
+    if (word.size() > 2 && word.ends_with('N') && parse_rank(word[word.size() - 2]) &&
+        (is_upper(word.front()) || !is_one_of(word.substr(word.size() - 2), {"1N", "8N"}))) {
+        word.remove_suffix(1);
+        parts.marks.insert(parts.marks.begin(), novelty);
+    }
     if (word == "N" || word == "D")
         parts.marks.insert(parts.marks.begin(), word == "N" ? novelty : diagram);
     else if (!is_one_of(word, {"e.p.", "e.p", "ep", "+", "++", "#"}))
@@ -127,6 +133,8 @@ bool is_null_move(std::string_view move) {
 }
 
 bool is_prose(std::string_view line) {
+    if (line.starts_with("**"))
+        return true;
     int moves = 0;
     int others = 0;
     bool has_number = false;

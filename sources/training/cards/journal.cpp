@@ -40,7 +40,7 @@ std::optional<Error> Journal::keep(const KeptFile& file) {
     if (std::ranges::count(files_, file) > 0)
         return std::nullopt;
     return write("file", {name_of(file.kind), file.side ? adjective_of(*file.side) : "any",
-                          as_word(file.path.string())});
+                          as_word(file.path.string()), letters_codes[index_of(file.letters)]});
 }
 
 std::optional<Error> Journal::forget(const std::filesystem::path& file) {
@@ -119,6 +119,9 @@ void Journal::take_file(const std::vector<std::string>& words) {
     if (!kind)
         return;
     KeptFile file{*kind, text_of_word(words[2]), side_named(words[1])};
+    if (const auto* const code = std::ranges::find(letters_codes, words.back());
+        code != letters_codes.end())
+        file.letters = static_cast<Letters>(code - letters_codes.begin());
     // Whoever names a side before answering anything corrects the guess at it.
     const bool corrects_guess = unpractised_.erase(file.path) > 0;
     std::erase_if(files_, [&](const KeptFile& other) {

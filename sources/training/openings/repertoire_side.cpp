@@ -99,6 +99,23 @@ bool has_both(const std::vector<std::optional<Color>>& sides) {
                                [&](Color side) { return std::ranges::count(sides, side) > 0; });
 }
 
+/// Whether chapters that are single lines make two repertoires when each goes to the side that
+/// moves last in it: then neither side has a choice in its own.
+bool splits_by_last_moves(const std::vector<PgnGame>& chapters,
+                          const std::vector<TreeShape>& shapes, const TreeShape& whole) {
+    ByColor<std::vector<PgnGame>> parts;
+    for (std::size_t index = 0; index < chapters.size(); ++index)
+        if (const auto side = shapes[index].by_last_moves())
+            parts[*side].push_back(chapters[index]);
+    // A few lines that end with the opponent's move do not make a repertoire of their own.
+    const bool fits_one_side = std::ranges::count(whole.alternatives, 0) > 0;
+    return std::ranges::all_of(both_colors, [&](Color side) {
+        return !parts[side].empty() &&
+               (!fits_one_side || 3 * parts[side].size() >= chapters.size()) &&
+               TreeShape(parts[side]).alternatives[side] == 0;
+    });
+}
+
 } // namespace
 
 std::vector<std::optional<Color>> sides_of(const std::vector<PgnGame>& chapters,
@@ -117,8 +134,8 @@ std::vector<std::optional<Color>> sides_of(const std::vector<PgnGame>& chapters,
         sides[index] = sides[index] ? sides[index] : probable_side_of(shapes[index]);
     if (std::ranges::count(sides, std::optional<Color>()) == 0)
         return sides;
-    const bool is_mixed = has_both(sides);
     const TreeShape whole(chapters);
+    const bool is_mixed = has_both(sides) || splits_by_last_moves(chapters, shapes, whole);
     const auto by_last_moves = chapters.size() > 1 ? whole.by_last_moves() : std::nullopt;
     const Color usual = whole.by_choices().value_or(by_last_moves.value_or(Color::white));
     for (std::size_t index = 0; index < chapters.size(); ++index)
