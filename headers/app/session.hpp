@@ -16,7 +16,7 @@ namespace heatmate::app {
 class Session {
 public:
     /// One that does not begin at the menu is for one game.
-    explicit Session(Surroundings surroundings, Destination beginning = ToMenu{});
+    explicit Session(SessionConfig config, Destination beginning = ToMenu{});
     ~Session() { close_all(); }
 
     void handle(const Intent& intent);
@@ -29,7 +29,7 @@ public:
     /// How long until `tick` is due, unless the waker is called first.
     platform::Timeout next_tick() const { return activities_.front()->next_tick(); }
     /// Whether nothing more happens without an intent, a falling flag aside.
-    bool awaits_person() const { return attention() == Attention::awaits_person; }
+    bool awaits_person() const { return attention() == InputState::awaits_person; }
     /// Set once the session has ended.
     const std::optional<Exit>& exit() const { return exit_; }
 
@@ -38,11 +38,11 @@ private:
 
     Activity& top() const { return *activities_.back(); }
     std::optional<Question> question() const;
-    Attention attention() const;
+    InputState attention() const;
     Activity* owner_of(const Intent& intent) const;
     Intent understood(const Intent& intent) const;
     std::optional<Intent> order_for(const std::string& line) const;
-    bool is_about_question(const intent::Order& order) const;
+    bool is_about_question(const intent::RunCommand& order) const;
     std::optional<Intent> in_own_words(const std::string& line) const;
     std::optional<Intent> intent_for(const Meaning& meaning, std::string_view line) const;
     bool must_wait(const Intent& intent);

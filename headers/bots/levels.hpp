@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bots/candidate_moves.hpp"
 #include "bots/close_choice.hpp"
-#include "bots/ideas.hpp"
 #include "core/rating.hpp"
 #include "engine/engine.hpp"
 #include "rules/board.hpp"
@@ -30,7 +30,7 @@ struct Level {
     Margin margin{};
     /// For how many plies it follows an opening book, if it is given one.
     int book_plies = 0;
-    Imagination imagination{};
+    CandidateSettings imagination{};
 
     bool plays_like_people() const { return imagination.draws > 0; }
 };
@@ -63,7 +63,7 @@ const engine::Variation& line_chosen_at(const Level& level, const engine::Report
 
 /// The whole of a level's turn at the end of a game. The line that it plays comes first.
 engine::Report search_at(const Level& level, engine::Engine& engine, const GameLine& game,
-                         const engine::Limits& limits, const engine::Control& control,
+                         const engine::Limits& limits, const engine::SearchControl& control,
                          Random& random);
 
 } // namespace heatmate

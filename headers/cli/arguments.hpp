@@ -17,7 +17,7 @@
 namespace heatmate::cli {
 
 /// A command line, checked against the table of subcommands. Whatever is wrong with it is thrown
-/// as a `Failure`.
+/// as a `CommandFailure`.
 class Arguments {
 public:
     explicit Arguments(std::span<const std::string> words);
@@ -55,7 +55,7 @@ private:
     std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 
-/// A whole number within a range, or a `Failure` that names `what`.
+/// A whole number within a range, or a `CommandFailure` that names `what`.
 int number_or_fail(std::string_view text, std::string_view what, int lowest, int highest);
 
 } // namespace heatmate::cli

@@ -13,7 +13,7 @@ namespace heatmate::cli {
 // What the flags and the settings choose together.
 
 /// How files are to be read, by the flags and the settings.
-Dialect chosen_dialect(const Arguments& arguments, const platform::Console& console);
+PgnOptions chosen_pgn_options(const Arguments& arguments, const platform::Console& console);
 
 /// The position of `Arguments::board`. Castling rights that its FEN cannot have are reported.
 Board chosen_board(const Arguments& arguments, platform::Console& console);

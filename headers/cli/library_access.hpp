@@ -10,10 +10,12 @@
 namespace heatmate::cli {
 
 /// Shows a job's progress as "Indexing: 1200 games, 40%".
-library::Watch watch_on(ProgressLine& progress, const std::string& job, std::stop_token stop = {});
+library::JobControl job_control_for(ProgressLine& progress, const std::string& job,
+                                    std::stop_token stop = {});
 
 /// Brings the index up to date, and reports what is wrong in the files.
-library::Library open_library(platform::Console& console, const Settings& settings,
-                              std::initializer_list<library::Shelf> shelves = library::all_shelves);
+library::Library
+open_library(platform::Console& console, const Settings& settings,
+             std::initializer_list<library::GameFolder> game_folders = library::all_game_folders);
 
 } // namespace heatmate::cli

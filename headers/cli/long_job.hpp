@@ -13,16 +13,16 @@ namespace heatmate::cli {
 
 /// While it lives, Ctrl-C and other signals to end request a stop, so that the work can hand in
 /// what it has.
-class Interruption {
+class InterruptGuard {
 public:
-    Interruption();
+    InterruptGuard();
 
     std::stop_source source() const { return source_; }
     std::stop_token token() const { return source_.get_token(); }
     bool has_happened() const { return has_happened_; }
 
 private:
-    platform::Waiter waiter_;
+    platform::EventWaiter waiter_;
     platform::SignalCatcher catcher_{waiter_};
     std::stop_source source_;
     std::atomic<bool> has_happened_ = false;

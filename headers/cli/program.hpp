@@ -9,6 +9,6 @@
 namespace heatmate::cli {
 
 /// Runs a command line, without the program's own name, and reports whatever goes wrong.
-Status run_program(std::span<const std::string> words, platform::Console& console);
+ExitStatus run_program(std::span<const std::string> words, platform::Console& console);
 
 } // namespace heatmate::cli

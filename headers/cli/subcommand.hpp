@@ -13,27 +13,27 @@
 
 namespace heatmate::cli {
 
-enum class Status : std::uint8_t { done, failed, wrong_usage };
+enum class ExitStatus : std::uint8_t { done, failed, wrong_usage };
 
 /// Ends a subcommand with a message for standard error.
-class Failure : public std::runtime_error {
+class CommandFailure : public std::runtime_error {
 public:
-    Failure(Status status, const std::string& message)
+    CommandFailure(ExitStatus status, const std::string& message)
         : std::runtime_error(message), status_(status) {}
-    Status status() const { return status_; }
+    ExitStatus status() const { return status_; }
 
 private:
-    Status status_;
+    ExitStatus status_;
 };
 
 /// Writes a line to standard error, with the program's name.
 void report(platform::Console& console, std::string_view message);
 
-/// The value, or else a `Failure` with its error.
+/// The value, or else a `CommandFailure` with its error.
 template <typename Value>
-Value or_fail(Expected<Value> expected, Status status, std::string_view context = "") {
+Value or_fail(Expected<Value> expected, ExitStatus status, std::string_view context = "") {
     if (!expected)
-        throw Failure(status, std::string(context) + expected.error().message);
+        throw CommandFailure(status, std::string(context) + expected.error().message);
     return *std::move(expected);
 }
 
@@ -73,7 +73,7 @@ struct Subcommand {
     std::vector<std::string_view> operands;
     std::string_view summary;
     std::vector<Flag> flags;
-    Status (*run)(const Arguments&, platform::Console&);
+    ExitStatus (*run)(const Arguments&, platform::Console&);
     /// Whether `--output` may name its FILE, which it has read whole by then.
     bool may_rewrite_file = false;
 };

@@ -7,7 +7,7 @@ namespace heatmate::coach {
 
 /// The record of a reviewed game with marks, comments, `[%eval]` and the better lines added. The
 /// notes that it had stay, and a move that the coach has explained before is not explained again.
-PgnGame annotated(PgnGame record, const Review& review);
+PgnGame annotated(PgnGame record, const GameReview& review);
 
 /// Takes off a move what an engine said of it: its `[%eval]`, and the verdict of the coach or of
 /// Lichess. If there was any, its `?!`, `?` or `??` goes too, and the answer is true. Variations

@@ -8,7 +8,7 @@
 namespace heatmate::coach {
 
 /// What a good move is for, in two tenses.
-struct Purpose {
+struct MovePurpose {
     /// Of the piece, so as not to give the move away: "it has a fork".
     std::string hint;
     /// Of the move: "it finds a fork on c7: the knight attacks the king and the rook at once".
@@ -16,6 +16,6 @@ struct Purpose {
 };
 
 /// For a line that has a move.
-Purpose purpose_of(const Board& board, const engine::Variation& line);
+MovePurpose purpose_of(const Board& board, const engine::Variation& line);
 
 } // namespace heatmate::coach

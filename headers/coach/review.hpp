@@ -1,7 +1,7 @@
 #pragma once
 
 #include "coach/analyst.hpp"
-#include "coach/company.hpp"
+#include "coach/peer_stats.hpp"
 #include "coach/verdict.hpp"
 #include "core/expected.hpp"
 #include "core/setup.hpp"
@@ -18,19 +18,19 @@
 namespace heatmate::coach {
 
 /// A whole game, judged move by move.
-struct Review {
+struct GameReview {
     GameLine game;
     std::string opening{};
     /// White's score in each position, the first and the last too.
     std::vector<Score> scores{};
     /// One for each move.
-    std::vector<Verdict> verdicts{};
+    std::vector<MoveVerdict> verdicts{};
     ByColor<std::optional<double>> accuracy{};
     /// They change no verdict, but what is said of it and what comes first.
     ByColor<Rating> ratings{average_rating, average_rating};
 
-    /// What `remember_company` has worked out, by the ply.
-    std::map<std::size_t, Company> known_company{};
+    /// What `remember_peer_stats` has worked out, by the ply.
+    std::map<std::size_t, PeerStats> known_peer_stats{};
 
     Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
     GameLine line_before(std::size_t ply) const;
@@ -44,22 +44,22 @@ struct Review {
     std::vector<std::size_t> lessons(std::optional<Color> side, Judgement least) const;
     /// The plies of the good moves that few would find.
     std::vector<std::size_t> finds() const;
-    Company company_at(std::size_t ply) const;
+    PeerStats peer_stats_at(std::size_t ply) const;
     /// Asks the model of people once for each move that there is something to say about, for
-    /// someone who will ask `company_at` often.
-    void remember_company();
+    /// someone who will ask `peer_stats_at` often.
+    void remember_peer_stats();
 };
 
 /// Told the percentage that is done, by one thread at a time.
 using ReviewProgress = std::function<void(int)>;
 
 /// The same game always gets the same review, on any number of cores. None if it was stopped.
-std::optional<Review> review_game(const GameLine& game, const std::stop_token& stop = {},
-                                  const ReviewProgress& on_progress = {},
-                                  Effort effort = Effort::study);
+std::optional<GameReview> review_game(const GameLine& game, const std::stop_token& stop = {},
+                                      const ReviewProgress& on_progress = {},
+                                      NodeBudget effort = NodeBudget::study);
 
 /// What a review can spare itself.
-struct Focus {
+struct ReviewFocus {
     /// The only side that is judged, and only where it may have made a mistake or a blunder.
     std::optional<Color> side{};
     /// White's score after each move, if another engine has given them. Then only the moves that
@@ -69,9 +69,9 @@ struct Focus {
 
 /// A move that is not judged counts as sound, and has no lines.
 /// As `review_game`, by the engine of a player from `parse_analysis_engine`, which may fail.
-Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
-                           const std::stop_token& stop, const ReviewProgress& on_progress,
-                           Effort effort, const Focus& focus = {});
+Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
+                               const std::stop_token& stop, const ReviewProgress& on_progress,
+                               NodeBudget effort, const ReviewFocus& focus = {});
 
 /// Those of the tags, and for a player who has none the one given.
 ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise);

@@ -14,7 +14,7 @@
 namespace heatmate::coach {
 
 /// What is wrong with a move.
-struct Reason {
+struct MistakeReason {
     enum class Kind : std::uint8_t {
         allows_mate,
         misses_mate,
@@ -46,7 +46,7 @@ struct Reason {
 };
 
 /// What the coach makes of one move.
-struct Verdict {
+struct MoveVerdict {
     Move move;
     /// The engine's choice in its place, for the player.
     engine::Variation best;
@@ -56,7 +56,7 @@ struct Verdict {
     double drop = 0;
     Judgement judgement = Judgement::sound;
     /// Every reason is proved on the board from the two lines; where none can be, there is none.
-    std::optional<Reason> reason{};
+    std::optional<MistakeReason> reason{};
     /// Of the moves that people are likely to play here, those that are about as good as the best
     /// and those that are mistakes. Only `examine` looks, and only where there is something to
     /// tell.
@@ -70,13 +70,13 @@ struct Verdict {
     bool is_noteworthy() const { return judgement != Judgement::sound || reason; }
 };
 
-Verdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply);
+MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply);
 
 /// The first few moves of a line: as many as can be followed without a board.
 std::span<const Move> shown_part(const engine::Variation& line);
 /// As much of the move's own line as shows what is wrong with it, and the same of the better one.
-MoveList refutation_in(const Verdict& verdict);
-MoveList improvement_in(const Verdict& verdict);
+MoveList refutation_in(const MoveVerdict& verdict);
+MoveList improvement_in(const MoveVerdict& verdict);
 /// A numbered line, cut short if it is too long to follow.
 std::string short_line(const Board& board, std::span<const Move> line);
 /// Whether a line that claims a mate really ends in one.
@@ -84,6 +84,6 @@ bool ends_in_mate(Board board, const engine::Variation& line);
 
 /// "It allows a fork on c7: the knight attacks the king and the rook at once. The reply is 12. Nc7+
 /// Kd7 13. Nxa8." Without a reason, the line alone.
-std::string consequence_of(const Board& board, const Verdict& verdict);
+std::string consequence_of(const Board& board, const MoveVerdict& verdict);
 
 } // namespace heatmate::coach

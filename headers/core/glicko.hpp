@@ -8,7 +8,7 @@
 namespace heatmate {
 
 /// A rating with the doubt about it, as in Mark Glickman's system Glicko-2.
-struct Glicko {
+struct GlickoRating {
     double points = points_of(average_rating);
     /// The true strength is within twice this, nineteen times in twenty.
     double deviation = 350;
@@ -21,13 +21,14 @@ struct Glicko {
 };
 
 struct RatedResult {
-    Glicko opponent;
+    GlickoRating opponent;
     /// 1 for a win, a half for a draw, 0 for a loss.
     double score = 0;
 };
 
 /// The rating after a period with these results, of which there must be some. A smaller `tau` lets
 /// the volatility change less.
-Glicko after_results(const Glicko& player, std::span<const RatedResult> results, double tau = 0.75);
+GlickoRating after_results(const GlickoRating& player, std::span<const RatedResult> results,
+                           double tau = 0.75);
 
 } // namespace heatmate

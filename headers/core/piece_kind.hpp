@@ -21,11 +21,11 @@ template <typename Value>
 using ByKind = EnumArray<PieceKind, Value, all_kinds.size()>;
 
 /// What stands on a square, without an identity: "a white rook".
-struct Man {
+struct ColoredPiece {
     Color color = Color::white;
     PieceKind kind = PieceKind::pawn;
 
-    constexpr bool operator==(const Man&) const = default;
+    constexpr bool operator==(const ColoredPiece&) const = default;
 };
 
 /// The capital letter of SAN and FEN.
@@ -34,7 +34,7 @@ constexpr char letter_of(PieceKind kind) {
 }
 
 /// FEN's letter: a capital for White, a small one for Black.
-constexpr char letter_of(Man man) {
+constexpr char letter_of(ColoredPiece man) {
     return man.color == Color::white ? letter_of(man.kind)
                                      : std::string_view("pnbrqk")[index_of(man.kind)];
 }
@@ -42,7 +42,7 @@ constexpr char letter_of(Man man) {
 /// Reads a piece's letter in either case.
 constexpr std::optional<PieceKind> parse_kind(char letter) {
     for (const PieceKind kind : all_kinds)
-        if (letter == letter_of(kind) || letter == letter_of(Man{Color::black, kind}))
+        if (letter == letter_of(kind) || letter == letter_of(ColoredPiece{Color::black, kind}))
             return kind;
     return std::nullopt;
 }
@@ -53,7 +53,7 @@ inline std::string name_of(PieceKind kind) {
 }
 
 /// "white rook".
-inline std::string name_of(Man man) {
+inline std::string name_of(ColoredPiece man) {
     return adjective_of(man.color) + " " + name_of(man.kind);
 }
 

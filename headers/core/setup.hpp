@@ -8,7 +8,7 @@ namespace heatmate {
 
 /// A plain description of a position: what a FEN says. Nothing here is known to be legal.
 struct Setup {
-    BySquare<std::optional<Man>> men{};
+    BySquare<std::optional<ColoredPiece>> men{};
     Color side_to_move = Color::white;
     CastlingRights castling;
     std::optional<Square> en_passant;

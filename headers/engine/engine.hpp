@@ -32,7 +32,7 @@ public:
 
     /// Searches the position at the end of a game of legal moves. However soon it is stopped, the
     /// first line begins with a legal move if there is one.
-    Report search(const GameLine& game, const Limits& limits, const Control& control = {});
+    Report search(const GameLine& game, const Limits& limits, const SearchControl& control = {});
 
     /// Says whether the memory could be had. If not, the old table stays.
     bool resize_table(Megabytes size);

@@ -31,13 +31,13 @@ Trace trace_of(const Setup& setup);
 std::span<const Weight> current_weights();
 
 /// One line of the evaluation's explanation.
-struct Reason {
+struct TermExplanation {
     std::string name;
     std::string meaning;
     Score score;
 };
 
 /// The terms of a position, for White. They add up to its hand-made evaluation.
-std::vector<Reason> explain(const Setup& setup);
+std::vector<TermExplanation> explain(const Setup& setup);
 
 } // namespace heatmate::engine

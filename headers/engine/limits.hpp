@@ -30,7 +30,7 @@ struct Handicap {
 };
 
 /// What scores the positions of a search. The hand-made terms are weaker, and can be explained.
-enum class Judge : std::uint8_t { network, hand_made };
+enum class EvalKind : std::uint8_t { network, hand_made };
 
 inline constexpr int deepest_search = 100;
 
@@ -49,7 +49,7 @@ struct Limits {
     /// How many of the best moves get an exact score and a line.
     int lines = 1;
     Handicap handicap{};
-    Judge judge = Judge::network;
+    EvalKind judge = EvalKind::network;
 };
 
 /// How long a move may take.

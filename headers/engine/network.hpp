@@ -41,7 +41,7 @@ public:
     /// Below `count`, and the same for viewpoints that see all men alike.
     constexpr int index() const { return (zone_ * 2 + turn_ % 2) * 2 + index_of(side_); }
     constexpr int zone() const { return zone_; }
-    constexpr int input_for(Man man, Square square) const {
+    constexpr int input_for(ColoredPiece man, Square square) const {
         const int plane = (man.color == side_ ? 0 : 6) + index_of(man.kind);
         return zone_ * inputs_per_zone + plane * square_count + (square.index() ^ turn_);
     }

@@ -20,9 +20,9 @@ struct LikelyMove {
 
 /// What people play at the end of a game, as a model of Lichess's rapid games has it. Making one
 /// takes a millisecond or two, and each question a tenth of that.
-class People {
+class HumanModel {
 public:
-    explicit People(const GameLine& game);
+    explicit HumanModel(const GameLine& game);
 
     /// All legal moves, the likeliest first. The model knows ratings from 800 to 2600. It carries
     /// their trend on below that, and takes any above for the highest.

@@ -35,7 +35,7 @@ struct Report {
 };
 
 /// How a search is watched and steered from outside. The functions are called on its thread.
-struct Control {
+struct SearchControl {
     std::stop_token stop{};
     std::function<void(const Report&)> on_iteration{};
     TimeSource now = steady_now;

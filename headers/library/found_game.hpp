@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expected.hpp"
-#include "library/index/reading.hpp"
+#include "library/index/indexer.hpp"
 #include "library/index/volume.hpp"
 #include "notation/pgn/text_source.hpp"
 
@@ -19,15 +19,15 @@ bool is_among(const std::string& name, const std::vector<std::string>& names);
 
 /// Where one record of a game is stored.
 struct GameLocation {
-    Shelf shelf = Shelf::imported;
+    GameFolder game_folder = GameFolder::imported;
     std::filesystem::path path{};
-    CoveredFile file{};
-    Row row{};
+    IndexedFile file{};
+    GameRow row{};
 };
 
 /// A game of the library: where its original is, what a list shows of it, and its other copies.
 struct FoundGame : GameLocation {
-    EnumArray<Field, std::string, field_count> texts{};
+    EnumArray<TextField, std::string, field_count> texts{};
     std::vector<GameLocation> copies{};
 
     const std::string& name(Color side) const { return texts[name_field(side)]; }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "library/index/indexer.hpp"
 #include "library/index/limits.hpp"
-#include "library/index/reading.hpp"
 #include "storage/game_source.hpp"
 #include "storage/paths.hpp"
 
@@ -15,14 +15,14 @@
 namespace heatmate::library {
 
 /// What one import takes in: a file, the PGN files in and below a folder, or standard input.
-struct Delivery {
+struct ImportSource {
     /// Its whole path, or "-". By this it can be taken out again.
     std::string origin;
     std::vector<GameSource> sources;
     /// Of all of them, or zero if that is not known.
     std::uintmax_t size = 0;
 
-    static Delivery of_path(const std::filesystem::path& path, Dialect dialect);
+    static ImportSource of_path(const std::filesystem::path& path, PgnOptions pgn_options);
 };
 
 struct ImportReport {
@@ -45,13 +45,14 @@ std::string merging_remark(const ImportReport& report);
 
 /// Each delivery becomes one PGN file of the library, which appears whole or not at all. When it is
 /// stopped, it keeps the games that it has read. `tell` gets each refusal, doubt and failure.
-ImportReport import_games(const Folders& folders, const std::vector<Delivery>& deliveries,
-                          const Watch& watch, const std::function<void(const std::string&)>& tell,
+ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
+                          const JobControl& job_control,
+                          const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits = {});
 
 /// Takes out what was imported from a file or a folder, and says how many games have gone. Those
 /// that another import had too stay. A bare name will do for a file that has moved.
-Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& typed,
+Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesystem::path& typed,
                                     const IndexLimits& limits = {});
 
 } // namespace heatmate::library

@@ -26,7 +26,7 @@ struct FoundGames {
 };
 
 /// How the games went that have one move from a position.
-struct Continuation {
+struct ExplorerMove {
     Move move;
     std::string san;
     /// By their results.
@@ -38,10 +38,10 @@ struct Continuation {
 };
 
 /// "Explore: e4 120 +50 =30 -40".
-std::string fixed_line_for(const Continuation& continuation);
+std::string fixed_line_for(const ExplorerMove& continuation);
 
 /// The games that were played here.
-struct Archive {
+struct PlayedGames {
     /// The names of their files, the last changed first.
     std::vector<std::string> unfinished{};
     std::vector<std::string> finished{};
@@ -49,15 +49,16 @@ struct Archive {
     std::map<std::string, TrackRecord> records{};
 };
 
-inline constexpr std::initializer_list<Shelf> all_shelves{Shelf::played, Shelf::studies,
-                                                          Shelf::imported};
+inline constexpr std::initializer_list<GameFolder> all_game_folders{
+    GameFolder::played, GameFolder::studies, GameFolder::imported};
 /// Without the studies, whose moves nobody has played.
-inline constexpr std::initializer_list<Shelf> games_alone{Shelf::played, Shelf::imported};
+inline constexpr std::initializer_list<GameFolder> games_alone{GameFolder::played,
+                                                               GameFolder::imported};
 
 /// One record in a file of imported games.
 struct ImportedRecord {
     std::uint64_t offset = 0;
-    Digest digest{};
+    ContentHash content_hash{};
     /// The hash of its main line, which stays when its notes are edited.
     std::uint64_t moves = 0;
 };
@@ -66,8 +67,8 @@ struct ImportedRecord {
 class Library {
 public:
     /// It reads whatever the index lacks. If that is stopped, games are missing.
-    explicit Library(const Folders& folders, const Watch& watch = {},
-                     std::initializer_list<Shelf> shelves = all_shelves,
+    explicit Library(const DataPaths& folders, const JobControl& job_control = {},
+                     std::initializer_list<GameFolder> game_folders = all_game_folders,
                      const IndexLimits& limits = {});
 
     /// Counts the games that fit, and describes `count` of them from the `first`.
@@ -77,8 +78,8 @@ public:
     /// Why a query finds nothing, if that is because no game at all has one of its words.
     std::optional<std::string> unknown_word_in(const Query& query);
     /// The moves from a position in the games that fit, the commonest first.
-    std::vector<Continuation> explore(const Board& board, Query query);
-    Archive archive();
+    std::vector<ExplorerMove> explore(const Board& board, Query query);
+    PlayedGames archive();
     /// How many games there are that were not played here.
     std::size_t count_imported();
     /// By the names of their files, further copies too.
@@ -97,7 +98,7 @@ private:
 
     IndexLimits limits_;
     std::filesystem::path duplicates_cache_;
-    std::vector<FolderIndex> shelves_;
+    std::vector<FolderIndex> indexes_;
     /// Both are made again after a volume was mended. The studies come last.
     std::optional<std::vector<LibrarySegment>> segments_;
     std::vector<Duplicate> duplicates_;

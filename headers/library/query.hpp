@@ -11,13 +11,13 @@
 namespace heatmate::library {
 
 /// How a game ended for me.
-enum class Fate : std::uint8_t { won, lost };
+enum class MyResult : std::uint8_t { won, lost };
 
 /// Some of my games: those against the bots here, and those in which one of my names played.
-struct Mine {
+struct MyGamesFilter {
     std::vector<std::string> names{};
     std::optional<Color> side{};
-    std::optional<Fate> fate{};
+    std::optional<MyResult> fate{};
 };
 
 /// A game must fit all that is given.
@@ -34,7 +34,7 @@ struct Query {
     std::optional<Date> since{};
     std::optional<Date> until{};
     std::optional<GameResult> result{};
-    std::optional<Mine> mine{};
+    std::optional<MyGamesFilter> mine{};
 };
 
 /// Reads "1-0", "draw" and their like, and "won" or "lost", which are said of me. Says whether it

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/castling.hpp"
-#include "notation/letters.hpp"
+#include "notation/piece_letters.hpp"
 
 #include <optional>
 #include <string_view>
@@ -38,7 +38,7 @@ std::optional<Wing> parse_castling(std::string_view text);
 /// The ways to read a move, the likelier first. There are two only where a letter such as "b" may
 /// be a file or a piece, and none where the text is no move.
 std::vector<MovePattern> parse_patterns(std::string_view text);
-std::vector<MovePattern> parse_patterns(std::string_view text, Letters letters);
+std::vector<MovePattern> parse_patterns(std::string_view text, PieceLetters letters);
 
 /// Whether a word may be a move in some language or other, perhaps with a slip in it.
 bool could_be_move(std::string_view word);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 #include "platform/files.hpp"
 
 #include <cstdint>
@@ -33,10 +33,12 @@ public:
     /// Whether another program has written the file since it was claimed or last written here.
     bool was_changed_outside() const;
     /// Writes the file for the first time; `file_exists` if the name is taken.
-    std::error_code create(std::string_view contents) { return create(filler_of(contents)); }
-    std::error_code create(const Filler& contents) { return write(contents, Overwrite::no); }
-    std::error_code replace(std::string_view contents) { return replace(filler_of(contents)); }
-    std::error_code replace(const Filler& contents) { return write(contents, Overwrite::yes); }
+    std::error_code create(std::string_view contents) { return create(writer_of(contents)); }
+    std::error_code create(const ContentWriter& contents) { return write(contents, Overwrite::no); }
+    std::error_code replace(std::string_view contents) { return replace(writer_of(contents)); }
+    std::error_code replace(const ContentWriter& contents) {
+        return write(contents, Overwrite::yes);
+    }
 
 private:
     enum class Overwrite : std::uint8_t { no, yes };
@@ -50,8 +52,8 @@ private:
     };
 
     Stamp stamp_now() const;
-    std::error_code write(const Filler& contents, Overwrite overwrite);
-    std::error_code fill(const Descriptor& draft, const Filler& contents) const;
+    std::error_code write(const ContentWriter& contents, Overwrite overwrite);
+    std::error_code fill(const FileDescriptor& draft, const ContentWriter& contents) const;
     std::error_code publish(const std::filesystem::path& draft, Overwrite overwrite) const;
     std::error_code injected(WriteStep step) const {
         return fault_ ? fault_(step) : std::error_code();
@@ -59,7 +61,7 @@ private:
 
     std::filesystem::path path_;
     FaultInjector fault_;
-    Descriptor lock_;
+    FileDescriptor lock_;
     Stamp stamp_{};
 };
 
@@ -68,7 +70,7 @@ bool is_held(const std::filesystem::path& path);
 
 /// Writes a file that the user named: atomically, through a symbolic link, or straight into a
 /// device or a pipe. A file that an `AtomicFile` holds is `device_or_resource_busy`.
-std::error_code write_named_file(const std::filesystem::path& path, const Filler& contents);
+std::error_code write_named_file(const std::filesystem::path& path, const ContentWriter& contents);
 
 /// Removes the half-written files that killed processes left in a folder, once they are so old.
 void remove_abandoned_drafts(const std::filesystem::path& folder,

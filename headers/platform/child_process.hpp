@@ -35,8 +35,8 @@ private:
     /// Leads the process group, and kills it when the lifeline closes.
     pid_t keeper_ = 0;
     pid_t program_ = 0;
-    Descriptor lifeline_;
-    Descriptor input_;
+    FileDescriptor lifeline_;
+    FileDescriptor input_;
     std::optional<LineReader> output_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -27,7 +27,7 @@ std::optional<FileId> id_of_file(const std::filesystem::path& path);
 std::optional<FileId> id_of_file(int descriptor);
 
 /// What a listing says of a plain file.
-struct FileFacts {
+struct FileInfo {
     std::string name;
     std::uint64_t size = 0;
     std::chrono::nanoseconds modified{};
@@ -36,17 +36,17 @@ struct FileFacts {
     FileId id{};
 };
 
-std::optional<FileFacts> facts_of(const std::filesystem::path& path);
+std::optional<FileInfo> file_info_of(const std::filesystem::path& path);
 /// The plain files of a folder, in no order. It takes a third of the time that `std::filesystem`
 /// does.
-std::vector<FileFacts> files_in(const std::filesystem::path& folder);
+std::vector<FileInfo> files_in(const std::filesystem::path& folder);
 
-using Sink = std::function<std::error_code(std::string_view)>;
+using ByteSink = std::function<std::error_code(std::string_view)>;
 /// Writes the contents of a file that may be too large to hold.
-using Filler = std::function<std::error_code(const Sink&)>;
+using ContentWriter = std::function<std::error_code(const ByteSink&)>;
 
-inline Filler filler_of(std::string_view contents) {
-    return [contents](const Sink& write) { return write(contents); };
+inline ContentWriter writer_of(std::string_view contents) {
+    return [contents](const ByteSink& write) { return write(contents); };
 }
 
 /// Where symbolic links lead, even if nothing is there yet.
@@ -56,7 +56,7 @@ std::filesystem::path target_of(std::filesystem::path path);
 std::error_code make_private_folder(const std::filesystem::path& folder);
 
 /// Writes into a pipe or a device, and gives up if nobody reads it for some seconds.
-std::error_code write_to_stream(const std::filesystem::path& path, const Filler& contents);
+std::error_code write_to_stream(const std::filesystem::path& path, const ContentWriter& contents);
 
 /// While it lives, other copies of the program wait with their changes in a folder. They wait for a
 /// second at most, so one that was suspended holds nobody up.
@@ -68,7 +68,7 @@ public:
     bool is_contested() const { return is_contested_; }
 
 private:
-    Descriptor folder_;
+    FileDescriptor folder_;
     bool is_contested_;
 };
 

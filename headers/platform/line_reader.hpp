@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -10,7 +10,7 @@
 namespace heatmate::platform {
 
 /// One line of input, without its line end.
-struct Line {
+struct InputLine {
     std::string text;
     /// The line went past the limit. Its text is dropped, and so is the rest of it as it arrives.
     bool is_too_long = false;
@@ -20,16 +20,16 @@ struct Line {
 /// other things too. Lines may end in LF, CRLF or CR, and the last needs no end.
 class LineReader {
 public:
-    explicit LineReader(Descriptor source)
+    explicit LineReader(FileDescriptor source)
         : source_(std::move(source)), exhausted_(!source_.is_open()) {}
 
-    const Descriptor& source() const { return source_; }
+    const FileDescriptor& source() const { return source_; }
 
     /// Reads once. It blocks unless the descriptor was found readable.
     void fill();
 
     /// The next whole line of what has been read.
-    std::optional<Line> take_line(std::size_t limit);
+    std::optional<InputLine> take_line(std::size_t limit);
 
     /// The next byte of what has been read, for those who want keys rather than lines.
     std::optional<char> take_byte();
@@ -38,7 +38,7 @@ public:
     bool at_end() const { return exhausted_ && taken_ == buffer_.size(); }
 
 private:
-    Descriptor source_;
+    FileDescriptor source_;
     std::string buffer_;
     std::size_t taken_ = 0;
     /// So many bytes after those are known to hold no line end.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/waiter.hpp"
+#include "platform/event_waiter.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -18,7 +18,7 @@ enum class Signal : std::uint8_t {
 /// While it lives, signals do not act: they are noted, and wake the waiter. One at a time.
 class SignalCatcher {
 public:
-    explicit SignalCatcher(const Waiter& waiter);
+    explicit SignalCatcher(const EventWaiter& waiter);
     SignalCatcher(const SignalCatcher&) = delete;
     SignalCatcher& operator=(const SignalCatcher&) = delete;
     ~SignalCatcher();

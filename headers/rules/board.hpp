@@ -41,7 +41,7 @@ public:
         return squares_[index_of(square.rank())][index_of(square.file())];
     }
 
-    bool holds(Square square, Man man) const {
+    bool holds(Square square, ColoredPiece man) const {
         return at(square) != nullptr && at(square)->man() == man;
     }
 
@@ -110,7 +110,7 @@ private:
     Piece*& cell(Square square) {
         return squares_[index_of(square.rank())][index_of(square.file())];
     }
-    void add_piece(Man man, std::initializer_list<Placement> history);
+    void add_piece(ColoredPiece man, std::initializer_list<Placement> history);
     void relocate(Square from, std::optional<Square> to);
     void castle(const Castling& castling);
 

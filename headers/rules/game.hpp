@@ -20,7 +20,7 @@ struct Turn {
 };
 
 /// What a bot did wrong to end a game.
-struct Incident {
+struct Forfeit {
     /// As PGN's Termination tag has it: "rules infraction".
     std::string termination;
     std::string account;
@@ -46,8 +46,8 @@ public:
 
     /// Ends the game by resignation, agreement or a fallen flag.
     void declare(Outcome outcome) { declared_ = outcome; }
-    void blame(Incident incident) { incident_ = std::move(incident); }
-    const std::optional<Incident>& incident() const { return incident_; }
+    void blame(Forfeit incident) { incident_ = std::move(incident); }
+    const std::optional<Forfeit>& incident() const { return incident_; }
 
     /// Withdraws a declared end, and gives the side to move back the time that its turn began with.
     void reopen();
@@ -88,7 +88,7 @@ private:
     std::vector<Turn> undone_;
     Milliseconds spent_this_turn_{};
     std::optional<Outcome> declared_;
-    std::optional<Incident> incident_;
+    std::optional<Forfeit> incident_;
 };
 
 /// The game of a line of legal moves, with both clocks still full.

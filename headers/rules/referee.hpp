@@ -30,7 +30,7 @@ public:
     /// Ends the game by resignation, an agreed draw or a forfeit.
     void declare(Outcome outcome, Instant now);
 
-    void blame(Incident incident) { game_.blame(std::move(incident)); }
+    void blame(Forfeit incident) { game_.blame(std::move(incident)); }
     /// Lets the game go on past a repetition or fifty moves, as between players who claimed no
     /// draw.
     void waive_claim();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/picture.hpp"
+#include "scene/board_state.hpp"
 #include "scene/question.hpp"
 #include "scene/text.hpp"
 
@@ -32,11 +32,11 @@ struct Notice {
 /// Text to read at leisure.
 struct Page {
     std::string title;
-    std::vector<Entry> entries;
+    std::vector<PageEntry> entries;
 };
 
 /// The summary of a review. Its turning points follow as pictures and sentences.
-struct Summary {
+struct ReviewSummary {
     std::string opening;
     /// As in a scene, from the position before the first of these moves to that after the last.
     std::vector<double> graph;
@@ -57,6 +57,6 @@ struct Summary {
 
 /// What has happened, in order. A picture is a board that is shown, and a question one that is
 /// asked.
-using Event = std::variant<Notice, Page, Picture, Summary, Question>;
+using Event = std::variant<Notice, Page, BoardState, ReviewSummary, Question>;
 
 } // namespace heatmate

@@ -15,10 +15,10 @@ inline constexpr std::size_t longest_typed_line = 64UL * 1024;
 namespace intent {
 
 /// A line, which may be empty. It is the only kind that is parsed.
-struct Typed {
+struct TypedLine {
     std::string line;
     bool is_too_long = false;
-    bool operator==(const Typed&) const = default;
+    bool operator==(const TypedLine&) const = default;
 };
 
 /// One of the open question's choices.
@@ -32,22 +32,22 @@ struct Dismiss {
     bool operator==(const Dismiss&) const = default;
 };
 
-struct Order {
+struct RunCommand {
     std::string command;
     std::string argument{};
-    bool operator==(const Order&) const = default;
+    bool operator==(const RunCommand&) const = default;
 };
 
 /// A piece is put on a square. It need not be legal, since a refusal says why.
-struct Attempt {
+struct PlayMove {
     Move move;
-    bool operator==(const Attempt&) const = default;
+    bool operator==(const PlayMove&) const = default;
 };
 
 /// The position after so many plies of the line on show.
-struct Visit {
+struct GoToPly {
     std::size_t ply = 0;
-    bool operator==(const Visit&) const = default;
+    bool operator==(const GoToPly&) const = default;
 };
 
 struct Quit {
@@ -56,7 +56,7 @@ struct Quit {
 
 } // namespace intent
 
-using Intent = std::variant<intent::Typed, intent::Choose, intent::Dismiss, intent::Order,
-                            intent::Attempt, intent::Visit, intent::Quit>;
+using Intent = std::variant<intent::TypedLine, intent::Choose, intent::Dismiss, intent::RunCommand,
+                            intent::PlayMove, intent::GoToPly, intent::Quit>;
 
 } // namespace heatmate

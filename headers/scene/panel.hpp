@@ -29,7 +29,7 @@ struct Word {
     /// What a click on it means.
     std::optional<Intent> intent{};
     /// A piece to take in hand, which a view may draw in the text's place.
-    std::optional<Man> man{};
+    std::optional<ColoredPiece> man{};
 };
 
 struct Paragraph {

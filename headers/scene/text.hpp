@@ -28,7 +28,7 @@ inline Text by_ear(std::string words) {
 }
 
 /// A line of a page, or with a term a row of a table.
-struct Entry {
+struct PageEntry {
     std::string term;
     Text text;
 };

@@ -16,7 +16,7 @@
 namespace heatmate {
 
 /// What a game is known by in a file, wherever in it that game has come to stand.
-enum class Fingerprint : std::uint64_t {};
+enum class GameFingerprint : std::uint64_t {};
 
 /// One game of several, and how to find it again.
 struct PickedGame {
@@ -24,7 +24,7 @@ struct PickedGame {
     std::vector<PgnError> doubts{};
     /// Counted from 1.
     std::int64_t number = 1;
-    std::optional<Fingerprint> fingerprint{};
+    std::optional<GameFingerprint> fingerprint{};
     bool is_last = true;
 };
 
@@ -42,10 +42,10 @@ struct GameSource {
     /// Empty unless it is a plain file.
     std::filesystem::path path;
     std::function<Expected<std::unique_ptr<std::istream>>()> read;
-    Dialect dialect{};
+    PgnOptions pgn_options{};
 
-    static GameSource of_file(const std::filesystem::path& path, Dialect dialect);
-    static GameSource of_text(std::string name, std::string text, Dialect dialect);
+    static GameSource of_file(const std::filesystem::path& path, PgnOptions pgn_options);
+    static GameSource of_text(std::string name, std::string text, PgnOptions pgn_options);
 
     /// What to do about a game that cannot be read. One that is passed over becomes a doubt.
     enum class IfBad : std::uint8_t { fail, take_next };
@@ -55,22 +55,22 @@ struct GameSource {
                                            std::string_view wanted = "") const;
 };
 
-Fingerprint fingerprint_of(const ScannedGame& game);
+GameFingerprint fingerprint_of(const ScannedGame& game);
 
 /// How a game is found again in its file: by what it says, and among twins by its number.
-struct GamePlace {
-    Fingerprint fingerprint{};
+struct GameInFile {
+    GameFingerprint fingerprint{};
     std::int64_t number = 1;
 };
 
 /// The games of a file that are just as they were when they were picked, without their movetext,
 /// in the order of `places`. Empty unless all are there.
 std::vector<ScannedGame> find_games(const std::filesystem::path& path,
-                                    std::span<const GamePlace> places);
+                                    std::span<const GameInFile> places);
 
 /// A game of a file that has been changed there since it was picked.
 struct ChangedGame {
-    GamePlace place;
+    GameInFile place;
     std::string caption;
 };
 

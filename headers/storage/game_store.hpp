@@ -73,15 +73,15 @@ struct GameListing {
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder);
 GameListing list_games(const std::filesystem::path& folder);
 
-struct SummedUpGame {
+struct SummarizedGame {
     GameSummary summary;
     /// Without its variations.
     PgnGame record;
 };
 
 /// One file's part of a listing. A damaged one has only its complaint.
-std::optional<SummedUpGame> sum_up_game(const std::filesystem::path& path,
-                                        std::vector<std::string>& complaints);
+std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
+                                          std::vector<std::string>& complaints);
 
 /// Reads a file of the store. The error names the file.
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path);

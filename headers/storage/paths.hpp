@@ -11,7 +11,7 @@
 namespace heatmate {
 
 /// Where the program keeps its files. A path is empty if the environment gives no home.
-struct Folders {
+struct DataPaths {
     std::filesystem::path home{};
     std::filesystem::path games{};
     std::filesystem::path settings_file{};
@@ -24,7 +24,7 @@ struct Folders {
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 
     /// By the XDG base directory rules.
-    static Folders from(const platform::Environment& environment);
+    static DataPaths from(const platform::Environment& environment);
 
     /// A path as it is typed or dropped into a terminal: with `~`, in quotes, or with escaped
     /// spaces.

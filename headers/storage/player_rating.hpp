@@ -10,7 +10,7 @@ namespace heatmate {
 
 /// Where a player's rating starts. It is nearer a learner's than the average is, since a strong
 /// player minds an easy game less than a learner minds a hopeless one.
-inline constexpr Glicko newcomer{.points = 1000};
+inline constexpr GlickoRating newcomer{.points = 1000};
 
 /// Whether a game that ended on this board says anything about a side: it made three moves, or the
 /// game ended in mate. No other counts for a rating, a record or insights.
@@ -20,6 +20,6 @@ bool counts_for(Color side, const Board& end);
 ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_seconds time);
 
 /// From all such games; none before the first.
-std::optional<Glicko> rating_from(std::span<const ProgressEntry> progress);
+std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress);
 
 } // namespace heatmate

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/appearance.hpp"
-#include "notation/letters.hpp"
+#include "notation/piece_letters.hpp"
 #include "rules/clock.hpp"
 
 #include <cstdint>
@@ -13,7 +13,7 @@
 namespace heatmate {
 
 /// Whether the bots that play like people also take their time.
-enum class Tempo : std::uint8_t { human, instant };
+enum class BotTempo : std::uint8_t { human, instant };
 
 /// As the last opponent: a bot of the player's own rating, whatever that is by then.
 inline constexpr std::string_view my_match = "mine";
@@ -22,21 +22,21 @@ inline constexpr std::string_view my_match = "mine";
 struct Settings {
     std::string name = "Player";
     Style style = Style::ascii;
-    ColorUse color = ColorUse::automatic;
+    ColorMode color = ColorMode::automatic;
     /// The bot that was last played, as the command line names it.
     std::string opponent = "heatmap";
     std::optional<TimeControl> clock;
-    Switch fullscreen = Switch::off;
+    OnOff fullscreen = OnOff::off;
     /// Whether to ask before a blunder is played.
-    Switch guard = Switch::off;
-    Letters letters = Letters::english;
+    OnOff guard = OnOff::off;
+    PieceLetters letters = PieceLetters::english;
     /// The one that gives the lines in a study.
     std::string engine = "engine";
-    Tempo tempo = Tempo::human;
+    BotTempo tempo = BotTempo::human;
     /// The player's names in imported games.
     std::vector<std::string> me{};
     /// Whether a person's game at a terminal begins with the score on show.
-    Switch score = Switch::on;
+    OnOff score = OnOff::on;
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;

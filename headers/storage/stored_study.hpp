@@ -10,7 +10,7 @@
 namespace heatmate {
 
 /// In the store a study has one tag more, which says what it was made from.
-void note_origin(PgnGame& game, std::optional<Fingerprint> origin);
+void note_origin(PgnGame& game, std::optional<GameFingerprint> origin);
 /// The tag becomes its fingerprint again. The error names the file.
 Expected<PickedGame> read_stored_study(const std::filesystem::path& path);
 /// Whether someone has added to a study's file what saving the study would drop: more games, or

@@ -34,7 +34,7 @@ struct OldContents {
 
 /// A game that is to take the place of one in a file.
 struct GameReplacement {
-    GamePlace old;
+    GameInFile old;
     PgnGame game;
 };
 
@@ -44,12 +44,12 @@ struct GameReplacement {
 class UserFile {
 public:
     /// `letters` are the piece letters in which the user reads files.
-    UserFile(std::filesystem::path path, Folders folders, Letters letters)
+    UserFile(std::filesystem::path path, DataPaths folders, PieceLetters letters)
         : path_(std::move(path)), folders_(std::move(folders)), letters_(letters) {}
 
     const std::filesystem::path& path() const { return path_; }
 
-    Expected<OldContents> overwrite(const platform::Filler& contents) const;
+    Expected<OldContents> overwrite(const platform::ContentWriter& contents) const;
     Expected<OldContents> overwrite(std::span<const PgnGame> games) const;
     /// Copies the file to the backups: before a write that replaces what the user has not seen.
     Expected<OldContents> back_up() const;
@@ -57,8 +57,8 @@ public:
     // These keep all else in the file byte for byte, but that UTF-16 becomes UTF-8. They return the
     // fingerprint of the last game that they write.
 
-    Expected<Fingerprint> replace_games(std::span<const GameReplacement> games) const;
-    Expected<Fingerprint> append(const PgnGame& game) const;
+    Expected<GameFingerprint> replace_games(std::span<const GameReplacement> games) const;
+    Expected<GameFingerprint> append(const PgnGame& game) const;
 
     /// Why games that may have been read from it cannot go back into it: its encoding is unknown,
     /// so their names may be garbled.
@@ -73,12 +73,12 @@ private:
     };
 
     Expected<std::string> text_of(PgnGame game) const;
-    Expected<Fingerprint> write_spliced(std::vector<Splice> splices) const;
+    Expected<GameFingerprint> write_spliced(std::vector<Splice> splices) const;
     class Splicer;
 
     std::filesystem::path path_;
-    Folders folders_;
-    Letters letters_;
+    DataPaths folders_;
+    PieceLetters letters_;
 };
 
 } // namespace heatmate

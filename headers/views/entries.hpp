@@ -9,8 +9,8 @@
 namespace heatmate::views {
 
 /// Entries in aligned columns, indented and wrapped to `width`.
-std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t width);
+std::vector<std::string> laid_out(const std::vector<PageEntry>& entries, std::size_t width);
 
-std::vector<Entry> entries_of(const Question& question);
+std::vector<PageEntry> entries_of(const Question& question);
 
 } // namespace heatmate::views

@@ -14,7 +14,7 @@ namespace heatmate::views {
 std::optional<Paint> paint_of_mark(std::string_view mark);
 
 /// "Mates: 14. Qd2 misses mate in 2; ...".
-std::string mates_text(const Summary& summary);
+std::string mates_text(const ReviewSummary& summary);
 
 /// Which of a graph's positions one of its columns stands for.
 inline std::size_t ply_in_column(std::span<const double> graph, int column, int columns) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/picture.hpp"
+#include "scene/board_state.hpp"
 #include "views/palette.hpp"
 #include "views/terminal/canvas.hpp"
 
@@ -18,12 +18,13 @@ struct SquareLook {
     std::string number{};
 };
 
-SquareLook look_of(const Picture& picture, Square square);
+SquareLook look_of(const BoardState& board_state, Square square);
 
 /// The square that is drawn at a column and row, both 0 to 7, from the top left.
 Square square_at(Color bottom, int column, int row);
 
 /// Says in one row what the marks of a mistake and its better move mean.
-void draw_legend(Canvas& canvas, Point point, const Highlight::Contrast& contrast, bool uses_tints);
+void draw_legend(Canvas& canvas, Point point, const Highlight::MoveComparison& contrast,
+                 bool uses_tints);
 
 } // namespace heatmate::views

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/waiter.hpp"
+#include "platform/event_waiter.hpp"
 #include "scene/event.hpp"
 #include "scene/scene.hpp"
 

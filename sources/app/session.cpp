@@ -1,13 +1,13 @@
 #include "app/session.hpp"
 
-#include "app/demonstration/demonstration.hpp"
-#include "app/library/browser.hpp"
-#include "app/library/insights_desk.hpp"
+#include "app/library/insights_screen.hpp"
+#include "app/library/library_browser.hpp"
+#include "app/line_viewer/line_viewer.hpp"
 #include "app/menu/menu.hpp"
 #include "app/play/play.hpp"
 #include "app/practice/practice.hpp"
 #include "app/review/review.hpp"
-#include "app/setup/set_up.hpp"
+#include "app/setup/position_editor.hpp"
 #include "app/shared/dialog.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/study.hpp"
@@ -21,19 +21,19 @@ namespace {
 /// Brackets make no sound, so a listener is told what they mean.
 std::string prompt_of(const Question& question, const Context& context) {
     const std::string& usual = question.default_answer;
-    if (context.settings().style != Style::speech || !context.surroundings().has_keyboard)
+    if (context.settings().style != Style::speech || !context.config().has_keyboard)
         return question.prompt + (usual.empty() ? "" : " [" + usual + "]");
     const bool names_enter = question.prompt.find("Enter") != std::string::npos;
     return question.prompt + (usual.empty() || names_enter ? "" : "; Enter for " + usual);
 }
 
-std::vector<Offer> buttons_for(const Question& question) {
-    std::vector<Offer> buttons;
+std::vector<Button> buttons_for(const Question& question) {
+    std::vector<Button> buttons;
     if (question.title.empty() && question.kind != Question::Kind::promotion)
         for (const Choice& choice : question.choices)
             buttons.push_back({choice.label, intent::Choose{choice.key}});
     if (question.choices.empty() && !is_one_of(question.default_answer, {"", "back"}))
-        buttons.push_back({"OK", intent::Typed{}});
+        buttons.push_back({"OK", intent::TypedLine{}});
     const bool has_way_out = question.kind != Question::Kind::promotion &&
                              !question.choices.empty() &&
                              is_one_of(question.choices.back().key, {"q", "n", "done"});
@@ -45,8 +45,7 @@ std::vector<Offer> buttons_for(const Question& question) {
 
 } // namespace
 
-Session::Session(Surroundings surroundings, Destination beginning)
-    : context_(std::move(surroundings)) {
+Session::Session(SessionConfig config, Destination beginning) : context_(std::move(config)) {
     context_.go(std::move(beginning));
     travel();
 }
@@ -56,10 +55,10 @@ void Session::handle(const Intent& intent) {
     tick();
     if (exit_)
         return;
-    if (const auto* typed = std::get_if<intent::Typed>(&intent);
+    if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
         typed != nullptr && typed->is_too_long)
         context_.say(
-            line_for({Refusal::Kind::not_understood,
+            line_for({MoveError::Kind::not_understood,
                       "the line is longer than the limit of 64 KiB, or 16 MiB for pasted PGN"}));
     else if (must_wait(understood(intent)))
         waiting_.push_back(intent);
@@ -109,8 +108,8 @@ std::optional<Question> Session::question() const {
     return dialog != nullptr ? *dialog : top().question();
 }
 
-Attention Session::attention() const {
-    return context_.dialog_.question() != nullptr ? Attention::awaits_person : top().attention();
+InputState Session::attention() const {
+    return context_.dialog_.question() != nullptr ? InputState::awaits_person : top().attention();
 }
 
 /// The topmost activity that has the intent's command, or null.
@@ -122,22 +121,24 @@ Activity* Session::owner_of(const Intent& intent) const {
 }
 
 bool Session::must_wait(const Intent& intent) {
-    if (awaits_person() || attention() == Attention::runs_alone || intent == Intent(intent::Quit{}))
+    if (awaits_person() || attention() == InputState::runs_alone ||
+        intent == Intent(intent::Quit{}))
         return false;
     const Activity* owner = owner_of(intent);
-    const Effect effect = owner != nullptr ? *effect_of(intent, owner->commands())
-                          : intent == Intent(intent::Typed{}) ? Effect::steps
-                                                              : Effect::needs_turn;
-    if (effect == Effect::overrules) {
+    const CommandEffect effect = owner != nullptr ? *effect_of(intent, owner->commands())
+                                 : intent == Intent(intent::TypedLine{})
+                                     ? CommandEffect::steps
+                                     : CommandEffect::needs_turn;
+    if (effect == CommandEffect::overrules) {
         waiting_.clear();
         return false;
     }
-    return effect == Effect::needs_turn || effect == Effect::branches || effect == Effect::covers ||
-           !waiting_.empty() || attention() == Attention::works;
+    return effect == CommandEffect::needs_turn || effect == CommandEffect::branches ||
+           effect == CommandEffect::covers || !waiting_.empty() || attention() == InputState::works;
 }
 
 void Session::act_on(const Intent& intent) {
-    const auto* order = std::get_if<intent::Order>(&intent);
+    const auto* order = std::get_if<intent::RunCommand>(&intent);
     context_.begin_exchange();
     if (intent == Intent(intent::Quit{}))
         context_.go(Exit::quit);
@@ -148,7 +149,7 @@ void Session::act_on(const Intent& intent) {
         context_.dialog().handle(intent);
     else if (Activity* owner = owner_of(intent))
         pass_down(intent, *owner);
-    else if (!std::holds_alternative<intent::Order>(intent))
+    else if (!std::holds_alternative<intent::RunCommand>(intent))
         top().handle(intent);
     travel();
 }
@@ -156,10 +157,10 @@ void Session::act_on(const Intent& intent) {
 /// Guests stay for a command that only looks or covers. For one that starts from the position on
 /// show they are closed where they are, and for any other they tidy up first.
 void Session::pass_down(const Intent& intent, Activity& owner) {
-    const Effect effect = *effect_of(intent, owner.commands());
-    const bool keeps_guests = effect == Effect::looks || effect == Effect::covers;
+    const CommandEffect effect = *effect_of(intent, owner.commands());
+    const bool keeps_guests = effect == CommandEffect::looks || effect == CommandEffect::covers;
     for (; &top() != &owner && !keeps_guests; activities_.pop_back())
-        if (effect != Effect::steps && effect != Effect::branches)
+        if (effect != CommandEffect::steps && effect != CommandEffect::branches)
             top().tidy_up();
     owner.handle(intent);
 }
@@ -168,14 +169,16 @@ void Session::pass_down(const Intent& intent, Activity& owner) {
 struct Session::Opener {
     Session& session;
 
-    void operator()(const ToReview& to) const { add<Review>(*to.table); }
-    void operator()(const ToRetry& to) const { add<Practice>(*to.table); }
+    void operator()(const ToReview& to) const { add<Review>(*to.view); }
+    void operator()(const ToRetry& to) const { add<Practice>(*to.view); }
     void operator()(const ToPractice& to) const { cover<Practice>(session.context_, to); }
-    void operator()(const ToDemonstration& to) const { add<Demonstration>(*to.table); }
+    void operator()(const ToLineViewer& to) const { add<LineViewer>(*to.view); }
     void operator()(const StudyPlan& plan) const { cover<Study>(session.context_, plan); }
-    void operator()(const ToSetUp& to) const { cover<SetUp>(session.context_, to); }
-    void operator()(const ToLibrary& to) const { cover<Browser>(session.context_, to); }
-    void operator()(const ToInsights& to) const { cover<InsightsDesk>(session.context_, to); }
+    void operator()(const ToPositionEditor& to) const {
+        cover<PositionEditor>(session.context_, to);
+    }
+    void operator()(const ToLibrary& to) const { cover<LibraryBrowser>(session.context_, to); }
+    void operator()(const ToInsights& to) const { cover<InsightsScreen>(session.context_, to); }
     void operator()(Back /*unused*/) const {
         if (session.activities_.size() > 1)
             session.activities_.pop_back();
@@ -186,7 +189,7 @@ struct Session::Opener {
     }
     void operator()(BackToHost /*unused*/) const { session.close_down_to(1); }
     void operator()(const GamePlan& plan) const { host<Play>(session.context_, plan); }
-    void operator()(ToLastUnfinishedGame /*unused*/) const { host<Resumption>(session.context_); }
+    void operator()(ToLastUnfinishedGame /*unused*/) const { host<ContinueGame>(session.context_); }
     void operator()(ToHome /*unused*/) const {
         session.is_for_one_game_ ? (*this)(Exit::quit) : (*this)(ToMenu{});
     }
@@ -247,9 +250,9 @@ void Session::close_all() {
 void Session::uncover() {
     activities_ = std::move(covered_.back());
     covered_.pop_back();
-    if (const auto picture = top().scene().picture) {
-        context_.tell(*picture);
-        context_.say(by_ear(picture->status));
+    if (const auto board_state = top().scene().board_state) {
+        context_.tell(*board_state);
+        context_.say(by_ear(board_state->status));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "bots/engine_bot.hpp"
 #include "bots/heatmap/heatmap_bot.hpp"
-#include "bots/outside/outside_engine.hpp"
+#include "bots/outside/external_engine.hpp"
 #include "bots/random_bot.hpp"
 
 #include <stdexcept>
@@ -28,7 +28,7 @@ std::unique_ptr<Bot> make_bot(const PlayerSpec& player, const BotOptions& option
     case PlayerKind::engine:
         return std::make_unique<EngineBot>(level_numbered(level_count), options.book, options.seed);
     case PlayerKind::outside:
-        return std::make_unique<OutsideEngine>(*parse_engine_command(player.command));
+        return std::make_unique<ExternalEngine>(*parse_engine_command(player.command));
     case PlayerKind::human: break;
     }
     throw std::logic_error("a person is not a bot");

@@ -57,8 +57,8 @@ bool EngineBot::accepts_draw(const Game& game, Color side) {
     const engine::Report report =
         engine_.search(game.line(), {.depth = level_.depth,
                                      .nodes = nodes_to_weigh_draw,
-                                     .judge = level_.nodes > 0 ? engine::Judge::hand_made
-                                                               : engine::Judge::network});
+                                     .judge = level_.nodes > 0 ? engine::EvalKind::hand_made
+                                                               : engine::EvalKind::network});
     const int score =
         report.lines.front().score.seen_by(board.side_to_move()).seen_by(side).centipawns();
     const bool is_young =

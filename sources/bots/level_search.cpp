@@ -44,7 +44,7 @@ struct TurnPlan {
 void think_of_moves(TurnPlan& plan, const Level& level, const GameLine& game, const Board& board,
                     Random& random) {
     MoveList& searched = plan.limits.only_moves;
-    std::vector<engine::LikelyMove> likely = engine::People(game).at(Rating{level.rating});
+    std::vector<engine::LikelyMove> likely = engine::HumanModel(game).at(Rating{level.rating});
     narrow_down(likely, [&](Move move) { return !is_among(move, searched); });
     // Strong players resign before it comes to this, so the model has seldom seen them take care.
     if (level.rating >= first_rating_to_mind_stalemate &&
@@ -67,7 +67,7 @@ TurnPlan plan_turn(const Level& level, engine::Limits given, const GameLine& gam
     limits.depth = std::min(most_depth, level.depth);
     if (level.nodes == 0)
         return plan;
-    limits.judge = engine::Judge::hand_made;
+    limits.judge = engine::EvalKind::hand_made;
     limits.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
     const Board board = board_at_end(game);
     if (is_finishing(level, board)) {
@@ -102,7 +102,7 @@ const engine::Variation& line_chosen_at(const Level& level, const engine::Report
 }
 
 engine::Report search_at(const Level& level, engine::Engine& engine, const GameLine& game,
-                         const engine::Limits& limits, const engine::Control& control,
+                         const engine::Limits& limits, const engine::SearchControl& control,
                          Random& random) {
     const TurnPlan plan = plan_turn(level, limits, game, random);
     engine::Report report = engine.search(game, plan.limits, control);

@@ -10,7 +10,7 @@ namespace heatmate::cli {
 namespace {
 
 [[noreturn]] void misuse(const std::string& message) {
-    throw Failure(Status::wrong_usage, message);
+    throw CommandFailure(ExitStatus::wrong_usage, message);
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& names) {
@@ -146,8 +146,8 @@ std::optional<Milliseconds> Arguments::time() const {
     const auto seconds =
         parse_decimal(text->ends_with('s') ? text->substr(0, text->size() - 1) : *text);
     if (!seconds || *seconds <= 0 || *seconds > 1e6)
-        throw Failure(Status::wrong_usage,
-                      "--time takes a number of seconds above 0, not " + in_quotes(*text));
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "--time takes a number of seconds above 0, not " + in_quotes(*text));
     return from_seconds(*seconds);
 }
 
@@ -168,7 +168,7 @@ Variant Arguments::variant() const {
 Board Arguments::board() const {
     refuse_together("--position", {"--fen"});
     if (const auto fen = value("--fen"))
-        return or_fail(read_fen(*fen, variant()), Status::failed);
+        return or_fail(read_fen(*fen, variant()), ExitStatus::failed);
     if (variant() == Variant::standard)
         return {};
     const int by_chance = static_cast<int>(Random(seed()).below(chess960_starts));
@@ -180,7 +180,7 @@ std::optional<TimeControl> Arguments::clock() const {
     const auto text = value("--clock");
     if (!text)
         return std::nullopt;
-    return or_fail(parse_time_control(*text), Status::wrong_usage);
+    return or_fail(parse_time_control(*text), ExitStatus::wrong_usage);
 }
 
 int number_or_fail(std::string_view text, std::string_view what, int lowest, int highest) {

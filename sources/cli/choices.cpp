@@ -5,7 +5,7 @@
 #include "bots/player.hpp"
 #include "cli/files.hpp"
 #include "notation/fen_reader.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/paths.hpp"
 #include "storage/settings_file.hpp"
 
@@ -13,7 +13,7 @@
 
 namespace heatmate::cli {
 
-Dialect chosen_dialect(const Arguments& arguments, const platform::Console& console) {
+PgnOptions chosen_pgn_options(const Arguments& arguments, const platform::Console& console) {
     Settings settings = stored_settings(console);
     if (const auto code = arguments.value("--letters"))
         find_setting("letters")->write(settings, *code);
@@ -32,9 +32,9 @@ PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
     const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
     const InputFile file = open_input(operand, console);
     PgnScanner scanner(*file.stream);
-    ReadGame read =
-        or_fail(read_numbered_game(scanner, number, file.name, chosen_dialect(arguments, console)),
-                Status::failed);
+    ParsedGame read = or_fail(
+        read_numbered_game(scanner, number, file.name, chosen_pgn_options(arguments, console)),
+        ExitStatus::failed);
     for (const PgnError& doubt : read.doubts)
         report(console, doubt.message(file.name));
     if (!arguments.has("--game") && scanner.next_game())
@@ -52,7 +52,7 @@ std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Co
 }
 
 Settings chosen_settings(const Arguments& arguments, platform::Console& console) {
-    const std::filesystem::path path = Folders::from(console.environment).settings_file;
+    const std::filesystem::path path = DataPaths::from(console.environment).settings_file;
     LoadedSettings loaded = load_settings(path);
     if (const auto opponent = parse_player(loaded.settings.opponent);
         !opponent && loaded.settings.opponent != my_match) {
@@ -66,14 +66,14 @@ Settings chosen_settings(const Arguments& arguments, platform::Console& console)
             find_setting(key)->write(loaded.settings, *value);
     if (const auto engine = arguments.value("--engine"))
         loaded.settings.engine =
-            to_string(or_fail(parse_analysis_engine(*engine), Status::wrong_usage));
+            to_string(or_fail(parse_analysis_engine(*engine), ExitStatus::wrong_usage));
     if (arguments.has("--fullscreen"))
-        loaded.settings.fullscreen = Switch::on;
+        loaded.settings.fullscreen = OnOff::on;
     return loaded.settings;
 }
 
 Settings stored_settings(const platform::Console& console) {
-    return load_settings(Folders::from(console.environment).settings_file).settings;
+    return load_settings(DataPaths::from(console.environment).settings_file).settings;
 }
 
 } // namespace heatmate::cli

@@ -19,7 +19,7 @@ ViewKind view_kind_for(const Appearance& appearance, const platform::Environment
     const bool is_interactive = environment.input_is_terminal && environment.has_capable_terminal();
     if (!is_interactive || appearance.style == Style::speech)
         return ViewKind::lines;
-    return appearance.fullscreen == Switch::on ? ViewKind::fullscreen : ViewKind::editing;
+    return appearance.fullscreen == OnOff::on ? ViewKind::fullscreen : ViewKind::editing;
 }
 
 void explain_missing_fullscreen(const Appearance& appearance, platform::Console& console) {
@@ -67,7 +67,7 @@ void attend_to_signals(app::Session& session, views::View& view) {
 
 /// Acts on one piece of input, or else waits for something to happen.
 void advance(app::Session& session, const Scene& scene, views::View& view,
-             platform::LineReader& input, const platform::Waiter& waiter) {
+             platform::LineReader& input, const platform::EventWaiter& waiter) {
     const bool wants_input = view.wants_input(scene);
     if (wants_input && view.take_input([&](const Intent& intent) { session.handle(intent); }))
         return;
@@ -80,15 +80,15 @@ void advance(app::Session& session, const Scene& scene, views::View& view,
 
 } // namespace
 
-app::Exit run_session(platform::Console& console, app::Surroundings surroundings,
+app::Exit run_session(platform::Console& console, app::SessionConfig config,
                       app::Destination beginning) {
-    const platform::Waiter waiter;
+    const platform::EventWaiter waiter;
     const platform::SignalCatcher catcher(waiter);
-    surroundings.has_keyboard = console.environment.input_is_terminal;
-    surroundings.can_fill_screen =
-        view_kind_for({.fullscreen = Switch::on}, console.environment) == ViewKind::fullscreen;
-    surroundings.wake = [&waiter] { waiter.wake(); };
-    app::Session session(std::move(surroundings), std::move(beginning));
+    config.has_keyboard = console.environment.input_is_terminal;
+    config.can_fill_screen =
+        view_kind_for({.fullscreen = OnOff::on}, console.environment) == ViewKind::fullscreen;
+    config.wake = [&waiter] { waiter.wake(); };
+    app::Session session(std::move(config), std::move(beginning));
 
     explain_missing_fullscreen(session.scene().appearance, console);
     std::optional<ViewKind> kind;

@@ -69,7 +69,7 @@ InputFile open_input(const std::string& operand, platform::Console& console) {
     const std::filesystem::path path = path_of(operand, console);
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
-    return {operand, or_fail(open_to_read(path), Status::failed), error ? 0 : size};
+    return {operand, or_fail(open_to_read(path), ExitStatus::failed), error ? 0 : size};
 }
 
 void refuse_harmful_output(const Arguments& arguments, const platform::Console& console) {
@@ -78,8 +78,8 @@ void refuse_harmful_output(const Arguments& arguments, const platform::Console& 
     const auto named =
         output == "-" ? std::nullopt : platform::id_of_file(path_of(output, console));
     if (named && platform::is_held(path_of(output, console)))
-        throw Failure(Status::failed,
-                      "cannot write " + output + ": that game is open in another Heatmate");
+        throw CommandFailure(ExitStatus::failed,
+                             "cannot write " + output + ": that game is open in another Heatmate");
     std::vector<std::string> inputs = inputs_of(arguments);
     inputs.emplace_back("-");
     for (const std::string& input : inputs) {
@@ -89,26 +89,26 @@ void refuse_harmful_output(const Arguments& arguments, const platform::Console& 
                                   input == arguments.operand(0) && input != "-";
         if (id && (id == streams.output_file || id == streams.errors_file ||
                    (id == named && !is_rewritten)))
-            throw Failure(Status::failed,
-                          (input == "-" ? "standard input" : input) +
-                              " is both an input and an output; write to another file");
+            throw CommandFailure(ExitStatus::failed,
+                                 (input == "-" ? "standard input" : input) +
+                                     " is both an input and an output; write to another file");
     }
 }
 
 UserFile output_file(const std::string& operand, const Settings& settings,
                      const platform::Console& console) {
-    return {path_of(operand, console), Folders::from(console.environment), settings.letters};
+    return {path_of(operand, console), DataPaths::from(console.environment), settings.letters};
 }
 
 void report_overwrite(const UserFile& file, const Expected<OldContents>& old,
                       platform::Console& console) {
-    if (const std::string remark = or_fail(old, Status::failed).remark(); !remark.empty())
+    if (const std::string remark = or_fail(old, ExitStatus::failed).remark(); !remark.empty())
         report(console, file.path().string() + " is overwritten. " + remark);
 }
 
 std::filesystem::path path_of(const std::string& operand, const platform::Console& console) {
     // A shell has dealt with quotes, but leaves a tilde after "=" or inside them.
-    return operand.starts_with("~/") ? Folders::from(console.environment).resolve(operand)
+    return operand.starts_with("~/") ? DataPaths::from(console.environment).resolve(operand)
                                      : std::filesystem::path(operand);
 }
 

@@ -7,7 +7,8 @@
 
 namespace heatmate::cli {
 
-library::Watch watch_on(ProgressLine& progress, const std::string& job, std::stop_token stop) {
+library::JobControl job_control_for(ProgressLine& progress, const std::string& job,
+                                    std::stop_token stop) {
     return {std::move(stop), [&progress, job](std::int64_t games, std::optional<int> percent) {
                 if (games > 0)
                     progress.show(job + ": " + counted(games, "game") +
@@ -16,10 +17,10 @@ library::Watch watch_on(ProgressLine& progress, const std::string& job, std::sto
 }
 
 library::Library open_library(platform::Console& console, const Settings& settings,
-                              std::initializer_list<library::Shelf> shelves) {
+                              std::initializer_list<library::GameFolder> game_folders) {
     ProgressLine progress(console, settings.style);
-    library::Library games(Folders::from(console.environment), watch_on(progress, "Indexing"),
-                           shelves);
+    library::Library games(DataPaths::from(console.environment),
+                           job_control_for(progress, "Indexing"), game_folders);
     progress.clear();
     for (const std::string& complaint : games.complaints())
         report(console, complaint);

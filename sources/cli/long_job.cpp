@@ -6,7 +6,7 @@
 
 namespace heatmate::cli {
 
-Interruption::Interruption()
+InterruptGuard::InterruptGuard()
     : watcher_([this](const std::stop_token& done) {
           const std::stop_callback wake(done, [this] { waiter_.wake(); });
           while (!done.stop_requested()) {

@@ -2,8 +2,8 @@
 #include "cli/program.hpp"
 #include "core/enum_array.hpp"
 #include "platform/console.hpp"
-#include "platform/descriptor.hpp"
 #include "platform/environment.hpp"
+#include "platform/file_descriptor.hpp"
 #include "platform/line_reader.hpp"
 
 #include <iostream>
@@ -13,7 +13,7 @@
 int main(int count, char** words) {
     using namespace heatmate;
     std::ios::sync_with_stdio(false);
-    platform::LineReader input(platform::Descriptor::standard_input());
+    platform::LineReader input(platform::FileDescriptor::standard_input());
     platform::Console console{input, std::cout, std::cerr,
                               platform::Environment::of_this_process()};
     return index_of(cli::run_program(std::vector<std::string>(words + 1, words + count), console));

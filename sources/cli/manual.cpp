@@ -1,6 +1,6 @@
 #include "app/play/commands.hpp"
 #include "app/practice/practice.hpp"
-#include "app/setup/set_up.hpp"
+#include "app/setup/position_editor.hpp"
 #include "app/study/commands.hpp"
 #include "bots/player.hpp"
 #include "cli/reference.hpp"

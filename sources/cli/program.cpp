@@ -15,7 +15,7 @@
 namespace heatmate::cli {
 namespace {
 
-Status dispatch(const Arguments& arguments, platform::Console& console) {
+ExitStatus dispatch(const Arguments& arguments, platform::Console& console) {
     if (arguments.has("--help")) {
         console.out << help_for(arguments.subcommand());
     } else if (arguments.has("--version")) {
@@ -25,31 +25,31 @@ Status dispatch(const Arguments& arguments, platform::Console& console) {
         refuse_harmful_output(arguments, console);
         return arguments.subcommand().run(arguments, console);
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
-Status fail(platform::Console& console, Status status, std::string_view message) {
+ExitStatus fail(platform::Console& console, ExitStatus status, std::string_view message) {
     report(console, message);
-    if (status == Status::wrong_usage)
+    if (status == ExitStatus::wrong_usage)
         console.errors << "Try heatmate --help.\n";
     return status;
 }
 
 } // namespace
 
-Status run_program(std::span<const std::string> words, platform::Console& console) {
+ExitStatus run_program(std::span<const std::string> words, platform::Console& console) {
     platform::survive_file_size_limit();
     try {
-        const Status status = dispatch(Arguments(words), console);
+        const ExitStatus status = dispatch(Arguments(words), console);
         return console.out.flush()
                    ? status
-                   : fail(console, Status::failed, "cannot write to standard output");
-    } catch (const Failure& failure) {
+                   : fail(console, ExitStatus::failed, "cannot write to standard output");
+    } catch (const CommandFailure& failure) {
         return fail(console, failure.status(), failure.what());
     } catch (const std::bad_alloc&) {
-        return fail(console, Status::failed, "there is not enough memory");
+        return fail(console, ExitStatus::failed, "there is not enough memory");
     } catch (const std::exception& error) {
-        return fail(console, Status::failed, error.what());
+        return fail(console, ExitStatus::failed, error.what());
     }
 }
 

@@ -20,40 +20,40 @@ Milliseconds patience_for(std::uint64_t nodes) {
 
 } // namespace
 
-Effort effort_for(Milliseconds time) {
+NodeBudget effort_for(Milliseconds time) {
     constexpr std::uint64_t nodes_a_millisecond = 800;
-    return Effort{std::max(nodes_a_millisecond * static_cast<std::uint64_t>(time.count()),
-                           static_cast<std::uint64_t>(Effort::glance))};
+    return NodeBudget{std::max(nodes_a_millisecond * static_cast<std::uint64_t>(time.count()),
+                               static_cast<std::uint64_t>(NodeBudget::glance))};
 }
 
-Analyst::Analyst(const PlayerSpec& player, Effort effort, std::stop_token stop)
+Analyst::Analyst(const PlayerSpec& player, NodeBudget effort, std::stop_token stop)
     : kind_(player.kind), effort_(effort), stop_(std::move(stop)),
       engine_(player, 1,
-              engine::Megabytes{effort == Effort::glance  ? 1
-                                : effort <= Effort::study ? 16
-                                                          : 64}) {}
+              engine::Megabytes{effort == NodeBudget::glance  ? 1
+                                : effort <= NodeBudget::study ? 16
+                                                              : 64}) {}
 
-engine::Variation Analyst::best_line(const GameLine& game, Look look) {
+engine::Variation Analyst::best_line(const GameLine& game, SearchShare look) {
     if (const Board board = board_at_end(game); !has_legal_move(board))
         return {is_checkmate(board) ? Score::mated_in(0) : Score(), {}};
     std::vector<engine::Variation> lines = lines_of(game, {}, look);
     return lines.empty() ? engine::Variation() : std::move(lines.front());
 }
 
-engine::Variation Analyst::reply_to(GameLine game, Move move, Look look) {
+engine::Variation Analyst::reply_to(GameLine game, Move move, SearchShare look) {
     game.moves.push_back(move);
     const auto outcome = outcome_on(board_at_end(game));
     return outcome && !outcome->winner ? engine::Variation() : best_line(game, look);
 }
 
 std::vector<engine::Variation> Analyst::lines_of(const GameLine& game, const MoveList& moves,
-                                                 Look look) {
+                                                 SearchShare look) {
     return search(
         {.game = game, .lines = std::max(static_cast<int>(moves.size()), 1), .only_moves = moves},
         look);
 }
 
-std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, Look look) {
+std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, SearchShare look) {
     if (!failure_)
         failure_ = engine_.get_ready(stop_);
     if (failure_)

@@ -1,7 +1,7 @@
 #include "coach/annotation.hpp"
 
 #include "core/text.hpp"
-#include "notation/pgn/notes.hpp"
+#include "notation/pgn/comments.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
 
@@ -14,8 +14,8 @@ namespace heatmate::coach {
 
 namespace {
 
-constexpr EnumArray<Judgement, Mark, 4> judging_marks{Mark::good, Mark::inaccuracy, Mark::mistake,
-                                                      Mark::blunder};
+constexpr EnumArray<Judgement, Nag, 4> judging_marks{Nag::good, Nag::inaccuracy, Nag::mistake,
+                                                     Nag::blunder};
 
 /// Those of "[%theme fork,pin]" or "[%eval 0.31,20]".
 std::vector<std::string> arguments_of(const PgnMove& move, const std::string& name) {
@@ -142,7 +142,7 @@ void add_comment(PgnMove& move, const std::string& comment) {
 }
 
 /// A move takes one such mark, and the annotator's own stays. Says whether the move has it now.
-bool add_mark(PgnMove& move, Mark mark) {
+bool add_mark(PgnMove& move, Nag mark) {
     if (std::ranges::none_of(move.marks, judges_move))
         move.marks.push_back(mark);
     return std::ranges::count(move.marks, mark) > 0;
@@ -155,7 +155,7 @@ std::string command_for(const std::string& name, const std::vector<Theme>& theme
     return codes.empty() ? "" : " [%" + name + " " + join(codes, ",") + "]";
 }
 
-void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict,
+void add_verdict(PgnMove& move, const Board& board, const MoveVerdict& verdict,
                  const std::string& remark) {
     const bool is_marked =
         verdict.judgement != Judgement::sound && add_mark(move, judging_marks[verdict.judgement]);
@@ -177,7 +177,7 @@ void add_verdict(PgnMove& move, const Board& board, const Verdict& verdict,
 
 } // namespace
 
-PgnGame annotated(PgnGame record, const Review& review) {
+PgnGame annotated(PgnGame record, const GameReview& review) {
     Board board = *Board::from_setup(record.start);
     for (std::size_t ply = 0; ply < review.verdicts.size(); board.play(review.game.moves[ply++])) {
         PgnMove& move = record.main_line.moves[ply];
@@ -186,12 +186,12 @@ PgnGame annotated(PgnGame record, const Review& review) {
         if (review.verdicts[ply].is_noteworthy() &&
             std::ranges::none_of(move.comments, has_coachs_verdict))
             add_verdict(move, board, review.verdicts[ply],
-                        remark_on(review.verdicts[ply], review.company_at(ply)));
+                        remark_on(review.verdicts[ply], review.peer_stats_at(ply)));
     }
     for (const std::size_t ply : review.finds()) {
-        add_mark(record.main_line.moves[ply], Mark::good);
+        add_mark(record.main_line.moves[ply], Nag::good);
         add_comment(record.main_line.moves[ply],
-                    remark_on(review.verdicts[ply], review.company_at(ply)));
+                    remark_on(review.verdicts[ply], review.peer_stats_at(ply)));
     }
     if (tag_value(record.tags, "Annotator").empty())
         set_tag(record.tags, "Annotator", "Heatmate");
@@ -203,7 +203,7 @@ bool remove_review(PgnMove& move) {
     for (std::string& comment : move.comments) {
         const std::string words = without_commands(comment);
         if (is_praise(words))
-            std::erase(move.marks, Mark::good);
+            std::erase(move.marks, Nag::good);
         if (is_praise(words) || is_verdict(words))
             comment = join(commands_in(comment), " ");
         for (const std::string_view command : {"[%eval ", "[%theme ", "[%missed "})
@@ -212,7 +212,7 @@ bool remove_review(PgnMove& move) {
     std::erase(move.comments, "");
     if (move.comments == before)
         return false;
-    for (const Mark mark : {Mark::inaccuracy, Mark::mistake, Mark::blunder})
+    for (const Nag mark : {Nag::inaccuracy, Nag::mistake, Nag::blunder})
         std::erase(move.marks, mark);
     return true;
 }

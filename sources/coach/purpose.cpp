@@ -1,8 +1,8 @@
 #include "coach/purpose.hpp"
 
-#include "bots/ideas.hpp"
-#include "coach/themes/ailments.hpp"
+#include "bots/candidate_moves.hpp"
 #include "coach/themes/combination.hpp"
+#include "coach/themes/weaknesses.hpp"
 #include "rules/attacks.hpp"
 #include "rules/material.hpp"
 
@@ -26,62 +26,66 @@ std::string hint_at(Theme theme) {
     }
 }
 
-std::optional<Purpose> winning_purpose(const Board& board, const engine::Variation& line) {
+std::optional<MovePurpose> winning_purpose(const Board& board, const engine::Variation& line) {
     const Combination combination = combination_in(board, line.moves);
-    const Finding* chief = combination.findings.empty() ? nullptr : &combination.findings.front();
+    const ThemeMatch* chief =
+        combination.findings.empty() ? nullptr : &combination.findings.front();
     const std::string how = chief == nullptr || chief->how.empty() ? "" : ": " + chief->how;
     if (const std::string moves = std::to_string(line.score.moves_to_mate());
         line.score.is_mating())
-        return Purpose{"it begins a mate in " + moves,
-                       (moves == "1" ? "it is mate" : "it begins a mate in " + moves) + how};
+        return MovePurpose{"it begins a mate in " + moves,
+                           (moves == "1" ? "it is mate" : "it begins a mate in " + moves) + how};
     if (line.moves.front().promotion)
-        return Purpose{"it can promote", "it makes a " + name_of(*line.moves.front().promotion)};
+        return MovePurpose{"it can promote",
+                           "it makes a " + name_of(*line.moves.front().promotion)};
     if (combination.plies <= 1 && loss_avenged_by(line.moves.front(), board))
-        return Purpose{"it can take back", "it takes back"};
+        return MovePurpose{"it can take back", "it takes back"};
     if (chief != nullptr)
-        return Purpose{hint_at(chief->theme), "it finds " + chief->name + how};
+        return MovePurpose{hint_at(chief->theme), "it finds " + chief->name + how};
     return std::nullopt;
 }
 
-std::optional<Purpose> defending_purpose(const Board& board, Move move, const Board& after) {
+std::optional<MovePurpose> defending_purpose(const Board& board, Move move, const Board& after) {
     if (is_in_check(board))
-        return Purpose{"it is the best way out of check", "it gets out of check"};
+        return MovePurpose{"it is the best way out of check", "it gets out of check"};
     if (threatens_mate(board))
-        return Purpose{"mate is threatened, and it can stop that", "it meets the threat of mate"};
+        return MovePurpose{"mate is threatened, and it can stop that",
+                           "it meets the threat of mate"};
     if (exchange_gain(board, move.from) > 0)
-        return Purpose{"it is in danger", "it saves " + the(*board.at(move.from)) +
-                                              " from being taken for too little"};
+        return MovePurpose{"it is in danger", "it saves " + the(*board.at(move.from)) +
+                                                  " from being taken for too little"};
     for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
         if (exchange_gain(board, piece->square()) > 0 && !is_in_check(after) &&
             after.at(piece->square()) != nullptr && exchange_gain(after, piece->square()) == 0)
-            return Purpose{"it can help " + describe(*piece),
-                           "it makes " + describe(*piece) + " safe"};
+            return MovePurpose{"it can help " + describe(*piece),
+                               "it makes " + describe(*piece) + " safe"};
     return std::nullopt;
 }
 
-std::optional<Purpose> ending_purpose(const Board& board, const Piece& piece, const Board& after) {
+std::optional<MovePurpose> ending_purpose(const Board& board, const Piece& piece,
+                                          const Board& after) {
     if (piece.kind() == PieceKind::king && is_opposition(after))
-        return Purpose{"it can take the opposition, so that the other king must give way",
-                       "it takes the opposition, so that the other king must give way"};
+        return MovePurpose{"it can take the opposition, so that the other king must give way",
+                           "it takes the opposition, so that the other king must give way"};
     if (is_pawn_ending(board)) {
         const std::string rule =
             "in a pawn ending the king leads the way, and fights for the opposition";
         return piece.kind() == PieceKind::king
-                   ? Purpose{rule, rule}
-                   : Purpose{"it can advance; but count the kings' steps, and see who gets the "
-                             "opposition",
-                             "it advances a pawn while the kings allow that"};
+                   ? MovePurpose{rule, rule}
+                   : MovePurpose{"it can advance; but count the kings' steps, and see who gets the "
+                                 "opposition",
+                                 "it advances a pawn while the kings allow that"};
     }
     if (piece.kind() == PieceKind::pawn && is_passed(board, piece))
-        return Purpose{"no pawn can stop it, so it should run",
-                       "it pushes a pawn that no pawn can stop"};
+        return MovePurpose{"no pawn can stop it, so it should run",
+                           "it pushes a pawn that no pawn can stop"};
     if (piece.kind() == PieceKind::king && is_ending(board))
-        return Purpose{"in an ending the king is a strong piece",
-                       "it uses the king, which is a strong piece in an ending"};
+        return MovePurpose{"in an ending the king is a strong piece",
+                           "it uses the king, which is a strong piece in an ending"};
     return std::nullopt;
 }
 
-Purpose building_purpose(const Board& board, Move move, const Board& after) {
+MovePurpose building_purpose(const Board& board, Move move, const Board& after) {
     const Piece& piece = *board.at(move.from);
     if (!is_in_check(after) && threatens_mate(after))
         return {"it can threaten mate", "it threatens mate"};
@@ -99,7 +103,7 @@ Purpose building_purpose(const Board& board, Move move, const Board& after) {
 
 } // namespace
 
-Purpose purpose_of(const Board& board, const engine::Variation& line) {
+MovePurpose purpose_of(const Board& board, const engine::Variation& line) {
     const Move move = line.moves.front();
     const Board after = board_after(board, move);
     if (auto purpose = winning_purpose(board, line))

@@ -1,7 +1,7 @@
 #include "coach/review.hpp"
 
 #include "bots/book/opening_book.hpp"
-#include "coach/examination.hpp"
+#include "coach/move_analysis.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "rules/game.hpp"
@@ -19,54 +19,56 @@ namespace {
 constexpr std::size_t run_of_moves = 8;
 
 /// With a focus on one side, only what may be its mistakes is worth a closer look.
-bool is_worth_a_look(const Focus& focus, Color mover, Score best, Score played) {
+bool is_worth_a_look(const ReviewFocus& focus, Color mover, Score best, Score played) {
 
     return !focus.side ||
            (focus.side == mover && (drop_between(best, played) >= near_mistake ||
                                     judgement_of(best, played) >= Judgement::mistake));
 }
 
-void examine_run(Review& review, std::size_t first, Analyst& analyst, const Focus& focus,
+void examine_run(GameReview& review, std::size_t first, Analyst& analyst, const ReviewFocus& focus,
                  const std::function<void()>& on_move) {
     std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
-    engine::Variation reply =
-        analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], Look::quick);
+    engine::Variation reply = analyst.reply_to(review.line_before(ply - 1),
+                                               review.game.moves[ply - 1], SearchShare::quick);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        const Case in_hand{before, review.game.moves[ply], analyst.best_line(before, Look::quick),
-                           reply, review.verdicts.size()};
+        const MoveAnalysis in_hand{before, review.game.moves[ply],
+                                   analyst.best_line(before, SearchShare::quick), reply,
+                                   review.verdicts.size()};
         review.verdicts[ply] =
             is_worth_a_look(focus, review.mover_of(ply), in_hand.best.score, -reply.score)
                 ? examine(analyst, in_hand)
-                : Verdict{in_hand.move, in_hand.best, in_hand.reply};
+                : MoveVerdict{in_hand.move, in_hand.best, in_hand.reply};
         reply = review.verdicts[ply].best;
         on_move();
     }
 }
 
-void examine_suspects(Review& review, std::size_t first, Analyst& analyst, const Focus& focus,
-                      const std::function<void()>& on_move) {
+void examine_suspects(GameReview& review, std::size_t first, Analyst& analyst,
+                      const ReviewFocus& focus, const std::function<void()>& on_move) {
     for (std::size_t ply = std::min(first + run_of_moves, review.verdicts.size()); ply-- > first;
          on_move()) {
         const Color mover = review.mover_of(ply);
         const Move move = review.game.moves[ply];
         // The given scores begin after the first move.
-        const Score before = ply == 0 ? analyst.best_line(review.line_before(0), Look::quick).score
-                                      : focus.scores[ply - 1].seen_by(mover);
+        const Score before =
+            ply == 0 ? analyst.best_line(review.line_before(0), SearchShare::quick).score
+                     : focus.scores[ply - 1].seen_by(mover);
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
         if (is_worth_a_look(focus, mover, before, after)) {
-            Case in_hand = first_look_at(analyst, review.line_before(ply), move);
+            MoveAnalysis in_hand = first_look_at(analyst, review.line_before(ply), move);
             in_hand.moves_in_all = review.verdicts.size();
             review.verdicts[ply] = examine(analyst, std::move(in_hand));
         }
     }
 }
 
-std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
+std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engine,
                                       const std::stop_token& stop,
-                                      const ReviewProgress& on_progress, Effort effort,
-                                      const Focus& focus) {
+                                      const ReviewProgress& on_progress, NodeBudget effort,
+                                      const ReviewFocus& focus) {
     const std::size_t moves = review.verdicts.size();
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
@@ -96,19 +98,19 @@ std::optional<BotFailure> examine_all(Review& review, const PlayerSpec& engine,
 
 } // namespace
 
-GameLine Review::line_before(std::size_t ply) const {
+GameLine GameReview::line_before(std::size_t ply) const {
     return {game.start,
             {game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(ply)}};
 }
 
-int Review::count(Color side, Judgement judgement) const {
+int GameReview::count(Color side, Judgement judgement) const {
     int count = 0;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         count += mover_of(ply) == side && verdicts[ply].judgement == judgement ? 1 : 0;
     return count;
 }
 
-std::vector<std::size_t> Review::turning_points() const {
+std::vector<std::size_t> GameReview::turning_points() const {
     constexpr std::size_t most_turning_points = 5;
     // In a game without mistakes, the inaccuracies are what there is to learn from.
     std::vector<std::size_t> plies = lessons(
@@ -118,7 +120,7 @@ std::vector<std::size_t> Review::turning_points() const {
     return plies;
 }
 
-std::vector<std::size_t> Review::mistakes(std::optional<Color> side) const {
+std::vector<std::size_t> GameReview::mistakes(std::optional<Color> side) const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         if (verdicts[ply].judgement >= Judgement::mistake &&
@@ -127,7 +129,7 @@ std::vector<std::size_t> Review::mistakes(std::optional<Color> side) const {
     return plies;
 }
 
-std::vector<std::size_t> Review::lessons(std::optional<Color> side, Judgement least) const {
+std::vector<std::size_t> GameReview::lessons(std::optional<Color> side, Judgement least) const {
     // Past this a drop is no more of a lesson, and a mistake that all make still is a small one.
     constexpr double decisive_drop = 35;
     constexpr double least_teaching = 0.1;
@@ -138,44 +140,44 @@ std::vector<std::size_t> Review::lessons(std::optional<Color> side, Judgement le
             continue;
         plies.push_back(ply);
         teaching[ply] = std::min(verdicts[ply].drop, decisive_drop) *
-                        (least_teaching + company_at(ply).stronger_finding);
+                        (least_teaching + peer_stats_at(ply).stronger_finding);
     }
     std::ranges::stable_sort(plies, std::greater(), [&](std::size_t ply) { return teaching[ply]; });
     return plies;
 }
 
-std::vector<std::size_t> Review::finds() const {
+std::vector<std::size_t> GameReview::finds() const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         if (!verdicts[ply].is_noteworthy() && !verdicts[ply].bad_moves.empty() &&
-            company_at(ply).finds_it_hard())
+            peer_stats_at(ply).finds_it_hard())
             plies.push_back(ply);
     return plies;
 }
 
-void Review::remember_company() {
+void GameReview::remember_peer_stats() {
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         if (verdicts[ply].is_noteworthy() || !verdicts[ply].bad_moves.empty())
-            known_company[ply] = company_at(ply);
+            known_peer_stats[ply] = peer_stats_at(ply);
 }
 
-Company Review::company_at(std::size_t ply) const {
-    if (const auto known = known_company.find(ply);
-        known != known_company.end() && known->second.rating == ratings[mover_of(ply)])
+PeerStats GameReview::peer_stats_at(std::size_t ply) const {
+    if (const auto known = known_peer_stats.find(ply);
+        known != known_peer_stats.end() && known->second.rating == ratings[mover_of(ply)])
         return known->second;
-    return company_of(line_before(ply), verdicts[ply], ratings[mover_of(ply)]);
+    return peer_stats_of(line_before(ply), verdicts[ply], ratings[mover_of(ply)]);
 }
 
-std::optional<Review> review_game(const GameLine& game, const std::stop_token& stop,
-                                  const ReviewProgress& on_progress, Effort effort) {
-    Expected<Review> review = review_by({PlayerKind::engine}, game, stop, on_progress, effort);
+std::optional<GameReview> review_game(const GameLine& game, const std::stop_token& stop,
+                                      const ReviewProgress& on_progress, NodeBudget effort) {
+    Expected<GameReview> review = review_by({PlayerKind::engine}, game, stop, on_progress, effort);
     return review ? std::optional(*std::move(review)) : std::nullopt;
 }
 
-Expected<Review> review_by(const PlayerSpec& engine, const GameLine& game,
-                           const std::stop_token& stop, const ReviewProgress& on_progress,
-                           Effort effort, const Focus& focus) {
-    Review review{.game = game, .verdicts = std::vector<Verdict>(game.moves.size())};
+Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
+                               const std::stop_token& stop, const ReviewProgress& on_progress,
+                               NodeBudget effort, const ReviewFocus& focus) {
+    GameReview review{.game = game, .verdicts = std::vector<MoveVerdict>(game.moves.size())};
     const auto failure = examine_all(review, engine, stop, on_progress, effort, focus);
     if (stop.stop_requested())
         return Error{"the review was stopped"};

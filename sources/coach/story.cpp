@@ -1,6 +1,6 @@
 #include "coach/story.hpp"
 
-#include "coach/themes/ailments.hpp"
+#include "coach/themes/weaknesses.hpp"
 #include "core/text.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
@@ -18,7 +18,7 @@ constexpr double winning = 70;
 
 class Narrator {
 public:
-    Narrator(const Review& review, Color loser)
+    Narrator(const GameReview& review, Color loser)
         : review_(review), loser_(loser), name_(name_of(loser)) {}
 
     /// The last move that the loser made with a game still to play for, if the game was lost after
@@ -77,7 +77,7 @@ public:
         return "";
     }
 
-    std::string end_sentence(const std::optional<Finding>& mate) const {
+    std::string end_sentence(const std::optional<ThemeMatch>& mate) const {
         const std::size_t end = review_.verdicts.size();
         if (mate)
             return "It ended with " + move_at(end - 1) +
@@ -101,16 +101,16 @@ private:
         return numbered_line(board_at(ply), std::span(review_.game.moves).subspan(ply, 1));
     }
 
-    const Review& review_;
+    const GameReview& review_;
     Color loser_;
     std::string name_;
 };
 
 } // namespace
 
-Story story_of(const Review& review, Color loser) {
+GameStory story_of(const GameReview& review, Color loser) {
     const Narrator narrator(review, loser);
-    Story story{"", narrator.turn()};
+    GameStory story{"", narrator.turn()};
     const std::size_t end = review.verdicts.size();
     if (is_checkmate(narrator.board_at(end)))
         story.mate =

@@ -15,7 +15,7 @@ namespace heatmate::coach {
 
 namespace {
 
-std::optional<Tactic> as_tactic(const Board& board, const Finding& finding) {
+std::optional<Tactic> as_tactic(const Board& board, const ThemeMatch& finding) {
     using enum Tactic::Kind;
     // Only a finding that wins something ends with a square.
     const std::string square = split_words(finding.name).back();
@@ -88,7 +88,7 @@ std::string spoils_of(Board board, std::span<const Move> line) {
 }
 
 std::optional<Tactic> tactic_in(const Board& board, std::span<const Move> line) {
-    for (const Finding& finding : combination_in(board, line).findings)
+    for (const ThemeMatch& finding : combination_in(board, line).findings)
         if (auto tactic = as_tactic(board, finding))
             return tactic;
     return std::nullopt;

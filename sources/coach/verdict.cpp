@@ -1,6 +1,6 @@
 #include "coach/verdict.hpp"
 
-#include "coach/inquiry.hpp"
+#include "coach/mistake_reason.hpp"
 #include "notation/san.hpp"
 #include "rules/outcome.hpp"
 
@@ -21,14 +21,14 @@ MoveList first_of(MoveList line, std::size_t plies) {
 
 } // namespace
 
-MoveList Verdict::played_line() const {
+MoveList MoveVerdict::played_line() const {
     MoveList line{move};
     line.insert(line.end(), reply.moves.begin(), reply.moves.end());
     return line;
 }
 
-Verdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply) {
-    Verdict verdict{move, std::move(best), std::move(reply)};
+MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply) {
+    MoveVerdict verdict{move, std::move(best), std::move(reply)};
     // If the engine's own move turns out worse than it thought, that is no fault of the player.
     if (verdict.best.moves.empty() || verdict.best.moves.front() == move)
         return verdict;
@@ -42,12 +42,12 @@ std::span<const Move> shown_part(const engine::Variation& line) {
     return std::span(line.moves).first(std::min(longest_line_to_read - 1, line.moves.size()));
 }
 
-MoveList refutation_in(const Verdict& verdict) {
+MoveList refutation_in(const MoveVerdict& verdict) {
     const bool shows_it = verdict.reason && !verdict.reason->is_a_miss();
     return first_of(verdict.played_line(), shows_it ? verdict.reason->plies : plies_without_reason);
 }
 
-MoveList improvement_in(const Verdict& verdict) {
+MoveList improvement_in(const MoveVerdict& verdict) {
     const bool shows_it = verdict.reason && verdict.reason->is_a_miss();
     return first_of(verdict.best.moves,
                     shows_it ? verdict.reason->plies : plies_without_reason - 1);
@@ -66,13 +66,13 @@ bool ends_in_mate(Board board, const engine::Variation& line) {
            is_checkmate(board);
 }
 
-std::string consequence_of(const Board& board, const Verdict& verdict) {
+std::string consequence_of(const Board& board, const MoveVerdict& verdict) {
     const Board after = board_after(board, verdict.move);
     const MoveList refutation = refutation_in(verdict);
     const std::string reply = short_line(after, std::span(refutation).subspan(1));
     if (!verdict.reason)
         return reply.empty() ? "" : "The reply is " + reply + ".";
-    const Reason& reason = *verdict.reason;
+    const MistakeReason& reason = *verdict.reason;
     return "It " + reason.text + (reason.how.empty() ? "" : ": " + reason.how) + "." +
            (reply.empty() || reason.is_a_miss() ? "" : " The reply is " + reply + ".");
 }

@@ -15,7 +15,7 @@ struct Right {
 };
 
 /// The files on which a man stands on its own back rank, from a to h.
-std::vector<File> home_files_of(const Setup& setup, Man man) {
+std::vector<File> home_files_of(const Setup& setup, ColoredPiece man) {
     std::vector<File> files;
     for (const Square square : all_squares)
         if (square.rank() == Rank::first && setup.men[square.seen_by(man.color)] == man)
@@ -27,7 +27,7 @@ std::vector<File> home_files_of(const Setup& setup, Man man) {
 std::optional<Right> right_on(const Setup& setup, Color color, File file) {
     const std::vector<File> kings = home_files_of(setup, {color, PieceKind::king});
     if (kings.empty() ||
-        setup.men[Square(file, Rank::first).seen_by(color)] != Man{color, PieceKind::rook})
+        setup.men[Square(file, Rank::first).seen_by(color)] != ColoredPiece{color, PieceKind::rook})
         return std::nullopt;
     return Right{color, file > kings.front() ? Wing::kingside : Wing::queenside, file};
 }

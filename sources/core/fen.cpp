@@ -58,7 +58,7 @@ std::optional<Error> read_rank(std::string_view text, Rank rank, Setup& setup) {
                          " is not a piece (the letters are K, Q, R, B, N and P)"};
         if (squares < board_size)
             setup.men[Square(static_cast<File>(squares), rank)] =
-                Man{letter == letter_of(*kind) ? Color::white : Color::black, *kind};
+                ColoredPiece{letter == letter_of(*kind) ? Color::white : Color::black, *kind};
         ++squares;
     }
     if (squares != board_size)

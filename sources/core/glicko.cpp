@@ -19,7 +19,7 @@ struct Evidence {
     double surplus = 0;
 };
 
-Evidence evidence_of(const Glicko& player, std::span<const RatedResult> results) {
+Evidence evidence_of(const GlickoRating& player, std::span<const RatedResult> results) {
     Evidence evidence;
     for (const auto& [opponent, score] : results) {
         const double trust =
@@ -33,7 +33,7 @@ Evidence evidence_of(const Glicko& player, std::span<const RatedResult> results)
 }
 
 /// The likeliest one, found by halving the range of the logarithm of its square.
-double new_volatility(const Glicko& player, const Evidence& evidence, double tau) {
+double new_volatility(const GlickoRating& player, const Evidence& evidence, double tau) {
     const double old = std::log(squared(player.volatility));
     const double surprise = squared(evidence.surplus / evidence.information);
     const double variance = squared(player.deviation / points_per_unit) + 1 / evidence.information;
@@ -51,7 +51,8 @@ double new_volatility(const Glicko& player, const Evidence& evidence, double tau
 
 } // namespace
 
-Glicko after_results(const Glicko& player, std::span<const RatedResult> results, double tau) {
+GlickoRating after_results(const GlickoRating& player, std::span<const RatedResult> results,
+                           double tau) {
     const Evidence evidence = evidence_of(player, results);
     const double volatility = new_volatility(player, evidence, tau);
     const double earlier_variance =

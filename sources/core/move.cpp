@@ -10,7 +10,7 @@ namespace heatmate {
 std::string to_uci(Move move) {
     std::string text = name_of(move.from) + name_of(move.to);
     if (move.promotion)
-        text += letter_of(Man{Color::black, *move.promotion});
+        text += letter_of(ColoredPiece{Color::black, *move.promotion});
     return text;
 }
 

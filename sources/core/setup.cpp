@@ -13,8 +13,9 @@ Setup setup_behind_pawns(std::string_view back_rank, Variant variant) {
         for (int index = 0; index < board_size; ++index) {
             const auto file = static_cast<File>(index);
             setup.men[Square(file, Rank::first).seen_by(color)] =
-                Man{color, *parse_kind(back_rank[index])};
-            setup.men[Square(file, Rank::second).seen_by(color)] = Man{color, PieceKind::pawn};
+                ColoredPiece{color, *parse_kind(back_rank[index])};
+            setup.men[Square(file, Rank::second).seen_by(color)] =
+                ColoredPiece{color, PieceKind::pawn};
         }
         setup.castling.grant(color, Wing::kingside, static_cast<File>(back_rank.rfind('R')));
         setup.castling.grant(color, Wing::queenside, static_cast<File>(back_rank.find('R')));

@@ -1,7 +1,7 @@
 #include "engine/engine.hpp"
 
 #include "engine/search/searcher.hpp"
-#include "engine/search/supervisor.hpp"
+#include "engine/search/time_manager.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -21,9 +21,9 @@ Engine::Engine(Megabytes table) : table_(std::make_unique<TranspositionTable>())
 Engine::~Engine() = default;
 
 // Lazy SMP: the helpers search the same tree, and help only through the table that they share.
-Report Engine::search(const GameLine& game, const Limits& limits, const Control& control) {
+Report Engine::search(const GameLine& game, const Limits& limits, const SearchControl& control) {
     table_->begin_search();
-    Supervisor supervisor(limits, control);
+    TimeManager supervisor(limits, control);
     std::vector<std::jthread> helpers;
     try {
         for (const auto& searcher : std::span(searchers_).subspan(1))

@@ -66,10 +66,10 @@ std::span<const Weight> current_weights() {
     return weights;
 }
 
-std::vector<Reason> explain(const Setup& setup) {
+std::vector<TermExplanation> explain(const Setup& setup) {
     const Trace trace = trace_of(setup);
     const auto sums = sums_by_term(trace.counts);
-    std::vector<Reason> reasons;
+    std::vector<TermExplanation> reasons;
     Tapered running;
     int explained = 0;
     for (std::size_t term = 0; term < term_count; ++term) {

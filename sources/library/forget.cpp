@@ -40,25 +40,25 @@ Expected<std::string> origin_meant_by(const std::filesystem::path& typed, const 
 class SharedRecords {
 public:
     SharedRecords(const Imports& staying, const RecordsByFile& stored) {
-        std::unordered_set<Digest> present;
+        std::unordered_set<ContentHash> present;
         for (const auto& [name, records] : stored)
             for (const ImportedRecord& record : records)
-                present.insert(record.digest);
+                present.insert(record.content_hash);
         for (const auto& [origin, files] : staying) {
             for (const ImportedRecord& record : shared_records_of(files)) {
-                digests_.insert(record.digest);
-                if (!present.contains(record.digest))
+                digests_.insert(record.content_hash);
+                if (!present.contains(record.content_hash))
                     moves_of_edited_.insert(record.moves);
             }
         }
     }
 
     bool contains(const ImportedRecord& record) const {
-        return digests_.contains(record.digest) || moves_of_edited_.contains(record.moves);
+        return digests_.contains(record.content_hash) || moves_of_edited_.contains(record.moves);
     }
 
 private:
-    std::unordered_set<Digest> digests_;
+    std::unordered_set<ContentHash> digests_;
     /// Of those whose text has been changed by hand since.
     std::unordered_set<std::uint64_t> moves_of_edited_;
 };
@@ -69,7 +69,7 @@ std::error_code keep_only(const std::filesystem::path& path,
     constexpr std::size_t chunk_size = 256UL * 1024;
     if (std::error_code error; offsets.empty())
         return std::filesystem::remove(path, error) ? std::error_code() : error;
-    return platform::AtomicFile(path).replace([&](const platform::Sink& write) {
+    return platform::AtomicFile(path).replace([&](const platform::ByteSink& write) {
         std::ifstream file(path, std::ios::binary);
         PgnScanner scanner(file);
         std::string text = heading_for("");
@@ -88,7 +88,7 @@ std::error_code keep_only(const std::filesystem::path& path,
 
 } // namespace
 
-Expected<std::size_t> forget_import(const Folders& folders, const std::filesystem::path& typed,
+Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesystem::path& typed,
                                     const IndexLimits& limits) {
     const platform::FolderLock lock(folders.library());
     if (lock.is_contested())

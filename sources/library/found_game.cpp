@@ -23,9 +23,9 @@ std::string name_or(const FoundGame& game, Color side, const std::string& otherw
 }
 
 std::string title_of(const FoundGame& game) {
-    return !game.texts[Field::title].empty() ? game.texts[Field::title]
-           : game.shelf == Shelf::studies    ? "A study"
-                                             : "A game without names";
+    return !game.texts[TextField::title].empty()     ? game.texts[TextField::title]
+           : game.game_folder == GameFolder::studies ? "A study"
+                                                     : "A game without names";
 }
 
 } // namespace
@@ -35,7 +35,7 @@ bool is_among(const std::string& name, const std::vector<std::string>& names) {
 }
 
 std::optional<Color> FoundGame::my_side(const std::vector<std::string>& my_names) const {
-    if (!texts[Field::bot].empty())
+    if (!texts[TextField::bot].empty())
         return row.person;
     for (const Color side : both_colors)
         if (is_among(name(side), my_names))
@@ -52,7 +52,7 @@ std::string caption_of(const FoundGame& game, std::size_t width) {
                                 : shortened(title_of(game), names_width);
     const std::string line = padded(to_string(game.row.date), 11) + padded(who, names_width + 1) +
                              padded(to_string(game.row.result).substr(0, 3), 4) +
-                             game.texts[Field::opening];
+                             game.texts[TextField::opening];
     return printable(shortened(line.substr(0, line.find_last_not_of(' ') + 1), width));
 }
 
@@ -66,7 +66,7 @@ std::string spoken_caption_of(const FoundGame& game) {
                                        ? name_or(game, Color::white, "someone") + " against " +
                                              name_or(game, Color::black, "someone")
                                        : title_of(game),
-                                   in_words(game.row.result), game.texts[Field::opening],
+                                   in_words(game.row.result), game.texts[TextField::opening],
                                    replace_all(to_string(game.row.date), ".", "-")};
     std::erase(parts, "");
     return printable(join(parts, ", "));
@@ -82,10 +82,10 @@ Expected<PgnGame> GameReader::read(const FoundGame& game) {
 }
 
 Expected<PgnGame> GameReader::read_record(const GameLocation& game) {
-    const auto facts = platform::facts_of(game.path);
+    const auto facts = platform::file_info_of(game.path);
     if (!facts || stamp_of(*facts) != game.file.stamp)
         return Error{game.path.string() + " has changed since the search; search again"};
-    if (game.shelf == Shelf::played) {
+    if (game.game_folder == GameFolder::played) {
         auto stored = read_stored_game(game.path);
         return stored ? Expected<PgnGame>(std::move(stored->origin)) : stored.error();
     }

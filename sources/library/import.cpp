@@ -6,7 +6,7 @@
 #include "library/library.hpp"
 #include "notation/pgn/writer.hpp"
 #include "platform/atomic_file.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/user_file.hpp"
 
 #include <algorithm>
@@ -18,14 +18,14 @@ namespace heatmate::library {
 namespace {
 
 /// What became of one game, on whichever core read it.
-struct Arrival {
-    std::optional<Entry> entry{};
+struct ParsedImport {
+    std::optional<IndexEntry> entry{};
     std::string text{};
     std::vector<PgnError> messages{};
 };
 
-Arrival arrival_of(const ScannedGame& scanned, const Dialect& dialect) {
-    auto read = read_game(scanned, dialect);
+ParsedImport arrival_of(const ScannedGame& scanned, const PgnOptions& pgn_options) {
+    auto read = read_game(scanned, pgn_options);
     if (!read)
         return {.messages = {read.error()}};
     auto text = to_readable_pgn(read->game);
@@ -35,9 +35,9 @@ Arrival arrival_of(const ScannedGame& scanned, const Dialect& dialect) {
 }
 
 /// Finds the player of nearly every game. Such a one plays in the first few too.
-class Regulars {
+class FrequentPlayerFinder {
 public:
-    void count(const Entry& entry) {
+    void count(const IndexEntry& entry) {
         constexpr int first_few = 20;
         ++games_;
         for (const Color side : both_colors)
@@ -62,42 +62,42 @@ private:
 
 class Importer {
 public:
-    Importer(const Folders& folders, const IndexLimits& limits, const Watch& watch,
+    Importer(const DataPaths& folders, const IndexLimits& limits, const JobControl& job_control,
              const std::function<void(const std::string&)>& tell)
-        : folders_(folders), limits_(limits), watch_(watch), tell_(tell) {
-        Library library(folders, watch, games_alone, limits);
+        : folders_(folders), limits_(limits), job_control_(job_control), tell_(tell) {
+        Library library(folders, job_control, games_alone, limits);
         games_before_ = static_cast<std::int64_t>(library.count_imported());
         auto stored = library.imported_records();
         for (const auto& [origin, files] : imports_in(folders.library())) {
             for (const std::filesystem::path& file : files.games)
                 for (const ImportedRecord& record : stored[file.filename().string()])
-                    note_stored(record.digest, origin);
+                    note_stored(record.content_hash, origin);
             for (const ImportedRecord& record : shared_records_of(files))
-                claimed_.insert(claim_of(record.digest, origin));
+                claimed_.insert(claim_of(record.content_hash, origin));
         }
     }
 
     /// The index of a large file is written as its games go by. A small one is left for the next
     /// reader, who puts many into one volume.
-    void take(const Delivery& delivery) {
+    void take(const ImportSource& import_source) {
         const auto no_index = std::make_error_code(std::errc::operation_canceled);
         bool has_begun = false;
-        const platform::Filler with_index = [&](const platform::Sink& sink) {
+        const platform::ContentWriter with_index = [&](const platform::ByteSink& sink) {
             has_begun = true;
             VolumeWriter index(sink, limits_);
-            const auto file = write_games(delivery, index);
+            const auto file = write_games(import_source, index);
             if (!file || file->size < limits_.large_file)
                 return no_index;
             index.end_file(*file, file->size, {});
             return index.finish();
         };
-        if (const auto path = new_volume_path(Shelf::imported, folders_); !path.empty())
+        if (const auto path = new_volume_path(GameFolder::imported, folders_); !path.empty())
             platform::AtomicFile(path).create(with_index);
         if (!has_begun)
             with_index([&](std::string_view) { return no_index; });
     }
 
-    bool goes_on() const { return !error_ && !watch_.stop.stop_requested() && !is_full_; }
+    bool goes_on() const { return !error_ && !job_control_.stop.stop_requested() && !is_full_; }
     /// Which of the records that were stored are new games, only the index can tell.
     ImportReport report() const {
         ImportReport report = report_;
@@ -114,30 +114,31 @@ public:
     }
 
 private:
-    static std::uint64_t claim_of(Digest digest, const std::string& origin) {
-        return hash_of(origin, static_cast<std::uint64_t>(digest));
+    static std::uint64_t claim_of(ContentHash content_hash, const std::string& origin) {
+        return hash_of(origin, static_cast<std::uint64_t>(content_hash));
     }
 
-    void note_stored(Digest digest, const std::string& origin) {
-        known_.insert(digest);
-        claimed_.insert(claim_of(digest, origin));
+    void note_stored(ContentHash content_hash, const std::string& origin) {
+        known_.insert(content_hash);
+        claimed_.insert(claim_of(content_hash, origin));
     }
 
     /// None if there was no new record, or if it could not be written.
-    std::optional<platform::FileFacts> write_games(const Delivery& delivery, VolumeWriter& index) {
+    std::optional<platform::FileInfo> write_games(const ImportSource& import_source,
+                                                  VolumeWriter& index) {
         const std::filesystem::path path =
-            free_path_for(origin_ = delivery.origin, folders_.library(), ".pgn");
+            free_path_for(origin_ = import_source.origin, folders_.library(), ".pgn");
         const std::filesystem::path list =
             free_path_for(origin_, folders_.library(), shared_ending);
         const std::int64_t games_before = report_.games;
         const auto nothing_new = std::make_error_code(std::errc::operation_canceled);
         const std::error_code error =
-            platform::AtomicFile(path).create([&](const platform::Sink& sink) {
+            platform::AtomicFile(path).create([&](const platform::ByteSink& sink) {
                 waiting_ = heading_for(origin_);
                 written_ = bytes_read_ = 0;
-                for (const GameSource& source : delivery.sources)
+                for (const GameSource& source : import_source.sources)
                     if (goes_on())
-                        copy_games(source, delivery.size, sink, index);
+                        copy_games(source, import_source.size, sink, index);
                 if (!error_ && !shared_.empty())
                     error_ = platform::AtomicFile(list).create(
                         shared_file_text(origin_, std::exchange(shared_, {})));
@@ -152,10 +153,10 @@ private:
             report_.games = games_before;
             fail(unwritable(path, error).message + "; the library is as it was");
         }
-        return error ? std::nullopt : platform::facts_of(path);
+        return error ? std::nullopt : platform::file_info_of(path);
     }
 
-    void copy_games(const GameSource& source, std::uintmax_t size, const platform::Sink& sink,
+    void copy_games(const GameSource& source, std::uintmax_t size, const platform::ByteSink& sink,
                     VolumeWriter& index) {
         const auto input = source.read();
         if (!input)
@@ -167,24 +168,25 @@ private:
             written_ += waiting_.size();
             error_ = error_ ? error_ : sink(std::exchange(waiting_, {}));
             const std::uint64_t bytes = std::min(bytes_read_ + scanner.bytes_read(), size);
-            watch_.on_progress(seen(), size == 0
-                                           ? std::nullopt
-                                           : std::optional(static_cast<int>(100 * bytes / size)));
+            job_control_.on_progress(
+                seen(),
+                size == 0 ? std::nullopt : std::optional(static_cast<int>(100 * bytes / size)));
             std::vector<ScannedGame> batch =
                 goes_on() ? next_batch(scanner) : std::vector<ScannedGame>();
             // Ctrl-C also ends whatever writes into a pipe, perhaps in the middle of a game.
             return goes_on() ? std::move(batch) : std::vector<ScannedGame>();
         };
         in_batches(
-            next, [&](const ScannedGame& game) { return arrival_of(game, source.dialect); },
-            [&](Arrival arrival) { admit(std::move(arrival), source.name, index); });
+            next, [&](const ScannedGame& game) { return arrival_of(game, source.pgn_options); },
+            [&](ParsedImport arrival) { admit(std::move(arrival), source.name, index); });
         bytes_read_ += scanner.bytes_read();
         if (seen() == seen_before && goes_on())
             fail(source.name + " holds no game");
     }
 
-    void admit(Arrival arrival, const std::string& file, VolumeWriter& index) {
-        const bool is_known = arrival.entry && known_.contains(arrival.entry->identity.digest);
+    void admit(ParsedImport arrival, const std::string& file, VolumeWriter& index) {
+        const bool is_known =
+            arrival.entry && known_.contains(arrival.entry->identity.content_hash);
         for (const PgnError& message : arrival.messages)
             if (!is_known &&
                 (message.cause != not_utf8 || !std::exchange(has_told_of_encoding_, true)))
@@ -194,13 +196,13 @@ private:
             regulars_.count(*arrival.entry);
         if (!arrival.entry) {
             ++report_.refused;
-        } else if (const Identity& identity = arrival.entry->identity; is_known) {
+        } else if (const GameIdentity& identity = arrival.entry->identity; is_known) {
             ++report_.duplicates;
-            if (claimed_.insert(claim_of(identity.digest, origin_)).second)
-                shared_.push_back({0, identity.digest, identity.moves});
+            if (claimed_.insert(claim_of(identity.content_hash, origin_)).second)
+                shared_.push_back({0, identity.content_hash, identity.moves});
         } else if (known_.size() < limits_.most_games) {
             ++report_.games;
-            note_stored(identity.digest, origin_);
+            note_stored(identity.content_hash, origin_);
             arrival.entry->row.offset = written_ + waiting_.size();
             arrival.entry->row.length = static_cast<std::uint32_t>(arrival.text.size());
             waiting_ += arrival.text;
@@ -219,19 +221,19 @@ private:
         tell_(message);
     }
 
-    const Folders& folders_;
+    const DataPaths& folders_;
     IndexLimits limits_;
-    const Watch& watch_;
+    const JobControl& job_control_;
     const std::function<void(const std::string&)>& tell_;
     std::int64_t games_before_ = 0;
     /// The records that are stored, and for each the origins that have stored or listed it.
-    std::unordered_set<Digest> known_;
+    std::unordered_set<ContentHash> known_;
     std::unordered_set<std::uint64_t> claimed_;
     /// The present origin, and the records that it shares with others and has not listed yet.
     std::string origin_;
     std::vector<ImportedRecord> shared_;
     ImportReport report_;
-    Regulars regulars_;
+    FrequentPlayerFinder regulars_;
     /// The text of the present file that is not written yet, and the size of what is.
     std::string waiting_;
     std::uint64_t written_ = 0;
@@ -243,9 +245,9 @@ private:
 
 /// One import at a time, or neither would know the other's games. None if it was stopped.
 std::optional<platform::FolderLock>
-wait_for_turn(const Folders& folders, const Watch& watch,
+wait_for_turn(const DataPaths& folders, const JobControl& job_control,
               const std::function<void(const std::string&)>& tell) {
-    for (bool has_told = false; !watch.stop.stop_requested(); has_told = true) {
+    for (bool has_told = false; !job_control.stop.stop_requested(); has_told = true) {
         if (platform::FolderLock lock(folders.library()); !lock.is_contested())
             return lock;
         if (!has_told)
@@ -262,7 +264,7 @@ bool is_packed_pgn_name(const std::filesystem::path& name) {
 
 } // namespace
 
-Delivery Delivery::of_path(const std::filesystem::path& path, Dialect dialect) {
+ImportSource ImportSource::of_path(const std::filesystem::path& path, PgnOptions pgn_options) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
     std::error_code ignored;
@@ -278,16 +280,16 @@ Delivery Delivery::of_path(const std::filesystem::path& path, Dialect dialect) {
     if (!std::filesystem::is_directory(path, ignored))
         files = {path};
     std::ranges::sort(files);
-    Delivery delivery{origin_of(path), {}};
+    ImportSource import_source{origin_of(path), {}};
     for (const std::filesystem::path& file : files) {
-        delivery.sources.push_back(
-            {file.string(), file, [file] { return open_to_read(file); }, dialect});
-        delivery.size += platform::facts_of(file).value_or(platform::FileFacts()).size;
+        import_source.sources.push_back(
+            {file.string(), file, [file] { return open_to_read(file); }, pgn_options});
+        import_source.size += platform::file_info_of(file).value_or(platform::FileInfo()).size;
     }
     if (files.empty())
-        delivery.sources.push_back(
+        import_source.sources.push_back(
             {.read = [path] { return Error{path.string() + " holds no file that ends in .pgn"}; }});
-    return delivery;
+    return import_source;
 }
 
 std::string fixed_line_for(const ImportReport& report) {
@@ -304,8 +306,9 @@ std::string merging_remark(const ImportReport& report) {
                      " from what the library had. It keeps all that either copy has.";
 }
 
-ImportReport import_games(const Folders& folders, const std::vector<Delivery>& deliveries,
-                          const Watch& watch, const std::function<void(const std::string&)>& tell,
+ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
+                          const JobControl& job_control,
+                          const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits) {
     if (const std::error_code error = platform::make_private_folder(folders.library());
         error || folders.games.empty()) {
@@ -313,14 +316,14 @@ ImportReport import_games(const Folders& folders, const std::vector<Delivery>& d
                    : "neither HOME nor XDG_DATA_HOME is set, so there is no library");
         return {.has_failed = true};
     }
-    const auto turn = wait_for_turn(folders, watch, tell);
+    const auto turn = wait_for_turn(folders, job_control, tell);
     if (!turn)
         return {};
     platform::remove_abandoned_drafts(folders.library(), {});
-    Importer importer(folders, limits, watch, tell);
-    for (const Delivery& delivery : deliveries)
+    Importer importer(folders, limits, job_control, tell);
+    for (const ImportSource& import_source : import_sources)
         if (importer.goes_on())
-            importer.take(delivery);
+            importer.take(import_source);
 
     return importer.report();
 }

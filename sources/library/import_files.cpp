@@ -53,7 +53,7 @@ std::filesystem::path free_path_for(const std::string& origin, const std::filesy
 
 std::map<std::string, ImportFiles> imports_in(const std::filesystem::path& folder) {
     std::map<std::string, ImportFiles> imports;
-    for (const platform::FileFacts& file : platform::files_in(folder)) {
+    for (const platform::FileInfo& file : platform::files_in(folder)) {
         if (const std::filesystem::path path = folder / file.name; is_pgn_name(file.name))
             imports[origin_in(path)].games.push_back(path);
         else if (file.name.ends_with(shared_ending))
@@ -66,7 +66,7 @@ std::string shared_file_text(const std::string& origin,
                              const std::vector<ImportedRecord>& records) {
     std::string text = heading_for(origin);
     for (const ImportedRecord& record : records)
-        text += std::to_string(static_cast<std::uint64_t>(record.digest)) + " " +
+        text += std::to_string(static_cast<std::uint64_t>(record.content_hash)) + " " +
                 std::to_string(record.moves) + "\n";
     return text;
 }
@@ -77,8 +77,8 @@ std::vector<ImportedRecord> shared_records_of(const ImportFiles& files) {
         std::ifstream file(path);
         std::string heading;
         std::getline(file, heading);
-        for (std::uint64_t digest = 0, moves = 0; file >> digest >> moves;)
-            records.push_back({0, Digest{digest}, moves});
+        for (std::uint64_t content_hash = 0, moves = 0; file >> content_hash >> moves;)
+            records.push_back({0, ContentHash{content_hash}, moves});
     }
     return records;
 }

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "library/opening_names.hpp"
-#include "library/selection.hpp"
+#include "library/query_runner.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
 
@@ -16,18 +16,18 @@ namespace heatmate::library {
 struct Library::Hit {
     RecordId id;
     const LibrarySegment* part;
-    Row row;
+    GameRow row;
 
-    const CoveredFile& file() const { return part->volume->file_of(row); }
+    const IndexedFile& file() const { return part->volume->file_of(row); }
     auto place() const { return std::tuple(file().modified, part->volume, row.file, row.offset); }
     auto moment() const { return std::tuple(row.date, row.second_of_day, place()); }
     GameLocation location() const {
-        return {part->shelf->shelf(), part->shelf->folder() / part->volume->name_of_file(row.file),
-                file(), row};
+        return {part->game_folder->game_folder(),
+                part->game_folder->folder() / part->volume->name_of_file(row.file), file(), row};
     }
 };
 
-std::string fixed_line_for(const Continuation& continuation) {
+std::string fixed_line_for(const ExplorerMove& continuation) {
     const auto& games = continuation.games;
     return "Explore: " + continuation.san + " " + std::to_string(continuation.total()) + " +" +
            std::to_string(games[GameResult::white_won]) + " =" +
@@ -35,51 +35,51 @@ std::string fixed_line_for(const Continuation& continuation) {
            std::to_string(games[GameResult::black_won]);
 }
 
-Library::Library(const Folders& folders, const Watch& watch, std::initializer_list<Shelf> shelves,
-                 const IndexLimits& limits)
+Library::Library(const DataPaths& folders, const JobControl& job_control,
+                 std::initializer_list<GameFolder> game_folders, const IndexLimits& limits)
     : limits_(limits),
-      duplicates_cache_(folders.cache.empty() ? ""
-                                              : cache_of(Shelf::imported, folders) / "duplicates") {
-    for (const Shelf shelf : shelves)
-        shelves_.emplace_back(shelf, folders, limits).refresh(watch);
+      duplicates_cache_(
+          folders.cache.empty() ? "" : cache_of(GameFolder::imported, folders) / "duplicates") {
+    for (const GameFolder game_folder : game_folders)
+        indexes_.emplace_back(game_folder, folders, limits).refresh(job_control);
 }
 
 /// Asks again after each damage that is found and mended. A disk that spoils new volumes too ends
 /// it.
 auto Library::mending(const auto& ask) {
     std::size_t tries = 2;
-    for (const FolderIndex& shelf : shelves_)
-        tries += shelf.volumes().size();
+    for (const FolderIndex& game_folder : indexes_)
+        tries += game_folder.volumes().size();
     for (;;) {
         try {
             if (!segments_)
                 list_segments();
             return ask();
-        } catch (const Damage& damage) {
+        } catch (const CorruptData& damage) {
             if (--tries == 0)
                 throw;
             segments_.reset();
-            for (FolderIndex& shelf : shelves_)
-                shelf.mend(damage, {});
+            for (FolderIndex& game_folder : indexes_)
+                game_folder.mend(damage, {});
         }
     }
 }
 
 void Library::list_segments() {
     std::vector<LibrarySegment> segments;
-    for (const FolderIndex& shelf : shelves_) {
-        for (const FolderIndex::Held& held : shelf.volumes())
+    for (const FolderIndex& game_folder : indexes_) {
+        for (const FolderIndex::OpenVolume& held : game_folder.volumes())
             for (const Segment& segment : held.volume->segments())
-                segments.push_back({&shelf, held.volume.get(), &segment});
+                segments.push_back({&game_folder, held.volume.get(), &segment});
     }
     const auto is_imported = [](const LibrarySegment& part) {
-        return part.shelf->shelf() == Shelf::imported;
+        return part.game_folder->game_folder() == GameFolder::imported;
     };
     duplicates_.clear();
     if (std::ranges::any_of(segments, is_imported)) {
         // The cache names a segment by its place, so the order must be the same each time.
         std::ranges::stable_sort(segments, {}, [](const LibrarySegment& part) {
-            return std::pair(part.shelf->shelf() == Shelf::studies,
+            return std::pair(part.game_folder->game_folder() == GameFolder::studies,
                              part.volume->files().front().stamp);
         });
         duplicates_ = cached_duplicates(segments, duplicates_cache_);
@@ -100,15 +100,15 @@ Library::Hit Library::hit_at(RecordId id) const {
 FoundGame Library::described(const Hit& hit) const {
     FoundGame game{hit.location()};
     std::ranges::transform(hit.row.texts, game.texts.values.begin(),
-                           [&hit](Number text) { return hit.part->segment->text(text); });
+                           [&hit](GameNumber text) { return hit.part->segment->text(text); });
     // The copies are merged in an order that does not depend on the order of the imports.
-    std::map<Digest, GameLocation> copies;
+    std::map<ContentHash, GameLocation> copies;
     for (const Duplicate& duplicate :
          std::ranges::equal_range(duplicates_, hit.id, {}, &Duplicate::original)) {
         const Hit copy = hit_at(duplicate.copy);
-        copies.emplace(copy.part->segment->identity(copy.id.number).digest, copy.location());
+        copies.emplace(copy.part->segment->identity(copy.id.number).content_hash, copy.location());
     }
-    for (auto& [digest, location] : copies)
+    for (auto& [content_hash, location] : copies)
         game.copies.push_back(std::move(location));
     return game;
 }
@@ -117,11 +117,11 @@ FoundGame Library::described(const Hit& hit) const {
 std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t wanted,
                                             std::size_t& count) const {
     std::vector<Hit> hits;
-    const Selector selector(*segments_, query, limits_);
+    const QueryRunner selector(*segments_, query, limits_);
     for (std::size_t segment = 0; segment < segments_->size(); ++segment) {
-        const Selection selection = selector.select(segment, wanted);
+        const SegmentMatches selection = selector.select(segment, wanted);
         count += selection.count;
-        for (const Number number : selection.games)
+        for (const GameNumber number : selection.games)
             hits.push_back(hit_at({static_cast<std::uint16_t>(segment), number}));
     }
     return hits;
@@ -160,18 +160,18 @@ std::optional<std::string> Library::unknown_word_in(const Query& query) {
     return std::nullopt;
 }
 
-std::vector<Continuation> Library::explore(const Board& board, Query query) {
+std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     query.positions = {key_of(board)};
     const std::vector<MoveTally> tallies = mending([&] {
         std::vector<MoveTally> all;
-        const Selector selector(*segments_, query, limits_);
+        const QueryRunner selector(*segments_, query, limits_);
         for (std::size_t segment = 0; segment < segments_->size(); ++segment)
             std::ranges::copy(selector.tallies(segment), std::back_inserter(all));
         return all;
     });
-    std::vector<Continuation> continuations;
+    std::vector<ExplorerMove> continuations;
     for (const Move move : legal_moves(board)) {
-        Continuation continuation{move, ""};
+        ExplorerMove continuation{move, ""};
         for (const MoveCode code = code_of(board, move); const MoveTally& tally : tallies)
             if (tally.move == code)
                 std::ranges::transform(continuation.games, tally.games,
@@ -180,26 +180,26 @@ std::vector<Continuation> Library::explore(const Board& board, Query query) {
             continuations.push_back({move, to_san(board, move), continuation.games});
     }
     std::ranges::sort(continuations, {},
-                      [](const Continuation& one) { return std::pair(-one.total(), one.san); });
+                      [](const ExplorerMove& one) { return std::pair(-one.total(), one.san); });
     return continuations;
 }
 
-Archive Library::archive() {
+PlayedGames Library::archive() {
     return mending([&] {
-        Archive archive;
+        PlayedGames archive;
         std::size_t count = 0;
-        std::vector<std::tuple<std::int64_t, std::string, Standing>> files;
+        std::vector<std::tuple<std::int64_t, std::string, PlayStatus>> files;
         for (const Hit& hit : hits_for({}, all_games, count)) {
             files.emplace_back(hit.file().modified, hit.part->volume->name_of_file(hit.row.file),
                                hit.row.standing);
-            if (hit.row.standing == Standing::is_on_record)
-                archive.records[std::string(hit.part->segment->text(hit.row.texts[Field::bot]))]
+            if (hit.row.standing == PlayStatus::is_on_record)
+                archive.records[std::string(hit.part->segment->text(hit.row.texts[TextField::bot]))]
                     .add(hit.row.result, hit.row.person);
         }
         // Names begin with their time, and decide where file times are coarse.
         std::ranges::sort(files, std::greater());
         for (auto& [time, name, standing] : files)
-            (standing == Standing::can_go_on ? archive.unfinished : archive.finished)
+            (standing == PlayStatus::can_go_on ? archive.unfinished : archive.finished)
                 .push_back(std::move(name));
         return archive;
     });
@@ -209,12 +209,14 @@ std::size_t Library::count_imported() {
     return mending([&] {
         std::size_t imported = 0;
         for (const LibrarySegment& part : *segments_)
-            for (Number number = 0;
-                 part.shelf->shelf() == Shelf::imported && number < part.segment->size(); ++number)
+            for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
+                                        number < part.segment->size();
+                 ++number)
                 imported += part.hides(number) ? 0 : 1;
         // A game that was played here does not count, even if an imported copy is its original.
         return imported - std::ranges::count_if(duplicates_, [this](const Duplicate& duplicate) {
-                   return segments_->at(duplicate.copy.segment).shelf->shelf() == Shelf::played;
+                   return segments_->at(duplicate.copy.segment).game_folder->game_folder() ==
+                          GameFolder::played;
                });
     });
 }
@@ -223,14 +225,14 @@ std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
     return mending([&] {
         std::map<std::string, std::vector<ImportedRecord>> files;
         for (const LibrarySegment& part : *segments_) {
-            for (Number number = 0;
-                 part.shelf->shelf() == Shelf::imported && number < part.segment->size();
+            for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
+                                        number < part.segment->size();
                  ++number) {
-                const Row row = part.segment->row(number);
-                const Identity identity = part.segment->identity(number);
+                const GameRow row = part.segment->row(number);
+                const GameIdentity identity = part.segment->identity(number);
                 if (!part.volume->is_stale(row.file))
                     files[part.volume->name_of_file(row.file)].push_back(
-                        {row.offset, identity.digest, identity.moves});
+                        {row.offset, identity.content_hash, identity.moves});
             }
         }
         return files;
@@ -240,8 +242,8 @@ std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
 std::vector<std::string> Library::complaints() {
     return mending([&] {
         std::vector<std::string> complaints;
-        for (const FolderIndex& shelf : shelves_)
-            for (const FolderIndex::Held& held : shelf.volumes())
+        for (const FolderIndex& game_folder : indexes_)
+            for (const FolderIndex::OpenVolume& held : game_folder.volumes())
                 for (std::size_t file = 0; file < held.volume->files().size(); ++file)
                     if (const auto lines = held.volume->complaints_about(file);
                         !lines.empty() && !held.volume->is_stale(file))

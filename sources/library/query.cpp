@@ -5,7 +5,7 @@
 #include "core/unicode.hpp"
 #include "notation/fen_reader.hpp"
 #include "notation/pgn/parser.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>
@@ -17,8 +17,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Mine& mine_in(Query& query, const Words& my_names) {
-    return query.mine ? *query.mine : query.mine.emplace(Mine{my_names});
+MyGamesFilter& mine_in(Query& query, const Words& my_names) {
+    return query.mine ? *query.mine : query.mine.emplace(MyGamesFilter{my_names});
 }
 
 /// A number is a year only if chess was recorded then; any other is a part of a name.
@@ -91,7 +91,7 @@ void take_side(Query& query, const Words& typed, bool was_mine, const Words& my_
         std::ranges::find_if(words, [](const auto& each) { return side_named(each).has_value(); });
     const bool names_me =
         was_mine || has_any(typed, {"my", "mine", "me", "i", "as", "with", "games"});
-    const std::optional<Fate> fate = query.mine ? query.mine->fate : std::nullopt;
+    const std::optional<MyResult> fate = query.mine ? query.mine->fate : std::nullopt;
     if (word == words.end() || !(names_me || query.mine || query.result))
         return;
     const Color side = *side_named(*word);
@@ -99,7 +99,7 @@ void take_side(Query& query, const Words& typed, bool was_mine, const Words& my_
     if (names_me || !fate || (!my_names.empty() && has_any(typed, {"loss", "losses"}))) {
         mine_in(query, my_names).side = side;
     } else {
-        query.result = result_for(fate == Fate::won ? side : opposite(side));
+        query.result = result_for(fate == MyResult::won ? side : opposite(side));
         query.mine.reset();
     }
 }
@@ -127,9 +127,9 @@ std::optional<Error> add_fen(Query& query, std::string_view fen) {
 bool add_result(Query& query, std::string_view word, const Words& my_names) {
     const std::string small = to_lower(with_plain_punctuation(word));
     if (is_one_of(small, {"won", "win", "wins"}))
-        mine_in(query, my_names).fate = Fate::won;
+        mine_in(query, my_names).fate = MyResult::won;
     else if (is_one_of(small, {"lost", "loss", "losses"}))
-        mine_in(query, my_names).fate = Fate::lost;
+        mine_in(query, my_names).fate = MyResult::lost;
     else if (is_one_of(small, {"draw", "drawn", "draws"}))
         query.result = GameResult::drawn;
     else if (const auto result =

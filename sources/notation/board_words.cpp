@@ -23,7 +23,7 @@ std::string line_in_words(const Setup& position, const std::string& title, const
 }
 
 /// "knights on c3 and f3"; empty if there is none.
-std::string whereabouts(const Setup& position, Man man) {
+std::string whereabouts(const Setup& position, ColoredPiece man) {
     std::vector<std::string> squares;
     for (const Square square : all_squares)
         if (position.men[square] == man)
@@ -75,7 +75,7 @@ bool is_move_word(const std::string& word) {
 } // namespace
 
 std::string square_in_words(const Setup& position, Square square) {
-    const std::optional<Man> man = position.men[square];
+    const std::optional<ColoredPiece> man = position.men[square];
     return man ? "On " + name_of(square) + " is a " + name_of(*man) + "."
                : "Square " + name_of(square) + " is empty.";
 }
@@ -91,7 +91,7 @@ std::string file_in_words(const Setup& position, File file) {
                        "File a is", "The a-file is");
 }
 
-std::string men_in_words(const Setup& position, Man man) {
+std::string men_in_words(const Setup& position, ColoredPiece man) {
     const std::string places = whereabouts(position, man);
     const bool is_one = places.starts_with(name_of(man.kind) + " ");
     return name_of(man.color) + " has " +

@@ -22,7 +22,7 @@ std::string essentials(std::string_view text) {
 }
 
 /// Reads "[file][rank]square[promotion]".
-std::optional<MovePattern> parse_squares(std::string_view text, Letters letters) {
+std::optional<MovePattern> parse_squares(std::string_view text, PieceLetters letters) {
     MovePattern pattern;
     if (!text.empty() && is_letter(text.back())) {
         pattern.promotion = parse_kind(text.back(), letters);
@@ -49,7 +49,7 @@ std::optional<MovePattern> parse_squares(std::string_view text, Letters letters)
     return text.empty() ? std::optional(pattern) : std::nullopt;
 }
 
-std::optional<MovePattern> parse_with_piece_letter(std::string_view text, Letters letters) {
+std::optional<MovePattern> parse_with_piece_letter(std::string_view text, PieceLetters letters) {
     const auto kind = parse_kind(text.front(), letters);
     auto pattern = kind ? parse_squares(text.substr(1), letters) : std::nullopt;
     if (pattern)
@@ -58,7 +58,7 @@ std::optional<MovePattern> parse_with_piece_letter(std::string_view text, Letter
 }
 
 /// Two squares, or a pawn's move.
-std::optional<MovePattern> parse_without_piece_letter(std::string_view text, Letters letters) {
+std::optional<MovePattern> parse_without_piece_letter(std::string_view text, PieceLetters letters) {
     auto pattern = parse_squares(text, letters);
     if (!pattern || pattern->from())
         return pattern;
@@ -109,10 +109,10 @@ bool could_be_move(std::string_view word) {
 }
 
 std::vector<MovePattern> parse_patterns(std::string_view text) {
-    return parse_patterns(text, Letters::english);
+    return parse_patterns(text, PieceLetters::english);
 }
 
-std::vector<MovePattern> parse_patterns(std::string_view text, Letters letters) {
+std::vector<MovePattern> parse_patterns(std::string_view text, PieceLetters letters) {
     const std::string kept = essentials(text);
     if (kept.empty())
         return {};

@@ -5,7 +5,7 @@
 #include "notation/move_pattern.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
-#include "rules/explanation.hpp"
+#include "rules/illegal_move_reasons.hpp"
 #include "rules/legality.hpp"
 
 #include <algorithm>
@@ -21,24 +21,24 @@ namespace heatmate {
 
 namespace {
 
-using Reading = Expected<Move, Refusal>;
+using Reading = Expected<Move, MoveError>;
 
-Refusal illegal(std::string reason) {
-    return {Refusal::Kind::illegal, std::move(reason)};
+MoveError illegal(std::string reason) {
+    return {MoveError::Kind::illegal, std::move(reason)};
 }
 
-Refusal not_understood(std::string_view text) {
-    return {Refusal::Kind::not_understood, in_quotes(text) + std::string(is_no_move)};
+MoveError not_understood(std::string_view text) {
+    return {MoveError::Kind::not_understood, in_quotes(text) + std::string(is_no_move)};
 }
 
-Refusal ambiguous(const Board& board, const MoveList& moves) {
+MoveError ambiguous(const Board& board, const MoveList& moves) {
     std::vector<std::string> readings;
     for (const Move move : moves) {
         const bool is_pawn_to_last_rank = !is_legal(board, move);
         const std::string text = is_pawn_to_last_rank ? to_uci(move) : to_san(board, move);
         readings.push_back(text + " (" + describe(*board.at(move.from)) + ")");
     }
-    return {Refusal::Kind::ambiguous, "it could be " + listed(readings, "or")};
+    return {MoveError::Kind::ambiguous, "it could be " + listed(readings, "or")};
 }
 
 Reading read_castling(const Board& board, Wing wing) {
@@ -103,7 +103,7 @@ std::string why_nothing_matches(const Board& board, MovePattern pattern) {
         return why_illegal(board, {unpromoted.front().from, pattern.to, promotion});
     if (!pattern.kind)
         return why_illegal(board, {*pattern.from(), pattern.to});
-    const Man man{board.side_to_move(), *pattern.kind};
+    const ColoredPiece man{board.side_to_move(), *pattern.kind};
     const std::vector<const Piece*> pieces = pieces_meant(board, pattern);
     if (pieces.empty() && pattern.from())
         return "there is no " + name_of(man) + " on " + name_of(*pattern.from());
@@ -159,7 +159,7 @@ Reading read_patterns(const Board& board, std::string_view text, std::vector<Mov
     return moves.front();
 }
 
-Reading read_in(Letters letters, const Board& board, std::string_view text, Source source) {
+Reading read_in(PieceLetters letters, const Board& board, std::string_view text, Source source) {
     std::vector<MovePattern> patterns = parse_patterns(text, letters);
     if (patterns.empty())
         return not_understood(text);
@@ -167,7 +167,7 @@ Reading read_in(Letters letters, const Board& board, std::string_view text, Sour
 }
 
 /// The capital of a move's text that is no piece in these letters, but may be one in others.
-std::optional<char> strange_letter_in(std::string_view text, Letters letters) {
+std::optional<char> strange_letter_in(std::string_view text, PieceLetters letters) {
     for (const char letter : text)
         if (is_upper(letter) &&
             parse_kind(letter, letters).value_or(PieceKind::pawn) == PieceKind::pawn &&
@@ -181,8 +181,8 @@ Reading checked_against_other_letters(const Reading& reading, char letter, const
                                       std::string_view text) {
     std::vector<std::string> codes;
     std::optional<Move> rival;
-    for (const Letters other : all_letters) {
-        if (other == Letters::english || !own_kind_of(letter, other) ||
+    for (const PieceLetters other : all_letters) {
+        if (other == PieceLetters::english || !own_kind_of(letter, other) ||
             parse_patterns(text, other).empty())
             continue;
         const Reading theirs = read_in(other, board, text, Source::file);
@@ -193,16 +193,17 @@ Reading checked_against_other_letters(const Reading& reading, char letter, const
     const std::string advice = "for another language's " + std::string{letter} +
                                ", use --letters " + listed(codes, "or") + ", or the setting";
     if (reading && rival)
-        return Refusal{Refusal::Kind::ambiguous,
-                       ambiguous(board, {*reading, *rival}).reason + "; " + advice};
+        return MoveError{MoveError::Kind::ambiguous,
+                         ambiguous(board, {*reading, *rival}).reason + "; " + advice};
     const bool is_like_no_pawn_move = text.size() == 3 && letter != 'P';
     if (reading || codes.empty() ||
-        (!rival && !is_like_no_pawn_move && reading.error().kind != Refusal::Kind::not_understood))
+        (!rival && !is_like_no_pawn_move &&
+         reading.error().kind != MoveError::Kind::not_understood))
         return reading;
-    return Refusal{reading.error().kind, in_quotes(text) + " names no piece; " + advice};
+    return MoveError{reading.error().kind, in_quotes(text) + " names no piece; " + advice};
 }
 
-Reading read_move(const Board& board, std::string_view text, Source source, Letters letters) {
+Reading read_move(const Board& board, std::string_view text, Source source, PieceLetters letters) {
     if (const auto wing = parse_castling(text))
         return read_castling(board, *wing);
     Reading reading = read_in(letters, board, text, source);
@@ -243,22 +244,22 @@ TypedMove choose_piece(const Board& board, Square square) {
     MoveList moves = legal_moves_from(board, square);
     if (moves.empty())
         return illegal(why_cannot_move(board, square));
-    return ChosenPiece{square, std::move(moves)};
+    return SelectedPiece{square, std::move(moves)};
 }
 
 } // namespace
 
 TypedMove read_typed_move(const Board& board, std::string_view text) {
-    return read_typed_move(board, text, Letters::english);
+    return read_typed_move(board, text, PieceLetters::english);
 }
 
-TypedMove read_typed_move(const Board& board, std::string_view text, Letters letters) {
+TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetters letters) {
     const std::string plain = with_plain_punctuation(text);
     const std::string_view unnumbered = without_move_number(trim(plain));
     const std::string notation = words_to_notation(unnumbered);
     // Words and figurines have been turned into English letters.
     if (notation != unnumbered || has_figurine(text))
-        letters = Letters::english;
+        letters = PieceLetters::english;
     if (notation == castling_on_either_wing) {
         const Reading kingside = read_castling(board, Wing::kingside);
         const Reading queenside = read_castling(board, Wing::queenside);
@@ -291,15 +292,15 @@ TypedMove read_pointed_move(const Board& board, Move move) {
     return lacks_promotion(board, *reading) ? TypedMove(UnfinishedPromotion{*reading}) : *reading;
 }
 
-Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text) {
-    return read_written_move(board, text, Letters::english);
+Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text) {
+    return read_written_move(board, text, PieceLetters::english);
 }
 
-Expected<Move, Refusal> read_written_move(const Board& board, std::string_view text,
-                                          Letters letters) {
+Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text,
+                                            PieceLetters letters) {
     Reading reading = read_move(board, text, Source::file, letters);
     if (reading && lacks_promotion(board, *reading))
-        return Refusal{Refusal::Kind::ambiguous, "it does not say what the pawn becomes"};
+        return MoveError{MoveError::Kind::ambiguous, "it does not say what the pawn becomes"};
     return reading;
 }
 

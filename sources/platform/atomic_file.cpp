@@ -23,13 +23,13 @@ std::error_code error_if(bool has_failed) {
 /// Makes a rename survive a power cut. Not every file system can, and the file is sound anyway.
 void flush_folder_of(const std::filesystem::path& path) {
     const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
-    ::fsync(Descriptor(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)).number());
+    ::fsync(FileDescriptor(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)).number());
 }
 
 } // namespace
 
 bool AtomicFile::claim() {
-    Descriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
+    FileDescriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.is_open() || (::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK))
         return false;
     // Its holder may have replaced it between the opening and the locking.
@@ -54,7 +54,7 @@ AtomicFile::Stamp AtomicFile::stamp_now() const {
             std::filesystem::last_write_time(path_, ignored)};
 }
 
-std::error_code AtomicFile::write(const Filler& contents, Overwrite overwrite) {
+std::error_code AtomicFile::write(const ContentWriter& contents, Overwrite overwrite) {
     // The name is this process's and this file's, so that one write may hold another.
     const std::filesystem::path draft_path =
         path_.parent_path() / (std::string(draft_prefix) + std::to_string(::getpid()) + "-" +
@@ -62,7 +62,7 @@ std::error_code AtomicFile::write(const Filler& contents, Overwrite overwrite) {
     if (const std::error_code error = injected(WriteStep::create))
         return error;
     ::unlink(draft_path.c_str());
-    Descriptor draft(::open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    FileDescriptor draft(::open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!draft.is_open())
         return last_error();
     // The draft's name goes even if the filler throws.
@@ -78,7 +78,7 @@ std::error_code AtomicFile::write(const Filler& contents, Overwrite overwrite) {
     return {};
 }
 
-std::error_code AtomicFile::fill(const Descriptor& draft, const Filler& contents) const {
+std::error_code AtomicFile::fill(const FileDescriptor& draft, const ContentWriter& contents) const {
     // Locked before it has its name, so that there is no moment in which it could be claimed.
     ::flock(draft.number(), LOCK_EX | LOCK_NB);
     if (struct stat old{}; ::stat(path_.c_str(), &old) == 0)
@@ -115,7 +115,7 @@ bool is_held(const std::filesystem::path& path) {
     return id_of_file(path) && ::access(path.c_str(), R_OK) == 0 && !AtomicFile(path).claim();
 }
 
-std::error_code write_named_file(const std::filesystem::path& path, const Filler& contents) {
+std::error_code write_named_file(const std::filesystem::path& path, const ContentWriter& contents) {
     if (std::error_code ignored; !std::filesystem::exists(path, ignored))
         return AtomicFile(path).replace(contents);
     if (!id_of_file(path))

@@ -25,7 +25,7 @@ std::optional<FileId> id_in(const struct stat& facts) {
                   static_cast<std::uint64_t>(facts.st_ino)};
 }
 
-std::optional<FileFacts> facts_at(int folder, const char* path, std::string name) {
+std::optional<FileInfo> facts_at(int folder, const char* path, std::string name) {
     struct stat facts {};
     if (::fstatat(folder, path, &facts, 0) != 0 || !id_in(facts))
         return std::nullopt;
@@ -35,8 +35,8 @@ std::optional<FileFacts> facts_at(int folder, const char* path, std::string name
 #else
     const std::array times{time_of(facts.st_mtim), time_of(facts.st_ctim)};
 #endif
-    return FileFacts{std::move(name), static_cast<std::uint64_t>(facts.st_size), times[0], times[1],
-                     *id_in(facts)};
+    return FileInfo{std::move(name), static_cast<std::uint64_t>(facts.st_size), times[0], times[1],
+                    *id_in(facts)};
 }
 
 /// Tries a system call again for a second, while it fails for one reason.
@@ -61,12 +61,12 @@ std::optional<FileId> id_of_file(int descriptor) {
     return ::fstat(descriptor, &facts) == 0 ? id_in(facts) : std::nullopt;
 }
 
-std::optional<FileFacts> facts_of(const std::filesystem::path& path) {
+std::optional<FileInfo> file_info_of(const std::filesystem::path& path) {
     return facts_at(AT_FDCWD, path.c_str(), path.filename().string());
 }
 
-std::vector<FileFacts> files_in(const std::filesystem::path& folder) {
-    std::vector<FileFacts> files;
+std::vector<FileInfo> files_in(const std::filesystem::path& folder) {
+    std::vector<FileInfo> files;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
     while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr)
         if (auto facts = facts_at(::dirfd(listing.get()), entry->d_name, entry->d_name))
@@ -90,8 +90,8 @@ std::error_code make_private_folder(const std::filesystem::path& folder) {
     return ::mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST ? std::error_code() : last_error();
 }
 
-std::error_code write_to_stream(const std::filesystem::path& path, const Filler& contents) {
-    const Descriptor stream(
+std::error_code write_to_stream(const std::filesystem::path& path, const ContentWriter& contents) {
+    const FileDescriptor stream(
         patiently(ENXIO, [&] { return ::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC); }));
     if (!stream.is_open())
         return errno == ENXIO ? std::make_error_code(std::errc::timed_out) : last_error();

@@ -23,7 +23,7 @@ void LineReader::fill() {
         exhausted_ = true;
 }
 
-std::optional<Line> LineReader::take_line(std::size_t limit) {
+std::optional<InputLine> LineReader::take_line(std::size_t limit) {
     while (taken_ < buffer_.size()) {
         if (std::exchange(after_carriage_return_, false) && buffer_[taken_] == '\n') {
             ++taken_;
@@ -42,7 +42,7 @@ std::optional<Line> LineReader::take_line(std::size_t limit) {
         after_carriage_return_ = is_ended && rest[text.size()] == '\r';
         if (std::exchange(dropping_long_line_, !is_ended))
             continue;
-        return Line{is_too_long ? "" : std::string(text), is_too_long};
+        return InputLine{is_too_long ? "" : std::string(text), is_too_long};
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "platform/mapped_file.hpp"
 
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -9,7 +9,7 @@
 namespace heatmate::platform {
 
 std::shared_ptr<const std::string_view> map_file(const std::filesystem::path& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat facts {};
     if (::fstat(file.number(), &facts) != 0)
         return nullptr;

@@ -15,7 +15,7 @@ constexpr std::array caught_signals{SIGTERM, SIGQUIT, SIGHUP, SIGINT, SIGTSTP, S
 // A handler can reach nothing but globals. These are the program's only mutable ones.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 std::atomic<unsigned> noted_signals;
-std::atomic<const Waiter*> waiter_to_wake;
+std::atomic<const EventWaiter*> waiter_to_wake;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 constexpr unsigned bit_of(Signal signal) {
@@ -35,7 +35,7 @@ constexpr Signal meaning_of(int number) {
 void note_signal(int number) {
     const int saved_errno = errno;
     noted_signals |= bit_of(meaning_of(number));
-    if (const Waiter* waiter = waiter_to_wake)
+    if (const EventWaiter* waiter = waiter_to_wake)
         waiter->wake();
     errno = saved_errno;
 }
@@ -55,7 +55,7 @@ bool is_hang_up_under_nohup(int number) {
 
 } // namespace
 
-SignalCatcher::SignalCatcher(const Waiter& waiter) {
+SignalCatcher::SignalCatcher(const EventWaiter& waiter) {
     waiter_to_wake = &waiter;
     for (const int number : caught_signals)
         if (!is_hang_up_under_nohup(number))

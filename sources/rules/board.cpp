@@ -26,7 +26,7 @@ Board::Board(const Setup& setup)
               setup.move_number, setup.variant} {
     const std::optional<Move> double_step = plausible_double_step(setup);
     for (const Square square : all_squares) {
-        const std::optional<Man> man = setup.men[square];
+        const std::optional<ColoredPiece> man = setup.men[square];
         if (!man)
             continue;
         if (double_step && double_step->to == square)
@@ -201,7 +201,7 @@ std::string Board::fen() const {
     return to_fen(setup());
 }
 
-void Board::add_piece(Man man, std::initializer_list<Placement> history) {
+void Board::add_piece(ColoredPiece man, std::initializer_list<Placement> history) {
     Piece& piece = *pieces_[man.color].emplace_back(make_piece(man));
     for (const Placement& placement : history)
         piece.record(placement);

@@ -14,10 +14,12 @@ constexpr int most_pawns = 8;
 constexpr int most_men = 16;
 
 std::optional<Error> find_impossible_army(const Setup& setup, Color color) {
-    const auto kings = std::ranges::count(setup.men.values, Man{color, PieceKind::king});
-    const auto pawns = std::ranges::count(setup.men.values, Man{color, PieceKind::pawn});
-    const auto men = std::ranges::count_if(
-        setup.men.values, [color](std::optional<Man> man) { return man && man->color == color; });
+    const auto kings = std::ranges::count(setup.men.values, ColoredPiece{color, PieceKind::king});
+    const auto pawns = std::ranges::count(setup.men.values, ColoredPiece{color, PieceKind::pawn});
+    const auto men =
+        std::ranges::count_if(setup.men.values, [color](std::optional<ColoredPiece> man) {
+            return man && man->color == color;
+        });
     const std::string has = name_of(color) + " has ";
     if (kings == 0)
         return Error{has + "no king"};
@@ -32,10 +34,10 @@ std::optional<Error> find_impossible_army(const Setup& setup, Color color) {
 
 bool has_king_and_rook_for(const Setup& setup, Color color, Wing wing) {
     const Square king(
-        static_cast<int>(std::ranges::find(setup.men.values, Man{color, PieceKind::king}) -
+        static_cast<int>(std::ranges::find(setup.men.values, ColoredPiece{color, PieceKind::king}) -
                          setup.men.values.begin()));
     const Square rook = setup.castling.rook(color, wing);
-    if (setup.men[rook] != Man{color, PieceKind::rook})
+    if (setup.men[rook] != ColoredPiece{color, PieceKind::rook})
         return false;
     if (setup.variant == Variant::standard)
         return king == castling_king_move(color, wing).from &&
@@ -74,7 +76,7 @@ std::optional<Move> plausible_double_step(const Setup& setup) {
     const Move step{Square(file, Rank::second).seen_by(mover),
                     Square(file, Rank::fourth).seen_by(mover)};
     if (setup.men[step.from] || setup.men[*setup.en_passant] ||
-        setup.men[step.to] != Man{mover, PieceKind::pawn})
+        setup.men[step.to] != ColoredPiece{mover, PieceKind::pawn})
         return std::nullopt;
     return step;
 }

@@ -1,6 +1,6 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "scene/picture.hpp"
+#include "scene/board_state.hpp"
 #include "scene/question.hpp"
 
 #include <algorithm>

@@ -11,19 +11,19 @@ namespace {
 
 void remove_oldest_backups(const std::filesystem::path& folder) {
     constexpr std::uint64_t most_bytes = 1UL << 30;
-    std::vector<platform::FileFacts> files = platform::files_in(folder);
-    std::ranges::sort(files, std::greater(), &platform::FileFacts::modified);
+    std::vector<platform::FileInfo> files = platform::files_in(folder);
+    std::ranges::sort(files, std::greater(), &platform::FileInfo::modified);
     std::error_code ignored;
-    for (std::uint64_t bytes = 0; const platform::FileFacts& file : files)
+    for (std::uint64_t bytes = 0; const platform::FileInfo& file : files)
         if ((bytes += file.size) > most_bytes)
             std::filesystem::remove(folder / file.name, ignored);
 }
 
 } // namespace
 
-Expected<std::filesystem::path> keep_backup(const Folders& folders,
+Expected<std::filesystem::path> keep_backup(const DataPaths& folders,
                                             const std::filesystem::path& name,
-                                            const platform::Filler& contents) {
+                                            const platform::ContentWriter& contents) {
     constexpr std::size_t widest_name = 50;
     const std::filesystem::path folder = folders.backups();
     std::error_code error = platform::make_private_folder(folder);

@@ -1,7 +1,7 @@
 #include "storage/game_source.hpp"
 
 #include "core/text.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/paths.hpp"
 #include "storage/text_search.hpp"
 
@@ -33,7 +33,7 @@ bool have_same_title(const std::vector<Tag>& one, const std::vector<Tag>& other)
 } // namespace
 
 /// FNV-1a over all that the game says, so that another layout of the file does not change it.
-Fingerprint fingerprint_of(const ScannedGame& game) {
+GameFingerprint fingerprint_of(const ScannedGame& game) {
     std::uint64_t hash = 0xCBF29CE484222325;
     const auto mix = [&](std::string_view text) {
         for (const char byte : text)
@@ -48,18 +48,19 @@ Fingerprint fingerprint_of(const ScannedGame& game) {
         mix(token.take_text(texts));
     }
     mix(to_string(result_of(game)));
-    return Fingerprint{hash};
+    return GameFingerprint{hash};
 }
 
-GameSource GameSource::of_file(const std::filesystem::path& path, Dialect dialect) {
-    return {path.filename().string(), path, [path] { return open_without_waiting(path); }, dialect};
+GameSource GameSource::of_file(const std::filesystem::path& path, PgnOptions pgn_options) {
+    return {path.filename().string(), path, [path] { return open_without_waiting(path); },
+            pgn_options};
 }
 
-GameSource GameSource::of_text(std::string name, std::string text, Dialect dialect) {
+GameSource GameSource::of_text(std::string name, std::string text, PgnOptions pgn_options) {
     const auto read = [kept = std::make_shared<std::string>(std::move(text))] {
         return std::unique_ptr<std::istream>(std::make_unique<std::istringstream>(*kept));
     };
-    return {std::move(name), {}, read, dialect};
+    return {std::move(name), {}, read, pgn_options};
 }
 
 Expected<PickedGame> GameSource::pick(std::int64_t number, IfBad if_bad) const {
@@ -75,7 +76,7 @@ Expected<PickedGame> GameSource::pick(std::int64_t number, IfBad if_bad) const {
         return first.error();
     std::vector<PgnError> doubts;
     for (std::optional scanned = *std::move(first); scanned; scanned = scanner.next_game()) {
-        auto game = read_game(*scanned, dialect);
+        auto game = read_game(*scanned, pgn_options);
         if (game) {
             std::ranges::move(game->doubts, std::back_inserter(doubts));
             return PickedGame{std::move(game->game), std::move(doubts), scanned->number,
@@ -106,11 +107,11 @@ Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size
 }
 
 std::vector<ScannedGame> find_games(const std::filesystem::path& path,
-                                    std::span<const GamePlace> places) {
+                                    std::span<const GameInFile> places) {
     const auto file = open_without_waiting(path);
     if (!file)
         return {};
-    std::multimap<Fingerprint, std::size_t> wanted;
+    std::multimap<GameFingerprint, std::size_t> wanted;
     for (std::size_t index = 0; index < places.size(); ++index)
         wanted.emplace(places[index].fingerprint, index);
     std::vector<ScannedGame> found(places.size());
@@ -142,7 +143,7 @@ std::optional<ChangedGame> find_counterpart(const GameSource& source, const PgnG
     std::tuple<bool, std::size_t, bool> best_likeness;
     PgnScanner scanner(**input);
     while (const auto scanned = scanner.next_game()) {
-        const auto other = read_game(*scanned, source.dialect);
+        const auto other = read_game(*scanned, source.pgn_options);
         if (!other || other->game.start != game.start)
             continue;
         const MoveList others = other->game.moves();

@@ -132,22 +132,22 @@ std::optional<Color> GameSummary::lone_person() const {
     return lone_person_among(players);
 }
 
-std::optional<SummedUpGame> sum_up_game(const std::filesystem::path& path,
-                                        std::vector<std::string>& complaints) {
+std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
+                                          std::vector<std::string>& complaints) {
     auto stored = read_stored(path, PgnScanner::Scope::main_lines, complaints);
     if (!stored) {
         complaints.push_back(stored.error().message + "; the file is left as it is");
         return std::nullopt;
     }
     const std::vector<Tag>& tags = stored->origin.tags;
-    return SummedUpGame{{path,
-                         tag_value(tags, "Date"),
-                         {tag_value(tags, "White"), tag_value(tags, "Black")},
-                         stored->players,
-                         stored->origin.result,
-                         last_move_of(stored->game),
-                         is_whole_game(stored->game, stored->given_plies)},
-                        std::move(stored->origin)};
+    return SummarizedGame{{path,
+                           tag_value(tags, "Date"),
+                           {tag_value(tags, "White"), tag_value(tags, "Black")},
+                           stored->players,
+                           stored->origin.result,
+                           last_move_of(stored->game),
+                           is_whole_game(stored->game, stored->given_plies)},
+                          std::move(stored->origin)};
 }
 
 GameListing list_games(const std::filesystem::path& folder) {

@@ -3,7 +3,7 @@
 #include "core/packed_file.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 #include "platform/signals.hpp"
 
 #include <fstream>
@@ -52,7 +52,7 @@ Expected<std::unique_ptr<std::istream>> checked(std::unique_ptr<std::istream> fi
 
 } // namespace
 
-Folders Folders::from(const platform::Environment& environment) {
+DataPaths DataPaths::from(const platform::Environment& environment) {
     const std::filesystem::path home = environment.value_of("HOME");
     const auto base = [&](std::string_view variable, std::string_view usual,
                           std::string_view rest) {
@@ -65,7 +65,7 @@ Folders Folders::from(const platform::Environment& environment) {
             base("XDG_CACHE_HOME", ".cache", "heatmate")};
 }
 
-std::filesystem::path Folders::resolve(std::string_view typed) const {
+std::filesystem::path DataPaths::resolve(std::string_view typed) const {
     std::string text(trim(typed));
     std::error_code ignored;
     if (text.size() > 1 && text.front() == text.back() &&

@@ -34,8 +34,8 @@ ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_s
     return {rated_game_kind, time, {std::to_string(points_of(opponent)), with_decimals(score, 1)}};
 }
 
-std::optional<Glicko> rating_from(std::span<const ProgressEntry> progress) {
-    std::optional<Glicko> rating;
+std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress) {
+    std::optional<GlickoRating> rating;
     for (const ProgressEntry& entry : progress)
         if (const auto result = result_in(entry))
             rating = after_results(rating.value_or(newcomer), std::array{*result});

@@ -1,7 +1,7 @@
 #include "storage/progress_log.hpp"
 
 #include "core/text.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 #include "platform/files.hpp"
 #include "storage/paths.hpp"
 #include "storage/user_file.hpp"

@@ -12,7 +12,6 @@
 namespace heatmate {
 namespace {
 
-using Complaint = std::optional<Error>;
 
 constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
 constexpr std::array color_words{"auto", "always", "never"};
@@ -33,7 +32,7 @@ SettingField one_of_field(std::string_view key, std::string_view meaning) {
     const auto read = [](const Settings& settings) {
         return std::string(Words[index_of(settings.*Member)]);
     };
-    const auto write = [](Settings& settings, std::string_view value) -> Complaint {
+    const auto write = [](Settings& settings, std::string_view value) -> std::optional<Error> {
         const auto found = std::ranges::find(Words, usual_word(value));
         if (found == Words.end())
             return Error{in_quotes(value) + " is not " +
@@ -47,7 +46,7 @@ SettingField one_of_field(std::string_view key, std::string_view meaning) {
 
 template <std::string Settings::*Member>
 SettingField text_field(std::string_view key, std::string_view meaning) {
-    const auto write = [](Settings& settings, std::string_view value) -> Complaint {
+    const auto write = [](Settings& settings, std::string_view value) -> std::optional<Error> {
         constexpr std::size_t longest = 255;
         const std::string text = printable(value);
         if (text.empty() || text.size() > longest)
@@ -62,7 +61,7 @@ std::string read_clock_setting(const Settings& settings) {
     return settings.clock ? to_string(*settings.clock) : "none";
 }
 
-Complaint write_clock_setting(Settings& settings, std::string_view value) {
+std::optional<Error> write_clock_setting(Settings& settings, std::string_view value) {
     if (is_one_of(to_lower(value), {"none", "off", "no"})) {
         settings.clock.reset();
         return std::nullopt;
@@ -79,7 +78,7 @@ std::string read_my_names(const Settings& settings) {
 }
 
 /// Semicolons part them, since a name may hold a comma.
-Complaint write_my_names(Settings& settings, std::string_view value) {
+std::optional<Error> write_my_names(Settings& settings, std::string_view value) {
     settings.me.clear();
     for (const std::string& name : split(printable(value), ';'))
         if (!is_one_of(trim(name), {"", "none"}) &&

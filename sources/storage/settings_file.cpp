@@ -118,7 +118,7 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
             line = std::string(trim(entry + " " + line.substr(comment_start_in(line))));
 
     if (!error)
-        error = platform::write_named_file(path, platform::filler_of(join(lines, "\n") + "\n"));
+        error = platform::write_named_file(path, platform::writer_of(join(lines, "\n") + "\n"));
     return error ? std::optional(Error{"cannot save the settings in " + path.string() + ": " +
                                        error.message()})
                  : std::nullopt;

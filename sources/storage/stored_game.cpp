@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "notation/pgn/cursor.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -13,7 +13,7 @@ constexpr const char* origin_tag = "HeatmateOrigin";
 
 } // namespace
 
-void note_origin(PgnGame& game, std::optional<Fingerprint> origin) {
+void note_origin(PgnGame& game, std::optional<GameFingerprint> origin) {
     if (origin)
         set_tag(game.tags, origin_tag, std::to_string(static_cast<std::uint64_t>(*origin)));
 }
@@ -26,7 +26,7 @@ Expected<PickedGame> read_stored_study(const std::filesystem::path& path) {
     std::uint64_t origin = 0;
     const bool has_origin =
         std::from_chars(text.data(), text.data() + text.size(), origin).ec == std::errc();
-    picked->fingerprint = has_origin ? std::optional(Fingerprint{origin}) : std::nullopt;
+    picked->fingerprint = has_origin ? std::optional(GameFingerprint{origin}) : std::nullopt;
     forget_origin(picked->game);
     return picked;
 }

@@ -29,7 +29,7 @@ bool is_utf16_file(const std::filesystem::path& path) {
 }
 
 /// Hands a file over in chunks, as it is; or if it is UTF-16, as UTF-8.
-std::error_code copy_text(const std::filesystem::path& path, const platform::Sink& take) {
+std::error_code copy_text(const std::filesystem::path& path, const platform::ByteSink& take) {
     constexpr std::size_t chunk_size = 64UL * 1024;
     const bool is_utf16 = is_utf16_file(path);
     std::ifstream file(path, std::ios::binary);
@@ -118,11 +118,11 @@ std::string OldContents::remark() const {
                : "What it held before is gone: without HOME there is no folder for backups.";
 }
 
-Expected<OldContents> UserFile::overwrite(const platform::Filler& contents) const {
+Expected<OldContents> UserFile::overwrite(const platform::ContentWriter& contents) const {
     const auto old = bytes_of_file(path_);
     Expected<OldContents> kept = OldContents{};
     const std::error_code error =
-        platform::write_named_file(path_, [&](const platform::Sink& write) {
+        platform::write_named_file(path_, [&](const platform::ByteSink& write) {
             // Nothing is dropped if the new contents begin with the old.
             std::string_view unmatched = old ? *old : "";
             bool is_alike = true;
@@ -147,22 +147,22 @@ Expected<OldContents> UserFile::overwrite(std::span<const PgnGame> games) const 
             return text.error();
         all += *text;
     }
-    return overwrite(platform::filler_of(all));
+    return overwrite(platform::writer_of(all));
 }
 
 Expected<OldContents> UserFile::back_up() const {
     const auto bytes = bytes_of_file(path_);
     if (!bytes || folders_.backups().empty())
         return OldContents{bytes ? OldContents::Fate::dropped : OldContents::Fate::nothing_dropped};
-    const auto backup = keep_backup(folders_, path_, platform::filler_of(*bytes));
+    const auto backup = keep_backup(folders_, path_, platform::writer_of(*bytes));
     if (!backup)
         return unwritable(path_, backup.error());
     return OldContents{OldContents::Fate::backed_up, *backup};
 }
 
-Expected<Fingerprint> UserFile::replace_games(std::span<const GameReplacement> games) const {
+Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacement> games) const {
     const platform::FolderLock lock = lock_for(path_);
-    std::vector<GamePlace> wanted;
+    std::vector<GameInFile> wanted;
     for (const GameReplacement& game : games)
         wanted.push_back(game.old);
     const std::vector<ScannedGame> found = find_games(path_, wanted);
@@ -183,7 +183,7 @@ Expected<Fingerprint> UserFile::replace_games(std::span<const GameReplacement> g
     return write_spliced(std::move(splices));
 }
 
-Expected<Fingerprint> UserFile::append(const PgnGame& game) const {
+Expected<GameFingerprint> UserFile::append(const PgnGame& game) const {
     const platform::FolderLock lock = lock_for(path_);
     const auto text = text_of(game);
     if (!text)
@@ -208,13 +208,13 @@ Expected<std::string> UserFile::text_of(PgnGame game) const {
     return text ? std::move(text) : unwritable(path_, text.error());
 }
 
-Expected<Fingerprint> UserFile::write_spliced(std::vector<Splice> splices) const {
+Expected<GameFingerprint> UserFile::write_spliced(std::vector<Splice> splices) const {
     if (const auto refusal = refusal_to_write_back())
         return *refusal;
     std::istringstream last(splices.back().text);
     std::ranges::sort(splices, {}, &Splice::begin);
     const std::error_code error =
-        platform::write_named_file(path_, [&](const platform::Sink& write) {
+        platform::write_named_file(path_, [&](const platform::ByteSink& write) {
             Splicer splicer(splices);
             const std::error_code failure = copy_text(
                 path_, [&](std::string_view chunk) { return write(splicer.spliced(chunk)); });

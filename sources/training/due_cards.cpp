@@ -5,7 +5,7 @@
 #include "library/index/volume.hpp"
 #include "platform/atomic_file.hpp"
 #include "platform/mapped_file.hpp"
-#include "training/stock.hpp"
+#include "training/deck.hpp"
 
 #include <algorithm>
 
@@ -13,29 +13,29 @@ namespace heatmate::training {
 namespace {
 
 /// For each kind, when its cards fall due, in seconds.
-using DueTimes = EnumArray<Kind, std::vector<std::int64_t>, all_card_kinds.size()>;
+using DueTimes = EnumArray<CardKind, std::vector<std::int64_t>, all_card_kinds.size()>;
 
-struct DueTimesHead {
+struct DueTimesHeader {
     /// Of all that the times depend on, with the log up to `log_size`.
     std::uint64_t key;
     std::uint64_t log_size;
     /// The time of the log's last line. A clock that is set before it changes the times.
     std::int64_t settled_at;
-    library::TextSections repertoires;
-    EnumArray<Kind, library::Section<std::int64_t>, all_card_kinds.size()> times;
+    library::StringTable repertoires;
+    EnumArray<CardKind, library::ArraySection<std::int64_t>, all_card_kinds.size()> times;
 };
 
 std::uint64_t with_file(std::uint64_t key, const std::filesystem::path& file) {
-    const auto facts = platform::facts_of(file);
+    const auto facts = platform::file_info_of(file);
     return scrambled(key + (facts ? static_cast<std::uint64_t>(library::stamp_of(*facts)) : 0));
 }
 
-std::uint64_t key_for(std::string_view log, const Premises& premises) {
-    return hash_of(log, hash_of(HEATMATE_VERSION, index_of(premises.dialect.letters)));
+std::uint64_t key_for(std::string_view log, const TrainingConfig& config) {
+    return hash_of(log, hash_of(HEATMATE_VERSION, index_of(config.pgn_options.letters)));
 }
 
 /// Whether the lines that a log has gained leave its due times alone, as games and new cards do.
-bool changes_no_times(std::string_view lines, Moment settled_at) {
+bool changes_no_times(std::string_view lines, Timestamp settled_at) {
     return std::ranges::all_of(split(lines, '\n'), [settled_at](const std::string& line) {
         const auto entry = parse_progress_line(line);
         return !entry ||
@@ -44,50 +44,50 @@ bool changes_no_times(std::string_view lines, Moment settled_at) {
 }
 
 std::optional<DueTimes> read_due_times(const std::filesystem::path& cache, std::string_view log,
-                                       const Premises& premises) try {
-    const library::CheckedReader reader(platform::map_file(cache));
-    const auto head = reader.last<DueTimesHead>();
-    const Moment settled_at{std::chrono::seconds{head.settled_at}};
-    reader.require(head.log_size <= log.size() && settled_at <= premises.calendar() &&
+                                       const TrainingConfig& config) try {
+    const library::ChecksummedReader reader(platform::map_file(cache));
+    const auto head = reader.last<DueTimesHeader>();
+    const Timestamp settled_at{std::chrono::seconds{head.settled_at}};
+    reader.require(head.log_size <= log.size() && settled_at <= config.calendar() &&
                    changes_no_times(log.substr(head.log_size), settled_at));
-    std::uint64_t key = key_for(log.substr(0, head.log_size), premises);
+    std::uint64_t key = key_for(log.substr(0, head.log_size), config);
     for (std::size_t index = 0; index < head.repertoires.ends.count; ++index)
         key = with_file(key, text_in(reader, head.repertoires, index));
     reader.require(head.key == key);
     DueTimes times;
-    for (const Kind kind : all_card_kinds)
+    for (const CardKind kind : all_card_kinds)
         times[kind] = reader.slice(head.times[kind], 0, head.times[kind].count);
     return times;
-} catch (const library::Damage&) {
+} catch (const library::CorruptData&) {
     return std::nullopt;
 }
 
 DueTimes work_out_due_times(const std::filesystem::path& cache, std::string_view log,
-                            const Premises& premises) {
+                            const TrainingConfig& config) {
     DueTimes times;
     // Should the log grow meanwhile, its new lines are looked at when the cache is read.
     log = log.substr(0, log.rfind('\n') + 1);
-    std::uint64_t key = key_for(log, premises);
-    auto journal = Journal::open(premises.folders.progress(), premises.calendar);
-    if (!journal)
+    std::uint64_t key = key_for(log, config);
+    auto training_log = TrainingLog::open(config.folders.progress(), config.calendar);
+    if (!training_log)
         return times;
     std::vector<std::string> repertoires;
-    for (const KeptFile& file : journal->files())
-        if (file.kind == Kind::opening)
+    for (const TrainingFile& file : training_log->files())
+        if (file.kind == CardKind::opening)
             key = with_file(key, repertoires.emplace_back(file.path.string()));
-    const std::optional<Moment> settled_at = journal->settled_at();
-    const auto stock = Stock::open({}, premises, *std::move(journal));
-    for (const Card& card : stock ? stock->due_at(Moment::max()) : std::vector<Card>())
+    const std::optional<Timestamp> settled_at = training_log->settled_at();
+    const auto deck = Deck::open({}, config, *std::move(training_log));
+    for (const Card& card : deck ? deck->due_at(Timestamp::max()) : std::vector<Card>())
         times[card.kind].push_back(
-            stock->journal().histories().at(card).memory.due().time_since_epoch().count());
+            deck->training_log().histories().at(card).memory.due().time_since_epoch().count());
     if (settled_at && !cache.empty() && !platform::make_private_folder(cache.parent_path()))
-        platform::AtomicFile(cache).replace([&](const platform::Sink& sink) {
-            library::CheckedWriter writer(sink);
-            DueTimesHead head{key, log.size(), settled_at->time_since_epoch().count(),
-                              add_texts(writer, repertoires)};
-            for (const Kind kind : all_card_kinds)
+        platform::AtomicFile(cache).replace([&](const platform::ByteSink& sink) {
+            library::ChecksummedWriter writer(sink);
+            DueTimesHeader head{key, log.size(), settled_at->time_since_epoch().count(),
+                                add_texts(writer, repertoires)};
+            for (const CardKind kind : all_card_kinds)
                 head.times[kind] = writer.add<std::int64_t>(times[kind]);
-            writer.add<DueTimesHead>({&head, 1});
+            writer.add<DueTimesHeader>({&head, 1});
             return writer.finish();
         });
     return times;
@@ -95,18 +95,19 @@ DueTimes work_out_due_times(const std::filesystem::path& cache, std::string_view
 
 } // namespace
 
-EnumArray<Kind, int, all_card_kinds.size()> count_due(const Premises& premises, Moment time) {
-    EnumArray<Kind, int, all_card_kinds.size()> counts{};
-    const Folders& folders = premises.folders;
+EnumArray<CardKind, int, all_card_kinds.size()> count_due(const TrainingConfig& config,
+                                                          Timestamp time) {
+    EnumArray<CardKind, int, all_card_kinds.size()> counts{};
+    const DataPaths& folders = config.folders;
     const auto log =
         platform::id_of_file(folders.progress()) ? platform::map_file(folders.progress()) : nullptr;
     if (!log)
         return counts;
     const std::filesystem::path cache = folders.cache.empty() ? "" : folders.cache / "due";
-    auto times = read_due_times(cache, *log, premises);
+    auto times = read_due_times(cache, *log, config);
     if (!times)
-        times = work_out_due_times(cache, *log, premises);
-    for (const Kind kind : all_card_kinds)
+        times = work_out_due_times(cache, *log, config);
+    for (const CardKind kind : all_card_kinds)
         counts[kind] = static_cast<int>(
             std::ranges::upper_bound((*times)[kind], time.time_since_epoch().count()) -
             (*times)[kind].begin());

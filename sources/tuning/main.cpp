@@ -9,7 +9,7 @@
 
 int main(int count, char** words) {
     using namespace heatmate;
-    const platform::Waiter waiter;
+    const platform::EventWaiter waiter;
     const platform::SignalCatcher catcher(waiter);
     std::atomic<bool> is_cancelled = false;
     const tuning::Task task{

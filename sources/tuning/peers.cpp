@@ -14,10 +14,10 @@ namespace heatmate::tuning {
 
 namespace {
 
-using training::Habit;
-using training::Habits;
+using training::MistakePattern;
+using training::MistakeStats;
 using training::peer_ratings;
-using Bands = std::array<Habits, peer_ratings.size()>;
+using Bands = std::array<MistakeStats, peer_ratings.size()>;
 
 Bands review_bands(const std::filesystem::path& games, int sides, const Task& task) {
     constexpr int half_width = 100;
@@ -32,7 +32,7 @@ Bands review_bands(const std::filesystem::path& games, int sides, const Task& ta
                     std::ssize(bands[band].accuracies()) >= sides ||
                     !counts_for(side, board_at_end({game.start, game.moves()})))
                     continue;
-                const auto review = training::review_side(game, side, coach::Effort::study, {});
+                const auto review = training::review_side(game, side, coach::NodeBudget::study, {});
                 bands[band].add(training::notes_of(game, *review), side, review->scores.front());
                 if (++done % 100 == 0)
                     task.report(std::to_string(done) + " of " +
@@ -44,27 +44,28 @@ Bands review_bands(const std::filesystem::path& games, int sides, const Task& ta
 }
 
 std::string peer_row(const std::string& code, const Bands& bands,
-                     const std::function<double(const Habits&)>& figure) {
+                     const std::function<double(const MistakeStats&)>& figure) {
     std::vector<std::string> values;
-    for (const Habits& band : bands)
+    for (const MistakeStats& band : bands)
         values.push_back(with_decimals(figure(band), 2));
     return "    PeerFigure{\"" + code + "\", {" + join(values, ", ") + "}},\n";
 }
 
 std::string peer_rows(const Bands& bands) {
-    std::string rows = peer_row(training::accuracy_code({}), bands, [](const Habits& band) {
+    std::string rows = peer_row(training::accuracy_code({}), bands, [](const MistakeStats& band) {
         return std::reduce(band.accuracies().begin(), band.accuracies().end()) /
                static_cast<double>(band.accuracies().size());
     });
-    for (const training::Phase phase : training::all_phases)
-        rows += peer_row(training::accuracy_code(phase), bands,
-                         [phase](const Habits& band) { return band.accuracy_in(phase).value(); });
-    std::set<Habit> habits;
-    for (const Habits& band : bands)
+    for (const training::GamePhase phase : training::all_phases)
+        rows += peer_row(training::accuracy_code(phase), bands, [phase](const MistakeStats& band) {
+            return band.accuracy_in(phase).value();
+        });
+    std::set<MistakePattern> habits;
+    for (const MistakeStats& band : bands)
         for (const auto& [habit, slips] : band.slips())
             habits.insert(habit);
-    for (const Habit habit : habits)
-        rows += peer_row(code_of(habit), bands, [habit](const Habits& band) {
+    for (const MistakePattern habit : habits)
+        rows += peer_row(code_of(habit), bands, [habit](const MistakeStats& band) {
             return 100.0 * band.cases_of(habit) / std::max(band.occasions_for(habit), 1);
         });
     return rows;
@@ -77,7 +78,7 @@ std::string peer_figures_source(const std::filesystem::path& games, int sides, c
     if (task.is_cancelled())
         throw std::runtime_error("stopped; nothing was written");
     std::vector<std::string> sizes;
-    for (const Habits& band : bands) {
+    for (const MistakeStats& band : bands) {
         if (band.accuracies().empty())
             throw std::runtime_error("not every rating got a game");
         sizes.push_back(std::to_string(band.accuracies().size()));

@@ -20,7 +20,7 @@ std::string read_whole(const std::filesystem::path& path) {
 }
 
 void write_whole(const std::filesystem::path& path, std::string_view bytes) {
-    if (const auto error = platform::write_named_file(path, platform::filler_of(bytes)))
+    if (const auto error = platform::write_named_file(path, platform::writer_of(bytes)))
         throw std::runtime_error("cannot write " + path.string() + ": " + error.message());
 }
 

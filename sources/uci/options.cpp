@@ -10,16 +10,15 @@ namespace heatmate::uci {
 
 namespace {
 
-using Complaint = std::optional<Error>;
 constexpr std::string_view empty_string = "<empty>";
 
-Complaint set_hash(Thinker& thinker, const OptionValue& value) {
+std::optional<Error> set_hash(Thinker& thinker, const OptionValue& value) {
     if (thinker.engine.resize_table(engine::Megabytes{value.number}))
         return std::nullopt;
     return Error{"Hash: " + value.text + " MB cannot be had, so the old table stays"};
 }
 
-Complaint set_threads(Thinker& thinker, const OptionValue& value) {
+std::optional<Error> set_threads(Thinker& thinker, const OptionValue& value) {
     try {
         thinker.engine.set_threads(value.number);
         return std::nullopt;
@@ -29,7 +28,7 @@ Complaint set_threads(Thinker& thinker, const OptionValue& value) {
     }
 }
 
-Complaint set_book_file(Thinker& thinker, const OptionValue& value) {
+std::optional<Error> set_book_file(Thinker& thinker, const OptionValue& value) {
     thinker.book = nullptr;
     if (value.text.empty() || value.text == empty_string)
         return std::nullopt;
@@ -40,19 +39,19 @@ Complaint set_book_file(Thinker& thinker, const OptionValue& value) {
     return std::nullopt;
 }
 
-Complaint clear_hash(Thinker& thinker, const OptionValue& /*value*/) {
+std::optional<Error> clear_hash(Thinker& thinker, const OptionValue& /*value*/) {
     thinker.engine.clear();
     return std::nullopt;
 }
 
 /// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `Protocol`
 /// reads `UCI_Chess960`.
-Complaint accept(Thinker& /*thinker*/, const OptionValue& /*value*/) {
+std::optional<Error> accept(Thinker& /*thinker*/, const OptionValue& /*value*/) {
     return std::nullopt;
 }
 
 template <auto Member, auto Field>
-Complaint assign(Thinker& thinker, const OptionValue& value) {
+std::optional<Error> assign(Thinker& thinker, const OptionValue& value) {
     thinker.*Member = std::decay_t<decltype(thinker.*Member)>(value.*Field);
     return std::nullopt;
 }

@@ -8,9 +8,9 @@
 
 namespace heatmate::views {
 
-std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t width) {
+std::vector<std::string> laid_out(const std::vector<PageEntry>& entries, std::size_t width) {
     std::size_t term_width = 0;
-    for (const Entry& entry : entries)
+    for (const PageEntry& entry : entries)
         term_width = std::max(term_width, display_width(entry.term) + 2);
     std::vector<std::string> lines;
     for (const auto& [term, text] : entries) {
@@ -26,14 +26,15 @@ std::vector<std::string> laid_out(const std::vector<Entry>& entries, std::size_t
     return lines;
 }
 
-std::vector<Entry> entries_of(const Question& question) {
+std::vector<PageEntry> entries_of(const Question& question) {
     std::size_t key_width = 0;
     for (const Choice& choice : question.choices)
         key_width = std::max(key_width, choice.key.size());
-    std::vector<Entry> entries;
+    std::vector<PageEntry> entries;
     for (const Choice& choice : question.choices) {
         const std::string name = right_aligned(choice.key, key_width) + "  " + choice.label;
-        entries.push_back(choice.detail.empty() ? Entry{"", name} : Entry{name, choice.detail});
+        entries.push_back(choice.detail.empty() ? PageEntry{"", name}
+                                                : PageEntry{name, choice.detail});
     }
     return entries;
 }

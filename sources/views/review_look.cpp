@@ -13,7 +13,7 @@ std::optional<Paint> paint_of_mark(std::string_view mark) {
     return mark == "?!" ? palette::inaccuracy : mark == "?" ? palette::mistake : palette::blunder;
 }
 
-std::string mates_text(const Summary& summary) {
+std::string mates_text(const ReviewSummary& summary) {
     std::vector<std::string> remarks;
     for (const Text& remark : summary.mates)
         remarks.push_back(remark.written);

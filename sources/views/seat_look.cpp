@@ -3,11 +3,11 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "rules/clock.hpp"
-#include "views/man_look.hpp"
+#include "views/piece_look.hpp"
 
 namespace heatmate::views {
 
-std::string seat_title(const SeatCard& seat, Color color, std::size_t width) {
+std::string seat_title(const PlayerInfo& seat, Color color, std::size_t width) {
     const std::string figure = seat.accuracy
                                    ? "  " + with_decimals(*seat.accuracy, 0) + "% accurate"
                                : seat.clock ? "  " + clock_face(*seat.clock)
@@ -17,8 +17,8 @@ std::string seat_title(const SeatCard& seat, Color color, std::size_t width) {
            figure;
 }
 
-void draw_captures(Canvas& canvas, Point point, const SeatCard& seat, Color victim, bool has_glyphs,
-                   ColorDepth depth) {
+void draw_captures(Canvas& canvas, Point point, const PlayerInfo& seat, Color victim,
+                   bool has_glyphs, ColorDepth depth) {
     point = canvas.write(point, seat.captured.empty() || has_glyphs ? "  " : "  took ");
     const Ink ink = has_glyphs
                         ? Ink{paint_of(victim),

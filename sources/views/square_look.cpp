@@ -4,29 +4,29 @@
 #include <algorithm>
 
 namespace heatmate::views {
-SquareLook look_of(const Picture& picture, Square square) {
+SquareLook look_of(const BoardState& board_state, Square square) {
     const bool is_light = square.shade() == Color::white;
-    if (const auto& heatmap = picture.highlight.heatmap; heatmap && heatmap->spots[square]) {
+    if (const auto& heatmap = board_state.highlight.heatmap; heatmap && heatmap->spots[square]) {
         constexpr EnumArray<Heatmap::Warmth, Paint, 4> paints{palette::cold, palette::mild,
                                                               palette::warm, palette::hot};
         const auto [score, warmth] = *heatmap->spots[square];
         return {paints[warmth], "  ", std::to_string(std::clamp(score, -999, 9999))};
     }
-    if (const auto& contrast = picture.highlight.contrast) {
+    if (const auto& contrast = board_state.highlight.contrast) {
         if (contrast->better.from == square || contrast->better.to == square)
             return {palette::better_move, "()"};
         if (contrast->played.from == square || contrast->played.to == square)
             return {palette::wrong_move, "??"};
     }
-    if (std::ranges::count(picture.highlight.squares, square) > 0)
+    if (std::ranges::count(board_state.highlight.squares, square) > 0)
         return {palette::marked, "()"};
-    if (picture.checked_king == square)
+    if (board_state.checked_king == square)
         return {palette::check, "!!"};
-    for (const Shape& shape : picture.shapes)
+    for (const BoardShape& shape : board_state.shapes)
         if (shape.from == square || shape.to == square)
             return {palette::drawn.at(index_of(shape.hue)), "<>"};
-    if (picture.last_move && !picture.highlight.contrast &&
-        (picture.last_move->from == square || picture.last_move->to == square))
+    if (board_state.last_move && !board_state.highlight.contrast &&
+        (board_state.last_move->from == square || board_state.last_move->to == square))
         return {is_light ? palette::light_trail : palette::dark_trail, "[]"};
     return {is_light ? palette::light_square : palette::dark_square};
 }
@@ -36,7 +36,7 @@ Square square_at(Color bottom, int column, int row) {
     return Square(bottom == Color::white ? index : square_count - 1 - index);
 }
 
-void draw_legend(Canvas& canvas, Point point, const Highlight::Contrast& contrast,
+void draw_legend(Canvas& canvas, Point point, const Highlight::MoveComparison& contrast,
                  bool uses_tints) {
     const auto add = [&](const char* brackets, Paint ground, const std::string& meaning) {
         point = canvas.write(point, uses_tints ? "  " : brackets, {palette::black_piece, ground});

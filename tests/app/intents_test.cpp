@@ -1,7 +1,7 @@
 #include "notation/san.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/desk.hpp"
+#include "support/screen_fixture.hpp"
 
 #include <string>
 #include <vector>
@@ -14,24 +14,24 @@ namespace {
 struct Speller {
     const Scene& scene;
 
-    std::string operator()(const intent::Typed& typed) const { return typed.line; }
+    std::string operator()(const intent::TypedLine& typed) const { return typed.line; }
     std::string operator()(const intent::Choose& chosen) const { return chosen.key; }
     std::string operator()(const intent::Dismiss& /*unused*/) const { return "back"; }
     std::string operator()(const intent::Quit& /*unused*/) const { return "quit"; }
-    std::string operator()(const intent::Attempt& attempt) const { return to_uci(attempt.move); }
-    std::string operator()(const intent::Order& order) const {
+    std::string operator()(const intent::PlayMove& attempt) const { return to_uci(attempt.move); }
+    std::string operator()(const intent::RunCommand& order) const {
         return order.command + " " + order.argument;
     }
-    std::string operator()(const intent::Visit& visit) const {
+    std::string operator()(const intent::GoToPly& visit) const {
         if (visit.ply == 0)
             return "start";
-        const ScoreSheet::Line& move = scene.picture->sheet.moves[visit.ply - 1];
+        const ScoreSheet::Line& move = scene.board_state->sheet.moves[visit.ply - 1];
         return "goto " + move_label(move.number, move.mover);
     }
 };
 
 /// All that a click or a key leads to, and one move of each piece.
-std::vector<Intent> intents_on_offer(Desk& desk) {
+std::vector<Intent> intents_on_offer(ScreenFixture& desk) {
     std::vector<Intent> intents;
     const auto add = [&](const Intent& intent) {
         if (std::ranges::count(intents, intent) == 0)
@@ -43,7 +43,7 @@ std::vector<Intent> intents_on_offer(Desk& desk) {
             add(*intent);
         else if (const auto* tool = std::get_if<views::Tool>(&hotspot.target))
             add(tool->intent);
-    for (const Binding& binding : desk.state().scene.keys)
+    for (const KeyBinding& binding : desk.state().scene.keys)
         if (binding.intent)
             add(*binding.intent);
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
@@ -52,9 +52,9 @@ std::vector<Intent> intents_on_offer(Desk& desk) {
                 views::steer(views::Key{views::Key::Code::control, letter}, state, frame))
             add(*intent);
     }
-    for (const Reach& reach : desk.state().scene.reaches)
+    for (const Destinations& reach : desk.state().scene.reaches)
         if (!reach.targets.empty())
-            add(intent::Attempt{{reach.from, reach.targets.back()}});
+            add(intent::PlayMove{{reach.from, reach.targets.back()}});
     return intents;
 }
 
@@ -75,13 +75,13 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
         {"n", "solution"},
     }));
     const auto outcome_of = [&](const Intent& intent) {
-        Sitting sitting(ToMenu{}, on_full_screen());
-        sitting.type(lines);
-        sitting.session().handle(intent);
-        const std::string printed = sitting.settle();
-        return printed + sitting.session().scene().prompt;
+        SessionFixture session(ToMenu{}, on_full_screen());
+        session.type(lines);
+        session.session().handle(intent);
+        const std::string printed = session.settle();
+        return printed + session.session().scene().prompt;
     };
-    Desk desk{ToMenu{}, {}, on_full_screen()};
+    ScreenFixture desk{ToMenu{}, {}, on_full_screen()};
     for (const std::string& line : lines)
         desk.type(line);
     const std::vector<Intent> intents = intents_on_offer(desk);
@@ -89,7 +89,7 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
     for (const Intent& intent : intents) {
         const std::string spelling = std::visit(Speller{desk.state().scene}, intent);
         INFO(join(lines, "; ") << ": " << spelling);
-        CHECK(outcome_of(intent) == outcome_of(intent::Typed{spelling}));
+        CHECK(outcome_of(intent) == outcome_of(intent::TypedLine{spelling}));
     }
 }
 

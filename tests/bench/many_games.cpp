@@ -49,7 +49,7 @@ int main(int count, char** words) {
             if (!read)
                 continue;
             const PgnGame game = round == 0 ? *read : played_on(*read, random);
-            const library::Identity identity = library::identity_of(game, {});
+            const library::GameIdentity identity = library::identity_of(game, {});
             if (written.insert(scrambled(identity.players_and_date) + identity.moves).second)
                 std::cout << to_pgn(game);
         }

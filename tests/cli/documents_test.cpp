@@ -1,12 +1,12 @@
 #include "app/play/commands.hpp"
 #include "app/practice/practice.hpp"
 #include "app/session.hpp"
-#include "app/setup/set_up.hpp"
+#include "app/setup/position_editor.hpp"
 #include "app/study/commands.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 #include "uci/options.hpp"
 
 #include <cstddef>
@@ -48,7 +48,7 @@ TEST_CASE("The docs name every command, flag, setting and UCI option") {
 /// An example is "$ [echo INPUT |] heatmate WORDS", and under it lines that the output must have.
 TEST_CASE("The README's examples print what it shows") {
     int examples = 0;
-    std::optional<Invocation> run;
+    std::optional<ProgramRun> run;
     for (const std::string& line : split(document("README.md"), '\n')) {
         if (line.starts_with("$ ")) {
             const std::size_t quote = line.find('\'');

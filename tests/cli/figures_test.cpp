@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "storage/game_store.hpp"
 #include "support/catch.hpp"
-#include "support/home.hpp"
+#include "support/home_fixture.hpp"
 #include "support/pgn.hpp"
 
 namespace heatmate::cli {
@@ -19,7 +19,7 @@ double number_after(const std::string& text, const std::string& words) {
 }
 
 TEST_CASE("A position has one score in analyze, a review, a study, a game and by UCI") {
-    const Home home;
+    const HomeFixture home;
     const std::string fen = "r1bqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3";
     const std::string before = "r1bqkbnr/pppppppp/8/8/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 0 2";
     const double reviewed = number_after(
@@ -59,7 +59,7 @@ TEST_CASE("Scores are capped for accuracy, and not for a move's judgement") {
 }
 
 TEST_CASE("Insights give a game the accuracy of its review, also for a blunder at the first move") {
-    const Home home;
+    const HomeFixture home;
     home.run({"play", "--black", "depth:3", "--fen",
               "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"},
              "g4\n");
@@ -72,7 +72,7 @@ TEST_CASE("Insights give a game the accuracy of its review, also for a blunder a
 }
 
 TEST_CASE("A game with under three moves of mine counts for nothing") {
-    const Home home;
+    const HomeFixture home;
     for (int round = 0; round < 3; ++round)
         CHECK_THAT(home.run({"play", "--black", "level:1"}, "a3\nh3\nresign\n").out,
                    !has("rating is"));
@@ -83,7 +83,7 @@ TEST_CASE("A game with under three moves of mine counts for nothing") {
 }
 
 TEST_CASE("What is cached changes neither the page of insights nor the cards") {
-    Home home;
+    HomeFixture home;
     home.import(game_text("Bo", "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1-0"));
     home.run({"import", "--me", "Ann"});
     const auto outcome = [&home] {

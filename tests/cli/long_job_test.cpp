@@ -9,7 +9,7 @@ namespace heatmate::cli {
 namespace {
 
 std::string progress_shown(Style style, const platform::Environment& environment) {
-    platform::LineReader nothing{platform::Descriptor()};
+    platform::LineReader nothing{platform::FileDescriptor()};
     std::ostringstream errors;
     platform::Console console{nothing, errors, errors, environment};
     ProgressLine(console, style).show("50%");

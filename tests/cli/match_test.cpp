@@ -1,12 +1,12 @@
 #include "bots/match/match.hpp"
 #include "bots/match/referee.hpp"
 #include "bots/outside/engine_process.hpp"
-#include "bots/outside/outside_engine.hpp"
+#include "bots/outside/external_engine.hpp"
 #include "bots/random_bot.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
+#include "support/program_run.hpp"
 
 #include <filesystem>
 #include <string>
@@ -42,7 +42,7 @@ TEST_CASE("A match against an engine that never came to play has no verdict, and
         {",Own Book=1", "true or false"},
         {",Style=Wild", "solid or very risky"},
     }));
-    const Invocation run =
+    const ProgramRun run =
         invoke_program({"match", "random", engine.player + suffix, "--sprt", "0,10"});
     CHECK(run.status == 1);
     CHECK_THAT(run.out, has("Score: +20 =0 -0") && !has("accepted"));
@@ -52,7 +52,7 @@ TEST_CASE("A match against an engine that never came to play has no verdict, and
 TEST_CASE("A match's games have the engines' own names, and say what an engine did wrong") {
     const MockEngine one("One", "echo bestmove a1a1");
     const MockEngine two("Two", "exit");
-    const Invocation run =
+    const ProgramRun run =
         invoke_program({"match", one.player + ",Style=very risky", two.player, "--games", "2",
                         "--fen", "4k3/p7/8/8/8/8/P7/4K3 w", "--output", "-"});
     CHECK(run.status == 0);
@@ -63,7 +63,7 @@ TEST_CASE("A match's games have the engines' own names, and say what an engine d
 
 TEST_CASE("An engine that hangs against a bare king draws") {
     const MockEngine mock("One", ":");
-    OutsideEngine engine(*parse_engine_command(mock.player.substr(4)), Milliseconds{300});
+    ExternalEngine engine(*parse_engine_command(mock.player.substr(4)), Milliseconds{300});
     RandomBot bot(Seed{1});
     const auto played = referee(Game(board_from("4k3/8/8/8/8/8/P7/4K3 w")), {&engine, &bot}, {});
     CHECK(played->game.outcome() == Outcome{Termination::timeout_vs_insufficient_material});
@@ -80,7 +80,7 @@ TEST_CASE("Only an exact score of the best line is taken for an engine's view") 
 }
 
 TEST_CASE("An opening in which the game is over is refused") {
-    const Invocation run =
+    const ProgramRun run =
         invoke_program({"match", "random", "random", "--openings", "-"}, "1. f3 e5 2. g4 Qh4#");
     CHECK(run.status == 1);
     CHECK_THAT(run.errors, has("game 1: the game is over"));
@@ -95,7 +95,7 @@ TEST_CASE("What goes wrong in one game of a match stops the others") {
                          2};
     const std::stop_source stop;
     CHECK_THROWS_AS(
-        play_match(plan, stop, [](const MatchGame&, const Tally&) { throw std::bad_alloc(); }),
+        play_match(plan, stop, [](const MatchGame&, const MatchScore&) { throw std::bad_alloc(); }),
         std::bad_alloc);
     CHECK(stop.stop_requested());
 }

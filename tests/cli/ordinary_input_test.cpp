@@ -3,14 +3,14 @@
 #include "rules/clock.hpp"
 #include "storage/settings_file.hpp"
 #include "support/catch.hpp"
-#include "support/home.hpp"
+#include "support/home_fixture.hpp"
 
 #include <sstream>
 
 namespace heatmate::cli {
 namespace {
 
-Invocation converted(const std::string& pgn, const char* form = "uci") {
+ProgramRun converted(const std::string& pgn, const char* form = "uci") {
     return invoke_program({"convert", "-", "--to", form}, pgn);
 }
 
@@ -18,7 +18,7 @@ TEST_CASE("A title ends a game that has no result") {
     const std::string between = GENERATE(
         "\n\nGame two\n", "\nGame 2\n\n", "\n\n(2) Smith - Jones [B20]\n\n", "\n\n**Game 2**\n",
         "\n```\n\n```pgn\n", "\n\nRound 2\nAnn - Bo, Paris\n", "\n\nGame two\n[Event \"B\"]\n");
-    const Invocation done = converted("Game one\n1. e4 e5" + between + "1. d4 d5");
+    const ProgramRun done = converted("Game one\n1. e4 e5" + between + "1. d4 d5");
     CHECK(done.out == "e2e4 e7e5\nd2d4 d7d5\n");
     CHECK(done.errors.empty());
 }
@@ -50,7 +50,7 @@ TEST_CASE("A tag may run over a line's end") {
 
 TEST_CASE("Only in the first column does a percent sign hide its line") {
     CHECK(converted("\xEF\xBB\xBF% a\n1. e4 e5\n% 2. d4\n2. Nf3 *").out == "e2e4 e7e5 g1f3\n");
-    const Invocation indented = converted("1. e4 e5\n % 2. Nf3 Nc6 *");
+    const ProgramRun indented = converted("1. e4 e5\n % 2. Nf3 Nc6 *");
     CHECK(indented.out == "e2e4 e7e5 g1f3 b8c6\n");
     CHECK_THAT(indented.errors, has("not in the first column"));
     CHECK_THAT(converted("1. e4 % my own remark\ne5 *", "pgn").out,
@@ -71,11 +71,11 @@ TEST_CASE("A packed file is named as what it is, with the way to unpack it") {
                                                   {"\x28\xB5\x2F\xFD", "zstd -d"},
                                                   {"PK\x03\x04", "unzip"},
                                                   {"BZh9", "bzip2 -d"}}));
-    const Home home;
+    const HomeFixture home;
     const std::string bytes = start + "\x01\xFE junk\n\n1. \xF3\n";
     const std::string path = home.file_with(bytes).string();
     CHECK_THAT(home.run({"import", path}).out, has("0 games, 0 duplicates, 0 refused"));
-    for (const Invocation& done :
+    for (const ProgramRun& done :
          {home.run({"import", path}), home.run({"import", "-"}, bytes), home.run({"study", path}),
           converted(bytes), home.run({"train", "puzzles", "--file", path})}) {
         CHECK(done.status == 1);
@@ -84,10 +84,10 @@ TEST_CASE("A packed file is named as what it is, with the way to unpack it") {
 }
 
 TEST_CASE("A packed file in a folder is not passed over in silence") {
-    const Home home;
+    const HomeFixture home;
     home.file_with(four_games());
     home.file_with("\x1F\x8B\x08", "more.pgn.gz");
-    const Invocation done = home.run({"import", home.scratch.path().string()});
+    const ProgramRun done = home.run({"import", home.scratch.path().string()});
     CHECK_THAT(done.out, has("Imported: 4 games"));
     CHECK_THAT(done.errors, has("more.pgn.gz: it is packed"));
 }
@@ -100,7 +100,7 @@ TEST_CASE("A comment behind a setting is no part of its value, and stays when th
     CHECK(loaded.settings ==
           Settings{.name = "Ann", .style = Style::unicode, .engine = "x #1", .me = {"A # B"}});
 
-    const Home home;
+    const HomeFixture home;
     const auto path = home.file_with("name = Ann # mine\n", "settings");
     const std::string name = GENERATE("Bo", "Bo # the second", "\"Bo\"", "#Bo", "C# fan");
     store_setting(path, "name", name);
@@ -109,7 +109,7 @@ TEST_CASE("A comment behind a setting is no part of its value, and stays when th
 }
 
 TEST_CASE("Settings in an unknown encoding get no text in another") {
-    const Home home;
+    const HomeFixture home;
     const auto path = home.file_with("# M\xFCller\n", "settings");
     CHECK(store_setting(path, "name", "Zoë"));
     CHECK_FALSE(store_setting(path, "guard", "on"));

@@ -6,8 +6,8 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 
 #include <cstdlib>
 #include <filesystem>
@@ -28,18 +28,18 @@ namespace fs = std::filesystem;
 struct GameInPlay {
     ScratchFolder home;
     fs::path games = home.path() / ".local/share/heatmate";
-    std::optional<Sitting> sitting;
+    std::optional<SessionFixture> session;
     fs::path file;
 
     GameInPlay() {
-        sitting.emplace(plan_of("human", "human"),
-                        app::Surroundings{.folders = {home.path(), games}});
-        sitting->type({"e4", "e5"});
+        session.emplace(plan_of("human", "human"),
+                        app::SessionConfig{.folders = {home.path(), games}});
+        session->type({"e4", "e5"});
         file = list_games(games).games.at(0).path;
     }
 
-    std::string type(const std::string& line) { return sitting->type(std::vector{line}); }
-    Invocation go_on(std::string_view input) const {
+    std::string type(const std::string& line) { return session->type(std::vector{line}); }
+    ProgramRun go_on(std::string_view input) const {
         return invoke_in(home.path(), {"play", "--continue"}, input);
     }
 };
@@ -48,11 +48,11 @@ TEST_CASE("Writing onto a game in play never frees it for a second copy") {
     GameInPlay game;
     game.type("save " + game.file.string());
     CHECK_THAT(game.type("yes"), has("Saved"));
-    const Invocation review =
+    const ProgramRun review =
         invoke_in(game.home.path(), {"review", game.file.string(), "--output", game.file.string()});
     CHECK_THAT(review.errors, has("open in another Heatmate"));
     CHECK(game.go_on("d4\n").status == 1);
-    Sitting other(plan_of("human", "human"));
+    SessionFixture other(plan_of("human", "human"));
     CHECK_THAT(other.type(std::vector<std::string>{"save " + game.file.string(), "yes"}),
                has("open in another Heatmate"));
 }
@@ -69,7 +69,7 @@ TEST_CASE("A note that is added to a game while it is open is kept, and the clas
 
 TEST_CASE("Text that is added to a stored game stays when the game goes on") {
     GameInPlay game;
-    game.sitting.reset();
+    game.session.reset();
     const std::string line = GENERATE("; my note\n", "my note\n", "% my note\n", "{my note}\n");
     write_file(game.file, GENERATE(true, false) ? contents_of(game.file) + line
                                                 : line + contents_of(game.file));
@@ -79,7 +79,7 @@ TEST_CASE("Text that is added to a stored game stays when the game goes on") {
 
 TEST_CASE("A stored game that is a symbolic link has its target written") {
     GameInPlay game;
-    game.sitting.reset();
+    game.session.reset();
     fs::rename(game.file, game.home.path() / "real.pgn");
     fs::create_symlink("../../../real.pgn", game.file);
     game.go_on("Nf3\n");
@@ -89,7 +89,7 @@ TEST_CASE("A stored game that is a symbolic link has its target written") {
 
 TEST_CASE("A stored file of several games is named, and never written") {
     GameInPlay game;
-    game.sitting.reset();
+    game.session.reset();
     const std::string both = contents_of(game.file) + "1. d4 *\n";
     write_file(game.file, both);
     CHECK_THAT(game.go_on("Nf3\n").errors, has(game.file.string() + " holds more than one game"));
@@ -118,7 +118,7 @@ TEST_CASE("Two copies that change different settings at once keep both changes")
         std::jthread other([&] { store_setting(file, "name", "Ada"); });
         store_setting(file, "guard", "on");
         other.join();
-        REQUIRE(load_settings(file).settings == Settings{.name = "Ada", .guard = Switch::on});
+        REQUIRE(load_settings(file).settings == Settings{.name = "Ada", .guard = OnOff::on});
     }
 }
 
@@ -167,7 +167,7 @@ TEST_CASE("A pipe or an endless device never holds a game up") {
 }
 
 TEST_CASE("A doubt is one message on standard error, and leaves the status alone") {
-    const Invocation run = invoke_program({"convert", "-", "--to", "uci", "--letters", "de"},
+    const ProgramRun run = invoke_program({"convert", "-", "--to", "uci", "--letters", "de"},
                                           "[White \"\xCA\"] 1. Sf3 *\n[White \"\xCB\"] 1. e4 *");
     CHECK((run.status == 0 && run.out == "g1f3\ne2e4\n"));
     CHECK(lines_starting(run.errors, "heatmate: ") == 1);
@@ -188,7 +188,7 @@ TEST_CASE("Others who play on from a file get one clock a move, and none of its 
 TEST_CASE("A loaded game that was won after a third repetition is not called a draw") {
     const ScratchFolder home;
     write_file(home.path() / "f.pgn", "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 1-0");
-    const Invocation run = invoke_in(home.path(), {"play", "--pgn", "~/f.pgn"}, "e4\n");
+    const ProgramRun run = invoke_in(home.path(), {"play", "--pgn", "~/f.pgn"}, "e4\n");
     CHECK_THAT(run.out, !has("Result:") && has("The game ended 1-0") && has("White plays e4"));
 }
 

@@ -1,8 +1,8 @@
 #include "cli/usage.hpp"
 #include "engine/network.hpp"
 #include "support/catch.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 
 #include <string>
 #include <vector>
@@ -23,10 +23,10 @@ TEST_CASE("Help and the version work with every subcommand") {
 }
 
 TEST_CASE("Wrong usage exits with 2 and bad input with 1, and both name the cause") {
-    const Invocation typo = invoke_program({"play", "--whit", "random"});
+    const ProgramRun typo = invoke_program({"play", "--whit", "random"});
     CHECK(typo.status == 2);
     CHECK_THAT(typo.errors, has("did you mean --white?"));
-    const Invocation kingless = invoke_program({"perft", "1", "--fen", "8/8/8/8/8/8/8/K7 w"});
+    const ProgramRun kingless = invoke_program({"perft", "1", "--fen", "8/8/8/8/8/8/8/K7 w"});
     CHECK(kingless.status == 1);
     CHECK_THAT(kingless.errors, has("king"));
     CHECK(kingless.out.empty());
@@ -37,7 +37,7 @@ TEST_CASE("The end of input quits from any prompt with status 0") {
 }
 
 TEST_CASE("Piped input waits for the bot's move") {
-    const Invocation game = invoke_program({"play", "--white", "heatmap"}, "e6\nfen\n");
+    const ProgramRun game = invoke_program({"play", "--white", "heatmap"}, "e6\nfen\n");
     CHECK(lines_starting(game.out, "White plays") == 2);
     CHECK(lines_starting(game.out, "Black plays e6") == 1);
     CHECK(game.out.find('\x1b') == std::string::npos);

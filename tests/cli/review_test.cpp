@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
+#include "support/program_run.hpp"
 
 #include <fstream>
 
@@ -13,7 +13,7 @@ const std::string three_games = "[White \"Ann\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n[
                                 "\"Bo\"]\n\n1. e4 Ke7 *\n\n[White \"Cy\"]\n\n1. e4 *\n";
 
 TEST_CASE("Review takes every game that it can read, and names the others") {
-    const Invocation run =
+    const ProgramRun run =
         invoke_program({"review", "-", "--game", "all", "--time", "0.01"}, three_games);
     CHECK(run.status == 1);
     CHECK_THAT(run.errors, has("game 2"));
@@ -36,7 +36,7 @@ TEST_CASE("Review rewrites a file of several games only if it has reviewed them 
 }
 
 TEST_CASE("Review says so if its engine cannot be had") {
-    const Invocation run = invoke_program({"review", "-", "--engine", "no-such-engine"}, "1. e4 *");
+    const ProgramRun run = invoke_program({"review", "-", "--engine", "no-such-engine"}, "1. e4 *");
     CHECK(run.status == 1);
     CHECK_THAT(run.errors, has("no-such-engine"));
     CHECK(invoke_program({"review", "-", "--engine", "rated:900"}, "1. e4 *").status == 2);

@@ -1,7 +1,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 
 #include <filesystem>
 #include <string>
@@ -37,7 +37,7 @@ TEST_CASE("A new game leaves the unfinished one, and a finished one goes to the 
 }
 
 TEST_CASE("With nothing to continue, it says so and fails") {
-    const Invocation run = invoke_program({"play", "--continue"});
+    const ProgramRun run = invoke_program({"play", "--continue"});
     CHECK(run.status == 1);
     CHECK_THAT(run.errors, has("no unfinished game"));
 }
@@ -45,7 +45,7 @@ TEST_CASE("With nothing to continue, it says so and fails") {
 TEST_CASE("A folder that cannot be written gives one warning, and play goes on") {
     const ScratchFolder home;
     write_file(home.path() / ".local", "a file in the way");
-    const Invocation run = invoke_in(home.path(), {"play"}, "e4\ne5\nNf3\n");
+    const ProgramRun run = invoke_in(home.path(), {"play"}, "e4\ne5\nNf3\n");
     CHECK(lines_starting(run.errors, "Warning") == 1);
     CHECK(lines_starting(run.out, "White plays") == 2);
 }
@@ -65,7 +65,7 @@ TEST_CASE("A stored file never runs a command without asking") {
 
 TEST_CASE("Save asks before it overwrites, and a load that fails leaves the game in hand") {
     const ScratchFolder home;
-    const Invocation run = invoke_in(home.path(), {"play"},
+    const ProgramRun run = invoke_in(home.path(), {"play"},
                                      "e4\nsave ~/my game.pgn\ne5\nsave ~/my game.pgn\nno\nload "
                                      "~/none.pgn\nfen\nload ~/my game.pgn\nfen\n");
     CHECK_THAT(run.errors, has("none.pgn"));
@@ -97,7 +97,7 @@ TEST_CASE("Settings are kept, and a flag wins without being kept") {
 }
 
 TEST_CASE("Convert reports a bad game, goes on, and exits with 1") {
-    const Invocation run =
+    const ProgramRun run =
         invoke_program({"convert", "-", "--to", "uci"}, "1. e4 *\n1. e5 *\n1. d4 d5 *\n");
     CHECK(run.out == "e2e4\nd2d4 d7d5\n");
     CHECK_THAT(run.errors, has("standard input:2: game 2, move 1. e5: illegal"));

@@ -4,7 +4,7 @@
 #include "storage/settings_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
+#include "support/program_run.hpp"
 
 #include <filesystem>
 #include <string>
@@ -49,7 +49,7 @@ void copy_sample_to(const std::filesystem::path& home, const std::string& folder
 TEST_CASE("A stored library with two copies of its games counts them once, with all their notes") {
     const ScratchFolder home;
     copy_sample_to(home.path(), GENERATE("format-1-duplicates", "format-2"));
-    const Invocation found = invoke_in(home.path(), {"find", "--output", "-"});
+    const ProgramRun found = invoke_in(home.path(), {"find", "--output", "-"});
     CHECK_THAT(found.errors, has("Found: 2 games"));
     CHECK_THAT(found.out, has("Best by test") && has("The Spanish") && has("Why?") && has("Safer"));
     CHECK_THAT(invoke_in(home.path(), {"explore"}).out, has("Explore: e4 1 +1 =0 -0\n"));
@@ -68,11 +68,11 @@ TEST_CASE("Stored settings for letters, the engine, tempo, the score and my name
     const LoadedSettings loaded = load_settings(sample("settings"));
     CHECK(loaded.complaints.empty());
     CHECK(loaded.settings == Settings{.opponent = "mine",
-                                      .letters = Letters::german,
+                                      .letters = PieceLetters::german,
                                       .engine = "depth:9",
-                                      .tempo = Tempo::instant,
+                                      .tempo = BotTempo::instant,
                                       .me = {"Ann", "ann_1990"},
-                                      .score = Switch::off});
+                                      .score = OnOff::off});
 }
 
 } // namespace

@@ -1,13 +1,13 @@
 #include "support/catch.hpp"
-#include "support/invocation.hpp"
-#include "support/pupil.hpp"
+#include "support/program_run.hpp"
+#include "support/training_fixture.hpp"
 
 namespace heatmate::cli {
 
 namespace {
 
 TEST_CASE("Train remembers a file until it is forgotten") {
-    const Home home;
+    const HomeFixture home;
     const std::string file =
         home.file_with("1. e4 e5 (1... c5 2. c3) 2. Nf3 *", "my lines.pgn").string();
     const auto train = [&](std::vector<std::string> words, std::string_view input = "") {
@@ -32,13 +32,13 @@ TEST_CASE("Train names what is wrong with its words and its file") {
         {{"train", "openings", "--file", "missing.pgn"}, 1, "missing.pgn"},
         {{"train", "puzzles", "--file", "missing.csv"}, 1, "missing.csv"},
     }));
-    const Invocation run = invoke_program(words);
+    const ProgramRun run = invoke_program(words);
     CHECK(run.status == status);
     CHECK_THAT(run.errors, has(cause));
 }
 
 TEST_CASE("A review on the command line gives cards only where the game is mine") {
-    Home home;
+    HomeFixture home;
     const std::string file =
         home.file_with(game_text("Bo", "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 *")).string();
     const std::vector<std::string> review{"review", file, "--time", "0.01"};

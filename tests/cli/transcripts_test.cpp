@@ -2,12 +2,12 @@
 // anew, and the difference is there to be read.
 
 #include "core/text.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/desk.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
+#include "support/program_run.hpp"
+#include "support/screen_fixture.hpp"
 #include "views/line/line_view.hpp"
 
 #include <cstdlib>
@@ -49,7 +49,7 @@ public:
     Transcript& type(std::string_view lines) {
         for (const std::string& line : split(lines, ';')) {
             out_ << "    typed: " << in_quotes(trim(line)) << '\n';
-            sitting_.session().handle(intent::Typed{std::string(trim(line))});
+            sitting_.session().handle(intent::TypedLine{std::string(trim(line))});
             present();
         }
         return *this;
@@ -83,8 +83,8 @@ private:
     }
 
     ScratchFolder home_;
-    Sitting sitting_;
-    platform::LineReader no_input_{platform::Descriptor(-1)};
+    SessionFixture sitting_;
+    platform::LineReader no_input_{platform::FileDescriptor(-1)};
     std::ostringstream out_;
     platform::Console console_{no_input_, out_, out_, {}};
 };
@@ -143,7 +143,7 @@ TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", 
 
 /// The frames of the full screen, with what was done in between.
 struct Film {
-    Desk desk;
+    ScreenFixture desk;
     std::string frames = desk.text();
 
     void shoot(const std::string& cause) { frames += "    after " + cause + "\n" + desk.text(); }
@@ -156,7 +156,7 @@ struct Film {
 };
 
 TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]") {
-    Film film{Desk(app::ToMenu{})};
+    Film film{ScreenFixture(app::ToMenu{})};
     film.click({"Bot vs Player", "Heatmap bot", "1  White"});
     for (const Square square : {"e2"_sq, "e4"_sq}) {
         film.desk.click(square);
@@ -169,7 +169,8 @@ TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]")
 }
 
 TEST_CASE("Transcript: a review in the full screen", "[transcript]") {
-    Film film{Desk(plan_of("human", "human", game_of("f3 e5 g4 Qh4")), {}, {.is_watched = true})};
+    Film film{ScreenFixture(plan_of("human", "human", game_of("f3 e5 g4 Qh4")), {},
+                            {.is_watched = true})};
     film.click({"Review", "Next", "Retry", "Back"});
     check_against_record("full-screen-review", film.frames);
 }

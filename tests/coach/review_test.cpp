@@ -18,12 +18,12 @@ using namespace coach;
 
 const std::string scholars_mate = "1. e4 {mine} e5 (1... c5) 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
 
-Review review_of(const PgnGame& record) {
-    return *review_game({record.start, record.moves()}, {}, {}, Effort::glance);
+GameReview review_of(const PgnGame& record) {
+    return *review_game({record.start, record.moves()}, {}, {}, NodeBudget::glance);
 }
 
 TEST_CASE("A review finds the blunder, and is the same each time") {
-    const Review review = review_of(*parse_first_game(scholars_mate));
+    const GameReview review = review_of(*parse_first_game(scholars_mate));
     CHECK(review.turning_points().back() == 5);
     CHECK(review.verdicts[5].reason.value().text == "allows mate in 1");
     CHECK(*review.accuracy[Color::white] > *review.accuracy[Color::black]);
@@ -34,7 +34,7 @@ TEST_CASE("An annotator's own mark is not contradicted, nor the own variation re
     const PgnGame record = *parse_first_game(
         "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6? (3... g6 4. Qf3) (3... Qe7) 4. Qxf7# 1-0");
     const PgnMove move = annotated(record, review_of(record)).main_line.moves[5];
-    CHECK(move.marks == std::vector{Mark::mistake});
+    CHECK(move.marks == std::vector{Nag::mistake});
     CHECK_THAT(move.comments.back(), has("It allows mate in 1") && !has("Blunder"));
     CHECK(move.variations == record.main_line.moves[5].variations);
 }
@@ -43,8 +43,9 @@ TEST_CASE("A beginner's loss is told as a story") {
     const PgnGame record =
         *parse_first_game("1. f3 Nc6 2. g4 g6 3. Kf2 d5 4. Kg3 e5 5. e4 dxe4 6. a3 Nh6 7. b3 exf3 "
                           "8. c3 e4 9. a4 Be7 10. b4 Bd6+ 11. Kh3 Bxg4#");
-    const Review review = *review_game({record.start, record.moves()}, {}, {}, Effort{20'000});
-    const Story story = story_of(review, loser_of(review.game, record.result).value());
+    const GameReview review =
+        *review_game({record.start, record.moves()}, {}, {}, NodeBudget{20'000});
+    const GameStory story = story_of(review, loser_of(review.game, record.result).value());
     CHECK_THAT(story.text,
                has("White's king walked into the open with 4. Kg3, while no piece was developed") &&
                    has("It ended with 11... Bxg4#: the bishop mates on g4"));
@@ -53,9 +54,9 @@ TEST_CASE("A beginner's loss is told as a story") {
 }
 
 TEST_CASE("Of two mistakes, the one that stronger players avoid comes first") {
-    Review review{game_of("e4 e5 Nf3 Nc6").line()};
+    GameReview review{game_of("e4 e5 Nf3 Nc6").line()};
     const auto mistake = [](double drop, const char* good) {
-        return Verdict{
+        return MoveVerdict{
             .drop = drop, .judgement = Judgement::blunder, .good_moves = {*parse_uci(good)}};
     };
     review.verdicts = {{}, mistake(30, "b8a6"), {}, mistake(20, "b8c6")};
@@ -67,7 +68,7 @@ TEST_CASE("A review that is stopped gives nothing") {
     std::stop_source stop;
     CHECK_FALSE(review_game(
         game_of("e4 e5").line(), stop.get_token(), [&](int) { stop.request_stop(); },
-        Effort::glance));
+        NodeBudget::glance));
 }
 
 TEST_CASE("Annotation keeps the file's notes, and a second one adds nothing") {

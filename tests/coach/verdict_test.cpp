@@ -19,7 +19,7 @@ std::string reason_for(const char* fen, const char* played_line, Score after, co
                        Score before) {
     const Board board = board_from(fen);
     const MoveList played = game_of(played_line, board).line().moves;
-    const Verdict verdict =
+    const MoveVerdict verdict =
         judge(board, played.front(), {before, game_of(best_line, board).line().moves},
               {-after, {played.begin() + 1, played.end()}});
     return verdict.reason ? verdict.reason->text : "none";
@@ -90,7 +90,7 @@ TEST_CASE(
     "A refutation holds the move itself, even where the engine gives a mate without its line") {
     const Board board = board_from("2q3k1/8/8/3p4/8/8/8/4Q1K1 w");
     const MoveList played = game_of("Qe4", board).line().moves;
-    const Verdict verdict =
+    const MoveVerdict verdict =
         judge(board, played.front(), {Score(), game_of("Qe3", board).line().moves},
               {Score::mating_in(8), {}});
     CHECK(verdict.reason.value().text == "allows mate in 8");

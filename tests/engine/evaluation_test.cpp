@@ -22,7 +22,7 @@ TEST_CASE(
         const Setup setup = random_game(random, round).board().setup();
         const int traced = engine::trace_of(setup).centipawns;
         int explained = 0;
-        for (const engine::Reason& reason : engine::explain(setup))
+        for (const engine::TermExplanation& reason : engine::explain(setup))
             explained += reason.score.centipawns();
         REQUIRE(explained == traced);
         REQUIRE(evaluator->evaluate(engine::Position(setup)) ==

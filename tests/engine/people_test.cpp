@@ -15,12 +15,12 @@ namespace {
 
 std::string likeliest_after(std::string_view moves, int rating) {
     const Game game = game_of(moves);
-    return to_san(game.board(), People(game.line()).at(Rating{rating}).front().move);
+    return to_san(game.board(), HumanModel(game.line()).at(Rating{rating}).front().move);
 }
 
 double chance_after(std::string_view moves, std::string_view move, int rating) {
     const Game game = game_of(moves);
-    return People(game.line()).chance_of(move_on(game.board(), move), Rating{rating});
+    return HumanModel(game.line()).chance_of(move_on(game.board(), move), Rating{rating});
 }
 
 TEST_CASE("The model of people has a row for each trait, in less than a megabyte") {
@@ -51,7 +51,7 @@ TEST_CASE("In any position the legal moves, and no others, share all of the chan
     for (int round = 0; round < 60; ++round) {
         const Game game =
             random_game(random, static_cast<int>(random.below(150)), starts[round % starts.size()]);
-        const auto likely = People(game.line()).at(Rating{50 * round});
+        const auto likely = HumanModel(game.line()).at(Rating{50 * round});
         MoveList moves;
         double total = 0;
         for (const auto& [move, chance] : likely) {
@@ -68,10 +68,11 @@ TEST_CASE("The model does not mind which colour is to move") {
     // A change of colours forgets the move number, which the model does mind.
     const Setup setup =
         with_colours_changed(game_of("d4 Nf6 c4 e6 Nc3 Bb4 e3 O-O Bd3 d5").board().setup());
-    const auto [move, chance] = People({setup, {}}).at(average_rating).front();
+    const auto [move, chance] = HumanModel({setup, {}}).at(average_rating).front();
     const Move mirrored{move.from.seen_by(Color::black), move.to.seen_by(Color::black)};
-    CHECK(std::abs(People({with_colours_changed(setup), {}}).chance_of(mirrored, average_rating) -
-                   chance) < 0.02);
+    CHECK(
+        std::abs(HumanModel({with_colours_changed(setup), {}}).chance_of(mirrored, average_rating) -
+                 chance) < 0.02);
 }
 
 } // namespace

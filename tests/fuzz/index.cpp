@@ -1,5 +1,5 @@
 #include "fuzz/fuzzing.hpp"
-#include "library/selection.hpp"
+#include "library/query_runner.hpp"
 #include "notation/pgn/parser.hpp"
 
 #include <cstring>
@@ -40,11 +40,11 @@ std::optional<std::string> answers_of(std::string_view bytes) try {
         for (const Query& query :
              {Query{.positions = {start}}, Query{.player = "nn 3", .positions = {start}},
               Query{.words = {"si"}, .positions = {start}, .since = Date{1950'00'00}},
-              Query{.positions = {start}, .mine = Mine{{"Ann 1"}, {}, Fate::won}}}) {
-            const Selector selector(part, query, {});
-            for (const Number game : selector.select(0, 5).games) {
-                const Row row = segment.row(game);
-                out << to_string(row.date) << segment.text(row.texts[Field::white])
+              Query{.positions = {start}, .mine = MyGamesFilter{{"Ann 1"}, {}, MyResult::won}}}) {
+            const QueryRunner selector(part, query, {});
+            for (const GameNumber game : selector.select(0, 5).games) {
+                const GameRow row = segment.row(game);
+                out << to_string(row.date) << segment.text(row.texts[TextField::white])
                     << volume.file_of(row).size << volume.name_of_file(row.file)
                     << volume.complaints_about(row.file);
             }
@@ -53,7 +53,7 @@ std::optional<std::string> answers_of(std::string_view bytes) try {
         }
     }
     return out.str();
-} catch (const Damage&) {
+} catch (const CorruptData&) {
     return std::nullopt;
 }
 
@@ -74,7 +74,7 @@ void fuzz(std::string_view bytes) {
     require(answers_of(damaged).value_or(right) == right);
 
     std::string forged;
-    CheckedWriter writer([&](std::string_view more) {
+    ChecksummedWriter writer([&](std::string_view more) {
         forged += more;
         return std::error_code();
     });

@@ -1,5 +1,4 @@
-#include "app/setup/set_up.hpp"
-
+#include "app/setup/position_editor.hpp"
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "fuzz/fuzzing.hpp"
@@ -12,19 +11,19 @@ namespace heatmate {
 /// Whatever is typed into the set-up, a position that it hands over is one that a FEN gives back.
 void fuzz(std::string_view bytes) {
     app::Context context({});
-    app::SetUp set_up(context, {standard_setup(), Color::white, [](const Board& board) {
-                                    const auto again = Board::from_fen(board.fen());
-                                    require(again && again->fen() == board.fen());
-                                }});
+    app::PositionEditor set_up(context, {standard_setup(), Color::white, [](const Board& board) {
+                                             const auto again = Board::from_fen(board.fen());
+                                             require(again && again->fen() == board.fen());
+                                         }});
     for (const std::string& line : split(bytes, '\n')) {
         const auto [word, rest] = split_first_word(line);
         if (app::find_command(set_up.commands(), word) != nullptr)
-            set_up.handle(intent::Order{std::string(word), std::string(rest)});
+            set_up.handle(intent::RunCommand{std::string(word), std::string(rest)});
         else
-            set_up.handle(intent::Typed{line});
-        require(is_safe_for_a_terminal(set_up.scene().picture->status));
+            set_up.handle(intent::TypedLine{line});
+        require(is_safe_for_a_terminal(set_up.scene().board_state->status));
     }
-    set_up.handle(intent::Order{"done"});
+    set_up.handle(intent::RunCommand{"done"});
 }
 
 } // namespace heatmate

@@ -1,10 +1,10 @@
 #include "library/library.hpp"
 #include "notation/pgn/editing.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/home.hpp"
+#include "support/home_fixture.hpp"
 #include "support/pgn.hpp"
 
 #include <map>
@@ -15,7 +15,7 @@ namespace {
 
 const std::string ann_and_bo = R"([White "Ann"] [Black "Bo"] [Date "2024.03.09"] )";
 
-std::vector<PgnGame> all_games_in(const Home& home) {
+std::vector<PgnGame> all_games_in(const HomeFixture& home) {
     std::vector<PgnGame> games;
     GameReader reader;
     for (const FoundGame& found : home.library().find({}, 0, all_games).games)
@@ -25,8 +25,8 @@ std::vector<PgnGame> all_games_in(const Home& home) {
 
 /// How many games two records make, which is the same in either order.
 std::size_t games_made_by(const std::string& one, const std::string& other) {
-    Home home;
-    Home backwards;
+    HomeFixture home;
+    HomeFixture backwards;
     const ImportReport second = (home.import(one, "1.pgn"), home.import(other, "2.pgn"));
     backwards.import(other + "\n\n" + one);
     const std::size_t count = all_games_in(home).size();
@@ -87,7 +87,7 @@ TEST_CASE("Without an id, the players, the date, the moves, the result and the c
 }
 
 TEST_CASE("A game has all that either copy adds, and nothing twice") {
-    Home home;
+    HomeFixture home;
     home.import(ann_and_bo +
                 R"([Opening "Bongcloud"] 1. e4 {[%clk 0:10:00]} e5 (1... c5 {Sharp}) *)");
     const ImportReport report = home.import(
@@ -107,7 +107,7 @@ TEST_CASE("A game has all that either copy adds, and nothing twice") {
 }
 
 TEST_CASE("A game that was played here and its review are one, and two played alike are two") {
-    const Home home;
+    const HomeFixture home;
     for (int round = 0; round < 2; ++round)
         home.run({"play"}, "f3\ne5\ng4\nQh4\n");
     const std::string reviewed = (home.scratch.path() / "reviewed.pgn").string();
@@ -119,14 +119,14 @@ TEST_CASE("A game that was played here and its review are one, and two played al
 }
 
 TEST_CASE("A study of a game does not keep that game from being imported") {
-    Home home;
+    HomeFixture home;
     const std::string game = ann_and_bo + "1. e4 e5 1-0";
     home.run({"study", home.file_with(game).string()}, "note An old favourite\n");
     CHECK(home.import(game).games == 1);
 }
 
 TEST_CASE("An export that comes again is not stored again, and stays while any import has it") {
-    Home home;
+    HomeFixture home;
     home.import(four_games(), "january.pgn");
     home.import(four_games(), "february.pgn");
     CHECK(game_files_in(home.folders.library()).size() == 1);
@@ -173,7 +173,7 @@ TEST_CASE("Any imports of any forms, with any taken out, give each game once wit
         if (number % 2 == 0)
             set_tag(game.tags, "Site", "https://lichess.org/AbCd123" + std::to_string(number));
     }
-    Home home{.limits = tiny_index};
+    HomeFixture home{.limits = tiny_index};
     // For each file that is imported, the notes that it gives each of its games.
     std::map<std::string, std::multimap<std::string, std::string>> imports;
     for (int step = 0; step < 14; ++step) {
@@ -208,7 +208,7 @@ TEST_CASE("Any imports of any forms, with any taken out, give each game once wit
         }
         REQUIRE(found == expected);
         std::int64_t explored = 0;
-        for (const Continuation& move : home.library().explore(Board(), {}))
+        for (const ExplorerMove& move : home.library().explore(Board(), {}))
             explored += move.total();
         CHECK(explored == std::ssize(expected));
     }

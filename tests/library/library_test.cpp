@@ -1,10 +1,10 @@
 #include "library/library.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/home.hpp"
+#include "support/home_fixture.hpp"
 #include "support/pgn.hpp"
 
 #include <map>
@@ -15,7 +15,7 @@ namespace heatmate::library {
 namespace {
 
 /// Their opponents, the latest game first.
-std::string opponents_for(const Home& home, const std::string& words) {
+std::string opponents_for(const HomeFixture& home, const std::string& words) {
     Query query;
     REQUIRE_FALSE(add_words(query, words, {"ann"}));
     std::vector<std::string> names;
@@ -24,18 +24,18 @@ std::string opponents_for(const Home& home, const std::string& words) {
     return join(names, "; ");
 }
 
-std::string explored(const Home& home, const Board& board, const Query& query = {}) {
+std::string explored(const HomeFixture& home, const Board& board, const Query& query = {}) {
     std::string lines;
-    for (const Continuation& move : home.library().explore(board, query))
+    for (const ExplorerMove& move : home.library().explore(board, query))
         lines += fixed_line_for(move) + "\n";
     return lines;
 }
 
-std::size_t count_in(const Home& home, const Query& query = {}) {
+std::size_t count_in(const HomeFixture& home, const Query& query = {}) {
     return home.library().find(query, 0, 0).count;
 }
 
-std::vector<std::filesystem::path> volumes_in(const Home& home) {
+std::vector<std::filesystem::path> volumes_in(const HomeFixture& home) {
     std::vector<std::filesystem::path> volumes;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(home.folders.cache))
         if (entry.path().extension() == ".index")
@@ -44,7 +44,7 @@ std::vector<std::filesystem::path> volumes_in(const Home& home) {
 }
 
 TEST_CASE("Words find games by any part of a name, the opening, the date and the result") {
-    Home home{.limits = GENERATE(IndexLimits(), tiny_index)};
+    HomeFixture home{.limits = GENERATE(IndexLimits(), tiny_index)};
     home.import(four_games());
     const auto [words, opponents] = GENERATE(table<const char*, const char*>({
         {"", "Cy; Bo; Émile; Kasparov, Garry"},
@@ -66,7 +66,7 @@ TEST_CASE("Words find games by any part of a name, the opening, the date and the
 }
 
 TEST_CASE("A name is found with the first name first, and among thousands like it") {
-    Home home;
+    HomeFixture home;
     std::string games = four_games();
     for (int number = 0; number < 1200; ++number)
         games += game_text("Guest " + std::to_string(number), "Bo", "2020", "*");
@@ -78,11 +78,11 @@ TEST_CASE("A name is found with the first name first, and among thousands like i
 }
 
 TEST_CASE("The explorer counts a game once, by its first visit, and knows my side") {
-    Home home;
+    HomeFixture home;
     home.import(four_games() + game_text("Bo", "Cy", "2000", "1. Nf3 Nf6 2. Ng1 Ng8 3. c4 *"));
     CHECK(explored(home, Board()) ==
           "Explore: Nf3 2 +1 =0 -0\nExplore: e4 2 +1 =0 -1\nExplore: d4 1 +0 =1 -0\n");
-    CHECK(explored(home, Board(), {.mine = Mine{{"Ann"}, Color::black}}) ==
+    CHECK(explored(home, Board(), {.mine = MyGamesFilter{{"Ann"}, Color::black}}) ==
           "Explore: d4 1 +0 =1 -0\nExplore: e4 1 +1 =0 -0\n");
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
             board.play(*move.move);
         }
     }
-    Home home{.limits = GENERATE(IndexLimits(), tiny_index)};
+    HomeFixture home{.limits = GENERATE(IndexLimits(), tiny_index)};
     const std::size_t half = text.find("[Event", text.size() / 2);
     REQUIRE(home.import(text.substr(0, half)).games +
                 home.import(text.substr(half), "more.pgn").games ==
@@ -119,7 +119,7 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
     Library games = home.library();
     for (const auto& [fen, expected] : counts) {
         std::map<std::string, std::int64_t> found;
-        for (const Continuation& move : games.explore(boards.at(fen), {}))
+        for (const ExplorerMove& move : games.explore(boards.at(fen), {}))
             found[move.san] = move.total();
         CAPTURE(fen);
         CHECK(found == expected);
@@ -127,7 +127,7 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
 }
 
 TEST_CASE("An import skips duplicates, names bad games, and can be taken out again") {
-    Home home;
+    HomeFixture home;
     const ImportReport first = home.import(four_games() + four_games() + "1. e4 Ke7 *\n");
     CHECK(fixed_line_for(first) == "Imported: 4 games, 4 duplicates, 1 refused");
     CHECK_THAT(home.told, has("game 9, move 1... Ke7"));
@@ -142,12 +142,12 @@ TEST_CASE("An import skips duplicates, names bad games, and can be taken out aga
 }
 
 TEST_CASE("The one who plays in nearly every game is noticed") {
-    CHECK(Home().import(replace_all(four_games(), "ann", "Ann")).regular == "Ann");
-    CHECK_FALSE(Home().import(replace_all(four_games(), "ann", "Bo")).regular);
+    CHECK(HomeFixture().import(replace_all(four_games(), "ann", "Ann")).regular == "Ann");
+    CHECK_FALSE(HomeFixture().import(replace_all(four_games(), "ann", "Bo")).regular);
 }
 
 TEST_CASE("The index follows a file that is edited by hand") {
-    Home home;
+    HomeFixture home;
     home.import(four_games());
     const std::filesystem::path file = home.folders.library() / "games.pgn";
     const FoundGame before = Library(home.folders).find({.player = "Bo"}, 0, 1).games.at(0);
@@ -160,7 +160,7 @@ TEST_CASE("The index follows a file that is edited by hand") {
 }
 
 TEST_CASE("A damaged index is made again, and never gives a wrong answer") {
-    Home home;
+    HomeFixture home;
     home.import(four_games());
     const std::string right = opponents_for(home, "ann") + explored(home, Board());
     Random random(Seed{3});
@@ -175,7 +175,7 @@ TEST_CASE("A damaged index is made again, and never gives a wrong answer") {
 }
 
 TEST_CASE("Pages of games run on through all segments and volumes, the latest first") {
-    Home home{.limits = tiny_index};
+    HomeFixture home{.limits = tiny_index};
     for (int file = 0; file < 3; ++file) {
         std::string text;
         for (int year = 1900 + file; year < 1945; year += 3)
@@ -190,13 +190,13 @@ TEST_CASE("Pages of games run on through all segments and volumes, the latest fi
 }
 
 TEST_CASE("An import stops at the library's limit, and names it") {
-    Home home{.limits = {.most_games = 3}};
+    HomeFixture home{.limits = {.most_games = 3}};
     CHECK(home.import(four_games()).games == 3);
     CHECK_THAT(home.told, has("limit of 3 games"));
 }
 
 TEST_CASE("The library works where its cache cannot be written") {
-    Home home;
+    HomeFixture home;
     home.folders.cache = home.file_with("a file, not a folder", "cache");
     CHECK(home.import(four_games()).games == 4);
     CHECK(count_in(home) == 4);

@@ -1,10 +1,10 @@
 #include "library/library.hpp"
 #include "notation/fen_reader.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "storage/text_search.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/home.hpp"
+#include "support/home_fixture.hpp"
 #include "support/pgn.hpp"
 
 #include <set>
@@ -13,7 +13,7 @@ namespace heatmate::library {
 namespace {
 
 /// The rounds of the games that some words find, in rising order.
-std::string rounds_found(const Home& home, const std::string& words,
+std::string rounds_found(const HomeFixture& home, const std::string& words,
                          const std::vector<std::string>& my_names = {"Ann"}) {
     Query query;
     REQUIRE_FALSE(add_words(query, words, my_names));
@@ -24,7 +24,7 @@ std::string rounds_found(const Home& home, const std::string& words,
 }
 
 /// Each is given its number as its round.
-Home& with_games(Home& home, const std::vector<std::string>& games) {
+HomeFixture& with_games(HomeFixture& home, const std::vector<std::string>& games) {
     std::string text;
     for (std::size_t index = 0; index < games.size(); ++index)
         text += "[Round \"" + std::to_string(index + 1) + "\"] " + games[index] + "\n\n";
@@ -32,7 +32,7 @@ Home& with_games(Home& home, const std::vector<std::string>& games) {
     return home;
 }
 
-void check_searches(const Home& home,
+void check_searches(const HomeFixture& home,
                     const std::vector<std::pair<std::string, std::string>>& rows) {
     for (const auto& [words, rounds] : rows) {
         CAPTURE(words);
@@ -41,7 +41,7 @@ void check_searches(const Home& home,
 }
 
 TEST_CASE("A name is found with or without its accents, in either form of Unicode") {
-    Home home;
+    HomeFixture home;
     check_searches(with_games(home, {R"([White "Müller"] *)", R"([White "Hübner, Robert"] *)",
                                      R"([White "Huebner"] *)", R"([White "Réti"] *)",
                                      "[White \"Re\u0301ti\"] *", R"([White "Ðuriç-Weiß"] *)",
@@ -60,7 +60,7 @@ TEST_CASE("A name is found with or without its accents, in either form of Unicod
 }
 
 TEST_CASE("An opening is found by any of its names, with or without a tag") {
-    Home home;
+    HomeFixture home;
     check_searches(
         with_games(home, {"1. d4 Nf6 2. c4 g6 3. Nc3 d5 *", R"([Opening "Grünfeld Defense"] *)",
                           "1. e4 e5 2. Nf3 Nf6 *", R"([Opening "Petrov's Defense"] *)",
@@ -82,14 +82,14 @@ TEST_CASE("An opening is found by any of its names, with or without a tag") {
 
 TEST_CASE("An opening's full name finds all of its variations, and a variation a game that names "
           "the family") {
-    Home home;
+    HomeFixture home;
     check_searches(
         with_games(home, {"1. e4 c5 2. c3 *", R"([Opening "Sicilian"] 1. e4 c5 2. c3 *)"}),
         {{"sicilian defense", "1 2"}, {"alapin variation", "1 2"}});
 }
 
 TEST_CASE("A draw is found by what the board shows") {
-    Home home;
+    HomeFixture home;
     check_searches(
         with_games(home, {R"([FEN "7k/8/8/6Q1/8/8/8/K7 w"] 1. Qg6 1/2-1/2)",
                           "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 1/2-1/2",
@@ -98,7 +98,7 @@ TEST_CASE("A draw is found by what the board shows") {
 }
 
 TEST_CASE("A search that cannot find anything says why") {
-    Home home;
+    HomeFixture home;
     home.import(four_games());
     CHECK_THAT(home.run({"find", "ann", "10+0"}).errors,
                has("no name, opening, event or site has \"10+0\""));
@@ -106,7 +106,7 @@ TEST_CASE("A search that cannot find anything says why") {
 }
 
 TEST_CASE("A colour beside a result, and the way a game ended, are searched for as they are said") {
-    Home home;
+    HomeFixture home;
     with_games(home, {R"([White "Ann"] [Termination "Time forfeit"] 1. e4 1-0)",
                       R"([Black "Ann"] [Termination "Bo won on time"] 1. e4 1-0)",
                       R"([Black "Ann"] [Termination "Normal"] [TimeControl "180"] 1. e4 0-1)",
@@ -129,7 +129,7 @@ TEST_CASE("A colour beside a result, and the way a game ended, are searched for 
 }
 
 TEST_CASE("A game is found by as much of its date as its tags tell") {
-    Home home;
+    HomeFixture home;
     check_searches(
         with_games(home, {R"([Date "2021.03.00"] *)", R"([Date "2021.00.00"] *)",
                           R"([Date "2021.??.15"] *)", R"([Date "09.03.2021"] *)",
@@ -148,7 +148,7 @@ TEST_CASE("A game is found by as much of its date as its tags tell") {
 }
 
 TEST_CASE("The event, the study and the site are searched beside a chapter's name") {
-    Home home;
+    HomeFixture home;
     check_searches(
         with_games(home, {R"([Event "Olympiad"] [ChapterName "One"] [StudyName "Gems"] *)",
                           R"([Event "Open"] [Site "Linares ESP"] *)",
@@ -177,7 +177,7 @@ TEST_CASE("Every FEN that the program prints finds its game, and opens with its 
         set_tag(record.tags, "White", "game" + std::to_string(number) + "_");
         text += to_pgn(record);
     }
-    Home home;
+    HomeFixture home;
     home.import(text);
     Library library = home.library();
     for (std::size_t number = 0; number < games.size(); ++number) {
@@ -196,7 +196,7 @@ TEST_CASE("Every FEN that the program prints finds its game, and opens with its 
 
 TEST_CASE("A FEN of Chess960 needs no flag, and rights that a FEN cannot have are not dropped in "
           "silence") {
-    Home home;
+    HomeFixture home;
     const std::string fen = "bnrkqbnr/pppppppp/8/8/8/8/PPPPPPPP/BNRKQBNR w KQkq - 0 1";
     home.import("[FEN \"" + fen + "\"] 1. Nc3 *");
     CHECK_THAT(home.run({"find", "--fen", fen}).out, has("Found: 1 games"));

@@ -17,11 +17,11 @@ std::string reading(const Board& board, std::string_view text) {
     const TypedMove typed = read_typed_move(board, text);
     if (const auto* move = std::get_if<Move>(&typed))
         return to_uci(*move);
-    if (const auto* piece = std::get_if<ChosenPiece>(&typed))
+    if (const auto* piece = std::get_if<SelectedPiece>(&typed))
         return "where to: " + to_uci(piece->moves);
     if (std::holds_alternative<UnfinishedPromotion>(typed))
         return "which piece";
-    const auto& refusal = std::get<Refusal>(typed);
+    const auto& refusal = std::get<MoveError>(typed);
     return std::array{"not understood: ", "illegal: ", "ambiguous: "}[index_of(refusal.kind)] +
            refusal.reason;
 }

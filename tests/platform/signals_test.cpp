@@ -13,7 +13,7 @@ namespace {
 TEST_CASE("Under nohup a hang-up stops nothing") {
     const auto earlier = std::signal(SIGHUP, SIG_IGN);
     {
-        const Waiter waiter;
+        const EventWaiter waiter;
         const SignalCatcher catcher(waiter);
         std::raise(SIGHUP);
         CHECK(!take_stop_signal());
@@ -22,7 +22,7 @@ TEST_CASE("Under nohup a hang-up stops nothing") {
 }
 
 TEST_CASE("Ctrl-C ends the reading of a file, and what was read is not taken for the whole") {
-    const Waiter waiter;
+    const EventWaiter waiter;
     const SignalCatcher catcher(waiter);
     const auto file = open_without_waiting(project_path("tests/data/pgn/no-tags.pgn"));
     std::raise(SIGINT);

@@ -1,4 +1,4 @@
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "rules/game.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

@@ -2,7 +2,7 @@
 #include "app/session.hpp"
 #include "core/text.hpp"
 #include "library/import.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "soak/soak.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/line/line_printer.hpp"
@@ -41,7 +41,7 @@ constexpr std::string_view games = R"([White "Ann"] [Black "Player"] [Date "2024
 /// Someone who does anything that the screen offers, and much that it does not.
 class Monkey {
 public:
-    Monkey(const Folders& folders, Random& random)
+    Monkey(const DataPaths& folders, Random& random)
         : random_(random), session_(surroundings_in(folders), beginning()) {
         resize();
         look();
@@ -61,7 +61,7 @@ public:
         if (one_in(3))
             point_or_press();
         else
-            session_.handle(intent::Typed{line()});
+            session_.handle(intent::TypedLine{line()});
         look();
     }
 
@@ -69,16 +69,16 @@ private:
     bool one_in(std::size_t count) { return random_.below(count) == 0; }
     int below(int count) { return static_cast<int>(random_.below(count)); }
 
-    app::Surroundings surroundings_in(const Folders& folders) {
+    app::SessionConfig surroundings_in(const DataPaths& folders) {
         const bool is_full_screen = one_in(2);
         return {
             .seed = random_.next_seed(),
-            .settings = {.fullscreen = is_full_screen ? Switch::on : Switch::off, .me = {"Player"}},
+            .settings = {.fullscreen = is_full_screen ? OnOff::on : OnOff::off, .me = {"Player"}},
             .folders = folders,
             .is_watched = one_in(4),
             .has_keyboard = is_full_screen || one_in(2),
             .can_fill_screen = is_full_screen,
-            .effort = coach::Effort::glance};
+            .effort = coach::NodeBudget::glance};
     }
 
     app::Destination beginning() {
@@ -90,9 +90,9 @@ private:
         review.source = GamePlan::Source::loaded_for_review;
         return random_.pick(std::vector<Destination>{
             ToMenu{}, ToMenu{}, StudyPlan{}, ToLibrary{}, ToInsights{}, ToPractice{}, review,
-            ToPractice{{.kind = static_cast<training::Kind>(below(5))}},
+            ToPractice{{.kind = static_cast<training::CardKind>(below(5))}},
             ToPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
-            ToSetUp{standard_setup(), Color::white, [](const Board&) {}}});
+            ToPositionEditor{standard_setup(), Color::white, [](const Board&) {}}});
     }
 
     void resize() {
@@ -104,7 +104,7 @@ private:
     std::string line() {
         const Scene& scene = screen_.scene;
         if (!scene.reaches.empty() && one_in(2))
-            if (const Reach reach = random_.pick(scene.reaches); !reach.targets.empty())
+            if (const Destinations reach = random_.pick(scene.reaches); !reach.targets.empty())
                 return to_uci(Move{reach.from, random_.pick(reach.targets)});
         if (scene.question && !scene.question->choices.empty() && one_in(2))
             return random_.pick(scene.question->choices).key;
@@ -171,13 +171,13 @@ private:
 };
 
 /// A home with files to load. It lies deep enough that ".." is scratch too.
-Folders move_into(const std::filesystem::path& home, const std::filesystem::path& puzzles) {
+DataPaths move_into(const std::filesystem::path& home, const std::filesystem::path& puzzles) {
     std::filesystem::create_directories(home);
     std::filesystem::current_path(home);
     std::filesystem::copy_file(puzzles, "puzzles.csv");
     std::ofstream("games.pgn") << games;
-    Folders folders{home, home / "data", home / "settings", home / "cache"};
-    library::import_games(folders, {library::Delivery::of_path(home / "games.pgn", {})}, {},
+    DataPaths folders{home, home / "data", home / "settings", home / "cache"};
+    library::import_games(folders, {library::ImportSource::of_path(home / "games.pgn", {})}, {},
                           [](const std::string&) {});
     return folders;
 }
@@ -193,7 +193,7 @@ void soak_use(int count, Random& random) {
     // Junk that is taken for the name of an engine must find no program.
     ::setenv("PATH", scratch.c_str(), 1); // NOLINT(concurrency-mt-unsafe): no thread runs yet.
     std::map<std::string, int> visits;
-    Folders folders;
+    DataPaths folders;
     std::optional<Monkey> monkey;
     for (int done = 0; done < count; show_progress(++done, count)) {
         if (done % acts_in_a_sitting == 0)

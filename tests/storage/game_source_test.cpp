@@ -1,4 +1,4 @@
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/game_source.hpp"
 #include "storage/user_file.hpp"
 #include "support/catch.hpp"
@@ -16,7 +16,7 @@ std::string saved_back(const std::string& text, std::int64_t number) {
     write_file(path, text);
     const GameSource source = GameSource::of_file(path, {});
     const auto fresh =
-        UserFile(path, {}, Letters::english)
+        UserFile(path, {}, PieceLetters::english)
             .replace_games(std::array{GameReplacement{{*(*source.pick(number)).fingerprint, number},
                                                       *parse_first_game("1. h4 *")}});
     REQUIRE(fresh);
@@ -58,11 +58,11 @@ TEST_CASE("A file in UTF-16 keeps its other games") {
 TEST_CASE("A game is found again after others were put before it, and not after it was changed") {
     const ScratchFolder folder;
     const auto path = folder.path() / "games.pgn";
-    const Fingerprint known = *(*GameSource::of_text("", "1. e4 e5 *", {}).pick(1)).fingerprint;
+    const GameFingerprint known = *(*GameSource::of_text("", "1. e4 e5 *", {}).pick(1)).fingerprint;
     write_file(path, "1. d4 *\n1.e4\ne5 *");
-    CHECK(find_games(path, std::array{GamePlace{known}}).at(0).number == 2);
+    CHECK(find_games(path, std::array{GameInFile{known}}).at(0).number == 2);
     write_file(path, "1. e4 e5 {Mine} *");
-    CHECK_FALSE(UserFile(path, {}, Letters::english)
+    CHECK_FALSE(UserFile(path, {}, PieceLetters::english)
                     .replace_games(std::array{GameReplacement{{known}, {}}}));
     CHECK(contents_of(path) == "1. e4 e5 {Mine} *");
 }

@@ -101,7 +101,7 @@ TEST_CASE("Notes that were added to a stored game stay as it goes on") {
 }
 
 TEST_CASE("Folders follow the XDG rules, and paths are read as people type them") {
-    const Folders folders = Folders::from(
+    const DataPaths folders = DataPaths::from(
         {.variables = {{"HOME", "/h"}, {"XDG_CONFIG_HOME", "/c"}, {"XDG_DATA_HOME", "relative"}}});
     CHECK(folders.games == "/h/.local/share/heatmate");
     CHECK(folders.settings_file == "/c/heatmate/settings");

@@ -62,7 +62,8 @@ Setup with_colours_changed(const Setup& setup) {
     Setup mirrored{.side_to_move = opposite(setup.side_to_move), .variant = setup.variant};
     for (const Square square : all_squares)
         if (const auto man = setup.men[square])
-            mirrored.men[square.seen_by(Color::black)] = Man{opposite(man->color), man->kind};
+            mirrored.men[square.seen_by(Color::black)] =
+                ColoredPiece{opposite(man->color), man->kind};
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
             if (setup.castling.has(color, wing))

@@ -23,7 +23,7 @@ PseudoTerminal::PseudoTerminal(const std::filesystem::path& home, std::vector<st
     const char* program = std::getenv("HEATMATE_PROGRAM");
     if (program == nullptr || ::grantpt(master_.number()) != 0 || ::unlockpt(master_.number()) != 0)
         throw std::runtime_error("this test needs HEATMATE_PROGRAM and a pseudo-terminal");
-    slave_ = platform::Descriptor(::open(::ptsname(master_.number()), O_RDWR | O_NOCTTY));
+    slave_ = platform::FileDescriptor(::open(::ptsname(master_.number()), O_RDWR | O_NOCTTY));
     const winsize size{24, 80, 0, 0};
     ::ioctl(slave_.number(), TIOCSWINSZ, &size);
     words.insert(words.begin(), {"env", "-i", "TERM=xterm", "HOME=" + home.string(), program});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/descriptor.hpp"
+#include "platform/file_descriptor.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -33,8 +33,8 @@ public:
 private:
     bool read_more(int milliseconds);
 
-    platform::Descriptor master_;
-    platform::Descriptor slave_;
+    platform::FileDescriptor master_;
+    platform::FileDescriptor slave_;
     pid_t child_ = 0;
     std::string output_;
     std::size_t searched_ = 0;

@@ -2,28 +2,28 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/pgn.hpp"
-#include "support/pupil.hpp"
+#include "support/training_fixture.hpp"
+#include "training/exercises/chapters.hpp"
 #include "training/exercises/judge.hpp"
 #include "training/exercises/mistakes.hpp"
-#include "training/exercises/primers.hpp"
 #include "training/insights/drills.hpp"
 
 namespace heatmate::training {
 
 namespace {
 
-Ruling ruling_on(const Exercise& exercise, std::string_view move) {
-    coach::Analyst analyst(coach::Effort{12'000});
+AnswerVerdict ruling_on(const Exercise& exercise, std::string_view move) {
+    coach::Analyst analyst(coach::NodeBudget{12'000});
     const Cursor cursor = exercise.start();
     return judge(exercise, cursor, move_on(cursor.board(), move), analyst);
 }
 
 const Exercise& ending_named(const std::string& name) {
-    return std::ranges::find(chapters_of(Kind::ending), name, &Chapter::name)->steps.front();
+    return std::ranges::find(chapters_of(CardKind::ending), name, &Chapter::name)->steps.front();
 }
 
 TEST_CASE("Lessons and endings have cards of their own, and teaching that fits beside the board") {
-    for (const Kind kind : {Kind::lesson, Kind::ending}) {
+    for (const CardKind kind : {CardKind::lesson, CardKind::ending}) {
         std::set<Card> cards;
         CHECK(chapters_of(kind).size() >= 20);
         for (const Chapter& chapter : chapters_of(kind)) {
@@ -38,7 +38,7 @@ TEST_CASE("Lessons and endings have cards of their own, and teaching that fits b
 
 TEST_CASE("A wrong move in a lesson is told why, in words") {
     const auto remark_in = [](const char* lesson, std::string_view move) {
-        return ruling_on(std::ranges::find(chapters_of(Kind::lesson), lesson, &Chapter::name)
+        return ruling_on(std::ranges::find(chapters_of(CardKind::lesson), lesson, &Chapter::name)
                              ->steps.back(),
                          move)
             .remark;
@@ -67,7 +67,7 @@ TEST_CASE("An ending takes any move that keeps its goal, and says at once when t
     CHECK_THAT(ruling_on(ending_named("The opposition"), "Kf2").remark, has("the win has gone"));
     CHECK_THAT(ruling_on(ending_named("Holding against a pawn"), "Kd1").remark,
                has("the game is lost"));
-    const Ruling other_way = ruling_on(ending_named("Mate with the queen"), "Ke2");
+    const AnswerVerdict other_way = ruling_on(ending_named("Mate with the queen"), "Ke2");
     CHECK((other_way.is_right && other_way.line.moves.size() == 3));
 
     Exercise nearly_done = ending_named("Mate with the queen");
@@ -96,8 +96,8 @@ TEST_CASE("A win that is lost to a rule of the game names that rule") {
 }
 
 TEST_CASE("Only my own blunders that others would avoid become cards") {
-    const coach::Review review =
-        *coach::review_game(game_of("e4 e5 Nf3 Qh4 Nxh4").line(), {}, {}, coach::Effort{12'000});
+    const coach::GameReview review = *coach::review_game(game_of("e4 e5 Nf3 Qh4 Nxh4").line(), {},
+                                                         {}, coach::NodeBudget{12'000});
     CHECK(mistakes_to_learn(review, Color::white).empty());
     const std::vector<Problem> mistakes = mistakes_to_learn(review, Color::black);
     REQUIRE(mistakes.size() == 1);
@@ -106,7 +106,7 @@ TEST_CASE("Only my own blunders that others would avoid become cards") {
     CHECK((ruling_on(exercise, "Nc6").is_right && ruling_on(exercise, "Nf6").is_right));
     CHECK_THAT(ruling_on(exercise, "Qg5").remark, has("queen") && has("3. Nxg5"));
 
-    coach::Review beyond_people = review;
+    coach::GameReview beyond_people = review;
     beyond_people.verdicts[3].good_moves = {{"b8"_sq, "a6"_sq}};
     beyond_people.verdicts[3].bad_moves = {{"b8"_sq, "c6"_sq}};
     CHECK(mistakes_to_learn(beyond_people, Color::black).empty());

@@ -1,7 +1,7 @@
 #include "coach/annotation.hpp"
 #include "support/catch.hpp"
 #include "support/pgn.hpp"
-#include "training/insights/counsel.hpp"
+#include "training/insights/advice.hpp"
 #include "training/insights/insights.hpp"
 #include "training/insights/peers.hpp"
 
@@ -19,24 +19,26 @@ const std::string thrown_away =
     "hangingPiece,hookMate]} 4. Nxh4 {[%eval 8]} 1-0";
 
 TEST_CASE("Habits count my own mistakes by theme, phase, clock and outcome") {
-    Habits habits;
+    MistakeStats habits;
     habits.add(*parse_first_game(thrown_away), Color::black, Score());
-    for (const Habit habit :
-         {Habit{Habit::Kind::allows, Theme::hanging_piece}, Habit{Habit::Kind::allows, Theme::mate},
-          Habit{Habit::Kind::errs}, Habit{Habit::Kind::lets_win_go},
-          Habit{Habit::Kind::blunders_in_haste}}) {
+    for (const MistakePattern habit :
+         {MistakePattern{MistakePattern::Kind::allows, Theme::hanging_piece},
+          MistakePattern{MistakePattern::Kind::allows, Theme::mate},
+          MistakePattern{MistakePattern::Kind::errs},
+          MistakePattern{MistakePattern::Kind::lets_win_go},
+          MistakePattern{MistakePattern::Kind::blunders_in_haste}}) {
         CAPTURE(code_of(habit));
         REQUIRE(habits.cases_of(habit) == 1);
         CHECK(habits.slips().at(habit).front().ply == 5);
     }
     CHECK(habits.slips().size() == 5);
-    CHECK(habits.occasions_for({Habit::Kind::misses, Theme::fork}) == 3);
-    CHECK(habits.occasions_for({Habit::Kind::blunders_at_leisure}) == 2);
+    CHECK(habits.occasions_for({MistakePattern::Kind::misses, Theme::fork}) == 3);
+    CHECK(habits.occasions_for({MistakePattern::Kind::blunders_at_leisure}) == 2);
 
-    Habits winner;
+    MistakeStats winner;
     winner.add(*parse_first_game(thrown_away), Color::white, Score());
     CHECK(winner.slips().empty());
-    CHECK(winner.occasions_for({Habit::Kind::lets_win_go}) == 1);
+    CHECK(winner.occasions_for({MistakePattern::Kind::lets_win_go}) == 1);
 }
 
 TEST_CASE("A side's review searches only the moves that the file's scores make suspect") {
@@ -45,7 +47,7 @@ TEST_CASE("A side's review searches only the moves that the file's scores make s
             "1. e4 {[%eval 0.2]} e5 {[%eval 0.2]} 2. Nf3 {[%eval 0.2]} Qh4 {a note [%eval " +
             score_after_blunder + "]} 3. a3 {[%eval 0.2]} *");
         return movetext_of(
-            notes_of(*game, *review_side(*game, Color::black, coach::Effort::glance, {})));
+            notes_of(*game, *review_side(*game, Color::black, coach::NodeBudget::glance, {})));
     };
     CHECK_THAT(marks_in("8.00,20"), has("Qh4 $4 { [%eval 8.00] }") && has("hangingPiece") &&
                                         !has("a3 $") && !has("a note"));
@@ -62,15 +64,16 @@ TEST_CASE(
         OwnGame& game = games.emplace_back(OwnGame{
             .side = Color::black, .notes = is_lost ? *parse_first_game(thrown_away) : PgnGame()});
         game.found.row.result = is_lost ? GameResult::white_won : GameResult::black_won;
-        game.found.texts[library::Field::opening] = !is_lost          ? "B01 Scandinavian Defence"
-                                                    : number % 2 == 0 ? "C47 Four Knights Game"
-                                                                      : "C48 Four Knights, Spanish";
+        game.found.texts[library::TextField::opening] = !is_lost ? "B01 Scandinavian Defence"
+                                                        : number % 2 == 0
+                                                            ? "C47 Four Knights Game"
+                                                            : "C48 Four Knights, Spanish";
     }
     const Insights insights = insights_into(games, games.size(), average_rating);
     CHECK(insights.games.size() == 12);
     CHECK(insights.rating == Rating{1200});
     REQUIRE(insights.findings.size() == 3);
-    const std::vector<Slip>& examples = insights.findings.front().examples;
+    const std::vector<MistakeExample>& examples = insights.findings.front().examples;
     REQUIRE(examples.size() == 3);
     CHECK(examples[0].game != examples[1].game);
     REQUIRE(insights.worst_openings.size() == 1);
@@ -93,20 +96,20 @@ TEST_CASE("A move is hurried only by a real clock, and by the time that its play
     const auto note = [&](std::size_t move) {
         return " {[%eval 0.1] [%clk " + times[move] + "]} ";
     };
-    Habits habits;
+    MistakeStats habits;
     habits.add(*parse_first_game("[TimeControl \"" + std::string(control) + "\"] 1. e4" + note(0) +
                                  "e5 {[%eval 0.1]} 2. Nf3" + note(1) + "Nc6 {[%eval 0.1]} 3. Bb5" +
                                  note(2) + "*"),
                Color::white, Score());
     CAPTURE(control, clocks);
-    CHECK(habits.occasions_for({Habit::Kind::blunders_in_haste}) == hurried);
+    CHECK(habits.occasions_for({MistakePattern::Kind::blunders_in_haste}) == hurried);
 }
 
 TEST_CASE("The names that sites give one opening count as one family") {
     std::vector<OwnGame> games(24);
     for (std::size_t number = 0; number < games.size(); ++number) {
         games[number].found.row.result = number < 6 ? GameResult::black_won : GameResult::white_won;
-        games[number].found.texts[library::Field::opening] =
+        games[number].found.texts[library::TextField::opening] =
             number < 6 ? std::array{"C42 Petrov Defence", "C42 Petrov's Defense #2",
                                     "C42 Russian Game: Stafford Gambit"}[number % 3]
                        : "B01 Scandinavian Defence";
@@ -115,9 +118,9 @@ TEST_CASE("The names that sites give one opening count as one family") {
 }
 
 TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
-    Habits habits;
+    MistakeStats habits;
     habits.add(*parse_first_game(thrown_away), Color::black, Score());
-    const Habit hanging{Habit::Kind::allows, Theme::hanging_piece};
+    const MistakePattern hanging{MistakePattern::Kind::allows, Theme::hanging_piece};
     for (int points = 800; points < 2400; points += 150) {
         CHECK(usual_accuracy(Rating{points}, {}) < usual_accuracy(Rating{points + 150}, {}));
         CHECK(usual_cases(Rating{points}, habits, hanging) >
@@ -128,8 +131,9 @@ TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
 TEST_CASE("Every theme has a title and counsel") {
     for (std::size_t index = 0; index < coach::theme_count; ++index) {
         const auto theme = static_cast<Theme>(index);
-        CHECK(title_of({Habit::Kind::allows, theme}) != title_of({Habit::Kind::misses, theme}));
-        CHECK_THAT(counsel_for({Habit::Kind::allows, theme}), has("look on your side for"));
+        CHECK(title_of({MistakePattern::Kind::allows, theme}) !=
+              title_of({MistakePattern::Kind::misses, theme}));
+        CHECK_THAT(advice_on({MistakePattern::Kind::allows, theme}), has("look on your side for"));
         CHECK(coach::parse_theme(code_of(theme)) == theme);
     }
 }

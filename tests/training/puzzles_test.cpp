@@ -1,6 +1,6 @@
 #include "core/unicode.hpp"
 #include "support/catch.hpp"
-#include "support/pupil.hpp"
+#include "support/training_fixture.hpp"
 
 namespace heatmate::training {
 
@@ -16,7 +16,7 @@ std::set<std::string> rows_in(Puzzles& puzzles) {
     return rows;
 }
 
-struct PuzzleHome : Pupil {
+struct PuzzleHome : TrainingFixture {
     Expected<Puzzles> open(const std::string& text, const std::string& name = "puzzles.csv") {
         return open_again(file_with(text, name));
     }
@@ -77,7 +77,7 @@ TEST_CASE("The index of a puzzle file is made again when it is damaged, or the f
     CHECK(home.open_again(file)->size() == 1);
     CHECK(home.open(fork_row + mate_row)->size() == 2);
     const auto index = std::filesystem::directory_iterator(home.folders.cache / "puzzles")->path();
-    write_file(index, contents_of(index).substr(sizeof(PuzzleSlot)));
+    write_file(index, contents_of(index).substr(sizeof(PuzzleIndexEntry)));
     CHECK(home.open_again(file)->size() == 2);
     home.folders.cache = file / "no folder";
     CHECK(home.open_again(file)->size() == 2);
@@ -104,36 +104,36 @@ TEST_CASE("The built-in puzzles are sound and distinct, and cover every rating a
 }
 
 TEST_CASE("Puzzles follow my rating, and return if I fail them") {
-    Pupil pupil;
-    Course course = pupil.course({Kind::puzzle});
+    TrainingFixture pupil;
+    TrainingSession session = pupil.session({CardKind::puzzle});
     std::set<Card> failed;
     for (int count = 0; count < 80; ++count) {
-        const Rating mine = course.stock().journal().puzzle_rating().rating();
-        const Exercise puzzle = course.next().value();
+        const Rating mine = session.deck().training_log().puzzle_rating().rating();
+        const Exercise puzzle = session.next().value();
         CHECK(std::abs(points_of(puzzle.problem->rating) - points_of(mine)) <= 200);
         const bool fails = puzzle.problem->rating > Rating{1500};
-        course.answer(puzzle, puzzle.card, fails ? Grade::again : Grade::good);
+        session.answer(puzzle, puzzle.card, fails ? Grade::again : Grade::good);
         if (fails)
             failed.insert(puzzle.card);
     }
-    CHECK(std::abs(pupil.journal().puzzle_rating().points - 1500) < 200);
+    CHECK(std::abs(pupil.training_log().puzzle_rating().points - 1500) < 200);
 
     const std::vector<Card> due =
-        pupil.course({Kind::puzzle}).stock().due_at(pupil.now + std::chrono::years{1});
+        pupil.session({CardKind::puzzle}).deck().due_at(pupil.now + std::chrono::years{1});
     CHECK(std::set(due.begin(), due.end()) == failed);
 }
 
 TEST_CASE("Puzzles lean to the themes that I went wrong in") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto forks_among_sixty = [&] {
-        Course course = pupil.course({Kind::puzzle});
+        TrainingSession session = pupil.session({CardKind::puzzle});
         int forks = 0;
         for (int count = 0; count < 60; ++count)
-            forks += course.next()->problem->has_theme("fork") ? 1 : 0;
+            forks += session.next()->problem->has_theme("fork") ? 1 : 0;
         return forks;
     };
     const int usual = forks_among_sixty();
-    pupil.journal().keep(*PuzzleLayout().row_in(fork_row)->problem());
+    pupil.training_log().keep(*PuzzleLayout().row_in(fork_row)->problem());
     CHECK(forks_among_sixty() >= usual + 15);
 }
 

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 #include "support/pgn.hpp"
-#include "support/pupil.hpp"
+#include "support/training_fixture.hpp"
 #include "training/openings/repertoire_side.hpp"
 
 namespace heatmate::training {
@@ -39,36 +39,37 @@ TEST_CASE("A side that is named takes all chapters, unless the file has some for
 }
 
 TEST_CASE("A file that is practised for one side and then for the other keeps the cards of both") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto file = pupil.file_with("1. e4 e5 *");
     const std::optional<Color> first_side = GENERATE(std::optional<Color>(), Color::white);
     for (const std::optional<Color> side : {first_side, std::optional(Color::black)}) {
-        Course course = pupil.course({Kind::opening, file, "", side});
-        const Exercise exercise = course.next().value();
-        course.answer(exercise, exercise.card, Grade::again);
+        TrainingSession session = pupil.session({CardKind::opening, file, "", side});
+        const Exercise exercise = session.next().value();
+        session.answer(exercise, exercise.card, Grade::again);
     }
-    CHECK(pupil.course({Kind::opening}).stock().due_at(pupil.now).size() == 2);
-    CHECK_FALSE(pupil.journal().forget(file));
-    CHECK(pupil.journal().files().empty());
+    CHECK(pupil.session({CardKind::opening}).deck().due_at(pupil.now).size() == 2);
+    CHECK_FALSE(pupil.training_log().forget(file));
+    CHECK(pupil.training_log().files().empty());
 }
 
 TEST_CASE("Naming the side before any answer corrects the guess at it") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto file = pupil.file_with("1. e4 e5 *");
-    pupil.course({Kind::opening, file});
-    pupil.course({Kind::opening, file, "", Color::black});
-    CHECK(pupil.journal().files() == std::vector<KeptFile>{{Kind::opening, file, Color::black}});
+    pupil.session({CardKind::opening, file});
+    pupil.session({CardKind::opening, file, "", Color::black});
+    CHECK(pupil.training_log().files() ==
+          std::vector<TrainingFile>{{CardKind::opening, file, Color::black}});
 }
 
 TEST_CASE("Training in a study asks for its edits, saved or not") {
-    const Home home;
+    const HomeFixture home;
     const std::string path = home.file_with("1. e4 e5 *\n\n1. e4 c5 2. Nf3 *").string();
     CHECK_THAT(home.run({"study", path}, "next\nreplace d4\ntrain white\nd4\n").out,
                has("Verdict: solved") && !has("not in your repertoire") && has("save them"));
 }
 
 TEST_CASE("A study that is practised goes on as the file that it is saved to") {
-    const Home home;
+    const HomeFixture home;
     const std::string path = (home.scratch.path() / "lines.pgn").string();
     home.run({"study"}, "e4 e5\ntrain white\nback\nsave " + path + "\n");
     home.file_with("1. d4 d5 *", "lines.pgn");
@@ -76,49 +77,51 @@ TEST_CASE("A study that is practised goes on as the file that it is saved to") {
 }
 
 TEST_CASE("A repertoire is remembered with its piece letters") {
-    const Home home;
+    const HomeFixture home;
     home.run({"train", "--file", home.file_with("1. Sf3 *").string(), "--letters", "de"});
     CHECK_THAT(home.run({"train", "openings"}, "Nf3\n").out, has("Verdict: solved"));
 }
 
 TEST_CASE("Endings keep to the side and the name that are asked for") {
-    const Home home;
+    const HomeFixture home;
     CHECK_THAT(home.run({"train", "endings", "--side", "black"}).out, !has("White to move"));
     CHECK_THAT(home.run({}, "p\nlucena\n").out, has("Lucena"));
 }
 
 TEST_CASE("Variations that hang on a null move are a repertoire like any other") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto file = pupil.file_with("1. e4 Z0 (1... c5 2. Nf3) (1... e5 2. f4) *");
-    CHECK(pupil.course({Kind::opening, file}).stock().cards_of(Kind::opening).size() == 3);
+    CHECK(pupil.session({CardKind::opening, file}).deck().cards_of(CardKind::opening).size() == 3);
 }
 
 TEST_CASE("A file that gives nothing to practise says why") {
-    Pupil pupil;
-    CHECK_THAT(Course::open({Kind::opening, pupil.file_with("1. e4 Ke7 *")}, pupil.premises())
-                   .error()
-                   .message,
-               has("holds no line to practise") && has("1... Ke7: illegal"));
+    TrainingFixture pupil;
+    CHECK_THAT(
+        TrainingSession::open({CardKind::opening, pupil.file_with("1. e4 Ke7 *")}, pupil.config())
+            .error()
+            .message,
+        has("holds no line to practise") && has("1... Ke7: illegal"));
     const auto puzzles =
         pupil.file_with(lichess_heading + replace_all(fork_row, "d5c7", "d5d6"), "p.csv");
-    CHECK_THAT(Course::open({Kind::puzzle, puzzles}, pupil.premises()).error().message,
+    CHECK_THAT(TrainingSession::open({CardKind::puzzle, puzzles}, pupil.config()).error().message,
                has("d5d6 is not legal"));
 }
 
 TEST_CASE("A drill of one phase has only the mistakes of that phase") {
-    Pupil pupil;
+    TrainingFixture pupil;
     for (const int move_number : {5, 17}) {
         Setup start = standard_setup();
         start.move_number = move_number;
-        pupil.journal().keep(
+        pupil.training_log().keep(
             Problem{.posed = {start, {}},
                     .solution = {{"e2"_sq, "e4"_sq}},
                     .mistake = Move{"g2"_sq, move_number == 5 ? "g4"_sq : "g3"_sq}});
     }
     const auto mistakes_in = [&pupil](const char* phase) {
         std::string moves;
-        for (const Card& card :
-             pupil.course({.kind = Kind::mistake, .theme = phase}).stock().cards_of(Kind::mistake))
+        for (const Card& card : pupil.session({.kind = CardKind::mistake, .theme = phase})
+                                    .deck()
+                                    .cards_of(CardKind::mistake))
             moves += card.move;
         return moves;
     };
@@ -128,7 +131,7 @@ TEST_CASE("A drill of one phase has only the mistakes of that phase") {
 }
 
 TEST_CASE("The menu takes the themes of a file of puzzles, as the flag does") {
-    const Home home;
+    const HomeFixture home;
     const auto file =
         home.file_with(lichess_heading + replace_all(fork_row, "fork", "rookEndgame"), "p.csv");
     home.run({"train", "--file", file.string()});

@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
-#include "support/pupil.hpp"
-#include "training/cards/log_words.hpp"
+#include "support/training_fixture.hpp"
+#include "training/cards/log_format.hpp"
 #include "training/due_cards.hpp"
-#include "training/exercises/primers.hpp"
+#include "training/exercises/chapters.hpp"
 
 #include <future>
 
@@ -13,12 +13,12 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::days;
 
-const Card some_card{Kind::opening, PositionKey{42}, "e2e4"};
+const Card some_card{CardKind::opening, PositionKey{42}, "e2e4"};
 
 TEST_CASE(
     "Intervals follow FSRS: they grow with each recall, less after a hint, and fall at a lapse") {
-    Moment now{};
-    Memory memory(Grade::good, now);
+    Timestamp now{};
+    CardMemory memory(Grade::good, now);
     std::vector<std::int64_t> intervals;
     for (int review = 0; review < 4; ++review) {
         intervals.push_back(memory.interval().count());
@@ -27,8 +27,8 @@ TEST_CASE(
     CHECK(intervals == std::vector<std::int64_t>{4, 15, 49, 146});
 
     now += memory.interval();
-    Memory hinted = memory;
-    Memory lapsed = memory;
+    CardMemory hinted = memory;
+    CardMemory lapsed = memory;
     memory.answer(Grade::good, now);
     hinted.answer(Grade::hard, now);
     lapsed.answer(Grade::again, now);
@@ -39,12 +39,12 @@ TEST_CASE(
 }
 
 TEST_CASE("A card that is failed again while it is being learned anew has lapsed only once") {
-    Moment now{};
-    Memory memory(Grade::good, now);
+    Timestamp now{};
+    CardMemory memory(Grade::good, now);
     for (int review = 0; review < 3; ++review)
         memory.answer(Grade::good, now += memory.interval());
     memory.answer(Grade::again, now += memory.interval());
-    Memory once = memory;
+    CardMemory once = memory;
     memory.answer(Grade::again, now + 1min);
     once.answer(Grade::good, now + 2min);
     memory.answer(Grade::good, now + 2min);
@@ -55,29 +55,29 @@ TEST_CASE("A card that is failed again while it is being learned anew has lapsed
 TEST_CASE("An answer while the clock is wrong does not put a card off") {
     const days error = GENERATE(days{-26 * 365}, days{-400}, days{400});
     const std::size_t wrong_answer = GENERATE(0, 1, 2);
-    Pupil pupil;
-    const Moment start = pupil.now;
+    TrainingFixture pupil;
+    const Timestamp start = pupil.now;
     for (const int other : {1, 2})
-        pupil.journal().answer({Kind::opening, PositionKey(other), "e2e4"}, Grade::good);
+        pupil.training_log().answer({CardKind::opening, PositionKey(other), "e2e4"}, Grade::good);
     for (std::size_t answer = 0; answer < 4; ++answer) {
         pupil.now = start + days{answer} + (answer == wrong_answer ? error : days{0});
-        pupil.journal().answer(some_card, Grade::good);
+        pupil.training_log().answer(some_card, Grade::good);
     }
     CAPTURE(error.count(), wrong_answer);
-    CHECK(pupil.journal().histories().at(some_card).memory.due() < pupil.now + days{20});
+    CHECK(pupil.training_log().histories().at(some_card).memory.due() < pupil.now + days{20});
 }
 
 TEST_CASE("The count of due cards follows the log, the repertoire and the clock, cached or not") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto file = pupil.file_with("1. e4 e5 2. Nf3 *");
-    Course course = pupil.course({Kind::opening, file, "", Color::white});
+    TrainingSession session = pupil.session({CardKind::opening, file, "", Color::white});
     const auto due = [&pupil] {
-        const int count = count_due(pupil.premises(), pupil.now)[Kind::opening];
-        CHECK(count_due(pupil.premises(), pupil.now)[Kind::opening] == count);
+        const int count = count_due(pupil.config(), pupil.now)[CardKind::opening];
+        CHECK(count_due(pupil.config(), pupil.now)[CardKind::opening] == count);
         return count;
     };
     CHECK(due() == 0);
-    pupil.journal().answer(course.next()->card, Grade::good);
+    pupil.training_log().answer(session.next()->card, Grade::good);
     CHECK(due() == 0);
     CHECK(std::filesystem::exists(pupil.folders.cache / "due"));
     pupil.now += days{4};
@@ -90,7 +90,7 @@ TEST_CASE("The count of due cards follows the log, the repertoire and the clock,
 }
 
 /// Trains every day, and recalls what is new half of the time and the rest nine times in ten.
-struct SimulatedLearner : Pupil {
+struct SimulatedLearner : TrainingFixture {
     Random luck{Seed{7}};
     std::vector<std::size_t> backlogs{};
     std::vector<int> loads{};
@@ -98,13 +98,13 @@ struct SimulatedLearner : Pupil {
     int longest_wait_of_lapse = 0;
 
     void train(int day) {
-        Course today = course({}, day);
-        backlogs.push_back(today.stock().due_at(now).size());
+        TrainingSession today = session({}, day);
+        backlogs.push_back(today.deck().due_at(now).size());
         loads.push_back(0);
         while (const auto exercise = today.next()) {
             const Card& card = exercise->card;
             const bool recalls =
-                luck.fraction() < (today.stock().journal().has_answered(card) ? 0.9 : 0.5);
+                luck.fraction() < (today.deck().training_log().has_answered(card) ? 0.9 : 0.5);
             today.answer(*exercise, card, recalls ? Grade::good : Grade::again);
             if (days_of_lapses.contains(card))
                 longest_wait_of_lapse =
@@ -122,10 +122,11 @@ TEST_CASE("Over 180 days intervals grow, lapses return, and a day's load stays b
     SimulatedLearner learner;
     for (int day = 0; day < 180; ++day)
         learner.train(day);
-    const Journal journal = learner.journal();
-    const auto known_for_months = std::ranges::count_if(journal.histories(), [](const auto& entry) {
-        return !entry.second.is_retired && entry.second.memory.interval() > days{60};
-    });
+    const TrainingLog training_log = learner.training_log();
+    const auto known_for_months =
+        std::ranges::count_if(training_log.histories(), [](const auto& entry) {
+            return !entry.second.is_retired && entry.second.memory.interval() > days{60};
+        });
     CHECK(known_for_months > 100);
     CHECK(learner.longest_wait_of_lapse <= 3);
     for (const auto& [card, day] : learner.days_of_lapses)
@@ -136,47 +137,47 @@ TEST_CASE("Over 180 days intervals grow, lapses return, and a day's load stays b
 }
 
 TEST_CASE("Wherever a kill cuts the log off, the whole answers stand and new ones are added") {
-    Pupil pupil;
-    pupil.journal().answer(some_card, Grade::good);
+    TrainingFixture pupil;
+    pupil.training_log().answer(some_card, Grade::good);
     const std::size_t whole = contents_of(pupil.folders.progress()).size();
-    pupil.journal().keep(*PuzzleLayout().row_in(fork_row)->problem());
+    pupil.training_log().keep(*PuzzleLayout().row_in(fork_row)->problem());
     const std::string log = contents_of(pupil.folders.progress());
-    const Card later{Kind::ending, PositionKey{7}, "a1a2"};
+    const Card later{CardKind::ending, PositionKey{7}, "a1a2"};
     for (std::size_t size = whole; size < log.size() - 1; ++size) {
         write_file(pupil.folders.progress(), log.substr(0, size));
-        pupil.journal().answer(later, Grade::again);
-        const Journal journal = pupil.journal();
-        CHECK((journal.has_answered(some_card) && journal.is_due(later, pupil.now)));
-        CHECK(journal.kept_cards().empty());
+        pupil.training_log().answer(later, Grade::again);
+        const TrainingLog training_log = pupil.training_log();
+        CHECK((training_log.has_answered(some_card) && training_log.is_due(later, pupil.now)));
+        CHECK(training_log.kept_cards().empty());
     }
 }
 
 TEST_CASE("A clock that is set back loses no answer, and hides no card for long") {
-    Pupil pupil;
-    const Card failed{Kind::ending, PositionKey{7}, "a1a2"};
-    pupil.journal().answer(some_card, Grade::good);
-    pupil.journal().answer(failed, Grade::again);
+    TrainingFixture pupil;
+    const Card failed{CardKind::ending, PositionKey{7}, "a1a2"};
+    pupil.training_log().answer(some_card, Grade::good);
+    pupil.training_log().answer(failed, Grade::again);
     pupil.now -= days{400};
-    CHECK(pupil.journal().is_due(failed, pupil.now));
-    CHECK(!pupil.journal().is_due(some_card, pupil.now));
-    pupil.journal().answer(failed, Grade::good);
-    CHECK(!pupil.journal().is_due(failed, pupil.now));
+    CHECK(pupil.training_log().is_due(failed, pupil.now));
+    CHECK(!pupil.training_log().is_due(some_card, pupil.now));
+    pupil.training_log().answer(failed, Grade::good);
+    CHECK(!pupil.training_log().is_due(failed, pupil.now));
     pupil.now += days{5};
-    CHECK(pupil.journal().is_due(failed, pupil.now));
-    CHECK(pupil.journal().is_due(some_card, pupil.now));
+    CHECK(pupil.training_log().is_due(failed, pupil.now));
+    CHECK(pupil.training_log().is_due(some_card, pupil.now));
 }
 
 TEST_CASE("Two copies at once lose none of each other's answers") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto answer_from = [&](std::uint64_t first) {
-        Journal journal = pupil.journal();
+        TrainingLog training_log = pupil.training_log();
         for (std::uint64_t key = first; key < first + 200; ++key)
-            journal.answer({Kind::opening, PositionKey{key}, "e2e4"}, Grade::good);
+            training_log.answer({CardKind::opening, PositionKey{key}, "e2e4"}, Grade::good);
     };
     auto other = std::async(std::launch::async, answer_from, 200);
     answer_from(0);
     other.get();
-    CHECK(pupil.journal().histories().size() == 400);
+    CHECK(pupil.training_log().histories().size() == 400);
 }
 
 TEST_CASE("Any text is one word of the log, and comes back as it was") {
@@ -191,18 +192,18 @@ TEST_CASE("Any text is one word of the log, and comes back as it was") {
 }
 
 TEST_CASE("A log of training in the first format opens whole") {
-    const Moment now{1'800'100'000s};
-    const auto journal = Journal::open(project_path("tests/data/format-1-additions/data/progress"),
-                                       [=] { return now; });
-    CHECK(journal->histories().size() == 5);
-    CHECK(journal->files() ==
-          std::vector<KeptFile>{{Kind::opening, "/chess/my lines.pgn", Color::white}});
-    CHECK(journal->drills().contains(coach::Theme::fork));
-    CHECK(journal->puzzle_rating().points < newcomer.points);
-    REQUIRE(journal->kept_cards().size() == 2);
-    for (const Card& card : journal->kept_cards())
-        CHECK(card_of(*journal->problem_of(card)) == card);
-    CHECK(journal->has_answered(chapters_of(Kind::lesson).front().steps.front().card));
+    const Timestamp now{1'800'100'000s};
+    const auto training_log = TrainingLog::open(
+        project_path("tests/data/format-1-additions/data/progress"), [=] { return now; });
+    CHECK(training_log->histories().size() == 5);
+    CHECK(training_log->files() ==
+          std::vector<TrainingFile>{{CardKind::opening, "/chess/my lines.pgn", Color::white}});
+    CHECK(training_log->drills().contains(coach::Theme::fork));
+    CHECK(training_log->puzzle_rating().points < newcomer.points);
+    REQUIRE(training_log->kept_cards().size() == 2);
+    for (const Card& card : training_log->kept_cards())
+        CHECK(card_of(*training_log->problem_of(card)) == card);
+    CHECK(training_log->has_answered(chapters_of(CardKind::lesson).front().steps.front().card));
 }
 
 } // namespace

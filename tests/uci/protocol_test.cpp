@@ -3,8 +3,8 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 #include "uci/protocol.hpp"
 
 #include <atomic>
@@ -91,20 +91,20 @@ TEST_CASE("Under UCI_Chess960 the king castles onto its rook, and else by two fi
 }
 
 TEST_CASE("Odd clocks get a legal move within their time") {
-    struct Case {
+    struct MoveAnalysis {
         const char* go;
         Milliseconds least;
         Milliseconds most;
     };
-    const Case timing =
-        GENERATE(Case{"go wtime -40 btime 9000 winc 0 binc 0", 0ms, 9ms},
-                 Case{"go wtime 2000 btime -95000 winc 0 binc 0", 20ms, 1000ms},
-                 Case{"go wtime 0 btime 0", 0ms, 9ms}, Case{"go wtime 1 btime 1", 0ms, 9ms},
-                 Case{"go wtime 200 btime 200 winc 5000 binc 5000", 20ms, 180ms},
-                 Case{"go wtime 400 btime 400 movestogo 1", 100ms, 360ms},
-                 Case{"go wtime 1000 btime 1000 movestogo 0", 10ms, 500ms},
-                 Case{"go movetime 150", 150ms, 160ms}, Case{"go movetime 0", 0ms, 9ms},
-                 Case{"go movetime soon", 0ms, 9ms});
+    const MoveAnalysis timing = GENERATE(
+        MoveAnalysis{"go wtime -40 btime 9000 winc 0 binc 0", 0ms, 9ms},
+        MoveAnalysis{"go wtime 2000 btime -95000 winc 0 binc 0", 20ms, 1000ms},
+        MoveAnalysis{"go wtime 0 btime 0", 0ms, 9ms}, MoveAnalysis{"go wtime 1 btime 1", 0ms, 9ms},
+        MoveAnalysis{"go wtime 200 btime 200 winc 5000 binc 5000", 20ms, 180ms},
+        MoveAnalysis{"go wtime 400 btime 400 movestogo 1", 100ms, 360ms},
+        MoveAnalysis{"go wtime 1000 btime 1000 movestogo 0", 10ms, 500ms},
+        MoveAnalysis{"go movetime 150", 150ms, 160ms}, MoveAnalysis{"go movetime 0", 0ms, 9ms},
+        MoveAnalysis{"go movetime soon", 0ms, 9ms});
     INFO(timing.go);
     Gui gui;
     gui.send({indian, timing.go});
@@ -245,7 +245,7 @@ TEST_CASE("The end of input and quit end the program, from the menu too") {
         GENERATE(std::vector<std::string>{"uci"}, std::vector<std::string>{});
     const std::string ending =
         GENERATE("", "go infinite\r\n", "go infinite\nquit\n", "go depth 3\n");
-    const Invocation run = invoke_program(words, "uci\r\nisready\r\n" + ending);
+    const ProgramRun run = invoke_program(words, "uci\r\nisready\r\n" + ending);
     CHECK(run.status == 0);
     CHECK(lines_starting(run.out, "uciok") == 1);
     CHECK(lines_starting(run.out, "readyok") == 1);

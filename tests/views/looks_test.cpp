@@ -1,7 +1,7 @@
 #include "core/unicode.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/desk.hpp"
+#include "support/screen_fixture.hpp"
 #include "views/fullscreen/layout.hpp"
 #include "views/line/line_printer.hpp"
 #include "views/palette.hpp"
@@ -12,25 +12,25 @@ namespace heatmate::views {
 
 namespace {
 
-Picture picture_after(std::string_view moves) {
-    return Sitting(plan_of("human", "human", game_of(moves))).picture();
+BoardState picture_after(std::string_view moves) {
+    return SessionFixture(plan_of("human", "human", game_of(moves))).board_state();
 }
 
 TEST_CASE("With colour a terminal gets a solid board, and a pipe keeps its grid and brackets") {
-    const Picture picture = picture_after("e4");
-    const Canvas solid = draw_diagram(picture, {Style::ascii, ColorDepth::indexed, 79});
+    const BoardState board_state = picture_after("e4");
+    const Canvas solid = draw_diagram(board_state, {Style::ascii, ColorDepth::indexed, 79});
     for (int row = 0; row < 16; ++row)
         for (int column = 3; column < 35; ++column)
             CHECK(solid.at({column, row}).ink.ground);
     CHECK(solid.text_of_row(9).starts_with(" 4" + std::string(18, ' ') + "wP"));
-    CHECK_THAT(draw_diagram(picture, {Style::ascii, ColorDepth::indexed}).text_of_row(9),
+    CHECK_THAT(draw_diagram(board_state, {Style::ascii, ColorDepth::indexed}).text_of_row(9),
                has("|[wP]|"));
 }
 
 TEST_CASE("In a narrow window nothing is wider than it, and the menu fits 24 rows") {
     const std::size_t width = GENERATE(45, 59, 69, 79);
     const LineFormat format{GENERATE(Style::ascii, Style::letters), ColorDepth::none, width};
-    const Event menu = Sitting().session().scene().question.value();
+    const Event menu = SessionFixture().session().scene().question.value();
     for (const Event& event : {Event(picture_after("e4 d5 exd5")), menu}) {
         const std::vector<std::string> lines = split(printed(event, format), '\n');
         CHECK(lines.size() <= 25);
@@ -61,7 +61,7 @@ TEST_CASE("In colour each size has six different pieces, no brackets, and a drag
           "the pointer") {
     const auto size = GENERATE(
         values<platform::WindowSize>({{80, 24}, {100, 35}, {110, 41}, {160, 50}, {250, 90}}));
-    Desk desk(plan_of("human", "human", game_of("e4 d5")), size, on_full_screen());
+    ScreenFixture desk(plan_of("human", "human", game_of("e4 d5")), size, on_full_screen());
     desk.state().depth = ColorDepth::indexed;
     desk.state().has_unicode = true;
     const Layout layout = layout_for(size);

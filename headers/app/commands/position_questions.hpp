@@ -10,16 +10,16 @@
 namespace heatmate::app {
 
 /// A position that need not be sound, and whose side "my" is.
-struct Sight {
+struct PositionQuery {
     Setup position;
     Color own;
 };
 
-std::string square_answer(const Sight& sight, std::string_view question);
-std::string rank_answer(const Sight& sight, std::string_view question);
-std::string file_answer(const Sight& sight, std::string_view question);
-std::string whereabouts_answer(const Sight& sight, std::string_view question);
-std::string attackers_answer(const Sight& sight, std::string_view question);
+std::string square_answer(const PositionQuery& sight, std::string_view question);
+std::string rank_answer(const PositionQuery& sight, std::string_view question);
+std::string file_answer(const PositionQuery& sight, std::string_view question);
+std::string whereabouts_answer(const PositionQuery& sight, std::string_view question);
+std::string attackers_answer(const PositionQuery& sight, std::string_view question);
 
 template <typename Subject, auto SightOf, auto Answer>
 void tell_answer(Subject& subject, std::string_view question) {
@@ -27,9 +27,9 @@ void tell_answer(Subject& subject, std::string_view question) {
 }
 
 /// What someone who cannot see the board asks about it.
-template <typename Subject, Sight (*SightOf)(const Subject&)>
+template <typename Subject, PositionQuery (*SightOf)(const Subject&)>
 CommandRows<Subject> position_questions() {
-    using enum Effect;
+    using enum CommandEffect;
     return {
         {"what square what's whats", "SQUARE", "what is on a square: what is on e4", looks,
          tell_answer<Subject, SightOf, square_answer>},

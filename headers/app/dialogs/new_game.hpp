@@ -36,7 +36,7 @@ void remember_opponent(Context& context, const PlayerSpec& bot);
 /// The way to another clock for new games, from a question that `then` asks again.
 Option clock_option(Context& context, const std::optional<TimeControl>& present,
                     const Action& then);
-Complaint choose_clock(Context& context, std::string_view text, const Action& then);
+std::optional<Error> choose_clock(Context& context, std::string_view text, const Action& then);
 /// Whether an answer to some other question is meant as a clock.
 inline bool looks_like_clock(std::string_view answer) {
     return !answer.empty() && is_digit(answer.front()) &&

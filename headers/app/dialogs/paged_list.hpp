@@ -15,7 +15,7 @@ struct PagedList {
     Question question;
     std::size_t size = 0;
     std::function<Text(std::size_t index)> caption;
-    std::function<Complaint(std::size_t index)> on_item;
+    std::function<std::optional<Error>(std::size_t index)> on_item;
     /// It gets what is no number on the list.
     AnswerHandler on_other{};
     Action on_back{};

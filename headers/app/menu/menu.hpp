@@ -23,7 +23,7 @@ private:
     void change_variant(Variant variant);
     void ask_what_to_load();
     void show_help(std::string_view topic);
-    Complaint take_unlisted_word(const std::string& answer);
+    std::optional<Error> take_unlisted_word(const std::string& answer);
 
     Context& context_;
     const Commands& game_commands_;
@@ -31,9 +31,9 @@ private:
 };
 
 /// The way from the command line to the last unfinished game. To turn back is to quit.
-class Resumption final : public Activity {
+class ContinueGame final : public Activity {
 public:
-    explicit Resumption(Context& context);
+    explicit ContinueGame(Context& context);
     void tick() override;
 
 private:
@@ -41,7 +41,7 @@ private:
 };
 
 /// Goes on with the unfinished game that was played last, of those that no other copy is playing.
-Complaint continue_last_game(Context& context);
+std::optional<Error> continue_last_game(Context& context);
 
 /// Lists the unfinished games to go on with, unless there is just one.
 void ask_game_to_continue(Context& context);

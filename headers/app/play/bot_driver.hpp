@@ -2,7 +2,7 @@
 
 #include "app/play/seats.hpp"
 #include "app/shared/worker.hpp"
-#include "platform/waiter.hpp"
+#include "platform/event_waiter.hpp"
 #include "rules/referee.hpp"
 
 #include <optional>
@@ -20,7 +20,7 @@ public:
         Action on_resignation;
     };
 
-    BotDriver(Context& context, Referee& referee, Seats& seats, const Show& show,
+    BotDriver(Context& context, Referee& referee, Seats& seats, const SpectatorOptions& show,
               Listener listener);
 
     /// Lets the bot that is to move think, unless the bots are paused.
@@ -70,7 +70,7 @@ private:
     Milliseconds pace_;
     bool is_paused_;
     /// Its own, so that a seed gives the same games whether or not they are watched.
-    Random whim_{context_.surroundings().seed};
+    Random whim_{context_.config().seed};
     /// Whoever takes a resignation back wants to play the game out.
     bool has_resigned_ = false;
     std::optional<engine::Report> thoughts_;

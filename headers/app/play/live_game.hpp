@@ -1,15 +1,15 @@
 #pragma once
 
+#include "app/play/autosave.hpp"
 #include "app/play/bot_driver.hpp"
-#include "app/play/scribe.hpp"
-#include "app/play/tally.hpp"
+#include "app/play/results.hpp"
 
 #include <vector>
 
 namespace heatmate::app {
 
 /// Where a game stands for the person at the table. Prompt, buttons and Enter all go by this.
-enum class Phase : std::uint8_t {
+enum class PlayPhase : std::uint8_t {
     looking_back,
     over,
     /// A loaded game has a result that the board does not show, and can be played on.
@@ -31,12 +31,12 @@ public:
     /// Stores the clocks.
     ~LiveGame();
 
-    Table& table() { return table_; }
+    GameView& view() { return view_; }
     Seats& seats() { return seats_; }
     BotDriver& bots() { return bots_; }
     const Game& game() const { return referee_.game(); }
-    Scribe& scribe() { return scribe_; }
-    Phase phase() const;
+    Autosave& autosave() { return autosave_; }
+    PlayPhase phase() const;
 
     /// Attends to the clocks, and to a bot that has found its move.
     void tick();
@@ -56,7 +56,7 @@ public:
     void pause_clock();
     void resume_clock() { proceed(); }
     bool is_clock_paused() const {
-        return phase() == Phase::person_to_move && game().time_control() &&
+        return phase() == PlayPhase::person_to_move && game().time_control() &&
                !referee_.is_clock_running();
     }
     /// After a game has ended. Says whether there was one more to play.
@@ -77,10 +77,10 @@ private:
 
     Context& context_;
     Referee referee_;
-    Table table_;
+    GameView view_;
     Seats seats_;
-    Scribe scribe_;
-    Series series_;
+    Autosave autosave_;
+    BotSeries series_;
     /// What went on from each ply that was taken back, notes and all; the nearest is last.
     std::vector<std::vector<PgnLine>> undone_;
     /// How many plies each `undo` took.

@@ -11,29 +11,29 @@ namespace heatmate::app {
 /// A person's move on its way to the board: it is read, completed, and checked by the guard.
 class MoveEntry {
 public:
-    explicit MoveEntry(LiveGame& game) : game_(game), table_(game.table()) {}
+    explicit MoveEntry(LiveGame& game) : game_(game), view_(game.view()) {}
 
     /// Plays the move, asks for what it leaves open, or says why it is refused.
     void enter(std::string_view text);
-    void enter(Move squares) { take(read_pointed_move(table_.board(), squares)); }
+    void enter(Move squares) { take(read_pointed_move(view_.board(), squares)); }
     /// Why no move can be entered now, if none can.
     std::optional<std::string> obstacle() const;
 
     /// Where a piece is to go, or whether a blunder is to be played.
     std::optional<Question> question() const;
     /// Says whether the intent answers that. Any other drops the move, unless it only looks.
-    bool is_answered_by(const Intent& intent, std::optional<Effect> effect);
+    bool is_answered_by(const Intent& intent, std::optional<CommandEffect> effect);
 
 private:
     void take(const TypedMove& typed);
-    void pick_up(const ChosenPiece& piece);
-    bool puts_down(const ChosenPiece& piece, std::string_view answer);
+    void pick_up(const SelectedPiece& piece);
+    bool puts_down(const SelectedPiece& piece, std::string_view answer);
     void play(Move move);
     void consult_guard(Move move);
 
     LiveGame& game_;
-    Table& table_;
-    std::optional<ChosenPiece> in_hand_;
+    GameView& view_;
+    std::optional<SelectedPiece> in_hand_;
     std::optional<Move> doubted_;
 };
 

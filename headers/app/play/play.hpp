@@ -20,7 +20,7 @@ public:
     Scene scene() const override;
     void tick() override { game_->tick(); }
     platform::Timeout next_tick() const override { return game_->next_tick(); }
-    Attention attention() const override;
+    InputState attention() const override;
     bool interrupt() override;
     void take_leave() override;
 

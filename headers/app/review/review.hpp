@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/shared/guest.hpp"
-#include "app/shared/report.hpp"
+#include "app/shared/overlay_activity.hpp"
+#include "app/shared/review_report.hpp"
 
 #include <vector>
 
 namespace heatmate::app {
 
 /// Shows the turning points of a reviewed game, one at a time, and then tells the game's story.
-class Review final : public Guest {
+class Review final : public OverlayActivity {
 public:
-    explicit Review(Table& table) : Guest(table), plies_(tour_of(*table.review(), table.pupil)) {}
+    explicit Review(GameView& view)
+        : OverlayActivity(view), plies_(tour_of(*view.review(), view.pupil)) {}
 
     const Commands& commands() const override;
     std::optional<Question> question() const override;

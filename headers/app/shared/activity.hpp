@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/shared/command.hpp"
-#include "platform/waiter.hpp"
+#include "platform/event_waiter.hpp"
 #include "scene/scene.hpp"
 
 namespace heatmate::app {
 
 /// What an activity makes of an intent that comes now.
-enum class Attention : std::uint8_t {
+enum class InputState : std::uint8_t {
     /// Nothing more happens without one, a falling flag aside.
     awaits_person,
     /// It goes on by itself, and takes any.
@@ -34,8 +34,8 @@ public:
     }
     /// Whether one of its commands costs nothing if it was not meant.
     virtual bool is_harmless(const Command& command) const {
-        return command.effect == Effect::looks || command.effect == Effect::steps ||
-               command.effect == Effect::covers;
+        return command.effect == CommandEffect::looks || command.effect == CommandEffect::steps ||
+               command.effect == CommandEffect::covers;
     }
     /// What it asks at the moment. Unlike a dialog, this lets commands through.
     virtual std::optional<Question> question() const { return std::nullopt; }
@@ -47,7 +47,7 @@ public:
     virtual void tick() {}
     /// How long until `tick` has something to do by itself.
     virtual platform::Timeout next_tick() const { return std::nullopt; }
-    virtual Attention attention() const { return Attention::awaits_person; }
+    virtual InputState attention() const { return InputState::awaits_person; }
     /// Ctrl-C. Says whether there was something to stop; if not, the session ends.
     virtual bool interrupt() { return false; }
     /// Before a guest is closed: it gives the table back at the end of its game.

@@ -12,7 +12,7 @@
 namespace heatmate::app {
 
 /// What a command does to the work in hand. That decides when it may run, and what it interrupts.
-enum class Effect : std::uint8_t {
+enum class CommandEffect : std::uint8_t {
     /// Nothing, so it can be used in the middle of anything.
     looks,
     /// It shows another position.
@@ -30,7 +30,7 @@ enum class Effect : std::uint8_t {
 };
 
 /// Whether a command tells what a player must find alone if a game is to be rated.
-enum class Aid : std::uint8_t { none, given };
+enum class Assistance : std::uint8_t { none, given };
 
 struct Command {
     /// Where `help` lists it.
@@ -40,8 +40,8 @@ struct Command {
     /// "FILE", "[SQUARE]", or empty if it takes nothing.
     std::string_view argument;
     std::string_view summary;
-    Effect effect;
-    Aid aid = Aid::none;
+    CommandEffect effect;
+    Assistance aid = Assistance::none;
 
     const std::string& name() const { return words.front(); }
     std::string usage() const;
@@ -53,7 +53,7 @@ using Commands = std::vector<Command>;
 const Command* find_command(const Commands& commands, std::string_view word);
 
 /// That of an order's command, or of a visit. Anything else has none to declare.
-std::optional<Effect> effect_of(const Intent& intent, const Commands& commands);
+std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& commands);
 
 /// Says so if an argument is missing or is one too many.
 bool accepts_argument(Context& context, const Command& command, std::string_view argument);
@@ -62,13 +62,13 @@ bool accepts_argument(Context& context, const Command& command, std::string_view
 std::optional<bool> switched(Context& context, bool is_on, std::string_view argument);
 
 /// The refusal of a line that is no move, with the command that it may be a slip for.
-Refusal with_nearest_command(Refusal refusal, std::string_view line, const Commands& commands);
+MoveError with_nearest_command(MoveError refusal, std::string_view line, const Commands& commands);
 
 /// That of a table, or of what has one. What has none holds a context itself.
 template <typename Subject>
 Context& context_of(Subject& subject) {
-    if constexpr (requires { subject.table(); })
-        return subject.table().context;
+    if constexpr (requires { subject.view(); })
+        return subject.view().context;
     else
         return subject.context;
 }
@@ -79,9 +79,9 @@ struct CommandRow {
     std::string_view words;
     std::string_view argument;
     std::string_view summary;
-    Effect effect;
+    CommandEffect effect;
     void (*run)(Subject&, std::string_view argument);
-    Aid aid = Aid::none;
+    Assistance aid = Assistance::none;
 };
 
 template <typename Subject>
@@ -101,7 +101,7 @@ public:
                 if constexpr (std::is_same_v<Part, Subject>)
                     run(subject, argument);
                 else
-                    run(subject.table(), argument);
+                    run(subject.view(), argument);
             };
         }
         return *this;
@@ -109,7 +109,7 @@ public:
 
     const Commands& commands() const { return commands_; }
 
-    void run(Subject& subject, const intent::Order& order) const {
+    void run(Subject& subject, const intent::RunCommand& order) const {
         const Command& command = *find_command(commands_, order.command);
         if (accepts_argument(context_of(subject), command, order.argument))
             runs_.at(command.name())(subject, order.argument);

@@ -17,12 +17,12 @@
 namespace heatmate::app {
 
 /// What a session is given from outside, so that a test can make all of it up.
-struct Surroundings {
+struct SessionConfig {
     TimeSource now = steady_now;
     Seed seed{};
     Settings settings{};
     /// Nothing is stored where a path is empty.
-    Folders folders{};
+    DataPaths folders{};
     /// The user's opening book, or null.
     std::shared_ptr<const Book> book{};
     /// What went wrong before the session began.
@@ -37,24 +37,24 @@ struct Surroundings {
     /// Whether the terminal can show a full screen, should the settings ask for one.
     bool can_fill_screen = false;
     /// What the coach spends on a question.
-    coach::Effort effort = coach::Effort::study;
+    coach::NodeBudget effort = coach::NodeBudget::study;
 };
 
 /// What all activities share: the world outside, the way to the person, and the way on.
 class Context {
 public:
-    explicit Context(Surroundings surroundings);
+    explicit Context(SessionConfig config);
 
-    const Surroundings& surroundings() const { return surroundings_; }
-    Instant now() const { return surroundings_.now(); }
+    const SessionConfig& config() const { return config_; }
+    Instant now() const { return config_.now(); }
     Random& random() { return random_; }
-    const Settings& settings() const { return surroundings_.settings; }
+    const Settings& settings() const { return config_.settings; }
     /// Whether scenes are drawn as they change, so that what changes all the time is no flood.
     bool is_full_screen() const {
-        return surroundings_.can_fill_screen && settings().appearance().wants_full_screen();
+        return config_.can_fill_screen && settings().appearance().wants_full_screen();
     }
     /// Changes a setting, in the file too.
-    Complaint change_setting(std::string_view key, std::string_view value);
+    std::optional<Error> change_setting(std::string_view key, std::string_view value);
 
     void tell(Event event);
     /// All that was told since the person last did something, but the boards.
@@ -78,7 +78,7 @@ private:
 
     void begin_exchange() { is_latest_old_ = true; }
 
-    Surroundings surroundings_;
+    SessionConfig config_;
     Random random_;
     std::vector<Event> events_;
     std::deque<Event> latest_;

@@ -5,7 +5,7 @@
 #include "notation/pgn/pgn_game.hpp"
 #include "storage/game_source.hpp"
 #include "storage/game_store.hpp"
-#include "training/wish.hpp"
+#include "training/exercise_filter.hpp"
 
 #include <functional>
 #include <memory>
@@ -16,7 +16,7 @@
 namespace heatmate::app {
 
 /// How two bots play for a spectator.
-struct Show {
+struct SpectatorOptions {
     /// The least time between moves.
     Milliseconds pace{1000};
     bool starts_paused = false;
@@ -33,7 +33,7 @@ struct GamePlan {
     /// The game's moves with their notes, if it has any.
     std::optional<PgnGame> document{};
     Source source = Source::new_game;
-    Show show{};
+    SpectatorOptions show{};
     /// The move with which a person branched off from another game.
     std::optional<Move> first_move{};
     /// The file in which it goes on. Without one it gets a new file with its first move.
@@ -62,20 +62,20 @@ struct StudyPlan {
 };
 
 /// A position to change. This too covers what is there, which is handed the result.
-struct ToSetUp {
+struct ToPositionEditor {
     Setup position;
     Color bottom;
     std::function<void(const Board&)> on_done;
 };
 
 /// What a game is opened for.
-enum class Purpose : std::uint8_t { open, review };
+enum class OpenPurpose : std::uint8_t { open, review };
 
 /// A search of the library. It covers what is there, as insights do.
 struct ToLibrary {
     std::string words{};
     /// A game that is not opened for a review opens in the study.
-    Purpose purpose = Purpose::open;
+    OpenPurpose purpose = OpenPurpose::open;
 };
 
 struct ToInsights {
@@ -85,7 +85,7 @@ struct ToInsights {
 };
 
 struct ToPractice {
-    training::Wish wish{};
+    training::ExerciseFilter filter{};
     /// Whether the program was started for it, and so fails if it cannot begin.
     bool is_whole_program = false;
 };
@@ -98,22 +98,22 @@ struct ToHome {};
 enum class Exit : std::uint8_t { quit, uci, failure };
 
 // These open as guests at the table of an activity, and `Back` closes them.
-struct Table;
+struct GameView;
 struct ToReview {
-    Table* table;
+    GameView* view;
 };
 struct ToRetry {
-    Table* table;
+    GameView* view;
 };
-struct ToDemonstration {
-    Table* table;
+struct ToLineViewer {
+    GameView* view;
 };
 struct Back {};
 struct BackToHost {};
 
 /// Where a session can go next. It is data, so that no activity need know another.
 using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
-                                 ToRetry, ToDemonstration, Back, BackToHost, StudyPlan, ToSetUp,
-                                 ToLibrary, ToInsights, ToPractice>;
+                                 ToRetry, ToLineViewer, Back, BackToHost, StudyPlan,
+                                 ToPositionEditor, ToLibrary, ToInsights, ToPractice>;
 
 } // namespace heatmate::app

@@ -14,10 +14,9 @@ namespace heatmate::app {
 class Context;
 
 using Action = std::function<void()>;
-/// What is wrong with an answer, if anything. The question is then asked again.
-using Complaint = std::optional<Error>;
-/// It is given a choice's key, or else what was typed.
-using AnswerHandler = std::function<Complaint(const std::string&)>;
+/// Takes a choice's key, or else what was typed. If it returns an error, the question is asked
+/// again.
+using AnswerHandler = std::function<std::optional<Error>(const std::string&)>;
 
 /// A choice, and what happens when it is taken.
 struct Option {

@@ -11,7 +11,7 @@
 namespace heatmate::app {
 
 /// A line of the coach's that can be stepped through on the board.
-struct Exhibit {
+struct CoachLine {
     /// "The better line".
     std::string title;
     GameLine before;
@@ -25,9 +25,9 @@ std::vector<Square> whereabouts(const std::vector<Square>& squares, const Board&
                                 std::size_t plies_ago);
 
 /// What a move at the end of a game leads to, and the better line if there is one.
-std::vector<Exhibit> exhibits_for(const GameLine& game, const coach::Verdict& verdict);
+std::vector<CoachLine> exhibits_for(const GameLine& game, const coach::MoveVerdict& verdict);
 /// "Move 12... Qxb2 is a blunder: Black's chances fall from 52% to 18%. It allows a fork on c7: ...
 /// Better was 12... Rc8." For a good move, what it does.
-Text explanation_of(const GameLine& game, const coach::Verdict& verdict, Rating rating);
+Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rating rating);
 
 } // namespace heatmate::app

@@ -18,10 +18,10 @@ inline Text with_moves(const std::string& sentence) {
 }
 
 /// "Illegal move: ...".
-Text line_for(const Refusal& refusal);
+Text line_for(const MoveError& refusal);
 
 /// "It can play Nf3 or Nh3."
-Text line_for(const Board& board, const ChosenPiece& piece);
+Text line_for(const Board& board, const SelectedPiece& piece);
 /// "Result: 1-0 (checkmate)".
 Text line_for(const Outcome& outcome);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shared/table.hpp"
+#include "app/shared/game_view.hpp"
 #include "library/library.hpp"
 
 #include <memory>
@@ -11,25 +11,25 @@ namespace heatmate::app {
 /// count.
 class Explorer {
 public:
-    explicit Explorer(Table& table) : table_(table) {}
+    explicit Explorer(GameView& view) : view_(view) {}
 
     /// `explore`, with "all", "mine", "white", "black", "off" or nothing.
     void order(std::string_view argument);
     bool is_on() const { return is_on_; }
     /// Adds its panel, while it is on.
-    void retouch(Picture& picture) const;
+    void retouch(BoardState& board_state) const;
 
 private:
-    const std::vector<library::Continuation>& continuations() const;
+    const std::vector<library::ExplorerMove>& continuations() const;
     void tell();
 
-    Table& table_;
+    GameView& view_;
     std::shared_ptr<library::Library> library_;
     std::string scope_ = "all";
     bool is_on_ = false;
     /// A picture is drawn more often than the position changes.
     mutable std::optional<PositionKey> explored_;
-    mutable std::vector<library::Continuation> continuations_;
+    mutable std::vector<library::ExplorerMove> continuations_;
 };
 
 } // namespace heatmate::app

@@ -16,13 +16,13 @@ public:
     void handle(const Intent& intent) override;
     Scene scene() const override;
     void tick() override;
-    Attention attention() const override;
+    InputState attention() const override;
     bool interrupt() override;
 
 private:
-    std::vector<Binding> keys() const;
+    std::vector<KeyBinding> keys() const;
 
-    std::unique_ptr<Notebook> notebook_;
+    std::unique_ptr<StudyEditor> editor_;
 };
 
 } // namespace heatmate::app

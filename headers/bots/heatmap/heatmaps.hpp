@@ -12,6 +12,6 @@ enum class Stage : std::uint8_t { middlegame, endgame };
 Stage stage_of(const Board& board);
 
 /// How much a man likes to stand on a square, in hundredths of a pawn.
-int heat(Man man, Square square, Stage stage);
+int heat(ColoredPiece man, Square square, Stage stage);
 
 } // namespace heatmate

@@ -38,10 +38,10 @@ struct MatchGame {
 };
 
 /// Told of each game in the order of their numbers, by one thread at a time.
-using MatchListener = std::function<void(const MatchGame&, const Tally&)>;
+using MatchListener = std::function<void(const MatchGame&, const MatchScore&)>;
 
 /// Plays until the games are done, the test has decided, or a stop is requested. What goes wrong
 /// in one game stops them all, and is thrown.
-Tally play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game);
+MatchScore play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game);
 
 } // namespace heatmate

@@ -16,7 +16,7 @@ namespace heatmate {
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name);
 /// The same in a dialect, adding the doubts about its games to a list.
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
-                                              const Dialect& dialect,
+                                              const PgnOptions& pgn_options,
                                               std::vector<std::string>& doubts);
 
 /// All starts of Chess960, in random order.

@@ -31,7 +31,7 @@ struct Sprt {
 
 /// The results of a match. Games come in pairs with the same opening, which are not independent,
 /// so the pair is the unit of every estimate.
-class Tally {
+class MatchScore {
 public:
     /// Games are added in their order.
     void add(GameScore score);
@@ -60,7 +60,7 @@ private:
 };
 
 /// "+12 =5 -3".
-std::string score_text(const Tally& tally);
+std::string score_text(const MatchScore& tally);
 /// "+168 (95%: +41 to +352)".
 std::string elo_text(const EloEstimate& estimate);
 

@@ -5,7 +5,7 @@
 #include "bots/outside/engine_option.hpp"
 #include "bots/outside/uci_text.hpp"
 #include "platform/child_process.hpp"
-#include "platform/waiter.hpp"
+#include "platform/event_waiter.hpp"
 
 #include <functional>
 #include <map>
@@ -59,7 +59,7 @@ private:
 
     EngineCommand command_;
     Use use_;
-    platform::Waiter waiter_;
+    platform::EventWaiter waiter_;
     std::optional<platform::ChildProcess> process_;
     /// Only those of its options that are to be set, however many it declares.
     std::map<std::string, std::optional<EngineOption>> options_;

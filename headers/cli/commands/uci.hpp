@@ -8,7 +8,7 @@
 namespace heatmate::cli {
 
 /// Speaks UCI on the console until `quit` or the end of input. `first_line` was read already.
-Status speak_uci(const Arguments& arguments, platform::Console& console,
-                 std::string_view first_line = "");
+ExitStatus speak_uci(const Arguments& arguments, platform::Console& console,
+                     std::string_view first_line = "");
 
 } // namespace heatmate::cli

@@ -10,7 +10,7 @@
 namespace heatmate::coach {
 
 /// A theme that is seen on the board and carried out in a line.
-struct Finding {
+struct ThemeMatch {
     Theme theme;
     /// "a fork on c7".
     std::string name;
@@ -25,7 +25,7 @@ struct Combination {
     /// The plies that make the point, after which the rest is technique. Zero if there is none.
     std::size_t plies = 0;
     /// The chief one first. A line can win by none that has a name.
-    std::vector<Finding> findings{};
+    std::vector<ThemeMatch> findings{};
 };
 
 /// The one finder of tactics. It asks no engine: the line is taken for best play.

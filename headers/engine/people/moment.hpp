@@ -11,7 +11,7 @@
 namespace heatmate::engine::people {
 
 /// A move that was played.
-struct Deed {
+struct PlayedMove {
     PackedMove move;
     PieceKind mover;
     int victim = no_man;
@@ -33,7 +33,7 @@ struct Moment {
 
     Position position;
     /// The other side's last move, and the mover's own.
-    std::array<std::optional<Deed>, 2> last;
+    std::array<std::optional<PlayedMove>, 2> last;
     /// The positions that can still come again.
     std::vector<Key> earlier;
     std::span<const Outlook> outlooks;

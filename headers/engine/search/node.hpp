@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/board/key_trail.hpp"
+#include "engine/board/repetition_history.hpp"
 #include "engine/search/history.hpp"
 #include "engine/search/transposition_table.hpp"
 

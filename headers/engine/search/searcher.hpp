@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/board/key_trail.hpp"
+#include "engine/board/repetition_history.hpp"
 #include "engine/endings/mate_tables.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "engine/neural/accumulators.hpp"
 #include "engine/search/move_picker.hpp"
 #include "engine/search/node.hpp"
-#include "engine/search/supervisor.hpp"
+#include "engine/search/time_manager.hpp"
 
 #include <array>
 #include <cstddef>
@@ -25,7 +25,7 @@ class Searcher {
 public:
     explicit Searcher(TranspositionTable& table) : table_(table) {}
 
-    Report run(const GameLine& game, Supervisor& supervisor, Role role);
+    Report run(const GameLine& game, TimeManager& supervisor, Role role);
     void clear();
 
 private:
@@ -51,7 +51,7 @@ private:
     Value search(const Position& position, int ply, Depth depth, Window window, NodeType type,
                  PackedMove excluded = {});
     std::optional<Value> known_value(const Position& position, int ply) const;
-    void appraise(Node& node);
+    void static_eval(Node& node);
     Value search_moves(Node& node);
     Value search_move(Node& node, const Candidate& candidate, Depth depth);
     bool accept(Node& node, PackedMove move, Value value);
@@ -100,14 +100,14 @@ private:
     MoveHistory history_;
     CorrectionHistory corrections_;
     Evaluator evaluator_;
-    KeyTrail trail_;
+    RepetitionHistory trail_;
     std::array<Frame, deepest_ply + 8> frames_;
 
-    Supervisor* supervisor_ = nullptr;
+    TimeManager* supervisor_ = nullptr;
     Role role_ = Role::leader;
     const MateTables* mate_tables_ = nullptr;
     Handicap handicap_;
-    Judge judge_ = Judge::network;
+    EvalKind judge_ = EvalKind::network;
     bool is_selective_ = true;
     bool is_stopped_ = false;
     /// No null move is tried above this ply while a null move's cutoff is being verified.

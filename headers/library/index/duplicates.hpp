@@ -13,7 +13,7 @@ namespace heatmate::library {
 /// Where a record of a game is in the index: its place in a list of segments, and its number there.
 struct RecordId {
     std::uint16_t segment = 0;
-    Number number = 0;
+    GameNumber number = 0;
 
     auto operator<=>(const RecordId&) const = default;
 };
@@ -28,15 +28,15 @@ struct Duplicate {
 
 /// A segment as the library searches it.
 struct LibrarySegment {
-    const FolderIndex* shelf;
+    const FolderIndex* game_folder;
     const Volume* volume;
     const Segment* segment;
     /// For each record that is a further copy, its original. Empty if the segment has no such one.
     std::vector<std::optional<RecordId>> originals{};
 
-    bool is_copy(Number number) const { return number < originals.size() && originals[number]; }
+    bool is_copy(GameNumber number) const { return number < originals.size() && originals[number]; }
     /// Whether a record is not to be counted: it is a further copy, or its file has changed.
-    bool hides(Number number) const {
+    bool hides(GameNumber number) const {
         return is_copy(number) ||
                (volume->has_stale_files() && volume->is_stale(segment->row(number).file));
     }
@@ -47,8 +47,8 @@ struct LibrarySegment {
 ///  - they have the same id from their site; or
 ///  - they have the same players, date and moves; or
 ///  - they have the same players and day, and one is unfinished and the other goes on from it;
-/// and in the last two cases no id, result or `Identity::details` that both have differ. Two games
-/// that were played here are never one, and studies take no part.
+/// and in the last two cases no id, result or `GameIdentity::details` that both have differ. Two
+/// games that were played here are never one, and studies take no part.
 ///
 /// The original is the longest copy. The answer is sorted, and does not depend on the order of
 /// the imports.

@@ -20,11 +20,11 @@ namespace heatmate::library {
 
 /// The texts of a game. The title is its chapter or event, and `place` whatever else says where it
 /// was played. Only a game of a person against a bot has a bot.
-enum class Field : std::uint8_t { white, black, opening, title, place, bot };
+enum class TextField : std::uint8_t { white, black, opening, title, place, bot };
 inline constexpr std::size_t field_count = 6;
 
-constexpr Field name_field(Color side) {
-    return side == Color::white ? Field::white : Field::black;
+constexpr TextField name_field(Color side) {
+    return side == Color::white ? TextField::white : TextField::black;
 }
 
 /// A move in twelve bits, the same in both variants. Zero is the end of a game.
@@ -33,12 +33,12 @@ enum class MoveCode : std::uint16_t {};
 MoveCode code_of(const Board& board, Move move);
 
 /// What a game that was played here is to its player.
-enum class Standing : std::uint8_t { none, can_go_on, is_on_record };
+enum class PlayStatus : std::uint8_t { none, can_go_on, is_on_record };
 
 enum class Counted : std::uint8_t { no, yes };
 
 /// What the index knows of a game beside its texts and its positions. It is stored as its bytes.
-struct Row {
+struct GameRow {
     /// Where its text is, as `TextSource` counts bytes.
     std::uint64_t offset = 0;
     std::uint32_t length = 0;
@@ -48,9 +48,9 @@ struct Row {
     std::uint32_t second_of_day = 0;
     std::uint16_t plies = 0;
     /// The numbers of its texts in its segment.
-    EnumArray<Field, std::uint16_t, field_count> texts{};
+    EnumArray<TextField, std::uint16_t, field_count> texts{};
     GameResult result = GameResult::unfinished;
-    Standing standing = Standing::none;
+    PlayStatus standing = PlayStatus::none;
     /// In a game against a bot.
     Color person = Color::white;
     /// How many of the tags that name its opening it has.
@@ -61,21 +61,21 @@ struct Row {
 };
 
 /// A game on its way into the index.
-struct Entry {
-    struct Visit {
+struct IndexEntry {
+    struct PositionVisit {
         PositionKey position;
         MoveCode next;
     };
 
-    Identity identity{};
-    Row row{};
+    GameIdentity identity{};
+    GameRow row{};
     /// The opening is "B90 Sicilian, Najdorf".
-    EnumArray<Field, std::string, field_count> texts{};
+    EnumArray<TextField, std::string, field_count> texts{};
     /// The first visit of the main line to each of its positions.
-    std::vector<Visit> visits{};
+    std::vector<PositionVisit> visits{};
     std::vector<Keyword> keywords{};
 };
 
-Entry entry_of(const PgnGame& game);
+IndexEntry entry_of(const PgnGame& game);
 
 } // namespace heatmate::library

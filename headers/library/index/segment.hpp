@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/index/checked_bytes.hpp"
+#include "library/index/checksummed_file.hpp"
 #include "library/index/entry.hpp"
 #include "library/index/terms.hpp"
 
@@ -21,17 +21,17 @@ struct MoveTally {
 std::vector<MoveTally> tallies_of(std::span<const Posting> postings);
 
 /// Where the parts of a segment are.
-struct SegmentHead {
+struct SegmentHeader {
     /// The latest game first.
-    Section<Row> rows;
-    Section<Identity> identities;
-    TextSections texts;
+    ArraySection<GameRow> rows;
+    ArraySection<GameIdentity> identities;
+    StringTable texts;
     /// Where each bucket's postings begin, and where the last ones end.
-    Section<std::uint32_t> buckets;
-    Section<Posting> postings;
+    ArraySection<std::uint32_t> buckets;
+    ArraySection<Posting> postings;
     /// For each tally, the first posting of its position.
-    Section<std::uint32_t> tallied;
-    Section<MoveTally> tallies;
+    ArraySection<std::uint32_t> tallied;
+    ArraySection<MoveTally> tallies;
 };
 
 /// The index of up to 65,535 games, so that a game's number takes two bytes.
@@ -45,25 +45,28 @@ public:
         std::size_t size() const { return end - first; }
     };
 
-    Segment(const CheckedReader& reader, const SegmentHead& head) : reader_(&reader), head_(head) {}
+    Segment(const ChecksummedReader& reader, const SegmentHeader& head)
+        : reader_(&reader), head_(head) {}
 
     std::size_t size() const { return head_.rows.count; }
-    Row row(Number number) const;
-    Identity identity(Number number) const { return reader_->at(head_.identities, number); }
-    std::string_view text(Number number) const { return text_in(*reader_, head_.texts, number); }
+    GameRow row(GameNumber number) const;
+    GameIdentity identity(GameNumber number) const { return reader_->at(head_.identities, number); }
+    std::string_view text(GameNumber number) const {
+        return text_in(*reader_, head_.texts, number);
+    }
 
-    Range range_of(Term term) const;
-    bool has_term(Number game, Term term) const;
+    Range range_of(IndexTerm term) const;
+    bool has_term(GameNumber game, IndexTerm term) const;
     std::vector<Posting> postings_in(Range range) const {
         return reader_->slice(head_.postings, range.first, range.end);
     }
     std::vector<MoveTally> tallies_in(Range range) const;
     /// The texts that hold a `search_key`.
-    std::vector<Number> texts_with(const std::string& part) const;
+    std::vector<GameNumber> texts_with(const std::string& part) const;
 
 private:
-    const CheckedReader* reader_;
-    SegmentHead head_;
+    const ChecksummedReader* reader_;
+    SegmentHeader head_;
 };
 
 /// The first number in a range of which something holds, as it does of all later ones.

@@ -18,23 +18,23 @@ public:
     bool is_empty() const { return games_.empty(); }
     /// Whether one more game might not fit.
     bool is_full() const;
-    void add(const Entry& entry);
-    SegmentHead write(CheckedWriter& writer);
+    void add(const IndexEntry& entry);
+    SegmentHeader write(ChecksummedWriter& writer);
 
 private:
     /// A term, with a posting's detail in its last bits, which no segment looks at.
-    enum class Mention : std::uint64_t {};
+    enum class TermOccurrence : std::uint64_t {};
 
     struct Game {
-        Identity identity;
-        Row row;
-        std::vector<Mention> mentions;
+        GameIdentity identity;
+        GameRow row;
+        std::vector<TermOccurrence> mentions;
     };
 
-    static Mention mention_of(Term term, std::uint16_t detail);
-    Number number_of(const std::string& text);
+    static TermOccurrence mention_of(IndexTerm term, std::uint16_t detail);
+    GameNumber number_of(const std::string& text);
     void for_each_mention(const auto& visit) const;
-    void write_postings(CheckedWriter& writer, SegmentHead& head) const;
+    void write_postings(ChecksummedWriter& writer, SegmentHeader& head) const;
 
     IndexLimits limits_;
     std::vector<Game> games_;
@@ -42,7 +42,7 @@ private:
     std::vector<std::string> texts_;
     /// Each text as `searchable` makes it. Its first line is the text folded.
     std::vector<std::string> searched_texts_;
-    std::unordered_map<std::string, Number> numbers_;
+    std::unordered_map<std::string, GameNumber> numbers_;
 };
 
 } // namespace heatmate::library

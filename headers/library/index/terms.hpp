@@ -14,32 +14,33 @@ namespace heatmate::library {
 // Whatever can be asked for is a term, and the index lists what has each term. A term is a hash,
 // of which enough is kept that one question in two million to a segment meets a stranger.
 
-enum class Term : std::uint64_t {};
+enum class IndexTerm : std::uint64_t {};
 
-enum class Topic : std::uint8_t { player, opening, event, result, person, keyword, trigram };
+enum class TermKind : std::uint8_t { player, opening, event, result, person, keyword, trigram };
 
-constexpr Topic topic_of(Field field) {
-    return EnumArray<Field, Topic, field_count>{Topic::player, Topic::player, Topic::opening,
-                                                Topic::event,  Topic::event,  Topic::person}[field];
+constexpr TermKind topic_of(TextField field) {
+    return EnumArray<TextField, TermKind, field_count>{TermKind::player,  TermKind::player,
+                                                       TermKind::opening, TermKind::event,
+                                                       TermKind::event,   TermKind::person}[field];
 }
 
-inline Term term_for(PositionKey position) {
-    return Term{scrambled(static_cast<std::uint64_t>(position))};
+inline IndexTerm term_for(PositionKey position) {
+    return IndexTerm{scrambled(static_cast<std::uint64_t>(position))};
 }
 
 /// The text must be folded.
-inline Term term_for(Topic topic, std::string_view text = "") {
-    return Term{hash_of(text, index_of(topic))};
+inline IndexTerm term_for(TermKind topic, std::string_view text = "") {
+    return IndexTerm{hash_of(text, index_of(topic))};
 }
 
-inline Term term_for(Keyword keyword) {
-    return term_for(Topic::keyword, std::to_string(index_of(keyword)));
+inline IndexTerm term_for(Keyword keyword) {
+    return term_for(TermKind::keyword, std::to_string(index_of(keyword)));
 }
 
 inline constexpr std::size_t trigram_size = 3;
 
 /// A game's number in its segment; or for a trigram, that of a text.
-using Number = std::uint16_t;
+using GameNumber = std::uint16_t;
 
 /// One game that has a term, in seven bytes. They sort by the term, and then by the game.
 class Posting {
@@ -48,7 +49,7 @@ public:
 
     Posting() = default;
     /// `rest` is the part of the term that the posting's bucket does not tell.
-    Posting(std::uint64_t rest, Number number, std::uint16_t detail) {
+    Posting(std::uint64_t rest, GameNumber number, std::uint16_t detail) {
         const std::uint64_t bits = (rest << number_bits | number) << detail_bits | detail;
         low_ = std::bit_cast<Low>(static_cast<std::uint32_t>(bits));
         high_ = std::bit_cast<High>(static_cast<std::uint16_t>(bits >> 32));
@@ -60,7 +61,7 @@ public:
                std::uint64_t{std::bit_cast<std::uint16_t>(high_)} << 32 | std::uint64_t{top_} << 48;
     }
     std::uint64_t rest() const { return bits() >> (number_bits + detail_bits); }
-    Number number() const { return static_cast<Number>(bits() >> detail_bits); }
+    GameNumber number() const { return static_cast<GameNumber>(bits() >> detail_bits); }
 
     // The detail is the result, and with it the next move of a position or the side of a player.
     static constexpr int detail_bits = 14;
@@ -91,10 +92,10 @@ struct Bucketing {
         return {static_cast<int>(std::bit_width(count / 8 | 1))};
     }
     std::size_t count() const { return std::size_t{1} << bits; }
-    std::size_t bucket_of(Term term) const {
+    std::size_t bucket_of(IndexTerm term) const {
         return static_cast<std::uint64_t>(term) >> (64 - bits);
     }
-    std::uint64_t rest_of(Term term) const {
+    std::uint64_t rest_of(IndexTerm term) const {
         return static_cast<std::uint64_t>(term) << bits >> (64 - Posting::term_bits);
     }
 };

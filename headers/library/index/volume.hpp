@@ -15,13 +15,13 @@ namespace heatmate::library {
 // A volume is one file of the cache. It indexes some whole PGN files, and is never changed.
 
 /// It changes whenever a file's name or contents do.
-enum class Stamp : std::uint64_t {};
+enum class FileStamp : std::uint64_t {};
 
-Stamp stamp_of(const platform::FileFacts& file);
+FileStamp stamp_of(const platform::FileInfo& file);
 
 /// What a volume knows of one PGN file. It is stored as its bytes.
-struct CoveredFile {
-    Stamp stamp{};
+struct IndexedFile {
+    FileStamp stamp{};
     /// In nanoseconds.
     std::int64_t modified = 0;
     std::uint64_t size = 0;
@@ -31,12 +31,12 @@ struct CoveredFile {
 
 class VolumeWriter {
 public:
-    VolumeWriter(platform::Sink sink, const IndexLimits& limits)
+    VolumeWriter(platform::ByteSink sink, const IndexLimits& limits)
         : writer_(std::move(sink)), limits_(limits) {}
 
     /// A game of the file that is the next to end.
-    void add(Entry entry);
-    void end_file(const platform::FileFacts& file, std::uint64_t text_size,
+    void add(IndexEntry entry);
+    void end_file(const platform::FileInfo& file, std::uint64_t text_size,
                   const std::vector<std::string>& complaints);
     std::error_code finish();
 
@@ -44,29 +44,29 @@ private:
     void end_segment();
     void await_segment();
 
-    CheckedWriter writer_;
+    ChecksummedWriter writer_;
     IndexLimits limits_;
     SegmentBuilder builder_{limits_};
-    std::vector<SegmentHead> segments_;
-    std::vector<CoveredFile> files_;
+    std::vector<SegmentHeader> segments_;
+    std::vector<IndexedFile> files_;
     std::vector<std::string> names_;
     std::vector<std::string> complaints_;
-    std::future<SegmentHead> last_segment_;
+    std::future<SegmentHeader> last_segment_;
 };
 
-/// It throws `Damage`, also if another version of the program wrote it.
+/// It throws `CorruptData`, also if another version of the program wrote it.
 class Volume {
 public:
     explicit Volume(std::shared_ptr<const std::string_view> bytes);
     Volume(const Volume&) = delete;
     Volume& operator=(const Volume&) = delete;
 
-    const CheckedReader& reader() const { return reader_; }
+    const ChecksummedReader& reader() const { return reader_; }
     const std::vector<Segment>& segments() const { return segments_; }
-    const std::vector<CoveredFile>& files() const { return files_; }
+    const std::vector<IndexedFile>& files() const { return files_; }
     /// Two volumes have the same one if they cover the same files, of which the same are stale.
     std::uint64_t key() const;
-    const CoveredFile& file_of(const Row& row) const;
+    const IndexedFile& file_of(const GameRow& row) const;
     std::string name_of_file(std::size_t file) const;
     /// What is wrong in a file, a line each.
     std::string_view complaints_about(std::size_t file) const;
@@ -77,11 +77,11 @@ public:
     bool is_stale(std::size_t file) const;
 
 private:
-    CheckedReader reader_;
+    ChecksummedReader reader_;
     std::vector<Segment> segments_;
-    std::vector<CoveredFile> files_;
-    TextSections names_;
-    TextSections complaints_;
+    std::vector<IndexedFile> files_;
+    StringTable names_;
+    StringTable complaints_;
     /// In rising order.
     std::vector<std::size_t> stale_files_;
 };

@@ -39,7 +39,7 @@ CutMoves replace_move(Cursor& cursor, Move move);
 /// Changes it and every move behind it, in variations too.
 void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>& change);
 /// A mark takes the place of its like: there is one for the move, and one for the position.
-void add_mark(Cursor& cursor, Mark mark);
+void add_mark(Cursor& cursor, Nag mark);
 void remove_marks(Cursor& cursor);
 
 // At the start, these are about what is said before the first move.

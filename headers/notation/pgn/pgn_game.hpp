@@ -22,7 +22,7 @@ struct Tag {
 };
 
 /// A numeric annotation glyph: `$2` is a mistake. Those without a name here are kept too.
-enum class Mark : std::uint8_t { good = 1, mistake, brilliant, blunder, interesting, inaccuracy };
+enum class Nag : std::uint8_t { good = 1, mistake, brilliant, blunder, interesting, inaccuracy };
 
 struct PgnMove;
 
@@ -43,7 +43,7 @@ struct PgnMove {
     /// None for a null move, which only a variation may hold.
     std::optional<Move> move;
     std::string san;
-    std::vector<Mark> marks{};
+    std::vector<Nag> marks{};
     std::vector<std::string> comments{};
     /// What could have been played instead.
     std::vector<PgnLine> variations{};

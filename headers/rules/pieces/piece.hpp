@@ -37,7 +37,7 @@ public:
     /// Those rules in a player's words: "a rook moves along ranks and files".
     virtual std::string_view how_it_moves() const = 0;
 
-    Man man() const { return man_; }
+    ColoredPiece man() const { return man_; }
     Color color() const { return man_.color; }
     PieceKind kind() const { return man_.kind; }
 
@@ -60,7 +60,7 @@ public:
     void forget_last_placement() { history_.pop_back(); }
 
 protected:
-    explicit Piece(Man man);
+    explicit Piece(ColoredPiece man);
     Piece(const Piece&) = default;
 
     /// Adds the moves along each step, as far as the first piece in the way.
@@ -70,12 +70,12 @@ protected:
     void jump(const Board& board, std::span<const Offset> jumps, MoveList& moves) const;
 
 private:
-    Man man_;
+    ColoredPiece man_;
     std::vector<Placement> history_;
 };
 
 /// A piece of the right subclass, with an empty history.
-std::unique_ptr<Piece> make_piece(Man man);
+std::unique_ptr<Piece> make_piece(ColoredPiece man);
 
 /// "the knight on c3".
 std::string describe(const Piece& piece);

@@ -13,20 +13,20 @@
 
 namespace heatmate::training {
 
-enum class Kind : std::uint8_t { mistake, puzzle, opening, ending, lesson };
+enum class CardKind : std::uint8_t { mistake, puzzle, opening, ending, lesson };
 
-inline constexpr std::array all_card_kinds{Kind::mistake, Kind::puzzle, Kind::opening, Kind::ending,
-                                           Kind::lesson};
+inline constexpr std::array all_card_kinds{CardKind::mistake, CardKind::puzzle, CardKind::opening, CardKind::ending,
+                                           CardKind::lesson};
 
 /// "mistake".
-std::string name_of(Kind kind);
+std::string name_of(CardKind kind);
 /// The same, or its plural, in any case.
-std::optional<Kind> kind_named(std::string_view word);
+std::optional<CardKind> kind_named(std::string_view word);
 
 /// One thing to remember. It is known by a position and a move, so that its history outlasts
 /// transpositions and the edits of a file.
 struct Card {
-    Kind kind{};
+    CardKind kind{};
     PositionKey position{};
     /// As UCI writes it: the move to find, or for a mistake the one to avoid.
     std::string move{};
@@ -34,7 +34,7 @@ struct Card {
     auto operator<=>(const Card&) const = default;
 };
 
-inline Card card_for(Kind kind, const Board& board, Move move) {
+inline Card card_for(CardKind kind, const Board& board, Move move) {
     return {kind, key_of(board), to_uci(move)};
 }
 

@@ -6,10 +6,10 @@ namespace heatmate::training {
 
 /// Any move is right that keeps the goal within reach. `line` begins with it, and goes on as the
 /// ending's own does, if that has it.
-Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
-                    coach::Analyst& analyst);
+AnswerVerdict judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
+                           coach::Analyst& analyst);
 
 /// "Win: get a queen, or take all that your opponent has."
-std::string task_for(Goal goal);
+std::string task_for(EndingGoal goal);
 
 } // namespace heatmate::training

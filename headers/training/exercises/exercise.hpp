@@ -12,7 +12,7 @@
 namespace heatmate::training {
 
 /// What an ending is played for.
-enum class Goal : std::uint8_t { mate, win, draw };
+enum class EndingGoal : std::uint8_t { mate, win, draw };
 
 /// Something to practise, of any kind: a tree, in which the learner finds the moves of one side.
 struct Exercise {
@@ -27,11 +27,11 @@ struct Exercise {
     /// Of a mistake or a puzzle.
     std::optional<Problem> problem{};
     /// Of an ending.
-    Goal goal{};
+    EndingGoal goal{};
     /// Of an opening: the line that the repertoire has for a move that is not in the tree.
     std::function<std::optional<PgnLine>(const Board&, Move)> other_line{};
 
-    Kind kind() const { return card.kind; }
+    CardKind kind() const { return card.kind; }
     /// Where it begins.
     Cursor start() const;
 };

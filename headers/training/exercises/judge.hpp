@@ -8,7 +8,7 @@
 namespace heatmate::training {
 
 /// What is made of one try.
-struct Ruling {
+struct AnswerVerdict {
     bool is_right = false;
     /// It may be empty. No person's own text is in it.
     std::string remark{};
@@ -18,6 +18,7 @@ struct Ruling {
 };
 
 /// For a legal move at a place in an exercise. It asks the engine only where the tree cannot tell.
-Ruling judge(const Exercise& exercise, const Cursor& cursor, Move move, coach::Analyst& analyst);
+AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
+                    coach::Analyst& analyst);
 
 } // namespace heatmate::training

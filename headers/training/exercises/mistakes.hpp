@@ -9,10 +9,10 @@
 namespace heatmate::training {
 
 /// The position before a move of a reviewed game, with the better line.
-Problem problem_at(const coach::Review& review, std::size_t ply);
+Problem problem_at(const coach::GameReview& review, std::size_t ply);
 
 /// Those of a side's mistakes, blunders and missed short mates that a somewhat stronger player
 /// would avoid. The one with most to teach is first.
-std::vector<Problem> mistakes_to_learn(const coach::Review& review, Color side);
+std::vector<Problem> mistakes_to_learn(const coach::GameReview& review, Color side);
 
 } // namespace heatmate::training

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training/cards/memory.hpp"
+#include "training/cards/card_memory.hpp"
 #include "training/insights/insights.hpp"
 
 #include <map>
@@ -22,7 +22,7 @@ struct DrillEffect {
     enum class Trend : std::uint8_t { too_few_to_tell, better, no_clear_change, worse };
 
     coach::Theme theme{};
-    Moment begun{};
+    Timestamp begun{};
     Period before{};
     Period since{};
 
@@ -31,11 +31,11 @@ struct DrillEffect {
 
 /// The games that insights need reviewed, as places among `games`, which are mine with the latest
 /// first: the latest `count`, and as many from before each drill.
-std::set<std::size_t> games_to_review(const std::map<coach::Theme, Moment>& drills,
+std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& drills,
                                       std::span<const OwnGame> games, std::size_t count);
 
 /// On either side of each drill it counts the latest `count` games, which must be reviewed.
-std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Moment>& drills,
+std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& drills,
                                     std::span<const OwnGame> games, std::size_t count);
 
 } // namespace heatmate::training

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rating.hpp"
-#include "training/insights/habits.hpp"
+#include "training/insights/mistake_stats.hpp"
 #include "training/insights/own_games.hpp"
 
 #include <string>
@@ -20,10 +20,10 @@ struct OpeningRecord {
 };
 
 /// A habit to work on.
-struct Finding {
-    Habit habit;
+struct Recommendation {
+    MistakePattern habit;
     /// The plainest cases, from different games.
-    std::vector<Slip> examples{};
+    std::vector<MistakeExample> examples{};
 };
 
 /// What my latest games show.
@@ -33,12 +33,12 @@ struct Insights {
 
     /// The oldest first, as the habits number them.
     std::vector<OwnGame> games;
-    Habits habits{};
+    MistakeStats habits{};
     Rating rating{};
     /// Of all my games, reviewed or not. The worst is first.
     std::vector<OpeningRecord> worst_openings{};
     /// Up to three: those that cost most, beyond what they cost the stronger players.
-    std::vector<Finding> findings{};
+    std::vector<Recommendation> findings{};
 };
 
 /// `games` are all of mine, the latest first, of which the first `count` are looked into if they

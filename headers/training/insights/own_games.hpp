@@ -13,14 +13,14 @@ namespace heatmate::training {
 
 /// What insights ask the coach of a game: one side's mistakes, by the game's own `[%eval]` if
 /// every move has one.
-coach::Focus focus_on(const PgnGame& game, Color side);
+coach::ReviewFocus focus_on(const PgnGame& game, Color side);
 
 /// None if it was stopped.
-std::optional<coach::Review> review_side(const PgnGame& game, Color side, coach::Effort effort,
-                                         const std::stop_token& stop);
+std::optional<coach::GameReview> review_side(const PgnGame& game, Color side,
+                                             coach::NodeBudget effort, const std::stop_token& stop);
 
 /// A game with a review in the place of all its notes but the clocks.
-PgnGame notes_of(PgnGame game, const coach::Review& review);
+PgnGame notes_of(PgnGame game, const coach::GameReview& review);
 
 /// A game of the library in which I played.
 struct OwnGame {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rating.hpp"
-#include "training/insights/habits.hpp"
+#include "training/insights/mistake_stats.hpp"
 
 #include <array>
 #include <optional>
@@ -21,10 +21,10 @@ struct PeerFigure {
 };
 
 /// "accuracy", "accuracy endgame".
-std::string accuracy_code(std::optional<Phase> phase);
+std::string accuracy_code(std::optional<GamePhase> phase);
 
-double usual_accuracy(Rating rating, std::optional<Phase> phase);
+double usual_accuracy(Rating rating, std::optional<GamePhase> phase);
 /// How many cases they would have in the same occasions.
-double usual_cases(Rating rating, const Habits& habits, Habit habit);
+double usual_cases(Rating rating, const MistakeStats& habits, MistakePattern habit);
 
 } // namespace heatmate::training

@@ -13,20 +13,22 @@ namespace heatmate::training {
 /// So the cache changes no result, and may be deleted at any time.
 class ReviewCache {
 public:
-    ReviewCache(const Folders& folders, coach::Effort effort)
+    ReviewCache(const DataPaths& folders, coach::NodeBudget effort)
         : folder_(folders.cache.empty() ? "" : folders.cache / "reviews"), effort_(effort) {}
 
-    coach::Effort effort() const { return effort_; }
+    coach::NodeBudget effort() const { return effort_; }
 
     /// None unless an entry is there, and whole.
-    std::optional<coach::Review> find(const GameLine& game, const coach::Focus& focus) const;
-    std::optional<Error> keep(const coach::Review& review, const coach::Focus& focus) const;
+    std::optional<coach::GameReview> find(const GameLine& game,
+                                          const coach::ReviewFocus& focus) const;
+    std::optional<Error> keep(const coach::GameReview& review,
+                              const coach::ReviewFocus& focus) const;
 
 private:
-    std::filesystem::path path_for(const GameLine& game, const coach::Focus& focus) const;
+    std::filesystem::path path_for(const GameLine& game, const coach::ReviewFocus& focus) const;
 
     std::filesystem::path folder_;
-    coach::Effort effort_;
+    coach::NodeBudget effort_;
 };
 
 } // namespace heatmate::training

@@ -2,9 +2,9 @@
 
 #include "core/color.hpp"
 #include "notation/pgn/parser.hpp"
-#include "training/cards/journal.hpp"
+#include "training/cards/training_log.hpp"
+#include "training/exercise_filter.hpp"
 #include "training/openings/repertoire.hpp"
-#include "training/wish.hpp"
 
 #include <functional>
 #include <string>
@@ -14,7 +14,8 @@ namespace heatmate::training {
 
 /// Adds each game of a file to the repertoire of its side, as `sides_of` finds it. With a theme, it
 /// takes only the games that have its words in their tags. A bad game is told, and left out.
-std::optional<Error> read_repertoire(const KeptFile& file, const Wish& wish, const Dialect& dialect,
+std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFilter& filter,
+                                     const PgnOptions& pgn_options,
                                      const ByColor<Repertoire*>& into,
                                      const std::function<void(const std::string&)>& tell);
 

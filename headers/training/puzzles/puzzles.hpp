@@ -17,16 +17,16 @@ namespace heatmate::training {
 /// drawn are read.
 class Puzzles {
 public:
-    using Teller = std::function<void(const std::string&)>;
+    using WarningSink = std::function<void(const std::string&)>;
     using Filter = std::function<bool(const Problem&)>;
 
     static Puzzles built_in();
     /// The index is kept in the cache, or without one in memory. Bad rows are told as they are met.
     static Expected<Puzzles> open(const std::filesystem::path& file,
-                                  const std::filesystem::path& cache, const library::Watch& watch,
-                                  const Teller& tell);
+                                  const std::filesystem::path& cache,
+                                  const library::JobControl& job_control, const WarningSink& tell);
     static Expected<Puzzles> of_text(const std::string& name, const std::string& text,
-                                     const Teller& tell);
+                                     const WarningSink& tell);
 
     std::size_t size() const { return tail_.count; }
     bool has_theme(std::string_view theme) const { return tail_.bit_of(theme) != ThemeBits{}; }
@@ -38,19 +38,19 @@ public:
 private:
     using Stream = std::unique_ptr<std::istream>;
 
-    Puzzles(const PuzzleIndexing& job, Stream text)
+    Puzzles(const PuzzleIndexJob& job, Stream text)
         : name_(job.name), tell_(job.tell), text_(std::move(text)) {}
 
-    static Expected<Puzzles> indexed(const PuzzleIndexing& job, Stream text,
+    static Expected<Puzzles> indexed(const PuzzleIndexJob& job, Stream text,
                                      const std::filesystem::path& index);
     bool take_index(Stream index, std::uint64_t stamp);
-    std::optional<Problem> problem_at(const PuzzleSlot& slot);
+    std::optional<Problem> problem_at(const PuzzleIndexEntry& slot);
 
     std::string name_;
-    Teller tell_;
+    WarningSink tell_;
     Stream text_;
     Stream index_;
-    PuzzleTail tail_;
+    PuzzleIndexFooter tail_;
 };
 
 /// The built-in ones, as CSV.

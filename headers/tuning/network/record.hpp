@@ -44,7 +44,7 @@ private:
     static constexpr Code black_bit = 8;
     static constexpr Code castling_rook = 6;
 
-    static Man man_of(Code code) {
+    static ColoredPiece man_of(Code code) {
         const Code kind = code % black_bit;
         return {static_cast<Color>(code / black_bit),
                 kind == castling_rook ? PieceKind::rook : static_cast<PieceKind>(kind)};

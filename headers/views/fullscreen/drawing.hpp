@@ -18,7 +18,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout);
 
 /// One square with what stands on it, as large as its box allows.
 void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const SquareLook& look,
-                 std::optional<Man> man);
+                 std::optional<ColoredPiece> man);
 
 /// What stands beside the board: the players, the opening, the moves, and the slider or the review.
 void draw_sidebar(Frame& frame, const ScreenState& state, const Box& box);

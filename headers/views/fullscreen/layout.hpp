@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/terminal.hpp"
-#include "scene/picture.hpp"
+#include "scene/board_state.hpp"
 #include "views/terminal/canvas.hpp"
 
 #include <optional>
@@ -32,6 +32,7 @@ struct Layout {
 
 /// The largest board that leaves room for the rest. The last two rows are for buttons and typing.
 /// A picture with panels of its own gets more of a wide window.
-Layout layout_for(platform::WindowSize size, const std::optional<Picture>& picture = std::nullopt);
+Layout layout_for(platform::WindowSize size,
+                  const std::optional<BoardState>& board_state = std::nullopt);
 
 } // namespace heatmate::views

@@ -44,7 +44,7 @@ struct ScreenState {
     void take_in(const std::vector<Event>& events, const Scene& now);
 
     /// The piece on a square, if it may be picked up; else null.
-    const Reach* reach_from(std::optional<Square> square) const;
+    const Destinations* reach_from(std::optional<Square> square) const;
     /// Whether the selected piece may be put down there.
     bool is_target(Square square) const;
 };

@@ -9,7 +9,7 @@
 namespace heatmate::views {
 
 /// The scene's own meaning for a key, or null.
-const Binding* binding_of(const Key& key, const Scene& scene);
+const KeyBinding* binding_of(const Key& key, const Scene& scene);
 /// The usual meaning of a key, in a scene with a board.
 std::optional<Intent> shortcut_of(const Key& key, const Scene& scene);
 /// Those keys that do something in a scene. Without a board it has them all.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "platform/console.hpp"
+#include "platform/event_waiter.hpp"
 #include "platform/terminal.hpp"
-#include "platform/waiter.hpp"
 #include "views/line/line_view.hpp"
 #include "views/terminal/input_decoder.hpp"
 #include "views/terminal/line_editor.hpp"

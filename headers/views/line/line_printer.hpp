@@ -2,8 +2,8 @@
 
 #include "core/appearance.hpp"
 #include "platform/console.hpp"
+#include "scene/board_state.hpp"
 #include "scene/event.hpp"
-#include "scene/picture.hpp"
 #include "views/terminal/canvas.hpp"
 #include "views/terminal/ink.hpp"
 
@@ -32,7 +32,7 @@ void print(const std::vector<Event>& events, const LineFormat& format, platform:
 
 /// The board in one of the three drawn styles, with the facts of the game beside it in at most 79
 /// columns by 18 rows, and one more for a legend; or in a narrow terminal below it.
-Canvas draw_diagram(const Picture& picture, const LineFormat& format);
+Canvas draw_diagram(const BoardState& board_state, const LineFormat& format);
 
 /// An event as whole sentences, one line each, with nothing drawn.
 std::vector<std::string> spoken(const Event& event);

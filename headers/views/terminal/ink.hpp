@@ -36,6 +36,6 @@ struct Ink {
 std::string escape_for(const Ink& ink, ColorDepth depth);
 
 /// The depth that the setting, `NO_COLOR`, `TERM` and `COLORTERM` come to.
-ColorDepth color_depth(const platform::Environment& environment, ColorUse use);
+ColorDepth color_depth(const platform::Environment& environment, ColorMode use);
 
 } // namespace heatmate::views

@@ -16,7 +16,7 @@ namespace heatmate::views {
 class LineEditor {
 public:
     /// Acts on a key. Enter hands the line over and begins a new one.
-    std::optional<platform::Line> press(const Key& key);
+    std::optional<platform::InputLine> press(const Key& key);
     /// Inserts text. A paste alone never does anything: its line ends become spaces, or in PGN,
     /// where they end comments, stay part of the line.
     void paste(std::string_view text);
@@ -36,7 +36,7 @@ private:
     void press_control(char32_t letter);
     void erase_before_cursor(std::size_t from);
     void recall(std::size_t index);
-    platform::Line finish();
+    platform::InputLine finish();
 
     std::u32string text_;
     std::size_t limit_ = longest_typed_line;

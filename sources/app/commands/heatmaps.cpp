@@ -1,5 +1,5 @@
-#include "app/commands/table_commands.hpp"
-#include "app/shared/standing.hpp"
+#include "app/commands/shared_commands.hpp"
+#include "app/shared/my_rating.hpp"
 #include "bots/heatmap/heatmap_bot.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
@@ -63,52 +63,52 @@ Expected<Rating> rating_asked(Context& context, std::string_view argument) {
 
 } // namespace
 
-void show_heatmap(Table& table, std::string_view /*unused*/) {
-    if (!table.has_move())
-        return table.context.say("The game is over.");
-    const HeatmapView view = heatmap_view(table.board());
+void show_heatmap(GameView& view, std::string_view /*unused*/) {
+    if (!view.has_move())
+        return view.context.say("The game is over.");
+    const HeatmapView seen = heatmap_view(view.board());
     Heatmap heatmap{.title = "The heatmap bot's top three:",
                     .legend =
                         "A number is the score of the best move to that square; 100 is a pawn. "
                         "The bot picks among its top three, if within 15 of the best."};
     for (const Square square : all_squares)
-        if (const auto score = view.best_score_on[square])
+        if (const auto score = seen.best_score_on[square])
             heatmap.spots[square] = {*score,
-                                     warmth_of(total_of(view.candidates.front().terms) - *score)};
+                                     warmth_of(total_of(seen.candidates.front().terms) - *score)};
     std::vector<std::string> written;
     std::vector<std::string> spoken;
-    for (const auto& [san, terms] : view.candidates) {
+    for (const auto& [san, terms] : seen.candidates) {
         written.push_back(san + " " + std::to_string(total_of(terms)));
         spoken.push_back(with_moves(san).spoken + ", scoring " + std::to_string(total_of(terms)));
         heatmap.candidates.push_back(written.back() + terms_text(terms));
     }
-    table.show({.heatmap = heatmap});
-    table.context.say({"Candidates: " + join(written, ", "),
-                       "The heatmap bot's top moves are " + join(spoken, "; ")});
+    view.show({.heatmap = heatmap});
+    view.context.say({"Candidates: " + join(written, ", "),
+                      "The heatmap bot's top moves are " + join(spoken, "; ")});
 }
 
-void show_people(Table& table, std::string_view argument) {
+void show_people(GameView& view, std::string_view argument) {
     constexpr std::size_t most_listed = 5;
-    const auto rating = rating_asked(table.context, argument);
+    const auto rating = rating_asked(view.context, argument);
     if (!rating)
-        return table.context.complain(rating.error());
-    if (!table.has_move())
-        return table.context.say("The game is over.");
-    const auto likely = engine::People(table.cursor.played()).at(*rating);
-    Heatmap heatmap = heatmap_of(likely, table.board(), *rating);
+        return view.context.complain(rating.error());
+    if (!view.has_move())
+        return view.context.say("The game is over.");
+    const auto likely = engine::HumanModel(view.cursor.played()).at(*rating);
+    Heatmap heatmap = heatmap_of(likely, view.board(), *rating);
     std::vector<std::string> written;
     std::vector<std::string> spoken;
     for (const auto& [move, chance] : likely) {
         if (written.size() == most_listed || percent_of(chance) == 0)
             break;
-        const std::string san = to_san(table.board(), move);
+        const std::string san = to_san(view.board(), move);
         const std::string percent = std::to_string(percent_of(chance));
         written.push_back(san + " " + percent);
         spoken.push_back(with_moves(san).spoken + ", " + percent + " per cent");
         heatmap.candidates.push_back(written.back() + "%");
     }
-    table.show({.heatmap = heatmap});
-    table.context.say({"Likely: " + join(written, ", "), heatmap.title + " " + join(spoken, "; ")});
+    view.show({.heatmap = heatmap});
+    view.context.say({"Likely: " + join(written, ", "), heatmap.title + " " + join(spoken, "; ")});
 }
 
 } // namespace heatmate::app

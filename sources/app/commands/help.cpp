@@ -1,4 +1,4 @@
-#include "app/commands/table_commands.hpp"
+#include "app/commands/shared_commands.hpp"
 #include "app/shared/wording.hpp"
 #include "notation/move_words.hpp"
 
@@ -6,7 +6,7 @@ namespace heatmate::app {
 
 namespace {
 
-Entry entry_for(const Command& command) {
+PageEntry entry_for(const Command& command) {
     return {command.usage(), std::string(command.summary)};
 }
 
@@ -14,7 +14,7 @@ Entry entry_for(const Command& command) {
 Page overview_page(const Commands& commands) {
     Page page{"Help", {{"", std::string(how_to_move)}, {}}};
     for (const Command& command : commands) {
-        if (Entry& last = page.entries.back(); last.term == command.heading)
+        if (PageEntry& last = page.entries.back(); last.term == command.heading)
             last.text = last.text.written + ", " + command.usage();
         else
             page.entries.push_back({std::string(command.heading), command.usage()});
@@ -73,7 +73,7 @@ Page help_on(std::string_view topic, const Commands& commands) {
         command != nullptr && name != "check")
         return {"Help", {entry_for(*command)}};
     const auto kind = name.size() > 1 ? parse_kind_word(name) : std::nullopt;
-    for (const Entry& rule : rules_page().entries)
+    for (const PageEntry& rule : rules_page().entries)
         if (!name.empty() &&
             to_lower(split(rule.term, ',').front()) == (kind ? name_of(*kind) : name))
             return {"Help", {rule}};

@@ -20,32 +20,32 @@ std::vector<std::string> key_words(std::string_view question) {
 }
 
 /// As the board shows it: "bn", or the letter alone for one's own.
-std::optional<Man> man_coded(std::string_view code, Color own) {
+std::optional<ColoredPiece> man_coded(std::string_view code, Color own) {
     const bool has_side = code.size() == 2 && (code.front() == 'w' || code.front() == 'b');
     const auto kind = has_side || code.size() == 1 ? parse_kind(code.back()) : std::nullopt;
     if (!kind)
         return std::nullopt;
-    return Man{!has_side ? own : code.front() == 'w' ? Color::white : Color::black, *kind};
+    return ColoredPiece{!has_side ? own : code.front() == 'w' ? Color::white : Color::black, *kind};
 }
 
-std::string code_in_words(std::string code, Man man) {
+std::string code_in_words(std::string code, ColoredPiece man) {
     code.back() = letter_of(man.kind);
     return code + " is a " + (code.size() == 1 ? name_of(man.kind) : name_of(man)) + ".";
 }
 
 } // namespace
 
-std::string rank_answer(const Sight& sight, std::string_view question) {
+std::string rank_answer(const PositionQuery& sight, std::string_view question) {
     const auto rank = question.size() == 1 ? parse_rank(question.front()) : std::nullopt;
     return rank ? rank_in_words(sight.position, *rank) : "A rank is a number from 1 to 8.";
 }
 
-std::string file_answer(const Sight& sight, std::string_view question) {
+std::string file_answer(const PositionQuery& sight, std::string_view question) {
     const auto file = question.size() == 1 ? parse_file(question.front()) : std::nullopt;
     return file ? file_in_words(sight.position, *file) : "A file is a letter from a to h.";
 }
 
-std::string attackers_answer(const Sight& sight, std::string_view question) {
+std::string attackers_answer(const PositionQuery& sight, std::string_view question) {
     const auto square = parse_square(join(key_words(question), ""));
     const auto board = Board::from_setup(sight.position);
     if (!board)
@@ -54,7 +54,7 @@ std::string attackers_answer(const Sight& sight, std::string_view question) {
 }
 
 /// "what is on e4", and the other questions that begin with that word.
-std::string square_answer(const Sight& sight, std::string_view question) {
+std::string square_answer(const PositionQuery& sight, std::string_view question) {
     std::vector<std::string> words = key_words(question);
     if (std::erase(words, "attacks") + std::erase(words, "defends") > 0)
         return attackers_answer(sight, join(words, ""));
@@ -73,7 +73,7 @@ std::string square_answer(const Sight& sight, std::string_view question) {
                   : "Name a square or a piece, as in: what is on e4, what is bN. Or type help.";
 }
 
-std::string whereabouts_answer(const Sight& sight, std::string_view question) {
+std::string whereabouts_answer(const PositionQuery& sight, std::string_view question) {
     Color color = sight.own;
     std::optional<PieceKind> kind;
     for (const std::string& word : key_words(question)) {

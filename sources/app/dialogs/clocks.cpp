@@ -22,8 +22,8 @@ Option clock_option(Context& context, const std::optional<TimeControl>& present,
     return {{"k", "Clock", {}, shown}, ask};
 }
 
-Complaint choose_clock(Context& context, std::string_view text, const Action& then) {
-    Complaint complaint = context.change_setting("clock", text);
+std::optional<Error> choose_clock(Context& context, std::string_view text, const Action& then) {
+    std::optional<Error> complaint = context.change_setting("clock", text);
     if (!complaint)
         then();
     return complaint;

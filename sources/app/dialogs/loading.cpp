@@ -4,7 +4,7 @@
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "notation/fen_reader.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 
 #include <algorithm>
 
@@ -16,11 +16,12 @@ bool looks_like_fen(std::string_view text) {
     return has_ranks || parse_fen(text);
 }
 
-Complaint take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
-                          const std::function<void(const Board&)>& on_fen,
-                          const std::function<Complaint(const GameSource&)>& on_pgn) {
-    const std::filesystem::path path = context.surroundings().folders.resolve(text);
-    const Dialect dialect{context.settings().letters};
+std::optional<Error>
+take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
+                const std::function<void(const Board&)>& on_fen,
+                const std::function<std::optional<Error>(const GameSource&)>& on_pgn) {
+    const std::filesystem::path path = context.config().folders.resolve(text);
+    const PgnOptions pgn_options{context.settings().letters};
     std::error_code ignored;
     const bool is_file = std::filesystem::exists(path, ignored);
     if (!is_file && on_fen && looks_like_fen(text)) {
@@ -32,25 +33,25 @@ Complaint take_fen_or_pgn(Context& context, std::string_view text, Variant varia
         on_fen(*board);
     } else if (!is_file && looks_like_pgn(text)) {
         gather_pasted_pgn(context, text, [=](const std::string& whole) {
-            return on_pgn(GameSource::of_text("the pasted text", whole, dialect));
+            return on_pgn(GameSource::of_text("the pasted text", whole, pgn_options));
         });
     } else {
-        return on_pgn(GameSource::of_file(path, dialect));
+        return on_pgn(GameSource::of_file(path, pgn_options));
     }
     return std::nullopt;
 }
 
-Complaint open_file_or_fen(Context& context, std::string_view text, Purpose purpose,
-                           Variant variant) {
+std::optional<Error> open_file_or_fen(Context& context, std::string_view text, OpenPurpose purpose,
+                                      Variant variant) {
     const std::function on_fen = [&context](const Board& board) {
         ask_who_plays(context, {.game = Game(board, context.settings().clock)});
     };
     const auto on_game = [&context, purpose](const PickedGame& picked) {
         return open_record(context, picked.game, purpose);
     };
-    return take_fen_or_pgn(context, text, variant, purpose == Purpose::open ? on_fen : nullptr,
+    return take_fen_or_pgn(context, text, variant, purpose == OpenPurpose::open ? on_fen : nullptr,
                            [&context, on_game](const GameSource& source) {
-                               return GameShelf{source, on_game}.offer(context);
+                               return GameChooser{source, on_game}.offer(context);
                            });
 }
 
@@ -65,15 +66,15 @@ GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
                 ". Step with start, next and back; play goes on from the position on show."};
 }
 
-Complaint open_record(Context& context, const PgnGame& record, Purpose purpose) {
+std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPurpose purpose) {
     const auto stored = from_record(record);
     const bool is_own = stored && is_own_record(record.tags);
-    if (is_own && purpose == Purpose::open && record.result == GameResult::unfinished)
+    if (is_own && purpose == OpenPurpose::open && record.result == GameResult::unfinished)
         return go_on_with(context, *stored, nullptr);
     GamePlan plan = plan_to_load(record);
     if (is_own)
         plan.pupil = lone_person_among(stored->players);
-    if (purpose == Purpose::review) {
+    if (purpose == OpenPurpose::review) {
         plan.source = GamePlan::Source::loaded_for_review;
         plan.greeting.clear();
         if (is_own && stored->game.ended_off_the_board())
@@ -83,7 +84,8 @@ Complaint open_record(Context& context, const PgnGame& record, Purpose purpose) 
     return std::nullopt;
 }
 
-Complaint go_on_with(Context& context, const StoredGame& stored, std::shared_ptr<GameFile> file) {
+std::optional<Error> go_on_with(Context& context, const StoredGame& stored,
+                                std::shared_ptr<GameFile> file) {
     GamePlan plan{.game = stored.game,
                   .document = stored.origin,
                   .source = GamePlan::Source::loaded,

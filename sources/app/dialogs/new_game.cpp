@@ -32,7 +32,7 @@ void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan,
          {{"2", "Black", {"b"}}, [=] { start_as(Color::black); }},
          {{"3", "Random", {"r"}}, [=, &context] { start_as(context.random().pick(both_colors)); }},
          clock_option(context, plan.game.time_control(), again)},
-        on_back, [&context, again](const std::string& answer) -> Complaint {
+        on_back, [&context, again](const std::string& answer) -> std::optional<Error> {
             if (looks_like_clock(answer))
                 return choose_clock(context, answer, again);
             return Error{in_quotes(answer) + " is not a choice here: type 1 for White, 2 for "
@@ -46,7 +46,7 @@ void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
          .prompt = "Any number, or back",
          .choices = {{"1", "One game"}, {"2", "One with each colour"}, {"10", "A short series"}},
          .default_answer = "1"},
-        [&context, plan](const std::string& answer) -> Complaint {
+        [&context, plan](const std::string& answer) -> std::optional<Error> {
             const auto games = parse_in_range(answer, 1, longest_series);
             if (!games)
                 return Error{in_quotes(answer) + " is not a number from 1 to " +
@@ -68,7 +68,7 @@ void ask_pace(Context& context, const GamePlan& plan, const Action& on_back) {
                      {"0", "As fast as they think"},
                      {"step", "A move at a time", {"s"}}},
          .default_answer = "1"},
-        [=, &context](const std::string& answer) -> Complaint {
+        [=, &context](const std::string& answer) -> std::optional<Error> {
             GamePlan paced = plan;
             paced.show.starts_paused = to_lower(answer) == "step";
             if (!paced.show.starts_paused) {

@@ -1,5 +1,5 @@
 #include "app/dialogs/new_game.hpp"
-#include "app/shared/standing.hpp"
+#include "app/shared/my_rating.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
 
@@ -15,7 +15,7 @@ std::string rated(int rating, std::string_view remark) {
 }
 
 Choice my_strength_choice(Context& context) {
-    const std::optional<Glicko> mine = my_rating(context);
+    const std::optional<GlickoRating> mine = my_rating(context);
     return {"m",
             "My strength",
             {std::string(my_match), "me"},
@@ -72,7 +72,7 @@ Expected<PlayerSpec> bot_answered(Context& context, const std::string& answer) {
 
 void ask_for_bot(Context& context, const std::string& title, const BotHandler& on_bot,
                  Action on_back) {
-    const auto on_answer = [&context, on_bot](const std::string& answer) -> Complaint {
+    const auto on_answer = [&context, on_bot](const std::string& answer) -> std::optional<Error> {
         const auto player = bot_answered(context, answer);
         if (!player)
             return answer.find(':') != std::string::npos || parse_integer(answer)

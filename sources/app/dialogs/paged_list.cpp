@@ -20,7 +20,7 @@ void PagedList::show(Context& context, std::size_t first) const {
     page.default_answer = size == 0 ? "back" : std::to_string(first + 1);
     context.dialog().ask(
         std::move(page),
-        [*this, &context, end](const std::string& answer) -> Complaint {
+        [*this, &context, end](const std::string& answer) -> std::optional<Error> {
             if (const auto number = parse_in_range(answer, 1, static_cast<int>(size)))
                 return on_item(*number - 1);
             if (answer != "m")

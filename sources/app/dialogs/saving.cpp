@@ -1,18 +1,18 @@
 #include "app/dialogs/saving.hpp"
 
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 
 namespace heatmate::app {
 
 UserFile user_file(const Context& context, const std::filesystem::path& path) {
-    return {path, context.surroundings().folders, context.settings().letters};
+    return {path, context.config().folders, context.settings().letters};
 }
 
 void save_as(Context& context, std::string_view typed, const PgnGame& game, const std::string& what,
              const Action& on_saved) {
     if (typed == "-")
         return context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
-    const UserFile file = user_file(context, context.surroundings().folders.resolve(typed));
+    const UserFile file = user_file(context, context.config().folders.resolve(typed));
     const std::string name = file.path().string();
     const Action overwrite = [=, &context] {
         const auto old = file.overwrite({&game, 1});

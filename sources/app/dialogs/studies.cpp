@@ -20,11 +20,11 @@ Expected<StudyPlan> plan_to_go_on_with(const std::filesystem::path& study) {
 
 void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_study) {
     const std::vector<std::filesystem::path> files =
-        game_files_in(context.surroundings().folders.studies());
+        game_files_in(context.config().folders.studies());
     if (files.empty())
         return context.say(
             "There is no study yet. What you add on the analysis board is kept here.");
-    const auto open = [files, on_study](std::size_t index) -> Complaint {
+    const auto open = [files, on_study](std::size_t index) -> std::optional<Error> {
         auto plan = plan_to_go_on_with(files[index]);
         if (!plan)
             return plan.error();

@@ -1,9 +1,9 @@
-#include "app/library/insights_desk.hpp"
+#include "app/library/insights_screen.hpp"
 #include "app/shared/wording.hpp"
-#include "coach/company.hpp"
+#include "coach/peer_stats.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "training/insights/counsel.hpp"
+#include "training/insights/advice.hpp"
 #include "training/insights/peers.hpp"
 
 #include <algorithm>
@@ -13,9 +13,9 @@ namespace heatmate::app {
 
 namespace {
 
-using training::Habit;
 using training::Insights;
-using Rows = std::vector<Entry>;
+using training::MistakePattern;
+using Rows = std::vector<PageEntry>;
 
 std::string whole(double number) {
     return std::to_string(std::lround(number));
@@ -26,8 +26,8 @@ std::string rounded(Rating rating) {
 }
 
 /// A row of a chart, whose bar a listener does without.
-Entry chart_row(const std::string& term, const std::string& figure, double share,
-                const std::string& remark = "") {
+PageEntry chart_row(const std::string& term, const std::string& figure, double share,
+                    const std::string& remark = "") {
     constexpr int widest_bar = 20;
     const std::string bar(std::lround(std::clamp(share, 0.0, 1.0) * widest_bar), '#');
     return {"  " + term,
@@ -67,14 +67,14 @@ void add_course(Rows& rows, const Insights& insights) {
 
 void add_phases(Rows& rows, const Insights& insights) {
     add_heading(rows, "Accuracy by phase");
-    for (const training::Phase phase : training::all_phases)
+    for (const training::GamePhase phase : training::all_phases)
         if (const training::Mean& mean = insights.habits.accuracy_in(phase); mean.count() > 0)
             rows.push_back(chart_row(name_of(phase), whole(mean.value()),
                                      accuracy_share(mean.value()),
                                      "others " + whole(usual_accuracy(insights.rating, phase))));
 }
 
-std::string beside_others(const Insights& insights, Habit habit) {
+std::string beside_others(const Insights& insights, MistakePattern habit) {
     constexpr EnumArray<training::Comparison, const char*, 3> remarks{": you do better", "",
                                                                       ": you do worse"};
     const double usual = usual_cases(insights.rating, insights.habits, habit);
@@ -82,9 +82,9 @@ std::string beside_others(const Insights& insights, Habit habit) {
            remarks[training::compare(insights.habits.cases_of(habit), usual)];
 }
 
-void add_themes(Rows& rows, const Insights& insights, Habit::Kind kind) {
+void add_themes(Rows& rows, const Insights& insights, MistakePattern::Kind kind) {
     constexpr std::size_t most_themes = 4;
-    std::vector<Habit> habits;
+    std::vector<MistakePattern> habits;
     double most = 1;
     for (const auto& [habit, slips] : insights.habits.slips()) {
         most = std::max(most, habit.has_theme() ? static_cast<double>(slips.size()) : 0);
@@ -92,12 +92,12 @@ void add_themes(Rows& rows, const Insights& insights, Habit::Kind kind) {
             habits.push_back(habit);
     }
     std::ranges::stable_sort(habits, std::greater(),
-                             [&](Habit habit) { return insights.habits.cases_of(habit); });
+                             [&](MistakePattern habit) { return insights.habits.cases_of(habit); });
     habits.resize(std::min(habits.size(), most_themes));
     if (!habits.empty())
-        add_heading(rows,
-                    kind == Habit::Kind::allows ? "What your mistakes allowed" : "What you missed");
-    for (const Habit habit : habits)
+        add_heading(rows, kind == MistakePattern::Kind::allows ? "What your mistakes allowed"
+                                                               : "What you missed");
+    for (const MistakePattern habit : habits)
         rows.push_back(chart_row(
             training::plural_of(habit.theme), std::to_string(insights.habits.cases_of(habit)),
             insights.habits.cases_of(habit) / most, beside_others(insights, habit)));
@@ -120,7 +120,7 @@ void add_openings(Rows& rows, const Insights& insights) {
 }
 
 std::string wins_let_go(const Insights& insights) {
-    const Habit habit{Habit::Kind::lets_win_go};
+    const MistakePattern habit{MistakePattern::Kind::lets_win_go};
     const int chances = insights.habits.occasions_for(habit);
     return chances == 0 ? "You had no winning position."
                         : "You stood winning in " + counted(chances, "game") + ", and let " +
@@ -128,11 +128,11 @@ std::string wins_let_go(const Insights& insights) {
                               beside_others(insights, habit) + ").";
 }
 
-std::string time_trouble(const training::Habits& habits) {
+std::string time_trouble(const training::MistakeStats& habits) {
     constexpr int fewest_moves = 20;
-    const Habit haste{Habit::Kind::blunders_in_haste};
-    const Habit leisure{Habit::Kind::blunders_at_leisure};
-    const auto share = [&](Habit habit) {
+    const MistakePattern haste{MistakePattern::Kind::blunders_in_haste};
+    const MistakePattern leisure{MistakePattern::Kind::blunders_at_leisure};
+    const auto share = [&](MistakePattern habit) {
         return whole(100.0 * habits.cases_of(habit) / std::max(habits.occasions_for(habit), 1)) +
                "%";
     };
@@ -146,10 +146,10 @@ std::string time_trouble(const training::Habits& habits) {
                 : ": " + share(haste) + ", against " + share(leisure) + " with more time.");
 }
 
-std::string evidence_for(const Insights& insights, Habit habit) {
+std::string evidence_for(const Insights& insights, MistakePattern habit) {
     const Rating stronger = insights.rating + coach::step_up;
     const std::string cases = counted(insights.habits.cases_of(habit), "time");
-    return habit.kind == Habit::Kind::blunders_in_haste
+    return habit.kind == MistakePattern::Kind::blunders_in_haste
                ? cases + "."
                : cases + "; others have about " +
                      whole(usual_cases(insights.rating, insights.habits, habit)) +
@@ -166,11 +166,11 @@ void add_findings(Rows& rows, const Insights& insights) {
                          : "These are too few games to tell what to work on; it takes about ten."
         : has_enough ? "What to work on"
                      : "These are too few games to be sure; it takes about ten. So far, work on");
-    for (const training::Finding& finding : insights.findings) {
+    for (const training::Recommendation& finding : insights.findings) {
         rows.emplace_back();
         rows.push_back(
             {"", title_of(finding.habit) + ": " + evidence_for(insights, finding.habit)});
-        rows.push_back({"", "  " + counsel_for(finding.habit)});
+        rows.push_back({"", "  " + advice_on(finding.habit)});
     }
 }
 
@@ -202,7 +202,7 @@ std::vector<Text> fixed_lines_of(const Insights& insights) {
         if (game.found.row.result != GameResult::unfinished)
             record.add(game.found.row.result, game.side);
     const std::string overall = "Overall: accuracy " + with_decimals(accuracy.value(), 1) + ", ";
-    const int hurried = insights.habits.occasions_for({Habit::Kind::blunders_in_haste});
+    const int hurried = insights.habits.occasions_for({MistakePattern::Kind::blunders_in_haste});
     return {{overall + "+" + std::to_string(record.wins) + " =" + std::to_string(record.draws) +
                  " -" + std::to_string(record.losses),
              overall + track_record_text(record)},
@@ -215,8 +215,8 @@ Page page_of(const Insights& insights, const std::vector<training::DrillEffect>&
                           " in Lichess's rapid games, over as many moves as you made.");
     add_course(rows, insights);
     add_phases(rows, insights);
-    add_themes(rows, insights, Habit::Kind::allows);
-    add_themes(rows, insights, Habit::Kind::misses);
+    add_themes(rows, insights, MistakePattern::Kind::allows);
+    add_themes(rows, insights, MistakePattern::Kind::misses);
     add_openings(rows, insights);
     add_heading(rows, wins_let_go(insights));
     rows.push_back({"", time_trouble(insights.habits)});

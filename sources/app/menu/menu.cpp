@@ -1,11 +1,11 @@
 #include "app/menu/menu.hpp"
 
-#include "app/commands/table_commands.hpp"
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/new_game.hpp"
 #include "app/dialogs/studies.hpp"
 #include "app/shared/phrases.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 
 namespace heatmate::app {
 
@@ -67,7 +67,7 @@ std::vector<Option> Menu::playing_options() {
 std::vector<Option> Menu::learning_options() {
     return {
         {{"n", "New to chess", {"lessons", "lesson", "learn"}},
-         [this] { context_.go(ToPractice{{training::Kind::lesson}}); }},
+         [this] { context_.go(ToPractice{{training::CardKind::lesson}}); }},
         {{"t", "Train", {"training"}, due_in_all(context_)}, [this] { context_.go(ToPractice{}); }},
         {{"p", "Puzzles, openings, endings", {"practise", "practice"}},
          [this] { ask_what_to_practise(context_); }},
@@ -92,7 +92,7 @@ std::vector<Option> Menu::game_options() {
 }
 
 std::vector<Option> Menu::other_options() {
-    const bool is_full = context_.settings().fullscreen == Switch::on;
+    const bool is_full = context_.settings().fullscreen == OnOff::on;
     const bool has_glyphs = context_.settings().style == Style::unicode;
     std::vector<Option> options{
         {{"f",
@@ -128,7 +128,8 @@ void Menu::change_variant(Variant variant) {
 void Menu::ask_what_to_load() {
     context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN", .default_answer = "back"},
                           [this](const std::string& answer) {
-                              return open_file_or_fen(context_, answer, Purpose::open, variant_);
+                              return open_file_or_fen(context_, answer, OpenPurpose::open,
+                                                      variant_);
                           });
 }
 
@@ -142,11 +143,11 @@ void Menu::show_help(std::string_view topic) {
                           [this](const std::string& answer) {
                               if (!answer.empty())
                                   show_help(help_topic_in(answer).value_or(answer));
-                              return Complaint();
+                              return std::optional<Error>();
                           });
 }
 
-Complaint Menu::take_unlisted_word(const std::string& answer) {
+std::optional<Error> Menu::take_unlisted_word(const std::string& answer) {
     const std::string lower = to_lower(answer);
     const auto [word, rest] = split_first_word(lower);
     if (word == "help") {
@@ -163,7 +164,7 @@ Complaint Menu::take_unlisted_word(const std::string& answer) {
         context_.change_setting("style", "speech");
         context_.say("The speech style is on, and is kept. Type help in a game for its questions.");
     } else if (looks_like_pgn(answer)) {
-        return open_file_or_fen(context_, answer, Purpose::open);
+        return open_file_or_fen(context_, answer, OpenPurpose::open);
     } else if (looks_like_clock(answer)) {
         return choose_clock(context_, answer, [] {});
     } else if (const auto topic = help_topic_in(answer)) {

@@ -1,5 +1,5 @@
 #include "app/menu/menu.hpp"
-#include "app/shared/table.hpp"
+#include "app/shared/game_view.hpp"
 #include "core/text.hpp"
 
 #include <array>
@@ -31,7 +31,7 @@ void ask_for_value(Context& context, const SettingField& field) {
         question,
         [&context, &field](const std::string& answer) {
             const auto number = parse_in_range(answer, 1, static_cast<int>(field.choices.size()));
-            Complaint complaint =
+            std::optional<Error> complaint =
                 context.change_setting(field.key, number ? field.choices[*number - 1] : answer);
             if (!complaint && is_one_of(field.key, {"style", "color"}))
                 preview_board(context);
@@ -47,12 +47,12 @@ void ask_for_value(Context& context, const SettingField& field) {
 } // namespace
 
 void preview_board(Context& context) {
-    if (!context.surroundings().is_watched)
+    if (!context.config().is_watched)
         return;
-    Picture picture = picture_of(Cursor(), {});
-    picture.status = "This is how it looks.";
-    picture.panels.emplace_back(Panel::Fit::cut, std::vector<Paragraph>());
-    context.tell(std::move(picture));
+    BoardState board_state = board_state_of(Cursor(), {});
+    board_state.status = "This is how it looks.";
+    board_state.panels.emplace_back(Panel::Fit::cut, std::vector<Paragraph>());
+    context.tell(std::move(board_state));
 }
 
 void show_settings(Context& context) {

@@ -1,10 +1,10 @@
 #include "app/menu/menu.hpp"
-#include "app/shared/standing.hpp"
+#include "app/shared/my_rating.hpp"
 #include "core/text.hpp"
 #include "training/cards/game_phase.hpp"
+#include "training/deck.hpp"
 #include "training/due_cards.hpp"
-#include "training/exercises/primers.hpp"
-#include "training/stock.hpp"
+#include "training/exercises/chapters.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -13,17 +13,17 @@ namespace heatmate::app {
 
 namespace {
 
-using training::Kind;
+using training::CardKind;
 
 void ask_side_of(Context& context, const std::filesystem::path& file) {
     std::vector<Option> options;
     for (const Color side : both_colors)
         options.push_back(
             {{adjective_of(side).substr(0, 1), name_of(side)}, [&context, file, side] {
-                 context.go(ToPractice{{Kind::opening, file, "", side}});
+                 context.go(ToPractice{{CardKind::opening, file, "", side}});
              }});
     options.push_back({{"both", "Both"}, [&context, file] {
-                           context.go(ToPractice{{Kind::opening, file}});
+                           context.go(ToPractice{{CardKind::opening, file}});
                        }});
     context.dialog().choose({.prompt = "Is it your repertoire for White (w), Black (b), or both?"},
                             std::move(options));
@@ -32,21 +32,21 @@ void ask_side_of(Context& context, const std::filesystem::path& file) {
 void ask_for_file(Context& context) {
     context.dialog().ask(
         {.prompt = "A repertoire as PGN, or Lichess's puzzles as CSV", .default_answer = "back"},
-        [&context](const std::string& answer) -> Complaint {
-            const std::filesystem::path file = context.surroundings().folders.resolve(answer);
+        [&context](const std::string& answer) -> std::optional<Error> {
+            const std::filesystem::path file = context.config().folders.resolve(answer);
             if (const auto readable = open_without_waiting(file); !readable)
                 return readable.error();
-            if (training::kind_of_file(file) == Kind::opening)
+            if (training::kind_of_file(file) == CardKind::opening)
                 ask_side_of(context, file);
             else
-                context.go(ToPractice{{Kind::puzzle, file}});
+                context.go(ToPractice{{CardKind::puzzle, file}});
             return std::nullopt;
         });
 }
 
 auto due_now(Context& context) {
-    return count_due(premises_of(context),
-                     std::chrono::floor<std::chrono::seconds>(context.surroundings().date()));
+    return count_due(training_config_of(context),
+                     std::chrono::floor<std::chrono::seconds>(context.config().date()));
 }
 
 std::string due_detail(int count) {
@@ -61,11 +61,11 @@ std::string due_in_all(Context& context) {
 }
 
 void ask_what_to_practise(Context& context) {
-    constexpr EnumArray<Kind, const char*, training::all_card_kinds.size()> labels{
+    constexpr EnumArray<CardKind, const char*, training::all_card_kinds.size()> labels{
         "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"};
     const auto counts = due_now(context);
     std::vector<Option> options;
-    for (const Kind kind : training::all_card_kinds)
+    for (const CardKind kind : training::all_card_kinds)
         options.push_back({{std::to_string(options.size() + 1),
                             labels[kind],
                             {name_of(kind), name_of(kind) + "s"},
@@ -77,18 +77,19 @@ void ask_what_to_practise(Context& context) {
         {.title = "Practise one kind",
          .prompt = "Your choice, or a theme such as fork",
          .default_answer = "2"},
-        std::move(options), {}, [&context](const std::string& answer) -> Complaint {
+        std::move(options), {}, [&context](const std::string& answer) -> std::optional<Error> {
             // A file of puzzles has themes of its own, which only training knows.
             if (!training::theme_named(answer) && (parse_integer(answer) || answer.size() < 3))
                 return Error{in_quotes(answer) + " is neither a choice nor a theme"};
             const bool is_ending = !training::theme_named(answer) &&
                                    !training::phase_named(answer) &&
-                                   std::ranges::any_of(chapters_of(Kind::ending),
+                                   std::ranges::any_of(chapters_of(CardKind::ending),
                                                        [&](const training::Chapter& chapter) {
                                                            return chapter.is_about(answer);
                                                        });
-            context.go(ToPractice{
-                {.kind = is_ending ? std::optional(Kind::ending) : std::nullopt, .theme = answer}});
+            context.go(
+                ToPractice{{.kind = is_ending ? std::optional(CardKind::ending) : std::nullopt,
+                            .theme = answer}});
             return std::nullopt;
         });
 }

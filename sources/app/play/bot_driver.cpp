@@ -1,6 +1,6 @@
 #include "app/play/bot_driver.hpp"
 
-#include "bots/manners.hpp"
+#include "bots/human_behaviour.hpp"
 #include "bots/match/referee.hpp"
 
 #include <utility>
@@ -15,10 +15,10 @@ constexpr Milliseconds pause_before_resigning{1200};
 
 } // namespace
 
-BotDriver::BotDriver(Context& context, Referee& referee, Seats& seats, const Show& show,
+BotDriver::BotDriver(Context& context, Referee& referee, Seats& seats, const SpectatorOptions& show,
                      Listener listener)
     : context_(context), referee_(referee), seats_(seats), listener_(std::move(listener)),
-      pace_(show.pace), is_paused_(show.starts_paused), thinker_(context.surroundings().wake) {}
+      pace_(show.pace), is_paused_(show.starts_paused), thinker_(context.config().wake) {}
 
 void BotDriver::take_turn() {
     if (!is_paused_ && !is_busy())
@@ -67,13 +67,13 @@ platform::Timeout BotDriver::next_tick() const {
 
 BotDriver::Manners BotDriver::manners() const {
     const PlayerSpec& player = seats_.players()[referee_.to_move()];
-    const Surroundings& surroundings = context_.surroundings();
-    if (!plays_like_people(player) || !surroundings.is_watched || !surroundings.has_keyboard)
+    const SessionConfig& config = context_.config();
+    if (!plays_like_people(player) || !config.is_watched || !config.has_keyboard)
         return {};
     const bool is_paced_by_clock =
         referee_.game().time_control() && !is_paused_ && pace_ > Milliseconds{};
     const bool muses =
-        context_.settings().tempo == Tempo::human && (seats_.has_person() || is_paced_by_clock);
+        context_.settings().tempo == BotTempo::human && (seats_.has_person() || is_paced_by_clock);
     return {muses ? rating_of(player) : std::nullopt,
             seats_.has_person() && !has_resigned_ ? rating_of(player) : std::nullopt};
 }
@@ -124,7 +124,7 @@ void BotDriver::take_answer(const BotMove& answer, Instant began) {
 }
 
 void BotDriver::wait_until(Instant due, Action act) {
-    waiting_ = {context_.surroundings().is_watched ? due : context_.now(), std::move(act)};
+    waiting_ = {context_.config().is_watched ? due : context_.now(), std::move(act)};
 }
 
 } // namespace heatmate::app

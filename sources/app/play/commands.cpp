@@ -1,6 +1,6 @@
 #include "app/play/commands.hpp"
 
-#include "app/commands/table_commands.hpp"
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/new_game.hpp"
 #include "app/play/move_entry.hpp"
 #include "coach/annotation.hpp"
@@ -10,7 +10,7 @@ namespace heatmate::app {
 namespace {
 
 void play_on(LiveGame& game, std::string_view /*unused*/) {
-    Context& context = game.table().context;
+    Context& context = game.view().context;
     GamePlan plan = plan_from_here(game);
     if (!plan.game.time_control())
         plan.game = game_along(plan.game.line(), context.settings().clock);
@@ -18,31 +18,31 @@ void play_on(LiveGame& game, std::string_view /*unused*/) {
 }
 
 /// The study gets a copy, with all that the table knows written into it.
-void open_study(Table& table, std::string_view /*unused*/) {
-    PgnGame game = table.cursor.game();
+void open_study(GameView& view, std::string_view /*unused*/) {
+    PgnGame game = view.cursor.game();
     std::erase_if(game.tags, [](const Tag& tag) { return tag.name.starts_with("Heatmate"); });
     for (const Color color : both_colors)
         if (tag_value(game.tags, name_of(color)).empty())
-            set_tag(game.tags, name_of(color), table.names[color]);
-    game.result = table.result();
-    if (const coach::Review* review = table.review())
+            set_tag(game.tags, name_of(color), view.names[color]);
+    game.result = view.result();
+    if (const coach::GameReview* review = view.review())
         game = coach::annotated(std::move(game), *review);
-    table.context.go(StudyPlan{
-        .picked = {std::move(game)}, .place = table.cursor.path(), .bottom = table.bottom});
+    view.context.go(
+        StudyPlan{.picked = {std::move(game)}, .place = view.cursor.path(), .bottom = view.bottom});
 }
 
 void start_again(LiveGame& game, const ByColor<PlayerSpec>& players,
                  const ByColor<std::string>& names, const Board& start) {
-    game.table().context.go(GamePlan{.players = players,
-                                     .game = Game(start, game.game().time_control()),
-                                     .show = {.pace = game.bots().pace()},
-                                     .greeting = "A new game begins.",
-                                     .names = names});
+    game.view().context.go(GamePlan{.players = players,
+                                    .game = Game(start, game.game().time_control()),
+                                    .show = {.pace = game.bots().pace()},
+                                    .greeting = "A new game begins.",
+                                    .names = names});
 }
 
 void start_new_game(LiveGame& game, std::string_view /*unused*/) {
     start_again(game, game.seats().players(), game.seats().given_names(),
-                first_board(game.table().context, game.game().start().variant));
+                first_board(game.view().context, game.game().start().variant));
 }
 
 void start_rematch(LiveGame& game, std::string_view /*unused*/) {
@@ -51,34 +51,34 @@ void start_rematch(LiveGame& game, std::string_view /*unused*/) {
     start_again(game, {black, white}, {blacks_name, whites_name}, game.game().starting_board());
 }
 
-std::string_view commands_that_fit(Phase phase) {
+std::string_view commands_that_fit(PlayPhase phase) {
     switch (phase) {
-    case Phase::looking_back: return "next back start end play study";
-    case Phase::over:
-    case Phase::ended_on_record: return "review retry why back rematch save menu";
-    case Phase::paused:
-    case Phase::bots_play: return "pause step go pace why flip menu";
-    case Phase::bot_thinks:
-    case Phase::person_to_move: break;
+    case PlayPhase::looking_back: return "next back start end play study";
+    case PlayPhase::over:
+    case PlayPhase::ended_on_record: return "review retry why back rematch save menu";
+    case PlayPhase::paused:
+    case PlayPhase::bots_play: return "pause step go pace why flip menu";
+    case PlayPhase::bot_thinks:
+    case PlayPhase::person_to_move: break;
     }
     return "hint undo moves why ahead board resign menu";
 }
 
 void show_help(LiveGame& game, std::string_view topic) {
     const Commands& commands = play_commands().commands();
-    const std::string_view lead = game.phase() == Phase::over ? "The game is over."
-                                  : game.seats().has_person() ? how_to_move
-                                                              : "Two bots are playing.";
-    game.table().context.tell(topic.empty()
-                                  ? first_help(lead, commands_that_fit(game.phase()), commands)
-                                  : help_on(topic, commands));
+    const std::string_view lead = game.phase() == PlayPhase::over ? "The game is over."
+                                  : game.seats().has_person()     ? how_to_move
+                                                                  : "Two bots are playing.";
+    game.view().context.tell(topic.empty()
+                                 ? first_help(lead, commands_that_fit(game.phase()), commands)
+                                 : help_on(topic, commands));
 }
 
 } // namespace
 
 const CommandTable<LiveGame>& play_commands() {
-    using enum Effect;
-    static const auto table =
+    using enum CommandEffect;
+    static const auto view =
         CommandTable<LiveGame>()
             .add("Playing", playing_commands())
             .add("Looking", looking_commands())
@@ -92,12 +92,12 @@ const CommandTable<LiveGame>& play_commands() {
             .add("Other",
                  {{"new", "", "a new game with the same players", overrules, start_new_game},
                   {"rematch", "", "the same with colours changed", overrules, start_rematch}})
-            .add<Table>("Other", {{"study", "", "analyse from here, and come back", covers,
-                                   open_study, Aid::given}})
+            .add<GameView>("Other", {{"study", "", "analyse from here, and come back", covers,
+                                      open_study, Assistance::given}})
             .add("Other", exit_commands<LiveGame>())
             .add("Other", {{"help ?", "[TOPIC]", "this list; help rules teaches the game", looks,
                             show_help}});
-    return table;
+    return view;
 }
 
 } // namespace heatmate::app

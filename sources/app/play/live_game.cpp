@@ -25,8 +25,8 @@ std::string standing_by(Score score) {
 
 LiveGame::LiveGame(Context& context, const GamePlan& plan)
     : context_(context),
-      referee_(plan.game), table_{context, Cursor(document_for(plan, context)), &referee_},
-      seats_(context, plan), scribe_(table_, seats_, plan), series_{plan.show.games},
+      referee_(plan.game), view_{context, Cursor(document_for(plan, context)), &referee_},
+      seats_(context, plan), autosave_(view_, seats_, plan), series_{plan.show.games},
       bots_(context, referee_, seats_, plan.show,
             {[this](Move move) { play(move); },
              [this](const std::string& fault) {
@@ -36,16 +36,16 @@ LiveGame::LiveGame(Context& context, const GamePlan& plan)
              [this] { take_bots_resignation(); }}) {
     if (!plan.greeting.empty())
         context_.say(plan.greeting);
-    table_.cursor.go_to(longest_game);
-    table_.names = seats_.names();
-    table_.pupil = seats_.lone_person() ? seats_.lone_person() : plan.pupil;
-    table_.recorded_result = table_.cursor.game().result;
-    if (winner_of(table_.recorded_result))
+    view_.cursor.go_to(longest_game);
+    view_.names = seats_.names();
+    view_.pupil = seats_.lone_person() ? seats_.lone_person() : plan.pupil;
+    view_.recorded_result = view_.cursor.game().result;
+    if (winner_of(view_.recorded_result))
         referee_.waive_claim();
-    table_.bottom = table_.pupil.value_or(Color::white);
-    table_.shows_thinking = !seats_.has_person();
-    table_.shows_score = context.settings().score == Switch::on ||
-                         !context.surroundings().is_watched || !seats_.has_person();
+    view_.bottom = view_.pupil.value_or(Color::white);
+    view_.shows_thinking = !seats_.has_person();
+    view_.shows_score = context.settings().score == OnOff::on || !context.config().is_watched ||
+                        !seats_.has_person();
     if (plan.first_move)
         play(*plan.first_move);
     else
@@ -54,20 +54,20 @@ LiveGame::LiveGame(Context& context, const GamePlan& plan)
 
 LiveGame::~LiveGame() {
     halt();
-    scribe_.keep_clocks();
+    autosave_.keep_clocks();
 }
 
-Phase LiveGame::phase() const {
-    if (table_.is_looking_back())
-        return Phase::looking_back;
+PlayPhase LiveGame::phase() const {
+    if (view_.is_looking_back())
+        return PlayPhase::looking_back;
     if (referee_.outcome())
-        return Phase::over;
+        return PlayPhase::over;
     if (bots_.is_paused())
-        return Phase::paused;
+        return PlayPhase::paused;
     if (!seats_.is_person(referee_.to_move()))
-        return seats_.has_person() ? Phase::bot_thinks : Phase::bots_play;
-    return table_.recorded_result == GameResult::unfinished ? Phase::person_to_move
-                                                            : Phase::ended_on_record;
+        return seats_.has_person() ? PlayPhase::bot_thinks : PlayPhase::bots_play;
+    return view_.recorded_result == GameResult::unfinished ? PlayPhase::person_to_move
+                                                           : PlayPhase::ended_on_record;
 }
 
 void LiveGame::tick() {
@@ -77,7 +77,7 @@ void LiveGame::tick() {
         warns_of_time_ = false;
         context_.say(by_ear("Ten seconds left."));
     }
-    table_.coaching.deliver();
+    view_.coach_state.deliver();
     bots_.tick();
 }
 
@@ -95,19 +95,19 @@ void LiveGame::play(Move move) {
                      " plies.");
         return;
     }
-    const std::string expectation = bots_.thoughts() && table_.shows_thinking
+    const std::string expectation = bots_.thoughts() && view_.shows_thinking
                                         ? thoughts_text(game().board(), *bots_.thoughts())
                                         : "";
-    const std::string earlier_standing = standing_by(table_.score.value_or(Score()));
+    const std::string earlier_standing = standing_by(view_.score.value_or(Score()));
     const std::string mover = name_of(referee_.to_move());
     const std::string spoken = mover + " " + move_in_words(game().board(), move) + ".";
     halt();
-    table_.cursor.go_to(longest_game);
+    view_.cursor.go_to(longest_game);
     write_down(move);
     referee_.play(move, context_.now());
     note_change();
-    const auto score = table_.shows_score ? table_.score : std::nullopt;
-    context_.say({mover + " plays " + table_.cursor.last_move()->san +
+    const auto score = view_.shows_score ? view_.score : std::nullopt;
+    context_.say({mover + " plays " + view_.cursor.last_move()->san +
                       (score ? " (" + score_text(*score) + ")" : ""),
                   spoken},
                  Notice::Kind::move);
@@ -115,7 +115,7 @@ void LiveGame::play(Move move) {
         context_.say(by_ear("Now " + standing_by(*score)));
     if (!expectation.empty())
         context_.say(with_moves("The bot's own view: " + expectation));
-    table_.show();
+    view_.show();
     proceed();
 }
 
@@ -132,8 +132,8 @@ void LiveGame::undo() {
     context_.say(plies == 0 ? "The game goes on."
                             : with_moves("Took back " + last_moves(plies) + "."));
     for (int ply = 0; ply < plies; ++ply) {
-        table_.cursor.back();
-        undone_.push_back(table_.cursor.take_branches());
+        view_.cursor.back();
+        undone_.push_back(view_.cursor.take_branches());
     }
     if (plies > 0)
         undone_steps_.push_back(plies);
@@ -150,9 +150,9 @@ void LiveGame::redo() {
     const int plies = undone_steps_.back();
     undone_steps_.pop_back();
     for (int ply = 0; ply < plies; ++ply) {
-        table_.cursor.put_branches(std::move(undone_.back()));
+        view_.cursor.put_branches(std::move(undone_.back()));
         undone_.pop_back();
-        table_.cursor.forward();
+        view_.cursor.forward();
         referee_.redo();
     }
     context_.say(with_moves("Played again: " + last_moves(plies) + "."));
@@ -165,8 +165,8 @@ void LiveGame::declare(Outcome outcome) {
 }
 
 void LiveGame::note_help() {
-    was_helped_ = was_helped_ || scribe_.is_rated();
-    scribe_.end_rating();
+    was_helped_ = was_helped_ || autosave_.is_rated();
+    autosave_.end_rating();
 }
 
 void LiveGame::take_bots_resignation() {
@@ -178,26 +178,26 @@ void LiveGame::take_bots_resignation() {
 void LiveGame::replace_player(Color color, const PlayerSpec& player) {
     halt();
     if (player != seats_.players()[color])
-        scribe_.note_new_players();
+        autosave_.note_new_players();
     seats_.seat(color, player);
     context_.say(name_of(color) + " is now " + seats_.name(color) + ".");
-    table_.names = seats_.names();
+    view_.names = seats_.names();
     if (!referee_.outcome())
         go_on_from_change();
 }
 
 void LiveGame::name_players(const ByColor<std::string>& names) {
     seats_.given_names() = names;
-    table_.names = seats_.names();
-    scribe_.keep();
-    table_.show();
+    view_.names = seats_.names();
+    autosave_.keep();
+    view_.show();
     context_.say("White is " + names[Color::white] + ", and Black is " + names[Color::black] + ".");
 }
 
 void LiveGame::pause_clock() {
     referee_.stop_clock(context_.now());
     warns_of_time_ = false;
-    scribe_.keep_clocks();
+    autosave_.keep_clocks();
 }
 
 /// A move that was taken back, or that a variation there begins with, gets its notes again.
@@ -209,34 +209,34 @@ void LiveGame::write_down(Move move) {
     undone_steps_.clear();
     if (known != branches.end()) {
         std::rotate(branches.begin(), known, known + 1);
-        table_.cursor.put_branches(std::move(branches));
+        view_.cursor.put_branches(std::move(branches));
     }
-    table_.cursor.play(move);
-    if (table_.is_looking_back())
-        undone_.push_back(table_.cursor.take_branches());
+    view_.cursor.play(move);
+    if (view_.is_looking_back())
+        undone_.push_back(view_.cursor.take_branches());
 }
 
 void LiveGame::start() {
-    table_.update_score();
-    table_.show();
-    context_.say(by_ear("White is " + table_.names[Color::white] + ", and Black is " +
-                        table_.names[Color::black] + ". " + table_.picture().status));
-    if (table_.cursor.last_move() != nullptr)
-        context_.say(by_ear("The last move was " + last_move_in_words(table_.cursor)));
+    view_.update_score();
+    view_.show();
+    context_.say(by_ear("White is " + view_.names[Color::white] + ", and Black is " +
+                        view_.names[Color::black] + ". " + view_.board_state().status));
+    if (view_.cursor.last_move() != nullptr)
+        context_.say(by_ear("The last move was " + last_move_in_words(view_.cursor)));
     else
         welcome();
     if (game().start().variant == Variant::chess960 && game().turns().empty())
         context_.say({"Chess960. To castle, type O-O or O-O-O, or move the king onto its rook.",
                       "This is Chess960. " + rank_in_words(game().start(), Rank::first)});
     proceed();
-    if (phase() == Phase::bots_play && context_.surroundings().is_watched)
+    if (phase() == PlayPhase::bots_play && context_.config().is_watched)
         context_.say(by_ear("Enter pauses the bots."));
 }
 
 /// Until a few games are stored, each begins by saying how to move.
 void LiveGame::welcome() {
     constexpr int games_to_learn_it = 3;
-    const Surroundings& around = context_.surroundings();
+    const SessionConfig& around = context_.config();
     if (!seats_.has_person() || !around.has_keyboard || !around.is_watched)
         return;
     int stored = 0;
@@ -246,7 +246,7 @@ void LiveGame::welcome() {
         stored += file->path().extension() == ".pgn" ? 1 : 0;
     if (stored == games_to_learn_it)
         return;
-    const std::string side = table_.pupil ? "You have " + name_of(*table_.pupil) + ". " : "";
+    const std::string side = view_.pupil ? "You have " + name_of(*view_.pupil) + ". " : "";
     const bool has_codes = context_.settings().style == Style::ascii;
     context_.say({side +
                       (context_.is_full_screen() ? "Drag a piece, or click it and its square."
@@ -260,21 +260,21 @@ void LiveGame::welcome() {
 /// Stops the bot, the coach and the clock, as before any change.
 void LiveGame::halt() {
     bots_.halt();
-    table_.coaching.cancel();
+    view_.coach_state.cancel();
     warns_of_time_ = false;
 }
 
 /// The game is stored before any view hears of the change.
 void LiveGame::note_change() {
-    table_.recorded_result = GameResult::unfinished;
-    table_.names = seats_.names();
-    scribe_.keep();
-    table_.update_score();
+    view_.recorded_result = GameResult::unfinished;
+    view_.names = seats_.names();
+    autosave_.keep();
+    view_.update_score();
 }
 
 void LiveGame::go_on_from_change() {
     note_change();
-    table_.show();
+    view_.show();
     proceed();
 }
 
@@ -293,10 +293,10 @@ void LiveGame::end_off_the_board() {
     halt();
     context_.dialog().withdraw();
     context_.go(BackToHost{});
-    table_.cursor.go_to(longest_game);
+    view_.cursor.go_to(longest_game);
     note_change();
     if (referee_.outcome()->reason != Termination::resignation)
-        table_.show();
+        view_.show();
     finish();
 }
 
@@ -305,14 +305,14 @@ void LiveGame::finish() {
     context_.say(line_for(outcome), Notice::Kind::fixed);
     const auto person = seats_.lone_person();
     const bool counts = person && counts_for(*person, game().board());
-    if (scribe_.is_rated() && counts)
+    if (autosave_.is_rated() && counts)
         rate_game(context_, seats_, outcome);
-    else if (scribe_.is_rated() && game().turns().size() >= 2)
+    else if (autosave_.is_rated() && game().turns().size() >= 2)
         context_.say("A game in which you made under three moves is not rated.");
     else if (was_helped_)
         context_.say("Only games without undo or help are rated.");
-    scribe_.end_rating();
-    if (scribe_.has_whole_game() && counts)
+    autosave_.end_rating();
+    if (autosave_.has_whole_game() && counts)
         suggest_next_level(context_, seats_, outcome);
     if (series_.games > 1)
         context_.say(series_.tally(outcome, seats_.names()), Notice::Kind::lasting);
@@ -328,9 +328,9 @@ bool LiveGame::start_next_of_series() {
     const ByColor<PlayerSpec> players = seats_.players();
     for (const Color color : both_colors)
         seats_.seat(color, players[opposite(color)]);
-    table_.names = seats_.names();
+    view_.names = seats_.names();
     referee_ = Referee(Game(game().starting_board(), game().time_control()));
-    table_.cursor = Cursor(document_for({.game = game()}, context_));
+    view_.cursor = Cursor(document_for({.game = game()}, context_));
     undone_.clear();
     undone_steps_.clear();
     start();

@@ -3,7 +3,7 @@
 #include "app/dialogs/promotion.hpp"
 #include "app/play/commands.hpp"
 #include "app/shared/wording.hpp"
-#include "coach/examination.hpp"
+#include "coach/move_analysis.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace heatmate::app {
 
 namespace {
 
-Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) {
+MoveError with_advice(MoveError refusal, const Board& board, std::string_view text) {
     const auto [first, rest] = split_first_word(text);
     // "e4 e5" is a move from e4, but was most likely meant as two moves.
     if (!rest.empty() && std::holds_alternative<Move>(read_typed_move(board, first)))
@@ -23,11 +23,11 @@ Refusal with_advice(Refusal refusal, const Board& board, std::string_view text) 
 
 /// What the guard says of a move; nothing unless it is a blunder.
 std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
-    coach::Analyst analyst(coach::Effort::check, stop);
-    coach::Case in_hand = first_look_at(analyst, game.line(), move);
+    coach::Analyst analyst(coach::NodeBudget::check, stop);
+    coach::MoveAnalysis in_hand = first_look_at(analyst, game.line(), move);
     // The guard is asked at every move of the game.
     in_hand.moves_in_all = longest_game;
-    const coach::Verdict verdict = examine(analyst, in_hand);
+    const coach::MoveVerdict verdict = examine(analyst, in_hand);
     const engine::Variation& reply = verdict.reply;
     if (verdict.judgement != coach::Judgement::blunder)
         return std::nullopt;
@@ -43,41 +43,41 @@ std::optional<std::string> warning_of(const Game& game, Move move, const std::st
 } // namespace
 
 void MoveEntry::enter(std::string_view text) {
-    TypedMove typed = read_typed_move(table_.board(), text, table_.context.settings().letters);
-    if (auto* refusal = std::get_if<Refusal>(&typed))
-        *refusal = with_advice(*refusal, table_.board(), text);
+    TypedMove typed = read_typed_move(view_.board(), text, view_.context.settings().letters);
+    if (auto* refusal = std::get_if<MoveError>(&typed))
+        *refusal = with_advice(*refusal, view_.board(), text);
     take(typed);
 }
 
 std::optional<std::string> MoveEntry::obstacle() const {
-    if (table_.is_over())
+    if (view_.is_over())
         return "the game is over";
-    const Color mover = table_.board().side_to_move();
+    const Color mover = view_.board().side_to_move();
     if (!game_.seats().is_person(mover))
         return "a bot plays " + name_of(mover) +
-               (table_.is_looking_back() && game_.seats().has_person()
+               (view_.is_looking_back() && game_.seats().has_person()
                     ? ", and back only looks. To take your move back, type end and then undo"
                     : "");
     return std::nullopt;
 }
 
 std::optional<Question> MoveEntry::question() const {
-    if (table_.is_over() || (!in_hand_ && !doubted_))
+    if (view_.is_over() || (!in_hand_ && !doubted_))
         return std::nullopt;
     return in_hand_ ? Question{.prompt = "Where to? (Enter for another piece)",
                                .kind = Question::Kind::move}
                     : yes_or_no("Play it anyway?");
 }
 
-bool MoveEntry::is_answered_by(const Intent& intent, std::optional<Effect> effect) {
+bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect> effect) {
     const bool is_asked = question().has_value();
     const bool is_dismissed = intent == Intent(intent::Dismiss{});
     if (const auto piece = std::exchange(in_hand_, std::nullopt); piece && is_asked) {
-        const auto* typed = std::get_if<intent::Typed>(&intent);
+        const auto* typed = std::get_if<intent::TypedLine>(&intent);
         return is_dismissed ||
                (typed != nullptr && (typed->line.empty() || puts_down(*piece, typed->line)));
     }
-    if (is_asked && effect == Effect::looks)
+    if (is_asked && effect == CommandEffect::looks)
         return false;
     const auto move = std::exchange(doubted_, std::nullopt);
     if (!is_asked || !(is_dismissed || std::holds_alternative<intent::Choose>(intent)))
@@ -85,34 +85,34 @@ bool MoveEntry::is_answered_by(const Intent& intent, std::optional<Effect> effec
     if (intent == Intent(intent::Choose{"y"}))
         game_.play(*move);
     else
-        table_.context.say("It is still your move.");
+        view_.context.say("It is still your move.");
     return true;
 }
 
 void MoveEntry::take(const TypedMove& typed) {
-    const auto* refusal = std::get_if<Refusal>(&typed);
-    if (refusal != nullptr && (!obstacle() || refusal->kind == Refusal::Kind::not_understood))
-        table_.context.say(line_for(*refusal));
+    const auto* refusal = std::get_if<MoveError>(&typed);
+    if (refusal != nullptr && (!obstacle() || refusal->kind == MoveError::Kind::not_understood))
+        view_.context.say(line_for(*refusal));
     else if (obstacle())
-        table_.context.say(line_for({Refusal::Kind::illegal, *obstacle()}));
-    else if (const auto* piece = std::get_if<ChosenPiece>(&typed))
+        view_.context.say(line_for({MoveError::Kind::illegal, *obstacle()}));
+    else if (const auto* piece = std::get_if<SelectedPiece>(&typed))
         pick_up(*piece);
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
-        ask_promotion(table_.context, promotion->move, [this](Move move) { play(move); });
+        ask_promotion(view_.context, promotion->move, [this](Move move) { play(move); });
     else
         play(std::get<Move>(typed));
 }
 
-void MoveEntry::pick_up(const ChosenPiece& piece) {
-    table_.show_reach(piece);
+void MoveEntry::pick_up(const SelectedPiece& piece) {
+    view_.show_reach(piece);
     in_hand_ = piece;
 }
 
 /// Not if the answer is no square, or that of another piece to pick up.
-bool MoveEntry::puts_down(const ChosenPiece& piece, std::string_view answer) {
+bool MoveEntry::puts_down(const SelectedPiece& piece, std::string_view answer) {
     const auto to = parse_square(replace_all(answer, " ", ""));
-    const Piece* occupant = to ? table_.board().at(*to) : nullptr;
-    if (!to || (occupant != nullptr && occupant->color() == table_.board().side_to_move() &&
+    const Piece* occupant = to ? view_.board().at(*to) : nullptr;
+    if (!to || (occupant != nullptr && occupant->color() == view_.board().side_to_move() &&
                 std::ranges::count(piece.moves, *to, &Move::to) == 0))
         return false;
     enter(Move{piece.square, *to});
@@ -121,14 +121,14 @@ bool MoveEntry::puts_down(const ChosenPiece& piece, std::string_view answer) {
 
 /// A move in an earlier position begins a new game, and leaves the one in hand as it is.
 void MoveEntry::play(Move move) {
-    if (table_.is_looking_back()) {
+    if (view_.is_looking_back()) {
         GamePlan plan = plan_from_here(game_);
         plan.players = game_.seats().players();
         plan.first_move = move;
         plan.names = game_.seats().given_names();
         plan.greeting = "Playing on from here, as a new game.";
-        table_.context.go(std::move(plan));
-    } else if (table_.context.settings().guard == Switch::on) {
+        view_.context.go(std::move(plan));
+    } else if (view_.context.settings().guard == OnOff::on) {
         consult_guard(move);
     } else {
         game_.play(move);
@@ -136,13 +136,13 @@ void MoveEntry::play(Move move) {
 }
 
 void MoveEntry::consult_guard(Move move) {
-    table_.coaching.start(
+    view_.coach_state.start(
         "Checking the move",
         [this, move, game = game_.game()](const auto& stop, const auto&) -> Action {
             return [this, move, warning = warning_of(game, move, stop)] {
                 if (!warning)
                     return game_.play(move);
-                table_.context.say(with_moves(*warning));
+                view_.context.say(with_moves(*warning));
                 game_.note_help();
                 doubted_ = move;
             };
@@ -150,7 +150,7 @@ void MoveEntry::consult_guard(Move move) {
 }
 
 GamePlan plan_from_here(LiveGame& game) {
-    Cursor cursor = game.table().cursor;
+    Cursor cursor = game.view().cursor;
     cursor.take_branches();
     return {.game = game_after(game.game(), cursor.ply()), .document = cursor.game()};
 }

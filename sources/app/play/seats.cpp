@@ -19,10 +19,9 @@ Seats::Seats(Context& context, const GamePlan& plan) : context_(context), given_
 void Seats::seat(Color color, const PlayerSpec& player) {
     players_[color] = player;
     own_names_[color].clear();
-    bots_[color] =
-        player.is_person()
-            ? nullptr
-            : make_bot(player, {context_.random().next_seed(), context_.surroundings().book});
+    bots_[color] = player.is_person()
+                       ? nullptr
+                       : make_bot(player, {context_.random().next_seed(), context_.config().book});
 }
 
 std::optional<Color> Seats::lone_person() const {

@@ -1,4 +1,4 @@
-#include "app/commands/table_commands.hpp"
+#include "app/commands/shared_commands.hpp"
 #include "app/practice/practice.hpp"
 #include "core/text.hpp"
 
@@ -7,9 +7,9 @@ namespace heatmate::app {
 namespace {
 
 /// Without those that would give the answer away.
-CommandRows<Table> fair(CommandRows<Table> rows) {
+CommandRows<GameView> fair(CommandRows<GameView> rows) {
     std::erase_if(rows, [](const auto& row) {
-        return row.aid == Aid::given || is_one_of(row.words, {"score", "ahead"});
+        return row.aid == Assistance::given || is_one_of(row.words, {"score", "ahead"});
     });
     return rows;
 }
@@ -24,15 +24,15 @@ void show_practice_help(Practice& practice, std::string_view topic) {
                              {"skip", "on to the next; this one will come back"},
                              {"study", "analyse it; a mistake opens in its own game"},
                              {"back", "stop for now; all answers are kept"}});
-    practice.table().context.tell(std::move(page));
+    practice.view().context.tell(std::move(page));
     practice.tell_task();
 }
 
 } // namespace
 
 const CommandTable<Practice>& practice_commands() {
-    using enum Effect;
-    static const auto table =
+    using enum CommandEffect;
+    static const auto view =
         CommandTable<Practice>()
             .add("Looking", fair(looking_commands()))
             .add("Asking", fair(asking_commands()))
@@ -41,7 +41,7 @@ const CommandTable<Practice>& practice_commands() {
                    [](Practice& practice, std::string_view) { practice.list_chapters(); }}})
             .add("Other", exit_commands<Practice>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_practice_help}});
-    return table;
+    return view;
 }
 
 } // namespace heatmate::app

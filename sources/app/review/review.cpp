@@ -1,6 +1,6 @@
 #include "app/review/review.hpp"
 
-#include "app/commands/table_commands.hpp"
+#include "app/commands/shared_commands.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -11,12 +11,12 @@ namespace {
 
 /// To look at another move is no reason to end the tour.
 const CommandTable<Review>& review_commands() {
-    static const auto table = [] {
-        CommandRows<Table> rows = stepping_commands();
+    static const auto view = [] {
+        CommandRows<GameView> rows = stepping_commands();
         std::erase_if(rows, [](const auto& row) { return row.words != "goto"; });
         return CommandTable<Review>().add("Stepping", rows);
     }();
-    return table;
+    return view;
 }
 
 } // namespace
@@ -43,26 +43,26 @@ std::optional<Question> Review::question() const {
 
 void Review::handle(const Intent& intent) {
     const bool walks_on = intent == Intent(intent::Choose{"next"});
-    if (const auto* order = std::get_if<intent::Order>(&intent)) {
+    if (const auto* order = std::get_if<intent::RunCommand>(&intent)) {
         review_commands().run(*this, *order);
-    } else if (const auto* visit = std::get_if<intent::Visit>(&intent)) {
-        step_to(table(), visit->ply);
+    } else if (const auto* visit = std::get_if<intent::GoToPly>(&intent)) {
+        step_to(view(), visit->ply);
     } else if (walks_on && shown_ < plies_.size()) {
         show_next();
     } else if (walks_on) {
         context().go(Back{});
-        table().cursor.go_to(longest_game);
-        if (!tell_story(table()))
+        view().cursor.go_to(longest_game);
+        if (!tell_story(view()))
             tidy_up();
     } else if (intent == Intent(intent::Dismiss{})) {
         leave();
     } else if (intent == Intent(intent::Choose{"show"})) {
-        context().go(ToDemonstration{&table()});
+        context().go(ToLineViewer{&view()});
     } else if (intent == Intent(intent::Choose{"all"})) {
         add_the_rest();
     } else if (intent == Intent(intent::Choose{"retry"})) {
         context().go(Back{});
-        context().go(ToRetry{&table()});
+        context().go(ToRetry{&view()});
     } else {
         context().say(
             "Press Enter; or type show for the line, all for the inaccuracies too, retry or back.");
@@ -70,18 +70,18 @@ void Review::handle(const Intent& intent) {
 }
 
 void Review::show_next() {
-    const coach::Review& review = *table().review();
+    const coach::GameReview& review = *view().review();
     const std::size_t ply = plies_[shown_++];
-    table().visit(ply, better_move_at(review, ply));
-    table().coaching.exhibits = exhibits_for(review.line_before(ply), review.verdicts[ply]);
+    view().visit(ply, better_move_at(review, ply));
+    view().coach_state.exhibits = exhibits_for(review.line_before(ply), review.verdicts[ply]);
     context().say(turning_point_text(review, ply));
 }
 
 /// All that is marked and not yet seen, of both sides, in the order of the game.
 void Review::add_the_rest() {
     std::vector<std::size_t> rest =
-        table().review()->lessons(std::nullopt, coach::Judgement::inaccuracy);
-    std::ranges::copy(table().review()->finds(), std::back_inserter(rest));
+        view().review()->lessons(std::nullopt, coach::Judgement::inaccuracy);
+    std::ranges::copy(view().review()->finds(), std::back_inserter(rest));
     std::ranges::sort(rest);
     plies_.resize(shown_);
     std::erase_if(rest, [this](std::size_t ply) { return std::ranges::count(plies_, ply) > 0; });

@@ -1,4 +1,4 @@
-#include "app/setup/diagram.hpp"
+#include "app/setup/edited_position.hpp"
 #include "core/castling_field.hpp"
 #include "core/text.hpp"
 
@@ -6,16 +6,16 @@ namespace heatmate::app {
 
 namespace {
 
-Word option(std::string text, bool is_chosen, intent::Order order) {
+Word option(std::string text, bool is_chosen, intent::RunCommand order) {
     return {std::move(text), is_chosen ? Word::Tone::present : Word::Tone::plain, std::move(order)};
 }
 
-Paragraph men_of(Color color, const Diagram::Tool& tool) {
+Paragraph men_of(Color color, const EditedPosition::Tool& tool) {
     Paragraph row;
     for (const PieceKind kind : all_kinds) {
-        const Man man{color, kind};
+        const ColoredPiece man{color, kind};
         Word word = option({' ', adjective_of(color).front(), letter_of(kind), ' '},
-                           tool == Diagram::Tool(man), {"pick", name_of(man)});
+                           tool == EditedPosition::Tool(man), {"pick", name_of(man)});
         word.man = man;
         row.words.insert(row.words.begin(), std::move(word));
     }
@@ -29,7 +29,8 @@ std::string toggled(Setup position, Color color, Wing wing) {
         return castling_field_of(position);
     }
     return replace_all(castling_field_of(position), "-", "") +
-           letter_of(Man{color, wing == Wing::kingside ? PieceKind::king : PieceKind::queen});
+           letter_of(
+               ColoredPiece{color, wing == Wing::kingside ? PieceKind::king : PieceKind::queen});
 }
 
 Paragraph castling_of(Color color, const Setup& position) {
@@ -38,13 +39,13 @@ Paragraph castling_of(Color color, const Setup& position) {
         row.words.push_back({std::string(position.castling.has(color, wing) ? "[x] " : "[ ] ") +
                                  (wing == Wing::kingside ? "O-O" : "O-O-O"),
                              Word::Tone::plain,
-                             intent::Order{"castling", toggled(position, color, wing)}});
+                             intent::RunCommand{"castling", toggled(position, color, wing)}});
     return row;
 }
 
 } // namespace
 
-Panel palette_of(const Diagram& diagram) {
+Panel palette_of(const EditedPosition& diagram) {
     const Setup position = diagram.board() ? diagram.position() : diagram.wanted();
     Paragraph turn{{{"To move:"}}};
     for (const Color color : both_colors)
@@ -56,8 +57,9 @@ Panel palette_of(const Diagram& diagram) {
              {},
              men_of(diagram.bottom, diagram.tool),
              {},
-             {{option(" Move ", diagram.tool == Diagram::Tool(Diagram::Mover{}), {"pick", "none"}),
-               option(" Erase ", diagram.tool == Diagram::Tool(Diagram::Eraser{}),
+             {{option(" Move ", diagram.tool == EditedPosition::Tool(EditedPosition::Mover{}),
+                      {"pick", "none"}),
+               option(" Erase ", diagram.tool == EditedPosition::Tool(EditedPosition::Eraser{}),
                       {"pick", "eraser"})}},
              {},
              turn,

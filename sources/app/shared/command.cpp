@@ -18,9 +18,9 @@ const Command* find_command(const Commands& commands, std::string_view word) {
     return nullptr;
 }
 
-std::optional<Effect> effect_of(const Intent& intent, const Commands& commands) {
-    const auto* order = std::get_if<intent::Order>(&intent);
-    if (order == nullptr && !std::holds_alternative<intent::Visit>(intent))
+std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& commands) {
+    const auto* order = std::get_if<intent::RunCommand>(&intent);
+    if (order == nullptr && !std::holds_alternative<intent::GoToPly>(intent))
         return std::nullopt;
     const Command* command = find_command(commands, order != nullptr ? order->command : "goto");
     return command != nullptr ? std::optional(command->effect) : std::nullopt;
@@ -28,7 +28,7 @@ std::optional<Effect> effect_of(const Intent& intent, const Commands& commands) 
 
 bool accepts_argument(Context& context, const Command& command, std::string_view argument) {
     if (command.argument.empty() && !argument.empty())
-        context.say(line_for({Refusal::Kind::not_understood,
+        context.say(line_for({MoveError::Kind::not_understood,
                               command.name() + " takes nothing after it. Try help."}));
     else if (argument.empty() && !command.argument.empty() && !command.argument.starts_with('['))
         context.say("Type it as: " + command.usage() + " (" + std::string(command.summary) + ")");
@@ -45,7 +45,7 @@ std::optional<bool> switched(Context& context, bool is_on, std::string_view argu
     return std::nullopt;
 }
 
-Refusal with_nearest_command(Refusal refusal, std::string_view line, const Commands& commands) {
+MoveError with_nearest_command(MoveError refusal, std::string_view line, const Commands& commands) {
     if (!refusal.reason.ends_with(is_no_move))
         return refusal;
     std::vector<std::string> names;

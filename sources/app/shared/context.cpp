@@ -4,17 +4,16 @@
 
 namespace heatmate::app {
 
-Context::Context(Surroundings surroundings)
-    : surroundings_(std::move(surroundings)), random_(surroundings_.seed) {
-    for (const std::string& warning : surroundings_.warnings)
+Context::Context(SessionConfig config) : config_(std::move(config)), random_(config_.seed) {
+    for (const std::string& warning : config_.warnings)
         warn_once(warning);
 }
 
-Complaint Context::change_setting(std::string_view key, std::string_view value) {
+std::optional<Error> Context::change_setting(std::string_view key, std::string_view value) {
     const SettingField& field = *find_setting(key);
-    if (Complaint complaint = field.write(surroundings_.settings, value))
+    if (std::optional<Error> complaint = field.write(config_.settings, value))
         return complaint;
-    if (const auto& file = surroundings_.folders.settings_file; !file.empty())
+    if (const auto& file = config_.folders.settings_file; !file.empty())
         if (const auto error = store_setting(file, key, field.read(settings())))
             warn_once(error->message);
     return std::nullopt;
@@ -22,7 +21,7 @@ Complaint Context::change_setting(std::string_view key, std::string_view value) 
 
 void Context::tell(Event event) {
     constexpr std::size_t most_repeated = 24;
-    if (!std::holds_alternative<Picture>(event)) {
+    if (!std::holds_alternative<BoardState>(event)) {
         if (std::exchange(is_latest_old_, false))
             latest_.clear();
         latest_.push_back(event);

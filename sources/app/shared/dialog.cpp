@@ -17,8 +17,8 @@ void Dialog::choose(Question question, std::vector<Option> options, Action on_ba
                     AnswerHandler on_other) {
     for (const Option& option : options)
         question.choices.push_back(option.choice);
-    auto on_answer = [question, options = std::move(options),
-                      on_other = std::move(on_other)](const std::string& answer) -> Complaint {
+    auto on_answer = [question, options = std::move(options), on_other = std::move(on_other)](
+                         const std::string& answer) -> std::optional<Error> {
         for (const Option& option : options) {
             if (option.choice.key == answer) {
                 option.act();
@@ -38,10 +38,10 @@ void Dialog::confirm(const std::string& prompt, Action on_yes, const Action& on_
 
 void Dialog::handle(const Intent& intent) {
     Pending pending = *std::exchange(pending_, std::nullopt);
-    Complaint complaint;
+    std::optional<Error> complaint;
     if (const auto* chosen = std::get_if<intent::Choose>(&intent))
         complaint = pending.on_answer(chosen->key);
-    else if (const auto* typed = std::get_if<intent::Typed>(&intent))
+    else if (const auto* typed = std::get_if<intent::TypedLine>(&intent))
         complaint = pending.on_answer(typed->line);
     else if (!std::holds_alternative<intent::Dismiss>(intent))
         complaint = Error{"answer the question first, or go back"};

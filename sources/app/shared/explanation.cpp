@@ -1,7 +1,7 @@
 #include "app/shared/explanation.hpp"
 
 #include "app/shared/wording.hpp"
-#include "coach/company.hpp"
+#include "coach/peer_stats.hpp"
 #include "coach/purpose.hpp"
 #include "core/text.hpp"
 #include "notation/san.hpp"
@@ -13,7 +13,7 @@ namespace heatmate::app {
 
 namespace {
 
-std::string blame_of(const Board& board, const coach::Verdict& verdict) {
+std::string blame_of(const Board& board, const coach::MoveVerdict& verdict) {
     const auto chances = [](Score score) {
         return with_decimals(coach::win_percent(score), 0) + "%";
     };
@@ -28,7 +28,7 @@ std::string blame_of(const Board& board, const coach::Verdict& verdict) {
            coach::short_line(board, coach::improvement_in(verdict)) + ".";
 }
 
-std::string credit_of(const Board& board, const coach::Verdict& verdict) {
+std::string credit_of(const Board& board, const coach::MoveVerdict& verdict) {
     const bool is_best = verdict.best.moves.front() == verdict.move;
     const Score reply = verdict.reply.score;
     const engine::Variation line{reply.is_mated() ? Score::mating_in(reply.moves_to_mate() + 1)
@@ -53,20 +53,20 @@ std::vector<Square> whereabouts(const std::vector<Square>& squares, const Board&
     return now;
 }
 
-std::vector<Exhibit> exhibits_for(const GameLine& game, const coach::Verdict& verdict) {
-    Exhibit played{"The move and its reply", game, coach::refutation_in(verdict)};
+std::vector<CoachLine> exhibits_for(const GameLine& game, const coach::MoveVerdict& verdict) {
+    CoachLine played{"The move and its reply", game, coach::refutation_in(verdict)};
     if (!verdict.is_noteworthy())
         return {played};
-    Exhibit better{"The better line", game, coach::improvement_in(verdict)};
+    CoachLine better{"The better line", game, coach::improvement_in(verdict)};
     if (!verdict.reason)
         return {played, better};
     (verdict.reason->is_a_miss() ? better : played).pieces = verdict.reason->pieces;
     return verdict.reason->is_a_miss() ? std::vector{better} : std::vector{played, better};
 }
 
-Text explanation_of(const GameLine& game, const coach::Verdict& verdict, Rating rating) {
+Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rating rating) {
     const Board board = board_at_end(game);
-    const std::string remark = remark_on(verdict, coach::company_of(game, verdict, rating));
+    const std::string remark = remark_on(verdict, coach::peer_stats_of(game, verdict, rating));
     return with_moves(
         "Move " + numbered_line(board, MoveList{verdict.move}) +
         (verdict.is_noteworthy() ? blame_of(board, verdict) : credit_of(board, verdict)) +

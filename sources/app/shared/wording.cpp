@@ -9,13 +9,13 @@
 
 namespace heatmate::app {
 
-Text line_for(const Refusal& refusal) {
-    constexpr EnumArray<Refusal::Kind, std::string_view, 3> openings{
+Text line_for(const MoveError& refusal) {
+    constexpr EnumArray<MoveError::Kind, std::string_view, 3> openings{
         "Not understood: ", "Illegal move: ", "Ambiguous move: "};
     return std::string(openings[refusal.kind]) + refusal.reason;
 }
 
-Text line_for(const Board& board, const ChosenPiece& piece) {
+Text line_for(const Board& board, const SelectedPiece& piece) {
     return with_moves("It can play " + listed(alternatives_in_san(board, piece.moves), "or") + ".");
 }
 

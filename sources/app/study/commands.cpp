@@ -1,33 +1,33 @@
 #include "app/study/commands.hpp"
 
-#include "app/commands/table_commands.hpp"
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/new_game.hpp"
 
 namespace heatmate::app {
 
 namespace {
 
-void set_up(Notebook& notebook, std::string_view /*unused*/) {
-    const Table& table = notebook.table();
-    table.context.go(ToSetUp{
-        table.board().setup(), table.bottom, [&notebook](const Board& board) {
-            if (board.setup() == notebook.table().board().setup())
+void set_up(StudyEditor& editor, std::string_view /*unused*/) {
+    const GameView& view = editor.view();
+    view.context.go(ToPositionEditor{
+        view.board().setup(), view.bottom, [&editor](const Board& board) {
+            if (board.setup() == editor.view().board().setup())
                 return;
-            notebook.open({.picked = {{.start = board.setup()}}});
-            notebook.context().say("A new study begins here. Type moves, or play to play it out.");
+            editor.open({.picked = {{.start = board.setup()}}});
+            editor.context().say("A new study begins here. Type moves, or play to play it out.");
         }});
 }
 
-void play_from_study(Notebook& notebook, std::string_view /*unused*/) {
-    Context& context = notebook.context();
+void play_from_study(StudyEditor& editor, std::string_view /*unused*/) {
+    Context& context = editor.context();
     const GamePlan plan{.game =
-                            game_along(notebook.table().cursor.played(), context.settings().clock)};
+                            game_along(editor.view().cursor.played(), context.settings().clock)};
     play_on_from(context, plan);
 }
 
-void show_study_help(Notebook& notebook, std::string_view topic) {
+void show_study_help(StudyEditor& editor, std::string_view topic) {
     const Commands& commands = study_commands().commands();
-    notebook.context().tell(
+    editor.context().tell(
         topic.empty()
             ? first_help(
                   "Type a move, or many: 1. e4 e5 2. Nf3. Where the line goes on, a new move "
@@ -38,10 +38,10 @@ void show_study_help(Notebook& notebook, std::string_view topic) {
 
 } // namespace
 
-const CommandTable<Notebook>& study_commands() {
-    using enum Effect;
-    static const auto table =
-        CommandTable<Notebook>()
+const CommandTable<StudyEditor>& study_commands() {
+    using enum CommandEffect;
+    static const auto view =
+        CommandTable<StudyEditor>()
             .add("Stepping", stepping_commands())
             .add("Stepping", walking_commands())
             .add("Editing", editing_commands())
@@ -54,10 +54,10 @@ const CommandTable<Notebook>& study_commands() {
                  {{"setup set-up edit", "", "set up a position", covers, set_up},
                   {"play", "", "play on from here against anyone", adjusts, play_from_study},
                   {"done leave close", "", "back to where the study was opened", overrules,
-                   [](Notebook& notebook, std::string_view) { notebook.context().go(Back{}); }}})
-            .add("Other", exit_commands<Notebook>())
+                   [](StudyEditor& editor, std::string_view) { editor.context().go(Back{}); }}})
+            .add("Other", exit_commands<StudyEditor>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_study_help}});
-    return table;
+    return view;
 }
 
 } // namespace heatmate::app

@@ -2,8 +2,8 @@
 
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
-#include "notation/pgn/notes.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/comments.hpp"
+#include "notation/pgn/tokens.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth
     say_remarks(line.comments_before);
     for (const PgnMove& move : line.moves) {
         std::string words = move.move ? with_moves(label_at(ply) + move.san).spoken : "a pass";
-        for (const Mark mark : move.marks)
+        for (const Nag mark : move.marks)
             words += ", " + meaning_of(mark);
         context.say(by_ear(capitalized(words)));
         say_remarks(move.comments);
@@ -65,10 +65,10 @@ private:
         bool needs_number = true;
         for (const PgnMove& move : line.moves) {
             std::string text = (needs_number || ply % 2 == 0 ? label_at(ply) : "") + move.san;
-            for (const Mark mark : move.marks)
+            for (const Nag mark : move.marks)
                 text += (judges_move(mark) ? "" : " ") + sign_of(mark);
             add({std::move(text), depth == 0 ? Word::Tone::strong : Word::Tone::plain,
-                 intent::Order{"node", std::to_string(places_.size() + 1)}},
+                 intent::RunCommand{"node", std::to_string(places_.size() + 1)}},
                 depth);
             places_.push_back({&move, paragraphs.size() - 1, paragraphs.back().words.size() - 1});
             needs_number = write_remarks(move.comments, depth) || !move.variations.empty();

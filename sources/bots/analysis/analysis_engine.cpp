@@ -1,7 +1,7 @@
 #include "bots/analysis/analysis_engine.hpp"
 
 #include "bots/analysis/score_scale.hpp"
-#include "bots/outside/outside_engine.hpp"
+#include "bots/outside/external_engine.hpp"
 #include "core/text.hpp"
 #include "rules/game.hpp"
 
@@ -72,7 +72,7 @@ AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Me
 
 std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop) {
     if (outside_)
-        return outside_->start(OutsideEngine::usual_patience, stop);
+        return outside_->start(ExternalEngine::usual_patience, stop);
     if (!own_)
         own_.emplace(table_).set_threads(threads_);
     return std::nullopt;
@@ -112,7 +112,7 @@ Expected<engine::Report, BotFailure> AnalysisEngine::ask_outside(const Request& 
     };
     const auto answer =
         outside_->ask(position_request(request.game) + go_request(request), "bestmove",
-                      request.time + OutsideEngine::usual_patience, stop, listen);
+                      request.time + ExternalEngine::usual_patience, stop, listen);
     if (!answer)
         return answer.error();
     if (sets.last_whole().lines.empty() && !stop.stop_requested())

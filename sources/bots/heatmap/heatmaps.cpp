@@ -97,7 +97,7 @@ Stage stage_of(const Board& board) {
                : Stage::middlegame;
 }
 
-int heat(Man man, Square square, Stage stage) {
+int heat(ColoredPiece man, Square square, Stage stage) {
     if (stage == Stage::endgame && man.kind == PieceKind::pawn)
         return endgame_pawn_heat_by_rank[index_of(square.seen_by(man.color).rank())];
     if (stage == Stage::endgame && man.kind == PieceKind::king)

@@ -27,7 +27,7 @@ constexpr int clear_lead_in_points = 2;
 constexpr int danger_factor_in_hunt = 4;
 
 int heat_gain(const Board& board, Move move) {
-    const Man man = board.at(move.from)->man();
+    const ColoredPiece man = board.at(move.from)->man();
     const Stage stage = stage_of(board);
     if (move.promotion)
         return 0;

@@ -3,7 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "bots/match/openings.hpp"
 #include "core/parallel.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -71,8 +71,8 @@ std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
 
 } // namespace
 
-Tally play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game) {
-    Tally tally;
+MatchScore play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game) {
+    MatchScore tally;
     std::atomic<int> next_index = 0;
     std::mutex mutex;
     std::map<int, MatchGame> finished;

@@ -14,12 +14,12 @@ namespace heatmate {
 namespace {
 
 Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::string& name,
-                                                const Dialect& dialect,
+                                                const PgnOptions& pgn_options,
                                                 std::vector<std::string>& doubts) {
     std::vector<GameLine> openings;
     PgnScanner scanner(input, PgnScanner::Scope::main_lines);
     while (const auto scanned = scanner.next_game()) {
-        const auto read = read_game(*scanned, dialect);
+        const auto read = read_game(*scanned, pgn_options);
         if (!read)
             return Error{read.error().message(name)};
         openings.push_back({read->game.start, read->game.moves()});
@@ -57,7 +57,7 @@ Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::st
 }
 
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
-                                              const Dialect& dialect,
+                                              const PgnOptions& pgn_options,
                                               std::vector<std::string>& doubts) {
     const std::vector<std::string> lines = lines_of(input);
     if (input.bad())
@@ -68,8 +68,8 @@ Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::st
     const bool is_pgn =
         first != lines.end() && (first->starts_with('[') || first->starts_with("1."));
     std::istringstream text(is_pgn ? join(lines, "\n") : "");
-    auto openings = is_pgn ? openings_of_pgn(text, name, dialect, doubts)
-                           : openings_of_fens(lines, name, dialect.variant);
+    auto openings = is_pgn ? openings_of_pgn(text, name, pgn_options, doubts)
+                           : openings_of_fens(lines, name, pgn_options.variant);
     if (openings && openings->empty())
         return Error{name + " holds no position"};
     return openings;

@@ -23,7 +23,7 @@ double share_at(double elo) {
 
 } // namespace
 
-void Tally::add(GameScore score) {
+void MatchScore::add(GameScore score) {
     ++games_[score];
     if (const auto first = std::exchange(first_of_pair_, std::nullopt))
         ++pairs_[index_of(*first) + index_of(score)];
@@ -31,11 +31,11 @@ void Tally::add(GameScore score) {
         first_of_pair_ = score;
 }
 
-double Tally::share() const {
+double MatchScore::share() const {
     return games() == 0 ? 0.5 : (count(GameScore::win) + 0.5 * count(GameScore::draw)) / games();
 }
 
-EloEstimate Tally::elo() const {
+EloEstimate MatchScore::elo() const {
     constexpr double deviations = 1.96;
     const Spread pairs = spread();
     const double margin =
@@ -44,7 +44,7 @@ EloEstimate Tally::elo() const {
 }
 
 /// The normal approximation of the generalised test.
-double Tally::log_likelihood_ratio(const Sprt& sprt) const {
+double MatchScore::log_likelihood_ratio(const Sprt& sprt) const {
     const Spread pairs = spread();
     const double share0 = share_at(sprt.elo0);
     const double share1 = share_at(sprt.elo1);
@@ -52,7 +52,7 @@ double Tally::log_likelihood_ratio(const Sprt& sprt) const {
            (2 * pairs.variance);
 }
 
-Tally::Spread Tally::spread() const {
+MatchScore::Spread MatchScore::spread() const {
     // One imagined pair, won or lost outright, keeps a run of equal results from seeming certain.
     constexpr double imagined_deviation = 0.5;
     Spread spread{.pairs = static_cast<double>(std::accumulate(pairs_.begin(), pairs_.end(), 0))};
@@ -65,7 +65,7 @@ Tally::Spread Tally::spread() const {
     return spread;
 }
 
-std::string score_text(const Tally& tally) {
+std::string score_text(const MatchScore& tally) {
     return "+" + std::to_string(tally.count(GameScore::win)) + " =" +
            std::to_string(tally.count(GameScore::draw)) + " -" +
            std::to_string(tally.count(GameScore::loss));

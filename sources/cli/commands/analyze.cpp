@@ -29,16 +29,16 @@ engine::Limits analysis_limits(const Arguments& arguments) {
     return limits;
 }
 
-Status run_analyze(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_analyze(const Arguments& arguments, platform::Console& console) {
     const engine::Limits limits = analysis_limits(arguments);
     const Board board = chosen_board(arguments, console);
     if (arguments.variant() == Variant::chess960 && !arguments.has("--fen"))
         console.out << "FEN: " << board.fen() << '\n';
     if (!has_legal_move(board)) {
         console.out << "There is no move: " << outcome_in_words(*outcome_on(board)) << ".\n";
-        return Status::done;
+        return ExitStatus::done;
     }
-    const Interruption interruption;
+    const InterruptGuard interruption;
     ProgressLine progress(console, stored_settings(console).style);
     engine::Engine engine;
     engine.warm_up(platform::prefer_huge_pages);
@@ -54,7 +54,7 @@ Status run_analyze(const Arguments& arguments, platform::Console& console) {
         console.out << right_aligned(
                            to_string(on_lichess_scale(line.score).seen_by(board.side_to_move())), 6)
                     << "  " << numbered_line(board, line.moves) << '\n';
-    return Status::done;
+    return ExitStatus::done;
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/game.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -30,15 +30,15 @@ struct Conversion {
 
 struct Converter {
     std::string form;
-    Dialect dialect;
+    PgnOptions pgn_options;
 
     Conversion operator()(const ScannedGame& scanned) const {
-        auto read = read_game(scanned, dialect);
+        auto read = read_game(scanned, pgn_options);
         if (!read)
             return {.messages = {read.error()}};
         PgnGame& game = read->game;
         if (form == "pgn")
-            protect_letters(game, dialect.letters);
+            protect_letters(game, pgn_options.letters);
         Expected<std::string> text =
             form == "pgn" ? to_readable_pgn(game)
                           : (form == "uci" ? to_uci(game.moves())
@@ -50,15 +50,16 @@ struct Converter {
     }
 };
 
-Status run_convert(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_convert(const Arguments& arguments, platform::Console& console) {
     constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
-        throw Failure(Status::wrong_usage, "convert needs --to pgn, --to fen or --to uci");
-    const Converter convert{*arguments.value("--to"), chosen_dialect(arguments, console)};
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "convert needs --to pgn, --to fen or --to uci");
+    const Converter convert{*arguments.value("--to"), chosen_pgn_options(arguments, console)};
     const InputFile file = open_input(arguments.operand(0), console);
     PgnScanner scanner(*file.stream);
     ProgressLine progress(console, stored_settings(console).style);
-    Status status = Status::done;
+    ExitStatus status = ExitStatus::done;
     std::int64_t games = 0;
     bool has_told_of_encoding = false;
     const auto next = [&] {
@@ -81,10 +82,10 @@ Status run_convert(const Arguments& arguments, platform::Console& console) {
         if (result.text)
             console.out << *result.text;
         else
-            status = Status::failed;
+            status = ExitStatus::failed;
     });
     if (games == 0)
-        throw Failure(Status::failed, file.name + " holds no game");
+        throw CommandFailure(ExitStatus::failed, file.name + " holds no game");
     return status;
 }
 

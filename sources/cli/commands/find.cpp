@@ -8,7 +8,7 @@
 #include "notation/fen_reader.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/user_file.hpp"
 
 #include <limits>
@@ -24,9 +24,9 @@ std::optional<library::Date> date_of(const Arguments& arguments, const std::stri
     const auto text = arguments.value(flag);
     const auto date = text ? library::parse_date(*text) : std::nullopt;
     if (text && !date)
-        throw Failure(Status::wrong_usage,
-                      flag + " takes a date such as 2024, 2024-03 or 2024-03-09, not " +
-                          in_quotes(*text));
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             flag + " takes a date such as 2024, 2024-03 or 2024-03-09, not " +
+                                 in_quotes(*text));
     return date;
 }
 
@@ -38,18 +38,18 @@ library::Query query_of(const Arguments& arguments, const Settings& settings) {
         .until = date_of(arguments, "--until")};
     if (const auto fen = arguments.value("--fen"))
         if (const auto error = add_fen(query, *fen))
-            throw Failure(Status::failed, error->message);
+            throw CommandFailure(ExitStatus::failed, error->message);
     if (arguments.has("--mine") || arguments.has("--side"))
         query.mine = {settings.me};
     if (const auto side = arguments.value("--side"))
         query.mine->side = side_named(*side);
     if (const auto result = arguments.value("--result");
         result && !add_result(query, *result, settings.me))
-        throw Failure(Status::wrong_usage,
-                      "--result takes 1-0, 0-1, 1/2-1/2, *, won or lost, not " +
-                          in_quotes(*result));
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "--result takes 1-0, 0-1, 1/2-1/2, *, won or lost, not " +
+                                 in_quotes(*result));
     if (const auto error = add_words(query, join(arguments.operands(), " "), settings.me))
-        throw Failure(Status::wrong_usage, error->message);
+        throw CommandFailure(ExitStatus::wrong_usage, error->message);
     return query;
 }
 
@@ -66,11 +66,11 @@ void explain_nothing(library::Library& games, const library::Query& query,
 
 void write_found(library::Library& games, const library::Query& query, const std::string& output,
                  const Settings& settings, platform::Console& console) {
-    const platform::Filler all = [&](const platform::Sink& sink) {
+    const platform::ContentWriter all = [&](const platform::ByteSink& sink) {
         library::GameReader reader;
         std::error_code error;
         games.for_each(query, [&](const library::FoundGame& game) {
-            PgnGame record = or_fail(reader.read(game), Status::failed);
+            PgnGame record = or_fail(reader.read(game), ExitStatus::failed);
             protect_letters(record, settings.letters);
             return !(error = sink(to_pgn(record)));
         });
@@ -90,19 +90,19 @@ void write_found(library::Library& games, const library::Query& query, const std
 
 /// What is written there would be found twice, or would replace games that were not found.
 void refuse_output_among_games(const std::string& output, const platform::Console& console) {
-    const Folders folders = Folders::from(console.environment);
+    const DataPaths folders = DataPaths::from(console.environment);
     std::error_code ignored;
     const auto folder =
         std::filesystem::absolute(platform::target_of(path_of(output, console)), ignored)
             .parent_path();
     for (const auto& own : {folders.games, folders.studies(), folders.library()})
         if (output != "-" && std::filesystem::equivalent(folder, own, ignored))
-            throw Failure(Status::failed,
-                          output +
-                              " is among the games that are searched; write to another folder");
+            throw CommandFailure(
+                ExitStatus::failed,
+                output + " is among the games that are searched; write to another folder");
 }
 
-Status run_find(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_find(const Arguments& arguments, platform::Console& console) {
     constexpr std::size_t games_per_page = 20;
     constexpr std::size_t line_width = 79;
     const Settings settings = chosen_settings(arguments, console);
@@ -129,7 +129,7 @@ Status run_find(const Arguments& arguments, platform::Console& console) {
                     << ". --page " << page + 1 << " lists more, and --output FILE writes all.\n";
     if (found.count == 0)
         explain_nothing(games, query, console);
-    return Status::done;
+    return ExitStatus::done;
 }
 
 /// Of the positions that a FEN can mean, the first that a game reaches.
@@ -142,21 +142,21 @@ Board board_to_explore(const Arguments& arguments, library::Library& games) {
     return boards.front();
 }
 
-Status run_explore(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_explore(const Arguments& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const library::Query query = query_of(arguments, settings);
     library::Library games = open_library(console, settings, library::games_alone);
     const Board board = board_to_explore(arguments, games);
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(board)))
         console.out << "Opening: " << opening->eco << " " << opening->name << '\n';
-    const std::vector<library::Continuation> moves = games.explore(board, query);
-    for (const library::Continuation& move : moves)
+    const std::vector<library::ExplorerMove> moves = games.explore(board, query);
+    for (const library::ExplorerMove& move : moves)
         console.out << fixed_line_for(move) << '\n';
     if (moves.empty()) {
         console.out << "No game goes on from this position.\n";
         explain_nothing(games, query, console);
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
 } // namespace

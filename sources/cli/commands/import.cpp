@@ -17,9 +17,9 @@ void remember_me(const std::vector<std::string>& names, Settings& settings,
                  platform::Console& console) {
     const SettingField& field = *find_setting("me");
     field.write(settings, field.read(settings) + ";" + join(names, ";"));
-    if (const auto error = store_setting(Folders::from(console.environment).settings_file,
+    if (const auto error = store_setting(DataPaths::from(console.environment).settings_file,
                                          field.key, field.read(settings)))
-        throw Failure(Status::failed, error->message);
+        throw CommandFailure(ExitStatus::failed, error->message);
     console.out << "In imported games you are " << listed(settings.me) << ".\n";
 }
 
@@ -40,26 +40,26 @@ void offer_as_me(const std::string& name, Settings& settings, platform::Console&
 
 library::ImportReport import_operands(const Arguments& arguments, const Settings& settings,
                                       platform::Console& console) {
-    const Dialect dialect{settings.letters};
-    std::vector<library::Delivery> deliveries;
+    const PgnOptions pgn_options{settings.letters};
+    std::vector<library::ImportSource> import_sources;
     for (const std::string& operand : arguments.operands())
-        deliveries.push_back(
+        import_sources.push_back(
             operand != "-"
-                ? library::Delivery::of_path(path_of(operand, console), dialect)
-                : library::Delivery{"-",
-                                    {{"standard input",
-                                      {},
-                                      [&console] { return open_input("-", console).stream; },
-                                      dialect}}});
-    const Interruption interruption;
+                ? library::ImportSource::of_path(path_of(operand, console), pgn_options)
+                : library::ImportSource{"-",
+                                        {{"standard input",
+                                          {},
+                                          [&console] { return open_input("-", console).stream; },
+                                          pgn_options}}});
+    const InterruptGuard interruption;
     ProgressLine progress(console, settings.style);
     const auto tell = [&](const std::string& message) {
         progress.clear();
         report(console, message);
     };
     library::ImportReport done =
-        library::import_games(Folders::from(console.environment), deliveries,
-                              watch_on(progress, "Importing", interruption.token()), tell);
+        library::import_games(DataPaths::from(console.environment), import_sources,
+                              job_control_for(progress, "Importing", interruption.token()), tell);
     if (interruption.has_happened()) {
         tell("stopped; the same command goes on from here");
         done.has_failed = true;
@@ -68,31 +68,32 @@ library::ImportReport import_operands(const Arguments& arguments, const Settings
     return done;
 }
 
-Status run_import(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_import(const Arguments& arguments, platform::Console& console) {
     if (arguments.has("--forget") && !arguments.operands().empty())
-        throw Failure(Status::wrong_usage, "a FILE to import does not go with --forget");
+        throw CommandFailure(ExitStatus::wrong_usage, "a FILE to import does not go with --forget");
     if (arguments.operands().empty() && !arguments.has("--forget") && !arguments.has("--me"))
-        throw Failure(Status::wrong_usage, "import needs FILE, a folder, or - for standard input");
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "import needs FILE, a folder, or - for standard input");
     Settings settings = chosen_settings(arguments, console);
     if (arguments.has("--me"))
         remember_me(arguments.values("--me"), settings, console);
     for (const std::string& origin : arguments.values("--forget")) {
         const std::size_t count = or_fail(
-            library::forget_import(Folders::from(console.environment), path_of(origin, console)),
-            Status::failed);
+            library::forget_import(DataPaths::from(console.environment), path_of(origin, console)),
+            ExitStatus::failed);
         console.out << "Took out " << counted(static_cast<std::int64_t>(count), "game") << ".\n";
         if (count == 0)
             report(console, "its games stay, since the library has them from elsewhere too");
     }
     if (arguments.operands().empty())
-        return Status::done;
+        return ExitStatus::done;
     const library::ImportReport done = import_operands(arguments, settings, console);
     console.out << fixed_line_for(done) << '\n';
     if (done.merged > 0)
         console.out << merging_remark(done) << '\n';
     if (done.regular && !arguments.has("--me"))
         offer_as_me(*done.regular, settings, console);
-    return done.has_failed || done.refused > 0 ? Status::failed : Status::done;
+    return done.has_failed || done.refused > 0 ? ExitStatus::failed : ExitStatus::done;
 }
 
 } // namespace

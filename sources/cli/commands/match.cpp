@@ -5,7 +5,7 @@
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "core/text.hpp"
-#include "notation/pgn/record.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "notation/pgn/writer.hpp"
 
 #include <algorithm>
@@ -25,10 +25,10 @@ constexpr int usual_games = 100;
 constexpr int most_games_of_a_test = 20'000;
 
 PlayerSpec bot_named(const std::string& text) {
-    PlayerSpec player = or_fail(parse_player(text), Status::wrong_usage);
+    PlayerSpec player = or_fail(parse_player(text), ExitStatus::wrong_usage);
     if (player.is_person())
-        throw Failure(Status::wrong_usage,
-                      "a match is between two bots; a person plays with: heatmate play");
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "a match is between two bots; a person plays with: heatmate play");
     return player;
 }
 
@@ -39,8 +39,8 @@ std::optional<Sprt> sprt_of(const Arguments& arguments) {
     const auto elo0 = parts.size() == 2 ? parse_decimal(trim(parts[0])) : std::nullopt;
     const auto elo1 = parts.size() == 2 ? parse_decimal(trim(parts[1])) : std::nullopt;
     if (!elo0 || !elo1 || *elo0 >= *elo1)
-        throw Failure(Status::wrong_usage,
-                      "--sprt takes two Elo differences, the lower first, as in 0,10");
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "--sprt takes two Elo differences, the lower first, as in 0,10");
     return Sprt{*elo0, *elo1};
 }
 
@@ -51,8 +51,8 @@ std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console
         const InputFile file = open_input(*operand, console);
         std::vector<std::string> doubts;
         auto openings = or_fail(
-            read_openings(*file.stream, file.name, chosen_dialect(arguments, console), doubts),
-            Status::failed);
+            read_openings(*file.stream, file.name, chosen_pgn_options(arguments, console), doubts),
+            ExitStatus::failed);
         for (const std::string& doubt : doubts)
             report(console, doubt);
         random.shuffle(openings);
@@ -61,7 +61,7 @@ std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console
     if (arguments.has("--fen") || arguments.has("--position")) {
         const Board board = chosen_board(arguments, console);
         if (outcome_on(board))
-            throw Failure(Status::failed, "the game is over in this position");
+            throw CommandFailure(ExitStatus::failed, "the game is over in this position");
         return {{board.setup(), {}}};
     }
     return arguments.variant() == Variant::chess960 ? chess960_openings(random)
@@ -85,19 +85,19 @@ MatchPlan match_plan(const Arguments& arguments, platform::Console& console) {
     return plan;
 }
 
-std::string sprt_text(const Tally& tally, const Sprt& sprt) {
+std::string sprt_text(const MatchScore& tally, const Sprt& sprt) {
     return "LLR " + with_decimals(tally.log_likelihood_ratio(sprt), 2) + " of +-" +
            with_decimals(Sprt::bound, 2);
 }
 
 /// What a match has come to so far.
-struct Standing {
-    Tally tally{};
+struct MatchProgress {
+    MatchScore tally{};
     bool has_void_games = false;
 };
 
-void print_result(const MatchPlan& plan, const Standing& standing, std::ostream& out) {
-    const Tally& tally = standing.tally;
+void print_result(const MatchPlan& plan, const MatchProgress& standing, std::ostream& out) {
+    const MatchScore& tally = standing.tally;
     out << "Score: " << score_text(tally) << "\nElo: " << elo_text(tally.elo()) << ", "
         << with_decimals(100 * tally.share(), 1) << "% of " << counted(tally.games(), "game")
         << '\n';
@@ -112,13 +112,14 @@ void print_result(const MatchPlan& plan, const Standing& standing, std::ostream&
 }
 
 /// Prints the score however the match ends. `games` is null if they are not to be written.
-Standing play_and_tell(const MatchPlan& plan, std::ostream* games, platform::Console& console) {
-    const Interruption interruption;
+MatchProgress play_and_tell(const MatchPlan& plan, std::ostream* games,
+                            platform::Console& console) {
+    const InterruptGuard interruption;
     ProgressLine progress(console, stored_settings(console).style);
-    Standing standing;
+    MatchProgress standing;
     std::exception_ptr failure;
     try {
-        play_match(plan, interruption.source(), [&](MatchGame game, const Tally& so_far) {
+        play_match(plan, interruption.source(), [&](MatchGame game, const MatchScore& so_far) {
             standing = {so_far, standing.has_void_games || game.is_void};
             progress.clear();
             if (game.incident)
@@ -143,7 +144,7 @@ Standing play_and_tell(const MatchPlan& plan, std::ostream* games, platform::Con
     return standing;
 }
 
-Status run_match(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_match(const Arguments& arguments, platform::Console& console) {
     const MatchPlan plan = match_plan(arguments, console);
     const std::optional<std::string> output = arguments.value("--output");
     std::ofstream file;
@@ -154,17 +155,18 @@ Status run_match(const Arguments& arguments, platform::Console& console) {
         file.open(target.path(), std::ios::binary);
     }
     if (!file)
-        throw Failure(Status::failed,
-                      "cannot write " + *output + ": " + platform::last_error().message());
+        throw CommandFailure(ExitStatus::failed,
+                             "cannot write " + *output + ": " + platform::last_error().message());
     std::ostream& games = output == "-" ? console.out : file;
 
-    const Standing standing = play_and_tell(plan, output ? &games : nullptr, console);
+    const MatchProgress standing = play_and_tell(plan, output ? &games : nullptr, console);
     if (output && !games)
-        throw Failure(Status::failed, "cannot write " + *output + ", so the match was stopped");
+        throw CommandFailure(ExitStatus::failed,
+                             "cannot write " + *output + ", so the match was stopped");
     if (standing.has_void_games)
-        throw Failure(Status::failed,
-                      "an engine never came to play, so this score measures nothing");
-    return Status::done;
+        throw CommandFailure(ExitStatus::failed,
+                             "an engine never came to play, so this score measures nothing");
+    return ExitStatus::done;
 }
 
 } // namespace

@@ -12,7 +12,7 @@
 namespace heatmate::cli {
 namespace {
 
-Status run_perft(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_perft(const Arguments& arguments, platform::Console& console) {
     const int depth = number_or_fail(arguments.operand(0), "DEPTH", 0, deepest_perft);
     Board board = arguments.board();
     const auto count = [&](int plies) {
@@ -35,7 +35,7 @@ Status run_perft(const Arguments& arguments, platform::Console& console) {
         total = count(depth);
     }
     console.out << "Nodes: " << total << '\n';
-    return Status::done;
+    return ExitStatus::done;
 }
 
 } // namespace

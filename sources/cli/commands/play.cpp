@@ -1,7 +1,7 @@
 #include "app/dialogs/loading.hpp"
 #include "bots/player.hpp"
 #include "cli/choices.hpp"
-#include "cli/commands/sitting.hpp"
+#include "cli/commands/interactive.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -9,7 +9,7 @@
 namespace heatmate::cli {
 namespace {
 
-Status run_menu(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_menu(const Arguments& arguments, platform::Console& console) {
     return run_from(app::ToMenu{}, arguments, console);
 }
 
@@ -18,7 +18,7 @@ app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
     for (const Color color : both_colors)
         players[color] =
             or_fail(parse_player(arguments.value("--" + adjective_of(color)).value_or("human")),
-                    Status::wrong_usage);
+                    ExitStatus::wrong_usage);
     const std::optional<TimeControl> clock = arguments.clock();
     if (!arguments.has("--pgn"))
         return {.players = players, .game = Game(chosen_board(arguments, console), clock)};
@@ -30,12 +30,12 @@ app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
     return plan;
 }
 
-Status run_play(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_play(const Arguments& arguments, platform::Console& console) {
     arguments.refuse_together("--continue", {"--white", "--black", "--fen", "--pgn", "--clock",
                                              "--chess960", "--position"});
     arguments.refuse_together("--pgn", {"--fen", "--position"});
     if (arguments.has("--game") && !arguments.has("--pgn"))
-        throw Failure(Status::wrong_usage, "--game needs --pgn");
+        throw CommandFailure(ExitStatus::wrong_usage, "--game needs --pgn");
     return run_from(arguments.has("--continue") ? app::Destination(app::ToLastUnfinishedGame{})
                                                 : plan_for(arguments, console),
                     arguments, console);

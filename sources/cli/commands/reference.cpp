@@ -11,7 +11,7 @@ namespace heatmate::cli {
 
 namespace {
 
-Status run_reference(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_reference(const Arguments& arguments, platform::Console& console) {
     const std::map<std::string, std::string (*)()> writers{{"man", manual_page},
                                                            {"markdown", markdown_manual},
                                                            {"bash", bash_completion},
@@ -19,10 +19,11 @@ Status run_reference(const Arguments& arguments, platform::Console& console) {
                                                            {"fish", fish_completion}};
     const std::string& form = arguments.operand(0);
     if (!writers.contains(form))
-        throw Failure(Status::wrong_usage,
-                      "reference takes man, markdown, bash, zsh or fish, not " + in_quotes(form));
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "reference takes man, markdown, bash, zsh or fish, not " +
+                                 in_quotes(form));
     console.out << writers.at(form)();
-    return Status::done;
+    return ExitStatus::done;
 }
 
 } // namespace

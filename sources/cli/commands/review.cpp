@@ -1,4 +1,4 @@
-#include "app/shared/report.hpp"
+#include "app/shared/review_report.hpp"
 #include "app/shared/wording.hpp"
 #include "cli/choices.hpp"
 #include "cli/files.hpp"
@@ -6,9 +6,9 @@
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/user_file.hpp"
-#include "training/takeaways.hpp"
+#include "training/review_follow_up.hpp"
 #include "views/line/line_printer.hpp"
 
 #include <algorithm>
@@ -42,16 +42,17 @@ public:
         if (rewrites_input_)
             if (const auto refusal =
                     output_file(*output_, settings_, console).refusal_to_write_back())
-                throw Failure(Status::failed, refusal->message);
+                throw CommandFailure(ExitStatus::failed, refusal->message);
     }
 
     /// A game without moves is passed on as it is.
-    void take(PgnGame record, const std::string& heading, GamePlace place) {
+    void take(PgnGame record, const std::string& heading, GameInFile place) {
         if (!record.main_line.moves.empty()) {
-            const coach::Review review = review_of(record, heading);
-            const training::Takeaways takeaways = training::take_away(
-                review, training::my_side_in(record.tags, settings_.me),
-                {.folders = Folders::from(console_.environment), .dialect = {settings_.letters}});
+            const coach::GameReview review = review_of(record, heading);
+            const training::ReviewFollowUp takeaways =
+                training::follow_up_review(review, training::my_side_in(record.tags, settings_.me),
+                                           {.folders = DataPaths::from(console_.environment),
+                                            .pgn_options = {settings_.letters}});
             if (takeaways.failure)
                 report(console_, takeaways.failure->message);
             if (output_ != "-")
@@ -71,7 +72,7 @@ public:
             return;
         const UserFile file = output_file(*output_, settings_, console_);
         if (rewrites_input_)
-            return void(or_fail(file.replace_games(annotated_), Status::failed));
+            return void(or_fail(file.replace_games(annotated_), ExitStatus::failed));
         std::vector<PgnGame> games;
         for (GameReplacement& reviewed : annotated_)
             games.push_back(std::move(reviewed.game));
@@ -79,20 +80,20 @@ public:
     }
 
 private:
-    coach::Review review_of(const PgnGame& record, const std::string& heading) {
+    coach::GameReview review_of(const PgnGame& record, const std::string& heading) {
         ProgressLine progress(console_, settings_.style);
         const auto show = [&](int percent) {
             progress.show("Reviewing" + (heading.empty() ? "" : " " + heading) + ": " +
                           std::to_string(percent) + "%");
         };
-        coach::Review review = or_fail(coach::review_by(engine_, {record.start, record.moves()},
-                                                        interruption_.token(), show, effort_),
-                                       Status::failed);
+        coach::GameReview review = or_fail(coach::review_by(engine_, {record.start, record.moves()},
+                                                            interruption_.token(), show, effort_),
+                                           ExitStatus::failed);
         review.ratings = coach::ratings_in(record.tags, average_rating);
         return review;
     }
 
-    void print(const PgnGame& record, const coach::Review& review, const std::string& heading,
+    void print(const PgnGame& record, const coach::GameReview& review, const std::string& heading,
                const std::vector<std::string>& takeaways) {
         ByColor<std::string> names;
         for (const Color color : both_colors) {
@@ -114,63 +115,64 @@ private:
     std::optional<std::string> output_;
     bool rewrites_input_;
     PlayerSpec engine_;
-    coach::Effort effort_ = coach::Effort::study;
-    Interruption interruption_;
+    coach::NodeBudget effort_ = coach::NodeBudget::study;
+    InterruptGuard interruption_;
     std::vector<GameReplacement> annotated_;
 };
 
 /// What is done when it has to stop is written, unless that would replace the games that are not.
-Status review_all(const Arguments& arguments, platform::Console& console) {
+ExitStatus review_all(const Arguments& arguments, platform::Console& console) {
     const InputFile file = open_input(arguments.operand(0), console);
-    const Dialect dialect = chosen_dialect(arguments, console);
+    const PgnOptions pgn_options = chosen_pgn_options(arguments, console);
     PgnScanner scanner(*file.stream);
     std::optional<ScannedGame> scanned = scanner.next_game();
     if (!scanned)
-        throw Failure(Status::failed, file.name + " holds no game");
+        throw CommandFailure(ExitStatus::failed, file.name + " holds no game");
     Reviewer reviewer(arguments, console);
-    Status status = Status::done;
+    ExitStatus status = ExitStatus::done;
     try {
         for (; scanned && console.out; scanned = scanner.next_game()) {
-            const auto read = read_game(*scanned, dialect);
+            const auto read = read_game(*scanned, pgn_options);
             for (const PgnError& message : read ? read->doubts : std::vector{read.error()})
                 report(console, message.message(file.name));
             if (read)
                 reviewer.take(read->game, "game " + std::to_string(scanned->number),
                               {fingerprint_of(*scanned), scanned->number});
             else
-                status = Status::failed;
+                status = ExitStatus::failed;
         }
-    } catch (const Failure& failure) {
+    } catch (const CommandFailure& failure) {
         report(console, failure.what());
     }
-    status = scanned ? Status::failed : status;
-    if (status != Status::done && rewrites_input(arguments, console))
-        throw Failure(status,
-                      file.name + " is left as it was, since not all of its games were reviewed");
+    status = scanned ? ExitStatus::failed : status;
+    if (status != ExitStatus::done && rewrites_input(arguments, console))
+        throw CommandFailure(
+            status, file.name + " is left as it was, since not all of its games were reviewed");
     reviewer.write_output();
     return status;
 }
 
-Status run_review(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_review(const Arguments& arguments, platform::Console& console) {
     if (to_lower(arguments.value("--game").value_or("")) == "all")
         return review_all(arguments, console);
     const PgnGame record = chosen_game(arguments.operand(0), arguments, console);
     if (record.main_line.moves.empty())
-        throw Failure(Status::failed, "the game has no move to review");
-    GamePlace place;
+        throw CommandFailure(ExitStatus::failed, "the game has no move to review");
+    GameInFile place;
     if (rewrites_input(arguments, console)) {
         const InputFile file = open_input(arguments.operand(0), console);
         PgnScanner scanner(*file.stream);
         place.fingerprint = fingerprint_of(scanner.next_game().value_or(ScannedGame()));
         if (scanner.next_game())
-            throw Failure(Status::failed, "--output would replace all the games of " +
-                                              *arguments.value("--output") +
-                                              " by one; --game all reviews each in its place");
+            throw CommandFailure(ExitStatus::failed,
+                                 "--output would replace all the games of " +
+                                     *arguments.value("--output") +
+                                     " by one; --game all reviews each in its place");
     }
     Reviewer reviewer(arguments, console);
     reviewer.take(record, "", place);
     reviewer.write_output();
-    return Status::done;
+    return ExitStatus::done;
 }
 
 } // namespace

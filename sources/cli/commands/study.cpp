@@ -1,5 +1,5 @@
 #include "cli/choices.hpp"
-#include "cli/commands/sitting.hpp"
+#include "cli/commands/interactive.hpp"
 #include "cli/files.hpp"
 
 #include <iterator>
@@ -14,19 +14,20 @@ namespace {
 /// What cannot be read twice is read whole.
 GameSource source_of(const std::string& operand, const Arguments& arguments,
                      platform::Console& console) {
-    const Dialect dialect = chosen_dialect(arguments, console);
+    const PgnOptions pgn_options = chosen_pgn_options(arguments, console);
     const InputFile file = open_input(operand, console);
     if (file.size > 0)
-        return GameSource::of_file(path_of(operand, console), dialect);
+        return GameSource::of_file(path_of(operand, console), pgn_options);
     return GameSource::of_text(file.name, {std::istreambuf_iterator<char>(*file.stream), {}},
-                               dialect);
+                               pgn_options);
 }
 
 app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& console) {
     const bool has_file = !arguments.operands().empty();
     if (has_file ? arguments.has("--fen") || arguments.has("--position") : arguments.has("--game"))
-        throw Failure(Status::wrong_usage, has_file ? "a FILE does not go with --fen or --position"
-                                                    : "--game needs a FILE");
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             has_file ? "a FILE does not go with --fen or --position"
+                                      : "--game needs a FILE");
     if (!has_file)
         return {.picked = {{.start = chosen_board(arguments, console).setup()}}};
     const auto number = arguments.number("--game", 1, std::numeric_limits<int>::max());
@@ -34,13 +35,13 @@ app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& con
     PickedGame picked =
         or_fail(source.pick(number.value_or(1),
                             number ? GameSource::IfBad::fail : GameSource::IfBad::take_next),
-                Status::failed);
+                ExitStatus::failed);
     for (const PgnError& doubt : picked.doubts)
         report(console, doubt.message(source.name));
     return {std::move(picked), source};
 }
 
-Status run_study(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_study(const Arguments& arguments, platform::Console& console) {
     return run_from(study_plan_for(arguments, console), arguments, console);
 }
 

@@ -1,8 +1,8 @@
-#include "cli/commands/sitting.hpp"
+#include "cli/commands/interactive.hpp"
 #include "cli/files.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "training/cards/journal.hpp"
+#include "training/cards/training_log.hpp"
 
 #include <chrono>
 #include <limits>
@@ -11,7 +11,7 @@ namespace heatmate::cli {
 
 namespace {
 
-Status run_insights(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_insights(const Arguments& arguments, platform::Console& console) {
     app::ToInsights plan{.asks = console.environment.input_is_terminal &&
                                  console.environment.output_is_terminal};
     plan.games =
@@ -19,38 +19,42 @@ Status run_insights(const Arguments& arguments, platform::Console& console) {
     return run_from(plan, arguments, console);
 }
 
-training::Wish wish_of(const Arguments& arguments, const platform::Console& console) {
-    using training::Kind;
-    training::Wish wish{.theme = arguments.value("--theme").value_or("")};
-    if (!arguments.operands().empty() && !(wish.kind = training::kind_named(arguments.operand(0))))
-        throw Failure(Status::wrong_usage,
-                      in_quotes(arguments.operand(0)) +
-                          " is not mistakes, puzzles, openings, endings or lessons");
-    wish.side = side_named(arguments.value("--side").value_or(""));
+training::ExerciseFilter filter_of(const Arguments& arguments, const platform::Console& console) {
+    using training::CardKind;
+    training::ExerciseFilter filter{.theme = arguments.value("--theme").value_or("")};
+    if (!arguments.operands().empty() &&
+        !(filter.kind = training::kind_named(arguments.operand(0))))
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             in_quotes(arguments.operand(0)) +
+                                 " is not mistakes, puzzles, openings, endings or lessons");
+    filter.side = side_named(arguments.value("--side").value_or(""));
 
     if (const auto file = arguments.value("--file")) {
-        wish.file = path_of(*file, console);
-        wish.kind = wish.kind.value_or(training::kind_of_file(wish.file));
-        if (wish.file.empty() || (wish.kind != Kind::puzzle && wish.kind != Kind::opening))
-            throw Failure(Status::wrong_usage, "--file names a file of puzzles or of openings");
+        filter.file = path_of(*file, console);
+        filter.kind = filter.kind.value_or(training::kind_of_file(filter.file));
+        if (filter.file.empty() ||
+            (filter.kind != CardKind::puzzle && filter.kind != CardKind::opening))
+            throw CommandFailure(ExitStatus::wrong_usage,
+                                 "--file names a file of puzzles or of openings");
     }
-    return wish;
+    return filter;
 }
 
-Status run_train(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_train(const Arguments& arguments, platform::Console& console) {
     arguments.refuse_together("--forget", {"--file", "--theme", "--side"});
     if (!arguments.has("--forget"))
         return run_from(
-            app::ToPractice{.wish = wish_of(arguments, console), .is_whole_program = true},
+            app::ToPractice{.filter = filter_of(arguments, console), .is_whole_program = true},
             arguments, console);
     const auto file = training::lasting_name_of(path_of(*arguments.value("--forget"), console));
-    auto journal = or_fail(training::Journal::open(Folders::from(console.environment).progress(),
-                                                   std::chrono::system_clock::now),
-                           Status::failed);
-    if (const auto error = journal.forget(file))
-        throw Failure(Status::failed, error->message);
+    auto training_log =
+        or_fail(training::TrainingLog::open(DataPaths::from(console.environment).progress(),
+                                            std::chrono::system_clock::now),
+                ExitStatus::failed);
+    if (const auto error = training_log.forget(file))
+        throw CommandFailure(ExitStatus::failed, error->message);
     console.out << printable(file.string()) << " is no longer practised. Your answers are kept.\n";
-    return Status::done;
+    return ExitStatus::done;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "cli/commands/uci.hpp"
 
+#include "platform/event_waiter.hpp"
 #include "platform/huge_pages.hpp"
-#include "platform/waiter.hpp"
 #include "uci/protocol.hpp"
 
 #include <optional>
@@ -9,9 +9,9 @@
 
 namespace heatmate::cli {
 
-Status speak_uci(const Arguments& arguments, platform::Console& console,
-                 std::string_view first_line) {
-    const platform::Waiter waiter;
+ExitStatus speak_uci(const Arguments& arguments, platform::Console& console,
+                     std::string_view first_line) {
+    const platform::EventWaiter waiter;
     uci::Protocol protocol([&](const std::string& line) { console.out << line << std::endl; },
                            arguments.seed(), steady_now, platform::prefer_huge_pages);
     protocol.handle(first_line);
@@ -25,7 +25,7 @@ Status speak_uci(const Arguments& arguments, platform::Console& console,
             console.input.fill();
         }
     }
-    return Status::done;
+    return ExitStatus::done;
 }
 
 Subcommand uci_subcommand() {

@@ -1,6 +1,6 @@
 #include "rules/attacks.hpp"
 
-#include "coach/themes/blow.hpp"
+#include "coach/themes/tactical_move.hpp"
 #include "rules/legality.hpp"
 #include "rules/material.hpp"
 #include "rules/outcome.hpp"
@@ -21,7 +21,7 @@ bool has_way_out(const Board& board, const Piece& piece) {
 
 /// Whether the victim of a capture that follows an even trade could as well have been taken at
 /// once.
-bool hangs_throughout(const Blow& blow) {
+bool hangs_throughout(const TacticalMove& blow) {
     const Color winner = blow.start.side_to_move();
     return blow.start.at(blow.move.to) != nullptr &&
            material_lead(blow.before, winner) >= material_lead(blow.start, winner) &&
@@ -45,7 +45,7 @@ PieceList targets_of(const Board& board, const Piece& hunter) {
 
 } // namespace
 
-std::optional<Finding> hanging_piece_in(const Blow& blow) {
+std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& blow) {
     const Piece* victim = blow.before.victim_of(blow.move);
     // What defends a pawn does not help against en passant, which lands on another square.
     if (victim == nullptr || victim->square() != blow.move.to || is_checkmate(blow.after))
@@ -80,7 +80,7 @@ std::optional<Finding> hanging_piece_in(const Blow& blow) {
                       pieces);
 }
 
-std::optional<Finding> fork_in(const Blow& blow) {
+std::optional<ThemeMatch> fork_in(const TacticalMove& blow) {
     const Piece& striker = blow.striker();
     for (const auto [hunter, prey] : blow.catches) {
         // To take the striker at a loss is to give in to it.
@@ -109,7 +109,7 @@ std::optional<Finding> fork_in(const Blow& blow) {
     return std::nullopt;
 }
 
-std::optional<Finding> trapped_piece_in(const Blow& blow) {
+std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& blow) {
     for (const auto [hunter, prey] : blow.catches)
         if (prey->kind() != PieceKind::pawn && !is_in_check(blow.after) &&
             !pin_on(blow.after, *prey) && exchange_gain(blow.after, prey->square()) > 0 &&
@@ -120,7 +120,7 @@ std::optional<Finding> trapped_piece_in(const Blow& blow) {
     return std::nullopt;
 }
 
-std::optional<Finding> intermezzo_in(const Blow& blow) {
+std::optional<ThemeMatch> intermezzo_in(const TacticalMove& blow) {
     const Piece* lost = last_victim(blow.before);
     if (lost == nullptr || !blow.sequel ||
         (!is_in_check(blow.after) && blow.before.victim_of(blow.move) == nullptr))
@@ -136,7 +136,7 @@ std::optional<Finding> intermezzo_in(const Blow& blow) {
                       {blow.after.at(retaking.to), &blow.striker()});
 }
 
-std::optional<Finding> promotion_in(const Blow& blow) {
+std::optional<ThemeMatch> promotion_in(const TacticalMove& blow) {
     if (!blow.move.promotion)
         return std::nullopt;
     return blow.found(Theme::promotion, "a promotion on " + name_of(blow.move.to),

@@ -1,6 +1,6 @@
 #include "coach/themes/combination.hpp"
 
-#include "coach/themes/blow.hpp"
+#include "coach/themes/tactical_move.hpp"
 #include "rules/attacks.hpp"
 #include "rules/material.hpp"
 #include "rules/outcome.hpp"
@@ -74,11 +74,11 @@ const Piece* earlier_self(const Piece& piece, const Board& earlier) {
     return square ? earlier.at(*square) : nullptr;
 }
 
-Blow blow_at(std::size_t ply, std::span<const Move> line, std::span<const Board> boards) {
-    Blow blow{boards.front(), boards[ply], line[ply], boards[ply + 1]};
+TacticalMove blow_at(std::size_t ply, std::span<const Move> line, std::span<const Board> boards) {
+    TacticalMove blow{boards.front(), boards[ply], line[ply], boards[ply + 1]};
     if (ply + 2 < line.size())
         blow.sequel.emplace(
-            Blow::Sequel{line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
+            TacticalMove::Sequel{line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
     // What is picked up after a greater prize is not what the blow was for.
     const Piece* prize = blow.is_striker_taken() ? nullptr : blow.before.victim_of(blow.move);
     for (const std::size_t later : {ply + 2, ply + 4}) {
@@ -94,7 +94,8 @@ Blow blow_at(std::size_t ply, std::span<const Move> line, std::span<const Board>
 }
 
 /// A pawn or two that a line gains by its first capture: the point, where there is no other.
-std::optional<Finding> small_pickings(std::span<const Move> line, std::span<const Board> boards) {
+std::optional<ThemeMatch> small_pickings(std::span<const Move> line,
+                                         std::span<const Board> boards) {
     const Color winner = boards.front().side_to_move();
     if (material_lead(boards.back(), winner) - material_lead(boards.front(), winner) > 2)
         return std::nullopt;
@@ -103,15 +104,16 @@ std::optional<Finding> small_pickings(std::span<const Move> line, std::span<cons
 
 } // namespace
 
-Finding Blow::found(Theme theme, std::string name, std::string how, const PieceList& pieces) const {
-    Finding finding{theme, std::move(name), std::move(how), {}};
+ThemeMatch TacticalMove::found(Theme theme, std::string name, std::string how,
+                               const PieceList& pieces) const {
+    ThemeMatch finding{theme, std::move(name), std::move(how), {}};
     for (const Piece* piece : pieces)
         if (const auto square = piece->square_after(start.ply()))
             finding.pieces.push_back(*square);
     return finding;
 }
 
-Finding Blow::won_by(Theme theme, std::string how, const PieceList& pieces) const {
+ThemeMatch TacticalMove::won_by(Theme theme, std::string how, const PieceList& pieces) const {
     return found(theme, name_of(theme) + " that wins " + describe(*pieces.front()), std::move(how),
                  pieces);
 }
@@ -138,12 +140,12 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
     Combination combination{
         mates ? line.size()
               : plies_to_gain(std::span(boards).first(settled_part(board, line).size() + 1))};
-    std::vector<Finding>& findings = combination.findings;
+    std::vector<ThemeMatch>& findings = combination.findings;
     for (std::size_t ply = 0; ply < combination.plies; ply += 2) {
-        const Blow blow = blow_at(ply, line.first(combination.plies), boards);
+        const TacticalMove blow = blow_at(ply, line.first(combination.plies), boards);
         for (const auto finder : finders)
             if (auto finding = finder(blow);
-                finding && std::ranges::count(findings, finding->theme, &Finding::theme) == 0)
+                finding && std::ranges::count(findings, finding->theme, &ThemeMatch::theme) == 0)
                 findings.push_back(*std::move(finding));
     }
     if (findings.empty() && combination.plies > 0)
@@ -154,7 +156,7 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
         findings.back().pieces.front() != line.front().to)
         findings.pop_back();
     std::ranges::stable_sort(findings, {},
-                             [](const Finding& finding) { return !is_mate(finding.theme); });
+                             [](const ThemeMatch& finding) { return !is_mate(finding.theme); });
     return combination;
 }
 

@@ -1,4 +1,4 @@
-#include "coach/themes/blow.hpp"
+#include "coach/themes/tactical_move.hpp"
 #include "rules/attacks.hpp"
 #include "rules/material.hpp"
 #include "rules/outcome.hpp"
@@ -10,7 +10,7 @@ namespace heatmate::coach {
 namespace {
 
 /// Whether the winner's next move collects, and not just by taking the piece that has answered.
-bool collects(const Blow& blow) {
+bool collects(const TacticalMove& blow) {
     if (!blow.sequel || blow.sequel->move.to == blow.sequel->answer.to ||
         blow.sequel->move.to == blow.move.to)
         return false;
@@ -26,7 +26,7 @@ bool guards(const Board& board, const Piece& piece, Move sequel) {
 }
 
 /// Whether the square of the sequel has no defender left, or one too few where it had enough.
-bool lacks_defenders(const Blow& blow) {
+bool lacks_defenders(const TacticalMove& blow) {
     const auto& [answer, before, move, after] = *blow.sequel;
     return !is_attacked(after, move.to, after.side_to_move()) ||
            (before.at(move.to) != nullptr && blow.before.at(move.to) != nullptr &&
@@ -34,12 +34,12 @@ bool lacks_defenders(const Blow& blow) {
 }
 
 /// "the bishop on c4", or for an empty square "g7".
-std::string ward_of(const Blow& blow) {
+std::string ward_of(const TacticalMove& blow) {
     const Piece* ward = blow.sequel->before.at(blow.sequel->move.to);
     return ward != nullptr ? describe(*ward) : name_of(blow.sequel->move.to);
 }
 
-PieceList with_ward(const Blow& blow, PieceList pieces) {
+PieceList with_ward(const TacticalMove& blow, PieceList pieces) {
     if (const Piece* ward = blow.sequel->before.at(blow.sequel->move.to))
         pieces.insert(pieces.begin(), ward);
     return pieces;
@@ -47,7 +47,7 @@ PieceList with_ward(const Blow& blow, PieceList pieces) {
 
 } // namespace
 
-std::optional<Finding> capturing_defender_in(const Blow& blow) {
+std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& blow) {
     const Piece* defender = blow.before.victim_of(blow.move);
     if (defender == nullptr || !collects(blow) ||
         !guards(blow.before, *defender, blow.sequel->move) || !lacks_defenders(blow))
@@ -58,7 +58,7 @@ std::optional<Finding> capturing_defender_in(const Blow& blow) {
                       with_ward(blow, {defender, &blow.striker()}));
 }
 
-std::optional<Finding> deflection_in(const Blow& blow) {
+std::optional<ThemeMatch> deflection_in(const TacticalMove& blow) {
     if (!collects(blow) || (!blow.is_striker_taken() && !is_in_check(blow.after)))
         return std::nullopt;
     const auto& [answer, before, move, after] = *blow.sequel;
@@ -75,7 +75,7 @@ std::optional<Finding> deflection_in(const Blow& blow) {
                       with_ward(blow, {&defender, &blow.striker()}));
 }
 
-std::optional<Finding> attraction_in(const Blow& blow) {
+std::optional<ThemeMatch> attraction_in(const TacticalMove& blow) {
     if (!blow.is_striker_taken() || blow.answerer().kind() < PieceKind::rook)
         return std::nullopt;
     const auto& [answer, before, move, after] = *blow.sequel;

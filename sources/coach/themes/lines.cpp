@@ -1,4 +1,4 @@
-#include "coach/themes/blow.hpp"
+#include "coach/themes/tactical_move.hpp"
 #include "rules/attacks.hpp"
 #include "rules/material.hpp"
 
@@ -7,7 +7,7 @@ namespace heatmate::coach {
 namespace {
 
 /// Whether the blow has cleared a slider's way to a square.
-bool uncovers(const Blow& blow, const Piece& slider, Square target) {
+bool uncovers(const TacticalMove& blow, const Piece& slider, Square target) {
     return &slider != &blow.striker() && !blow.before.castling_wing(blow.move) &&
            is_between(blow.move.from, slider.square(), target) &&
            attacks(blow.after, slider, target);
@@ -19,7 +19,7 @@ std::string shielding_text(const Piece& piece, const Pin& pin) {
 
 } // namespace
 
-std::optional<Finding> pinned_prey_in(const Blow& blow) {
+std::optional<ThemeMatch> pinned_prey_in(const TacticalMove& blow) {
     for (const auto [hunter, prey] : blow.catches) {
         const auto pin = pin_on(blow.after, *prey);
         if (pin && !is_in_check(blow.after) && exchange_gain(blow.after, prey->square()) > 0 &&
@@ -30,7 +30,7 @@ std::optional<Finding> pinned_prey_in(const Blow& blow) {
     return std::nullopt;
 }
 
-std::optional<Finding> pinned_defender_in(const Blow& blow) {
+std::optional<ThemeMatch> pinned_defender_in(const TacticalMove& blow) {
     const Piece& striker = blow.striker();
     for (const Piece* defender :
          attackers_of(blow.after, striker.square(), blow.after.side_to_move())) {
@@ -45,7 +45,7 @@ std::optional<Finding> pinned_defender_in(const Blow& blow) {
     return std::nullopt;
 }
 
-std::optional<Finding> skewer_in(const Blow& blow) {
+std::optional<ThemeMatch> skewer_in(const TacticalMove& blow) {
     for (const auto [hunter, prey] : blow.catches) {
         const Piece& front = blow.answerer();
         if (hunter == &blow.striker() && worth_of(front) >= worth_of(*prey) &&
@@ -59,7 +59,7 @@ std::optional<Finding> skewer_in(const Blow& blow) {
     return std::nullopt;
 }
 
-std::optional<Finding> discovered_attack_in(const Blow& blow) {
+std::optional<ThemeMatch> discovered_attack_in(const TacticalMove& blow) {
     const auto how = [&blow](const Piece& slider, const Piece& target) {
         return the(*blow.before.at(blow.move.from)) + " steps out of the way, and " + the(slider) +
                " behind it attacks " + the(target);
@@ -89,7 +89,7 @@ std::optional<Finding> discovered_attack_in(const Blow& blow) {
     return std::nullopt;
 }
 
-std::optional<Finding> double_check_in(const Blow& blow) {
+std::optional<ThemeMatch> double_check_in(const TacticalMove& blow) {
     const PieceList checkers = checkers_on(blow.after);
     if (checkers.size() < 2)
         return std::nullopt;

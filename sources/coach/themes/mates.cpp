@@ -1,4 +1,4 @@
-#include "coach/themes/blow.hpp"
+#include "coach/themes/tactical_move.hpp"
 #include "rules/attacks.hpp"
 #include "rules/outcome.hpp"
 
@@ -131,7 +131,7 @@ PieceList wardens_of(const MatingNet& net) {
 
 } // namespace
 
-std::optional<Finding> mate_in(const Blow& blow) {
+std::optional<ThemeMatch> mate_in(const TacticalMove& blow) {
     if (!is_checkmate(blow.after))
         return std::nullopt;
     const MatingNet net{blow.after};

@@ -25,7 +25,7 @@ Setup Position::setup() const {
                 .variant = variant_};
     for (const Color color : both_colors)
         for (const Square square : men(color))
-            setup.men[square] = Man{color, kind_on(square)};
+            setup.men[square] = ColoredPiece{color, kind_on(square)};
     if (en_passant_.any())
         setup.en_passant = en_passant_.first();
     return setup;

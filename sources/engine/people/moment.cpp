@@ -49,8 +49,8 @@ Moment::Moment(const GameLine& game, std::span<const Outlook> all_outlooks)
       passing(all_outlooks.back()) {
     for (const Move played : game.moves) {
         const PackedMove move = packed(position, played);
-        last = {Deed{move, position.kind_on(move.from()),
-                     position.captures(move) ? index_of(position.victim_of(move)) : no_man},
+        last = {PlayedMove{move, position.kind_on(move.from()),
+                           position.captures(move) ? index_of(position.victim_of(move)) : no_man},
                 last[0]};
         earlier.push_back(position.key());
         position = position.after(move);

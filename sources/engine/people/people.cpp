@@ -138,19 +138,19 @@ Setup end_of(const GameLine& game) {
 
 } // namespace people
 
-People::People(const GameLine& game)
+HumanModel::HumanModel(const GameLine& game)
     : description_(std::make_shared<people::Description>(
           people::describe(game, people::look_ahead(people::end_of(game))))),
       early_mates_(people::early_mates_in(people::end_of(game))) {}
 
-std::vector<LikelyMove> People::at(Rating rating) const {
+std::vector<LikelyMove> HumanModel::at(Rating rating) const {
     std::vector<LikelyMove> moves = people::likely_moves(*description_, rating);
     people::favour(early_mates_, moves);
     std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
     return moves;
 }
 
-double People::chance_of(Move move, Rating rating) const {
+double HumanModel::chance_of(Move move, Rating rating) const {
     const std::vector<LikelyMove> moves = at(rating);
     const auto found = std::ranges::find(moves, move, &LikelyMove::move);
     return found == moves.end() ? 0 : found->chance;

@@ -50,7 +50,7 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
 
     if (depth >= null_move::from_depth)
         table_.prefetch(position.key() ^ zobrist.black_to_move);
-    appraise(node);
+    static_eval(node);
     if (!excluded.exists())
         learn_from_evaluation(node);
     if (const auto value = prune_node(node))
@@ -72,7 +72,7 @@ std::optional<Value> Searcher::known_value(const Position& position, int ply) co
 }
 
 /// Evaluates a node as it stands, and compares that with two plies ago.
-void Searcher::appraise(Node& node) {
+void Searcher::static_eval(Node& node) {
     const Position& position = node.position;
     if (node.finding.move.exists())
         table_.prefetch(position.likely_key_after(node.finding.move));

@@ -18,7 +18,7 @@ Value Searcher::quiesce(const Position& position, int ply, Window window, NodeTy
     if (node.is_settled_by_table())
         return node.finding.value;
 
-    appraise(node);
+    static_eval(node);
     if (!position.in_check()) {
         // With no piece to move, stalemate is near enough to be worth a look.
         if (position.pieces(position.us()).none() && count_moves(position) == 0)

@@ -22,7 +22,7 @@ bool wants_mate_tables(const Position& root, const Limits& limits) {
 
 } // namespace
 
-Report Searcher::run(const GameLine& game, Supervisor& supervisor, Role role) {
+Report Searcher::run(const GameLine& game, TimeManager& supervisor, Role role) {
     supervisor_ = &supervisor;
     role_ = role;
     const Position root = trail_.follow(game);
@@ -154,7 +154,7 @@ void Searcher::search_line(const Position& root, Depth depth, std::size_t line) 
 Value Searcher::search_root(const Position& root, Depth depth, Window window, std::size_t first) {
     Node node{root, 0, depth, window, NodeType::principal};
     node.finding = table_.probe(root.key(), 0);
-    appraise(node);
+    static_eval(node);
     const auto front = root_moves_.begin() + static_cast<std::ptrdiff_t>(first);
     for (auto current = front; current != root_moves_.end() && node.best_value < window.beta;
          ++current) {

@@ -18,7 +18,7 @@ void Searcher::clear() {
 Position Searcher::enter(const Node& node, PackedMove move) {
     const Position child = node.position.after(move);
     table_.prefetch(child.key());
-    if (judge_ == Judge::hand_made)
+    if (judge_ == EvalKind::hand_made)
         evaluator_.prefetch(child);
     trail_.push(node.position);
     Frame& here = frame(node.ply);
@@ -62,7 +62,7 @@ RecentMoves Searcher::recent_moves(int ply) const {
 Value Searcher::evaluate(const Position& position) {
     constexpr Value most = least_mate / 2;
     const Value error = handicap_.misjudgement == 0 ? 0 : misjudgement_of(handicap_, position);
-    const Value value = judge_ == Judge::hand_made
+    const Value value = judge_ == EvalKind::hand_made
                             ? evaluator_.evaluate(position)
                             : with_knowledge(position, accumulators_.evaluate(position));
     return std::clamp(value + error, -most, most);

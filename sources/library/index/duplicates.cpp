@@ -11,7 +11,7 @@ namespace {
 
 /// A record, with what is known of its game from the copies that have joined it.
 struct Record {
-    Identity identity;
+    GameIdentity identity;
     RecordId id;
     std::uint16_t plies = 0;
     GameResult result{};
@@ -24,14 +24,14 @@ struct Record {
     /// The greatest becomes the original. Copies that are alike come to stand side by side.
     auto rank() const {
         return std::tuple(plies, result != GameResult::unfinished, was_played_here, richness,
-                          identity.details, identity.site_id, identity.digest);
+                          identity.details, identity.site_id, identity.content_hash);
     }
 };
 
 Record record_at(const LibrarySegment& part, RecordId id) {
-    const Row row = part.segment->row(id.number);
+    const GameRow row = part.segment->row(id.number);
     Record record{part.segment->identity(id.number), id, row.plies, row.result,
-                  part.shelf->shelf() == Shelf::played};
+                  part.game_folder->game_folder() == GameFolder::played};
     record.richness = static_cast<std::uint8_t>(
         std::ranges::count_if(record.identity.details, [](auto detail) { return detail != 0; }) +
         (record.identity.site_id != 0 ? 1 : 0) + row.searched_tags);
@@ -43,8 +43,9 @@ public:
     explicit DuplicateFinder(std::span<const LibrarySegment> segments) : segments_(segments) {
         for (std::size_t place = 0; place < segments.size(); ++place) {
             const LibrarySegment& part = segments[place];
-            for (Number number = 0;
-                 part.shelf->shelf() != Shelf::studies && number < part.segment->size(); ++number)
+            for (GameNumber number = 0; part.game_folder->game_folder() != GameFolder::studies &&
+                                        number < part.segment->size();
+                 ++number)
                 if (!part.hides(number))
                     records_.push_back(
                         record_at(part, {static_cast<std::uint16_t>(place), number}));
@@ -52,18 +53,19 @@ public:
     }
 
     std::vector<Duplicate> run() {
-        join_where([](const Identity& one) { return one.site_id; },
+        join_where([](const GameIdentity& one) { return one.site_id; },
                    [this](const Record& original, const Record& copy) {
                        // Programs that number their games from 1 give many the same id.
                        return original.identity.players_and_date ==
                                   copy.identity.players_and_date ||
                               passes_through_end(original, copy);
                    });
-        join_where([](const Identity& one) { return scrambled(one.players_and_date) + one.moves; },
-                   are_compatible);
         join_where(
-            [](const Identity& one) {
-                return one.pairing == Identity::Pairing::exact ? one.players_and_date : 0;
+            [](const GameIdentity& one) { return scrambled(one.players_and_date) + one.moves; },
+            are_compatible);
+        join_where(
+            [](const GameIdentity& one) {
+                return one.pairing == GameIdentity::Pairing::exact ? one.players_and_date : 0;
             },
             [this](const Record& original, const Record& copy) {
                 return copy.result == GameResult::unfinished && copy.plies < original.plies &&
@@ -87,7 +89,7 @@ private:
         const auto agree = [](auto one, auto other) {
             return one == 0 || other == 0 || one == other;
         };
-        Identity shorter = copy.identity;
+        GameIdentity shorter = copy.identity;
         if (copy.plies != original.plies)
             shorter.last_clock() = 0;
         return (copy.result == original.result || copy.result == GameResult::unfinished) &&
@@ -134,7 +136,7 @@ private:
         if (copy.plies != original.plies)
             copy.identity.last_clock() = 0;
         const auto either = [](auto one, auto other) { return one != 0 ? one : other; };
-        Identity& known = original.identity;
+        GameIdentity& known = original.identity;
         std::ranges::transform(known.details, copy.identity.details, known.details.begin(), either);
         known.site_id = either(known.site_id, copy.identity.site_id);
         original.was_played_here |= copy.was_played_here;
@@ -144,19 +146,19 @@ private:
     std::vector<Record> records_;
 };
 
-struct DuplicatesHead {
+struct DuplicatesHeader {
     /// It changes with the segments, and with their order.
     std::uint64_t key;
-    Section<Duplicate> duplicates;
+    ArraySection<Duplicate> duplicates;
 };
 
 std::optional<std::vector<Duplicate>> read_duplicates(const std::filesystem::path& cache,
                                                       std::uint64_t key) try {
-    const CheckedReader reader(platform::map_file(cache));
-    const auto head = reader.last<DuplicatesHead>();
+    const ChecksummedReader reader(platform::map_file(cache));
+    const auto head = reader.last<DuplicatesHeader>();
     reader.require(head.key == key);
     return reader.slice(head.duplicates, 0, head.duplicates.count);
-} catch (const Damage&) {
+} catch (const CorruptData&) {
     return std::nullopt;
 }
 
@@ -170,16 +172,16 @@ std::vector<Duplicate> cached_duplicates(std::span<const LibrarySegment> segment
                                          const std::filesystem::path& cache) {
     std::uint64_t key = 0;
     for (const LibrarySegment& part : segments)
-        if (part.shelf->shelf() != Shelf::studies)
+        if (part.game_folder->game_folder() != GameFolder::studies)
             key = scrambled(key + part.volume->key()) + part.segment->size();
     if (auto known = read_duplicates(cache, key))
         return *std::move(known);
     std::vector<Duplicate> duplicates = find_duplicates(segments);
     if (!cache.empty())
-        platform::AtomicFile(cache).replace([&](const platform::Sink& sink) {
-            CheckedWriter writer(sink);
-            const DuplicatesHead head{key, writer.add<Duplicate>(duplicates)};
-            writer.add<DuplicatesHead>({&head, 1});
+        platform::AtomicFile(cache).replace([&](const platform::ByteSink& sink) {
+            ChecksummedWriter writer(sink);
+            const DuplicatesHeader head{key, writer.add<Duplicate>(duplicates)};
+            writer.add<DuplicatesHeader>({&head, 1});
             return writer.finish();
         });
     return duplicates;

@@ -13,8 +13,8 @@ namespace heatmate::library {
 namespace {
 
 /// Fills in what the moves decide, and returns the last opening that they pass through, or null.
-const Opening* walk(const PgnGame& game, Entry& entry) {
-    std::vector<Entry::Visit>& visits = entry.visits;
+const Opening* walk(const PgnGame& game, IndexEntry& entry) {
+    std::vector<IndexEntry::PositionVisit>& visits = entry.visits;
     const std::vector<PgnMove>& moves = game.main_line.moves;
     KeyedBoard keyed(*Board::from_setup(game.start));
     const Opening* opening = nullptr;
@@ -27,7 +27,7 @@ const Opening* walk(const PgnGame& game, Entry& entry) {
                 opening = named;
         const bool is_last = ply == moves.size();
         if (std::ranges::count(visits.begin() + first_repeatable, visits.end(), keyed.key(),
-                               &Entry::Visit::position) == 0)
+                               &IndexEntry::PositionVisit::position) == 0)
             visits.push_back(
                 {keyed.key(), is_last ? MoveCode{} : code_of(keyed.board(), *moves[ply].move)});
         if (is_last)
@@ -87,13 +87,13 @@ MoveCode code_of(const Board& board, Move move) {
                                  index_of(to.file()));
 }
 
-Entry entry_of(const PgnGame& game) {
+IndexEntry entry_of(const PgnGame& game) {
     // Whatever a tag holds, a list shows less, and the index must stay small.
     constexpr std::size_t longest_text = 200;
-    Entry entry{.row = {.date = date_in(game.tags),
-                        .second_of_day = second_of_day_in(game.tags),
-                        .plies = static_cast<std::uint16_t>(game.main_line.moves.size()),
-                        .result = game.result}};
+    IndexEntry entry{.row = {.date = date_in(game.tags),
+                             .second_of_day = second_of_day_in(game.tags),
+                             .plies = static_cast<std::uint16_t>(game.main_line.moves.size()),
+                             .result = game.result}};
     const Opening* opening = walk(game, entry);
     entry.texts = {known_tag_value(game.tags, {"White"}),
                    known_tag_value(game.tags, {"Black"}),

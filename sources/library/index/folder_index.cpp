@@ -22,7 +22,7 @@ void remove_volume(const std::filesystem::path& path) {
     std::filesystem::remove(path, ignored);
 }
 
-std::shared_ptr<const std::string_view> in_memory(const platform::Filler& contents) {
+std::shared_ptr<const std::string_view> in_memory(const platform::ContentWriter& contents) {
     const auto kept = std::make_shared<std::pair<std::string, std::string_view>>();
     const auto append = [&kept](std::string_view bytes) {
         kept->second = kept->first += bytes;
@@ -34,21 +34,22 @@ std::shared_ptr<const std::string_view> in_memory(const platform::Filler& conten
 
 } // namespace
 
-std::filesystem::path folder_of(Shelf shelf, const Folders& folders) {
-    return shelf == Shelf::played    ? folders.games
-           : shelf == Shelf::studies ? folders.studies()
-                                     : folders.library();
+std::filesystem::path folder_of(GameFolder game_folder, const DataPaths& folders) {
+    return game_folder == GameFolder::played    ? folders.games
+           : game_folder == GameFolder::studies ? folders.studies()
+                                                : folders.library();
 }
 
 /// Named by the folder's hash, since several data folders may share one cache.
-std::filesystem::path cache_of(Shelf shelf, const Folders& folders) {
-    return folders.cache.empty() ? folders.cache
-                                 : folders.cache / "index" /
-                                       std::to_string(hash_of(folder_of(shelf, folders).string()));
+std::filesystem::path cache_of(GameFolder game_folder, const DataPaths& folders) {
+    return folders.cache.empty()
+               ? folders.cache
+               : folders.cache / "index" /
+                     std::to_string(hash_of(folder_of(game_folder, folders).string()));
 }
 
-std::filesystem::path new_volume_path(Shelf shelf, const Folders& folders) {
-    const std::filesystem::path cache = cache_of(shelf, folders);
+std::filesystem::path new_volume_path(GameFolder game_folder, const DataPaths& folders) {
+    const std::filesystem::path cache = cache_of(game_folder, folders);
     if (cache.empty() || platform::make_private_folder(cache))
         return {};
     platform::remove_abandoned_drafts(cache, {});
@@ -60,15 +61,15 @@ bool is_pgn_name(std::string_view name) {
     return name.size() > 4 && to_lower(name.substr(name.size() - 4)) == ".pgn";
 }
 
-void FolderIndex::refresh(const Watch& watch) {
+void FolderIndex::refresh(const JobControl& job_control) {
     // Volumes first: one that another copy writes meanwhile must not seem to be of a lost file.
     open_volumes();
-    std::vector<platform::FileFacts> files = platform::files_in(folder());
-    std::erase_if(files, [](const platform::FileFacts& file) { return !is_pgn_name(file.name); });
-    std::vector<platform::FileFacts> small;
-    for (platform::FileFacts& file : claim(files))
+    std::vector<platform::FileInfo> files = platform::files_in(folder());
+    std::erase_if(files, [](const platform::FileInfo& file) { return !is_pgn_name(file.name); });
+    std::vector<platform::FileInfo> small;
+    for (platform::FileInfo& file : claim(files))
         if (file.size >= limits_.large_file)
-            build({file}, watch);
+            build({file}, job_control);
         else
             small.push_back(std::move(file));
     if (small.empty())
@@ -77,9 +78,9 @@ void FolderIndex::refresh(const Watch& watch) {
     // as that is quick.
 
     std::uint64_t size = 0;
-    for (const platform::FileFacts& file : small)
+    for (const platform::FileInfo& file : small)
         size += file.size;
-    std::ranges::sort(volumes_, std::greater(), &Held::size);
+    std::ranges::sort(volumes_, std::greater(), &OpenVolume::size);
     for (; !volumes_.empty() && volumes_.back().size <= 2 * size &&
            size + volumes_.back().size <= limits_.largest_merge;
          volumes_.pop_back()) {
@@ -88,41 +89,41 @@ void FolderIndex::refresh(const Watch& watch) {
             small.push_back(files[file]);
         remove_volume(volumes_.back().path);
     }
-    build(std::move(small), watch);
+    build(std::move(small), job_control);
 }
 
-void FolderIndex::mend(const Damage& damage, const Watch& watch) {
-    const auto held = std::ranges::find(volumes_, damage.where,
-                                        [](const Held& one) { return &one.volume->reader(); });
+void FolderIndex::mend(const CorruptData& damage, const JobControl& job_control) {
+    const auto held = std::ranges::find(
+        volumes_, damage.where, [](const OpenVolume& one) { return &one.volume->reader(); });
     if (held == volumes_.end())
         return;
     remove_volume(held->path);
     distrusted_.push_back(held->path);
-    refresh(watch);
+    refresh(job_control);
 }
 
 void FolderIndex::open_volumes() {
     volumes_.clear();
-    const std::filesystem::path cache = cache_of(shelf_, folders_);
-    std::vector<platform::FileFacts> files = platform::files_in(cache);
-    std::ranges::sort(files, std::greater(), &platform::FileFacts::size);
-    for (const platform::FileFacts& file : files) {
+    const std::filesystem::path cache = cache_of(game_folder_, folders_);
+    std::vector<platform::FileInfo> files = platform::files_in(cache);
+    std::ranges::sort(files, std::greater(), &platform::FileInfo::size);
+    for (const platform::FileInfo& file : files) {
         const std::filesystem::path path = cache / file.name;
         try {
             if (file.name.ends_with(volume_ending) && std::ranges::count(distrusted_, path) == 0)
                 volumes_.push_back({std::make_unique<Volume>(platform::map_file(path)), path});
-        } catch (const Damage&) {
+        } catch (const CorruptData&) {
             remove_volume(path);
         }
     }
 }
 
 /// Gives each file to the first volume that has it as it is now, and returns those that none has.
-std::vector<platform::FileFacts> FolderIndex::claim(const std::vector<platform::FileFacts>& files) {
-    std::unordered_map<Stamp, std::size_t> unclaimed(files.size());
+std::vector<platform::FileInfo> FolderIndex::claim(const std::vector<platform::FileInfo>& files) {
+    std::unordered_map<FileStamp, std::size_t> unclaimed(files.size());
     for (std::size_t index = 0; index < files.size(); ++index)
         unclaimed.emplace(stamp_of(files[index]), index);
-    for (Held& held : volumes_) {
+    for (OpenVolume& held : volumes_) {
         for (std::size_t file = 0; file < held.volume->files().size(); ++file) {
             if (const auto claimed = unclaimed.extract(held.volume->files()[file].stamp)) {
                 held.files.push_back(claimed.mapped());
@@ -134,21 +135,21 @@ std::vector<platform::FileFacts> FolderIndex::claim(const std::vector<platform::
         if (held.files.empty())
             remove_volume(held.path);
     }
-    std::erase_if(volumes_, [](const Held& held) { return held.files.empty(); });
-    std::vector<platform::FileFacts> rest;
+    std::erase_if(volumes_, [](const OpenVolume& held) { return held.files.empty(); });
+    std::vector<platform::FileInfo> rest;
     for (const auto& [stamp, index] : unclaimed)
         rest.push_back(files[index]);
     return rest;
 }
 
-void FolderIndex::build(std::vector<platform::FileFacts> files, const Watch& watch) {
-    std::ranges::sort(files, {}, [](const platform::FileFacts& file) {
+void FolderIndex::build(std::vector<platform::FileInfo> files, const JobControl& job_control) {
+    std::ranges::sort(files, {}, [](const platform::FileInfo& file) {
         return std::tie(file.modified, file.name);
     });
-    const platform::Filler contents = [&](const platform::Sink& sink) {
-        return write_volume(sink, shelf_, folder(), files, limits_, watch);
+    const platform::ContentWriter contents = [&](const platform::ByteSink& sink) {
+        return write_volume(sink, game_folder_, folder(), files, limits_, job_control);
     };
-    const std::filesystem::path path = new_volume_path(shelf_, folders_);
+    const std::filesystem::path path = new_volume_path(game_folder_, folders_);
     auto bytes = path.empty() || platform::AtomicFile(path).create(contents)
                      ? nullptr
                      : platform::map_file(path);

@@ -29,7 +29,7 @@ std::uint64_t hash_of_line(const PgnLine& line, std::uint64_t hash) {
     add_comments(line.comments_before);
     for (const PgnMove& move : line.moves) {
         hash = hash_of(move.san, hash);
-        for (const Mark mark : move.marks)
+        for (const Nag mark : move.marks)
             hash = scrambled(hash + index_of(mark));
         add_comments(move.comments);
         for (const PgnLine& variation : move.variations)
@@ -84,8 +84,8 @@ std::uint32_t detail_of(std::string_view text) {
     return text.empty() ? 0 : static_cast<std::uint32_t>(hash_of(text)) | 1;
 }
 
-Identity::Details details_of(const PgnGame& game) {
-    Identity::Details details{};
+GameIdentity::Details details_of(const PgnGame& game) {
+    GameIdentity::Details details{};
     std::ranges::transform(detail_tags, details.begin(), [&](std::string_view name) {
         std::string value = known_tag_value(game.tags, {name});
         if (name == "TimeControl" && value.ends_with("+0"))
@@ -101,32 +101,32 @@ Identity::Details details_of(const PgnGame& game) {
 
 } // namespace
 
-Digest digest_of(const PgnGame& game) {
+ContentHash content_hash_of(const PgnGame& game) {
     std::uint64_t hash = hash_of_start(game) + index_of(game.result);
     // A sum, since the order of the tags means nothing. Those left out come and go with a copy.
     for (const Tag& tag : game.tags)
         if (!is_placeholder(tag.value) && tag.name != "Variant")
             hash += hash_of(tag.value, hash_of(to_lower(tag.name)));
-    return Digest{hash_of_line(game.main_line, hash)};
+    return ContentHash{hash_of_line(game.main_line, hash)};
 }
 
-Identity identity_of(const PgnGame& game, PositionKey last_position) {
+GameIdentity identity_of(const PgnGame& game, PositionKey last_position) {
     const std::string site_id = site_id_in(game.tags);
     const Date date = date_in(game.tags);
     const std::uint64_t start = hash_of_start(game);
-    Identity identity{.digest = digest_of(game),
-                      .site_id = site_id.empty() ? 0 : hash_of(site_id, start),
-                      .players_and_date = start + index_of(date),
-                      .moves = start,
-                      .last_position = last_position,
-                      .details = details_of(game),
-                      .pairing = index_of(date) % 100 == 0 ? Identity::Pairing::vague
-                                                           : Identity::Pairing::exact};
+    GameIdentity identity{.content_hash = content_hash_of(game),
+                          .site_id = site_id.empty() ? 0 : hash_of(site_id, start),
+                          .players_and_date = start + index_of(date),
+                          .moves = start,
+                          .last_position = last_position,
+                          .details = details_of(game),
+                          .pairing = index_of(date) % 100 == 0 ? GameIdentity::Pairing::vague
+                                                               : GameIdentity::Pairing::exact};
     for (const Color side : both_colors) {
         const std::uint64_t name = hash_of_name(known_tag_value(game.tags, {name_of(side)}));
         identity.players_and_date = scrambled(identity.players_and_date) + name;
         if (name == 0)
-            identity.pairing = Identity::Pairing::vague;
+            identity.pairing = GameIdentity::Pairing::vague;
     }
     for (const PgnMove& move : game.main_line.moves)
         identity.moves = hash_of(move.san, identity.moves);

@@ -20,14 +20,14 @@ std::vector<MoveTally> tallies_of(std::span<const Posting> postings) {
     return tallies;
 }
 
-Row Segment::row(Number number) const {
-    const Row row = reader_->at(head_.rows, number);
+GameRow Segment::row(GameNumber number) const {
+    const GameRow row = reader_->at(head_.rows, number);
     reader_->require(row.result <= GameResult::unfinished && row.person <= Color::black &&
                      row.length <= 2 * longest_game_text);
     return row;
 }
 
-Segment::Range Segment::range_of(Term term) const {
+Segment::Range Segment::range_of(IndexTerm term) const {
     reader_->require(head_.buckets.count > 2 && head_.buckets.count < std::uint64_t{1} << 32);
     const Bucketing bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
     const Range bucket{reader_->at(head_.buckets, bucketing.bucket_of(term)),
@@ -40,7 +40,7 @@ Segment::Range Segment::range_of(Term term) const {
     return {first_from(bucketing.rest_of(term)), first_from(bucketing.rest_of(term) + 1)};
 }
 
-bool Segment::has_term(Number game, Term term) const {
+bool Segment::has_term(GameNumber game, IndexTerm term) const {
     const Range range = range_of(term);
     const auto number_at = [this](std::size_t index) {
         return reader_->at(head_.postings, index).number();
@@ -61,20 +61,20 @@ std::vector<MoveTally> Segment::tallies_in(Range range) const {
     return stored.empty() || range.size() == 0 ? tallies_of(postings_in(range)) : stored;
 }
 
-std::vector<Number> Segment::texts_with(const std::string& part) const {
+std::vector<GameNumber> Segment::texts_with(const std::string& part) const {
     // Only the texts with the part's rarest trigram need be read.
     std::optional<Range> rarest;
     for (std::size_t start = 0; start + trigram_size <= part.size(); ++start) {
-        const Range range = range_of(term_for(Topic::trigram, part.substr(start, trigram_size)));
+        const Range range = range_of(term_for(TermKind::trigram, part.substr(start, trigram_size)));
         if (!rarest || range.size() < rarest->size())
             rarest = range;
         if (rarest->size() <= 1)
             break;
     }
-    std::vector<Number> texts;
+    std::vector<GameNumber> texts;
     const auto try_text = [&](std::size_t number) {
         if (searchable(text_in(*reader_, head_.texts, number)).find(part) != std::string::npos)
-            texts.push_back(static_cast<Number>(number));
+            texts.push_back(static_cast<GameNumber>(number));
     };
     for (const Posting& posting : postings_in(rarest.value_or(Range())))
         try_text(posting.number());

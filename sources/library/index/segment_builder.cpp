@@ -14,7 +14,8 @@ namespace {
 constexpr std::uint64_t detail_mask = (1 << Posting::detail_bits) - 1;
 
 void write_tallies(std::span<const Posting> postings, std::span<const std::uint32_t> buckets,
-                   std::size_t postings_worth_a_tally, CheckedWriter& writer, SegmentHead& head) {
+                   std::size_t postings_worth_a_tally, ChecksummedWriter& writer,
+                   SegmentHeader& head) {
     std::vector<std::uint32_t> tallied;
     std::vector<MoveTally> tallies;
     for (std::size_t bucket = 0; bucket + 1 < buckets.size(); ++bucket) {
@@ -36,63 +37,63 @@ void write_tallies(std::span<const Posting> postings, std::span<const std::uint3
 } // namespace
 
 bool SegmentBuilder::is_full() const {
-    constexpr std::size_t most_numbers = std::numeric_limits<Number>::max();
+    constexpr std::size_t most_numbers = std::numeric_limits<GameNumber>::max();
     return games_.size() == std::min(most_numbers, limits_.games_in_a_segment) ||
            texts_.size() + field_count > most_numbers || mentions_ > limits_.postings_in_a_segment;
 }
 
-void SegmentBuilder::add(const Entry& entry) {
+void SegmentBuilder::add(const IndexEntry& entry) {
     Game game{entry.identity, entry.row, {}};
     game.mentions.reserve(entry.visits.size() + entry.keywords.size() + field_count + 1);
-    const auto mention = [&](Term term, int more) {
+    const auto mention = [&](IndexTerm term, int more) {
         game.mentions.push_back(mention_of(term, Posting::detail_of(entry.row.result, more)));
     };
-    const auto mention_text = [&](Field field, Color side) {
-        const Topic topic = topic_of(field);
+    const auto mention_text = [&](TextField field, Color side) {
+        const TermKind topic = topic_of(field);
         game.row.texts[field] = number_of(entry.texts[field]);
         const std::string_view searched = searched_texts_[game.row.texts[field]];
         if (!entry.texts[field].empty())
-            mention(topic == Topic::person
+            mention(topic == TermKind::person
                         ? term_for(topic)
                         : term_for(topic, searched.substr(0, searched.find('\n'))),
                     index_of(side));
     };
     for (const Color side : both_colors)
         mention_text(name_field(side), side);
-    for (const Field field : {Field::opening, Field::title, Field::place})
+    for (const TextField field : {TextField::opening, TextField::title, TextField::place})
         mention_text(field, {});
     for (const Keyword keyword : entry.keywords)
         mention(term_for(keyword), 0);
-    mention_text(Field::bot, entry.row.person);
-    mention(term_for(Topic::result, to_string(entry.row.result)), 0);
+    mention_text(TextField::bot, entry.row.person);
+    mention(term_for(TermKind::result, to_string(entry.row.result)), 0);
     for (const auto& [position, next] : entry.visits)
         mention(term_for(position), index_of(next));
     mentions_ += game.mentions.size();
     games_.push_back(std::move(game));
 }
 
-SegmentHead SegmentBuilder::write(CheckedWriter& writer) {
+SegmentHeader SegmentBuilder::write(ChecksummedWriter& writer) {
     // Of games of one moment, the one that came last is the latest.
     std::ranges::reverse(games_);
     std::ranges::stable_sort(games_, std::greater(), [](const Game& game) {
         return std::pair(game.row.date, game.row.second_of_day);
     });
-    std::vector<Row> rows(games_.size());
-    std::vector<Identity> identities(games_.size());
+    std::vector<GameRow> rows(games_.size());
+    std::vector<GameIdentity> identities(games_.size());
     std::ranges::transform(games_, rows.begin(), &Game::row);
     std::ranges::transform(games_, identities.begin(), &Game::identity);
-    SegmentHead head{writer.add<Row>(rows), writer.add<Identity>(identities),
-                     add_texts(writer, texts_)};
+    SegmentHeader head{writer.add<GameRow>(rows), writer.add<GameIdentity>(identities),
+                       add_texts(writer, texts_)};
     write_postings(writer, head);
     return head;
 }
 
-SegmentBuilder::Mention SegmentBuilder::mention_of(Term term, std::uint16_t detail) {
-    return Mention{(static_cast<std::uint64_t>(term) & ~detail_mask) | detail};
+SegmentBuilder::TermOccurrence SegmentBuilder::mention_of(IndexTerm term, std::uint16_t detail) {
+    return TermOccurrence{(static_cast<std::uint64_t>(term) & ~detail_mask) | detail};
 }
 
-Number SegmentBuilder::number_of(const std::string& text) {
-    const auto [known, is_new] = numbers_.try_emplace(text, static_cast<Number>(texts_.size()));
+GameNumber SegmentBuilder::number_of(const std::string& text) {
+    const auto [known, is_new] = numbers_.try_emplace(text, static_cast<GameNumber>(texts_.size()));
     if (is_new) {
         texts_.push_back(text);
         mentions_ += searched_texts_.emplace_back(searchable(text)).size();
@@ -102,30 +103,31 @@ Number SegmentBuilder::number_of(const std::string& text) {
 
 void SegmentBuilder::for_each_mention(const auto& visit) const {
     for (std::size_t number = 0; number < games_.size(); ++number)
-        for (const Mention mention : games_[number].mentions)
-            visit(static_cast<Term>(mention), number,
+        for (const TermOccurrence mention : games_[number].mentions)
+            visit(static_cast<IndexTerm>(mention), number,
                   static_cast<std::uint64_t>(mention) & detail_mask);
     for (std::size_t number = 0; number < searched_texts_.size(); ++number) {
         const std::string_view text = searched_texts_[number];
         for (std::size_t start = 0; start + trigram_size <= text.size(); ++start)
             if (const std::string_view trigram = text.substr(start, trigram_size);
                 text.find(trigram) == start)
-                visit(term_for(Topic::trigram, trigram), number, 0);
+                visit(term_for(TermKind::trigram, trigram), number, 0);
     }
 }
 
 /// A counting sort brings the postings into their buckets, and leaves little to sort in each.
-void SegmentBuilder::write_postings(CheckedWriter& writer, SegmentHead& head) const {
+void SegmentBuilder::write_postings(ChecksummedWriter& writer, SegmentHeader& head) const {
     const Bucketing bucketing = Bucketing::for_postings(mentions_);
     std::vector<std::uint32_t> buckets(bucketing.count() + 1);
-    for_each_mention(
-        [&](Term term, std::size_t, std::uint64_t) { ++buckets[bucketing.bucket_of(term) + 1]; });
+    for_each_mention([&](IndexTerm term, std::size_t, std::uint64_t) {
+        ++buckets[bucketing.bucket_of(term) + 1];
+    });
     std::partial_sum(buckets.begin(), buckets.end(), buckets.begin());
     std::vector<Posting> postings(buckets.back());
     std::vector<std::uint32_t> next = buckets;
-    for_each_mention([&](Term term, std::size_t number, std::uint64_t detail) {
+    for_each_mention([&](IndexTerm term, std::size_t number, std::uint64_t detail) {
         postings[next[bucketing.bucket_of(term)]++] = {bucketing.rest_of(term),
-                                                       static_cast<Number>(number),
+                                                       static_cast<GameNumber>(number),
                                                        static_cast<std::uint16_t>(detail)};
     });
     for (std::size_t bucket = 0; bucket < bucketing.count(); ++bucket)

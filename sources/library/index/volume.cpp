@@ -13,12 +13,12 @@ namespace heatmate::library {
 
 namespace {
 
-struct VolumeHead {
+struct VolumeHeader {
     std::uint64_t version;
-    Section<SegmentHead> segments;
-    Section<CoveredFile> files;
-    TextSections names;
-    TextSections complaints;
+    ArraySection<SegmentHeader> segments;
+    ArraySection<IndexedFile> files;
+    StringTable names;
+    StringTable complaints;
 };
 
 /// The index holds the book's names, so a new book makes a new version too.
@@ -30,23 +30,23 @@ std::uint64_t index_version() {
 
 } // namespace
 
-Stamp stamp_of(const platform::FileFacts& file) {
+FileStamp stamp_of(const platform::FileInfo& file) {
     std::uint64_t hash = hash_of(file.name, file.size);
     for (const std::uint64_t part : std::array<std::uint64_t, 3>{
              static_cast<std::uint64_t>(file.modified.count()),
              static_cast<std::uint64_t>(file.touched.count()), file.id.inode})
         hash = scrambled(hash + part);
-    return Stamp{hash};
+    return FileStamp{hash};
 }
 
-void VolumeWriter::add(Entry entry) {
+void VolumeWriter::add(IndexEntry entry) {
     if (builder_.is_full())
         end_segment();
     entry.row.file = static_cast<std::uint32_t>(files_.size());
     builder_.add(entry);
 }
 
-void VolumeWriter::end_file(const platform::FileFacts& file, std::uint64_t text_size,
+void VolumeWriter::end_file(const platform::FileInfo& file, std::uint64_t text_size,
                             const std::vector<std::string>& complaints) {
     files_.push_back({stamp_of(file), file.modified.count(), file.size, text_size});
     names_.push_back(file.name);
@@ -56,10 +56,10 @@ void VolumeWriter::end_file(const platform::FileFacts& file, std::uint64_t text_
 std::error_code VolumeWriter::finish() {
     end_segment();
     await_segment();
-    const VolumeHead head{index_version(), writer_.add<SegmentHead>(segments_),
-                          writer_.add<CoveredFile>(files_), add_texts(writer_, names_),
-                          add_texts(writer_, complaints_)};
-    writer_.add<VolumeHead>({&head, 1});
+    const VolumeHeader head{index_version(), writer_.add<SegmentHeader>(segments_),
+                            writer_.add<IndexedFile>(files_), add_texts(writer_, names_),
+                            add_texts(writer_, complaints_)};
+    writer_.add<VolumeHeader>({&head, 1});
     return writer_.finish();
 }
 
@@ -80,10 +80,10 @@ void VolumeWriter::await_segment() {
 }
 
 Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::move(bytes)) {
-    const auto head = reader_.last<VolumeHead>();
+    const auto head = reader_.last<VolumeHeader>();
     reader_.require(head.version == index_version());
-    for (const SegmentHead& segment : reader_.slice(head.segments, 0, head.segments.count)) {
-        reader_.require(segment.rows.count <= std::numeric_limits<Number>::max());
+    for (const SegmentHeader& segment : reader_.slice(head.segments, 0, head.segments.count)) {
+        reader_.require(segment.rows.count <= std::numeric_limits<GameNumber>::max());
         segments_.emplace_back(reader_, segment);
     }
     files_ = reader_.slice(head.files, 0, head.files.count);
@@ -93,14 +93,14 @@ Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::mov
 
 std::uint64_t Volume::key() const {
     std::uint64_t key = index_version();
-    for (const CoveredFile& file : files_)
+    for (const IndexedFile& file : files_)
         key = scrambled(key + static_cast<std::uint64_t>(file.stamp));
     for (const std::size_t file : stale_files_)
         key = scrambled(key + file);
     return key;
 }
 
-const CoveredFile& Volume::file_of(const Row& row) const {
+const IndexedFile& Volume::file_of(const GameRow& row) const {
     reader_.require(row.file < files_.size());
     return files_[row.file];
 }

@@ -1,7 +1,7 @@
 #include "notation/pgn/clock_times.hpp"
 
 #include "core/text.hpp"
-#include "notation/pgn/notes.hpp"
+#include "notation/pgn/comments.hpp"
 #include "rules/clock.hpp"
 
 namespace heatmate {

@@ -1,10 +1,10 @@
 #include "notation/pgn/editing.hpp"
 
 #include "core/text.hpp"
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/merge.hpp"
-#include "notation/pgn/notes.hpp"
 #include "notation/pgn/parser.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 #include "notation/san.hpp"
 #include "rules/game.hpp"
 
@@ -170,13 +170,13 @@ void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>&
     change_last_move(cursor, [&](PgnLine& line, auto&) { change_all(line, change); });
 }
 
-void add_mark(Cursor& cursor, Mark mark) {
-    const auto is_its_like = [mark](Mark other) {
+void add_mark(Cursor& cursor, Nag mark) {
+    const auto is_its_like = [mark](Nag other) {
         return other == mark || (judges_move(mark) && judges_move(other)) ||
                (judges_position(mark) && judges_position(other));
     };
     change_last_move(cursor, [&](PgnLine& line, auto&) {
-        std::vector<Mark>& marks = line.moves.front().marks;
+        std::vector<Nag>& marks = line.moves.front().marks;
         if (std::ranges::count(marks, mark) > 0)
             return;
         std::erase_if(marks, is_its_like);

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "notation/move_reader.hpp"
-#include "notation/pgn/notes.hpp"
+#include "notation/pgn/comments.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
 
@@ -45,7 +45,8 @@ Expected<std::optional<Move>> counterpart_of(const PgnMove& old, const Board& bo
     if (!old.move)
         return is_in_check(board) ? Expected<std::optional<Move>>(Error{}) : old.move;
     const char initial = old.san.front() == 'O' ? 'K' : old.san.front();
-    const Man man{board.side_to_move(), is_upper(initial) ? *parse_kind(initial) : PieceKind::pawn};
+    const ColoredPiece man{board.side_to_move(),
+                           is_upper(initial) ? *parse_kind(initial) : PieceKind::pawn};
     if (board.holds(old.move->from, man) && is_legal(board, *old.move))
         return old.move;
     if (const auto move = read_written_move(board, old.san))
@@ -59,8 +60,8 @@ void merge_notes(Cursor& cursor, const PgnLine& source, const PgnMove& move) {
     cursor.back();
     std::vector<PgnLine> lines = cursor.take_branches();
     PgnLine& line = lines[branch];
-    std::vector<Mark>& marks = line.moves.front().marks;
-    for (const Mark mark : move.marks)
+    std::vector<Nag>& marks = line.moves.front().marks;
+    for (const Nag mark : move.marks)
         if (std::ranges::count(marks, mark) == 0)
             marks.push_back(mark);
     merge_comments(line.moves.front().comments, move.comments);

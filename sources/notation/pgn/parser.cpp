@@ -5,7 +5,7 @@
 #include "notation/fen_reader.hpp"
 #include "notation/move_pattern.hpp"
 #include "notation/move_reader.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 #include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
@@ -38,7 +38,7 @@ void take_back(Board& board, std::size_t plies) {
 
 class MovetextParser {
 public:
-    MovetextParser(const ScannedGame& scanned, Board board, Letters letters)
+    MovetextParser(const ScannedGame& scanned, Board board, PieceLetters letters)
         : scanned_(scanned), board_(std::move(board)), letters_(letters),
           next_(scanned.tokens.begin()), texts_(scanned.texts) {}
 
@@ -132,7 +132,7 @@ private:
         }
         const auto move = read_written_move(board_, text, letters_);
         if (!move) {
-            constexpr EnumArray<Refusal::Kind, std::string_view, 3> verdicts{
+            constexpr EnumArray<MoveError::Kind, std::string_view, 3> verdicts{
                 "not understood: ", "illegal: ", "ambiguous: "};
             return fault(std::string(verdicts[move.error().kind]) + move.error().reason, text);
         }
@@ -185,11 +185,11 @@ private:
 
     const ScannedGame& scanned_;
     Board board_;
-    Letters letters_;
+    PieceLetters letters_;
     std::deque<ScannedGame::Token>::const_iterator next_;
     std::string_view texts_;
     std::int64_t lines_in_ = 0;
-    std::vector<Mark> early_marks_;
+    std::vector<Nag> early_marks_;
     /// The number that stands before the next move.
     std::string_view number_;
     std::optional<std::int64_t> shift_;
@@ -219,11 +219,11 @@ Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged
 
 /// The wanted letters if a move shows them, or else English ones if a move shows those. R shows
 /// neither, since it is the king in French.
-std::optional<Letters> letters_shown_by(const ScannedGame& scanned, Letters wanted) {
-    if (wanted == Letters::english || !tag_value(scanned.tags, "HeatmateFormat").empty() ||
+std::optional<PieceLetters> letters_shown_by(const ScannedGame& scanned, PieceLetters wanted) {
+    if (wanted == PieceLetters::english || !tag_value(scanned.tags, "HeatmateFormat").empty() ||
         tag_value(scanned.tags, letters_tag) == "en")
-        return Letters::english;
-    std::optional<Letters> shown;
+        return PieceLetters::english;
+    std::optional<PieceLetters> shown;
     std::string_view texts = scanned.texts;
     for (const ScannedGame::Token& token : scanned.tokens) {
         const std::string_view text = token.take_text(texts);
@@ -231,18 +231,18 @@ std::optional<Letters> letters_shown_by(const ScannedGame& scanned, Letters want
             token.kind == ScannedGame::Kind::word ? dissect_word(text).move : "";
         if (!could_be_move(move) || !is_upper(move.front()))
             continue;
-        const bool is_english = own_kind_of(move.front(), Letters::english).has_value();
+        const bool is_english = own_kind_of(move.front(), PieceLetters::english).has_value();
         if (is_english == own_kind_of(move.front(), wanted).has_value())
             continue;
         if (!is_english)
             return wanted;
-        shown = Letters::english;
+        shown = PieceLetters::english;
     }
     return shown;
 }
 
 /// Gives a game without a result that of its mate or stalemate, and doubts a contradiction.
-void settle_result(const ScannedGame& scanned, const Board& board, ReadGame& read) {
+void settle_result(const ScannedGame& scanned, const Board& board, ParsedGame& read) {
     GameResult& result = read.game.result;
     const auto doubt = [&](const std::string& cause) {
         read.doubts.push_back({scanned.first_line, scanned.number, "",
@@ -263,20 +263,21 @@ void settle_result(const ScannedGame& scanned, const Board& board, ReadGame& rea
         doubt("it ends in " + name_of(outcome.reason));
 }
 
-Expected<ReadGame, PgnError> read_exactly(const ScannedGame& scanned, const Dialect& dialect) {
+Expected<ParsedGame, PgnError> read_exactly(const ScannedGame& scanned,
+                                            const PgnOptions& pgn_options) {
     if (scanned.fault)
         return *scanned.fault;
-    Expected<Board> start = starting_board_of(scanned.tags, dialect.variant);
+    Expected<Board> start = starting_board_of(scanned.tags, pgn_options.variant);
     if (!start)
         return PgnError{scanned.first_line, scanned.number, "", start.error().message};
 
-    ReadGame read{{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)},
-                  scanned.doubts};
+    ParsedGame read{{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)},
+                    scanned.doubts};
     // What these tags say is in `start` and `result` from here on.
     for (const std::string_view name : {"Result", "FEN", "SetUp"})
         remove_tag(read.game.tags, name);
     read.game.main_line.moves.reserve(std::min<std::size_t>(scanned.tokens.size(), 256));
-    MovetextParser parser(scanned, *std::move(start), dialect.letters);
+    MovetextParser parser(scanned, *std::move(start), pgn_options.letters);
     try {
         if (auto error = parser.read_line(read.game.main_line, 0))
             return *error;
@@ -300,11 +301,12 @@ Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
     return std::move(read->game);
 }
 
-Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect& dialect) {
-    if (const auto letters = letters_shown_by(scanned, dialect.letters))
-        return read_exactly(scanned, {*letters, dialect.variant});
-    auto read = read_exactly(scanned, dialect);
-    auto in_english = read_exactly(scanned, {Letters::english, dialect.variant});
+Expected<ParsedGame, PgnError> read_game(const ScannedGame& scanned,
+                                         const PgnOptions& pgn_options) {
+    if (const auto letters = letters_shown_by(scanned, pgn_options.letters))
+        return read_exactly(scanned, {*letters, pgn_options.variant});
+    auto read = read_exactly(scanned, pgn_options);
+    auto in_english = read_exactly(scanned, {PieceLetters::english, pgn_options.variant});
     if (!read && in_english)
         return in_english;
     if (read && in_english && read->game != in_english->game)
@@ -314,8 +316,8 @@ Expected<ReadGame, PgnError> read_game(const ScannedGame& scanned, const Dialect
     return read;
 }
 
-void protect_letters(PgnGame& game, Letters letters) {
-    if (letters == Letters::english)
+void protect_letters(PgnGame& game, PieceLetters letters) {
+    if (letters == PieceLetters::english)
         return;
     std::istringstream text(to_pgn(game));
     const ScannedGame scanned = *PgnScanner(text).next_game();

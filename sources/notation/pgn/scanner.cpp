@@ -3,7 +3,7 @@
 #include "core/packed_file.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 #include "rules/game.hpp"
 
 #include <algorithm>

@@ -59,7 +59,7 @@ public:
             if (needs_number || ply % 2 == 0)
                 write_word(std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? "." : "..."));
             write_word(move.san);
-            for (const Mark mark : move.marks)
+            for (const Nag mark : move.marks)
                 write_word("$" + std::to_string(index_of(mark)));
             write_comments(move.comments);
             for (const PgnLine& variation : move.variations) {

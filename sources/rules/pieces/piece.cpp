@@ -18,7 +18,7 @@
 
 namespace heatmate {
 
-Piece::Piece(Man man) : man_(man) {
+Piece::Piece(ColoredPiece man) : man_(man) {
     constexpr std::size_t usual_history = 8;
     history_.reserve(usual_history);
 }
@@ -56,7 +56,7 @@ void Piece::jump(const Board& board, std::span<const Offset> jumps, MoveList& mo
     }
 }
 
-std::unique_ptr<Piece> make_piece(Man man) {
+std::unique_ptr<Piece> make_piece(ColoredPiece man) {
     switch (man.kind) {
     case PieceKind::pawn: return std::make_unique<Pawn>(man.color);
     case PieceKind::knight: return std::make_unique<Knight>(man.color);

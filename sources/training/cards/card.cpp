@@ -5,15 +5,15 @@
 
 namespace heatmate::training {
 
-std::string name_of(Kind kind) {
-    return EnumArray<Kind, const char*, all_card_kinds.size()>{"mistake", "puzzle", "opening",
+std::string name_of(CardKind kind) {
+    return EnumArray<CardKind, const char*, all_card_kinds.size()>{"mistake", "puzzle", "opening",
                                                                "ending", "lesson"}[kind];
 }
 
-std::optional<Kind> kind_named(std::string_view word) {
+std::optional<CardKind> kind_named(std::string_view word) {
     const std::string singular =
         to_lower(word.substr(0, word.size() - (to_lower(word).ends_with('s') ? 1 : 0)));
-    for (const Kind kind : all_card_kinds)
+    for (const CardKind kind : all_card_kinds)
         if (singular == name_of(kind))
             return kind;
     return std::nullopt;

@@ -8,11 +8,11 @@ namespace heatmate::training {
 namespace {
 
 /// A clock that has lost its battery says 1970, 2000 or 2001.
-constexpr Moment earliest_time = std::chrono::sys_days(std::chrono::year(2005) / 1 / 1);
+constexpr Timestamp earliest_time = std::chrono::sys_days(std::chrono::year(2005) / 1 / 1);
 
 /// The places of a longest run of possible times that never go back, by patience sorting. It works
 /// from the end, so that of two runs of one length the one with the later times wins.
-std::vector<std::size_t> believed_lines(std::span<const ProgressEntry> log, Moment now) {
+std::vector<std::size_t> believed_lines(std::span<const ProgressEntry> log, Timestamp now) {
     std::vector<std::size_t> first_of_length;
     std::vector<std::optional<std::size_t>> next(log.size());
     for (std::size_t line = log.size(); line-- > 0;) {
@@ -34,7 +34,7 @@ std::vector<std::size_t> believed_lines(std::span<const ProgressEntry> log, Mome
 
 } // namespace
 
-LogTimes repair_times(std::span<ProgressEntry> log, Moment now) {
+LogTimes repair_times(std::span<ProgressEntry> log, Timestamp now) {
     const std::vector<std::size_t> believed = believed_lines(log, now);
     LogTimes times = LogTimes::settled;
     auto next = believed.begin();
@@ -43,11 +43,11 @@ LogTimes repair_times(std::span<ProgressEntry> log, Moment now) {
             ++next;
             continue;
         }
-        Moment& time = log[line].time;
+        Timestamp& time = log[line].time;
         const bool is_after_all = next == believed.end();
         if (time > now || (is_after_all && line == 0))
             times = LogTimes::follow_clock;
-        const Moment latest = is_after_all ? now : log[*next].time;
+        const Timestamp latest = is_after_all ? now : log[*next].time;
         time = std::clamp(time, line == 0 ? latest : log[line - 1].time, latest);
     }
     return times;

@@ -1,6 +1,6 @@
 #include "training/exercises/ending_judge.hpp"
 
-#include "coach/company.hpp"
+#include "coach/peer_stats.hpp"
 #include "coach/verdict.hpp"
 #include "core/enum_array.hpp"
 #include "rules/game.hpp"
@@ -14,10 +14,10 @@ namespace {
 constexpr std::size_t moves_to_hold = 12;
 
 /// The score is the opponent's.
-bool loses_the_goal(Goal goal, Score score) {
+bool loses_the_goal(EndingGoal goal, Score score) {
     constexpr double winning = 75;
-    return goal == Goal::draw ? coach::win_percent(score) >= winning
-                              : coach::win_percent(-score) < winning;
+    return goal == EndingGoal::draw ? coach::win_percent(score) >= winning
+                                    : coach::win_percent(-score) < winning;
 }
 
 /// After the opponent's reply, or a move that ended the game.
@@ -27,21 +27,21 @@ bool has_reached_goal(const Exercise& ending, const Board& board) {
     const Color side = start.side_to_move();
     if (outcome_on(board))
         return true;
-    if (ending.goal == Goal::draw)
+    if (ending.goal == EndingGoal::draw)
         return !could_ever_mate(board, opposite(side)) ||
                static_cast<std::size_t>(board.ply() - start.ply()) >= 2 * moves_to_hold;
     const bool leaves_bare_king =
         material_of(board, opposite(side)) == 0 && material_of(board, side) >= 5;
-    return ending.goal == Goal::win &&
+    return ending.goal == EndingGoal::win &&
            (leaves_bare_king ||
             material_lead(board, side) - material_lead(start, side) >= decisive_gain);
 }
 
 /// `rule` is the rule of the game that has cost the win, if one has.
-Ruling goal_lost(Goal goal, const Board& board, const MoveList& reply,
-                 const std::string& rule = "") {
+AnswerVerdict goal_lost(EndingGoal goal, const Board& board, const MoveList& reply,
+                        const std::string& rule = "") {
     const std::string what =
-        goal == Goal::draw ? "No: now the game is lost" : "No: the win has gone";
+        goal == EndingGoal::draw ? "No: now the game is lost" : "No: the win has gone";
     if (const auto outcome = outcome_on(board))
         return {false, what + ". " + outcome_in_words(*outcome) + "."};
     return {false, what + ", after " + coach::short_line(board, reply) + "." + rule};
@@ -57,7 +57,7 @@ std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Ana
             return " That is a draw by " + name_of(outcome->reason) + ".";
     }
     const auto still_wins = [&] {
-        return !loses_the_goal(Goal::win, analyst.best_line({fresh, {}}).score);
+        return !loses_the_goal(EndingGoal::win, analyst.best_line({fresh, {}}).score);
     };
     // Only moves that could be taken back have a history that matters.
     constexpr int plies_to_repeat = 4;
@@ -70,42 +70,44 @@ std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Ana
                : "";
 }
 
-Ruling goal_reached(Goal goal, const Board& board, PgnLine line) {
+AnswerVerdict goal_reached(EndingGoal goal, const Board& board, PgnLine line) {
     const auto outcome = outcome_on(board);
     return {true,
-            outcome              ? outcome_in_words(*outcome) + "."
-            : goal == Goal::draw ? "You have held the draw."
-                                 : "That wins: the rest is easy.",
+            outcome                    ? outcome_in_words(*outcome) + "."
+            : goal == EndingGoal::draw ? "You have held the draw."
+                                       : "That wins: the rest is easy.",
             std::move(line)};
 }
 
 /// A first look can mistake a slow win for none, or a fortress for a loss.
-engine::Variation considered_reply(Goal goal, const GameLine& game, coach::Analyst& analyst) {
+engine::Variation considered_reply(EndingGoal goal, const GameLine& game, coach::Analyst& analyst) {
     const engine::Variation reply = coach::natural_line(analyst, game);
-    return loses_the_goal(goal, reply.score) ? analyst.best_line(game, coach::Look::usual * 12)
-                                             : reply;
+    return loses_the_goal(goal, reply.score)
+               ? analyst.best_line(game, coach::SearchShare::usual * 12)
+               : reply;
 }
 
 } // namespace
 
-Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
-                    coach::Analyst& analyst) {
+AnswerVerdict judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
+                           coach::Analyst& analyst) {
     GameLine game = cursor.played();
     game.moves.push_back(*line.moves.front().move);
     Board board = board_at_end(game);
     if (const auto outcome = outcome_on(board))
-        return outcome->winner || ending.goal == Goal::draw ? goal_reached(ending.goal, board, line)
-                                                            : goal_lost(ending.goal, board, {});
+        return outcome->winner || ending.goal == EndingGoal::draw
+                   ? goal_reached(ending.goal, board, line)
+                   : goal_lost(ending.goal, board, {});
     if (line.moves.size() == 1) {
         const engine::Variation reply = considered_reply(ending.goal, game, analyst);
         if (loses_the_goal(ending.goal, reply.score) || reply.moves.empty())
-            return goal_lost(ending.goal, board, reply.moves,
-                             ending.goal == Goal::draw ? ""
-                                                       : drawing_rule(game, reply.moves, analyst));
+            return goal_lost(
+                ending.goal, board, reply.moves,
+                ending.goal == EndingGoal::draw ? "" : drawing_rule(game, reply.moves, analyst));
         line.moves.push_back(pgn_line_of(board, MoveList{reply.moves.front()}).moves.front());
     }
     board.play(game.moves.emplace_back(*line.moves[1].move));
-    if (outcome_on(board) && ending.goal != Goal::draw)
+    if (outcome_on(board) && ending.goal != EndingGoal::draw)
         return goal_lost(ending.goal, board, {});
     if (has_reached_goal(ending, board)) {
         line.moves.resize(2);
@@ -117,8 +119,8 @@ Ruling judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
     return {true, "", std::move(line)};
 }
 
-std::string task_for(Goal goal) {
-    return EnumArray<Goal, std::string, 3>{
+std::string task_for(EndingGoal goal) {
+    return EnumArray<EndingGoal, std::string, 3>{
         "Give checkmate.", "Win: get a queen, or take all that your opponent has.",
         "Make a draw, or hold out for " + std::to_string(moves_to_hold) + " moves."}[goal];
 }

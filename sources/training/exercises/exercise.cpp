@@ -43,7 +43,7 @@ MoveList part_to_find(const Board& board, MoveList line) {
 
 bool is_marked_bad(const PgnMove& move) {
     return std::ranges::any_of(
-        move.marks, [](Mark mark) { return mark == Mark::mistake || mark == Mark::blunder; });
+        move.marks, [](Nag mark) { return mark == Nag::mistake || mark == Nag::blunder; });
 }
 
 engine::Variation answer_at(const Cursor& cursor) {

@@ -1,6 +1,6 @@
 #include "training/exercises/judge.hpp"
 
-#include "coach/examination.hpp"
+#include "coach/move_analysis.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
@@ -25,7 +25,7 @@ bool mates(const Board& board, Move move) {
     return is_checkmate(board_after(board, move));
 }
 
-Ruling by_the_tree(const Exercise& exercise, PgnLine line) {
+AnswerVerdict by_the_tree(const Exercise& exercise, PgnLine line) {
     const PgnMove& move = line.moves.front();
     if (is_marked_bad(move))
         return {false, "No: " + move.san + " is a mistake.", std::move(line)};
@@ -56,17 +56,17 @@ std::string unlike_the_task(const Board& board, Move move, Move answer) {
                                              : " is allowed, but is not the task.");
 }
 
-Ruling by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
-                     coach::Analyst& analyst) {
+AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
+                            coach::Analyst& analyst) {
     const Board& board = cursor.board();
     const GameLine game = cursor.played();
-    const coach::Verdict verdict =
+    const coach::MoveVerdict verdict =
         coach::examine(analyst, {game, move, analyst.best_line(game), analyst.reply_to(game, move),
                                  game.moves.size() + 1});
     const bool is_the_mistake =
         cursor.ply() == exercise.first_ply && exercise.problem->mistake == move;
     const std::string san = to_san(board, move);
-    if (verdict.judgement == coach::Judgement::sound && exercise.kind() == Kind::mistake &&
+    if (verdict.judgement == coach::Judgement::sound && exercise.kind() == CardKind::mistake &&
         !is_the_mistake) {
         MoveList line = part_to_find(board, verdict.played_line());
         line.resize(std::min(line.size(), answer_at(cursor).moves.size()));
@@ -77,7 +77,7 @@ Ruling by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
     // To tell what it misses would give the answer away.
     const bool is_a_miss = verdict.judgement == coach::Judgement::sound ||
                            (verdict.reason && verdict.reason->is_a_miss());
-    const coach::Verdict for_its_reply{move, verdict.best, verdict.reply};
+    const coach::MoveVerdict for_its_reply{move, verdict.best, verdict.reply};
     return {false, "No: " + san + " is not good enough. " +
                        (is_a_miss ? "There is more to be had. " : "") +
                        consequence_of(board, is_a_miss ? for_its_reply : verdict)};
@@ -85,10 +85,11 @@ Ruling by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
 
 } // namespace
 
-Ruling judge(const Exercise& exercise, const Cursor& cursor, Move move, coach::Analyst& analyst) {
+AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
+                    coach::Analyst& analyst) {
     const Board& board = cursor.board();
     std::optional<PgnLine> known = known_line(exercise, cursor, move);
-    if (exercise.kind() == Kind::ending)
+    if (exercise.kind() == CardKind::ending)
         return judge_ending(exercise, cursor, known.value_or(pgn_line_of(board, MoveList{move})),
                             analyst);
     if (known)
@@ -97,7 +98,7 @@ Ruling judge(const Exercise& exercise, const Cursor& cursor, Move move, coach::A
         return {true, "Right: that is mate too.", pgn_line_of(board, MoveList{move})};
     if (exercise.problem)
         return by_the_engine(exercise, cursor, move, analyst);
-    if (exercise.kind() == Kind::opening)
+    if (exercise.kind() == CardKind::opening)
         return {false, "No: " + to_san(board, move) + " is not in your repertoire."};
     return {false, "No: " + unlike_the_task(board, move, *cursor.branches().front()->move)};
 }

@@ -7,21 +7,21 @@ namespace heatmate::training {
 namespace {
 
 /// In a game that is decided either way, only a short mate that was missed is a lesson.
-bool matters(const coach::Verdict& verdict) {
+bool matters(const coach::MoveVerdict& verdict) {
     return coach::judgement_of(verdict.drop) >= coach::Judgement::mistake ||
            verdict.best.score >= Score::mating_in(2);
 }
 
-bool can_be_learned(const coach::Company& company) {
+bool can_be_learned(const coach::PeerStats& peers) {
     constexpr double many = 0.35;
-    return company.stronger_finding >= std::min(many, company.erring);
+    return peers.stronger_finding >= std::min(many, peers.erring);
 }
 
 } // namespace
 
-Problem problem_at(const coach::Review& review, std::size_t ply) {
+Problem problem_at(const coach::GameReview& review, std::size_t ply) {
     constexpr std::size_t longest_line = 12;
-    const coach::Verdict& verdict = review.verdicts[ply];
+    const coach::MoveVerdict& verdict = review.verdicts[ply];
     std::vector<coach::Theme> themes;
     if (const auto& reason = verdict.reason)
         for (const auto* some : {&reason->allowed, &reason->missed})
@@ -34,10 +34,10 @@ Problem problem_at(const coach::Review& review, std::size_t ply) {
             .mistake = verdict.move};
 }
 
-std::vector<Problem> mistakes_to_learn(const coach::Review& review, Color side) {
+std::vector<Problem> mistakes_to_learn(const coach::GameReview& review, Color side) {
     std::vector<Problem> problems;
     for (const std::size_t ply : review.lessons(side, coach::Judgement::inaccuracy))
-        if (matters(review.verdicts[ply]) && can_be_learned(review.company_at(ply)))
+        if (matters(review.verdicts[ply]) && can_be_learned(review.peer_stats_at(ply)))
             problems.push_back(problem_at(review, ply));
     return problems;
 }

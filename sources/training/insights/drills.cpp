@@ -8,11 +8,11 @@ namespace heatmate::training {
 namespace {
 
 /// A game from elsewhere that does not tell its time of day counts as played when the day began.
-Moment moment_of(const library::FoundGame& game) {
+Timestamp moment_of(const library::FoundGame& game) {
     using namespace std::chrono;
-    if (game.shelf == library::Shelf::played)
-        return Moment(floor<seconds>(nanoseconds(game.file.modified)));
-    const library::Row& row = game.row;
+    if (game.game_folder == library::GameFolder::played)
+        return Timestamp(floor<seconds>(nanoseconds(game.file.modified)));
+    const library::GameRow& row = game.row;
     const unsigned date = index_of(row.date);
     return sys_days(year(static_cast<int>(date / 10'000)) / std::max(date / 100 % 100, 1U) /
                     std::max(date % 100, 1U)) +
@@ -21,7 +21,7 @@ Moment moment_of(const library::FoundGame& game) {
 
 enum class Side : std::uint8_t { before, since };
 
-std::vector<std::size_t> latest_games(Side side, Moment drill, std::span<const OwnGame> games,
+std::vector<std::size_t> latest_games(Side side, Timestamp drill, std::span<const OwnGame> games,
                                       std::size_t count) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < games.size() && places.size() < count; ++place)
@@ -34,12 +34,12 @@ std::vector<std::size_t> latest_games(Side side, Moment drill, std::span<const O
 void add_game(DrillEffect::Period& period, const OwnGame& own, coach::Theme theme) {
     if (!own.is_reviewed())
         return;
-    Habits game;
+    MistakeStats game;
     game.add(own.notes, own.side, own.first_score);
     ++period.games;
-    period.moves += game.occasions_for({Habit::Kind::allows, theme});
-    period.cases +=
-        game.cases_of({Habit::Kind::allows, theme}) + game.cases_of({Habit::Kind::misses, theme});
+    period.moves += game.occasions_for({MistakePattern::Kind::allows, theme});
+    period.cases += game.cases_of({MistakePattern::Kind::allows, theme}) +
+                    game.cases_of({MistakePattern::Kind::misses, theme});
 }
 
 } // namespace
@@ -59,7 +59,7 @@ DrillEffect::Trend DrillEffect::trend() const {
                                              : Trend::no_clear_change;
 }
 
-std::set<std::size_t> games_to_review(const std::map<coach::Theme, Moment>& drills,
+std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& drills,
                                       std::span<const OwnGame> games, std::size_t count) {
     std::set<std::size_t> places;
     for (std::size_t place = 0; place < std::min(count, games.size()); ++place)
@@ -70,7 +70,7 @@ std::set<std::size_t> games_to_review(const std::map<coach::Theme, Moment>& dril
     return places;
 }
 
-std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Moment>& drills,
+std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& drills,
                                     std::span<const OwnGame> games, std::size_t count) {
     std::vector<DrillEffect> effects;
     for (const auto& [theme, begun] : drills) {

@@ -1,6 +1,6 @@
 #include "training/insights/insights.hpp"
 
-#include "coach/company.hpp"
+#include "coach/peer_stats.hpp"
 #include "core/text.hpp"
 #include "library/opening_names.hpp"
 #include "training/insights/peers.hpp"
@@ -26,7 +26,7 @@ std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) 
                              : winner_of(result) == game.side ? 1
                                                               : 0;
         overall[game.side].add(score);
-        const std::string name = library::family_of(game.found.texts[library::Field::opening]);
+        const std::string name = library::family_of(game.found.texts[library::TextField::opening]);
         families.try_emplace({library::family_key(name), game.side}, OpeningRecord{name, game.side})
             .first->second.score.add(score);
     }
@@ -57,18 +57,18 @@ Rating rating_in(const std::vector<OwnGame>& games, Rating otherwise) {
 
 /// The cases that would be no sign of this habit. A phase holds mistakes of all themes, and haste
 /// blunders of all kinds, so these two count only as far as they stand out from my other moves.
-double cases_to_expect(const Insights& insights, Habit habit) {
-    const Habits& habits = insights.habits;
-    if (habit.kind == Habit::Kind::blunders_in_haste) {
-        const Habit calm{Habit::Kind::blunders_at_leisure};
+double cases_to_expect(const Insights& insights, MistakePattern habit) {
+    const MistakeStats& habits = insights.habits;
+    if (habit.kind == MistakePattern::Kind::blunders_in_haste) {
+        const MistakePattern calm{MistakePattern::Kind::blunders_at_leisure};
         return 1.0 * habits.occasions_for(habit) * habits.cases_of(calm) /
                std::max(habits.occasions_for(calm), 1);
     }
-    if (habit.kind != Habit::Kind::errs)
+    if (habit.kind != MistakePattern::Kind::errs)
         return usual_cases(insights.rating + coach::step_up, habits, habit);
     double mine = 0;
     double usual = 1;
-    for (const Phase phase : all_phases) {
+    for (const GamePhase phase : all_phases) {
         mine += habits.cases_of({.kind = habit.kind, .phase = phase});
         usual += usual_cases(insights.rating, habits, {.kind = habit.kind, .phase = phase});
     }
@@ -77,39 +77,40 @@ double cases_to_expect(const Insights& insights, Habit habit) {
 
 /// Among forty habits some always stand out by chance. So a count is drawn towards the usual one,
 /// as if that had been seen in eight more cases.
-double believable_cases(const Insights& insights, Habit habit, double expected) {
+double believable_cases(const Insights& insights, MistakePattern habit, double expected) {
     constexpr double prior_cases = 8;
     const double cases = insights.habits.cases_of(habit);
     const double usual = std::max(usual_cases(insights.rating, insights.habits, habit), expected);
     return std::min(cases, usual * (cases + prior_cases) / (usual + prior_cases));
 }
 
-std::vector<Slip> examples_of(std::vector<Slip> slips) {
+std::vector<MistakeExample> examples_of(std::vector<MistakeExample> slips) {
     constexpr std::size_t most_examples = 3;
-    std::ranges::stable_sort(slips, std::greater(), &Slip::cost);
-    std::vector<Slip> examples;
-    for (const Slip& slip : slips)
+    std::ranges::stable_sort(slips, std::greater(), &MistakeExample::cost);
+    std::vector<MistakeExample> examples;
+    for (const MistakeExample& slip : slips)
         if (examples.size() < most_examples &&
-            std::ranges::count(examples, slip.game, &Slip::game) == 0)
+            std::ranges::count(examples, slip.game, &MistakeExample::game) == 0)
             examples.push_back(slip);
     return examples;
 }
 
-std::vector<Finding> findings_of(const Insights& insights) {
+std::vector<Recommendation> findings_of(const Insights& insights) {
     constexpr std::size_t fewest_cases = 3;
     constexpr std::size_t most_findings = 3;
-    std::multimap<double, Finding, std::greater<>> by_gain;
+    std::multimap<double, Recommendation, std::greater<>> by_gain;
     for (const auto& [habit, slips] : insights.habits.slips()) {
         Mean cost;
-        for (const Slip& slip : slips)
+        for (const MistakeExample& slip : slips)
             cost.add(slip.cost);
         const double expected = cases_to_expect(insights, habit);
         const double excess = believable_cases(insights, habit, expected) - expected;
-        if (slips.size() >= fewest_cases && habit.kind != Habit::Kind::blunders_at_leisure &&
+        if (slips.size() >= fewest_cases &&
+            habit.kind != MistakePattern::Kind::blunders_at_leisure &&
             (excess > 0 || habit.has_theme()))
-            by_gain.emplace(excess * cost.value(), Finding{habit, examples_of(slips)});
+            by_gain.emplace(excess * cost.value(), Recommendation{habit, examples_of(slips)});
     }
-    std::vector<Finding> findings;
+    std::vector<Recommendation> findings;
     for (auto& [gain, finding] : by_gain)
         if (findings.size() < most_findings)
             findings.push_back(std::move(finding));

@@ -2,7 +2,7 @@
 
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
-#include "notation/pgn/notes.hpp"
+#include "notation/pgn/comments.hpp"
 
 #include <limits>
 
@@ -22,18 +22,19 @@ void keep_only_clocks(PgnLine& line) {
 
 } // namespace
 
-coach::Focus focus_on(const PgnGame& game, Color side) {
+coach::ReviewFocus focus_on(const PgnGame& game, Color side) {
     return {side, coach::evaluations_in(game)};
 }
 
-std::optional<coach::Review> review_side(const PgnGame& game, Color side, coach::Effort effort,
-                                         const std::stop_token& stop) {
+std::optional<coach::GameReview> review_side(const PgnGame& game, Color side,
+                                             coach::NodeBudget effort,
+                                             const std::stop_token& stop) {
     auto review = coach::review_by({PlayerKind::engine}, {game.start, game.moves()}, stop, {},
                                    effort, focus_on(game, side));
     return review ? std::optional(*std::move(review)) : std::nullopt;
 }
 
-PgnGame notes_of(PgnGame game, const coach::Review& review) {
+PgnGame notes_of(PgnGame game, const coach::GameReview& review) {
     keep_only_clocks(game.main_line);
     return coach::annotated(std::move(game), review);
 }
@@ -41,10 +42,10 @@ PgnGame notes_of(PgnGame game, const coach::Review& review) {
 std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::string>& my_names) {
     std::vector<OwnGame> own;
     for (library::FoundGame& game :
-         games.find({.mine = library::Mine{my_names}}, 0, library::all_games).games)
+         games.find({.mine = library::MyGamesFilter{my_names}}, 0, library::all_games).games)
         if (const auto side = game.my_side(my_names);
             side && game.row.counted[*side] == library::Counted::yes &&
-            game.row.standing != library::Standing::can_go_on)
+            game.row.standing != library::PlayStatus::can_go_on)
             own.push_back({std::move(game), *side});
     return own;
 }

@@ -26,15 +26,15 @@ double peer_figure(Rating rating, std::string_view code) {
 
 } // namespace
 
-std::string accuracy_code(std::optional<Phase> phase) {
+std::string accuracy_code(std::optional<GamePhase> phase) {
     return phase ? "accuracy " + name_of(*phase) : "accuracy";
 }
 
-double usual_accuracy(Rating rating, std::optional<Phase> phase) {
+double usual_accuracy(Rating rating, std::optional<GamePhase> phase) {
     return peer_figure(rating, accuracy_code(phase));
 }
 
-double usual_cases(Rating rating, const Habits& habits, Habit habit) {
+double usual_cases(Rating rating, const MistakeStats& habits, MistakePattern habit) {
     return peer_figure(rating, code_of(habit)) / 100 * habits.occasions_for(habit);
 }
 

@@ -33,7 +33,7 @@ std::string cell_for(Score score) {
     return std::to_string(score.centipawns());
 }
 
-std::string line_for(const coach::Verdict& verdict, Score after) {
+std::string line_for(const coach::MoveVerdict& verdict, Score after) {
     return join({cell_for(after), verdict.drop > 0 || verdict.is_noteworthy() ? "judged" : "",
                  cell_for(verdict.best.score), to_uci(verdict.best.moves),
                  cell_for(verdict.reply.score), to_uci(verdict.reply.moves),
@@ -45,12 +45,14 @@ Score score_in(const std::string& cell) {
     return Score::of_centipawns(static_cast<int>(parse_integer(cell).value()));
 }
 
-coach::Verdict verdict_in(const std::vector<std::string>& cells, const Board& board, Move move) {
+coach::MoveVerdict verdict_in(const std::vector<std::string>& cells, const Board& board,
+                              Move move) {
     const auto moves_in = [&cells](Cell cell) { return *parse_uci_moves(cells.at(cell)); };
     const engine::Variation best{score_in(cells.at(best_score)), moves_in(best_line)};
     const engine::Variation reply{score_in(cells.at(reply_score)), moves_in(reply_line)};
-    coach::Verdict verdict = cells.at(was_judged).empty() ? coach::Verdict{move, best, reply}
-                                                          : coach::judge(board, move, best, reply);
+    coach::MoveVerdict verdict = cells.at(was_judged).empty()
+                                     ? coach::MoveVerdict{move, best, reply}
+                                     : coach::judge(board, move, best, reply);
     verdict.good_moves = moves_in(good_moves);
     verdict.bad_moves = moves_in(bad_moves);
     return verdict;
@@ -63,8 +65,8 @@ std::string checksum_of(const std::filesystem::path& path, std::string_view text
 
 } // namespace
 
-std::optional<coach::Review> ReviewCache::find(const GameLine& game,
-                                               const coach::Focus& focus) const {
+std::optional<coach::GameReview> ReviewCache::find(const GameLine& game,
+                                                   const coach::ReviewFocus& focus) const {
     const std::filesystem::path path = path_for(game, focus);
     std::ifstream file(path, std::ios::binary);
     std::string checksum;
@@ -73,7 +75,7 @@ std::optional<coach::Review> ReviewCache::find(const GameLine& game,
     if (checksum != checksum_of(path, text))
         return std::nullopt;
     const std::vector<std::string> lines = split(text, '\n');
-    coach::Review review{.game = game, .scores = {score_in(lines.front())}};
+    coach::GameReview review{.game = game, .scores = {score_in(lines.front())}};
     Board board = *Board::from_setup(game.start);
     for (const Move move : game.moves) {
         const std::vector<std::string> cells = split(lines.at(review.scores.size()), ';');
@@ -84,8 +86,8 @@ std::optional<coach::Review> ReviewCache::find(const GameLine& game,
     return review;
 }
 
-std::optional<Error> ReviewCache::keep(const coach::Review& review,
-                                       const coach::Focus& focus) const {
+std::optional<Error> ReviewCache::keep(const coach::GameReview& review,
+                                       const coach::ReviewFocus& focus) const {
     if (folder_.empty())
         return std::nullopt;
     std::string text = cell_for(review.scores.front());
@@ -99,7 +101,8 @@ std::optional<Error> ReviewCache::keep(const coach::Review& review,
     return std::nullopt;
 }
 
-std::filesystem::path ReviewCache::path_for(const GameLine& game, const coach::Focus& focus) const {
+std::filesystem::path ReviewCache::path_for(const GameLine& game,
+                                            const coach::ReviewFocus& focus) const {
     std::string inputs = join({std::string(review_version), to_fen(game.start),
                                std::to_string(index_of(game.start.variant)), to_uci(game.moves),
                                std::to_string(static_cast<std::uint64_t>(effort_)),

@@ -10,23 +10,24 @@
 
 namespace heatmate::training {
 
-std::optional<Error> read_repertoire(const KeptFile& file, const Wish& wish, const Dialect& dialect,
+std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFilter& filter,
+                                     const PgnOptions& pgn_options,
                                      const ByColor<Repertoire*>& into,
                                      const std::function<void(const std::string&)>& tell) {
     constexpr std::uint64_t largest_file = 8 << 20;
     const auto input = open_without_waiting(file.path);
     if (!input)
         return input.error();
-    if (platform::facts_of(file.path).value_or(platform::FileFacts()).size > largest_file)
+    if (platform::file_info_of(file.path).value_or(platform::FileInfo()).size > largest_file)
         return Error{file.path.string() + " is larger than a repertoire's limit of 8 MiB"};
     std::vector<PgnGame> games;
     PgnScanner scanner(**input);
     while (const auto scanned = scanner.next_game()) {
-        const auto edited = wish.edited_games.empty()
-                                ? wish.edited_games.end()
-                                : wish.edited_games.find(fingerprint_of(*scanned));
-        auto read = edited == wish.edited_games.end() ? read_game(*scanned, dialect)
-                                                      : ReadGame{edited->second};
+        const auto edited = filter.edited_games.empty()
+                                ? filter.edited_games.end()
+                                : filter.edited_games.find(fingerprint_of(*scanned));
+        auto read = edited == filter.edited_games.end() ? read_game(*scanned, pgn_options)
+                                                        : ParsedGame{edited->second};
         if (!read)
             tell(read.error().message(file.path.string()));
         else if (!read->game.main_line.moves.empty())
@@ -36,10 +37,10 @@ std::optional<Error> read_repertoire(const KeptFile& file, const Wish& wish, con
         return Error{file.path.string() + " holds no line to practise"};
     const std::vector<std::optional<Color>> sides = sides_of(games, file.side);
     for (std::size_t index = 0; index < games.size(); ++index)
-        if (sides[index] && has_words(tag_values_of(games[index].tags), wish.theme))
+        if (sides[index] && has_words(tag_values_of(games[index].tags), filter.theme))
             into[*sides[index]]->add(games[index]);
     if (const auto others = std::ranges::count(sides, std::optional<Color>());
-        others > 0 && file.path == wish.file)
+        others > 0 && file.path == filter.file)
         tell(counted(others, "chapter") + " of " + file.path.string() + " for " +
              name_of(opposite(*file.side)) + (others == 1 ? " is" : " are") + " left out");
     return std::nullopt;

@@ -19,7 +19,7 @@ std::string_view bytes_of_plain(const Plain& value) {
 /// Gives each theme its bit when it is first seen.
 class ThemeTable {
 public:
-    explicit ThemeTable(PuzzleTail& tail) : tail_(tail) {}
+    explicit ThemeTable(PuzzleIndexFooter& tail) : tail_(tail) {}
 
     ThemeBits bits_of(std::string_view themes) {
         std::uint64_t bits = 0;
@@ -45,16 +45,16 @@ private:
         return bit;
     }
 
-    PuzzleTail& tail_;
+    PuzzleIndexFooter& tail_;
     std::unordered_map<std::uint64_t, std::uint64_t> spellings_;
 };
 
 /// One pass over a text.
 class Indexer {
 public:
-    Indexer(const PuzzleIndexing& job, std::istream& text) : job_(job), rows_(text) {}
+    Indexer(const PuzzleIndexJob& job, std::istream& text) : job_(job), rows_(text) {}
 
-    std::optional<Error> run(const platform::Sink& write) {
+    std::optional<Error> run(const platform::ByteSink& write) {
         constexpr std::size_t block = 1 << 20;
         std::error_code error;
         for (auto line = first_row(); line && !error; line = next_line()) {
@@ -62,8 +62,8 @@ public:
             if (slots_.size() < block)
                 continue;
             error = write(std::exchange(slots_, {}));
-            job_.watch.on_progress(static_cast<std::int64_t>(tail_.count), std::nullopt);
-            if (job_.watch.stop.stop_requested())
+            job_.job_control.on_progress(static_cast<std::int64_t>(tail_.count), std::nullopt);
+            if (job_.job_control.stop.stop_requested())
                 return Error{"stopped before " + job_.name + " was read"};
         }
         if (bad_rows_ > most_named)
@@ -113,7 +113,7 @@ private:
 
     void take(std::string_view line) {
         if (const auto row = row_in(line)) {
-            PuzzleSlot slot{themes_.bits_of(row->themes)};
+            PuzzleIndexEntry slot{themes_.bits_of(row->themes)};
             slot.offset = rows_.offset() & 0xFFFF'FFFF'FFFF;
             slot.rating = static_cast<std::uint16_t>(row->rating);
             slots_ += bytes_of_plain(slot);
@@ -129,9 +129,9 @@ private:
                       ": the row is skipped: " + fault.message);
     }
 
-    const PuzzleIndexing& job_;
+    const PuzzleIndexJob& job_;
     RowReader rows_;
-    PuzzleTail tail_{job_.stamp};
+    PuzzleIndexFooter tail_{job_.stamp};
     ThemeTable themes_{tail_};
     std::string slots_;
     std::int64_t line_number_ = 0;
@@ -140,14 +140,15 @@ private:
 
 } // namespace
 
-ThemeBits PuzzleTail::bit_of(std::string_view theme) const {
+ThemeBits PuzzleIndexFooter::bit_of(std::string_view theme) const {
     const auto* const place = std::ranges::find(themes, hash_of(theme_key(theme)));
     const bool is_full = themes.back() != 0;
     return ThemeBits{
         place == themes.end() && !is_full ? 0 : std::uint64_t{1} << (place - themes.begin())};
 }
 
-std::optional<Error> PuzzleIndexing::run(std::istream& text, const platform::Sink& write) const {
+std::optional<Error> PuzzleIndexJob::run(std::istream& text,
+                                         const platform::ByteSink& write) const {
     return Indexer(*this, text).run(write);
 }
 

@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "notation/pgn/text_source.hpp"
 #include "platform/atomic_file.hpp"
-#include "storage/game_picker.hpp"
+#include "storage/game_listing.hpp"
 #include "storage/paths.hpp"
 
 #include <algorithm>
@@ -53,19 +53,19 @@ Puzzles Puzzles::built_in() {
 }
 
 Expected<Puzzles> Puzzles::of_text(const std::string& name, const std::string& text,
-                                   const Teller& tell) {
+                                   const WarningSink& tell) {
     return indexed({name, 0, rows_checked_at_once, {}, tell},
                    std::make_unique<std::istringstream>(text), "");
 }
 
 Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
-                                const std::filesystem::path& cache, const library::Watch& watch,
-                                const Teller& tell) {
+                                const std::filesystem::path& cache,
+                                const library::JobControl& job_control, const WarningSink& tell) {
     constexpr std::uint64_t most_to_convert = 32 << 20;
 
     if (const auto readable = open_without_waiting(file); !readable)
         return readable.error();
-    const platform::FileFacts facts = platform::facts_of(file).value_or(platform::FileFacts());
+    const platform::FileInfo facts = platform::file_info_of(file).value_or(platform::FileInfo());
     auto text = std::make_unique<std::ifstream>(file, std::ios::binary);
     if (!is_seekable_text(*text))
         return facts.size <= most_to_convert
@@ -74,11 +74,11 @@ Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
                                            "feeds: save it as \"CSV UTF-8\""};
     const std::uint64_t stamp = scrambled(scrambled(facts.size + puzzle_index_format) +
                                           static_cast<std::uint64_t>(facts.touched.count()));
-    return indexed({file.string(), stamp, rows_checked_at_once, watch, tell}, std::move(text),
+    return indexed({file.string(), stamp, rows_checked_at_once, job_control, tell}, std::move(text),
                    cache.empty() ? "" : cache / "puzzles" / std::to_string(hash_of(file.string())));
 }
 
-Expected<Puzzles> Puzzles::indexed(const PuzzleIndexing& job, Stream text,
+Expected<Puzzles> Puzzles::indexed(const PuzzleIndexJob& job, Stream text,
                                    const std::filesystem::path& index) {
     Puzzles puzzles(job, std::move(text));
     const auto take_stored = [&] {
@@ -88,7 +88,7 @@ Expected<Puzzles> Puzzles::indexed(const PuzzleIndexing& job, Stream text,
     if (take_stored())
         return puzzles;
     std::optional<Error> failure;
-    const platform::Filler fill = [&](const platform::Sink& write) {
+    const platform::ContentWriter fill = [&](const platform::ByteSink& write) {
         puzzles.text_->clear();
         failure = job.run(puzzles.text_->seekg(0), write);
         return failure ? std::make_error_code(std::errc::invalid_argument) : std::error_code();
@@ -113,7 +113,7 @@ bool Puzzles::take_index(Stream index, std::uint64_t stamp) {
     const auto size = static_cast<std::uint64_t>(
         index_->seekg(-static_cast<std::streamoff>(sizeof tail_), std::ios::end).tellg());
     return index_->read(reinterpret_cast<char*>(&tail_), sizeof tail_) && tail_.stamp == stamp &&
-           tail_.count > 0 && tail_.count == size / sizeof(PuzzleSlot);
+           tail_.count > 0 && tail_.count == size / sizeof(PuzzleIndexEntry);
 }
 
 std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, const Filter& fits,
@@ -123,15 +123,15 @@ std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, cons
     const auto wanted = static_cast<std::uint64_t>(tail_.bit_of(theme));
     std::optional<Problem> nearest;
     int distance = std::numeric_limits<int>::max();
-    std::vector<PuzzleSlot> block;
+    std::vector<PuzzleIndexEntry> block;
     const std::size_t start = random.below(size());
     for (std::size_t seen = 0; seen < size() && distance > close_enough; seen += block.size()) {
         const std::size_t first = (start + seen) % size();
         block.resize(std::min({slots_a_block, size() - first, size() - seen}));
-        index_->seekg(static_cast<std::streamoff>(first * sizeof(PuzzleSlot)))
+        index_->seekg(static_cast<std::streamoff>(first * sizeof(PuzzleIndexEntry)))
             .read(reinterpret_cast<char*>(block.data()),
                   static_cast<std::streamsize>(std::span(block).size_bytes()));
-        for (const PuzzleSlot& slot : block) {
+        for (const PuzzleIndexEntry& slot : block) {
             const int off = std::abs(static_cast<int>(slot.rating) - points_of(rating));
             if (off >= distance || distance <= close_enough ||
                 (!theme.empty() && (static_cast<std::uint64_t>(slot.themes) & wanted) == 0))
@@ -146,7 +146,7 @@ std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, cons
     return nearest;
 }
 
-std::optional<Problem> Puzzles::problem_at(const PuzzleSlot& slot) {
+std::optional<Problem> Puzzles::problem_at(const PuzzleIndexEntry& slot) {
     text_->clear();
     RowReader reader(text_->seekg(static_cast<std::streamoff>(slot.offset)));
     const std::string_view line = reader.next().value_or("");

@@ -65,10 +65,10 @@ double Batch::go_forward(const Model& model, std::span<const Record> records) {
 
 void Batch::sort_in(const Record& record, std::uint32_t number, std::vector<Group>& groups) {
     ByColor<Square> kings{};
-    std::array<Man, most_men> men{};
+    std::array<ColoredPiece, most_men> men{};
     std::array<Square, most_men> squares{};
     std::size_t count = 0;
-    record.for_each_man([&](Man man, Square square) {
+    record.for_each_man([&](ColoredPiece man, Square square) {
         kings[man.color] = man.kind == PieceKind::king ? square : kings[man.color];
         men.at(count) = man;
         squares[count++] = square;

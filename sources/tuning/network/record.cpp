@@ -36,7 +36,7 @@ Setup Record::setup() const {
     // A rank is gone through from a to h, so a rook that comes before its king is on the queenside.
     ByColor<Wing> wing{Wing::queenside, Wing::queenside};
     int index = 0;
-    for_each_man([&](Man man, Square square) {
+    for_each_man([&](ColoredPiece man, Square square) {
         setup.men[square] = man;
         if (man.kind == PieceKind::king)
             wing[man.color] = Wing::kingside;

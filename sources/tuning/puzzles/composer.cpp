@@ -17,7 +17,8 @@ namespace {
 std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameLine& game) {
     constexpr double least_gap = 30;
     constexpr double least_chances = 45;
-    const std::vector<engine::Variation> lines = analyst.best_lines(game, 2, coach::Look::usual);
+    const std::vector<engine::Variation> lines =
+        analyst.best_lines(game, 2, coach::SearchShare::usual);
     const engine::Variation& best = lines.front();
     const bool is_clear = lines.size() == 1 || best.score == Score::mating_in(1) ||
                           coach::drop_between(best.score, lines[1].score) >= least_gap;
@@ -54,7 +55,7 @@ std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const 
         if (best->score.is_mating() ? best->score == Score::mating_in(1)
                                     : solution.size() >= combination.plies) {
             std::vector<coach::Theme> themes;
-            for (const coach::Finding& finding : combination.findings)
+            for (const coach::ThemeMatch& finding : combination.findings)
                 themes.push_back(finding.theme);
             return puzzle_after(game, solution, themes);
         }
@@ -68,7 +69,7 @@ std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const 
 
 std::optional<training::Problem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
                                               Move tempting) {
-    using enum coach::Reason::Kind;
+    using enum coach::MistakeReason::Kind;
     const auto best = clear_line(analyst, game);
     const Board board = board_at_end(game);
     if (!best || best->score.is_mate() || coach::combination_in(board, best->moves).plies > 0)

@@ -116,7 +116,7 @@ MoveList tempting_moves(const GameLine& game, const engine::Variation& best) {
     const double chances = coach::win_percent(best.score);
     MoveList moves;
     if (game.moves.size() >= first_ply && chances >= 35 && chances <= 92)
-        for (const auto& [move, chance] : engine::People(game).at(average_rating))
+        for (const auto& [move, chance] : engine::HumanModel(game).at(average_rating))
             if (chance >= least_chance && move != best.moves.front())
                 moves.push_back(move);
     return moves;
@@ -127,8 +127,8 @@ struct Prospector {
     Harvest& harvest;
     const PuzzleScale& scale;
     coach::Analyst closely;
-    coach::Analyst briefly{coach::Effort{8'000}};
-    coach::Analyst at_a_glance{coach::Effort{2'000}};
+    coach::Analyst briefly{coach::NodeBudget{8'000}};
+    coach::Analyst at_a_glance{coach::NodeBudget{2'000}};
 
     void search_game(int number) {
         const GameLine whole = game_between_bots(number);
@@ -175,7 +175,7 @@ void mine_puzzles(const MiningPlan& plan, const PuzzleScale& scale, const Task& 
     Harvest harvest(plan.output);
     std::atomic<int> last_game = harvest.last_game();
     in_parallel(plan.threads, [&](int /*thread*/) {
-        Prospector prospector{harvest, scale, coach::Analyst(coach::Effort{plan.nodes})};
+        Prospector prospector{harvest, scale, coach::Analyst(coach::NodeBudget{plan.nodes})};
         for (int number = ++last_game; number <= plan.games && !task.is_cancelled();
              number = ++last_game) {
             prospector.search_game(number);

@@ -74,7 +74,7 @@ std::vector<double> traits_of(const training::Problem& puzzle) {
     LineShape shape;
     for (const Move move : puzzle.solution) {
         if (board.side_to_move() == side) {
-            const engine::People people(game);
+            const engine::HumanModel people(game);
             for (std::size_t index = 0; index < ratings.size(); ++index)
                 chances[index].push_back(
                     std::clamp(people.chance_of(move, ratings[index]), least_chance, 1.0));

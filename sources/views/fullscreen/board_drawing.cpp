@@ -1,5 +1,5 @@
 #include "views/fullscreen/drawing.hpp"
-#include "views/man_look.hpp"
+#include "views/piece_look.hpp"
 #include "views/square_look.hpp"
 
 #include <array>
@@ -15,11 +15,11 @@ constexpr std::string_view reachable_mark = "**";
 
 /// The picture's own look, with what the person is pointing at over it.
 SquareLook pointed_look(const ScreenState& state, Square square) {
-    SquareLook look = look_of(*state.scene.picture, square);
+    SquareLook look = look_of(*state.scene.board_state, square);
     if (state.selected == square)
         look = {palette::selected, "{}"};
     else if (state.is_target(square))
-        look = {state.scene.picture->position.men[square] && state.depth != ColorDepth::none
+        look = {state.scene.board_state->position.men[square] && state.depth != ColorDepth::none
                     ? palette::prey
                     : look.ground,
                 reachable_mark};
@@ -39,14 +39,14 @@ Point middle_of(const Box& box) {
 }
 
 /// Without colour a letter says whose piece it is, since no symbol does on both kinds of terminal.
-std::string small_piece(const ScreenState& state, Man man, int room) {
+std::string small_piece(const ScreenState& state, ColoredPiece man, int room) {
     if (state.depth != ColorDepth::none && state.has_unicode &&
         state.scene.appearance.style != Style::letters)
         return figurine_of(man, state.depth);
     return room > 1 ? two_letters_of(man) : std::string{letter_of(man)};
 }
 
-void draw_man(Canvas& canvas, const ScreenState& state, const Box& box, Man man) {
+void draw_man(Canvas& canvas, const ScreenState& state, const Box& box, ColoredPiece man) {
     if (has_sprites(state, box))
         return draw_sprite(canvas, box, man.kind, paint_of(man.color));
     canvas.write(
@@ -55,25 +55,26 @@ void draw_man(Canvas& canvas, const ScreenState& state, const Box& box, Man man)
 }
 
 void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
-    const Picture& picture = *state.scene.picture;
-    if (!picture.score)
+    const BoardState& board_state = *state.scene.board_state;
+    if (!board_state.score)
         return;
     const auto filled = std::lround(
-        (picture.bottom == Color::white ? picture.chances : 1 - picture.chances) * box.height);
+        (board_state.bottom == Color::white ? board_state.chances : 1 - board_state.chances) *
+        box.height);
     for (int row = 0; row < box.height; ++row) {
-        const bool is_white = (box.height - row <= filled) == (picture.bottom == Color::white);
+        const bool is_white = (box.height - row <= filled) == (board_state.bottom == Color::white);
         const char32_t character = state.depth != ColorDepth::none ? U' ' : is_white ? U'w' : U'b';
         frame.canvas.fill(
             {{box.corner.column, box.corner.row + row}, box.width, 1},
             {character, {.ground = is_white ? palette::white_share : palette::black_share}});
     }
-    frame.hotspots.push_back({box, intent::Order{"score"}});
+    frame.hotspots.push_back({box, intent::RunCommand{"score"}});
 }
 
 } // namespace
 
 void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const SquareLook& look,
-                 std::optional<Man> man) {
+                 std::optional<ColoredPiece> man) {
     const bool is_plain_dark =
         state.depth == ColorDepth::none && look.ground == palette::dark_square;
     const Ink ink{palette::black_piece, look.ground};
@@ -103,12 +104,12 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
                       {U' ', rim});
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
-            const Square square = square_at(state.scene.picture->bottom, column, row);
+            const Square square = square_at(state.scene.board_state->bottom, column, row);
             const Box box = layout.square_box(column, row);
             draw_square(frame.canvas, state, box, pointed_look(state, square),
                         state.drag && state.selected == square
                             ? std::nullopt
-                            : state.scene.picture->position.men[square]);
+                            : state.scene.board_state->position.men[square]);
             frame.hotspots.push_back({box, square});
             frame.canvas.write({layout.board.corner.column - 2, box.corner.row + box.height / 2},
                                std::string{digit_of(square.rank())}, rim);
@@ -119,7 +120,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
     }
     draw_score_bar(frame, state, layout.score_bar);
     if (const auto man = state.drag && state.selected
-                             ? state.scene.picture->position.men[*state.selected]
+                             ? state.scene.board_state->position.men[*state.selected]
                              : std::nullopt) {
         const Point offset = middle_of({{}, layout.square_width, layout.square_height});
         draw_man(frame.canvas, state,

@@ -17,14 +17,14 @@ using Wish = std::optional<Intent>;
 /// A click or Enter on a square: it picks a piece up, or puts it down.
 Wish touch(Square square, ScreenState& state) {
     if (!state.scene.square_command.empty())
-        return intent::Order{state.scene.square_command, name_of(square)};
+        return intent::RunCommand{state.scene.square_command, name_of(square)};
     const bool picks_up = state.reach_from(square) != nullptr && !state.is_target(square);
     const auto from = std::exchange(state.selected, std::nullopt);
     if (picks_up && from != square)
         state.selected = square;
     if (picks_up || state.reach_from(from) == nullptr)
         return std::nullopt;
-    return intent::Attempt{{*from, square}};
+    return intent::PlayMove{{*from, square}};
 }
 
 std::optional<Offset> direction_of(Code code) {
@@ -50,9 +50,9 @@ void move_pointer(Offset direction, ScreenState& state) {
             state.highlighted_choice
                 ? (*state.highlighted_choice + count + direction.files - direction.ranks) % count
                 : 0;
-    } else if (const auto& picture = state.scene.picture) {
-        const int sign = picture->bottom == Color::white ? 1 : -1;
-        const Square first = "e2"_sq.seen_by(picture->position.side_to_move);
+    } else if (const auto& board_state = state.scene.board_state) {
+        const int sign = board_state->bottom == Color::white ? 1 : -1;
+        const Square first = "e2"_sq.seen_by(board_state->position.side_to_move);
         state.cursor = state.cursor
                            ? state.cursor->shifted({sign * direction.files, sign * direction.ranks})
                                  .value_or(*state.cursor)
@@ -64,7 +64,7 @@ Wish on_enter(ScreenState& state) {
     if (has_list_to_choose_from(state) && state.highlighted_choice)
         return intent::Choose{state.scene.question->choices[*state.highlighted_choice].key};
     const bool can_touch = !state.scene.reaches.empty() || !state.scene.square_command.empty();
-    return state.cursor && can_touch ? touch(*state.cursor, state) : intent::Typed{};
+    return state.cursor && can_touch ? touch(*state.cursor, state) : intent::TypedLine{};
 }
 
 Wish on_escape(ScreenState& state) {
@@ -80,12 +80,12 @@ Wish on_escape(ScreenState& state) {
 }
 
 bool takes_game_keys(const Scene& scene) {
-    return scene.picture && !scene.question;
+    return scene.board_state && !scene.question;
 }
 
 Wish on_typing(const Key& key, ScreenState& state) {
     const auto line = state.editor.press(key);
-    return line ? Wish(intent::Typed{line->text, line->is_too_long}) : std::nullopt;
+    return line ? Wish(intent::TypedLine{line->text, line->is_too_long}) : std::nullopt;
 }
 
 Wish on_key(const Key& key, ScreenState& state) {
@@ -97,7 +97,7 @@ Wish on_key(const Key& key, ScreenState& state) {
         return intent::Quit{};
     if (key.code == Code::enter)
         return on_enter(state);
-    if (const Binding* binding = binding_of(key, state.scene))
+    if (const KeyBinding* binding = binding_of(key, state.scene))
         return binding->intent;
     if (key == Key{Code::character, U'?'})
         state.page = keys_page(state.scene);
@@ -138,11 +138,11 @@ bool steer_page(const Input& input, ScreenState& state, const Frame& frame) {
 
 /// A button acts where it was pressed; along a slider or the moves, wherever it is let go.
 bool are_of_one_control(const Intent& pressed, const Intent& released) {
-    const auto* first = std::get_if<intent::Order>(&pressed);
-    const auto* second = std::get_if<intent::Order>(&released);
+    const auto* first = std::get_if<intent::RunCommand>(&pressed);
+    const auto* second = std::get_if<intent::RunCommand>(&released);
     return first != nullptr && second != nullptr
                ? first->command == second->command
-               : pressed == released || (std::holds_alternative<intent::Visit>(pressed) &&
+               : pressed == released || (std::holds_alternative<intent::GoToPly>(pressed) &&
                                          pressed.index() == released.index());
 }
 
@@ -179,7 +179,7 @@ Wish on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
         state.is_panel_scrolled = true;
         return std::nullopt;
     }
-    return takes_game_keys(state.scene) ? Wish(intent::Order{is_up ? "back" : "next"})
+    return takes_game_keys(state.scene) ? Wish(intent::RunCommand{is_up ? "back" : "next"})
                                         : std::nullopt;
 }
 

@@ -92,8 +92,9 @@ void draw_promotion(Frame& frame, const ScreenState& state, const Layout& layout
         const Box square{{left + (pitch - layout.square_width) / 2, inside.corner.row},
                          layout.square_width,
                          layout.square_height};
-        draw_square(frame.canvas, state, square, {palette::light_square},
-                    Man{state.scene.picture->position.side_to_move, promotion_kinds[index]});
+        draw_square(
+            frame.canvas, state, square, {palette::light_square},
+            ColoredPiece{state.scene.board_state->position.side_to_move, promotion_kinds[index]});
         frame.canvas.write({left + (pitch - static_cast<int>(choice.label.size())) / 2,
                             inside.corner.row + square.height},
                            choice.label, {.reverse = state.highlighted_choice == index});

@@ -59,13 +59,13 @@ void draw_panels(Frame& frame, const ScreenState& state, Box box) {
     const int gap = box.height >= roomy_height ? 1 : 0;
     std::vector<Flow> flows;
     int rows_left = box.height + gap;
-    for (const Panel& panel : state.scene.picture->panels) {
+    for (const Panel& panel : state.scene.board_state->panels) {
         flows.emplace_back(panel, box.width);
         rows_left -= gap + (panel.fit == Panel::Fit::scroll ? 0 : flows.back().rows());
     }
     const int end = box.corner.row + box.height;
     for (std::size_t index = 0; index < flows.size(); ++index) {
-        const bool scrolls = state.scene.picture->panels[index].fit == Panel::Fit::scroll;
+        const bool scrolls = state.scene.board_state->panels[index].fit == Panel::Fit::scroll;
         box.height =
             std::min(scrolls ? std::max(rows_left, 1) : flows[index].rows(), end - box.corner.row);
         if (scrolls)

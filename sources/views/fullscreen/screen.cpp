@@ -30,7 +30,7 @@ void draw_messages(Frame& frame, const ScreenState& state, const Box& box) {
 
 void draw_buttons(Frame& frame, const ScreenState& state, Point point) {
     std::vector<std::pair<std::string, Target>> buttons;
-    for (const Offer& offer : state.scene.buttons)
+    for (const Button& offer : state.scene.buttons)
         buttons.emplace_back(offer.label, offer.intent);
     buttons.emplace_back("?", KeysButton{});
     std::size_t width = point.column;
@@ -75,22 +75,22 @@ Frame draw_screen(const ScreenState& state) {
                                            std::to_string(smallest_window.rows) + ".");
         return frame;
     }
-    const Layout layout = layout_for(state.size, state.scene.picture);
+    const Layout layout = layout_for(state.size, state.scene.board_state);
     const int left = layout.messages.corner.column;
-    if (state.scene.picture) {
+    if (state.scene.board_state) {
         draw_board(frame, state, layout);
         draw_sidebar(frame, state, layout.panel);
     }
     const std::optional<Question>& question = state.scene.question;
     if (question && question->is_modal)
         frame.hotspots.clear();
-    if (question && question->kind == Question::Kind::promotion && state.scene.picture)
+    if (question && question->kind == Question::Kind::promotion && state.scene.board_state)
         draw_promotion(frame, state, layout);
     else if (question && !question->title.empty() && !state.page)
         draw_menu(frame, state);
     draw_messages(
         frame, state,
-        state.scene.picture
+        state.scene.board_state
             ? layout.messages
             : Box{{left, rows - 2 - menu_message_rows}, layout.messages.width, menu_message_rows});
     draw_buttons(frame, state, {left, rows - 2});

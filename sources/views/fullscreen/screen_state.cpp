@@ -26,9 +26,9 @@ struct Absorber {
     }
 
     void operator()(const Page& page) const { state.page = page; }
-    void operator()(const Picture& /*picture*/) const {}
+    void operator()(const BoardState& /*board_state*/) const {}
 
-    void operator()(const Summary& summary) const {
+    void operator()(const ReviewSummary& summary) const {
         state.messages.clear();
         for (const Color side : both_colors)
             state.messages.push_back({name_of(side) + ": " + summary.counts[side]});
@@ -48,18 +48,19 @@ struct Absorber {
 void ScreenState::take_in(const std::vector<Event>& events, const Scene& now) {
     for (const Event& event : events)
         std::visit(Absorber{*this}, event);
-    if (!scene.picture || !now.picture || scene.picture->position != now.picture->position)
+    if (!scene.board_state || !now.board_state ||
+        scene.board_state->position != now.board_state->position)
         selected.reset();
     scene = now;
 }
 
-const Reach* ScreenState::reach_from(std::optional<Square> square) const {
-    const auto found = std::ranges::find(scene.reaches, square, &Reach::from);
+const Destinations* ScreenState::reach_from(std::optional<Square> square) const {
+    const auto found = std::ranges::find(scene.reaches, square, &Destinations::from);
     return found == scene.reaches.end() ? nullptr : &*found;
 }
 
 bool ScreenState::is_target(Square square) const {
-    const Reach* reach = reach_from(selected);
+    const Destinations* reach = reach_from(selected);
     return reach != nullptr && std::ranges::count(reach->targets, square) > 0;
 }
 

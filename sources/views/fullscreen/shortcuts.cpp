@@ -42,27 +42,27 @@ struct BoundKey {
     std::string_view name;
 };
 
-constexpr EnumArray<Binding::Key, BoundKey, 6> bound_keys{{{{{Code::left}, "Left"},
-                                                            {{Code::right}, "Right"},
-                                                            {{Code::up}, "Up"},
-                                                            {{Code::down}, "Down"},
-                                                            {{Code::character, U' '}, "Space"},
-                                                            {{Code::character, U'>'}, ">"}}}};
+constexpr EnumArray<KeyBinding::Key, BoundKey, 6> bound_keys{{{{{Code::left}, "Left"},
+                                                               {{Code::right}, "Right"},
+                                                               {{Code::up}, "Up"},
+                                                               {{Code::down}, "Down"},
+                                                               {{Code::character, U' '}, "Space"},
+                                                               {{Code::character, U'>'}, ">"}}}};
 
 } // namespace
 
-const Binding* binding_of(const Key& key, const Scene& scene) {
+const KeyBinding* binding_of(const Key& key, const Scene& scene) {
     const auto found = std::ranges::find(
-        scene.keys, key, [](const Binding& binding) { return bound_keys[binding.key].key; });
+        scene.keys, key, [](const KeyBinding& binding) { return bound_keys[binding.key].key; });
     return found == scene.keys.end() ? nullptr : &*found;
 }
 
 std::optional<Intent> shortcut_of(const Key& key, const Scene& scene) {
-    if (key.code == Code::tab && scene.picture->highlight.heatmap)
-        return intent::Order{"board"};
+    if (key.code == Code::tab && scene.board_state->highlight.heatmap)
+        return intent::RunCommand{"board"};
     if (const auto* const shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
         shortcut != shortcuts.end() && is_on_offer(*shortcut, scene))
-        return intent::Order{std::string(shortcut->command), std::string(shortcut->argument)};
+        return intent::RunCommand{std::string(shortcut->command), std::string(shortcut->argument)};
     if (!scene.slider || key.code != Code::character ||
         (key.character != U'+' && key.character != U'-'))
         return std::nullopt;
@@ -78,14 +78,14 @@ Page keys_page(const Scene& scene) {
     if (scene.keys.empty())
         page.entries.insert(page.entries.begin() + 1,
                             {"Arrows, Enter", "the same by keyboard; Escape lets go"});
-    if (scene.slider || !scene.picture)
+    if (scene.slider || !scene.board_state)
         page.entries.push_back(
             {"+ and -", "move the slider; a click on its name turns level into depth"});
-    for (const Binding& binding : scene.keys)
+    for (const KeyBinding& binding : scene.keys)
         page.entries.push_back(
             {std::string(bound_keys[binding.key].name), std::string(binding.meaning)});
     for (const Shortcut& shortcut : shortcuts)
-        if (!scene.picture || is_on_offer(shortcut, scene))
+        if (!scene.board_state || is_on_offer(shortcut, scene))
             page.entries.push_back({std::string(shortcut.name), std::string(shortcut.meaning)});
     page.entries.push_back({"Ctrl-C", "make a bot move now; otherwise quit, with all saved"});
     return page;

@@ -23,24 +23,25 @@ constexpr Ink inverted{.reverse = true};
 class Sidebar {
 public:
     Sidebar(Frame& frame, const ScreenState& state, const Box& box)
-        : frame_(frame), state_(state), picture_(*state.scene.picture), left_(box.corner.column),
-          width_(box.width), top_(box.corner.row), bottom_(top_ + box.height) {}
+        : frame_(frame), state_(state), board_state_(*state.scene.board_state),
+          left_(box.corner.column), width_(box.width), top_(box.corner.row),
+          bottom_(top_ + box.height) {}
 
     void draw_game() {
-        if (!state_.scene.graph.empty() && !picture_.highlight.heatmap)
+        if (!state_.scene.graph.empty() && !board_state_.highlight.heatmap)
             return draw_review();
-        draw_seat(opposite(picture_.bottom), take_top(2));
-        draw_seat(picture_.bottom, take_bottom(2));
+        draw_seat(opposite(board_state_.bottom), take_top(2));
+        draw_seat(board_state_.bottom, take_bottom(2));
         if (state_.scene.slider)
             draw_slider(*state_.scene.slider, take_bottom(1));
-        write(take_bottom(1), picture_.status, strong);
-        if (picture_.score)
-            write(take_bottom(1), score_text(*picture_.score));
-        if (picture_.highlight.heatmap) {
-            draw_candidates(*picture_.highlight.heatmap);
+        write(take_bottom(1), board_state_.status, strong);
+        if (board_state_.score)
+            write(take_bottom(1), score_text(*board_state_.score));
+        if (board_state_.highlight.heatmap) {
+            draw_candidates(*board_state_.highlight.heatmap);
             return;
         }
-        for (const std::string& line : wrapped(picture_.opening, width_))
+        for (const std::string& line : wrapped(board_state_.opening, width_))
             write(take_top(1), line);
         draw_moves(bottom_ - top_ - (bottom_ - top_ > 4 ? 2 : 0));
         // The moves leave these rows free, so that they do not jump when a bot begins to think.
@@ -54,12 +55,12 @@ public:
     /// Every row counts here, so a player gets one, and only if there is a name.
     void draw_with_panels() {
         constexpr int rows_for_graph = 20;
-        for (const Color color : {opposite(picture_.bottom), picture_.bottom})
-            if (const std::string& name = picture_.seats[color].name; !name.empty())
-                write(color == picture_.bottom ? take_bottom(1) : take_top(1),
+        for (const Color color : {opposite(board_state_.bottom), board_state_.bottom})
+            if (const std::string& name = board_state_.seats[color].name; !name.empty())
+                write(color == board_state_.bottom ? take_bottom(1) : take_top(1),
                       name_of(color) + ": " + name, strong);
         // The row is kept for it, so that the moves do not jump as the opening gets its name.
-        write(take_bottom(1), picture_.opening);
+        write(take_bottom(1), board_state_.opening);
         if (!state_.scene.graph.empty() && bottom_ - top_ >= rows_for_graph)
             draw_graph(state_.scene.graph, (bottom_ - top_) / 5 | 1);
         draw_panels(frame_, state_, {{left_, top_}, width_, bottom_ - top_});
@@ -70,16 +71,17 @@ private:
     void draw_review() {
         constexpr int roomy = 20;
         const int height = bottom_ - top_;
-        for (const Color color : {opposite(picture_.bottom), picture_.bottom})
-            write(color == picture_.bottom ? take_bottom(1) : take_top(1),
-                  seat_title(picture_.seats[color], color, width_), strong);
-        if (const auto& contrast = picture_.highlight.contrast)
+        for (const Color color : {opposite(board_state_.bottom), board_state_.bottom})
+            write(color == board_state_.bottom ? take_bottom(1) : take_top(1),
+                  seat_title(board_state_.seats[color], color, width_), strong);
+        if (const auto& contrast = board_state_.highlight.contrast)
             draw_legend(frame_.canvas, {left_, take_bottom(1)}, *contrast,
                         state_.depth != ColorDepth::none);
         else
-            write(take_bottom(1), picture_.score ? score_text(*picture_.score) : picture_.status);
+            write(take_bottom(1),
+                  board_state_.score ? score_text(*board_state_.score) : board_state_.status);
         if (height >= roomy)
-            write(take_top(1), picture_.opening);
+            write(take_top(1), board_state_.opening);
         draw_graph(state_.scene.graph, std::min(height / 4, 9) | 1);
         draw_moves(bottom_ - top_);
     }
@@ -91,11 +93,11 @@ private:
     }
 
     void draw_seat(Color color, int row) {
-        const SeatCard& seat = picture_.seats[color];
+        const PlayerInfo& seat = board_state_.seats[color];
         const std::string clock = seat.clock ? " " + clock_face(*seat.clock) + " " : "";
         write(row, shortened(name_of(color) + ": " + seat.name, width_ - clock.size()), strong);
         frame_.canvas.write({left_ + width_ - static_cast<int>(clock.size()), row}, clock,
-                            color == picture_.position.side_to_move ? inverted : Ink());
+                            color == board_state_.position.side_to_move ? inverted : Ink());
         draw_captures(frame_.canvas, {left_, row + 1}, seat, opposite(color),
                       state_.has_unicode && state_.depth != ColorDepth::none, state_.depth);
     }
@@ -139,13 +141,13 @@ private:
     void draw_graph(std::span<const double> graph, int rows) {
         const int first_row = take_top(rows);
         std::vector<std::string> marks{""};
-        for (const ScoreSheet::Line& move : picture_.sheet.moves)
+        for (const ScoreSheet::Line& move : board_state_.sheet.moves)
             marks.push_back(move.mark);
         std::size_t earlier_plies = 0;
         for (int column = 0; column < width_; ++column) {
             const std::size_t plies = ply_in_column(graph, column, width_);
-            const bool is_shown = picture_.sheet.shown <= plies &&
-                                  (column == 0 || picture_.sheet.shown > earlier_plies);
+            const bool is_shown = board_state_.sheet.shown <= plies &&
+                                  (column == 0 || board_state_.sheet.shown > earlier_plies);
             earlier_plies = plies;
             for (int row = 0; row < rows; ++row)
                 frame_.canvas.put({left_ + column, first_row + row},
@@ -158,14 +160,14 @@ private:
                 frame_.canvas.put(edge, {state_.has_unicode ? U'●' : U'o',
                                          {paint, frame_.canvas.ground_at(edge)}});
             frame_.hotspots.push_back(
-                {{{left_ + column, first_row}, 1, rows}, intent::Visit{plies}});
+                {{{left_ + column, first_row}, 1, rows}, intent::GoToPly{plies}});
         }
     }
 
     void draw_moves(int rows) {
         constexpr int number_width = 5;
         constexpr int move_width = 11;
-        const ScoreSheet& sheet = picture_.sheet;
+        const ScoreSheet& sheet = board_state_.sheet;
         const auto row_of = [&](std::size_t plies) {
             return plies == 0 ? 0 : sheet.moves[plies - 1].number - sheet.moves.front().number;
         };
@@ -180,15 +182,15 @@ private:
                                 right_aligned(std::to_string(move.number), 3) + ".");
             frame_.write_link(
                 {left_ + number_width + move_width * index_of(move.mover), top_ + row},
-                " " + move.san + move.mark + " ", intent::Visit{plies},
+                " " + move.san + move.mark + " ", intent::GoToPly{plies},
                 Ink{.text = paint_of_mark(move.mark),
-                    .reverse = plies == sheet.shown + (picture_.highlight.contrast ? 1 : 0)});
+                    .reverse = plies == sheet.shown + (board_state_.highlight.contrast ? 1 : 0)});
         }
     }
 
     Frame& frame_;
     const ScreenState& state_;
-    const Picture& picture_;
+    const BoardState& board_state_;
     int left_;
     int width_;
     int top_;
@@ -199,9 +201,9 @@ private:
 
 void draw_sidebar(Frame& frame, const ScreenState& state, const Box& box) {
     Sidebar sidebar(frame, state, box);
-    const Picture& picture = *state.scene.picture;
-    picture.panels.empty() || picture.highlight.heatmap ? sidebar.draw_game()
-                                                        : sidebar.draw_with_panels();
+    const BoardState& board_state = *state.scene.board_state;
+    board_state.panels.empty() || board_state.highlight.heatmap ? sidebar.draw_game()
+                                                                : sidebar.draw_with_panels();
 }
 
 } // namespace heatmate::views

@@ -4,7 +4,7 @@
 #include "rules/clock.hpp"
 #include "views/flow.hpp"
 #include "views/line/line_printer.hpp"
-#include "views/man_look.hpp"
+#include "views/piece_look.hpp"
 #include "views/seat_look.hpp"
 #include "views/square_look.hpp"
 
@@ -36,13 +36,13 @@ bool uses_tints(const LineFormat& format) {
     return format.width && format.depth != ColorDepth::none;
 }
 
-Grid grid_for(const Picture& picture, const LineFormat& format) {
+Grid grid_for(const BoardState& board_state, const LineFormat& format) {
     if (format.style != Style::ascii)
-        return {picture.highlight.heatmap ? 4 : 3};
+        return {board_state.highlight.heatmap ? 4 : 3};
     return uses_tints(format) ? Grid{4, 2} : Grid{4, 1, 1};
 }
 
-std::string symbol_for(const std::optional<Man>& man, Style style, ColorDepth depth) {
+std::string symbol_for(const std::optional<ColoredPiece>& man, Style style, ColorDepth depth) {
     if (style == Style::ascii)
         return man ? two_letters_of(*man) : "  ";
     if (!man)
@@ -59,14 +59,14 @@ void draw_grid_lines(Canvas& canvas, const Grid& grid) {
                                                : "+");
 }
 
-void draw_squares(Canvas& canvas, const Picture& picture, const Grid& grid,
+void draw_squares(Canvas& canvas, const BoardState& board_state, const Grid& grid,
                   const LineFormat& format) {
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
-            const Square square = square_at(picture.bottom, column, row);
-            const SquareLook look = look_of(picture, square);
-            const std::optional<Man> man =
-                look.number.empty() ? picture.position.men[square] : std::nullopt;
+            const Square square = square_at(board_state.bottom, column, row);
+            const SquareLook look = look_of(board_state, square);
+            const std::optional<ColoredPiece> man =
+                look.number.empty() ? board_state.position.men[square] : std::nullopt;
             const std::string_view brackets = uses_tints(format) ? "  " : look.brackets;
             const std::string text =
                 look.number.empty()
@@ -86,32 +86,34 @@ void draw_squares(Canvas& canvas, const Picture& picture, const Grid& grid,
     }
 }
 
-std::vector<std::string> seat_lines(const Picture& picture, Color color, const LineFormat& format) {
+std::vector<std::string> seat_lines(const BoardState& board_state, Color color,
+                                    const LineFormat& format) {
     Canvas captures(panel_width, 1);
-    draw_captures(captures, {}, picture.seats[color], opposite(color),
+    draw_captures(captures, {}, board_state.seats[color], opposite(color),
                   format.style == Style::unicode, ColorDepth::none);
-    return {seat_title(picture.seats[color], color, panel_width), captures.text_of_row(0)};
+    return {seat_title(board_state.seats[color], color, panel_width), captures.text_of_row(0)};
 }
 
-std::vector<std::string> game_panel(const Picture& picture, std::size_t height,
+std::vector<std::string> game_panel(const BoardState& board_state, std::size_t height,
                                     const LineFormat& format) {
     std::vector<std::string> facts{""};
-    if (picture.sheet.shown > 0) {
-        const ScoreSheet::Line& last = picture.sheet.moves[picture.sheet.shown - 1];
+    if (board_state.sheet.shown > 0) {
+        const ScoreSheet::Line& last = board_state.sheet.moves[board_state.sheet.shown - 1];
         facts.push_back("Last move " + move_label(last.number, last.mover) + " " + last.san);
     }
-    if (picture.score)
-        facts.push_back(score_text(*picture.score));
-    for (const std::string& line : wrapped(picture.status, panel_width))
+    if (board_state.score)
+        facts.push_back(score_text(*board_state.score));
+    for (const std::string& line : wrapped(board_state.status, panel_width))
         facts.push_back(line);
     facts.emplace_back();
-    std::ranges::copy(seat_lines(picture, picture.bottom, format), std::back_inserter(facts));
+    std::ranges::copy(seat_lines(board_state, board_state.bottom, format),
+                      std::back_inserter(facts));
 
-    std::vector<std::string> lines = seat_lines(picture, opposite(picture.bottom), format);
-    lines.push_back(shortened(picture.opening, panel_width));
+    std::vector<std::string> lines = seat_lines(board_state, opposite(board_state.bottom), format);
+    lines.push_back(shortened(board_state.opening, panel_width));
     height = std::max(height, facts.size() + lines.size());
     const std::size_t room = height - facts.size() - lines.size();
-    const std::vector<std::string> rows = picture.sheet.rows(picture.sheet.shown);
+    const std::vector<std::string> rows = board_state.sheet.rows(board_state.sheet.shown);
     std::ranges::copy(std::span(rows).last(std::min(room, rows.size())), std::back_inserter(lines));
     lines.resize(height - facts.size());
     std::ranges::copy(facts, std::back_inserter(lines));
@@ -133,20 +135,20 @@ std::vector<std::string> lines_of(const Panel& panel, int most_rows) {
     return lines;
 }
 
-std::vector<std::string> own_panels(const Picture& picture, int height) {
+std::vector<std::string> own_panels(const BoardState& board_state, int height) {
     std::vector<std::string> lines;
     const auto add = [&](const std::vector<std::string>& more) {
         std::ranges::copy(more, std::back_inserter(lines));
     };
     for (const Color color : both_colors)
-        if (!picture.seats[color].name.empty())
-            add({seat_title(picture.seats[color], color, panel_width)});
-    if (!picture.opening.empty())
-        add({shortened(picture.opening, panel_width)});
-    std::vector<std::string> facts = wrapped(picture.status, panel_width);
-    if (picture.score)
-        facts.insert(facts.begin(), score_text(*picture.score));
-    for (const Panel& panel : picture.panels) {
+        if (!board_state.seats[color].name.empty())
+            add({seat_title(board_state.seats[color], color, panel_width)});
+    if (!board_state.opening.empty())
+        add({shortened(board_state.opening, panel_width)});
+    std::vector<std::string> facts = wrapped(board_state.status, panel_width);
+    if (board_state.score)
+        facts.insert(facts.begin(), score_text(*board_state.score));
+    for (const Panel& panel : board_state.panels) {
         add(lines.empty() ? std::vector<std::string>() : std::vector<std::string>(1));
         add(lines_of(panel, height - static_cast<int>(lines.size() + facts.size()) - 1));
     }
@@ -181,16 +183,16 @@ std::vector<std::string> run_together(const std::vector<std::string>& panel, std
 
 } // namespace
 
-Canvas draw_diagram(const Picture& picture, const LineFormat& format) {
-    const Grid grid = grid_for(picture, format);
-    const int board_height = grid.row_of(board_size) + (picture.highlight.contrast ? 2 : 1);
+Canvas draw_diagram(const BoardState& board_state, const LineFormat& format) {
+    const Grid grid = grid_for(board_state, format);
+    const int board_height = grid.row_of(board_size) + (board_state.highlight.contrast ? 2 : 1);
     const int beside = grid.column_of(board_size) + 3;
     const bool is_narrow = format.width && *format.width < beside + panel_width;
     const int panel_height = format.style == Style::ascii ? grid.row_of(board_size) + 1 : 14;
     std::vector<std::string> panel =
-        picture.highlight.heatmap ? heatmap_panel(*picture.highlight.heatmap)
-        : picture.panels.empty()  ? game_panel(picture, is_narrow ? 0 : panel_height, format)
-                                  : own_panels(picture, panel_height);
+        board_state.highlight.heatmap ? heatmap_panel(*board_state.highlight.heatmap)
+        : board_state.panels.empty() ? game_panel(board_state, is_narrow ? 0 : panel_height, format)
+                                     : own_panels(board_state, panel_height);
     if (is_narrow)
         panel = run_together(panel, *format.width);
     Point point = is_narrow ? Point{0, board_height} : Point{beside, 0};
@@ -198,8 +200,8 @@ Canvas draw_diagram(const Picture& picture, const LineFormat& format) {
                   std::max(board_height, point.row + static_cast<int>(panel.size())));
     if (grid.line_width > 0)
         draw_grid_lines(canvas, grid);
-    draw_squares(canvas, picture, grid, format);
-    if (const auto& contrast = picture.highlight.contrast)
+    draw_squares(canvas, board_state, grid, format);
+    if (const auto& contrast = board_state.highlight.contrast)
         draw_legend(canvas, {left_margin, board_height - 1}, *contrast, uses_tints(format));
     for (const std::string& line : panel)
         canvas.write({point.column, point.row++}, line);

@@ -47,7 +47,7 @@ bool EditingView::take_input(const IntentSink& act) {
             shown_.clear();
         }
         if (const auto line = editor_.press(*key)) {
-            act(intent::Typed{line->text, line->is_too_long});
+            act(intent::TypedLine{line->text, line->is_too_long});
             break;
         }
     }

@@ -25,7 +25,7 @@ std::string as_block(const std::vector<std::string>& lines) {
 constexpr int rows_a_side = 4;
 
 /// The rows count up from the level line.
-char graph_sign(const Summary& summary, int row, int column, int columns) {
+char graph_sign(const ReviewSummary& summary, int row, int column, int columns) {
     if (row == 0)
         return mark_in_column(summary.marks, column, columns).empty() ? '-' : 'o';
     const double height = summary.graph[ply_in_column(summary.graph, column, columns)];
@@ -35,7 +35,7 @@ char graph_sign(const Summary& summary, int row, int column, int columns) {
 
 /// White's chances through the game, as bars up and down from a level line, with an `o` on that
 /// for each mistake.
-std::vector<std::string> graph_lines(const Summary& summary, std::size_t width) {
+std::vector<std::string> graph_lines(const ReviewSummary& summary, std::size_t width) {
     const int most_columns = static_cast<int>(width) - 11;
     const int positions = static_cast<int>(summary.graph.size());
     const int columns = std::min(positions * std::max(most_columns / positions, 1), most_columns);
@@ -86,8 +86,8 @@ struct EventPrinter {
         return sentence(question.title) + lines_of(canvas) + "\n";
     }
 
-    std::string operator()(const Picture& picture) const {
-        return "\n" + lines_of(draw_diagram(picture, format));
+    std::string operator()(const BoardState& board_state) const {
+        return "\n" + lines_of(draw_diagram(board_state, format));
     }
 
     std::string lines_of(const Canvas& canvas) const {
@@ -102,7 +102,7 @@ struct EventPrinter {
                    : text;
     }
 
-    std::string operator()(const Summary& summary) const {
+    std::string operator()(const ReviewSummary& summary) const {
         std::string text = summary.opening.empty() ? "" : sentence("Opening: " + summary.opening);
         text += as_block(
                     graph_lines(summary, std::min(page_width, format.width.value_or(page_width)))) +

@@ -46,7 +46,7 @@ bool LineView::take_input(const IntentSink& act) {
     if (!line)
         return false;
     has_prompted_ = is_mid_line_ = false;
-    act(intent::Typed{line->text, line->is_too_long});
+    act(intent::TypedLine{line->text, line->is_too_long});
     return true;
 }
 

@@ -26,11 +26,11 @@ struct Speaker {
                                                    : as_sentence(notice.text.spoken)};
     }
 
-    Sentences operator()(const Picture& /*picture*/) const { return {}; }
+    Sentences operator()(const BoardState& /*board_state*/) const { return {}; }
 
     Sentences operator()(const Page& page) const {
         Sentences sentences{as_sentence(page.title)};
-        for (const Entry& entry : page.entries)
+        for (const PageEntry& entry : page.entries)
             if (!entry.text.spoken.empty())
                 sentences.push_back(row_as_sentence(entry.term, entry.text.spoken));
         return sentences;
@@ -48,7 +48,7 @@ struct Speaker {
         return sentences;
     }
 
-    Sentences operator()(const Summary& summary) const {
+    Sentences operator()(const ReviewSummary& summary) const {
         Sentences sentences{summary.opening.empty() ? "The review is done."
                                                     : "The opening was " + summary.opening + ".",
                             summary.course, summary.accuracy};

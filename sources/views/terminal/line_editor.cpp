@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/pgn/scanner.hpp"
-#include "notation/pgn/words.hpp"
+#include "notation/pgn/tokens.hpp"
 #include "scene/intent.hpp"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ std::string to_utf8(std::u32string_view characters) {
 
 } // namespace
 
-std::optional<platform::Line> LineEditor::press(const Key& key) {
+std::optional<platform::InputLine> LineEditor::press(const Key& key) {
     switch (key.code) {
     case Key::Code::enter: return finish();
     case Key::Code::character: insert(key.character); break;
@@ -110,7 +110,7 @@ void LineEditor::recall(std::size_t index) {
     cursor_ = text_.size();
 }
 
-platform::Line LineEditor::finish() {
+platform::InputLine LineEditor::finish() {
     std::string text = to_utf8(text_);
     const bool is_too_long = text.size() > limit_;
     if (!text_.empty() && text.size() <= longest_typed_line &&

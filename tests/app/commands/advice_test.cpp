@@ -1,6 +1,6 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/session_fixture.hpp"
 
 namespace heatmate::app {
 
@@ -11,37 +11,37 @@ Game before_a_fork() {
 }
 
 TEST_CASE("A hint names the piece and the idea, and then the move") {
-    Sitting sitting(plan_of("human", "human", before_a_fork()));
-    CHECK_THAT(sitting.type("hint"),
+    SessionFixture session(plan_of("human", "human", before_a_fork()));
+    CHECK_THAT(session.type("hint"),
                has("Hint: look at the knight on d5: it has a fork") && !has("Nc7"));
-    CHECK_THAT(sitting.type("hint"), has("Hint: Nc7+ is best"));
+    CHECK_THAT(session.type("hint"), has("Hint: Nc7+ is best"));
 }
 
 TEST_CASE("Threats tell the opponent's free move and what hangs") {
-    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
-    CHECK_THAT(sitting.type("threats"), has("White threatens mate in 1, with Qxf7#"));
-    CHECK_THAT(sitting.type("hint"), has("mate is threatened"));
-    CHECK_THAT(sitting.type({"g6", "threats"}), has("Hanging for White: the queen on h5"));
+    SessionFixture session(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
+    CHECK_THAT(session.type("threats"), has("White threatens mate in 1, with Qxf7#"));
+    CHECK_THAT(session.type("hint"), has("mate is threatened"));
+    CHECK_THAT(session.type({"g6", "threats"}), has("Hanging for White: the queen on h5"));
 }
 
 TEST_CASE("The guard asks before a blunder, and only then") {
-    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
-    CHECK_THAT(sitting.type({"guard on", "Nf6"}),
+    SessionFixture session(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
+    CHECK_THAT(session.type({"guard on", "Nf6"}),
                has("The reply would be Qxf7#") && !has("Black plays"));
-    CHECK(lines_starting(sitting.type("fen"), "FEN: ") == 1);
-    CHECK(lines_starting(sitting.type({"no", "g6"}), "Black plays g6") == 1);
-    CHECK(lines_starting(sitting.type({"a3", "yes"}), "White plays a3") == 1);
+    CHECK(lines_starting(session.type("fen"), "FEN: ") == 1);
+    CHECK(lines_starting(session.type({"no", "g6"}), "Black plays g6") == 1);
+    CHECK(lines_starting(session.type({"a3", "yes"}), "White plays a3") == 1);
 }
 
 TEST_CASE("Retry refuses the same mistake, and accepts any move that is about as good") {
-    Sitting sitting(
+    SessionFixture session(
         plan_of("heatmap", "human", game_of("Qh5 Nf6 Qxf7#", game_of("e4 e5 Bc4 Nc6").board())));
-    CHECK(lines_starting(sitting.type("review"), "Accuracy: White ") == 1);
-    CHECK_THAT(sitting.type("retry"), has("was 3... Nf6"));
-    CHECK_THAT(sitting.type("Nf6"), has("No: Nf6") && has("allows mate in 1"));
-    CHECK_THAT(sitting.type(GENERATE("g6", "Qe7")), has("Right: "));
-    CHECK_THAT(sitting.type(""), has("the last mistake"));
-    CHECK(sitting.picture().sheet.moves.size() == 3);
+    CHECK(lines_starting(session.type("review"), "Accuracy: White ") == 1);
+    CHECK_THAT(session.type("retry"), has("was 3... Nf6"));
+    CHECK_THAT(session.type("Nf6"), has("No: Nf6") && has("allows mate in 1"));
+    CHECK_THAT(session.type(GENERATE("g6", "Qe7")), has("Right: "));
+    CHECK_THAT(session.type(""), has("the last mistake"));
+    CHECK(session.board_state().sheet.moves.size() == 3);
 }
 
 /// White has missed a fork, and Black has stepped out of it.
@@ -50,43 +50,43 @@ Game after_a_missed_fork() {
 }
 
 TEST_CASE("Retry goes on until the point is made, and leaves the game as it is") {
-    Sitting sitting(plan_of("human", "heatmap", after_a_missed_fork()));
-    CHECK_THAT(sitting.type("retry"), has("was 1. a3"));
-    CHECK_THAT(sitting.type("a3"), has("No: a3") && !has("fork"));
-    CHECK_THAT(sitting.type("Nc7+"), has("Right: Nc7+") && has("Go on."));
-    CHECK_THAT(sitting.type("Nxa8"), has("Right: Nxa8") && !has("Go on."));
-    sitting.type("back");
-    CHECK(sitting.picture().sheet.moves.size() == 2);
+    SessionFixture session(plan_of("human", "heatmap", after_a_missed_fork()));
+    CHECK_THAT(session.type("retry"), has("was 1. a3"));
+    CHECK_THAT(session.type("a3"), has("No: a3") && !has("fork"));
+    CHECK_THAT(session.type("Nc7+"), has("Right: Nc7+") && has("Go on."));
+    CHECK_THAT(session.type("Nxa8"), has("Right: Nxa8") && !has("Go on."));
+    session.type("back");
+    CHECK(session.board_state().sheet.moves.size() == 2);
 }
 
 TEST_CASE("Why explains one's own move and the bot's, and show plays the line out") {
-    Sitting sitting(plan_of("human", "heatmap", after_a_missed_fork()));
-    CHECK_THAT(sitting.type("show"), has("no line to show"));
-    CHECK_THAT(sitting.type("why"),
+    SessionFixture session(plan_of("human", "heatmap", after_a_missed_fork()));
+    CHECK_THAT(session.type("show"), has("no line to show"));
+    CHECK_THAT(session.type("why"),
                has("Move 1. a3 is a blunder") &&
                    has("misses a fork on c7: the knight attacks the king and the rook at once") &&
                    has("Move 1... Kd7"));
-    CHECK_THAT(sitting.type("show"), has("The better line, 1 of 3: 1. Nc7+"));
+    CHECK_THAT(session.type("show"), has("The better line, 1 of 3: 1. Nc7+"));
 }
 
 TEST_CASE("After a mate, why tells the story and marks the pieces") {
-    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#")));
-    CHECK_THAT(sitting.type("why"), has("The game turned at 3... Nf6, which allows mate in 1") &&
+    SessionFixture session(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#")));
+    CHECK_THAT(session.type("why"), has("The game turned at 3... Nf6, which allows mate in 1") &&
                                         has("the queen mates on f7, helped by the bishop"));
-    CHECK(sitting.picture().highlight.squares.size() == 3);
+    CHECK(session.board_state().highlight.squares.size() == 3);
 }
 
 TEST_CASE("Level and depth change the bot in mid-game, and eval shows the terms") {
-    Sitting sitting(plan_of("human", "heatmap", game_of("e4 e5")));
-    CHECK_THAT(sitting.type({"level 2", "depth 3", "level 99", "eval"}),
+    SessionFixture session(plan_of("human", "heatmap", game_of("e4 e5")));
+    CHECK_THAT(session.type({"level 2", "depth 3", "level 99", "eval"}),
                has("(level 2)") && has("(depth 3)") && has("1 to 12") && has("King shelter"));
-    CHECK_THAT(sitting.type({"thinking", "Nf3"}), has("own view: depth 3"));
+    CHECK_THAT(session.type({"thinking", "Nf3"}), has("own view: depth 3"));
 }
 
 TEST_CASE("Ctrl-C makes the engine move now") {
-    Sitting sitting(plan_of("depth:99", "human"));
-    sitting.session().interrupt();
-    CHECK(lines_starting(sitting.settle(), "White plays") == 1);
+    SessionFixture session(plan_of("depth:99", "human"));
+    session.session().interrupt();
+    CHECK(lines_starting(session.settle(), "White plays") == 1);
 }
 
 } // namespace

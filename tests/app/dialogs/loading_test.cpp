@@ -1,8 +1,8 @@
 #include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 #include "views/terminal/line_editor.hpp"
 
 #include <string>
@@ -23,25 +23,25 @@ std::string file_of_games(int count) {
 }
 
 TEST_CASE("PGN that is pasted line by line opens at the first Enter that is typed") {
-    Sitting sitting(ToMenu{}, {.is_watched = true});
+    SessionFixture session(ToMenu{}, {.is_watched = true});
     if (GENERATE(true, false))
-        sitting.type("load");
-    sitting.type(split(fools_mate, '\n'));
-    CHECK(!sitting.session().scene().picture);
-    sitting.let_pass(Milliseconds{1000});
-    sitting.type("");
-    REQUIRE(sitting.session().scene().picture);
-    CHECK(sitting.fen() == game_of("f3 e5 g4 Qh4").board().fen());
+        session.type("load");
+    session.type(split(fools_mate, '\n'));
+    CHECK(!session.session().scene().board_state);
+    session.let_pass(Milliseconds{1000});
+    session.type("");
+    REQUIRE(session.session().scene().board_state);
+    CHECK(session.fen() == game_of("f3 e5 g4 Qh4").board().fen());
 }
 
 TEST_CASE("PGN that is pasted whole keeps the line ends that close its comments") {
     views::LineEditor editor;
     editor.paste(replace_all(fools_mate, "\n", GENERATE("\n", "\r", "\r\n")));
-    Sitting sitting;
-    sitting.type(
+    SessionFixture session;
+    session.type(
         std::vector<std::string>{"load", editor.press({views::Key::Code::enter}).value().text});
-    REQUIRE(sitting.session().scene().picture);
-    CHECK(sitting.fen() == game_of("f3 e5 g4 Qh4").board().fen());
+    REQUIRE(session.session().scene().board_state);
+    CHECK(session.fen() == game_of("f3 e5 g4 Qh4").board().fen());
 }
 
 TEST_CASE("A line of a pasted comment is never taken for a command") {
@@ -60,21 +60,21 @@ TEST_CASE("In a script, pasted moves end at an empty line, and a bad one is name
 TEST_CASE("A long file is listed a page at a time, and can be searched") {
     const ScratchFolder home;
     write_file(home.path() / "many.pgn", file_of_games(40));
-    Sitting sitting(ToMenu{}, {.folders = {home.path()}});
-    CHECK_THAT(sitting.type({"load", "~/many.pgn"}), has("P15 ") && !has("P16 "));
-    CHECK_THAT(sitting.type("more"), has("P16 ") && !has("P15 "));
-    CHECK_THAT(sitting.type("even"), has("P30 ") && !has("Odd") && !has("P32 "));
-    CHECK_THAT(sitting.type("m"), has("P32 ") && !has("Odd"));
-    CHECK_THAT(sitting.type("nobody"), has("No game has \"nobody\""));
-    CHECK_THAT(sitting.type({"p37", ""}), has("White: P37"));
+    SessionFixture session(ToMenu{}, {.folders = {home.path()}});
+    CHECK_THAT(session.type({"load", "~/many.pgn"}), has("P15 ") && !has("P16 "));
+    CHECK_THAT(session.type("more"), has("P16 ") && !has("P15 "));
+    CHECK_THAT(session.type("even"), has("P30 ") && !has("Odd") && !has("P32 "));
+    CHECK_THAT(session.type("m"), has("P32 ") && !has("Odd"));
+    CHECK_THAT(session.type("nobody"), has("No game has \"nobody\""));
+    CHECK_THAT(session.type({"p37", ""}), has("White: P37"));
 }
 
 TEST_CASE("A loaded game shows its result until someone plays on") {
     const ScratchFolder home;
     write_file(home.path() / "one.pgn", file_of_games(1));
-    Sitting sitting(ToMenu{}, {.folders = {home.path()}});
-    CHECK_THAT(sitting.type({"load", "~/one.pgn"}), has("The game ended 0-1"));
-    CHECK_THAT(sitting.type("Nf3"), has("Black to move") && !has("ended"));
+    SessionFixture session(ToMenu{}, {.folders = {home.path()}});
+    CHECK_THAT(session.type({"load", "~/one.pgn"}), has("The game ended 0-1"));
+    CHECK_THAT(session.type("Nf3"), has("Black to move") && !has("ended"));
 }
 
 TEST_CASE("The command line says when it takes the first of several games") {

@@ -1,93 +1,94 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/desk.hpp"
-#include "support/pupil.hpp"
-#include "support/sitting.hpp"
-#include "training/exercises/primers.hpp"
+#include "support/screen_fixture.hpp"
+#include "support/session_fixture.hpp"
+#include "support/training_fixture.hpp"
+#include "training/exercises/chapters.hpp"
 
 namespace heatmate::app {
 
 namespace {
 
-using training::Kind;
+using training::CardKind;
 
-Sitting sitting_of(Pupil& pupil, Destination destination) {
-    return Sitting(std::move(destination), {.settings = {.me = {"Ann"}},
-                                            .folders = pupil.folders,
-                                            .date = [&pupil] { return pupil.now; }});
+SessionFixture sitting_of(TrainingFixture& pupil, Destination destination) {
+    return SessionFixture(std::move(destination), {.settings = {.me = {"Ann"}},
+                                                   .folders = pupil.folders,
+                                                   .date = [&pupil] { return pupil.now; }});
 }
 
-Sitting opening_drill(Pupil& pupil, const std::string& pgn, Color side = Color::white) {
+SessionFixture opening_drill(TrainingFixture& pupil, const std::string& pgn,
+                             Color side = Color::white) {
     return sitting_of(pupil,
-                      ToPractice{{Kind::opening, pupil.file_with(pgn, "lines.pgn"), "", side}});
+                      ToPractice{{CardKind::opening, pupil.file_with(pgn, "lines.pgn"), "", side}});
 }
 
 TEST_CASE("All lessons can be played through, and lead to a first game") {
-    Sitting sitting;
-    std::string text = sitting.type("n");
+    SessionFixture session;
+    std::string text = session.type("n");
     int steps = 0;
-    for (const training::Chapter& chapter : chapters_of(Kind::lesson)) {
+    for (const training::Chapter& chapter : chapters_of(CardKind::lesson)) {
         for (const training::Exercise& step : chapter.steps) {
             ++steps;
             for (std::size_t ply = step.first_ply; ply < step.tree.moves().size(); ply += 2)
-                text += sitting.type({to_uci(step.tree.moves()[ply])});
+                text += session.type({to_uci(step.tree.moves()[ply])});
         }
     }
     CHECK(lines_starting(text, "Exercise: ") == steps);
     CHECK(lines_starting(text, "Verdict: solved") == steps);
-    CHECK_THAT(sitting.session().scene().prompt, has("against level 1"));
-    CHECK_THAT(sitting.type({"", "e4"}), has("(level 1)") && has("Black plays"));
+    CHECK_THAT(session.session().scene().prompt, has("against level 1"));
+    CHECK_THAT(session.type({"", "e4"}), has("(level 1)") && has("Black plays"));
 }
 
 TEST_CASE("The list turns to any lesson, and an ending is played out against the engine") {
-    Sitting sitting;
-    CHECK_THAT(sitting.type({"n", "list", "14"}),
+    SessionFixture session;
+    CHECK_THAT(session.type({"n", "list", "14"}),
                has("En passant") && has("Black pawn from d7 to d5"));
-    CHECK_THAT(sitting.type({"back", "endings", "list", "4", "Ke4", "Kd3", "Kc2"}),
+    CHECK_THAT(session.type({"back", "endings", "list", "4", "Ke4", "Kd3", "Kc2"}),
                !has("Verdict"));
-    CHECK_THAT(sitting.type("Kxb1"), has("Verdict: solved") && has("The king in front"));
+    CHECK_THAT(session.type("Kxb1"), has("Verdict: solved") && has("The king in front"));
 }
 
 TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto file = pupil.file_with(fork_row, "my puzzles.csv");
     {
-        Sitting sitting = sitting_of(pupil, ToPractice{{Kind::puzzle, file}});
-        CHECK_THAT(sitting.settle(),
+        SessionFixture session = sitting_of(pupil, ToPractice{{CardKind::puzzle, file}});
+        CHECK_THAT(session.settle(),
                    has("Due: 0\nExercise: r3k3/pp4p1/7p/3N4/8/8/PP4PP/4K3 w - - 0 2\n"));
-        CHECK_THAT(sitting.type({"Nd7", "history", "hint"}),
+        CHECK_THAT(session.type({"Nd7", "history", "hint"}),
                    has("Illegal move: ") && has("Hint: look at the knight on d5") && !has("Nc7") &&
                        !has("Verdict"));
-        CHECK_THAT(sitting.type("a3"),
+        CHECK_THAT(session.type("a3"),
                    has("Verdict: failed\n") && has("Your puzzle rating is now"));
-        CHECK_THAT(sitting.type({"b3", "Nc7", "Nxa8"}),
+        CHECK_THAT(session.type({"b3", "Nc7", "Nxa8"}),
                    has("White plays Nc7+\nBlack plays Kd7\n") && !has("Verdict") &&
                        has("0 of 1 solved") && has("Tomorrow       1 puzzle"));
     }
     CHECK_THAT(sitting_of(pupil, ToMenu{}).settle(), has("Train  (1 due)"));
     std::filesystem::remove(file);
-    Sitting again = sitting_of(pupil, ToPractice{{Kind::puzzle}});
+    SessionFixture again = sitting_of(pupil, ToPractice{{CardKind::puzzle}});
     CHECK_THAT(again.type({"Nc7", "Nxa8"}),
                has("Due: 1\n") && has("Verdict: solved\nExercise: ") && has("--forget"));
     CHECK_THAT(sitting_of(pupil, ToMenu{}).settle(), !has("due"));
 }
 
 TEST_CASE("Solution, skip and study each fail an exercise, and the study comes back to it") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const std::string command = GENERATE("solution", "skip", "study");
-    Sitting sitting =
-        sitting_of(pupil, ToPractice{{Kind::puzzle, pupil.file_with(fork_row, "p.csv")}});
-    CHECK(lines_starting(sitting.type({command}), "Verdict: failed") == 1);
+    SessionFixture session =
+        sitting_of(pupil, ToPractice{{CardKind::puzzle, pupil.file_with(fork_row, "p.csv")}});
+    CHECK(lines_starting(session.type({command}), "Verdict: failed") == 1);
     if (command == "study")
-        CHECK_THAT(sitting.type({"end", "done", "Nc7"}), has("Nxa8") && has("Black plays Kd7"));
+        CHECK_THAT(session.type({"end", "done", "Nc7"}), has("Nxa8") && has("Black plays Kd7"));
 }
 
 TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done with the mouse") {
-    Pupil pupil;
-    Surroundings surroundings = on_full_screen();
-    surroundings.has_keyboard = true;
-    Desk desk(ToPractice{{Kind::puzzle, pupil.file_with(fork_row, "p.csv")}}, {80, 24},
-              surroundings);
+    TrainingFixture pupil;
+    SessionConfig config = on_full_screen();
+    config.has_keyboard = true;
+    ScreenFixture desk(ToPractice{{CardKind::puzzle, pupil.file_with(fork_row, "p.csv")}}, {80, 24},
+                       config);
     desk.type("");
     CHECK_THAT(desk.text(), has("Find the best move for White.") && !has("Exercise:"));
     for (const Square square : {"d5"_sq, "c7"_sq, "c7"_sq, "a8"_sq})
@@ -98,19 +99,19 @@ TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done 
 }
 
 TEST_CASE("A repertoire takes each of its moves, knows transpositions, and shows its notes") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const std::string lines =
         "1. d4 (1. Nf3 d5 2. d4) (1. f3? {Too slow.} e5 2. Kf2) d5 2. Nf3 Nf6 {Solid.} 3. c4 *";
     CHECK_THAT(opening_drill(pupil, lines).type({"Nf3", "d4", "c4"}),
                has("Black plays Nf6") && has("Note: Solid.") && has("Verdict: solved"));
-    Pupil other;
+    TrainingFixture other;
     CHECK_THAT(opening_drill(other, lines).type({"e4", "f3"}),
                has("No: e4 is not in your repertoire") && has("Note: Too slow.") &&
                    !has("White plays"));
 }
 
 TEST_CASE("A repertoire steers to what is due, and keeps its progress when its file is edited") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const std::string text =
         opening_drill(pupil, "1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3 *")
             .type({"e4", "Nf3", "e4", "Nf3", "c3", "e4", "d4"});
@@ -118,14 +119,14 @@ TEST_CASE("A repertoire steers to what is due, and keeps its progress when its f
     CHECK(lines_starting(text, "Verdict: failed") == 1);
 
     pupil.file_with("1. e4 e6 2. d4 *\n\n1. e4 d5 2. exd5 *\n\n1. e4 c5 2. c3 *", "lines.pgn");
-    Sitting sitting = sitting_of(pupil, ToPractice{{Kind::opening}});
-    CHECK_THAT(sitting.type("e4"), has("Due: 1\n") && has("Black plays c5"));
-    CHECK_THAT(sitting.type({"c3", "e4"}), has("Black plays d5"));
-    CHECK_THAT(sitting.type("exd5"), has("2 of 2 solved") && !has("Exercise: "));
+    SessionFixture session = sitting_of(pupil, ToPractice{{CardKind::opening}});
+    CHECK_THAT(session.type("e4"), has("Due: 1\n") && has("Black plays c5"));
+    CHECK_THAT(session.type({"c3", "e4"}), has("Black plays d5"));
+    CHECK_THAT(session.type("exd5"), has("2 of 2 solved") && !has("Exercise: "));
 }
 
 TEST_CASE("A review says who left my repertoire, and a study can be one") {
-    Pupil pupil;
+    TrainingFixture pupil;
     CHECK_THAT(sitting_of(pupil, ToMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
                has("The last move was 1. e4"));
     const auto review_of = [&](const char* moves) {
@@ -138,19 +139,19 @@ TEST_CASE("A review says who left my repertoire, and a study can be one") {
 }
 
 TEST_CASE("A mistake of a reviewed game is practised, and its game is one command away") {
-    Pupil pupil;
-    CHECK_THAT(sitting_of(pupil, ToPractice{{Kind::mistake}}).settle(),
+    TrainingFixture pupil;
+    CHECK_THAT(sitting_of(pupil, ToPractice{{CardKind::mistake}}).settle(),
                has("no mistake to practise yet"));
     pupil.import(game_text("Bo", "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 4. Nf3 1-0"));
     sitting_of(pupil, ToInsights{}).settle();
-    Sitting sitting = sitting_of(pupil, ToPractice{});
-    CHECK_THAT(sitting.settle(), has("Here you played 2... Qh4."));
-    CHECK_THAT(sitting.type({"game", "end"}), has("White: Bo") && has("[4. Nf3] 1-0"));
-    CHECK_THAT(sitting.type({"done", "Nc6"}), has("Right: Nc6") && has("Puzzle"));
+    SessionFixture session = sitting_of(pupil, ToPractice{});
+    CHECK_THAT(session.settle(), has("Here you played 2... Qh4."));
+    CHECK_THAT(session.type({"game", "end"}), has("White: Bo") && has("[4. Nf3] 1-0"));
+    CHECK_THAT(session.type({"done", "Nc6"}), has("Right: Nc6") && has("Puzzle"));
 }
 
 TEST_CASE("Insights offer a drill for a finding, and then count its theme before and since") {
-    Pupil pupil;
+    TrainingFixture pupil;
     const auto add_games = [&](const std::string& date) {
         std::string games;
         for (const char* opponent : {"Bo", "Cy", "Di"})

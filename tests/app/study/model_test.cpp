@@ -1,11 +1,11 @@
-#include "notation/pgn/notes.hpp"
+#include "notation/pgn/comments.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
 #include "storage/game_store.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/pgn.hpp"
-#include "support/sitting.hpp"
+#include "support/session_fixture.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -165,20 +165,20 @@ private:
 TEST_CASE("Random edits do what a simple model does, and survive saving and loading") {
     Random random(Seed{static_cast<std::uint64_t>(GENERATE(1, 2, 3, 4))});
     const ScratchFolder folder;
-    Sitting sitting(StudyPlan{}, {.folders = {.games = folder.path()}});
+    SessionFixture session(StudyPlan{}, {.folders = {.games = folder.path()}});
     Model model;
     std::string typed;
     for (int step = 0; step < 200; ++step) {
         const std::string line = model.act(random);
-        sitting.type({line});
+        session.type({line});
         INFO((typed += line + "; "));
-        REQUIRE(sitting.fen() == model.board().fen());
+        REQUIRE(session.fen() == model.board().fen());
         for (const auto& stored : game_files_in(folder.path() / "studies"))
             REQUIRE(text_of_file(stored) == model.text());
     }
     const auto first = folder.path() / "first.pgn";
     const auto second = folder.path() / "second.pgn";
-    sitting.type({"save " + first.string(), "load " + first.string(), "save " + second.string()});
+    session.type({"save " + first.string(), "load " + first.string(), "save " + second.string()});
     CHECK(text_of_file(second) == model.text());
 }
 

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
-#include "support/desk.hpp"
 #include "support/pgn.hpp"
+#include "support/screen_fixture.hpp"
 
 #include <algorithm>
 
@@ -15,13 +15,14 @@ StudyPlan plan_on(const std::string& pgn) {
     return {.picked = {*parse_first_game(pgn)}};
 }
 
-std::string shown_move(Desk& desk) {
-    const ScoreSheet& sheet = desk.state().scene.picture->sheet;
+std::string shown_move(ScreenFixture& desk) {
+    const ScoreSheet& sheet = desk.state().scene.board_state->sheet;
     return sheet.shown == 0 ? "" : sheet.moves[sheet.shown - 1].san;
 }
 
 TEST_CASE("The arrow keys step and choose branches, and any move takes a click") {
-    Desk desk(plan_on("1. e4 e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"), {}, on_full_screen());
+    ScreenFixture desk(plan_on("1. e4 e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"), {},
+                       on_full_screen());
     std::vector<std::string> seen;
     using enum Key::Code;
     for (const Key::Code code : {right, down, right, up, right, up, left, right, right}) {
@@ -41,7 +42,7 @@ TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
     std::string pgn;
     for (int round = 0; round < 40; ++round)
         pgn += "Nf3 Nf6 Ng1 Ng8 ";
-    Desk desk(plan_on(pgn + "*"), {}, on_full_screen());
+    ScreenFixture desk(plan_on(pgn + "*"), {}, on_full_screen());
     desk.type("goto 61");
     CHECK_THAT(desk.text(), has("61. Nf3") && !has(" 1. Nf3"));
     for (int notch = 0; notch < 30; ++notch)
@@ -53,10 +54,10 @@ TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
 }
 
 TEST_CASE("The lines follow the cursor, and a key plays them") {
-    Surroundings surroundings = on_full_screen();
-    surroundings.has_keyboard = true;
-    surroundings.settings.engine = "depth:2";
-    Desk desk(plan_on("1. f3 e5 2. g4 *"), {}, surroundings);
+    SessionConfig config = on_full_screen();
+    config.has_keyboard = true;
+    config.settings.engine = "depth:2";
+    ScreenFixture desk(plan_on("1. f3 e5 2. g4 *"), {}, config);
     desk.type("end");
     const Instant deadline = steady_now() + std::chrono::minutes(1);
     while (desk.text().find("#-1 2... Qh4#") == std::string::npos && steady_now() < deadline) {
@@ -69,7 +70,7 @@ TEST_CASE("The lines follow the cursor, and a key plays them") {
 }
 
 TEST_CASE("A position is set up with the mouse") {
-    Desk desk(StudyPlan{}, {}, on_full_screen());
+    ScreenFixture desk(StudyPlan{}, {}, on_full_screen());
     desk.click("Setup");
     desk.click("Clear");
     CHECK_THAT(desk.text(), has("White has no king"));
@@ -80,7 +81,7 @@ TEST_CASE("A position is set up with the mouse") {
         desk.click(square);
     const views::Frame frame = desk.frame();
     const auto king = std::ranges::find(
-        frame.hotspots, views::Target(views::Tool{intent::Order{"pick", "black king"}}),
+        frame.hotspots, views::Target(views::Tool{intent::RunCommand{"pick", "black king"}}),
         &views::Frame::Hotspot::target);
     desk.give(Mouse{Mouse::Act::press, king->box.corner});
     desk.point(Mouse::Act::release, "e8"_sq);
@@ -89,7 +90,7 @@ TEST_CASE("A position is set up with the mouse") {
     desk.point(Mouse::Act::release, "c6"_sq);
     desk.type("castling K");
     desk.click("Done");
-    CHECK(to_fen(desk.state().scene.picture->position) == "8/8/2k5/8/8/8/8/4K2R w K - 0 1");
+    CHECK(to_fen(desk.state().scene.board_state->position) == "8/8/2k5/8/8/8/8/4K2R w K - 0 1");
 }
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "bots/match/match.hpp"
 #include "bots/match/openings.hpp"
-#include "bots/outside/outside_engine.hpp"
+#include "bots/outside/external_engine.hpp"
 #include "bots/random_bot.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
-#include "support/sitting.hpp"
+#include "support/program_run.hpp"
+#include "support/session_fixture.hpp"
 
 #include <cmath>
 #include <csignal>
@@ -33,8 +33,8 @@ std::string mock_engine(const ScratchFolder& folder, const std::string& on_go) {
     return "'" + path.string() + "'";
 }
 
-Tally tally_of(std::string_view results, int times) {
-    Tally tally;
+MatchScore tally_of(std::string_view results, int times) {
+    MatchScore tally;
     while (times-- > 0)
         for (const char result : results)
             tally.add(result == '+'   ? GameScore::win
@@ -101,7 +101,7 @@ TEST_CASE("In a match too, a bot's time to start is not on its clock") {
 }
 
 TEST_CASE("A match of Chess960 is written so that it reads back, and needs engines that know it") {
-    const Invocation run = invoke_program({"match", "heatmap", "depth:1", "--chess960", "--games",
+    const ProgramRun run = invoke_program({"match", "heatmap", "depth:1", "--chess960", "--games",
                                            "2", "--seed", "3", "--output", "-"});
     CHECK(lines_starting(run.out, "[Variant \"Chess960\"]") == 2);
     const std::string games = run.out.substr(0, run.out.find("Score:"));
@@ -127,7 +127,7 @@ TEST_CASE(
                                                   {"sleep 60", "did not answer"},
                                                   {"echo bestmove a1h8", "illegal move"}}));
     const std::string command = on_go.empty() ? "'/no/mock engine'" : mock_engine(folder, on_go);
-    const Invocation run = invoke_program({"match", "random", "uci:" + command, "--games", "2",
+    const ProgramRun run = invoke_program({"match", "random", "uci:" + command, "--games", "2",
                                            "--concurrency", "2", "--clock", "0.3s"});
     CHECK_THAT(run.out, has("Score: +2 =0 -0"));
     CHECK_THAT(run.errors, has("game 2: the engine mock engine ") && has(cause));
@@ -137,7 +137,7 @@ TEST_CASE("What an engine started is killed with it") {
     const ScratchFolder folder;
     const std::string beat = (folder.path() / "beat").string();
     {
-        OutsideEngine engine(*parse_engine_command(
+        ExternalEngine engine(*parse_engine_command(
             mock_engine(folder, "echo >" + beat + "; while :; do echo >>" + beat +
                                     "; sleep 0.01; done & echo bestmove e2e4")));
         CHECK(to_uci(*engine.choose_move(Game(), {})) == "e2e4");

@@ -15,13 +15,13 @@ Combination combination_of(const Board& board, const char* line) {
 
 std::string themes_in(const Board& board, const char* line) {
     std::vector<std::string> codes;
-    for (const Finding& finding : combination_of(board, line).findings)
+    for (const ThemeMatch& finding : combination_of(board, line).findings)
         codes.push_back(code_of(finding.theme));
     return join(codes, " ");
 }
 
 std::string words_for(const Board& board, const char* line) {
-    const Finding chief = combination_of(board, line).findings.at(0);
+    const ThemeMatch chief = combination_of(board, line).findings.at(0);
     return chief.name + ": " + chief.how;
 }
 
@@ -385,7 +385,7 @@ TEST_CASE("In random play, every finding points at pieces, and a line that wins 
             const Combination combination = combination_in(board, line);
             REQUIRE(combination.plies <= line.size());
             REQUIRE((combination.plies % 2 == 1 || combination.findings.empty()));
-            for (const Finding& finding : combination.findings) {
+            for (const ThemeMatch& finding : combination.findings) {
                 ++findings;
                 REQUIRE(std::ranges::all_of(
                     finding.pieces, [&](Square square) { return board.at(square) != nullptr; }));

@@ -1,7 +1,7 @@
 #include "core/fen.hpp"
 #include "engine/board/exchange.hpp"
-#include "engine/board/key_trail.hpp"
 #include "engine/board/move_generator.hpp"
+#include "engine/board/repetition_history.hpp"
 #include "engine/perft.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
@@ -34,7 +34,7 @@ std::set<std::string> referee_moves(const Board& board) {
 }
 
 void check_agreement(const Game& game) {
-    KeyTrail trail;
+    RepetitionHistory trail;
     const Position position = trail.follow(game.line());
     const auto outcome = game.outcome();
     INFO(game.board().fen());

@@ -43,10 +43,10 @@ TEST_CASE("Every sampled entry follows from the entries one legal move later") {
         const Color hunter = random.pick(both_colors);
         Setup setup{.side_to_move = random.pick(both_colors)};
         setup.men[random.pick(all_squares)] =
-            Man{hunter, random.pick(std::array{PieceKind::pawn, PieceKind::pawn, PieceKind::rook,
-                                               PieceKind::queen})};
+            ColoredPiece{hunter, random.pick(std::array{PieceKind::pawn, PieceKind::pawn,
+                                                        PieceKind::rook, PieceKind::queen})};
         for (const Color color : both_colors)
-            setup.men[random.pick(all_squares)] = Man{color, PieceKind::king};
+            setup.men[random.pick(all_squares)] = ColoredPiece{color, PieceKind::king};
         if (const auto board = Board::from_setup(setup); board && !outcome_on(*board).has_value()) {
             INFO(board->fen());
             REQUIRE(plies_to_mate(*board) == one_ply_deeper(*board, hunter));

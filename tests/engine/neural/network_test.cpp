@@ -97,7 +97,7 @@ TEST_CASE("More material is worth more, however lopsided the position") {
         Setup setup = board_from(fen).setup();
         std::vector values{net_value(setup)};
         for (const PieceKind kind : {PieceKind::knight, PieceKind::rook, PieceKind::queen}) {
-            setup.men["a1"_sq] = Man{Color::white, kind};
+            setup.men["a1"_sq] = ColoredPiece{Color::white, kind};
             values.push_back(net_value(setup));
         }
         CAPTURE(values);
@@ -111,7 +111,7 @@ TEST_CASE("A search is judged by the network, unless the hand-made terms are ask
     const Move move = move_on(board, "Kg2");
     Board after = board;
     after.play(move);
-    const auto searched = [&](Judge judge) {
+    const auto searched = [&](EvalKind judge) {
         const Limits limits{.depth = 1, .only_moves = {move}, .judge = judge};
         return Engine(Megabytes{1})
             .search({board.setup(), {}}, limits)
@@ -119,9 +119,9 @@ TEST_CASE("A search is judged by the network, unless the hand-made terms are ask
             .score.centipawns();
     };
     // One ply of the fifty moves has passed, and an advantage fades by a two-hundredth.
-    CHECK(searched(Judge::network) == net_value(after.setup()) * 199 / 200);
-    CHECK(searched(Judge::hand_made) == trace_of(after.setup()).centipawns * 199 / 200);
-    CHECK(searched(Judge::network) != searched(Judge::hand_made));
+    CHECK(searched(EvalKind::network) == net_value(after.setup()) * 199 / 200);
+    CHECK(searched(EvalKind::hand_made) == trace_of(after.setup()).centipawns * 199 / 200);
+    CHECK(searched(EvalKind::network) != searched(EvalKind::hand_made));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/text.hpp"
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/cursor.hpp"
-#include "notation/pgn/notes.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/legality.hpp"

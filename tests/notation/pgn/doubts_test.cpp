@@ -1,7 +1,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "notation/pgn/parser.hpp"
-#include "notation/pgn/record.hpp"
 #include "notation/pgn/writer.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -19,7 +19,7 @@ struct Harvest {
     std::vector<PgnGame> games;
     std::string messages;
 
-    explicit Harvest(const std::string& text, Letters letters = Letters::english) {
+    explicit Harvest(const std::string& text, PieceLetters letters = PieceLetters::english) {
         std::istringstream input(text);
         PgnScanner scanner(input);
         while (const auto scanned = scanner.next_game()) {
@@ -100,28 +100,28 @@ TEST_CASE("A name that is not UTF-8 is read in one encoding throughout") {
 }
 
 TEST_CASE("A file is read in the letters that are asked for, unless it is plainly English") {
-    const auto [letters, text] = GENERATE(table<Letters, std::string>({
-        {Letters::german, "1. e4 e5 2. Sf3 Df6 3. Lc4 Ke7 4. Tf1 *"},
-        {Letters::spanish, "1. e4 e5 2. Cf3 Df6 3. Ac4 Re7 4. Tf1 *"},
-        {Letters::french, "1. e4 e5 2. Cf3 Df6 3. Fc4 Re7 4. Tf1 *"},
-        {Letters::italian, "1. e4 e5 2. Cf3 Df6 3. Ac4 Re7 4. Tf1 *"},
-        {Letters::dutch, "1. e4 e5 2. Pf3 Df6 3. Lc4 Ke7 4. Tf1 *"},
-        {Letters::french, "1. e4 e5 2. Nf3 Qf6 3. Bc4 Ke7 4. Rf1 *"},
+    const auto [letters, text] = GENERATE(table<PieceLetters, std::string>({
+        {PieceLetters::german, "1. e4 e5 2. Sf3 Df6 3. Lc4 Ke7 4. Tf1 *"},
+        {PieceLetters::spanish, "1. e4 e5 2. Cf3 Df6 3. Ac4 Re7 4. Tf1 *"},
+        {PieceLetters::french, "1. e4 e5 2. Cf3 Df6 3. Fc4 Re7 4. Tf1 *"},
+        {PieceLetters::italian, "1. e4 e5 2. Cf3 Df6 3. Ac4 Re7 4. Tf1 *"},
+        {PieceLetters::dutch, "1. e4 e5 2. Pf3 Df6 3. Lc4 Ke7 4. Tf1 *"},
+        {PieceLetters::french, "1. e4 e5 2. Nf3 Qf6 3. Bc4 Ke7 4. Rf1 *"},
     }));
     CHECK(Harvest(text, letters).moves() == "e4 e5 Nf3 Qf6 Bc4 Ke7 Rf1 *");
 }
 
 TEST_CASE("A game whose only piece is R is read as it can be, with a doubt if both ways can") {
-    CHECK(Harvest("1. h4 h5 2. Rh3 a6 *", Letters::french).moves() == "h4 h5 Rh3 a6 *");
-    const Harvest both("[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"] 1. Rd1 *", Letters::french);
+    CHECK(Harvest("1. h4 h5 2. Rh3 a6 *", PieceLetters::french).moves() == "h4 h5 Rh3 a6 *");
+    const Harvest both("[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"] 1. Rd1 *", PieceLetters::french);
     CHECK(both.moves() == "Kd1 *");
     CHECK_THAT(both.messages, has("could be the English rook"));
 }
 
 TEST_CASE("A promotion is read in the letters that are asked for, and in coordinates") {
     const std::string move = GENERATE("a8=T", "a8T", "a8(T)", "a7a8r");
-    CHECK(Harvest("[FEN \"8/P7/7k/8/8/8/8/4K3 w\"] 1. " + move + " *", Letters::french).moves() ==
-          "a8=R *");
+    CHECK(Harvest("[FEN \"8/P7/7k/8/8/8/8/4K3 w\"] 1. " + move + " *", PieceLetters::french)
+              .moves() == "a8=R *");
 }
 
 /// Takes out a line, a bracket, a result or a move.

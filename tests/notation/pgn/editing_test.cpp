@@ -1,5 +1,5 @@
+#include "notation/pgn/comments.hpp"
 #include "notation/pgn/editing.hpp"
-#include "notation/pgn/notes.hpp"
 #include "notation/pgn/revision.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -64,8 +64,8 @@ TEST_CASE("Moves are numbered in the order in which they are written") {
 TEST_CASE("A mark takes the place of its like, and a note leaves commands alone") {
     Cursor cursor = cursor_on("1. e4?! $14 $146 {Old [%clk 0:01:00]} (1. d4) {Also old} *");
     cursor.forward();
-    add_mark(cursor, Mark::good);
-    add_mark(cursor, Mark{18});
+    add_mark(cursor, Nag::good);
+    add_mark(cursor, Nag{18});
     remove_remarks(cursor);
     add_comment(cursor, "New } 2. a4 {\x1b");
     CHECK(movetext_of(cursor) ==
@@ -74,7 +74,7 @@ TEST_CASE("A mark takes the place of its like, and a note leaves commands alone"
 
 TEST_CASE("Arrows and circles are read as Lichess and ChessBase write them") {
     std::vector<std::string> names;
-    for (const Shape& shape :
+    for (const BoardShape& shape :
          shapes_in({"[%csl Rd5, Yh9][%cal Ge2e4,Bg1f3] [%clk 1] [%cal", "[%cal]"}))
         names.push_back(name_of(shape));
     CHECK(join(names, "; ") ==

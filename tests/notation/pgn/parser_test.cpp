@@ -1,6 +1,6 @@
 #include "core/text.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "notation/pgn/parser.hpp"
-#include "notation/pgn/record.hpp"
 #include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
@@ -147,7 +147,7 @@ PgnLine random_line(Board board, Random& random, int plies) {
         if (random.below(4) == 0)
             move.comments = {std::string(random.pick(words)) + " " + random.pick(words)};
         if (random.below(5) == 0)
-            move.marks = {static_cast<Mark>(random.below(256))};
+            move.marks = {static_cast<Nag>(random.below(256))};
         while (plies > 3 && random.below(8) == 0)
             move.variations.push_back(random_line(board, random, plies / 3));
         move.san = play_as_san(board, *move.move);

@@ -233,7 +233,7 @@ TEST_CASE("The gradient is the slope of the loss") {
     std::vector<Slice> gradient(1);
     batch.go_backward(model, 0, gradient[0]);
     const Setup first = records.front().setup();
-    const Square king = *std::ranges::find(all_squares, Man{Color::white, PieceKind::king},
+    const Square king = *std::ranges::find(all_squares, ColoredPiece{Color::white, PieceKind::king},
                                            [&](Square square) { return first.men[square]; });
     const int own_king = engine::network::Viewpoint(Color::white, king)
                              .input_for({Color::white, PieceKind::king}, king);

@@ -1,7 +1,7 @@
 #include "storage/game_store.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/invocation.hpp"
+#include "support/program_run.hpp"
 #include "support/pseudo_terminal.hpp"
 #include "views/fullscreen/layout.hpp"
 
@@ -59,7 +59,7 @@ TEST_CASE("A kill loses no move that was shown", "[terminal]") {
 }
 
 TEST_CASE("Without a terminal the line view is used, with a word on why") {
-    const Invocation run = invoke_program({"play", "--fullscreen"}, "e4\n");
+    const ProgramRun run = invoke_program({"play", "--fullscreen"}, "e4\n");
     CHECK_THAT(run.errors, has("needs a terminal"));
     CHECK_THAT(run.out, has("White plays e4") && !has("\x1b"));
 }

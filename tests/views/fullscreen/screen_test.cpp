@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/desk.hpp"
+#include "support/screen_fixture.hpp"
 #include "views/fullscreen/drawing.hpp"
 
 #include <algorithm>
@@ -13,7 +13,7 @@ namespace heatmate::views {
 namespace {
 
 TEST_CASE("Moves are made by click and click, by a drag, and by the arrow keys") {
-    Desk desk(plan_of("human", "human"));
+    ScreenFixture desk(plan_of("human", "human"));
     desk.click("e2"_sq);
     CHECK_THAT(desk.text(), has("{ wP}") && has("*"));
     desk.click("e4"_sq);
@@ -29,7 +29,7 @@ TEST_CASE("Moves are made by click and click, by a drag, and by the arrow keys")
 
 TEST_CASE("In Chess960 the king is put on its rook to castle; else that picks the rook up") {
     const Variant variant = GENERATE(Variant::standard, Variant::chess960);
-    Desk desk(
+    ScreenFixture desk(
         plan_of("human", "human", Game(*Board::from_fen("k7/8/8/8/8/8/8/4K2R w K", variant))));
     desk.click("e1"_sq);
     desk.click("h1"_sq);
@@ -38,7 +38,7 @@ TEST_CASE("In Chess960 the king is put on its rook to castle; else that picks th
 }
 
 TEST_CASE("An illegal click says why, and a paste plays nothing") {
-    Desk desk(plan_of("human", "human"));
+    ScreenFixture desk(plan_of("human", "human"));
     desk.click("e2"_sq);
     desk.click("e5"_sq);
     CHECK_THAT(desk.text(), has("Illegal move: "));
@@ -47,7 +47,7 @@ TEST_CASE("An illegal click says why, and a paste plays nothing") {
 }
 
 TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
-    Desk desk(plan_of("human", "human", Game(board_from("8/P6k/8/8/8/8/7P/K7 w"))));
+    ScreenFixture desk(plan_of("human", "human", Game(board_from("8/P6k/8/8/8/8/7P/K7 w"))));
     desk.click("a7"_sq);
     desk.click("a8"_sq);
     CHECK(std::ranges::count(desk.frame().hotspots, Target("h2"_sq), &Frame::Hotspot::target) == 0);
@@ -60,10 +60,10 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
 }
 
 TEST_CASE("The menu, the slider, the move list and the buttons all take clicks") {
-    Desk menu(app::ToMenu{});
+    ScreenFixture menu(app::ToMenu{});
     menu.click("Player vs Player");
     CHECK_THAT(menu.text(), has("White to move"));
-    Desk desk(plan_of("human", "level:2", game_of("e4 e5 Nf3 Nc6")));
+    ScreenFixture desk(plan_of("human", "level:2", game_of("e4 e5 Nf3 Nc6")));
     desk.click("=");
     CHECK_THAT(desk.text(), has("(level 1)"));
     desk.click("Undo");
@@ -74,7 +74,7 @@ TEST_CASE("The menu, the slider, the move list and the buttons all take clicks")
 
 TEST_CASE("At any size the whole board is there, or the window is said to be too small") {
     Random random(Seed{6});
-    Desk desk(plan_of("human", "level:2", random_game(random, 80)));
+    ScreenFixture desk(plan_of("human", "level:2", random_game(random, 80)));
     for (int round = 0; round < 150; ++round) {
         const auto [columns, rows] = desk.state().size = {static_cast<int>(20 + random.below(200)),
                                                           static_cast<int>(2 + random.below(80))};
@@ -96,7 +96,7 @@ TEST_CASE("At any size the whole board is there, or the window is said to be too
 
 TEST_CASE(
     "A large window draws the pieces from blocks, but only ASCII where that is all there is") {
-    Desk desk(plan_of("human", "human"), {160, 50});
+    ScreenFixture desk(plan_of("human", "human"), {160, 50});
     desk.state().depth = ColorDepth::indexed;
     desk.state().messages = {{"é"}};
     CHECK(std::ranges::all_of(desk.text(),
@@ -106,7 +106,7 @@ TEST_CASE(
 }
 
 TEST_CASE("Only what changed is drawn again") {
-    Desk desk(plan_of("human", "human"));
+    ScreenFixture desk(plan_of("human", "human"));
     const Canvas before = desk.frame().canvas;
     CHECK(changes_between(before, before, ColorDepth::none).empty());
     desk.give(Key{Key::Code::character, U'e'});

@@ -2,7 +2,7 @@
 #include "core/unicode.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
-#include "support/sitting.hpp"
+#include "support/session_fixture.hpp"
 #include "views/line/line_printer.hpp"
 
 #include <string>
@@ -12,28 +12,28 @@ namespace heatmate::views {
 
 namespace {
 
-std::string row_of(const Picture& picture, Style style, int row) {
-    return draw_diagram(picture, {style}).text_of_row(row);
+std::string row_of(const BoardState& board_state, Style style, int row) {
+    return draw_diagram(board_state, {style}).text_of_row(row);
 }
 
 TEST_CASE("Each style draws the men in its own way") {
-    const Picture picture{.position = standard_setup()};
-    CHECK_THAT(row_of(picture, Style::ascii, 1),
+    const BoardState board_state{.position = standard_setup()};
+    CHECK_THAT(row_of(board_state, Style::ascii, 1),
                has("8 | bR | bN | bB | bQ | bK | bB | bN | bR |"));
-    CHECK_THAT(row_of(picture, Style::letters, 7), has("1   R  N  B  Q  K  B  N  R"));
-    CHECK_THAT(row_of(picture, Style::unicode, 0), has("♜  ♞  ♝  ♛  ♚"));
+    CHECK_THAT(row_of(board_state, Style::letters, 7), has("1   R  N  B  Q  K  B  N  R"));
+    CHECK_THAT(row_of(board_state, Style::unicode, 0), has("♜  ♞  ♝  ♛  ♚"));
 }
 
 TEST_CASE("A person who plays Black sees the board from Black's side") {
-    Sitting sitting(plan_of("heatmap", "human", game_of("e4")));
-    CHECK_THAT(row_of(sitting.picture(), Style::letters, 0), has("1   R  N  B  K  Q"));
+    SessionFixture session(plan_of("heatmap", "human", game_of("e4")));
+    CHECK_THAT(row_of(session.board_state(), Style::letters, 0), has("1   R  N  B  K  Q"));
 }
 
 TEST_CASE("A turn fits a screen of 80 by 24") {
     Random random(Seed{4});
-    Sitting sitting(plan_of("human", "human", random_game(random, 120)));
-    sitting.settle();
-    const std::vector<std::string> lines = split(sitting.type("board"), '\n');
+    SessionFixture session(plan_of("human", "human", random_game(random, 120)));
+    session.settle();
+    const std::vector<std::string> lines = split(session.type("board"), '\n');
     CHECK(lines.size() <= 21);
     for (const std::string& line : lines)
         CHECK(display_width(line) < 80);
@@ -41,12 +41,12 @@ TEST_CASE("A turn fits a screen of 80 by 24") {
 
 TEST_CASE("Colour is for terminals, unless it is asked for or NO_COLOR forbids it") {
     platform::Environment environment{.variables = {{"TERM", "xterm-256color"}}};
-    CHECK(color_depth(environment, ColorUse::automatic) == ColorDepth::none);
-    CHECK(color_depth(environment, ColorUse::always) == ColorDepth::indexed);
+    CHECK(color_depth(environment, ColorMode::automatic) == ColorDepth::none);
+    CHECK(color_depth(environment, ColorMode::always) == ColorDepth::indexed);
     environment.output_is_terminal = true;
-    CHECK(color_depth(environment, ColorUse::automatic) == ColorDepth::indexed);
+    CHECK(color_depth(environment, ColorMode::automatic) == ColorDepth::indexed);
     environment.variables["NO_COLOR"] = "1";
-    CHECK(color_depth(environment, ColorUse::automatic) == ColorDepth::none);
+    CHECK(color_depth(environment, ColorMode::automatic) == ColorDepth::none);
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
-#include "support/sitting.hpp"
+#include "support/session_fixture.hpp"
 
 #include <string>
 
@@ -11,38 +11,38 @@ namespace heatmate::views {
 
 namespace {
 
-app::Surroundings by_ear() {
+app::SessionConfig by_ear() {
     return {.settings = {.style = Style::speech}};
 }
 
 TEST_CASE("Moves are typed and told in words") {
-    Sitting sitting(plan_of("human", "human", game_of("e4 e5 d3 Nf6 Nf3 Bc5 Be2 d6 O-O h6 a3 a6")),
-                    by_ear());
-    CHECK_THAT(sitting.type({"knight takes e5", "bishop takes f2"}),
+    SessionFixture session(
+        plan_of("human", "human", game_of("e4 e5 d3 Nf6 Nf3 Bc5 Be2 d6 O-O h6 a3 a6")), by_ear());
+    CHECK_THAT(session.type({"knight takes e5", "bishop takes f2"}),
                has("Black bishop from c5 takes pawn on f2, check.\n"));
-    CHECK_THAT(sitting.type({"rook takes f2", "castle kingside", "last move"}),
+    CHECK_THAT(session.type({"rook takes f2", "castle kingside", "last move"}),
                has("The last move was Black castles kingside."));
 }
 
 TEST_CASE("The board answers questions") {
-    Sitting sitting(plan_of("human", "human", game_of("e4 d5 Nc3 Nf6")), by_ear());
-    sitting.settle();
-    CHECK(sitting.type("what is on e4?") == "On e4 is a white pawn.\n");
-    CHECK(sitting.type("rank 5") == "Rank 5: black pawn on d5.\n");
-    CHECK(sitting.type("what is on the a file") ==
+    SessionFixture session(plan_of("human", "human", game_of("e4 d5 Nc3 Nf6")), by_ear());
+    session.settle();
+    CHECK(session.type("what is on e4?") == "On e4 is a white pawn.\n");
+    CHECK(session.type("rank 5") == "Rank 5: black pawn on d5.\n");
+    CHECK(session.type("what is on the a file") ==
           "File a: white rook on a1, white pawn on a2, black pawn on a7, black rook on a8.\n");
-    CHECK(sitting.type("where are my knights") == "White has knights on c3 and g1.\n");
-    CHECK(sitting.type("what attacks e4") ==
+    CHECK(session.type("where are my knights") == "White has knights on c3 and g1.\n");
+    CHECK(session.type("what attacks e4") ==
           "White defends e4 with the knight on c3. Black attacks e4 with the pawn on d5 and the "
           "knight on f6.\n");
-    CHECK_THAT(sitting.type("position"),
+    CHECK_THAT(session.type("position"),
                has("Black: king on e8; queen on d8; rooks on a8 and h8;"));
 }
 
 TEST_CASE("Nothing is drawn, from the menu to the review") {
-    Sitting sitting;
-    CHECK_THAT(split(sitting.settle(), '\n').front(), has("type speech"));
-    const std::string text = sitting.type(
+    SessionFixture session;
+    CHECK_THAT(split(session.settle(), '\n').front(), has("type speech"));
+    const std::string text = session.type(
         {"speech", "1", "f3", "e5", "g4", "hint", "heatmap", "queen h4", "history", "review"});
     CHECK(text.find_first_of("|#\x1b\t") == std::string::npos);
     CHECK_THAT(text, has("Black wins by checkmate.") &&
@@ -58,39 +58,39 @@ TEST_CASE("Notation in a sentence is put into words, and other words are left al
 }
 
 TEST_CASE("A game begins with who plays, and the score is told only when its verdict changes") {
-    Sitting sitting(plan_of("human", "human"), by_ear());
-    CHECK(sitting.settle() == "White is Player, and Black is Player. White to move.\n");
-    CHECK(sitting.type("e4") == "White pawn from e2 to e4.\n");
+    SessionFixture session(plan_of("human", "human"), by_ear());
+    CHECK(session.settle() == "White is Player, and Black is Player. White to move.\n");
+    CHECK(session.type("e4") == "White pawn from e2 to e4.\n");
 }
 
 } // namespace
 
 TEST_CASE("A name that a person gave is said as it is, even if it looks like a move") {
     const ScratchFolder home;
-    Sitting sitting(plan_of("human", "human"),
-                    {.settings = {.style = Style::speech}, .folders = {home.path()}});
-    CHECK_THAT(sitting.type("save ~/my Nf3  game.pgn"), has("/my Nf3  game.pgn."));
-    CHECK_THAT(sitting.type("save ~/my Nf3  game.pgn"), has("/my Nf3  game.pgn already."));
-    CHECK_THAT(sitting.type({"no", "load ~/1. Bb5 and.pgn"}), has("/1. Bb5 and.pgn"));
+    SessionFixture session(plan_of("human", "human"),
+                           {.settings = {.style = Style::speech}, .folders = {home.path()}});
+    CHECK_THAT(session.type("save ~/my Nf3  game.pgn"), has("/my Nf3  game.pgn."));
+    CHECK_THAT(session.type("save ~/my Nf3  game.pgn"), has("/my Nf3  game.pgn already."));
+    CHECK_THAT(session.type({"no", "load ~/1. Bb5 and.pgn"}), has("/1. Bb5 and.pgn"));
 }
 
 TEST_CASE("A capture can be named by its two pieces") {
-    Sitting sitting(plan_of("human", "human", game_of("e4 e5 Nf3 d5 Nc3 Nc6")), by_ear());
-    CHECK_THAT(sitting.type("knight takes pawn"),
+    SessionFixture session(plan_of("human", "human", game_of("e4 e5 Nf3 d5 Nc3 Nc6")), by_ear());
+    CHECK_THAT(session.type("knight takes pawn"),
                has("Ambiguous move") && has("Nxd5") && has("Nxe5"));
-    CHECK_THAT(sitting.type("bishop takes knight"), has("no bishop of yours can take a knight"));
-    CHECK_THAT(sitting.type("pawn takes pawn"), has("White pawn from e4 takes pawn on d5."));
-    CHECK(sitting.type("whose turn is it?") == "Black to move.\n");
+    CHECK_THAT(session.type("bishop takes knight"), has("no bishop of yours can take a knight"));
+    CHECK_THAT(session.type("pawn takes pawn"), has("White pawn from e4 takes pawn on d5."));
+    CHECK(session.type("whose turn is it?") == "Black to move.\n");
 }
 
 TEST_CASE("Speech can be turned on in a game, and then tells once when time runs low") {
     using namespace std::chrono_literals;
-    Sitting sitting(plan_of("human", "human", Game(Board(), TimeControl{60s, 0s})));
-    sitting.type("speech");
-    CHECK(sitting.session().next_tick() == 50s);
-    CHECK(sitting.let_pass(49s).empty());
-    CHECK(sitting.let_pass(1s) == "Ten seconds left.\n");
-    CHECK(sitting.let_pass(1s).empty());
+    SessionFixture session(plan_of("human", "human", Game(Board(), TimeControl{60s, 0s})));
+    session.type("speech");
+    CHECK(session.session().next_tick() == 50s);
+    CHECK(session.let_pass(49s).empty());
+    CHECK(session.let_pass(1s) == "Ten seconds left.\n");
+    CHECK(session.let_pass(1s).empty());
 }
 
 } // namespace heatmate::views

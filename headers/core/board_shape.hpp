@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/enum_array.hpp"
+#include "core/square.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace heatmate {
+
+/// An arrow that an annotator drew on the board, or with both ends on one square a circle.
+struct BoardShape {
+    enum class Hue : std::uint8_t { green, red, yellow, blue };
+
+    Hue hue = Hue::green;
+    Square from;
+    Square to;
+
+    bool operator==(const BoardShape&) const = default;
+};
+
+/// "a green arrow from e2 to e4", "a red circle on d5".
+inline std::string name_of(const BoardShape& shape) {
+    constexpr EnumArray<BoardShape::Hue, const char*, 4> hues{"green", "red", "yellow", "blue"};
+    return std::string("a ") + hues[shape.hue] +
+           (shape.from == shape.to ? " circle on "
+                                   : " arrow from " + name_of(shape.from) + " to ") +
+           name_of(shape.to);
+}
+
+} // namespace heatmate

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "platform/files.hpp"
+
+#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <type_traits>
+#include <vector>
+
+namespace heatmate::library {
+
+// A file of arrays, followed by a checksum for each KiB. A reader checks only what it looks at, so
+// a question to a large file stays quick, and damage is never taken for an answer.
+
+/// Where an array is in such a file.
+template <typename Item>
+struct ArraySection {
+    std::uint64_t offset = 0;
+    std::uint64_t count = 0;
+};
+
+class ChecksummedWriter {
+public:
+    explicit ChecksummedWriter(platform::ByteSink sink) : sink_(std::move(sink)) {}
+
+    template <typename Item>
+    ArraySection<Item> add(std::span<const Item> items) {
+        static_assert(std::has_unique_object_representations_v<Item>);
+        const ArraySection<Item> section{size_, items.size()};
+        add_bytes(
+            {static_cast<const char*>(static_cast<const void*>(items.data())), items.size_bytes()});
+        return section;
+    }
+
+    /// The first fault of any write is told here.
+    std::error_code finish();
+
+private:
+    void add_bytes(std::string_view bytes);
+    void flush();
+
+    platform::ByteSink sink_;
+    std::string waiting_;
+    std::vector<std::uint32_t> checksums_;
+    std::uint64_t size_ = 0;
+    std::error_code error_;
+};
+
+class ChecksummedReader;
+
+/// Thrown by whatever finds that an index is not as it was written.
+struct CorruptData : std::runtime_error {
+    explicit CorruptData(const ChecksummedReader& reader)
+        : std::runtime_error("the library's index is damaged"), where(&reader) {}
+
+    const ChecksummedReader* where;
+};
+
+/// One thread at a time may use it.
+class ChecksummedReader {
+public:
+    explicit ChecksummedReader(std::shared_ptr<const std::string_view> file);
+
+    /// The items from `first` up to `end`.
+    template <typename Item>
+    std::vector<Item> slice(ArraySection<Item> section, std::uint64_t first,
+                            std::uint64_t end) const {
+        const std::string_view bytes = bytes_of(section, first, end);
+        std::vector<Item> items(end - first);
+        bytes.copy(static_cast<char*>(static_cast<void*>(items.data())), bytes.size());
+        return items;
+    }
+
+    template <typename Item>
+    Item at(ArraySection<Item> section, std::uint64_t index) const {
+        Item item;
+        std::memcpy(&item, bytes_of(section, index, index + 1).data(), sizeof item);
+        return item;
+    }
+
+    /// The item that was added last.
+    template <typename Item>
+    Item last() const {
+        return at(ArraySection<Item>{data_.size() - sizeof(Item), 1}, 0);
+    }
+
+    template <typename Item>
+    std::string_view bytes_of(ArraySection<Item> section, std::uint64_t first,
+                              std::uint64_t end) const {
+        require(first <= end && end <= section.count && section.offset <= data_.size() &&
+                section.count <= (data_.size() - section.offset) / sizeof(Item));
+        return checked(section.offset + first * sizeof(Item), (end - first) * sizeof(Item));
+    }
+
+    void require(bool holds) const {
+        if (!holds)
+            throw CorruptData(*this);
+    }
+
+private:
+    std::string_view checked(std::size_t offset, std::size_t size) const;
+
+    std::shared_ptr<const std::string_view> file_;
+    std::string_view data_;
+    mutable std::vector<bool> is_checked_;
+};
+
+/// Texts one after the other, with the place where each ends.
+struct StringTable {
+    ArraySection<std::uint32_t> ends;
+    ArraySection<char> letters;
+};
+
+StringTable add_texts(ChecksummedWriter& writer, std::span<const std::string> texts);
+std::string_view text_in(const ChecksummedReader& reader, const StringTable& texts,
+                         std::size_t number);
+
+} // namespace heatmate::library

@@ -1,0 +1,104 @@
+#include "app/commands/shared_commands.hpp"
+#include "app/shared/wording.hpp"
+#include "coach/annotation.hpp"
+#include "notation/move_words.hpp"
+#include "notation/san.hpp"
+#include "rules/illegal_move_reasons.hpp"
+#include "rules/legality.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+void show_board(GameView& view, std::string_view /*unused*/) {
+    view.show();
+    const BoardState board_state = view.board_state();
+    for (const Color color : both_colors)
+        view.context.say(by_ear(side_in_words(board_state.position, color)));
+    view.context.say(
+        by_ear(board_state.status +
+               (board_state.opening.empty() ? "" : ". The opening is " + board_state.opening)));
+}
+
+void flip_board(GameView& view, std::string_view /*unused*/) {
+    view.bottom = opposite(view.bottom);
+    view.show();
+    view.context.say(by_ear(name_of(view.bottom) + " is now at the bottom of the board."));
+}
+
+void show_moves(GameView& view, std::string_view argument) {
+    const Board& board = view.board();
+    const auto square = parse_square(replace_all(argument, " ", ""));
+    const auto kind = square ? std::nullopt : parse_kind_word(argument);
+    if (!argument.empty() && !square && !kind) {
+        view.context.say(in_quotes(argument) + " is not a square or a piece. Try: moves g1");
+        return;
+    }
+    MoveList moves = square ? legal_moves_from(board, *square) : legal_moves(board);
+    std::erase_if(moves, [&](Move move) { return kind && board.at(move.from)->kind() != kind; });
+    if (square && moves.empty())
+        view.context.complain({why_cannot_move(board, *square)});
+    std::vector<std::string> spoken;
+    for (const Move move : moves)
+        spoken.push_back(move_in_words(board, move));
+    view.context.say({"Moves: " + join(alternatives_in_san(board, moves), " "),
+                      counted(std::ssize(moves), "legal move") + (moves.empty() ? "" : ": ") +
+                          join(spoken, "; ")});
+    if (kind)
+        view.context.say({moves.empty()
+                              ? "No " + name_of(*kind) + " can move now."
+                              : "Type one of them, or two squares: " + name_of(moves.front().from) +
+                                    " " + name_of(moves.front().to) + ".",
+                          ""});
+}
+
+void show_history(GameView& view, std::string_view /*unused*/) {
+    const ScoreSheet sheet = sheet_of(view.cursor);
+    Page page{"The game so far", {}};
+    for (const std::string& row : sheet.rows(sheet.moves.size()))
+        page.entries.push_back({"", with_moves(row)});
+    view.context.tell(sheet.moves.empty() ? Event(Notice{"No move has been played yet."}) : page);
+}
+
+void show_fen(GameView& view, std::string_view /*unused*/) {
+    view.context.say("FEN: " + view.board().fen(), Notice::Kind::fixed);
+}
+
+template <bool GameView::*IsOn>
+void switch_display(GameView& view, std::string_view argument) {
+    const std::string subject = IsOn == &GameView::shows_score ? "The score" : "The bot's line";
+    if (const auto wish = switched(view.context, view.*IsOn, argument))
+        view.context.say(subject + ((view.*IsOn = *wish) ? " is shown." : " is hidden."));
+}
+
+void change_style(GameView& view, std::string_view argument) {
+    if (const std::optional<Error> complaint = view.context.change_setting("style", argument))
+        view.context.say(complaint->message + ".");
+    else
+        show_board(view, "");
+}
+
+} // namespace
+
+CommandRows<GameView> looking_commands() {
+    using enum CommandEffect;
+    return {
+        {"board position", "", "show the position", looks, show_board},
+        {"flip", "", "turn the board round", looks, flip_board},
+        {"moves", "[SQUARE|PIECE]", "the legal moves, or those of one piece", looks, show_moves},
+        {"history", "", "the moves so far", looks, show_history},
+        {"fen", "", "the position as FEN", looks, show_fen},
+        {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap, Assistance::given},
+        {"people", "[RATING]", "what players of a rating do here", looks, show_people,
+         Assistance::given},
+        {"score", "[on|off]", "the score after each move", looks,
+         switch_display<&GameView::shows_score>},
+        {"thinking", "[on|off]", "the line that the bot expects", looks,
+         switch_display<&GameView::shows_thinking>, Assistance::given},
+        {"style", "NAME", "ascii, letters, unicode or speech", looks, change_style},
+        {"speech", "", "the style for screen readers", looks,
+         [](GameView& view, std::string_view) { change_style(view, "speech"); }},
+    };
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,103 @@
+#include "app/commands/shared_commands.hpp"
+#include "app/shared/review_report.hpp"
+#include "app/shared/wording.hpp"
+#include "coach/move_analysis.hpp"
+#include "coach/story.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+namespace {
+
+struct Explained {
+    GameLine before;
+    coach::MoveVerdict verdict;
+};
+
+void tell(GameView& view, const std::vector<Explained>& moves) {
+    const ByColor<Rating> ratings = ratings_at(view);
+    // The first of them that is a mistake is what there is to show.
+    const auto chief = std::ranges::max(
+        moves, {}, [](const Explained& move) { return move.verdict.is_noteworthy(); });
+    view.coach_state.exhibits = exhibits_for(chief.before, chief.verdict);
+    if (chief.verdict.reason && !chief.verdict.reason->is_a_miss())
+        view.show({whereabouts(chief.verdict.reason->pieces, view.board(),
+                               view.cursor.played().moves.size() - chief.before.moves.size())});
+    for (const auto& [before, verdict] : moves)
+        view.context.say(
+            explanation_of(before, verdict, ratings[board_at_end(before).side_to_move()]));
+    if (chief.verdict.is_noteworthy())
+        view.context.say("Type show to see it on the board.");
+}
+
+/// Against a bot that has answered, the person's own move is the one in question.
+std::size_t plies_in_question(const GameView& view) {
+    const bool has_been_answered =
+        view.pupil == view.board().side_to_move() && !view.is_looking_back();
+    return std::min<std::size_t>(has_been_answered ? 2 : 1, view.cursor.played().moves.size());
+}
+
+void explain_last_moves(GameView& view) {
+    const GameLine game = view.cursor.played();
+    std::vector<Explained> moves;
+    for (std::size_t ply = game.moves.size() - plies_in_question(view); ply < game.moves.size();
+         ++ply)
+        moves.push_back(
+            {{game.start,
+              {game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(ply)}},
+             view.review() != nullptr ? view.review()->verdicts[ply]
+                                      : coach::MoveVerdict{game.moves[ply], {}, {}}});
+    if (view.review() != nullptr)
+        return tell(view, moves);
+    view.coach_state.start("Looking at the move",
+                           [&view, effort = view.context.config().effort,
+                            moves](const auto& stop, const auto&) -> Action {
+                               coach::Analyst analyst(effort, stop);
+                               std::vector<Explained> judged = moves;
+                               for (auto& [before, verdict] : judged)
+                                   verdict = examine(analyst,
+                                                     first_look_at(analyst, before, verdict.move));
+                               return [&view, judged] { tell(view, judged); };
+                           });
+}
+
+} // namespace
+
+void tell_why(GameView& view) {
+    const GameLine game = view.cursor.played();
+    if (game.moves.empty())
+        view.context.say("There is no move to explain yet.");
+    else if (view.cursor.is_on_main_line() && !view.is_looking_back() &&
+             coach::loser_of(game, view.result()))
+        with_review(view, [&view] { tell_story(view); });
+    else
+        explain_last_moves(view);
+}
+
+bool tell_story(GameView& view) {
+    const coach::GameReview& review = *view.review();
+    const auto loser = coach::loser_of(review.game, view.result());
+    if (!loser)
+        return false;
+    const coach::GameStory story = coach::story_of(review, *loser);
+    view.update_score();
+    view.show(
+        {story.mate ? whereabouts(story.mate->pieces, view.board(), 1) : std::vector<Square>()});
+    view.context.say(with_moves(story.text));
+    if (story.turn) {
+        view.coach_state.exhibits =
+            exhibits_for(review.line_before(*story.turn), review.verdicts[*story.turn]);
+        view.context.say("Type show to see where it turned.");
+    }
+    return true;
+}
+
+void show_exhibits(GameView& view) {
+    if (view.coach_state.exhibits.empty())
+        view.context.say("The coach has no line to show yet. Ask why, or for a hint.");
+    else
+        view.context.go(ToLineViewer{&view});
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,45 @@
+#include "app/dialogs/loading.hpp"
+#include "app/dialogs/saving.hpp"
+#include "app/play/commands.hpp"
+#include "coach/annotation.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+void save_game(LiveGame& game, std::string_view argument) {
+    Context& context = game.view().context;
+    const coach::GameReview* review = game.view().review();
+    const PgnGame record = review != nullptr ? coach::annotated(game.autosave().record(), *review)
+                                             : game.autosave().record();
+    const std::string what = review != nullptr ? ", with the review's notes" : "";
+    const std::filesystem::path path = context.config().folders.resolve(argument);
+    GameFile* own_file = game.autosave().file_at(path);
+    if (own_file == nullptr)
+        save_as(context, argument, record, what);
+    else
+        context.dialog().confirm("That is this game's own file. Overwrite it?", [=, &context] {
+            const std::optional<Error> complaint = own_file->save(record);
+            complaint ? context.warn(complaint->message)
+                      : context.say("Saved " + path.string() + what + ".");
+        });
+}
+
+void load_game(LiveGame& game, std::string_view argument) {
+    Context& context = game.view().context;
+    if (const std::optional<Error> complaint =
+            open_file_or_fen(context, argument, OpenPurpose::open, game.game().start().variant))
+        context.warn(complaint->message);
+}
+
+} // namespace
+
+CommandRows<LiveGame> filing_commands() {
+    return {
+        {"save", "FILE", "write the game as PGN", CommandEffect::needs_turn, save_game},
+        {"load open", "FILE", "open a game of a PGN file, or a FEN", CommandEffect::needs_turn,
+         load_game},
+    };
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,163 @@
+#include "app/dialogs/new_game.hpp"
+#include "app/play/commands.hpp"
+#include "core/unicode.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+/// The game changes at its end, so that must be on show.
+template <void (LiveGame::*Change)()>
+void at_the_end(LiveGame& game, std::string_view /*unused*/) {
+    if (game.phase() != PlayPhase::looking_back)
+        return (game.*Change)();
+    game.view().context.say(
+        Change == &LiveGame::undo
+            ? "You are looking back. Type back for an earlier position, or end and then undo."
+            : "You are looking back. Type next for a later position, or end and then redo.");
+}
+
+void offer_draw(LiveGame& game, std::string_view /*unused*/) {
+    Context& context = game.view().context;
+    const Color other = opposite(game.game().board().side_to_move());
+    const auto accept = [&game] { game.declare({Termination::agreement}); };
+    const auto decline = [&context, other] { context.say(name_of(other) + " declines the draw."); };
+    if (game.game().outcome() || !game.seats().has_person())
+        context.say("There is nobody to offer a draw.");
+    else if (game.seats().is_person(other))
+        context.dialog().confirm(name_of(opposite(other)) + " offers a draw. " + name_of(other) +
+                                     ", do you accept?",
+                                 accept, decline);
+    else if (game.seats().bot(other).accepts_draw(game.game(), other))
+        accept();
+    else
+        decline();
+}
+
+void resign(LiveGame& game, std::string_view argument) {
+    Context& context = game.view().context;
+    if (!argument.empty() && !game.game().outcome())
+        return context.dialog().confirm("Resign this game?", [&game] { resign(game, ""); });
+    if (game.game().outcome()) {
+        context.say("The game is over already.");
+        return;
+    }
+    if (game.seats().has_person()) {
+        const Color loser = game.seats().lone_person().value_or(game.game().board().side_to_move());
+        game.declare({Termination::resignation, opposite(loser)});
+        if (!game.game().turns().empty())
+            context.say("To go through the game, choose Review in the main menu.");
+    } else {
+        context.say("The game is abandoned.");
+    }
+    context.go(ToHome{});
+}
+
+/// Of two bots, the one to move is changed.
+template <PlayerKind Kind>
+void change_bot(LiveGame& game, std::string_view number) {
+    Context& context = game.view().context;
+    const auto player =
+        parse_player((Kind == PlayerKind::level ? "level:" : "depth:") + std::string(number));
+    if (!player) {
+        context.complain(player.error());
+    } else if (const auto person = game.seats().lone_person()) {
+        remember_opponent(context, *player);
+        game.replace_player(opposite(*person), *player);
+    } else if (game.seats().has_person()) {
+        context.say("No bot is playing. Type play to bring one in.");
+    } else {
+        game.replace_player(game.game().board().side_to_move(), *player);
+    }
+}
+
+/// Starts the next game of a series if one has ended, and says so if there are no bots to steer.
+/// They play on from the end, wherever the spectator has been looking.
+bool get_bots_ready(LiveGame& game) {
+    if (game.game().outcome() && !game.start_next_of_series())
+        game.view().context.say("The game is over.");
+    else if (game.seats().has_person())
+        game.view().context.say(
+            "That is for two bots; pause and go also for the clock of two people.");
+    return !game.game().outcome() && !game.seats().has_person();
+}
+
+template <void (BotDriver::*Act)()>
+void steer(LiveGame& game, std::string_view /*unused*/) {
+    if (get_bots_ready(game))
+        (game.bots().*Act)();
+}
+
+bool are_two_people(LiveGame& game) {
+    return game.seats().has_person() && !game.seats().lone_person();
+}
+
+void pause(LiveGame& game, std::string_view argument) {
+    if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
+        return steer<&BotDriver::pause>(game, argument);
+    game.pause_clock();
+    game.view().context.say("The clock is stopped.");
+}
+
+void go_on(LiveGame& game, std::string_view argument) {
+    if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
+        return steer<&BotDriver::resume>(game, argument);
+    game.pause_clock();
+    game.resume_clock();
+    game.view().context.say("The clock runs.");
+}
+
+/// "Ann, Bo", "Ann and Bo" or "Ann Bo".
+void name_players(LiveGame& game, std::string_view argument) {
+    constexpr std::size_t longest_name = 80;
+    const std::string text = replace_all(printable(argument), " and ", ",");
+    std::vector<std::string> names =
+        text.find(',') == std::string::npos ? split_words(text) : split(text, ',');
+    for (std::string& name : names)
+        name = shortened(trim(name), longest_name);
+    if (!are_two_people(game))
+        game.view().context.say("That is for two people. Your own name is among the Settings.");
+    else if (names.size() != 2 || names[0].empty() || names[1].empty())
+        game.view().context.say("Type both names, White's first: names Ann, Bo");
+    else
+        game.name_players({names[0], names[1]});
+}
+
+void set_pace(LiveGame& game, std::string_view argument) {
+    if (!get_bots_ready(game))
+        return;
+    const auto pace = parse_pace(argument);
+    if (pace)
+        game.bots().pace() = *pace;
+    game.view().context.say(pace ? "A move every " + seconds_text(*pace) + " s."
+                                 : pace.error().message + ".");
+}
+
+} // namespace
+
+CommandRows<LiveGame> playing_commands() {
+    using enum CommandEffect;
+    return {
+        {"undo takeback", "", "take back the last pair of moves", overrules,
+         at_the_end<&LiveGame::undo>},
+        {"redo", "", "play them again", adjusts, at_the_end<&LiveGame::redo>},
+        {"draw", "", "offer a draw", needs_turn, offer_draw},
+        {"resign", "[ask]", "give up, and return to the menu", overrules, resign},
+        {"names", "WHITE, BLACK", "the names of two people", adjusts, name_players},
+        {"level", "N", "change the bot to level 1 to 12", adjusts, change_bot<PlayerKind::level>},
+        {"depth", "N", "change it to the engine at a fixed depth", adjusts,
+         change_bot<PlayerKind::depth>},
+    };
+}
+
+CommandRows<LiveGame> watching_commands() {
+    using enum CommandEffect;
+    return {
+        {"pause", "", "stop two bots, or the clock of two people", adjusts, pause},
+        {"step", "", "let them play one move", adjusts, steer<&BotDriver::step>},
+        {"go resume continue", "", "let them run", adjusts, go_on},
+        {"pace", "SECONDS", "the time between moves", adjusts, set_pace},
+    };
+}
+
+} // namespace heatmate::app

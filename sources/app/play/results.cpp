@@ -1,0 +1,73 @@
+#include "app/play/results.hpp"
+
+#include "app/shared/my_rating.hpp"
+#include "app/shared/wording.hpp"
+#include "bots/levels.hpp"
+#include "core/text.hpp"
+#include "library/library.hpp"
+#include "storage/player_rating.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace heatmate::app {
+
+TrackRecord BotSeries::with(const Outcome& outcome) const {
+    TrackRecord sum = earlier;
+    ++(!outcome.winner ? sum.draws : outcome.winner == side_of_first() ? sum.wins : sum.losses);
+    return sum;
+}
+
+std::string BotSeries::tally(const Outcome& outcome, const ByColor<std::string>& names) const {
+    const Color side = side_of_first();
+    const TrackRecord first = with(outcome);
+    const bool are_twins = names[side] == names[opposite(side)];
+    return "Tally after " + std::to_string(played() + 1) + " of " + counted(games, "game") + ": " +
+           (are_twins ? "first " : "") + names[side] + " " + counted(first.wins, "win") + ", " +
+           (are_twins ? "second " : "") + names[opposite(side)] + " " +
+           counted(first.losses, "win") + ", " + counted(first.draws, "draw") + ".";
+}
+
+void suggest_next_level(Context& context, const Seats& seats, const Outcome& outcome) {
+    const std::optional<Color> person = seats.lone_person();
+    if (!person || seats.players()[opposite(*person)].kind != PlayerKind::level)
+        return;
+    const PlayerSpec& bot = seats.players()[opposite(*person)];
+    const int next = std::clamp(bot.number + (!outcome.winner            ? 0
+                                              : outcome.winner == person ? 1
+                                                                         : -1),
+                                1, level_count);
+    const auto records =
+        library::Library(context.config().folders, {}, {library::GameFolder::played})
+            .archive()
+            .records;
+    const auto record = records.find(to_string(bot));
+    const std::string history = record == records.end()
+                                    ? ""
+                                    : "Against level " + std::to_string(bot.number) + " you have " +
+                                          track_record_text(record->second) + ". ";
+    context.say(history + (next == bot.number
+                               ? "Try this level again."
+                               : "Try going " + std::string(next > bot.number ? "up" : "down") +
+                                     " to level " + std::to_string(next) + "."));
+}
+
+void rate_game(Context& context, const Seats& seats, const Outcome& outcome) {
+    const std::filesystem::path log = context.config().folders.progress();
+    if (log.empty())
+        return;
+    const std::optional<GlickoRating> before = my_rating(context);
+    const double score = !outcome.winner ? 0.5 : outcome.winner == seats.lone_person() ? 1 : 0;
+    const auto now = std::chrono::floor<std::chrono::seconds>(context.config().date());
+    if (const auto error =
+            append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now)))
+        return context.warn_once(error->message);
+    const GlickoRating after = my_rating(context).value_or(newcomer);
+    context.say(before
+                    ? "Your rating is now " + rating_text(after) +
+                          change_text(points_of(after.rating()) - points_of(before->rating())) + "."
+                    : Text("Your first rating is " + rating_text(after) +
+                           ". It settles in about ten games."));
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,66 @@
+#include "app/setup/position_editor.hpp"
+
+#include "app/dialogs/loading.hpp"
+#include "app/shared/wording.hpp"
+#include "core/fen.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::app {
+
+PositionEditor::PositionEditor(Context& context, const ToPositionEditor& task)
+    : diagram_(context, task) {
+    context.tell(diagram_.board_state());
+    context.say(
+        context.is_full_screen()
+            ? "Choose a piece and click on squares, or drag it there. Or type: white Ke1 Qd1 e2"
+            : "Set up a position. Type clear, then the men, as in: white king e1, pawns a2 b2. "
+              "Then done.");
+}
+
+void PositionEditor::handle(const Intent& intent) {
+    if (const auto* order = std::get_if<intent::RunCommand>(&intent))
+        set_up_commands().run(diagram_, *order);
+    else if (const auto* attempt = std::get_if<intent::PlayMove>(&intent))
+        move_man(attempt->move);
+    else if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
+             typed != nullptr && !typed->line.empty())
+        take_text(typed->line);
+}
+
+Scene PositionEditor::scene() const {
+    Scene scene{.board_state = diagram_.board_state(), .prompt = "Set up"};
+    for (const std::string command : {"clear", "start", "undo", "flip", "cancel", "play", "done"})
+        scene.buttons.push_back({capitalized(command), intent::RunCommand{command}});
+    if (diagram_.tool != EditedPosition::Tool(EditedPosition::Mover{}))
+        scene.square_command = "put";
+    else
+        for (const Square square : all_squares)
+            if (diagram_.wanted().men[square])
+                scene.reaches.push_back({square, {}});
+    return scene;
+}
+
+void PositionEditor::move_man(Move move) {
+    Setup position = diagram_.wanted();
+    const std::optional<ColoredPiece> man = std::exchange(position.men[move.from], std::nullopt);
+    if (!man)
+        return diagram_.context.say("Square " + name_of(move.from) + " is empty.");
+    position.men[move.to] = man;
+    diagram_.change(position, "The " + name_of(*man) + " is now on " + name_of(move.to));
+}
+
+void PositionEditor::take_text(const std::string& line) {
+    if (const auto move = parse_uci(replace_all(replace_all(to_lower(line), " ", ""), "-", "")))
+        return move_man(*move);
+    if (looks_like_fen(line))
+        return set_up_commands().run(diagram_, {"fen", line});
+    diagram_.context.say(line_for(
+        {MoveError::Kind::not_understood,
+         in_quotes(line) +
+             " is not a command here. Begin with the colour, as in white Ke1; or type help."}));
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,84 @@
+#include "app/shared/game_view.hpp"
+#include "notation/move_words.hpp"
+#include "notation/pgn/comments.hpp"
+#include "notation/san.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+#include "rules/material.hpp"
+
+#include <algorithm>
+
+namespace heatmate::app {
+
+std::string last_move_of(const Cursor& cursor) {
+    const Color mover = opposite(cursor.board().side_to_move());
+    return move_label(cursor.board().move_number() - index_of(mover), mover) + " " +
+           cursor.last_move()->san;
+}
+
+std::string last_move_in_words(const Cursor& cursor) {
+    Board board = cursor.board();
+    board.undo();
+    return name_of(board.side_to_move()) + " " + move_in_words(board, *cursor.last_move()->move);
+}
+
+const std::vector<std::string>& comments_at(const Cursor& cursor) {
+    const PgnMove* last = cursor.last_move();
+    return last != nullptr ? last->comments : cursor.game().main_line.comments_before;
+}
+
+ScoreSheet sheet_of(const Cursor& cursor) {
+    ScoreSheet sheet{.shown = cursor.ply()};
+    int number = cursor.game().start.move_number;
+    Color mover = cursor.game().start.side_to_move;
+    for (const PgnMove* move : cursor.line()) {
+        sheet.moves.push_back({number, mover, move->san, suffix_of(*move)});
+        number += index_of(std::exchange(mover, opposite(mover)));
+    }
+    return sheet;
+}
+
+std::string turn_text(const Board& board) {
+    return name_of(board.side_to_move()) + (is_in_check(board) ? " to move, in check" : " to move");
+}
+
+BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& names) {
+    const Board& board = cursor.board();
+    const Color mover = board.side_to_move();
+    BoardState board_state{.position = board.setup(),
+                           .sheet = sheet_of(cursor),
+                           .status = turn_text(board),
+                           .shapes = shapes_in(comments_at(cursor))};
+    if (const PgnMove* last = cursor.last_move(); last != nullptr && last->move) {
+        // A king that has castled in Chess960 is not where its move ends.
+        const Piece& king = *board.pieces(opposite(mover)).front();
+        board_state.last_move = {
+            last->move->from, king.last_change() == board.ply() ? king.square() : last->move->to};
+    }
+    if (is_in_check(board))
+        board_state.checked_king = board.king_square(mover);
+    for (const Color color : both_colors)
+        board_state.seats[color] = {.name = names[color],
+                                    .captured = captured_by(board, color),
+                                    .lead = material_lead(board, color)};
+    return board_state;
+}
+
+std::vector<Destinations> reaches_on(const Board& board) {
+    std::vector<Destinations> reaches;
+    for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
+        reaches.push_back({piece->square(), {}});
+    for (const Move move : legal_moves(board))
+        if (move.promotion.value_or(PieceKind::queen) == PieceKind::queen)
+            std::ranges::find(reaches, move.from, &Destinations::from)->targets.push_back(move.to);
+    return reaches;
+}
+
+Cursor cursor_after(const GameLine& game) {
+    Cursor cursor({.start = game.start});
+    for (const Move move : game.moves)
+        cursor.play(move);
+    return cursor;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,152 @@
+#include "app/dialogs/loading.hpp"
+#include "app/dialogs/studies.hpp"
+#include "app/study/commands.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "storage/game_listing.hpp"
+
+#include <utility>
+
+namespace heatmate::app {
+
+namespace {
+
+void show_opened(StudyEditor& editor) {
+    const PgnGame& game = editor.edited_game().game();
+    const auto& [white, black] = editor.view().names.values;
+    const std::string title = white.empty() && black.empty()
+                                  ? title_in(game.tags)
+                                  : (white.empty() ? "someone" : white) + " against " +
+                                        (black.empty() ? "someone" : black);
+    editor.show();
+    if (const auto& source = editor.source())
+        editor.context().say("Game " + std::to_string(editor.number()) + " of " + source->name +
+                             (title.empty() ? "" : ": " + shortened(title, 80)) + ".");
+    editor.context().say(by_ear(editor.view().board_state().status));
+}
+
+GameChooser shelf_of(StudyEditor& editor) {
+    return {*editor.source(), [&editor](PickedGame picked) {
+                editor.turn_to(std::move(picked));
+                show_opened(editor);
+                return std::optional<Error>();
+            }};
+}
+
+bool has_source(StudyEditor& editor) {
+    if (!editor.source())
+        editor.context().say("This game is not from a file. Type load FILE, or studies.");
+    return editor.source().has_value();
+}
+
+void turn_to_game(StudyEditor& editor, std::string_view argument) {
+    if (!has_source(editor))
+        return;
+    const std::string word = to_lower(argument);
+    const auto number = word == "next"                                  ? editor.number() + 1
+                        : is_one_of(word, {"prev", "previous", "back"}) ? editor.number() - 1
+                                                                        : parse_integer(word);
+    if (!number)
+        return editor.context().say("Type game and a number, next or prev.");
+    if (*number < 1 || (word == "next" && editor.edited_game().is_last_of_file()))
+        return editor.context().say(*number < 1 ? "The first game is number 1."
+                                                : "This is the last game.");
+    const auto if_bad = word == "next" ? GameSource::IfBad::take_next : GameSource::IfBad::fail;
+    if (const std::optional<Error> complaint =
+            shelf_of(editor).take(editor.context(), *number, if_bad))
+        editor.context().complain(*complaint);
+}
+
+void offer_games(StudyEditor& editor, std::string_view wanted) {
+    if (has_source(editor))
+        if (const std::optional<Error> complaint =
+                shelf_of(editor).offer(editor.context(), std::string(wanted)))
+            editor.context().complain(*complaint);
+}
+
+/// A script that loads a file must not be asked anything, so it gets a page.
+void list_other_games(StudyEditor& editor) {
+    if (editor.context().is_full_screen())
+        return offer_games(editor, "");
+    const auto games = editor.source()->list(1, GameChooser::games_per_page);
+    Page page{"The games in " + editor.source()->name, {}};
+    for (const auto& [number, caption, spoken] : games ? *games : std::vector<ListedGame>())
+        page.entries.push_back({std::to_string(number), {caption, spoken}});
+    page.entries.push_back(
+        {"", "Type game N or game next; games lists all, and games NAME looks for one."});
+    editor.context().tell(std::move(page));
+}
+
+void train_lines(StudyEditor& editor, std::string_view side) {
+    Context& context = editor.context();
+    const bool has_file = editor.source() && !editor.source()->path.empty();
+    training::ExerciseFilter filter{training::CardKind::opening,
+                                    has_file ? editor.source()->path
+                                             : editor.edited_game().stored_path()};
+    filter.side = side_named(side);
+    if (has_file)
+        filter.edited_games = editor.unsaved_games();
+    if (!side.empty() && !filter.side)
+        context.say("Type train white, or train black.");
+    else if (filter.file.empty())
+        context.say(
+            "There is no stored study to practise yet. Play the moves of your lines first.");
+    else if (filter.edited_games.empty())
+        context.go(ToPractice{filter});
+    else {
+        context.say("Your edits are practised now. Later sittings read the file, so save them.");
+        context.go(ToPractice{filter});
+    }
+}
+
+void open_anew(StudyEditor& editor, StudyPlan plan) {
+    editor.open(std::move(plan));
+    introduce(editor);
+}
+
+void choose_study(StudyEditor& editor, std::string_view /*unused*/) {
+    ask_for_study(editor.context(),
+                  [&editor](StudyPlan plan) { open_anew(editor, std::move(plan)); });
+}
+
+} // namespace
+
+void introduce(StudyEditor& editor) {
+    show_opened(editor);
+    if (editor.source() && editor.number() == 1 && !editor.edited_game().is_last_of_file())
+        list_other_games(editor);
+}
+
+void load_into(StudyEditor& editor, std::string_view text) {
+    const auto on_fen = [&editor](const Board& board) {
+        open_anew(editor, {.picked = {{.start = board.setup()}}});
+    };
+    const auto on_pgn = [&editor](const GameSource& source) {
+        const auto on_game = [&](PickedGame picked) {
+            open_anew(editor, {std::move(picked), source});
+            return std::optional<Error>();
+        };
+        return GameChooser{source, on_game}.take(editor.context(), 1, GameSource::IfBad::take_next);
+    };
+    if (const std::optional<Error> complaint = take_fen_or_pgn(
+            editor.context(), text, editor.view().board().variant(), on_fen, on_pgn))
+        editor.context().warn(complaint->message);
+}
+
+CommandRows<StudyEditor> shelving_commands() {
+    using enum CommandEffect;
+    return {
+        {"save", "[FILE]", "write it as PGN; into its own file, this game alone", adjusts,
+         save_study},
+        {"load open", "FILE", "open a PGN file, or a FEN", adjusts, load_into},
+        {"game", "N|next|prev", "another game of the file", adjusts, turn_to_game},
+        {"games", "[NAME]", "choose among them", adjusts, offer_games},
+        {"studies", "", "choose among your stored studies", adjusts, choose_study},
+        {"train practise practice", "[white|black]", "practise its file as a repertoire", covers,
+         train_lines},
+        {"new", "", "a new study", adjusts,
+         [](StudyEditor& editor, std::string_view) { open_anew(editor, {}); }},
+    };
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,74 @@
+#include "app/commands/shared_commands.hpp"
+#include "app/shared/wording.hpp"
+#include "app/study/commands.hpp"
+#include "app/study/tree_text.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/editing.hpp"
+
+#include <limits>
+
+namespace heatmate::app {
+
+namespace {
+
+void go_up(StudyEditor& editor, std::string_view /*unused*/) {
+    if (const auto fork = last_fork(editor.view().cursor))
+        step_to(editor.view(), *fork);
+    else
+        editor.context().say("This is the main line.");
+}
+
+/// The index of the branch that a number from 1 names; none, with a complaint, for any other.
+std::optional<std::size_t> branch_named(StudyEditor& editor, std::string_view argument) {
+    const auto count = std::ssize(editor.view().cursor.branches());
+    const auto number = parse_in_range(argument, 1, static_cast<int>(count));
+    if (!number)
+        editor.context().say(count == 0 ? "This is the end of the line."
+                                        : "Type a number from 1 to " + std::to_string(count) + ".");
+    return number ? std::optional<std::size_t>(*number - 1) : std::nullopt;
+}
+
+void follow_branch(StudyEditor& editor, std::string_view argument) {
+    const std::string chosen = std::to_string(editor.chosen_branch() + 1);
+    if (const auto branch = branch_named(editor, argument.empty() ? chosen : argument)) {
+        editor.view().cursor.forward(*branch);
+        step_to(editor.view(), editor.view().cursor.ply());
+    }
+}
+
+void choose_branch(StudyEditor& editor, std::string_view argument) {
+    if (const auto branch = branch_named(editor, argument)) {
+        editor.choose_branch(*branch);
+        editor.context().say(
+            with_moves("Enter follows " + editor.view().cursor.branches()[*branch]->san + "."));
+    }
+}
+
+void go_to_node(StudyEditor& editor, std::string_view argument) {
+    Cursor& cursor = editor.view().cursor;
+    const auto number = parse_in_range(argument, 1, std::numeric_limits<int>::max());
+    const auto path = number ? path_of_move(cursor.game(), *number) : std::nullopt;
+    if (!path)
+        return editor.context().say("The tree has no half-move " + in_quotes(argument) + ".");
+    follow(cursor, *path);
+    step_to(editor.view(), cursor.ply());
+}
+
+} // namespace
+
+CommandRows<StudyEditor> walking_commands() {
+    using enum CommandEffect;
+    return {
+        {"up", "", "to where this line left its parent", steps, go_up},
+        {"branch", "[N]", "into the Nth branch, or like Enter the chosen one", steps,
+         follow_branch},
+        {"choose", "N", "the branch that Enter follows", steps, choose_branch},
+        {"node", "N", "to the Nth half-move of the whole tree", steps, go_to_node},
+        {"tree", "", "all moves, variations and notes", looks,
+         [](StudyEditor& editor, std::string_view) {
+             tell_tree(editor.context(), editor.view().cursor);
+         }},
+    };
+}
+
+} // namespace heatmate::app

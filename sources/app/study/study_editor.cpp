@@ -1,0 +1,175 @@
+#include "app/study/study_editor.hpp"
+
+#include "app/commands/shared_commands.hpp"
+#include "core/text.hpp"
+#include "notation/pgn/editing.hpp"
+#include "notation/pgn/game_record.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+#include "rules/outcome.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace heatmate::app {
+
+namespace {
+
+GameResult result_by_mate(const PgnGame& game) {
+    const std::vector<PgnMove>& moves = game.main_line.moves;
+    if (moves.empty() || !moves.back().san.ends_with('#'))
+        return GameResult::unfinished;
+    const Color first = game.start.side_to_move;
+    return result_for(moves.size() % 2 == 1 ? first : opposite(first));
+}
+
+/// A result comes and goes with a mate at the end of the main line, unless it was another.
+void follow_mate(const PgnGame& before, Cursor& cursor) {
+    const GameResult by_mate = result_by_mate(cursor.game());
+    if (by_mate == result_by_mate(before) || cursor.game().result != before.result ||
+        (before.result != result_by_mate(before) && before.result != GameResult::unfinished))
+        return;
+    set_result(cursor, by_mate);
+}
+
+ByColor<std::string> names_in(const PgnGame& game) {
+    ByColor<std::string> names;
+    for (const Color color : both_colors)
+        if (std::string name = tag_value(game.tags, name_of(color)); name != "?")
+            names[color] = std::move(name);
+    return names;
+}
+
+std::string status_in(const Board& board) {
+    const auto outcome = outcome_on(board);
+    return outcome ? outcome_in_words(*outcome) : turn_text(board);
+}
+
+/// It has a row even where there is no choice, so that the moves above do not jump.
+Panel branches_panel(const Cursor& cursor, std::size_t chosen) {
+    const std::vector<const PgnMove*> branches = cursor.branches();
+    Paragraph row;
+    // The chosen one must be in sight, however many there are.
+    for (std::size_t branch = std::max<std::size_t>(chosen, 2) - 2;
+         branches.size() > 1 && branch < branches.size(); ++branch)
+        row.words.push_back({branches[branch]->san,
+                             branch == chosen ? Word::Tone::present : Word::Tone::plain,
+                             intent::RunCommand{"branch", std::to_string(branch + 1)}});
+    if (!row.words.empty())
+        row.words.insert(row.words.begin(), {"Next:"});
+    return {Panel::Fit::cut, {row}};
+}
+
+} // namespace
+
+StudyEditor::StudyEditor(Context& context) : view_{context, Cursor()} {
+    view_.retouch = [this](BoardState& board_state) { retouch(board_state); };
+}
+
+void StudyEditor::open(StudyPlan plan) {
+    if (!plan.source && plan.picked.game.tags.empty())
+        set_tag(plan.picked.game.tags, "Date", pgn_date(context().config().date()));
+    source_ = std::move(plan.source);
+    edited_games_.clear();
+    number_ = plan.picked.number;
+    edited_games_.try_emplace(number_, std::move(plan.picked), std::move(plan.file));
+    turn_to({.number = number_});
+    view_.bottom = plan.bottom.value_or(view_.bottom);
+    set_table(plan.place);
+}
+
+void StudyEditor::turn_to(PickedGame picked) {
+    number_ = picked.number;
+    edited_games_.try_emplace(number_, EditedGame(std::move(picked), nullptr));
+    drop_rest();
+    chosen_.clear();
+    // Lichess's studies say from which side they are to be seen.
+    view_.bottom =
+        side_named(tag_value(edited_game().game().tags, "Orientation")).value_or(view_.bottom);
+    set_table({});
+}
+
+std::map<GameFingerprint, PgnGame> StudyEditor::unsaved_games() const {
+    std::map<GameFingerprint, PgnGame> games;
+    for (const auto& [number, edited_game] : edited_games_)
+        if (edited_game.has_unsaved_edits() && edited_game.origin())
+            games.emplace(*edited_game.origin(), edited_game.game());
+    return games;
+}
+
+void StudyEditor::drop_rest() {
+    if (const auto dropped = std::exchange(rest, std::nullopt))
+        context().say("The moves that were waiting, from " + in_quotes(dropped->next_word()) +
+                      " on, are given up.");
+}
+
+bool StudyEditor::edit(const std::function<void(Cursor&)>& change) {
+    Cursor& cursor = view_.cursor;
+    TreePath before = cursor.path();
+    change(cursor);
+    if (const std::optional<Error> complaint = find_unreadable(cursor.game())) {
+        set_table(before);
+        context().complain(*complaint);
+        return false;
+    }
+    if (cursor.game() != edited_game().game()) {
+        follow_mate(edited_game().game(), cursor);
+        edited_game().record(cursor, std::move(before));
+        edited_game().store(context());
+        chosen_.clear();
+    }
+    refresh();
+    return true;
+}
+
+void StudyEditor::take_draft(const TreePath& place) {
+    edited_game().store(context());
+    chosen_.clear();
+    set_table(place);
+}
+
+void StudyEditor::show() {
+    view_.show();
+    tell_notes(view_);
+}
+
+std::size_t StudyEditor::chosen_branch() const {
+    const TreePath& path = view_.cursor.path();
+    const bool lies_ahead =
+        chosen_.size() > path.size() && std::equal(path.begin(), path.end(), chosen_.begin());
+    return lies_ahead ? chosen_[path.size()] : 0;
+}
+
+void StudyEditor::choose_branch(std::size_t branch) {
+    chosen_ = view_.cursor.path();
+    chosen_.push_back(branch);
+}
+
+void StudyEditor::note_place() {
+    const TreePath& path = view_.cursor.path();
+    if (std::ranges::mismatch(path, chosen_).in1 != path.end())
+        chosen_ = path;
+}
+
+void StudyEditor::set_table(const TreePath& place) {
+    view_.cursor = cursor_at(edited_game().game(), place);
+    refresh();
+}
+
+void StudyEditor::refresh() {
+    tree_ = TreeText(view_.cursor.game());
+    view_.names = names_in(view_.cursor.game());
+    view_.highlight = {};
+    view_.update_score();
+}
+
+void StudyEditor::retouch(BoardState& board_state) const {
+    board_state.status = status_in(view_.board());
+    board_state.panels.push_back(tree_.panel_at(view_.cursor.last_move()));
+    if (context().is_full_screen())
+        board_state.panels.push_back(branches_panel(view_.cursor, chosen_branch()));
+    explorer_.retouch(board_state);
+    lines_.retouch(board_state);
+}
+
+} // namespace heatmate::app

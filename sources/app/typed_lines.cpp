@@ -1,0 +1,141 @@
+#include "app/session.hpp"
+#include "app/shared/phrases.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/move_pattern.hpp"
+#include "notation/move_words.hpp"
+
+// How a session tells what a typed line means.
+
+namespace heatmate::app {
+
+namespace {
+
+/// What a line means as the answer to a question, if it means anything.
+std::optional<Intent> answer_to(const Question& question, std::string_view line) {
+    const std::string word = to_lower(line);
+    if (const Choice* choice = question.choice_named(line))
+        return intent::Choose{choice->key};
+    if (is_one_of(word, {"back", "cancel"}))
+        return intent::Dismiss{};
+    if (is_one_of(word, {"q", "quit", "exit"}))
+        return intent::Quit{};
+    return std::nullopt;
+}
+
+intent::RunCommand order_in(std::string_view line) {
+    const auto [word, argument] = split_first_word(to_lower(line) == "take back" ? "undo" : line);
+    // "q" is quit, but "q h5" is the queen's move.
+    const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
+    // "save as game.pgn" names the file game.pgn.
+    const auto [link, file] = split_first_word(argument);
+    const bool has_link = is_one_of(to_lower(word), {"save", "load"}) && !file.empty() &&
+                          is_one_of(link, {"as", "to", "from"});
+    return {std::string(is_piece_letter ? line : word), std::string(has_link ? file : argument)};
+}
+
+bool is_typed_as_command(const Command& command, std::string_view argument, const Commands& all) {
+    if (argument.empty())
+        return command.name() != "what";
+    if (command.name() == "help")
+        return find_command(all, split_first_word(argument).first) != nullptr ||
+               argument == "rules";
+    const bool takes_text = !command.argument.empty() && command.effect != CommandEffect::looks &&
+                            command.effect != CommandEffect::steps &&
+                            command.effect != CommandEffect::overrules;
+    // "save for later" is a wish to leave, and "save it" names no file either.
+    return takes_text &&
+           !(command.name() == "save" &&
+             is_one_of(argument, {"for later", "it", "game", "my game", "the game", "this game"}));
+}
+
+bool is_a_move(std::string_view text) {
+    const std::string notation = words_to_notation(text);
+    return !parse_patterns(notation).empty() ||
+           is_one_of(notation, {"O-O", "O-O-O", castling_on_either_wing});
+}
+
+} // namespace
+
+/// The one place where a typed line is told apart: an answer, a command, or text for whoever asks.
+Intent Session::understood(const Intent& intent) const {
+    const auto* typed = std::get_if<intent::TypedLine>(&intent);
+    if (typed == nullptr)
+        return intent;
+    std::string line(without_blanks(typed->line));
+    if (const auto open = question(); open && !open->takes_any_text) {
+        line = line.empty() ? open->default_answer : line;
+        if (const auto answer = answer_to(*open, line))
+            return *answer;
+    }
+    if (const auto meant = in_own_words(line))
+        return *meant;
+    return order_for(line).value_or(intent::TypedLine{line});
+}
+
+/// None unless some activity has that command now. `help` and `again` are there at every question.
+std::optional<Intent> Session::order_for(const std::string& line) const {
+    const intent::RunCommand order = order_in(line);
+    const bool is_order = is_about_question(order) ||
+                          (context_.dialog_.question() == nullptr && owner_of(order) != nullptr);
+    return is_order ? std::optional<Intent>(order) : std::nullopt;
+}
+
+bool Session::is_about_question(const intent::RunCommand& order) const {
+    const std::optional<Question> open = question();
+    if (!open || open->takes_any_text || !order.argument.empty())
+        return false;
+    const std::string command = to_lower(order.command);
+    const bool has_own_help = !open->is_modal && find_command(top().commands(), "help") != nullptr;
+    return command == "again" || (is_one_of(command, {"help", "?"}) && !has_own_help);
+}
+
+/// A command that is typed as it should be, or that takes a person's text, is left alone.
+std::optional<Intent> Session::in_own_words(const std::string& line) const {
+
+    const std::optional<Question> open = question();
+    const intent::RunCommand typed = order_in(line);
+    const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
+    const Command* command =
+        owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
+    // A question that takes free text, such as the next line of a paste, has no use for phrases.
+    const bool wants_text =
+        open && (open->takes_any_text || (open->is_modal && open->choices.empty()));
+    if (wants_text ||
+        (command != nullptr && is_typed_as_command(*command, typed.argument, owner->commands())))
+        return std::nullopt;
+    for (const Meaning& meaning : meanings_of(line))
+        if (auto intent = intent_for(meaning, line))
+            return intent;
+    return std::nullopt;
+}
+
+/// None if that meaning is not on offer now. A phrase that only stands somewhere in a line, or that
+/// asks how a thing is done, never changes anything: the person is told what to type instead.
+std::optional<Intent> Session::intent_for(const Meaning& meaning, std::string_view line) const {
+    const bool is_unsure = asks_how(line) || meaning.match == Meaning::Match::loose;
+    const std::optional<Question> open = question();
+    if (open && !open->choices.empty()) {
+        const bool is_usual = meaning.typed == usual_choice && open->is_modal;
+        const auto answer = answer_to(*open, is_usual ? open->default_answer : meaning.typed);
+        const auto* chosen = answer ? std::get_if<intent::Choose>(&*answer) : nullptr;
+        // A menu's choice only leads on, but an exercise's fails it.
+        if (is_unsure && chosen != nullptr && open->kind == Question::Kind::move)
+            return intent::RunCommand{"help", ""};
+        if (answer && (chosen != nullptr || !is_unsure || (open->is_modal && !asks_how(line))))
+            return answer;
+    }
+    std::optional<Intent> order = order_for(meaning.typed);
+    const Activity* owner = order ? owner_of(*order) : nullptr;
+    if (owner != nullptr && is_unsure) {
+        const intent::RunCommand wanted = order_in(meaning.typed);
+        if (!owner->is_harmless(*find_command(owner->commands(), wanted.command)) &&
+            (wanted.argument != "ask" || asks_how(line)))
+            return intent::RunCommand{"help", wanted.command};
+    }
+    if (!order && !(open && open->is_modal) && is_a_move(meaning.typed))
+        return intent::TypedLine{meaning.typed};
+    return order;
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,37 @@
+#include "cli/commands/interactive.hpp"
+
+#include "cli/choices.hpp"
+#include "cli/commands/uci.hpp"
+#include "cli/event_loop.hpp"
+
+#include <utility>
+
+namespace heatmate::cli {
+
+std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
+    flags.insert(flags.end(), {
+                                  style_flag,
+                                  color_flag,
+                                  {"--fullscreen", "", "a full-screen board, with the mouse"},
+                                  book_flag,
+                                  letters_flag,
+                              });
+    return flags;
+}
+
+ExitStatus run_from(app::Destination beginning, const Arguments& arguments,
+                    platform::Console& console) {
+    app::SessionConfig config{.seed = arguments.seed(),
+                              .settings = chosen_settings(arguments, console),
+                              .folders = DataPaths::from(console.environment),
+                              .book = chosen_book(arguments, console),
+                              .is_watched = console.environment.output_is_terminal};
+    if (config.folders.games.empty())
+        config.warnings.emplace_back("neither HOME nor XDG_DATA_HOME is set, so no game is saved");
+    const app::Exit exit = run_session(console, std::move(config), std::move(beginning));
+    if (exit == app::Exit::uci)
+        return speak_uci(arguments, console, "uci");
+    return exit == app::Exit::quit ? ExitStatus::done : ExitStatus::failed;
+}
+
+} // namespace heatmate::cli

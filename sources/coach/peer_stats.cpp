@@ -1,0 +1,111 @@
+#include "coach/peer_stats.hpp"
+#include "engine/people.hpp"
+
+#include <algorithm>
+
+namespace heatmate::coach {
+
+namespace {
+
+constexpr Rating master{2400};
+constexpr Rating beginner{900};
+
+void add_once(MoveList& moves, Move move) {
+    if (std::ranges::count(moves, move) == 0)
+        moves.push_back(move);
+}
+
+void add_likely(MoveList& moves, const engine::HumanModel& people, Rating rating) {
+    constexpr double least_chance = 0.08;
+    for (const auto& [move, chance] : people.at(rating))
+        if (chance >= least_chance)
+            add_once(moves, move);
+}
+
+double share_playing(const MoveList& moves, const auto& chances) {
+    double share = 0;
+    for (const auto& [move, chance] : chances)
+        share += std::ranges::count(moves, move) > 0 ? chance : 0;
+    return share;
+}
+
+std::string players_rated(Rating rating) {
+    return "players rated about " + std::to_string((points_of(rating) + 50) / 100 * 100);
+}
+
+} // namespace
+
+void survey_likely_moves(Analyst& analyst, const GameLine& game, MoveVerdict& verdict) {
+    constexpr double unlikely = 0.2;
+    const bool is_blamed = verdict.judgement != Judgement::sound;
+    if (verdict.best.moves.empty() || (!is_blamed && verdict.best.moves.front() != verdict.move))
+        return;
+    const engine::HumanModel people(game);
+    if (!is_blamed && people.chance_of(verdict.move, beginner) >= unlikely)
+        return;
+    MoveList moves{verdict.best.moves.front()};
+    for (const Rating rating : {beginner, average_rating, master})
+        add_likely(moves, people, rating);
+    verdict.good_moves = {moves.front()};
+    if (is_blamed) {
+        verdict.bad_moves = {verdict.move};
+        std::erase(moves, verdict.move);
+    }
+    if (moves.size() == 1)
+        return;
+    const std::vector<engine::Variation> lines = analyst.lines_of(game, moves, SearchShare::brief);
+    for (const engine::Variation& line : lines) {
+        const Judgement judgement = judgement_of(drop_between(lines.front().score, line.score));
+        if (judgement != Judgement::inaccuracy && line.moves.front() != moves.front())
+            add_once(judgement == Judgement::sound ? verdict.good_moves : verdict.bad_moves,
+                     line.moves.front());
+    }
+}
+
+PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating rating) {
+    const engine::HumanModel people(game);
+    const auto own = people.at(rating);
+    return {.rating = rating,
+            .same = share_playing({verdict.move}, own),
+            .erring = share_playing(verdict.bad_moves, own),
+            .stronger_finding = share_playing(verdict.good_moves, people.at(rating + step_up)),
+            .masters_finding = share_playing(verdict.good_moves, people.at(master)),
+            .finding = share_playing(verdict.good_moves, own)};
+}
+
+std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
+    constexpr double most = 0.5;
+    if (verdict.judgement == Judgement::sound)
+        return peers.finds_it_hard() ? "Well found: few " + players_rated(peers.rating) +
+                                           " would, and most go wrong here."
+                                     : "";
+    if (verdict.good_moves.empty())
+        return "";
+    if (peers.needs_an_engine())
+        return "Only an engine would be likely to find that.";
+    if (peers.erring > most)
+        return "Most " + players_rated(peers.rating) + " go wrong here too.";
+    if (std::max(peers.finding, peers.stronger_finding) <= most)
+        return "";
+    return "Most " + players_rated(peers.finding > most ? peers.rating : peers.rating + step_up) +
+           " find a good move here.";
+}
+
+engine::Variation natural_line(Analyst& analyst, const GameLine& game) {
+    constexpr int as_good = 15;
+    engine::Variation best = analyst.best_line(game);
+    if (best.moves.empty() || best.score.is_mate())
+        return best;
+    const Move likeliest = engine::HumanModel(game).at(master).front().move;
+    if (likeliest == best.moves.front())
+        return best;
+    const std::vector<engine::Variation> lines =
+        analyst.lines_of(game, {best.moves.front(), likeliest}, SearchShare::usual);
+    for (const engine::Variation& line : lines)
+        if (line.moves.front() == likeliest &&
+            lines.front().score.centipawns() - line.score.centipawns() <= as_good)
+            return line;
+    return best;
+}
+
+} // namespace heatmate::coach

@@ -1,0 +1,95 @@
+#include "coach/themes/attack_queries.hpp"
+#include "core/text.hpp"
+#include "rules/attacks.hpp"
+#include "rules/legality.hpp"
+#include "rules/outcome.hpp"
+
+#include <algorithm>
+
+namespace heatmate::coach {
+
+int worth_of(const Piece& piece) {
+    return piece.kind() == PieceKind::king ? 100 : points_of(piece.kind());
+}
+
+bool attacks(const Board& board, const Piece& piece, Square square) {
+    return std::ranges::count(attackers_of(board, square, piece.color()), &piece) > 0;
+}
+
+bool threatens(const Board& board, const Piece& hunter, const Piece& prey) {
+    return attacks(board, hunter, prey.square()) &&
+           (worth_of(prey) > worth_of(hunter) || !is_attacked(board, prey.square(), prey.color()));
+}
+
+const Piece* piece_behind(const Board& board, const Piece& slider, const Piece& front) {
+    const auto step = step_towards(slider.square(), front.square());
+    const bool is_seen = step && slides_along(slider.kind(), *step) &&
+                         first_piece_along(board, slider.square(), *step) == &front;
+    return is_seen ? first_piece_along(board, front.square(), *step) : nullptr;
+}
+
+std::optional<Pin> pin_on(const Board& board, const Piece& piece) {
+    std::optional<Pin> pin;
+    for (const Piece* slider : attackers_of(board, piece.square(), opposite(piece.color()))) {
+        const Piece* behind = piece_behind(board, *slider, piece);
+        if (behind != nullptr && behind->color() == piece.color() &&
+            worth_of(*behind) > worth_of(pin ? *pin->shielded : piece) &&
+            (worth_of(*behind) > worth_of(*slider) ||
+             !is_attacked(board, behind->square(), piece.color())))
+            pin = {slider, behind};
+    }
+    return pin;
+}
+
+const Piece* last_victim(const Board& board) {
+    for (const auto& piece : board.pieces(board.side_to_move()))
+        if (board.ply() > 0 && !piece->is_on_board() && piece->last_change() == board.ply())
+            return piece.get();
+    return nullptr;
+}
+
+PieceList checkers_on(const Board& board) {
+    return attackers_of(board, board.king_square(board.side_to_move()),
+                        opposite(board.side_to_move()));
+}
+
+bool threatens_mate(Board board) {
+    board.pass();
+    return std::ranges::any_of(legal_moves(board), [&board](Move move) {
+        board.play(move);
+        const bool mates = is_checkmate(board);
+        board.undo();
+        return mates;
+    });
+}
+
+std::vector<Square> squares_around(Square square) {
+    std::vector<Square> squares;
+    for (const Offset step : all_steps)
+        if (const auto next = square.shifted(step))
+            squares.push_back(*next);
+    return squares;
+}
+
+PieceList pieces_of(const Board& board, ColoredPiece man) {
+    PieceList pieces = board.pieces_in_play(man.color);
+    std::erase_if(pieces, [man](const Piece* piece) { return piece->kind() != man.kind; });
+    return pieces;
+}
+
+std::string the(const Piece& piece) {
+    return "the " + name_of(piece.kind());
+}
+
+std::string the(const PieceList& pieces) {
+    std::vector<std::string> names;
+    for (const PieceKind kind : all_kinds)
+        if (const auto count = std::ranges::count(pieces, kind, &Piece::kind); count > 0)
+            names.push_back(count == 1   ? "the " + name_of(kind)
+                            : count == 2 ? "two " + name_of(kind) + "s"
+                                         : counted(count, name_of(kind)));
+    std::ranges::reverse(names);
+    return listed(names);
+}
+
+} // namespace heatmate::coach

@@ -1,0 +1,77 @@
+#include "engine/search/time_manager.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+namespace heatmate::engine {
+
+namespace {
+
+/// A move that keeps changing, takes few of the nodes or loses ground gets more time.
+double patience(const Confidence& confidence) {
+    constexpr std::array by_stability{2.0, 1.4, 1.15, 1.02, 0.92, 0.85, 0.78};
+    const double by_effort = 2.5 - 2.1 * confidence.effort;
+    const double by_worry = std::clamp(1 + confidence.worry / 65.0, 0.9, 1.5);
+    return by_stability[std::min<std::size_t>(confidence.stability, by_stability.size() - 1)] *
+           by_effort * by_worry;
+}
+
+} // namespace
+
+TimeManager::TimeManager(const Limits& limits, const SearchControl& control)
+    : limits_(limits), control_(control), started_(control.now()), clock_started_(started_),
+      hard_limit_(limits.move_time) {
+    if (limits.clock)
+        hard_limit_ =
+            std::min(budget_for(*limits.clock).hard, hard_limit_.value_or(Milliseconds::max()));
+}
+
+bool TimeManager::has_time_to_spare() const {
+    constexpr Milliseconds ample{40};
+    return hard_limit_.value_or(ample) >= ample;
+}
+
+void TimeManager::announce(const Report& report) const {
+    if (control_.on_iteration)
+        control_.on_iteration(report);
+}
+
+std::uint64_t TimeManager::nodes_until_next_check() const {
+    constexpr std::uint64_t interval = 512;
+    const std::uint64_t searched = nodes_;
+    return limits_.nodes && *limits_.nodes > searched
+               ? std::min(interval, *limits_.nodes - searched)
+               : interval;
+}
+
+void TimeManager::check_limits() {
+    const bool is_out_of_time = hard_limit_ && is_on_own_time() &&
+                                time_between(clock_started_, control_.now()) >= *hard_limit_;
+    if (is_out_of_time || control_.stop.stop_requested() ||
+        (limits_.nodes && nodes_ >= *limits_.nodes))
+        call_off();
+}
+
+bool TimeManager::allows_another_iteration(const Report& report, const Confidence& confidence) {
+    check_limits();
+    const Score score = report.lines.front().score;
+    if (is_called_off() || (limits_.soft_nodes && nodes_ >= *limits_.soft_nodes))
+        return false;
+    if (limits_.mate)
+        return report.depth < 2 * *limits_.mate &&
+               !(score.is_mating() && score.moves_to_mate() <= *limits_.mate);
+    if (!limits_.clock || !is_on_own_time())
+        return true;
+    return !confidence.is_only_move &&
+           elapsed() < budget_for(*limits_.clock).soft * patience(confidence);
+}
+
+bool TimeManager::is_on_own_time() {
+    if (!control_.is_pondering || !control_.is_pondering())
+        return true;
+    clock_started_ = control_.now();
+    return false;
+}
+
+} // namespace heatmate::engine

@@ -1,0 +1,212 @@
+#include "core/text.hpp"
+#include "library/opening_names.hpp"
+#include "library/query_runner.hpp"
+#include "storage/text_search.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace heatmate::library {
+
+namespace {
+
+using Criterion = QueryRunner::Criterion;
+
+void add_term(Criterion& criterion, const Segment& segment, IndexTerm term) {
+    if (const Segment::Range range = segment.range_of(term); range.size() > 0)
+        criterion.ranges.push_back(range);
+}
+
+void add_texts_with(Criterion& criterion, const Segment& segment, const std::string& part,
+                    std::initializer_list<TextField> fields, std::size_t most_lookups) {
+    const std::vector<GameNumber> texts = segment.texts_with(part);
+    if (texts.size() <= most_lookups) {
+        for (const GameNumber text : texts)
+            for (const TextField field : fields)
+                if (field != TextField::black && field != TextField::place)
+                    add_term(criterion, segment,
+                             term_for(topic_of(field), folded(segment.text(text))));
+        return;
+    }
+    std::vector<bool> is_wanted(std::size_t{std::numeric_limits<GameNumber>::max()} + 1);
+    for (const GameNumber text : texts)
+        is_wanted[text] = true;
+    for (GameNumber game = 0, games = static_cast<GameNumber>(segment.size()); game < games; ++game)
+        if (std::ranges::any_of(fields, [&, row = segment.row(game)](TextField field) {
+                return is_wanted[row.texts[field]];
+            }))
+            criterion.scanned.push_back(game);
+}
+
+/// The criteria that any copy of a game can meet for it.
+std::vector<Criterion> text_criteria_of(const Query& query, const Segment& segment,
+                                        std::size_t most_lookups) {
+    std::vector<Criterion> criteria;
+    const auto add = [&](const std::string& key, std::initializer_list<TextField> fields) {
+        add_texts_with(criteria.back(), segment, key, fields, most_lookups);
+    };
+    const auto add_opening = [&](const std::string& word) {
+        for (const std::string& key : opening_keys_for(word))
+            add(key, {TextField::opening});
+    };
+    if (const std::string name = search_key(query.player); !name.empty()) {
+        criteria.emplace_back();
+        add(name, {TextField::white, TextField::black});
+        // Files have "Kasparov, Garry" for Garry Kasparov, and the other way round.
+        for (const std::size_t space : {name.find(' '), name.rfind(' ')})
+            if (space != std::string::npos)
+                add(name.substr(space + 1) + " " + name.substr(0, space),
+                    {TextField::white, TextField::black});
+    }
+    const auto needed = [](std::vector<std::string> words) {
+        if (!std::ranges::all_of(words, is_optional_in_names))
+            std::erase_if(words, is_optional_in_names);
+        return words;
+    };
+    for (const std::string& word : needed(query.opening)) {
+        criteria.emplace_back();
+        add_opening(word);
+    }
+    for (const std::string& word : needed(query.words)) {
+        criteria.emplace_back();
+        add(search_key(word),
+            {TextField::white, TextField::black, TextField::title, TextField::place});
+        add_opening(word);
+        if (const auto keyword = keyword_named(search_key(word)))
+            add_term(criteria.back(), segment, term_for(*keyword));
+    }
+    return criteria;
+}
+
+/// Adds the criteria that a game's original must meet.
+void add_fact_criteria(std::vector<Criterion>& criteria, const Query& query,
+                       const Segment& segment) {
+    if (!query.positions.empty())
+        criteria.emplace_back();
+    for (const PositionKey position : query.positions)
+        add_term(criteria.back(), segment, term_for(position));
+    if (query.result)
+        add_term(criteria.emplace_back(), segment,
+                 term_for(TermKind::result, to_string(*query.result)));
+    if (query.mine) {
+        add_term(criteria.emplace_back(Criterion{.mine = &*query.mine}), segment,
+                 term_for(TermKind::person));
+        for (const std::string& name : query.mine->names)
+            add_term(criteria.back(), segment, term_for(TermKind::player, folded(name)));
+    }
+}
+
+bool fits(const MyGamesFilter& mine, const Posting& posting) {
+    const Color side = posting.side();
+    return mine.side.value_or(side) == side &&
+           (!mine.fate ||
+            winner_of(posting.result()) == (mine.fate == MyResult::won ? side : opposite(side)));
+}
+
+std::vector<GameNumber> games_with(const Criterion& criterion, const Segment& segment) {
+    std::vector<GameNumber> games = criterion.scanned;
+    for (const Segment::Range& range : criterion.ranges)
+        for (const Posting& posting : segment.postings_in(range))
+            if (criterion.mine == nullptr || fits(*criterion.mine, posting))
+                games.push_back(posting.number());
+    if (!std::ranges::is_sorted(games))
+        std::ranges::sort(games);
+    games.erase(std::unique(games.begin(), games.end()), games.end());
+    return games;
+}
+
+/// The rows are in order of time, so a period is a range of them.
+Segment::Range rows_in_period(const Query& query, const Segment& segment) {
+    if (!query.since && !query.until)
+        return {0, segment.size()};
+    const auto first_before = [&](int date) {
+        return first_where({0, segment.size()}, [&](std::size_t number) {
+            return index_of(segment.row(static_cast<GameNumber>(number)).date) < date;
+        });
+    };
+    const int last = index_of(query.until.value_or(Date{9999'00'00}));
+    const std::size_t first = first_before(last + (last % 10'000 == 0 ? 10'000
+                                                   : last % 100 == 0  ? 100
+                                                                      : 1));
+    return {first, std::max(first, first_before(index_of(query.since.value_or(Date{1}))))};
+}
+
+} // namespace
+
+QueryRunner::QueryRunner(std::span<const LibrarySegment> segments, const Query& query,
+                         const IndexLimits& limits)
+    : segments_(segments), query_(query) {
+    for (const LibrarySegment& part : segments)
+        criteria_.push_back(text_criteria_of(query, *part.segment, limits.most_lookups));
+    for (std::size_t place = 0; place < segments.size(); ++place) {
+        const LibrarySegment& part = segments[place];
+        for (std::size_t index = 0; !part.originals.empty() && index < criteria_[place].size();
+             ++index)
+            for (const GameNumber game : games_with(criteria_[place][index], *part.segment))
+                if (const auto original = part.originals[game])
+                    criteria_[original->segment][index].scanned.push_back(original->number);
+    }
+    for (std::size_t place = 0; place < segments.size(); ++place)
+        add_fact_criteria(criteria_[place], query, *segments[place].segment);
+}
+
+/// Whether the postings of one position are the answer, but for the records that are hidden.
+bool QueryRunner::asks_position_alone(std::size_t segment) const {
+    return query_.positions.size() == 1 && criteria_[segment].size() == 1 && !query_.since &&
+           !query_.until;
+}
+
+std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
+    const std::vector<Criterion>& criteria = criteria_[place];
+    const Segment& segment = *segments_[place].segment;
+    if (std::ranges::any_of(criteria, [](const Criterion& one) {
+            return one.ranges.empty() && one.scanned.empty();
+        }))
+        return {};
+    const Segment::Range period = rows_in_period(query_, segment);
+    std::vector<GameNumber> games(criteria.empty() ? period.size() : 0);
+    std::iota(games.begin(), games.end(), static_cast<GameNumber>(period.first));
+    for (const Criterion& criterion : criteria) {
+        std::vector<GameNumber> fitting = games_with(criterion, segment);
+        if (&criterion != &criteria.front())
+            std::erase_if(
+                fitting, [&](GameNumber game) { return !std::ranges::binary_search(games, game); });
+        games = std::move(fitting);
+    }
+    std::erase_if(games, [&](GameNumber game) {
+        return game < period.first || game >= period.end || segments_[place].hides(game);
+    });
+    return games;
+}
+
+SegmentMatches QueryRunner::select(std::size_t segment, std::size_t wanted) const {
+    const LibrarySegment& part = segments_[segment];
+    if (asks_position_alone(segment) && !part.hides_any()) {
+        const Segment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+        return {all.size(), games_with({{{all.first, all.first + std::min(wanted, all.size())}}},
+                                       *part.segment)};
+    }
+    std::vector<GameNumber> games = games_in(segment);
+    const std::size_t count = games.size();
+    games.resize(std::min(wanted, count));
+    return {count, std::move(games)};
+}
+
+std::vector<MoveTally> QueryRunner::tallies(std::size_t segment) const {
+    const LibrarySegment& part = segments_[segment];
+    const Segment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+    const bool is_alone = asks_position_alone(segment);
+    if (is_alone && !part.hides_any())
+        return part.segment->tallies_in(all);
+    const std::vector<GameNumber> games = is_alone ? std::vector<GameNumber>() : games_in(segment);
+    std::vector<Posting> postings =
+        part.segment->postings_in(is_alone || !games.empty() ? all : Segment::Range());
+    std::erase_if(postings, [&](const Posting& posting) {
+        return is_alone ? part.hides(posting.number())
+                        : !std::ranges::binary_search(games, posting.number());
+    });
+    return tallies_of(postings);
+}
+
+} // namespace heatmate::library

@@ -1,0 +1,111 @@
+#include "storage/game_listing.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "notation/board_words.hpp"
+#include "notation/pgn/parser.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace heatmate {
+namespace {
+
+std::string first_words_of(const ScannedGame& game) {
+    constexpr std::size_t most_words = 15;
+    std::vector<std::string> words;
+    std::string_view texts = game.texts;
+    for (const ScannedGame::Token& token : game.tokens) {
+        const std::string_view text = token.take_text(texts);
+        if (token.kind == ScannedGame::Kind::word && !text.starts_with('$') &&
+            (words.empty() || !text.ends_with("...")) && words.size() < most_words)
+            words.push_back(printable(text));
+    }
+    const std::string moves = words.empty() ? "No moves" : join(words, " ");
+    return tag_value(game.tags, "FEN").empty() ? moves : "A position: " + moves;
+}
+
+} // namespace
+
+Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
+                                     const std::string& name) {
+    auto read = read_numbered_game(scanner, number, name, {});
+    if (!read)
+        return read.error();
+    return std::move(read->game);
+}
+
+Expected<ParsedGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
+                                        const std::string& name, const PgnOptions& pgn_options) {
+    const auto scanned = scan_numbered_game(scanner, number, name);
+    if (!scanned)
+        return scanned.error();
+    auto record = read_game(*scanned, pgn_options);
+    if (!record)
+        return Error{record.error().message(name)};
+    return *std::move(record);
+}
+
+Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t number,
+                                         const std::string& name) {
+    std::int64_t count = 0;
+    while (std::optional<ScannedGame> scanned = scanner.next_game())
+        if (++count >= number)
+            return *std::move(scanned);
+    return Error{name + (count == 0 ? " holds no game" : " holds only " + counted(count, "game"))};
+}
+
+std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
+    constexpr std::uint64_t batch_bytes = 256UL * 1024;
+    std::vector<ScannedGame> batch;
+    for (const std::uint64_t start = scanner.bytes_read();
+         scanner.bytes_read() - start < batch_bytes && batch.size() < 500;) {
+        std::optional<ScannedGame> scanned = scanner.next_game();
+        if (!scanned)
+            break;
+        batch.push_back(std::move(*scanned));
+    }
+    return batch;
+}
+
+std::string spoken_caption_of(const ScannedGame& game) {
+    const auto known = [&](std::string_view tag) {
+        const std::string value = tag_value(game.tags, tag);
+        return value.starts_with('?') ? "" : shortened(value, 50);
+    };
+    const std::string title = title_in(game.tags);
+    const GameResult result = result_of(game);
+    std::vector<std::string> parts{!known("White").empty() || !known("Black").empty()
+                                       ? known("White") + " against " + known("Black")
+                                   : title.empty() ? with_moves_in_words(first_words_of(game))
+                                                   : shortened(title, 50),
+                                   result == GameResult::unfinished ? ""
+                                   : winner_of(result) ? name_of(*winner_of(result)) + " won"
+                                                       : "a draw",
+                                   replace_all(replace_all(known("Date"), ".??", ""), ".", "-")};
+    std::erase(parts, "");
+    return join(parts, ", ");
+}
+
+std::string caption_of(const ScannedGame& game) {
+    const auto shown = [&](std::string_view tag, std::size_t width) {
+        const std::string value = tag_value(game.tags, tag);
+        return value.empty() ? "?" : shortened(value, width);
+    };
+    const std::string date = shown("Date", 10);
+    if (shown("White", 22) != "?" || shown("Black", 22) != "?")
+        return date + "  " + shown("White", 22) + " - " + shown("Black", 22) + "  " +
+               to_string(result_of(game));
+    const std::string title = title_in(game.tags);
+    return (date.starts_with('?') ? "" : date + "  ") +
+           shortened(title.empty() ? first_words_of(game) : title, 50);
+}
+
+bool has_several_games(std::istream& input) {
+    PgnScanner scanner(input, PgnScanner::Scope::main_lines);
+    return scanner.next_game() && scanner.next_game();
+}
+
+} // namespace heatmate

@@ -1,0 +1,139 @@
+#include "training/cards/training_log.hpp"
+
+#include "core/text.hpp"
+#include "training/cards/log_format.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace heatmate::training {
+
+std::filesystem::path lasting_name_of(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return file.empty() ? file : std::filesystem::absolute(file, ignored).lexically_normal();
+}
+
+Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallClock calendar) {
+    auto entries = read_progress(log);
+    if (!entries)
+        return entries.error();
+    TrainingLog training_log(log, std::move(calendar));
+    if (repair_times(*entries, training_log.now()) == LogTimes::settled && !entries->empty())
+        training_log.settled_at_ = entries->back().time;
+    for (const ProgressEntry& entry : *entries)
+        training_log.take(entry);
+    return training_log;
+}
+
+std::optional<Error> TrainingLog::answer(const Card& card, Grade grade, Rating puzzle) {
+    return write("answer", words_of(card, {std::to_string(index_of(grade)),
+                                           std::to_string(points_of(puzzle))}));
+}
+
+std::optional<Error> TrainingLog::keep(const Problem& problem) {
+    const Card card = card_of(problem);
+    return problems_.contains(card) ? std::nullopt
+                                    : write("card", words_of(card, words_of(problem)));
+}
+
+std::optional<Error> TrainingLog::keep(const TrainingFile& file) {
+    if (std::ranges::count(files_, file) > 0)
+        return std::nullopt;
+    return write("file", {name_of(file.kind), file.side ? adjective_of(*file.side) : "any",
+                          as_word(file.path.string()), letters_codes[index_of(file.letters)]});
+}
+
+std::optional<Error> TrainingLog::forget(const std::filesystem::path& file) {
+    if (std::ranges::count(files_, file, &TrainingFile::path) == 0)
+        return Error{file.string() + " is not among the files that are practised"};
+    return write("forget", {as_word(file.string())});
+}
+
+std::optional<Error> TrainingLog::begin_drill(coach::Theme theme) {
+    return drills_.contains(theme) ? std::nullopt : write("drill", {code_of(theme)});
+}
+
+bool TrainingLog::is_due(const Card& card, Timestamp time) const {
+    const auto found = histories_.find(card);
+    return found != histories_.end() && !found->second.is_retired &&
+           found->second.memory.due() <= time;
+}
+
+const Problem* TrainingLog::problem_of(const Card& card) const {
+    return problems_.contains(card) ? &problems_.at(card) : nullptr;
+}
+
+std::optional<Error> TrainingLog::write(std::string kind, std::vector<std::string> words) {
+    const ProgressEntry entry{std::move(kind), now(), std::move(words)};
+    take(entry);
+    return log_.empty() ? std::nullopt : append_progress(log_, entry);
+}
+
+void TrainingLog::take(const ProgressEntry& entry) {
+    const std::vector<std::string>& words = entry.words;
+    const auto card = card_in(words);
+    const auto rest = std::span(words).subspan(card ? words_in_a_card : 0);
+    if (entry.kind == "answer" && card) {
+        take_answer(*card, rest, entry.time);
+    } else if (entry.kind == "card" && card) {
+        if (auto problem = problem_in(rest); problem && problems_.emplace(*card, *problem).second)
+            kept_cards_.push_back(*card);
+    } else if (entry.kind == "file") {
+        take_file(words);
+    } else if (entry.kind == "forget" && !words.empty()) {
+        std::erase_if(
+            files_, [&](const TrainingFile& file) { return file.path == text_of_word(words[0]); });
+    } else if (entry.kind == "drill" && !words.empty()) {
+        if (const auto theme = coach::parse_theme(words[0]))
+            drills_.emplace(*theme, entry.time);
+    }
+}
+
+void TrainingLog::take_answer(const Card& card, std::span<const std::string> words,
+                              Timestamp time) {
+    constexpr double deviation_of_puzzles = 100;
+    const auto number = words.size() < 2 ? std::nullopt : parse_in_range(words[0], 1, 3);
+    if (!number)
+        return;
+    const auto grade = static_cast<Grade>(*number);
+    const auto [place, is_first] = histories_.emplace(card, History{CardMemory(grade, time)});
+    History& history = place->second;
+    if (!is_first)
+        history.memory.answer(grade, time);
+    history.last_answer = ++answers_;
+    if (card.kind == CardKind::opening)
+        unpractised_.clear();
+    history.is_retired =
+        (is_first || history.is_retired) && (card.kind == CardKind::puzzle   ? grade == Grade::good
+                                             : card.kind == CardKind::lesson ? grade != Grade::again
+                                                                             : false);
+    if (const auto puzzle = parse_in_range(words[1], 1, most_rating_points);
+        puzzle && is_first && grade != Grade::hard)
+        puzzle_rating_ = after_results(
+            puzzle_rating_,
+            std::array{RatedResult{{static_cast<double>(*puzzle), deviation_of_puzzles},
+                                   grade == Grade::good ? 1.0 : 0.0}});
+}
+
+void TrainingLog::take_file(const std::vector<std::string>& words) {
+    const auto kind = words.size() < 3 ? std::nullopt : kind_named(words[0]);
+    if (!kind)
+        return;
+    TrainingFile file{*kind, text_of_word(words[2]), side_named(words[1])};
+    if (const auto* const code = std::ranges::find(letters_codes, words.back());
+        code != letters_codes.end())
+        file.letters = static_cast<PieceLetters>(code - letters_codes.begin());
+    // Whoever names a side before answering anything corrects the guess at it.
+    const bool corrects_guess = unpractised_.erase(file.path) > 0;
+    std::erase_if(files_, [&](const TrainingFile& other) {
+        if (other.kind != CardKind::opening || *kind != CardKind::opening)
+            return other.path == file.path || other.kind == *kind;
+        return other.path == file.path &&
+               (other.side == file.side || (!other.side && corrects_guess));
+    });
+    if (!file.side)
+        unpractised_.insert(file.path);
+    files_.push_back(std::move(file));
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,237 @@
+#include "training/deck.hpp"
+
+#include "core/text.hpp"
+#include "training/cards/game_phase.hpp"
+#include "training/exercises/chapters.hpp"
+#include "training/insights/advice.hpp"
+#include "training/openings/line_choice.hpp"
+#include "training/openings/repertoire_file.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+#include <utility>
+
+namespace heatmate::training {
+
+namespace {
+
+Error unknown_theme(const std::string& theme) {
+    std::vector<std::string> codes;
+    for (std::size_t index = 0; index < coach::theme_count; ++index)
+        codes.push_back(code_of(static_cast<coach::Theme>(index)));
+    return {"no puzzle has the theme " + in_quotes(theme) +
+            ". Lichess's file has all of its themes, and the built-in ones have " + listed(codes)};
+}
+
+} // namespace
+
+Deck::Deck(ExerciseFilter filter, const TrainingConfig& config, TrainingLog training_log)
+    : filter_(std::move(filter)), config_(config), training_log_(std::move(training_log)),
+      random_(config.seed), repertoires_{std::make_shared<Repertoire>(Color::white),
+                                         std::make_shared<Repertoire>(Color::black)} {
+    if (const auto theme = theme_named(filter_.theme);
+        theme && (wants(CardKind::puzzle) || wants(CardKind::mistake)))
+        filter_.theme = code_of(*theme);
+}
+
+Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& config) {
+    auto training_log = TrainingLog::open(config.folders.progress(), config.calendar);
+    if (!training_log)
+        return training_log.error();
+    return open(filter, config, *std::move(training_log));
+}
+
+Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& config,
+                          TrainingLog training_log) {
+    Deck deck(filter, config, std::move(training_log));
+    deck.filter_.file = lasting_name_of(filter.file);
+    if (const auto error = deck.open_repertoires())
+        return *error;
+    return deck;
+}
+
+std::optional<Error> Deck::open_repertoires() {
+    for (const TrainingFile& file : files_of(CardKind::opening)) {
+        auto error = read_repertoire(
+            file, filter_,
+            file.letters == PieceLetters::english ? config_.pgn_options : PgnOptions{file.letters},
+            {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, teller());
+        if (error && !filter_.file.empty())
+            return with_causes(*error);
+        complain(error ? Error{error->message + "; train --forget lets go of it"}
+                       : training_log_.keep(file));
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> Deck::open_puzzles(const library::JobControl& job_control) {
+    for (const TrainingFile& file : files_of(CardKind::puzzle)) {
+        auto opened = Puzzles::open(file.path, config_.folders.cache, job_control, teller());
+        if (!opened && (!filter_.file.empty() || job_control.stop.stop_requested()))
+            return with_causes(opened.error());
+        complain(opened ? training_log_.keep(file)
+                        : Error{opened.error().message + "; train --forget lets go of it"});
+        if (opened)
+            puzzles_.push_back(*std::move(opened));
+    }
+    if (wants(CardKind::puzzle) && filter_.file.empty())
+        puzzles_.push_back(Puzzles::built_in());
+    const auto has_theme = [this](const Puzzles& some) { return some.has_theme(filter_.theme); };
+    if (filter_.theme.empty() || theme_named(filter_.theme) || phase_named(filter_.theme) ||
+        std::ranges::any_of(puzzles_, has_theme) ||
+        !(wants(CardKind::puzzle) || wants(CardKind::mistake)))
+        return std::nullopt;
+    return unknown_theme(filter_.theme);
+}
+
+std::vector<TrainingFile> Deck::files_of(CardKind kind) const {
+    std::vector<TrainingFile> files = training_log_.files();
+    std::erase_if(files, [&](const TrainingFile& file) {
+        return file.kind != kind || (!filter_.file.empty() && file.path != filter_.file);
+    });
+    if (!filter_.file.empty() && (files.empty() || filter_.side))
+        files = {{kind, filter_.file, kind == CardKind::opening ? filter_.side : std::nullopt,
+                  files.empty() ? PieceLetters::english : files.front().letters}};
+    for (TrainingFile& file : files)
+        if (kind == CardKind::opening && file.path == filter_.file &&
+            config_.pgn_options.letters != PieceLetters::english)
+            file.letters = config_.pgn_options.letters;
+    return wants(kind) ? files : std::vector<TrainingFile>();
+}
+
+std::vector<Card> Deck::cards_of(CardKind kind) const {
+    std::vector<Card> cards;
+    if (!wants(kind))
+        return cards;
+    if (kind == CardKind::opening) {
+        for (const Color side : both_colors)
+            if (filter_.side.value_or(side) == side)
+                std::ranges::copy(cards_in(repertoire(side), training_log_),
+                                  std::back_inserter(cards));
+    } else if (kind == CardKind::ending || kind == CardKind::lesson) {
+        for (const Chapter& chapter : chapters_of(kind))
+            for (const Exercise& step : chapter.steps)
+                if (chapter.is_about(filter_.theme) &&
+                    (!filter_.side ||
+                     filter_.side == mover_after(step.first_ply, step.tree.start.side_to_move)))
+                    cards.push_back(step.card);
+    } else {
+        std::copy_if(training_log_.kept_cards().rbegin(), training_log_.kept_cards().rend(),
+                     std::back_inserter(cards), [&](const Card& card) {
+                         return card.kind == kind && fits(*training_log_.problem_of(card));
+                     });
+    }
+    return cards;
+}
+
+std::vector<Card> Deck::due_at(Timestamp time) const {
+    std::vector<std::pair<Timestamp, Card>> timed;
+    for (const CardKind kind : all_card_kinds)
+        for (Card& card : cards_of(kind))
+            if (training_log_.is_due(card, time))
+                timed.emplace_back(training_log_.histories().at(card).memory.due(),
+                                   std::move(card));
+    std::ranges::stable_sort(timed, {}, &std::pair<Timestamp, Card>::first);
+    std::vector<Card> due;
+    for (auto& [moment, card] : timed)
+        due.push_back(std::move(card));
+    return due;
+}
+
+std::optional<Exercise> Deck::exercise_for(const Card& card) const {
+    if (const Problem* problem = training_log_.problem_of(card))
+        return find_fault(*problem) || card_of(*problem) != card
+                   ? std::nullopt
+                   : std::optional(exercise_of(*problem));
+    for (const auto& lines : repertoires_.values)
+        if (const auto node = lines->find(card.position);
+            card.kind == CardKind::opening && node && lines->nodes()[*node].is_my_turn)
+            return line_through(lines, card, training_log_);
+    for (const Chapter& chapter : chapters_of(card.kind))
+        for (const Exercise& step : chapter.steps)
+            if (step.card == card)
+                return step;
+    return std::nullopt;
+}
+
+std::optional<Exercise> Deck::new_puzzle(const std::set<Card>& barred) {
+    constexpr int furthest_for_a_theme = 200;
+    const Rating mine = training_log_.puzzle_rating().rating();
+    const auto draw = [&](const std::string& theme, const auto& is_barred) {
+        std::optional<Problem> found;
+        for (auto some = puzzles_.begin(); some != puzzles_.end() && !found; ++some)
+            found = some->draw(
+                mine, theme,
+                [&](const Problem& puzzle) { return fits(puzzle) && !is_barred(card_of(puzzle)); },
+                random_);
+        return found;
+    };
+    const auto was_asked = [&](const Card& card) { return barred.contains(card); };
+    const auto was_seen = [&](const Card& card) {
+        return was_asked(card) || training_log_.has_answered(card);
+    };
+    const std::string weak = filter_.theme.empty() ? weak_theme() : "";
+    std::optional<Problem> puzzle = weak.empty() ? std::nullopt : draw(weak, was_seen);
+    if (!puzzle || std::abs(points_of(puzzle->rating) - points_of(mine)) > furthest_for_a_theme)
+        puzzle = draw(filter_.theme, was_seen);
+    if (!puzzle)
+        puzzle = draw(filter_.theme, was_asked);
+    return puzzle ? std::optional(exercise_of(*puzzle)) : std::nullopt;
+}
+
+/// Each theme has a chance for each of my latest mistakes and failed puzzles that show it.
+std::string Deck::weak_theme() {
+    constexpr std::size_t latest = 60;
+    const std::vector<Card>& cards = training_log_.kept_cards();
+    std::vector<coach::Theme> themes;
+    for (const Card& card : std::span(cards).last(std::min(cards.size(), latest)))
+        std::ranges::copy(training_log_.problem_of(card)->known_themes(),
+                          std::back_inserter(themes));
+    return themes.empty() || random_.below(2) == 0 ? "" : code_of(random_.pick(themes));
+}
+
+/// A theme with no kind is a drill, of mistakes and puzzles.
+bool Deck::wants(CardKind kind) const {
+    return filter_.kind
+               ? filter_.kind == kind
+               : filter_.theme.empty() || kind == CardKind::mistake || kind == CardKind::puzzle;
+}
+
+bool Deck::fits(const Problem& problem) const {
+    const Color solver = mover_after(problem.posed.moves.size(), problem.posed.start.side_to_move);
+    return problem.has_theme(filter_.theme) && filter_.side.value_or(solver) == solver;
+}
+
+Puzzles::WarningSink Deck::teller() const {
+    return [complaints = complaints_](const std::string& text) { complaints->push_back(text); };
+}
+
+/// A file that gives nothing has told why, game by game or row by row.
+Error Deck::with_causes(const Error& failure) {
+    constexpr std::size_t most_causes = 3;
+    std::vector<std::string> causes = take_complaints();
+    causes.resize(std::min(causes.size(), most_causes));
+    causes.insert(causes.begin(), failure.message);
+    return {join(causes, "; ")};
+}
+
+void Deck::complain(const std::optional<Error>& error) const {
+    if (error)
+        complaints_->push_back(error->message);
+}
+
+std::vector<std::string> Deck::take_complaints() {
+    return std::exchange(*complaints_, {});
+}
+
+std::optional<coach::Theme> theme_named(std::string_view word) {
+    for (std::size_t index = 0; index < coach::theme_count; ++index)
+        if (const auto theme = static_cast<coach::Theme>(index);
+            theme_key(code_of(theme)) == theme_key(word) ||
+            (counted_as(theme) == theme && theme_key(plural_of(theme)) == theme_key(word)))
+            return theme;
+    return std::nullopt;
+}
+
+} // namespace heatmate::training

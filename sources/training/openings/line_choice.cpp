@@ -1,0 +1,133 @@
+#include "training/openings/line_choice.hpp"
+
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+namespace heatmate::training {
+
+namespace {
+
+using Edge = Repertoire::Edge;
+using Node = Repertoire::Node;
+
+Card card_of(const Node& node, const Edge& edge) {
+    return {CardKind::opening, node.key, to_uci(*edge.move.move)};
+}
+
+/// Null where I have no move to know.
+const Edge* my_move_at(const Node& node, const TrainingLog& training_log) {
+    const auto last_answer = [&](const Edge* edge) {
+        const auto found = training_log.histories().find(card_of(node, *edge));
+        return found == training_log.histories().end() ? 0 : found->second.last_answer;
+    };
+    const std::vector<const Edge*> ways = node.ways_on();
+    return node.is_my_turn && !ways.empty() ? std::ranges::max(ways, {}, last_answer) : nullptr;
+}
+
+/// The way through a repertoire that meets what is most needed.
+class Route {
+public:
+    Route(std::shared_ptr<const Repertoire> repertoire, const TrainingLog& training_log)
+        : repertoire_(std::move(repertoire)), needs_(nodes().size()), my_moves_(nodes().size()) {
+        const Timestamp now = training_log.now();
+        for (std::size_t index = nodes().size(); index-- > 0;) {
+            const Node& node = nodes()[index];
+            if ((my_moves_[index] = my_move_at(node, training_log)) != nullptr) {
+                const Card card = card_of(node, *my_moves_[index]);
+                needs_[index] =
+                    std::max(needs_[index], training_log.is_due(card, now)     ? Need::due
+                                            : !training_log.has_answered(card) ? Need::fresh
+                                                                               : Need::none);
+            }
+            if (node.parent)
+                needs_[*node.parent] = std::max(needs_[*node.parent], needs_[index]);
+        }
+    }
+
+    /// It ends where the repertoire does, or where it would go round in a circle.
+    PgnLine line_from(const Edge* edge) const {
+        PgnLine line;
+        for (std::set<std::size_t> seen; edge != nullptr;) {
+            line.moves.push_back(edge->move);
+            edge = edge->to && seen.insert(*edge->to).second ? way_from(*edge->to) : nullptr;
+        }
+        return line;
+    }
+
+    std::optional<PgnLine> line_for(const Board& board, Move move) const {
+        for (const Edge& edge : nodes()[repertoire_->find(key_of(board)).value()].edges)
+            if (edge.move.move == move)
+                return line_from(&edge);
+        return std::nullopt;
+    }
+
+    const Edge* way_from(std::size_t node) const {
+        const std::vector<const Edge*> ways = nodes()[node].ways_on();
+        if (nodes()[node].is_my_turn || ways.empty())
+            return my_moves_[node];
+        return std::ranges::max(ways, {}, [this](const Edge* edge) { return needs_[*edge->to]; });
+    }
+
+private:
+    enum class Need : std::uint8_t { none, fresh, due };
+
+    const std::vector<Node>& nodes() const { return repertoire_->nodes(); }
+
+    std::shared_ptr<const Repertoire> repertoire_;
+    /// The greatest in each position or behind it.
+    std::vector<Need> needs_;
+    std::vector<const Edge*> my_moves_;
+};
+
+/// From the start of a game to the position.
+std::vector<std::size_t> way_to(const std::vector<Node>& nodes, std::size_t target) {
+    std::vector<std::size_t> way{target};
+    while (const auto parent = nodes[way.back()].parent)
+        way.push_back(*parent);
+    std::ranges::reverse(way);
+    return way;
+}
+
+} // namespace
+
+std::vector<Card> cards_in(const Repertoire& repertoire, const TrainingLog& training_log) {
+    std::vector<Card> cards;
+    for (const Node& node : repertoire.nodes())
+        if (const Edge* edge = my_move_at(node, training_log))
+            cards.push_back(card_of(node, *edge));
+    return cards;
+}
+
+Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const Card& card,
+                      const TrainingLog& training_log) {
+    constexpr std::size_t longest_title = 60;
+    const std::vector<Node>& nodes = repertoire->nodes();
+    const std::vector<std::size_t> way = way_to(nodes, repertoire->find(card.position).value());
+    const auto route = std::make_shared<const Route>(repertoire, training_log);
+    const std::string& title = repertoire->source_of(nodes[way.back()]).title;
+    Exercise exercise{.card = card,
+                      .tree = {.start = repertoire->source_of(nodes[way.front()]).start},
+                      .first_ply = nodes[way.front()].is_my_turn ? 0U : 1U,
+                      .title = "Your repertoire" +
+                               (title.empty() ? "" : ": " + shortened(title, longest_title)),
+                      .task = "Play your line for " + name_of(repertoire->side()) + ".",
+                      .other_line = [route](const Board& board, Move move) {
+                          return route->line_for(board, move);
+                      }};
+    std::vector<PgnMove>& moves = exercise.tree.main_line.moves;
+    for (std::size_t ply = 0; ply + 1 < way.size(); ++ply) {
+        const Node& node = nodes[way[ply]];
+        moves.push_back(std::ranges::find(node.edges, way[ply + 1], &Edge::to)->move);
+        // Where I have a choice, I might never come to the card. So the line begins after that.
+        if (node.is_my_turn && node.ways_on().size() > 1)
+            exercise.first_ply = ply + 2;
+    }
+    std::ranges::copy(route->line_from(route->way_from(way.back())).moves,
+                      std::back_inserter(moves));
+    return exercise;
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,54 @@
+#include "training/review_follow_up.hpp"
+
+#include "core/text.hpp"
+#include "library/found_game.hpp"
+#include "storage/stored_game.hpp"
+#include "training/deck.hpp"
+#include "training/exercises/mistakes.hpp"
+
+#include <algorithm>
+
+namespace heatmate::training {
+
+std::optional<Color> my_side_in(const std::vector<Tag>& tags,
+                                const std::vector<std::string>& my_names) {
+    for (const Color side : both_colors)
+        if (lone_person_in(tags) == side ||
+            library::is_among(tag_value(tags, name_of(side)), my_names))
+            return side;
+    return std::nullopt;
+}
+
+Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& review,
+                            Color side) {
+    const std::size_t before = training_log.kept_cards().size();
+    std::vector<Problem> problems = mistakes_to_learn(review, side);
+    // The last that is kept is the first that is asked.
+    std::ranges::reverse(problems);
+    for (const Problem& problem : problems)
+        if (const auto error = training_log.keep(problem))
+            return *error;
+    return static_cast<int>(training_log.kept_cards().size() - before);
+}
+
+ReviewFollowUp follow_up_review(const coach::GameReview& review, std::optional<Color> side,
+                                const TrainingConfig& config) {
+    auto deck = Deck::open({CardKind::opening}, config);
+    if (!deck)
+        return {.failure = deck.error()};
+    ReviewFollowUp takeaways;
+    for (const Color color : both_colors)
+        if (const std::string departure = deck->repertoire(color).departure_in(review.game);
+            !departure.empty() && side.value_or(color) == color)
+            takeaways.sentences.push_back((side ? "" : "As " + name_of(color) + ": ") + departure);
+    if (!side || config.folders.progress().empty())
+        return takeaways;
+    if (const auto kept = keep_mistakes(deck->training_log(), review, *side); !kept)
+        takeaways.failure = kept.error();
+    else if (*kept > 0)
+        takeaways.sentences.push_back("Train, on the menu, now has " + counted(*kept, "position") +
+                                      " from this game.");
+    return takeaways;
+}
+
+} // namespace heatmate::training

@@ -1,0 +1,166 @@
+#include "training/training_session.hpp"
+
+#include "training/insights/mistake_stats.hpp"
+
+#include <algorithm>
+
+namespace heatmate::training {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+/// About what one takes, with the reading of its answer.
+constexpr EnumArray<CardKind, std::chrono::seconds, all_card_kinds.size()> time_for{45s, 40s, 30s,
+                                                                                    120s, 20s};
+
+/// What I need most comes first: the rules if I am still learning them, and my own mistakes.
+std::deque<CardKind> agenda_for(const Deck& deck) {
+    const std::vector<Card> lessons = deck.cards_of(CardKind::lesson);
+    const bool has_begun_lessons =
+        !lessons.empty() && deck.training_log().has_answered(lessons.front());
+    std::deque<CardKind> agenda(has_begun_lessons ? 8 : 0, CardKind::lesson);
+    agenda.insert(agenda.end(), deck.filter().theme.empty() ? 4 : 8, CardKind::mistake);
+    agenda.insert(agenda.end(), 3, CardKind::opening);
+    agenda.insert(agenda.end(), 5, CardKind::puzzle);
+    agenda.push_back(CardKind::ending);
+    agenda.insert(agenda.end(), TrainingSession::length_of_mix / time_for[CardKind::puzzle],
+                  CardKind::puzzle);
+    return agenda;
+}
+
+/// The line of an opening has many.
+std::vector<Card> cards_along(const Exercise& exercise) {
+    std::vector<Card> cards{exercise.card};
+    if (exercise.kind() == CardKind::opening)
+        for (Cursor cursor = exercise.start(); !cursor.branches().empty(); cursor.forward())
+            cards.push_back(
+                card_for(CardKind::opening, cursor.board(), *cursor.branches().front()->move));
+    return cards;
+}
+
+} // namespace
+
+TrainingSession::TrainingSession(Deck deck)
+    : deck_(std::move(deck)), agenda_(agenda_for(deck_)),
+      first_puzzle_rating_(deck_.training_log().puzzle_rating()) {}
+
+Expected<TrainingSession> TrainingSession::open(const ExerciseFilter& filter,
+                                                const TrainingConfig& config,
+                                                const library::JobControl& job_control) {
+    auto deck = Deck::open(filter, config);
+    if (!deck)
+        return deck.error();
+    if (const auto error = deck->open_puzzles(job_control))
+        return *error;
+    return TrainingSession(*std::move(deck));
+}
+
+std::optional<Exercise> TrainingSession::next() {
+    std::optional<Exercise> exercise = choose();
+    if (exercise) {
+        for (const Card& card : cards_along(*exercise))
+            asked_.insert(card);
+        spent_ += time_for[exercise->kind()];
+    }
+    return exercise;
+}
+
+std::optional<Exercise> TrainingSession::choose() {
+    if (script_) {
+        if (script_->empty())
+            return std::nullopt;
+        Exercise exercise = std::move(script_->front());
+        script_->pop_front();
+        return exercise;
+    }
+    const std::optional<CardKind> kind = deck_.filter().kind;
+    if (!kind && spent_ >= length_of_mix)
+        return second_chance();
+    // Lessons build on each other, so they go on where they were left.
+    if (auto lesson = kind == CardKind::lesson ? something_new(*kind) : std::nullopt;
+        lesson || has_had_new_lesson_) {
+        has_had_new_lesson_ = true;
+        return lesson;
+    }
+    if (auto due = first_of(deck_.due_at(deck_.training_log().now())))
+        return due;
+    if (kind) {
+        auto fresh = something_new(*kind);
+        is_ahead_ = is_ahead_ || (!fresh && asked_.empty());
+        return !fresh && is_ahead_ ? something_ahead(*kind) : fresh;
+    }
+    while (!agenda_.empty()) {
+        auto fresh = something_new(agenda_.front());
+        agenda_.pop_front();
+        if (fresh)
+            return fresh;
+    }
+    return second_chance();
+}
+
+std::optional<Exercise> TrainingSession::first_of(const std::vector<Card>& cards) {
+    for (const Card& card : cards)
+        if (auto exercise = asked_.contains(card) ? std::nullopt : deck_.exercise_for(card))
+            return exercise;
+    return std::nullopt;
+}
+
+std::optional<Exercise> TrainingSession::something_new(CardKind kind) {
+    if (kind == CardKind::puzzle)
+        return deck_.new_puzzle(asked_);
+    std::vector<Card> cards = deck_.cards_of(kind);
+    std::erase_if(cards,
+                  [this](const Card& card) { return deck_.training_log().has_answered(card); });
+    return first_of(cards);
+}
+
+/// What will be due soonest; but the lessons in their order.
+std::optional<Exercise> TrainingSession::something_ahead(CardKind kind) {
+    std::vector<Card> cards = deck_.cards_of(kind);
+    std::erase_if(cards,
+                  [this](const Card& card) { return !deck_.training_log().has_answered(card); });
+    if (kind != CardKind::lesson)
+        std::ranges::stable_sort(cards, {}, [this](const Card& card) {
+            return deck_.training_log().histories().at(card).memory.due();
+        });
+    return first_of(cards);
+}
+
+/// The mix ends with a few of those that were failed in it, while their answers are fresh.
+std::optional<Exercise> TrainingSession::second_chance() {
+    constexpr std::size_t most_repeated = 4;
+    follow({});
+    for (const Card& card : failed_)
+        if (auto exercise = deck_.exercise_for(card); exercise && script_->size() < most_repeated)
+            script_->push_back(*std::move(exercise));
+    return choose();
+}
+
+void TrainingSession::answer(const Exercise& exercise, const Card& card, Grade grade) {
+    TrainingLog& training_log = deck_.training_log();
+    const bool is_on_the_way = card.kind == CardKind::opening && card != exercise.card &&
+                               training_log.has_answered(card) &&
+                               !training_log.is_due(card, training_log.now());
+    const bool is_anothers =
+        card.kind == CardKind::mistake && training_log.problem_of(card) == nullptr;
+    asked_.insert(card);
+    if ((is_on_the_way && grade == Grade::good) || is_anothers)
+        return;
+    if (exercise.problem && grade != Grade::good)
+        deck_.complain(training_log.keep(*exercise.problem));
+    if (const auto theme = theme_named(deck_.filter().theme); theme && exercise.problem)
+        deck_.complain(training_log.begin_drill(counted_as(*theme)));
+    deck_.complain(
+        training_log.answer(card, grade, exercise.problem ? exercise.problem->rating : Rating{}));
+    if (grade == Grade::again && card.kind != CardKind::ending)
+        failed_.push_back(card);
+}
+
+void TrainingSession::count(const Exercise& exercise, Grade grade) {
+    Tally& tally = tallies_[exercise.kind()];
+    ++tally.asked;
+    tally.solved += grade == Grade::again ? 0 : 1;
+}
+
+} // namespace heatmate::training
