@@ -11,24 +11,25 @@
 
 namespace heatmate {
 
-/// What a bot may use while it thinks.
+/// What a bot is given while it chooses a move: a stop token and a progress callback.
 struct Thinking {
-    /// Once this is requested, the bot returns the best move it has so far.
+    /// Once a stop is requested, the bot returns the best move that it has found so far.
     std::stop_token stop{};
-    /// Told of each depth that a searching bot completes, on the bot's thread.
+    /// Called on the bot's thread each time a searching bot completes a depth.
     std::function<void(const engine::Report&)> on_progress{};
 };
 
-/// What an engine takes for a move in a game without clocks.
+/// How long an engine thinks about each move in a game without clocks.
 inline constexpr Milliseconds untimed_move_time{1000};
 
-/// Why a bot gave no move. It loses the game.
+/// The reason why a bot failed to give a move. The bot forfeits the game.
 struct BotFailure {
     enum class Kind : std::uint8_t { broken, silent, illegal_move };
 
     Kind kind;
     std::string message;
-    /// It never came to play, so its loss says nothing of its strength.
+    /// True if the bot could not start or cannot play the variant, so that its loss says nothing
+    /// about its strength.
     bool is_unfit = false;
 
     Outcome outcome_for(Color failed) const;
@@ -36,7 +37,7 @@ struct BotFailure {
 
 using BotMove = Expected<Move, BotFailure>;
 
-/// A player that is not a person. One bot is used by one thread at a time.
+/// The interface of a computer player. Only one thread at a time may use a bot.
 class Bot {
 public:
     Bot() = default;
@@ -44,18 +45,18 @@ public:
     Bot& operator=(const Bot&) = delete;
     virtual ~Bot() = default;
 
-    /// Does what is slow about starting, so that it need not happen on the clock.
+    /// Does the bot's slow start-up work in advance, so that it does not cost time on the clock.
     virtual std::optional<BotFailure> get_ready(const Thinking& /*thinking*/) {
         return std::nullopt;
     }
-    /// A legal move for the side to move, in a game that is not over.
+    /// Returns a legal move for the side to move. The game must not be over.
     virtual BotMove choose_move(const Game& game, const Thinking& thinking) = 0;
 
-    /// What it calls itself, once it is ready; empty if it has no name of its own.
+    /// The name that the bot reports for itself once it is ready; empty if it reports none.
     virtual std::string own_name() const { return ""; }
 
-    /// Whether the bot, playing `side`, takes a draw now. Unless it knows better it counts
-    /// material.
+    /// Whether the bot, playing `side`, accepts a draw offer now. The default implementation
+    /// decides by material.
     virtual bool accepts_draw(const Game& game, Color side);
 };
 

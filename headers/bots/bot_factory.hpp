@@ -11,12 +11,12 @@ namespace heatmate {
 
 struct BotOptions {
     Seed seed{};
-    /// The user's book, for the levels and `engine`. Without one, the last level uses the built-in
-    /// book, and the others open as people do.
+    /// The user's opening book, used by the levels and by `engine`. Without one, the top level uses
+    /// the built-in book, and the other levels take their opening moves from the human move model.
     std::shared_ptr<const Book> book{};
 };
 
-/// The bot for a player that is not a person.
+/// Creates the bot that `player` describes. The player must not be a human.
 std::unique_ptr<Bot> make_bot(const PlayerSpec& player, const BotOptions& options);
 
 } // namespace heatmate

@@ -8,22 +8,24 @@
 
 namespace heatmate {
 
-/// How moves come to a player's mind, before any of them is thought through.
+/// How a human-like bot samples candidate moves from the human move model, before it searches them.
 struct CandidateSettings {
-    /// How often a move is drawn by its chance; the same one may come again. With 1.25, every
-    /// fourth turn has a second draw. With none, every move is thought of.
+    /// The mean number of moves sampled per turn, with replacement: 1.25 means a second sample on
+    /// every fourth turn. Zero turns sampling off, so that every move is searched.
     double draws = 0;
-    /// The power to which the chances are raised first. Above 1 it starves the rare moves, to which
-    /// the model is too kind.
-    double focus = 1;
+    /// The exponent applied to the move probabilities before sampling (an inverse temperature).
+    /// Above 1 it suppresses rare moves, whose probability the model overestimates.
+    double exponent = 1;
 };
 
-/// The moves that a player thinks of, out of the likely ones, of which there must be some. Taking
-/// back a piece is always among them.
-MoveList ideas_of(const CandidateSettings& imagination, std::span<const engine::LikelyMove> likely,
-                  const Board& board, Random& random);
+/// Samples the candidate moves that a human-like bot will search from `likely`, which must not be
+/// empty. If a piece can be recaptured, a recapture is always included.
+MoveList sample_candidates(const CandidateSettings& sampling,
+                           std::span<const engine::LikelyMove> likely, const Board& board,
+                           Random& random);
 
-/// The kind of man that the last move took, if `move` takes back on that square.
+/// If `move` is a recapture, returns the kind of piece that the opponent's last move captured on
+/// that square.
 std::optional<PieceKind> loss_avenged_by(Move move, const Board& board);
 
 } // namespace heatmate

@@ -10,10 +10,10 @@
 
 namespace heatmate {
 
-/// Heatmate's own engine as a player, at any level.
+/// A bot that plays with Heatmate's own engine, at any strength level.
 class EngineBot final : public Bot {
 public:
-    /// Without a book it always searches.
+    /// Creates an engine bot of the given level. If `book` is null, the bot searches every move.
     EngineBot(const Level& level, std::shared_ptr<const Book> book, Seed seed);
 
     std::optional<BotFailure> get_ready(const Thinking& thinking) override;

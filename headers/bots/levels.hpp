@@ -13,55 +13,52 @@ namespace heatmate {
 
 inline constexpr int level_count = 12;
 
-/// A way to play. Below the last level, a few moves come to mind as they do to people of that
-/// rating, and a short search chooses among them. It is limited by nodes and not by time, so it is
-/// the same on every machine.
+/// The settings of one strength level. Below the top level, a few candidate moves are sampled from
+/// the human move model at the level's rating, and a short search chooses among them. That search
+/// is limited by nodes and not by time, so a level plays the same on every machine.
 struct Level {
     std::string_view name;
     std::string_view suits;
-    /// On the scale of Lichess's rapid games: see docs/levels.md.
+    /// The level's rating, on the scale of Lichess's rapid games: see docs/levels.md.
     int rating = 0;
     int depth = engine::deepest_search;
-    /// Zero for no limit.
+    /// The node limit for each move's search; zero means no limit.
     std::uint64_t nodes = 0;
-    /// See `engine::Handicap`. Both are zero in every built-in level.
+    /// Deliberate search errors, as defined by `engine::Handicap`. Both are zero in every built-in
+    /// level.
     int oversight = 0;
     int misjudgement = 0;
     Margin margin{};
-    /// For how many plies it follows an opening book, if it is given one.
+    /// For how many plies of a game the level follows an opening book, if it is given one.
     int book_plies = 0;
-    CandidateSettings imagination{};
+    CandidateSettings sampling{};
 
-    bool plays_like_people() const { return imagination.draws > 0; }
+    bool plays_like_people() const { return sampling.draws > 0; }
 };
 
-/// From 1 to `level_count`.
+/// Returns the strength level with this number, from 1 to `level_count`.
 const Level& level_numbered(int number);
-/// The number of the level whose rating is nearest.
+/// The number of the strength level whose rating is nearest to the given one.
 int level_for_rating(int rating);
 
-/// The ratings that a player may have as `rated:N`: those of the first level and the last but one.
+/// The lowest and highest rating allowed in `rated:N`: those of the first level and the
+/// second-highest level.
 inline constexpr Rating weakest_bot{400};
 inline constexpr Rating strongest_bot{2400};
-/// A GUI may ask for less or more.
+/// The lowest and highest rating that a GUI may set with `UCI_Elo`, a wider range than that of
+/// `rated:N`.
 inline constexpr Rating weakest_level{50};
 inline constexpr Rating full_strength{3000};
 
-/// What lies between the named levels, and beyond them.
+/// Returns the level settings for any rating, by interpolating between the named levels and the two
+/// ends of the rating scale.
 Level level_at(Rating rating);
 
-/// About where the heatmap bot stands on that scale.
+/// The heatmap bot's approximate rating, on the scale of the levels.
 inline constexpr int heatmap_rating = 1150;
 
-/// Narrows a search to what a level may do in this position. It is for other programs: Heatmate's
-/// own bots use `search_at`.
-engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,
-                         Random& random);
-/// The line that a level plays, of those that its search found.
-const engine::Variation& line_chosen_at(const Level& level, const engine::Report& report,
-                                        Random& random);
-
-/// The whole of a level's turn at the end of a game. The line that it plays comes first.
+/// Chooses a level's move in the game's current position: samples candidate moves, searches them,
+/// and picks one. The chosen line comes first in the report.
 engine::Report search_at(const Level& level, engine::Engine& engine, const GameLine& game,
                          const engine::Limits& limits, const engine::SearchControl& control,
                          Random& random);

@@ -21,12 +21,12 @@ enum class PlayerKind : std::uint8_t {
     rated
 };
 
-/// Who sits at one side of the board, as the command line names it.
+/// Describes who plays one side, a human or some kind of bot, as named on the command line.
 struct PlayerSpec {
     PlayerKind kind = PlayerKind::human;
-    /// The level, the rating, or the depth.
+    /// The N of `level:N`, `rated:N` or `depth:N`.
     int number = 0;
-    /// What follows "uci:".
+    /// The command of an external engine: the text after "uci:".
     std::string command{};
 
     bool is_person() const { return kind == PlayerKind::human; }
@@ -40,16 +40,16 @@ inline constexpr std::string_view player_forms =
 
 Expected<PlayerSpec> parse_player(std::string_view text);
 
-/// The text that `parse_player` reads back.
+/// Formats a player as text that `parse_player` can read back.
 std::string to_string(const PlayerSpec& player);
 
-/// The name on the screen and in a game's record.
+/// The player's name as shown on the screen and written in the PGN.
 std::string display_name(const PlayerSpec& player);
 
-/// Where it stands on the scale of the levels, if that is known.
+/// The player's rating on the scale of the levels, if it is known.
 std::optional<Rating> rating_of(const PlayerSpec& player);
 
-/// Whether it is `rated:N`, or a level below the last.
+/// Whether the player is a human-like bot: `rated:N`, or any level below the top one.
 bool plays_like_people(const PlayerSpec& player);
 
 } // namespace heatmate

@@ -5,7 +5,7 @@
 
 namespace heatmate {
 
-/// Plays any legal move: the zero point of every scale of strength.
+/// A bot that plays a random legal move. It is the baseline for measuring playing strength.
 class RandomBot final : public Bot {
 public:
     explicit RandomBot(Seed seed) : random_(seed) {}

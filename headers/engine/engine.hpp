@@ -16,11 +16,12 @@ class Searcher;
 
 enum class Megabytes : int {};
 
-/// Is shown a table's memory before it is used, and may tell the system how best to map it.
+/// A callback that receives the transposition table's memory before its first use, and may advise
+/// the operating system how to map it (with huge pages, for example).
 using MemoryAdvisor = void (*)(std::span<std::byte>);
 
-/// The alpha-beta engine. It keeps what it has learned from one search to the next. One thread at
-/// a time may use it.
+/// The alpha-beta engine. It keeps its transposition table and histories from one search to the
+/// next. Only one thread at a time may call it.
 class Engine {
 public:
     static constexpr Megabytes default_table{64};
@@ -30,16 +31,19 @@ public:
     Engine& operator=(const Engine&) = delete;
     ~Engine();
 
-    /// Searches the position at the end of a game of legal moves. However soon it is stopped, the
-    /// first line begins with a legal move if there is one.
+    /// Searches the final position of a game of legal moves. However soon the search is stopped,
+    /// the report's first line begins with a legal move if there is one.
     Report search(const GameLine& game, const Limits& limits, const SearchControl& control = {});
 
-    /// Says whether the memory could be had. If not, the old table stays.
+    /// Resizes the transposition table. If the memory cannot be allocated, returns false and keeps
+    /// the old table.
     bool resize_table(Megabytes size);
-    /// Has a new table's memory mapped now, which is slow, and not during the first search.
+    /// Touches a new transposition table's pages now, so that the slow mapping of its memory does
+    /// not happen during the first search.
     void warm_up(MemoryAdvisor advisor);
     void set_threads(int count);
-    /// Forgets all earlier searches, so that the next goes as in a new engine.
+    /// Clears the transposition table and the histories, so that the next search runs as in a new
+    /// engine.
     void clear();
 
 private:

@@ -10,34 +10,38 @@
 
 namespace heatmate::engine {
 
-/// What a search takes a position for before it looks at a move, for White: the network's score,
-/// with what is known of endings and of huge leads.
+/// The static evaluation that the search uses, for White: the NNUE's score, corrected by the rules
+/// for endgames and huge leads.
 Score static_score(const Setup& setup);
 
-/// The hand-made evaluation of a position, taken apart. All of it is from White's side.
+/// The hand-crafted evaluation of a position, broken down for tuning and explaining. All values are
+/// from White's side.
 struct Trace {
-    /// For each weight, how often it counts for White less how often for Black.
+    /// For each evaluation weight, how often it applies for White minus how often for Black.
     std::vector<int> counts;
     int phase = 0;
     int scale = full_scale;
-    /// The hunt of a bare king is scored by rule, and not by weights.
+    /// True if the score is the mop-up evaluation against a bare king, which does not use the
+    /// weights.
     bool is_by_rule = false;
     int centipawns = 0;
 };
 
 Trace trace_of(const Setup& setup);
 
-/// The weights that the engine was compiled with.
+/// The weights of the hand-crafted evaluation that the engine was compiled with.
 std::span<const Weight> current_weights();
 
-/// One line of the evaluation's explanation.
+/// One term of the hand-crafted evaluation as shown to the user: its name, its meaning and its
+/// score.
 struct TermExplanation {
     std::string name;
     std::string meaning;
     Score score;
 };
 
-/// The terms of a position, for White. They add up to its hand-made evaluation.
+/// Breaks a position's hand-crafted evaluation into terms, for White. The terms add up to the
+/// evaluation.
 std::vector<TermExplanation> explain(const Setup& setup);
 
 } // namespace heatmate::engine

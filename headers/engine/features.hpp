@@ -9,7 +9,8 @@
 
 namespace heatmate::engine {
 
-/// The headings under which the evaluation is explained.
+/// The groups of features, such as material or mobility, by which the evaluation is explained to
+/// the user.
 enum class Term : std::uint8_t {
     material,
     placement,
@@ -28,8 +29,8 @@ enum class Term : std::uint8_t {
 
 inline constexpr std::size_t term_count = index_of(Term::tempo) + 1;
 
-/// What the evaluation counts. Each feature is a small table of weights, and a position is worth
-/// the sum of count times weight.
+/// The features of the hand-crafted evaluation. Each has a small table of weights, and a position's
+/// score is the sum of count times weight.
 enum class Feature : std::uint8_t {
     material,
     piece_with_pawns,
@@ -86,13 +87,13 @@ enum class Feature : std::uint8_t {
     tempo
 };
 
-/// A feature's table has `rows` times `columns` weights.
+/// The name and size of one evaluation feature's table, which has `rows` times `columns` weights.
 struct FeatureShape {
     std::string_view name;
     Term term;
     int rows;
     int columns;
-    /// What the rows and the columns stand for.
+    /// A description of what the rows and columns of the feature's weight table stand for.
     std::string_view meaning;
 };
 
@@ -152,7 +153,8 @@ inline constexpr EnumArray<Feature, FeatureShape, index_of(Feature::tempo) + 1> 
     {"tempo", Term::tempo, 1, 1, "the move"},
 }}};
 
-/// Where each feature's table begins among all the weights; last, how many there are.
+/// The offset of each feature's table in the array of all weights. The last element is the total
+/// number of weights.
 inline constexpr auto feature_offsets = [] {
     std::array<int, feature_shapes.values.size() + 1> offsets{};
     for (std::size_t index = 0; index < feature_shapes.values.size(); ++index)
@@ -163,15 +165,15 @@ inline constexpr auto feature_offsets = [] {
 
 inline constexpr int weight_count = feature_offsets.back();
 
-/// A weight in hundredths of a pawn, with all pieces on the board and with none.
+/// An evaluation weight in centipawns, with a middlegame value and an endgame value.
 struct Weight {
     std::int16_t middlegame = 0;
     std::int16_t endgame = 0;
 };
 
-/// The phase with all pieces on the board; with none it is zero.
+/// The game phase with all pieces on the board. With only kings and pawns, the phase is zero.
 inline constexpr int full_phase = 24;
-/// The scale of a position that is not drawish at all.
+/// The endgame scale factor of a position that is not drawish at all.
 inline constexpr int full_scale = 128;
 
 } // namespace heatmate::engine

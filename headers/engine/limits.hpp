@@ -13,50 +13,55 @@ namespace heatmate::engine {
 struct ClockState {
     Milliseconds left{};
     Milliseconds increment{};
-    /// The moves until more time is added; zero if it never is.
+    /// The moves until the next time control; zero if there is none.
     int moves_to_go = 0;
-    /// What each move loses on its way to whoever keeps the clock.
+    /// The move overhead: the time that each move loses on its way to the GUI or server that keeps
+    /// the clock.
     Milliseconds overhead{10};
 };
 
-/// The faults of a weak player.
+/// Deliberate errors that weaken the search: overlooked moves, and noise in the evaluation.
 struct Handicap {
-    /// How many ordinary quiet moves are overlooked for each hundred that are seen. Long and
-    /// backward moves are overlooked more often, and captures and checks less.
+    /// How many ordinary quiet moves the search overlooks for each hundred that it sees. Long and
+    /// backward moves are overlooked more often, and captures and checks less often.
     int oversight = 0;
-    /// By how many hundredths of a pawn a position may be misjudged.
+    /// The largest random error added to the evaluation of a position, in centipawns.
     int misjudgement = 0;
     Seed seed{};
 };
 
-/// What scores the positions of a search. The hand-made terms are weaker, and can be explained.
-enum class EvalKind : std::uint8_t { network, hand_made };
+/// Which evaluation a search uses: the NNUE, or the hand-crafted one, which is weaker but can be
+/// explained.
+enum class EvalKind : std::uint8_t { network, hand_crafted };
 
 inline constexpr int deepest_search = 100;
 
-/// What a search is to do. It ends at the first limit that it meets; with none, when stopped.
+/// The limits and settings of a search. The search ends at the first limit that it reaches; with no
+/// limits, it runs until stopped.
 struct Limits {
     int depth = deepest_search;
     std::optional<std::uint64_t> nodes{};
-    /// No new iteration begins after so many nodes.
+    /// A soft node limit: no new iteration begins after this many nodes.
     std::optional<std::uint64_t> soft_nodes{};
     std::optional<Milliseconds> move_time{};
     std::optional<ClockState> clock{};
-    /// Look, with no pruning, for a mate in so many moves.
+    /// If set, the search looks for a mate in this many moves, with no pruning.
     std::optional<int> mate{};
-    /// The moves to choose from; if none of them is legal, all.
+    /// The root moves to search, as in UCI's `searchmoves`. If none of them is legal, all moves are
+    /// searched.
     MoveList only_moves{};
-    /// How many of the best moves get an exact score and a line.
+    /// MultiPV: how many of the best moves get an exact score and a principal variation.
     int lines = 1;
     Handicap handicap{};
-    EvalKind judge = EvalKind::network;
+    EvalKind eval_kind = EvalKind::network;
 };
 
-/// How long a move may take.
+/// The soft and hard time limits for one move.
 struct TimeBudget {
-    /// The usual time after which no new iteration begins.
+    /// The soft time limit: normally no new iteration begins after it.
     Milliseconds soft;
-    /// The search stops here, wherever it is.
+    /// The hard time limit: the search stops when it is reached, even in the middle of an
+    /// iteration.
     Milliseconds hard;
 };
 

@@ -8,65 +8,73 @@
 #include <span>
 #include <string_view>
 
-/// The network that evaluates: all that the engine and its trainer must agree on.
+/// The architecture and file format of the NNUE evaluation, shared by the engine and its trainer.
 namespace heatmate::engine::network {
 
-/// Where a side's king stands chooses one of so many sets of inputs.
+/// The number of king buckets: the square of a side's king selects one of this many sets of NNUE
+/// inputs.
 inline constexpr int zones = 4;
-/// One for each man on each square.
+/// The NNUE inputs in one king bucket: one for each colour and kind of piece on each square.
 inline constexpr int inputs_per_zone = 2 * 6 * square_count;
 inline constexpr int inputs = zones * inputs_per_zone;
-/// The number of men on the board chooses one of them.
+/// The number of output buckets: the number of pieces on the board selects one of the NNUE's
+/// outputs.
 inline constexpr int outputs = 8;
 
-/// What 1.0 is in the whole numbers of each layer. A hidden neuron is clipped to between 0 and 1.
+/// The quantisation scales: the integers that stand for 1.0 in the hidden layer and in the output
+/// weights. A hidden neuron is clipped to the range from 0 to 1.
 inline constexpr int hidden_one = 255;
 inline constexpr int output_one = 64;
-/// And in the sum of the squared neurons times their weights.
+/// The integer that stands for 1.0 in the output sum, which adds up the squared hidden neurons
+/// times their weights.
 inline constexpr int weighed_one = hidden_one * hidden_one * output_one;
-/// No output weight is larger, so that its product with a clipped neuron fits into 16 bits.
+/// The limit on the size of an output weight, so that its product with a clipped neuron fits into
+/// 16 bits.
 inline constexpr int largest_output_weight = 127;
 inline constexpr int centipawns_per_unit = 200;
 
-/// The board as one side sees it: from its own end, and mirrored so that its king is on the left.
+/// Maps pieces to NNUE inputs from one side's perspective: the board is seen from that side's end,
+/// and mirrored so that its king is on the left half.
 class Viewpoint {
 public:
     static constexpr int count = 2 * 2 * zones;
 
     constexpr Viewpoint(Color side, Square king)
         : side_(side),
-          turn_(Square(king.file() >= File::e ? board_size - 1 : 0).seen_by(side).index()),
-          zone_(zone_of(Square(king.index() ^ turn_))) {}
+          flip_(Square(king.file() >= File::e ? board_size - 1 : 0).seen_by(side).index()),
+          king_bucket_(king_bucket_of(Square(king.index() ^ flip_))) {}
 
-    /// Below `count`, and the same for viewpoints that see all men alike.
-    constexpr int index() const { return (zone_ * 2 + turn_ % 2) * 2 + index_of(side_); }
-    constexpr int zone() const { return zone_; }
-    constexpr int input_for(ColoredPiece man, Square square) const {
-        const int plane = (man.color == side_ ? 0 : 6) + index_of(man.kind);
-        return zone_ * inputs_per_zone + plane * square_count + (square.index() ^ turn_);
+    /// The perspective's number, below `count`. Perspectives with the same number map all pieces to
+    /// the same inputs.
+    constexpr int index() const { return (king_bucket_ * 2 + flip_ % 2) * 2 + index_of(side_); }
+    constexpr int zone() const { return king_bucket_; }
+    constexpr int input_for(ColoredPiece piece, Square square) const {
+        const int plane = (piece.color == side_ ? 0 : 6) + index_of(piece.kind);
+        return king_bucket_ * inputs_per_zone + plane * square_count + (square.index() ^ flip_);
     }
 
 private:
-    /// Castled, or near the middle of the first rank; on the second rank; or out in the open.
-    static constexpr int zone_of(Square king) {
+    /// The king bucket of a square: 0 for a castled king, 1 for the middle of the first rank, 2 for
+    /// the second rank, and 3 for the rest of the board.
+    static constexpr int king_bucket_of(Square king) {
         if (king.rank() == Rank::first)
             return king.file() <= File::b ? 0 : 1;
         return king.rank() == Rank::second ? 2 : 3;
     }
 
     Color side_;
-    /// The bits of a square's index that change as the board is turned and mirrored.
-    int turn_;
-    int zone_;
+    /// The XOR mask that flips and mirrors a square's index into this perspective.
+    int flip_;
+    int king_bucket_;
 };
 
-constexpr int output_for(int men) {
-    return (men - 1) / 4;
+constexpr int output_for(int pieces) {
+    return (pieces - 1) / 4;
 }
 
-/// A network's file is little-endian 16-bit numbers and nothing else, in rows of one number for
-/// each hidden neuron: a row for each input, one of biases, and two for each output (the mover's
-/// neurons, then the other's). The outputs' biases follow, in centipawns.
+/// The layout of an NNUE file, which holds only little-endian 16-bit numbers. They form rows of one
+/// number per hidden neuron: a row for each input, a row of biases, and two rows for each output
+/// (for the side to move, then for the opponent). The outputs' biases follow, in centipawns.
 inline constexpr int bias_row = inputs;
 inline constexpr int rows = inputs + 1 + 2 * outputs;
 
@@ -78,13 +86,14 @@ constexpr std::size_t numbers_at(int neurons) {
     return static_cast<std::size_t>(rows) * neurons + outputs;
 }
 
-/// The network that the engine was compiled with, as in its file.
+/// The weights of the NNUE that is compiled into the engine, in the layout of its file.
 std::span<const std::int16_t> compiled();
 
-/// What the compiled network alone says of a position, for White.
+/// The built-in NNUE's raw score of a position, for White, without the endgame rules.
 Score score_of(const Setup& setup);
 
-/// The instructions that it runs on here: "AVX-512", "AVX2", "NEON" or "plain".
+/// The SIMD instruction set that the NNUE uses on this processor: "AVX-512", "AVX2", "NEON" or
+/// "plain".
 std::string_view kernel_name();
 
 } // namespace heatmate::engine::network

@@ -2,7 +2,7 @@
 
 namespace heatmate::engine {
 
-/// A yes or no as a number: to index a table with, or to multiply by instead of branching.
+/// Converts a condition to 1 or 0, to index a table or to multiply by instead of branching.
 constexpr int one_if(bool condition) {
     return condition ? 1 : 0;
 }

@@ -12,26 +12,28 @@ namespace people {
 struct Description;
 } // namespace people
 
+/// A move with the probability that a human plays it.
 struct LikelyMove {
     Move move;
-    /// From 0 to 1.
+    /// The probability that a human plays the move, from 0 to 1.
     double chance = 0;
 };
 
-/// What people play at the end of a game, as a model of Lichess's rapid games has it. Making one
-/// takes a millisecond or two, and each question a tenth of that.
+/// Predicts which move a human plays in a game's current position, with a model of Lichess's rapid
+/// games. Construction takes a millisecond or two, and each query a tenth of that.
 class HumanModel {
 public:
     explicit HumanModel(const GameLine& game);
 
-    /// All legal moves, the likeliest first. The model knows ratings from 800 to 2600. It carries
-    /// their trend on below that, and takes any above for the highest.
+    /// Returns all legal moves with their probabilities for a player of this rating, likeliest
+    /// first. The model covers ratings from 800 to 2600. It extrapolates below 800, and treats
+    /// ratings above 2600 as 2600.
     std::vector<LikelyMove> at(Rating rating) const;
-    /// Zero for a move that is not legal.
+    /// The probability that a player of this rating plays `move`; zero if the move is illegal.
     double chance_of(Move move, Rating rating) const;
 
 private:
-    std::shared_ptr<const people::Description> description_;
+    std::shared_ptr<const people::Description> encoded_;
     MoveList early_mates_;
 };
 

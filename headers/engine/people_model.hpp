@@ -7,24 +7,28 @@
 #include <span>
 #include <vector>
 
-/// The model of people: all that the engine and its trainer must agree on.
+/// The architecture and file format of the human move model, shared by the engine and its trainer.
 ///
-/// A position and each of its moves are described by traits, such as "a knight lands where a pawn
-/// can take it". Each trait has a row of weights. With `+` for "negative numbers become zero":
+/// A position and each of its moves are described by sparse input features, such as "a knight lands
+/// where a pawn can take it". Each feature has an embedding, which is a row of weights. With `.`
+/// for the dot product:
 ///
-///     situation = (the sum of the position's rows)+
-///     mood      = situation times the rows from `first_mood_row`
-///     taste     = situation times the rows from `first_taste_row`
-///     look      = (mood + the sum of the move's rows)+
-///     liking    = taste . look + the `verdict_row` . (each row from `first_critic_row` . look)+
+///     position_hidden = relu(the sum of the position's embeddings)
+///     move_bias       = position_hidden times the matrix at `first_move_bias_row`
+///     query           = position_hidden times the matrix at `first_query_row`
+///     move_hidden     = relu(move_bias + the sum of the move's embeddings)
+///     head            = relu(the matrix at `first_head_row` times move_hidden)
+///     logit           = query . move_hidden + `head_output_row` . head
 ///
-/// A move's chance is in proportion to e to the power of its liking.
+/// The moves' probabilities are the softmax of their logits.
 namespace heatmate::engine::people {
 
-/// The model's file is rows of so many signed bytes, and nothing else.
+/// The number of weights in each row of the human move model. Its file holds only such rows, one
+/// signed byte per weight.
 inline constexpr int row_width = 128;
-/// What 1.0 is in those bytes.
+/// The quantisation scale of the human move model: the integer that stands for a weight of 1.0.
 inline constexpr int weight_one = 128;
+/// The number of neurons in the small hidden layer that adds to each move's logit.
 inline constexpr int critics = 32;
 
 inline constexpr int first_mood_row = 0;
@@ -34,38 +38,42 @@ inline constexpr int verdict_row = first_critic_row + critics;
 inline constexpr int first_trait_row = verdict_row + 1;
 int row_count();
 
-/// The model that the engine was compiled with, as in its file.
+/// The weights of the human move model that is compiled into the engine, in the layout of its file.
 std::span<const std::int8_t> compiled();
 
-/// The number of its row.
+/// An input feature of the human move model. Its value is the row number of its embedding.
 enum class Trait : std::uint16_t {};
-using Traits = std::vector<Trait>;
+using InputFeatures = std::vector<Trait>;
 
-/// What a short search says of a move, in hundredths of a pawn for the side that makes it.
+/// A move's scores from several shallow searches, in centipawns for the side that makes it.
 struct Outlook {
-    std::int16_t at_sight;
+    std::int16_t static_eval;
     std::int16_t after_captures;
     std::int16_t after_reply;
-    /// Only for the most promising moves and the forcing ones, while the nodes last.
+    /// The move's score from the deepest of the shallow searches. Only the most promising moves and
+    /// the forcing moves get one, while the node budget lasts.
     std::int16_t in_depth;
-    /// Were the other side to pass.
-    std::int16_t if_ignored;
-    /// The best answer, in the engine's own form.
+    /// The move's score if the opponent were to answer with a null move, which measures the move's
+    /// threat.
+    std::int16_t after_null_reply;
+    /// The opponent's best reply to the move, as the bits of a `PackedMove`.
     std::uint16_t reply;
 };
 
 /// The position that a game has reached.
 Setup end_of(const GameLine& game);
 
-/// One for each legal move, and a last one for passing. This is the slow part of the model, so
-/// the trainer keeps it.
+/// Returns the shallow-search scores of each legal move, followed by those of the null move. This
+/// is the slow part of the human move model, so the trainer stores the result.
 std::vector<Outlook> look_ahead(const Setup& setup);
 
+/// A position and its legal moves, encoded as input features of the human move model.
 struct Description {
-    Traits position;
+    InputFeatures position;
     MoveList moves;
-    /// Those of all moves, one after another, and where those of each end.
-    Traits of_moves;
+    /// The input features of all moves, concatenated, and the offset at which each move's features
+    /// end.
+    InputFeatures of_moves;
     std::vector<int> ends;
 
     std::span<const Trait> traits_of(std::size_t move) const {
@@ -73,12 +81,14 @@ struct Description {
     }
 };
 
-Description describe(const GameLine& game, std::span<const Outlook> outlooks);
+Description describe(const GameLine& game, std::span<const Outlook> shallow_scores);
 
-/// As Lichess sorts games by their clocks. The model learns from all, and is asked about rapid.
+/// Lichess's classes of time control. The human move model is trained on all of them, and queried
+/// for rapid.
 enum class Pace : std::uint8_t { bullet, blitz, rapid, classical };
 
-/// These count among the position's traits.
-Traits describe_player(Rating rating, Pace pace);
+/// The input features for a player's rating and time control. They are added to the position's
+/// features.
+InputFeatures describe_player(Rating rating, Pace pace);
 
 } // namespace heatmate::engine::people

@@ -8,9 +8,10 @@
 
 namespace heatmate::engine {
 
-/// Follows some legal moves from the standard position, and plays the game out very hastily, with
-/// side lines that are worse still. Returns some of the positions in which nothing hangs: they are
-/// like those at the ends of a search's lines, at a tenth of the cost. They are for training.
+/// Generates positions for training the NNUE. Plays the legal moves of `opening` from the standard
+/// position, then finishes the game with a very fast, weak player, adding side lines that are
+/// weaker still. Returns a sample of the quiet positions, which resemble the leaves of a search at
+/// a tenth of the cost.
 std::vector<Setup> quiet_positions_after(const MoveList& opening, Seed seed);
 
 } // namespace heatmate::engine

@@ -13,20 +13,21 @@
 
 namespace heatmate::engine {
 
-/// A move with the play that the engine expects after it, scored for the side that makes it.
+/// A principal variation: a move and the play that the engine expects after it, scored for the side
+/// that makes the move.
 struct Variation {
     Score score;
     MoveList moves;
 };
 
-/// What a search has found so far.
+/// The result of a search so far: its depth, its statistics and its best lines.
 struct Report {
     int depth = 0;
     int selective_depth = 0;
     std::uint64_t nodes = 0;
     Milliseconds time{};
     int table_permille = 0;
-    /// The best first. None if the position has no legal move.
+    /// The principal variations, best first; empty if the position has no legal move.
     std::vector<Variation> lines;
 
     std::uint64_t nodes_per_second() const {
@@ -34,12 +35,13 @@ struct Report {
     }
 };
 
-/// How a search is watched and steered from outside. The functions are called on its thread.
+/// Lets the caller stop a search and follow its progress. The callbacks run on the search's thread.
 struct SearchControl {
     std::stop_token stop{};
     std::function<void(const Report&)> on_iteration{};
     TimeSource now = steady_now;
-    /// While this says yes, the opponent's clock runs and no time limit applies.
+    /// Returns true while the engine is pondering. No time limit applies then, since the opponent's
+    /// clock is running.
     std::function<bool()> is_pondering{};
 };
 

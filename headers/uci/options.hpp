@@ -17,36 +17,39 @@ struct OptionValue {
     std::string text{};
 };
 
+/// One of the UCI options that Heatmate offers: its name, type, default and range.
 struct Option {
     enum class Type : std::uint8_t { spin, check, button, string };
 
     std::string_view name;
     Type type;
-    /// It may fail, and then changes nothing.
+    /// Applies a new value of the option to the engine, or returns an error if it cannot.
     std::optional<Error> (*apply)(Thinker&, const OptionValue&);
-    int usual = 0;
+    int default_value = 0;
     int lowest = 0;
     int highest = 0;
 };
 
-/// The one table from which `uci` lists the options and `setoption` finds them.
+/// The table of all UCI options. The `uci` command lists it, and `setoption` looks names up in it.
 const std::vector<Option>& option_table();
 
-/// "option name Hash type spin default 64 min 1 max 65536".
+/// Formats an option's UCI declaration, as in "option name Hash type spin default 64 min 1 max
+/// 65536".
 std::string declaration_of(const Option& option);
 
-/// A `setoption` that has been checked, and is still to be applied.
+/// A `setoption` command that has been validated but not yet applied.
 struct OptionChange {
     const Option* option;
     OptionValue value;
 
-    std::optional<Error> apply_to(Thinker& thinker) const { return option->apply(thinker, value); }
+    std::optional<Error> apply_to(Thinker& state) const { return option->apply(state, value); }
 };
 
-/// Reads what follows "setoption".
+/// Parses the arguments of a UCI "setoption" command.
 Expected<OptionChange> parse_option(std::string_view request);
 
-/// It says how the next `position` is read, so unlike the others it cannot wait for its turn.
+/// The name of the Chess960 option. It changes how the next `position` command is parsed, so it
+/// takes effect at once, while other options are queued.
 inline constexpr std::string_view chess960_option = "UCI_Chess960";
 
 } // namespace heatmate::uci

@@ -16,11 +16,13 @@ namespace heatmate::uci {
 
 inline constexpr std::size_t longest_line = 1024UL * 1024;
 
-/// The engine's side of UCI. `handle` never waits for a search: whatever touches the engine is
-/// queued for another thread, and so takes effect in the order in which it came.
+/// The engine's side of the UCI protocol. `handle` never waits for a search: commands that touch
+/// the engine are queued for a worker thread, and so take effect in the order in which they
+/// arrived.
 class Protocol {
 public:
-    /// `output` is called by one thread at a time.
+    /// Creates the UCI handler. `output` sends a line to the GUI, and is called by one thread at a
+    /// time.
     Protocol(Output output, Seed seed, TimeSource now = steady_now,
              engine::MemoryAdvisor advisor = nullptr);
     Protocol(const Protocol&) = delete;
@@ -30,32 +32,34 @@ public:
 
     void handle(std::string_view line);
     void refuse_long_line();
-    /// Gives a search that will end by itself a moment to do so, for the sake of piped scripts.
+    /// Handles the end of the input. A search that will end by itself gets a moment to finish, so
+    /// that piped scripts receive their move.
     void end_input();
     bool has_quit() const { return has_quit_; }
 
 private:
-    bool obey(std::string_view command, std::string_view rest);
+    bool run_command(std::string_view command, std::string_view rest);
     void identify();
     void confirm_ready();
     void set_option(std::string_view request);
     void set_position(std::string_view request);
     void go(std::string_view request);
     void send(const std::string& line);
-    void complain(const std::string& message);
-    /// Those that have not yet given their move.
+    void send_warning(const std::string& message);
+    /// The running and queued searches that have not yet sent their `bestmove`.
     std::vector<std::shared_ptr<SearchSwitches>> searches();
     void stop_open_ended_searches();
 
     Output output_;
     std::mutex mutex_;
     std::deque<std::shared_ptr<SearchSwitches>> searches_;
-    /// None after a position that was refused.
+    /// The position for the next `go`; empty after a `position` command that was rejected.
     std::shared_ptr<const std::optional<GivenPosition>> position_;
     Variant variant_ = Variant::standard;
     bool has_quit_ = false;
-    Thinker thinker_;
-    /// Last, so that its thread ends first.
+    Thinker state_;
+    /// The worker thread's task queue. It is the last member, so that its thread ends before the
+    /// others are destroyed.
     TaskQueue queue_;
 };
 

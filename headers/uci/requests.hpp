@@ -12,25 +12,26 @@ namespace heatmate::uci {
 
 using Words = std::span<const std::string>;
 
-/// A position as the GUI gave it, refereed by the board of pieces.
+/// The position from a UCI "position" command, with its moves checked for legality on a `Board`.
 struct GivenPosition {
     Board board{};
     GameLine line{standard_setup(), {}};
 };
 
-/// Reads what follows "position".
+/// Parses the arguments of a UCI "position" command.
 Expected<GivenPosition> parse_position(Words given, Variant variant = Variant::standard);
 
-/// What follows "go".
+/// The parsed arguments of a UCI "go" command.
 struct GoRequest {
     engine::Limits limits{};
     bool is_infinite = false;
-    /// Nothing bounds the search, though it may come to its end.
+    /// True if the "go" command gave no limit. Unlike `go infinite`, such a search sends its move
+    /// if it ends by itself.
     bool has_no_limit = false;
     bool ponders = false;
     std::optional<int> perft_depth{};
-    /// What could not be used. The search goes on without it.
-    std::vector<std::string> complaints{};
+    /// Messages about arguments of "go" that could not be used. The search runs regardless.
+    std::vector<std::string> warnings{};
 };
 
 GoRequest parse_go(Words words, const Board& board);

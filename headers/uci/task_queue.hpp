@@ -10,7 +10,8 @@
 
 namespace heatmate::uci {
 
-/// Runs tasks one after the other on a thread of its own, and all of them before it ends.
+/// Runs tasks in order on a worker thread. All queued tasks are finished before the queue is
+/// destroyed.
 class TaskQueue {
 public:
     using Task = std::function<void()>;
@@ -18,15 +19,15 @@ public:
     TaskQueue() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
     void add(Task task);
-    /// Waits until all tasks are done, but no longer than `patience`.
-    void wait_until_idle(std::chrono::milliseconds patience);
+    /// Waits until all queued tasks are done, or until `timeout` has passed.
+    void wait_until_idle(std::chrono::milliseconds timeout);
 
 private:
     void serve(const std::stop_token& stop);
 
     std::mutex mutex_;
     std::condition_variable_any changed_;
-    /// A task stays at the front while it runs.
+    /// The pending tasks. A task stays at the front of the queue while it runs.
     std::deque<Task> tasks_;
     std::jthread thread_;
 };

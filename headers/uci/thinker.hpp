@@ -16,10 +16,10 @@
 
 namespace heatmate::uci {
 
-/// Sends one line to the GUI. Safe in any thread.
+/// A function that sends one line to the GUI. It is safe to call from any thread.
 using Output = std::function<void(const std::string&)>;
 
-/// What a GUI may change while a search runs.
+/// The signals that a GUI can send to a running search: `stop` and `ponderhit`.
 class SearchSwitches {
 public:
     explicit SearchSwitches(const GoRequest& request)
@@ -30,10 +30,12 @@ public:
     void ponder_hit();
     std::stop_token token() const { return stop_.get_token(); }
     bool is_pondering() const { return is_pondering_; }
-    /// Whether it may go on until the GUI ends it.
+    /// Whether the search may run until the GUI ends it: it is infinite, has no limit, or is
+    /// pondering.
     bool is_open_ended() const { return is_infinite_ || has_no_limit_ || is_pondering_; }
-    /// The protocol allows no move before `stop` or `ponderhit`, however early the search ended.
-    void wait_for_leave_to_move();
+    /// Blocks an infinite or pondering search until `stop` or `ponderhit`. UCI forbids sending
+    /// `bestmove` before then, however early the search ended.
+    void wait_until_move_allowed();
 
 private:
     std::stop_source stop_;
@@ -44,10 +46,10 @@ private:
     std::condition_variable_any changed_;
 };
 
-/// What `UCI_Elo` is until it is set.
-inline constexpr Rating usual_rating{1100};
+/// The default value of the `UCI_Elo` option.
+inline constexpr Rating default_rating{1100};
 
-/// The engine with its options, as they stand for the next search. One thread uses it.
+/// The engine together with the current values of its UCI options. Only one thread uses it.
 struct Thinker {
     Output output;
     TimeSource now;
@@ -59,15 +61,15 @@ struct Thinker {
     Milliseconds overhead = engine::ClockState{}.overhead;
     int skill_level = level_count;
     bool limits_strength = false;
-    Rating rating = usual_rating;
+    Rating rating = default_rating;
     bool uses_book = false;
-    /// Null for the built-in one.
+    /// The opening book from the `BookFile` option; null means the built-in book.
     std::shared_ptr<const Book> book{};
 
-    /// Carries out a `go`, and returns its `bestmove` line; `go perft` has none. A position that
-    /// was refused gets the null move.
+    /// Runs a `go` command and returns its `bestmove` line; `go perft` has none. If the position
+    /// was rejected, the answer is the null move 0000.
     std::optional<std::string> go(const std::optional<GivenPosition>& position,
-                                  const GoRequest& request, SearchSwitches& switches);
+                                  const GoRequest& request, SearchSwitches& signals);
 };
 
 } // namespace heatmate::uci

@@ -7,20 +7,21 @@ namespace heatmate {
 
 namespace {
 
-Move drawn_from(std::span<const engine::LikelyMove> likely, double focus, Random& random) {
+Move drawn_from(std::span<const engine::LikelyMove> likely, double exponent, Random& random) {
     double total = 0;
     for (const engine::LikelyMove& move : likely)
-        total += std::pow(move.chance, focus);
+        total += std::pow(move.chance, exponent);
     double lot = random.fraction() * total;
     for (const engine::LikelyMove& move : likely) {
-        lot -= std::pow(move.chance, focus);
+        lot -= std::pow(move.chance, exponent);
         if (lot < 0)
             return move.move;
     }
     return likely.front().move;
 }
 
-/// Taking back a piece, or the queen that has just taken anything.
+/// Whether a move recaptures after the loss of more than a pawn, or takes a queen that has just
+/// captured.
 bool is_never_missed(Move move, const Board& board) {
     const std::optional<PieceKind> lost = loss_avenged_by(move, board);
     return lost && (lost != PieceKind::pawn || board.victim_of(move)->kind() == PieceKind::queen);
@@ -28,21 +29,22 @@ bool is_never_missed(Move move, const Board& board) {
 
 } // namespace
 
-MoveList ideas_of(const CandidateSettings& imagination, std::span<const engine::LikelyMove> likely,
-                  const Board& board, Random& random) {
-    MoveList ideas;
-    const auto think_of = [&ideas](Move move) {
-        if (std::ranges::count(ideas, move) == 0)
-            ideas.push_back(move);
+MoveList sample_candidates(const CandidateSettings& sampling,
+                           std::span<const engine::LikelyMove> likely, const Board& board,
+                           Random& random) {
+    MoveList candidates;
+    const auto add_candidate = [&candidates](Move move) {
+        if (std::ranges::count(candidates, move) == 0)
+            candidates.push_back(move);
     };
-    for (auto draws = static_cast<int>(imagination.draws + random.fraction()); draws > 0; --draws)
-        think_of(drawn_from(likely, imagination.focus, random));
-    const auto revenge = std::ranges::find_if(likely, [&board](const engine::LikelyMove& move) {
+    for (auto draws = static_cast<int>(sampling.draws + random.fraction()); draws > 0; --draws)
+        add_candidate(drawn_from(likely, sampling.exponent, random));
+    const auto recapture = std::ranges::find_if(likely, [&board](const engine::LikelyMove& move) {
         return is_never_missed(move.move, board);
     });
-    if (revenge != likely.end())
-        think_of(revenge->move);
-    return ideas;
+    if (recapture != likely.end())
+        add_candidate(recapture->move);
+    return candidates;
 }
 
 std::optional<PieceKind> loss_avenged_by(Move move, const Board& board) {

@@ -14,7 +14,8 @@ namespace {
 
 constexpr engine::Megabytes table_of_weak_levels{4};
 
-/// A draw is taken when this far behind, or in a level game that is no longer young.
+/// A draw is accepted when this far behind, or in an equal position once the game is long or in the
+/// endgame.
 constexpr int behind_enough_for_draw = -80;
 constexpr int level_enough_for_draw = 15;
 constexpr int moves_before_draw = 30;
@@ -57,8 +58,8 @@ bool EngineBot::accepts_draw(const Game& game, Color side) {
     const engine::Report report =
         engine_.search(game.line(), {.depth = level_.depth,
                                      .nodes = nodes_to_weigh_draw,
-                                     .judge = level_.nodes > 0 ? engine::EvalKind::hand_made
-                                                               : engine::EvalKind::network});
+                                     .eval_kind = level_.nodes > 0 ? engine::EvalKind::hand_crafted
+                                                                   : engine::EvalKind::network});
     const int score =
         report.lines.front().score.seen_by(board.side_to_move()).seen_by(side).centipawns();
     const bool is_young =

@@ -1,4 +1,5 @@
 #include "bots/human_behaviour.hpp"
+
 #include "bots/levels.hpp"
 #include "rules/material.hpp"
 
@@ -9,22 +10,22 @@ namespace heatmate {
 
 namespace {
 
-/// The entropy of the choice: zero where all play one move.
-double doubt_in(const Game& game, Rating rating) {
-    double doubt = 0;
+/// The entropy of the human move model's probabilities: zero where everyone plays the same move.
+double entropy_in(const Game& game, Rating rating) {
+    double entropy = 0;
     for (const engine::LikelyMove& likely : engine::HumanModel(game.line()).at(rating))
-        doubt -= likely.chance > 0 ? likely.chance * std::log(likely.chance) : 0;
-    return doubt;
+        entropy -= likely.chance > 0 ? likely.chance * std::log(likely.chance) : 0;
+    return entropy;
 }
 
 /// The time for this move as a multiple of an even share of the clock. The weights are fitted to
-/// people's clocks, as docs/levels.md says, but their luck is narrowed to spare the one who waits.
-double effort_for(Rating rating, const Game& game, Move move, Random& random) {
+/// people's clock times, as docs/levels.md says, but the noise is narrowed to keep waits short.
+double time_factor_for(Rating rating, const Game& game, Move move, Random& random) {
     constexpr double opening_moves = 10;
-    const double youth = std::max(0.0, 1 - (game.board().move_number() - 1) / opening_moves);
-    const double luck = 2 * random.fraction() - 1;
-    return std::exp(-0.39 + 0.29 * doubt_in(game, rating) - 1.8 * youth -
-                    (loss_avenged_by(move, game.board()) ? 0.55 : 0) + luck);
+    const double earliness = std::max(0.0, 1 - (game.board().move_number() - 1) / opening_moves);
+    const double noise = 2 * random.fraction() - 1;
+    return std::exp(-0.39 + 0.29 * entropy_in(game, rating) - 1.8 * earliness -
+                    (loss_avenged_by(move, game.board()) ? 0.55 : 0) + noise);
 }
 
 } // namespace
@@ -35,13 +36,13 @@ Milliseconds thinking_time(Rating rating, const Game& game, Move move, Random& r
     constexpr Milliseconds reserve{3000};
     constexpr int moves_to_come = 40;
     constexpr int least_parts = 8;
-    const double effort = effort_for(rating, game, move, random);
+    const double time_factor = time_factor_for(rating, game, move, random);
     if (!game.time_control())
-        return std::min(from_seconds(effort * in_seconds(untimed_share)), longest_untimed);
+        return std::min(from_seconds(time_factor * in_seconds(untimed_share)), longest_untimed);
     const Color side = game.board().side_to_move();
     const Milliseconds spare = std::max(game.time_left(side) - reserve, Milliseconds{});
     const Milliseconds share = spare / moves_to_come + game.stage_of(side).increment;
-    return std::min(from_seconds(effort * in_seconds(share)), spare / least_parts);
+    return std::min(from_seconds(time_factor * in_seconds(share)), spare / least_parts);
 }
 
 bool would_resign(Rating rating, const Game& game) {
@@ -57,7 +58,7 @@ bool would_resign(Rating rating, const Game& game) {
         return false;
     const Score score =
         engine::Engine(engine::Megabytes{1})
-            .search(game.line(), {.nodes = 20'000, .judge = engine::EvalKind::hand_made})
+            .search(game.line(), {.nodes = 20'000, .eval_kind = engine::EvalKind::hand_crafted})
             .lines.front()
             .score;
     if (score.is_mate())

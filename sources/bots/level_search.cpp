@@ -9,7 +9,7 @@ namespace heatmate {
 
 namespace {
 
-/// From the third level on, a bare king is hunted by the search alone.
+/// From the third level on, a bare king is mated by the search alone, without the human move model.
 bool is_finishing(const Level& level, const Board& board) {
     constexpr int first_level_to_finish = 3;
     return level.rating >= level_numbered(first_level_to_finish).rating &&
@@ -34,15 +34,15 @@ void narrow_down(std::vector<engine::LikelyMove>& likely, const auto& is_unwante
         likely = std::move(wanted);
 }
 
-/// The moves that the level may play, and the limits of a search that weighs them. With no ideas it
-/// may play any.
+/// The candidate moves that the level may play, and the limits of the search that compares them.
+/// With no candidates it may play any move.
 struct TurnPlan {
     engine::Limits limits;
-    MoveList ideas{};
+    MoveList candidates{};
 };
 
-void think_of_moves(TurnPlan& plan, const Level& level, const GameLine& game, const Board& board,
-                    Random& random) {
+void choose_candidates(TurnPlan& plan, const Level& level, const GameLine& game, const Board& board,
+                       Random& random) {
     MoveList& searched = plan.limits.only_moves;
     std::vector<engine::LikelyMove> likely = engine::HumanModel(game).at(Rating{level.rating});
     narrow_down(likely, [&](Move move) { return !is_among(move, searched); });
@@ -52,8 +52,8 @@ void think_of_moves(TurnPlan& plan, const Level& level, const GameLine& game, co
         narrow_down(likely, [&board](Move move) { return stalemates(board, move); });
     if (likely.empty())
         return;
-    searched = plan.ideas = ideas_of(level.imagination, likely, board, random);
-    // Whoever asks for more lines gets them, but they are no better ideas for that.
+    searched = plan.candidates = sample_candidates(level.sampling, likely, board, random);
+    // If more lines are requested, further moves are searched, but they do not become candidates.
     for (const engine::LikelyMove& next : likely)
         if (std::ssize(searched) < plan.limits.lines && !is_among(next.move, searched))
             searched.push_back(next.move);
@@ -67,7 +67,7 @@ TurnPlan plan_turn(const Level& level, engine::Limits given, const GameLine& gam
     limits.depth = std::min(most_depth, level.depth);
     if (level.nodes == 0)
         return plan;
-    limits.judge = engine::EvalKind::hand_made;
+    limits.eval_kind = engine::EvalKind::hand_crafted;
     limits.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
     const Board board = board_at_end(game);
     if (is_finishing(level, board)) {
@@ -75,22 +75,16 @@ TurnPlan plan_turn(const Level& level, engine::Limits given, const GameLine& gam
         return plan;
     }
     if (level.plays_like_people())
-        think_of_moves(plan, level, game, board, random);
+        choose_candidates(plan, level, game, board, random);
     limits.lines = std::max<int>(limits.lines, shortlist_size);
     limits.handicap = {level.oversight, level.misjudgement, random.next_seed()};
     return plan;
 }
 
-} // namespace
-
-engine::Limits limits_at(const Level& level, engine::Limits limits, const Board& board,
-                         Random& random) {
-    return plan_turn(level, std::move(limits), {board.setup(), {}}, random).limits;
-}
-
+/// Picks the line that a level plays from those that its search found.
 const engine::Variation& line_chosen_at(const Level& level, const engine::Report& report,
                                         Random& random) {
-    // Of two mates the shorter is never "close": dawdling could go on for ever.
+    // The shortest mate is always played, since picking a longer one could go on for ever.
     if (level.margin == Margin{0} || report.lines.front().score.is_mate())
         return report.lines.front();
     MoveQueue queue;
@@ -101,6 +95,8 @@ const engine::Variation& line_chosen_at(const Level& level, const engine::Report
         report.lines, [move](const engine::Variation& line) { return line.moves.front() == move; });
 }
 
+} // namespace
+
 engine::Report search_at(const Level& level, engine::Engine& engine, const GameLine& game,
                          const engine::Limits& limits, const engine::SearchControl& control,
                          Random& random) {
@@ -108,7 +104,7 @@ engine::Report search_at(const Level& level, engine::Engine& engine, const GameL
     engine::Report report = engine.search(game, plan.limits, control);
     engine::Report own = report;
     std::erase_if(own.lines, [&plan](const engine::Variation& line) {
-        return !plan.ideas.empty() && !is_among(line.moves.front(), plan.ideas);
+        return !plan.candidates.empty() && !is_among(line.moves.front(), plan.candidates);
     });
     if (own.lines.empty())
         return report;

@@ -45,8 +45,8 @@ Level blend(const Level& below, const Level& above, Rating rating) {
             .misjudgement = between(below.misjudgement, above.misjudgement),
             .margin = Margin{between(index_of(below.margin), index_of(above.margin))},
             .book_plies = between(below.book_plies, above.book_plies),
-            .imagination = {std::lerp(below.imagination.draws, above.imagination.draws, share),
-                            std::lerp(below.imagination.focus, above.imagination.focus, share)}};
+            .sampling = {std::lerp(below.sampling.draws, above.sampling.draws, share),
+                         std::lerp(below.sampling.exponent, above.sampling.exponent, share)}};
 }
 
 } // namespace

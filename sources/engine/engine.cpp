@@ -23,19 +23,20 @@ Engine::~Engine() = default;
 // Lazy SMP: the helpers search the same tree, and help only through the table that they share.
 Report Engine::search(const GameLine& game, const Limits& limits, const SearchControl& control) {
     table_->begin_search();
-    TimeManager supervisor(limits, control);
+    TimeManager time_manager(limits, control);
     std::vector<std::jthread> helpers;
     try {
         for (const auto& searcher : std::span(searchers_).subspan(1))
-            helpers.emplace_back(
-                [&, helper = searcher.get()] { helper->run(game, supervisor, Role::helper); });
+            helpers.emplace_back([&, helper = searcher.get()] {
+                helper->run(game, time_manager, ThreadRole::helper);
+            });
     } catch (const std::system_error&) {
         // The system has no more threads to give, and the search needs none of them.
     }
-    Report report = searchers_.front()->run(game, supervisor, Role::leader);
-    supervisor.call_off();
+    Report report = searchers_.front()->run(game, time_manager, ThreadRole::leader);
+    time_manager.abort_search();
     helpers.clear();
-    report.nodes = supervisor.nodes();
+    report.nodes = time_manager.nodes();
     return report;
 }
 

@@ -31,8 +31,8 @@ constexpr EnumArray<Term, TermWords, term_count> term_words{{{
     {"Tempo", "having the move"},
 }}};
 
-EnumArray<Term, Tapered, term_count> sums_by_term(const std::vector<int>& counts) {
-    EnumArray<Term, Tapered, term_count> sums{};
+EnumArray<Term, TaperedScore, term_count> sums_by_term(const std::vector<int>& counts) {
+    EnumArray<Term, TaperedScore, term_count> sums{};
     for (std::size_t feature = 0; feature < feature_shapes.values.size(); ++feature)
         for (int index = feature_offsets[feature]; index < feature_offsets[feature + 1]; ++index)
             sums[feature_shapes.values[feature].term].add(tapered_weights[index], counts[index]);
@@ -44,7 +44,7 @@ EnumArray<Term, Tapered, term_count> sums_by_term(const std::vector<int>& counts
 Score static_score(const Setup& setup) {
     const Position position(setup);
     return Score::of_centipawns(
-               with_knowledge(position, network::Accumulators().evaluate(position)))
+               with_endgame_knowledge(position, network::Accumulators().evaluate(position)))
         .seen_by(position.us());
 }
 
@@ -52,12 +52,12 @@ Trace trace_of(const Setup& setup) {
     const Position position(setup);
     Trace trace{.counts = count_features(position).counts,
                 .phase = phase_of(position),
-                .is_by_rule = hunter_in(position).has_value()};
-    Tapered sum;
-    for (const Tapered term : sums_by_term(trace.counts))
+                .is_by_rule = mating_side_in(position).has_value()};
+    TaperedScore sum;
+    for (const TaperedScore term : sums_by_term(trace.counts))
         sum.add(term);
     trace.scale =
-        winning_chances(position, sum.at_phase(trace.phase) > 0 ? Color::white : Color::black);
+        endgame_scale(position, sum.at_phase(trace.phase) > 0 ? Color::white : Color::black);
     trace.centipawns = final_value(position, sum);
     return trace;
 }
@@ -70,7 +70,7 @@ std::vector<TermExplanation> explain(const Setup& setup) {
     const Trace trace = trace_of(setup);
     const auto sums = sums_by_term(trace.counts);
     std::vector<TermExplanation> reasons;
-    Tapered running;
+    TaperedScore running;
     int explained = 0;
     for (std::size_t term = 0; term < term_count; ++term) {
         // Differences of a running sum, so that rounding loses nothing.

@@ -13,7 +13,7 @@ std::uint64_t paths_from(const Position& position, int depth, const std::stop_to
         return count_moves(position);
     std::uint64_t paths = 0;
     if (depth < 4 || !stop.stop_requested())
-        for_each_move<Scope::all>(position, [&](PackedMove move) {
+        for_each_move<MoveGenType::all>(position, [&](PackedMove move) {
             paths += paths_from(position.after(move), depth - 1, stop);
         });
     return paths;

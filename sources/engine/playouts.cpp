@@ -14,23 +14,24 @@ namespace {
 
 // A network learns more from many poor games than from few good ones, and more from long side
 // lines than from short ones: what counts is how many different pawn structures it sees.
-namespace haste {
-/// How many quiet moves a player looks at, beside the captures.
+namespace playout {
+/// How many quiet moves are evaluated at each turn, besides the captures.
 constexpr int looks_in_game = 10;
 constexpr int looks_in_side_line = 2;
 constexpr int plies_per_side_line = 4;
 constexpr int side_line_length = 14;
-/// In a side line, one move in so many is made without a look.
+/// In a side line, one move in this many is random.
 constexpr int plies_per_blind_move = 14;
 constexpr double share_kept = 0.7;
-/// A lead that ends a game when it lasts, and that halves a position's chance to be kept.
+/// A lead of this size ends a game if it lasts, and halves a position's chance of being kept.
 constexpr Value large_lead = 400;
 constexpr int plies_of_lead = 4;
 constexpr int plies_without_progress = 16;
-/// More than a bishop for a knight, and less than a pawn.
+/// The smallest exchange that counts as winning material: more than a bishop for a knight, and less
+/// than a pawn.
 constexpr Value material = 50;
-constexpr Value whim = 10;
-} // namespace haste
+constexpr Value noise = 10;
+} // namespace playout
 
 class Playout {
 public:
@@ -41,12 +42,12 @@ public:
         for (const Move move : opening) {
             position = position.after(packed(position, move));
             // The openings are few, and come again and again.
-            if (one_in(haste::plies_per_side_line))
+            if (one_in(playout::plies_per_side_line))
                 maybe_branch_off(position);
         }
-        for (int led = 0; led < haste::plies_of_lead && is_going_on(position);) {
-            const Choice choice = choose(position, haste::looks_in_game);
-            led = std::abs(choice.value) > haste::large_lead ? led + 1 : 0;
+        for (int led = 0; led < playout::plies_of_lead && is_going_on(position);) {
+            const Choice choice = choose(position, playout::looks_in_game);
+            led = std::abs(choice.value) > playout::large_lead ? led + 1 : 0;
             position = position.after(choice.move);
             maybe_keep(position);
             maybe_branch_off(position);
@@ -63,17 +64,17 @@ private:
     bool one_in(int count) { return random_.below(count) == 0; }
 
     static bool is_going_on(const Position& position) {
-        return position.halfmove_clock() < haste::plies_without_progress &&
-               position.men().count() > 3 && count_moves(position) > 0;
+        return position.halfmove_clock() < playout::plies_without_progress &&
+               position.pieces().count() > 3 && count_moves(position) > 0;
     }
 
     void maybe_branch_off(Position position) {
-        if (!one_in(haste::plies_per_side_line))
+        if (!one_in(playout::plies_per_side_line))
             return;
-        for (int ply = 0; ply < haste::side_line_length && is_going_on(position); ++ply) {
-            position = position.after(one_in(haste::plies_per_blind_move)
+        for (int ply = 0; ply < playout::side_line_length && is_going_on(position); ++ply) {
+            position = position.after(one_in(playout::plies_per_blind_move)
                                           ? random_.pick(legal_moves(position))
-                                          : choose(position, haste::looks_in_side_line).move);
+                                          : choose(position, playout::looks_in_side_line).move);
             maybe_keep(position);
         }
     }
@@ -81,17 +82,19 @@ private:
     /// The best of the captures and of a few quiet moves, none of which gives material away.
     Choice choose(const Position& position, int quiet_looks) {
         moves_.clear();
-        for_each_move<Scope::all>(position, [this](PackedMove move) { moves_.push_back(move); });
+        for_each_move<MoveGenType::all>(position,
+                                        [this](PackedMove move) { moves_.push_back(move); });
         Choice best{random_.pick(moves_)};
         const auto look_at = [&](PackedMove move) {
-            if (!exchange_reaches(position, move, -haste::material))
+            if (!see_at_least(position, move, -playout::material))
                 return false;
-            const auto whim = static_cast<Value>(random_.below(haste::whim + 1));
-            const Value value = whim - settle(position.after(move), -mate_value, whim - best.value);
+            const auto noise = static_cast<Value>(random_.below(playout::noise + 1));
+            const Value value =
+                noise - quiesce(position.after(move), -mate_value, noise - best.value);
             best = value > best.value ? Choice{move, value} : best;
             return true;
         };
-        for_each_move<Scope::noisy>(position, look_at);
+        for_each_move<MoveGenType::noisy>(position, look_at);
         for (; quiet_looks > 0 && !moves_.empty(); moves_.pop_back()) {
             std::swap(moves_[random_.below(moves_.size())], moves_.back());
             if (!position.is_noisy(moves_.back()) && look_at(moves_.back()))
@@ -100,32 +103,32 @@ private:
         return best;
     }
 
-    /// The value once the captures that win material are made.
-    Value settle(const Position& position, Value alpha, Value beta) {
+    /// A quiescence search over the captures that win material.
+    Value quiesce(const Position& position, Value alpha, Value beta) {
         Value best = accumulators_.evaluate(position);
         if (best < beta && !position.in_check())
-            for_each_move<Scope::noisy>(position, [&](PackedMove move) {
-                if (best < beta && exchange_reaches(position, move, haste::material))
+            for_each_move<MoveGenType::noisy>(position, [&](PackedMove move) {
+                if (best < beta && see_at_least(position, move, playout::material))
                     best = std::max(best,
-                                    -settle(position.after(move), -beta, -std::max(alpha, best)));
+                                    -quiesce(position.after(move), -beta, -std::max(alpha, best)));
             });
         return best;
     }
 
     void maybe_keep(const Position& position) {
-        const double luck = random_.fraction() / haste::share_kept;
+        const double luck = random_.fraction() / playout::share_kept;
         if (luck >= 1 || !is_quiet(position))
             return;
         const double lead =
-            static_cast<double>(accumulators_.evaluate(position)) / haste::large_lead;
+            static_cast<double>(accumulators_.evaluate(position)) / playout::large_lead;
         if (luck * (1 + lead * lead) < 1)
             kept_.push_back(position.setup());
     }
 
     static bool is_quiet(const Position& position) {
         bool is_quiet = !position.in_check();
-        for_each_move<Scope::noisy>(position, [&](PackedMove move) {
-            is_quiet = is_quiet && !exchange_reaches(position, move, haste::material);
+        for_each_move<MoveGenType::noisy>(position, [&](PackedMove move) {
+            is_quiet = is_quiet && !see_at_least(position, move, playout::material);
         });
         return is_quiet;
     }

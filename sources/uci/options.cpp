@@ -12,47 +12,47 @@ namespace {
 
 constexpr std::string_view empty_string = "<empty>";
 
-std::optional<Error> set_hash(Thinker& thinker, const OptionValue& value) {
-    if (thinker.engine.resize_table(engine::Megabytes{value.number}))
+std::optional<Error> set_hash(Thinker& state, const OptionValue& value) {
+    if (state.engine.resize_table(engine::Megabytes{value.number}))
         return std::nullopt;
     return Error{"Hash: " + value.text + " MB cannot be had, so the old table stays"};
 }
 
-std::optional<Error> set_threads(Thinker& thinker, const OptionValue& value) {
+std::optional<Error> set_threads(Thinker& state, const OptionValue& value) {
     try {
-        thinker.engine.set_threads(value.number);
+        state.engine.set_threads(value.number);
         return std::nullopt;
     } catch (const std::bad_alloc&) {
-        thinker.engine.set_threads(1);
+        state.engine.set_threads(1);
         return Error{"Threads: there is no memory for " + value.text + ", so one is used"};
     }
 }
 
-std::optional<Error> set_book_file(Thinker& thinker, const OptionValue& value) {
-    thinker.book = nullptr;
+std::optional<Error> set_book_file(Thinker& state, const OptionValue& value) {
+    state.book = nullptr;
     if (value.text.empty() || value.text == empty_string)
         return std::nullopt;
     const auto book = PolyglotBook::open(value.text);
     if (!book)
         return book.error();
-    thinker.book = *book;
+    state.book = *book;
     return std::nullopt;
 }
 
-std::optional<Error> clear_hash(Thinker& thinker, const OptionValue& /*value*/) {
-    thinker.engine.clear();
+std::optional<Error> clear_hash(Thinker& state, const OptionValue& /*value*/) {
+    state.engine.clear();
     return std::nullopt;
 }
 
 /// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `Protocol`
 /// reads `UCI_Chess960`.
-std::optional<Error> accept(Thinker& /*thinker*/, const OptionValue& /*value*/) {
+std::optional<Error> accept(Thinker& /*state*/, const OptionValue& /*value*/) {
     return std::nullopt;
 }
 
 template <auto Member, auto Field>
-std::optional<Error> assign(Thinker& thinker, const OptionValue& value) {
-    thinker.*Member = std::decay_t<decltype(thinker.*Member)>(value.*Field);
+std::optional<Error> assign(Thinker& state, const OptionValue& value) {
+    state.*Member = std::decay_t<decltype(state.*Member)>(value.*Field);
     return std::nullopt;
 }
 
@@ -87,7 +87,7 @@ const std::vector<Option>& option_table() {
         {"Clear Hash", button, clear_hash},
         {"Skill Level", spin, assign<&Thinker::skill_level, number>, level_count, 1, level_count},
         {"UCI_LimitStrength", check, assign<&Thinker::limits_strength, is_on>},
-        {"UCI_Elo", spin, assign<&Thinker::rating, number>, points_of(usual_rating),
+        {"UCI_Elo", spin, assign<&Thinker::rating, number>, points_of(default_rating),
          points_of(weakest_level), points_of(full_strength)},
         {"OwnBook", check, assign<&Thinker::uses_book, is_on>},
         {"BookFile", string, set_book_file},
@@ -103,7 +103,7 @@ std::string declaration_of(const Option& option) {
     case Option::Type::button: return start + "button";
     case Option::Type::string: return start + "string default " + std::string(empty_string);
     default:
-        return start + "spin default " + std::to_string(option.usual) + " min " +
+        return start + "spin default " + std::to_string(option.default_value) + " min " +
                std::to_string(option.lowest) + " max " + std::to_string(option.highest);
     }
 }

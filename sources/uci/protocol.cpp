@@ -12,25 +12,25 @@ namespace heatmate::uci {
 Protocol::Protocol(Output output, Seed seed, TimeSource now, engine::MemoryAdvisor advisor)
     : output_(std::move(output)),
       position_(std::make_shared<const std::optional<GivenPosition>>(GivenPosition())),
-      thinker_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed),
-               engine::Engine(), advisor} {}
+      state_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed),
+             engine::Engine(), advisor} {}
 
 Protocol::~Protocol() {
-    obey("stop", "");
+    run_command("stop", "");
 }
 
 void Protocol::handle(std::string_view line) {
     // The protocol says to pass over unknown words and try the rest of the line.
     while (!trim(line).empty()) {
         const auto [word, rest] = split_first_word(line);
-        if (obey(word.substr(word.starts_with("\xEF\xBB\xBF") ? 3 : 0), rest))
+        if (run_command(word.substr(word.starts_with("\xEF\xBB\xBF") ? 3 : 0), rest))
             return;
         line = rest;
     }
 }
 
 void Protocol::refuse_long_line() {
-    complain("a line is past the limit of 1 MiB");
+    send_warning("a line is past the limit of 1 MiB");
     // It was most likely a position, and a move for the one before it could be illegal.
     position_ = std::make_shared<const std::optional<GivenPosition>>();
 }
@@ -41,7 +41,7 @@ void Protocol::end_input() {
     queue_.wait_until_idle(grace);
 }
 
-bool Protocol::obey(std::string_view command, std::string_view rest) {
+bool Protocol::run_command(std::string_view command, std::string_view rest) {
     if (command == "uci")
         identify();
     else if (command == "isready")
@@ -52,8 +52,8 @@ bool Protocol::obey(std::string_view command, std::string_view rest) {
         go(rest);
     else if (command == "ucinewgame")
         queue_.add([this] {
-            thinker_.engine.clear();
-            thinker_.engine.warm_up(thinker_.advisor);
+            state_.engine.clear();
+            state_.engine.warm_up(state_.advisor);
         });
     else if (command == "setoption")
         set_option(rest);
@@ -89,15 +89,15 @@ void Protocol::set_option(std::string_view request) {
     if (change && change->option->name == chess960_option)
         variant_ = change->value.is_on ? Variant::chess960 : Variant::standard;
     queue_.add([this, change] {
-        if (const auto error = change ? change->apply_to(thinker_) : change.error())
-            complain(error->message);
+        if (const auto error = change ? change->apply_to(state_) : change.error())
+            send_warning(error->message);
     });
 }
 
 void Protocol::set_position(std::string_view request) {
     auto position = parse_position(split_words(request), variant_);
     if (!position)
-        complain(position.error().message);
+        send_warning(position.error().message);
     position_ = std::make_shared<const std::optional<GivenPosition>>(
         position ? std::optional(*std::move(position)) : std::nullopt);
 }
@@ -106,15 +106,15 @@ void Protocol::go(std::string_view request) {
     stop_open_ended_searches();
     const GoRequest parsed =
         parse_go(split_words(request), *position_ ? (*position_)->board : Board());
-    for (const std::string& complaint : parsed.complaints)
-        complain(complaint);
-    const auto switches = std::make_shared<SearchSwitches>(parsed);
+    for (const std::string& warning : parsed.warnings)
+        send_warning(warning);
+    const auto signals = std::make_shared<SearchSwitches>(parsed);
     {
         const std::scoped_lock lock(mutex_);
-        searches_.push_back(switches);
+        searches_.push_back(signals);
     }
-    queue_.add([this, position = position_, parsed, switches] {
-        const std::optional<std::string> answer = thinker_.go(*position, parsed, *switches);
+    queue_.add([this, position = position_, parsed, signals] {
+        const std::optional<std::string> answer = state_.go(*position, parsed, *signals);
         const std::scoped_lock lock(mutex_);
         searches_.pop_front();
         if (answer)
@@ -127,7 +127,7 @@ void Protocol::send(const std::string& line) {
     output_(line);
 }
 
-void Protocol::complain(const std::string& message) {
+void Protocol::send_warning(const std::string& message) {
     send("info string " + printable(message));
 }
 

@@ -20,7 +20,8 @@ namespace heatmate::uci {
 
 namespace {
 
-/// Also the forms that some GUIs send: a capital for the promotion, and the king onto its rook.
+/// Parses a UCI move. Also accepts forms that some GUIs send: a capital promotion letter, and
+/// castling as the king onto its rook.
 Expected<Move> legal_move_in(const Board& board, const std::string& word) {
     if (!parse_uci(to_lower(word)))
         return Error{in_quotes(word) + " is not a move in the form e2e4"};
@@ -142,7 +143,7 @@ Expected<GivenPosition> parse_position(Words given, Variant variant) {
 }
 
 GoRequest parse_go(Words words, const Board& board) {
-    constexpr std::size_t most_complaints = 8;
+    constexpr std::size_t most_warnings = 8;
     GoRequest request;
     GoNumbers numbers;
     std::string key;
@@ -151,7 +152,7 @@ GoRequest parse_go(Words words, const Board& board) {
         const auto number =
             parse_decimal(word) ? parse_integer(word.substr(0, word.find('.'))) : std::nullopt;
         if (awaits_number && !number)
-            request.complaints.push_back(key + " needs a number, not " + in_quotes(word));
+            request.warnings.push_back(key + " needs a number, not " + in_quotes(word));
         if (is_go_key(word)) {
             key = word;
             request.is_infinite |= word == "infinite";
@@ -160,18 +161,18 @@ GoRequest parse_go(Words words, const Board& board) {
             // A limit that cannot be read must not turn into no limit at all.
             numbers.set(std::exchange(key, ""), number.value_or(0));
         } else if (key != "searchmoves") {
-            request.complaints.push_back("go does not know " + in_quotes(word));
+            request.warnings.push_back("go does not know " + in_quotes(word));
         } else if (const auto move = legal_move_in(board, word)) {
             request.limits.only_moves.push_back(*move);
         } else {
-            request.complaints.push_back(move.error().message);
+            request.warnings.push_back(move.error().message);
         }
     }
     if (std::ranges::count(number_keys, key) > 0) {
-        request.complaints.push_back(key + " needs a number");
+        request.warnings.push_back(key + " needs a number");
         numbers.set(key, 0);
     }
-    request.complaints.resize(std::min(request.complaints.size(), most_complaints));
+    request.warnings.resize(std::min(request.warnings.size(), most_warnings));
     apply(numbers, board.side_to_move(), request);
     return request;
 }

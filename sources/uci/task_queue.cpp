@@ -10,9 +10,9 @@ void TaskQueue::add(Task task) {
     changed_.notify_all();
 }
 
-void TaskQueue::wait_until_idle(std::chrono::milliseconds patience) {
+void TaskQueue::wait_until_idle(std::chrono::milliseconds timeout) {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, patience, [this] { return tasks_.empty(); });
+    changed_.wait_for(lock, timeout, [this] { return tasks_.empty(); });
 }
 
 void TaskQueue::serve(const std::stop_token& stop) {

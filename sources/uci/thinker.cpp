@@ -21,17 +21,17 @@ std::string uci_score(Score score) {
            std::to_string(score.is_mating() ? score.moves_to_mate() : -score.moves_to_mate());
 }
 
-void send_info(const Thinker& thinker, const engine::Report& report) {
-    for (int index = 0; index < std::min<int>(thinker.lines, static_cast<int>(report.lines.size()));
+void send_info(const Thinker& state, const engine::Report& report) {
+    for (int index = 0; index < std::min<int>(state.lines, static_cast<int>(report.lines.size()));
          ++index) {
         const engine::Variation& line = report.lines[index];
-        thinker.output("info depth " + std::to_string(report.depth) + " seldepth " +
-                       std::to_string(report.selective_depth) + " multipv " +
-                       std::to_string(index + 1) + " score " + uci_score(line.score) + " nodes " +
-                       std::to_string(report.nodes) + " nps " +
-                       std::to_string(report.nodes_per_second()) + " hashfull " +
-                       std::to_string(report.table_permille) + " time " +
-                       std::to_string(report.time.count()) + " pv " + to_uci(line.moves));
+        state.output("info depth " + std::to_string(report.depth) + " seldepth " +
+                     std::to_string(report.selective_depth) + " multipv " +
+                     std::to_string(index + 1) + " score " + uci_score(line.score) + " nodes " +
+                     std::to_string(report.nodes) + " nps " +
+                     std::to_string(report.nodes_per_second()) + " hashfull " +
+                     std::to_string(report.table_permille) + " time " +
+                     std::to_string(report.time.count()) + " pv " + to_uci(line.moves));
     }
 }
 
@@ -51,35 +51,33 @@ void send_perft(const Output& output, Board board, int depth, const std::stop_to
 }
 
 /// The move to play and what is expected after it; nothing if there is no legal move.
-MoveList line_to_play(Thinker& thinker, const GivenPosition& position, const GoRequest& request,
-                      const SearchSwitches& switches) {
+MoveList line_to_play(Thinker& state, const GivenPosition& position, const GoRequest& request,
+                      const SearchSwitches& signals) {
     const Board& board = position.board;
     const Level level =
-        thinker.limits_strength ? level_at(thinker.rating) : level_numbered(thinker.skill_level);
+        state.limits_strength ? level_at(state.rating) : level_numbered(state.skill_level);
     engine::Limits limits = request.limits;
-    if (thinker.uses_book && !request.is_infinite && !request.has_no_limit && !limits.mate &&
+    if (state.uses_book && !request.is_infinite && !request.has_no_limit && !limits.mate &&
         limits.only_moves.empty())
-        if (const auto move = (thinker.book ? *thinker.book : *OpeningBook::shared())
-                                  .pick(board, level.book_plies, thinker.random))
+        if (const auto move = (state.book ? *state.book : *OpeningBook::shared())
+                                  .pick(board, level.book_plies, state.random))
             return {*move};
 
-    limits.lines = thinker.lines;
+    limits.lines = state.lines;
     if (limits.clock)
-        limits.clock->overhead = thinker.overhead;
+        limits.clock->overhead = state.overhead;
     // A level may pick another line than the best, and a GUI takes the first for the one played.
     std::pair<std::uint64_t, MoveList> last_sent;
     const auto send = [&](const engine::Report& report) {
         const std::pair news{report.nodes, report.lines.front().moves};
         if (std::exchange(last_sent, news) != news)
-            send_info(thinker, report);
+            send_info(state, report);
     };
-    const engine::Report report =
-        search_at(level, thinker.engine, position.line, limits,
-                  {switches.token(), send, thinker.now, [&] { return switches.is_pondering(); }},
-                  thinker.random);
+    const engine::Report report = search_at(
+        level, state.engine, position.line, limits,
+        {signals.token(), send, state.now, [&] { return signals.is_pondering(); }}, state.random);
     if (report.lines.empty()) {
-        thinker.output(std::string("info depth 0 score ") +
-                       (is_in_check(board) ? "mate 0" : "cp 0"));
+        state.output(std::string("info depth 0 score ") + (is_in_check(board) ? "mate 0" : "cp 0"));
         return {};
     }
     send(report);
@@ -94,19 +92,19 @@ void SearchSwitches::ponder_hit() {
     changed_.notify_all();
 }
 
-void SearchSwitches::wait_for_leave_to_move() {
+void SearchSwitches::wait_until_move_allowed() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, token(), [this] { return !is_infinite_ && !is_pondering_; });
 }
 
 std::optional<std::string> Thinker::go(const std::optional<GivenPosition>& position,
-                                       const GoRequest& request, SearchSwitches& switches) {
+                                       const GoRequest& request, SearchSwitches& signals) {
     if (position && request.perft_depth) {
-        send_perft(output, position->board, *request.perft_depth, switches.token());
+        send_perft(output, position->board, *request.perft_depth, signals.token());
         return std::nullopt;
     }
-    const MoveList line = position ? line_to_play(*this, *position, request, switches) : MoveList();
-    switches.wait_for_leave_to_move();
+    const MoveList line = position ? line_to_play(*this, *position, request, signals) : MoveList();
+    signals.wait_until_move_allowed();
     return "bestmove " + (line.empty() ? "0000" : to_uci(line[0])) +
            (line.size() > 1 ? " ponder " + to_uci(line[1]) : "");
 }

@@ -48,7 +48,7 @@ TEST_CASE("From one rating to the next, a bot never has fewer ideas or less dept
         const Level weaker = level_at(rating);
         const Level stronger = level_at(rating + 10);
         REQUIRE(weaker.plays_like_people());
-        REQUIRE(weaker.imagination.draws <= stronger.imagination.draws);
+        REQUIRE(weaker.sampling.draws <= stronger.sampling.draws);
         REQUIRE(weaker.depth <= stronger.depth);
     }
     CHECK_FALSE(level_at(full_strength).plays_like_people());

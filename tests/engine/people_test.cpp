@@ -23,7 +23,7 @@ double chance_after(std::string_view moves, std::string_view move, int rating) {
     return HumanModel(game.line()).chance_of(move_on(game.board(), move), Rating{rating});
 }
 
-TEST_CASE("The model of people has a row for each trait, in less than a megabyte") {
+TEST_CASE("The human move model has a row for each feature, in less than a megabyte") {
     const auto bytes = std::ssize(contents_of(project_path("sources/engine/people/people.bin")));
     CHECK(bytes == people::row_count() * people::row_width);
     CHECK(bytes <= 1'000'000);

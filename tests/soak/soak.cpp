@@ -47,11 +47,11 @@ void soak_games(int count, Random& random) {
                              *parse_player(random.pick(bots)),
                              2,
                              TimeControl{Milliseconds{60}, Milliseconds{1}},
-                             varied_openings(1, random),
+                             book_openings(random),
                              1,
                              {},
                              {random.next_seed()}};
-        expect(play_match(plan, {}, [](const MatchGame&, const Tally&) {}).games() == 2,
+        expect(play_match(plan, {}, [](const MatchGame&, const MatchScore&) {}).games() == 2,
                "each game ends");
         show_progress(done, count);
     }

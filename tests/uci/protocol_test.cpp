@@ -30,11 +30,11 @@ public:
             protocol_.handle(line);
     }
 
-    /// The next line that begins so; empty if none comes.
-    std::string await(std::string_view start, Milliseconds patience = 30s) {
+    /// The next output line with this prefix; empty if none comes.
+    std::string await(std::string_view start, Milliseconds timeout = 30s) {
         std::unique_lock lock(mutex_);
         std::string found;
-        arrived_.wait_for(lock, patience, [&] {
+        arrived_.wait_for(lock, timeout, [&] {
             while (read_ < lines_.size() && found.empty())
                 if (lines_[read_++].starts_with(start))
                     found = lines_[read_ - 1];
@@ -91,20 +91,20 @@ TEST_CASE("Under UCI_Chess960 the king castles onto its rook, and else by two fi
 }
 
 TEST_CASE("Odd clocks get a legal move within their time") {
-    struct MoveAnalysis {
+    struct TimingCase {
         const char* go;
         Milliseconds least;
         Milliseconds most;
     };
-    const MoveAnalysis timing = GENERATE(
-        MoveAnalysis{"go wtime -40 btime 9000 winc 0 binc 0", 0ms, 9ms},
-        MoveAnalysis{"go wtime 2000 btime -95000 winc 0 binc 0", 20ms, 1000ms},
-        MoveAnalysis{"go wtime 0 btime 0", 0ms, 9ms}, MoveAnalysis{"go wtime 1 btime 1", 0ms, 9ms},
-        MoveAnalysis{"go wtime 200 btime 200 winc 5000 binc 5000", 20ms, 180ms},
-        MoveAnalysis{"go wtime 400 btime 400 movestogo 1", 100ms, 360ms},
-        MoveAnalysis{"go wtime 1000 btime 1000 movestogo 0", 10ms, 500ms},
-        MoveAnalysis{"go movetime 150", 150ms, 160ms}, MoveAnalysis{"go movetime 0", 0ms, 9ms},
-        MoveAnalysis{"go movetime soon", 0ms, 9ms});
+    const TimingCase timing = GENERATE(
+        TimingCase{"go wtime -40 btime 9000 winc 0 binc 0", 0ms, 9ms},
+        TimingCase{"go wtime 2000 btime -95000 winc 0 binc 0", 20ms, 1000ms},
+        TimingCase{"go wtime 0 btime 0", 0ms, 9ms}, TimingCase{"go wtime 1 btime 1", 0ms, 9ms},
+        TimingCase{"go wtime 200 btime 200 winc 5000 binc 5000", 20ms, 180ms},
+        TimingCase{"go wtime 400 btime 400 movestogo 1", 100ms, 360ms},
+        TimingCase{"go wtime 1000 btime 1000 movestogo 0", 10ms, 500ms},
+        TimingCase{"go movetime 150", 150ms, 160ms}, TimingCase{"go movetime 0", 0ms, 9ms},
+        TimingCase{"go movetime soon", 0ms, 9ms});
     INFO(timing.go);
     Gui gui;
     gui.send({indian, timing.go});

@@ -11,43 +11,50 @@
 
 namespace heatmate {
 
-/// Reads who is to analyse: "engine", "depth:N", "uci:COMMAND", or the command alone.
+/// Parses the choice of an analysis engine: "engine", "depth:N", "uci:COMMAND", or a bare command.
 Expected<PlayerSpec> parse_analysis_engine(std::string_view text);
 
-/// Heatmate's engine or an installed one, asked for its best lines. It keeps its table from one
-/// position to the next. Its scores are on Lichess's scale. One thread at a time may use it.
+/// Analyses positions with Heatmate's engine or an external UCI engine, and returns the best lines
+/// with scores on Lichess's scale. The transposition table is kept from one position to the next.
+/// Only one thread at a time may use an instance.
 class AnalysisEngine {
 public:
+    /// The position to analyse, and the limits of the analysis.
     struct Request {
         GameLine game;
         int lines = 1;
-        /// Zero for no limit; but an installed engine must have one.
+        /// The time limit of the analysis; zero means no limit. An external engine must be given
+        /// one.
         Milliseconds time{};
         std::optional<std::uint64_t> nodes{};
-        /// The moves to choose from, or none for all. An installed engine may ignore them.
+        /// The root moves to search, as in UCI's `searchmoves`; empty means all. An external engine
+        /// may ignore the restriction.
         MoveList only_moves{};
     };
     using Listener = std::function<void(const engine::Report&)>;
 
-    /// The player comes from `parse_analysis_engine`. The rest is for Heatmate's own engine.
+    /// Creates the analysis engine that `parse_analysis_engine` returned as `player`. The thread
+    /// count and the transposition table size apply only to Heatmate's own engine.
     AnalysisEngine(const PlayerSpec& player, int threads,
                    engine::Megabytes table = engine::Engine::default_table);
 
-    /// Does what is slow about starting, if that is not done.
+    /// Does the slow start-up work, unless it is done already: launches the external engine, or
+    /// allocates Heatmate's own.
     std::optional<BotFailure> get_ready(const std::stop_token& stop);
-    /// It must be ready, and the position must have a legal move.
+    /// Analyses a position. `get_ready` must have succeeded, and the position must have a legal
+    /// move.
     Expected<engine::Report, BotFailure>
     analyse(const Request& request, const std::stop_token& stop, const Listener& on_progress = {});
 
 private:
     Expected<engine::Report, BotFailure>
-    ask_outside(const Request& request, const std::stop_token& stop, const Listener& on_progress);
+    ask_external(const Request& request, const std::stop_token& stop, const Listener& on_progress);
 
     int depth_;
     int threads_;
     engine::Megabytes table_;
     std::optional<engine::Engine> own_;
-    std::optional<EngineProcess> outside_;
+    std::optional<EngineProcess> external_;
 };
 
 } // namespace heatmate

@@ -13,7 +13,7 @@ struct BookMove {
     int weight = 0;
 };
 
-/// Known moves for known positions. Any number of threads may ask one book.
+/// The interface of an opening book. Any number of threads may query one book at once.
 class Book {
 public:
     Book() = default;
@@ -24,7 +24,8 @@ public:
     /// The legal moves that the book has for a position.
     virtual std::vector<BookMove> moves_for(const Board& board) const = 0;
 
-    /// One of them, by weight, unless the game is more than `plies` old.
+    /// Picks a book move at random, in proportion to the moves' weights. Returns no move once the
+    /// game is more than `plies` plies old.
     std::optional<Move> pick(const Board& board, int plies, Random& random) const;
 };
 

@@ -16,37 +16,41 @@
 
 namespace heatmate {
 
+/// A named opening: its ECO code, its name, and its moves from the starting position.
 struct Opening {
     std::string eco;
     std::string name;
     MoveList moves;
 };
 
-/// The book that is compiled in. It knows positions, so it finds transpositions, and a move weighs
-/// as much as the number of lines that go through it.
+/// The built-in opening book. It is keyed by position, so it finds transpositions. A move's weight
+/// is the number of book lines that contain it.
 class OpeningBook final : public Book {
 public:
-    /// Read on the first call.
+    /// Returns the built-in opening book, which is parsed on the first call.
     static const std::shared_ptr<const OpeningBook>& shared();
 
-    /// Throws if a line is not "ECO name: legal moves".
+    /// Parses an opening book from text. Throws if a line is not "ECO name: legal moves".
     explicit OpeningBook(std::string_view lines) : OpeningBook(lines, "") {}
-    /// `names` are more such lines, which give names and no moves.
+    /// Parses an opening book, plus `names`: further lines in the same format that only name
+    /// positions and add no book moves.
     OpeningBook(std::string_view lines, std::string_view names);
 
     std::vector<BookMove> moves_for(const Board& board) const override;
     const std::vector<Opening>& openings() const { return openings_; }
-    /// The last position of a game that has a name, or null.
+    /// Returns the opening of a game: that of the last position in it that has a name, or null.
     const Opening* opening_of(const GameLine& game) const;
-    /// The one that ends in this very position, or null.
+    /// Returns the opening whose line ends in exactly this position, or null.
     const Opening* opening_at(PositionKey key) const;
 
     static constexpr std::size_t latest_named_ply = 40;
 
 private:
-    struct Known {
+    /// The book moves and the opening name of one position.
+    struct PositionEntry {
         std::vector<BookMove> moves;
-        /// Counted through the openings and then the names.
+        /// The index of the opening that ends in this position, counting through `openings_` and
+        /// then `names_`.
         std::optional<std::size_t> opening;
     };
 
@@ -57,14 +61,14 @@ private:
 
     std::vector<Opening> openings_;
     std::vector<Opening> names_;
-    std::unordered_map<PositionKey, Known> positions_;
+    std::unordered_map<PositionKey, PositionEntry> positions_;
 };
 
-/// The text of the built-in book.
+/// The source text of the built-in opening book.
 std::string_view opening_lines();
 std::string_view opening_names();
 
-/// Adds the tags ECO and Opening to a record that lacks them, if its opening is known.
+/// Adds the PGN tags ECO and Opening to a game that lacks them, if its opening is known.
 void name_opening(PgnGame& record);
 
 } // namespace heatmate

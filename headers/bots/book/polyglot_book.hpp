@@ -14,10 +14,11 @@
 
 namespace heatmate {
 
-/// A book in Polyglot's format: sorted entries of sixteen bytes, searched on disk.
+/// An opening book in the Polyglot format: sorted 16-byte entries, binary-searched on disk.
 class PolyglotBook final : public Book {
 public:
-    /// Refuses a file that is missing, cut off or of another kind.
+    /// Opens a Polyglot book. Returns an error if the file is missing, truncated or in another
+    /// format.
     static Expected<std::shared_ptr<const Book>> open(const std::filesystem::path& path);
     static Expected<std::shared_ptr<const Book>> read_from(std::unique_ptr<std::istream> input);
 
@@ -41,7 +42,7 @@ private:
     std::uint64_t entries_;
 };
 
-/// The move that a book's sixteen bits stand for. It may be illegal.
+/// Decodes the 16-bit move of a Polyglot book entry. The result may be an illegal move.
 Move polyglot_move(const Board& board, std::uint16_t bits);
 
 } // namespace heatmate

@@ -8,7 +8,7 @@ namespace heatmate {
 
 enum class PolyglotKey : std::uint64_t {};
 
-/// The key under which Polyglot books file a position.
+/// The Zobrist key by which Polyglot opening books index a position.
 PolyglotKey polyglot_key(const Board& board);
 
 } // namespace heatmate

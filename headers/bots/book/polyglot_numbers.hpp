@@ -5,8 +5,8 @@
 
 namespace heatmate {
 
-/// The published constants of the Polyglot book format: 768 for the men, 4 for castling, 8 for en
-/// passant, and one for the side to move.
+/// The published Zobrist numbers of the Polyglot book format: 768 for pieces on squares, 4 for
+/// castling, 8 for en passant, and one for the side to move.
 inline constexpr std::array<std::uint64_t, 781> polyglot_numbers{
     0x9D39247E33776D41, 0x2AF7398005AAA5C7, 0x44DB015024623547, 0x9C15F73E62A76AE2,
     0x75834465489C0C89, 0x3290AC3A203001BF, 0x0FBBAD1F61042279, 0xE83A908FF2FB60CA,

@@ -10,7 +10,8 @@
 
 namespace heatmate {
 
-/// The bot that looks no move ahead: it scores each legal move once and picks among the best.
+/// The heatmap bot, which searches no replies: it scores each legal move once and picks among the
+/// best.
 class HeatmapBot final : public Bot {
 public:
     static constexpr Margin margin{15};
@@ -23,7 +24,7 @@ private:
     Random random_;
 };
 
-/// What the heatmap bot sees in a position.
+/// The heatmap bot's scores for the moves of a position, for display.
 struct HeatmapView {
     struct Candidate {
         std::string san;
@@ -33,7 +34,7 @@ struct HeatmapView {
     /// For each square, the score of the best move that ends there.
     BySquare<std::optional<int>> best_score_on{};
 
-    /// The top three, the best first.
+    /// The three best-scoring moves, best first.
     std::vector<Candidate> candidates;
 };
 

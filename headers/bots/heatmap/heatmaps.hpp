@@ -6,12 +6,12 @@
 
 namespace heatmate {
 
-/// Kings and pawns want other squares once most pieces are gone.
+/// The game phase that selects a heatmap: kings and pawns prefer other squares in the endgame.
 enum class Stage : std::uint8_t { middlegame, endgame };
 
 Stage stage_of(const Board& board);
 
-/// How much a man likes to stand on a square, in hundredths of a pawn.
+/// The piece-square value of a piece on a square, in centipawns.
 int heat(ColoredPiece man, Square square, Stage stage);
 
 } // namespace heatmate

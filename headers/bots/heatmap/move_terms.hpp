@@ -8,14 +8,14 @@
 
 namespace heatmate {
 
-/// The reasons that the heatmap bot has for or against a move.
+/// The terms that make up the heatmap bot's score for a move.
 enum class MoveTerm : std::uint8_t { heat, material, danger, promotion, check, mate, draw, hunt };
 
 inline constexpr std::array all_move_terms{
     MoveTerm::heat,  MoveTerm::material, MoveTerm::danger, MoveTerm::promotion,
     MoveTerm::check, MoveTerm::mate,     MoveTerm::draw,   MoveTerm::hunt};
 
-/// What each term gives a move, in hundredths of a pawn.
+/// A move's score from each of the heatmap bot's terms, in centipawns.
 using MoveTerms = EnumArray<MoveTerm, int, all_move_terms.size()>;
 
 std::string name_of(MoveTerm term);

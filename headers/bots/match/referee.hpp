@@ -9,21 +9,22 @@
 
 namespace heatmate {
 
-/// Stops the clock on a bot's answer. If that is too late, or no move, the game is ended, and the
-/// bot's fault comes back.
+/// Stops the clock when a bot has answered. If the answer is too late or is not a move, ends the
+/// game and returns a description of the bot's fault.
 std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Instant now);
 
-/// A game between two bots that has ended.
+/// A finished game between two bots.
 struct RefereedGame {
     Game game;
-    /// What a bot did wrong to lose it, its clock included.
+    /// A description of the fault by which a bot forfeited the game, including a loss on time.
     std::optional<std::string> incident{};
-    /// One of them never came to play.
+    /// True if one of the bots could not start or play the variant, so that the result is
+    /// meaningless.
     bool is_void = false;
 };
 
-/// Lets two bots play a game to its end on the board of pieces. Only the time inside
-/// `choose_move` counts. There is no game if it was stopped.
+/// Plays a game between two bots to its end, under the rules of `Board`. Only the time spent inside
+/// `choose_move` counts on the clocks. Returns no game if a stop was requested.
 std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
                                     const std::stop_token& stop,
                                     const TimeSource& now = steady_now);

@@ -9,31 +9,34 @@
 
 namespace heatmate {
 
-/// The points of one game for the first player, in halves.
+/// The result of one game for the match's first player. The numeric value is in half points.
 enum class GameScore : std::uint8_t { loss, draw, win };
 
+/// An estimate of the Elo difference between the two players of a match.
 struct EloEstimate {
     double elo = 0;
-    /// The 95% interval. An end is infinite where the games cannot bound it.
+    /// The 95% confidence interval of the Elo difference. An end is infinite if the games cannot
+    /// bound it.
     double low = 0;
     double high = 0;
 };
 
-/// A sequential test of whether the first player is `elo1` rather than `elo0` stronger, wrong one
-/// time in twenty either way.
+/// A sequential probability ratio test (SPRT) of whether the first player is `elo1` rather than
+/// `elo0` Elo stronger, with both error rates at 5%.
 struct Sprt {
     double elo0 = 0;
     double elo1 = 0;
 
-    /// The log-likelihood ratio at which it stops, above and, negated, below: ln(0.95 / 0.05).
+    /// The SPRT stops when the log-likelihood ratio reaches plus or minus this bound: ln(0.95 /
+    /// 0.05).
     static constexpr double bound = 2.944;
 };
 
-/// The results of a match. Games come in pairs with the same opening, which are not independent,
-/// so the pair is the unit of every estimate.
+/// The results of a match. The two games of a pair share an opening and so are not independent;
+/// every estimate therefore uses game pairs (pentanomial statistics).
 class MatchScore {
 public:
-    /// Games are added in their order.
+    /// Adds a game's result. Games must be added in match order, so that they pair up correctly.
     void add(GameScore score);
 
     int count(GameScore score) const { return games_[score]; }
@@ -46,22 +49,24 @@ public:
     double log_likelihood_ratio(const Sprt& sprt) const;
 
 private:
-    struct Spread {
+    /// The number of game pairs, and the mean and variance of their scores.
+    struct PairStatistics {
         double pairs = 0;
         double mean = 0;
         double variance = 0;
     };
-    Spread spread() const;
+    PairStatistics pair_statistics() const;
 
     EnumArray<GameScore, int, 3> games_{};
-    /// How many pairs gave 0 to 4 half points.
+    /// The pentanomial counts: how many game pairs gave the first player 0, 1, 2, 3 and 4 half
+    /// points.
     std::array<int, 5> pairs_{};
     std::optional<GameScore> first_of_pair_;
 };
 
-/// "+12 =5 -3".
-std::string score_text(const MatchScore& tally);
-/// "+168 (95%: +41 to +352)".
+/// Formats a match's wins, draws and losses, as in "+12 =5 -3".
+std::string score_text(const MatchScore& match_score);
+/// Formats an Elo estimate with its confidence interval, as in "+168 (95%: +41 to +352)".
 std::string elo_text(const EloEstimate& estimate);
 
 } // namespace heatmate

@@ -8,22 +8,23 @@
 
 namespace heatmate {
 
-/// How to start an installed engine.
+/// The command line that starts an external UCI engine, and the UCI options to set in it.
 struct EngineCommand {
     struct Setting {
         std::string name;
-        /// Empty for a button.
+        /// The value to give the UCI option; empty for an option of type button.
         std::string value;
     };
 
     std::vector<std::string> words;
     std::vector<Setting> settings;
 
-    /// The program without its folder.
+    /// The file name of the engine's program, without its folder.
     std::string name() const;
 };
 
-/// Reads "COMMAND[,Option=value...]". Quotes keep spaces and commas inside a word.
+/// Parses an engine command of the form "COMMAND[,Option=value...]". Quotes keep spaces and commas
+/// inside a word.
 Expected<EngineCommand> parse_engine_command(std::string_view text);
 
 } // namespace heatmate

@@ -18,50 +18,54 @@
 
 namespace heatmate {
 
-/// A conversation with an installed UCI engine. After any failure the program is gone, and `start`
-/// runs it anew.
+/// Runs an external UCI engine as a child process and talks to it. After any failure the process is
+/// ended, and `start` launches it again.
 class EngineProcess {
 public:
     using Words = std::vector<std::string>;
     using Listener = std::function<void(std::string_view line)>;
 
-    /// For analysis an engine is told to leave its book aside, and to analyse at full strength.
-    enum class Use : std::uint8_t { play, analysis };
+    /// Whether the external engine is used to play or to analyse. For analysis, its opening book
+    /// and its strength limit are switched off.
+    enum class EngineMode : std::uint8_t { play, analysis };
 
-    explicit EngineProcess(EngineCommand command, Use use = Use::play)
-        : command_(std::move(command)), use_(use) {}
+    explicit EngineProcess(EngineCommand command, EngineMode mode = EngineMode::play)
+        : command_(std::move(command)), mode_(mode) {}
     ~EngineProcess();
 
-    /// Unless the program is running: starts it, greets it and sets its options.
-    std::optional<BotFailure> start(Milliseconds patience, const std::stop_token& stop);
-    /// Tells the started program which variant comes next, if that is news to it.
-    std::optional<BotFailure> expect(Variant variant);
+    /// Launches the engine, does the UCI handshake and sets its options, unless it is already
+    /// running.
+    std::optional<BotFailure> start(Milliseconds timeout, const std::stop_token& stop);
+    /// Tells the running engine the variant of the next position, through `UCI_Chess960`, if the
+    /// variant has changed.
+    std::optional<BotFailure> set_variant(Variant variant);
 
-    /// Asks the started program for so many lines from now on, if it can give several.
-    void wish_for_lines(int count);
-    /// Sends a request to the started program, and reads up to the line whose first word is
-    /// `answer`.
+    /// Sets the running engine's `MultiPV` to `count`, if the engine supports that value.
+    void set_multi_pv(int count);
+    /// Sends a request to the running engine, and reads its output up to the line whose first word
+    /// is `answer`.
     Expected<Words, BotFailure> ask(const std::string& request, std::string_view answer,
                                     Milliseconds time, const std::stop_token& stop,
                                     const Listener& listen = {});
-    /// Its `id name`, once it has been started.
+    /// The name that the engine gave in `id name`; empty until it has been started.
     const std::string& own_name() const { return own_name_; }
 
-    /// Ends the program, and words the failure with its name.
+    /// Ends the engine's process, and returns a failure whose message names the engine.
     BotFailure give_up(BotFailure::Kind kind, const std::string& what);
 
-    /// How long it has to take a request, or to answer `stop`.
-    static constexpr Milliseconds time_to_obey{500};
+    /// How long an external engine may take to read a request, or to answer `stop`.
+    static constexpr Milliseconds response_timeout{500};
 
 private:
-    std::optional<BotFailure> greet(Milliseconds patience, const std::stop_token& stop);
+    std::optional<BotFailure> handshake(Milliseconds timeout, const std::stop_token& stop);
     void note_declaration(std::string_view line);
 
     EngineCommand command_;
-    Use use_;
+    EngineMode mode_;
     platform::EventWaiter waiter_;
     std::optional<platform::ChildProcess> process_;
-    /// Only those of its options that are to be set, however many it declares.
+    /// The engine's declarations of the options that Heatmate may set. Others are not stored,
+    /// however many the engine declares.
     std::map<std::string, std::optional<EngineOption>> options_;
     std::string own_name_;
     Variant variant_ = Variant::standard;

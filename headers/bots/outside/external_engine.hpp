@@ -8,15 +8,17 @@
 
 namespace heatmate {
 
-/// An installed UCI engine as a player. Nothing it says is trusted: when it is missing, dies, hangs
-/// or cheats, that comes back as a failure with its name, and it is started anew for the next move.
+/// A bot that plays through an external UCI engine. The engine is not trusted: if it is missing,
+/// crashes, hangs or plays an illegal move, the result is a failure that names it, and it is
+/// restarted for the next move.
 class ExternalEngine final : public Bot {
 public:
-    /// How long it may take to start, or to move beyond its time in a game without clocks.
-    static constexpr Milliseconds usual_patience{10'000};
+    /// How long an external engine may take to start, or may overrun its move time in a game
+    /// without clocks.
+    static constexpr Milliseconds default_timeout{10'000};
 
-    explicit ExternalEngine(EngineCommand command, Milliseconds patience = usual_patience)
-        : process_(std::move(command)), patience_(patience) {}
+    explicit ExternalEngine(EngineCommand command, Milliseconds timeout = default_timeout)
+        : process_(std::move(command)), timeout_(timeout) {}
 
     std::optional<BotFailure> get_ready(const Thinking& thinking) override;
     BotMove choose_move(const Game& game, const Thinking& thinking) override;
@@ -24,7 +26,7 @@ public:
 
 private:
     EngineProcess process_;
-    Milliseconds patience_;
+    Milliseconds timeout_;
 };
 
 } // namespace heatmate

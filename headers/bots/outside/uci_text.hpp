@@ -10,28 +10,31 @@
 
 namespace heatmate {
 
-/// The legal move that an engine's word stands for. Castling may be in either variant's form.
+/// Parses a move sent by a UCI engine, and returns it if it is legal. Castling may be in standard
+/// or Chess960 notation.
 std::optional<Move> engine_move_in(std::string_view word, const Board& board);
 
-/// What an "info" line says of one line of a search.
+/// A parsed UCI "info" line, which describes one principal variation.
 struct InfoLine {
-    /// A search that has failed high or low only knows a bound of the score.
+    /// Whether a score is exact, or only a bound because the search failed high or low.
     enum class Bound : std::uint8_t { exact, lower_or_upper };
 
-    /// From 1.
+    /// The variation's MultiPV number, counted from 1.
     int rank = 1;
     Bound bound = Bound::exact;
-    /// It has one line, with as many of its moves as are legal.
+    /// A search report with the one principal variation, cut off before its first illegal move.
     engine::Report report;
 };
 
-/// None for a line without a score and a legal move from `board`.
+/// Parses a UCI "info" line. Returns nothing unless the line has a score and a variation that
+/// starts with a legal move on `board`.
 std::optional<InfoLine> parse_info_line(std::string_view line, Board board);
 
-/// The report of an "info" line that has an exact score for the best line.
+/// Returns the search report in a UCI "info" line, if the line gives an exact score for the best
+/// variation.
 std::optional<engine::Report> report_in(std::string_view line, Board board);
 
-/// The command that tells an engine a game.
+/// Builds the UCI "position" command for a game.
 std::string position_request(const GameLine& game);
 
 } // namespace heatmate

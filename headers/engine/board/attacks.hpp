@@ -25,15 +25,15 @@ inline constexpr auto king_table = [] {
     return table;
 }();
 
-/// For two squares on a line: what lies between them, and the ray from the first through the
-/// second.
-struct Alignment {
+/// For two squares on one rank, file or diagonal: the squares between them, and the ray from the
+/// first through the second.
+struct SquaresOnLine {
     Bitboard between;
     Bitboard ray;
 };
 
 inline constexpr auto alignment_table = [] {
-    BySquare<BySquare<Alignment>> table{};
+    BySquare<BySquare<SquaresOnLine>> table{};
     for (const Square from : all_squares) {
         for (const Square neighbour : king_table[from]) {
             Bitboard ray;
@@ -65,7 +65,7 @@ inline Bitboard rook_attacks(Square from, Bitboard occupied) {
     return attacks_along(Axis::rank, from, occupied) | attacks_along(Axis::file, from, occupied);
 }
 
-/// The attacks of anything but a pawn.
+/// The squares that a piece other than a pawn attacks from `from`, given the occupied squares.
 inline Bitboard attacks_of(PieceKind kind, Square from, Bitboard occupied) {
     switch (kind) {
     case PieceKind::knight: return knight_table[from];

@@ -9,7 +9,7 @@
 
 namespace heatmate::engine {
 
-/// A set of squares, one bit each. A loop over it visits them from a1 to h8.
+/// A set of squares, one bit for each. Iteration visits the squares in order from a1 to h8.
 class Bitboard {
 public:
     constexpr Bitboard() = default;
@@ -21,9 +21,9 @@ public:
     constexpr bool none() const { return bits_ == 0; }
     constexpr bool several() const { return (bits_ & (bits_ - 1)) != 0; }
     constexpr bool has(Square square) const { return (bits_ >> square.index() & 1) != 0; }
-    constexpr bool meets(Bitboard other) const { return (bits_ & other.bits_) != 0; }
+    constexpr bool intersects(Bitboard other) const { return (bits_ & other.bits_) != 0; }
     constexpr int count() const { return std::popcount(bits_); }
-    /// The lowest and the highest square of a set that is not empty.
+    /// The lowest and the highest square in the bitboard, which must not be empty.
     constexpr Square first() const { return Square(std::countr_zero(bits_)); }
     constexpr Square last() const { return Square(square_count - 1 - std::countl_zero(bits_)); }
 
@@ -67,7 +67,7 @@ constexpr Bitboard squares_of(Rank rank) {
     return Bitboard(0xFFULL << board_size * index_of(rank));
 }
 
-/// A rank as `side` counts them.
+/// The squares of a rank, with ranks counted from `side`'s end of the board.
 constexpr Bitboard squares_of(Rank rank, Color side) {
     return squares_of(Square(File::a, rank).seen_by(side).rank());
 }
@@ -91,13 +91,14 @@ constexpr Bitboard beside(Bitboard set) {
     return east_of(set) | west_of(set);
 }
 
-/// The set moved some ranks the way that `side`'s pawns walk.
+/// Shifts a bitboard by some ranks in the direction in which `side`'s pawns move.
 constexpr Bitboard ahead_of(Bitboard set, Color side, int ranks = 1) {
     return Bitboard(side == Color::white ? set.bits() << board_size * ranks
                                          : set.bits() >> board_size * ranks);
 }
 
-/// Every square in front of the set on its files.
+/// The front span of a bitboard: all squares ahead of its squares on their files, as seen by
+/// `side`.
 constexpr Bitboard all_ahead_of(Bitboard set, Color side) {
     set = ahead_of(set, side);
     set |= ahead_of(set, side, 1);
@@ -109,13 +110,13 @@ constexpr Bitboard pawn_attacks(Bitboard pawns, Color side) {
     return beside(ahead_of(pawns, side));
 }
 
-/// The set and every square that touches it.
+/// The squares of a bitboard together with all squares adjacent to them.
 constexpr Bitboard around(Bitboard set) {
     set |= beside(set);
     return set | ahead_of(set, Color::white) | ahead_of(set, Color::black);
 }
 
-/// A square's rank from `side`'s end: 0 to 7.
+/// A square's relative rank, from 0 to 7, counted from `side`'s end of the board.
 constexpr int rank_from(Color side, Square square) {
     return index_of(square.seen_by(side).rank());
 }

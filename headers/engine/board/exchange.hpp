@@ -4,11 +4,11 @@
 
 namespace heatmate::engine {
 
-/// What the men count for when captures are weighed, in hundredths of a pawn.
+/// The piece values used in static exchange evaluation, in centipawns.
 inline constexpr ByKind<int> exchange_values{100, 320, 330, 500, 950, 0};
 
-/// Whether a move wins at least `threshold` once both sides have captured on its square for as
-/// long as it pays, the cheapest man first.
-bool exchange_reaches(const Position& position, PackedMove move, int threshold);
+/// Static exchange evaluation (SEE): whether a move gains at least `threshold` centipawns if both
+/// sides keep capturing on its target square while it pays, least valuable piece first.
+bool see_at_least(const Position& position, PackedMove move, int threshold);
 
 } // namespace heatmate::engine

@@ -7,17 +7,19 @@
 
 namespace heatmate::engine {
 
-/// Which legal moves are wanted. Noisy ones are captures and promotions.
-enum class Scope : std::uint8_t { noisy, quiet, all };
+/// Which legal moves to generate. Noisy moves are captures and promotions; quiet moves are the
+/// rest.
+enum class MoveGenType : std::uint8_t { noisy, quiet, all };
 
-/// Finds the legal moves set by set, and hands each set to a sink, which lists or only counts them:
-///     sink.add(from, targets, kind)        one man's moves
-///     sink.add_pawns(targets, step, kind)  pawns that all came by the same difference of squares
-template <Color Us, Scope Wanted, typename Sink>
+/// Generates the legal moves as bitboards of target squares, and passes each bitboard to a sink,
+/// which may list the moves or only count them:
+///     sink.add(from, targets, kind)        the moves of one piece
+///     sink.add_pawns(targets, step, kind)  pawn moves that all have the same square offset
+template <Color Us, MoveGenType Wanted, typename Sink>
 class MoveGenerator {
 public:
     MoveGenerator(const Position& position, Sink& sink, Bitboard movers)
-        : position_(position), sink_(sink), movers_(movers & position.men(Us)),
+        : position_(position), sink_(sink), movers_(movers & position.pieces(Us)),
           king_(position.king(Us)) {}
 
     void generate() {
@@ -29,13 +31,13 @@ public:
             position_.in_check()
                 ? squares_between(king_, position_.checkers().first()) | position_.checkers()
                 : everywhere;
-        const Bitboard pawns = movers_ & position_.men(PieceKind::pawn);
+        const Bitboard pawns = movers_ & position_.pieces(PieceKind::pawn);
         add_pawn_moves(pawns.without(position_.pinned()), answers);
         for (const Square pawn : pawns& position_.pinned())
             add_pawn_moves(pawn, answers & ray_through(king_, pawn));
-        if (Wanted != Scope::quiet && position_.en_passant().any())
+        if (Wanted != MoveGenType::quiet && position_.en_passant().any())
             add_en_passant(pawns);
-        add_piece_moves<PieceKind::knight>(position_.men(PieceKind::knight), answers);
+        add_piece_moves<PieceKind::knight>(position_.pieces(PieceKind::knight), answers);
         add_piece_moves<PieceKind::bishop>(position_.diagonal_sliders(), answers);
         add_piece_moves<PieceKind::rook>(position_.straight_sliders(), answers);
     }
@@ -46,9 +48,9 @@ private:
     static constexpr int step = Us == Color::white ? board_size : -board_size;
 
     Bitboard wanted_targets() const {
-        return Wanted == Scope::noisy   ? position_.men(them)
-               : Wanted == Scope::quiet ? ~position_.men()
-                                        : ~position_.men(Us);
+        return Wanted == MoveGenType::noisy   ? position_.pieces(them)
+               : Wanted == MoveGenType::quiet ? ~position_.pieces()
+                                              : ~position_.pieces(Us);
     }
 
     template <PieceKind Moving>
@@ -57,14 +59,14 @@ private:
         for (const Square from : pieces& movers_) {
             const Bitboard allowed =
                 position_.pinned().has(from) ? targets & ray_through(king_, from) : targets;
-            sink_.add(from, attacks_of(Moving, from, position_.men()) & allowed, Kind::plain);
+            sink_.add(from, attacks_of(Moving, from, position_.pieces()) & allowed, Kind::plain);
         }
     }
 
     void add_king_moves() {
         sink_.add(king_, (king_table[king_] & wanted_targets()).without(position_.threats()),
                   Kind::plain);
-        if (Wanted == Scope::noisy || position_.in_check())
+        if (Wanted == MoveGenType::noisy || position_.in_check())
             return;
         for (const Wing wing : both_wings)
             if (position_.castling().has(Us, wing))
@@ -73,12 +75,12 @@ private:
 
     void add_castling(const Castling& castling) {
         const auto& [king, rook] = castling;
-        if (squares_between(king_, rook.from).meets(position_.men()))
+        if (squares_between(king_, rook.from).intersects(position_.pieces()))
             return;
         // In Chess960 the king may go beyond its rook, and the rook may be its only shield.
         const Bitboard way = squares_between(king_, king.to) | king.to;
-        const Bitboard others = position_.men() ^ king_ ^ rook.from;
-        if (!others.meets(way | rook.to) && !position_.threats().meets(way) &&
+        const Bitboard others = position_.pieces() ^ king_ ^ rook.from;
+        if (!others.intersects(way | rook.to) && !position_.threats().intersects(way) &&
             !position_.pinned().has(rook.from))
             sink_.add(king_, castling.move_in(position_.variant()).to, Kind::castling);
     }
@@ -86,15 +88,15 @@ private:
     void add_pawn_moves(Bitboard pawns, Bitboard allowed) {
         constexpr Bitboard last_rank = squares_of(Rank::eighth, Us);
         const Bitboard ahead = ahead_of(pawns, Us);
-        const Bitboard pushes = ahead.without(position_.men());
-        if constexpr (Wanted != Scope::quiet) {
-            add_promoting(east_of(ahead) & position_.men(them) & allowed, step + 1);
-            add_promoting(west_of(ahead) & position_.men(them) & allowed, step - 1);
+        const Bitboard pushes = ahead.without(position_.pieces());
+        if constexpr (Wanted != MoveGenType::quiet) {
+            add_promoting(east_of(ahead) & position_.pieces(them) & allowed, step + 1);
+            add_promoting(west_of(ahead) & position_.pieces(them) & allowed, step - 1);
             add_promoting(pushes & last_rank & allowed, step);
         }
-        if constexpr (Wanted != Scope::noisy) {
+        if constexpr (Wanted != MoveGenType::noisy) {
             const Bitboard doubles =
-                ahead_of(pushes, Us).without(position_.men()) & squares_of(Rank::fourth, Us);
+                ahead_of(pushes, Us).without(position_.pieces()) & squares_of(Rank::fourth, Us);
             sink_.add_pawns(pushes.without(last_rank) & allowed, step, Kind::plain);
             sink_.add_pawns(doubles & allowed, 2 * step, Kind::double_step);
         }
@@ -103,7 +105,7 @@ private:
     void add_promoting(Bitboard targets, int difference) {
         constexpr Bitboard last_rank = squares_of(Rank::eighth, Us);
         sink_.add_pawns(targets.without(last_rank), difference, Kind::plain);
-        if (targets.meets(last_rank))
+        if (targets.intersects(last_rank))
             for (const Kind kind :
                  {Kind::to_queen, Kind::to_knight, Kind::to_rook, Kind::to_bishop})
                 sink_.add_pawns(targets & last_rank, difference, kind);
@@ -122,7 +124,7 @@ private:
     Square king_;
 };
 
-template <Scope Wanted, typename Sink>
+template <MoveGenType Wanted, typename Sink>
 void generate_into(Sink& sink, const Position& position, Bitboard movers = everywhere) {
     if (position.us() == Color::white)
         MoveGenerator<Color::white, Wanted, Sink>(position, sink, movers).generate();
@@ -131,7 +133,7 @@ void generate_into(Sink& sink, const Position& position, Bitboard movers = every
 }
 
 /// Calls `visit` with each legal move.
-template <Scope Wanted, typename Visitor>
+template <MoveGenType Wanted, typename Visitor>
 void for_each_move(const Position& position, const Visitor& visit, Bitboard movers = everywhere) {
     struct Sink {
         const Visitor& visit;
@@ -148,16 +150,18 @@ void for_each_move(const Position& position, const Visitor& visit, Bitboard move
     generate_into<Wanted>(sink, position, movers);
 }
 
-/// Fifteen queens in the open and a king: more than any position has.
+/// An upper bound on the number of legal moves in a position: fifteen unobstructed queens and a
+/// king.
 inline constexpr int most_moves = 15 * 27 + 8;
 
 int count_moves(const Position& position);
 std::vector<PackedMove> legal_moves(const Position& position);
 
-/// Judges any sixteen bits, such as a move from another position.
+/// Whether a move is legal in the position. Any 16-bit value is safe to test, such as a hash move
+/// from another position.
 bool is_playable(const Position& position, PackedMove move);
 
-/// The engine's form of a legal move; no move if it is not legal.
+/// Converts a move to the engine's 16-bit form. Returns the empty move if the move is not legal.
 PackedMove packed(const Position& position, Move move);
 
 } // namespace heatmate::engine

@@ -7,7 +7,8 @@
 
 namespace heatmate::engine {
 
-/// A move in sixteen bits, which also say what is special about it. The default is no move.
+/// A move packed into 16 bits: origin, target, and kind (castling, promotion and so on). The
+/// default value is the empty move, which means "no move".
 class PackedMove {
 public:
     enum class Kind : std::uint8_t {

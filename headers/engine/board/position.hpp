@@ -10,86 +10,91 @@
 
 namespace heatmate::engine {
 
-/// The engine's own position. It is small, so a move makes a changed copy and nothing is undone.
+/// The engine's bitboard position. It uses copy-make: it is small, so making a move returns a
+/// changed copy and nothing is ever undone.
 class Position {
 public:
-    /// The description must be sound, as the board of pieces gives it.
+    /// Builds a position from a setup, which must be valid, such as one that `Board` returns.
     explicit Position(const Setup& setup);
     Setup setup() const;
 
     Position after(PackedMove move) const;
-    Position after_pass() const;
+    Position after_null_move() const;
 
     Color us() const { return side_; }
     Color them() const { return opposite(side_); }
-    Bitboard men() const { return colors_[Color::white] | colors_[Color::black]; }
-    Bitboard men(Color color) const { return colors_[color]; }
-    Bitboard men(PieceKind kind) const { return kinds_[kind]; }
-    Bitboard men(Color color, PieceKind kind) const { return colors_[color] & kinds_[kind]; }
-    /// Knights, bishops, rooks and queens.
-    Bitboard pieces(Color color) const {
+    Bitboard pieces() const { return colors_[Color::white] | colors_[Color::black]; }
+    Bitboard pieces(Color color) const { return colors_[color]; }
+    Bitboard pieces(PieceKind kind) const { return kinds_[kind]; }
+    Bitboard pieces(Color color, PieceKind kind) const { return colors_[color] & kinds_[kind]; }
+    /// One side's knights, bishops, rooks and queens.
+    Bitboard minors_and_majors(Color color) const {
         return colors_[color].without(kinds_[PieceKind::pawn] | kinds_[PieceKind::king]);
     }
     Bitboard diagonal_sliders() const {
         return kinds_[PieceKind::bishop] | kinds_[PieceKind::queen];
     }
     Bitboard straight_sliders() const { return kinds_[PieceKind::rook] | kinds_[PieceKind::queen]; }
-    Square king(Color color) const { return men(color, PieceKind::king).first(); }
-    /// What stands on an occupied square.
+    Square king(Color color) const { return pieces(color, PieceKind::king).first(); }
+    /// The kind of piece on a square, which must be occupied.
     PieceKind kind_on(Square square) const { return kind_on_[square]; }
     CastlingRights castling() const { return castling_; }
     Variant variant() const { return variant_; }
-    /// Empty unless the capture is legal.
+    /// The en passant target square as a bitboard; empty unless an en passant capture is legal.
     Bitboard en_passant() const { return en_passant_; }
-    /// Whether a move takes the man that has just captured.
+    /// Whether a move captures the piece that has just made a capture.
     bool is_recapture(PackedMove move) const { return last_capture_ == move.to(); }
     int move_number() const { return move_number_; }
     int halfmove_clock() const { return halfmove_clock_; }
-    /// How far back a repetition can lie: to the last capture, pawn move or pass.
+    /// The plies since the last capture, pawn move or null move. No repetition can lie further
+    /// back.
     int reversible_plies() const { return reversible_plies_; }
 
     Key key() const { return key_; }
-    /// The key after a move, right for all but the special ones: good enough to fetch memory early.
+    /// A quick estimate of the Zobrist key after a move, for prefetching. It is wrong for special
+    /// moves such as castling and promotion.
     Key likely_key_after(PackedMove move) const;
     Key pawn_key() const { return pawn_key_; }
-    /// Of one side's men other than pawns.
+    /// The Zobrist key of one side's pieces other than pawns.
     Key piece_key(Color color) const { return piece_keys_[color]; }
 
     bool in_check() const { return checkers_.any(); }
     Bitboard checkers() const { return checkers_; }
-    /// The men of the side to move that shield their king.
+    /// The pieces of the side to move that are pinned to their king.
     Bitboard pinned() const { return pinned_; }
-    /// What the other side attacks, also through the king of the side to move.
+    /// The squares that the opponent attacks, including those behind the king of the side to move.
     Bitboard threats() const { return threats_; }
-    /// The men of both sides that attack a square, if only `occupied` were in the way.
+    /// The pieces of both sides that attack a square, with `occupied` as the blockers of sliding
+    /// pieces.
     Bitboard attackers_of(Square square, Bitboard occupied) const;
     bool is_en_passant_safe(Square from, Square to) const;
 
     bool captures(PackedMove move) const {
-        return men(them()).has(move.to()) || move.kind() == PackedMove::Kind::en_passant;
+        return pieces(them()).has(move.to()) || move.kind() == PackedMove::Kind::en_passant;
     }
-    /// Whether it changes the material.
+    /// Whether a move is a capture or a promotion.
     bool is_noisy(PackedMove move) const {
-        return men(them()).has(move.to()) || move.kind() >= PackedMove::Kind::en_passant;
+        return pieces(them()).has(move.to()) || move.kind() >= PackedMove::Kind::en_passant;
     }
-    /// What a noisy move takes. A promotion that takes nothing counts as taking a pawn.
+    /// The kind of piece that a capture takes. A promotion without a capture counts as taking a
+    /// pawn.
     PieceKind victim_of(PackedMove move) const {
-        return men(them()).has(move.to()) ? kind_on(move.to()) : PieceKind::pawn;
+        return pieces(them()).has(move.to()) ? kind_on(move.to()) : PieceKind::pawn;
     }
-    /// Whether the moved man itself would check. Discovered checks are not seen.
+    /// Whether the moved piece itself gives check. Discovered checks are not detected.
     bool checks_directly(PackedMove move) const;
-    /// From where each kind of man of the side to move would check.
+    /// For each kind of piece of the side to move, the squares from which it would give check.
     ByKind<Bitboard> checking_squares() const;
-    /// Whether the material allows no mate at all.
-    bool is_dead() const;
+    /// Whether the position is a draw because neither side has enough material to mate.
+    bool has_insufficient_material() const;
 
 private:
     void toggle(Color color, PieceKind kind, Square square);
-    void move_men(PackedMove move);
+    void move_pieces(PackedMove move);
     void castle(Wing wing);
     void revoke_rights_tied_to(PackedMove move);
     void offer_en_passant(Square square);
-    void hand_over();
+    void switch_sides();
     void find_threats();
 
     ByKind<Bitboard> kinds_{};
@@ -112,18 +117,18 @@ private:
 };
 
 inline Bitboard Position::attackers_of(Square square, Bitboard occupied) const {
-    return (pawn_attacks(square, Color::black) & men(Color::white, PieceKind::pawn)) |
-           (pawn_attacks(square, Color::white) & men(Color::black, PieceKind::pawn)) |
-           (knight_table[square] & men(PieceKind::knight)) |
-           (king_table[square] & men(PieceKind::king)) |
+    return (pawn_attacks(square, Color::black) & pieces(Color::white, PieceKind::pawn)) |
+           (pawn_attacks(square, Color::white) & pieces(Color::black, PieceKind::pawn)) |
+           (knight_table[square] & pieces(PieceKind::knight)) |
+           (king_table[square] & pieces(PieceKind::king)) |
            (bishop_attacks(square, occupied) & diagonal_sliders()) |
            (rook_attacks(square, occupied) & straight_sliders());
 }
 
 inline ByKind<Bitboard> Position::checking_squares() const {
     const Square target = king(them());
-    const Bitboard diagonals = bishop_attacks(target, men());
-    const Bitboard straights = rook_attacks(target, men());
+    const Bitboard diagonals = bishop_attacks(target, pieces());
+    const Bitboard straights = rook_attacks(target, pieces());
     return {pawn_attacks(target, them()),
             knight_table[target],
             diagonals,
@@ -133,20 +138,21 @@ inline ByKind<Bitboard> Position::checking_squares() const {
 }
 
 inline Key Position::likely_key_after(PackedMove move) const {
-    const BySquare<Key>& mover = zobrist.men[us()][kind_on(move.from())];
+    const BySquare<Key>& mover = zobrist.pieces[us()][kind_on(move.from())];
     const Key victim =
-        men(them()).has(move.to()) ? zobrist.men[them()][kind_on(move.to())][move.to()] : 0;
+        pieces(them()).has(move.to()) ? zobrist.pieces[them()][kind_on(move.to())][move.to()] : 0;
     return key_ ^ mover[move.from()] ^ mover[move.to()] ^ victim ^ zobrist.black_to_move;
 }
 
 inline constexpr std::array piece_kinds{PieceKind::knight, PieceKind::bishop, PieceKind::rook,
                                         PieceKind::queen};
 
-/// A side's pawns that no enemy pawn can stop or take, and no own pawn stands in front of.
+/// A side's passed pawns: those that no enemy pawn can block or capture, and that have no friendly
+/// pawn in front of them.
 inline Bitboard passers_of(const Position& position, Color side) {
     const Color enemy = opposite(side);
-    const Bitboard stopped = all_ahead_of(position.men(enemy, PieceKind::pawn), enemy);
-    const Bitboard pawns = position.men(side, PieceKind::pawn);
+    const Bitboard stopped = all_ahead_of(position.pieces(enemy, PieceKind::pawn), enemy);
+    const Bitboard pawns = position.pieces(side, PieceKind::pawn);
     return pawns.without(stopped | beside(stopped) | all_ahead_of(pawns, enemy));
 }
 

@@ -8,17 +8,19 @@ namespace heatmate::engine {
 
 inline constexpr int fifty_move_plies = 100;
 
-/// The keys of the positions that led to the one in hand, in the game and then in the search.
+/// The Zobrist keys of the positions that led to the current one, in the game and then in the
+/// search. They are used to detect repetitions.
 class RepetitionHistory {
 public:
-    /// Plays through a game of legal moves, and returns where it ends.
+    /// Replays a game of legal moves, records its positions' keys, and returns the final position.
     Position follow(const GameLine& game);
 
     void push(const Position& left_behind) { keys_.push_back(left_behind.key()); }
     void pop() { keys_.pop_back(); }
 
-    /// Whether a position, `ply` plies into the search, is drawn by material, by the fifty-move
-    /// rule or by repetition. Within the search one repetition is enough: it could be repeated.
+    /// Whether a position, `ply` plies from the root, is drawn by insufficient material, the
+    /// fifty-move rule or repetition. Within the search tree one repetition is enough, since it
+    /// could be repeated again.
     bool is_drawn(const Position& position, int ply) const;
 
 private:

@@ -11,29 +11,32 @@
 
 namespace heatmate::engine {
 
-// A slider's attacks are looked up line by line. Only the six inner squares of a line can block,
-// so each line of each square has 64 entries, and the compiler can work out all 128 KB of them.
+// The attacks of sliding pieces are looked up separately for each rank, file and diagonal. Only the
+// six inner squares of a line can block, so each line through each square needs 64 entries, and all
+// 128 KB of tables are computed at compile time.
 
 enum class Axis : std::uint8_t { rank, file, diagonal, antidiagonal };
 
 inline constexpr int blocker_patterns = 64;
 
-/// The squares that can block on one line, and the multiplier that gathers them in the top bits.
-struct Blockers {
+/// The mask of the squares that can block a slider on one line, and the magic multiplier that
+/// gathers those bits at the top of a word.
+struct BlockerMask {
     std::uint64_t mask = 0;
     std::uint64_t magic = 0;
 };
 
-/// Turns the blockers into an index by magic multiplication, which any processor does well.
+/// Computes a slider's attack table index by magic multiplication, which is fast on any processor.
 struct MagicIndex {
-    static constexpr std::uint64_t of(Bitboard occupied, const Blockers& blockers) {
+    static constexpr std::uint64_t of(Bitboard occupied, const BlockerMask& blockers) {
         return (occupied.bits() & blockers.mask) * blockers.magic >> 58;
     }
 };
 
-/// The same by PEXT. The loop is for the compiler's own use, and for tests on other processors.
+/// Computes a slider's attack table index with the PEXT instruction. The fallback loop is for
+/// compile-time evaluation, and for tests on processors without PEXT.
 struct PextIndex {
-    static constexpr std::uint64_t of(Bitboard occupied, const Blockers& blockers) {
+    static constexpr std::uint64_t of(Bitboard occupied, const BlockerMask& blockers) {
 #ifdef __BMI2__
         if (!std::is_constant_evaluated())
             return _pext_u64(occupied.bits(), blockers.mask);
@@ -53,7 +56,8 @@ using FastestIndex = PextIndex;
 using FastestIndex = MagicIndex;
 #endif
 
-/// The slow way: walks both ways from a square, up to and including the first occupied one.
+/// Computes a slider's attacks on one line without tables: walks both ways from a square, up to and
+/// including the first occupied square.
 constexpr Bitboard walk_along(Axis axis, Square from, Bitboard occupied) {
     constexpr EnumArray<Axis, Offset, 4> steps{{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}}};
     Bitboard reached;
@@ -67,7 +71,7 @@ constexpr Bitboard walk_along(Axis axis, Square from, Bitboard occupied) {
     return reached;
 }
 
-constexpr Blockers blockers_of(Axis axis, Square from) {
+constexpr BlockerMask blockers_of(Axis axis, Square from) {
     const Bitboard line = walk_along(axis, from, {});
     if (axis == Axis::file) {
         constexpr std::uint64_t c2_to_h7 = 0x0080402010080400;
@@ -78,17 +82,18 @@ constexpr Blockers blockers_of(Axis axis, Square from) {
             squares_of(File::b).bits()};
 }
 
-/// All that is known of the four lines through one square.
-struct SquareLines {
-    EnumArray<Axis, Blockers, 4> blockers{};
+/// The blocker masks and attack tables of the rank, the file and the two diagonals through one
+/// square.
+struct SliderTables {
+    EnumArray<Axis, BlockerMask, 4> blockers{};
     EnumArray<Axis, std::array<Bitboard, blocker_patterns>, 4> attacks{};
 };
 
 template <typename Index>
-constexpr SquareLines lines_through(Square from) {
-    SquareLines lines;
+constexpr SliderTables lines_through(Square from) {
+    SliderTables lines;
     for (const Axis axis : {Axis::rank, Axis::file, Axis::diagonal, Axis::antidiagonal}) {
-        const Blockers blockers = lines.blockers[axis] = blockers_of(axis, from);
+        const BlockerMask blockers = lines.blockers[axis] = blockers_of(axis, from);
         std::uint64_t subset = 0;
         do {
             lines.attacks[axis][Index::of(Bitboard(subset), blockers)] =
@@ -99,19 +104,20 @@ constexpr SquareLines lines_through(Square from) {
     return lines;
 }
 
-// One constant a square keeps each within the steps that a compiler grants to an expression.
+// Each square's table is a separate constant, to stay within the compiler's limit on the steps of
+// one constant expression.
 template <typename Index, int Number>
-inline constexpr SquareLines lines_of_square = lines_through<Index>(Square(Number));
+inline constexpr SliderTables lines_of_square = lines_through<Index>(Square(Number));
 
 template <typename Index>
 inline constexpr auto slider_table = []<int... Numbers>(std::integer_sequence<int, Numbers...>) {
-    return BySquare<SquareLines>{{lines_of_square<Index, Numbers>...}};
+    return BySquare<SliderTables>{{lines_of_square<Index, Numbers>...}};
 }
 (std::make_integer_sequence<int, square_count>());
 
 template <typename Index = FastestIndex>
 inline Bitboard attacks_along(Axis axis, Square from, Bitboard occupied) {
-    const SquareLines& lines = slider_table<Index>[from];
+    const SliderTables& lines = slider_table<Index>[from];
     return lines.attacks[axis][Index::of(occupied, lines.blockers[axis])];
 }
 

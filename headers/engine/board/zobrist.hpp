@@ -9,11 +9,12 @@
 
 namespace heatmate::engine {
 
-/// A position's fingerprint: the exclusive or of one random number for each fact about it.
+/// A Zobrist hash of a position: the XOR of one random number for each piece on its square, the
+/// castling rights, the en passant square and the side to move.
 using Key = std::uint64_t;
 
 struct ZobristKeys {
-    ByColor<ByKind<BySquare<Key>>> men{};
+    ByColor<ByKind<BySquare<Key>>> pieces{};
     std::array<Key, 16> castling{};
     BySquare<Key> en_passant{};
     Key black_to_move = 0;
@@ -25,7 +26,7 @@ inline constexpr ZobristKeys zobrist = [] {
     for (const Square square : all_squares) {
         for (const Color color : both_colors)
             for (const PieceKind kind : all_kinds)
-                keys.men[color][kind][square] = random.next();
+                keys.pieces[color][kind][square] = random.next();
         keys.en_passant[square] = random.next();
     }
     for (Key& key : keys.castling)

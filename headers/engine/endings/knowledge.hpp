@@ -7,17 +7,19 @@
 
 namespace heatmate::engine {
 
-/// The side that has the pieces to force mate on a bare king, if there is one.
-std::optional<Color> hunter_in(const Position& position);
+/// Returns the side that has enough pieces to force mate against a bare king, if there is one.
+std::optional<Color> mating_side_in(const Position& position);
 
-/// The hunter's score: far above any ordinary one, and rising as the mate comes nearer.
-int hunt_value(const Position& position, Color hunter);
+/// The mop-up evaluation for the side that is mating a bare king. It is far above any ordinary
+/// score, and rises as the mate comes nearer.
+int mop_up_value(const Position& position, Color strong_side);
 
-/// How much of its advantage the leading side can hope to turn into a win, up to `full_scale`.
-int winning_chances(const Position& position, Color leader);
+/// The endgame scale factor: how much of its advantage the leading side can expect to convert, from
+/// 0 (a draw) to `full_scale`.
+int endgame_scale(const Position& position, Color leader);
 
-/// The network's value for the side to move, mended where rules know better: a bare king is hunted,
-/// material that cannot win is level, and a huge lead grows with every further man.
-int with_knowledge(const Position& position, int value);
+/// Corrects the NNUE's score for the side to move with endgame rules: a bare king gets the mop-up
+/// evaluation, material that cannot win scores zero, and a huge lead grows with each extra piece.
+int with_endgame_knowledge(const Position& position, int value);
 
 } // namespace heatmate::engine

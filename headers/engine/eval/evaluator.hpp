@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board/position.hpp"
-#include "engine/eval/ledger.hpp"
+#include "engine/eval/score_sinks.hpp"
 
 #include <array>
 #include <cstddef>
@@ -9,26 +9,28 @@
 
 namespace heatmate::engine {
 
-/// Scores positions without looking at a move. One thread uses one, for the sake of its cache.
+/// The hand-crafted static evaluation. Each thread needs its own instance, because it holds a pawn
+/// hash table.
 class Evaluator {
 public:
-    /// In hundredths of a pawn, for the side to move.
+    /// The hand-crafted evaluation of a position, in centipawns for the side to move.
     int evaluate(const Position& position);
     void prefetch(const Position& position) const {
         __builtin_prefetch(&cache_[cache_key(position) % cache_size]);
     }
 
 private:
+    /// An entry of the pawn hash table: the score of the pawns and kings, and the passed pawns.
     struct PawnEntry {
         std::uint32_t check = 0;
-        Tapered score;
+        TaperedScore score;
         Bitboard passers;
     };
 
     static Key cache_key(const Position& position) {
         return position.pawn_key() ^
-               zobrist.men[Color::white][PieceKind::king][position.king(Color::white)] ^
-               zobrist.men[Color::black][PieceKind::king][position.king(Color::black)];
+               zobrist.pieces[Color::white][PieceKind::king][position.king(Color::white)] ^
+               zobrist.pieces[Color::black][PieceKind::king][position.king(Color::black)];
     }
     const PawnEntry& pawn_entry(const Position& position);
 
@@ -36,13 +38,15 @@ private:
     std::array<PawnEntry, cache_size> cache_{};
 };
 
-/// Counts every feature of a position, with no cache.
-CountingLedger count_features(const Position& position);
+/// Counts how often each evaluation feature occurs in a position, without the pawn hash table.
+CountingSink count_features(const Position& position);
 
-/// How much of the pieces is left, from `full_phase` down to zero.
+/// The game phase by the remaining pieces: `full_phase` at the start, and zero with only kings and
+/// pawns.
 int phase_of(const Position& position);
 
-/// The verdict for White, from the sum of the weights and what is known of endings.
-int final_value(const Position& position, Tapered sum);
+/// The final evaluation for White: tapers the summed weights by game phase and applies the endgame
+/// rules.
+int final_value(const Position& position, TaperedScore sum);
 
 } // namespace heatmate::engine

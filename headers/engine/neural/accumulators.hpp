@@ -9,32 +9,33 @@
 
 namespace heatmate::engine::network {
 
-/// Runs the network. It keeps the hidden sums of the last position that it saw, and changes them by
-/// the men that differ: few, as a search goes from one position to a near one. So it need not be
-/// told of any move. One thread uses one.
+/// Evaluates positions with the NNUE. It caches the hidden-layer sums (accumulators) of the last
+/// position, and updates them for the pieces that differ in the next one. Those are few during a
+/// search, so the class need not be told of moves. Each thread needs its own instance.
 class Accumulators {
 public:
-    explicit Accumulators(const Kernel& kernel = usable_kernels().front());
+    explicit Accumulators(const SimdKernel& kernel = usable_kernels().front());
 
-    /// In hundredths of a pawn, for the side to move.
+    /// The NNUE's score of a position, in centipawns for the side to move.
     int evaluate(const Position& position);
 
 private:
-    /// The last position that was seen from one viewpoint.
-    struct Memory {
-        Row sums{};
+    /// The accumulator and the piece placement of the last position evaluated from one perspective.
+    struct CachedAccumulator {
+        NeuronRow sums{};
         ByColor<Bitboard> colors{};
         ByKind<Bitboard> kinds{};
-        /// True only on the occupied squares.
+        /// The NNUE input of the piece on each square. Entries for empty squares are stale.
         BySquare<std::uint16_t> inputs{};
     };
 
-    const Row& sums_of(const Position& position, Color side);
+    const NeuronRow& sums_of(const Position& position, Color side);
 
-    Kernel kernel_;
-    /// A king that changes its zone or wing changes every input of its side. It mostly comes back
-    /// soon, to find much of the board as it was.
-    std::array<Memory, Viewpoint::count> memories_;
+    SimdKernel kernel_;
+    /// One cached accumulator for each perspective. When a king changes its bucket or its half of
+    /// the board, all of its side's inputs change. It usually returns soon, and its old accumulator
+    /// then needs only a few updates.
+    std::array<CachedAccumulator, Viewpoint::count> cache_;
 };
 
 } // namespace heatmate::engine::network

@@ -10,25 +10,28 @@ namespace heatmate::engine::network {
 
 inline constexpr int width = 512;
 
-/// A number for each hidden neuron: the weights of one input or output, or the neurons' sums.
-struct alignas(64) Row {
+/// One 16-bit number for each hidden neuron of the NNUE: the weights of one input or output, or an
+/// accumulator.
+struct alignas(64) NeuronRow {
     std::array<std::int16_t, width> values;
 
-    bool operator==(const Row&) const = default;
+    bool operator==(const NeuronRow&) const = default;
 };
 
-using Rows = std::span<const Row* const>;
+using NeuronRows = std::span<const NeuronRow* const>;
 
-/// The network's two loops, for one kind of processor. All kernels give the very same numbers, also
-/// where a sum wraps round.
-struct Kernel {
+/// The NNUE's two inner loops, implemented for one SIMD instruction set. All kernels give identical
+/// results, even when a sum overflows.
+struct SimdKernel {
     std::string_view name;
-    void (*update)(Row& sums, Rows added, Rows removed);
-    /// The sum over both sides' neurons, each clipped, squared, and multiplied by its weight.
-    std::int32_t (*weigh)(const Row& ours, const Row& theirs, std::span<const Row, 2> weights);
+    void (*update)(NeuronRow& sums, NeuronRows added, NeuronRows removed);
+    /// Computes the NNUE's output sum over both sides' hidden neurons, each clipped, squared and
+    /// multiplied by its weight (SCReLU).
+    std::int32_t (*weigh)(const NeuronRow& ours, const NeuronRow& theirs,
+                          std::span<const NeuronRow, 2> weights);
 };
 
-/// Those that this processor can run, the fastest first and the plain one last.
-const std::vector<Kernel>& usable_kernels();
+/// The SIMD kernels that this processor can run, with the fastest first and the portable one last.
+const std::vector<SimdKernel>& usable_kernels();
 
 } // namespace heatmate::engine::network

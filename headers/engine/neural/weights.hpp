@@ -8,12 +8,13 @@
 
 namespace heatmate::engine::network {
 
-/// The file `network.bin`, which the assembler puts into the program. It is read where it lies.
-struct Weights {
-    std::array<Row, network::rows> rows;
+/// The NNUE's weights, in the layout of `network.bin`. The assembler embeds that file in the
+/// program, and it is read in place.
+struct NetworkWeights {
+    std::array<NeuronRow, network::rows> rows;
     std::array<std::int16_t, outputs> output_biases;
 };
 
-extern const Weights compiled_weights asm("heatmate_network");
+extern const NetworkWeights compiled_weights asm("heatmate_network");
 
 } // namespace heatmate::engine::network

@@ -6,11 +6,11 @@
 
 namespace heatmate::engine {
 
-/// Whether a weak player fails to think of a move. A move that is overlooked stays so for the whole
-/// search, as a blind spot does.
+/// Whether a handicapped search overlooks a move. An overlooked move stays overlooked for the whole
+/// search, like a human's blind spot.
 bool overlooks(const Handicap& handicap, const Position& position, PackedMove move);
 
-/// What a weak player's judgement of a position is off by.
+/// The pseudo-random error that a handicapped search adds to the evaluation of a position.
 Value misjudgement_of(const Handicap& handicap, const Position& position);
 
 } // namespace heatmate::engine

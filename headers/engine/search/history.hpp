@@ -12,70 +12,76 @@
 
 namespace heatmate::engine {
 
-/// A running opinion that nears its limit ever more slowly, so that recent news counts most.
+/// One counter of a history table, updated with the "gravity" formula: it approaches `Limit` ever
+/// more slowly, so that recent updates count most.
 template <int Limit>
-class Opinion {
+class HistoryCounter {
 public:
     int value() const { return value_; }
-    void nudge(int bonus) {
+    void update(int bonus) {
         value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / Limit);
     }
-    void fade() { value_ = static_cast<std::int16_t>(value_ * 3 / 4); }
+    void decay() { value_ = static_cast<std::int16_t>(value_ * 3 / 4); }
 
 private:
     std::int16_t value_ = 0;
 };
 
-/// A move as "this man arrives on that square". Zero stands for no move: no pawn arrives on a1.
-enum class Arrival : std::uint16_t {};
+/// A move reduced to its piece and target square, as an index into history tables. Zero means no
+/// move, since no pawn can move to a1.
+enum class PieceToSquare : std::uint16_t {};
 
-inline constexpr std::size_t arrival_count = 2 * all_kinds.size() * square_count;
+inline constexpr std::size_t piece_to_count = 2 * all_kinds.size() * square_count;
 
-constexpr Arrival arrival_of(Color side, PieceKind kind, Square square) {
-    return static_cast<Arrival>((index_of(kind) * 2 + index_of(side)) * square_count +
-                                square.index());
+constexpr PieceToSquare piece_to_of(Color side, PieceKind kind, Square square) {
+    return static_cast<PieceToSquare>((index_of(kind) * 2 + index_of(side)) * square_count +
+                                      square.index());
 }
 
-inline Arrival arrival_of(const Position& position, PackedMove move) {
-    return arrival_of(position.us(), position.kind_on(move.from()), move.to());
+inline PieceToSquare piece_to_of(const Position& position, PackedMove move) {
+    return piece_to_of(position.us(), position.kind_on(move.from()), move.to());
 }
 
 template <typename Item>
-using ByArrival = EnumArray<Arrival, Item, arrival_count>;
+using ByPieceToSquare = EnumArray<PieceToSquare, Item, piece_to_count>;
 
-/// The moves one, two and four plies before a position.
-using RecentMoves = std::array<Arrival, 3>;
+/// The moves played one, two and four plies before a position, which index the continuation
+/// history.
+using RecentMoves = std::array<PieceToSquare, 3>;
 
-/// How well moves have done elsewhere in the tree.
+/// The history heuristic: tables of how well moves have done elsewhere in the search tree. It holds
+/// the quiet, continuation and capture histories.
 class MoveHistory {
-    using Merit = Opinion<16'384>;
+    using MoveCounter = HistoryCounter<16'384>;
 
 public:
-    /// The history of one man's quiet moves, looked up once for all the squares it can go to.
-    class OfMan {
+    /// The history scores of one piece's quiet moves. The table rows are looked up once for all of
+    /// its target squares.
+    class PieceHistory {
     public:
-        OfMan(const MoveHistory& history, const Position& position, Square from,
-              const RecentMoves& recent)
+        PieceHistory(const MoveHistory& history, const Position& position, Square from,
+                     const RecentMoves& recent)
             : threats_(position.threats()), quiet_(history.quiet_[quiet_row(position, from)]) {
-            const Arrival first = arrival_of(position.us(), position.kind_on(from), Square());
+            const PieceToSquare first =
+                piece_to_of(position.us(), position.kind_on(from), Square());
             for (std::size_t back = 0; back < recent.size(); ++back)
-                follow_ups_[back] = &history.follow_ups_[recent[back]][first];
+                continuations_[back] = &history.continuations_[recent[back]][first];
         }
 
         int going_to(Square to) const {
             return quiet_[one_if(threats_.has(to))][to].value() +
-                   follow_ups_[0][to.index()].value() + follow_ups_[1][to.index()].value() +
-                   follow_ups_[2][to.index()].value() / 4;
+                   continuations_[0][to.index()].value() + continuations_[1][to.index()].value() +
+                   continuations_[2][to.index()].value() / 4;
         }
 
     private:
         Bitboard threats_;
-        const std::array<BySquare<Merit>, 2>& quiet_;
-        std::array<const Merit*, 3> follow_ups_;
+        const std::array<BySquare<MoveCounter>, 2>& quiet_;
+        std::array<const MoveCounter*, 3> continuations_;
     };
 
     int of_quiet(const Position& position, PackedMove move, const RecentMoves& recent) const {
-        return OfMan(*this, position, move.from(), recent).going_to(move.to());
+        return PieceHistory(*this, position, move.from(), recent).going_to(move.to());
     }
     int of_noisy(const Position& position, PackedMove move) const {
         return noisy_[noisy_index(position, move)].value();
@@ -83,53 +89,55 @@ public:
 
     void reward(const Position& position, PackedMove move, const RecentMoves& recent, int bonus) {
         if (position.is_noisy(move)) {
-            noisy_[noisy_index(position, move)].nudge(bonus);
+            noisy_[noisy_index(position, move)].update(bonus);
             return;
         }
-        reward_alone(position, move, bonus);
-        for (const Arrival earlier : recent)
-            if (earlier != Arrival{})
-                follow_ups_[earlier][arrival_of(position, move)].nudge(bonus);
+        reward_main_history(position, move, bonus);
+        for (const PieceToSquare earlier : recent)
+            if (earlier != PieceToSquare{})
+                continuations_[earlier][piece_to_of(position, move)].update(bonus);
     }
 
-    /// A quiet move, whatever was played before it.
-    void reward_alone(const Position& position, PackedMove move, int bonus) {
+    /// Updates a quiet move's main history only, and not its continuation history.
+    void reward_main_history(const Position& position, PackedMove move, int bonus) {
         const int to_danger = one_if(position.threats().has(move.to()));
-        quiet_[quiet_row(position, move.from())][to_danger][move.to()].nudge(bonus);
+        quiet_[quiet_row(position, move.from())][to_danger][move.to()].update(bonus);
     }
 
-    /// What held a move ago is less sure now.
-    void fade() {
+    /// Decays the quiet history between searches, since scores from the previous move are less
+    /// reliable.
+    void decay() {
         for (auto& row : quiet_)
-            for (BySquare<Merit>& merits : row)
+            for (BySquare<MoveCounter>& counters : row)
                 for (const Square to : all_squares)
-                    merits[to].fade();
+                    counters[to].decay();
     }
 
 private:
-    /// A move from or to an attacked square is another move than the same one in peace.
+    /// The row of the quiet history for a move's origin. Moves from or to an attacked square have
+    /// entries separate from those of the same moves when the square is not attacked.
     static std::size_t quiet_row(const Position& position, Square from) {
         return (index_of(position.us()) * 2 + one_if(position.threats().has(from))) * square_count +
                from.index();
     }
     static std::size_t noisy_index(const Position& position, PackedMove move) {
-        return (index_of(arrival_of(position, move)) * all_kinds.size() +
+        return (index_of(piece_to_of(position, move)) * all_kinds.size() +
                 index_of(position.victim_of(move))) *
                    2 +
                one_if(position.threats().has(move.to()));
     }
 
-    std::array<std::array<BySquare<Merit>, 2>, 2 * 2 * square_count> quiet_{};
-    std::array<Merit, arrival_count * all_kinds.size() * 2> noisy_{};
-    ByArrival<ByArrival<Merit>> follow_ups_{};
+    std::array<std::array<BySquare<MoveCounter>, 2>, 2 * 2 * square_count> quiet_{};
+    std::array<MoveCounter, piece_to_count * all_kinds.size() * 2> noisy_{};
+    ByPieceToSquare<ByPieceToSquare<MoveCounter>> continuations_{};
 };
 
-/// How far the search has found the evaluation to be off in positions that share something with
-/// this one: the pawns, one side's pieces, or the last two moves.
+/// Correction history: how far the static evaluation has differed from the search result in
+/// positions with the same pawns, the same pieces of one side, or the same last two moves.
 class CorrectionHistory {
 public:
     Value correction(const Position& position, const RecentMoves& recent) const {
-        const auto keys = likenesses(position, recent);
+        const auto keys = correction_keys(position, recent);
         int sum = 0;
         for (std::size_t kind = 0; kind < keys.size(); ++kind)
             sum += weights[kind] * errors_[kind][position.us()][keys[kind] % size].value();
@@ -137,10 +145,10 @@ public:
     }
 
     void learn(const Position& position, const RecentMoves& recent, Value error, Depth depth) {
-        const auto keys = likenesses(position, recent);
+        const auto keys = correction_keys(position, recent);
         const int bonus = std::clamp(error * depth, -limit / 4, limit / 4);
         for (std::size_t kind = 0; kind < keys.size(); ++kind)
-            errors_[kind][position.us()][keys[kind] % size].nudge(bonus);
+            errors_[kind][position.us()][keys[kind] % size].update(bonus);
     }
 
 private:
@@ -149,13 +157,13 @@ private:
     static constexpr int units_per_centipawn = 1024;
     static constexpr std::array weights{4, 7, 7, 5};
 
-    static std::array<Key, 4> likenesses(const Position& position, const RecentMoves& recent) {
+    static std::array<Key, 4> correction_keys(const Position& position, const RecentMoves& recent) {
         return {position.pawn_key(), position.piece_key(Color::white),
                 position.piece_key(Color::black),
-                scrambled(index_of(recent[0]) * arrival_count + index_of(recent[1]))};
+                scrambled(index_of(recent[0]) * piece_to_count + index_of(recent[1]))};
     }
 
-    std::array<ByColor<std::array<Opinion<limit>, size>>, 4> errors_{};
+    std::array<ByColor<std::array<HistoryCounter<limit>, size>>, 4> errors_{};
 };
 
 } // namespace heatmate::engine

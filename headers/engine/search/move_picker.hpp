@@ -7,26 +7,27 @@
 
 namespace heatmate::engine {
 
-/// Hands out the legal moves, the likeliest to be best first: the table's move, captures that do
-/// not lose, quiet moves by history, and losing captures. Each kind is generated only
-/// when its turn comes, since a cutoff often comes first.
+/// Yields the legal moves in search order: the transposition table move, captures that do not lose
+/// material, quiet moves by history, and losing captures. Each stage is generated only when it is
+/// reached, since a cutoff often comes first.
 class MovePicker {
 public:
-    struct Hints {
+    /// What move ordering needs from the search: the transposition table move and the recent moves.
+    struct OrderingHints {
         PackedMove table_move{};
 
         RecentMoves recent{};
     };
 
-    MovePicker(const Position& position, const MoveHistory& history, const Hints& hints)
+    MovePicker(const Position& position, const MoveHistory& history, const OrderingHints& hints)
         : position_(position), history_(history), hints_(hints) {}
 
-    /// No move once there are none left.
+    /// Returns the next move to search, or the empty move when none are left.
     PackedMove next();
     void skip_quiet_moves() { skips_quiet_ = true; }
-    /// The same, but for the checks among the quiet moves that are listed already.
+    /// Skips the remaining quiet moves, except for checks among those already generated.
     void skip_quiet_moves_but_checks();
-    /// Whether the last move was a capture that loses material, or an underpromotion.
+    /// Whether the move picked last was a capture that loses material, or an underpromotion.
     bool is_at_losing_captures() const { return stage_ == Stage::losing; }
 
 private:
@@ -39,11 +40,12 @@ private:
 
     const Position& position_;
     const MoveHistory& history_;
-    Hints hints_;
+    OrderingHints hints_;
     Stage stage_ = Stage::table;
     bool skips_quiet_ = false;
     bool has_only_checks_ = false;
-    /// Losing captures are set aside at the front of the list, where moves were taken out.
+    /// The next index and the end of the losing captures. They are set aside at the front of
+    /// `noisy_`, in the slots of moves already picked.
     int losing_taken_ = 0;
     int losing_end_ = 0;
     int taken_ = 0;

@@ -10,32 +10,36 @@
 
 namespace heatmate::engine {
 
-/// What is expected of a node: an exact value, a cutoff, or that all its moves fail.
+/// The expected type of a search node: a PV node (an exact score), a cut node (fails high) or an
+/// all node (fails low).
 enum class NodeType : std::uint8_t { principal, cut, all };
 
-/// The range of values that would change the choice of a move higher up.
-struct Window {
+/// The alpha-beta window: the range of scores that would change the choice of a move higher in the
+/// tree.
+struct SearchWindow {
     Value alpha;
     Value beta;
 
-    /// The window that only asks whether `value` is reached.
-    static constexpr Window testing(Value value) { return {value - 1, value}; }
-    constexpr Window for_opponent() const { return {-beta, -alpha}; }
+    /// The null window that tests only whether the score reaches `value`.
+    static constexpr SearchWindow testing(Value value) { return {value - 1, value}; }
+    constexpr SearchWindow for_opponent() const { return {-beta, -alpha}; }
 };
 
-/// One visit to a position, as the steps of the search hand it on.
+/// The state of one search node, which the steps of the search pass to each other.
 struct Node {
     const Position& position;
     int ply;
     Depth depth;
-    Window window;
+    SearchWindow window;
     NodeType type;
-    /// Left out, to see whether any other move comes near it.
+    /// The move that a singular extension search excludes, to see whether any other move scores
+    /// nearly as well.
     PackedMove excluded{};
 
-    Finding finding{};
+    TranspositionEntry tt_entry{};
     RecentMoves recent{};
-    /// The evaluation as it was computed, as history corrects it, and as the table then refines it.
+    /// The node's static evaluation in three stages: as computed, as adjusted by correction
+    /// history, and as refined by the transposition table's score.
     Value raw_value = no_value;
     Value static_value = no_value;
     Value estimate = no_value;
@@ -47,27 +51,28 @@ struct Node {
     PackedMove best_move{};
 
     bool is_principal() const { return type == NodeType::principal; }
-    /// Whether the table's finding can stand for a search. A mate is a proof at any depth, and
-    /// searching it again would only replace it by a longer one, round and round. But the
-    /// fifty-move rule may come first.
+    /// Whether the transposition table entry allows a cutoff without a search. A mate score is
+    /// accepted at any depth, because it is a proof, and searching again would only keep replacing
+    /// it with a longer mate. The exception is when the fifty-move rule could come before the mate.
     bool is_settled_by_table() const {
-        if (is_principal() || !finding.decides(window.alpha, window.beta))
+        if (is_principal() || !tt_entry.decides(window.alpha, window.beta))
             return false;
-        if (!is_decisive(finding.value))
-            return finding.depth >= depth;
-        const int plies_to_mate = mate_value - std::abs(finding.value) - ply;
-        const bool is_proof = (finding.value > 0) == (finding.value >= window.beta);
-        return (is_proof || finding.depth >= depth) &&
+        if (!is_decisive(tt_entry.value))
+            return tt_entry.depth >= depth;
+        const int plies_to_mate = mate_value - std::abs(tt_entry.value) - ply;
+        const bool is_proof = (tt_entry.value > 0) == (tt_entry.value >= window.beta);
+        return (is_proof || tt_entry.depth >= depth) &&
                position.halfmove_clock() + plies_to_mate <= fifty_move_plies;
     }
-    /// What is expected of a child that is searched with a null window.
+    /// The expected node type of a child that is searched with a null window.
     NodeType child_type() const { return type == NodeType::cut ? NodeType::all : NodeType::cut; }
     Value value_without_moves() const {
         if (excluded.exists())
             return window.alpha;
         return position.in_check() ? mated_at(ply) : 0;
     }
-    /// What `best_value` says of the true value, once the moves are searched.
+    /// Whether `best_value` is exact, a lower bound or an upper bound, once the node's moves have
+    /// been searched.
     Bound bound() const {
         return best_value >= window.beta ? Bound::lower
                : best_move.exists()      ? Bound::exact
@@ -75,22 +80,23 @@ struct Node {
     }
 };
 
-/// A move of a node, with what is known of it before it is searched.
-struct Candidate {
+/// A move that is about to be searched, with its history score and whether it is quiet.
+struct MoveCandidate {
     PackedMove move;
     bool is_quiet;
     int history;
 };
 
-/// What the nodes above and below a ply need to know of it.
-struct Frame {
+/// One ply's entry in the search stack: what the nodes above and below need to know about that ply.
+struct SearchStackEntry {
     Value static_value = no_value;
-    /// The move that is being searched from here; none for a pass.
-    Arrival arrival{};
-    /// If that move is quiet, the node that made it, so that its history can learn from the reply.
+    /// The piece and target square of the move being searched from this ply; zero for a null move.
+    PieceToSquare piece_to{};
+    /// The node at this ply if the move being searched is quiet, or else null. It lets the child
+    /// node update that move's history.
     const Node* quiet_mover = nullptr;
     PackedMove move;
-    /// How many siblings have ended in a cutoff.
+    /// How many sibling nodes at this ply have ended in a beta cutoff.
     int cutoffs = 0;
     int line_length = 0;
     std::array<PackedMove, deepest_ply> line;

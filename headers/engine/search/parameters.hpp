@@ -6,12 +6,13 @@
 
 namespace heatmate::engine {
 
-// The search's margins, in hundredths of a pawn, and its depths, in plies.
+// The tuning parameters of the search. Margins are in centipawns, and depths in plies.
 
 namespace ordering {
 inline constexpr int victim_weight = 12;
 inline constexpr int history_per_exchange_point = 64;
-/// Enough that a bishop for a knight is no losing capture.
+/// The exchange loss that move ordering tolerates, so that giving a bishop for a knight is not a
+/// losing capture.
 inline constexpr int tolerated_loss = 20;
 inline constexpr int check_bonus = 9000;
 inline constexpr int escape_bonus = 9000;
@@ -20,16 +21,18 @@ inline constexpr int escape_bonus = 9000;
 namespace aspiration {
 inline constexpr Depth from_depth = 4;
 inline constexpr Value first_width = 9;
-/// A lopsided score swings more: its square over this is added to the width.
-inline constexpr Value lopsidedness = 16'384;
-/// Each failure high is searched again a ply shallower, up to so many.
+/// Large scores swing more, so the aspiration window is widened by the score squared divided by
+/// this number.
+inline constexpr Value width_divisor = 16'384;
+/// Each fail high at the root is searched again one ply shallower, up to this many plies in all.
 inline constexpr Depth most_shortfall = 3;
 } // namespace aspiration
 
 namespace fifty_moves {
-/// The table knows nothing of the count, so near its end it is not believed.
+/// Transposition table cutoffs are off once the halfmove clock reaches this value, because entries
+/// know nothing of the fifty-move rule.
 inline constexpr int table_trusted_before_ply = 90;
-/// An advantage fades as the count rises, and would be gone after so many plies.
+/// The evaluation shrinks as the halfmove clock rises, and would reach zero after this many plies.
 inline constexpr int fading_plies = 200;
 } // namespace fifty_moves
 
@@ -53,7 +56,8 @@ inline constexpr Depth reduction = 4;
 inline constexpr int plies_per_reduction = 3;
 inline constexpr Value surplus_per_reduction = 120;
 inline constexpr Depth most_for_surplus = 3;
-/// From here on, or with a single piece left, a cutoff is checked by a search without passing.
+/// From this depth on, or when the side to move has a single piece besides king and pawns, a
+/// null-move cutoff is verified by a search without null moves.
 inline constexpr Depth verified_from_depth = 14;
 } // namespace null_move
 
@@ -70,7 +74,7 @@ inline constexpr Depth from_depth = 5;
 namespace move_pruning {
 inline constexpr int moves_always_tried = 3;
 inline constexpr int eighths_of_a_move_per_ply_squared = 13;
-/// A node that is so far above beta counts as improving.
+/// A node whose static evaluation is this far above beta counts as improving.
 inline constexpr Value improving_surplus = 20;
 inline constexpr Depth futile_up_to_depth = 8;
 inline constexpr Value futility_base = 70;
@@ -80,7 +84,8 @@ inline constexpr int history_per_ply = -6000;
 inline constexpr Value quiet_loss_per_ply_squared = -27;
 inline constexpr Value noisy_loss_per_ply = -100;
 inline constexpr int history_per_centipawn = 64;
-/// A check may be a sacrifice that works, so from this depth on it is searched whatever it costs.
+/// From this depth on, checks are exempt from move pruning, because a check may be a sound
+/// sacrifice.
 inline constexpr Depth checks_kept_from_depth = 3;
 } // namespace move_pruning
 
@@ -91,7 +96,7 @@ inline constexpr Value double_margin = 11;
 inline constexpr Value triple_margin = 80;
 } // namespace singular
 
-/// Late move reductions, in 1024ths of a ply.
+/// The parameters of late move reductions. Reductions are in 1024ths of a ply.
 namespace late_moves {
 inline constexpr int ply = 1024;
 inline constexpr double quiet_base = 0.76;
@@ -118,29 +123,30 @@ inline constexpr Value futility = 100;
 inline constexpr Value tolerated_loss = -30;
 } // namespace quiescence
 
-/// What a move's history gains or loses.
-namespace merit {
+/// The bonuses and penalties for a move's history score.
+namespace history_bonus {
 constexpr int of_cutoff(Depth depth) {
     return std::min(380 * depth - 120, 2600);
 }
 
-/// For being tried in vain before the move that cut off.
+/// The history penalty for a move that was searched in vain before the move that caused the cutoff.
 constexpr int of_failure(Depth depth) {
     return -std::min(480 * depth - 120, 2100);
 }
 
-/// For what a quiet move did to the evaluation.
+/// The history bonus or penalty for the change that a quiet move made to the static evaluation.
 constexpr int of_gain(Value gain) {
     return 30 * (std::clamp(gain, -50, 40) + 10);
 }
 
-/// A move that no reply refutes gains for each way in which that is a surprise.
+/// The history bonus for a move whose replies all failed low. It grows with the number of signs
+/// that this was unexpected.
 constexpr int of_surprises(int count, Depth depth) {
     return std::min(of_cutoff(depth) * count * 4 / 5, 6000);
 }
 inline constexpr Depth surprising_depth = 6;
 inline constexpr int surprising_lateness = 9;
 inline constexpr Value surprising_gain = 28;
-} // namespace merit
+} // namespace history_bonus
 
 } // namespace heatmate::engine

@@ -9,7 +9,8 @@
 
 namespace heatmate::engine {
 
-/// A score in the high half and a move in the low one, so that the largest is the best move.
+/// A move and its ordering score in one integer, with the score in the high half, so that the
+/// largest integer is the best move.
 using RankedMove = std::int32_t;
 
 constexpr RankedMove ranked(PackedMove move, int score) {
@@ -20,28 +21,30 @@ constexpr PackedMove move_of(RankedMove entry) {
     return PackedMove(static_cast<std::uint16_t>(entry));
 }
 
-/// A position's quiet moves, ranked by their history, and by whether they check or flee a cheaper
-/// man.
+/// A position's quiet moves, ordered by history score, with bonuses for giving check and for
+/// escaping the attack of a less valuable piece.
 class QuietMoves {
 public:
     void list(const Position& position, const MoveHistory& history, const RecentMoves& recent);
-    /// No move once there are none left.
+    /// Returns the best quiet move not yet picked, or the empty move when none are left.
     PackedMove take_best();
     void keep_only_checks(const Position& position);
 
 private:
     class Ranker;
 
-    /// No move, ranked last.
+    /// The padding entry of the move list: an empty move that ranks below all others.
     static constexpr RankedMove filler = std::numeric_limits<RankedMove>::min();
-    /// The list is scanned in whole blocks, which the compiler turns into vector instructions.
+    /// The move list is scanned in whole blocks of this size, which the compiler turns into SIMD
+    /// instructions.
     static constexpr int block_size = 16;
 
     void end_at(RankedMove* end);
 
     ByKind<Bitboard> checks_;
     int size_ = 0;
-    /// Nothing is removed from the list: the next move is the best one below the last.
+    /// The move picked last. Nothing is removed from the list: the next move is the best one ranked
+    /// below this one.
     RankedMove last_taken_ = std::numeric_limits<RankedMove>::max();
     std::array<RankedMove, most_moves + block_size> entries_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board/repetition_history.hpp"
-#include "engine/endings/mate_tables.hpp"
+#include "engine/endings/tablebases.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "engine/neural/accumulators.hpp"
 #include "engine/search/move_picker.hpp"
@@ -17,15 +17,17 @@
 
 namespace heatmate::engine {
 
-enum class Role : std::uint8_t { leader, helper };
+/// The role of a thread in the Lazy SMP search. The leader checks the limits and reports; helpers
+/// only fill the shared transposition table.
+enum class ThreadRole : std::uint8_t { leader, helper };
 
-/// One thread's search. Its steps are in a file each: root, alpha_beta, pruning, move_depth,
-/// quiescence and learning.
+/// The alpha-beta search of one thread. Its implementation is split over the files root,
+/// alpha_beta, pruning, move_depth, quiescence and history_updates.
 class Searcher {
 public:
     explicit Searcher(TranspositionTable& table) : table_(table) {}
 
-    Report run(const GameLine& game, TimeManager& supervisor, Role role);
+    Report run(const GameLine& game, TimeManager& time_manager, ThreadRole role);
     void clear();
 
 private:
@@ -39,84 +41,88 @@ private:
 
     // root.cpp
     void prepare(const Position& root);
-    void deepen(const Position& root);
+    void iterative_deepening(const Position& root);
     bool is_time_to_look_for_mate() const;
     void look_for_hidden_mate(const Position& root);
-    void search_line(const Position& root, Depth depth, std::size_t line);
-    Value search_root(const Position& root, Depth depth, Window window, std::size_t first);
+    void aspiration_search(const Position& root, Depth depth, std::size_t line);
+    Value search_root(const Position& root, Depth depth, SearchWindow window, std::size_t first);
     void note_best_lines(std::size_t count);
     void update_statistics();
 
     // alpha_beta.cpp
-    Value search(const Position& position, int ply, Depth depth, Window window, NodeType type,
+    Value search(const Position& position, int ply, Depth depth, SearchWindow window, NodeType type,
                  PackedMove excluded = {});
     std::optional<Value> known_value(const Position& position, int ply) const;
     void static_eval(Node& node);
     Value search_moves(Node& node);
-    Value search_move(Node& node, const Candidate& candidate, Depth depth);
-    bool accept(Node& node, PackedMove move, Value value);
-    Value conclude(Node& node, std::span<const PackedMove> failures);
+    Value search_move(Node& node, const MoveCandidate& candidate, Depth depth);
+    bool update_best(Node& node, PackedMove move, Value value);
+    Value finish_node(Node& node, std::span<const PackedMove> failures);
 
-    // learning.cpp
+    // history_updates.cpp
     void learn_from_evaluation(const Node& node);
     void learn_from_cutoff(const Node& node, std::span<const PackedMove> failures);
     void learn_from_failure(const Node& node);
-    void remember(const Node& node);
+    void store_result(const Node& node);
 
     // pruning.cpp
     std::optional<Value> prune_node(Node& node);
     std::optional<Value> try_null_move(const Node& node);
     std::optional<Value> try_probcut(const Node& node);
-    static bool is_hopeless(const Node& node, const Candidate& candidate, MovePicker& picker);
+    static bool should_prune_move(const Node& node, const MoveCandidate& candidate,
+                                  MovePicker& picker);
 
     // move_depth.cpp
-    struct Singularity {
+    /// The result of a singular extension search: a change of depth, or a multi-cut score.
+    struct SingularResult {
         Depth extension = 0;
         std::optional<Value> cutoff{};
     };
-    Singularity test_singularity(const Node& node);
-    Depth reduction_for(const Node& node, const Candidate& candidate, const Position& child) const;
+    SingularResult test_singularity(const Node& node);
+    Depth reduction_for(const Node& node, const MoveCandidate& candidate,
+                        const Position& child) const;
 
     // quiescence.cpp
-    Value quiesce(const Position& position, int ply, Window window, NodeType type);
+    Value quiesce(const Position& position, int ply, SearchWindow window, NodeType type);
     void search_captures(Node& node);
 
     // searcher.cpp
-    Position enter(const Node& node, PackedMove move);
-    void leave() { trail_.pop(); }
+    Position make_move(const Node& node, PackedMove move);
+    void unmake_move() { repetitions_.pop(); }
     void count_node();
-    void check_in();
-    Candidate candidate_for(const Node& node, PackedMove move) const;
-    bool is_blind_to(const Node& node, PackedMove move) const;
+    void poll_limits();
+    MoveCandidate candidate_for(const Node& node, PackedMove move) const;
+    bool overlooks_move(const Node& node, PackedMove move) const;
     RecentMoves recent_moves(int ply) const;
     Value evaluate(const Position& position);
 
-    /// A node looks up to four plies back and two ahead, also at the ends.
-    Frame& frame(int ply) { return frames_[ply + 4]; }
-    const Frame& frame(int ply) const { return frames_[ply + 4]; }
+    /// The search stack entry of a ply. The stack is padded at both ends, because a node looks up
+    /// to four plies back and two ahead.
+    SearchStackEntry& frame(int ply) { return frames_[ply + 4]; }
+    const SearchStackEntry& frame(int ply) const { return frames_[ply + 4]; }
 
     network::Accumulators accumulators_;
     TranspositionTable& table_;
     MoveHistory history_;
     CorrectionHistory corrections_;
     Evaluator evaluator_;
-    RepetitionHistory trail_;
-    std::array<Frame, deepest_ply + 8> frames_;
+    RepetitionHistory repetitions_;
+    std::array<SearchStackEntry, deepest_ply + 8> frames_;
 
-    TimeManager* supervisor_ = nullptr;
-    Role role_ = Role::leader;
-    const MateTables* mate_tables_ = nullptr;
+    TimeManager* time_manager_ = nullptr;
+    ThreadRole role_ = ThreadRole::leader;
+    const ThreePieceTablebases* tablebases_ = nullptr;
     Handicap handicap_;
-    EvalKind judge_ = EvalKind::network;
+    EvalKind eval_kind_ = EvalKind::network;
     bool is_selective_ = true;
     bool is_stopped_ = false;
-    /// No null move is tried above this ply while a null move's cutoff is being verified.
-    int no_pass_before_ply_ = 0;
+    /// While a null-move cutoff is being verified, no null move is tried before this ply.
+    int no_null_move_before_ply_ = 0;
     Depth root_depth_ = 0;
     int deepest_reached_ = 0;
     std::uint64_t nodes_ = 0;
     std::uint64_t nodes_counted_ = 0;
-    std::uint64_t next_check_in_ = 0;
+    std::uint64_t next_poll_ = 0;
     std::vector<RootMove> root_moves_;
     Report report_;
 };

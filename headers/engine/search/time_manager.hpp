@@ -9,18 +9,20 @@
 
 namespace heatmate::engine {
 
-/// How sure the search is of its move after an iteration.
-struct Confidence {
+/// How settled the best move is after an iteration. The time manager spends longer on an unsettled
+/// one.
+struct BestMoveStability {
     /// For how many iterations the best move has stayed the same.
-    int stability = 0;
-    /// The best move's share of all nodes.
-    double effort = 0;
-    /// By how many hundredths of a pawn the score has fallen of late.
-    int worry = 0;
+    int iterations = 0;
+    /// The fraction of all searched nodes that were spent on the best move.
+    double node_share = 0;
+    /// By how many centipawns the score has fallen over the last iterations.
+    int score_drop = 0;
     bool is_only_move = false;
 };
 
-/// Decides when a search ends. Helper threads only count their nodes and ask `is_called_off`.
+/// Decides when a search ends, by its time and node limits. Helper threads only add their node
+/// counts and check `is_aborted`.
 class TimeManager {
 public:
     TimeManager(const Limits& limits, const SearchControl& control);
@@ -28,20 +30,22 @@ public:
     const Limits& limits() const { return limits_; }
     const SearchControl& control() const { return control_; }
     Milliseconds elapsed() const { return time_between(started_, control_.now()); }
-    /// Whether some milliseconds can be spent on other things than searching.
+    /// Whether the time limit leaves a few milliseconds for work other than searching, such as
+    /// building the tablebases.
     bool has_time_to_spare() const;
     void announce(const Report& report) const;
 
     void count_nodes(std::uint64_t nodes) { nodes_ += nodes; }
     std::uint64_t nodes() const { return nodes_; }
-    /// How many nodes a thread may search before it reports again.
+    /// How many nodes a thread may search before it must report its node count and check for a stop
+    /// again.
     std::uint64_t nodes_until_next_check() const;
 
-    /// Calls the search off if it was stopped or has met a hard limit.
+    /// Aborts the search if a stop was requested or a hard limit has been reached.
     void check_limits();
-    bool allows_another_iteration(const Report& report, const Confidence& confidence);
-    void call_off() { is_called_off_ = true; }
-    bool is_called_off() const { return is_called_off_; }
+    bool allows_another_iteration(const Report& report, const BestMoveStability& stability);
+    void abort_search() { is_aborted_ = true; }
+    bool is_aborted() const { return is_aborted_; }
 
 private:
     bool is_on_own_time();
@@ -49,11 +53,11 @@ private:
     const Limits& limits_;
     const SearchControl& control_;
     Instant started_;
-    /// When pondering ended, and the hard limit began to count.
+    /// The time from which the hard limit counts: the start of the search, or the end of pondering.
     Instant clock_started_;
     std::optional<Milliseconds> hard_limit_;
     std::atomic<std::uint64_t> nodes_ = 0;
-    std::atomic<bool> is_called_off_ = false;
+    std::atomic<bool> is_aborted_ = false;
 };
 
 } // namespace heatmate::engine

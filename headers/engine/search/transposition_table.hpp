@@ -13,11 +13,11 @@
 
 namespace heatmate::engine {
 
-/// What a stored value says of the true one.
+/// Whether a score in the transposition table is exact, an upper bound or a lower bound.
 enum class Bound : std::uint8_t { none, upper, lower, exact };
 
-/// What an earlier visit found out about a position.
-struct Finding {
+/// An unpacked transposition table entry: what an earlier search found out about a position.
+struct TranspositionEntry {
     PackedMove move{};
     Value value = no_value;
     Value static_value = no_value;
@@ -29,47 +29,52 @@ struct Finding {
     bool is_at_most(Value limit) const {
         return (bound == Bound::upper || bound == Bound::exact) && value <= limit;
     }
-    /// Whether it settles a search with this window.
+    /// Whether the stored score and its bound prove a fail high or a fail low for this alpha-beta
+    /// window.
     bool decides(Value alpha, Value beta) const { return is_at_least(beta) || is_at_most(alpha); }
 };
 
-/// The findings of all threads, shared without locks. A race or a clash of keys may hand over
-/// another position's finding, so its move must be checked before it is played.
+/// The transposition table, shared by all threads without locks. A data race or a key collision may
+/// return another position's entry, so an entry's move must be checked for legality before it is
+/// played.
 class TranspositionTable {
 public:
-    /// Says whether the memory could be had. Its pages cost nothing until they are written.
+    /// Allocates the transposition table anew, and returns whether that succeeded. Its pages use no
+    /// physical memory until they are written.
     bool resize(std::size_t bytes);
     std::span<std::byte> memory() const { return std::as_writable_bytes(buckets_); }
     bool is_blank() const { return is_blank_; }
     void clear();
     void begin_search();
 
-    /// An empty finding if there is none. Mates are stored by their distance from the position, and
-    /// come back by their distance from the root.
-    Finding probe(Key key, int ply) const;
-    void store(Key key, int ply, Finding finding);
+    /// Looks a position up in the transposition table, and returns an empty entry on a miss. Mate
+    /// scores are stored as distances from the position, and returned as distances from the root.
+    TranspositionEntry probe(Key key, int ply) const;
+    void store(Key key, int ply, TranspositionEntry tt_entry);
     void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
-    /// How full it is with findings of this search.
+    /// How full the transposition table is with entries of the current search, in permille (UCI's
+    /// `hashfull`).
     int permille_used() const;
 
 private:
-    struct alignas(8) Entry {
+    struct alignas(8) PackedEntry {
         std::uint16_t move;
         std::int16_t value;
         std::int16_t static_value;
         std::uint8_t depth;
-        /// Two bits of bound, one for the principal variation, and five of age.
+        /// The entry's flags: two bits for the bound, one for "was a PV node", and five for the
+        /// search generation.
         std::uint8_t flags;
     };
 
     static constexpr int bucket_size = 3;
     struct alignas(32) Bucket {
-        std::array<Entry, bucket_size> entries;
+        std::array<PackedEntry, bucket_size> entries;
         std::array<std::uint16_t, bucket_size> checks;
     };
 
     Bucket& bucket_of(Key key) const { return buckets_[(key >> 32) * buckets_.size() >> 32]; }
-    int age_of(const Entry& entry) const;
+    int age_of(const PackedEntry& entry) const;
 
     std::unique_ptr<void, void (*)(void*)> memory_{nullptr, std::free};
     std::span<Bucket> buckets_;

@@ -4,16 +4,17 @@
 
 namespace heatmate::engine {
 
-/// A score inside the search, for the side to move: hundredths of a pawn, or near `mate_value`.
+/// A score inside the search, for the side to move: centipawns, or a mate score near `mate_value`.
 using Value = int;
-/// Plies still to search.
+/// The remaining search depth, in plies.
 using Depth = int;
 
 inline constexpr int deepest_ply = 128;
 inline constexpr Value mate_value = 32'000;
 inline constexpr Value infinite_value = mate_value + 1;
 inline constexpr Value no_value = -infinite_value - 1;
-/// The farthest mate: the deepest line, and then the longest in the ending tables.
+/// The lowest score that means a forced mate. It leaves room for the deepest search line followed
+/// by the longest tablebase mate.
 inline constexpr Value least_mate = mate_value - 2 * deepest_ply;
 
 constexpr Value mating_at(int ply) {
@@ -36,9 +37,9 @@ constexpr bool is_decisive(Value value) {
     return is_win(value) || is_loss(value);
 }
 
-/// A value above beta is an optimist's, and the more so the less was searched. This draws it
-/// towards beta, to which it gives a weight of one.
-constexpr Value tempered(Value value, Value beta, int weight) {
+/// Pulls a fail-high score towards beta, as a weighted mean in which beta has weight one. Such a
+/// score is optimistic, and the more so the shallower the search was.
+constexpr Value blended_towards_beta(Value value, Value beta, int weight) {
     return is_decisive(value) || is_decisive(beta) ? value : (value * weight + beta) / (weight + 1);
 }
 

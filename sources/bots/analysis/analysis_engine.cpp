@@ -11,11 +11,11 @@ namespace heatmate {
 
 namespace {
 
-/// Puts an engine's "info" lines together into sets. A set is whole if its ranks came one after the
-/// other, each with an exact score and a first move of its own.
-class LineSets {
+/// Groups an engine's "info" lines into MultiPV sets. A set is whole if its ranks came in order,
+/// each with an exact score and a different first move.
+class MultiPvCollector {
 public:
-    /// Says whether the line has made a set that is as large as any before.
+    /// Adds a line, and returns whether it completes a set at least as large as any before.
     bool take(const InfoLine& info) {
         std::vector<engine::Variation>& lines = growing_.lines;
         const auto rank = static_cast<std::size_t>(info.rank);
@@ -67,12 +67,13 @@ AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Me
     : depth_(player.kind == PlayerKind::depth ? player.number : engine::deepest_search),
       threads_(threads), table_(table) {
     if (player.kind == PlayerKind::outside)
-        outside_.emplace(*parse_engine_command(player.command), EngineProcess::Use::analysis);
+        external_.emplace(*parse_engine_command(player.command),
+                          EngineProcess::EngineMode::analysis);
 }
 
 std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop) {
-    if (outside_)
-        return outside_->start(ExternalEngine::usual_patience, stop);
+    if (external_)
+        return external_->start(ExternalEngine::default_timeout, stop);
     if (!own_)
         own_.emplace(table_).set_threads(threads_);
     return std::nullopt;
@@ -81,8 +82,8 @@ std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop)
 Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const Request& request,
                                                              const std::stop_token& stop,
                                                              const Listener& on_progress) {
-    if (outside_)
-        return ask_outside(request, stop, on_progress);
+    if (external_)
+        return ask_external(request, stop, on_progress);
     const auto pass_on = [&](const engine::Report& so_far) {
         on_progress(on_lichess_scale(so_far));
     };
@@ -96,27 +97,27 @@ Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const Request& requ
         {stop, on_progress ? Listener(pass_on) : nullptr}));
 }
 
-Expected<engine::Report, BotFailure> AnalysisEngine::ask_outside(const Request& request,
-                                                                 const std::stop_token& stop,
-                                                                 const Listener& on_progress) {
-    if (const auto failure = outside_->expect(request.game.start.variant))
+Expected<engine::Report, BotFailure> AnalysisEngine::ask_external(const Request& request,
+                                                                  const std::stop_token& stop,
+                                                                  const Listener& on_progress) {
+    if (const auto failure = external_->set_variant(request.game.start.variant))
         return *failure;
-    outside_->wish_for_lines(request.lines);
+    external_->set_multi_pv(request.lines);
     const Board board = board_at_end(request.game);
-    LineSets sets;
-    const auto scaled = [&] { return on_lichess_scale(sets.last_whole(), outside_->own_name()); };
+    MultiPvCollector sets;
+    const auto scaled = [&] { return on_lichess_scale(sets.last_whole(), external_->own_name()); };
     const auto listen = [&](std::string_view line) {
         const auto info = parse_info_line(line, board);
         if (info && info->rank <= request.lines && sets.take(*info) && on_progress)
             on_progress(scaled());
     };
     const auto answer =
-        outside_->ask(position_request(request.game) + go_request(request), "bestmove",
-                      request.time + ExternalEngine::usual_patience, stop, listen);
+        external_->ask(position_request(request.game) + go_request(request), "bestmove",
+                       request.time + ExternalEngine::default_timeout, stop, listen);
     if (!answer)
         return answer.error();
     if (sets.last_whole().lines.empty() && !stop.stop_requested())
-        return outside_->give_up(BotFailure::Kind::broken, "gave no line with a score");
+        return external_->give_up(BotFailure::Kind::broken, "gave no line with a score");
     return scaled();
 }
 

@@ -72,18 +72,18 @@ std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
 } // namespace
 
 MatchScore play_match(const MatchPlan& plan, std::stop_source stop, const MatchListener& on_game) {
-    MatchScore tally;
+    MatchScore match_score;
     std::atomic<int> next_index = 0;
     std::mutex mutex;
     std::map<int, MatchGame> finished;
     const auto hand_in = [&](MatchGame game) {
         const std::scoped_lock lock(mutex);
         finished.emplace(game.number, std::move(game));
-        while (!stop.stop_requested() && finished.contains(tally.games() + 1)) {
-            const MatchGame next = std::move(finished.extract(tally.games() + 1).mapped());
-            tally.add(next.score);
-            on_game(next, tally);
-            if (plan.sprt && std::abs(tally.log_likelihood_ratio(*plan.sprt)) >= Sprt::bound)
+        while (!stop.stop_requested() && finished.contains(match_score.games() + 1)) {
+            const MatchGame next = std::move(finished.extract(match_score.games() + 1).mapped());
+            match_score.add(next.score);
+            on_game(next, match_score);
+            if (plan.sprt && std::abs(match_score.log_likelihood_ratio(*plan.sprt)) >= Sprt::bound)
                 stop.request_stop();
         }
     };
@@ -98,7 +98,7 @@ MatchScore play_match(const MatchPlan& plan, std::stop_source stop, const MatchL
             throw;
         }
     });
-    return tally;
+    return match_score;
 }
 
 } // namespace heatmate

@@ -15,7 +15,7 @@ namespace {
 
 Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::string& name,
                                                 const PgnOptions& pgn_options,
-                                                std::vector<std::string>& doubts) {
+                                                std::vector<std::string>& warnings) {
     std::vector<GameLine> openings;
     PgnScanner scanner(input, PgnScanner::Scope::main_lines);
     while (const auto scanned = scanner.next_game()) {
@@ -29,7 +29,7 @@ Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::
                     .message(name)};
         for (const PgnError& doubt : read->doubts)
             if (doubt.cause != not_utf8)
-                doubts.push_back(doubt.message(name));
+                warnings.push_back(doubt.message(name));
     }
     return openings;
 }
@@ -51,14 +51,9 @@ Expected<std::vector<GameLine>> openings_of_fens(const std::vector<std::string>&
 
 } // namespace
 
-Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name) {
-    std::vector<std::string> doubts;
-    return read_openings(input, name, {}, doubts);
-}
-
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
                                               const PgnOptions& pgn_options,
-                                              std::vector<std::string>& doubts) {
+                                              std::vector<std::string>& warnings) {
     const std::vector<std::string> lines = lines_of(input);
     if (input.bad())
         return Error{"cannot read " + name + " to its end"};
@@ -68,7 +63,7 @@ Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::st
     const bool is_pgn =
         first != lines.end() && (first->starts_with('[') || first->starts_with("1."));
     std::istringstream text(is_pgn ? join(lines, "\n") : "");
-    auto openings = is_pgn ? openings_of_pgn(text, name, pgn_options, doubts)
+    auto openings = is_pgn ? openings_of_pgn(text, name, pgn_options, warnings)
                            : openings_of_fens(lines, name, pgn_options.variant);
     if (openings && openings->empty())
         return Error{name + " holds no position"};
@@ -101,14 +96,6 @@ GameLine with_more_moves(const GameLine& line, Seed seed) {
     for (int ply = 0; ply < added_plies && !game.outcome(); ++ply)
         game.play(*bot.choose_move(game, {}));
     return game.outcome() ? line : game.line();
-}
-
-std::vector<GameLine> varied_openings(std::size_t count, Random& random) {
-    std::vector<GameLine> openings = book_openings(random);
-    for (const std::size_t lines = openings.size(); openings.size() < count;)
-        openings.push_back(with_more_moves(openings[openings.size() % lines], random.next_seed()));
-    openings.resize(count);
-    return openings;
 }
 
 } // namespace heatmate

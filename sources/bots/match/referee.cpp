@@ -8,7 +8,8 @@ namespace heatmate {
 
 namespace {
 
-/// As on time, nobody wins who could not have given mate.
+/// Ends the game against a bot that failed. As with a loss on time, it is a draw if the opponent
+/// cannot mate.
 void forfeit(const BotFailure& failure, Color failed, Referee& referee, Instant now) {
     constexpr EnumArray<BotFailure::Kind, const char*, 3> terminations{"abandoned", "time forfeit",
                                                                        "rules infraction"};

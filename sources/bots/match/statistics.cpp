@@ -37,7 +37,7 @@ double MatchScore::share() const {
 
 EloEstimate MatchScore::elo() const {
     constexpr double deviations = 1.96;
-    const Spread pairs = spread();
+    const PairStatistics pairs = pair_statistics();
     const double margin =
         pairs.pairs < 2 ? 1 : deviations * std::sqrt(pairs.variance / pairs.pairs);
     return {elo_of(share()), elo_of(share() - margin), elo_of(share() + margin)};
@@ -45,30 +45,32 @@ EloEstimate MatchScore::elo() const {
 
 /// The normal approximation of the generalised test.
 double MatchScore::log_likelihood_ratio(const Sprt& sprt) const {
-    const Spread pairs = spread();
+    const PairStatistics pairs = pair_statistics();
     const double share0 = share_at(sprt.elo0);
     const double share1 = share_at(sprt.elo1);
     return pairs.pairs * (share1 - share0) * (2 * pairs.mean - share0 - share1) /
            (2 * pairs.variance);
 }
 
-MatchScore::Spread MatchScore::spread() const {
+MatchScore::PairStatistics MatchScore::pair_statistics() const {
     // One imagined pair, won or lost outright, keeps a run of equal results from seeming certain.
     constexpr double imagined_deviation = 0.5;
-    Spread spread{.pairs = static_cast<double>(std::accumulate(pairs_.begin(), pairs_.end(), 0))};
+    PairStatistics pair_statistics{
+        .pairs = static_cast<double>(std::accumulate(pairs_.begin(), pairs_.end(), 0))};
     for (int halves = 0; halves < std::ssize(pairs_); ++halves)
-        spread.mean += pairs_[halves] * halves / 4.0 / std::max(spread.pairs, 1.0);
+        pair_statistics.mean +=
+            pairs_[halves] * halves / 4.0 / std::max(pair_statistics.pairs, 1.0);
     double squares = imagined_deviation * imagined_deviation;
     for (int halves = 0; halves < std::ssize(pairs_); ++halves)
-        squares += pairs_[halves] * std::pow(halves / 4.0 - spread.mean, 2);
-    spread.variance = squares / (spread.pairs + 1);
-    return spread;
+        squares += pairs_[halves] * std::pow(halves / 4.0 - pair_statistics.mean, 2);
+    pair_statistics.variance = squares / (pair_statistics.pairs + 1);
+    return pair_statistics;
 }
 
-std::string score_text(const MatchScore& tally) {
-    return "+" + std::to_string(tally.count(GameScore::win)) + " =" +
-           std::to_string(tally.count(GameScore::draw)) + " -" +
-           std::to_string(tally.count(GameScore::loss));
+std::string score_text(const MatchScore& match_score) {
+    return "+" + std::to_string(match_score.count(GameScore::win)) + " =" +
+           std::to_string(match_score.count(GameScore::draw)) + " -" +
+           std::to_string(match_score.count(GameScore::loss));
 }
 
 std::string elo_text(const EloEstimate& estimate) {

@@ -18,7 +18,8 @@ constexpr std::size_t longest_engine_line = 1024UL * 1024;
 constexpr const char* chess960_name = "uci_chess960";
 constexpr const char* lines_name = "multipv";
 
-/// They are set where an engine has them, before the options of its command, which so win.
+/// The options for analysis. They are set if the engine has them, and before the user's options,
+/// which thus override them.
 constexpr std::array<std::pair<const char*, const char*>, 3> analysis_options{
     {{"OwnBook", "false"}, {"UCI_AnalyseMode", "true"}, {"UCI_LimitStrength", "false"}}};
 
@@ -49,14 +50,15 @@ EngineProcess::~EngineProcess() {
         static_cast<void>(ask("quit\n", "", time_to_quit, {}));
 }
 
-std::optional<BotFailure> EngineProcess::start(Milliseconds patience, const std::stop_token& stop) {
-    std::optional<BotFailure> failure = process_ ? std::nullopt : greet(patience, stop);
+std::optional<BotFailure> EngineProcess::start(Milliseconds timeout, const std::stop_token& stop) {
+    std::optional<BotFailure> failure = process_ ? std::nullopt : handshake(timeout, stop);
     if (failure)
         failure->is_unfit = true;
     return failure;
 }
 
-std::optional<BotFailure> EngineProcess::greet(Milliseconds patience, const std::stop_token& stop) {
+std::optional<BotFailure> EngineProcess::handshake(Milliseconds timeout,
+                                                   const std::stop_token& stop) {
     Words words = command_.words;
     std::ranges::transform(words, words.begin(), with_home);
     try {
@@ -71,12 +73,12 @@ std::optional<BotFailure> EngineProcess::greet(Milliseconds patience, const std:
     for (const auto& [name, value] : analysis_options)
         options_[to_lower(name)].reset();
     const auto note = [this](std::string_view line) { note_declaration(line); };
-    if (const auto greeting = ask("uci\n", "uciok", patience, stop, note); !greeting)
+    if (const auto greeting = ask("uci\n", "uciok", timeout, stop, note); !greeting)
         return greeting.error();
 
     std::string request;
     for (const auto& [name, value] : analysis_options)
-        if (use_ == Use::analysis && options_[to_lower(name)])
+        if (mode_ == EngineMode::analysis && options_[to_lower(name)])
             request += "setoption name " + std::string(name) + " value " + value + "\n";
     for (const auto& [name, value] : command_.settings) {
         const std::optional<EngineOption>& option = options_[to_lower(name)];
@@ -88,7 +90,7 @@ std::optional<BotFailure> EngineProcess::greet(Milliseconds patience, const std:
         request +=
             "setoption name " + name + (value.empty() ? "" : " value " + with_home(value)) + "\n";
     }
-    const auto ready = ask(request + "ucinewgame\nisready\n", "readyok", patience, stop);
+    const auto ready = ask(request + "ucinewgame\nisready\n", "readyok", timeout, stop);
     return ready ? std::nullopt : std::optional(ready.error());
 }
 
@@ -102,7 +104,7 @@ void EngineProcess::note_declaration(std::string_view line) {
         options_[option->name()] = option;
 }
 
-std::optional<BotFailure> EngineProcess::expect(Variant variant) {
+std::optional<BotFailure> EngineProcess::set_variant(Variant variant) {
     if (std::exchange(variant_, variant) == variant)
         return std::nullopt;
     if (!options_[chess960_name]) {
@@ -111,15 +113,15 @@ std::optional<BotFailure> EngineProcess::expect(Variant variant) {
         return failure;
     }
     const std::string value = variant == Variant::chess960 ? "true" : "false";
-    process_->send("setoption name UCI_Chess960 value " + value + "\n", time_to_obey);
+    process_->send("setoption name UCI_Chess960 value " + value + "\n", response_timeout);
     return std::nullopt;
 }
 
-void EngineProcess::wish_for_lines(int count) {
+void EngineProcess::set_multi_pv(int count) {
     if (const auto& option = options_[lines_name];
         option && !option->objection_to(std::to_string(count)))
         process_->send("setoption name MultiPV value " + std::to_string(count) + "\n",
-                       time_to_obey);
+                       response_timeout);
 }
 
 Expected<EngineProcess::Words, BotFailure>
@@ -128,7 +130,7 @@ EngineProcess::ask(const std::string& request, std::string_view answer, Millisec
     Instant deadline = steady_now() + time;
     const std::stop_callback wake(stop, [this] { waiter_.wake(); });
     // A failed write shows below, as the end of its output or as silence.
-    process_->send(request, time_to_obey);
+    process_->send(request, response_timeout);
     platform::LineReader& output = process_->output();
     for (bool was_told_to_stop = false; !output.at_end();) {
         while (const auto line = output.take_line(longest_engine_line)) {
@@ -138,8 +140,8 @@ EngineProcess::ask(const std::string& request, std::string_view answer, Millisec
                 listen(line->text);
         }
         if (stop.stop_requested() && !std::exchange(was_told_to_stop, true)) {
-            process_->send("stop\n", time_to_obey);
-            deadline = std::min(deadline, steady_now() + time_to_obey);
+            process_->send("stop\n", response_timeout);
+            deadline = std::min(deadline, steady_now() + response_timeout);
         }
         if (steady_now() >= deadline)
             return give_up(BotFailure::Kind::silent,

@@ -1,5 +1,6 @@
-#include "bots/analysis/score_scale.hpp"
 #include "bots/outside/external_engine.hpp"
+
+#include "bots/analysis/score_scale.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -26,13 +27,13 @@ std::string go_request(const Game& game) {
 } // namespace
 
 std::optional<BotFailure> ExternalEngine::get_ready(const Thinking& thinking) {
-    return process_.start(patience_, thinking.stop);
+    return process_.start(timeout_, thinking.stop);
 }
 
 BotMove ExternalEngine::choose_move(const Game& game, const Thinking& thinking) {
     if (const auto failure = get_ready(thinking))
         return *failure;
-    if (const auto failure = process_.expect(game.start().variant))
+    if (const auto failure = process_.set_variant(game.start().variant))
         return *failure;
     const auto pass_on_progress = [&](std::string_view line) {
         if (thinking.on_progress)
@@ -40,8 +41,8 @@ BotMove ExternalEngine::choose_move(const Game& game, const Thinking& thinking) 
                 thinking.on_progress(on_lichess_scale(*report, own_name()));
     };
     const Milliseconds time = game.time_control() ? game.time_left(game.board().side_to_move()) +
-                                                        EngineProcess::time_to_obey
-                                                  : untimed_move_time + patience_;
+                                                        EngineProcess::response_timeout
+                                                  : untimed_move_time + timeout_;
     const auto answer = process_.ask(position_request(game.line()) + go_request(game), "bestmove",
                                      time, thinking.stop, pass_on_progress);
     if (!answer)

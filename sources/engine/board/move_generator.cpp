@@ -13,13 +13,13 @@ int count_moves(const Position& position) {
             count += targets.count();
         }
     } counter;
-    generate_into<Scope::all>(counter, position);
+    generate_into<MoveGenType::all>(counter, position);
     return counter.count;
 }
 
 std::vector<PackedMove> legal_moves(const Position& position) {
     std::vector<PackedMove> moves;
-    for_each_move<Scope::all>(position, [&](PackedMove move) { moves.push_back(move); });
+    for_each_move<MoveGenType::all>(position, [&](PackedMove move) { moves.push_back(move); });
     return moves;
 }
 
@@ -36,13 +36,13 @@ bool is_playable(const Position& position, PackedMove move) {
         }
     } finder{move};
     if (move.exists())
-        generate_into<Scope::all>(finder, position, move.from());
+        generate_into<MoveGenType::all>(finder, position, move.from());
     return finder.has_found;
 }
 
 PackedMove packed(const Position& position, Move move) {
     PackedMove found;
-    for_each_move<Scope::all>(
+    for_each_move<MoveGenType::all>(
         position, [&](PackedMove legal) { found = legal.unpacked() == move ? legal : found; },
         move.from);
     return found;

@@ -8,8 +8,8 @@ Position::Position(const Setup& setup)
     : halfmove_clock_(setup.halfmove_clock), move_number_(setup.move_number),
       castling_(setup.castling), variant_(setup.variant), side_(setup.side_to_move) {
     for (const Square square : all_squares)
-        if (const auto man = setup.men[square])
-            toggle(man->color, man->kind, square);
+        if (const auto piece = setup.men[square])
+            toggle(piece->color, piece->kind, square);
     key_ ^=
         zobrist.castling[castling_.index()] ^ (side_ == Color::black ? zobrist.black_to_move : 0);
     if (setup.en_passant)
@@ -24,7 +24,7 @@ Setup Position::setup() const {
                 .move_number = move_number_,
                 .variant = variant_};
     for (const Color color : both_colors)
-        for (const Square square : men(color))
+        for (const Square square : pieces(color))
             setup.men[square] = ColoredPiece{color, kind_on(square)};
     if (en_passant_.any())
         setup.en_passant = en_passant_.first();
@@ -33,7 +33,7 @@ Setup Position::setup() const {
 
 [[gnu::flatten]] Position Position::after(PackedMove move) const {
     Position next = *this;
-    const bool takes = men(them()).has(move.to());
+    const bool takes = pieces(them()).has(move.to());
     const bool is_irreversible = kind_on(move.from()) == PieceKind::pawn || takes;
     next.halfmove_clock_ = is_irreversible ? 0 : halfmove_clock_ + 1;
     next.reversible_plies_ = is_irreversible ? 0 : reversible_plies_ + 1;
@@ -43,58 +43,58 @@ Setup Position::setup() const {
     if (move.kind() == PackedMove::Kind::castling)
         next.castle(move.to() > move.from() ? Wing::kingside : Wing::queenside);
     else
-        next.move_men(move);
-    next.hand_over();
+        next.move_pieces(move);
+    next.switch_sides();
     if (move.kind() == PackedMove::Kind::double_step)
         next.offer_en_passant(ahead_of(move.from(), side_).first());
     next.find_threats();
     return next;
 }
 
-Position Position::after_pass() const {
+Position Position::after_null_move() const {
     Position next = *this;
     next.reversible_plies_ = 0;
-    next.hand_over();
+    next.switch_sides();
     next.find_threats();
     return next;
 }
 
 bool Position::is_en_passant_safe(Square from, Square to) const {
     const Bitboard victim = ahead_of(to, them());
-    const Bitboard occupied = (men() ^ from ^ victim) | to;
-    return !attackers_of(king(us()), occupied).meets(men(them()).without(victim));
+    const Bitboard occupied = (pieces() ^ from ^ victim) | to;
+    return !attackers_of(king(us()), occupied).intersects(pieces(them()).without(victim));
 }
 
 bool Position::checks_directly(PackedMove move) const {
     const PieceKind kind = move.promotes() ? move.promotion() : kind_on(move.from());
     const Bitboard attacks = kind == PieceKind::pawn
                                  ? pawn_attacks(move.to(), us())
-                                 : attacks_of(kind, move.to(), men() ^ move.from());
-    return attacks.meets(men(them(), PieceKind::king));
+                                 : attacks_of(kind, move.to(), pieces() ^ move.from());
+    return attacks.intersects(pieces(them(), PieceKind::king));
 }
 
-bool Position::is_dead() const {
-    if ((men(PieceKind::pawn) | straight_sliders()).any())
+bool Position::has_insufficient_material() const {
+    if ((pieces(PieceKind::pawn) | straight_sliders()).any())
         return false;
-    const Bitboard minors = men(PieceKind::knight) | men(PieceKind::bishop);
-    const bool spans_both_shades = minors.meets(squares_of_shade(Color::white)) &&
-                                   minors.meets(squares_of_shade(Color::black));
-    return !minors.several() || (men(PieceKind::knight).none() && !spans_both_shades);
+    const Bitboard minors = pieces(PieceKind::knight) | pieces(PieceKind::bishop);
+    const bool spans_both_shades = minors.intersects(squares_of_shade(Color::white)) &&
+                                   minors.intersects(squares_of_shade(Color::black));
+    return !minors.several() || (pieces(PieceKind::knight).none() && !spans_both_shades);
 }
 
-/// Puts a man on a square, or takes it off again.
+/// Puts a piece on a square, or takes it off again.
 void Position::toggle(Color color, PieceKind kind, Square square) {
     kinds_[kind] ^= square;
     colors_[color] ^= square;
     kind_on_[square] = kind;
-    const Key key = zobrist.men[color][kind][square];
+    const Key key = zobrist.pieces[color][kind][square];
     key_ ^= key;
     (kind == PieceKind::pawn ? pawn_key_ : piece_keys_[color]) ^= key;
 }
 
-void Position::move_men(PackedMove move) {
+void Position::move_pieces(PackedMove move) {
     const PieceKind kind = kind_on(move.from());
-    if (men(them()).has(move.to()))
+    if (pieces(them()).has(move.to()))
         toggle(them(), kind_on(move.to()), move.to());
     toggle(us(), kind, move.from());
     toggle(us(), move.promotes() ? move.promotion() : kind, move.to());
@@ -102,7 +102,8 @@ void Position::move_men(PackedMove move) {
         toggle(them(), PieceKind::pawn, ahead_of(move.to(), them()).first());
 }
 
-/// Both are lifted before either is placed, because in Chess960 they may swap.
+/// King and rook are both lifted before either is placed, because in Chess960 they may swap
+/// squares.
 void Position::castle(Wing wing) {
     const Castling castling = castling_.castling(us(), wing, king(us()));
     toggle(us(), PieceKind::king, castling.king.from);
@@ -114,18 +115,18 @@ void Position::castle(Wing wing) {
 /// Before the move is made: a right is gone once its king or rook moves, or its rook is taken.
 void Position::revoke_rights_tied_to(PackedMove move) {
     const Bitboard touched = Bitboard(move.from()) | move.to();
-    if (!touched.meets(men(PieceKind::king) | men(PieceKind::rook)))
+    if (!touched.intersects(pieces(PieceKind::king) | pieces(PieceKind::rook)))
         return;
     key_ ^= zobrist.castling[castling_.index()];
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
-            if (touched.meets(men(color, PieceKind::king) | castling_.rook(color, wing)))
+            if (touched.intersects(pieces(color, PieceKind::king) | castling_.rook(color, wing)))
                 castling_.revoke(color, wing);
     key_ ^= zobrist.castling[castling_.index()];
 }
 
 void Position::offer_en_passant(Square square) {
-    for (const Square captor : pawn_attacks(square, them()) & men(us(), PieceKind::pawn)) {
+    for (const Square captor : pawn_attacks(square, them()) & pieces(us(), PieceKind::pawn)) {
         if (is_en_passant_safe(captor, square)) {
             en_passant_ = square;
             key_ ^= zobrist.en_passant[square];
@@ -134,7 +135,7 @@ void Position::offer_en_passant(Square square) {
     }
 }
 
-void Position::hand_over() {
+void Position::switch_sides() {
     if (en_passant_.any())
         key_ ^= zobrist.en_passant[std::exchange(en_passant_, {}).first()];
     move_number_ += index_of(side_);
@@ -144,11 +145,11 @@ void Position::hand_over() {
 
 void Position::find_threats() {
     const Square own_king = king(us());
-    const Bitboard enemies = men(them());
-    const Bitboard occupied = men() ^ own_king;
+    const Bitboard enemies = pieces(them());
+    const Bitboard occupied = pieces() ^ own_king;
     Bitboard threats =
-        pawn_attacks(men(them(), PieceKind::pawn), them()) | king_table[king(them())];
-    for (const Square square : enemies& men(PieceKind::knight))
+        pawn_attacks(pieces(them(), PieceKind::pawn), them()) | king_table[king(them())];
+    for (const Square square : enemies& pieces(PieceKind::knight))
         threats |= knight_table[square];
     for (const Square square : enemies& diagonal_sliders())
         threats |= bishop_attacks(square, occupied);

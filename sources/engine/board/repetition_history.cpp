@@ -1,5 +1,6 @@
-#include "engine/board/move_generator.hpp"
 #include "engine/board/repetition_history.hpp"
+
+#include "engine/board/move_generator.hpp"
 
 #include <cassert>
 #include <utility>
@@ -26,7 +27,7 @@ bool RepetitionHistory::is_drawn(const Position& position, int ply) const {
         if (keys_[keys_.size() - back] == position.key() &&
             (back < ply || std::exchange(stood_before, true)))
             return true;
-    return position.is_dead();
+    return position.has_insufficient_material();
 }
 
 } // namespace heatmate::engine

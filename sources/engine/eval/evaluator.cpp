@@ -12,24 +12,25 @@ namespace heatmate::engine {
 
 namespace {
 
-template <typename Ledger>
-void score_all_pawns(Ledger& ledger, const Position& position) {
-    score_pawns_and_king<Color::white>(ledger, position);
-    score_pawns_and_king<Color::black>(ledger, position);
+template <typename ScoreSink>
+void score_all_pawns(ScoreSink& sink, const Position& position) {
+    score_pawns_and_king<Color::white>(sink, position);
+    score_pawns_and_king<Color::black>(sink, position);
 }
 
-template <typename Ledger>
-void score_the_rest(Ledger& ledger, const Position& position, Bitboard passers) {
-    Survey survey{first_reach(position, Color::white), first_reach(position, Color::black)};
-    PieceTerms<Color::white, Ledger>(ledger, position, survey).score();
-    PieceTerms<Color::black, Ledger>(ledger, position, survey).score();
+template <typename ScoreSink>
+void score_the_rest(ScoreSink& sink, const Position& position, Bitboard passers) {
+    AttackMaps attack_maps{pawn_and_king_attacks(position, Color::white),
+                           pawn_and_king_attacks(position, Color::black)};
+    PieceTerms<Color::white, ScoreSink>(sink, position, attack_maps).score();
+    PieceTerms<Color::black, ScoreSink>(sink, position, attack_maps).score();
     if (can_attack_king(position, Color::white))
-        KingTerms<Color::white, Ledger>(ledger, position, survey).score();
+        KingTerms<Color::white, ScoreSink>(sink, position, attack_maps).score();
     if (can_attack_king(position, Color::black))
-        KingTerms<Color::black, Ledger>(ledger, position, survey).score();
-    ControlTerms<Color::white, Ledger>(ledger, position, survey).score(passers);
-    ControlTerms<Color::black, Ledger>(ledger, position, survey).score(passers);
-    ledger.add(position.us(), Feature::tempo);
+        KingTerms<Color::black, ScoreSink>(sink, position, attack_maps).score();
+    ControlTerms<Color::white, ScoreSink>(sink, position, attack_maps).score(passers);
+    ControlTerms<Color::black, ScoreSink>(sink, position, attack_maps).score(passers);
+    sink.add(position.us(), Feature::tempo);
 }
 
 Bitboard all_passers(const Position& position) {
@@ -38,12 +39,12 @@ Bitboard all_passers(const Position& position) {
 
 } // namespace
 
-// Flattened, so that the sum and the survey stay in registers.
+// Flattened, so that the sum and the attack maps stay in registers.
 [[gnu::flatten]] int Evaluator::evaluate(const Position& position) {
     const PawnEntry& pawns = pawn_entry(position);
-    SummingLedger ledger{pawns.score};
-    score_the_rest(ledger, position, pawns.passers);
-    const int for_white = final_value(position, ledger.total);
+    SummingSink sink{pawns.score};
+    score_the_rest(sink, position, pawns.passers);
+    const int for_white = final_value(position, sink.total);
     return position.us() == Color::white ? for_white : -for_white;
 }
 
@@ -52,33 +53,34 @@ const Evaluator::PawnEntry& Evaluator::pawn_entry(const Position& position) {
     const auto check = static_cast<std::uint32_t>(key >> 32);
     PawnEntry& entry = cache_[key % cache_size];
     if (entry.check != check) {
-        SummingLedger ledger;
-        score_all_pawns(ledger, position);
-        entry = {check, ledger.total, all_passers(position)};
+        SummingSink sink;
+        score_all_pawns(sink, position);
+        entry = {check, sink.total, all_passers(position)};
     }
     return entry;
 }
 
-CountingLedger count_features(const Position& position) {
-    CountingLedger ledger;
-    score_all_pawns(ledger, position);
-    score_the_rest(ledger, position, all_passers(position));
-    return ledger;
+CountingSink count_features(const Position& position) {
+    CountingSink sink;
+    score_all_pawns(sink, position);
+    score_the_rest(sink, position, all_passers(position));
+    return sink;
 }
 
 int phase_of(const Position& position) {
-    const int minors = (position.men(PieceKind::knight) | position.men(PieceKind::bishop)).count();
-    return std::min(minors + 2 * position.men(PieceKind::rook).count() +
-                        4 * position.men(PieceKind::queen).count(),
+    const int minors =
+        (position.pieces(PieceKind::knight) | position.pieces(PieceKind::bishop)).count();
+    return std::min(minors + 2 * position.pieces(PieceKind::rook).count() +
+                        4 * position.pieces(PieceKind::queen).count(),
                     full_phase);
 }
 
-int final_value(const Position& position, Tapered sum) {
-    if (const auto hunter = hunter_in(position))
-        return hunter == Color::white ? hunt_value(position, *hunter)
-                                      : -hunt_value(position, *hunter);
+int final_value(const Position& position, TaperedScore sum) {
+    if (const auto strong_side = mating_side_in(position))
+        return strong_side == Color::white ? mop_up_value(position, *strong_side)
+                                           : -mop_up_value(position, *strong_side);
     const int value = sum.at_phase(phase_of(position));
-    return value * winning_chances(position, value > 0 ? Color::white : Color::black) / full_scale;
+    return value * endgame_scale(position, value > 0 ? Color::white : Color::black) / full_scale;
 }
 
 } // namespace heatmate::engine

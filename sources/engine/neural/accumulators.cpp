@@ -14,21 +14,21 @@ namespace {
 class RowList {
 public:
     void add(int input) { rows_[size_++] = &compiled_weights.rows[input]; }
-    Rows rows() const { return {rows_.data(), size_}; }
+    NeuronRows rows() const { return {rows_.data(), size_}; }
 
 private:
-    std::array<const Row*, square_count> rows_;
+    std::array<const NeuronRow*, square_count> rows_;
     std::size_t size_ = 0;
 };
 
 } // namespace
 
-Accumulators::Accumulators(const Kernel& kernel) : kernel_(kernel) {
-    memories_.fill({.sums = compiled_weights.rows[bias_row]});
+Accumulators::Accumulators(const SimdKernel& kernel) : kernel_(kernel) {
+    cache_.fill({.sums = compiled_weights.rows[bias_row]});
 }
 
 int Accumulators::evaluate(const Position& position) {
-    const int output = output_for(position.men().count());
+    const int output = output_for(position.pieces().count());
     const std::int64_t total = kernel_.weigh(
         sums_of(position, position.us()), sums_of(position, position.them()),
         std::span(compiled_weights.rows).subspan(first_row_of_output(output)).first<2>());
@@ -36,28 +36,29 @@ int Accumulators::evaluate(const Position& position) {
            compiled_weights.output_biases[output];
 }
 
-const Row& Accumulators::sums_of(const Position& position, Color side) {
+const NeuronRow& Accumulators::sums_of(const Position& position, Color side) {
     const Viewpoint view(side, position.king(side));
-    Memory& memory = memories_[view.index()];
-    const Bitboard occupied_before = memory.colors[Color::white] | memory.colors[Color::black];
+    CachedAccumulator& cached = cache_[view.index()];
+    const Bitboard occupied_before = cached.colors[Color::white] | cached.colors[Color::black];
     Bitboard changed;
     for (const Color color : both_colors)
-        changed |= std::exchange(memory.colors[color], position.men(color)) ^ position.men(color);
+        changed |=
+            std::exchange(cached.colors[color], position.pieces(color)) ^ position.pieces(color);
     for (const PieceKind kind : all_kinds)
-        changed |= std::exchange(memory.kinds[kind], position.men(kind)) ^ position.men(kind);
+        changed |= std::exchange(cached.kinds[kind], position.pieces(kind)) ^ position.pieces(kind);
 
     RowList removed;
     for (const Square square : changed& occupied_before)
-        removed.add(memory.inputs[square]);
+        removed.add(cached.inputs[square]);
     RowList added;
-    for (const Square square : changed& position.men()) {
-        const Color color = position.men(Color::black).has(square) ? Color::black : Color::white;
-        memory.inputs[square] =
+    for (const Square square : changed& position.pieces()) {
+        const Color color = position.pieces(Color::black).has(square) ? Color::black : Color::white;
+        cached.inputs[square] =
             static_cast<std::uint16_t>(view.input_for({color, position.kind_on(square)}, square));
-        added.add(memory.inputs[square]);
+        added.add(cached.inputs[square]);
     }
-    kernel_.update(memory.sums, added.rows(), removed.rows());
-    return memory.sums;
+    kernel_.update(cached.sums, added.rows(), removed.rows());
+    return cached.sums;
 }
 
 Score score_of(const Setup& setup) {

@@ -15,21 +15,22 @@ namespace heatmate::engine::network {
 
 namespace {
 
-void update_plainly(Row& sums, Rows added, Rows removed) {
-    for (const Row* row : added)
+void update_plainly(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
+    for (const NeuronRow* row : added)
         for (int neuron = 0; neuron < width; ++neuron)
             sums.values[neuron] =
                 static_cast<std::int16_t>(sums.values[neuron] + row->values[neuron]);
-    for (const Row* row : removed)
+    for (const NeuronRow* row : removed)
         for (int neuron = 0; neuron < width; ++neuron)
             sums.values[neuron] =
                 static_cast<std::int16_t>(sums.values[neuron] - row->values[neuron]);
 }
 
-std::int32_t weigh_plainly(const Row& ours, const Row& theirs, std::span<const Row, 2> weights) {
+std::int32_t weigh_plainly(const NeuronRow& ours, const NeuronRow& theirs,
+                           std::span<const NeuronRow, 2> weights) {
     std::uint32_t total = 0;
     for (const int side : {0, 1}) {
-        const Row& sums = side == 0 ? ours : theirs;
+        const NeuronRow& sums = side == 0 ? ours : theirs;
         for (int neuron = 0; neuron < width; ++neuron) {
             const auto clipped = std::clamp<std::int16_t>(sums.values[neuron], 0, hidden_one);
             total += static_cast<std::int16_t>(clipped * weights[side].values[neuron]) * clipped;
@@ -41,7 +42,8 @@ std::int32_t weigh_plainly(const Row& ours, const Row& theirs, std::span<const R
 /// Holds as many sums as sixteen registers do while all rows pass, so that each is stored once.
 /// It is inlined into a kernel, and so gets that kernel's instructions.
 template <typename Lanes>
-[[gnu::always_inline]] inline void update_in_registers(Row& sums, Rows added, Rows removed) {
+[[gnu::always_inline]] inline void update_in_registers(NeuronRow& sums, NeuronRows added,
+                                                       NeuronRows removed) {
     constexpr int registers = 16;
     constexpr int lanes = sizeof(Lanes) / sizeof(std::int16_t);
     static_assert(width % (registers * lanes) == 0);
@@ -51,14 +53,14 @@ template <typename Lanes>
 #pragma GCC unroll 16
         for (int index = 0; index < registers; ++index)
             std::memcpy(&held[index], &sums.values[first + index * lanes], sizeof(Lanes));
-        for (const Row* row : added) {
+        for (const NeuronRow* row : added) {
 #pragma GCC unroll 16
             for (int index = 0; index < registers; ++index) {
                 std::memcpy(&weights, &row->values[first + index * lanes], sizeof(Lanes));
                 held[index] += weights;
             }
         }
-        for (const Row* row : removed) {
+        for (const NeuronRow* row : removed) {
 #pragma GCC unroll 16
             for (int index = 0; index < registers; ++index) {
                 std::memcpy(&weights, &row->values[first + index * lanes], sizeof(Lanes));
@@ -73,13 +75,14 @@ template <typename Lanes>
 
 #if defined(__x86_64__)
 
-[[gnu::target("avx2")]] void update_by_avx2(Row& sums, Rows added, Rows removed) {
+[[gnu::target("avx2")]] void update_by_avx2(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
     using Lanes [[gnu::vector_size(32)]] = std::uint16_t;
     update_in_registers<Lanes>(sums, added, removed);
 }
 
 /// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
-[[gnu::target("avx2")]] __m256i weigh_sixteen(const Row& sums, const Row& weights, int first) {
+[[gnu::target("avx2")]] __m256i weigh_sixteen(const NeuronRow& sums, const NeuronRow& weights,
+                                              int first) {
     const __m256i sum = _mm256_load_si256(reinterpret_cast<const __m256i*>(&sums.values[first]));
     const __m256i weight =
         _mm256_load_si256(reinterpret_cast<const __m256i*>(&weights.values[first]));
@@ -88,8 +91,8 @@ template <typename Lanes>
     return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weight), clipped);
 }
 
-[[gnu::target("avx2")]] std::int32_t weigh_by_avx2(const Row& ours, const Row& theirs,
-                                                   std::span<const Row, 2> weights) {
+[[gnu::target("avx2")]] std::int32_t weigh_by_avx2(const NeuronRow& ours, const NeuronRow& theirs,
+                                                   std::span<const NeuronRow, 2> weights) {
     __m256i totals = _mm256_setzero_si256();
 #pragma GCC unroll 16
     for (int first = 0; first < width; first += 16)
@@ -102,13 +105,14 @@ template <typename Lanes>
     return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
 }
 
-[[gnu::target("avx512bw")]] void update_by_avx512(Row& sums, Rows added, Rows removed) {
+[[gnu::target("avx512bw")]] void update_by_avx512(NeuronRow& sums, NeuronRows added,
+                                                  NeuronRows removed) {
     using Lanes [[gnu::vector_size(64)]] = std::uint16_t;
     update_in_registers<Lanes>(sums, added, removed);
 }
 
-[[gnu::target("avx512bw")]] __m512i weigh_thirty_two(const Row& sums, const Row& weights,
-                                                     int first) {
+[[gnu::target("avx512bw")]] __m512i weigh_thirty_two(const NeuronRow& sums,
+                                                     const NeuronRow& weights, int first) {
     const __m512i clipped = _mm512_min_epi16(
         _mm512_max_epi16(_mm512_load_si512(&sums.values[first]), _mm512_setzero_si512()),
         _mm512_set1_epi16(hidden_one));
@@ -116,8 +120,9 @@ template <typename Lanes>
                              clipped);
 }
 
-[[gnu::target("avx512bw")]] std::int32_t weigh_by_avx512(const Row& ours, const Row& theirs,
-                                                         std::span<const Row, 2> weights) {
+[[gnu::target("avx512bw")]] std::int32_t weigh_by_avx512(const NeuronRow& ours,
+                                                         const NeuronRow& theirs,
+                                                         std::span<const NeuronRow, 2> weights) {
     using Lanes [[gnu::vector_size(64)]] = std::uint32_t;
     Lanes totals{};
     for (int first = 0; first < width; first += 32)
@@ -131,13 +136,13 @@ template <typename Lanes>
 
 #elif defined(__aarch64__)
 
-void update_by_neon(Row& sums, Rows added, Rows removed) {
+void update_by_neon(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
     using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
     update_in_registers<Lanes>(sums, added, removed);
 }
 
 /// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
-int32x4_t weigh_eight(const Row& sums, const Row& weights, int first) {
+int32x4_t weigh_eight(const NeuronRow& sums, const NeuronRow& weights, int first) {
     const int16x8_t clipped = vminq_s16(vmaxq_s16(vld1q_s16(&sums.values[first]), vdupq_n_s16(0)),
                                         vdupq_n_s16(hidden_one));
     const int16x8_t weighed = vmulq_s16(clipped, vld1q_s16(&weights.values[first]));
@@ -145,7 +150,8 @@ int32x4_t weigh_eight(const Row& sums, const Row& weights, int first) {
                           clipped);
 }
 
-std::int32_t weigh_by_neon(const Row& ours, const Row& theirs, std::span<const Row, 2> weights) {
+std::int32_t weigh_by_neon(const NeuronRow& ours, const NeuronRow& theirs,
+                           std::span<const NeuronRow, 2> weights) {
     // Unsigned, because the compiler takes an overflow of signed lanes for impossible.
     uint32x4_t totals = vdupq_n_u32(0);
     for (int first = 0; first < width; first += 8)
@@ -156,8 +162,8 @@ std::int32_t weigh_by_neon(const Row& ours, const Row& theirs, std::span<const R
 
 #endif
 
-std::vector<Kernel> find_kernels() {
-    std::vector<Kernel> kernels;
+std::vector<SimdKernel> find_kernels() {
+    std::vector<SimdKernel> kernels;
 #if defined(__x86_64__)
     __builtin_cpu_init();
     if (__builtin_cpu_supports("avx512bw"))
@@ -173,8 +179,8 @@ std::vector<Kernel> find_kernels() {
 
 } // namespace
 
-const std::vector<Kernel>& usable_kernels() {
-    static const std::vector<Kernel> kernels = find_kernels();
+const std::vector<SimdKernel>& usable_kernels() {
+    static const std::vector<SimdKernel> kernels = find_kernels();
     return kernels;
 }
 

@@ -6,7 +6,7 @@
 
 static_assert(std::endian::native == std::endian::little, "the network's file is little-endian");
 
-// A test compares the size of the file with that of `Weights`.
+// A test compares the size of the file with that of `NetworkWeights`.
 HEATMATE_EMBED("heatmate_network", "sources/engine/neural/network.bin");
 
 namespace heatmate::engine::network {

@@ -11,23 +11,23 @@ namespace heatmate::engine {
 
 namespace {
 
-Value faded(Value value, const Position& position) {
+Value scaled_by_halfmove_clock(Value value, const Position& position) {
     const int plies_left =
         fifty_moves::fading_plies - std::min(position.halfmove_clock(), fifty_move_plies);
     return value * plies_left / fifty_moves::fading_plies;
 }
 
-/// A bare king's hunt is steered by small steps of the score, which fading and corrections would
-/// drown.
-bool is_hunt(const Position& position) {
-    return !position.men(Color::white).several() || !position.men(Color::black).several();
+/// Against a bare king, the mop-up evaluation guides the search by small score differences, which
+/// fifty-move scaling and correction history would drown.
+bool is_mop_up(const Position& position) {
+    return !position.pieces(Color::white).several() || !position.pieces(Color::black).several();
 }
 
 } // namespace
 
 /// Fail-soft negamax: the value may lie outside the window, and is then a bound on the true one.
-Value Searcher::search(const Position& position, int ply, Depth depth, Window window, NodeType type,
-                       PackedMove excluded) {
+Value Searcher::search(const Position& position, int ply, Depth depth, SearchWindow window,
+                       NodeType type, PackedMove excluded) {
     if (depth <= 0)
         return quiesce(position, ply, window, type);
     count_node();
@@ -35,18 +35,18 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
     if (const auto value = known_value(position, ply))
         return *value;
 
-    // No mate from here is shorter than one that is already found nearer to the root.
+    // Mate distance pruning: no mate from here is shorter than one already found nearer the root.
     window = {std::max(window.alpha, mated_at(ply)), std::min(window.beta, mating_at(ply + 1))};
     if (window.alpha >= window.beta)
         return window.alpha;
 
     Node node{position, ply, std::min(depth, deepest_ply - 1), window, type, excluded};
     if (!excluded.exists())
-        node.finding = table_.probe(position.key(), ply);
+        node.tt_entry = table_.probe(position.key(), ply);
 
     if (is_selective_ && node.is_settled_by_table() &&
         position.halfmove_clock() < fifty_moves::table_trusted_before_ply)
-        return node.finding.value;
+        return node.tt_entry.value;
 
     if (depth >= null_move::from_depth)
         table_.prefetch(position.key() ^ zobrist.black_to_move);
@@ -60,35 +60,36 @@ Value Searcher::search(const Position& position, int ply, Depth depth, Window wi
 
 /// The value of a position that needs no search.
 std::optional<Value> Searcher::known_value(const Position& position, int ply) const {
-    if (is_stopped_ || ply >= deepest_ply - 1 || trail_.is_drawn(position, ply))
+    if (is_stopped_ || ply >= deepest_ply - 1 || repetitions_.is_drawn(position, ply))
         return 0;
-    if (mate_tables_ == nullptr || position.men().count() > 3 || position.castling().index() != 0)
+    if (tablebases_ == nullptr || position.pieces().count() > 3 || position.castling().index() != 0)
         return std::nullopt;
-    const auto plies = mate_tables_->plies_to_mate(position);
-    if (!plies || (*plies > 0 && position.men(PieceKind::pawn).none() &&
+    const auto plies = tablebases_->plies_to_mate(position);
+    if (!plies || (*plies > 0 && position.pieces(PieceKind::pawn).none() &&
                    position.halfmove_clock() + *plies > fifty_move_plies))
         return 0;
     return *plies % 2 == 1 ? mating_at(ply + *plies) : mated_at(ply + *plies);
 }
 
-/// Evaluates a node as it stands, and compares that with two plies ago.
+/// Computes a node's static evaluation, and whether it has improved on that of two plies ago.
 void Searcher::static_eval(Node& node) {
     const Position& position = node.position;
-    if (node.finding.move.exists())
-        table_.prefetch(position.likely_key_after(node.finding.move));
+    if (node.tt_entry.move.exists())
+        table_.prefetch(position.likely_key_after(node.tt_entry.move));
     node.recent = recent_moves(node.ply);
-    node.was_principal = node.is_principal() || node.finding.was_principal;
+    node.was_principal = node.is_principal() || node.tt_entry.was_principal;
     if (!position.in_check()) {
         // Asked for first, so that it comes from memory while the evaluation is worked out.
         const Value correction = corrections_.correction(position, node.recent);
-        node.raw_value =
-            node.finding.static_value != no_value ? node.finding.static_value : evaluate(position);
-        node.static_value =
-            is_hunt(position) ? node.raw_value : faded(node.raw_value, position) + correction;
+        node.raw_value = node.tt_entry.static_value != no_value ? node.tt_entry.static_value
+                                                                : evaluate(position);
+        node.static_value = is_mop_up(position)
+                                ? node.raw_value
+                                : scaled_by_halfmove_clock(node.raw_value, position) + correction;
         const bool table_knows_better =
-            node.finding.decides(node.static_value, node.static_value) &&
-            !is_decisive(node.finding.value);
-        node.estimate = table_knows_better ? node.finding.value : node.static_value;
+            node.tt_entry.decides(node.static_value, node.static_value) &&
+            !is_decisive(node.tt_entry.value);
+        node.estimate = table_knows_better ? node.tt_entry.value : node.static_value;
         const Value before = frame(node.ply - 2).static_value;
         node.is_improving =
             node.static_value > (before != no_value ? before : frame(node.ply - 4).static_value);
@@ -100,54 +101,54 @@ void Searcher::static_eval(Node& node) {
 
 Value Searcher::search_moves(Node& node) {
     const Position& position = node.position;
-    MovePicker picker(position, history_, {node.finding.move, node.recent});
+    MovePicker picker(position, history_, {node.tt_entry.move, node.recent});
     std::array<PackedMove, 32> failures;
     std::size_t failure_count = 0;
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
-        if (move == node.excluded || is_blind_to(node, move))
+        if (move == node.excluded || overlooks_move(node, move))
             continue;
         table_.prefetch(position.likely_key_after(move));
         ++node.moves_seen;
-        const Candidate candidate = candidate_for(node, move);
-        if (is_selective_ && is_hopeless(node, candidate, picker))
+        const MoveCandidate candidate = candidate_for(node, move);
+        if (is_selective_ && should_prune_move(node, candidate, picker))
             continue;
-        const Singularity singularity =
-            move == node.finding.move ? test_singularity(node) : Singularity{};
+        const SingularResult singularity =
+            move == node.tt_entry.move ? test_singularity(node) : SingularResult{};
         if (singularity.cutoff)
             return *singularity.cutoff;
         const Value value = search_move(node, candidate, node.depth - 1 + singularity.extension);
         if (is_stopped_)
             return 0;
-        if (accept(node, move, value))
+        if (update_best(node, move, value))
             break;
         if (move != node.best_move && failure_count < failures.size())
             failures[failure_count++] = move;
     }
     if (node.moves_seen == 0)
         return node.value_without_moves();
-    return conclude(node, std::span(failures).first(failure_count));
+    return finish_node(node, std::span(failures).first(failure_count));
 }
 
-Value Searcher::conclude(Node& node, std::span<const PackedMove> failures) {
+Value Searcher::finish_node(Node& node, std::span<const PackedMove> failures) {
     if (node.bound() == Bound::lower) {
         learn_from_cutoff(node, failures);
-        node.best_value = tempered(node.best_value, node.window.beta, node.depth);
+        node.best_value = blended_towards_beta(node.best_value, node.window.beta, node.depth);
     }
     if (node.excluded.exists())
         return node.best_value;
     if (node.bound() == Bound::upper)
         learn_from_failure(node);
-    remember(node);
+    store_result(node);
     return node.best_value;
 }
 
 /// Principal variation search: a later move is only tested against the best so far, at first with
 /// less depth, and is searched in full only if it passes.
-Value Searcher::search_move(Node& node, const Candidate& candidate, Depth depth) {
-    const Position child = enter(node, candidate.move);
+Value Searcher::search_move(Node& node, const MoveCandidate& candidate, Depth depth) {
+    const Position child = make_move(node, candidate.move);
     const int ply = node.ply + 1;
     const Value alpha = node.window.alpha;
-    const Window test = Window::testing(-alpha);
+    const SearchWindow test = SearchWindow::testing(-alpha);
     // A check on the horizon is extended, so that it is answered by a real search.
     if (child.in_check() && depth == 0 && ply < 2 * root_depth_)
         depth = 1;
@@ -168,19 +169,19 @@ Value Searcher::search_move(Node& node, const Candidate& candidate, Depth depth)
     }
     if (node.is_principal() && (node.moves_seen == 1 || value > alpha))
         value = -search(child, ply, depth, node.window.for_opponent(), NodeType::principal);
-    leave();
+    unmake_move();
     return value;
 }
 
-/// Takes in a move's value, and says whether it ends the node.
-bool Searcher::accept(Node& node, PackedMove move, Value value) {
+/// Updates the node's best move, alpha and principal variation. Returns true on a beta cutoff.
+bool Searcher::update_best(Node& node, PackedMove move, Value value) {
     node.best_value = std::max(node.best_value, value);
     if (value <= node.window.alpha)
         return false;
     node.best_move = move;
     if (node.is_principal()) {
-        Frame& here = frame(node.ply);
-        const Frame& below = frame(node.ply + 1);
+        SearchStackEntry& here = frame(node.ply);
+        const SearchStackEntry& below = frame(node.ply + 1);
         here.line.front() = move;
         std::copy_n(below.line.begin(), below.line_length, here.line.begin() + 1);
         here.line_length = below.line_length + 1;
@@ -188,7 +189,8 @@ bool Searcher::accept(Node& node, PackedMove move, Value value) {
     if (value >= node.window.beta)
         return true;
     node.window.alpha = value;
-    // With a good move in hand, the others deserve less. The root's depth is a promise, though.
+    // Once alpha is raised, the remaining moves get less depth. The root keeps its depth, which is
+    // reported.
     if (node.ply > 0 && node.depth >= late_moves::after_best_from_depth &&
         node.depth <= late_moves::after_best_up_to_depth && is_selective_ && !is_decisive(value))
         --node.depth;

@@ -32,7 +32,7 @@ int obscurity_of(const Position& position, PackedMove move) {
 } // namespace
 
 bool overlooks(const Handicap& handicap, const Position& position, PackedMove move) {
-    // Even the weakest player sees that a man which has just captured can be taken back.
+    // Even the weakest player sees a recapture.
     if (position.is_recapture(move))
         return false;
     constexpr std::uint64_t odds_of_seeing = 100UL * 100;

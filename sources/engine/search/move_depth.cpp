@@ -38,8 +38,9 @@ constexpr ReductionTable quiet_reductions =
 constexpr ReductionTable noisy_reductions =
     reductions_from(late_moves::noisy_base, late_moves::noisy_slope);
 
-/// The later a move comes, the deeper the node and the worse its history, the less it deserves.
-int usual_reduction(const Node& node, const Candidate& candidate) {
+/// The base late move reduction. It grows with the move's number and the depth, and with a worse
+/// history.
+int usual_reduction(const Node& node, const MoveCandidate& candidate) {
     constexpr int last = logarithms.size() - 1;
     const ReductionTable& table = candidate.is_quiet ? quiet_reductions : noisy_reductions;
     return table[std::min(node.depth, last)][std::min(node.moves_seen, last)] -
@@ -49,8 +50,10 @@ int usual_reduction(const Node& node, const Candidate& candidate) {
 
 } // namespace
 
-/// Whether a move is not worth any search. It may tell the picker that no quiet move is.
-bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePicker& picker) {
+/// Whether a move is skipped by late move, futility, history or SEE pruning. May also tell the
+/// picker to skip the remaining quiet moves.
+bool Searcher::should_prune_move(const Node& node, const MoveCandidate& candidate,
+                                 MovePicker& picker) {
     using namespace move_pruning;
     const Position& position = node.position;
     // Until some move escapes mate, or while a mate is at stake, every move counts.
@@ -65,9 +68,9 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePic
         return false;
     if (!candidate.is_quiet)
         return picker.is_at_losing_captures() &&
-               !exchange_reaches(position, candidate.move,
-                                 noisy_loss_per_ply * node.depth -
-                                     candidate.history / history_per_centipawn);
+               !see_at_least(position, candidate.move,
+                             noisy_loss_per_ply * node.depth -
+                                 candidate.history / history_per_centipawn);
 
     const Depth depth =
         std::max(node.depth - 1 - usual_reduction(node, candidate) / late_moves::ply, 0);
@@ -81,38 +84,40 @@ bool Searcher::is_hopeless(const Node& node, const Candidate& candidate, MovePic
             return true;
         }
     }
-    return !exchange_reaches(position, candidate.move, quiet_loss_per_ply_squared * depth * depth);
+    return !see_at_least(position, candidate.move, quiet_loss_per_ply_squared * depth * depth);
 }
 
-/// Searches all moves but the table's with half the depth. If none comes near it, it is extended;
-/// if another beats beta too, the node is sure to be cut.
-Searcher::Singularity Searcher::test_singularity(const Node& node) {
-    const Finding& finding = node.finding;
+/// Singular extension: searches all moves but the transposition table's at half depth. If none
+/// comes near that move, it is extended. If another move also beats beta, the node is cut
+/// (multi-cut).
+Searcher::SingularResult Searcher::test_singularity(const Node& node) {
+    const TranspositionEntry& tt_entry = node.tt_entry;
     if (node.depth < singular::from_depth ||
-        finding.depth < node.depth - singular::table_depth_slack || finding.bound < Bound::lower ||
-        is_decisive(finding.value) || node.ply >= 2 * root_depth_ || !is_selective_)
+        tt_entry.depth < node.depth - singular::table_depth_slack ||
+        tt_entry.bound < Bound::lower || is_decisive(tt_entry.value) ||
+        node.ply >= 2 * root_depth_ || !is_selective_)
         return {};
-    const Value bar = finding.value - node.depth;
+    const Value bar = tt_entry.value - node.depth;
     const Value rival =
-        search(node.position, node.ply, (node.depth - 1) / 2, Window::testing(bar),
-               node.type == NodeType::cut ? NodeType::cut : NodeType::all, finding.move);
+        search(node.position, node.ply, (node.depth - 1) / 2, SearchWindow::testing(bar),
+               node.type == NodeType::cut ? NodeType::cut : NodeType::all, tt_entry.move);
     if (rival < bar) {
         if (node.is_principal() || rival >= bar - singular::double_margin)
             return {.extension = 1};
         return {.extension =
-                    rival < bar - singular::triple_margin && !node.position.is_noisy(finding.move)
+                    rival < bar - singular::triple_margin && !node.position.is_noisy(tt_entry.move)
                         ? 3
                         : 2};
     }
     if (rival >= node.window.beta && !is_decisive(rival) && !node.is_principal())
         return {.cutoff = rival};
-    return {.extension = finding.value >= node.window.beta || node.type == NodeType::cut ? -2 : 0};
+    return {.extension = tt_entry.value >= node.window.beta || node.type == NodeType::cut ? -2 : 0};
 }
 
-Depth Searcher::reduction_for(const Node& node, const Candidate& candidate,
+Depth Searcher::reduction_for(const Node& node, const MoveCandidate& candidate,
                               const Position& child) const {
     using namespace late_moves;
-    const PackedMove table_move = node.finding.move;
+    const PackedMove table_move = node.tt_entry.move;
     int reduction = usual_reduction(node, candidate);
     reduction += at_principal_node * one_if(node.is_principal());
     reduction += was_principal * one_if(node.was_principal);

@@ -39,10 +39,10 @@ PackedMove MovePicker::next_noisy() {
         if (move == hints_.table_move)
             continue;
         const bool underpromotes = move.promotes() && move.promotion() != PieceKind::queen;
-        if (!underpromotes && exchange_reaches(position_, move,
-                                               -history_.of_noisy(position_, move) /
-                                                       ordering::history_per_exchange_point -
-                                                   ordering::tolerated_loss))
+        if (!underpromotes && see_at_least(position_, move,
+                                           -history_.of_noisy(position_, move) /
+                                                   ordering::history_per_exchange_point -
+                                               ordering::tolerated_loss))
             return move;
         noisy_[losing_end_++] = move.bits();
     }
@@ -61,7 +61,7 @@ PackedMove MovePicker::next_quiet() {
 
 /// The most valuable victim first; among equals, history and then the least valuable attacker.
 [[gnu::flatten]] void MovePicker::list_noisy() {
-    for_each_move<Scope::noisy>(position_, [this](PackedMove move) {
+    for_each_move<MoveGenType::noisy>(position_, [this](PackedMove move) {
         const int gain = exchange_values[position_.victim_of(move)] +
                          (move.promotes() ? exchange_values[move.promotion()] : 0);
         noisy_[end_++] =

@@ -8,16 +8,17 @@ namespace heatmate::engine {
 
 namespace {
 
-/// For each kind of man of the side to move, the squares on which a cheaper one could take it.
-ByKind<Bitboard> attacked_by_cheaper_men(const Position& position) {
+/// For each kind of piece of the side to move, the squares that a less valuable enemy piece
+/// attacks.
+ByKind<Bitboard> attacked_by_cheaper_pieces(const Position& position) {
     const Color enemy = position.them();
     const auto attacks_by = [&](PieceKind kind) {
         Bitboard attacks;
-        for (const Square square : position.men(enemy, kind))
-            attacks |= attacks_of(kind, square, position.men());
+        for (const Square square : position.pieces(enemy, kind))
+            attacks |= attacks_of(kind, square, position.pieces());
         return attacks;
     };
-    const Bitboard pawns = pawn_attacks(position.men(enemy, PieceKind::pawn), enemy);
+    const Bitboard pawns = pawn_attacks(position.pieces(enemy, PieceKind::pawn), enemy);
     const Bitboard minors = pawns | attacks_by(PieceKind::knight) | attacks_by(PieceKind::bishop);
     return {Bitboard(), pawns, pawns, minors, minors | attacks_by(PieceKind::rook), Bitboard()};
 }
@@ -30,12 +31,12 @@ public:
     Ranker(QuietMoves& moves, const Position& position, const MoveHistory& history,
            const RecentMoves& recent)
         : position_(position), history_(history), recent_(recent), checks_(moves.checks_),
-          unsafe_(attacked_by_cheaper_men(position)), end_(moves.entries_.data()) {}
+          unsafe_(attacked_by_cheaper_pieces(position)), end_(moves.entries_.data()) {}
 
     RankedMove* end() const { return end_; }
 
     void add(Square from, Bitboard targets, PackedMove::Kind kind) {
-        const MoveHistory::OfMan history(history_, position_, from, recent_);
+        const MoveHistory::PieceHistory history(history_, position_, from, recent_);
         const Bitboard checks = safe_checks(position_.kind_on(from));
         const Bitboard unsafe = unsafe_[position_.kind_on(from)];
         for (const Square to : targets) {
@@ -50,7 +51,7 @@ public:
         const Bitboard checks = safe_checks(PieceKind::pawn);
         for (const Square to : targets) {
             const Square from(to.index() - step);
-            const MoveHistory::OfMan history(history_, position_, from, recent_);
+            const MoveHistory::PieceHistory history(history_, position_, from, recent_);
             write({from, to, kind},
                   history.going_to(to) + one_if(checks.has(to)) * ordering::check_bonus);
         }
@@ -60,7 +61,7 @@ private:
     Bitboard safe_checks(PieceKind kind) const {
         return checks_[kind].without(position_.threats());
     }
-    /// A quarter of the score is sure to fit.
+    /// The score is divided by four so that it fits into 16 bits.
     void write(PackedMove move, int score) { *end_++ = ranked(move, score / 4); }
 
     const Position& position_;
@@ -75,7 +76,7 @@ private:
                                        const RecentMoves& recent) {
     checks_ = position.checking_squares();
     Ranker ranker(*this, position, history, recent);
-    generate_into<Scope::quiet>(ranker, position);
+    generate_into<MoveGenType::quiet>(ranker, position);
     end_at(ranker.end());
 }
 

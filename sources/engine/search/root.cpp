@@ -13,41 +13,42 @@ namespace heatmate::engine {
 
 namespace {
 
-/// The tables take some milliseconds to work out, which a short search spends only on need.
-bool wants_mate_tables(const Position& root, const Limits& limits) {
+/// The tablebases take some milliseconds to build, so a short search asks for them only if the root
+/// is in them.
+bool wants_tablebases(const Position& root, const Limits& limits) {
     constexpr std::uint64_t short_search = 10'000;
-    const int most_men = limits.nodes.value_or(short_search) < short_search ? 3 : 8;
-    return root.men().count() <= most_men && limits.handicap.oversight == 0;
+    const int most_pieces = limits.nodes.value_or(short_search) < short_search ? 3 : 8;
+    return root.pieces().count() <= most_pieces && limits.handicap.oversight == 0;
 }
 
 } // namespace
 
-Report Searcher::run(const GameLine& game, TimeManager& supervisor, Role role) {
-    supervisor_ = &supervisor;
+Report Searcher::run(const GameLine& game, TimeManager& time_manager, ThreadRole role) {
+    time_manager_ = &time_manager;
     role_ = role;
-    const Position root = trail_.follow(game);
+    const Position root = repetitions_.follow(game);
     prepare(root);
     if (!root_moves_.empty())
-        deepen(root);
+        iterative_deepening(root);
     update_statistics();
     return report_;
 }
 
 void Searcher::prepare(const Position& root) {
-    const Limits& limits = supervisor_->limits();
+    const Limits& limits = time_manager_->limits();
     handicap_ = limits.handicap;
-    judge_ = limits.judge;
+    eval_kind_ = limits.eval_kind;
     is_selective_ = !limits.mate;
     is_stopped_ = false;
     nodes_ = nodes_counted_ = 0;
-    next_check_in_ = supervisor_->nodes_until_next_check();
+    next_poll_ = time_manager_->nodes_until_next_check();
     report_ = {};
-    history_.fade();
-    std::ranges::fill(frames_, Frame{});
-    if (!wants_mate_tables(root, limits))
-        mate_tables_ = nullptr;
-    else if (supervisor_->has_time_to_spare())
-        mate_tables_ = &MateTables::shared();
+    history_.decay();
+    std::ranges::fill(frames_, SearchStackEntry{});
+    if (!wants_tablebases(root, limits))
+        tablebases_ = nullptr;
+    else if (time_manager_->has_time_to_spare())
+        tablebases_ = &ThreePieceTablebases::shared();
 
     root_moves_.clear();
     MovePicker picker(root, history_, {.table_move = table_.probe(root.key(), 0).move});
@@ -68,17 +69,17 @@ void Searcher::prepare(const Position& root) {
 }
 
 /// Iterative deepening: each search orders the moves of the next, which is one ply deeper.
-void Searcher::deepen(const Position& root) {
-    const Limits& limits = supervisor_->limits();
+void Searcher::iterative_deepening(const Position& root) {
+    const Limits& limits = time_manager_->limits();
     const std::size_t lines = std::min<std::size_t>(limits.lines, root_moves_.size());
     report_.lines = {{to_score(evaluate(root)), root_moves_.front().line}};
-    Confidence confidence{.is_only_move = count_moves(root) == 1};
+    BestMoveStability stability{.is_only_move = count_moves(root) == 1};
     bool has_looked_for_mate = false;
     for (root_depth_ = 1; root_depth_ <= limits.depth; ++root_depth_) {
         const PackedMove earlier_best = root_moves_.front().move;
         deepest_reached_ = 0;
         for (std::size_t line = 0; line < lines && !is_stopped_; ++line)
-            search_line(root, root_depth_, line);
+            aspiration_search(root, root_depth_, line);
         if (!is_stopped_ && is_time_to_look_for_mate() && !std::exchange(has_looked_for_mate, true))
             look_for_hidden_mate(root);
         if (is_stopped_)
@@ -87,31 +88,32 @@ void Searcher::deepen(const Position& root) {
         update_statistics();
 
         const RootMove& best = root_moves_.front();
-        confidence.stability = best.move == earlier_best ? confidence.stability + 1 : 0;
-        confidence.effort = static_cast<double>(best.nodes) / static_cast<double>(nodes_);
-        confidence.worry =
-            confidence.worry / 2 + (root_depth_ > 1 ? best.earlier_value - best.value : 0);
+        stability.iterations = best.move == earlier_best ? stability.iterations + 1 : 0;
+        stability.node_share = static_cast<double>(best.nodes) / static_cast<double>(nodes_);
+        stability.score_drop =
+            stability.score_drop / 2 + (root_depth_ > 1 ? best.earlier_value - best.value : 0);
         for (RootMove& root_move : root_moves_)
             root_move.earlier_value = root_move.value;
-        if (role_ == Role::helper)
+        if (role_ == ThreadRole::helper)
             continue;
-        supervisor_->announce(report_);
-        if (!supervisor_->allows_another_iteration(report_, confidence))
+        time_manager_->announce(report_);
+        if (!time_manager_->allows_another_iteration(report_, stability))
             return;
     }
 }
 
-/// On a budget, only once the look costs little beside what was spent.
+/// Under a clock or node limit, the brute-force mate search waits until its cost is small beside
+/// the nodes already searched.
 bool Searcher::is_time_to_look_for_mate() const {
     constexpr std::uint64_t nodes_before_look = 20'000;
-    const Limits& limits = supervisor_->limits();
+    const Limits& limits = time_manager_->limits();
     const bool has_budget = limits.clock || limits.nodes;
     return is_selective_ && root_depth_ >= 2 * short_mate_moves - 1 &&
            (!has_budget || nodes_ >= nodes_before_look) && limits.handicap.oversight == 0;
 }
 
-/// Pruning can hide a mate that begins with a sacrifice. If there is a short one, a search with
-/// no pruning that asks for nothing less is quick, and leaves the line in the table.
+/// Pruning can hide a mate that begins with a sacrifice. If brute force finds a short mate, an
+/// unpruned search with a mate window is quick, and leaves the line in the transposition table.
 void Searcher::look_for_hidden_mate(const Position& root) {
     const Value least = mating_at(2 * short_mate_moves - 1);
     if (root_moves_.front().value >= least || !mates_within(root, short_mate_moves))
@@ -121,14 +123,15 @@ void Searcher::look_for_hidden_mate(const Position& root) {
     is_selective_ = true;
 }
 
-/// Finds the best of the moves from `line` on, within a narrow window that widens when it fails.
-void Searcher::search_line(const Position& root, Depth depth, std::size_t line) {
+/// Finds the best of the root moves from index `line` on, with an aspiration window that widens
+/// when it fails.
+void Searcher::aspiration_search(const Position& root, Depth depth, std::size_t line) {
     const Value expected = root_moves_[line].earlier_value;
     Value width = depth >= aspiration::from_depth && !is_decisive(expected)
-                      ? aspiration::first_width + expected * expected / aspiration::lopsidedness
+                      ? aspiration::first_width + expected * expected / aspiration::width_divisor
                       : 2 * infinite_value;
-    Window window{std::max(expected - width, -infinite_value),
-                  std::min(expected + width, infinite_value)};
+    SearchWindow window{std::max(expected - width, -infinite_value),
+                        std::min(expected + width, infinite_value)};
     for (Depth shortfall = 0;; width += width / 2) {
         const Value value = search_root(root, std::max(depth - shortfall, 1), window, line);
         if (is_stopped_)
@@ -151,9 +154,10 @@ void Searcher::search_line(const Position& root, Depth depth, std::size_t line) 
 }
 
 /// Searches the root moves from `first` on, and brings each that is best so far to that place.
-Value Searcher::search_root(const Position& root, Depth depth, Window window, std::size_t first) {
+Value Searcher::search_root(const Position& root, Depth depth, SearchWindow window,
+                            std::size_t first) {
     Node node{root, 0, depth, window, NodeType::principal};
-    node.finding = table_.probe(root.key(), 0);
+    node.tt_entry = table_.probe(root.key(), 0);
     static_eval(node);
     const auto front = root_moves_.begin() + static_cast<std::ptrdiff_t>(first);
     for (auto current = front; current != root_moves_.end() && node.best_value < window.beta;
@@ -164,22 +168,22 @@ Value Searcher::search_root(const Position& root, Depth depth, Window window, st
         current->nodes += nodes_ - nodes_before;
         if (is_stopped_)
             return 0;
-        accept(node, current->move, value);
+        update_best(node, current->move, value);
         if (node.best_move != current->move)
             continue;
         current->value = value;
         current->line.clear();
         for (const PackedMove move : std::span(frame(0).line).first(frame(0).line_length))
             current->line.push_back(move.unpacked());
-        if (mate_tables_ != nullptr && is_decisive(value))
-            mate_tables_->complete(root, current->line);
+        if (tablebases_ != nullptr && is_decisive(value))
+            tablebases_->complete(root, current->line);
         std::rotate(front, current, current + 1);
-        // A better move counts at once, should the iteration never end.
-        if (supervisor_->limits().lines == 1 && (value < window.beta || current != front))
+        // A new best move is reported at once, in case the iteration is never finished.
+        if (time_manager_->limits().lines == 1 && (value < window.beta || current != front))
             note_best_lines(1);
     }
-    if (first == 0 && supervisor_->limits().only_moves.empty())
-        remember(node);
+    if (first == 0 && time_manager_->limits().only_moves.empty())
+        store_result(node);
     return node.best_value;
 }
 
@@ -192,11 +196,11 @@ void Searcher::note_best_lines(std::size_t count) {
 }
 
 void Searcher::update_statistics() {
-    supervisor_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
-    if (role_ == Role::helper)
+    time_manager_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
+    if (role_ == ThreadRole::helper)
         return;
-    report_.nodes = supervisor_->nodes();
-    report_.time = supervisor_->elapsed();
+    report_.nodes = time_manager_->nodes();
+    report_.time = time_manager_->elapsed();
     report_.table_permille = table_.permille_used();
 }
 

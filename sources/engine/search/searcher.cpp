@@ -14,15 +14,15 @@ void Searcher::clear() {
     std::construct_at(&corrections_);
 }
 
-/// Makes a move. `leave` must follow once its position is searched.
-Position Searcher::enter(const Node& node, PackedMove move) {
+/// Makes a move. `unmake_move` must follow once the resulting position has been searched.
+Position Searcher::make_move(const Node& node, PackedMove move) {
     const Position child = node.position.after(move);
     table_.prefetch(child.key());
-    if (judge_ == EvalKind::hand_made)
+    if (eval_kind_ == EvalKind::hand_crafted)
         evaluator_.prefetch(child);
-    trail_.push(node.position);
-    Frame& here = frame(node.ply);
-    here.arrival = arrival_of(node.position, move);
+    repetitions_.push(node.position);
+    SearchStackEntry& here = frame(node.ply);
+    here.piece_to = piece_to_of(node.position, move);
     here.quiet_mover = node.position.is_noisy(move) ? nullptr : &node;
     here.move = move;
     return child;
@@ -30,19 +30,19 @@ Position Searcher::enter(const Node& node, PackedMove move) {
 
 /// Every visit to a position is a node.
 void Searcher::count_node() {
-    if (++nodes_ >= next_check_in_)
-        check_in();
+    if (++nodes_ >= next_poll_)
+        poll_limits();
 }
 
-void Searcher::check_in() {
-    supervisor_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
-    if (role_ == Role::leader)
-        supervisor_->check_limits();
-    is_stopped_ = supervisor_->is_called_off();
-    next_check_in_ = nodes_ + supervisor_->nodes_until_next_check();
+void Searcher::poll_limits() {
+    time_manager_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
+    if (role_ == ThreadRole::leader)
+        time_manager_->check_limits();
+    is_stopped_ = time_manager_->is_aborted();
+    next_poll_ = nodes_ + time_manager_->nodes_until_next_check();
 }
 
-Candidate Searcher::candidate_for(const Node& node, PackedMove move) const {
+MoveCandidate Searcher::candidate_for(const Node& node, PackedMove move) const {
     const bool is_quiet = !node.position.is_noisy(move);
     return {move, is_quiet,
             is_quiet ? history_.of_quiet(node.position, move, node.recent)
@@ -50,21 +50,21 @@ Candidate Searcher::candidate_for(const Node& node, PackedMove move) const {
 }
 
 /// A weak level overlooks moves, but not while it still needs one to escape mate.
-bool Searcher::is_blind_to(const Node& node, PackedMove move) const {
+bool Searcher::overlooks_move(const Node& node, PackedMove move) const {
     return handicap_.oversight > 0 && !is_loss(node.best_value) &&
            overlooks(handicap_, node.position, move);
 }
 
 RecentMoves Searcher::recent_moves(int ply) const {
-    return {frame(ply - 1).arrival, frame(ply - 2).arrival, frame(ply - 4).arrival};
+    return {frame(ply - 1).piece_to, frame(ply - 2).piece_to, frame(ply - 4).piece_to};
 }
 
 Value Searcher::evaluate(const Position& position) {
     constexpr Value most = least_mate / 2;
     const Value error = handicap_.misjudgement == 0 ? 0 : misjudgement_of(handicap_, position);
-    const Value value = judge_ == EvalKind::hand_made
+    const Value value = eval_kind_ == EvalKind::hand_crafted
                             ? evaluator_.evaluate(position)
-                            : with_knowledge(position, accumulators_.evaluate(position));
+                            : with_endgame_knowledge(position, accumulators_.evaluate(position));
     return std::clamp(value + error, -most, most);
 }
 

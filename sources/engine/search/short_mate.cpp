@@ -10,9 +10,9 @@ template <typename Test>
 bool any_move(const Position& position, const Test& passes) {
     bool has_passed = false;
     const auto visit = [&](PackedMove move) { has_passed = has_passed || passes(move); };
-    for_each_move<Scope::noisy>(position, visit);
+    for_each_move<MoveGenType::noisy>(position, visit);
     if (!has_passed)
-        for_each_move<Scope::quiet>(position, visit);
+        for_each_move<MoveGenType::quiet>(position, visit);
     return has_passed;
 }
 
@@ -33,8 +33,8 @@ public:
         const Square king = position.king(position.them());
         const Bitboard sliders = (bishop_attacks(king, {}) & position.diagonal_sliders()) |
                                  (rook_attacks(king, {}) & position.straight_sliders());
-        for (const Square slider : sliders& position.men(position.us()))
-            if (const Bitboard masks = squares_between(king, slider) & position.men();
+        for (const Square slider : sliders& position.pieces(position.us()))
+            if (const Bitboard masks = squares_between(king, slider) & position.pieces();
                 !masks.several())
                 masks_ |= masks;
     }
@@ -49,7 +49,7 @@ public:
     }
     void add_pawns(Bitboard targets, int step, PackedMove::Kind kind) {
         if (kind <= PackedMove::Kind::double_step &&
-            !masks_.meets(position_.men(position_.us(), PieceKind::pawn)))
+            !masks_.intersects(position_.pieces(position_.us(), PieceKind::pawn)))
             targets &= checks_[PieceKind::pawn];
         for (const Square to : targets)
             try_move({Square(to.index() - step), to, kind});
@@ -68,7 +68,7 @@ private:
 
 bool mates_at_once(const Position& position) {
     MateFinder finder(position);
-    generate_into<Scope::all>(finder, position);
+    generate_into<MoveGenType::all>(finder, position);
     return finder.has_found();
 }
 
@@ -84,9 +84,10 @@ bool mates_within(const Position& position, int moves) {
 
 bool is_threatened_with_mate(const Position& position) {
     const Bitboard around_king = king_table[position.king(position.us())];
-    const Bitboard flights = around_king.without(position.threats() | position.men(position.us()));
-    return around_king.meets(position.threats()) && !flights.several() &&
-           mates_within(position.after_pass(), 1);
+    const Bitboard flights =
+        around_king.without(position.threats() | position.pieces(position.us()));
+    return around_king.intersects(position.threats()) && !flights.several() &&
+           mates_within(position.after_null_move(), 1);
 }
 
 } // namespace heatmate::engine

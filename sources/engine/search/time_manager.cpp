@@ -9,12 +9,12 @@ namespace heatmate::engine {
 namespace {
 
 /// A move that keeps changing, takes few of the nodes or loses ground gets more time.
-double patience(const Confidence& confidence) {
+double time_factor(const BestMoveStability& stability) {
     constexpr std::array by_stability{2.0, 1.4, 1.15, 1.02, 0.92, 0.85, 0.78};
-    const double by_effort = 2.5 - 2.1 * confidence.effort;
-    const double by_worry = std::clamp(1 + confidence.worry / 65.0, 0.9, 1.5);
-    return by_stability[std::min<std::size_t>(confidence.stability, by_stability.size() - 1)] *
-           by_effort * by_worry;
+    const double by_node_share = 2.5 - 2.1 * stability.node_share;
+    const double by_score_drop = std::clamp(1 + stability.score_drop / 65.0, 0.9, 1.5);
+    return by_stability[std::min<std::size_t>(stability.iterations, by_stability.size() - 1)] *
+           by_node_share * by_score_drop;
 }
 
 } // namespace
@@ -50,21 +50,22 @@ void TimeManager::check_limits() {
                                 time_between(clock_started_, control_.now()) >= *hard_limit_;
     if (is_out_of_time || control_.stop.stop_requested() ||
         (limits_.nodes && nodes_ >= *limits_.nodes))
-        call_off();
+        abort_search();
 }
 
-bool TimeManager::allows_another_iteration(const Report& report, const Confidence& confidence) {
+bool TimeManager::allows_another_iteration(const Report& report,
+                                           const BestMoveStability& stability) {
     check_limits();
     const Score score = report.lines.front().score;
-    if (is_called_off() || (limits_.soft_nodes && nodes_ >= *limits_.soft_nodes))
+    if (is_aborted() || (limits_.soft_nodes && nodes_ >= *limits_.soft_nodes))
         return false;
     if (limits_.mate)
         return report.depth < 2 * *limits_.mate &&
                !(score.is_mating() && score.moves_to_mate() <= *limits_.mate);
     if (!limits_.clock || !is_on_own_time())
         return true;
-    return !confidence.is_only_move &&
-           elapsed() < budget_for(*limits_.clock).soft * patience(confidence);
+    return !stability.is_only_move &&
+           elapsed() < budget_for(*limits_.clock).soft * time_factor(stability);
 }
 
 bool TimeManager::is_on_own_time() {

@@ -53,12 +53,12 @@ void TranspositionTable::begin_search() {
     is_blank_ = false;
 }
 
-Finding TranspositionTable::probe(Key key, int ply) const {
+TranspositionEntry TranspositionTable::probe(Key key, int ply) const {
     Bucket& bucket = bucket_of(key);
     for (int slot = 0; slot < bucket_size; ++slot) {
         if (read_shared(bucket.checks[slot]) != static_cast<std::uint16_t>(key))
             continue;
-        const Entry entry = read_shared(bucket.entries[slot]);
+        const PackedEntry entry = read_shared(bucket.entries[slot]);
         return {PackedMove(entry.move),
                 with_mate_nearer(entry.value, -ply),
                 entry.static_value,
@@ -69,7 +69,7 @@ Finding TranspositionTable::probe(Key key, int ply) const {
     return {};
 }
 
-void TranspositionTable::store(Key key, int ply, Finding finding) {
+void TranspositionTable::store(Key key, int ply, TranspositionEntry tt_entry) {
     constexpr int depth_per_age = 4;
     constexpr int depth_to_spare = 4;
     Bucket& bucket = bucket_of(key);
@@ -77,12 +77,12 @@ void TranspositionTable::store(Key key, int ply, Finding finding) {
     int chosen = 0;
     int least_worth = std::numeric_limits<int>::max();
     for (int slot = 0; slot < bucket_size; ++slot) {
-        const Entry entry = read_shared(bucket.entries[slot]);
+        const PackedEntry entry = read_shared(bucket.entries[slot]);
         if (read_shared(bucket.checks[slot]) == check) {
-            if (finding.bound != Bound::exact && age_of(entry) == 0 &&
-                entry.depth >= finding.depth + depth_to_spare + (finding.was_principal ? 2 : 0))
+            if (tt_entry.bound != Bound::exact && age_of(entry) == 0 &&
+                entry.depth >= tt_entry.depth + depth_to_spare + (tt_entry.was_principal ? 2 : 0))
                 return;
-            finding.move = finding.move.exists() ? finding.move : PackedMove(entry.move);
+            tt_entry.move = tt_entry.move.exists() ? tt_entry.move : PackedMove(entry.move);
             chosen = slot;
             break;
         }
@@ -94,26 +94,28 @@ void TranspositionTable::store(Key key, int ply, Finding finding) {
         }
     }
     write_shared(bucket.checks[chosen], check);
-    write_shared(
-        bucket.entries[chosen],
-        Entry{finding.move.bits(), static_cast<std::int16_t>(with_mate_nearer(finding.value, ply)),
-              static_cast<std::int16_t>(finding.static_value),
-              static_cast<std::uint8_t>(finding.depth),
-              static_cast<std::uint8_t>(index_of(finding.bound) | (finding.was_principal ? 4 : 0) |
-                                        generation_ << 3)});
+    write_shared(bucket.entries[chosen],
+                 PackedEntry{tt_entry.move.bits(),
+                             static_cast<std::int16_t>(with_mate_nearer(tt_entry.value, ply)),
+                             static_cast<std::int16_t>(tt_entry.static_value),
+                             static_cast<std::uint8_t>(tt_entry.depth),
+                             static_cast<std::uint8_t>(index_of(tt_entry.bound) |
+                                                       (tt_entry.was_principal ? 4 : 0) |
+                                                       generation_ << 3)});
 }
 
 int TranspositionTable::permille_used() const {
     constexpr int samples = 1000;
     int used = 0;
     for (int index = 0; index < samples; ++index) {
-        const Entry entry = read_shared(buckets_[index / bucket_size].entries[index % bucket_size]);
+        const PackedEntry entry =
+            read_shared(buckets_[index / bucket_size].entries[index % bucket_size]);
         used += entry.flags != 0 && age_of(entry) == 0 ? 1 : 0;
     }
     return used;
 }
 
-int TranspositionTable::age_of(const Entry& entry) const {
+int TranspositionTable::age_of(const PackedEntry& entry) const {
     return (generation_ - (entry.flags >> 3)) & (generations - 1);
 }
 

@@ -34,13 +34,13 @@ std::string mock_engine(const ScratchFolder& folder, const std::string& on_go) {
 }
 
 MatchScore tally_of(std::string_view results, int times) {
-    MatchScore tally;
+    MatchScore match_score;
     while (times-- > 0)
         for (const char result : results)
-            tally.add(result == '+'   ? GameScore::win
-                      : result == '=' ? GameScore::draw
-                                      : GameScore::loss);
-    return tally;
+            match_score.add(result == '+'   ? GameScore::win
+                            : result == '=' ? GameScore::draw
+                                            : GameScore::loss);
+    return match_score;
 }
 
 TEST_CASE("Three quarters of the points are 191 Elo, and more games narrow the interval") {
@@ -115,7 +115,8 @@ TEST_CASE("A match of Chess960 is written so that it reads back, and needs engin
 
 TEST_CASE("A bad line of openings is named") {
     std::istringstream file(Board().fen() + "\r\n\r\n8/8/8/8/8/8/8/8 w - -\r\n");
-    CHECK_THAT(read_openings(file, "o.epd").error().message, has("o.epd:3:"));
+    std::vector<std::string> warnings;
+    CHECK_THAT(read_openings(file, "o.epd", {}, warnings).error().message, has("o.epd:3:"));
 }
 
 TEST_CASE(

@@ -21,8 +21,8 @@ using namespace engine;
 std::set<std::string> engine_moves(const Position& position) {
     std::set<std::string> moves;
     const auto add = [&](PackedMove move) { moves.insert(to_uci(move.unpacked())); };
-    for_each_move<Scope::noisy>(position, add);
-    for_each_move<Scope::quiet>(position, add);
+    for_each_move<MoveGenType::noisy>(position, add);
+    for_each_move<MoveGenType::quiet>(position, add);
     return moves;
 }
 
@@ -34,15 +34,15 @@ std::set<std::string> referee_moves(const Board& board) {
 }
 
 void check_agreement(const Game& game) {
-    RepetitionHistory trail;
-    const Position position = trail.follow(game.line());
+    RepetitionHistory repetitions;
+    const Position position = repetitions.follow(game.line());
     const auto outcome = game.outcome();
     INFO(game.board().fen());
     REQUIRE(to_fen(position.setup()) == game.board().fen());
     REQUIRE(engine_moves(position) == referee_moves(game.board()));
     REQUIRE(position.key() == Position(position.setup()).key());
     const bool is_stalemate = count_moves(position) == 0 && !position.in_check();
-    REQUIRE((trail.is_drawn(position, 0) || is_stalemate) == (outcome && !outcome->winner));
+    REQUIRE((repetitions.is_drawn(position, 0) || is_stalemate) == (outcome && !outcome->winner));
 }
 
 TEST_CASE("Both move generators agree on moves, FEN and draws at every ply of random games") {
@@ -94,8 +94,7 @@ TEST_CASE("An exchange counts the pieces that stand behind each other") {
     const auto is_worth = [](const char* fen, const char* text, int value) {
         const Position position(board_from(fen).setup());
         const PackedMove move = packed(position, *parse_uci(text));
-        return exchange_reaches(position, move, value) &&
-               !exchange_reaches(position, move, value + 1);
+        return see_at_least(position, move, value) && !see_at_least(position, move, value + 1);
     };
     CHECK(is_worth("3r3k/8/8/3p4/8/8/3R4/7K w", "d2d5", -400));
     CHECK(is_worth("3r3k/8/8/3p4/8/8/3R4/3R3K w", "d2d5", 100));

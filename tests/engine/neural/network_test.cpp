@@ -15,8 +15,8 @@ namespace heatmate::engine::network {
 
 namespace {
 
-Row random_row(Random& random, int largest) {
-    Row row{};
+NeuronRow random_row(Random& random, int largest) {
+    NeuronRow row{};
     for (std::int16_t& value : row.values)
         value =
             static_cast<std::int16_t>(static_cast<int>(random.below(2 * largest + 1)) - largest);
@@ -34,19 +34,19 @@ TEST_CASE("The network's file has the width that the engine reads") {
 
 TEST_CASE("Every kernel gives the plain one's numbers, also where they wrap round") {
     Random random(Seed{5});
-    const Kernel& plain = usable_kernels().back();
+    const SimdKernel& plain = usable_kernels().back();
     REQUIRE(plain.name == "plain");
     for (int round = 0; round < 300; ++round) {
         const int largest = round % 2 == 0 ? 300 : 32'767;
         const std::array rows{random_row(random, largest), random_row(random, largest)};
-        const std::array<const Row*, 3> list{rows.data(), &rows[1], rows.data()};
-        const Rows added = std::span(list).first(random.below(4));
-        const Rows removed = std::span(list).last(random.below(4));
-        const Row before = random_row(random, largest);
-        Row expected = before;
+        const std::array<const NeuronRow*, 3> list{rows.data(), &rows[1], rows.data()};
+        const NeuronRows added = std::span(list).first(random.below(4));
+        const NeuronRows removed = std::span(list).last(random.below(4));
+        const NeuronRow before = random_row(random, largest);
+        NeuronRow expected = before;
         plain.update(expected, added, removed);
-        for (const Kernel& kernel : usable_kernels()) {
-            Row sums = before;
+        for (const SimdKernel& kernel : usable_kernels()) {
+            NeuronRow sums = before;
             kernel.update(sums, added, removed);
             REQUIRE(sums == expected);
             REQUIRE(kernel.weigh(sums, before, rows) == plain.weigh(sums, before, rows));
@@ -67,7 +67,7 @@ TEST_CASE("Accumulators that follow random games, and jump about in them, agree 
     }
     for (int jump = 0; jump < 300; ++jump)
         positions.push_back(random.pick(positions));
-    for (const Kernel& kernel : usable_kernels()) {
+    for (const SimdKernel& kernel : usable_kernels()) {
         Accumulators following(kernel);
         for (const Position& position : positions)
             REQUIRE(following.evaluate(position) ==
@@ -105,14 +105,14 @@ TEST_CASE("More material is worth more, however lopsided the position") {
     }
 }
 
-TEST_CASE("A search is judged by the network, unless the hand-made terms are asked for") {
+TEST_CASE("A search uses the NNUE, unless the hand-crafted evaluation is asked for") {
     // Kings alone can move, and nothing can be taken: one ply ends in the positions themselves.
     const Board board = board_from("k7/8/p1p1p3/P1P1P3/8/8/8/7K w - -");
     const Move move = move_on(board, "Kg2");
     Board after = board;
     after.play(move);
-    const auto searched = [&](EvalKind judge) {
-        const Limits limits{.depth = 1, .only_moves = {move}, .judge = judge};
+    const auto searched = [&](EvalKind eval_kind) {
+        const Limits limits{.depth = 1, .only_moves = {move}, .eval_kind = eval_kind};
         return Engine(Megabytes{1})
             .search({board.setup(), {}}, limits)
             .lines.front()
@@ -120,8 +120,8 @@ TEST_CASE("A search is judged by the network, unless the hand-made terms are ask
     };
     // One ply of the fifty moves has passed, and an advantage fades by a two-hundredth.
     CHECK(searched(EvalKind::network) == net_value(after.setup()) * 199 / 200);
-    CHECK(searched(EvalKind::hand_made) == trace_of(after.setup()).centipawns * 199 / 200);
-    CHECK(searched(EvalKind::network) != searched(EvalKind::hand_made));
+    CHECK(searched(EvalKind::hand_crafted) == trace_of(after.setup()).centipawns * 199 / 200);
+    CHECK(searched(EvalKind::network) != searched(EvalKind::hand_crafted));
 }
 
 } // namespace

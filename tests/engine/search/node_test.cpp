@@ -9,11 +9,11 @@ namespace heatmate::engine {
 namespace {
 
 /// At ply 2, with ten plies to search and a window around zero.
-bool settles(const Finding& finding, int halfmove_clock = 0) {
+bool settles(const TranspositionEntry& tt_entry, int halfmove_clock = 0) {
     const Position position(
         board_from("8/8/8/4k3/8/8/8/KBN5 w - - " + std::to_string(halfmove_clock) + " 60").setup());
-    Node node{position, 2, 10, Window::testing(0), NodeType::cut};
-    node.finding = finding;
+    Node node{position, 2, 10, SearchWindow::testing(0), NodeType::cut};
+    node.tt_entry = tt_entry;
     return node.is_settled_by_table();
 }
 
@@ -26,7 +26,8 @@ TEST_CASE("A stored score stands for a search only if it is as deep, but a mate 
 }
 
 TEST_CASE("A stored mate is not believed if the fifty-move rule would come first") {
-    const Finding mate_in_21_plies{.value = mating_at(23), .depth = 10, .bound = Bound::lower};
+    const TranspositionEntry mate_in_21_plies{
+        .value = mating_at(23), .depth = 10, .bound = Bound::lower};
     CHECK(settles(mate_in_21_plies, 79));
     CHECK_FALSE(settles(mate_in_21_plies, 80));
 }

@@ -1,4 +1,4 @@
-#include "engine/endings/mate_tables.hpp"
+#include "engine/endings/tablebases.hpp"
 #include "engine/engine.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
@@ -18,11 +18,13 @@ using namespace engine;
 
 std::optional<int> plies_to_mate(const Board& board) {
     const Position position(board.setup());
-    return position.is_dead() ? std::nullopt : MateTables::shared().plies_to_mate(position);
+    return position.has_insufficient_material()
+               ? std::nullopt
+               : ThreePieceTablebases::shared().plies_to_mate(position);
 }
 
 /// What the entries after each legal move make of a position.
-std::optional<int> one_ply_deeper(Board board, Color hunter) {
+std::optional<int> one_ply_deeper(Board board, Color strong_side) {
     std::vector<std::optional<int>> results;
     for (const Move move : legal_moves(board)) {
         board.play(move);
@@ -32,24 +34,24 @@ std::optional<int> one_ply_deeper(Board board, Color hunter) {
     if (results.empty())
         return is_checkmate(board) ? std::optional(0) : std::nullopt;
     const auto length = [](std::optional<int> plies) { return plies.value_or(1000); };
-    const auto best = board.side_to_move() == hunter ? std::ranges::min(results, {}, length)
-                                                     : std::ranges::max(results, {}, length);
+    const auto best = board.side_to_move() == strong_side ? std::ranges::min(results, {}, length)
+                                                          : std::ranges::max(results, {}, length);
     return best ? std::optional(*best + 1) : std::nullopt;
 }
 
 TEST_CASE("Every sampled entry follows from the entries one legal move later") {
     Random random(Seed{2});
     for (int checked = 0; checked < 6000;) {
-        const Color hunter = random.pick(both_colors);
+        const Color strong_side = random.pick(both_colors);
         Setup setup{.side_to_move = random.pick(both_colors)};
         setup.men[random.pick(all_squares)] =
-            ColoredPiece{hunter, random.pick(std::array{PieceKind::pawn, PieceKind::pawn,
-                                                        PieceKind::rook, PieceKind::queen})};
+            ColoredPiece{strong_side, random.pick(std::array{PieceKind::pawn, PieceKind::pawn,
+                                                             PieceKind::rook, PieceKind::queen})};
         for (const Color color : both_colors)
             setup.men[random.pick(all_squares)] = ColoredPiece{color, PieceKind::king};
         if (const auto board = Board::from_setup(setup); board && !outcome_on(*board).has_value()) {
             INFO(board->fen());
-            REQUIRE(plies_to_mate(*board) == one_ply_deeper(*board, hunter));
+            REQUIRE(plies_to_mate(*board) == one_ply_deeper(*board, strong_side));
             ++checked;
         }
     }
@@ -58,13 +60,14 @@ TEST_CASE("Every sampled entry follows from the entries one legal move later") {
 TEST_CASE("The longest mates are the known ones: 10 moves with a queen and 16 with a rook") {
     for (const auto& [kind, known] :
          {std::pair(PieceKind::queen, 10), std::pair(PieceKind::rook, 16)}) {
-        const MateTable table(kind);
+        const Tablebase table(kind);
         int longest = 0;
         for (const Square king : all_squares)
-            for (const Square man : all_squares)
-                for (const Square prey : all_squares)
+            for (const Square piece : all_squares)
+                for (const Square bare_king : all_squares)
                     longest = std::max(
-                        longest, table.moves_to_mate(Color::white, king, man, prey).value_or(0));
+                        longest,
+                        table.moves_to_mate(Color::white, king, piece, bare_king).value_or(0));
         CHECK(longest == known);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board/position.hpp"
-#include "engine/eval/ledger.hpp"
+#include "engine/eval/score_sinks.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,12 +9,14 @@
 
 namespace heatmate::engine {
 
-/// What one side's men attack. The terms that look at single men fill it in for the later ones.
-struct Reach {
+/// The squares that one side attacks. The piece terms fill these maps in, and the later evaluation
+/// terms read them.
+struct SideAttacks {
     ByKind<Bitboard> by_kind;
     Bitboard all;
     Bitboard twice;
-    /// The squares around the enemy king, the pieces that attack them, and how often by kind.
+    /// The enemy king's zone, the number of pieces that attack it, and the number of attacks on it
+    /// by each kind of piece.
     Bitboard target_zone;
     int zone_attackers;
     ByKind<std::uint8_t> zone_attacks;
@@ -26,9 +28,11 @@ struct Reach {
     }
 };
 
-using Survey = ByColor<Reach>;
+/// The attack maps of both sides.
+using AttackMaps = ByColor<SideAttacks>;
 
-/// A king at the edge gets the zone of the square next to it, so that all zones are as large.
+/// For each king square, the 3x3 king zone. A king on the edge gets the zone of the square next to
+/// it, so that all zones have the same size.
 inline constexpr auto king_zones = [] {
     BySquare<Bitboard> zones{};
     for (const Square king : all_squares)
@@ -37,9 +41,9 @@ inline constexpr auto king_zones = [] {
     return zones;
 }();
 
-/// The reach of a side's pawns and king.
-inline Reach first_reach(const Position& position, Color side) {
-    const Bitboard ahead = ahead_of(position.men(side, PieceKind::pawn), side);
+/// Starts a side's attack maps with the attacks of its pawns and king.
+inline SideAttacks pawn_and_king_attacks(const Position& position, Color side) {
+    const Bitboard ahead = ahead_of(position.pieces(side, PieceKind::pawn), side);
     const Bitboard by_pawns = beside(ahead);
     const Bitboard by_king = king_table[position.king(side)];
     return {{by_pawns, Bitboard(), Bitboard(), Bitboard(), Bitboard(), by_king},
@@ -50,13 +54,14 @@ inline Reach first_reach(const Position& position, Color side) {
             {}};
 }
 
-/// Knight, bishop, rook and queen as 0 to 3.
+/// Maps knight, bishop, rook and queen to the indices 0 to 3.
 constexpr int piece_number(PieceKind kind) {
     return index_of(kind) - index_of(PieceKind::knight);
 }
 
-/// Where a square lies from a king: the ranks ahead of it, by the files aside.
-inline constexpr auto bearings = [] {
+/// For each king square and each other square, an index for their relative position: how many ranks
+/// ahead of the king the square is, and how many files to the side.
+inline constexpr auto relative_squares = [] {
     BySquare<BySquare<std::uint8_t>> table{};
     for (const Square king : all_squares) {
         for (const Square square : all_squares) {
@@ -68,21 +73,22 @@ inline constexpr auto bearings = [] {
     return table;
 }();
 
-/// Scores where a man stands: on the board, and as seen from each king.
-template <Color Us, typename Ledger>
-inline void score_placement(Ledger& ledger, const Position& position, PieceKind kind,
+/// Scores a piece's material and placement: its square on the board, and its position relative to
+/// each king.
+template <Color Us, typename ScoreSink>
+inline void score_placement(ScoreSink& sink, const Position& position, PieceKind kind,
                             Square square) {
     const int mirror = position.king(Us).file() < File::e ? board_size - 1 : 0;
-    ledger.add(Us, {Feature::placement, index_of(kind), square.seen_by(Us).index() ^ mirror});
+    sink.add(Us, {Feature::placement, index_of(kind), square.seen_by(Us).index() ^ mirror});
     if (kind == PieceKind::king)
         return;
     const auto seen_from = [square](Square king) {
-        return bearings[king.seen_by(Us)][square.seen_by(Us)];
+        return relative_squares[king.seen_by(Us)][square.seen_by(Us)];
     };
-    ledger.add(Us, {Feature::material, index_of(kind)});
-    ledger.add(Us, {Feature::near_own_king, index_of(kind), seen_from(position.king(Us))});
-    ledger.add(Us,
-               {Feature::near_enemy_king, index_of(kind), seen_from(position.king(opposite(Us)))});
+    sink.add(Us, {Feature::material, index_of(kind)});
+    sink.add(Us, {Feature::near_own_king, index_of(kind), seen_from(position.king(Us))});
+    sink.add(Us,
+             {Feature::near_enemy_king, index_of(kind), seen_from(position.king(opposite(Us)))});
 }
 
 } // namespace heatmate::engine

@@ -1,8 +1,7 @@
-#include "engine/people.hpp"
-
 #include "core/embed.hpp"
 #include "engine/board/move_generator.hpp"
-#include "engine/people/traits.hpp"
+#include "engine/people.hpp"
+#include "engine/people/input_features.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +17,7 @@ namespace heatmate::engine {
 namespace people {
 
 using WeightRow = std::array<std::int8_t, row_width>;
-extern const std::array<WeightRow, trait.rows> compiled_rows asm("heatmate_people");
+extern const std::array<WeightRow, feature.rows> compiled_rows asm("heatmate_people");
 
 std::span<const std::int8_t> compiled() {
     return {reinterpret_cast<const std::int8_t*>(&compiled_rows), sizeof(compiled_rows)};
@@ -26,16 +25,16 @@ std::span<const std::int8_t> compiled() {
 
 namespace {
 
-/// Whole numbers, so that every machine ranks the moves alike.
+/// The activations of a layer. They are integers, so that every machine ranks the moves alike.
 using Layer = std::array<int, row_width>;
 
-Layer plus_rows(Layer layer, std::span<const Trait> traits) {
-    for (const Trait found : traits)
+Layer plus_rows(Layer layer, std::span<const Trait> features) {
+    for (const Trait found : features)
         std::ranges::transform(layer, compiled_rows[index_of(found)], layer.begin(), std::plus());
     return layer;
 }
 
-Layer rectified(Layer layer) {
+Layer relu(Layer layer) {
     for (int& value : layer)
         value = std::max(value, 0);
     return layer;
@@ -55,47 +54,47 @@ int dot(const Layer& layer, const auto& weights) {
     return std::inner_product(layer.begin(), layer.end(), weights.begin(), 0);
 }
 
-double liking_of(const Layer& look, const Layer& taste) {
-    int liking = dot(look, taste);
-    for (int critic = 0; critic < critics; ++critic)
-        liking += std::max(dot(look, compiled_rows[first_critic_row + critic]) / weight_one, 0) *
-                  compiled_rows[verdict_row][critic];
-    return static_cast<double>(liking) / (weight_one * weight_one);
+double logit_of(const Layer& move_hidden, const Layer& query) {
+    int logit = dot(move_hidden, query);
+    for (int neuron = 0; neuron < critics; ++neuron)
+        logit +=
+            std::max(dot(move_hidden, compiled_rows[first_critic_row + neuron]) / weight_one, 0) *
+            compiled_rows[verdict_row][neuron];
+    return static_cast<double>(logit) / (weight_one * weight_one);
 }
 
-std::vector<double> likings_at(const Description& description, Rating rating) {
-    const Layer situation = rectified(
-        plus_rows(plus_rows({}, description.position), describe_player(rating, Pace::rapid)));
-    const Layer mood = projected(situation, first_mood_row);
-    const Layer taste = projected(situation, first_taste_row);
-    std::vector<double> likings;
-    for (std::size_t move = 0; move < description.moves.size(); ++move)
-        likings.push_back(
-            liking_of(rectified(plus_rows(mood, description.traits_of(move))), taste));
-    return likings;
+std::vector<double> logits_at(const Description& encoded, Rating rating) {
+    const Layer position_hidden =
+        relu(plus_rows(plus_rows({}, encoded.position), describe_player(rating, Pace::rapid)));
+    const Layer move_bias = projected(position_hidden, first_mood_row);
+    const Layer query = projected(position_hidden, first_taste_row);
+    std::vector<double> logits;
+    for (std::size_t move = 0; move < encoded.moves.size(); ++move)
+        logits.push_back(logit_of(relu(plus_rows(move_bias, encoded.traits_of(move))), query));
+    return logits;
 }
 
-/// Few games are of players below 800, so their taste is taken to go on changing as it does on the
-/// way down to there.
-std::vector<double> likings_extended_to(const Description& description, Rating rating) {
+/// Few training games are of players below 800, so their logits are extrapolated linearly from
+/// those at 1300 and 800.
+std::vector<double> logits_extrapolated_to(const Description& encoded, Rating rating) {
     constexpr Rating last_known{800};
     constexpr int stretch = 500;
-    std::vector<double> likings = likings_at(description, std::max(rating, last_known));
+    std::vector<double> logits = logits_at(encoded, std::max(rating, last_known));
     if (rating < last_known) {
         const double beyond =
             static_cast<double>(points_of(last_known) - points_of(rating)) / stretch;
         std::ranges::transform(
-            likings, likings_at(description, last_known + stretch), likings.begin(),
+            logits, logits_at(encoded, last_known + stretch), logits.begin(),
             [beyond](double weak, double stronger) { return weak + beyond * (weak - stronger); });
     }
-    return likings;
+    return logits;
 }
 
-std::vector<LikelyMove> likely_moves(const Description& description, Rating rating) {
+std::vector<LikelyMove> likely_moves(const Description& encoded, Rating rating) {
     std::vector<LikelyMove> moves;
     double total = 0;
-    for (const double liking : likings_extended_to(description, rating)) {
-        moves.push_back({description.moves[moves.size()], std::exp(liking)});
+    for (const double logit : logits_extrapolated_to(encoded, rating)) {
+        moves.push_back({encoded.moves[moves.size()], std::exp(logit)});
         total += moves.back().chance;
     }
     for (LikelyMove& likely : moves)
@@ -116,7 +115,7 @@ MoveList early_mates_in(const Setup& setup) {
     return mates;
 }
 
-/// Gives some moves nine tenths of the chance, on top of their share of the rest.
+/// Gives the favoured moves nine tenths of the probability, on top of their share of the rest.
 void favour(const MoveList& favoured, std::vector<LikelyMove>& moves) {
     constexpr double share = 0.9;
     if (favoured.empty())
@@ -139,12 +138,12 @@ Setup end_of(const GameLine& game) {
 } // namespace people
 
 HumanModel::HumanModel(const GameLine& game)
-    : description_(std::make_shared<people::Description>(
+    : encoded_(std::make_shared<people::Description>(
           people::describe(game, people::look_ahead(people::end_of(game))))),
       early_mates_(people::early_mates_in(people::end_of(game))) {}
 
 std::vector<LikelyMove> HumanModel::at(Rating rating) const {
-    std::vector<LikelyMove> moves = people::likely_moves(*description_, rating);
+    std::vector<LikelyMove> moves = people::likely_moves(*encoded_, rating);
     people::favour(early_mates_, moves);
     std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
     return moves;
