@@ -10,25 +10,29 @@
 
 namespace heatmate::coach {
 
-// The measures that Lichess publishes, so that the numbers mean what players expect.
+// Win%, accuracy and move classification, by the formulas that Lichess publishes, so that the
+// numbers mean what players expect.
 
-/// A side's chances, from 0 to 100.
+/// Converts a side's score to its winning chances (Lichess's Win%), from 0 to 100.
 double win_percent(Score score);
 
-/// From 0 to 100, for a move that lowers its player's chances by `drop` points.
+/// The accuracy, from 0 to 100, of a move that lowers its player's Win% by `drop` points.
 double move_accuracy(double drop);
 
+/// The classification of a move by how much it gave away.
 enum class Judgement : std::uint8_t { sound, inaccuracy, mistake, blunder };
 
-/// The points of Win% that a move gives away, by its player's scores of the best move and of it.
+/// The points of Win% that a move loses against the best move. Both scores are from the mover's
+/// point of view.
 double drop_between(Score best, Score played);
 Judgement judgement_of(double drop);
-/// By the drop; but to allow or to lose a forced mate counts even when all was decided.
+/// Classifies a move by the Win% that it loses. Allowing or missing a forced mate counts as an
+/// error even when the game was already decided.
 Judgement judgement_of(Score best, Score played);
 std::string name_of(Judgement judgement);
 
-/// Each side's accuracy, from White's chances in every position of a game. A side that made no move
-/// has none.
+/// Each side's accuracy over a game, computed from White's Win% in every position. A side that made
+/// no move has no accuracy.
 ByColor<std::optional<double>> game_accuracy(std::span<const double> white_chances,
                                              Color first_mover);
 

@@ -7,19 +7,21 @@
 
 namespace heatmate::coach {
 
-/// Help with a move, in two helpings.
+/// A hint for the best move, in two stages: first the idea, then the solution.
 struct Hint {
     Move move;
-    /// The piece and the idea: "look at the knight on d5: it has a fork".
+    /// The first stage of a hint, which names the piece and the idea: "look at the knight on d5: it
+    /// has a fork".
     std::string idea;
-    /// The move and the line.
+    /// The second stage of a hint, which gives the best move and the engine's line.
     std::string solution;
 };
 
-/// For a position that has a legal move.
+/// Builds a hint from the engine's best line. The position must have a legal move.
 Hint hint_for(const Board& board, const engine::Variation& best);
 
-/// Sentences on what the opponent would do with a free move, and on which pieces hang.
+/// Describes the threats in a game's last position: what the opponent would play after a null move,
+/// and which pieces are hanging.
 std::vector<std::string> threats_in(const GameLine& game, Analyst& analyst);
 
 } // namespace heatmate::coach

@@ -12,52 +12,56 @@
 
 namespace heatmate::coach {
 
-/// How many nodes a question is worth. A count of nodes, unlike a time, gives the same answer
-/// every time.
+/// The number of nodes that the coach's engine may search for one position. A node limit, unlike a
+/// time limit, gives the same result every time.
 enum class NodeBudget : std::uint64_t { glance = 3'000, check = 60'000, study = 160'000 };
 
-/// What takes about so long for each move of a review, on a core of today.
+/// The node budget with which a game review takes about `time` for each move, on one modern core.
 NodeBudget effort_for(Milliseconds time);
 
-/// What a search gets of the effort, in per cent.
+/// The percentage of the node budget that one search may use.
 enum class SearchShare : std::uint16_t { brief = 15, quick = 25, usual = 100, close = 180 };
 
-constexpr SearchShare operator*(SearchShare look, int times) {
-    return static_cast<SearchShare>(index_of(look) * times);
+constexpr SearchShare operator*(SearchShare share, int times) {
+    return static_cast<SearchShare>(index_of(share) * times);
 }
 
-/// The engine as the coach uses it. Its scores are on the scale that `win_percent` is made for.
+/// The engine that the coach analyses positions with. Its scores are on Lichess's centipawn scale,
+/// which `win_percent` expects.
 class Analyst {
 public:
     explicit Analyst(NodeBudget effort, std::stop_token stop = {})
         : Analyst({PlayerKind::engine}, effort, std::move(stop)) {}
-    /// The player comes from `parse_analysis_engine`.
+    /// Creates an analyst that uses the given engine. `player` must come from
+    /// `parse_analysis_engine`.
     Analyst(const PlayerSpec& player, NodeBudget effort, std::stop_token stop);
 
-    /// The best line for the side to move at the end of a game. A mate or a stalemate has a score
-    /// but no moves.
+    /// The principal variation for the side to move in the game's last position. After checkmate or
+    /// stalemate it has a score but no moves.
     engine::Variation best_line(const GameLine& game) {
         return best_line(game, SearchShare::usual);
     }
-    engine::Variation best_line(const GameLine& game, SearchShare look);
-    /// The opponent's best line, were `move` played.
+    engine::Variation best_line(const GameLine& game, SearchShare share);
+    /// The opponent's best line after `move` is played in the game's last position.
     engine::Variation reply_to(GameLine game, Move move) {
         return reply_to(std::move(game), move, SearchShare::usual);
     }
-    engine::Variation reply_to(GameLine game, Move move, SearchShare look);
-    /// The few best lines of a position that has a legal move, the best first.
-    std::vector<engine::Variation> best_lines(const GameLine& game, int count, SearchShare look) {
-        return search({.game = game, .lines = count}, look);
+    engine::Variation reply_to(GameLine game, Move move, SearchShare share);
+    /// The `count` best lines (MultiPV), best first. The position must have a legal move.
+    std::vector<engine::Variation> best_lines(const GameLine& game, int count, SearchShare share) {
+        return search({.game = game, .lines = count}, share);
     }
-    /// Several moves searched side by side, the best first. An installed engine may leave some out.
+    /// Searches the given root moves in one search, and returns their lines, best first. An
+    /// external UCI engine may leave some out.
     std::vector<engine::Variation> lines_of(const GameLine& game, const MoveList& moves,
-                                            SearchShare look);
+                                            SearchShare share);
 
-    /// Why an installed engine has stopped answering. From then on there are no lines.
+    /// The reason why the external UCI engine stopped answering, if it did. After a failure,
+    /// searches return no lines.
     const std::optional<BotFailure>& failure() const { return failure_; }
 
 private:
-    std::vector<engine::Variation> search(AnalysisEngine::Request request, SearchShare look);
+    std::vector<engine::Variation> search(AnalysisEngine::Request request, SearchShare share);
 
     PlayerKind kind_;
     NodeBudget effort_;

@@ -5,20 +5,23 @@
 
 namespace heatmate::coach {
 
-/// The record of a reviewed game with marks, comments, `[%eval]` and the better lines added. The
-/// notes that it had stay, and a move that the coach has explained before is not explained again.
+/// Adds a review to a PGN game: NAGs, comments, `[%eval]` scores and the better lines as
+/// variations. Existing annotations stay, and a move that the coach has explained before is not
+/// explained again.
 PgnGame annotated(PgnGame record, const GameReview& review);
 
-/// Takes off a move what an engine said of it: its `[%eval]`, and the verdict of the coach or of
-/// Lichess. If there was any, its `?!`, `?` or `??` goes too, and the answer is true. Variations
+/// Removes engine annotations from a PGN move: its `[%eval]`, and any verdict comment by the coach
+/// or by Lichess. If there was one, also removes `?!`, `?` or `??`, and returns true. Variations
 /// stay, since a person may have written them.
 bool remove_review(PgnMove& move);
 
-/// White's score after each move, by its `[%eval]` or by the rules where it ends the game. Empty
-/// unless every move has one. ChessBase's centipawns are told from pawns by their lack of a point.
+/// White's score after each move of a PGN game, read from `[%eval]`, or given by the rules if the
+/// move ends the game. The result is empty unless every move has a score. ChessBase's centipawns
+/// are recognised by having no decimal point.
 std::vector<Score> evaluations_in(const PgnGame& record);
 
-/// What a move's notes say of it, as `annotated` writes them.
+/// The coach's verdict on a move as stored in PGN: its classification, and the themes that it
+/// allowed or missed.
 struct Annotation {
     Judgement judgement = Judgement::sound;
     std::vector<Theme> allowed{};

@@ -6,8 +6,9 @@
 
 namespace heatmate::coach {
 
-/// Why a move is worse than the best, if its two lines prove it: by mate, by material, or else by
-/// something quiet. For a sound move it can only be a mate.
-std::optional<MistakeReason> inquire_into(const Board& board, const MoveVerdict& verdict);
+/// Finds why a move is worse than the best move, by comparing the engine's lines for both: mate
+/// first, then material, then positional reasons. For a move classed as sound, only a mate is
+/// reported.
+std::optional<MistakeReason> find_mistake_reason(const Board& board, const MoveVerdict& verdict);
 
 } // namespace heatmate::coach

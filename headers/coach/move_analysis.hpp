@@ -7,22 +7,24 @@
 
 namespace heatmate::coach {
 
-/// A loss of so many points of Win% may prove a mistake at a closer look.
+/// A move that loses this many points of Win% may turn out to be a mistake in a deeper search.
 inline constexpr double near_mistake = 7;
 
-/// A move at the end of a game, with the lines that a first look gave.
+/// A move to be judged, with the game before it, and the best line and best reply from a quick
+/// search.
 struct MoveAnalysis {
     GameLine game;
     Move move;
     engine::Variation best;
     engine::Variation reply;
-    /// How many moves share the time that a person will wait. The fewer, the deeper a close call is
-    /// searched.
+    /// The number of moves being analysed while the user waits. With fewer moves, a borderline move
+    /// is searched more deeply.
     std::size_t moves_in_all = 1;
 };
 
 MoveAnalysis first_look_at(Analyst& analyst, const GameLine& game, Move move);
-/// A move that looks bad is searched again, deeper and beside its rival, before it is blamed.
-MoveVerdict examine(Analyst& analyst, MoveAnalysis in_hand);
+/// Judges a move. One that looks bad is first searched again, more deeply and together with the
+/// best move, before it is marked as an error.
+MoveVerdict examine(Analyst& analyst, MoveAnalysis analysis);
 
 } // namespace heatmate::coach

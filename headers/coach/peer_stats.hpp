@@ -8,34 +8,40 @@
 
 namespace heatmate::coach {
 
-/// The players to learn from are so many points stronger.
+/// The user is compared with players who are rated this many points higher.
 inline constexpr int step_up = 300;
 
-/// Fills in the verdict's good and bad moves, if its move is a mistake or an unlikely best one.
+/// Sorts the moves that humans are likely to play into the verdict's `good_moves` and `bad_moves`.
+/// Does so only if the played move is an error, or a best move that is hard to find.
 void survey_likely_moves(Analyst& analyst, const GameLine& game, MoveVerdict& verdict);
 
-/// How other people fare where a move was played, by the model of people. All are from 0 to 1.
+/// How human players would do in a position, as predicted by the human move model. Each share is
+/// from 0 to 1.
 struct PeerStats {
     Rating rating{};
-    /// Of players of that rating, those who play this very move, and who make some mistake.
-    double same = 0;
+    /// The share of players of this rating who would play the move that was played.
+    double same_move_share = 0;
+    /// The share of players of this rating who would make a mistake in this position.
     double erring = 0;
-    /// Those who find a good move, of somewhat stronger players and of masters.
-    double stronger_finding = 0;
-    double masters_finding = 0;
-    /// And of players of this rating.
-    double finding = 0;
+    /// The share of players rated `stronger_by` points higher who would find a good move.
+    double stronger_good_share = 0;
+    /// The share of masters (rated 2400) who would find a good move.
+    double masters_good_share = 0;
+    /// The share of players of this rating who would find a good move.
+    double good_share = 0;
 
-    bool needs_an_engine() const { return masters_finding < 0.15; }
-    /// Whether the move is one that few find, where most go wrong.
-    bool finds_it_hard() const { return same < 0.2 && erring > 0.5; }
+    bool needs_an_engine() const { return masters_good_share < 0.15; }
+    /// Whether the played move is hard to find: few players choose it, and most make a mistake.
+    bool is_hard_to_find() const { return same_move_share < 0.2 && erring > 0.5; }
 };
 
 PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating rating);
-/// A sentence on how common the mistake is, or how rare the good move; empty if it is neither.
+/// A sentence on how common a mistake is among human players, or how rare a good move is. The
+/// string is empty if there is nothing notable to say.
 std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers);
 
-/// Of the moves that are as good as the best, the one that a strong player would choose.
+/// The most human-like good line: that of a master's likeliest move if it is about as good as the
+/// engine's best move, and otherwise the engine's best line.
 engine::Variation natural_line(Analyst& analyst, const GameLine& game);
 
 } // namespace heatmate::coach

@@ -6,8 +6,9 @@
 
 namespace heatmate::coach {
 
-/// What a move spoils or overlooks that is not material. The hand-made evaluation says in which
-/// respect its line ends worse than the better one, and the board must show it.
-std::optional<MistakeReason> quiet_reason(const Board& board, const MoveVerdict& verdict);
+/// Finds a positional reason why a move is bad, such as king safety or pawn structure. The
+/// handcrafted evaluation picks the term in which its line ends worse than the best line, and a
+/// concrete fact on the board must confirm it.
+std::optional<MistakeReason> positional_reason(const Board& board, const MoveVerdict& verdict);
 
 } // namespace heatmate::coach

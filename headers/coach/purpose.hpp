@@ -7,15 +7,18 @@
 
 namespace heatmate::coach {
 
-/// What a good move is for, in two tenses.
+/// The purpose of a good move in words: once as a hint before it is played, once as an explanation
+/// afterwards.
 struct MovePurpose {
-    /// Of the piece, so as not to give the move away: "it has a fork".
+    /// The purpose worded as a hint about the piece, which does not give the move away: "it has a
+    /// fork".
     std::string hint;
-    /// Of the move: "it finds a fork on c7: the knight attacks the king and the rook at once".
+    /// The purpose worded as an explanation of the move: "it finds a fork on c7: the knight attacks
+    /// the king and the rook at once".
     std::string deed;
 };
 
-/// For a line that has a move.
+/// Explains what the first move of an engine line achieves. The line must not be empty.
 MovePurpose purpose_of(const Board& board, const engine::Variation& line);
 
 } // namespace heatmate::coach

@@ -17,63 +17,65 @@
 
 namespace heatmate::coach {
 
-/// A whole game, judged move by move.
+/// The engine's review of a whole game: scores, a verdict on each move, and each side's accuracy.
 struct GameReview {
     GameLine game;
     std::string opening{};
-    /// White's score in each position, the first and the last too.
+    /// White's score in each position of the game, including the first and the last.
     std::vector<Score> scores{};
-    /// One for each move.
+    /// The coach's verdict on each move of the game, indexed by ply.
     std::vector<MoveVerdict> verdicts{};
     ByColor<std::optional<double>> accuracy{};
-    /// They change no verdict, but what is said of it and what comes first.
+    /// The players' ratings. They affect the wording and the order of mistakes, not the verdicts.
     ByColor<Rating> ratings{average_rating, average_rating};
 
-    /// What `remember_peer_stats` has worked out, by the ply.
+    /// The peer statistics that `remember_peer_stats` has cached, by ply.
     std::map<std::size_t, PeerStats> known_peer_stats{};
 
     Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
     GameLine line_before(std::size_t ply) const;
     int count(Color side, Judgement judgement) const;
-    /// The plies of the few moves that mattered most, in the order of the game.
-    std::vector<std::size_t> turning_points() const;
     /// The plies of the mistakes and blunders: of one side, or of both.
     std::vector<std::size_t> mistakes(std::optional<Color> side) const;
-    /// The plies of the moves that are judged so badly or worse. The first is the one with most to
-    /// teach: it cost much, and somewhat stronger players avoid it.
+    /// The plies of the moves classed as `least` or worse, the most instructive first. A move is
+    /// instructive if it cost much and somewhat stronger players avoid it.
     std::vector<std::size_t> lessons(std::optional<Color> side, Judgement least) const;
-    /// The plies of the good moves that few would find.
+    /// The plies of the good moves that few human players would find.
     std::vector<std::size_t> finds() const;
     PeerStats peer_stats_at(std::size_t ply) const;
-    /// Asks the model of people once for each move that there is something to say about, for
-    /// someone who will ask `peer_stats_at` often.
+    /// Computes and caches the peer statistics of every notable move, so that repeated calls of
+    /// `peer_stats_at` do not run the human move model again.
     void remember_peer_stats();
 };
 
-/// Told the percentage that is done, by one thread at a time.
+/// A callback that receives the percentage of a game review that is done. Only one thread calls it
+/// at a time.
 using ReviewProgress = std::function<void(int)>;
 
-/// The same game always gets the same review, on any number of cores. None if it was stopped.
+/// Reviews a game with the built-in engine. The result is deterministic, on any number of cores.
+/// Returns nothing if the review was stopped.
 std::optional<GameReview> review_game(const GameLine& game, const std::stop_token& stop = {},
                                       const ReviewProgress& on_progress = {},
                                       NodeBudget effort = NodeBudget::study);
 
-/// What a review can spare itself.
+/// Options that make a game review faster by skipping moves.
 struct ReviewFocus {
-    /// The only side that is judged, and only where it may have made a mistake or a blunder.
+    /// If set, only this side's moves are judged, and only those that may be mistakes or blunders.
     std::optional<Color> side{};
-    /// White's score after each move, if another engine has given them. Then only the moves that
-    /// they make suspect are searched.
+    /// White's score after each move, if already known from another engine. Then only the moves
+    /// that look bad by these scores are searched.
     std::vector<Score> scores{};
 };
 
-/// A move that is not judged counts as sound, and has no lines.
-/// As `review_game`, by the engine of a player from `parse_analysis_engine`, which may fail.
+/// Reviews a game with a chosen engine, which comes from `parse_analysis_engine`. Returns an error
+/// if the engine fails or the review is stopped. A move that `focus` skips counts as sound, and may
+/// have no lines.
 Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
                                const std::stop_token& stop, const ReviewProgress& on_progress,
                                NodeBudget effort, const ReviewFocus& focus = {});
 
-/// Those of the tags, and for a player who has none the one given.
+/// The players' ratings from the PGN tags `WhiteElo` and `BlackElo`, with `otherwise` for a player
+/// who has none.
 ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise);
 
 } // namespace heatmate::coach

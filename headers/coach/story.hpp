@@ -9,19 +9,21 @@
 
 namespace heatmate::coach {
 
-/// A game in a few sentences.
+/// A summary of a decisive game in a few sentences.
 struct GameStory {
-    /// Where it turned, what else went wrong, and how it ended.
+    /// The summary's text: the game's turning point, what else went wrong, and how it ended.
     std::string text;
-    /// The ply of the mistake from which the loser never came back.
+    /// The ply of the mistake from which the loser never recovered.
     std::optional<std::size_t> turn{};
-    /// The pieces are where they stood before the last move.
+    /// The mating pattern, if the game ended in checkmate. Its squares are those on which the
+    /// pieces stood before the last move.
     std::optional<ThemeMatch> mate{};
 };
 
-/// For a game that has a move.
+/// Summarises how `loser` lost a reviewed game. The game must have at least one move.
 GameStory story_of(const GameReview& review, Color loser);
-/// By the mate on the board, or else by the result.
+/// The side that lost a game: the checkmated side if there is one, and otherwise the loser by the
+/// result.
 std::optional<Color> loser_of(const GameLine& game, GameResult result);
 
 } // namespace heatmate::coach

@@ -13,7 +13,7 @@
 
 namespace heatmate::coach {
 
-/// What is wrong with a move.
+/// The reason why a move is a mistake, with the words and squares that explain it.
 struct MistakeReason {
     enum class Kind : std::uint8_t {
         allows_mate,
@@ -26,64 +26,71 @@ struct MistakeReason {
     };
 
     Kind kind;
-    /// To follow the move's name: "leaves the rook on a8 undefended".
+    /// The reason as a phrase that follows the move's name: "leaves the rook on a8 undefended".
     std::string text;
-    /// What the move allows or spoils, and what it overlooks.
+    /// The tactical or positional themes that the move allows (`allowed`) and overlooks (`missed`).
     std::vector<Theme> allowed{};
     std::vector<Theme> missed{};
-    /// For a beginner: "the knight attacks the king and the rook at once". It may be empty.
+    /// How the tactic or weakness works, for a beginner: "the knight attacks the king and the rook
+    /// at once". It may be empty.
     std::string how{};
-    /// Where the pieces involved stand before the move.
+    /// The squares of the pieces involved in the mistake, before the move is played.
     std::vector<Square> pieces{};
-    /// How much it takes to show it: of the better line for a miss, and else of the move's own.
+    /// The number of plies needed to show the mistake: along the best line for a missed chance, and
+    /// otherwise along the played move's line.
     std::size_t plies = 0;
 
     bool is_about_mate() const { return kind == Kind::allows_mate || kind == Kind::misses_mate; }
-    /// Whether it is the better move's line that shows it, and not the reply.
+    /// Whether the mistake is a missed chance, which the best line shows, rather than something
+    /// that the opponent's reply punishes.
     bool is_a_miss() const {
         return kind == Kind::misses_mate || kind == Kind::misses_gain || kind == Kind::misses_edge;
     }
 };
 
-/// What the coach makes of one move.
+/// The coach's verdict on one move: the engine's lines, the Win% lost, the classification and the
+/// reason.
 struct MoveVerdict {
     Move move;
-    /// The engine's choice in its place, for the player.
+    /// The engine's best line in the position before the move, scored for the mover.
     engine::Variation best;
-    /// The best answer to it, for the opponent.
+    /// The opponent's best line after the move, scored for the opponent.
     engine::Variation reply;
-    /// The points of winning chances that it gave away.
+    /// The points of Win% that the move lost against the best move.
     double drop = 0;
     Judgement judgement = Judgement::sound;
-    /// Every reason is proved on the board from the two lines; where none can be, there is none.
+    /// Why the move is bad. A reason is given only if the best line and the reply prove it on the
+    /// board.
     std::optional<MistakeReason> reason{};
-    /// Of the moves that people are likely to play here, those that are about as good as the best
-    /// and those that are mistakes. Only `examine` looks, and only where there is something to
-    /// tell.
+    /// The moves that humans are likely to play here, split into those about as good as the best
+    /// move and the mistakes. `examine` fills them in, and only for errors and hard-to-find moves.
     MoveList good_moves{};
     MoveList bad_moves{};
 
-    /// The move and the reply's line.
+    /// The played move, followed by the opponent's best line.
     MoveList played_line() const;
 
-    /// Whether there is something to tell: also a mate allowed or missed when all was decided.
+    /// Whether the move deserves a comment: it is an error, or it allowed or missed a mate in a
+    /// game that was already decided.
     bool is_noteworthy() const { return judgement != Judgement::sound || reason; }
 };
 
 MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply);
 
-/// The first few moves of a line: as many as can be followed without a board.
+/// The first few moves of an engine line: as many as a reader can follow without a board.
 std::span<const Move> shown_part(const engine::Variation& line);
-/// As much of the move's own line as shows what is wrong with it, and the same of the better one.
+/// The start of the played move's line, just long enough to show why the move is bad.
 MoveList refutation_in(const MoveVerdict& verdict);
+/// The start of the best line, just long enough to show why it is better than the played move.
 MoveList improvement_in(const MoveVerdict& verdict);
-/// A numbered line, cut short if it is too long to follow.
+/// A line in SAN with move numbers, cut short if it is too long to follow.
 std::string short_line(const Board& board, std::span<const Move> line);
-/// Whether a line that claims a mate really ends in one.
+/// Whether a line with a mate score really ends in checkmate when it is played out.
 bool ends_in_mate(Board board, const engine::Variation& line);
 
-/// "It allows a fork on c7: the knight attacks the king and the rook at once. The reply is 12. Nc7+
-/// Kd7 13. Nxa8." Without a reason, the line alone.
+/// Describes what a bad move leads to: "It allows a fork on c7: the knight attacks the king and the
+/// rook at once. The reply is 12. Nc7+ Kd7 13. Nxa8." If the verdict has no reason, only the reply
+/// is given.
 std::string consequence_of(const Board& board, const MoveVerdict& verdict);
 
 } // namespace heatmate::coach

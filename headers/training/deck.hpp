@@ -15,14 +15,17 @@
 
 namespace heatmate::training {
 
-/// All that there is to practise for a wish, and what the journal says of it.
+/// The spaced-repetition cards and puzzles that match an exercise filter, together with the user's
+/// training log.
 class Deck {
 public:
-    /// It fails for the wish's own file. A remembered one that cannot be read is a complaint.
+    /// Opens the deck for a filter. Fails if the file that the filter names cannot be read. A file
+    /// remembered from earlier that cannot be read only gives a warning.
     static Expected<Deck> open(const ExerciseFilter& filter, const TrainingConfig& config);
     static Expected<Deck> open(const ExerciseFilter& filter, const TrainingConfig& config,
                                TrainingLog training_log);
-    /// Apart, since a large file takes a while the first time.
+    /// Opens the puzzle files. This is separate from `open`, since indexing a large file takes a
+    /// while the first time.
     std::optional<Error> open_puzzles(const library::JobControl& job_control);
 
     const ExerciseFilter& filter() const { return filter_; }
@@ -30,18 +33,20 @@ public:
     const TrainingLog& training_log() const { return training_log_; }
     const Repertoire& repertoire(Color side) const { return *repertoires_[side]; }
 
-    /// In the order in which they are learned. Of the puzzles, only those that came back.
+    /// The cards of one kind, in the order in which they are learned. A puzzle has a card only if
+    /// it was failed or needed a hint.
     std::vector<Card> cards_of(CardKind kind) const;
-    /// Of all kinds, the longest overdue first.
+    /// The cards of all kinds that are due for review at `time`, the longest overdue first.
     std::vector<Card> due_at(Timestamp time) const;
-    /// None if the log's copy of it is damaged.
+    /// Builds the exercise for a card. Returns nothing if the card's position in the training log
+    /// is corrupt.
     std::optional<Exercise> exercise_for(const Card& card) const;
-    /// Near my rating, and half of the time on a theme that I went wrong in lately. One that I have
-    /// seen comes only if there is no other.
+    /// Picks a puzzle near the user's rating, half of the time on a theme of a recent mistake. A
+    /// puzzle seen before is picked only if there is no other.
     std::optional<Exercise> new_puzzle(const std::set<Card>& barred);
 
-    void complain(const std::optional<Error>& error) const;
-    /// What has gone wrong since the last time, each once.
+    void warn(const std::optional<Error>& error) const;
+    /// Returns the warnings collected since the last call, and clears them.
     std::vector<std::string> take_complaints();
 
 private:
@@ -49,7 +54,7 @@ private:
 
     std::optional<Error> open_repertoires();
     std::vector<TrainingFile> files_of(CardKind kind) const;
-    Puzzles::WarningSink teller() const;
+    Puzzles::WarningSink warning_sink() const;
     Error with_causes(const Error& failure);
     bool wants(CardKind kind) const;
     bool fits(const Problem& problem) const;
@@ -61,12 +66,12 @@ private:
     Random random_;
     ByColor<std::shared_ptr<Repertoire>> repertoires_;
     std::deque<Puzzles> puzzles_;
-    /// Shared, since the puzzle files add to it.
-    std::shared_ptr<std::vector<std::string>> complaints_ =
+    /// The warnings not yet shown. The list is shared, since the puzzle collections add to it.
+    std::shared_ptr<std::vector<std::string>> warnings_ =
         std::make_shared<std::vector<std::string>>();
 };
 
-/// The coach's theme that a word names, however it is spelt.
+/// The theme that a word names, ignoring case, punctuation and a plural ending.
 std::optional<coach::Theme> theme_named(std::string_view word);
 
 } // namespace heatmate::training

@@ -5,8 +5,9 @@
 
 namespace heatmate::training {
 
-/// How many cards of each kind are due at a time. It complains of nothing. The times at which they
-/// fall due are cached, so that it is quick until a card is answered or a repertoire changes.
-EnumArray<CardKind, int, all_card_kinds.size()> count_due(const TrainingConfig& config, Timestamp time);
+/// Counts the cards of each kind that are due at `time`, and reports no errors. The due times are
+/// cached, so the count is fast until a card is answered or a repertoire changes.
+EnumArray<CardKind, int, all_card_kinds.size()> count_due(const TrainingConfig& config,
+                                                          Timestamp time);
 
 } // namespace heatmate::training

@@ -16,24 +16,29 @@
 
 namespace heatmate::training {
 
-/// What someone wants to practise. With nothing given, it is today's mix.
+/// Selects what the user wants to practise. An empty filter selects the daily mix of all kinds of
+/// exercises.
 struct ExerciseFilter {
     std::optional<CardKind> kind{};
-    /// Of puzzles or a repertoire. It is the only one that is used this time, and is remembered.
+    /// A puzzle file or an opening repertoire. It is the only file used in this session, and is
+    /// remembered for later ones.
     std::filesystem::path file{};
-    /// For openings, endings and lessons it is a part of a chapter's name.
+    /// The theme to practise, such as "fork". For openings, endings and lessons it is a part of a
+    /// chapter's name.
     std::string theme{};
     std::optional<Color> side{};
-    /// Games of a study that take the place of those in the repertoire's file, this time.
+    /// Games edited in a study, which replace their saved versions in the repertoire file for this
+    /// session.
     std::map<GameFingerprint, PgnGame> edited_games{};
 };
 
-/// A file of PGN is a repertoire, and any other holds puzzles.
+/// The kind of cards that a file gives: a `.pgn` file is an opening repertoire, and any other holds
+/// puzzles.
 inline CardKind kind_of_file(const std::filesystem::path& file) {
     return to_lower(file.extension().string()) == ".pgn" ? CardKind::opening : CardKind::puzzle;
 }
 
-/// What training is given from outside.
+/// What training needs from the application: data folders, a clock, PGN options and a random seed.
 struct TrainingConfig {
     DataPaths folders{};
     WallClock calendar = std::chrono::system_clock::now;

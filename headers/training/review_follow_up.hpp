@@ -9,21 +9,25 @@
 
 namespace heatmate::training {
 
-/// The side that I had in a game: against a bot here, or under one of my names.
+/// The side that the user played in a game: the human's side against a Heatmate bot, or the side
+/// with one of the user's names.
 std::optional<Color> my_side_in(const std::vector<Tag>& tags,
                                 const std::vector<std::string>& my_names);
 
-/// Makes cards of a side's mistakes, and says how many of them are new.
+/// Stores a side's mistakes in a reviewed game as training cards, and returns how many of them are
+/// new.
 Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& review, Color side);
 
-/// What a review means for my training.
+/// What a game review added to the user's training, as messages to show.
 struct ReviewFollowUp {
-    /// Where the game left my repertoire, and how many cards it gave.
+    /// Sentences that say where the game left the user's opening repertoire, and how many training
+    /// cards it gave.
     std::vector<std::string> sentences{};
     std::optional<Error> failure{};
 };
 
-/// A game in which I had no side gives no card.
+/// Compares a reviewed game with the opening repertoire, and stores the user's mistakes as training
+/// cards. Without a `side`, no cards are made.
 ReviewFollowUp follow_up_review(const coach::GameReview& review, std::optional<Color> side,
                                 const TrainingConfig& config);
 

@@ -10,15 +10,17 @@
 
 namespace heatmate::training {
 
-/// One sitting: it chooses the exercises, and writes the answers down.
+/// One training session. It chooses the exercises, and records the answers in the training log.
 class TrainingSession {
 public:
-    struct Tally {
+    /// How many exercises were asked in a session, and how many of them were solved.
+    struct SolveCount {
         int asked = 0;
         int solved = 0;
     };
 
-    /// The mix ends after about so long. One kind goes on while there is more.
+    /// The approximate length of a mixed training session. A session of one kind goes on until its
+    /// exercises run out.
     static constexpr std::chrono::minutes length_of_mix{10};
 
     static Expected<TrainingSession> open(const ExerciseFilter& filter,
@@ -28,17 +30,19 @@ public:
     Deck& deck() { return deck_; }
     const Deck& deck() const { return deck_; }
 
-    /// What is due, and then what is new. If there is neither, it practises ahead.
+    /// The next exercise: due cards first, then new ones. If there are neither, cards are reviewed
+    /// before they are due.
     std::optional<Exercise> next();
-    /// From now on it asks just these, in their order.
+    /// Makes the session ask only the given exercises, in their order.
     void follow(std::deque<Exercise> exercises) { script_ = std::move(exercises); }
 
-    /// An exercise has one answer; but an opening has one for each of its moves.
+    /// Records the grade of an answer to a card. An opening exercise has one answer for each of the
+    /// user's moves, and any other exercise has just one.
     void answer(const Exercise& exercise, const Card& card, Grade grade);
     void count(const Exercise& exercise, Grade grade);
 
-    const Tally& tally_of(CardKind kind) const { return tallies_[kind]; }
-    /// As it was when the sitting began.
+    const SolveCount& tally_of(CardKind kind) const { return solve_counts_[kind]; }
+    /// The user's puzzle rating at the start of the session.
     const GlickoRating& first_puzzle_rating() const { return first_puzzle_rating_; }
 
 private:
@@ -46,20 +50,20 @@ private:
 
     std::optional<Exercise> choose();
     std::optional<Exercise> first_of(const std::vector<Card>& cards);
-    std::optional<Exercise> something_new(CardKind kind);
-    std::optional<Exercise> something_ahead(CardKind kind);
-    std::optional<Exercise> second_chance();
+    std::optional<Exercise> new_exercise(CardKind kind);
+    std::optional<Exercise> early_exercise(CardKind kind);
+    std::optional<Exercise> repeat_failed();
 
     Deck deck_;
     std::optional<std::deque<Exercise>> script_;
-    /// The kinds of the new exercises that the mix still has room for.
+    /// The kinds of the new exercises that a mixed session has yet to ask, in order.
     std::deque<CardKind> agenda_;
     std::set<Card> asked_;
     std::deque<Card> failed_;
     std::chrono::seconds spent_{};
     bool is_ahead_ = false;
     bool has_had_new_lesson_ = false;
-    EnumArray<CardKind, Tally, all_card_kinds.size()> tallies_{};
+    EnumArray<CardKind, SolveCount, all_card_kinds.size()> solve_counts_{};
     GlickoRating first_puzzle_rating_;
 };
 

@@ -18,7 +18,8 @@ double standard_deviation(std::span<const double> values) {
     return std::sqrt(squares / count);
 }
 
-/// How stormy the game was in the window that ends with the position after move `index`.
+/// A move's weight: the volatility of Win% in the window that ends with the position after move
+/// `index`.
 double weight_of_move(std::span<const double> chances, std::size_t index) {
     const std::size_t window = std::clamp<std::size_t>((chances.size() - 1) / 10, 2, 8);
     const std::size_t end = std::max(index + 2, window);

@@ -16,7 +16,7 @@ namespace heatmate::coach {
 
 namespace {
 
-/// A free move is a threat if it gains this many centipawns more than any move would.
+/// A move after a null move is a threat if it gains this many centipawns over the current score.
 constexpr int least_threat = 200;
 
 Board after_passing(Board board) {

@@ -12,8 +12,8 @@ namespace heatmate::coach {
 
 namespace {
 
-/// An installed engine that does not count nodes, or counts them slowly, is stopped by the clock.
-Milliseconds patience_for(std::uint64_t nodes) {
+/// The time limit for an external engine that ignores node limits or searches slowly.
+Milliseconds time_limit_for(std::uint64_t nodes) {
     constexpr std::uint64_t slowest_nodes_a_millisecond = 200;
     return Milliseconds{50 + static_cast<std::int64_t>(nodes / slowest_nodes_a_millisecond)};
 }
@@ -33,34 +33,34 @@ Analyst::Analyst(const PlayerSpec& player, NodeBudget effort, std::stop_token st
                                 : effort <= NodeBudget::study ? 16
                                                               : 64}) {}
 
-engine::Variation Analyst::best_line(const GameLine& game, SearchShare look) {
+engine::Variation Analyst::best_line(const GameLine& game, SearchShare share) {
     if (const Board board = board_at_end(game); !has_legal_move(board))
         return {is_checkmate(board) ? Score::mated_in(0) : Score(), {}};
-    std::vector<engine::Variation> lines = lines_of(game, {}, look);
+    std::vector<engine::Variation> lines = lines_of(game, {}, share);
     return lines.empty() ? engine::Variation() : std::move(lines.front());
 }
 
-engine::Variation Analyst::reply_to(GameLine game, Move move, SearchShare look) {
+engine::Variation Analyst::reply_to(GameLine game, Move move, SearchShare share) {
     game.moves.push_back(move);
     const auto outcome = outcome_on(board_at_end(game));
-    return outcome && !outcome->winner ? engine::Variation() : best_line(game, look);
+    return outcome && !outcome->winner ? engine::Variation() : best_line(game, share);
 }
 
 std::vector<engine::Variation> Analyst::lines_of(const GameLine& game, const MoveList& moves,
-                                                 SearchShare look) {
+                                                 SearchShare share) {
     return search(
         {.game = game, .lines = std::max(static_cast<int>(moves.size()), 1), .only_moves = moves},
-        look);
+        share);
 }
 
-std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, SearchShare look) {
+std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, SearchShare share) {
     if (!failure_)
         failure_ = engine_.get_ready(stop_);
     if (failure_)
         return {};
     const std::uint64_t nodes =
-        static_cast<std::uint64_t>(effort_) * static_cast<std::uint64_t>(look) / 100;
-    request.time = kind_ == PlayerKind::outside ? patience_for(nodes) : Milliseconds{};
+        static_cast<std::uint64_t>(effort_) * static_cast<std::uint64_t>(share) / 100;
+    request.time = kind_ == PlayerKind::outside ? time_limit_for(nodes) : Milliseconds{};
     request.nodes = kind_ == PlayerKind::depth ? std::nullopt : std::optional(nodes);
     auto report = engine_.analyse(request, stop_);
     if (!report) {

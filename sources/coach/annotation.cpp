@@ -17,7 +17,7 @@ namespace {
 constexpr EnumArray<Judgement, Nag, 4> judging_marks{Nag::good, Nag::inaccuracy, Nag::mistake,
                                                      Nag::blunder};
 
-/// Those of "[%theme fork,pin]" or "[%eval 0.31,20]".
+/// The arguments of a PGN command, such as "[%theme fork,pin]" or "[%eval 0.31,20]".
 std::vector<std::string> arguments_of(const PgnMove& move, const std::string& name) {
     const std::string start = "[%" + name + " ";
     for (const std::string& command : commands_in(join(move.comments, " ")))
@@ -37,7 +37,7 @@ public:
             const std::vector<std::string> arguments = arguments_of(move, "eval");
             if (arguments.empty())
                 continue;
-            Form& form = arguments.size() > 1 ? with_depth_ : bare_;
+            EvalFormat& form = arguments.size() > 1 ? with_depth_ : bare_;
             form.has_point |= arguments.front().find('.') != std::string::npos;
             form.is_like_centipawns |=
                 arguments.size() > 1 ||
@@ -46,18 +46,18 @@ public:
     }
 
     bool are_centipawns(const std::vector<std::string>& arguments) const {
-        const Form& form = arguments.size() > 1 ? with_depth_ : bare_;
+        const EvalFormat& form = arguments.size() > 1 ? with_depth_ : bare_;
         return form.is_like_centipawns && !form.has_point;
     }
 
 private:
-    struct Form {
+    struct EvalFormat {
         bool has_point = false;
         bool is_like_centipawns = false;
     };
 
-    Form with_depth_;
-    Form bare_;
+    EvalFormat with_depth_;
+    EvalFormat bare_;
 };
 
 std::optional<Score> evaluation_of(const PgnMove& move, const EvaluationUnits& units) {
@@ -141,14 +141,15 @@ void add_comment(PgnMove& move, const std::string& comment) {
         move.comments.push_back(comment);
 }
 
-/// A move takes one such mark, and the annotator's own stays. Says whether the move has it now.
+/// Adds a NAG that judges the move, unless the annotator gave one. Returns whether the move now has
+/// `mark`.
 bool add_mark(PgnMove& move, Nag mark) {
     if (std::ranges::none_of(move.marks, judges_move))
         move.marks.push_back(mark);
     return std::ranges::count(move.marks, mark) > 0;
 }
 
-/// " [%theme fork,pin]".
+/// Formats themes as a PGN command: " [%theme fork,pin]".
 std::string command_for(const std::string& name, const std::vector<Theme>& themes) {
     std::vector<std::string> codes(themes.size());
     std::ranges::transform(themes, codes.begin(), code_of);

@@ -7,12 +7,13 @@ namespace heatmate::coach {
 
 namespace {
 
-class Hunt {
+/// A depth-first search for mate that tries only checks.
+class CheckingMateSearch {
 public:
-    explicit Hunt(Board& board) : board_(board) {}
+    explicit CheckingMateSearch(Board& board) : board_(board) {}
 
     std::optional<MoveList> mate_within(int moves) {
-        for (const Move move : moves > 0 && --patience_ > 0 ? legal_moves(board_) : MoveList()) {
+        for (const Move move : moves > 0 && --nodes_left_ > 0 ? legal_moves(board_) : MoveList()) {
             board_.play(move);
             auto rest = is_in_check(board_) ? longest_defence(moves - 1) : std::nullopt;
             board_.undo();
@@ -25,7 +26,7 @@ public:
     }
 
 private:
-    /// None if the king gets away.
+    /// The defence that delays mate longest, or nothing if the king escapes.
     std::optional<MoveList> longest_defence(int moves) {
         const MoveList answers = legal_moves(board_);
         if (answers.size() > 2)
@@ -44,16 +45,16 @@ private:
     }
 
     Board& board_;
-    int patience_ = 5000;
+    int nodes_left_ = 5000;
 };
 
 } // namespace
 
 std::optional<engine::Variation> mate_by_checks_on(Board board) {
-    constexpr int longest_hunt = 8;
-    Hunt hunt(board);
-    for (int moves = 1; moves <= longest_hunt; ++moves)
-        if (auto line = hunt.mate_within(moves))
+    constexpr int most_moves = 8;
+    CheckingMateSearch search(board);
+    for (int moves = 1; moves <= most_moves; ++moves)
+        if (auto line = search.mate_within(moves))
             return engine::Variation{Score::mating_in(moves), *std::move(line)};
     return std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "coach/mistake_reason.hpp"
+
 #include "coach/positional_reason.hpp"
 #include "coach/tactics.hpp"
 #include "coach/themes/combination.hpp"
@@ -11,21 +12,22 @@ namespace heatmate::coach {
 
 namespace {
 
-/// Longer mates that are missed are the engine's business, not a lesson.
+/// A missed mate that is longer than this is too hard to be instructive.
 constexpr int longest_mate_to_tell = 6;
 /// A point of material must show as this many centipawns, or it is not why the move is bad.
 constexpr int least_score_per_point = 40;
 
 std::vector<Theme> themes_of(const Combination& combination) {
     std::vector<Theme> themes;
-    for (const ThemeMatch& finding : combination.findings)
-        themes.push_back(finding.theme);
+    for (const ThemeMatch& match : combination.findings)
+        themes.push_back(match.theme);
     return themes;
 }
 
-class Inquiry {
+/// Looks for mate, material loss or perpetual check in the two lines of a verdict.
+class ReasonFinder {
 public:
-    Inquiry(const Board& board, const MoveVerdict& verdict)
+    ReasonFinder(const Board& board, const MoveVerdict& verdict)
         : before_(board), after_(board), verdict_(verdict), played_(verdict.played_line()) {
         after_.play(verdict.move);
     }
@@ -64,8 +66,8 @@ public:
             return std::nullopt;
         Combination suffered = combination_in(after_, verdict_.reply.moves);
         if (kept >= 0)
-            std::erase_if(suffered.findings, [](const ThemeMatch& finding) {
-                return finding.theme == Theme::hanging_piece;
+            std::erase_if(suffered.findings, [](const ThemeMatch& match) {
+                return match.theme == Theme::hanging_piece;
             });
         const Combination forgone =
             possible > 0 ? combination_in(before_, verdict_.best.moves) : Combination();
@@ -76,11 +78,11 @@ public:
             is_loss ? allowing(MistakeReason::Kind::loses, loss_by(suffered), suffered)
                     : missing(MistakeReason::Kind::misses_gain, miss_of(forgone), forgone);
         reason.allowed = themes_of(suffered);
-        reason.missed = takes_its_prey(forgone) ? std::vector<Theme>() : themes_of(forgone);
+        reason.missed = takes_same_piece(forgone) ? std::vector<Theme>() : themes_of(forgone);
         return reason;
     }
 
-    std::optional<MistakeReason> about_endless_checks() const {
+    std::optional<MistakeReason> about_perpetual_check() const {
         Board board = after_;
         for (const Move move : verdict_.reply.moves) {
             board.play(move);
@@ -96,13 +98,14 @@ public:
                              .plies = played_.size()};
     }
 
-    /// Whether so little material is at stake that something quiet may matter more.
+    /// Whether so little material is at stake that a positional reason may matter more.
     bool costs_a_pawn_at_most() const {
         return gain_in_best_line() - material_swing(before_, played_) <= 1;
     }
 
 private:
-    /// What it gives up late in the line, it gives up by choice.
+    /// The best line's material gain. Material given up late in the line is a choice, and does not
+    /// count as a loss.
     int gain_in_best_line() const {
         const std::span<const Move> line = verdict_.best.moves;
         return std::max(
@@ -146,41 +149,42 @@ private:
         MistakeReason reason{kind, std::move(text), {}, themes_of(combination)};
         reason.plies = combination.plies > 0 ? combination.plies
                                              : settled_part(before_, verdict_.best.moves).size();
-        if (!combination.findings.empty() && !takes_its_prey(combination))
+        if (!combination.findings.empty() && !takes_same_piece(combination))
             explain_by(reason, combination.findings.front());
         return reason;
     }
 
     /// Taking the same piece in a worse way is not missing it.
-    bool takes_its_prey(const Combination& forgone) const {
+    bool takes_same_piece(const Combination& forgone) const {
         return !forgone.findings.empty() &&
                forgone.findings.front().theme == Theme::hanging_piece &&
                forgone.findings.front().pieces.front() == verdict_.move.to;
     }
 
     std::string loss_by(const Combination& suffered) const {
-        const std::string spoils = spoils_of(before_, played_);
+        const std::string material_lost = material_won_in(before_, played_);
         if (suffered.findings.empty())
-            return "loses " + spoils;
+            return "loses " + material_lost;
         const ThemeMatch& chief = suffered.findings.front();
         if (chief.theme != Theme::hanging_piece)
             return (chief.theme == Theme::pin || chief.theme == Theme::skewer ? "walks into "
                                                                               : "allows ") +
                    chief.name;
-        const Piece& prey = *after_.at(chief.pieces.front());
-        if (before_.victim_of(verdict_.move) != nullptr && prey.square() == verdict_.move.to)
-            return "loses " + spoils;
+        const Piece& victim = *after_.at(chief.pieces.front());
+        if (before_.victim_of(verdict_.move) != nullptr && victim.square() == verdict_.move.to)
+            return "loses " + material_lost;
         if (chief.how.empty())
-            return "leaves " + describe(prey) + " undefended";
-        const bool is_dearest_loss = spoils.starts_with("a " + name_of(prey.kind()) + " for ");
-        return "lets " + describe(prey) + " be taken" +
-               (is_dearest_loss ? ", and loses " + spoils : "");
+            return "leaves " + describe(victim) + " undefended";
+        const bool is_greatest_loss =
+            material_lost.starts_with("a " + name_of(victim.kind()) + " for ");
+        return "lets " + describe(victim) + " be taken" +
+               (is_greatest_loss ? ", and loses " + material_lost : "");
     }
 
     std::string miss_of(const Combination& forgone) const {
-        if (!forgone.findings.empty() && !takes_its_prey(forgone))
+        if (!forgone.findings.empty() && !takes_same_piece(forgone))
             return "misses " + forgone.findings.front().name;
-        return "misses a line that wins " + spoils_of(before_, verdict_.best.moves);
+        return "misses a line that wins " + material_won_in(before_, verdict_.best.moves);
     }
 
     const Board& before_;
@@ -191,32 +195,34 @@ private:
 
 } // namespace
 
-std::optional<MistakeReason> inquire_into(const Board& board, const MoveVerdict& verdict) {
-    const Inquiry inquiry(board, verdict);
-    std::optional<MistakeReason> reason = inquiry.about_mate();
+std::optional<MistakeReason> find_mistake_reason(const Board& board, const MoveVerdict& verdict) {
+    const ReasonFinder finder(board, verdict);
+    std::optional<MistakeReason> reason = finder.about_mate();
     if (reason || verdict.judgement == Judgement::sound)
         return reason;
-    reason = inquiry.about_material();
+    reason = finder.about_material();
     if (reason && (!reason->allowed.empty() || !reason->missed.empty()))
         return reason;
-    if (auto checks = inquiry.about_endless_checks())
+    if (auto checks = finder.about_perpetual_check())
         return checks;
-    std::optional<MistakeReason> quiet = quiet_reason(board, verdict);
-    if (!reason || !quiet)
-        return reason ? reason : quiet;
+    std::optional<MistakeReason> positional = positional_reason(board, verdict);
+    if (!reason || !positional)
+        return reason ? reason : positional;
     // An attack or a passed pawn can cost a piece. The rest explain no more than a pawn.
-    const Theme theme = (quiet->is_a_miss() ? quiet->missed : quiet->allowed).front();
-    if (!inquiry.costs_a_pawn_at_most() && theme != Theme::king_safety &&
+    const Theme theme =
+        (positional->is_a_miss() ? positional->missed : positional->allowed).front();
+    if (!finder.costs_a_pawn_at_most() && theme != Theme::king_safety &&
         theme != Theme::passed_pawn && theme != Theme::pawn_race)
         return reason;
     // What the better line takes is no gain where the move takes something too.
-    if (quiet->is_a_miss() == reason->is_a_miss() &&
-        !(quiet->is_a_miss() && board.victim_of(verdict.move) != nullptr)) {
-        quiet->text += quiet->is_a_miss() ? ", which wins " + spoils_of(board, verdict.best.moves)
-                                          : ", and " + reason->text;
-        quiet->plies = std::max(quiet->plies, reason->plies);
+    if (positional->is_a_miss() == reason->is_a_miss() &&
+        !(positional->is_a_miss() && board.victim_of(verdict.move) != nullptr)) {
+        positional->text += positional->is_a_miss()
+                                ? ", which wins " + material_won_in(board, verdict.best.moves)
+                                : ", and " + reason->text;
+        positional->plies = std::max(positional->plies, reason->plies);
     }
-    return quiet;
+    return positional;
 }
 
 } // namespace heatmate::coach

@@ -1,5 +1,6 @@
-#include "coach/mate_by_checks.hpp"
 #include "coach/move_analysis.hpp"
+
+#include "coach/mate_by_checks.hpp"
 #include "coach/peer_stats.hpp"
 #include "rules/game.hpp"
 
@@ -11,13 +12,13 @@ namespace {
 
 constexpr double least_doubtful_drop = 4.5;
 
-double drop_in(const MoveAnalysis& in_hand) {
-    return drop_between(in_hand.best.score, -in_hand.reply.score);
+double drop_in(const MoveAnalysis& analysis) {
+    return drop_between(analysis.best.score, -analysis.reply.score);
 }
 
-bool is_doubtful(const MoveAnalysis& in_hand) {
-    return drop_in(in_hand) >= least_doubtful_drop ||
-           judgement_of(in_hand.best.score, -in_hand.reply.score) != Judgement::sound;
+bool is_doubtful(const MoveAnalysis& analysis) {
+    return drop_in(analysis) >= least_doubtful_drop ||
+           judgement_of(analysis.best.score, -analysis.reply.score) != Judgement::sound;
 }
 
 /// The rest of a line, for the opponent.
@@ -26,53 +27,55 @@ engine::Variation reply_in(const engine::Variation& line) {
             {line.moves.begin() + 1, line.moves.end()}};
 }
 
-/// Two searches of their own can differ by more than the moves do, so both are given one.
-void set_side_by_side(Analyst& analyst, MoveAnalysis& in_hand, SearchShare look) {
+/// Searches the played move and the best move in one search, since two separate searches can differ
+/// by more than the moves do.
+void search_together(Analyst& analyst, MoveAnalysis& analysis, SearchShare share) {
     const std::vector<engine::Variation> lines =
-        analyst.lines_of(in_hand.game, {in_hand.best.moves.front(), in_hand.move}, look);
-    const auto own =
-        std::ranges::find(lines, in_hand.move, [](const auto& line) { return line.moves.front(); });
+        analyst.lines_of(analysis.game, {analysis.best.moves.front(), analysis.move}, share);
+    const auto own = std::ranges::find(lines, analysis.move,
+                                       [](const auto& line) { return line.moves.front(); });
     if (own == lines.end() || lines.size() < 2)
         return;
-    in_hand.best = lines.front();
+    analysis.best = lines.front();
     // Where the move ends the game, the rules have the last word.
-    if (!in_hand.reply.moves.empty())
-        in_hand.reply = reply_in(*own);
+    if (!analysis.reply.moves.empty())
+        analysis.reply = reply_in(*own);
 }
 
-/// The nodes go where they could change a mark that matters.
-void look_again(Analyst& analyst, MoveAnalysis& in_hand) {
+/// Searches a doubtful move again, most deeply where the result could change its classification.
+void search_deeper(Analyst& analyst, MoveAnalysis& analysis) {
 
     constexpr double plain_blunder = 25;
-    const int times = std::clamp(32 / static_cast<int>(in_hand.moves_in_all), 1, 8);
+    const int times = std::clamp(32 / static_cast<int>(analysis.moves_in_all), 1, 8);
     const auto is_close_call = [&] {
-        return drop_in(in_hand) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
-               drop_in(in_hand) < plain_blunder;
+        return drop_in(analysis) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
+               drop_in(analysis) < plain_blunder;
     };
-    const auto has_rival = [&] {
-        return is_doubtful(in_hand) && !in_hand.best.moves.empty() &&
-               in_hand.best.moves.front() != in_hand.move;
+    const auto has_better_move = [&] {
+        return is_doubtful(analysis) && !analysis.best.moves.empty() &&
+               analysis.best.moves.front() != analysis.move;
     };
-    if (drop_in(in_hand) >= near_mistake || is_close_call())
-        in_hand.best = analyst.best_line(in_hand.game, is_close_call() ? SearchShare::usual * times
-                                                                       : SearchShare::usual);
-    if (has_rival() && !is_close_call())
-        set_side_by_side(analyst, in_hand, SearchShare::usual);
-    if (has_rival() && is_close_call())
-        set_side_by_side(analyst, in_hand, SearchShare::close * times);
+    if (drop_in(analysis) >= near_mistake || is_close_call())
+        analysis.best = analyst.best_line(
+            analysis.game, is_close_call() ? SearchShare::usual * times : SearchShare::usual);
+    if (has_better_move() && !is_close_call())
+        search_together(analyst, analysis, SearchShare::usual);
+    if (has_better_move() && is_close_call())
+        search_together(analyst, analysis, SearchShare::close * times);
 }
 
-void look_for_mate_by_checks(MoveAnalysis& in_hand) {
-    if (in_hand.best.moves.empty() || in_hand.best.score.is_mated() ||
-        in_hand.reply.moves.empty() || in_hand.reply.score.is_mate())
+void look_for_mate_by_checks(MoveAnalysis& analysis) {
+    if (analysis.best.moves.empty() || analysis.best.score.is_mated() ||
+        analysis.reply.moves.empty() || analysis.reply.score.is_mate())
         return;
-    const auto hunt_after = [&in_hand](Move move) {
-        Board board = board_at_end(in_hand.game);
+    const auto mate_after = [&analysis](Move move) {
+        Board board = board_at_end(analysis.game);
         board.play(move);
         return mate_by_checks_on(std::move(board));
     };
-    if (const auto hunt = hunt_after(in_hand.move); hunt && !hunt_after(in_hand.best.moves.front()))
-        in_hand.reply = *hunt;
+    if (const auto mate = mate_after(analysis.move);
+        mate && !mate_after(analysis.best.moves.front()))
+        analysis.reply = *mate;
 }
 
 } // namespace
@@ -82,13 +85,13 @@ MoveAnalysis first_look_at(Analyst& analyst, const GameLine& game, Move move) {
     return {game, move, analyst.best_line(game, SearchShare::quick), std::move(reply)};
 }
 
-MoveVerdict examine(Analyst& analyst, MoveAnalysis in_hand) {
-    if (is_doubtful(in_hand))
-        look_again(analyst, in_hand);
-    look_for_mate_by_checks(in_hand);
-    MoveVerdict verdict = judge(board_at_end(in_hand.game), in_hand.move, std::move(in_hand.best),
-                                std::move(in_hand.reply));
-    survey_likely_moves(analyst, in_hand.game, verdict);
+MoveVerdict examine(Analyst& analyst, MoveAnalysis analysis) {
+    if (is_doubtful(analysis))
+        search_deeper(analyst, analysis);
+    look_for_mate_by_checks(analysis);
+    MoveVerdict verdict = judge(board_at_end(analysis.game), analysis.move,
+                                std::move(analysis.best), std::move(analysis.reply));
+    survey_likely_moves(analyst, analysis.game, verdict);
     return verdict;
 }
 

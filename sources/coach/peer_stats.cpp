@@ -1,4 +1,5 @@
 #include "coach/peer_stats.hpp"
+
 #include "engine/people.hpp"
 
 #include <algorithm>
@@ -66,28 +67,29 @@ PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating
     const engine::HumanModel people(game);
     const auto own = people.at(rating);
     return {.rating = rating,
-            .same = share_playing({verdict.move}, own),
+            .same_move_share = share_playing({verdict.move}, own),
             .erring = share_playing(verdict.bad_moves, own),
-            .stronger_finding = share_playing(verdict.good_moves, people.at(rating + step_up)),
-            .masters_finding = share_playing(verdict.good_moves, people.at(master)),
-            .finding = share_playing(verdict.good_moves, own)};
+            .stronger_good_share = share_playing(verdict.good_moves, people.at(rating + step_up)),
+            .masters_good_share = share_playing(verdict.good_moves, people.at(master)),
+            .good_share = share_playing(verdict.good_moves, own)};
 }
 
 std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
     constexpr double most = 0.5;
     if (verdict.judgement == Judgement::sound)
-        return peers.finds_it_hard() ? "Well found: few " + players_rated(peers.rating) +
-                                           " would, and most go wrong here."
-                                     : "";
+        return peers.is_hard_to_find() ? "Well found: few " + players_rated(peers.rating) +
+                                             " would, and most go wrong here."
+                                       : "";
     if (verdict.good_moves.empty())
         return "";
     if (peers.needs_an_engine())
         return "Only an engine would be likely to find that.";
     if (peers.erring > most)
         return "Most " + players_rated(peers.rating) + " go wrong here too.";
-    if (std::max(peers.finding, peers.stronger_finding) <= most)
+    if (std::max(peers.good_share, peers.stronger_good_share) <= most)
         return "";
-    return "Most " + players_rated(peers.finding > most ? peers.rating : peers.rating + step_up) +
+    return "Most " +
+           players_rated(peers.good_share > most ? peers.rating : peers.rating + step_up) +
            " find a good move here.";
 }
 

@@ -1,4 +1,5 @@
 #include "coach/positional_reason.hpp"
+
 #include "coach/themes/weaknesses.hpp"
 #include "engine/evaluation.hpp"
 
@@ -8,22 +9,24 @@ namespace {
 
 using engine::Term;
 
-struct Aspect {
+/// One positional weakness to look for, and how to word it.
+struct PositionalRule {
     Theme theme;
-    std::optional<Weakness> (*ailment_in)(const Contrast&);
-    /// What a move does that brings it on its own side, and one that spares the other side.
-    const char* spoiling;
-    const char* sparing;
-    /// The evaluation's terms that must bear it out. Without any, it is plain enough alone.
+    std::optional<Weakness> (*weakness_in)(const PositionPair&);
+    /// The phrases for a move that gives its own side the weakness, and for one that misses giving
+    /// it to the opponent.
+    const char* phrase_if_caused;
+    const char* phrase_if_missed;
+    /// The evaluation terms that must confirm the weakness. With none, the board alone is enough.
     std::vector<Term> terms{};
-    /// How far into the lines it is looked for.
+    /// How many plies into the lines the weakness is looked for.
     std::size_t plies = 6;
-    /// Whether it is tried only when those before it show nothing.
+    /// Whether the rule is tried only when the earlier rules find nothing.
     bool is_last_resort = false;
 };
 
-const std::vector<Aspect>& aspects() {
-    static const std::vector<Aspect> all{
+const std::vector<PositionalRule>& positional_rules() {
+    static const std::vector<PositionalRule> all{
         {Theme::pawn_race, runaway_pawn, "lets a pawn run", "misses a run with a pawn", {}, 2},
         {Theme::opposition, lost_opposition, "", "misses the opposition", {}, 1},
         {Theme::opposition, lost_opposition, "gives up the opposition", "", {}, 2},
@@ -64,7 +67,7 @@ const std::vector<Aspect>& aspects() {
          true},
         // An attack and a pawn's march take time to show.
         {Theme::king_safety,
-         besieged_king,
+         attacked_king,
          "puts the king at risk",
          "",
          {Term::king_attack},
@@ -88,70 +91,70 @@ Board board_along(Board board, std::span<const Move> line, std::size_t plies) {
     return board;
 }
 
-/// The line of a move, and that of the better one.
-class Comparison {
+/// Compares the played move's line with the best line.
+class LineComparison {
 public:
-    Comparison(const Board& board, const MoveVerdict& verdict)
+    LineComparison(const Board& board, const MoveVerdict& verdict)
         : board_(board), mover_(board.side_to_move()), played_(verdict.played_line()),
           best_(verdict.best.moves) {}
 
-    /// By how many centipawns the move's line ends worse in this respect.
-    int cost_of(const Aspect& aspect) const {
+    /// By how many centipawns the played line ends worse in the rule's evaluation terms.
+    int cost_of(const PositionalRule& rule) const {
         constexpr int plain_enough = 30;
-        if (aspect.theme == (is_ending(board_) ? Theme::king_safety : Theme::pawn_race))
+        if (rule.theme == (is_ending(board_) ? Theme::king_safety : Theme::pawn_race))
             return 0;
-        if (aspect.terms.empty())
+        if (rule.terms.empty())
             return is_pawn_ending(board_) ? 1000 : plain_enough;
         // Lines that are cut short cannot be compared.
-        if (std::min(played_.size(), best_.size()) + 2 < aspect.plies)
+        if (std::min(played_.size(), best_.size()) + 2 < rule.plies)
             return 0;
-        const auto played = engine::explain(board_along(board_, played_, aspect.plies).setup());
-        const auto best = engine::explain(board_along(board_, best_, aspect.plies).setup());
+        const auto played = engine::explain(board_along(board_, played_, rule.plies).setup());
+        const auto best = engine::explain(board_along(board_, best_, rule.plies).setup());
         int cost = 0;
-        for (const Term term : aspect.terms)
+        for (const Term term : rule.terms)
             cost += best[index_of(term)].score.seen_by(mover_).centipawns() -
                     played[index_of(term)].score.seen_by(mover_).centipawns();
         return cost;
     }
 
-    std::optional<MistakeReason> reason_by(const Aspect& aspect) const {
-        if (MistakeReason reason{MistakeReason::Kind::spoils, aspect.spoiling, {aspect.theme}};
-            is_shown(reason, aspect))
+    std::optional<MistakeReason> reason_by(const PositionalRule& rule) const {
+        if (MistakeReason reason{MistakeReason::Kind::spoils, rule.phrase_if_caused, {rule.theme}};
+            is_shown(reason, rule))
             return reason;
         if (MistakeReason reason{
-                MistakeReason::Kind::misses_edge, aspect.sparing, {}, {aspect.theme}};
-            is_shown(reason, aspect))
+                MistakeReason::Kind::misses_edge, rule.phrase_if_missed, {}, {rule.theme}};
+            is_shown(reason, rule))
             return reason;
         return std::nullopt;
     }
 
 private:
-    /// Fills the reason in, with no more of the line than it takes for the ailment to appear.
-    bool is_shown(MistakeReason& reason, const Aspect& aspect) const {
+    /// Whether the board confirms the rule. Fills in `reason`, with the fewest plies that show the
+    /// weakness.
+    bool is_shown(MistakeReason& reason, const PositionalRule& rule) const {
         const MoveList& worse = reason.is_a_miss() ? best_ : played_;
-        const Board better =
-            board_along(board_, reason.is_a_miss() ? played_ : best_, aspect.plies);
+        const Board better = board_along(board_, reason.is_a_miss() ? played_ : best_, rule.plies);
         const Color side = reason.is_a_miss() ? opposite(mover_) : mover_;
-        const Board end = board_along(board_, worse, aspect.plies);
-        const auto lasting = aspect.ailment_in({end, better, side});
+        const Board end = board_along(board_, worse, rule.plies);
+        const auto lasting = rule.weakness_in({end, better, side});
         if (!lasting || reason.text.empty())
             return false;
-        // Where the evaluation is asked, what it sees must not pass with the next move.
-        if (const Board later = board_along(board_, worse, aspect.plies + 2);
-            !aspect.terms.empty() && !aspect.ailment_in({later, better, side}))
+        // A weakness that rests on evaluation terms must still be there a move later.
+        if (const Board later = board_along(board_, worse, rule.plies + 2);
+            !rule.terms.empty() && !rule.weakness_in({later, better, side}))
             return false;
-        // What was so before the move is not its doing. A king or a passed pawn, though, can be
-        // neglected.
-        if ((aspect.theme == Theme::pawn_structure || aspect.theme == Theme::activity) &&
-            aspect.ailment_in({board_, better, side}).value_or(Weakness{}).text == lasting->text)
+        // A weakness that existed before the move is not its fault. An unsafe king or a passed pawn
+        // still counts, since the move neglects it.
+        if ((rule.theme == Theme::pawn_structure || rule.theme == Theme::activity) &&
+            rule.weakness_in({board_, better, side}).value_or(Weakness{}).text == lasting->text)
             return false;
         reason.how = lasting->text;
         for (const Piece* piece : lasting->pieces)
             if (const auto square = piece->square_after(board_.ply()))
                 reason.pieces.push_back(*square);
-        for (reason.plies = 1; reason.plies < std::min(aspect.plies, worse.size()); ++reason.plies)
+        for (reason.plies = 1; reason.plies < std::min(rule.plies, worse.size()); ++reason.plies)
             if (const Board board = board_along(board_, worse, reason.plies);
-                aspect.ailment_in({board, better, side}).value_or(Weakness{}).text == reason.how)
+                rule.weakness_in({board, better, side}).value_or(Weakness{}).text == reason.how)
                 break;
         return true;
     }
@@ -164,16 +167,16 @@ private:
 
 } // namespace
 
-std::optional<MistakeReason> quiet_reason(const Board& board, const MoveVerdict& verdict) {
+std::optional<MistakeReason> positional_reason(const Board& board, const MoveVerdict& verdict) {
     constexpr int least_cost = 12;
-    const Comparison comparison(board, verdict);
+    const LineComparison comparison(board, verdict);
     std::optional<MistakeReason> chief;
     int highest_cost = least_cost;
-    for (const Aspect& aspect : aspects()) {
-        if (aspect.is_last_resort && chief)
+    for (const PositionalRule& rule : positional_rules()) {
+        if (rule.is_last_resort && chief)
             break;
-        const int cost = comparison.cost_of(aspect);
-        if (auto reason = cost > highest_cost ? comparison.reason_by(aspect) : std::nullopt) {
+        const int cost = comparison.cost_of(rule);
+        if (auto reason = cost > highest_cost ? comparison.reason_by(rule) : std::nullopt) {
             chief = std::move(reason);
             highest_cost = cost;
         }

@@ -89,14 +89,16 @@ MovePurpose building_purpose(const Board& board, Move move, const Board& after) 
     const Piece& piece = *board.at(move.from);
     if (!is_in_check(after) && threatens_mate(after))
         return {"it can threaten mate", "it threatens mate"};
-    for (const Piece* prey : after.pieces_in_play(after.side_to_move()))
-        if (threatens(after, *after.at(move.to), *prey) && !attacks(board, piece, prey->square()))
-            return {"it can attack something", "it attacks " + describe(*prey)};
+    for (const Piece* target : after.pieces_in_play(after.side_to_move()))
+        if (threatens(after, *after.at(move.to), *target) &&
+            !attacks(board, piece, target->square()))
+            return {"it can attack something", "it attacks " + describe(*target)};
     if (piece.kind() == PieceKind::pawn && distance_from_centre(move.to) <= 1 && !is_ending(board))
         return {"it can take its share of the centre", "it takes a share of the centre"};
     if (piece.kind() == PieceKind::pawn)
         return {"it should advance", "it keeps the position sound with a pawn move"};
-    if (pieces_at_home(after, piece.color()).size() < pieces_at_home(board, piece.color()).size())
+    if (undeveloped_minors(after, piece.color()).size() <
+        undeveloped_minors(board, piece.color()).size())
         return {"it is still on the back rank", "it brings " + the(piece) + " off the back rank"};
     return {"it has a better square", "it finds a useful square for " + the(piece)};
 }

@@ -14,8 +14,9 @@ namespace heatmate::coach {
 
 namespace {
 
-/// The moves that one fresh engine looks at, from the last to the first so that it has hindsight.
-/// The runs do not depend on each other, and so not on how threads share them.
+/// The number of moves that one fresh engine analyses, last move first, so that its transposition
+/// table knows what follows. The runs are independent, so the result does not depend on the
+/// threads.
 constexpr std::size_t run_of_moves = 8;
 
 /// With a focus on one side, only what may be its mistakes is worth a closer look.
@@ -33,13 +34,13 @@ void examine_run(GameReview& review, std::size_t first, Analyst& analyst, const 
                                                review.game.moves[ply - 1], SearchShare::quick);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        const MoveAnalysis in_hand{before, review.game.moves[ply],
-                                   analyst.best_line(before, SearchShare::quick), reply,
-                                   review.verdicts.size()};
+        const MoveAnalysis analysis{before, review.game.moves[ply],
+                                    analyst.best_line(before, SearchShare::quick), reply,
+                                    review.verdicts.size()};
         review.verdicts[ply] =
-            is_worth_a_look(focus, review.mover_of(ply), in_hand.best.score, -reply.score)
-                ? examine(analyst, in_hand)
-                : MoveVerdict{in_hand.move, in_hand.best, in_hand.reply};
+            is_worth_a_look(focus, review.mover_of(ply), analysis.best.score, -reply.score)
+                ? examine(analyst, analysis)
+                : MoveVerdict{analysis.move, analysis.best, analysis.reply};
         reply = review.verdicts[ply].best;
         on_move();
     }
@@ -58,9 +59,9 @@ void examine_suspects(GameReview& review, std::size_t first, Analyst& analyst,
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
         if (is_worth_a_look(focus, mover, before, after)) {
-            MoveAnalysis in_hand = first_look_at(analyst, review.line_before(ply), move);
-            in_hand.moves_in_all = review.verdicts.size();
-            review.verdicts[ply] = examine(analyst, std::move(in_hand));
+            MoveAnalysis analysis = first_look_at(analyst, review.line_before(ply), move);
+            analysis.moves_in_all = review.verdicts.size();
+            review.verdicts[ply] = examine(analyst, std::move(analysis));
         }
     }
 }
@@ -110,16 +111,6 @@ int GameReview::count(Color side, Judgement judgement) const {
     return count;
 }
 
-std::vector<std::size_t> GameReview::turning_points() const {
-    constexpr std::size_t most_turning_points = 5;
-    // In a game without mistakes, the inaccuracies are what there is to learn from.
-    std::vector<std::size_t> plies = lessons(
-        std::nullopt, mistakes(std::nullopt).empty() ? Judgement::inaccuracy : Judgement::mistake);
-    plies.resize(std::min(plies.size(), most_turning_points));
-    std::ranges::sort(plies);
-    return plies;
-}
-
 std::vector<std::size_t> GameReview::mistakes(std::optional<Color> side) const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
@@ -130,7 +121,8 @@ std::vector<std::size_t> GameReview::mistakes(std::optional<Color> side) const {
 }
 
 std::vector<std::size_t> GameReview::lessons(std::optional<Color> side, Judgement least) const {
-    // Past this a drop is no more of a lesson, and a mistake that all make still is a small one.
+    // A greater drop is no more instructive, and a mistake that everyone makes still teaches a
+    // little.
     constexpr double decisive_drop = 35;
     constexpr double least_teaching = 0.1;
     std::vector<std::size_t> plies;
@@ -140,7 +132,7 @@ std::vector<std::size_t> GameReview::lessons(std::optional<Color> side, Judgemen
             continue;
         plies.push_back(ply);
         teaching[ply] = std::min(verdicts[ply].drop, decisive_drop) *
-                        (least_teaching + peer_stats_at(ply).stronger_finding);
+                        (least_teaching + peer_stats_at(ply).stronger_good_share);
     }
     std::ranges::stable_sort(plies, std::greater(), [&](std::size_t ply) { return teaching[ply]; });
     return plies;
@@ -150,7 +142,7 @@ std::vector<std::size_t> GameReview::finds() const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         if (!verdicts[ply].is_noteworthy() && !verdicts[ply].bad_moves.empty() &&
-            peer_stats_at(ply).finds_it_hard())
+            peer_stats_at(ply).is_hard_to_find())
             plies.push_back(ply);
     return plies;
 }

@@ -12,17 +12,17 @@ namespace heatmate::coach {
 
 namespace {
 
-// In the loser's Win%.
+// Thresholds of the loser's Win%.
 constexpr double still_alive = 30;
 constexpr double winning = 70;
 
-class Narrator {
+class StoryWriter {
 public:
-    Narrator(const GameReview& review, Color loser)
+    StoryWriter(const GameReview& review, Color loser)
         : review_(review), loser_(loser), name_(name_of(loser)) {}
 
-    /// The last move that the loser made with a game still to play for, if the game was lost after
-    /// it.
+    /// The loser's last move in a position that was not yet lost, if the game ended in a lost
+    /// position.
     std::optional<std::size_t> last_chance() const {
         for (std::size_t ply = review_.verdicts.size(); ply-- > 0;)
             if (review_.mover_of(ply) == loser_ && chances_at(ply) >= still_alive)
@@ -31,7 +31,7 @@ public:
         return std::nullopt;
     }
 
-    /// The costliest mistake of the few moves up to there.
+    /// The turning point: the costliest mistake in the few moves up to `last_chance`.
     std::optional<std::size_t> turn() const {
         constexpr std::size_t plies_of_slide = 8;
         const auto last = last_chance();
@@ -66,13 +66,13 @@ public:
                 break;
             if (!is_king_in_the_open(board, loser_))
                 continue;
-            const std::size_t asleep = pieces_at_home(board, loser_).size();
+            const std::size_t undeveloped = undeveloped_minors(board, loser_).size();
             return name_ + "'s king " + (is_in_check(board_at(ply)) ? "was driven" : "walked") +
                    " into the open with " + move_at(ply) +
-                   (asleep == 4 ? ", while no piece was developed."
-                    : asleep > 1
-                        ? ", while " + the(pieces_at_home(board, loser_)) + " were still at home."
-                        : ".");
+                   (undeveloped == 4  ? ", while no piece was developed."
+                    : undeveloped > 1 ? ", while " + the(undeveloped_minors(board, loser_)) +
+                                            " were still at home."
+                                      : ".");
         }
         return "";
     }
@@ -109,15 +109,14 @@ private:
 } // namespace
 
 GameStory story_of(const GameReview& review, Color loser) {
-    const Narrator narrator(review, loser);
-    GameStory story{"", narrator.turn()};
+    const StoryWriter writer(review, loser);
+    GameStory story{"", writer.turn()};
     const std::size_t end = review.verdicts.size();
-    if (is_checkmate(narrator.board_at(end)))
-        story.mate =
-            combination_in(narrator.board_at(end - 1), std::span(review.game.moves).last(1))
-                .findings.front();
-    std::vector<std::string> sentences{narrator.king_walk_sentence(), narrator.turn_sentence(),
-                                       narrator.end_sentence(story.mate)};
+    if (is_checkmate(writer.board_at(end)))
+        story.mate = combination_in(writer.board_at(end - 1), std::span(review.game.moves).last(1))
+                         .findings.front();
+    std::vector<std::string> sentences{writer.king_walk_sentence(), writer.turn_sentence(),
+                                       writer.end_sentence(story.mate)};
     std::erase(sentences, "");
     story.text = join(sentences, " ");
     return story;

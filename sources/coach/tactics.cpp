@@ -9,33 +9,12 @@
 #include <cstddef>
 #include <functional>
 #include <numeric>
-#include <string_view>
 
 namespace heatmate::coach {
 
 namespace {
 
-std::optional<Tactic> as_tactic(const Board& board, const ThemeMatch& finding) {
-    using enum Tactic::Kind;
-    // Only a finding that wins something ends with a square.
-    const std::string square = split_words(finding.name).back();
-    if (!parse_square(square) || finding.pieces.empty())
-        return std::nullopt;
-    const Square target = finding.pieces.front();
-    const std::string piece = describe(*board.at(target));
-    switch (finding.theme) {
-    case Theme::hanging_piece:
-        return Tactic{finding.how.empty() ? free_capture : winning_capture, piece, target};
-    case Theme::fork: return Tactic{fork, square, target};
-    case Theme::skewer: return Tactic{skewer, piece, target};
-    case Theme::pin: return Tactic{pin, piece, target};
-    case Theme::discovered_attack: return Tactic{discovered_attack, piece, target};
-    case Theme::promotion: return Tactic{promotion, square, *parse_square(square)};
-    default: return std::nullopt;
-    }
-}
-
-/// Drops a piece of each side for as long as two are alike.
+/// Removes pairs of equal captures, one by each side.
 void cancel_trades(ByColor<std::vector<PieceKind>>& taken, const auto& likeness) {
     std::erase_if(taken[Color::white], [&](PieceKind kind) {
         const auto like = std::ranges::find(taken[Color::black], likeness(kind), likeness);
@@ -65,7 +44,7 @@ int material_swing(Board board, std::span<const Move> line) {
     return material_lead(board, side) - before;
 }
 
-std::string spoils_of(Board board, std::span<const Move> line) {
+std::string material_won_in(Board board, std::span<const Move> line) {
     ByColor<std::vector<PieceKind>> taken;
     for (const Move move : settled_part(board, line)) {
         if (move.promotion)
@@ -74,7 +53,7 @@ std::string spoils_of(Board board, std::span<const Move> line) {
             taken[board.side_to_move()].push_back(victim->kind());
         board.play(move);
     }
-    // Like for like is a trade, and no part of the spoils.
+    // Even trades are not part of the material won.
     cancel_trades(taken, std::identity());
     cancel_trades(taken, [](PieceKind kind) { return points_of(kind); });
     const auto points = [&](Color side) {
@@ -85,27 +64,6 @@ std::string spoils_of(Board board, std::span<const Move> line) {
     return with_articles(taken[winner]) + (taken[opposite(winner)].empty()
                                                ? ""
                                                : " for " + with_articles(taken[opposite(winner)]));
-}
-
-std::optional<Tactic> tactic_in(const Board& board, std::span<const Move> line) {
-    for (const ThemeMatch& finding : combination_in(board, line).findings)
-        if (auto tactic = as_tactic(board, finding))
-            return tactic;
-    return std::nullopt;
-}
-
-std::string name_of(const Tactic& tactic) {
-    switch (tactic.kind) {
-    case Tactic::Kind::free_capture:
-        return "a free" + tactic.object.substr(std::string_view("the").size());
-    case Tactic::Kind::winning_capture: return "a winning capture of " + tactic.object;
-    case Tactic::Kind::fork: return "a fork on " + tactic.object;
-    case Tactic::Kind::skewer: return "a skewer that wins " + tactic.object;
-    case Tactic::Kind::pin: return "a pin that wins " + tactic.object;
-    case Tactic::Kind::discovered_attack: return "a discovered attack that wins " + tactic.object;
-    case Tactic::Kind::promotion: return "a promotion on " + tactic.object;
-    }
-    return "";
 }
 
 std::vector<const Piece*> hanging_pieces(const Board& board) {

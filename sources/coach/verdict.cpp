@@ -10,7 +10,7 @@ namespace heatmate::coach {
 
 namespace {
 
-/// More cannot be followed without a board.
+/// The most plies that a reader can follow without a board.
 constexpr std::size_t longest_line_to_read = 6;
 constexpr std::size_t plies_without_reason = 4;
 
@@ -34,7 +34,7 @@ MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine:
         return verdict;
     verdict.drop = drop_between(verdict.best.score, -verdict.reply.score);
     verdict.judgement = judgement_of(verdict.best.score, -verdict.reply.score);
-    verdict.reason = inquire_into(board, verdict);
+    verdict.reason = find_mistake_reason(board, verdict);
     return verdict;
 }
 

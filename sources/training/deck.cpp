@@ -56,22 +56,22 @@ std::optional<Error> Deck::open_repertoires() {
         auto error = read_repertoire(
             file, filter_,
             file.letters == PieceLetters::english ? config_.pgn_options : PgnOptions{file.letters},
-            {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, teller());
+            {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, warning_sink());
         if (error && !filter_.file.empty())
             return with_causes(*error);
-        complain(error ? Error{error->message + "; train --forget lets go of it"}
-                       : training_log_.keep(file));
+        warn(error ? Error{error->message + "; train --forget lets go of it"}
+                   : training_log_.keep(file));
     }
     return std::nullopt;
 }
 
 std::optional<Error> Deck::open_puzzles(const library::JobControl& job_control) {
     for (const TrainingFile& file : files_of(CardKind::puzzle)) {
-        auto opened = Puzzles::open(file.path, config_.folders.cache, job_control, teller());
+        auto opened = Puzzles::open(file.path, config_.folders.cache, job_control, warning_sink());
         if (!opened && (!filter_.file.empty() || job_control.stop.stop_requested()))
             return with_causes(opened.error());
-        complain(opened ? training_log_.keep(file)
-                        : Error{opened.error().message + "; train --forget lets go of it"});
+        warn(opened ? training_log_.keep(file)
+                    : Error{opened.error().message + "; train --forget lets go of it"});
         if (opened)
             puzzles_.push_back(*std::move(opened));
     }
@@ -180,7 +180,8 @@ std::optional<Exercise> Deck::new_puzzle(const std::set<Card>& barred) {
     return puzzle ? std::optional(exercise_of(*puzzle)) : std::nullopt;
 }
 
-/// Each theme has a chance for each of my latest mistakes and failed puzzles that show it.
+/// Half of the time, a random theme from the latest mistakes and failed puzzles, weighted by
+/// frequency; otherwise empty.
 std::string Deck::weak_theme() {
     constexpr std::size_t latest = 60;
     const std::vector<Card>& cards = training_log_.kept_cards();
@@ -203,11 +204,11 @@ bool Deck::fits(const Problem& problem) const {
     return problem.has_theme(filter_.theme) && filter_.side.value_or(solver) == solver;
 }
 
-Puzzles::WarningSink Deck::teller() const {
-    return [complaints = complaints_](const std::string& text) { complaints->push_back(text); };
+Puzzles::WarningSink Deck::warning_sink() const {
+    return [warnings = warnings_](const std::string& text) { warnings->push_back(text); };
 }
 
-/// A file that gives nothing has told why, game by game or row by row.
+/// Adds the first few warnings to an error, since they say why a file had no usable games or rows.
 Error Deck::with_causes(const Error& failure) {
     constexpr std::size_t most_causes = 3;
     std::vector<std::string> causes = take_complaints();
@@ -216,13 +217,13 @@ Error Deck::with_causes(const Error& failure) {
     return {join(causes, "; ")};
 }
 
-void Deck::complain(const std::optional<Error>& error) const {
+void Deck::warn(const std::optional<Error>& error) const {
     if (error)
-        complaints_->push_back(error->message);
+        warnings_->push_back(error->message);
 }
 
 std::vector<std::string> Deck::take_complaints() {
-    return std::exchange(*complaints_, {});
+    return std::exchange(*warnings_, {});
 }
 
 std::optional<coach::Theme> theme_named(std::string_view word) {

@@ -16,7 +16,7 @@ namespace {
 using DueTimes = EnumArray<CardKind, std::vector<std::int64_t>, all_card_kinds.size()>;
 
 struct DueTimesHeader {
-    /// Of all that the times depend on, with the log up to `log_size`.
+    /// A hash of everything that the due times depend on, including the log up to `log_size`.
     std::uint64_t key;
     std::uint64_t log_size;
     /// The time of the log's last line. A clock that is set before it changes the times.

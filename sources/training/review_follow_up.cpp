@@ -23,7 +23,7 @@ Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& 
                             Color side) {
     const std::size_t before = training_log.kept_cards().size();
     std::vector<Problem> problems = mistakes_to_learn(review, side);
-    // The last that is kept is the first that is asked.
+    // The card stored last is asked first.
     std::ranges::reverse(problems);
     for (const Problem& problem : problems)
         if (const auto error = training_log.keep(problem))
@@ -36,19 +36,19 @@ ReviewFollowUp follow_up_review(const coach::GameReview& review, std::optional<C
     auto deck = Deck::open({CardKind::opening}, config);
     if (!deck)
         return {.failure = deck.error()};
-    ReviewFollowUp takeaways;
+    ReviewFollowUp follow_up;
     for (const Color color : both_colors)
         if (const std::string departure = deck->repertoire(color).departure_in(review.game);
             !departure.empty() && side.value_or(color) == color)
-            takeaways.sentences.push_back((side ? "" : "As " + name_of(color) + ": ") + departure);
+            follow_up.sentences.push_back((side ? "" : "As " + name_of(color) + ": ") + departure);
     if (!side || config.folders.progress().empty())
-        return takeaways;
+        return follow_up;
     if (const auto kept = keep_mistakes(deck->training_log(), review, *side); !kept)
-        takeaways.failure = kept.error();
+        follow_up.failure = kept.error();
     else if (*kept > 0)
-        takeaways.sentences.push_back("Train, on the menu, now has " + counted(*kept, "position") +
+        follow_up.sentences.push_back("Train, on the menu, now has " + counted(*kept, "position") +
                                       " from this game.");
-    return takeaways;
+    return follow_up;
 }
 
 } // namespace heatmate::training

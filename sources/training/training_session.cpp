@@ -10,11 +10,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// About what one takes, with the reading of its answer.
+/// The typical time for an exercise of each kind, including reading its answer.
 constexpr EnumArray<CardKind, std::chrono::seconds, all_card_kinds.size()> time_for{45s, 40s, 30s,
                                                                                     120s, 20s};
 
-/// What I need most comes first: the rules if I am still learning them, and my own mistakes.
+/// The order of new exercises in a mixed session: lessons if the user has begun them, then the
+/// user's own mistakes.
 std::deque<CardKind> agenda_for(const Deck& deck) {
     const std::vector<Card> lessons = deck.cards_of(CardKind::lesson);
     const bool has_begun_lessons =
@@ -29,7 +30,7 @@ std::deque<CardKind> agenda_for(const Deck& deck) {
     return agenda;
 }
 
-/// The line of an opening has many.
+/// The cards that an exercise asks. An opening line has several.
 std::vector<Card> cards_along(const Exercise& exercise) {
     std::vector<Card> cards{exercise.card};
     if (exercise.kind() == CardKind::opening)
@@ -76,9 +77,9 @@ std::optional<Exercise> TrainingSession::choose() {
     }
     const std::optional<CardKind> kind = deck_.filter().kind;
     if (!kind && spent_ >= length_of_mix)
-        return second_chance();
+        return repeat_failed();
     // Lessons build on each other, so they go on where they were left.
-    if (auto lesson = kind == CardKind::lesson ? something_new(*kind) : std::nullopt;
+    if (auto lesson = kind == CardKind::lesson ? new_exercise(*kind) : std::nullopt;
         lesson || has_had_new_lesson_) {
         has_had_new_lesson_ = true;
         return lesson;
@@ -86,17 +87,17 @@ std::optional<Exercise> TrainingSession::choose() {
     if (auto due = first_of(deck_.due_at(deck_.training_log().now())))
         return due;
     if (kind) {
-        auto fresh = something_new(*kind);
+        auto fresh = new_exercise(*kind);
         is_ahead_ = is_ahead_ || (!fresh && asked_.empty());
-        return !fresh && is_ahead_ ? something_ahead(*kind) : fresh;
+        return !fresh && is_ahead_ ? early_exercise(*kind) : fresh;
     }
     while (!agenda_.empty()) {
-        auto fresh = something_new(agenda_.front());
+        auto fresh = new_exercise(agenda_.front());
         agenda_.pop_front();
         if (fresh)
             return fresh;
     }
-    return second_chance();
+    return repeat_failed();
 }
 
 std::optional<Exercise> TrainingSession::first_of(const std::vector<Card>& cards) {
@@ -106,7 +107,7 @@ std::optional<Exercise> TrainingSession::first_of(const std::vector<Card>& cards
     return std::nullopt;
 }
 
-std::optional<Exercise> TrainingSession::something_new(CardKind kind) {
+std::optional<Exercise> TrainingSession::new_exercise(CardKind kind) {
     if (kind == CardKind::puzzle)
         return deck_.new_puzzle(asked_);
     std::vector<Card> cards = deck_.cards_of(kind);
@@ -115,8 +116,8 @@ std::optional<Exercise> TrainingSession::something_new(CardKind kind) {
     return first_of(cards);
 }
 
-/// What will be due soonest; but the lessons in their order.
-std::optional<Exercise> TrainingSession::something_ahead(CardKind kind) {
+/// A card that is not yet due: the one due soonest, or for lessons the next in order.
+std::optional<Exercise> TrainingSession::early_exercise(CardKind kind) {
     std::vector<Card> cards = deck_.cards_of(kind);
     std::erase_if(cards,
                   [this](const Card& card) { return !deck_.training_log().has_answered(card); });
@@ -127,8 +128,8 @@ std::optional<Exercise> TrainingSession::something_ahead(CardKind kind) {
     return first_of(cards);
 }
 
-/// The mix ends with a few of those that were failed in it, while their answers are fresh.
-std::optional<Exercise> TrainingSession::second_chance() {
+/// Ends a mixed session by repeating a few failed exercises, while their answers are fresh.
+std::optional<Exercise> TrainingSession::repeat_failed() {
     constexpr std::size_t most_repeated = 4;
     follow({});
     for (const Card& card : failed_)
@@ -142,25 +143,25 @@ void TrainingSession::answer(const Exercise& exercise, const Card& card, Grade g
     const bool is_on_the_way = card.kind == CardKind::opening && card != exercise.card &&
                                training_log.has_answered(card) &&
                                !training_log.is_due(card, training_log.now());
-    const bool is_anothers =
+    const bool is_not_own_mistake =
         card.kind == CardKind::mistake && training_log.problem_of(card) == nullptr;
     asked_.insert(card);
-    if ((is_on_the_way && grade == Grade::good) || is_anothers)
+    if ((is_on_the_way && grade == Grade::good) || is_not_own_mistake)
         return;
     if (exercise.problem && grade != Grade::good)
-        deck_.complain(training_log.keep(*exercise.problem));
+        deck_.warn(training_log.keep(*exercise.problem));
     if (const auto theme = theme_named(deck_.filter().theme); theme && exercise.problem)
-        deck_.complain(training_log.begin_drill(counted_as(*theme)));
-    deck_.complain(
+        deck_.warn(training_log.begin_drill(counted_as(*theme)));
+    deck_.warn(
         training_log.answer(card, grade, exercise.problem ? exercise.problem->rating : Rating{}));
     if (grade == Grade::again && card.kind != CardKind::ending)
         failed_.push_back(card);
 }
 
 void TrainingSession::count(const Exercise& exercise, Grade grade) {
-    Tally& tally = tallies_[exercise.kind()];
-    ++tally.asked;
-    tally.solved += grade == Grade::again ? 0 : 1;
+    SolveCount& counts = solve_counts_[exercise.kind()];
+    ++counts.asked;
+    counts.solved += grade == Grade::again ? 0 : 1;
 }
 
 } // namespace heatmate::training

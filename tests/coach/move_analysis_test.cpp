@@ -11,13 +11,13 @@ namespace heatmate::coach {
 
 namespace {
 
-/// As a move of a long game, unless it is said to be alone.
+/// Judges a move as one of a long game, unless it is said to be the only one analysed.
 MoveVerdict examined(const char* fen, const char* move, std::size_t moves_in_all = 80) {
     const Board board = board_from(fen);
     Analyst analyst(NodeBudget::study);
-    MoveAnalysis in_hand = first_look_at(analyst, {board.setup(), {}}, move_on(board, move));
-    in_hand.moves_in_all = moves_in_all;
-    return examine(analyst, in_hand);
+    MoveAnalysis analysis = first_look_at(analyst, {board.setup(), {}}, move_on(board, move));
+    analysis.moves_in_all = moves_in_all;
+    return examine(analyst, analysis);
 }
 
 bool allows(const MoveVerdict& verdict, Theme theme) {
@@ -108,7 +108,7 @@ TEST_CASE("Stronger players parry the scholar's mate more often") {
         examine(analyst, first_look_at(analyst, game.line(), move_on(game.board(), "Nf6")));
     CHECK(peer_stats_of(game.line(), verdict, Rating{600}).erring >
           peer_stats_of(game.line(), verdict, Rating{2000}).erring);
-    CHECK(peer_stats_of(game.line(), verdict, Rating{1500}).stronger_finding > 0.7);
+    CHECK(peer_stats_of(game.line(), verdict, Rating{1500}).stronger_good_share > 0.7);
 }
 
 } // namespace

@@ -6,12 +6,12 @@ namespace heatmate::coach {
 
 namespace {
 
-/// The theme of a move's quiet fault and what the board shows, given the two lines.
+/// The theme of a move's positional fault and what the board shows, given the two lines.
 std::string quiet_fault(const Board& board, const char* played_line, const char* best_line) {
     const MoveList played = game_of(played_line, board).line().moves;
-    const auto reason = quiet_reason(board, {played.front(),
-                                             {Score(), game_of(best_line, board).line().moves},
-                                             {Score(), {played.begin() + 1, played.end()}}});
+    const auto reason = positional_reason(board, {played.front(),
+                                                  {Score(), game_of(best_line, board).line().moves},
+                                                  {Score(), {played.begin() + 1, played.end()}}});
     if (!reason)
         return "none";
     return (reason->is_a_miss() ? "missed " + code_of(reason->missed.at(0))

@@ -24,7 +24,7 @@ GameReview review_of(const PgnGame& record) {
 
 TEST_CASE("A review finds the blunder, and is the same each time") {
     const GameReview review = review_of(*parse_first_game(scholars_mate));
-    CHECK(review.turning_points().back() == 5);
+    CHECK(review.mistakes(std::nullopt).back() == 5);
     CHECK(review.verdicts[5].reason.value().text == "allows mate in 1");
     CHECK(*review.accuracy[Color::white] > *review.accuracy[Color::black]);
     CHECK(review_of(*parse_first_game(scholars_mate)).scores == review.scores);

@@ -8,38 +8,40 @@
 
 namespace heatmate::coach {
 
-// What a player sees at a glance.
+// Simple questions about attacks, pins and checks, shared by the detectors of tactical themes.
 
 using PieceList = std::vector<const Piece*>;
 
-/// Its points; for a king, more than all the rest.
+/// A piece's material value in pawns. The king counts for more than all other pieces together.
 int worth_of(const Piece& piece);
 bool attacks(const Board& board, const Piece& piece, Square square);
-/// A piece is really attacked if it is worth more than its attacker, or has no defender.
-bool threatens(const Board& board, const Piece& hunter, const Piece& prey);
-/// The piece behind `front`, as a slider sees them, or null.
+/// Whether `attacker` threatens to win `target`: it attacks it, and the target is worth more or is
+/// undefended.
+bool threatens(const Board& board, const Piece& attacker, const Piece& target);
+/// The piece behind `front` on a sliding piece's ray (an x-ray), or null.
 const Piece* piece_behind(const Board& board, const Piece& slider, const Piece& front);
 
+/// A pin: the pinning piece, and the piece that stands behind the pinned one.
 struct Pin {
     const Piece* pinner;
     const Piece* shielded;
 };
 
-/// To the king, or to a piece that would be a greater loss.
+/// The pin on a piece, if it is pinned to its king or to a piece that would be a greater loss.
 std::optional<Pin> pin_on(const Board& board, const Piece& piece);
-/// The piece that the last move took, or null.
+/// The piece that the last move captured, or null.
 const Piece* last_victim(const Board& board);
-/// The pieces that check the side to move.
+/// The pieces that give check to the side to move.
 PieceList checkers_on(const Board& board);
-/// Whether the side that is not to move would mate with a free move. There must be no check.
+/// Whether the side not to move threatens mate in one. The side to move must not be in check.
 bool threatens_mate(Board board);
-/// The squares beside and at the corners of one.
+/// The up to eight squares adjacent to a square.
 std::vector<Square> squares_around(Square square);
-PieceList pieces_of(const Board& board, ColoredPiece man);
+PieceList pieces_of(const Board& board, ColoredPiece wanted);
 
-/// "the knight".
+/// A piece's name with the definite article: "the knight".
 std::string the(const Piece& piece);
-/// "the king and the rook", "two rooks".
+/// The names of several pieces as a phrase: "the king and the rook", "two rooks".
 std::string the(const PieceList& pieces);
 
 } // namespace heatmate::coach

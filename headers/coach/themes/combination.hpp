@@ -9,30 +9,35 @@
 
 namespace heatmate::coach {
 
-/// A theme that is seen on the board and carried out in a line.
+/// A tactical theme, such as a fork, that was detected in a line, with the words that describe it.
 struct ThemeMatch {
     Theme theme;
-    /// "a fork on c7".
+    /// The tactic as a short phrase: "a fork on c7".
     std::string name;
-    /// For a beginner: "the knight attacks the king and the rook at once". It may be empty.
+    /// How the tactic works, for a beginner: "the knight attacks the king and the rook at once". It
+    /// may be empty.
     std::string how;
-    /// Where the pieces involved stand when the line begins. The one that is won comes first.
+    /// The squares of the pieces involved in the tactic, at the start of the line. The piece that
+    /// is won comes first.
     std::vector<Square> pieces;
 };
 
 /// How a line mates or wins material, for the side that begins it.
 struct Combination {
-    /// The plies that make the point, after which the rest is technique. Zero if there is none.
+    /// The number of plies until the combination has mated or won its material. Zero if the line
+    /// does neither.
     std::size_t plies = 0;
-    /// The chief one first. A line can win by none that has a name.
+    /// The tactical themes found in the line, the main one first. A winning line may have no named
+    /// theme.
     std::vector<ThemeMatch> findings{};
 };
 
-/// The one finder of tactics. It asks no engine: the line is taken for best play.
+/// Detects the tactical themes in a line that mates or wins material. No engine is asked: the line
+/// is assumed to be best play.
 Combination combination_in(const Board& board, std::span<const Move> line);
 
-/// The first moves of a line, which an engine has looked at closely, and on until neither a
-/// capture, a check nor a promotion is in the air.
+/// The reliable start of an engine line: its first six plies, which were searched deeply, extended
+/// until no capture, check or promotion is pending.
 std::span<const Move> settled_part(Board board, std::span<const Move> line);
 
 } // namespace heatmate::coach

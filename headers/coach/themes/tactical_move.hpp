@@ -7,61 +7,67 @@
 
 namespace heatmate::coach {
 
-/// A capture that a blow leads to. The pieces are those of the board just after the blow.
-struct Catch {
-    const Piece* hunter;
-    const Piece* prey;
+/// A capture that follows a tactical move later in the line. Both pieces belong to the board just
+/// after the tactical move.
+struct LaterCapture {
+    const Piece* attacker;
+    const Piece* target;
 };
 
-/// One of the winner's moves in a combination, with what comes of it.
+/// One move by the winning side in a combination, with the positions around it and its follow-up.
+/// The theme detectors take it as input.
 struct TacticalMove {
-    /// Where the combination begins.
+    /// The position in which the combination begins.
     const Board& start;
     const Board& before;
     Move move;
     const Board& after;
-    /// The winner's next two moves, where they are captures.
-    std::vector<Catch> catches{};
+    /// The captures among the winning side's next two moves.
+    std::vector<LaterCapture> later_captures{};
 
-    /// The loser's answer and the winner's next move.
-    struct Sequel {
+    /// The defender's reply to a tactical move, and the winning side's next move.
+    struct FollowUp {
         Move answer;
         const Board& before;
         Move move;
         const Board& after;
     };
-    /// None for the last blow.
-    std::optional<Sequel> sequel{};
+    /// The next two plies of the combination. The combination's last move has none.
+    std::optional<FollowUp> follow_up{};
 
-    const Piece& striker() const { return *after.at(before.destination_of(move)); }
-    /// The piece that answers, where it stands before it does. There must be a sequel.
-    const Piece& answerer() const { return *after.at(sequel->answer.from); }
-    bool is_striker_taken() const { return sequel && sequel->answer.to == striker().square(); }
-    /// The pieces may be those of any of its boards.
+    const Piece& moved_piece() const { return *after.at(before.destination_of(move)); }
+    /// The defender's piece that replies to the tactical move, on its square before the reply.
+    /// `follow_up` must be set.
+    const Piece& replying_piece() const { return *after.at(follow_up->answer.from); }
+    bool is_moved_piece_taken() const {
+        return follow_up && follow_up->answer.to == moved_piece().square();
+    }
+    /// Builds a `ThemeMatch` for this move. The pieces may belong to any board of the combination.
     ThemeMatch found(Theme theme, std::string name, std::string how, const PieceList& pieces) const;
-    /// Named as "a pin that wins the queen on e6", after the first of the pieces.
+    /// Builds a `ThemeMatch` named after the piece that is won, which is the first of `pieces`: "a
+    /// pin that wins the queen on e6".
     ThemeMatch won_by(Theme theme, std::string how, const PieceList& pieces) const;
 };
 
-// Each theme is one of these.
+// The theme detectors. Each returns a match if the move shows its tactical theme.
 
-std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& blow);
-std::optional<ThemeMatch> fork_in(const TacticalMove& blow);
-std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& blow);
-std::optional<ThemeMatch> intermezzo_in(const TacticalMove& blow);
-std::optional<ThemeMatch> promotion_in(const TacticalMove& blow);
+std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> fork_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> intermezzo_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> promotion_in(const TacticalMove& tactic);
 
-std::optional<ThemeMatch> pinned_prey_in(const TacticalMove& blow);
-std::optional<ThemeMatch> pinned_defender_in(const TacticalMove& blow);
-std::optional<ThemeMatch> skewer_in(const TacticalMove& blow);
-std::optional<ThemeMatch> discovered_attack_in(const TacticalMove& blow);
-std::optional<ThemeMatch> double_check_in(const TacticalMove& blow);
+std::optional<ThemeMatch> pinned_prey_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> pinned_defender_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> skewer_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> discovered_attack_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> double_check_in(const TacticalMove& tactic);
 
-std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& blow);
-std::optional<ThemeMatch> deflection_in(const TacticalMove& blow);
-std::optional<ThemeMatch> attraction_in(const TacticalMove& blow);
+std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> deflection_in(const TacticalMove& tactic);
+std::optional<ThemeMatch> attraction_in(const TacticalMove& tactic);
 
-/// By its own name, if it has one.
-std::optional<ThemeMatch> mate_in(const TacticalMove& blow);
+/// Detects checkmate, and names its pattern, such as a back-rank mate, if it has one.
+std::optional<ThemeMatch> mate_in(const TacticalMove& tactic);
 
 } // namespace heatmate::coach

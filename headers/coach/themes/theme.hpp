@@ -9,7 +9,8 @@
 
 namespace heatmate::coach {
 
-/// What a move allows or overlooks. None is a catch-all.
+/// A tactical motif, mating pattern or positional factor that a move can allow or overlook. There
+/// is no catch-all theme.
 enum class Theme : std::uint8_t {
     hanging_piece,
     fork,
@@ -47,11 +48,12 @@ constexpr bool is_mate(Theme theme) {
     return theme >= Theme::mate && theme <= Theme::boden_mate;
 }
 
-/// As files have it, and for a tactic as Lichess does: "backRankMate".
+/// A theme's identifier in files, such as "backRankMate". Tactical themes use Lichess's
+/// identifiers.
 std::string code_of(Theme theme);
-/// The same, in any case.
+/// Parses a theme's identifier, such as "backRankMate", ignoring case.
 std::optional<Theme> parse_theme(std::string_view code);
-/// "a back-rank mate", "the opposition".
+/// A theme's name for use in a sentence: "a back-rank mate", "the opposition".
 std::string name_of(Theme theme);
 
 } // namespace heatmate::coach

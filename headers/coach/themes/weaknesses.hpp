@@ -7,46 +7,49 @@
 
 namespace heatmate::coach {
 
-/// Something that is plainly wrong with a side's position.
+/// A positional weakness of one side, with its description and the pieces involved.
 struct Weakness {
-    /// "White has doubled pawns on the c-file".
+    /// The weakness as a clause: "White has doubled pawns on the c-file".
     std::string text;
     PieceList pieces;
 };
 
-/// Two boards that could come of one position, and the side for which the first is worse.
-struct Contrast {
+/// Two positions reached from the same position by different lines, and the side for which the
+/// first is worse.
+struct PositionPair {
     const Board& worse;
     const Board& better;
     Color side;
 };
 
-// Each tells what ails the side on the worse board, and not on the better one.
+// The weakness detectors. Each reports a weakness that the side has in the worse position and not
+// in the better one.
 
-std::optional<Weakness> besieged_king(const Contrast& contrast);
-std::optional<Weakness> unsafe_king(const Contrast& contrast);
-std::optional<Weakness> undeveloped_pieces(const Contrast& contrast);
-std::optional<Weakness> passive_pieces(const Contrast& contrast);
-std::optional<Weakness> bad_trade(const Contrast& contrast);
-std::optional<Weakness> lost_bishop_pair(const Contrast& contrast);
+std::optional<Weakness> attacked_king(const PositionPair& positions);
+std::optional<Weakness> unsafe_king(const PositionPair& positions);
+std::optional<Weakness> undeveloped_pieces(const PositionPair& positions);
+std::optional<Weakness> passive_pieces(const PositionPair& positions);
+std::optional<Weakness> bad_trade(const PositionPair& positions);
+std::optional<Weakness> lost_bishop_pair(const PositionPair& positions);
 
-std::optional<Weakness> weak_pawns(const Contrast& contrast);
-std::optional<Weakness> enemy_passer(const Contrast& contrast);
-std::optional<Weakness> runaway_pawn(const Contrast& contrast);
-std::optional<Weakness> lost_opposition(const Contrast& contrast);
+std::optional<Weakness> weak_pawns(const PositionPair& positions);
+std::optional<Weakness> enemy_passer(const PositionPair& positions);
+std::optional<Weakness> runaway_pawn(const PositionPair& positions);
+std::optional<Weakness> lost_opposition(const PositionPair& positions);
 
-// What they look at.
+// Positional tests that the weakness detectors use.
 
-/// Whether a king has come forward while the other side has its queen.
+/// Whether a side's king is on its third rank or beyond while the opponent still has a queen.
 bool is_king_in_the_open(const Board& board, Color side);
-/// The knights and bishops on the back rank.
-PieceList pieces_at_home(const Board& board, Color side);
-/// Whether the queens and most other pieces are gone.
+/// A side's knights and bishops that stand on its back rank.
+PieceList undeveloped_minors(const Board& board, Color side);
+/// Whether the position is an endgame: the queens and most other pieces are gone.
 bool is_ending(const Board& board);
 bool is_passed(const Board& board, const Piece& pawn);
 bool has_only_pawns(const Board& board, Color side);
 bool is_pawn_ending(const Board& board);
-/// Whether the kings of a pawn ending face each other, so that the one to move must give way.
+/// Whether the kings stand in direct opposition in a pawn ending, so that the side to move must
+/// give way.
 bool is_opposition(const Board& board);
 
 } // namespace heatmate::coach

@@ -15,20 +15,20 @@ namespace heatmate::training {
 
 enum class CardKind : std::uint8_t { mistake, puzzle, opening, ending, lesson };
 
-inline constexpr std::array all_card_kinds{CardKind::mistake, CardKind::puzzle, CardKind::opening, CardKind::ending,
-                                           CardKind::lesson};
+inline constexpr std::array all_card_kinds{CardKind::mistake, CardKind::puzzle, CardKind::opening,
+                                           CardKind::ending, CardKind::lesson};
 
-/// "mistake".
+/// The name of a kind of training card, such as "mistake".
 std::string name_of(CardKind kind);
-/// The same, or its plural, in any case.
+/// Parses the name of a kind of training card, singular or plural, ignoring case.
 std::optional<CardKind> kind_named(std::string_view word);
 
-/// One thing to remember. It is known by a position and a move, so that its history outlasts
-/// transpositions and the edits of a file.
+/// A spaced-repetition card. It is identified by a position and a move, so that its history
+/// survives transpositions and edits of its file.
 struct Card {
     CardKind kind{};
     PositionKey position{};
-    /// As UCI writes it: the move to find, or for a mistake the one to avoid.
+    /// The card's move in UCI notation: the move to find, or for a mistake card the move to avoid.
     std::string move{};
 
     auto operator<=>(const Card&) const = default;

@@ -7,27 +7,29 @@ namespace heatmate::training {
 
 using Timestamp = std::chrono::sys_seconds;
 
-/// Wrong; right after a hint; right at once.
+/// The grade of an answer: `again` if wrong, `hard` if right after a hint, `good` if right at once.
 enum class Grade : std::uint8_t { again = 1, hard, good };
 
-/// How well a card is known, by the model FSRS-4.5 with its published default parameters.
+/// How well the user remembers a card, by the spaced-repetition model FSRS-4.5 with its published
+/// default parameters.
 class CardMemory {
 public:
-    /// After the first answer.
+    /// Creates a card's memory state from its first answer.
     CardMemory(Grade grade, Timestamp time);
 
     void answer(Grade grade, Timestamp time);
 
-    /// When the chance of recalling it has fallen to nine in ten. A failed one is due at once.
+    /// When the card is due for review: once the chance of recalling it has fallen to 90%. A failed
+    /// card is due at once.
     Timestamp due() const;
     std::chrono::days interval() const;
 
 private:
     double recall_at(Timestamp time) const;
 
-    /// In days: the time in which recall falls to nine in ten.
+    /// The FSRS stability: the number of days in which the chance of recall falls to 90%.
     double stability_;
-    /// From 1 to 10.
+    /// The FSRS difficulty of the card, from 1 to 10.
     double difficulty_;
     Timestamp answered_;
     Grade grade_;

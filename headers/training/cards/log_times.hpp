@@ -7,12 +7,13 @@
 
 namespace heatmate::training {
 
-/// Whether the times of a log stay as they are from now on, or follow the clock.
-enum class LogTimes : std::uint8_t { settled, follow_clock };
+/// Whether a log's repaired timestamps are final, or depend on the current time and so may differ
+/// at the next reading.
+enum class TimestampRepair : std::uint8_t { settled, follow_clock };
 
-/// Mends the times of lines that were written while the computer's clock was wrong. The most lines
-/// whose times are in order and possible are believed. Any other is moved to the nearer of the
-/// believed lines around it, or to now.
-LogTimes repair_times(std::span<ProgressEntry> log, Timestamp now);
+/// Repairs the timestamps of log entries that were written while the computer's clock was wrong.
+/// The longest subsequence of plausible, ordered timestamps is trusted. Each other entry is clamped
+/// between its trusted neighbours, or to `now`.
+TimestampRepair repair_times(std::span<ProgressEntry> log, Timestamp now);
 
 } // namespace heatmate::training

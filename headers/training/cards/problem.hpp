@@ -13,37 +13,43 @@
 
 namespace heatmate::training {
 
-/// A position with a line to find: a puzzle, or the place of a mistake.
+/// A position with a line to find: a puzzle, or a position in which the user made a mistake.
 struct Problem {
-    /// The moves lead up to it.
+    /// A start position and the moves that lead from it to the position to solve.
     GameLine posed{};
-    /// That of a mistake is the best line, which goes on beyond what is asked.
+    /// The solution's moves. For a mistake it is the engine's best line, which goes on beyond what
+    /// the user must find.
     MoveList solution{};
-    /// As Lichess writes them. It has more than the coach knows.
+    /// The problem's themes as Lichess's identifiers, which include themes that the coach does not
+    /// know.
     std::vector<std::string> themes{};
-    /// A puzzle has the one, and a mistake the other.
+    /// The difficulty rating of a puzzle. A problem made from a mistake has none.
     Rating rating{};
+    /// The bad move that the user played here. A puzzle has none.
     std::optional<Move> mistake{};
 
-    /// No theme at all fits every problem. A mistake also has the phase of its game as a theme.
+    /// Whether the problem has a theme. An empty theme matches every problem. A mistake also has
+    /// its game phase as a theme.
     bool has_theme(std::string_view theme) const;
-    /// Those of its themes that the coach has a name for.
+    /// The problem's themes that the coach knows as a `Theme`.
     std::vector<coach::Theme> known_themes() const;
 };
 
-/// Why it cannot be played, if it cannot: all that comes from a file is checked before it is used.
+/// Checks that a problem's position and moves are legal, and returns the error if not. Every
+/// problem read from a file is checked before use.
 std::optional<Error> find_fault(const Problem& problem);
 
-/// It must have no fault.
+/// The spaced-repetition card of a problem. The problem must have passed `find_fault`.
 Card card_of(const Problem& problem);
 
-/// Their codes; and with a mate that has a name, "mate" too.
+/// The identifiers of the given themes. A named mating pattern also adds "mate".
 std::vector<std::string> theme_codes(const std::vector<coach::Theme>& themes);
 
-/// What spellings of a theme share: "Back-rank mates" and "backRankMate" are "backrankmate".
+/// Normalises a theme's name for comparison: "Back-rank mates" and "backRankMate" both become
+/// "backrankmate".
 std::string theme_key(std::string_view theme);
 
-/// Reads moves as UCI writes them, parted by blanks or commas.
+/// Parses moves in UCI notation, separated by spaces or commas.
 Expected<MoveList> parse_uci_moves(std::string_view text);
 
 } // namespace heatmate::training

@@ -22,13 +22,15 @@
 
 namespace heatmate::training {
 
+/// A source of the current time, which tests can replace.
 using WallClock = std::function<std::chrono::system_clock::time_point()>;
 
-/// A file of puzzles or a repertoire, which is practised until it is forgotten.
+/// A puzzle file or opening repertoire that stays in training until the user removes it with
+/// `--forget`.
 struct TrainingFile {
     CardKind kind{};
     std::filesystem::path path;
-    /// The side of a repertoire, if the person has named it.
+    /// The colour that a repertoire is for, if the user has named one.
     std::optional<Color> side{};
     /// The piece letters in which a repertoire is written.
     PieceLetters letters = PieceLetters::english;
@@ -36,53 +38,61 @@ struct TrainingFile {
     bool operator==(const TrainingFile&) const = default;
 };
 
-/// The name by which a file is found again from any folder.
+/// A file's normalised absolute path, which finds it again from any working directory.
 std::filesystem::path lasting_name_of(const std::filesystem::path& file);
 
-/// What the progress log says of training. A change is one line of the log, and takes effect just
-/// as that line will when it is read again. If it cannot be written, it lasts as long as this does.
+/// The user's training state, rebuilt by replaying the progress log. Each change appends one line,
+/// and takes effect exactly as that line will on replay. A change that cannot be written lasts as
+/// long as this object.
 class TrainingLog {
 public:
-    struct History {
+    /// The state of a card that has been answered at least once.
+    struct CardHistory {
         CardMemory memory;
-        /// Of two cards, the one that was answered later has the higher number.
+        /// The sequence number of the card's latest answer. A card answered later has a higher
+        /// number.
         std::size_t last_answer = 0;
-        /// A puzzle or a lesson that was solved at first sight does not come back.
+        /// Whether the card is never due again, which holds for a puzzle or lesson solved at the
+        /// first attempt.
         bool is_retired = false;
     };
 
-    /// With an empty path nothing is stored.
+    /// Reads the training log from a file. With an empty path, the log is kept in memory only.
     static Expected<TrainingLog> open(const std::filesystem::path& log, WallClock calendar);
 
-    Timestamp now() const { return std::chrono::floor<std::chrono::seconds>(calendar_()); }
+    Timestamp now() const { return std::chrono::floor<std::chrono::seconds>(clock_()); }
 
-    /// The first answer to a puzzle is rated against it, unless it took a hint.
+    /// Records an answer to a card. The first answer to a puzzle also updates the user's puzzle
+    /// rating, unless a hint was used.
     std::optional<Error> answer(const Card& card, Grade grade, Rating puzzle = {});
-    /// Keeps a problem, so that it can be asked without the game or file that it came from.
+    /// Stores a problem in the log, so that it can be asked without the game or file that it came
+    /// from.
     std::optional<Error> keep(const Problem& problem);
-    /// A file of puzzles takes the place of any other. A repertoire may be kept for each side.
+    /// Remembers a file for training. A puzzle file replaces any earlier puzzle file. A repertoire
+    /// may be remembered once for each colour.
     std::optional<Error> keep(const TrainingFile& file);
     std::optional<Error> forget(const std::filesystem::path& file);
-    /// Notes that a theme is being drilled.
+    /// Records when the user first drills a theme.
     std::optional<Error> begin_drill(coach::Theme theme);
 
-    const std::map<Card, History>& histories() const { return histories_; }
+    const std::map<Card, CardHistory>& histories() const { return histories_; }
     bool has_answered(const Card& card) const { return histories_.contains(card); }
     bool is_due(const Card& card, Timestamp time) const;
-    /// The problem of a card, or null.
+    /// The stored position and solution of a card, or null.
     const Problem* problem_of(const Card& card) const;
-    /// The cards that have one, in the order in which they were kept.
+    /// The cards that have a stored problem, in the order in which they were stored.
     const std::vector<Card>& kept_cards() const { return kept_cards_; }
     const std::vector<TrainingFile>& files() const { return files_; }
     /// When each theme was first drilled.
     const std::map<coach::Theme, Timestamp>& drills() const { return drills_; }
     const GlickoRating& puzzle_rating() const { return puzzle_rating_; }
-    /// The time of the log's last line, unless some line has a time that follows the clock.
+    /// The timestamp of the log's last entry. There is none if any repaired timestamp depends on
+    /// the current time.
     std::optional<Timestamp> settled_at() const { return settled_at_; }
 
 private:
     TrainingLog(std::filesystem::path log, WallClock calendar)
-        : log_(std::move(log)), calendar_(std::move(calendar)) {}
+        : log_(std::move(log)), clock_(std::move(calendar)) {}
 
     std::optional<Error> write(std::string kind, std::vector<std::string> words);
     void take(const ProgressEntry& entry);
@@ -90,12 +100,13 @@ private:
     void take_file(const std::vector<std::string>& words);
 
     std::filesystem::path log_;
-    WallClock calendar_;
+    WallClock clock_;
     std::optional<Timestamp> settled_at_;
     std::size_t answers_ = 0;
-    /// The repertoires that were kept without a side, and after which no opening was answered.
+    /// The repertoire files that were added without a colour, and since which no opening card has
+    /// been answered.
     std::set<std::filesystem::path> unpractised_;
-    std::map<Card, History> histories_;
+    std::map<Card, CardHistory> histories_;
     std::map<Card, Problem> problems_;
     std::vector<Card> kept_cards_;
     std::vector<TrainingFile> files_;

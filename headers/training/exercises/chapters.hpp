@@ -7,18 +7,18 @@
 
 namespace heatmate::training {
 
-/// One lesson or ending, of one exercise or a few.
+/// One built-in lesson or endgame, made of one or a few exercises.
 struct Chapter {
     std::string name;
     std::vector<Exercise> steps{};
 
-    /// Whether a theme is a part of its name.
+    /// Whether the chapter's name contains `theme`, ignoring case and punctuation.
     bool is_about(std::string_view theme) const {
         return theme_key(name).find(theme_key(theme)) != std::string::npos;
     }
 };
 
-/// The lessons or the endings, in the order in which they are learned.
+/// The built-in lessons or endgames, in the order in which they are learned.
 const std::vector<Chapter>& chapters_of(CardKind kind);
 
 } // namespace heatmate::training

@@ -11,44 +11,49 @@
 
 namespace heatmate::training {
 
-/// What an ending is played for.
+/// The result that the user must reach in an endgame exercise.
 enum class EndingGoal : std::uint8_t { mate, win, draw };
 
-/// Something to practise, of any kind: a tree, in which the learner finds the moves of one side.
+/// A training exercise of any kind: a tree of moves, in which the user must find the moves of one
+/// side.
 struct Exercise {
     Card card{};
-    /// The first branch is always the answer. Any other is right too, unless it is marked as bad.
+    /// The exercise's moves. At each point the first branch is the solution. Other branches are
+    /// right too, unless marked `?` or `??`.
     PgnGame tree{};
-    /// The plies that lead up to it.
+    /// The number of plies in the tree that are played before the user's first move.
     std::size_t first_ply = 0;
     std::string title{};
     std::string teaching{};
     std::string task{};
-    /// Of a mistake or a puzzle.
+    /// The underlying problem, if the exercise is a mistake or a puzzle.
     std::optional<Problem> problem{};
-    /// Of an ending.
+    /// The result to reach, if the exercise is an endgame.
     EndingGoal goal{};
-    /// Of an opening: the line that the repertoire has for a move that is not in the tree.
+    /// For an opening exercise, looks up the repertoire's line for a move that is not in the
+    /// exercise's tree.
     std::function<std::optional<PgnLine>(const Board&, Move)> other_line{};
 
     CardKind kind() const { return card.kind; }
-    /// Where it begins.
+    /// A cursor at the position in which the user makes the first move.
     Cursor start() const;
 };
 
-/// The problem must have no fault.
+/// Builds the exercise for a puzzle or mistake. The problem must have passed `find_fault`.
 Exercise exercise_of(const Problem& problem);
 
-/// How much of a best line is asked for: up to its point, if that comes within four moves.
+/// The part of a best line that the user must find: up to the mate or gain of material if that
+/// comes within four moves, and otherwise only the first move.
 MoveList part_to_find(const Board& board, MoveList line);
 
-/// "?" or "??".
+/// Whether a PGN move is annotated with "?" or "??".
 bool is_marked_bad(const PgnMove& move);
 
-/// The line to find from a place in an exercise. It has a score only if it mates.
+/// The rest of an exercise's solution, from the cursor on. The line has a score only if it ends in
+/// mate.
 engine::Variation answer_at(const Cursor& cursor);
 
-/// Makes a line the answer at the cursor, and plays its first move.
+/// Makes `line` the main line at the cursor, and plays its first move.
 void set_out_on(Cursor& cursor, PgnLine line);
 
 } // namespace heatmate::training

@@ -7,17 +7,20 @@
 
 namespace heatmate::training {
 
-/// What is made of one try.
+/// The verdict on one move that the user tried in an exercise.
 struct AnswerVerdict {
     bool is_right = false;
-    /// It may be empty. No person's own text is in it.
+    /// The feedback to show the user, which may be empty. It never contains text from a user's
+    /// file.
     std::string remark{};
-    /// From the try on, with its notes. After a right one come the reply and the next move to
-    /// find, unless the exercise ends before them. After a wrong one it may be empty.
+    /// The annotated line that starts with the tried move. A right move is followed by the reply
+    /// and the next move to find, unless the exercise ends first. For a wrong move the line may be
+    /// empty.
     PgnLine line{};
 };
 
-/// For a legal move at a place in an exercise. It asks the engine only where the tree cannot tell.
+/// Judges a legal move that the user tried in an exercise. The engine is asked only if the
+/// exercise's tree does not decide.
 AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
                     coach::Analyst& analyst);
 

@@ -8,11 +8,12 @@
 
 namespace heatmate::training {
 
-/// The position before a move of a reviewed game, with the better line.
+/// Makes a training problem from a move of a reviewed game: the position before it, with the
+/// engine's best line as the solution.
 Problem problem_at(const coach::GameReview& review, std::size_t ply);
 
-/// Those of a side's mistakes, blunders and missed short mates that a somewhat stronger player
-/// would avoid. The one with most to teach is first.
+/// Training problems for a side's mistakes, blunders and missed short mates that a somewhat
+/// stronger player would avoid. The most instructive comes first.
 std::vector<Problem> mistakes_to_learn(const coach::GameReview& review, Color side);
 
 } // namespace heatmate::training

@@ -6,11 +6,11 @@
 
 namespace heatmate::training {
 
-/// "forks", "back-rank mates".
+/// A theme's name in the plural: "forks", "back-rank mates".
 std::string plural_of(coach::Theme theme);
-/// "Allowing forks".
+/// The heading for a mistake pattern, such as "Allowing forks".
 std::string title_of(MistakePattern habit);
-/// What to do about it in the next game.
+/// A sentence of advice on how to avoid a mistake pattern in the next game.
 std::string advice_on(MistakePattern habit);
 
 } // namespace heatmate::training

@@ -10,9 +10,9 @@
 
 namespace heatmate::training {
 
-/// How often a theme went wrong in my games, allowed or missed, before and since I first drilled
-/// it.
+/// How often the user allowed or missed a theme in games, before and since first drilling it.
 struct DrillEffect {
+    /// The user's games, moves and mistakes on the theme in one period.
     struct Period {
         int games = 0;
         int moves = 0;
@@ -29,12 +29,13 @@ struct DrillEffect {
     Trend trend() const;
 };
 
-/// The games that insights need reviewed, as places among `games`, which are mine with the latest
-/// first: the latest `count`, and as many from before each drill.
+/// The indices of the games that must be reviewed for insights: the latest `count`, and the latest
+/// `count` before each drill. `games` are the user's games, latest first.
 std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& drills,
                                       std::span<const OwnGame> games, std::size_t count);
 
-/// On either side of each drill it counts the latest `count` games, which must be reviewed.
+/// Measures the effect of each theme drill, from the latest `count` games before it and since.
+/// Those games must be reviewed.
 std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& drills,
                                     std::span<const OwnGame> games, std::size_t count);
 

@@ -9,45 +9,47 @@
 
 namespace heatmate::training {
 
-/// How my games went in one family of openings, with one colour.
+/// The user's results in one family of openings, with one colour.
 struct OpeningRecord {
     std::string name;
     Color side{};
-    /// From 0 to 1 for each game.
+    /// The user's mean score in this opening, where a game counts 0, 0.5 or 1.
     Mean score{};
-    /// In all my games with that colour.
+    /// The user's mean score in all games with this colour.
     double usual_score = 0;
 };
 
-/// A habit to work on.
+/// A mistake pattern that the user should work on, with examples.
 struct Recommendation {
     MistakePattern habit;
-    /// The plainest cases, from different games.
+    /// The costliest examples of the mistake pattern, each from a different game.
     std::vector<MistakeExample> examples{};
 };
 
-/// What my latest games show.
+/// Statistics on the user's latest games: recurring mistakes, weak openings and what to work on.
 struct Insights {
-    /// With fewer, chance decides what seems to be a habit.
+    /// The fewest games needed for insights. With fewer, what looks like a pattern is chance.
     static constexpr std::size_t fewest_games = 10;
 
-    /// The oldest first, as the habits number them.
+    /// The reviewed games, oldest first. `MistakeExample::game` is an index into them.
     std::vector<OwnGame> games;
     MistakeStats habits{};
     Rating rating{};
-    /// Of all my games, reviewed or not. The worst is first.
+    /// The openings in which the user scores worst, worst first. All games count, reviewed or not.
     std::vector<OpeningRecord> worst_openings{};
-    /// Up to three: those that cost most, beyond what they cost the stronger players.
+    /// Up to three mistake patterns to work on: those that cost the user most, beyond what they
+    /// cost stronger players.
     std::vector<Recommendation> findings{};
 };
 
-/// `games` are all of mine, the latest first, of which the first `count` are looked into if they
-/// are reviewed. My rating is `otherwise` if they do not tell it.
+/// Computes insights from the reviewed games among the first `count`. `games` are all the user's
+/// games, latest first. `otherwise` is the user's rating if the games give none.
 Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise);
 
+/// How an observed count compares with the expected count, allowing for chance.
 enum class Comparison : std::uint8_t { fewer, about_as_many, more };
 
-/// Whether a count is further from what was expected than chance would explain.
+/// Tests whether a count is significantly below or above its expected value.
 Comparison compare(int cases, double expected);
 
 } // namespace heatmate::training

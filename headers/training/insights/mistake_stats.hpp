@@ -14,17 +14,19 @@
 
 namespace heatmate::training {
 
-/// One way of going wrong.
+/// A category of mistake that is counted over many games, such as allowing forks or blundering in
+/// time trouble.
 struct MistakePattern {
     enum class Kind : std::uint8_t {
-        /// A mistake or a blunder with a theme, of all moves.
+        /// A mistake or blunder that allows, or misses, a theme. The rate is per move played.
         allows,
         misses,
-        /// Any mistake or blunder, of the moves of a phase.
+        /// Any mistake or blunder in one game phase. The rate is per move in that phase.
         errs,
-        /// A game that was not won, of those that were winning.
+        /// A winning position that was not converted. The rate is per game that was winning.
         lets_win_go,
-        /// A blunder, of the moves with less than a tenth of the time left, and of the others.
+        /// A blunder with less than a tenth of the starting time left, or with more. The rate is
+        /// per move made with such a clock.
         blunders_in_haste,
         blunders_at_leisure
     };
@@ -37,21 +39,23 @@ struct MistakePattern {
     auto operator<=>(const MistakePattern&) const = default;
 };
 
-/// "allows fork", "errs endgame".
+/// A mistake pattern's key in the table of peer figures: "allows fork", "errs endgame".
 std::string code_of(MistakePattern habit);
 
-/// The mates with a name are too rare to count apart, that on the back rank excepted.
+/// The theme under which a theme is counted in statistics. Named mating patterns are rare, so all
+/// but the back-rank mate count as plain mate.
 coach::Theme counted_as(coach::Theme theme);
 
-/// One case of a habit.
+/// One occurrence of a mistake pattern: its game, its ply and its cost.
 struct MistakeExample {
-    /// In the order in which the games were added.
+    /// The index of the game, in the order in which games were added to the statistics.
     std::size_t game = 0;
     std::size_t ply = 0;
-    /// In points of winning chances.
+    /// The points of Win% that the mistake lost.
     double cost = 0;
 };
 
+/// The arithmetic mean of values that are added one at a time.
 class Mean {
 public:
     void add(double value) {
@@ -66,32 +70,36 @@ private:
     int count_ = 0;
 };
 
-/// What one side of many reviewed games adds up to.
+/// One player's accuracy and mistake counts, summed over many reviewed games.
 class MistakeStats {
 public:
-    /// The game has the coach's notes, and a move by that side. `first_score` is White's in the
-    /// first position, for which the notes have no place.
+    /// Adds one side of a game to the statistics. The game must have the coach's annotations, and a
+    /// move by that side. `first_score` is White's score in the start position, which PGN
+    /// annotations cannot hold.
     void add(const PgnGame& game, Color side, Score first_score);
 
     const std::vector<double>& accuracies() const { return accuracies_; }
     const Mean& accuracy_in(GamePhase phase) const { return phase_accuracies_[phase]; }
-    /// Those of which there is a case.
-    const std::map<MistakePattern, std::vector<MistakeExample>>& slips() const { return slips_; }
+    /// The occurrences of each mistake pattern that occurred at least once.
+    const std::map<MistakePattern, std::vector<MistakeExample>>& slips() const {
+        return occurrences_;
+    }
     int cases_of(MistakePattern habit) const;
+    /// The number of moves or games in which a mistake pattern could have occurred.
     int occasions_for(MistakePattern habit) const;
 
 private:
-    struct Timeline;
+    struct GameTimeline;
 
-    void add_move(const Timeline& course, std::size_t ply);
-    void add_outcome(const Timeline& course);
-    void note(MistakePattern habit, const std::optional<MistakeExample>& slip);
+    void add_move(const GameTimeline& timeline, std::size_t ply);
+    void add_outcome(const GameTimeline& timeline);
+    void note(MistakePattern habit, const std::optional<MistakeExample>& example);
 
     std::vector<double> accuracies_;
     EnumArray<GamePhase, Mean, all_phases.size()> phase_accuracies_{};
     int moves_ = 0;
     std::map<MistakePattern, int> occasions_;
-    std::map<MistakePattern, std::vector<MistakeExample>> slips_;
+    std::map<MistakePattern, std::vector<MistakeExample>> occurrences_;
 };
 
 } // namespace heatmate::training

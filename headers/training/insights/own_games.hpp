@@ -11,29 +11,31 @@
 
 namespace heatmate::training {
 
-/// What insights ask the coach of a game: one side's mistakes, by the game's own `[%eval]` if
-/// every move has one.
+/// The review options for insights: judge only one side's mistakes, and reuse the game's `[%eval]`
+/// scores if every move has one.
 coach::ReviewFocus focus_on(const PgnGame& game, Color side);
 
-/// None if it was stopped.
+/// Reviews one side's mistakes in a game. Returns nothing if the review was stopped.
 std::optional<coach::GameReview> review_side(const PgnGame& game, Color side,
                                              coach::NodeBudget effort, const std::stop_token& stop);
 
-/// A game with a review in the place of all its notes but the clocks.
+/// A copy of a game in which the review's annotations replace all others, except the clock times.
 PgnGame notes_of(PgnGame game, const coach::GameReview& review);
 
-/// A game of the library in which I played.
+/// A game in the library that the user played.
 struct OwnGame {
     library::FoundGame found;
     Color side{};
-    /// Once it is reviewed: what `notes_of` writes, and White's score in the first position.
+    /// The game with the coach's annotations, and White's score in the start position. Both are set
+    /// once the game is reviewed.
     PgnGame notes{};
     Score first_score{};
 
     bool is_reviewed() const { return !notes.main_line.moves.empty(); }
 };
 
-/// The latest first. Those that are still to be played, or too short to count, are left out.
+/// The user's games in the library, latest first. Games that can still be continued, or are too
+/// short to count, are left out.
 std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::string>& my_names);
 
 } // namespace heatmate::training

@@ -8,9 +8,9 @@
 
 namespace heatmate::training {
 
-/// Keeps what the engine found in each game, so that none is searched twice. An entry is keyed by
-/// all that it depends on, and holds nothing else: words, ratings and cards are made from it anew.
-/// So the cache changes no result, and may be deleted at any time.
+/// A disk cache of the engine's results for reviewed games, so that no game is searched twice. An
+/// entry is keyed by all its inputs and holds only search results: text, ratings and cards are
+/// derived anew. So the cache changes no result, and may be deleted at any time.
 class ReviewCache {
 public:
     ReviewCache(const DataPaths& folders, coach::NodeBudget effort)
@@ -18,7 +18,7 @@ public:
 
     coach::NodeBudget effort() const { return effort_; }
 
-    /// None unless an entry is there, and whole.
+    /// The cached review of a game. Returns nothing if the entry is missing or corrupt.
     std::optional<coach::GameReview> find(const GameLine& game,
                                           const coach::ReviewFocus& focus) const;
     std::optional<Error> keep(const coach::GameReview& review,

@@ -9,11 +9,12 @@
 
 namespace heatmate::training {
 
-/// One for each position in which I have a move to know, in the order of the files. Where several
-/// moves are given, it is that of the one that I played last.
+/// The cards of an opening repertoire, in file order: one for each position in which the user has a
+/// move to know. Where several moves are given, the card is for the one that the user played last.
 std::vector<Card> cards_in(const Repertoire& repertoire, const TrainingLog& training_log);
 
-/// A line that leads to one of those cards, and on through as much as it can that is due or new.
+/// Builds an opening exercise: a repertoire line that leads to `card`, and continues through due or
+/// new cards where it can.
 Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const Card& card,
                       const TrainingLog& training_log);
 

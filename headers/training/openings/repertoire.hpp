@@ -10,35 +10,39 @@
 
 namespace heatmate::training {
 
-/// The lines that I mean to play with one colour, as a graph of positions, so that it knows
-/// transpositions.
+/// The user's opening repertoire for one colour, stored as a graph of positions so that
+/// transpositions are merged.
 class Repertoire {
 public:
-    /// What lies deeper in a line is no opening, and is left out.
+    /// The depth limit of an opening repertoire. Moves beyond this ply are left out.
     static constexpr std::size_t deepest_ply = 200;
 
+    /// A move from one position of the repertoire to another.
     struct Edge {
-        /// With its marks and comments.
+        /// The repertoire move, with its NAGs and comments.
         PgnMove move;
-        /// None for a move of mine that is marked as bad.
+        /// The index of the node that the move leads to. A move of the user's that is marked as bad
+        /// has none.
         std::optional<std::size_t> to;
     };
 
+    /// A position in the repertoire.
     struct Node {
         PositionKey key{};
         bool is_my_turn = false;
-        /// In the order of the files.
+        /// The moves from this position, in the order in which the files give them.
         std::vector<Edge> edges{};
-        /// The first way that led here; none at the start of a game.
+        /// The node from which this position was first reached. A game's start position has none.
         std::optional<std::size_t> parent{};
-        /// The game of that way, among `sources`.
+        /// The index in `sources_` of the game that first reached this position.
         std::size_t source = 0;
 
-        /// Those that are not marked as bad.
-        std::vector<const Edge*> ways_on() const;
+        /// The moves from this position, except the user's moves that are marked as bad.
+        std::vector<const Edge*> playable_edges() const;
     };
 
-    struct Source {
+    /// The start position and title of a PGN game that was added to the repertoire.
+    struct SourceGame {
         Setup start;
         std::string title;
     };
@@ -48,12 +52,13 @@ public:
     void add(const PgnGame& game);
 
     Color side() const { return side_; }
-    /// A parent comes before its children.
+    /// All positions of the repertoire. A parent comes before its children.
     const std::vector<Node>& nodes() const { return nodes_; }
-    const Source& source_of(const Node& node) const { return sources_[node.source]; }
+    const SourceGame& source_of(const Node& node) const { return sources_[node.source]; }
     std::optional<std::size_t> find(PositionKey key) const;
 
-    /// A sentence on where a game left it for good, and who did. Empty if it never was in it.
+    /// A sentence that says where a game last left the repertoire, and which player left it. The
+    /// string is empty if the game was never in the repertoire.
     std::string departure_in(const GameLine& game) const;
 
 private:
@@ -64,7 +69,7 @@ private:
     Color side_;
     std::vector<Node> nodes_;
     std::unordered_map<PositionKey, std::size_t> numbers_;
-    std::vector<Source> sources_;
+    std::vector<SourceGame> sources_;
 };
 
 } // namespace heatmate::training

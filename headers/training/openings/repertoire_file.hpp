@@ -12,11 +12,12 @@
 
 namespace heatmate::training {
 
-/// Adds each game of a file to the repertoire of its side, as `sides_of` finds it. With a theme, it
-/// takes only the games that have its words in their tags. A bad game is told, and left out.
+/// Reads a PGN file, and adds each game to the opening repertoire of the colour that `sides_of`
+/// gives it. If the filter has a theme, only games with its words in their tags are added. An
+/// invalid game is reported through `warn` and skipped.
 std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFilter& filter,
                                      const PgnOptions& pgn_options,
                                      const ByColor<Repertoire*>& into,
-                                     const std::function<void(const std::string&)>& tell);
+                                     const std::function<void(const std::string&)>& warn);
 
 } // namespace heatmate::training

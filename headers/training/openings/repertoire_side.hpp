@@ -8,14 +8,14 @@
 
 namespace heatmate::training {
 
-/// For each chapter of a file, the side whose repertoire it is.
+/// Decides for each chapter (game) of a PGN file which colour's opening repertoire it belongs to.
 ///
-/// A chapter plainly belongs to a side by its `Orientation` tag, by giving that side one move and
-/// the other several, or by a title such as "Caro-Kann for Black". Any other goes by weaker signs,
-/// and last by what is likely for the whole file.
+/// A chapter clearly belongs to a colour by its `Orientation` tag, by giving that colour one move
+/// where the other has several, or by a title such as "Caro-Kann for Black". Other chapters are
+/// assigned by weaker signs, and last by what is likely for the whole file.
 ///
-/// If the person has named a side, all chapters are for it. Only in a file that plainly has
-/// chapters for both do those of the other side get none.
+/// If the user has named a colour, all chapters get it. The exception is a file with clear chapters
+/// for both colours: there the other colour's chapters get none.
 std::vector<std::optional<Color>> sides_of(const std::vector<PgnGame>& chapters,
                                            std::optional<Color> named);
 

@@ -13,18 +13,19 @@
 
 namespace heatmate::training {
 
-/// The cells that matter of one row of a puzzle file.
+/// The fields that training uses from one row of a puzzle CSV file.
 struct PuzzleRow {
     std::string_view fen;
     std::string_view moves;
     Rating rating{};
     std::string_view themes;
 
-    /// The first move is the opponent's.
+    /// Parses and checks the row's puzzle. As in Lichess's files, the first move is the opponent's.
     Expected<Problem> problem() const;
 };
 
-/// Where those cells are. It is Lichess's CSV, or what a spreadsheet has made of that.
+/// The separator and column numbers of a puzzle CSV file. The defaults are Lichess's; a file saved
+/// by a spreadsheet may differ.
 struct PuzzleLayout {
     char separator = ',';
     std::uint8_t fen = 1;
@@ -32,21 +33,24 @@ struct PuzzleLayout {
     std::uint8_t rating = 3;
     std::uint8_t themes = 7;
 
-    /// The layout that a line names, if it is a heading, or has, if it is a row as Lichess's are.
+    /// Detects a puzzle file's layout from one line: a header row, or a data row in Lichess's
+    /// column order.
     static std::optional<PuzzleLayout> shown_by(std::string_view line);
 
-    /// Whether a line holds no puzzle and is not meant to: it is blank, or the heading.
-    bool is_filler(std::string_view line) const;
+    /// Whether a line of a puzzle file is blank or the header row, and so is skipped without a
+    /// warning.
+    bool is_blank_or_header(std::string_view line) const;
     Expected<PuzzleRow> row_in(std::string_view line) const;
 };
 
-/// Reads a line of a puzzle file, of which it keeps as much as any row can need. None at the end.
+/// Reads a puzzle file line by line. A line longer than any valid row is truncated.
 class RowReader {
 public:
     explicit RowReader(std::istream& input) : input_(input) {}
 
+    /// The next line of the puzzle file, or nothing at its end.
     std::optional<std::string_view> next();
-    /// Of the line that was read last, from where the stream stood at first.
+    /// The byte offset of the line read last, counted from the stream's initial position.
     std::uint64_t offset() const { return offset_; }
 
 private:
@@ -58,7 +62,7 @@ private:
 
 inline constexpr std::string_view puzzle_heading = "PuzzleId,FEN,Moves,Rating,Themes";
 
-/// A row under that heading.
+/// Formats a puzzle as a CSV row with the columns of `puzzle_heading`.
 std::string row_of(const std::string& id, const Problem& puzzle);
 
 } // namespace heatmate::training

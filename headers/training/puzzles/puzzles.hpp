@@ -13,25 +13,27 @@
 
 namespace heatmate::training {
 
-/// A collection of puzzles of any size. Only its index is scanned, and only the rows that are
-/// drawn are read.
+/// A collection of puzzles of any size. Picking a puzzle scans only the index, and reads only the
+/// candidate rows.
 class Puzzles {
 public:
     using WarningSink = std::function<void(const std::string&)>;
     using Filter = std::function<bool(const Problem&)>;
 
     static Puzzles built_in();
-    /// The index is kept in the cache, or without one in memory. Bad rows are told as they are met.
+    /// Opens a puzzle file. Its index is stored in the `cache` folder, or in memory if there is
+    /// none. Invalid rows are reported through `warn` as they are found.
     static Expected<Puzzles> open(const std::filesystem::path& file,
                                   const std::filesystem::path& cache,
-                                  const library::JobControl& job_control, const WarningSink& tell);
+                                  const library::JobControl& job_control, const WarningSink& warn);
     static Expected<Puzzles> of_text(const std::string& name, const std::string& text,
-                                     const WarningSink& tell);
+                                     const WarningSink& warn);
 
-    std::size_t size() const { return tail_.count; }
-    bool has_theme(std::string_view theme) const { return tail_.bit_of(theme) != ThemeBits{}; }
+    std::size_t size() const { return footer_.count; }
+    bool has_theme(std::string_view theme) const { return footer_.bit_of(theme) != ThemeBits{}; }
 
-    /// Any that is close to the rating, or else the nearest, of those that fit.
+    /// Picks a random puzzle close to `rating` that has the theme and passes `fits`. If none is
+    /// close, picks the nearest in rating.
     std::optional<Problem> draw(Rating rating, std::string_view theme, const Filter& fits,
                                 Random& random);
 
@@ -39,21 +41,21 @@ private:
     using Stream = std::unique_ptr<std::istream>;
 
     Puzzles(const PuzzleIndexJob& job, Stream text)
-        : name_(job.name), tell_(job.tell), text_(std::move(text)) {}
+        : name_(job.name), warn_(job.warn), text_(std::move(text)) {}
 
     static Expected<Puzzles> indexed(const PuzzleIndexJob& job, Stream text,
                                      const std::filesystem::path& index);
     bool take_index(Stream index, std::uint64_t stamp);
-    std::optional<Problem> problem_at(const PuzzleIndexEntry& slot);
+    std::optional<Problem> problem_at(const PuzzleIndexEntry& entry);
 
     std::string name_;
-    WarningSink tell_;
+    WarningSink warn_;
     Stream text_;
     Stream index_;
-    PuzzleIndexFooter tail_;
+    PuzzleIndexFooter footer_;
 };
 
-/// The built-in ones, as CSV.
+/// The built-in puzzles, as CSV text.
 std::string_view built_in_puzzle_rows();
 
 } // namespace heatmate::training

@@ -1,4 +1,5 @@
 #include "coach/themes/attack_queries.hpp"
+
 #include "core/text.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
@@ -16,9 +17,10 @@ bool attacks(const Board& board, const Piece& piece, Square square) {
     return std::ranges::count(attackers_of(board, square, piece.color()), &piece) > 0;
 }
 
-bool threatens(const Board& board, const Piece& hunter, const Piece& prey) {
-    return attacks(board, hunter, prey.square()) &&
-           (worth_of(prey) > worth_of(hunter) || !is_attacked(board, prey.square(), prey.color()));
+bool threatens(const Board& board, const Piece& attacker, const Piece& target) {
+    return attacks(board, attacker, target.square()) &&
+           (worth_of(target) > worth_of(attacker) ||
+            !is_attacked(board, target.square(), target.color()));
 }
 
 const Piece* piece_behind(const Board& board, const Piece& slider, const Piece& front) {
@@ -71,9 +73,9 @@ std::vector<Square> squares_around(Square square) {
     return squares;
 }
 
-PieceList pieces_of(const Board& board, ColoredPiece man) {
-    PieceList pieces = board.pieces_in_play(man.color);
-    std::erase_if(pieces, [man](const Piece* piece) { return piece->kind() != man.kind; });
+PieceList pieces_of(const Board& board, ColoredPiece wanted) {
+    PieceList pieces = board.pieces_in_play(wanted.color);
+    std::erase_if(pieces, [wanted](const Piece* piece) { return piece->kind() != wanted.kind; });
     return pieces;
 }
 

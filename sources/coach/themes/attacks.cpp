@@ -21,127 +21,131 @@ bool has_way_out(const Board& board, const Piece& piece) {
 
 /// Whether the victim of a capture that follows an even trade could as well have been taken at
 /// once.
-bool hangs_throughout(const TacticalMove& blow) {
-    const Color winner = blow.start.side_to_move();
-    return blow.start.at(blow.move.to) != nullptr &&
-           material_lead(blow.before, winner) >= material_lead(blow.start, winner) &&
-           exchange_gain(blow.start, blow.move.to) >= exchange_gain(blow.before, blow.move.to);
+bool hangs_throughout(const TacticalMove& tactic) {
+    const Color winner = tactic.start.side_to_move();
+    return tactic.start.at(tactic.move.to) != nullptr &&
+           material_lead(tactic.before, winner) >= material_lead(tactic.start, winner) &&
+           exchange_gain(tactic.start, tactic.move.to) >=
+               exchange_gain(tactic.before, tactic.move.to);
 }
 
 bool is_pawn(const Piece* piece) {
     return piece->kind() == PieceKind::pawn;
 }
 
-/// What a piece attacks that it would pay to take.
-PieceList targets_of(const Board& board, const Piece& hunter) {
-    PieceList targets = board.pieces_in_play(opposite(hunter.color()));
-    std::erase_if(targets, [&](const Piece* prey) {
-        return !attacks(board, hunter, prey->square()) ||
-               (!threatens(board, hunter, *prey) &&
-                (is_in_check(board) || exchange_gain(board, prey->square()) == 0));
+/// The enemy pieces that a piece attacks and could capture at a profit.
+PieceList targets_of(const Board& board, const Piece& attacker) {
+    PieceList targets = board.pieces_in_play(opposite(attacker.color()));
+    std::erase_if(targets, [&](const Piece* target) {
+        return !attacks(board, attacker, target->square()) ||
+               (!threatens(board, attacker, *target) &&
+                (is_in_check(board) || exchange_gain(board, target->square()) == 0));
     });
     return targets;
 }
 
 } // namespace
 
-std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& blow) {
-    const Piece* victim = blow.before.victim_of(blow.move);
+std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& tactic) {
+    const Piece* victim = tactic.before.victim_of(tactic.move);
     // What defends a pawn does not help against en passant, which lands on another square.
-    if (victim == nullptr || victim->square() != blow.move.to || is_checkmate(blow.after))
+    if (victim == nullptr || victim->square() != tactic.move.to || is_checkmate(tactic.after))
         return std::nullopt;
     // It may be taken a move later, but it must hang from the start.
-    const Ply delay = blow.before.ply() - blow.start.ply();
+    const Ply delay = tactic.before.ply() - tactic.start.ply();
     if (delay > 2 ||
-        (delay > 0 && last_victim(blow.before) != nullptr && !hangs_throughout(blow)) ||
-        victim->square_after(blow.start.ply()) != blow.move.to ||
-        exchange_gain(blow.start, blow.move.to) == 0)
+        (delay > 0 && last_victim(tactic.before) != nullptr && !hangs_throughout(tactic)) ||
+        victim->square_after(tactic.start.ply()) != tactic.move.to ||
+        exchange_gain(tactic.start, tactic.move.to) == 0)
         return std::nullopt;
-    const int gain = worth_of(*victim) - exchange_gain(blow.after, blow.move.to);
-    const Piece* traded = last_victim(blow.before);
+    const int gain = worth_of(*victim) - exchange_gain(tactic.after, tactic.move.to);
+    const Piece* traded = last_victim(tactic.before);
     const bool takes_back =
-        traded != nullptr && traded->square_after(blow.before.ply() - 1) == blow.move.to;
-    // In a longer line, it is not the point to take back, nor to pick up a pawn on the way.
+        traded != nullptr && traded->square_after(tactic.before.ply() - 1) == tactic.move.to;
+    // In a longer line, a recapture or a pawn picked up on the way is not the theme.
     const bool is_whole_point =
-        !blow.sequel || (!takes_back && blow.sequel->move.to == blow.move.to);
+        !tactic.follow_up || (!takes_back && tactic.follow_up->move.to == tactic.move.to);
     if (gain <= (is_whole_point ? 0 : takes_back ? worth_of(*traded) : 1))
         return std::nullopt;
-    const PieceList pieces{victim, blow.before.at(blow.move.from)};
-    if (!is_attacked(blow.after, blow.move.to, victim->color()) &&
-        !is_attacked(blow.start, blow.move.to, victim->color()))
-        return blow.found(Theme::hanging_piece,
-                          "a free " + name_of(victim->kind()) + " on " + name_of(blow.move.to), "",
-                          pieces);
-    return blow.found(Theme::hanging_piece, "a winning capture of " + describe(*victim),
-                      worth_of(*victim) > worth_of(*pieces[1])
-                          ? the(*victim) + " is worth more than " + the(*pieces[1]) +
-                                " that takes it"
-                          : the(*victim) + " is not defended well enough",
-                      pieces);
+    const PieceList pieces{victim, tactic.before.at(tactic.move.from)};
+    if (!is_attacked(tactic.after, tactic.move.to, victim->color()) &&
+        !is_attacked(tactic.start, tactic.move.to, victim->color()))
+        return tactic.found(Theme::hanging_piece,
+                            "a free " + name_of(victim->kind()) + " on " + name_of(tactic.move.to),
+                            "", pieces);
+    return tactic.found(Theme::hanging_piece, "a winning capture of " + describe(*victim),
+                        worth_of(*victim) > worth_of(*pieces[1])
+                            ? the(*victim) + " is worth more than " + the(*pieces[1]) +
+                                  " that takes it"
+                            : the(*victim) + " is not defended well enough",
+                        pieces);
 }
 
-std::optional<ThemeMatch> fork_in(const TacticalMove& blow) {
-    const Piece& striker = blow.striker();
-    for (const auto [hunter, prey] : blow.catches) {
-        // To take the striker at a loss is to give in to it.
-        const bool gives_in = blow.is_striker_taken() && prey == &blow.answerer() &&
-                              worth_of(*prey) > worth_of(striker);
-        PieceList targets = targets_of(blow.after, striker);
-        if (std::ranges::count(targets, prey) == 0 ? !gives_in
-                                                   : blow.is_striker_taken() && !gives_in)
+std::optional<ThemeMatch> fork_in(const TacticalMove& tactic) {
+    const Piece& moved_piece = tactic.moved_piece();
+    for (const auto [attacker, target] : tactic.later_captures) {
+        // The fork also succeeds if the forking piece is captured at a loss.
+        const bool gives_in = tactic.is_moved_piece_taken() && target == &tactic.replying_piece() &&
+                              worth_of(*target) > worth_of(moved_piece);
+        PieceList targets = targets_of(tactic.after, moved_piece);
+        if (std::ranges::count(targets, target) == 0 ? !gives_in
+                                                     : tactic.is_moved_piece_taken() && !gives_in)
             continue;
         // A second pawn counts only where a quiet move aims at nothing else.
-        const bool is_for_pawns =
-            blow.before.victim_of(blow.move) == nullptr && std::ranges::all_of(targets, is_pawn);
-        std::erase_if(targets, [&, caught = prey](const Piece* other) {
+        const bool is_for_pawns = tactic.before.victim_of(tactic.move) == nullptr &&
+                                  std::ranges::all_of(targets, is_pawn);
+        std::erase_if(targets, [&, caught = target](const Piece* other) {
             return other != caught && is_pawn(other) && !is_for_pawns;
         });
         const bool is_single = targets.size() == 1;
         if (targets.empty() ||
-            (is_single && (is_in_check(blow.after) || !threatens_mate(blow.after))))
+            (is_single && (is_in_check(tactic.after) || !threatens_mate(tactic.after))))
             continue;
-        const std::string how = the(striker) + " attacks " + the(targets) +
+        const std::string how = the(moved_piece) + " attacks " + the(targets) +
                                 (is_single ? " and threatens mate" : "") + " at once";
-        std::erase(targets, prey);
-        targets.insert(targets.begin(), {prey, &striker});
-        return blow.found(Theme::fork, "a fork on " + name_of(striker.square()), how, targets);
+        std::erase(targets, target);
+        targets.insert(targets.begin(), {target, &moved_piece});
+        return tactic.found(Theme::fork, "a fork on " + name_of(moved_piece.square()), how,
+                            targets);
     }
     return std::nullopt;
 }
 
-std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& blow) {
-    for (const auto [hunter, prey] : blow.catches)
-        if (prey->kind() != PieceKind::pawn && !is_in_check(blow.after) &&
-            !pin_on(blow.after, *prey) && exchange_gain(blow.after, prey->square()) > 0 &&
-            !has_way_out(blow.after, *prey))
-            return blow.won_by(Theme::trapped_piece,
-                               the(*prey) + " is attacked, and has no safe square",
-                               {prey, hunter, &blow.striker()});
+std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& tactic) {
+    for (const auto [attacker, target] : tactic.later_captures)
+        if (target->kind() != PieceKind::pawn && !is_in_check(tactic.after) &&
+            !pin_on(tactic.after, *target) && exchange_gain(tactic.after, target->square()) > 0 &&
+            !has_way_out(tactic.after, *target))
+            return tactic.won_by(Theme::trapped_piece,
+                                 the(*target) + " is attacked, and has no safe square",
+                                 {target, attacker, &tactic.moved_piece()});
     return std::nullopt;
 }
 
-std::optional<ThemeMatch> intermezzo_in(const TacticalMove& blow) {
-    const Piece* lost = last_victim(blow.before);
-    if (lost == nullptr || !blow.sequel ||
-        (!is_in_check(blow.after) && blow.before.victim_of(blow.move) == nullptr))
+std::optional<ThemeMatch> intermezzo_in(const TacticalMove& tactic) {
+    const Piece* lost = last_victim(tactic.before);
+    if (lost == nullptr || !tactic.follow_up ||
+        (!is_in_check(tactic.after) && tactic.before.victim_of(tactic.move) == nullptr))
         return std::nullopt;
-    const Move retaking = blow.sequel->move;
-    if (lost->square_after(blow.before.ply() - 1) != retaking.to || blow.move.to == retaking.to ||
-        blow.sequel->answer.to == retaking.to || blow.sequel->before.at(retaking.to) == nullptr ||
-        !is_attacked(blow.before, retaking.to, lost->color()))
+    const Move retaking = tactic.follow_up->move;
+    if (lost->square_after(tactic.before.ply() - 1) != retaking.to ||
+        tactic.move.to == retaking.to || tactic.follow_up->answer.to == retaking.to ||
+        tactic.follow_up->before.at(retaking.to) == nullptr ||
+        !is_attacked(tactic.before, retaking.to, lost->color()))
         return std::nullopt;
-    return blow.found(Theme::intermezzo, name_of(Theme::intermezzo),
-                      the(blow.striker()) + (is_in_check(blow.after) ? " checks" : " captures") +
-                          " first, and there is still time to take back on " + name_of(retaking.to),
-                      {blow.after.at(retaking.to), &blow.striker()});
+    return tactic.found(
+        Theme::intermezzo, name_of(Theme::intermezzo),
+        the(tactic.moved_piece()) + (is_in_check(tactic.after) ? " checks" : " captures") +
+            " first, and there is still time to take back on " + name_of(retaking.to),
+        {tactic.after.at(retaking.to), &tactic.moved_piece()});
 }
 
-std::optional<ThemeMatch> promotion_in(const TacticalMove& blow) {
-    if (!blow.move.promotion)
+std::optional<ThemeMatch> promotion_in(const TacticalMove& tactic) {
+    if (!tactic.move.promotion)
         return std::nullopt;
-    return blow.found(Theme::promotion, "a promotion on " + name_of(blow.move.to),
-                      "the pawn becomes a " + name_of(*blow.move.promotion),
-                      {blow.before.at(blow.move.from)});
+    return tactic.found(Theme::promotion, "a promotion on " + name_of(tactic.move.to),
+                        "the pawn becomes a " + name_of(*tactic.move.promotion),
+                        {tactic.before.at(tactic.move.from)});
 }
 
 } // namespace heatmate::coach

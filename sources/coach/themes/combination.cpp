@@ -12,7 +12,8 @@ namespace heatmate::coach {
 
 namespace {
 
-/// Of two themes of one blow, the one that comes first here explains it better.
+/// The theme detectors in order of priority: if a move shows two themes, the earlier explains it
+/// better.
 constexpr std::array finders{mate_in,
                              double_check_in,
                              discovered_attack_in,
@@ -45,7 +46,7 @@ bool is_forcing(const Board& board, Move move) {
             move.to.seen_by(piece.color()).rank() >= Rank::seventh);
 }
 
-/// Up to the move after which the winner has the better part of the line's gain, and keeps it.
+/// The number of plies until the winning side has most of the line's material gain, and keeps it.
 std::size_t plies_to_gain(std::span<const Board> boards) {
     const Color winner = boards.front().side_to_move();
     const auto gain = [&](std::size_t ply) {
@@ -55,7 +56,7 @@ std::size_t plies_to_gain(std::span<const Board> boards) {
     const int whole = gain(boards.size());
     if (whole <= 0)
         return 0;
-    // To take back is no gain yet, unless it is all that there is.
+    // A recapture does not count as a gain, unless the line wins nothing else.
     const Piece* lost = last_victim(boards.front());
     const int owed = lost == nullptr ? 0 : std::min(points_of(lost->kind()), whole);
     const int goal = owed + std::max(std::min(whole - owed, 2), (whole - owed) / 2);
@@ -69,48 +70,50 @@ std::size_t plies_to_gain(std::span<const Board> boards) {
 }
 
 /// The same piece as on a later board, or null if it was still a pawn.
-const Piece* earlier_self(const Piece& piece, const Board& earlier) {
+const Piece* piece_on_earlier_board(const Piece& piece, const Board& earlier) {
     const auto square = piece.square_after(earlier.ply());
     return square ? earlier.at(*square) : nullptr;
 }
 
-TacticalMove blow_at(std::size_t ply, std::span<const Move> line, std::span<const Board> boards) {
-    TacticalMove blow{boards.front(), boards[ply], line[ply], boards[ply + 1]};
+TacticalMove tactical_move_at(std::size_t ply, std::span<const Move> line,
+                              std::span<const Board> boards) {
+    TacticalMove tactic{boards.front(), boards[ply], line[ply], boards[ply + 1]};
     if (ply + 2 < line.size())
-        blow.sequel.emplace(
-            TacticalMove::Sequel{line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
-    // What is picked up after a greater prize is not what the blow was for.
-    const Piece* prize = blow.is_striker_taken() ? nullptr : blow.before.victim_of(blow.move);
+        tactic.follow_up.emplace(
+            TacticalMove::FollowUp{line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
+    // A small capture after a greater one is not the purpose of the tactic.
+    const Piece* prize =
+        tactic.is_moved_piece_taken() ? nullptr : tactic.before.victim_of(tactic.move);
     for (const std::size_t later : {ply + 2, ply + 4}) {
         const Piece* victim = later < line.size() ? boards[later].victim_of(line[later]) : nullptr;
         if (victim == nullptr || (prize != nullptr && worth_of(*prize) > worth_of(*victim) + 1))
             continue;
-        const Catch caught{earlier_self(*boards[later].at(line[later].from), blow.after),
-                           earlier_self(*victim, blow.after)};
-        if (caught.hunter != nullptr && caught.prey != nullptr)
-            blow.catches.push_back(caught);
+        const LaterCapture caught{
+            piece_on_earlier_board(*boards[later].at(line[later].from), tactic.after),
+            piece_on_earlier_board(*victim, tactic.after)};
+        if (caught.attacker != nullptr && caught.target != nullptr)
+            tactic.later_captures.push_back(caught);
     }
-    return blow;
+    return tactic;
 }
 
-/// A pawn or two that a line gains by its first capture: the point, where there is no other.
-std::optional<ThemeMatch> small_pickings(std::span<const Move> line,
-                                         std::span<const Board> boards) {
+/// The fallback theme: a pawn or two that the line wins with its first capture.
+std::optional<ThemeMatch> minor_gain_in(std::span<const Move> line, std::span<const Board> boards) {
     const Color winner = boards.front().side_to_move();
     if (material_lead(boards.back(), winner) - material_lead(boards.front(), winner) > 2)
         return std::nullopt;
-    return hanging_piece_in(blow_at(0, line.first(1), boards));
+    return hanging_piece_in(tactical_move_at(0, line.first(1), boards));
 }
 
 } // namespace
 
 ThemeMatch TacticalMove::found(Theme theme, std::string name, std::string how,
                                const PieceList& pieces) const {
-    ThemeMatch finding{theme, std::move(name), std::move(how), {}};
+    ThemeMatch match{theme, std::move(name), std::move(how), {}};
     for (const Piece* piece : pieces)
         if (const auto square = piece->square_after(start.ply()))
-            finding.pieces.push_back(*square);
-    return finding;
+            match.pieces.push_back(*square);
+    return match;
 }
 
 ThemeMatch TacticalMove::won_by(Theme theme, std::string how, const PieceList& pieces) const {
@@ -142,21 +145,21 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
               : plies_to_gain(std::span(boards).first(settled_part(board, line).size() + 1))};
     std::vector<ThemeMatch>& findings = combination.findings;
     for (std::size_t ply = 0; ply < combination.plies; ply += 2) {
-        const TacticalMove blow = blow_at(ply, line.first(combination.plies), boards);
+        const TacticalMove tactic = tactical_move_at(ply, line.first(combination.plies), boards);
         for (const auto finder : finders)
-            if (auto finding = finder(blow);
-                finding && std::ranges::count(findings, finding->theme, &ThemeMatch::theme) == 0)
-                findings.push_back(*std::move(finding));
+            if (auto match = finder(tactic);
+                match && std::ranges::count(findings, match->theme, &ThemeMatch::theme) == 0)
+                findings.push_back(*std::move(match));
     }
     if (findings.empty() && combination.plies > 0)
-        if (auto finding = small_pickings(line, std::span(boards).first(combination.plies + 1)))
-            findings.push_back(*std::move(finding));
-    // A piece that is taken late, after other blows, is their prize and no theme of its own.
+        if (auto match = minor_gain_in(line, std::span(boards).first(combination.plies + 1)))
+            findings.push_back(*std::move(match));
+    // A piece captured after other tactics is their result, and not a theme of its own.
     if (findings.size() > 1 && findings.back().theme == Theme::hanging_piece &&
         findings.back().pieces.front() != line.front().to)
         findings.pop_back();
     std::ranges::stable_sort(findings, {},
-                             [](const ThemeMatch& finding) { return !is_mate(finding.theme); });
+                             [](const ThemeMatch& match) { return !is_mate(match.theme); });
     return combination;
 }
 

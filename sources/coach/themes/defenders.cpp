@@ -9,90 +9,95 @@ namespace heatmate::coach {
 
 namespace {
 
-/// Whether the winner's next move collects, and not just by taking the piece that has answered.
-bool collects(const TacticalMove& blow) {
-    if (!blow.sequel || blow.sequel->move.to == blow.sequel->answer.to ||
-        blow.sequel->move.to == blow.move.to)
+/// Whether the follow-up captures, promotes or mates, other than by recapturing or taking the piece
+/// that replied.
+bool follow_up_wins(const TacticalMove& tactic) {
+    if (!tactic.follow_up || tactic.follow_up->move.to == tactic.follow_up->answer.to ||
+        tactic.follow_up->move.to == tactic.move.to)
         return false;
-    const auto& [answer, before, move, after] = *blow.sequel;
+    const auto& [answer, before, move, after] = *tactic.follow_up;
     return before.victim_of(move) != nullptr || move.promotion || is_checkmate(after);
 }
 
-/// Whether a piece could take on the square of the sequel, also from behind a pawn that promotes.
-bool guards(const Board& board, const Piece& piece, Move sequel) {
-    return attacks(board, piece, sequel.to) ||
-           (sequel.promotion && attacks(board, piece, sequel.from) &&
-            piece.kind() != PieceKind::king && is_between(sequel.from, piece.square(), sequel.to));
+/// Whether a piece guards the follow-up's target square, also from behind a promoting pawn.
+bool guards(const Board& board, const Piece& piece, Move follow_up) {
+    return attacks(board, piece, follow_up.to) ||
+           (follow_up.promotion && attacks(board, piece, follow_up.from) &&
+            piece.kind() != PieceKind::king &&
+            is_between(follow_up.from, piece.square(), follow_up.to));
 }
 
-/// Whether the square of the sequel has no defender left, or one too few where it had enough.
-bool lacks_defenders(const TacticalMove& blow) {
-    const auto& [answer, before, move, after] = *blow.sequel;
+/// Whether the follow-up's target square has no defender left, or now has too few.
+bool lacks_defenders(const TacticalMove& tactic) {
+    const auto& [answer, before, move, after] = *tactic.follow_up;
     return !is_attacked(after, move.to, after.side_to_move()) ||
-           (before.at(move.to) != nullptr && blow.before.at(move.to) != nullptr &&
-            exchange_gain(blow.before, move.to) == 0 && exchange_gain(before, move.to) > 0);
+           (before.at(move.to) != nullptr && tactic.before.at(move.to) != nullptr &&
+            exchange_gain(tactic.before, move.to) == 0 && exchange_gain(before, move.to) > 0);
 }
 
-/// "the bishop on c4", or for an empty square "g7".
-std::string ward_of(const TacticalMove& blow) {
-    const Piece* ward = blow.sequel->before.at(blow.sequel->move.to);
-    return ward != nullptr ? describe(*ward) : name_of(blow.sequel->move.to);
+/// What the defender guarded: "the bishop on c4", or for an empty square "g7".
+std::string guarded_target_of(const TacticalMove& tactic) {
+    const Piece* guarded = tactic.follow_up->before.at(tactic.follow_up->move.to);
+    return guarded != nullptr ? describe(*guarded) : name_of(tactic.follow_up->move.to);
 }
 
-PieceList with_ward(const TacticalMove& blow, PieceList pieces) {
-    if (const Piece* ward = blow.sequel->before.at(blow.sequel->move.to))
-        pieces.insert(pieces.begin(), ward);
+PieceList with_guarded_piece(const TacticalMove& tactic, PieceList pieces) {
+    if (const Piece* guarded = tactic.follow_up->before.at(tactic.follow_up->move.to))
+        pieces.insert(pieces.begin(), guarded);
     return pieces;
 }
 
 } // namespace
 
-std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& blow) {
-    const Piece* defender = blow.before.victim_of(blow.move);
-    if (defender == nullptr || !collects(blow) ||
-        !guards(blow.before, *defender, blow.sequel->move) || !lacks_defenders(blow))
+std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& tactic) {
+    const Piece* defender = tactic.before.victim_of(tactic.move);
+    if (defender == nullptr || !follow_up_wins(tactic) ||
+        !guards(tactic.before, *defender, tactic.follow_up->move) || !lacks_defenders(tactic))
         return std::nullopt;
-    return blow.found(Theme::capturing_defender, name_of(Theme::capturing_defender),
-                      "once " + describe(*defender) + " is taken, it no longer guards " +
-                          ward_of(blow),
-                      with_ward(blow, {defender, &blow.striker()}));
+    return tactic.found(Theme::capturing_defender, name_of(Theme::capturing_defender),
+                        "once " + describe(*defender) + " is taken, it no longer guards " +
+                            guarded_target_of(tactic),
+                        with_guarded_piece(tactic, {defender, &tactic.moved_piece()}));
 }
 
-std::optional<ThemeMatch> deflection_in(const TacticalMove& blow) {
-    if (!collects(blow) || (!blow.is_striker_taken() && !is_in_check(blow.after)))
+std::optional<ThemeMatch> deflection_in(const TacticalMove& tactic) {
+    if (!follow_up_wins(tactic) || (!tactic.is_moved_piece_taken() && !is_in_check(tactic.after)))
         return std::nullopt;
-    const auto& [answer, before, move, after] = *blow.sequel;
-    const Piece& defender = blow.answerer();
-    const Piece* gone = after.at(blow.after.destination_of(answer));
-    const bool shields = move.from != blow.move.to && is_between(answer.from, move.from, move.to) &&
+    const auto& [answer, before, move, after] = *tactic.follow_up;
+    const Piece& defender = tactic.replying_piece();
+    const Piece* gone = after.at(tactic.after.destination_of(answer));
+    const bool shields = move.from != tactic.move.to &&
+                         is_between(answer.from, move.from, move.to) &&
                          before.at(move.to) != nullptr && exchange_gain(before, move.to) > 0;
-    if (gone == nullptr || (!shields && !guards(blow.after, defender, move)) ||
+    if (gone == nullptr || (!shields && !guards(tactic.after, defender, move)) ||
         attacks(after, *gone, move.to))
         return std::nullopt;
-    return blow.found(Theme::deflection, name_of(Theme::deflection),
-                      describe(defender) + " is drawn away from " +
-                          (shields ? "shielding " : "guarding ") + ward_of(blow),
-                      with_ward(blow, {&defender, &blow.striker()}));
+    return tactic.found(Theme::deflection, name_of(Theme::deflection),
+                        describe(defender) + " is drawn away from " +
+                            (shields ? "shielding " : "guarding ") + guarded_target_of(tactic),
+                        with_guarded_piece(tactic, {&defender, &tactic.moved_piece()}));
 }
 
-std::optional<ThemeMatch> attraction_in(const TacticalMove& blow) {
-    if (!blow.is_striker_taken() || blow.answerer().kind() < PieceKind::rook)
+std::optional<ThemeMatch> attraction_in(const TacticalMove& tactic) {
+    if (!tactic.is_moved_piece_taken() || tactic.replying_piece().kind() < PieceKind::rook)
         return std::nullopt;
-    const auto& [answer, before, move, after] = *blow.sequel;
-    const Piece& lured = blow.answerer();
+    const auto& [answer, before, move, after] = *tactic.follow_up;
+    const Piece& lured = tactic.replying_piece();
     // A check that merely comes with a capture is not what the king was lured for.
-    const bool check_matters =
-        before.victim_of(move) == nullptr || is_checkmate(after) || blow.catches.size() > 1;
-    const bool pays = lured.kind() == PieceKind::king
-                          ? check_matters
-                          : std::ranges::count(blow.catches, &lured, &Catch::prey) > 0;
+    const bool check_matters = before.victim_of(move) == nullptr || is_checkmate(after) ||
+                               tactic.later_captures.size() > 1;
+    const bool pays =
+        lured.kind() == PieceKind::king
+            ? check_matters
+            : std::ranges::count(tactic.later_captures, &lured, &LaterCapture::target) > 0;
     if (!pays || move.to == answer.to ||
         !attacks(after, *after.at(before.destination_of(move)), answer.to))
         return std::nullopt;
-    return blow.found(Theme::attraction, name_of(Theme::attraction),
-                      the(blow.striker()) + " lures " + the(lured) + " to " + name_of(answer.to) +
-                          ", where " + the(*before.at(move.from)) + " attacks it",
-                      {&lured, &blow.striker(), before.at(move.from)});
+    return tactic.found(Theme::attraction, name_of(Theme::attraction),
+                        the(tactic.moved_piece()) + " lures " + the(lured) + " to " +
+                            name_of(answer.to) + ", where " + the(*before.at(move.from)) +
+                            " attacks it",
+                        {&lured, &tactic.moved_piece(), before.at(move.from)});
 }
 
 } // namespace heatmate::coach

@@ -115,34 +115,34 @@ constexpr std::array<MatePattern, 7> mate_patterns{{
     {Theme::boden_mate, is_boden_mate, "the diagonals of two bishops cross at the king"},
 }};
 
-/// The pieces that keep the king from a square that its own men leave it.
-PieceList wardens_of(const MatingNet& net) {
-    PieceList wardens;
+/// The pieces, besides the checker, that cover the king's flight squares.
+PieceList flight_guards_of(const MatingNet& net) {
+    PieceList guards;
     for (const Square square : squares_around(net.king)) {
         const PieceList covers = attackers_of(net.board, square, opposite(net.loser));
         const auto is_counted = [&](const Piece* cover) {
-            return cover == &net.checker || std::ranges::count(wardens, cover) > 0;
+            return cover == &net.checker || std::ranges::count(guards, cover) > 0;
         };
         if (!net.is_blocked(square) && !covers.empty() && std::ranges::none_of(covers, is_counted))
-            wardens.push_back(covers.front());
+            guards.push_back(covers.front());
     }
-    return wardens;
+    return guards;
 }
 
 } // namespace
 
-std::optional<ThemeMatch> mate_in(const TacticalMove& blow) {
-    if (!is_checkmate(blow.after))
+std::optional<ThemeMatch> mate_in(const TacticalMove& tactic) {
+    if (!is_checkmate(tactic.after))
         return std::nullopt;
-    const MatingNet net{blow.after};
-    PieceList pieces = wardens_of(net);
+    const MatingNet net{tactic.after};
+    PieceList pieces = flight_guards_of(net);
     const std::string how = the(net.checker) + " mates on " + name_of(net.checker.square()) +
                             (pieces.empty() ? "" : ", helped by " + the(pieces));
-    pieces.insert(pieces.begin(), {blow.after.at(net.king), &net.checker});
+    pieces.insert(pieces.begin(), {tactic.after.at(net.king), &net.checker});
     for (const MatePattern& pattern : mate_patterns)
         if (pattern.fits(net))
-            return blow.found(pattern.theme, name_of(pattern.theme), pattern.how, pieces);
-    return blow.found(Theme::mate, name_of(Theme::mate), how, pieces);
+            return tactic.found(pattern.theme, name_of(pattern.theme), pattern.how, pieces);
+    return tactic.found(Theme::mate, name_of(Theme::mate), how, pieces);
 }
 
 } // namespace heatmate::coach

@@ -13,7 +13,7 @@ int steps_to_promote(const Piece& pawn) {
     return index_of(Rank::eighth) - index_of(std::max(rank, Rank::third));
 }
 
-bool has_friend(const Board& board, const Piece& pawn, int files_apart) {
+bool has_pawn_at_distance(const Board& board, const Piece& pawn, int files_apart) {
     return std::ranges::any_of(pieces_of(board, pawn.man()), [&](const Piece* other) {
         return other != &pawn && std::abs((other->square() - pawn.square()).files) == files_apart;
     });
@@ -21,7 +21,7 @@ bool has_friend(const Board& board, const Piece& pawn, int files_apart) {
 
 PieceList doubled_pawns(const Board& board, Color side) {
     PieceList pawns = pieces_of(board, {side, PieceKind::pawn});
-    std::erase_if(pawns, [&](const Piece* pawn) { return !has_friend(board, *pawn, 0); });
+    std::erase_if(pawns, [&](const Piece* pawn) { return !has_pawn_at_distance(board, *pawn, 0); });
     return pawns;
 }
 
@@ -29,12 +29,12 @@ PieceList doubled_pawns(const Board& board, Color side) {
 PieceList isolated_pawns(const Board& board, Color side) {
     PieceList pawns = pieces_of(board, {side, PieceKind::pawn});
     std::erase_if(pawns, [&](const Piece* pawn) {
-        return has_friend(board, *pawn, 1) || is_passed(board, *pawn);
+        return has_pawn_at_distance(board, *pawn, 1) || is_passed(board, *pawn);
     });
     return pawns;
 }
 
-/// The first on a file where the other list has none, if there are more of them.
+/// If `pawns` outnumber `others`, the first of them on a file where `others` has none.
 const Piece* new_among(const PieceList& pawns, const PieceList& others) {
     const auto file_of = [](const Piece* pawn) { return pawn->square().file(); };
     for (const Piece* pawn : pawns)
@@ -53,7 +53,7 @@ const Piece* best_passer(const Board& board, Color side) {
     return best;
 }
 
-/// A pawn with a clear road that a side without pieces cannot catch, or null.
+/// An enemy passed pawn with a free path that `side`, having only pawns, cannot catch; or null.
 const Piece* runaway_from(const Board& board, Color side) {
     const int head_start = board.side_to_move() == side ? 1 : 0;
     for (const Piece* pawn : pieces_of(board, {opposite(side), PieceKind::pawn})) {
@@ -91,8 +91,8 @@ bool is_opposition(const Board& board) {
     return is_pawn_ending(board) && (files == 0 || ranks == 0) && std::abs(files + ranks) == 2;
 }
 
-std::optional<Weakness> weak_pawns(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> weak_pawns(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     if (const Piece* pawn = new_among(doubled_pawns(worse, side), doubled_pawns(better, side)))
         return Weakness{name_of(side) + " has doubled pawns on the " +
                             letter_of(pawn->square().file()) + "-file",
@@ -104,8 +104,8 @@ std::optional<Weakness> weak_pawns(const Contrast& contrast) {
     return std::nullopt;
 }
 
-std::optional<Weakness> enemy_passer(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> enemy_passer(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     const Piece* pawn = best_passer(worse, opposite(side));
     const Piece* other = best_passer(better, opposite(side));
     if (pawn == nullptr ||
@@ -116,8 +116,8 @@ std::optional<Weakness> enemy_passer(const Contrast& contrast) {
                     {pawn}};
 }
 
-std::optional<Weakness> runaway_pawn(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> runaway_pawn(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     const Piece* pawn = runaway_from(worse, side);
     if (pawn == nullptr || runaway_from(better, side) != nullptr)
         return std::nullopt;
@@ -126,8 +126,8 @@ std::optional<Weakness> runaway_pawn(const Contrast& contrast) {
                     {pawn, worse.at(worse.king_square(side))}};
 }
 
-std::optional<Weakness> lost_opposition(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> lost_opposition(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     const Piece& enemy = *worse.at(worse.king_square(opposite(side)));
     if (worse.side_to_move() != side || !is_opposition(worse) || is_opposition(better) ||
         last_victim(worse) != nullptr)

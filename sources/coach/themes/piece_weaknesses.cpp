@@ -33,7 +33,7 @@ std::size_t shelter_of(const Board& board, Color side) {
 }
 
 /// The enemy's pieces that attack a square beside the king.
-PieceList besiegers_of(const Board& board, Color side) {
+PieceList king_attackers_of(const Board& board, Color side) {
     PieceList pieces = board.pieces_in_play(opposite(side));
     std::erase_if(pieces, [&](const Piece* piece) {
         return piece->kind() == PieceKind::pawn || piece->kind() == PieceKind::king ||
@@ -44,7 +44,7 @@ PieceList besiegers_of(const Board& board, Color side) {
 }
 
 /// How many squares a piece has on which no cheaper one could take it.
-int freedom_of(const Board& board, const Piece& piece) {
+int safe_mobility_of(const Board& board, const Piece& piece) {
     MoveList moves;
     piece.add_pseudo_legal_moves(board, moves);
     return static_cast<int>(std::ranges::count_if(moves, [&](Move move) {
@@ -75,15 +75,15 @@ const Piece* intruder_on(const Board& board, Color side) {
     return nullptr;
 }
 
-bool is_trade(const Contrast& contrast) {
-    return std::ranges::all_of(both_colors, [&contrast](Color side) {
-        return material_of(contrast.worse, side) < material_of(contrast.better, side);
+bool is_trade(const PositionPair& positions) {
+    return std::ranges::all_of(both_colors, [&positions](Color side) {
+        return material_of(positions.worse, side) < material_of(positions.better, side);
     });
 }
 
-bool is_even_trade(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
-    return is_trade(contrast) && material_lead(worse, side) == material_lead(better, side);
+bool is_even_trade(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
+    return is_trade(positions) && material_lead(worse, side) == material_lead(better, side);
 }
 
 std::string whose(const Piece& piece) {
@@ -105,7 +105,7 @@ bool is_ending(const Board& board) {
     });
 }
 
-PieceList pieces_at_home(const Board& board, Color side) {
+PieceList undeveloped_minors(const Board& board, Color side) {
     PieceList pieces = board.pieces_in_play(side);
     std::erase_if(pieces, [side](const Piece* piece) {
         return worth_of(*piece) != points_of(PieceKind::knight) ||
@@ -114,20 +114,20 @@ PieceList pieces_at_home(const Board& board, Color side) {
     return pieces;
 }
 
-std::optional<Weakness> besieged_king(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
-    const PieceList enemies = besiegers_of(worse, side);
-    if (enemies.size() <= std::max<std::size_t>(besiegers_of(better, side).size(), 1))
+std::optional<Weakness> attacked_king(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
+    const PieceList enemies = king_attackers_of(worse, side);
+    if (enemies.size() <= std::max<std::size_t>(king_attackers_of(better, side).size(), 1))
         return std::nullopt;
     return Weakness{the(enemies) + " bear down on " + name_of(side) + "'s king", enemies};
 }
 
-std::optional<Weakness> unsafe_king(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> unsafe_king(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     const Piece& king = *worse.at(worse.king_square(side));
     if (is_king_in_the_open(worse, side) && !is_king_in_the_open(better, side))
         return Weakness{whose(king) + " is out in the open", {&king}};
-    if (auto siege = besieged_king(contrast))
+    if (auto siege = attacked_king(positions))
         return siege;
     if (!has_queen(worse, opposite(side)))
         return std::nullopt;
@@ -137,7 +137,7 @@ std::optional<Weakness> unsafe_king(const Contrast& contrast) {
         return Weakness{whose(king) + " is still in the middle", {&king}};
     if (const std::size_t pawns = shelter_of(worse, side);
         pawns < shelter_of(better, side) &&
-        (pawns < 2 || (pawns == 2 && !besiegers_of(worse, side).empty())))
+        (pawns < 2 || (pawns == 2 && !king_attackers_of(worse, side).empty())))
         return Weakness{
             whose(king) + " has " +
                 (pawns == 0 ? "no pawn" : "only " + counted(static_cast<int>(pawns), "pawn")) +
@@ -146,18 +146,18 @@ std::optional<Weakness> unsafe_king(const Contrast& contrast) {
     return std::nullopt;
 }
 
-std::optional<Weakness> undeveloped_pieces(const Contrast& contrast) {
+std::optional<Weakness> undeveloped_pieces(const PositionPair& positions) {
     constexpr int last_move_of_opening = 20;
-    const auto& [worse, better, side] = contrast;
-    const PieceList pieces = pieces_at_home(worse, side);
+    const auto& [worse, better, side] = positions;
+    const PieceList pieces = undeveloped_minors(worse, side);
     if (worse.move_number() > last_move_of_opening ||
-        pieces.size() <= pieces_at_home(better, side).size())
+        pieces.size() <= undeveloped_minors(better, side).size())
         return std::nullopt;
     return Weakness{name_of(side) + " has " + the(pieces) + " on the back rank", pieces};
 }
 
-std::optional<Weakness> passive_pieces(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> passive_pieces(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     if (const Piece* intruder = intruder_on(worse, side);
         intruder != nullptr && intruder_on(better, side) == nullptr)
         return Weakness{whose(*intruder) + (intruder->kind() == PieceKind::rook
@@ -172,7 +172,7 @@ std::optional<Weakness> passive_pieces(const Contrast& contrast) {
                                 std::max(remoteness(worse, king.color()), remoteness(better, side)))
         return Weakness{whose(king) + " is nearer the centre than " + name_of(side) + "'s",
                         {&king, worse.at(worse.king_square(side))}};
-    // Both boards come of one, so they list their pieces alike.
+    // Both boards derive from the same position, so their piece lists have the same order.
     for (std::size_t index = 1;
          index < std::min(worse.pieces(side).size(), better.pieces(side).size()); ++index) {
         const Piece& piece = *worse.pieces(side)[index];
@@ -180,7 +180,7 @@ std::optional<Weakness> passive_pieces(const Contrast& contrast) {
         if (!piece.is_on_board() || !freer.is_on_board() || piece.kind() == PieceKind::pawn ||
             piece.square() == freer.square())
             continue;
-        if (const int few = freedom_of(worse, piece), many = freedom_of(better, freer);
+        if (const int few = safe_mobility_of(worse, piece), many = safe_mobility_of(better, freer);
             few <= 3 && many >= few + 3)
             return Weakness{whose(piece) + " has " +
                                 (few == 0 ? "no square" : "only " + counted(few, "square")) +
@@ -190,18 +190,18 @@ std::optional<Weakness> passive_pieces(const Contrast& contrast) {
     return std::nullopt;
 }
 
-std::optional<Weakness> bad_trade(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> bad_trade(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     const Color enemy = opposite(side);
-    if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(contrast) &&
+    if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(positions) &&
         material_lead(worse, side) <= 0)
         return Weakness{name_of(side) + " is worse off in the pawn ending", {}};
-    if (!is_even_trade(contrast))
+    if (!is_even_trade(positions))
         return std::nullopt;
     const bool are_queens_off =
         !has_queen(worse, side) && !has_queen(worse, enemy) && has_queen(better, side);
-    if (are_queens_off && besiegers_of(better, enemy).size() >
-                              std::max<std::size_t>(besiegers_of(worse, enemy).size(), 1))
+    if (are_queens_off && king_attackers_of(better, enemy).size() >
+                              std::max<std::size_t>(king_attackers_of(worse, enemy).size(), 1))
         return Weakness{"with the queens, " + name_of(side) + "'s attack is gone", {}};
     if (material_lead(worse, side) < 0 && material_of(worse, side) + 3 <= material_of(better, side))
         return Weakness{name_of(side) +
@@ -210,12 +210,12 @@ std::optional<Weakness> bad_trade(const Contrast& contrast) {
     return std::nullopt;
 }
 
-std::optional<Weakness> lost_bishop_pair(const Contrast& contrast) {
-    const auto& [worse, better, side] = contrast;
+std::optional<Weakness> lost_bishop_pair(const PositionPair& positions) {
+    const auto& [worse, better, side] = positions;
     const auto bishops = [](const Board& board, Color color) {
         return pieces_of(board, {color, PieceKind::bishop}).size();
     };
-    if (!is_even_trade(contrast) || bishops(better, side) != 2 || bishops(worse, side) >= 2 ||
+    if (!is_even_trade(positions) || bishops(better, side) != 2 || bishops(worse, side) >= 2 ||
         bishops(worse, opposite(side)) != bishops(better, opposite(side)))
         return std::nullopt;
     return Weakness{name_of(side) + " has given up the pair of bishops",

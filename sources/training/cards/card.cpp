@@ -7,7 +7,7 @@ namespace heatmate::training {
 
 std::string name_of(CardKind kind) {
     return EnumArray<CardKind, const char*, all_card_kinds.size()>{"mistake", "puzzle", "opening",
-                                                               "ending", "lesson"}[kind];
+                                                                   "ending", "lesson"}[kind];
 }
 
 std::optional<CardKind> kind_named(std::string_view word) {

@@ -1,5 +1,6 @@
-#include "core/enum_array.hpp"
 #include "training/cards/card_memory.hpp"
+
+#include "core/enum_array.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,7 +21,7 @@ double first_stability(Grade grade) {
     return std::array{3.7145, 1.4003, 0.4872}[shortfall_of(grade)];
 }
 
-/// It grows most where the card is easy, is still young, and was nearly forgotten.
+/// Stability grows most for a card that is easy, is still young, and was nearly forgotten.
 double stability_after_recall(double stability, double difficulty, double recall, Grade grade) {
     const double gain = std::exp(1.6474) * (11 - difficulty) * std::pow(stability, -0.1367) *
                         std::expm1(1.0461 * (1 - recall));
@@ -33,7 +34,7 @@ double stability_after_lapse(double stability, double difficulty, double recall)
                                    std::exp(1.587 * (1 - recall)));
 }
 
-/// Each answer also draws it a little towards the usual one.
+/// Each answer also moves the difficulty a little towards the default (mean reversion).
 double difficulty_after(double difficulty, Grade grade) {
     return std::clamp(std::lerp(difficulty + 0.8975 * shortfall_of(grade), usual_difficulty, 0.031),
                       1.0, 10.0);

@@ -1,6 +1,7 @@
+#include "training/cards/log_format.hpp"
+
 #include "core/fen.hpp"
 #include "core/text.hpp"
-#include "training/cards/log_format.hpp"
 
 #include <charconv>
 

@@ -10,9 +10,9 @@ namespace {
 /// A clock that has lost its battery says 1970, 2000 or 2001.
 constexpr Timestamp earliest_time = std::chrono::sys_days(std::chrono::year(2005) / 1 / 1);
 
-/// The places of a longest run of possible times that never go back, by patience sorting. It works
-/// from the end, so that of two runs of one length the one with the later times wins.
-std::vector<std::size_t> believed_lines(std::span<const ProgressEntry> log, Timestamp now) {
+/// The indices of a longest non-decreasing subsequence of plausible times, by patience sorting. It
+/// works from the end, so that of two equally long ones the later times win.
+std::vector<std::size_t> trusted_lines(std::span<const ProgressEntry> log, Timestamp now) {
     std::vector<std::size_t> first_of_length;
     std::vector<std::optional<std::size_t>> next(log.size());
     for (std::size_t line = log.size(); line-- > 0;) {
@@ -34,19 +34,19 @@ std::vector<std::size_t> believed_lines(std::span<const ProgressEntry> log, Time
 
 } // namespace
 
-LogTimes repair_times(std::span<ProgressEntry> log, Timestamp now) {
-    const std::vector<std::size_t> believed = believed_lines(log, now);
-    LogTimes times = LogTimes::settled;
-    auto next = believed.begin();
+TimestampRepair repair_times(std::span<ProgressEntry> log, Timestamp now) {
+    const std::vector<std::size_t> trusted = trusted_lines(log, now);
+    TimestampRepair times = TimestampRepair::settled;
+    auto next = trusted.begin();
     for (std::size_t line = 0; line < log.size(); ++line) {
-        if (next != believed.end() && *next == line) {
+        if (next != trusted.end() && *next == line) {
             ++next;
             continue;
         }
         Timestamp& time = log[line].time;
-        const bool is_after_all = next == believed.end();
+        const bool is_after_all = next == trusted.end();
         if (time > now || (is_after_all && line == 0))
-            times = LogTimes::follow_clock;
+            times = TimestampRepair::follow_clock;
         const Timestamp latest = is_after_all ? now : log[*next].time;
         time = std::clamp(time, line == 0 ? latest : log[line - 1].time, latest);
     }

@@ -53,7 +53,8 @@ std::optional<Error> find_fault(const Problem& problem) {
 }
 
 Card card_of(const Problem& problem) {
-    return card_for(problem.mistake ? CardKind::mistake : CardKind::puzzle, board_at_end(problem.posed),
+    return card_for(problem.mistake ? CardKind::mistake : CardKind::puzzle,
+                    board_at_end(problem.posed),
                     problem.mistake.value_or(problem.solution.front()));
 }
 

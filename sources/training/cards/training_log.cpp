@@ -18,7 +18,7 @@ Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallCl
     if (!entries)
         return entries.error();
     TrainingLog training_log(log, std::move(calendar));
-    if (repair_times(*entries, training_log.now()) == LogTimes::settled && !entries->empty())
+    if (repair_times(*entries, training_log.now()) == TimestampRepair::settled && !entries->empty())
         training_log.settled_at_ = entries->back().time;
     for (const ProgressEntry& entry : *entries)
         training_log.take(entry);
@@ -96,8 +96,8 @@ void TrainingLog::take_answer(const Card& card, std::span<const std::string> wor
     if (!number)
         return;
     const auto grade = static_cast<Grade>(*number);
-    const auto [place, is_first] = histories_.emplace(card, History{CardMemory(grade, time)});
-    History& history = place->second;
+    const auto [place, is_first] = histories_.emplace(card, CardHistory{CardMemory(grade, time)});
+    CardHistory& history = place->second;
     if (!is_first)
         history.memory.answer(grade, time);
     history.last_answer = ++answers_;
@@ -123,7 +123,7 @@ void TrainingLog::take_file(const std::vector<std::string>& words) {
     if (const auto* const code = std::ranges::find(letters_codes, words.back());
         code != letters_codes.end())
         file.letters = static_cast<PieceLetters>(code - letters_codes.begin());
-    // Whoever names a side before answering anything corrects the guess at it.
+    // Naming a colour before any answer replaces the entry whose colour was guessed.
     const bool corrects_guess = unpractised_.erase(file.path) > 0;
     std::erase_if(files_, [&](const TrainingFile& other) {
         if (other.kind != CardKind::opening || *kind != CardKind::opening)

@@ -1,7 +1,8 @@
+#include "training/exercises/chapters.hpp"
+
 #include "core/embed.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/parser.hpp"
-#include "training/exercises/chapters.hpp"
 #include "training/exercises/ending_judge.hpp"
 
 #include <sstream>
@@ -19,7 +20,8 @@ extern const char endings_text[] asm("heatmate_endings");
 
 namespace {
 
-/// The first comment teaches, and the second sets the task.
+/// Builds an exercise from a game. Its first comment is the explanation, and in a lesson the second
+/// is the task.
 Exercise step_of(CardKind kind, PgnGame game) {
     const std::vector<std::string> comments = std::exchange(game.main_line.comments_before, {});
     const Color side = side_named(tag_value(game.tags, "Orientation")).value_or(Color::white);

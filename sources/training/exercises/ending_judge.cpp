@@ -13,14 +13,14 @@ namespace {
 
 constexpr std::size_t moves_to_hold = 12;
 
-/// The score is the opponent's.
+/// Whether a score, from the opponent's point of view, means that the win or the draw is gone.
 bool loses_the_goal(EndingGoal goal, Score score) {
     constexpr double winning = 75;
     return goal == EndingGoal::draw ? coach::win_percent(score) >= winning
                                     : coach::win_percent(-score) < winning;
 }
 
-/// After the opponent's reply, or a move that ended the game.
+/// Whether the goal is reached, after the opponent's reply or a move that ended the game.
 bool has_reached_goal(const Exercise& ending, const Board& board) {
     constexpr int decisive_gain = 4;
     const Board start = ending.start().board();
@@ -59,7 +59,7 @@ std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Ana
     const auto still_wins = [&] {
         return !loses_the_goal(EndingGoal::win, analyst.best_line({fresh, {}}).score);
     };
-    // Only moves that could be taken back have a history that matters.
+    // Repetition and the fifty-move rule matter only after a run of reversible moves.
     constexpr int plies_to_repeat = 4;
     constexpr int plies_near_limit = 40;
     if (fresh.halfmove_clock >= plies_to_repeat && still_wins())
@@ -79,7 +79,8 @@ AnswerVerdict goal_reached(EndingGoal goal, const Board& board, PgnLine line) {
             std::move(line)};
 }
 
-/// A first look can mistake a slow win for none, or a fortress for a loss.
+/// The engine's reply. A quick search can miss a slow win or a fortress, so a lost goal is
+/// confirmed by a deeper one.
 engine::Variation considered_reply(EndingGoal goal, const GameLine& game, coach::Analyst& analyst) {
     const engine::Variation reply = coach::natural_line(analyst, game);
     return loses_the_goal(goal, reply.score)

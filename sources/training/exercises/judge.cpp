@@ -37,8 +37,9 @@ AnswerVerdict by_the_tree(const Exercise& exercise, PgnLine line) {
             std::move(line)};
 }
 
-/// In words, since the first lessons come before notation.
-std::string unlike_the_task(const Board& board, Move move, Move answer) {
+/// Says why a move is not what the lesson asked, in words, since the first lessons come before
+/// notation.
+std::string why_not_the_task(const Board& board, Move move, Move answer) {
     const auto checks = [&board](Move any) { return is_in_check(board_after(board, any)); };
     if (mates(board, answer) && checks(move)) {
         const Board after = board_after(board, move);
@@ -100,7 +101,7 @@ AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
         return by_the_engine(exercise, cursor, move, analyst);
     if (exercise.kind() == CardKind::opening)
         return {false, "No: " + to_san(board, move) + " is not in your repertoire."};
-    return {false, "No: " + unlike_the_task(board, move, *cursor.branches().front()->move)};
+    return {false, "No: " + why_not_the_task(board, move, *cursor.branches().front()->move)};
 }
 
 } // namespace heatmate::training

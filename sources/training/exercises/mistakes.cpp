@@ -14,7 +14,7 @@ bool matters(const coach::MoveVerdict& verdict) {
 
 bool can_be_learned(const coach::PeerStats& peers) {
     constexpr double many = 0.35;
-    return peers.stronger_finding >= std::min(many, peers.erring);
+    return peers.stronger_good_share >= std::min(many, peers.erring);
 }
 
 } // namespace

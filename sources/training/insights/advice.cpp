@@ -1,5 +1,6 @@
-#include "core/text.hpp"
 #include "training/insights/advice.hpp"
+
+#include "core/text.hpp"
 
 #include <map>
 
@@ -11,9 +12,9 @@ using coach::Theme;
 
 struct ThemeAdvice {
     const char* plural;
-    /// What to look for, on either side of the board.
+    /// The sign of the theme to look for, in either side's position.
     const char* sign;
-    /// Where "Allowing ..." or "Missing ..." would not say it.
+    /// Titles for the themes that "Allowing ..." or "Missing ..." does not fit.
     const char* allowing = nullptr;
     const char* missing = nullptr;
 };
@@ -61,7 +62,7 @@ AdviceTable on_tactics() {
     };
 }
 
-AdviceTable on_quiet_themes() {
+AdviceTable on_positional_themes() {
     return {
         {Theme::king_safety,
          {"king safety",
@@ -95,20 +96,20 @@ AdviceTable on_quiet_themes() {
     };
 }
 
-const ThemeAdvice& counsel_on(Theme theme) {
+const ThemeAdvice& advice_for_theme(Theme theme) {
     static const AdviceTable tactics = on_tactics();
-    static const AdviceTable quiet = on_quiet_themes();
+    static const AdviceTable quiet = on_positional_themes();
     return (quiet.contains(theme) ? quiet : tactics).at(counted_as(theme));
 }
 
 } // namespace
 
 std::string plural_of(Theme theme) {
-    return counsel_on(theme).plural;
+    return advice_for_theme(theme).plural;
 }
 
 std::string title_of(MistakePattern habit) {
-    const ThemeAdvice& theme = counsel_on(habit.theme);
+    const ThemeAdvice& theme = advice_for_theme(habit.theme);
     switch (habit.kind) {
     case MistakePattern::Kind::allows:
         return theme.allowing != nullptr ? theme.allowing : "Allowing " + plural_of(habit.theme);
@@ -127,7 +128,7 @@ std::string advice_on(MistakePattern habit) {
         "Bring out each piece once and castle, before you attack or go after pawns.",
         "Give these moves more of your time: list both sides' checks, captures and threats.",
         "Bring your king to the centre, and count the moves of every passed pawn."};
-    const std::string sign = counsel_on(habit.theme).sign;
+    const std::string sign = advice_for_theme(habit.theme).sign;
     switch (habit.kind) {
     case MistakePattern::Kind::allows:
         return "Before you move, picture the move made, and look on your side for " + sign + ".";

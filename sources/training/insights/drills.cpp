@@ -8,7 +8,7 @@ namespace heatmate::training {
 namespace {
 
 /// A game from elsewhere that does not tell its time of day counts as played when the day began.
-Timestamp moment_of(const library::FoundGame& game) {
+Timestamp timestamp_of(const library::FoundGame& game) {
     using namespace std::chrono;
     if (game.game_folder == library::GameFolder::played)
         return Timestamp(floor<seconds>(nanoseconds(game.file.modified)));
@@ -19,14 +19,15 @@ Timestamp moment_of(const library::FoundGame& game) {
            seconds(row.second_of_day);
 }
 
-enum class Side : std::uint8_t { before, since };
+enum class DrillPeriod : std::uint8_t { before, since };
 
-std::vector<std::size_t> latest_games(Side side, Timestamp drill, std::span<const OwnGame> games,
-                                      std::size_t count) {
+std::vector<std::size_t> latest_games(DrillPeriod side, Timestamp drill,
+                                      std::span<const OwnGame> games, std::size_t count) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < games.size() && places.size() < count; ++place)
-        if (side == Side::before ? moment_of(games[place].found) < drill
-                                 : place < count && moment_of(games[place].found) >= drill)
+        if (side == DrillPeriod::before
+                ? timestamp_of(games[place].found) < drill
+                : place < count && timestamp_of(games[place].found) >= drill)
             places.push_back(place);
     return places;
 }
@@ -44,7 +45,8 @@ void add_game(DrillEffect::Period& period, const OwnGame& own, coach::Theme them
 
 } // namespace
 
-/// With no change, the cases would fall on the two periods as the moves do.
+/// A binomial test: with no real change, the mistakes would split between the periods as the moves
+/// do.
 DrillEffect::Trend DrillEffect::trend() const {
     constexpr int fewest_games = 5;
     constexpr double fewest_expected = 3;
@@ -65,7 +67,7 @@ std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& d
     for (std::size_t place = 0; place < std::min(count, games.size()); ++place)
         places.insert(place);
     for (const auto& [theme, begun] : drills)
-        for (const std::size_t place : latest_games(Side::before, begun, games, count))
+        for (const std::size_t place : latest_games(DrillPeriod::before, begun, games, count))
             places.insert(place);
     return places;
 }
@@ -75,9 +77,10 @@ std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& dri
     std::vector<DrillEffect> effects;
     for (const auto& [theme, begun] : drills) {
         DrillEffect& effect = effects.emplace_back(DrillEffect{theme, begun});
-        for (const Side side : {Side::before, Side::since})
+        for (const DrillPeriod side : {DrillPeriod::before, DrillPeriod::since})
             for (const std::size_t place : latest_games(side, begun, games, count))
-                add_game(side == Side::before ? effect.before : effect.since, games[place], theme);
+                add_game(side == DrillPeriod::before ? effect.before : effect.since, games[place],
+                         theme);
     }
     return effects;
 }

@@ -55,8 +55,8 @@ Rating rating_in(const std::vector<OwnGame>& games, Rating otherwise) {
     return ratings.empty() ? otherwise : ratings[ratings.size() / 2];
 }
 
-/// The cases that would be no sign of this habit. A phase holds mistakes of all themes, and haste
-/// blunders of all kinds, so these two count only as far as they stand out from my other moves.
+/// The expected count of a pattern for a player without that weakness. Phases and time trouble
+/// include mistakes of all themes, so they are compared with the user's other moves.
 double cases_to_expect(const Insights& insights, MistakePattern habit) {
     const MistakeStats& habits = insights.habits;
     if (habit.kind == MistakePattern::Kind::blunders_in_haste) {
@@ -75,9 +75,9 @@ double cases_to_expect(const Insights& insights, MistakePattern habit) {
     return usual_cases(insights.rating, habits, habit) * mine / usual;
 }
 
-/// Among forty habits some always stand out by chance. So a count is drawn towards the usual one,
-/// as if that had been seen in eight more cases.
-double believable_cases(const Insights& insights, MistakePattern habit, double expected) {
+/// Among forty patterns some always stand out by chance. So a count is shrunk towards the usual
+/// one, with a prior worth eight cases.
+double shrunk_cases(const Insights& insights, MistakePattern habit, double expected) {
     constexpr double prior_cases = 8;
     const double cases = insights.habits.cases_of(habit);
     const double usual = std::max(usual_cases(insights.rating, insights.habits, habit), expected);
@@ -88,32 +88,32 @@ std::vector<MistakeExample> examples_of(std::vector<MistakeExample> slips) {
     constexpr std::size_t most_examples = 3;
     std::ranges::stable_sort(slips, std::greater(), &MistakeExample::cost);
     std::vector<MistakeExample> examples;
-    for (const MistakeExample& slip : slips)
+    for (const MistakeExample& example : slips)
         if (examples.size() < most_examples &&
-            std::ranges::count(examples, slip.game, &MistakeExample::game) == 0)
-            examples.push_back(slip);
+            std::ranges::count(examples, example.game, &MistakeExample::game) == 0)
+            examples.push_back(example);
     return examples;
 }
 
-std::vector<Recommendation> findings_of(const Insights& insights) {
+std::vector<Recommendation> recommendations_of(const Insights& insights) {
     constexpr std::size_t fewest_cases = 3;
-    constexpr std::size_t most_findings = 3;
+    constexpr std::size_t most_recommendations = 3;
     std::multimap<double, Recommendation, std::greater<>> by_gain;
     for (const auto& [habit, slips] : insights.habits.slips()) {
         Mean cost;
-        for (const MistakeExample& slip : slips)
-            cost.add(slip.cost);
+        for (const MistakeExample& example : slips)
+            cost.add(example.cost);
         const double expected = cases_to_expect(insights, habit);
-        const double excess = believable_cases(insights, habit, expected) - expected;
+        const double excess = shrunk_cases(insights, habit, expected) - expected;
         if (slips.size() >= fewest_cases &&
             habit.kind != MistakePattern::Kind::blunders_at_leisure &&
             (excess > 0 || habit.has_theme()))
             by_gain.emplace(excess * cost.value(), Recommendation{habit, examples_of(slips)});
     }
     std::vector<Recommendation> findings;
-    for (auto& [gain, finding] : by_gain)
-        if (findings.size() < most_findings)
-            findings.push_back(std::move(finding));
+    for (auto& [gain, recommendation] : by_gain)
+        if (findings.size() < most_recommendations)
+            findings.push_back(std::move(recommendation));
     return findings;
 }
 
@@ -128,7 +128,7 @@ Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating oth
     for (const OwnGame& game : insights.games)
         insights.habits.add(game.notes, game.side, game.first_score);
     insights.rating = rating_in(insights.games, otherwise);
-    insights.findings = findings_of(insights);
+    insights.findings = recommendations_of(insights);
     return insights;
 }
 

@@ -1,6 +1,7 @@
+#include "training/insights/mistake_stats.hpp"
+
 #include "coach/annotation.hpp"
 #include "notation/pgn/clock_times.hpp"
-#include "training/insights/mistake_stats.hpp"
 
 #include <algorithm>
 #include <set>
@@ -8,8 +9,8 @@
 namespace heatmate::training {
 
 /// A game, position by position.
-struct MistakeStats::Timeline {
-    Timeline(const PgnGame& record, Color my_side, Score first_score, std::size_t game_number)
+struct MistakeStats::GameTimeline {
+    GameTimeline(const PgnGame& record, Color my_side, Score first_score, std::size_t game_number)
         : game(record), side(my_side), number(game_number),
           starting_time(starting_time_of(record, my_side)), white_chances{coach::win_percent(
                                                                 first_score)},
@@ -23,7 +24,7 @@ struct MistakeStats::Timeline {
     double chances(std::size_t ply) const {
         return side == Color::white ? white_chances[ply] : 100 - white_chances[ply];
     }
-    MistakeExample slip_at(std::size_t ply) const {
+    MistakeExample example_at(std::size_t ply) const {
         return {number, ply, std::max(chances(ply) - chances(ply + 1), 0.0)};
     }
     std::optional<double> accuracy(std::size_t first, std::size_t end) const {
@@ -40,7 +41,7 @@ struct MistakeStats::Timeline {
     std::size_t number;
     std::optional<Milliseconds> starting_time;
     std::vector<double> white_chances;
-    /// Those in which the moves were made.
+    /// The game phase in which each move was made.
     std::vector<GamePhase> phases;
 };
 
@@ -57,66 +58,66 @@ coach::Theme counted_as(coach::Theme theme) {
 }
 
 void MistakeStats::add(const PgnGame& game, Color side, Score first_score) {
-    const Timeline course(game, side, first_score, accuracies_.size());
-    const std::vector<GamePhase>& phases = course.phases;
-    accuracies_.push_back(course.accuracy(0, phases.size()).value());
+    const GameTimeline timeline(game, side, first_score, accuracies_.size());
+    const std::vector<GamePhase>& phases = timeline.phases;
+    accuracies_.push_back(timeline.accuracy(0, phases.size()).value());
     for (const GamePhase phase : all_phases) {
         const auto [first, end] = std::equal_range(phases.begin(), phases.end(), phase);
         if (const auto accuracy =
                 first == end ? std::nullopt
-                             : course.accuracy(first - phases.begin(), end - phases.begin()))
+                             : timeline.accuracy(first - phases.begin(), end - phases.begin()))
             phase_accuracies_[phase].add(*accuracy);
     }
     for (std::size_t ply = 0; ply < phases.size(); ++ply)
-        if (course.mover_of(ply) == side)
-            add_move(course, ply);
-    add_outcome(course);
+        if (timeline.mover_of(ply) == side)
+            add_move(timeline, ply);
+    add_outcome(timeline);
 }
 
-void MistakeStats::add_move(const Timeline& course, std::size_t ply) {
+void MistakeStats::add_move(const GameTimeline& timeline, std::size_t ply) {
     using enum MistakePattern::Kind;
-    const coach::Annotation notes = coach::annotation_of(course.game.main_line.moves[ply]);
-    const auto slip_if = [&](coach::Judgement least) {
-        return notes.judgement >= least ? std::optional(course.slip_at(ply)) : std::nullopt;
+    const coach::Annotation notes = coach::annotation_of(timeline.game.main_line.moves[ply]);
+    const auto example_if = [&](coach::Judgement least) {
+        return notes.judgement >= least ? std::optional(timeline.example_at(ply)) : std::nullopt;
     };
     ++moves_;
-    note({.kind = errs, .phase = course.phases[ply]}, slip_if(coach::Judgement::mistake));
-    note({course.is_short_of_time(ply) ? blunders_in_haste : blunders_at_leisure},
-         slip_if(coach::Judgement::blunder));
+    note({.kind = errs, .phase = timeline.phases[ply]}, example_if(coach::Judgement::mistake));
+    note({timeline.is_short_of_time(ply) ? blunders_in_haste : blunders_at_leisure},
+         example_if(coach::Judgement::blunder));
     std::set<MistakePattern> shown;
     for (const coach::Theme theme : notes.allowed)
         shown.insert({allows, counted_as(theme)});
     for (const coach::Theme theme : notes.missed)
         shown.insert({misses, counted_as(theme)});
     for (const MistakePattern habit : shown)
-        note(habit, slip_if(coach::Judgement::mistake));
+        note(habit, example_if(coach::Judgement::mistake));
 }
 
-/// A game is winning once I stood about a piece ahead after a move of my own. What let it go is
-/// the costliest move from then on.
-void MistakeStats::add_outcome(const Timeline& course) {
+/// A game counts as winning once the player is about a piece ahead after a move of their own. The
+/// costliest move from then on is blamed for not winning it.
+void MistakeStats::add_outcome(const GameTimeline& timeline) {
     constexpr double winning = 80;
     std::optional<MistakeExample> worst;
-    for (std::size_t ply = 0; ply < course.phases.size(); ++ply) {
-        if (course.mover_of(ply) != course.side)
+    for (std::size_t ply = 0; ply < timeline.phases.size(); ++ply) {
+        if (timeline.mover_of(ply) != timeline.side)
             continue;
-        if (const MistakeExample slip = course.slip_at(ply);
-            worst ? slip.cost > worst->cost : course.chances(ply + 1) >= winning)
-            worst = slip;
+        if (const MistakeExample example = timeline.example_at(ply);
+            worst ? example.cost > worst->cost : timeline.chances(ply + 1) >= winning)
+            worst = example;
     }
-    if (worst && course.game.result != GameResult::unfinished)
+    if (worst && timeline.game.result != GameResult::unfinished)
         note({MistakePattern::Kind::lets_win_go},
-             winner_of(course.game.result) == course.side ? std::nullopt : worst);
+             winner_of(timeline.game.result) == timeline.side ? std::nullopt : worst);
 }
 
-void MistakeStats::note(MistakePattern habit, const std::optional<MistakeExample>& slip) {
+void MistakeStats::note(MistakePattern habit, const std::optional<MistakeExample>& example) {
     ++occasions_[habit];
-    if (slip)
-        slips_[habit].push_back(*slip);
+    if (example)
+        occurrences_[habit].push_back(*example);
 }
 
 int MistakeStats::cases_of(MistakePattern habit) const {
-    return slips_.contains(habit) ? static_cast<int>(slips_.at(habit).size()) : 0;
+    return occurrences_.contains(habit) ? static_cast<int>(occurrences_.at(habit).size()) : 0;
 }
 
 int MistakeStats::occasions_for(MistakePattern habit) const {

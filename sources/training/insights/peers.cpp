@@ -9,7 +9,8 @@ namespace heatmate::training {
 
 namespace {
 
-/// Between two ratings it follows a line, and beyond the last ones for a little further.
+/// Interpolates a peer figure linearly between ratings, and extrapolates it a little beyond the
+/// ends.
 double peer_figure(Rating rating, std::string_view code) {
     constexpr double furthest_beyond = 0.5;
     const auto* const row = std::ranges::find(peer_figures, code, &PeerFigure::code);

@@ -18,7 +18,7 @@ namespace {
 /// To be raised whenever the search or the coach would find something else in the same game.
 constexpr std::string_view review_version = HEATMATE_VERSION " 1";
 
-enum Cell : std::uint8_t {
+enum CacheColumn : std::uint8_t {
     score_after,
     was_judged,
     best_score,
@@ -47,7 +47,7 @@ Score score_in(const std::string& cell) {
 
 coach::MoveVerdict verdict_in(const std::vector<std::string>& cells, const Board& board,
                               Move move) {
-    const auto moves_in = [&cells](Cell cell) { return *parse_uci_moves(cells.at(cell)); };
+    const auto moves_in = [&cells](CacheColumn cell) { return *parse_uci_moves(cells.at(cell)); };
     const engine::Variation best{score_in(cells.at(best_score)), moves_in(best_line)};
     const engine::Variation reply{score_in(cells.at(reply_score)), moves_in(reply_line)};
     coach::MoveVerdict verdict = cells.at(was_judged).empty()
@@ -58,7 +58,7 @@ coach::MoveVerdict verdict_in(const std::vector<std::string>& cells, const Board
     return verdict;
 }
 
-/// It begins with the name of the entry's file, so that another game's entry does not pass.
+/// The checksum includes the entry's file name, so that another game's entry does not pass.
 std::string checksum_of(const std::filesystem::path& path, std::string_view text) {
     return std::to_string(hash_of(text, hash_of(path.filename().string())));
 }

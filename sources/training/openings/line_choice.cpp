@@ -17,37 +17,39 @@ Card card_of(const Node& node, const Edge& edge) {
     return {CardKind::opening, node.key, to_uci(*edge.move.move)};
 }
 
-/// Null where I have no move to know.
+/// The user's move in a position, or null. Of several, the one answered last.
 const Edge* my_move_at(const Node& node, const TrainingLog& training_log) {
     const auto last_answer = [&](const Edge* edge) {
         const auto found = training_log.histories().find(card_of(node, *edge));
         return found == training_log.histories().end() ? 0 : found->second.last_answer;
     };
-    const std::vector<const Edge*> ways = node.ways_on();
+    const std::vector<const Edge*> ways = node.playable_edges();
     return node.is_my_turn && !ways.empty() ? std::ranges::max(ways, {}, last_answer) : nullptr;
 }
 
-/// The way through a repertoire that meets what is most needed.
-class Route {
+/// Chooses lines through a repertoire that lead to due cards first, and then to new ones.
+class LineChooser {
 public:
-    Route(std::shared_ptr<const Repertoire> repertoire, const TrainingLog& training_log)
-        : repertoire_(std::move(repertoire)), needs_(nodes().size()), my_moves_(nodes().size()) {
+    LineChooser(std::shared_ptr<const Repertoire> repertoire, const TrainingLog& training_log)
+        : repertoire_(std::move(repertoire)), priorities_(nodes().size()),
+          my_moves_(nodes().size()) {
         const Timestamp now = training_log.now();
         for (std::size_t index = nodes().size(); index-- > 0;) {
             const Node& node = nodes()[index];
             if ((my_moves_[index] = my_move_at(node, training_log)) != nullptr) {
                 const Card card = card_of(node, *my_moves_[index]);
-                needs_[index] =
-                    std::max(needs_[index], training_log.is_due(card, now)     ? Need::due
-                                            : !training_log.has_answered(card) ? Need::fresh
-                                                                               : Need::none);
+                priorities_[index] = std::max(
+                    priorities_[index], training_log.is_due(card, now)     ? CardPriority::due
+                                        : !training_log.has_answered(card) ? CardPriority::fresh
+                                                                           : CardPriority::none);
             }
             if (node.parent)
-                needs_[*node.parent] = std::max(needs_[*node.parent], needs_[index]);
+                priorities_[*node.parent] = std::max(priorities_[*node.parent], priorities_[index]);
         }
     }
 
-    /// It ends where the repertoire does, or where it would go round in a circle.
+    /// The line that starts with `edge`. It ends where the repertoire does, or where a position
+    /// repeats.
     PgnLine line_from(const Edge* edge) const {
         PgnLine line;
         for (std::set<std::size_t> seen; edge != nullptr;) {
@@ -65,24 +67,25 @@ public:
     }
 
     const Edge* way_from(std::size_t node) const {
-        const std::vector<const Edge*> ways = nodes()[node].ways_on();
+        const std::vector<const Edge*> ways = nodes()[node].playable_edges();
         if (nodes()[node].is_my_turn || ways.empty())
             return my_moves_[node];
-        return std::ranges::max(ways, {}, [this](const Edge* edge) { return needs_[*edge->to]; });
+        return std::ranges::max(ways, {},
+                                [this](const Edge* edge) { return priorities_[*edge->to]; });
     }
 
 private:
-    enum class Need : std::uint8_t { none, fresh, due };
+    enum class CardPriority : std::uint8_t { none, fresh, due };
 
     const std::vector<Node>& nodes() const { return repertoire_->nodes(); }
 
     std::shared_ptr<const Repertoire> repertoire_;
-    /// The greatest in each position or behind it.
-    std::vector<Need> needs_;
+    /// For each node, the highest priority of a card at it or below it.
+    std::vector<CardPriority> priorities_;
     std::vector<const Edge*> my_moves_;
 };
 
-/// From the start of a game to the position.
+/// The nodes from the start of a game to `target`.
 std::vector<std::size_t> way_to(const std::vector<Node>& nodes, std::size_t target) {
     std::vector<std::size_t> way{target};
     while (const auto parent = nodes[way.back()].parent)
@@ -106,7 +109,7 @@ Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const
     constexpr std::size_t longest_title = 60;
     const std::vector<Node>& nodes = repertoire->nodes();
     const std::vector<std::size_t> way = way_to(nodes, repertoire->find(card.position).value());
-    const auto route = std::make_shared<const Route>(repertoire, training_log);
+    const auto chooser = std::make_shared<const LineChooser>(repertoire, training_log);
     const std::string& title = repertoire->source_of(nodes[way.back()]).title;
     Exercise exercise{.card = card,
                       .tree = {.start = repertoire->source_of(nodes[way.front()]).start},
@@ -114,18 +117,19 @@ Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const
                       .title = "Your repertoire" +
                                (title.empty() ? "" : ": " + shortened(title, longest_title)),
                       .task = "Play your line for " + name_of(repertoire->side()) + ".",
-                      .other_line = [route](const Board& board, Move move) {
-                          return route->line_for(board, move);
+                      .other_line = [chooser](const Board& board, Move move) {
+                          return chooser->line_for(board, move);
                       }};
     std::vector<PgnMove>& moves = exercise.tree.main_line.moves;
     for (std::size_t ply = 0; ply + 1 < way.size(); ++ply) {
         const Node& node = nodes[way[ply]];
         moves.push_back(std::ranges::find(node.edges, way[ply + 1], &Edge::to)->move);
-        // Where I have a choice, I might never come to the card. So the line begins after that.
-        if (node.is_my_turn && node.ways_on().size() > 1)
+        // Where the user has a choice, another move might bypass the card. So the exercise starts
+        // after the choice.
+        if (node.is_my_turn && node.playable_edges().size() > 1)
             exercise.first_ply = ply + 2;
     }
-    std::ranges::copy(route->line_from(route->way_from(way.back())).moves,
+    std::ranges::copy(chooser->line_from(chooser->way_from(way.back())).moves,
                       std::back_inserter(moves));
     return exercise;
 }

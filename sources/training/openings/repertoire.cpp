@@ -20,7 +20,7 @@ void add_missing(std::vector<Item>& items, const std::vector<Item>& more) {
 
 } // namespace
 
-std::vector<const Repertoire::Edge*> Repertoire::Node::ways_on() const {
+std::vector<const Repertoire::Edge*> Repertoire::Node::playable_edges() const {
     std::vector<const Edge*> ways;
     for (const Edge& edge : edges)
         if (edge.to)
@@ -62,15 +62,15 @@ void Repertoire::add_line(KeyedBoard board, std::size_t node, const PgnLine& lin
             add_line(before, from, variation);
 }
 
-/// None where the line is not followed any further. The opponent's mistakes are: they are there to
-/// be punished.
+/// Adds a move and returns its node, or nothing if the line stops here. The opponent's bad moves
+/// are followed, since the user must learn to punish them.
 std::optional<std::size_t> Repertoire::add_move(KeyedBoard& board, std::size_t node,
                                                 const PgnMove& move) {
     if (!move.move || static_cast<std::size_t>(board.board().ply()) >= deepest_ply)
         return std::nullopt;
     board.play(*move.move);
-    const bool is_shunned = nodes_[node].is_my_turn && is_marked_bad(move);
-    const auto next = is_shunned ? std::nullopt : std::optional(node_for(board, node));
+    const bool is_rejected = nodes_[node].is_my_turn && is_marked_bad(move);
+    const auto next = is_rejected ? std::nullopt : std::optional(node_for(board, node));
     std::vector<Edge>& edges = nodes_[node].edges;
     auto edge =
         std::ranges::find(edges, move.move, [](const Edge& each) { return each.move.move; });
@@ -88,7 +88,7 @@ std::string Repertoire::departure_in(const GameLine& game) const {
     for (const Move move : game.moves) {
         if (const auto node = find(board.key())) {
             std::vector<std::string> given;
-            for (const Edge* edge : nodes_[*node].ways_on())
+            for (const Edge* edge : nodes_[*node].playable_edges())
                 given.push_back(edge->move.san);
             const std::string played = numbered_line(board.board(), MoveList{move});
             sentence = given.empty()

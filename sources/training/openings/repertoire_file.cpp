@@ -13,7 +13,7 @@ namespace heatmate::training {
 std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFilter& filter,
                                      const PgnOptions& pgn_options,
                                      const ByColor<Repertoire*>& into,
-                                     const std::function<void(const std::string&)>& tell) {
+                                     const std::function<void(const std::string&)>& warn) {
     constexpr std::uint64_t largest_file = 8 << 20;
     const auto input = open_without_waiting(file.path);
     if (!input)
@@ -29,7 +29,7 @@ std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFil
         auto read = edited == filter.edited_games.end() ? read_game(*scanned, pgn_options)
                                                         : ParsedGame{edited->second};
         if (!read)
-            tell(read.error().message(file.path.string()));
+            warn(read.error().message(file.path.string()));
         else if (!read->game.main_line.moves.empty())
             games.push_back(std::move(read->game));
     }
@@ -41,7 +41,7 @@ std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFil
             into[*sides[index]]->add(games[index]);
     if (const auto others = std::ranges::count(sides, std::optional<Color>());
         others > 0 && file.path == filter.file)
-        tell(counted(others, "chapter") + " of " + file.path.string() + " for " +
+        warn(counted(others, "chapter") + " of " + file.path.string() + " for " +
              name_of(opposite(*file.side)) + (others == 1 ? " is" : " are") + " left out");
     return std::nullopt;
 }

@@ -11,19 +11,20 @@
 namespace heatmate::training {
 namespace {
 
-/// A repertoire answers many moves of the opponent with one each, and so ends with its own.
+/// Counts that suggest whose repertoire a tree is: its owner has one reply to each of the
+/// opponent's many moves, and moves last.
 struct TreeShape {
     /// The moves beyond the first that each side is given in a position.
     ByColor<int> alternatives{};
     /// The lines that end with a move of each side.
     ByColor<int> last_moves{};
 
-    /// Of one chapter, as it is written.
+    /// The counts of one chapter, as it is written.
     explicit TreeShape(const PgnGame& chapter) {
         add(chapter.main_line, chapter.start.side_to_move);
     }
 
-    /// Of all chapters together, where those that begin alike give each other alternatives.
+    /// The counts of all chapters merged, so that chapters with the same start add alternatives.
     explicit TreeShape(std::span<const PgnGame> games) {
         Repertoire graph(Color::white);
         for (const PgnGame& game : games)

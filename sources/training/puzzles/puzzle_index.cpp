@@ -19,7 +19,7 @@ std::string_view bytes_of_plain(const Plain& value) {
 /// Gives each theme its bit when it is first seen.
 class ThemeTable {
 public:
-    explicit ThemeTable(PuzzleIndexFooter& tail) : tail_(tail) {}
+    explicit ThemeTable(PuzzleIndexFooter& footer) : footer_(footer) {}
 
     ThemeBits bits_of(std::string_view themes) {
         std::uint64_t bits = 0;
@@ -36,42 +36,42 @@ private:
         constexpr std::size_t most_spellings = 1000;
         if (const auto known = spellings_.find(hash_of(theme)); known != spellings_.end())
             return known->second;
-        if (auto* const free = std::ranges::find(tail_.themes, 0U);
-            free != tail_.themes.end() && tail_.bit_of(theme) == ThemeBits{})
+        if (auto* const free = std::ranges::find(footer_.themes, 0U);
+            free != footer_.themes.end() && footer_.bit_of(theme) == ThemeBits{})
             *free = hash_of(theme_key(theme));
-        const auto bit = static_cast<std::uint64_t>(tail_.bit_of(theme));
+        const auto bit = static_cast<std::uint64_t>(footer_.bit_of(theme));
         if (spellings_.size() < most_spellings)
             spellings_.emplace(hash_of(theme), bit);
         return bit;
     }
 
-    PuzzleIndexFooter& tail_;
+    PuzzleIndexFooter& footer_;
     std::unordered_map<std::uint64_t, std::uint64_t> spellings_;
 };
 
-/// One pass over a text.
-class Indexer {
+/// Builds a puzzle index in one pass over the CSV text.
+class PuzzleIndexer {
 public:
-    Indexer(const PuzzleIndexJob& job, std::istream& text) : job_(job), rows_(text) {}
+    PuzzleIndexer(const PuzzleIndexJob& job, std::istream& text) : job_(job), rows_(text) {}
 
     std::optional<Error> run(const platform::ByteSink& write) {
         constexpr std::size_t block = 1 << 20;
         std::error_code error;
         for (auto line = first_row(); line && !error; line = next_line()) {
             take(*line);
-            if (slots_.size() < block)
+            if (entries_.size() < block)
                 continue;
-            error = write(std::exchange(slots_, {}));
-            job_.job_control.on_progress(static_cast<std::int64_t>(tail_.count), std::nullopt);
+            error = write(std::exchange(entries_, {}));
+            job_.job_control.on_progress(static_cast<std::int64_t>(footer_.count), std::nullopt);
             if (job_.job_control.stop.stop_requested())
                 return Error{"stopped before " + job_.name + " was read"};
         }
         if (bad_rows_ > most_named)
-            job_.tell(job_.name + ": " + counted(bad_rows_ - most_named, "more row") + " skipped");
-        if (tail_.count == 0)
+            job_.warn(job_.name + ": " + counted(bad_rows_ - most_named, "more row") + " skipped");
+        if (footer_.count == 0)
             return Error{job_.name + " holds no puzzle: it needs the columns FEN, Moves and "
                                      "Rating, as in Lichess's lichess_db_puzzle.csv"};
-        if (error || (error = write(slots_ + std::string(bytes_of_plain(tail_)))))
+        if (error || (error = write(entries_ + std::string(bytes_of_plain(footer_)))))
             return Error{"cannot write the index of " + job_.name + ": " + error.message()};
         return std::nullopt;
     }
@@ -84,7 +84,8 @@ private:
         return rows_.next();
     }
 
-    /// What stands above a heading is a title. Above a plain row it is a bad one.
+    /// Finds the first header or data row. Lines above a header are titles; lines above a data row
+    /// are invalid rows.
     std::optional<std::string_view> first_row() {
         constexpr std::size_t most_titles = 100;
         std::vector<std::string> titles;
@@ -94,9 +95,10 @@ private:
                 titles.emplace_back(*line);
                 continue;
             }
-            tail_.layout = *layout;
-            for (std::size_t index = 0; index < titles.size() && !layout->is_filler(*line); ++index)
-                if (!layout->is_filler(titles[index]))
+            footer_.layout = *layout;
+            for (std::size_t index = 0; index < titles.size() && !layout->is_blank_or_header(*line);
+                 ++index)
+                if (!layout->is_blank_or_header(titles[index]))
                     skip(static_cast<std::int64_t>(index + 1), {"it is no puzzle"});
             return line;
         }
@@ -104,8 +106,8 @@ private:
     }
 
     Expected<PuzzleRow> row_in(std::string_view line) const {
-        auto row = tail_.layout.row_in(line);
-        if (row && tail_.count < job_.rows_to_play_through)
+        auto row = footer_.layout.row_in(line);
+        if (row && footer_.count < job_.rows_to_validate)
             if (const auto problem = row->problem(); !problem)
                 return problem.error();
         return row;
@@ -113,27 +115,27 @@ private:
 
     void take(std::string_view line) {
         if (const auto row = row_in(line)) {
-            PuzzleIndexEntry slot{themes_.bits_of(row->themes)};
-            slot.offset = rows_.offset() & 0xFFFF'FFFF'FFFF;
-            slot.rating = static_cast<std::uint16_t>(row->rating);
-            slots_ += bytes_of_plain(slot);
-            ++tail_.count;
-        } else if (!tail_.layout.is_filler(line)) {
+            PuzzleIndexEntry entry{themes_.bits_of(row->themes)};
+            entry.offset = rows_.offset() & 0xFFFF'FFFF'FFFF;
+            entry.rating = static_cast<std::uint16_t>(row->rating);
+            entries_ += bytes_of_plain(entry);
+            ++footer_.count;
+        } else if (!footer_.layout.is_blank_or_header(line)) {
             skip(line_number_, row.error());
         }
     }
 
     void skip(std::int64_t line, const Error& fault) {
         if (++bad_rows_ <= most_named)
-            job_.tell(job_.name + ":" + std::to_string(line) +
+            job_.warn(job_.name + ":" + std::to_string(line) +
                       ": the row is skipped: " + fault.message);
     }
 
     const PuzzleIndexJob& job_;
     RowReader rows_;
-    PuzzleIndexFooter tail_{job_.stamp};
-    ThemeTable themes_{tail_};
-    std::string slots_;
+    PuzzleIndexFooter footer_{job_.stamp};
+    ThemeTable themes_{footer_};
+    std::string entries_;
     std::int64_t line_number_ = 0;
     std::int64_t bad_rows_ = 0;
 };
@@ -149,7 +151,7 @@ ThemeBits PuzzleIndexFooter::bit_of(std::string_view theme) const {
 
 std::optional<Error> PuzzleIndexJob::run(std::istream& text,
                                          const platform::ByteSink& write) const {
-    return Indexer(*this, text).run(write);
+    return PuzzleIndexer(*this, text).run(write);
 }
 
 } // namespace heatmate::training

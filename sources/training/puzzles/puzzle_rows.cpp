@@ -14,7 +14,8 @@ namespace heatmate::training {
 
 namespace {
 
-/// Without their quotes. No cell that matters has a quote or a line break inside.
+/// The cells of a CSV line, without their quotes. No cell that is used has a quote or a line break
+/// inside.
 std::vector<std::string_view> cells_of(std::string_view line, char separator) {
     std::vector<std::string_view> cells;
     cells.reserve(16);
@@ -93,7 +94,7 @@ std::optional<PuzzleLayout> PuzzleLayout::shown_by(std::string_view line) {
     return std::nullopt;
 }
 
-bool PuzzleLayout::is_filler(std::string_view line) const {
+bool PuzzleLayout::is_blank_or_header(std::string_view line) const {
     return std::ranges::all_of(cells_of(line, separator), &std::string_view::empty) ||
            layout_named_by(without_blanks(line), separator);
 }

@@ -26,7 +26,8 @@ namespace {
 constexpr std::uint64_t puzzle_index_format = 1;
 constexpr std::uint64_t rows_checked_at_once = 20'000;
 
-/// Whether its lines can be found by their place: it is not UTF-16, and they end in a line feed.
+/// Whether a file's lines can be read by byte offset: it is not UTF-16, and they end in a line
+/// feed.
 bool is_seekable_text(std::istream& input) {
     const std::string start(RowReader(input).next().value_or(""));
     input.clear();
@@ -53,14 +54,14 @@ Puzzles Puzzles::built_in() {
 }
 
 Expected<Puzzles> Puzzles::of_text(const std::string& name, const std::string& text,
-                                   const WarningSink& tell) {
-    return indexed({name, 0, rows_checked_at_once, {}, tell},
+                                   const WarningSink& warn) {
+    return indexed({name, 0, rows_checked_at_once, {}, warn},
                    std::make_unique<std::istringstream>(text), "");
 }
 
 Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
                                 const std::filesystem::path& cache,
-                                const library::JobControl& job_control, const WarningSink& tell) {
+                                const library::JobControl& job_control, const WarningSink& warn) {
     constexpr std::uint64_t most_to_convert = 32 << 20;
 
     if (const auto readable = open_without_waiting(file); !readable)
@@ -69,12 +70,12 @@ Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
     auto text = std::make_unique<std::ifstream>(file, std::ios::binary);
     if (!is_seekable_text(*text))
         return facts.size <= most_to_convert
-                   ? of_text(file.string(), plain_text_of(*text), tell)
+                   ? of_text(file.string(), plain_text_of(*text), warn)
                    : Error{file.string() + " is over 32 MiB, and is not plain text with line "
                                            "feeds: save it as \"CSV UTF-8\""};
     const std::uint64_t stamp = scrambled(scrambled(facts.size + puzzle_index_format) +
                                           static_cast<std::uint64_t>(facts.touched.count()));
-    return indexed({file.string(), stamp, rows_checked_at_once, job_control, tell}, std::move(text),
+    return indexed({file.string(), stamp, rows_checked_at_once, job_control, warn}, std::move(text),
                    cache.empty() ? "" : cache / "puzzles" / std::to_string(hash_of(file.string())));
 }
 
@@ -111,32 +112,33 @@ Expected<Puzzles> Puzzles::indexed(const PuzzleIndexJob& job, Stream text,
 bool Puzzles::take_index(Stream index, std::uint64_t stamp) {
     index_ = std::move(index);
     const auto size = static_cast<std::uint64_t>(
-        index_->seekg(-static_cast<std::streamoff>(sizeof tail_), std::ios::end).tellg());
-    return index_->read(reinterpret_cast<char*>(&tail_), sizeof tail_) && tail_.stamp == stamp &&
-           tail_.count > 0 && tail_.count == size / sizeof(PuzzleIndexEntry);
+        index_->seekg(-static_cast<std::streamoff>(sizeof footer_), std::ios::end).tellg());
+    return index_->read(reinterpret_cast<char*>(&footer_), sizeof footer_) &&
+           footer_.stamp == stamp && footer_.count > 0 &&
+           footer_.count == size / sizeof(PuzzleIndexEntry);
 }
 
 std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, const Filter& fits,
                                      Random& random) {
     constexpr int close_enough = 75;
-    constexpr std::size_t slots_a_block = 4096;
-    const auto wanted = static_cast<std::uint64_t>(tail_.bit_of(theme));
+    constexpr std::size_t entries_a_block = 4096;
+    const auto wanted = static_cast<std::uint64_t>(footer_.bit_of(theme));
     std::optional<Problem> nearest;
     int distance = std::numeric_limits<int>::max();
     std::vector<PuzzleIndexEntry> block;
     const std::size_t start = random.below(size());
     for (std::size_t seen = 0; seen < size() && distance > close_enough; seen += block.size()) {
         const std::size_t first = (start + seen) % size();
-        block.resize(std::min({slots_a_block, size() - first, size() - seen}));
+        block.resize(std::min({entries_a_block, size() - first, size() - seen}));
         index_->seekg(static_cast<std::streamoff>(first * sizeof(PuzzleIndexEntry)))
             .read(reinterpret_cast<char*>(block.data()),
                   static_cast<std::streamsize>(std::span(block).size_bytes()));
-        for (const PuzzleIndexEntry& slot : block) {
-            const int off = std::abs(static_cast<int>(slot.rating) - points_of(rating));
+        for (const PuzzleIndexEntry& entry : block) {
+            const int off = std::abs(static_cast<int>(entry.rating) - points_of(rating));
             if (off >= distance || distance <= close_enough ||
-                (!theme.empty() && (static_cast<std::uint64_t>(slot.themes) & wanted) == 0))
+                (!theme.empty() && (static_cast<std::uint64_t>(entry.themes) & wanted) == 0))
                 continue;
-            if (auto puzzle = problem_at(slot);
+            if (auto puzzle = problem_at(entry);
                 puzzle && puzzle->has_theme(theme) && fits(*puzzle)) {
                 nearest = std::move(puzzle);
                 distance = off;
@@ -146,15 +148,15 @@ std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, cons
     return nearest;
 }
 
-std::optional<Problem> Puzzles::problem_at(const PuzzleIndexEntry& slot) {
+std::optional<Problem> Puzzles::problem_at(const PuzzleIndexEntry& entry) {
     text_->clear();
-    RowReader reader(text_->seekg(static_cast<std::streamoff>(slot.offset)));
+    RowReader reader(text_->seekg(static_cast<std::streamoff>(entry.offset)));
     const std::string_view line = reader.next().value_or("");
-    const auto row = tail_.layout.row_in(line);
+    const auto row = footer_.layout.row_in(line);
     auto puzzle = row ? row->problem() : row.error();
     if (puzzle)
         return *std::move(puzzle);
-    tell_(name_ + ": the row " + in_quotes(line) + " is skipped: " + puzzle.error().message);
+    warn_(name_ + ": the row " + in_quotes(line) + " is skipped: " + puzzle.error().message);
     return std::nullopt;
 }
 
