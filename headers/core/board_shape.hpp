@@ -8,7 +8,7 @@
 
 namespace heatmate {
 
-/// An arrow that an annotator drew on the board, or with both ends on one square a circle.
+/// An annotation drawn on the board: an arrow, or a circle if `from` and `to` are the same square.
 struct BoardShape {
     enum class Hue : std::uint8_t { green, red, yellow, blue };
 
@@ -19,7 +19,7 @@ struct BoardShape {
     bool operator==(const BoardShape&) const = default;
 };
 
-/// "a green arrow from e2 to e4", "a red circle on d5".
+/// Describes an arrow or circle in words: "a green arrow from e2 to e4", "a red circle on d5".
 inline std::string name_of(const BoardShape& shape) {
     constexpr EnumArray<BoardShape::Hue, const char*, 4> hues{"green", "red", "yellow", "blue"};
     return std::string("a ") + hues[shape.hue] +

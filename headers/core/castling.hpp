@@ -7,42 +7,45 @@
 
 namespace heatmate {
 
-/// Chess960 shuffles the back rank. Of the rules only castling differs, and how its move is told.
+/// Standard chess or Chess960. Chess960 shuffles the back rank; the only rule that differs is
+/// castling, and how a castling move is encoded.
 enum class Variant : std::uint8_t { standard, chess960 };
 
 enum class Wing : std::uint8_t { kingside, queenside };
 
 inline constexpr std::array both_wings{Wing::kingside, Wing::queenside};
 
-/// The king's half of castling in standard chess. It ends on the same square in Chess960.
+/// The king's move when castling in standard chess. In Chess960 the king ends on the same square.
 constexpr Move castling_king_move(Color color, Wing wing) {
     return {"e1"_sq.seen_by(color), (wing == Wing::kingside ? "g1"_sq : "c1"_sq).seen_by(color)};
 }
 
-/// The rook's half, likewise.
+/// The rook's move when castling in standard chess. In Chess960 the rook ends on the same square.
 constexpr Move castling_rook_move(Color color, Wing wing) {
     if (wing == Wing::kingside)
         return {"h1"_sq.seen_by(color), "f1"_sq.seen_by(color)};
     return {"a1"_sq.seen_by(color), "d1"_sq.seen_by(color)};
 }
 
-/// Both halves of one castling. In Chess960 either may stay put, or land where the other stood.
+/// The king's move and the rook's move of one castling. In Chess960 either piece may stay where it
+/// is, or land where the other stood.
 struct Castling {
     Move king;
     Move rook;
 
-    /// In Chess960 the king moves onto its rook, since its own way may be an ordinary step or none.
+    /// The `Move` that encodes this castling. In Chess960 it is "king takes own rook", because the
+    /// king's real move may look like an ordinary step, or be no move at all.
     constexpr Move move_in(Variant variant) const {
         return variant == Variant::standard ? king : Move{king.from, rook.from};
     }
 };
 
-/// Who may still castle with which rook, now or later in the game.
+/// The castling rights of both sides, and the file of the rook that each right belongs to.
 class CastlingRights {
 public:
     constexpr bool has(Color color, Wing wing) const { return (bits_ & bit(color, wing)) != 0; }
 
-    /// With the rook in its corner, unless a file is named.
+    /// Grants a castling right. The rook is the one in the corner, unless its file is given.
     constexpr void grant(Color color, Wing wing) {
         grant(color, wing, castling_rook_move(color, wing).from.file());
     }
@@ -55,18 +58,18 @@ public:
         bits_ &= static_cast<std::uint8_t>(~bit(color, wing));
     }
 
-    /// Where the rook of a right stands, or stood when the right was lost.
+    /// The square of the rook that a castling right belongs to, even if the right has been lost.
     constexpr Square rook(Color color, Wing wing) const {
         return Square(rooks_[color][wing], Rank::first).seen_by(color);
     }
 
-    /// What a right lets a king on its first square do.
+    /// The king and rook moves for castling on `wing`, given the king's starting square.
     constexpr Castling castling(Color color, Wing wing, Square king) const {
         return {{king, castling_king_move(color, wing).to},
                 {rook(color, wing), castling_rook_move(color, wing).to}};
     }
 
-    /// A number below 16 that differs for each set of rights in one game.
+    /// The castling rights as a four-bit mask (0 to 15). The rooks' files are not part of it.
     constexpr int index() const { return bits_; }
 
     constexpr bool operator==(const CastlingRights& other) const {

@@ -9,8 +9,8 @@
 
 namespace heatmate {
 
-/// Reads the third field of a FEN into a setup that has its men. A field that only Chess960 can
-/// explain changes the variant.
+/// Reads the castling field of a FEN into a setup whose pieces are already placed. If the field
+/// only makes sense in Chess960, the setup's variant becomes Chess960.
 std::optional<Error> read_castling_field(std::string_view field, Setup& setup);
 
 std::string castling_field_of(const Setup& setup);

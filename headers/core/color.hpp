@@ -22,22 +22,22 @@ constexpr Color opposite(Color color) {
     return color == Color::white ? Color::black : Color::white;
 }
 
-/// Who is to move after so many plies.
+/// The side to move after `plies` plies, if `first` made the first move.
 constexpr Color mover_after(std::size_t plies, Color first) {
     return plies % 2 == 0 ? first : opposite(first);
 }
 
-/// "White" or "Black".
+/// The name of a side, capitalized: "White" or "Black".
 inline std::string name_of(Color color) {
     return color == Color::white ? "White" : "Black";
 }
 
-/// "white" or "black".
+/// The colour as a lower-case adjective: "white" or "black".
 inline std::string adjective_of(Color color) {
     return color == Color::white ? "white" : "black";
 }
 
-/// "white" or "black", in any case.
+/// Parses "white" or "black", in upper or lower case, as a side.
 std::optional<Color> side_named(std::string_view word);
 
 } // namespace heatmate

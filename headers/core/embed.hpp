@@ -6,8 +6,9 @@
 #define HEATMATE_CONSTANTS ".rodata"
 #endif
 
-/// Has the assembler put a file into the program, under the name `symbol`. The path is from the
-/// project's root, where the compiler runs. A zero follows it, so that a text is a C string.
+/// Embeds a file in the executable under the name `symbol`, using the assembler's `.incbin`. The
+/// path is relative to the project's root, where the compiler runs. A zero byte follows the data,
+/// so that an embedded text is a C string.
 #define HEATMATE_EMBED(symbol, path)                                                               \
     asm(".pushsection " HEATMATE_CONSTANTS "\n"                                                    \
         ".balign 64\n"                                                                             \

@@ -6,12 +6,12 @@
 
 namespace heatmate {
 
-/// A failure, worded for the person who caused it.
+/// An error, with a message that is worded for the user.
 struct Error {
     std::string message;
 };
 
-/// A value, or the reason why there is none.
+/// A value, or the error that explains why there is none, like C++23's `std::expected`.
 template <typename Value, typename Failure = Error>
 class [[nodiscard]] Expected {
 public:

@@ -8,15 +8,16 @@
 
 namespace heatmate {
 
-/// Reads a FEN as people paste it: fields after the board may be missing, and quotes, a label,
-/// underscores, a web address in front and EPD operations behind are all understood.
+/// Parses a FEN leniently, as people paste it. Fields after the board may be missing. Quotes, a
+/// label, underscores for spaces, a URL in front and EPD operations behind are all accepted.
 Expected<Setup> parse_fen(std::string_view text);
 
-/// The same where the variant is known. Without that, a FEN is of Chess960 only if its castling
-/// rights name the file of a rook, and that rook or its king is off its usual square.
+/// Parses a FEN whose variant is known. The overload without a variant assumes Chess960 only if the
+/// castling rights name the file of a rook, and that rook or its king is off its usual square.
 Expected<Setup> parse_fen(std::string_view text, Variant variant);
 
-/// X-FEN: a castling right is its rook's file only where another rook stands outside that one.
+/// Writes a position as X-FEN: a castling right is written as its rook's file only if another rook
+/// stands between that rook and the corner.
 std::string to_fen(const Setup& setup);
 
 } // namespace heatmate

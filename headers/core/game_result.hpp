@@ -8,10 +8,10 @@
 
 namespace heatmate {
 
-/// What a score sheet says of a game's end. The finished ones count White's half points.
+/// The result of a game, as in PGN. For a finished game the value is White's score in half points.
 enum class GameResult : std::uint8_t { black_won, drawn, white_won, unfinished };
 
-/// A win for `winner`, or without one a draw.
+/// The result in which `winner` wins, or a draw if there is no winner.
 constexpr GameResult result_for(std::optional<Color> winner) {
     if (!winner)
         return GameResult::drawn;
@@ -25,7 +25,7 @@ constexpr std::optional<Color> winner_of(GameResult result) {
     return std::nullopt;
 }
 
-/// "0-1", "1/2-1/2", "1-0" or "*".
+/// A game result as PGN writes it: "0-1", "1/2-1/2", "1-0" or "*".
 inline std::string to_string(GameResult result) {
     return EnumArray<GameResult, const char*, 4>{"0-1", "1/2-1/2", "1-0", "*"}[result];
 }

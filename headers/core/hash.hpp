@@ -8,7 +8,8 @@
 
 namespace heatmate {
 
-/// Tells texts apart, and notices damage. It is no defence against someone who means harm.
+/// A 64-bit hash of some bytes, for telling texts apart and detecting corruption. It is not
+/// cryptographic.
 inline std::uint64_t hash_of(std::string_view bytes, std::uint64_t seed = 0) {
     std::uint64_t hash = scrambled(seed + 1) + bytes.size();
     std::uint64_t word = 0;

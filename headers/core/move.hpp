@@ -11,8 +11,8 @@
 
 namespace heatmate {
 
-/// A move as plain squares. Castling is the king's move: of two files, or in Chess960 onto its
-/// rook.
+/// A move: from square, to square and promotion piece. Castling is encoded as the king moving two
+/// files, or in Chess960 as the king moving onto its own rook.
 struct Move {
     Square from;
     Square to;
@@ -23,13 +23,13 @@ struct Move {
 
 using MoveList = std::vector<Move>;
 
-/// "e2e4", "e7e8q".
+/// A move in UCI notation: "e2e4", "e7e8q".
 std::string to_uci(Move move);
 
-/// Moves in that form, separated by spaces.
+/// Several moves in UCI notation, separated by spaces.
 std::string to_uci(std::span<const Move> moves);
 
-/// Reads "e2e4" or "e7e8q". It knows nothing of legality.
+/// Parses a move in UCI notation, such as "e2e4" or "e7e8q". Legality is not checked.
 std::optional<Move> parse_uci(std::string_view text);
 
 } // namespace heatmate

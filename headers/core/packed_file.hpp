@@ -6,8 +6,8 @@
 
 namespace heatmate {
 
-/// If a file that should be text begins as an archive or a compressed file does, this says what it
-/// is and how to unpack it: "it is packed with gzip; unpack it first, as in: gzip -d FILE".
+/// Recognizes an archive or a compressed file by its first bytes, and returns advice for the user:
+/// "it is packed with gzip; unpack it first, as in: gzip -d FILE". Returns nothing for other files.
 std::optional<std::string> packing_advice(std::string_view first_bytes);
 
 } // namespace heatmate

@@ -10,13 +10,13 @@
 
 namespace heatmate {
 
-/// As many threads as the machine runs at once.
+/// The number of hardware threads of this machine; at least 1.
 inline int core_count() {
     return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
-/// Calls `work` with each number below `threads`, all at once, and waits. What one of them throws
-/// is thrown again here.
+/// Calls `work(0)` to `work(threads - 1)` in parallel, and waits for all of them. An exception from
+/// any call is rethrown here.
 template <typename Work>
 void in_parallel(int threads, const Work& work) {
     std::vector<std::future<void>> others;
@@ -28,8 +28,9 @@ void in_parallel(int threads, const Work& work) {
         other.get();
 }
 
-/// Works through a stream of batches on all cores, and hands the results to `take` in their order.
-/// Only the calling thread fetches and takes, which it does while the others work.
+/// Applies `work` in parallel to the items of a stream of batches, and passes the results to `take`
+/// in the original order. Only the calling thread runs `next_batch` and `take`, which it does while
+/// the other threads work.
 template <typename NextBatch, typename Work, typename Take>
 void in_batches(const NextBatch& next_batch, const Work& work, const Take& take) {
     constexpr int most_useful_threads = 8;

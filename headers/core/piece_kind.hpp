@@ -20,7 +20,8 @@ inline constexpr std::array promotion_kinds{PieceKind::queen, PieceKind::rook, P
 template <typename Value>
 using ByKind = EnumArray<PieceKind, Value, all_kinds.size()>;
 
-/// What stands on a square, without an identity: "a white rook".
+/// A piece's colour and kind, such as "a white rook". Unlike `Piece`, it has no square and no
+/// history.
 struct ColoredPiece {
     Color color = Color::white;
     PieceKind kind = PieceKind::pawn;
@@ -28,15 +29,15 @@ struct ColoredPiece {
     constexpr bool operator==(const ColoredPiece&) const = default;
 };
 
-/// The capital letter of SAN and FEN.
+/// The capital letter of a piece kind in SAN and FEN.
 constexpr char letter_of(PieceKind kind) {
     return std::string_view("PNBRQK")[index_of(kind)];
 }
 
-/// FEN's letter: a capital for White, a small one for Black.
-constexpr char letter_of(ColoredPiece man) {
-    return man.color == Color::white ? letter_of(man.kind)
-                                     : std::string_view("pnbrqk")[index_of(man.kind)];
+/// A piece's letter in FEN: upper case for White, lower case for Black.
+constexpr char letter_of(ColoredPiece piece) {
+    return piece.color == Color::white ? letter_of(piece.kind)
+                                       : std::string_view("pnbrqk")[index_of(piece.kind)];
 }
 
 /// Reads a piece's letter in either case.
@@ -52,12 +53,13 @@ inline std::string name_of(PieceKind kind) {
     return std::string(names[kind]);
 }
 
-/// "white rook".
-inline std::string name_of(ColoredPiece man) {
-    return adjective_of(man.color) + " " + name_of(man.kind);
+/// A piece's colour and kind in words: "white rook".
+inline std::string name_of(ColoredPiece piece) {
+    return adjective_of(piece.color) + " " + name_of(piece.kind);
 }
 
-/// The worth in pawns that every beginner is taught. A king is never traded, so it has none.
+/// The conventional value of a piece in pawns: 1, 3, 3, 5 or 9. A king is never traded, so its
+/// value is 0.
 constexpr int points_of(PieceKind kind) {
     return ByKind<int>{1, 3, 3, 5, 9, 0}[kind];
 }

@@ -4,7 +4,7 @@
 
 namespace heatmate {
 
-/// A player's strength, on the scale of Lichess's rapid games. Half of those there are below 1500.
+/// A player's rating, on the scale of Lichess rapid games, where the median is 1500.
 enum class Rating : int {};
 
 constexpr int points_of(Rating rating) {
@@ -16,7 +16,7 @@ constexpr Rating operator+(Rating rating, int points) {
 }
 
 inline constexpr Rating average_rating{1500};
-/// A larger number in a file is no rating.
+/// The highest rating that is accepted. A larger number in a file is not taken as a rating.
 inline constexpr int most_rating_points = 4000;
 
 } // namespace heatmate

@@ -6,25 +6,25 @@
 
 namespace heatmate {
 
-/// How good a position is for one side: hundredths of a pawn, or a forced mate.
+/// An evaluation from one side's point of view: centipawns, or a forced mate in some moves.
 class Score {
 public:
     constexpr Score() = default;
     static constexpr Score of_centipawns(int centipawns) { return Score(centipawns); }
-    /// The side mates with its `moves`-th move; zero if it has just done so.
+    /// The score of a side that mates in `moves` moves. Zero means that it has just given mate.
     static constexpr Score mating_in(int moves) { return Score(mate - moves); }
     static constexpr Score mated_in(int moves) { return -mating_in(moves); }
 
     constexpr bool is_mating() const { return value_ > mate / 2; }
     constexpr bool is_mated() const { return value_ < -mate / 2; }
     constexpr bool is_mate() const { return is_mating() || is_mated(); }
-    /// For a mate, whoever gives it.
+    /// The number of moves until mate, whichever side gives it. The score must be a mate score.
     constexpr int moves_to_mate() const { return mate - (value_ < 0 ? -value_ : value_); }
-    /// A mate counts as more than any material.
+    /// The score in centipawns. A mate score is larger in magnitude than any material advantage.
     constexpr int centipawns() const { return value_; }
 
     constexpr Score operator-() const { return Score(-value_); }
-    /// Turns White's score into that of `color`, and back.
+    /// Converts a score from White's point of view to that of `color`, or the other way round.
     constexpr Score seen_by(Color color) const { return color == Color::white ? *this : -*this; }
     constexpr auto operator<=>(const Score&) const = default;
 
@@ -35,12 +35,13 @@ private:
     int value_ = 0;
 };
 
-/// "+0.35", "#3", "#-2".
+/// A score as text, in pawns or as moves to mate: "+0.35", "#3", "#-2".
 std::string to_string(Score score);
-/// What a score for White means: "White is slightly better", "Black mates in 2".
+/// Puts a score from White's point of view into words: "White is slightly better",
+/// "Black mates in 2".
 std::string verdict_on(Score for_white);
 
-/// Both together: "+0.35, White is slightly better".
+/// A score as a number and in words: "+0.35, White is slightly better".
 inline std::string score_text(Score for_white) {
     return to_string(for_white) + ", " + verdict_on(for_white);
 }

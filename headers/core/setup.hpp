@@ -6,7 +6,8 @@
 
 namespace heatmate {
 
-/// A plain description of a position: what a FEN says. Nothing here is known to be legal.
+/// A position as plain data, with the same information as a FEN. It has not been checked for
+/// legality.
 struct Setup {
     BySquare<std::optional<ColoredPiece>> men{};
     Color side_to_move = Color::white;
@@ -23,16 +24,17 @@ struct Setup {
 Setup standard_setup();
 
 inline constexpr int chess960_starts = 960;
-/// The number of the start that has the usual back rank.
+/// The number of the Chess960 starting position that is the standard starting position.
 inline constexpr int usual_chess960_start = 518;
 
-/// A start of Chess960 by its number, from 0, as Reinhard Scharnagl counts them.
+/// A Chess960 starting position by its number, 0 to 959, in Reinhard Scharnagl's numbering.
 Setup chess960_setup(int number);
 
-/// Whether no move has been made yet: it is the standard position, or a start of Chess960.
+/// Whether a position is the standard starting position or a Chess960 starting position.
 bool is_first_position(const Setup& setup);
 
-/// Where a game began and what was played: all that is needed to know its repetitions too.
+/// A starting position and the moves played from it. Unlike a FEN, this is enough to detect
+/// repetitions.
 struct GameLine {
     Setup start;
     MoveList moves;

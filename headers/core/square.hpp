@@ -18,7 +18,7 @@ enum class Rank : std::uint8_t { first, second, third, fourth, fifth, sixth, sev
 inline constexpr int board_size = 8;
 inline constexpr int square_count = board_size * board_size;
 
-/// A step across the board, as White sees it.
+/// A displacement on the board in files and ranks, from White's point of view.
 struct Offset {
     int files = 0;
     int ranks = 0;
@@ -51,7 +51,7 @@ public:
         return Square(to_rank * board_size + to_file);
     }
 
-    /// The square with its rank counted from `color`'s side: e8 is Black's e1.
+    /// The square mirrored vertically if `color` is Black: e1 for White is e8 for Black.
     constexpr Square seen_by(Color color) const {
         return color == Color::white ? *this : Square(index_ ^ (square_count - board_size));
     }
@@ -62,6 +62,7 @@ private:
     std::uint8_t index_ = 0;
 };
 
+/// An array with one value for each of the 64 squares, indexed by `Square`.
 template <typename Value>
 struct BySquare {
     std::array<Value, square_count> values;
@@ -95,7 +96,7 @@ constexpr int distance_from_centre(Square square) {
     return outside(index_of(square.file())) + outside(index_of(square.rank()));
 }
 
-/// The way that `color`'s pawns walk.
+/// One step in the direction in which the pawns of `color` move.
 constexpr Offset forward(Color color) {
     return {0, color == Color::white ? 1 : -1};
 }
@@ -132,7 +133,7 @@ inline std::string name_of(Square square) {
     return {letter_of(square.file()), digit_of(square.rank())};
 }
 
-/// `"e4"_sq`; a name that is no square does not compile.
+/// A square literal, such as `"e4"_sq`. A name that is not a square does not compile.
 consteval Square operator""_sq(const char* name, std::size_t length) {
     return parse_square({name, length}).value();
 }

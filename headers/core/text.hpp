@@ -39,45 +39,47 @@ std::string to_lower(std::string_view text);
 std::string capitalized(std::string text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
-/// The parts between the separators, empty ones too.
+/// Splits a text at each separator. Empty parts are kept.
 std::vector<std::string> split(std::string_view text, char separator);
 
-/// The words between runs of white space.
+/// Splits a text into words at runs of white space.
 std::vector<std::string> split_words(std::string_view text);
 
-/// The first word, and the trimmed rest.
+/// Splits a text into its first word and the trimmed rest.
 std::pair<std::string_view, std::string_view> split_first_word(std::string_view text);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
-/// "a", "a and b", "a, b and c".
+/// Joins items as an English list: "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
 
-/// "1 move", "2 moves".
+/// A count with its noun in the singular or plural: "1 move", "2 moves".
 std::string counted(std::int64_t count, std::string_view noun);
-/// "1 loss", "2 losses".
+/// A count with a noun whose plural is irregular: "1 loss", "2 losses".
 std::string counted(std::int64_t count, std::string_view one, std::string_view many);
 
-/// Someone's text inside a message: in quotes, printable, and cut short if it is long.
+/// Prepares user input for a message: puts it in quotes, makes it printable, and shortens it if it
+/// is long.
 std::string in_quotes(std::string_view text);
 
-/// Reads a whole number and nothing else. One too large for 64 bits becomes the nearest that fits.
+/// Parses a text that is an integer and nothing else. A value too large for 64 bits is clamped.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
-/// Reads a whole number within a range, both ends included.
+/// Parses an integer that must lie between `lowest` and `highest`, both included.
 std::optional<int> parse_in_range(std::string_view text, int lowest, int highest);
 
-/// Reads a number such as "-0.5", with a point or a comma.
+/// Parses a decimal number such as "-0.5", written with a decimal point or a decimal comma.
 std::optional<double> parse_decimal(std::string_view text);
 
-/// "07".
+/// Formats a number with a leading zero if it has one digit: "07".
 std::string two_digits(std::int64_t number);
 std::string with_decimals(double value, int decimals);
 
-/// The same, with a plus sign unless the number is negative.
+/// Formats a number with `decimals` decimal places, and with a plus sign unless it is negative.
 std::string with_sign(double value, int decimals);
 
-/// The candidate that `word` is most likely a slip for, if any is close.
+/// Suggests a spelling correction: the candidate closest to `word` by edit distance, if any is
+/// close.
 std::optional<std::string> nearest_word(std::string_view word,
                                         const std::vector<std::string>& candidates);
 

@@ -9,7 +9,8 @@ namespace heatmate {
 using Milliseconds = std::chrono::milliseconds;
 using Instant = std::chrono::steady_clock::time_point;
 
-/// Where the time comes from: the steady clock in the program, a variable in the tests.
+/// A function that returns the current time: the steady clock in the program, a fake clock in
+/// tests.
 using TimeSource = std::function<Instant()>;
 
 inline Instant steady_now() {
@@ -28,7 +29,7 @@ inline Milliseconds from_seconds(double seconds) {
     return std::chrono::round<Milliseconds>(std::chrono::duration<double>(seconds));
 }
 
-/// A moment in local time, in the format of `std::strftime`.
+/// Formats a point in time as local time, with a `std::strftime` format.
 std::string local_time_text(std::chrono::system_clock::time_point time, const char* format);
 
 } // namespace heatmate

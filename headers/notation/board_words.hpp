@@ -7,25 +7,25 @@
 
 namespace heatmate {
 
-// Answers about a position in whole sentences, for someone who cannot see it.
+// These functions describe a position in whole sentences, for players who use a screen reader.
 
-/// "On e4 is a white pawn.", "Square e5 is empty."
+/// Describes one square: "On e4 is a white pawn.", "Square e5 is empty."
 std::string square_in_words(const Setup& position, Square square);
 
-/// "Rank 4: white pawn on e4, black knight on g4."
+/// Lists the pieces on a rank or a file: "Rank 4: white pawn on e4, black knight on g4."
 std::string rank_in_words(const Setup& position, Rank rank);
 std::string file_in_words(const Setup& position, File file);
 
-/// "White has knights on c3 and f3."
-std::string men_in_words(const Setup& position, ColoredPiece man);
+/// Says where the pieces of one colour and kind stand: "White has knights on c3 and f3."
+std::string men_in_words(const Setup& position, ColoredPiece piece);
 
-/// "White: king on e1; rooks on a1 and h1; pawn on e4."
+/// Lists all pieces of one side: "White: king on e1; rooks on a1 and h1; pawn on e4."
 std::string side_in_words(const Setup& position, Color color);
 
-/// The men of both sides that attack or defend a square.
+/// Lists in words the pieces of both sides that attack or defend a square.
 std::string attackers_in_words(const Board& board, Square square);
 
-/// A sentence with each move in SAN put into words: "Nxf3+" becomes "knight takes f3 check".
+/// Replaces each SAN move in a text with words: "Nxf3+" becomes "knight takes f3 check".
 std::string with_moves_in_words(std::string_view text);
 
 } // namespace heatmate

@@ -9,7 +9,8 @@
 
 namespace heatmate {
 
-/// What the text of a move says, before any board is asked. Whatever it leaves open is empty.
+/// The parsed text of a move, before it is matched against a position. Fields that the text does
+/// not specify are empty.
 struct MovePattern {
     std::optional<PieceKind> kind;
     std::optional<File> from_file;
@@ -29,18 +30,18 @@ struct MovePattern {
     }
 };
 
-/// The text without what may follow a move: check signs, "!?" and "e.p.".
+/// Strips the suffixes from a move's text: check signs, annotations such as "!?", and "e.p.".
 std::string_view without_suffixes(std::string_view text);
 
-/// Reads "O-O", "0-0-0", "oo" and the like.
+/// Parses castling notation: "O-O", "0-0-0", "oo" and the like.
 std::optional<Wing> parse_castling(std::string_view text);
 
-/// The ways to read a move, the likelier first. There are two only where a letter such as "b" may
-/// be a file or a piece, and none where the text is no move.
+/// The possible readings of a move's text, the likelier first. There are two only if a letter such
+/// as "b" may be a file or a piece, and none if the text is not a move.
 std::vector<MovePattern> parse_patterns(std::string_view text);
 std::vector<MovePattern> parse_patterns(std::string_view text, PieceLetters letters);
 
-/// Whether a word may be a move in some language or other, perhaps with a slip in it.
+/// Whether a word could be a move in the notation of any language, perhaps with a typo.
 bool could_be_move(std::string_view word);
 
 } // namespace heatmate

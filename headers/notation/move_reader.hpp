@@ -10,10 +10,10 @@
 
 namespace heatmate {
 
-/// How the reason ends where a text is nothing like a move.
+/// The ending of the error message for a text that does not resemble a move.
 inline constexpr std::string_view is_no_move = " is not a move";
 
-/// Why a move's text was not played. The three kinds are different mistakes to a player.
+/// Why a move's text was rejected: it was not understood, the move is illegal, or it is ambiguous.
 struct MoveError {
     enum class Kind : std::uint8_t { not_understood, illegal, ambiguous };
 
@@ -26,22 +26,25 @@ struct UnfinishedPromotion {
     Move move;
 };
 
-/// The square of one's own piece alone, and where it can go.
+/// Input that names only the square of one of the player's pieces, with that piece's legal moves.
 struct SelectedPiece {
     Square square;
     MoveList moves;
 };
 
+/// The result of reading a typed move: a legal move, a promotion without its piece, a selected
+/// piece, or an error.
 using TypedMove = std::variant<Move, UnfinishedPromotion, SelectedPiece, MoveError>;
 
-/// Reads a move in any way that people type or say it. A `Move` that comes back is legal.
+/// Reads a move in any form that people type or say. A returned `Move` is legal.
 TypedMove read_typed_move(const Board& board, std::string_view text);
 TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetters letters);
 
-/// The same for two squares that were pointed at.
+/// Interprets a move given as two squares picked on the board, with the same kinds of result as
+/// `read_typed_move`.
 TypedMove read_pointed_move(const Board& board, Move move);
 
-/// Reads a move of a file, where nobody can be asked what was meant.
+/// Reads a move from a file. Nobody can be asked what was meant, so an incomplete move is an error.
 Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text);
 Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text,
                                             PieceLetters letters);

@@ -8,14 +8,14 @@
 
 namespace heatmate {
 
-/// What `words_to_notation` makes of "castle" with no wing named.
+/// The text that `words_to_notation` returns for "castle" when no wing is named.
 inline constexpr std::string_view castling_on_either_wing = "castle";
 
-/// Turns a move in words into notation: "knight takes f3" into "Nxf3", "castle kingside" into
-/// "O-O". Text without such words comes back as it was.
+/// Converts a move in words to notation: "knight takes f3" to "Nxf3", "castle kingside" to "O-O".
+/// Text without such words is returned unchanged.
 std::string words_to_notation(std::string_view text);
 
-/// A capture that is told by its two pieces alone: "knight takes pawn".
+/// A capture described only by the capturing and the captured piece: "knight takes pawn".
 struct SpokenCapture {
     PieceKind captor;
     PieceKind victim;
@@ -23,10 +23,10 @@ struct SpokenCapture {
 
 std::optional<SpokenCapture> parse_spoken_capture(std::string_view text);
 
-/// Reads a piece's name, its plural or its letter.
+/// Parses a piece kind from its name, the plural of its name, or its letter.
 std::optional<PieceKind> parse_kind_word(std::string_view word);
 
-/// A legal move as it is said: "knight from g8 takes pawn on f6, check".
+/// Describes a legal move in spoken words: "knight from g8 takes pawn on f6, check".
 std::string move_in_words(const Board& board, Move move);
 
 } // namespace heatmate

@@ -9,7 +9,7 @@
 
 namespace heatmate {
 
-/// One man of a diagram.
+/// One entry of a typed list of pieces: a piece kind and its square.
 struct ListedPiece {
     PieceKind kind;
     Square square;
@@ -17,8 +17,8 @@ struct ListedPiece {
     bool operator==(const ListedPiece&) const = default;
 };
 
-/// Reads one side's men as people list them: "Ke1 Qd1 e2", "king on e1; rooks a1, h1". A square
-/// alone is a pawn's, unless it follows a piece's name in the plural.
+/// Parses a list of one side's pieces: "Ke1 Qd1 e2", "king on e1; rooks a1, h1". A bare square
+/// means a pawn, unless it follows a piece's name in the plural.
 Expected<std::vector<ListedPiece>> read_listed_men(std::string_view text, PieceLetters letters);
 
 } // namespace heatmate

@@ -13,14 +13,16 @@
 
 namespace heatmate::platform {
 
+/// The steps of an atomic file write, each of which a test can make fail.
 enum class WriteStep : std::uint8_t { create, write, flush, rename };
 
-/// Lets a test make one step of a write fail.
+/// A hook that lets a test make one step of an atomic file write fail.
 using FaultInjector = std::function<std::error_code(WriteStep)>;
 
-/// A file that is only ever replaced whole, by writing a new one and renaming it. Whenever the
-/// program dies, the path holds the old contents or the new. While this object lives, no other
-/// process can claim the file. A symbolic link stands for its target.
+/// A file that is replaced atomically, by writing a temporary file and renaming it. Whenever the
+/// program dies, the path holds either the old contents or the new. Once claimed or written, the
+/// file is locked against other processes until this object is destroyed. Symbolic links are
+/// followed.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path path, FaultInjector fault = {})
@@ -28,11 +30,12 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    /// Takes over the file that is there, unless another `AtomicFile` holds it.
+    /// Locks the existing file. Returns false if it cannot be opened, or if another `AtomicFile`
+    /// has locked it.
     bool claim();
     /// Whether another program has written the file since it was claimed or last written here.
     bool was_changed_outside() const;
-    /// Writes the file for the first time; `file_exists` if the name is taken.
+    /// Creates the file with these contents. Fails with `file_exists` if the name is taken.
     std::error_code create(std::string_view contents) { return create(writer_of(contents)); }
     std::error_code create(const ContentWriter& contents) { return write(contents, Overwrite::no); }
     std::error_code replace(std::string_view contents) { return replace(writer_of(contents)); }
@@ -43,18 +46,19 @@ public:
 private:
     enum class Overwrite : std::uint8_t { no, yes };
 
-    struct Stamp {
+    /// A file's identity, size and modification time, compared to detect changes by other programs.
+    struct FileVersion {
         std::optional<FileId> id;
         std::uintmax_t size = 0;
         std::filesystem::file_time_type time{};
 
-        bool operator==(const Stamp&) const = default;
+        bool operator==(const FileVersion&) const = default;
     };
 
-    Stamp stamp_now() const;
+    FileVersion current_version() const;
     std::error_code write(const ContentWriter& contents, Overwrite overwrite);
-    std::error_code fill(const FileDescriptor& draft, const ContentWriter& contents) const;
-    std::error_code publish(const std::filesystem::path& draft, Overwrite overwrite) const;
+    std::error_code fill(const FileDescriptor& temp_file, const ContentWriter& contents) const;
+    std::error_code publish(const std::filesystem::path& temp_file, Overwrite overwrite) const;
     std::error_code injected(WriteStep step) const {
         return fault_ ? fault_(step) : std::error_code();
     }
@@ -62,17 +66,19 @@ private:
     std::filesystem::path path_;
     FaultInjector fault_;
     FileDescriptor lock_;
-    Stamp stamp_{};
+    FileVersion version_{};
 };
 
-/// Whether an `AtomicFile` holds it.
+/// Whether the file at `path` is locked by an `AtomicFile`.
 bool is_held(const std::filesystem::path& path);
 
-/// Writes a file that the user named: atomically, through a symbolic link, or straight into a
-/// device or a pipe. A file that an `AtomicFile` holds is `device_or_resource_busy`.
+/// Writes to a path that the user named. A regular file is replaced atomically, following symbolic
+/// links; a device or a pipe is written directly. Fails with `device_or_resource_busy` if an
+/// `AtomicFile` has locked the file.
 std::error_code write_named_file(const std::filesystem::path& path, const ContentWriter& contents);
 
-/// Removes the half-written files that killed processes left in a folder, once they are so old.
+/// Removes the half-written temporary files that killed processes left in a folder, if they are at
+/// least `age` old.
 void remove_abandoned_drafts(const std::filesystem::path& folder,
                              std::chrono::seconds age = std::chrono::hours(1));
 

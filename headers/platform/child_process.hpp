@@ -13,27 +13,30 @@
 
 namespace heatmate::platform {
 
-/// A program with pipes to its input and from its output. It is killed, with whatever it started,
-/// when this object goes or this process dies, however that happens.
+/// A child process with pipes to its standard input and from its standard output. The child and its
+/// descendants are killed when this object is destroyed, or when this process dies in any way.
 class ChildProcess {
 public:
-    /// The first word is looked for in `PATH`; no shell sees any. Throws `std::system_error`.
+    /// Starts the program `words[0]`, looked up in `PATH`, with the other words as its arguments.
+    /// No shell is involved. Throws `std::system_error` if it cannot be started.
     explicit ChildProcess(std::vector<std::string> words);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    /// Fails if the program is gone, or reads nothing for `patience`.
-    std::error_code send(std::string_view text, std::chrono::milliseconds patience) const;
+    /// Writes to the child's standard input. Fails if the child has exited, or reads nothing for
+    /// `timeout`.
+    std::error_code send(std::string_view text, std::chrono::milliseconds timeout) const;
     LineReader& output() { return *output_; }
 
 private:
-    void start_keeper();
+    void start_watchdog();
     void start_program(std::vector<std::string>& words);
     void kill_all() const;
 
-    /// Leads the process group, and kills it when the lifeline closes.
-    pid_t keeper_ = 0;
+    /// A forked watchdog process that leads the child's process group, and kills the group when the
+    /// `lifeline_` pipe closes.
+    pid_t watchdog_ = 0;
     pid_t program_ = 0;
     FileDescriptor lifeline_;
     FileDescriptor input_;

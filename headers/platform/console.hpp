@@ -7,7 +7,8 @@
 
 namespace heatmate::platform {
 
-/// The program's ends to the outside. A test hands in pipes and string streams.
+/// The program's standard input, output and error streams, and its environment. Tests pass in pipes
+/// and string streams.
 struct Console {
     LineReader& input;
     std::ostream& out;

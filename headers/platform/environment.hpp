@@ -17,14 +17,15 @@ struct Environment {
     bool input_is_terminal = false;
     bool output_is_terminal = false;
     bool errors_are_terminal = false;
-    /// Where a standard stream is a plain file.
+    /// The files that the standard streams are redirected to; empty for a stream that is not a
+    /// regular file.
     std::optional<FileId> input_file{};
     std::optional<FileId> output_file{};
     std::optional<FileId> errors_file{};
 
     static Environment of_this_process();
 
-    /// A variable's value; empty if it is not set.
+    /// The value of an environment variable; empty if it is not set.
     std::string value_of(std::string_view name) const;
 
     /// Whether the output is a terminal that understands escape sequences.

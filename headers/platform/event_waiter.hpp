@@ -7,17 +7,21 @@
 
 namespace heatmate::platform {
 
+/// The longest time to wait; empty means no limit.
 using Timeout = std::optional<std::chrono::milliseconds>;
 
-/// Sleeps until a descriptor has input, another thread calls `wake`, or the time is up.
+/// Blocks a thread until a file descriptor has input, another thread calls `wake`, or a timeout
+/// expires.
 class EventWaiter {
 public:
     EventWaiter();
 
-    /// Says whether `input`, which may be null, can now be read without blocking.
+    /// Waits for input, a wake-up or the timeout. Returns whether `input`, which may be null, can
+    /// now be read without blocking.
     bool wait(const FileDescriptor* input, Timeout timeout) const;
 
-    /// Ends the present wait, or else the next. Safe in any thread and in a signal handler.
+    /// Interrupts the current `wait`, or the next one if none is in progress. Safe to call from any
+    /// thread and from a signal handler.
     void wake() const;
 
 private:

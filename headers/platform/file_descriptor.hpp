@@ -19,31 +19,32 @@ public:
     }
     ~FileDescriptor();
 
-    /// A descriptor of one's own for standard input.
+    /// A duplicate of the standard input descriptor, which the caller owns.
     static FileDescriptor standard_input();
 
     int number() const { return number_; }
     bool is_open() const { return number_ >= 0; }
 
-    /// Writes every byte, or says why not.
+    /// Writes all the bytes to the descriptor, or returns the error.
     std::error_code write_all(std::string_view bytes) const;
-    /// The same for one that does not block. It fails if nothing is taken for `patience`.
-    std::error_code write_within(std::string_view bytes, std::chrono::milliseconds patience) const;
+    /// Writes all the bytes to a non-blocking descriptor. Fails if the reader accepts nothing for
+    /// `timeout`.
+    std::error_code write_within(std::string_view bytes, std::chrono::milliseconds timeout) const;
 
 private:
     int number_ = -1;
 };
 
-/// Both ends of a pipe. No child process inherits either by accident.
+/// Both ends of a pipe. They are close-on-exec, so no child process inherits them by accident.
 struct Pipe {
     FileDescriptor reader;
     FileDescriptor writer;
 };
 
-/// Throws `std::system_error` when the system has no descriptors left.
+/// Creates a pipe. Throws `std::system_error` if the system has no descriptors left.
 Pipe make_pipe();
 
-/// `errno` as an error code.
+/// The current `errno` as a `std::error_code`.
 std::error_code last_error();
 
 } // namespace heatmate::platform

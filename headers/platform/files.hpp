@@ -14,7 +14,7 @@
 
 namespace heatmate::platform {
 
-/// What a plain file is known by, under all of its names.
+/// Identifies a regular file by device and inode, whichever path leads to it.
 struct FileId {
     std::uint64_t device = 0;
     std::uint64_t inode = 0;
@@ -22,49 +22,53 @@ struct FileId {
     bool operator==(const FileId&) const = default;
 };
 
-/// None for what is missing, or is a pipe, a device or a folder.
+/// The device and inode of a regular file. Empty if the file is missing, or is a pipe, a device or
+/// a folder.
 std::optional<FileId> id_of_file(const std::filesystem::path& path);
 std::optional<FileId> id_of_file(int descriptor);
 
-/// What a listing says of a plain file.
+/// The name, size, timestamps and identity of a regular file, as `stat` reports them.
 struct FileInfo {
     std::string name;
     std::uint64_t size = 0;
     std::chrono::nanoseconds modified{};
-    /// Unlike that time, it cannot be set back.
+    /// The time of the file's last status change (ctime). Unlike the modification time, it cannot
+    /// be set back.
     std::chrono::nanoseconds touched{};
     FileId id{};
 };
 
 std::optional<FileInfo> file_info_of(const std::filesystem::path& path);
-/// The plain files of a folder, in no order. It takes a third of the time that `std::filesystem`
-/// does.
+/// Lists the regular files of a folder, in no particular order. This takes a third of the time that
+/// `std::filesystem` needs.
 std::vector<FileInfo> files_in(const std::filesystem::path& folder);
 
+/// A callback that receives the next bytes of a file that is being written.
 using ByteSink = std::function<std::error_code(std::string_view)>;
-/// Writes the contents of a file that may be too large to hold.
+/// A callback that produces a file's contents chunk by chunk, so that they need not fit in memory.
 using ContentWriter = std::function<std::error_code(const ByteSink&)>;
 
 inline ContentWriter writer_of(std::string_view contents) {
     return [contents](const ByteSink& write) { return write(contents); };
 }
 
-/// Where symbolic links lead, even if nothing is there yet.
+/// Follows symbolic links to the final path, even if no file exists there yet.
 std::filesystem::path target_of(std::filesystem::path path);
 
-/// Makes a folder and those above it for the user alone, as the XDG specification asks.
+/// Creates a folder and its parents, accessible only to the user, as the XDG specification asks.
 std::error_code make_private_folder(const std::filesystem::path& folder);
 
 /// Writes into a pipe or a device, and gives up if nobody reads it for some seconds.
 std::error_code write_to_stream(const std::filesystem::path& path, const ContentWriter& contents);
 
-/// While it lives, other copies of the program wait with their changes in a folder. They wait for a
-/// second at most, so one that was suspended holds nobody up.
+/// A lock on a folder, which makes other instances of the program wait before they change it. They
+/// wait for a second at most, so a suspended instance blocks nobody.
 class FolderLock {
 public:
     explicit FolderLock(const std::filesystem::path& folder);
 
-    /// Whether it gave up waiting, so that another copy is still at work there.
+    /// Whether waiting for the lock timed out, which means that another instance is still working
+    /// in the folder.
     bool is_contested() const { return is_contested_; }
 
 private:

@@ -5,8 +5,8 @@
 
 namespace heatmate::platform {
 
-/// Asks for memory to be mapped in huge pages, which makes random access to it much faster. It
-/// does nothing on a system without them.
+/// Asks the kernel to back memory with huge pages, which makes random access much faster. Does
+/// nothing on a system without huge pages.
 void prefer_huge_pages(std::span<std::byte> memory);
 
 } // namespace heatmate::platform

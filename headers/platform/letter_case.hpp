@@ -2,7 +2,7 @@
 
 namespace heatmate::platform {
 
-/// The small form of a letter of any alphabet, whatever the user's locale is.
+/// The lower-case form of a letter of any alphabet, independent of the user's locale.
 char32_t small_letter(char32_t letter);
 
 } // namespace heatmate::platform

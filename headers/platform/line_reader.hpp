@@ -12,12 +12,14 @@ namespace heatmate::platform {
 /// One line of input, without its line end.
 struct InputLine {
     std::string text;
-    /// The line went past the limit. Its text is dropped, and so is the rest of it as it arrives.
+    /// Whether the line exceeded the length limit. Its text is then dropped, including the part
+    /// that has yet to arrive.
     bool is_too_long = false;
 };
 
-/// Reads lines from a descriptor without ever waiting for one, so that its owner can wait for
-/// other things too. Lines may end in LF, CRLF or CR, and the last needs no end.
+/// Buffers input from a file descriptor and splits it into lines. It never blocks for a whole line,
+/// so its owner can wait for other events too. Lines may end in LF, CRLF or CR, and the last line
+/// needs no terminator.
 class LineReader {
 public:
     explicit LineReader(FileDescriptor source)
@@ -25,13 +27,14 @@ public:
 
     const FileDescriptor& source() const { return source_; }
 
-    /// Reads once. It blocks unless the descriptor was found readable.
+    /// Reads once from the descriptor into the buffer. Blocks unless the descriptor is readable.
     void fill();
 
-    /// The next whole line of what has been read.
+    /// Takes the next complete line from the buffer, if there is one. `limit` is the maximum line
+    /// length.
     std::optional<InputLine> take_line(std::size_t limit);
 
-    /// The next byte of what has been read, for those who want keys rather than lines.
+    /// Takes the next byte from the buffer, for callers that read key presses rather than lines.
     std::optional<char> take_byte();
 
     /// Whether the input has ended and everything in it was taken.
@@ -41,7 +44,7 @@ private:
     FileDescriptor source_;
     std::string buffer_;
     std::size_t taken_ = 0;
-    /// So many bytes after those are known to hold no line end.
+    /// How many bytes after the `taken_` ones are known to contain no line end.
     std::size_t searched_ = 0;
     bool exhausted_;
     bool after_carriage_return_ = false;

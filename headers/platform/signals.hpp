@@ -7,6 +7,7 @@
 
 namespace heatmate::platform {
 
+/// The POSIX signals that the program handles, grouped by meaning.
 enum class Signal : std::uint8_t {
     terminate, ///< SIGTERM, SIGQUIT or a hang-up.
     interrupt, ///< Ctrl-C.
@@ -15,7 +16,8 @@ enum class Signal : std::uint8_t {
     resize,
 };
 
-/// While it lives, signals do not act: they are noted, and wake the waiter. One at a time.
+/// Installs signal handlers for its lifetime. They only record each signal and wake the
+/// `EventWaiter`. Only one `SignalCatcher` may exist at a time.
 class SignalCatcher {
 public:
     explicit SignalCatcher(const EventWaiter& waiter);
@@ -24,20 +26,21 @@ public:
     ~SignalCatcher();
 };
 
-/// From now on a write past the limit on a file's size fails, and does not kill the process.
+/// Ignores SIGXFSZ, so that a write past the file size limit fails instead of killing the process.
 void survive_file_size_limit();
 
-/// The most urgent signal that was noted and not yet taken.
+/// Returns the most urgent pending signal, if any, and clears it.
 std::optional<Signal> take_signal();
 
-/// For a long read on the thread that takes the signals: whether to give up. That uses up a
-/// Ctrl-C, and leaves a signal to end where it is.
+/// Whether a long read on the signal-handling thread should be aborted, because Ctrl-C or a
+/// termination signal is pending. A Ctrl-C is cleared; a termination signal stays pending.
 bool take_interrupt();
 
 /// Stops the process as Ctrl-Z would have, and returns when it is continued.
 void suspend_process();
 
-/// For work that has no screen to tend: whether it was told to stop. Ctrl-Z just suspends it.
+/// Whether Ctrl-C or a termination signal has arrived, for work that has no screen to restore. A
+/// pending Ctrl-Z just suspends the process.
 bool take_stop_signal();
 
 } // namespace heatmate::platform

@@ -6,6 +6,7 @@
 
 namespace heatmate::platform {
 
+/// The size of the terminal window in character cells.
 struct WindowSize {
     int columns = 80;
     int rows = 24;
@@ -16,8 +17,8 @@ struct WindowSize {
 /// The size of the terminal on standard output, or 80x24 if there is none.
 WindowSize window_size();
 
-/// While it lives, the terminal on standard input hands over each key at once and echoes nothing.
-/// Ctrl-C and Ctrl-Z still raise their signals.
+/// Puts the terminal on standard input into raw mode for its lifetime: each key is delivered at
+/// once, without echo. Ctrl-C and Ctrl-Z still raise their signals.
 class RawMode {
 public:
     RawMode();

@@ -7,7 +7,7 @@
 
 namespace heatmate {
 
-/// The first piece met when walking from a square, or null at the edge.
+/// The first piece on the ray from a square in the direction `step`; null if the ray is empty.
 inline const Piece* first_piece_along(const Board& board, Square from, Offset step) {
     for (auto square = from.shifted(step); square; square = square->shifted(step))
         if (const Piece* piece = board.at(*square))
@@ -21,7 +21,8 @@ constexpr bool slides_along(PieceKind kind, Offset step) {
            kind == (is_diagonal(step) ? PieceKind::bishop : PieceKind::rook);
 }
 
-/// Whether a piece, met first when walking from `target` by `step`, attacks back along that line.
+/// Whether a piece attacks `target`, given that it is the first piece on the ray from `target` in
+/// the direction `step`.
 inline bool attacks_back(const Piece& piece, Square target, Offset step) {
     if (slides_along(piece.kind(), step))
         return true;
@@ -31,21 +32,22 @@ inline bool attacks_back(const Piece& piece, Square target, Offset step) {
     return reaches_one_square && target.shifted(step) == piece.square();
 }
 
-/// A piece of `side` that could capture on a square, pins aside, or null.
+/// A piece of `side` that attacks `target`, ignoring pins; null if there is none.
 const Piece* first_attacker(const Board& board, Square target, Color side);
 
 inline bool is_attacked(const Board& board, Square target, Color side) {
     return first_attacker(board, target, side) != nullptr;
 }
 
-/// All such pieces, the cheapest first and the king last.
+/// All pieces of `side` that attack `target`, ignoring pins. The least valuable is first and the
+/// king is last.
 std::vector<const Piece*> attackers_of(const Board& board, Square target, Color side);
 
 /// Whether the side to move is in check.
 bool is_in_check(const Board& board);
 
-/// Whether a square fits a kind's way of moving at all, whatever stands between. For a pawn or a
-/// king it is generous: any square up to two steps along a line.
+/// Whether a kind of piece could move from `from` to `to` on an empty board. For a pawn or a king
+/// the test is loose: any square up to two steps along a line passes.
 constexpr bool fits_way_of_moving(PieceKind kind, Square from, Square to) {
     const auto step = step_towards(from, to);
     const bool is_near = distance(from, to) <= 2;
@@ -57,7 +59,8 @@ constexpr bool fits_way_of_moving(PieceKind kind, Square from, Square to) {
     }
 }
 
-/// The same for a piece, from a table. It saves looking at the pieces that cannot matter.
+/// A quick table lookup of whether a piece could reach `to` on an empty board, as
+/// `fits_way_of_moving` defines it. Callers use it to skip pieces that cannot matter.
 inline bool could_be_in_reach(const Piece& piece, Square to) {
     static constexpr auto kinds_that_reach = [] {
         ByOffset<std::uint8_t> kinds{};

@@ -13,10 +13,11 @@
 
 namespace heatmate {
 
-/// The board of pieces that referees every game. It always holds a sound position.
+/// The board of `Piece` objects on which every game is played and its rules are enforced. It always
+/// holds a valid position.
 ///
-/// The pieces' histories are its only memory: undo, castling rights, en passant and the
-/// fifty-move count are all read from them.
+/// The board keeps no move list: undo, castling rights, en passant and the fifty-move count are all
+/// derived from the pieces' histories.
 class Board {
 public:
     using Pieces = std::vector<std::unique_ptr<Piece>>;
@@ -24,8 +25,8 @@ public:
     /// The standard starting position.
     Board();
 
-    /// Checks a description once. Castling rights and an en passant square that the position
-    /// contradicts are dropped; anything worse is refused.
+    /// Validates a position and builds a board from it. Castling rights and an en passant square
+    /// that the position contradicts are dropped; any other defect is an error.
     static Expected<Board> from_setup(const Setup& setup);
     static Expected<Board> from_fen(std::string_view fen);
     static Expected<Board> from_fen(std::string_view fen, Variant variant);
@@ -45,10 +46,11 @@ public:
         return at(square) != nullptr && at(square)->man() == man;
     }
 
-    /// Every piece that a side has had, those off the board too. The king is first.
+    /// Every piece that a side has had, including captured pieces and promoted pawns. The king is
+    /// first.
     const Pieces& pieces(Color color) const { return pieces_[color]; }
 
-    /// Only those that are on the board.
+    /// The pieces of a side that are still on the board.
     std::vector<const Piece*> pieces_in_play(Color color) const;
 
     Square king_square(Color color) const { return pieces_[color].front()->square(); }
@@ -63,39 +65,45 @@ public:
     /// The plies since the last capture or pawn move.
     int halfmove_clock() const;
 
-    /// Whether the king and that rook had both stayed at home up to and including `ply`.
+    /// Whether a side still had the right to castle on `wing` after `ply`, with neither king nor
+    /// rook having moved.
     bool had_castling_right(Color color, Wing wing, Ply ply) const;
     CastlingRights castling_rights_after(Ply ply) const;
 
-    /// How a side's king and rook would castle from their first squares, whether or not they may.
+    /// The king and rook moves of a side's castling from their starting squares, whether or not it
+    /// is legal now.
     Castling castling(Color color, Wing wing) const {
         return origin_.castling.castling(color, wing, origin_.kings[color]);
     }
 
-    /// The piece that a pseudo-legal move takes, en passant too, or null.
+    /// The piece that a pseudo-legal move captures, including en passant; null if it captures
+    /// nothing.
     const Piece* victim_of(Move move) const;
 
-    /// The wing on which a move castles, if it does.
+    /// The wing on which a move castles; empty if the move is not castling.
     std::optional<Wing> castling_wing(Move move) const;
 
-    /// Where the piece that makes a move ends up: `move.to`, but for castling in Chess960.
+    /// The square on which the moving piece ends up: `move.to`, except for castling in Chess960.
     Square destination_of(Move move) const;
 
     /// Plays a legal move.
     void play(Move move);
 
-    /// Hands the turn over without a move, to ask "what if?". The king must not be in check.
+    /// Plays a null move, which gives the turn to the opponent. The side to move must not be in
+    /// check.
     void pass() { ++ply_; }
 
     /// Takes back the last ply, whatever kind of move it was.
     void undo();
 
-    /// The position now, with an en passant square only where the capture is legal.
+    /// The current position as plain data. It has an en passant square only if the capture is
+    /// legal.
     Setup setup() const;
     std::string fen() const;
 
 private:
-    /// The facts from before ply 0, which no history reaches.
+    /// The state of the position in which the board was set up (ply 0), which the pieces' histories
+    /// cannot tell.
     struct Origin {
         Color side_to_move = Color::white;
         CastlingRights castling;
@@ -120,7 +128,7 @@ private:
     Ply ply_ = 0;
 };
 
-/// A copy on which a legal move has been played.
+/// A copy of the board with a legal move played on it.
 inline Board board_after(Board board, Move move) {
     board.play(move);
     return board;

@@ -19,15 +19,15 @@ struct Turn {
     Milliseconds time_left{};
 };
 
-/// What a bot did wrong to end a game.
+/// The reason why a bot forfeited a game, such as an illegal move.
 struct Forfeit {
-    /// As PGN's Termination tag has it: "rules infraction".
+    /// The value for PGN's Termination tag, such as "rules infraction".
     std::string termination;
-    std::string account;
+    std::string description;
 };
 
-/// One game: its board, and beside it the moves and clock times for redo, PGN and the engine.
-/// The board never reads those.
+/// One game: its board, plus the list of moves and clock times that redo, PGN and the engine need.
+/// The board itself never reads that list.
 class Game {
 public:
     explicit Game(const Board& start = Board(), std::optional<TimeControl> control = std::nullopt);
@@ -38,18 +38,20 @@ public:
     std::span<const Turn> turns() const { return turns_; }
     GameLine line() const;
 
-    /// The end that was declared, or else the one on the board.
+    /// How the game ended: by a declared outcome such as resignation, or else by the position on
+    /// the board. Empty while the game goes on.
     std::optional<Outcome> outcome() const;
 
     /// Whether the game ended by something other than a move.
     bool ended_off_the_board() const { return declared_.has_value(); }
 
-    /// Ends the game by resignation, agreement or a fallen flag.
+    /// Ends the game by resignation, agreed draw or loss on time.
     void declare(Outcome outcome) { declared_ = outcome; }
-    void blame(Forfeit incident) { incident_ = std::move(incident); }
-    const std::optional<Forfeit>& incident() const { return incident_; }
+    void blame(Forfeit forfeit) { forfeit_ = std::move(forfeit); }
+    const std::optional<Forfeit>& incident() const { return forfeit_; }
 
-    /// Withdraws a declared end, and gives the side to move back the time that its turn began with.
+    /// Cancels a declared outcome, and resets the clock of the side to move to the start of its
+    /// turn.
     void reopen();
 
     const std::optional<TimeControl>& time_control() const { return control_; }
@@ -57,24 +59,22 @@ public:
     /// The time on a side's clock; zero in a game without clocks.
     Milliseconds time_left(Color color) const;
 
-    /// The stage of the clock that a side is in, with the moves that are left of it. There must be
-    /// clocks.
+    /// The stage of the time control that a side is in, with the number of moves left in it. The
+    /// game must have a time control.
     TimeControl stage_of(Color color) const { return control_->stage_after(moves_made_by(color)); }
     /// Takes time off the clock of the side to move.
     void spend(Milliseconds time) { spent_this_turn_ += time; }
 
-    /// Plays a legal move, adds the increment, and forgets what could have been redone.
+    /// Plays a legal move, adds the increment to the clock, and clears the redo history.
     void play(Move move);
 
-    /// Plays a legal move whose clock time is on record.
+    /// Plays a legal move and sets the mover's clock to the recorded time.
     void play(Turn turn);
 
-    /// Takes back one ply, with the clocks. There must be one.
+    /// Takes back one ply and restores the clocks. At least one move must have been played.
     void undo();
 
-    bool can_redo() const { return !undone_.empty(); }
-
-    /// Plays the ply that was last taken back.
+    /// Replays the ply that was last taken back. There must be one, with no new move played since.
     void redo();
 
 private:
@@ -88,13 +88,14 @@ private:
     std::vector<Turn> undone_;
     Milliseconds spent_this_turn_{};
     std::optional<Outcome> declared_;
-    std::optional<Forfeit> incident_;
+    std::optional<Forfeit> forfeit_;
 };
 
-/// The game of a line of legal moves, with both clocks still full.
+/// Builds a game by playing a line of legal moves, with both clocks still at their starting time.
 Game game_along(const GameLine& line, std::optional<TimeControl> control = std::nullopt);
 
-/// A game as it stood after so many of its plies, clocks and all, and with no declared end.
+/// A game as it stood after its first `plies` plies, with the clock times of that moment and no
+/// declared outcome.
 Game game_after(Game game, std::size_t plies);
 
 inline Board board_at_end(const GameLine& line) {

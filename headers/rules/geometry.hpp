@@ -19,7 +19,7 @@ constexpr bool is_diagonal(Offset step) {
     return step.files != 0 && step.ranks != 0;
 }
 
-/// A value for each way in which two squares can lie to each other.
+/// A table with one value for each possible offset, in files and ranks, between two squares.
 template <typename Value>
 struct ByOffset {
     static constexpr int side = 2 * board_size - 1;
@@ -41,13 +41,13 @@ inline constexpr auto steps_towards = [] {
     return steps;
 }();
 
-/// The single step that leads from one square towards another on its rank, file or diagonal.
+/// The unit step from one square towards another; empty unless they share a rank, file or diagonal.
 constexpr std::optional<Offset> step_towards(Square from, Square to) {
     const Offset step = steps_towards[to - from];
     return step == Offset{} ? std::nullopt : std::optional(step);
 }
 
-/// Whether `square` lies on the line from `from` to `to`, the ends left out.
+/// Whether `square` lies strictly between `from` and `to` on a rank, file or diagonal.
 constexpr bool is_between(Square square, Square from, Square to) {
     const auto step = step_towards(from, square);
     return step && step == step_towards(square, to);

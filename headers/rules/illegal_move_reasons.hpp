@@ -7,17 +7,18 @@
 
 namespace heatmate {
 
-/// Tells the side to move why a move is illegal, in a player's words. Any two squares will do.
+/// Explains to the player to move, in plain words, why a move is illegal. The move may have any two
+/// squares.
 std::string why_illegal(const Board& board, Move move);
 
-/// The same for a move that names only a kind of piece and where it should go. `pieces` are
-/// those that could be meant.
-std::string why_none_can_reach(const Board& board, ColoredPiece man,
+/// Explains why no piece of the named kind can legally move to `to`. `pieces` are the pieces that
+/// the player could have meant.
+std::string why_none_can_reach(const Board& board, ColoredPiece piece,
                                const std::vector<const Piece*>& pieces, Square to);
 
 std::string why_cannot_castle(const Board& board, Wing wing);
 
-/// Why the piece on a square has no legal move at all.
+/// Explains why the piece on a square has no legal move at all.
 std::string why_cannot_move(const Board& board, Square square);
 
 } // namespace heatmate

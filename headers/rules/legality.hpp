@@ -9,7 +9,7 @@
 
 namespace heatmate {
 
-/// Why a pseudo-legal move is not legal, and which enemy piece is to blame.
+/// Why a pseudo-legal move is illegal, and which enemy piece makes it so.
 struct Objection {
     enum class Kind : std::uint8_t {
         ignores_check,
@@ -34,7 +34,8 @@ public:
     bool finds_check() const { return !checkers_.empty(); }
     bool allows(Move move) const { return !objection_to(move); }
 
-    /// Drops the illegal ones from the pseudo-legal moves of `piece`, which start at index `first`.
+    /// Removes the illegal moves from the pseudo-legal moves of `piece`, which start at index
+    /// `first` of `moves`.
     void keep_legal(const Piece& piece, MoveList& moves, std::size_t first) const;
 
 private:
@@ -68,11 +69,11 @@ MoveList legal_moves_to(const Board& board, PieceKind kind, Square to);
 
 bool has_legal_move(const Board& board);
 
-/// Judges any pair of squares at all.
+/// Whether a move is legal. The move may have any two squares; it need not be pseudo-legal.
 bool is_legal(const Board& board, Move move);
 
-/// The square on which the pawn that double-stepped on `ply` could legally be taken en passant,
-/// with the pieces standing as they do now.
+/// The en passant square behind the pawn that advanced two squares on `ply`, if capturing there is
+/// legal with the pieces as they stand now.
 std::optional<Square> legal_en_passant_square(const Board& board, Ply ply);
 
 } // namespace heatmate

@@ -9,6 +9,7 @@
 
 namespace heatmate {
 
+/// The reason why a game ended.
 enum class Termination : std::uint8_t {
     checkmate,
     resignation,
@@ -29,19 +30,20 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-/// The end that the position itself dictates, if any. Mate and stalemate come before other draws.
+/// The outcome that the position itself forces, if any. Checkmate and stalemate take precedence
+/// over the other draws.
 std::optional<Outcome> outcome_on(const Board& board);
 
 bool is_checkmate(const Board& board);
 
-/// The end when a side runs out of time: a loss, unless the other side could never mate.
+/// The outcome when a side runs out of time: a loss, or a draw if the other side could never mate.
 Outcome outcome_of_timeout(const Board& board, Color flagged);
 
-/// "checkmate", "fifty-move rule".
+/// The name of the reason why a game ended: "checkmate", "fifty-move rule".
 std::string name_of(Termination reason);
 std::optional<Termination> parse_termination(std::string_view name);
 
-/// "White wins by checkmate", "Draw by stalemate".
+/// A game's outcome as a phrase: "White wins by checkmate", "Draw by stalemate".
 std::string outcome_in_words(const Outcome& outcome);
 
 } // namespace heatmate

@@ -8,7 +8,8 @@ namespace heatmate {
 
 inline constexpr int deepest_perft = 20;
 
-/// Counts the series of `depth` legal moves from a position. The last ply is counted, not played.
+/// Perft: counts the legal move sequences of length `depth` from a position. The moves of the last
+/// ply are counted without being played (bulk counting).
 std::uint64_t perft(Board& board, int depth);
 
 } // namespace heatmate

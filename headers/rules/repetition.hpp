@@ -4,8 +4,8 @@
 
 namespace heatmate {
 
-/// How often the present position has stood on the board, this time included. It is found by
-/// asking each piece where it was.
+/// How many times the current position has occurred, including now, for the repetition rule. The
+/// count is derived from the pieces' histories.
 int occurrences(const Board& board);
 
 } // namespace heatmate

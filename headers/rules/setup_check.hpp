@@ -7,14 +7,16 @@
 
 namespace heatmate {
 
-/// Says what is wrong with the men of a description: the number of kings, pawns or men, or a pawn
-/// on a back rank.
+/// Returns an error if a position's material is impossible: a wrong number of kings, too many pawns
+/// or pieces, or a pawn on a back rank.
 std::optional<Error> find_impossible_material(const Setup& setup);
 
-/// The claimed rights for which king and rook are really at home.
+/// The castling rights of a setup for which the king and the rook really stand on their starting
+/// squares.
 CastlingRights plausible_castling_rights(const Setup& setup);
 
-/// The pawn move that the en passant square speaks of, if the position bears it out.
+/// The two-square pawn advance that a setup's en passant square implies, if the position is
+/// consistent with it.
 std::optional<Move> plausible_double_step(const Setup& setup);
 
 } // namespace heatmate

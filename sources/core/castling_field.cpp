@@ -8,28 +8,28 @@ namespace heatmate {
 
 namespace {
 
-struct Right {
+struct CastlingRight {
     Color color;
     Wing wing;
     File rook;
 };
 
-/// The files on which a man stands on its own back rank, from a to h.
-std::vector<File> home_files_of(const Setup& setup, ColoredPiece man) {
+/// The files, from a to h, on which a piece of this colour and kind stands on its back rank.
+std::vector<File> home_files_of(const Setup& setup, ColoredPiece piece) {
     std::vector<File> files;
     for (const Square square : all_squares)
-        if (square.rank() == Rank::first && setup.men[square.seen_by(man.color)] == man)
+        if (square.rank() == Rank::first && setup.men[square.seen_by(piece.color)] == piece)
             files.push_back(square.file());
     return files;
 }
 
 /// The right of the rook on a file, if it and its king are both on the back rank.
-std::optional<Right> right_on(const Setup& setup, Color color, File file) {
+std::optional<CastlingRight> right_on(const Setup& setup, Color color, File file) {
     const std::vector<File> kings = home_files_of(setup, {color, PieceKind::king});
     if (kings.empty() ||
         setup.men[Square(file, Rank::first).seen_by(color)] != ColoredPiece{color, PieceKind::rook})
         return std::nullopt;
-    return Right{color, file > kings.front() ? Wing::kingside : Wing::queenside, file};
+    return CastlingRight{color, file > kings.front() ? Wing::kingside : Wing::queenside, file};
 }
 
 /// What K and Q stand for: the corner, or in Chess960 the rook that is nearest to it.
@@ -44,17 +44,17 @@ Color owner_of(char letter) {
     return is_upper(letter) ? Color::white : Color::black;
 }
 
-std::optional<Right> right_by_file(const Setup& setup, char letter) {
+std::optional<CastlingRight> right_by_file(const Setup& setup, char letter) {
     const auto file = parse_file(letter);
     return file ? right_on(setup, owner_of(letter), *file) : std::nullopt;
 }
 
-bool is_usual(const Setup& setup, const Right& right) {
+bool is_usual(const Setup& setup, const CastlingRight& right) {
     return right.rook == castling_rook_move(right.color, right.wing).from.file() &&
            home_files_of(setup, {right.color, PieceKind::king}).front() == File::e;
 }
 
-std::optional<Right> right_of(const Setup& setup, char letter) {
+std::optional<CastlingRight> right_of(const Setup& setup, char letter) {
     if (const auto right = right_by_file(setup, letter))
         return right;
     const Color color = owner_of(letter);
@@ -62,7 +62,8 @@ std::optional<Right> right_of(const Setup& setup, char letter) {
     if (index == std::string_view::npos)
         return std::nullopt;
     const Wing wing = both_wings[index % 2];
-    return Right{color, wing, parse_file(letter).value_or(outermost_rook(setup, color, wing))};
+    return CastlingRight{color, wing,
+                         parse_file(letter).value_or(outermost_rook(setup, color, wing))};
 }
 
 } // namespace

@@ -141,8 +141,8 @@ void read_epd_counters(const std::vector<std::string>& fields, Setup& setup) {
 std::string rank_to_fen(const Setup& setup, Rank rank) {
     std::string text;
     for (int file = 0; file < board_size; ++file) {
-        if (const auto man = setup.men[Square(static_cast<File>(file), rank)])
-            text += letter_of(*man);
+        if (const auto piece = setup.men[Square(static_cast<File>(file), rank)])
+            text += letter_of(*piece);
         else if (!text.empty() && is_digit(text.back()))
             ++text.back();
         else

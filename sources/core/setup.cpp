@@ -23,7 +23,8 @@ Setup setup_behind_pawns(std::string_view back_rank, Variant variant) {
     return setup;
 }
 
-/// The number's digits place the light bishop, the dark one, the queen and then the rest.
+/// The digits of the Scharnagl number place the light-squared bishop, the dark-squared bishop, the
+/// queen and then the rest.
 std::string chess960_back_rank(int number) {
     constexpr std::array rests{"NNRKR", "NRNKR", "NRKNR", "NRKRN", "RNNKR",
                                "RNKNR", "RNKRN", "RKNNR", "RKNRN", "RKRNN"};

@@ -83,7 +83,7 @@ std::string spaces_to_fill(std::string_view text, std::size_t width) {
     return spaces;
 }
 
-/// Nearly all text is, and then a byte is a column.
+/// Nearly all text is plain ASCII, in which each byte fills one column.
 bool is_plain_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
 }

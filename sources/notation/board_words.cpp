@@ -23,7 +23,7 @@ std::string line_in_words(const Setup& position, const std::string& title, const
 }
 
 /// "knights on c3 and f3"; empty if there is none.
-std::string whereabouts(const Setup& position, ColoredPiece man) {
+std::string locations_in_words(const Setup& position, ColoredPiece man) {
     std::vector<std::string> squares;
     for (const Square square : all_squares)
         if (position.men[square] == man)
@@ -92,7 +92,7 @@ std::string file_in_words(const Setup& position, File file) {
 }
 
 std::string men_in_words(const Setup& position, ColoredPiece man) {
-    const std::string places = whereabouts(position, man);
+    const std::string places = locations_in_words(position, man);
     const bool is_one = places.starts_with(name_of(man.kind) + " ");
     return name_of(man.color) + " has " +
            (places.empty() ? "no " + name_of(man.kind)
@@ -104,7 +104,7 @@ std::string men_in_words(const Setup& position, ColoredPiece man) {
 std::string side_in_words(const Setup& position, Color color) {
     std::vector<std::string> parts;
     for (const PieceKind kind : all_kinds)
-        if (const std::string places = whereabouts(position, {color, kind}); !places.empty())
+        if (const std::string places = locations_in_words(position, {color, kind}); !places.empty())
             parts.insert(parts.begin(), places);
     return name_of(color) + ": " + (parts.empty() ? "no men" : join(parts, "; ")) + ".";
 }

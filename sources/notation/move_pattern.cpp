@@ -12,8 +12,8 @@ namespace heatmate {
 
 namespace {
 
-/// The letters and digits that say something, without dashes, spaces and capture signs.
-std::string essentials(std::string_view text) {
+/// A move's text without suffixes, dashes, spaces and capture signs.
+std::string without_separators(std::string_view text) {
     std::string kept;
     for (const char letter : without_suffixes(text))
         if (std::ranges::count(std::string_view(" \t-xX:=()/,>"), letter) == 0)
@@ -86,7 +86,7 @@ std::string_view without_suffixes(std::string_view text) {
 std::optional<Wing> parse_castling(std::string_view text) {
     if (text.empty() || (text.front() != 'O' && text.front() != 'o' && text.front() != '0'))
         return std::nullopt;
-    const std::string circles = essentials(text);
+    const std::string circles = without_separators(text);
     if (circles.find_first_not_of("Oo0") != std::string::npos || circles.size() < 2 ||
         circles.size() > 3)
         return std::nullopt;
@@ -96,7 +96,7 @@ std::optional<Wing> parse_castling(std::string_view text) {
 bool could_be_move(std::string_view word) {
     // A letter of another alphabet has two bytes.
     constexpr std::size_t longest_move = 7;
-    const std::string kept = essentials(word);
+    const std::string kept = without_separators(word);
     // Also in the letters of another alphabet, and in the descriptive "P-K4".
     const auto is_square = [is_descriptive = word.find('-') == 1](char file, char rank) {
         const bool is_foreign = static_cast<unsigned char>(file) >= 0x80;
@@ -113,7 +113,7 @@ std::vector<MovePattern> parse_patterns(std::string_view text) {
 }
 
 std::vector<MovePattern> parse_patterns(std::string_view text, PieceLetters letters) {
-    const std::string kept = essentials(text);
+    const std::string kept = without_separators(text);
     if (kept.empty())
         return {};
     const auto plain = parse_without_piece_letter(kept, letters);

@@ -21,7 +21,7 @@ namespace heatmate {
 
 namespace {
 
-using Reading = Expected<Move, MoveError>;
+using MoveOrError = Expected<Move, MoveError>;
 
 MoveError illegal(std::string reason) {
     return {MoveError::Kind::illegal, std::move(reason)};
@@ -41,14 +41,15 @@ MoveError ambiguous(const Board& board, const MoveList& moves) {
     return {MoveError::Kind::ambiguous, "it could be " + listed(readings, "or")};
 }
 
-Reading read_castling(const Board& board, Wing wing) {
+MoveOrError read_castling(const Board& board, Wing wing) {
     const Move move = board.castling(board.side_to_move(), wing).move_in(board.variant());
     if (board.castling_wing(move) && is_legal(board, move))
         return move;
     return illegal(why_cannot_castle(board, wing));
 }
 
-/// The king onto its rook is castling in either variant, and so is its way of two files or more.
+/// In either variant, a king move onto its own rook is castling, and so is a king move of two files
+/// or more.
 std::optional<Wing> wing_of_king_move(const Board& board, const MovePattern& pattern) {
     const Color side = board.side_to_move();
     const Square king = board.king_square(side);
@@ -123,17 +124,17 @@ const MovePattern& likelier_reading(const Board& board, const std::vector<MovePa
     return is_unlikely ? patterns.back() : first;
 }
 
-enum class Source : std::uint8_t { keyboard, file };
+enum class MoveSource : std::uint8_t { keyboard, file };
 
 /// The legal moves that the readings of a text stand for. Exact SAN beats a second reading.
 MoveList candidate_moves(const Board& board, std::string_view text,
-                         const std::vector<MovePattern>& patterns, Source source) {
+                         const std::vector<MovePattern>& patterns, MoveSource source) {
     MoveList moves = matching_moves(board, patterns.front());
     if (patterns.size() == 1)
         return moves;
     const bool case_decides =
         std::ranges::any_of(text, is_lower) &&
-        (source == Source::file || is_upper(text.front()) || text.substr(1).starts_with('x'));
+        (source == MoveSource::file || is_upper(text.front()) || text.substr(1).starts_with('x'));
     if (moves.empty() || !case_decides)
         for (const Move move : matching_moves(board, patterns.back()))
             if (std::ranges::count(moves, move) == 0)
@@ -141,8 +142,8 @@ MoveList candidate_moves(const Board& board, std::string_view text,
     return moves;
 }
 
-Reading read_patterns(const Board& board, std::string_view text, std::vector<MovePattern> patterns,
-                      Source source) {
+MoveOrError read_patterns(const Board& board, std::string_view text,
+                          std::vector<MovePattern> patterns, MoveSource source) {
     if (const auto wing = wing_of_king_move(board, patterns.front()))
         return read_castling(board, *wing);
     for (MovePattern& pattern : patterns)
@@ -153,13 +154,14 @@ Reading read_patterns(const Board& board, std::string_view text, std::vector<Mov
     if (moves.size() > 1)
         return ambiguous(board, moves);
     // A person who types a capture of nothing has the wrong board in mind.
-    if (source == Source::keyboard && patterns.front().claims_capture &&
+    if (source == MoveSource::keyboard && patterns.front().claims_capture &&
         board.victim_of(moves.front()) == nullptr)
         return illegal("there is nothing to take on " + name_of(moves.front().to));
     return moves.front();
 }
 
-Reading read_in(PieceLetters letters, const Board& board, std::string_view text, Source source) {
+MoveOrError read_in(PieceLetters letters, const Board& board, std::string_view text,
+                    MoveSource source) {
     std::vector<MovePattern> patterns = parse_patterns(text, letters);
     if (patterns.empty())
         return not_understood(text);
@@ -177,15 +179,15 @@ std::optional<char> strange_letter_in(std::string_view text, PieceLetters letter
 }
 
 /// "Dxe4" is a pawn's move in English, but is not played as one if a queen could be meant.
-Reading checked_against_other_letters(const Reading& reading, char letter, const Board& board,
-                                      std::string_view text) {
+MoveOrError checked_against_other_letters(const MoveOrError& reading, char letter,
+                                          const Board& board, std::string_view text) {
     std::vector<std::string> codes;
     std::optional<Move> rival;
     for (const PieceLetters other : all_letters) {
         if (other == PieceLetters::english || !own_kind_of(letter, other) ||
             parse_patterns(text, other).empty())
             continue;
-        const Reading theirs = read_in(other, board, text, Source::file);
+        const MoveOrError theirs = read_in(other, board, text, MoveSource::file);
         if (theirs && (!reading || *theirs != *reading))
             rival = *theirs;
         codes.emplace_back(letters_codes.at(index_of(other)));
@@ -203,10 +205,11 @@ Reading checked_against_other_letters(const Reading& reading, char letter, const
     return MoveError{reading.error().kind, in_quotes(text) + " names no piece; " + advice};
 }
 
-Reading read_move(const Board& board, std::string_view text, Source source, PieceLetters letters) {
+MoveOrError read_move(const Board& board, std::string_view text, MoveSource source,
+                      PieceLetters letters) {
     if (const auto wing = parse_castling(text))
         return read_castling(board, *wing);
-    Reading reading = read_in(letters, board, text, source);
+    MoveOrError reading = read_in(letters, board, text, source);
     const auto letter = strange_letter_in(text, letters);
     return letter ? checked_against_other_letters(reading, *letter, board, text) : reading;
 }
@@ -224,7 +227,7 @@ std::string_view without_move_number(std::string_view text) {
 }
 
 /// "knight takes pawn", which names no square.
-Reading read_capture(const Board& board, const SpokenCapture& capture) {
+MoveOrError read_capture(const Board& board, const SpokenCapture& capture) {
     MoveList moves = legal_moves(board);
     std::erase_if(moves, [&](Move move) {
         const Piece* victim = board.victim_of(move);
@@ -261,8 +264,8 @@ TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetter
     if (notation != unnumbered || has_figurine(text))
         letters = PieceLetters::english;
     if (notation == castling_on_either_wing) {
-        const Reading kingside = read_castling(board, Wing::kingside);
-        const Reading queenside = read_castling(board, Wing::queenside);
+        const MoveOrError kingside = read_castling(board, Wing::kingside);
+        const MoveOrError queenside = read_castling(board, Wing::queenside);
         if (kingside && queenside)
             return ambiguous(board, {*kingside, *queenside});
         return read_typed_move(board, queenside ? "O-O-O" : "O-O");
@@ -272,8 +275,8 @@ TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetter
         board.at(*square)->color() == board.side_to_move())
         return choose_piece(board, *square);
     const auto capture = parse_spoken_capture(plain);
-    const Reading reading = capture ? read_capture(board, *capture)
-                                    : read_move(board, notation, Source::keyboard, letters);
+    const MoveOrError reading = capture ? read_capture(board, *capture)
+                                        : read_move(board, notation, MoveSource::keyboard, letters);
     if (!reading)
         return reading.error().reason == not_understood(notation).reason
                    ? not_understood(trim(text))
@@ -286,7 +289,7 @@ TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetter
 TypedMove read_pointed_move(const Board& board, Move move) {
     const MovePattern pattern{std::nullopt, move.from.file(), move.from.rank(), move.to,
                               move.promotion};
-    const Reading reading = read_patterns(board, "", {pattern}, Source::keyboard);
+    const MoveOrError reading = read_patterns(board, "", {pattern}, MoveSource::keyboard);
     if (!reading)
         return reading.error();
     return lacks_promotion(board, *reading) ? TypedMove(UnfinishedPromotion{*reading}) : *reading;
@@ -298,7 +301,7 @@ Expected<Move, MoveError> read_written_move(const Board& board, std::string_view
 
 Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text,
                                             PieceLetters letters) {
-    Reading reading = read_move(board, text, Source::file, letters);
+    MoveOrError reading = read_move(board, text, MoveSource::file, letters);
     if (reading && lacks_promotion(board, *reading))
         return MoveError{MoveError::Kind::ambiguous, "it does not say what the pawn becomes"};
     return reading;

@@ -16,7 +16,7 @@ namespace heatmate {
 
 namespace {
 
-/// Some call the rook a castle.
+/// Some people call the rook a castle.
 std::optional<PieceKind> kind_in_a_move(std::string_view word) {
     return word == "castle" ? PieceKind::rook : parse_kind_word(word);
 }
@@ -38,12 +38,13 @@ std::optional<std::string> castling_in(const std::vector<std::string>& words) {
 
 /// Files go by the names that blind players use, or by the radio alphabet; ranks by number.
 std::optional<char> spelled_coordinate(std::string_view word) {
-    using Spelling = std::array<std::string_view, board_size>;
-    constexpr Spelling blind_players{"anna", "bella", "cesar",  "david",
-                                     "eva",  "felix", "gustav", "hector"};
-    constexpr Spelling radio{"alpha", "bravo",   "charlie", "delta",
-                             "echo",  "foxtrot", "golf",    "hotel"};
-    constexpr Spelling numbers{"one", "two", "three", "four", "five", "six", "seven", "eight"};
+    using CoordinateNames = std::array<std::string_view, board_size>;
+    constexpr CoordinateNames blind_players{"anna", "bella", "cesar",  "david",
+                                            "eva",  "felix", "gustav", "hector"};
+    constexpr CoordinateNames radio{"alpha", "bravo",   "charlie", "delta",
+                                    "echo",  "foxtrot", "golf",    "hotel"};
+    constexpr CoordinateNames numbers{"one",  "two", "three", "four",
+                                      "five", "six", "seven", "eight"};
     for (int index = 0; index < board_size; ++index) {
         if (word == blind_players[index] || word == radio[index])
             return letter_of(static_cast<File>(index));

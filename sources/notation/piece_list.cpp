@@ -1,7 +1,8 @@
+#include "notation/piece_list.hpp"
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/move_words.hpp"
-#include "notation/piece_list.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -11,7 +12,7 @@ namespace heatmate {
 
 namespace {
 
-std::vector<std::string> telling_words(std::string_view text) {
+std::vector<std::string> significant_words(std::string_view text) {
     std::string plain = with_plain_punctuation(text);
     std::ranges::replace_if(
         plain,
@@ -32,7 +33,7 @@ Expected<std::vector<ListedPiece>> read_listed_men(std::string_view text, PieceL
     PieceKind kind = PieceKind::pawn;
     bool is_plural = false;
     bool lacks_square = true;
-    for (const std::string& word : telling_words(text)) {
+    for (const std::string& word : significant_words(text)) {
         const auto square = parse_square(word.substr(word.size() == 3 ? 1 : 0));
         const bool has_letter = word.size() == 1 || (square && word.size() == 3);
         if (has_letter || !square) {

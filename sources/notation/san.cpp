@@ -12,7 +12,7 @@ namespace heatmate {
 
 namespace {
 
-/// The least that tells a move from those of the piece's twins: its file, its rank, or both.
+/// SAN's disambiguation from other pieces of the same kind: the file, the rank, or both.
 std::string disambiguation(const Board& board, Move move) {
     const Piece& mover = *board.at(move.from);
     MoveList rivals;
@@ -63,14 +63,6 @@ std::string play_as_san(Board& board, Move move) {
 std::string to_san(const Board& board, Move move) {
     Board trial = board;
     return play_as_san(trial, move);
-}
-
-std::vector<std::string> moves_in_san(const Game& game) {
-    Board board = game.starting_board();
-    std::vector<std::string> sans;
-    for (const Turn& turn : game.turns())
-        sans.push_back(play_as_san(board, turn.move));
-    return sans;
 }
 
 std::vector<std::string> alternatives_in_san(const Board& board, const MoveList& moves) {

@@ -14,7 +14,7 @@ namespace heatmate::platform {
 
 namespace {
 
-constexpr std::string_view draft_prefix = ".heatmate-draft-";
+constexpr std::string_view temp_file_prefix = ".heatmate-draft-";
 
 std::error_code error_if(bool has_failed) {
     return has_failed ? last_error() : std::error_code();
@@ -32,83 +32,86 @@ bool AtomicFile::claim() {
     FileDescriptor file(::open(path_.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file.is_open() || (::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK))
         return false;
-    // Its holder may have replaced it between the opening and the locking.
+    // The previous lock holder may have replaced the file between open and flock.
     struct stat opened {};
     struct stat named {};
     if (::fstat(file.number(), &opened) != 0 || ::stat(path_.c_str(), &named) != 0 ||
         opened.st_ino != named.st_ino)
         return false;
     lock_ = std::move(file);
-    stamp_ = stamp_now();
+    version_ = current_version();
     return true;
 }
 
 bool AtomicFile::was_changed_outside() const {
-    const Stamp now = stamp_now();
-    return now.id && now != stamp_;
+    const FileVersion now = current_version();
+    return now.id && now != version_;
 }
 
-AtomicFile::Stamp AtomicFile::stamp_now() const {
+AtomicFile::FileVersion AtomicFile::current_version() const {
     std::error_code ignored;
     return {id_of_file(path_), std::filesystem::file_size(path_, ignored),
             std::filesystem::last_write_time(path_, ignored)};
 }
 
 std::error_code AtomicFile::write(const ContentWriter& contents, Overwrite overwrite) {
-    // The name is this process's and this file's, so that one write may hold another.
-    const std::filesystem::path draft_path =
-        path_.parent_path() / (std::string(draft_prefix) + std::to_string(::getpid()) + "-" +
+    // The name is unique to this process and this file, so that writes can be nested.
+    const std::filesystem::path temp_path =
+        path_.parent_path() / (std::string(temp_file_prefix) + std::to_string(::getpid()) + "-" +
                                std::to_string(std::filesystem::hash_value(path_)));
     if (const std::error_code error = injected(WriteStep::create))
         return error;
-    ::unlink(draft_path.c_str());
-    FileDescriptor draft(::open(draft_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (!draft.is_open())
+    ::unlink(temp_path.c_str());
+    FileDescriptor temp_file(
+        ::open(temp_path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!temp_file.is_open())
         return last_error();
-    // The draft's name goes even if the filler throws.
-    std::unique_ptr<const char, int (*)(const char*)> name(draft_path.c_str(), ::unlink);
-    if (const std::error_code error = fill(draft, contents))
+    // The temporary file is unlinked even if the content writer throws.
+    std::unique_ptr<const char, int (*)(const char*)> name(temp_path.c_str(), ::unlink);
+    if (const std::error_code error = fill(temp_file, contents))
         return error;
-    if (const std::error_code error = publish(draft_path, overwrite))
+    if (const std::error_code error = publish(temp_path, overwrite))
         return error;
     name.reset();
-    lock_ = std::move(draft);
-    stamp_ = stamp_now();
+    lock_ = std::move(temp_file);
+    version_ = current_version();
     flush_folder_of(path_);
     return {};
 }
 
-std::error_code AtomicFile::fill(const FileDescriptor& draft, const ContentWriter& contents) const {
+std::error_code AtomicFile::fill(const FileDescriptor& temp_file,
+                                 const ContentWriter& contents) const {
     // Locked before it has its name, so that there is no moment in which it could be claimed.
-    ::flock(draft.number(), LOCK_EX | LOCK_NB);
+    ::flock(temp_file.number(), LOCK_EX | LOCK_NB);
     if (struct stat old{}; ::stat(path_.c_str(), &old) == 0)
-        ::fchmod(draft.number(), old.st_mode & 0777);
+        ::fchmod(temp_file.number(), old.st_mode & 0777);
     if (const std::error_code error = injected(WriteStep::write))
         return error;
     if (const std::error_code error =
-            contents([&](std::string_view bytes) { return draft.write_all(bytes); }))
+            contents([&](std::string_view bytes) { return temp_file.write_all(bytes); }))
         return error;
     if (const std::error_code error = injected(WriteStep::flush))
         return error;
 #ifdef F_FULLFSYNC
     // On macOS, fsync leaves the data in the disk's own cache.
-    if (::fcntl(draft.number(), F_FULLFSYNC) == 0)
+    if (::fcntl(temp_file.number(), F_FULLFSYNC) == 0)
         return {};
 #endif
-    return error_if(::fsync(draft.number()) != 0 && errno != EINVAL);
+    return error_if(::fsync(temp_file.number()) != 0 && errno != EINVAL);
 }
 
-std::error_code AtomicFile::publish(const std::filesystem::path& draft, Overwrite overwrite) const {
+std::error_code AtomicFile::publish(const std::filesystem::path& temp_file,
+                                    Overwrite overwrite) const {
     if (const std::error_code error = injected(WriteStep::rename))
         return error;
     // A link fails if the name is taken, which a rename does not. Some file systems have no links.
     if (overwrite == Overwrite::no) {
-        if (::link(draft.c_str(), path_.c_str()) == 0)
+        if (::link(temp_file.c_str(), path_.c_str()) == 0)
             return {};
         if (::access(path_.c_str(), F_OK) == 0)
             return std::make_error_code(std::errc::file_exists);
     }
-    return error_if(::rename(draft.c_str(), path_.c_str()) != 0);
+    return error_if(::rename(temp_file.c_str(), path_.c_str()) != 0);
 }
 
 bool is_held(const std::filesystem::path& path) {
@@ -133,7 +136,7 @@ void remove_abandoned_drafts(const std::filesystem::path& folder, std::chrono::s
     std::error_code ignored;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error))
-        if (entry->path().filename().string().starts_with(draft_prefix) &&
+        if (entry->path().filename().string().starts_with(temp_file_prefix) &&
             entry->last_write_time(ignored) <= long_ago && !is_held(entry->path()))
             std::filesystem::remove(entry->path(), ignored);
 }

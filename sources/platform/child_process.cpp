@@ -16,8 +16,9 @@ namespace heatmate::platform {
 
 namespace {
 
-/// The keeper's whole life. It is a fork of a threaded process, so it makes system calls only.
-[[noreturn]] void keep_watch(int lifeline) {
+/// The body of the watchdog process. It is a fork of a threaded process, so it makes only system
+/// calls.
+[[noreturn]] void run_watchdog(int lifeline) {
     constexpr int highest_descriptor = 4096;
     ::setpgid(0, 0);
     for (int number = 0; number < highest_descriptor; ++number)
@@ -35,7 +36,7 @@ namespace {
 ChildProcess::ChildProcess(std::vector<std::string> words) {
     // A write to a program that has died must fail, and not end this one.
     std::signal(SIGPIPE, SIG_IGN);
-    start_keeper();
+    start_watchdog();
     try {
         start_program(words);
     } catch (...) {
@@ -48,20 +49,19 @@ ChildProcess::~ChildProcess() {
     kill_all();
 }
 
-std::error_code ChildProcess::send(std::string_view text,
-                                   std::chrono::milliseconds patience) const {
-    return input_.write_within(text, patience);
+std::error_code ChildProcess::send(std::string_view text, std::chrono::milliseconds timeout) const {
+    return input_.write_within(text, timeout);
 }
 
-void ChildProcess::start_keeper() {
+void ChildProcess::start_watchdog() {
     Pipe lifeline = make_pipe();
-    keeper_ = ::fork();
-    if (keeper_ < 0)
+    watchdog_ = ::fork();
+    if (watchdog_ < 0)
         throw std::system_error(last_error());
-    if (keeper_ == 0)
-        keep_watch(lifeline.reader.number());
-    // Both set the group, so that it is there whichever runs first.
-    ::setpgid(keeper_, keeper_);
+    if (watchdog_ == 0)
+        run_watchdog(lifeline.reader.number());
+    // Parent and watchdog both set the process group, so that it exists whichever runs first.
+    ::setpgid(watchdog_, watchdog_);
     lifeline_ = std::move(lifeline.writer);
 }
 
@@ -78,7 +78,7 @@ void ChildProcess::start_program(std::vector<std::string>& words) {
     sigaddset(&usual_signals, SIGPIPE);
     posix_spawnattr_t attributes;
     ::posix_spawnattr_init(&attributes);
-    ::posix_spawnattr_setpgroup(&attributes, keeper_);
+    ::posix_spawnattr_setpgroup(&attributes, watchdog_);
     ::posix_spawnattr_setsigdefault(&attributes, &usual_signals);
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
@@ -100,8 +100,8 @@ void ChildProcess::start_program(std::vector<std::string>& words) {
 }
 
 void ChildProcess::kill_all() const {
-    ::kill(-keeper_, SIGKILL);
-    for (const pid_t child : {program_, keeper_})
+    ::kill(-watchdog_, SIGKILL);
+    for (const pid_t child : {program_, watchdog_})
         if (child > 0 && ::kill(child, SIGKILL) == 0)
             while (::waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
             }

@@ -32,10 +32,10 @@ std::error_code FileDescriptor::write_all(std::string_view bytes) const {
 }
 
 std::error_code FileDescriptor::write_within(std::string_view bytes,
-                                             std::chrono::milliseconds patience) const {
+                                             std::chrono::milliseconds timeout) const {
     while (!bytes.empty()) {
         pollfd writable{number_, POLLOUT, 0};
-        if (::poll(&writable, 1, static_cast<int>(patience.count())) == 0)
+        if (::poll(&writable, 1, static_cast<int>(timeout.count())) == 0)
             return std::make_error_code(std::errc::timed_out);
         const ssize_t written = ::write(number_, bytes.data(), bytes.size());
         if (written > 0)

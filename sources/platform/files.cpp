@@ -18,29 +18,29 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::optional<FileId> id_in(const struct stat& facts) {
-    if (!S_ISREG(facts.st_mode))
+std::optional<FileId> id_in(const struct stat& status) {
+    if (!S_ISREG(status.st_mode))
         return std::nullopt;
-    return FileId{static_cast<std::uint64_t>(facts.st_dev),
-                  static_cast<std::uint64_t>(facts.st_ino)};
+    return FileId{static_cast<std::uint64_t>(status.st_dev),
+                  static_cast<std::uint64_t>(status.st_ino)};
 }
 
-std::optional<FileInfo> facts_at(int folder, const char* path, std::string name) {
-    struct stat facts {};
-    if (::fstatat(folder, path, &facts, 0) != 0 || !id_in(facts))
+std::optional<FileInfo> file_info_at(int folder, const char* path, std::string name) {
+    struct stat status {};
+    if (::fstatat(folder, path, &status, 0) != 0 || !id_in(status))
         return std::nullopt;
     const auto time_of = [](const timespec& time) { return time.tv_sec * 1s + time.tv_nsec * 1ns; };
 #ifdef __APPLE__
-    const std::array times{time_of(facts.st_mtimespec), time_of(facts.st_ctimespec)};
+    const std::array times{time_of(status.st_mtimespec), time_of(status.st_ctimespec)};
 #else
-    const std::array times{time_of(facts.st_mtim), time_of(facts.st_ctim)};
+    const std::array times{time_of(status.st_mtim), time_of(status.st_ctim)};
 #endif
-    return FileInfo{std::move(name), static_cast<std::uint64_t>(facts.st_size), times[0], times[1],
-                    *id_in(facts)};
+    return FileInfo{std::move(name), static_cast<std::uint64_t>(status.st_size), times[0], times[1],
+                    *id_in(status)};
 }
 
-/// Tries a system call again for a second, while it fails for one reason.
-int patiently(int reason, const auto& call) {
+/// Retries a system call for up to a second, as long as it fails with the errno `reason`.
+int with_retries(int reason, const auto& call) {
     int result = call();
     for (int tries = 0; result < 0 && errno == reason && tries < 500; ++tries) {
         std::this_thread::sleep_for(2ms);
@@ -52,25 +52,25 @@ int patiently(int reason, const auto& call) {
 } // namespace
 
 std::optional<FileId> id_of_file(const std::filesystem::path& path) {
-    struct stat facts {};
-    return ::stat(path.c_str(), &facts) == 0 ? id_in(facts) : std::nullopt;
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 ? id_in(status) : std::nullopt;
 }
 
 std::optional<FileId> id_of_file(int descriptor) {
-    struct stat facts {};
-    return ::fstat(descriptor, &facts) == 0 ? id_in(facts) : std::nullopt;
+    struct stat status {};
+    return ::fstat(descriptor, &status) == 0 ? id_in(status) : std::nullopt;
 }
 
 std::optional<FileInfo> file_info_of(const std::filesystem::path& path) {
-    return facts_at(AT_FDCWD, path.c_str(), path.filename().string());
+    return file_info_at(AT_FDCWD, path.c_str(), path.filename().string());
 }
 
 std::vector<FileInfo> files_in(const std::filesystem::path& folder) {
     std::vector<FileInfo> files;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), ::closedir);
     while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr)
-        if (auto facts = facts_at(::dirfd(listing.get()), entry->d_name, entry->d_name))
-            files.push_back(*std::move(facts));
+        if (auto status = file_info_at(::dirfd(listing.get()), entry->d_name, entry->d_name))
+            files.push_back(*std::move(status));
     return files;
 }
 
@@ -91,8 +91,8 @@ std::error_code make_private_folder(const std::filesystem::path& folder) {
 }
 
 std::error_code write_to_stream(const std::filesystem::path& path, const ContentWriter& contents) {
-    const FileDescriptor stream(
-        patiently(ENXIO, [&] { return ::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC); }));
+    const FileDescriptor stream(with_retries(
+        ENXIO, [&] { return ::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC); }));
     if (!stream.is_open())
         return errno == ENXIO ? std::make_error_code(std::errc::timed_out) : last_error();
     return contents([&](std::string_view bytes) { return stream.write_within(bytes, 5s); });
@@ -100,8 +100,9 @@ std::error_code write_to_stream(const std::filesystem::path& path, const Content
 
 FolderLock::FolderLock(const std::filesystem::path& folder)
     : folder_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)),
-      is_contested_(patiently(EWOULDBLOCK,
-                              [&] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB); }) < 0 &&
-                    errno == EWOULDBLOCK) {}
+      is_contested_(
+          with_retries(EWOULDBLOCK, [&] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB); }) <
+              0 &&
+          errno == EWOULDBLOCK) {}
 
 } // namespace heatmate::platform

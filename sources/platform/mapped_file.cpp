@@ -10,10 +10,10 @@ namespace heatmate::platform {
 
 std::shared_ptr<const std::string_view> map_file(const std::filesystem::path& path) {
     const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat facts {};
-    if (::fstat(file.number(), &facts) != 0)
+    struct stat status {};
+    if (::fstat(file.number(), &status) != 0)
         return nullptr;
-    const auto size = static_cast<std::size_t>(facts.st_size);
+    const auto size = static_cast<std::size_t>(status.st_size);
     void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
     if (start == MAP_FAILED)
         return nullptr;

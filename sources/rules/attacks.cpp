@@ -7,7 +7,7 @@ namespace heatmate {
 
 namespace {
 
-/// Looks outwards from `target`, and shows each attacker to `is_enough` until that says yes.
+/// Searches outwards from `target`, and passes each attacker to `is_enough` until it returns true.
 template <typename Visitor>
 bool find_attacker(const Board& board, Square target, Color side, Visitor is_enough) {
     for (const Offset step : all_steps) {

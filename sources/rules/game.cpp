@@ -29,7 +29,7 @@ std::optional<Outcome> Game::outcome() const {
 
 void Game::reopen() {
     declared_.reset();
-    incident_.reset();
+    forfeit_.reset();
     spent_this_turn_ = {};
 }
 

@@ -76,7 +76,7 @@ bool could_ever_mate(const Board& board, Color color) {
     const ByKind<int> other = count_kinds(board, opposite(color));
     if (own[pawn] + own[rook] + own[queen] > 0)
         return true;
-    // A lone minor piece mates only a king that its own men hem in, and that they cannot rescue.
+    // A lone minor piece mates only a king that its own pieces hem in, and that they cannot rescue.
     if (own[knight] > 0)
         return own[knight] + own[bishop] > 1 ||
                other[pawn] + other[knight] + other[bishop] + other[rook] > 0;

@@ -27,7 +27,8 @@ constexpr EnumArray<Termination, std::string_view, 9> termination_names{
     "agreement",
     "timeout vs insufficient material"};
 
-/// Material is not enough where it is about to go by force, so a few plies are looked ahead.
+/// Mating material does not count if it is about to be lost by force, so this searches a few plies
+/// ahead.
 bool could_still_mate(Board& board, Color color, int plies) {
     const MoveList moves = legal_moves(board);
     if (moves.empty())

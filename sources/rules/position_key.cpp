@@ -9,22 +9,22 @@ namespace heatmate {
 
 namespace {
 
-/// What can be on a square beside the twelve men.
-enum class Feature : std::uint8_t { castling_rook = 12, en_passant, black_to_move };
+/// The parts of a position that are hashed besides the twelve kinds of coloured piece.
+enum class KeyFeature : std::uint8_t { castling_rook = 12, en_passant, black_to_move };
 
-std::uint64_t number_for(int what, Square square) {
+std::uint64_t zobrist_key(int what, Square square) {
     return scrambled(1 + what * square_count + square.index());
 }
 
-std::uint64_t number_for(const Piece& piece) {
-    return number_for(2 * index_of(piece.kind()) + index_of(piece.color()), piece.square());
+std::uint64_t zobrist_key(const Piece& piece) {
+    return zobrist_key(2 * index_of(piece.kind()) + index_of(piece.color()), piece.square());
 }
 
-std::uint64_t key_of_men(const Board& board) {
+std::uint64_t key_of_pieces(const Board& board) {
     std::uint64_t key = 0;
     for (const Color color : both_colors)
         for (const auto& piece : board.pieces(color))
-            key ^= piece->is_on_board() ? number_for(*piece) : 0;
+            key ^= piece->is_on_board() ? zobrist_key(*piece) : 0;
     return key;
 }
 
@@ -33,15 +33,15 @@ std::uint64_t key_of_rights(const Board& board) {
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
             if (board.had_castling_right(color, wing, board.ply()))
-                key ^= number_for(index_of(Feature::castling_rook),
-                                  board.castling(color, wing).rook.from);
+                key ^= zobrist_key(index_of(KeyFeature::castling_rook),
+                                   board.castling(color, wing).rook.from);
     return key;
 }
 
 std::uint64_t key_of_turn(const Board& board, std::optional<Square> en_passant) {
-    return (en_passant ? number_for(index_of(Feature::en_passant), *en_passant) : 0) ^
+    return (en_passant ? zobrist_key(index_of(KeyFeature::en_passant), *en_passant) : 0) ^
            (board.side_to_move() == Color::black
-                ? number_for(index_of(Feature::black_to_move), "a1"_sq)
+                ? zobrist_key(index_of(KeyFeature::black_to_move), "a1"_sq)
                 : 0);
 }
 
@@ -52,20 +52,20 @@ std::uint64_t key_of_turn(const Board& board) {
 } // namespace
 
 PositionKey key_of(const Board& board) {
-    return PositionKey{key_of_men(board) ^ key_of_rights(board) ^ key_of_turn(board)};
+    return PositionKey{key_of_pieces(board) ^ key_of_rights(board) ^ key_of_turn(board)};
 }
 
 KeyedBoard::KeyedBoard(Board board)
-    : board_(std::move(board)), men_(key_of_men(board_)), rights_(key_of_rights(board_)),
+    : board_(std::move(board)), pieces_(key_of_pieces(board_)), rights_(key_of_rights(board_)),
       turn_(key_of_turn(board_)) {}
 
 void KeyedBoard::play(Move move) {
     const Piece& mover = *board_.at(move.from);
     const Piece* victim = board_.victim_of(move);
     const bool castles = board_.castling_wing(move).has_value();
-    men_ ^= number_for(mover) ^ (victim != nullptr ? number_for(*victim) : 0);
+    pieces_ ^= zobrist_key(mover) ^ (victim != nullptr ? zobrist_key(*victim) : 0);
     board_.play(move);
-    men_ = castles ? key_of_men(board_) : men_ ^ number_for(*board_.at(move.to));
+    pieces_ = castles ? key_of_pieces(board_) : pieces_ ^ zobrist_key(*board_.at(move.to));
     const bool may_lose_right = mover.kind() == PieceKind::king ||
                                 mover.kind() == PieceKind::rook ||
                                 (victim != nullptr && victim->kind() == PieceKind::rook);

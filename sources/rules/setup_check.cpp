@@ -13,12 +13,12 @@ namespace {
 constexpr int most_pawns = 8;
 constexpr int most_men = 16;
 
-std::optional<Error> find_impossible_army(const Setup& setup, Color color) {
+std::optional<Error> find_impossible_material_of(const Setup& setup, Color color) {
     const auto kings = std::ranges::count(setup.men.values, ColoredPiece{color, PieceKind::king});
     const auto pawns = std::ranges::count(setup.men.values, ColoredPiece{color, PieceKind::pawn});
     const auto men =
-        std::ranges::count_if(setup.men.values, [color](std::optional<ColoredPiece> man) {
-            return man && man->color == color;
+        std::ranges::count_if(setup.men.values, [color](std::optional<ColoredPiece> piece) {
+            return piece && piece->color == color;
         });
     const std::string has = name_of(color) + " has ";
     if (kings == 0)
@@ -54,7 +54,7 @@ std::optional<Error> find_impossible_material(const Setup& setup) {
             return Error{"a pawn stands on " + name_of(square) + ", on a back rank"};
     }
     for (const Color color : both_colors)
-        if (auto error = find_impossible_army(setup, color))
+        if (auto error = find_impossible_material_of(setup, color))
             return error;
     return std::nullopt;
 }

@@ -21,8 +21,8 @@ TEST_CASE("SAN says no more than it must") {
 
 TEST_CASE("a game's moves are written as they were on their own boards") {
     const Game game = game_of("e4 d5 exd5 Qxd5 Nc3 Qe5");
-    CHECK(moves_in_san(game) ==
-          std::vector<std::string>{"e4", "d5", "exd5", "Qxd5", "Nc3", "Qe5+"});
+    CHECK(numbered_line(game.starting_board(), game.line().moves) ==
+          "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+");
 }
 
 TEST_CASE("a line is numbered from wherever it starts") {

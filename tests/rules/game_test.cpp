@@ -40,14 +40,16 @@ TEST_CASE("a fallen flag loses only to a side that could mate") {
     }
 }
 
-TEST_CASE("redo plays what undo took back, until a new move is made") {
+TEST_CASE("redo plays what undo last took back, and not a move that a new one replaced") {
     Game game = game_of("f3 e5 g4 Qh4#");
     game.undo();
     game.redo();
     CHECK(game.outcome() == Outcome{Termination::checkmate, Color::black});
     game.undo();
     game.play(move_on(game.board(), "d5"));
-    CHECK_FALSE(game.can_redo());
+    game.undo();
+    game.redo();
+    CHECK(game.board().fen() == game_of("f3 e5 g4 d5").board().fen());
 }
 
 TEST_CASE("the clock gains its increment, and undo and redo restore it") {

@@ -9,7 +9,7 @@ namespace heatmate {
 
 namespace {
 
-TEST_CASE("A key stands for the men, the turn, the rights and a legal en passant, however it is "
+TEST_CASE("A key stands for the pieces, the turn, the rights and a legal en passant, however it is "
           "reached") {
     Random random(Seed{5});
     std::map<PositionKey, Setup> seen;

@@ -9,17 +9,18 @@
 
 namespace heatmate {
 
-/// The time that a move's `[%clk]` comment says was left after it.
+/// The time left on the clock after a move, from the move's `[%clk]` comment.
 std::optional<Milliseconds> clock_after(const PgnMove& move);
 
 /// Gives a move a `[%clk]` comment, in place of any that it has.
 void set_clock(PgnMove& move, Milliseconds time);
 
-/// Whether a game had days for a move, or no time limit. Its `[%clk]` comments are then no clock.
+/// Whether a game had days per move, or no time limit. Its `[%clk]` comments are then not real
+/// clock times.
 bool is_correspondence(const std::vector<Tag>& tags);
 
-/// The time that a side really began with: that of the time control, or its own first clock if it
-/// gave odds, as by going berserk. None if the game was not played with a clock.
+/// The time that a side really started with: the time control's, or its first recorded clock time
+/// if it gave time odds, as by going berserk on Lichess. Empty if the game had no clock.
 std::optional<Milliseconds> starting_time_of(const PgnGame& game, Color side);
 
 } // namespace heatmate

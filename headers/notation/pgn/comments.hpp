@@ -9,28 +9,29 @@
 
 namespace heatmate {
 
-/// A comment without its commands: those such as `[%clk 0:05:00]` that begin with `start`.
+/// A PGN comment without the embedded commands, such as `[%clk 0:05:00]`, that begin with `start`.
 std::string without_commands(std::string_view comment, std::string_view start = "[%");
 
-/// Those commands, each with its brackets.
+/// The commands embedded in a PGN comment, such as `[%clk 0:05:00]`, each with its brackets.
 std::vector<std::string> commands_in(std::string_view comment);
-/// What `[%cal]` and `[%csl]` draw in some comments.
+/// The arrows and circles that the `[%cal]` and `[%csl]` commands in PGN comments draw.
 std::vector<BoardShape> shapes_in(const std::vector<std::string>& comments);
-/// What is written about a move for people to read, as one line.
+/// The human-readable text of a move's comments, as one line without embedded commands.
 std::string remarks_on(const PgnMove& move);
 
-/// "!" and its like, of which a move has one.
+/// Whether a NAG assesses the move, as "!" and "??" do. A move has at most one such NAG.
 constexpr bool judges_move(Nag mark) {
     return mark >= Nag::good && mark <= Nag::inaccuracy;
 }
-/// From "the game is level" to "Black is crushing".
+/// Whether a NAG assesses the position, from "the game is level" to "Black is crushing".
 constexpr bool judges_position(Nag mark) {
     return mark >= Nag{10} && mark <= Nag{21};
 }
-/// "!?", or nothing if none of the move's marks is written behind it.
+/// The annotation suffix of a move, such as "!?"; empty if none of its NAGs is written as a suffix.
 std::string suffix_of(const PgnMove& move);
 
-/// "an interesting move", "White is better", or for a rare one "mark 135".
+/// The meaning of a NAG in words: "an interesting move", "White is better", or "mark 135" for a
+/// rare one.
 std::string meaning_of(Nag mark);
 
 } // namespace heatmate

@@ -8,14 +8,15 @@
 
 namespace heatmate {
 
-/// A place in a game's tree: the branch that is taken at each ply. Zero is the main one.
+/// A path in a game tree: the index of the branch taken at each ply. Index 0 is the main
+/// continuation.
 using TreePath = std::vector<std::size_t>;
 
-/// A game with its notes and variations, and a place in it. It travels by `Board::play` and
-/// `Board::undo`, so the pieces' histories are the way back.
+/// A game tree with annotations and variations, and a current position in it. The cursor moves by
+/// `Board::play` and `Board::undo`, so going back relies on the pieces' histories.
 class Cursor {
 public:
-    /// At the game's start.
+    /// Creates a cursor at the start of a game.
     explicit Cursor(PgnGame game = {});
 
     const PgnGame& game() const { return game_; }
@@ -23,52 +24,59 @@ public:
     std::size_t ply() const { return static_cast<std::size_t>(board_.ply()); }
 
     const TreePath& path() const { return path_; }
-    bool is_on_main_line() const { return place_.forks.empty(); }
-    /// The move that led here, or null at the start.
+    bool is_on_main_line() const { return place_.variation_steps.empty(); }
+    /// The move that led to the cursor's position; null at the start of the game.
     const PgnMove* last_move() const;
-    /// The moves that go on from here, the main one first.
+    /// The moves that continue from the cursor's position, the main continuation first.
     std::vector<const PgnMove*> branches() const;
-    /// The moves from the start to here, and on to the end of this line.
+    /// The moves from the start of the game to the cursor, and on to the end of the cursor's line.
     std::vector<const PgnMove*> line() const;
-    /// The game up to here, as an engine is told it. It begins anew after a null move.
+    /// The starting position and the moves up to the cursor, as they are sent to an engine. After a
+    /// null move, the line starts from the position that follows it.
     GameLine played() const;
 
-    /// There must be a move to take back, or such a branch.
+    /// Moves the cursor one ply back, or one ply forward along `branch`. That move must exist.
     void back();
     void forward(std::size_t branch = 0);
-    /// Goes along this line to the position after so many plies, or as near as it gets.
+    /// Moves the cursor along its current line to the position after `ply` plies, or as near as the
+    /// line allows.
     void go_to(std::size_t ply);
-    /// Follows a legal move, or with none a null move, if it is there. If not, it is added as the
-    /// last branch.
+    /// Moves the cursor along a legal move, or a null move if `move` is empty. A move that is not
+    /// yet in the tree is added as the last branch.
     void play(std::optional<Move> move);
 
-    // Every edit of a move is made of these two: to delete or promote a line, take, change and put
-    // back.
+    // All move edits are built from the next two functions: to delete or promote a line, take the
+    // branches, change them and put them back.
 
-    /// Removes all that follows, and returns it as one line for each branch, the main one first.
+    /// Removes all moves after the cursor, and returns them as one line per branch, the main
+    /// continuation first.
     std::vector<PgnLine> take_branches();
-    /// Lets lines go on from here, where none does. The first becomes the main one.
+    /// Attaches lines at the cursor, which must have no continuation. The first line becomes the
+    /// main continuation.
     void put_branches(std::vector<PgnLine> branches);
 
 private:
-    /// A turn off a line, into one of the variations of one of its moves.
-    struct Fork {
+    /// A step from a line into a variation: the index of a move, and of one of that move's
+    /// variations.
+    struct VariationStep {
         std::size_t move;
         std::size_t variation;
     };
-    struct Place {
-        std::vector<Fork> forks;
-        /// How many moves of the line at the end of the forks have been played.
+    /// A node of the game tree: the variations entered to reach its line, and how far along that
+    /// line it is.
+    struct TreeNode {
+        std::vector<VariationStep> variation_steps;
+        /// How many moves of the innermost variation, or of the main line, have been played.
         std::size_t moves = 0;
     };
 
-    void add_places_after(const Place& place, std::vector<Place>& places) const;
-    std::vector<Place> next_places() const;
-    const PgnMove& move_before(const Place& place) const;
+    void add_places_after(const TreeNode& place, std::vector<TreeNode>& places) const;
+    std::vector<TreeNode> next_places() const;
+    const PgnMove& move_before(const TreeNode& place) const;
 
     PgnGame game_;
     Board board_;
-    Place place_;
+    TreeNode place_;
     TreePath path_;
 };
 

@@ -9,50 +9,58 @@
 
 namespace heatmate {
 
-/// Goes to a place, or as far towards it as the tree reaches.
+/// Moves the cursor along a path in the game tree, as far as that path exists.
 void follow(Cursor& cursor, const TreePath& path);
 Cursor cursor_at(PgnGame game, const TreePath& path);
-/// The place of a move by its number, from 1, in the order in which PGN writes them.
+/// The path to the `number`-th move of a game tree, counting from 1 in the order in which PGN
+/// writes the moves.
 std::optional<TreePath> path_of_move(const PgnGame& game, std::size_t number);
-/// The ply of the position where the cursor's line left its parent; none on the main line.
+/// The ply at which the cursor's variation branches off its parent line; empty on the main line.
 std::optional<std::size_t> last_fork(const Cursor& cursor);
 
-/// Moves the cursor's line to the front where it branches. It must not be the main line.
+/// Promotes the cursor's variation to be the main continuation at its branch point. The cursor must
+/// not be on the main line.
 void promote_line(Cursor& cursor);
 
-// These are about the move that led to the cursor, and there must be one.
+// The next functions edit the move that led to the cursor, so the cursor must not be at the start.
 
-/// Removes it with all that follows, and steps back. Comments on the moves that stay are kept.
+/// Deletes the cursor's last move and all that follows it, and steps back. Comments on the
+/// remaining moves are kept.
 void delete_move(Cursor& cursor);
-/// What `replace_move` could not carry over.
+/// The later moves that became illegal when `replace_move` changed an earlier move.
 struct CutMoves {
-    /// The end of the move's own line, from its first illegal move on, with all its notes.
+    /// The rest of the replaced move's line, from the first illegal move on, with its annotations.
     PgnLine rest;
-    /// How many variations have become illegal. They are kept in a variation with the old move.
+    /// The number of variations that became illegal. They are kept in a variation that starts with
+    /// the old move.
     std::size_t variations = 0;
 };
 
-/// Changes it for another that is legal in its place, and keeps the later moves while they are
-/// legal.
+/// Replaces the cursor's last move with another legal move, and keeps the later moves as long as
+/// they stay legal.
 CutMoves replace_move(Cursor& cursor, Move move);
 
-/// Changes it and every move behind it, in variations too.
+/// Applies `change` to the cursor's last move and to every move after it, including those in
+/// variations.
 void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>& change);
-/// A mark takes the place of its like: there is one for the move, and one for the position.
+/// Adds a NAG to the cursor's last move. A move has at most one move assessment and one position
+/// assessment, so the NAG replaces another of the same class.
 void add_mark(Cursor& cursor, Nag mark);
 void remove_marks(Cursor& cursor);
 
-// At the start, these are about what is said before the first move.
+// The next functions edit the comments on the cursor's last move, or at the start of the game the
+// comments before the first move.
 
 void add_comment(Cursor& cursor, std::string_view text);
-/// Removes the words of the comments. Commands such as `[%clk 0:05:00]` stay.
+/// Removes the text of the comments at the cursor. Embedded commands such as `[%clk 0:05:00]` stay.
 void remove_remarks(Cursor& cursor);
 
 void set_result(Cursor& cursor, GameResult result);
-/// An empty value removes the tag.
+/// Sets a PGN tag of the cursor's game. An empty value removes the tag.
 void change_tag(Cursor& cursor, const std::string& name, const std::string& value);
 
-/// Why an edited game could not be read again, if it could not.
+/// Returns an error if an edited game could not be read back from PGN: it has a null move in the
+/// main line, or variations nested too deeply.
 std::optional<Error> find_unreadable(const PgnGame& game);
 
 } // namespace heatmate

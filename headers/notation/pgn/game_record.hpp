@@ -8,19 +8,19 @@
 
 namespace heatmate {
 
-/// A game with its clock times and its end, as PGN. Who played it and when is for the caller to
-/// add.
+/// Converts a game to a `PgnGame`, with its clock times and outcome. The caller adds the tags for
+/// the players and the date.
 PgnGame record_of(const Game& game);
 
-/// Writes a game's clock times and its end into a record that has its moves, in place of any
-/// others.
+/// Writes a game's clock times and outcome into a `PgnGame` that already has its moves, replacing
+/// any that were there.
 void write_clocks_and_end(const Game& game, PgnGame& record);
 
-/// The main line of a record as a game, with its clocks if it has them. An end that is not on the
-/// board is left out, so that the game can be played on.
+/// Converts the main line of a `PgnGame` to a `Game`, with its clock times if it has them. An
+/// outcome that is not on the board, such as resignation, is left out so that play can continue.
 Game game_from(const PgnGame& record);
 
-/// "2024.03.09", in local time.
+/// A date in PGN's format, in local time: "2024.03.09".
 std::string pgn_date(std::chrono::system_clock::time_point time);
 
 } // namespace heatmate

@@ -6,22 +6,24 @@
 
 namespace heatmate {
 
-/// A line, or the end of one, that is no longer legal where it was to go.
-struct CutLine {
-    /// The moves from where the line was added to where this part would have begun, as they were.
+/// A line, or the tail of one, that `add_line` could not add because its first move is illegal
+/// there.
+struct DroppedLine {
+    /// The original moves that lead from the insertion point to the start of the dropped part.
     std::vector<PgnMove> lead_in;
     PgnLine line;
-    /// Whether it is the end of the line that was added, and not of one of its variations.
-    bool is_own_end = false;
+    /// Whether the dropped part is the tail of the added line itself, rather than of one of its
+    /// variations.
+    bool is_tail_of_added_line = false;
 };
 
-/// Adds a line to the tree at the cursor, with its notes and variations, and comes back. What the
-/// tree has already is not added twice. The line may come from another position, and the parts that
-/// are not legal here are returned.
-std::vector<CutLine> add_line(Cursor& cursor, const PgnLine& line);
+/// Merges a line, with its annotations and variations, into the game tree at the cursor, and leaves
+/// the cursor where it was. Moves already in the tree are not duplicated. The line may come from
+/// another position; the parts that are illegal here are returned.
+std::vector<DroppedLine> add_line(Cursor& cursor, const PgnLine& line);
 
-/// A game with the tags, notes and variations of another copy of it. Where the two disagree on a
-/// tag, a clock or a score, the first wins. Moves that it lacks become a variation.
+/// Merges the tags, annotations and variations of `copy` into `game`. Where they disagree on a tag,
+/// a clock time or a score, `game` wins. Moves that only `copy` has become a variation.
 PgnGame merged(PgnGame game, const PgnGame& copy);
 
 } // namespace heatmate

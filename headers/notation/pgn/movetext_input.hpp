@@ -13,43 +13,51 @@
 
 namespace heatmate {
 
-/// Movetext as a person types or pastes it, on its way into a tree: any number of moves, with or
-/// without numbers, marks, comments and variations. It stops at a bad move, and can go on later.
+/// Typed or pasted PGN movetext that is being entered into a game tree: any number of moves, with
+/// or without move numbers, NAGs, comments and variations. Entry stops at a bad move, and can be
+/// resumed later.
 class MovetextInput {
 public:
-    struct Played {
+    /// A move that was entered into the game tree, in SAN and in words.
+    struct AcceptedMove {
         Color mover;
         std::string san;
-        /// "knight from g1 to f3".
+        /// The move in spoken words: "knight from g1 to f3".
         std::string words;
     };
+    /// The result of entering movetext: the moves that were played, and the error that stopped it,
+    /// if any.
     struct Progress {
-        std::vector<Played> moves{};
-        /// What stands at the end of the main line.
+        std::vector<AcceptedMove> moves{};
+        /// The game result at the end of the main line, if the text has one.
         std::optional<GameResult> result{};
-        /// Its reason names the move, unless that was the whole text.
+        /// The error that stopped the entry. Its message names the move, unless that move was the
+        /// whole text.
         std::optional<MoveError> refusal{};
     };
 
     MovetextInput(std::string_view text, PieceLetters letters);
-    /// A line with its notes and variations that waits to be resumed after so many plies.
+    /// Creates pending input from a line with its annotations and variations, to be resumed after
+    /// `ply` plies.
     MovetextInput(const PgnLine& line, std::size_t ply);
 
-    /// Plays from the cursor; or from an earlier position of its line, if the first number says so.
+    /// Plays the movetext from the cursor, or from an earlier position of the cursor's line if the
+    /// first move number points there.
     Progress play(Cursor& cursor);
-    /// Goes on from the bad move, on the cursor's line. It is left out if the cursor is beyond its
-    /// place, since another has been played there.
+    /// Resumes entry at the bad move, on the cursor's line. If the cursor is past that ply, the
+    /// user has played a replacement, and the bad move is skipped.
     Progress resume(Cursor& cursor);
-    /// Lets the next line of the same paste wait behind a bad move.
+    /// Queues a later line of the same paste behind the input that stopped at a bad move.
     void append(const MovetextInput& later);
-    /// The word at which it has stopped.
+    /// The word of the movetext at which entry stopped; empty if nothing is left.
     std::string next_word() const { return tokens_.empty() ? "" : tokens_.front().text; }
     /// How many words that look like moves are still to be played.
     std::size_t moves_left() const;
 
     /// Whether the text ends inside a comment or a variation, so that more lines belong to it.
     bool is_open() const { return is_open_; }
-    /// Whether its numbers show that it belongs further on than the cursor is.
+    /// Whether the text's move numbers show that it starts later in the game than the cursor's
+    /// position.
     bool is_ahead_of(const Cursor& cursor) const;
 
 private:
@@ -60,7 +68,9 @@ private:
         std::string text{};
     };
 
-    struct Rival {
+    /// A variation that is still being entered: the ply at which it branches, and the move that it
+    /// is an alternative to.
+    struct OpenVariation {
         std::size_t ply;
         std::optional<Move> move;
     };
@@ -76,8 +86,8 @@ private:
     PieceLetters letters_;
     std::deque<Token> tokens_;
     bool is_open_ = false;
-    /// For each open variation, the move that it is a rival of.
-    std::vector<Rival> rivals_;
+    /// The variations that have been opened and not yet closed, the innermost last.
+    std::vector<OpenVariation> open_variations_;
     std::size_t ply_of_bad_move_ = 0;
 };
 

@@ -11,29 +11,33 @@ namespace heatmate {
 
 inline constexpr int deepest_variation = 256;
 
-/// Plays through a scanned game and all its variations. Whatever is not understood is an error.
+/// Parses a scanned PGN game by playing its moves and all its variations. Anything that is not
+/// understood is an error.
 Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned);
 
-/// What the reader knows of a file that the file may not say.
+/// Defaults for reading PGN, for what a file may not state itself: the piece letters and the
+/// variant.
 struct PgnOptions {
-    /// A game that shows English letters is read in those all the same.
+    /// The language of the piece letters. A game that clearly uses English letters is still read as
+    /// English.
     PieceLetters letters = PieceLetters::english;
-    /// That of a game whose tags name none.
+    /// The variant of a game whose tags do not name one.
     Variant variant = Variant::standard;
 };
 
-/// A game that could be read, with what is doubtful about it.
+/// A successfully parsed PGN game, with any warnings about it.
 struct ParsedGame {
     PgnGame game;
     std::vector<PgnError> doubts{};
 };
 
-/// As `parse_game`, in a dialect and with the doubts.
+/// Parses a scanned PGN game like `parse_game`, but takes options and also returns the warnings.
 Expected<ParsedGame, PgnError> read_game(const ScannedGame& scanned,
                                          const PgnOptions& pgn_options = {});
 
-/// Games are written in English letters, but R is the king in French, Italian and Spanish. This
-/// adds a tag to a game that is about to be written, if a reader of `letters` would misread it.
+/// Adds a tag that declares English piece letters to a game about to be written, if a reader set to
+/// `letters` would misread it. Games are always written in English, but R is the king in French,
+/// Italian and Spanish.
 void protect_letters(PgnGame& game, PieceLetters letters);
 
 } // namespace heatmate

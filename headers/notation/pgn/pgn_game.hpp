@@ -14,6 +14,7 @@
 
 namespace heatmate {
 
+/// A PGN tag pair, such as `[White "Tal"]`.
 struct Tag {
     std::string name;
     std::string value;
@@ -21,37 +22,40 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
-/// A numeric annotation glyph: `$2` is a mistake. Those without a name here are kept too.
+/// A numeric annotation glyph (NAG) of PGN: `$2` is a mistake. Values without a name here are kept
+/// too.
 enum class Nag : std::uint8_t { good = 1, mistake, brilliant, blunder, interesting, inaccuracy };
 
 struct PgnMove;
 
-/// A main line or a variation.
+/// A sequence of moves in a PGN game tree: the main line or a variation.
 struct PgnLine {
     std::vector<std::string> comments_before{};
     std::vector<PgnMove> moves;
-    /// Those that follow a variation's closing bracket.
+    /// The comments that follow a variation's closing parenthesis.
     std::vector<std::string> comments_after{};
 
-    /// Those after its last move, or before its first if it has none.
+    /// The comments after the line's last move, or `comments_before` if the line has no moves.
     std::vector<std::string>& closing_comments();
 
     bool operator==(const PgnLine& other) const;
 };
 
+/// One move of a PGN game tree, with its NAGs, comments and variations.
 struct PgnMove {
-    /// None for a null move, which only a variation may hold.
+    /// The move itself; empty for a null move, which is allowed only in a variation.
     std::optional<Move> move;
     std::string san;
     std::vector<Nag> marks{};
     std::vector<std::string> comments{};
-    /// What could have been played instead.
+    /// The variations that are alternatives to this move.
     std::vector<PgnLine> variations{};
 
     bool operator==(const PgnMove&) const = default;
 };
 
-/// A game as a file has it, with its tree of comments and variations. All its moves are legal.
+/// A game as PGN stores it: tags, and a tree of moves with comments and variations. All its moves
+/// are legal.
 struct PgnGame {
     std::vector<Tag> tags{};
     Setup start = standard_setup();
@@ -62,43 +66,47 @@ struct PgnGame {
     bool operator==(const PgnGame&) const = default;
 };
 
-/// A tag's value, whatever the case of its name; empty if it is not there.
+/// The value of a PGN tag, looked up by name without regard to case; empty if the tag is missing.
 std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
-/// Whether a tag's value only stands for an unknown one, as "?", "-" and "????.??.??" do.
+/// Whether a tag's value is a placeholder for "unknown", such as "?", "-" or "????.??.??".
 bool is_placeholder(std::string_view value);
 
-/// The value of the first of these tags that is no placeholder; empty if there is none.
+/// The value of the first of the named tags that is not a placeholder such as "?"; empty if there
+/// is none.
 std::string known_tag_value(const std::vector<Tag>& tags,
                             std::initializer_list<std::string_view> names);
 
-/// All values, parted by spaces: what a search in a game's tags looks through.
+/// The values of all tags, joined by spaces. This is the text that a search in a game's tags
+/// matches against.
 std::string tag_values_of(const std::vector<Tag>& tags);
 
 void remove_tag(std::vector<Tag>& tags, std::string_view name);
 void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
 
-/// The chapter, or else the event; empty if the tags name neither.
+/// A game's title from its PGN tags: the study chapter's name, or else the event; empty if the tags
+/// have neither.
 std::string title_in(const std::vector<Tag>& tags);
 
-/// The variant that the tags name, however it is spelt; none if it is one that Heatmate lacks.
+/// The variant that the PGN tags name, in any common spelling; empty if Heatmate does not support
+/// it.
 std::optional<Variant> variant_in(const std::vector<Tag>& tags);
 
-/// Legal moves from a position as a line without notes.
+/// Converts legal moves from a position to a `PgnLine` without annotations.
 PgnLine pgn_line_of(Board board, std::span<const Move> moves);
 
-/// Lets branches go on from the end of a line. The first continues it, and the others become
-/// variations.
+/// Appends branches to the end of a line. The first branch continues the line, and the others
+/// become variations.
 void append_branches(PgnLine& line, std::vector<PgnLine> branches);
 
-/// Why a game of a file could not be read, or what is doubtful about one that could.
+/// An error or a warning about one game of a PGN file, with its location.
 struct PgnError {
     std::int64_t line = 0;
     std::int64_t game = 0;
-    /// "3. Nd2", or empty if no move is at fault.
+    /// The move at fault, such as "3. Nd2"; empty if the problem is not with a move.
     std::string move{};
     std::string cause{};
 
-    /// "games.pgn:12: game 2, move 3. Nd2: ...".
+    /// Formats the error with its location: "games.pgn:12: game 2, move 3. Nd2: ...".
     std::string message(std::string_view file) const;
 };
 

@@ -9,19 +9,21 @@
 
 namespace heatmate {
 
-/// The difference between two states of a game. It holds little more than what differs, so undo
-/// can keep one for every edit of a large study.
+/// The difference between two versions of a game tree, for undo and redo. It stores little more
+/// than what changed, so one can be kept for every edit of a large study.
 class Revision {
 public:
     Revision(const PgnGame& from, const PgnGame& to);
 
-    /// Turns the one state into the other, and itself into the way back.
+    /// Applies the difference to `game`, and turns this revision into its inverse, so that applying
+    /// it again undoes the change.
     void apply(PgnGame& game);
 
 private:
-    /// The move and the variation of each turn on the way to the line that differs.
-    std::vector<std::pair<std::size_t, std::size_t>> forks_;
-    /// The moves of that line that give way, and what takes their place.
+    /// The path to the line that differs: a move index and a variation index for each variation
+    /// entered.
+    std::vector<std::pair<std::size_t, std::size_t>> variation_steps_;
+    /// The range of moves to replace in the line that differs, and the moves that replace them.
     std::size_t first_ = 0;
     std::size_t count_ = 0;
     PgnLine part_;

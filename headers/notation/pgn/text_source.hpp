@@ -9,29 +9,30 @@
 
 namespace heatmate {
 
-/// Streams a text file as bytes with LF line ends, whether it has CRLF or CR or is UTF-16.
+/// A buffered reader for a text file, with lookahead. It converts CRLF and CR line ends to LF, and
+/// UTF-16 to UTF-8.
 class TextSource {
 public:
     explicit TextSource(std::istream& input) : input_(input) {}
 
-    /// What comes next: at least `wanted` bytes, unless the file ends first.
+    /// Peeks at the unread text: at least `wanted` bytes, unless the file ends first.
     std::string_view ahead(std::size_t wanted = 1) {
         while (buffer_.size() - position_ < wanted && read_more()) {
         }
         return std::string_view(buffer_).substr(position_);
     }
-    /// Passes over bytes that `ahead` has shown.
+    /// Consumes `count` bytes, which `ahead` must already have returned.
     void skip(std::size_t count);
-    /// Makes text that was passed over come next again.
+    /// Pushes consumed text back, so that it is read again.
     void put_back(std::string_view text);
 
-    /// Whether the file ended before its end: by a fault of the disk, or by Ctrl-C.
+    /// Whether reading stopped before the end of the file, because of an I/O error or Ctrl-C.
     bool has_failed() const { return input_.bad(); }
 
-    /// Known once something has been read.
+    /// Whether the file is UTF-16. This is known only after the first read.
     bool is_utf16() const { return encoding_ > Encoding::bytes; }
     std::int64_t line() const { return line_; }
-    /// How many bytes were passed over.
+    /// The number of bytes consumed so far.
     std::uint64_t offset() const { return offset_; }
 
 private:

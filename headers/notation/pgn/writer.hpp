@@ -7,11 +7,11 @@
 
 namespace heatmate {
 
-/// A game in the standard's export form, ending in a blank line. Whatever its tags and comments
-/// hold stays text.
+/// Writes a game in PGN export format, ending in a blank line. Tags and comments are written so
+/// that their contents cannot be mistaken for PGN syntax.
 std::string to_pgn(const PgnGame& game);
 
-/// The same, unless the text would be past a limit of the reader.
+/// Writes a game as PGN, or returns an error if the text would exceed a limit of the PGN reader.
 Expected<std::string> to_readable_pgn(const PgnGame& game);
 
 } // namespace heatmate

@@ -7,7 +7,7 @@
 
 namespace heatmate {
 
-/// Slides along diagonals.
+/// The bishop, which slides along diagonals.
 class Bishop final : public Piece {
 public:
     explicit Bishop(Color color) : Piece({color, PieceKind::bishop}) {}

@@ -8,7 +8,7 @@
 
 namespace heatmate {
 
-/// Steps one square, and castles. Whether a square is safe is for the legality filter to say.
+/// The king, which steps one square and castles. `LegalityFilter` decides whether a square is safe.
 class King final : public Piece {
 public:
     explicit King(Color color) : Piece({color, PieceKind::king}) {}
@@ -18,7 +18,8 @@ public:
     std::string_view how_it_moves() const override;
 };
 
-/// A third piece on the way of a castling king or rook, or null.
+/// A piece, other than the castling king and rook, that blocks the path of either; null if the
+/// paths are clear.
 const Piece* in_the_way_of(const Board& board, const Castling& castling);
 
 } // namespace heatmate

@@ -7,7 +7,7 @@
 
 namespace heatmate {
 
-/// Jumps in an L, over anything.
+/// The knight, which jumps in an L shape over any pieces.
 class Knight final : public Piece {
 public:
     explicit Knight(Color color) : Piece({color, PieceKind::knight}) {}

@@ -7,7 +7,8 @@
 
 namespace heatmate {
 
-/// Walks forwards, captures diagonally and en passant, and is promoted on the last rank.
+/// The pawn, which moves forwards, captures diagonally and en passant, and is promoted on the last
+/// rank.
 class Pawn final : public Piece {
 public:
     explicit Pawn(Color color) : Piece({color, PieceKind::pawn}) {}

@@ -22,7 +22,8 @@ struct Placement {
     std::optional<Square> square;
 };
 
-/// One chessman, which knows how it moves and remembers everywhere it has been.
+/// The base class of the six chess pieces. A piece generates its own moves, and keeps a history of
+/// every square that it has stood on.
 class Piece {
 public:
     virtual ~Piece() = default;
@@ -34,7 +35,7 @@ public:
     /// check.
     virtual void add_pseudo_legal_moves(const Board& board, MoveList& moves) const = 0;
 
-    /// Those rules in a player's words: "a rook moves along ranks and files".
+    /// The piece's movement rule in plain words: "a rook moves along ranks and files".
     virtual std::string_view how_it_moves() const = 0;
 
     ColoredPiece man() const { return man_; }
@@ -43,13 +44,14 @@ public:
 
     bool is_on_board() const { return history_.back().square.has_value(); }
 
-    /// Where the piece stands. It must be on the board.
+    /// The square on which the piece stands. The piece must be on the board.
     Square square() const { return *history_.back().square; }
 
-    /// Where it stood after `ply`; nowhere if it was taken by then, or not yet born.
+    /// The square on which the piece stood after `ply`. Empty if it had left the board by then, or
+    /// had not yet been created by a promotion.
     std::optional<Square> square_after(Ply ply) const;
 
-    /// The ply of its latest move, capture or birth.
+    /// The ply on which the piece last moved, left the board or was created.
     Ply last_change() const { return history_.back().ply; }
 
     /// Whether this is a pawn that stepped two squares on `ply`.
@@ -63,10 +65,12 @@ protected:
     explicit Piece(ColoredPiece man);
     Piece(const Piece&) = default;
 
-    /// Adds the moves along each step, as far as the first piece in the way.
+    /// Adds a sliding piece's moves in each direction of `steps`, as far as the first piece in the
+    /// way.
     void slide(const Board& board, std::span<const Offset> steps, MoveList& moves) const;
 
-    /// Adds the move of each single jump.
+    /// Adds a move for each offset in `jumps` that does not end off the board or on a friendly
+    /// piece.
     void jump(const Board& board, std::span<const Offset> jumps, MoveList& moves) const;
 
 private:
@@ -74,10 +78,10 @@ private:
     std::vector<Placement> history_;
 };
 
-/// A piece of the right subclass, with an empty history.
+/// Creates a piece of the subclass for its kind, with an empty history.
 std::unique_ptr<Piece> make_piece(ColoredPiece man);
 
-/// "the knight on c3".
+/// Names a piece and its square: "the knight on c3".
 std::string describe(const Piece& piece);
 
 } // namespace heatmate

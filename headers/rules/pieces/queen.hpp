@@ -7,7 +7,7 @@
 
 namespace heatmate {
 
-/// Slides along ranks, files and diagonals.
+/// The queen, which slides along ranks, files and diagonals.
 class Queen final : public Piece {
 public:
     explicit Queen(Color color) : Piece({color, PieceKind::queen}) {}

@@ -7,7 +7,7 @@
 
 namespace heatmate {
 
-/// Slides along ranks and files.
+/// The rook, which slides along ranks and files.
 class Rook final : public Piece {
 public:
     explicit Rook(Color color) : Piece({color, PieceKind::rook}) {}

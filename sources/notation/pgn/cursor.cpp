@@ -12,9 +12,9 @@ namespace heatmate {
 
 namespace {
 
-auto& line_in(auto& game, const auto& forks) {
+auto& line_in(auto& game, const auto& variation_steps) {
     auto* line = &game.main_line;
-    for (const auto& fork : forks)
+    for (const auto& fork : variation_steps)
         line = &line->moves[fork.move].variations[fork.variation];
     return *line;
 }
@@ -46,7 +46,7 @@ const PgnMove* Cursor::last_move() const {
 
 std::vector<const PgnMove*> Cursor::branches() const {
     std::vector<const PgnMove*> moves;
-    for (const Place& place : next_places())
+    for (const TreeNode& place : next_places())
         moves.push_back(&move_before(place));
     return moves;
 }
@@ -54,7 +54,7 @@ std::vector<const PgnMove*> Cursor::branches() const {
 std::vector<const PgnMove*> Cursor::line() const {
     std::vector<const PgnMove*> moves;
     const PgnLine* line = &game_.main_line;
-    for (const Fork& fork : place_.forks) {
+    for (const VariationStep& fork : place_.variation_steps) {
         for (const PgnMove& move : std::span(line->moves).first(fork.move))
             moves.push_back(&move);
         line = &line->moves[fork.move].variations[fork.variation];
@@ -82,8 +82,9 @@ GameLine Cursor::played() const {
 void Cursor::back() {
     board_.undo();
     path_.pop_back();
-    for (--place_.moves; place_.moves == 0 && !place_.forks.empty(); place_.forks.pop_back())
-        place_.moves = place_.forks.back().move;
+    for (--place_.moves; place_.moves == 0 && !place_.variation_steps.empty();
+         place_.variation_steps.pop_back())
+        place_.moves = place_.variation_steps.back().move;
 }
 
 void Cursor::forward(std::size_t branch) {
@@ -111,7 +112,7 @@ void Cursor::play(std::optional<Move> move) {
 }
 
 std::vector<PgnLine> Cursor::take_branches() {
-    std::vector<PgnMove>& moves = line_in(game_, place_.forks).moves;
+    std::vector<PgnMove>& moves = line_in(game_, place_.variation_steps).moves;
     const auto next = moves.begin() + static_cast<std::ptrdiff_t>(place_.moves);
     std::vector<PgnLine> branches;
     if (next != moves.end())
@@ -122,31 +123,31 @@ std::vector<PgnLine> Cursor::take_branches() {
 }
 
 void Cursor::put_branches(std::vector<PgnLine> branches) {
-    PgnLine& line = line_in(game_, place_.forks);
+    PgnLine& line = line_in(game_, place_.variation_steps);
     assert(line.moves.size() == place_.moves);
     append_branches(line, std::move(branches));
 }
 
-void Cursor::add_places_after(const Place& place, std::vector<Place>& places) const {
-    const std::vector<PgnMove>& moves = line_in(game_, place.forks).moves;
+void Cursor::add_places_after(const TreeNode& place, std::vector<TreeNode>& places) const {
+    const std::vector<PgnMove>& moves = line_in(game_, place.variation_steps).moves;
     if (place.moves == moves.size())
         return;
-    places.push_back({place.forks, place.moves + 1});
+    places.push_back({place.variation_steps, place.moves + 1});
     for (std::size_t variation = 0; variation < moves[place.moves].variations.size(); ++variation) {
-        Place inside{place.forks};
-        inside.forks.push_back({place.moves, variation});
+        TreeNode inside{place.variation_steps};
+        inside.variation_steps.push_back({place.moves, variation});
         add_places_after(inside, places);
     }
 }
 
-std::vector<Cursor::Place> Cursor::next_places() const {
-    std::vector<Place> places;
+std::vector<Cursor::TreeNode> Cursor::next_places() const {
+    std::vector<TreeNode> places;
     add_places_after(place_, places);
     return places;
 }
 
-const PgnMove& Cursor::move_before(const Place& place) const {
-    return line_in(game_, place.forks).moves[place.moves - 1];
+const PgnMove& Cursor::move_before(const TreeNode& place) const {
+    return line_in(game_, place.variation_steps).moves[place.moves - 1];
 }
 
 } // namespace heatmate

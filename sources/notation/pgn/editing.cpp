@@ -17,7 +17,8 @@ namespace heatmate {
 
 namespace {
 
-/// Hands over the line that begins with the cursor's last move, and its rivals.
+/// Calls `change` with the line that begins with the cursor's last move, and with all branches from
+/// that position.
 void change_last_move(Cursor& cursor, const auto& change) {
     const std::size_t branch = cursor.path().back();
     cursor.back();
@@ -133,7 +134,7 @@ CutMoves replace_move(Cursor& cursor, Move move) {
     const std::vector<PgnLine> later = cursor.take_branches();
     cursor.back();
     std::vector<PgnLine> lines = cursor.take_branches();
-    // The new move may be there already as a rival, and the two lines then become one.
+    // The new move may be there already as another branch, and the two lines then become one.
     PgnLine twin;
     for (PgnLine& line : lines)
         if (&line != &lines[branch] && line.moves.front().move == move)
@@ -147,8 +148,8 @@ CutMoves replace_move(Cursor& cursor, Move move) {
     CutMoves cut;
     std::vector<PgnLine> illegal;
     for (const PgnLine& line : later) {
-        for (CutLine& part : add_line(cursor, line)) {
-            if (&line == &later.front() && part.is_own_end) {
+        for (DroppedLine& part : add_line(cursor, line)) {
+            if (&line == &later.front() && part.is_tail_of_added_line) {
                 cut.rest = std::move(part.line);
                 continue;
             }

@@ -1,6 +1,7 @@
+#include "notation/pgn/game_record.hpp"
+
 #include "core/text.hpp"
 #include "notation/pgn/clock_times.hpp"
-#include "notation/pgn/game_record.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -51,7 +52,7 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
         const Forfeit end = game.incident().value_or(
             Forfeit{is_on_time ? "time forfeit" : "normal", outcome_in_words(*outcome)});
         set_tag(record.tags, "Termination", end.termination);
-        record.main_line.closing_comments().push_back(capitalized(end.account) + ".");
+        record.main_line.closing_comments().push_back(capitalized(end.description) + ".");
     }
 }
 

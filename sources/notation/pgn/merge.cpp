@@ -45,9 +45,9 @@ Expected<std::optional<Move>> counterpart_of(const PgnMove& old, const Board& bo
     if (!old.move)
         return is_in_check(board) ? Expected<std::optional<Move>>(Error{}) : old.move;
     const char initial = old.san.front() == 'O' ? 'K' : old.san.front();
-    const ColoredPiece man{board.side_to_move(),
-                           is_upper(initial) ? *parse_kind(initial) : PieceKind::pawn};
-    if (board.holds(old.move->from, man) && is_legal(board, *old.move))
+    const ColoredPiece piece{board.side_to_move(),
+                             is_upper(initial) ? *parse_kind(initial) : PieceKind::pawn};
+    if (board.holds(old.move->from, piece) && is_legal(board, *old.move))
         return old.move;
     if (const auto move = read_written_move(board, old.san))
         return std::optional(*move);
@@ -75,9 +75,9 @@ void merge_notes(Cursor& cursor, const PgnLine& source, const PgnMove& move) {
     cursor.put_branches(std::move(lines));
 }
 
-/// Says whether the whole line was legal.
+/// Returns whether the whole line was legal.
 bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine& line,
-                    std::vector<CutLine>& cut) {
+                    std::vector<DroppedLine>& cut) {
     const std::size_t start = cursor.ply();
     bool is_legal_so_far = true;
     for (auto old = line.moves.begin(); is_legal_so_far && old != line.moves.end(); ++old) {
@@ -105,10 +105,10 @@ bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine&
 
 } // namespace
 
-std::vector<CutLine> add_line(Cursor& cursor, const PgnLine& line) {
-    std::vector<CutLine> cut;
+std::vector<DroppedLine> add_line(Cursor& cursor, const PgnLine& line) {
+    std::vector<DroppedLine> cut;
     if (!add_line_after({}, cursor, line, cut))
-        cut.back().is_own_end = true;
+        cut.back().is_tail_of_added_line = true;
     return cut;
 }
 

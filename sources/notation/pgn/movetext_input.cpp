@@ -1,9 +1,10 @@
+#include "notation/pgn/movetext_input.hpp"
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/move_pattern.hpp"
 #include "notation/move_words.hpp"
 #include "notation/pgn/editing.hpp"
-#include "notation/pgn/movetext_input.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/tokens.hpp"
 #include "notation/san.hpp"
@@ -18,7 +19,8 @@ namespace heatmate {
 
 namespace {
 
-/// Books number the moves from a diagram as they please.
+/// Move numbers are trusted only from a starting position, because books number the moves after a
+/// diagram as they please.
 bool has_known_numbers(const Cursor& cursor) {
     return is_first_position(cursor.game().start);
 }
@@ -191,19 +193,19 @@ std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, Progress& prog
     case Token::Kind::mark: add_mark(cursor, dissect_word(text).marks.front()); break;
     case Token::Kind::comment: add_comment(cursor, text); break;
     case Token::Kind::result:
-        if (cursor.is_on_main_line() && rivals_.empty() && text != "*")
+        if (cursor.is_on_main_line() && open_variations_.empty() && text != "*")
             progress.result = parse_result(text);
         break;
     case Token::Kind::open:
-        if (std::ssize(rivals_) == deepest_variation)
+        if (std::ssize(open_variations_) == deepest_variation)
             return unclear("the variations are past the limit of 256 deep");
-        rivals_.push_back({cursor.ply() - 1, cursor.last_move()->move});
+        open_variations_.push_back({cursor.ply() - 1, cursor.last_move()->move});
         cursor.back();
         break;
     case Token::Kind::close:
-        cursor.go_to(rivals_.back().ply);
-        cursor.play(rivals_.back().move);
-        rivals_.pop_back();
+        cursor.go_to(open_variations_.back().ply);
+        cursor.play(open_variations_.back().move);
+        open_variations_.pop_back();
     }
     tokens_.pop_front();
     return std::nullopt;
@@ -232,7 +234,7 @@ std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, Progress& prog
         }
         move = std::get<Move>(typed);
     }
-    Played played{board.side_to_move(), "", move ? move_in_words(board, *move) : "passes"};
+    AcceptedMove played{board.side_to_move(), "", move ? move_in_words(board, *move) : "passes"};
     cursor.play(move);
     played.san = cursor.last_move()->san;
     progress.moves.push_back(std::move(played));

@@ -66,7 +66,7 @@ public:
     }
 
     const Board& board() const { return board_; }
-    const std::vector<PgnError>& doubts() const { return doubts_; }
+    const std::vector<PgnError>& doubts() const { return warnings_; }
 
 private:
     std::optional<PgnError> fault(std::string cause, std::string_view move = "") const {
@@ -113,9 +113,9 @@ private:
             shift_ = tag_value(scanned_.tags, "FEN").empty() ? 0 : *number - board_.move_number();
         is_misnumbered_ = *number - board_.move_number() != *shift_;
         if (is_misnumbered_)
-            doubts_.push_back(*fault("the file numbers it " + std::to_string(*number) +
-                                         ", so moves may be missing",
-                                     move));
+            warnings_.push_back(*fault("the file numbers it " + std::to_string(*number) +
+                                           ", so moves may be missing",
+                                       move));
     }
 
     std::optional<PgnError> read_move(PgnLine& line, std::string_view text, int depth) {
@@ -152,7 +152,7 @@ private:
             return anchor_;
         anchor_->cause =
             "a null move only holds variations here, so the first is taken as the main line";
-        doubts_.push_back(*anchor_);
+        warnings_.push_back(*anchor_);
         PgnMove null_move = std::move(line.moves.back());
         line.moves.pop_back();
         std::ranges::move(null_move.comments, std::back_inserter(line.closing_comments()));
@@ -196,7 +196,7 @@ private:
     bool is_misnumbered_ = false;
     /// The refusal of a null move at the end of the main line, unless variations hang on it.
     std::optional<PgnError> anchor_;
-    std::vector<PgnError> doubts_;
+    std::vector<PgnError> warnings_;
 };
 
 Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged) {
@@ -241,26 +241,27 @@ std::optional<PieceLetters> letters_shown_by(const ScannedGame& scanned, PieceLe
     return shown;
 }
 
-/// Gives a game without a result that of its mate or stalemate, and doubts a contradiction.
+/// Sets a missing result from a final mate or stalemate, and warns if the stated result contradicts
+/// the position.
 void settle_result(const ScannedGame& scanned, const Board& board, ParsedGame& read) {
     GameResult& result = read.game.result;
-    const auto doubt = [&](const std::string& cause) {
+    const auto warn = [&](const std::string& cause) {
         read.doubts.push_back({scanned.first_line, scanned.number, "",
                                cause + ", but its result is taken as " + to_string(result)});
     };
     if (const GameResult tagged = result_of({.tags = scanned.tags});
         tagged != GameResult::unfinished && tagged != result)
-        doubt("its Result tag says " + to_string(tagged));
+        warn("its Result tag says " + to_string(tagged));
     if (has_legal_move(board)) {
         if (!scanned.result && result != GameResult::unfinished)
-            doubt("its moves end without a result and may be cut off");
+            warn("its moves end without a result and may be cut off");
         return;
     }
     const Outcome outcome = *outcome_on(board);
     if (result == GameResult::unfinished)
         result = result_for(outcome.winner);
     else if (result != result_for(outcome.winner))
-        doubt("it ends in " + name_of(outcome.reason));
+        warn("it ends in " + name_of(outcome.reason));
 }
 
 Expected<ParsedGame, PgnError> read_exactly(const ScannedGame& scanned,

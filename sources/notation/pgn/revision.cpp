@@ -50,7 +50,7 @@ Revision::Revision(const PgnGame& from, const PgnGame& to)
             part_ = {now->comments_before, {after.begin(), after.end()}, now->comments_after};
             return;
         }
-        forks_.emplace_back(first_, *inside);
+        variation_steps_.emplace_back(first_, *inside);
         old = &before.front().variations[*inside];
         now = &after.front().variations[*inside];
     }
@@ -61,7 +61,7 @@ void Revision::apply(PgnGame& game) {
         std::swap(*tags_, game.tags);
     std::swap(result_, game.result);
     PgnLine* line = &game.main_line;
-    for (const auto& [move, variation] : forks_)
+    for (const auto& [move, variation] : variation_steps_)
         line = &line->moves[move].variations[variation];
     std::swap(part_.comments_before, line->comments_before);
     std::swap(part_.comments_after, line->comments_after);

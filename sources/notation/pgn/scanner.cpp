@@ -15,7 +15,7 @@ namespace heatmate {
 namespace {
 
 constexpr std::size_t longest_look_ahead = 512;
-constexpr std::size_t most_doubts = 10;
+constexpr std::size_t most_warnings = 10;
 
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text,
@@ -105,21 +105,21 @@ std::optional<ScannedGame> PgnScanner::next_game() {
     skip_blanks();
     game_offset_ = source_.offset();
     game_.first_line = source_.line();
-    for (std::size_t asides_seen = 0; !is_packed_ && skip_blanks();) {
+    for (std::size_t skipped_lines_seen = 0; !is_packed_ && skip_blanks();) {
         const bool has_begun = !tag_names_.empty() || has_movetext_ || !game_.tokens.empty();
         if (!has_begun)
             game_.begin = source_.offset();
-        if (scan_token() == Progress::game_ended)
+        if (scan_token() == ScanState::game_ended)
             break;
         game_.end = source_.offset();
-        for (; asides_seen < game_.asides.size(); ++asides_seen)
+        for (; skipped_lines_seen < game_.asides.size(); ++skipped_lines_seen)
             if (has_begun)
-                game_.inner_asides.push_back(game_.asides[asides_seen]);
+                game_.inner_asides.push_back(game_.asides[skipped_lines_seen]);
         check_size();
     }
     check_size();
     if (source_.has_failed() && source_.ahead().empty() &&
-        !std::exchange(has_told_of_failure_, true))
+        !std::exchange(has_reported_failure_, true))
         game_.fault = {source_.line(), game_.number, "", "the file could not be read beyond here"};
     // Prose behind the last game is a footer, unless it may be a game that cannot be read.
     const bool is_footer = games_ > 0 && !has_movetext_ && game_.doubts.empty();
@@ -138,13 +138,13 @@ void PgnScanner::refuse_packed_file() {
     }
 }
 
-/// Says whether anything follows.
+/// Returns whether any text follows the blanks.
 bool PgnScanner::skip_blanks() {
     follows_blank_line_ = false;
     for (std::string_view text; !(text = source_.ahead(4)).empty();) {
         // A fence of Markdown comes with PGN that was copied from a chat or a page.
         if (is_in_first_column_ && (text.front() == '%' || text.starts_with("```"))) {
-            set_aside(read_until("\n"));
+            record_skipped_line(read_until("\n"));
             continue;
         }
         const std::size_t length = blank_length(text);
@@ -160,14 +160,14 @@ bool PgnScanner::skip_blanks() {
     return false;
 }
 
-PgnScanner::Progress PgnScanner::scan_token() {
+PgnScanner::ScanState PgnScanner::scan_token() {
     const char next = source_.ahead().front();
     // A comment after the result still belongs to its game.
     if (game_.result && next != '{' &&
         (next != ';' || (is_at_line_start_ && !only_remarks_are_left())))
-        return Progress::game_ended;
+        return ScanState::game_ended;
     if (is_at_line_start_ && is_at_next_title())
-        return Progress::game_ended;
+        return ScanState::game_ended;
     is_in_first_column_ = false;
     if (next == '[')
         return scan_tag();
@@ -190,27 +190,27 @@ PgnScanner::Progress PgnScanner::scan_token() {
         depth_ += next == '(' ? 1 : 0;
         add(next == '(' ? ScannedGame::Kind::open : ScannedGame::Kind::close);
         depth_ -= next == '(' ? 0 : 1;
-    } else if (scan_word() == Progress::game_ended) {
+    } else if (scan_word() == ScanState::game_ended) {
         is_at_line_start_ = was_at_line_start;
-        return Progress::game_ended;
+        return ScanState::game_ended;
     }
-    return Progress::goes_on;
+    return ScanState::goes_on;
 }
 
-PgnScanner::Progress PgnScanner::scan_tag() {
+PgnScanner::ScanState PgnScanner::scan_tag() {
     const std::size_t length = tag_length();
     const std::string_view text = source_.ahead().substr(0, length);
     const std::optional<Tag> tag =
         text.ends_with(']') ? parse_tag(text.substr(1, length - 2)) : std::nullopt;
     const bool is_quoted = text.find('"') != std::string_view::npos;
     if (tag && has_movetext_ && (is_quoted || is_at_line_start_))
-        return Progress::game_ended;
+        return ScanState::game_ended;
     // Games without moves or a result are told apart by a tag that comes again.
     if (tag && tag_names_.contains(tag->name) && (follows_blank_line_ || tag->name == "Event"))
-        return Progress::game_ended;
+        return ScanState::game_ended;
     if (tag_names_.empty() && !has_movetext_ && !tag && !is_quoted) {
         skip_prose();
-        return Progress::goes_on;
+        return ScanState::goes_on;
     }
     if (length > longest_game_text)
         fail(source_.line(), "its text is past the limit of 16 MiB");
@@ -222,7 +222,7 @@ PgnScanner::Progress PgnScanner::scan_tag() {
     first_title_.reset();
     is_at_line_start_ = false;
     source_.skip(length);
-    return Progress::goes_on;
+    return ScanState::goes_on;
 }
 
 /// A tag ends at a bracket after an unescaped quote, since values may hold both; or else at the
@@ -270,8 +270,7 @@ void PgnScanner::scan_comment() {
         source_.skip(1);
         add(ScannedGame::Kind::comment, std::string_view(text).substr(1));
         if (text.find('{', 1) != std::string::npos)
-            doubt(line,
-                  "the comment that begins here holds a {, so it may lack a } and hide moves");
+            warn(line, "the comment that begins here holds a {, so it may lack a } and hide moves");
         return;
     }
     if (next_game != std::string::npos)
@@ -281,19 +280,19 @@ void PgnScanner::scan_comment() {
     has_movetext_ = true;
 }
 
-PgnScanner::Progress PgnScanner::scan_word() {
+PgnScanner::ScanState PgnScanner::scan_word() {
     std::string_view word = source_.ahead(longest_look_ahead).substr(0, longest_look_ahead);
     if (const std::size_t length = closing_remark_length(word); length > 0) {
         add(ScannedGame::Kind::comment, word.substr(0, length));
         source_.skip(length);
-        return Progress::goes_on;
+        return ScanState::goes_on;
     }
     const std::size_t length = word.front() == '*' ? 1 : word_length(word);
     // Outside any variation, "1)" is a move number.
     const bool has_bracket = depth_ == 0 && word.substr(length).starts_with(')') &&
                              parse_integer(word.substr(0, length));
     if (begins_next_game(word))
-        return Progress::game_ended;
+        return ScanState::game_ended;
     word = word.substr(0, length);
     source_.skip(has_bracket ? 1 : 0);
     source_.skip(word.size());
@@ -302,7 +301,7 @@ PgnScanner::Progress PgnScanner::scan_word() {
     else
         for (const std::string& part : split_words(with_plain_punctuation(word)))
             take_word(part);
-    return Progress::goes_on;
+    return ScanState::goes_on;
 }
 
 /// Without a result or tags between them, games are told apart by White's first move coming again.
@@ -316,7 +315,7 @@ bool PgnScanner::begins_next_game(std::string_view ahead) {
         return false;
     const bool has_passed_move_one = move_number_ > 1 || first_moves_ > 1;
     if (has_passed_move_one && !follows_blank_line_)
-        doubt(source_.line(), "it has no result, and is taken to end where move 1 comes again");
+        warn(source_.line(), "it has no result, and is taken to end where move 1 comes again");
     return has_passed_move_one || follows_blank_line_;
 }
 
@@ -353,11 +352,11 @@ void PgnScanner::scan_percent_sign() {
     const std::string_view rest =
         first_line_of(source_.ahead(longest_look_ahead).substr(0, longest_look_ahead));
     if (!is_prose(rest) || trim(rest).starts_with('['))
-        return doubt(source_.line(), "a % that is not in the first column is passed over");
+        return warn(source_.line(), "a % that is not in the first column is passed over");
     if (may_hold_moves(rest))
-        doubt(source_.line(), in_quotes(rest) + " is taken as a remark, though it may hold moves");
+        warn(source_.line(), in_quotes(rest) + " is taken as a remark, though it may hold moves");
     has_movetext_ ? add(ScannedGame::Kind::comment, read_until("\n"))
-                  : set_aside("%" + read_until("\n"));
+                  : record_skipped_line("%" + read_until("\n"));
 }
 
 /// The result of a game that both sides lost looks like castling, but is the last of its words.
@@ -409,18 +408,18 @@ void PgnScanner::skip_prose() {
     if (!first_title_)
         first_title_ = {.line = line, .cause = in_quotes(text) + " is not PGN"};
     if (may_hold_moves(text))
-        doubt(line, in_quotes(text) + " is skipped as a title, though it may hold moves");
-    set_aside(text);
+        warn(line, in_quotes(text) + " is skipped as a title, though it may hold moves");
+    record_skipped_line(text);
 }
 
-void PgnScanner::set_aside(std::string_view line) {
+void PgnScanner::record_skipped_line(std::string_view line) {
     if (!game_.fault && game_.asides.size() < most_tags)
         game_.asides.push_back(tidy_comment(line));
 }
 
 void PgnScanner::note_encoding(std::string_view text) {
     if (!is_utf8(text) && std::ranges::count(game_.doubts, not_utf8, &PgnError::cause) == 0)
-        doubt(source_.line(), std::string(not_utf8));
+        warn(source_.line(), std::string(not_utf8));
 }
 
 /// Reads up to one of some bytes or the end of the file, but never much past a game's limit.
@@ -452,11 +451,11 @@ void PgnScanner::add_tag(const Tag& tag) {
         fail(source_.line(), "it is past the limit of 10,000 tags");
     else if (tag_names_.insert(tag.name).second)
         game_.tags.push_back(tag);
-    else if (game_.inner_asides.size() < most_doubts &&
+    else if (game_.inner_asides.size() < most_warnings &&
              tag_value(game_.tags, tag.name) != tag.value) {
         game_.inner_asides.push_back("% [" + tag.name + " \"" + tag.value + "\"]");
-        doubt(source_.line(),
-              "its tag " + shortened(tag.name, 40) + " comes twice, and the first is taken");
+        warn(source_.line(),
+             "its tag " + shortened(tag.name, 40) + " comes twice, and the first is taken");
     }
 }
 
@@ -465,8 +464,8 @@ void PgnScanner::fail(std::int64_t line, const std::string& cause) {
         game_.fault = {line, game_.number, "", cause};
 }
 
-void PgnScanner::doubt(std::int64_t line, const std::string& cause) {
-    if (game_.doubts.size() < most_doubts)
+void PgnScanner::warn(std::int64_t line, const std::string& cause) {
+    if (game_.doubts.size() < most_warnings)
         game_.doubts.push_back({line, game_.number, "", cause});
 }
 

@@ -42,7 +42,8 @@ bool TextSource::read_more() {
     return true;
 }
 
-/// By the byte order mark, or else by the zero half of a first character that is ASCII.
+/// Detects UTF-16 by the byte order mark, or else by the zero byte of a first character that is
+/// ASCII.
 TextSource::Encoding TextSource::encoding_of(std::string_view start) {
     if (start.size() < 2)
         return Encoding::bytes;

@@ -1,7 +1,8 @@
+#include "notation/pgn/tokens.hpp"
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "notation/move_pattern.hpp"
-#include "notation/pgn/tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,21 +12,24 @@ namespace heatmate {
 
 namespace {
 
-struct Sign {
+struct NagSymbol {
     std::string_view text;
     int number;
 };
 
-/// The signs of printed chess and their numbers in the PGN standard, the longer before their ends.
+/// The annotation symbols of printed chess and their NAG numbers. A symbol comes before any shorter
+/// one that it ends with.
 constexpr std::array signs{
-    Sign{"!!", 3},   Sign{"??", 4},   Sign{"!?", 5},   Sign{"?!", 6},   Sign{"!", 1},
-    Sign{"?", 2},    Sign{"+/=", 14}, Sign{"=/+", 15}, Sign{"+/-", 16}, Sign{"-/+", 17},
-    Sign{"+--", 20}, Sign{"--+", 21}, Sign{"=/∞", 44}, Sign{"=∞", 44},  Sign{"~=", 44},
-    Sign{"+=", 14},  Sign{"=+", 15},  Sign{"+-", 18},  Sign{"-+", 19},  Sign{"=", 10},
-    Sign{"~", 13},   Sign{"‼", 3},    Sign{"⁇", 4},    Sign{"⁉", 5},    Sign{"⁈", 6},
-    Sign{"□", 7},    Sign{"∞", 13},   Sign{"⩲", 14},   Sign{"⩱", 15},   Sign{"±", 16},
-    Sign{"∓", 17},   Sign{"⨀", 22},   Sign{"⟳", 32},   Sign{"↑", 36},   Sign{"→", 40},
-    Sign{"⇆", 132},  Sign{"⨁", 138},  Sign{"Δ", 140},  Sign{"∆", 140}};
+    NagSymbol{"!!", 3},   NagSymbol{"??", 4},   NagSymbol{"!?", 5},   NagSymbol{"?!", 6},
+    NagSymbol{"!", 1},    NagSymbol{"?", 2},    NagSymbol{"+/=", 14}, NagSymbol{"=/+", 15},
+    NagSymbol{"+/-", 16}, NagSymbol{"-/+", 17}, NagSymbol{"+--", 20}, NagSymbol{"--+", 21},
+    NagSymbol{"=/∞", 44}, NagSymbol{"=∞", 44},  NagSymbol{"~=", 44},  NagSymbol{"+=", 14},
+    NagSymbol{"=+", 15},  NagSymbol{"+-", 18},  NagSymbol{"-+", 19},  NagSymbol{"=", 10},
+    NagSymbol{"~", 13},   NagSymbol{"‼", 3},    NagSymbol{"⁇", 4},    NagSymbol{"⁉", 5},
+    NagSymbol{"⁈", 6},    NagSymbol{"□", 7},    NagSymbol{"∞", 13},   NagSymbol{"⩲", 14},
+    NagSymbol{"⩱", 15},   NagSymbol{"±", 16},   NagSymbol{"∓", 17},   NagSymbol{"⨀", 22},
+    NagSymbol{"⟳", 32},   NagSymbol{"↑", 36},   NagSymbol{"→", 40},   NagSymbol{"⇆", 132},
+    NagSymbol{"⨁", 138},  NagSymbol{"Δ", 140},  NagSymbol{"∆", 140}};
 
 constexpr Nag novelty{146};
 constexpr Nag diagram{201};
@@ -40,7 +44,7 @@ std::optional<Nag> take_last_mark(std::string_view& word) {
     }
     if (word.empty() || is_digit(word.back()) || is_letter(word.back()))
         return std::nullopt;
-    for (const Sign& sign : signs) {
+    for (const NagSymbol& sign : signs) {
         if (word.ends_with(sign.text)) {
             word.remove_suffix(sign.text.size());
             return static_cast<Nag>(sign.number);
@@ -107,7 +111,7 @@ MoveWord dissect_word(std::string_view word) {
 }
 
 std::string sign_of(Nag mark) {
-    for (const Sign& sign : signs)
+    for (const NagSymbol& sign : signs)
         if (sign.number == index_of(mark) && display_width(sign.text) == sign.text.size())
             return std::string(sign.text);
     return mark == novelty ? "N" : "$" + std::to_string(index_of(mark));

@@ -20,25 +20,25 @@ namespace heatmate {
 
 namespace {
 
-using Reading = Expected<PgnGame, PgnError>;
+using GameOrError = Expected<PgnGame, PgnError>;
 using namespace std::chrono_literals;
 
-std::vector<Reading> games_in(const std::string& text) {
+std::vector<GameOrError> games_in(const std::string& text) {
     std::istringstream input(text);
     PgnScanner scanner(input);
-    std::vector<Reading> games;
+    std::vector<GameOrError> games;
     while (const auto scanned = scanner.next_game())
         games.push_back(parse_game(*scanned));
     return games;
 }
 
 std::string error_in(const std::string& text) {
-    const Reading game = parse_first_game(text);
+    const GameOrError game = parse_first_game(text);
     return game ? "no error" : game.error().message("f");
 }
 
 std::string movetext_of(const std::string& text) {
-    const Reading game = parse_first_game(text);
+    const GameOrError game = parse_first_game(text);
     const std::string pgn = game ? to_pgn(*game) : "\n\n" + game.error().message("f");
     return join(split_words(pgn.substr(pgn.find("\n\n"))), " ");
 }
@@ -53,8 +53,8 @@ std::string repeated(std::string_view text, std::size_t times) {
 TEST_CASE("Files as programs and people save them are read, or refused game by game") {
     for (const Row& row : read_table("pgn/expected.tsv")) {
         INFO(row[0] + " " + row[1]);
-        const Reading game = games_in(contents_of(project_path("tests/data/pgn/" + row[0])))
-                                 .at(std::stoi(row[1]) - 1);
+        const GameOrError game = games_in(contents_of(project_path("tests/data/pgn/" + row[0])))
+                                     .at(std::stoi(row[1]) - 1);
         CHECK((game ? game_from(*game).board().fen() : "REFUSE") == row[2]);
         if (game)
             CHECK(to_pgn(*parse_first_game(to_pgn(*game))) == to_pgn(*game));
@@ -79,7 +79,7 @@ TEST_CASE("Encodings, line ends, odd spaces and titles change nothing") {
         "My games of 2024\n=====\n\n" + plain, "1.e4 repertoire (old)\n" + plain,
         "% escaped\n" + plain);
     INFO(text);
-    const std::vector<Reading> games = games_in(text);
+    const std::vector<GameOrError> games = games_in(text);
     REQUIRE(games.size() == 1);
     REQUIRE(games.front());
     CHECK(*games.front() == *parse_first_game(plain));
@@ -97,7 +97,7 @@ TEST_CASE("A score sheet's numbers and last words are understood") {
 }
 
 TEST_CASE("A token that is not understood ends its game, with file, line, game, move and cause") {
-    const std::vector<Reading> games =
+    const std::vector<GameOrError> games =
         games_in("1. e4 *\n\n[Event \"x\"]\n\n1. e4 e5\n2. Sf3 Nc6 *\n\n1. d4 *");
     REQUIRE(games.size() == 3);
     CHECK_THAT(games[1].error().message("f.pgn"),
@@ -108,7 +108,7 @@ TEST_CASE("A token that is not understood ends its game, with file, line, game, 
 }
 
 TEST_CASE("A comment that is never closed swallows no other game") {
-    const std::vector<Reading> games = games_in(
+    const std::vector<GameOrError> games = games_in(
         "[Event \"a\"]\n1. e4 {oops *\n\n[Event \"b\"]\n1. d4 *\n\n[Event \"c\"]\n1. c4 {fine} *");
     REQUIRE(games.size() == 3);
     CHECK_THAT(games[0].error().cause, has("never closed"));
@@ -165,7 +165,7 @@ TEST_CASE("Random games with comments and variations survive a write and a read"
                            .result = GameResult::drawn};
         const std::string text = to_pgn(game);
         INFO(text);
-        const Reading read = parse_first_game(text);
+        const GameOrError read = parse_first_game(text);
         REQUIRE(read);
         CHECK((read->main_line == game.main_line && read->start == game.start &&
                read->result == game.result));

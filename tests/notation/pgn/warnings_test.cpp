@@ -14,12 +14,12 @@ namespace heatmate {
 
 namespace {
 
-/// All that reading a file gives, and all that it says.
-struct Harvest {
+/// The games that were read from a PGN text, and all errors and warnings about it.
+struct ParsedFile {
     std::vector<PgnGame> games;
     std::string messages;
 
-    explicit Harvest(const std::string& text, PieceLetters letters = PieceLetters::english) {
+    explicit ParsedFile(const std::string& text, PieceLetters letters = PieceLetters::english) {
         std::istringstream input(text);
         PgnScanner scanner(input);
         while (const auto scanned = scanner.next_game()) {
@@ -61,9 +61,9 @@ TEST_CASE("An ordinary file is read without a word") {
         {"Game 5: A - B 1-0\n\n1. e4 *", "e4 *"},
         {"1. Pe4 Pe5 *", "e4 e5 *"},
     }));
-    const Harvest harvest(text);
-    CHECK(harvest.moves() == moves);
-    CHECK(harvest.messages.empty());
+    const ParsedFile parsed(text);
+    CHECK(parsed.moves() == moves);
+    CHECK(parsed.messages.empty());
 }
 
 TEST_CASE("Nothing is skipped, merged or overruled in silence") {
@@ -90,13 +90,13 @@ TEST_CASE("Nothing is skipped, merged or overruled in silence") {
         {"[White \"a\"]\n[White \"b\"]\n1. e4 *", "e4 *", "comes twice"},
         {"[White \"\xCA\xE0\xF0\xEF\xEE\xE2\"]\n1. e4 *", "e4 *", "iconv"},
     }));
-    const Harvest harvest(text);
-    CHECK(harvest.moves() == moves);
-    CHECK_THAT(harvest.messages, has(message));
+    const ParsedFile parsed(text);
+    CHECK(parsed.moves() == moves);
+    CHECK_THAT(parsed.messages, has(message));
 }
 
 TEST_CASE("A name that is not UTF-8 is read in one encoding throughout") {
-    CHECK(tag_value(Harvest("[White \"\xD0\xB8\xE9\"] *").games.at(0).tags, "White") == "Ð¸é");
+    CHECK(tag_value(ParsedFile("[White \"\xD0\xB8\xE9\"] *").games.at(0).tags, "White") == "Ð¸é");
 }
 
 TEST_CASE("A file is read in the letters that are asked for, unless it is plainly English") {
@@ -108,19 +108,19 @@ TEST_CASE("A file is read in the letters that are asked for, unless it is plainl
         {PieceLetters::dutch, "1. e4 e5 2. Pf3 Df6 3. Lc4 Ke7 4. Tf1 *"},
         {PieceLetters::french, "1. e4 e5 2. Nf3 Qf6 3. Bc4 Ke7 4. Rf1 *"},
     }));
-    CHECK(Harvest(text, letters).moves() == "e4 e5 Nf3 Qf6 Bc4 Ke7 Rf1 *");
+    CHECK(ParsedFile(text, letters).moves() == "e4 e5 Nf3 Qf6 Bc4 Ke7 Rf1 *");
 }
 
 TEST_CASE("A game whose only piece is R is read as it can be, with a doubt if both ways can") {
-    CHECK(Harvest("1. h4 h5 2. Rh3 a6 *", PieceLetters::french).moves() == "h4 h5 Rh3 a6 *");
-    const Harvest both("[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"] 1. Rd1 *", PieceLetters::french);
+    CHECK(ParsedFile("1. h4 h5 2. Rh3 a6 *", PieceLetters::french).moves() == "h4 h5 Rh3 a6 *");
+    const ParsedFile both("[FEN \"4k3/8/8/8/8/8/8/R3K3 w\"] 1. Rd1 *", PieceLetters::french);
     CHECK(both.moves() == "Kd1 *");
     CHECK_THAT(both.messages, has("could be the English rook"));
 }
 
 TEST_CASE("A promotion is read in the letters that are asked for, and in coordinates") {
     const std::string move = GENERATE("a8=T", "a8T", "a8(T)", "a7a8r");
-    CHECK(Harvest("[FEN \"8/P7/7k/8/8/8/8/4K3 w\"] 1. " + move + " *", PieceLetters::french)
+    CHECK(ParsedFile("[FEN \"8/P7/7k/8/8/8/8/4K3 w\"] 1. " + move + " *", PieceLetters::french)
               .moves() == "a8=R *");
 }
 
@@ -162,19 +162,19 @@ TEST_CASE("Whatever one part of a file is dropped, no game vanishes or merges wi
         file += has_tags ? text : text.substr(text.find("\n\n") + 2);
         originals.push_back(record.moves());
     }
-    REQUIRE(Harvest(file).messages.empty());
+    REQUIRE(ParsedFile(file).messages.empty());
     int noticed = 0;
     for (int round = 0; round < 400; ++round) {
         const std::string text = damaged(file, random);
-        const Harvest harvest(text);
+        const ParsedFile parsed(text);
         INFO(text);
-        noticed += harvest.messages.empty() ? 0 : 1;
-        if (!harvest.messages.empty())
+        noticed += parsed.messages.empty() ? 0 : 1;
+        if (!parsed.messages.empty())
             continue;
-        REQUIRE(harvest.games.size() == games);
+        REQUIRE(parsed.games.size() == games);
         // Only the very end of a game can go without a trace.
         for (std::size_t index = 0; index < games; ++index) {
-            const MoveList moves = harvest.games[index].moves();
+            const MoveList moves = parsed.games[index].moves();
             REQUIRE(moves.size() <= originals[index].size());
             REQUIRE(std::equal(moves.begin(), moves.end() - 1, originals[index].begin()));
         }
@@ -186,7 +186,7 @@ TEST_CASE("A list of games passes over their variations") {
     std::istringstream input("1. e4 {a} (1. d4 {)} (1. c4 ; )\n) d5) e5 *\n\n1. c4 *");
     PgnScanner scanner(input, PgnScanner::Scope::main_lines);
     const PgnGame game = *parse_game(*scanner.next_game());
-    CHECK(to_pgn(game) == to_pgn(Harvest("1. e4 {a} e5 *").games.at(0)));
+    CHECK(to_pgn(game) == to_pgn(ParsedFile("1. e4 {a} e5 *").games.at(0)));
     CHECK(scanner.next_game());
 }
 
