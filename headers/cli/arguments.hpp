@@ -16,8 +16,8 @@
 
 namespace heatmate::cli {
 
-/// A command line, checked against the table of subcommands. Whatever is wrong with it is thrown
-/// as a `CommandFailure`.
+/// A parsed command line, validated against the table of subcommands. Any error in it is thrown as
+/// a `CommandFailure`.
 class Arguments {
 public:
     explicit Arguments(std::span<const std::string> words);
@@ -26,22 +26,25 @@ public:
     const std::string& operand(std::size_t index) const { return operands_[index]; }
 
     bool has(std::string_view flag) const { return values_.contains(flag); }
-    /// The last, if it was given several times.
+    /// A flag's value; the last one if the flag was given several times.
     std::optional<std::string> value(std::string_view flag) const;
     std::vector<std::string> values(std::string_view flag) const;
-    /// Fewer than the subcommand names, if its last is in brackets and was left out.
+    /// The positional arguments. There may be fewer than the subcommand lists, if its last one is
+    /// optional.
     const std::vector<std::string>& operands() const { return operands_; }
 
-    /// Fails if `flag` was given with one of the others.
+    /// Throws a usage error if `flag` was given together with any of `others`.
     void refuse_together(const std::string& flag, std::initializer_list<std::string> others) const;
-    /// A flag's whole number, within a range.
+    /// A flag's value as an integer, which must be from `lowest` to `highest`; none if the flag is
+    /// absent.
     std::optional<int> number(std::string_view flag, int lowest, int highest) const;
-    /// That of `--time`.
+    /// The duration given by `--time`, if any.
     std::optional<Milliseconds> time() const;
-    /// That of `--seed`, or one that differs each time.
+    /// The random seed given by `--seed`, or else a fresh one on each call.
     Seed seed() const;
     Variant variant() const;
-    /// The position of `--fen` or `--position`, or else a start of the variant.
+    /// The position given by `--fen` or `--position`; otherwise the standard start, or a random one
+    /// in Chess960.
     Board board() const;
     std::optional<TimeControl> clock() const;
 
@@ -55,7 +58,8 @@ private:
     std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 
-/// A whole number within a range, or a `CommandFailure` that names `what`.
+/// Parses an integer from `lowest` to `highest`, or throws a `CommandFailure` whose message names
+/// `what`.
 int number_or_fail(std::string_view text, std::string_view what, int lowest, int highest);
 
 } // namespace heatmate::cli

@@ -10,25 +10,29 @@
 
 namespace heatmate::cli {
 
-// What the flags and the settings choose together.
+// Values that come from the command-line flags combined with the settings file.
 
-/// How files are to be read, by the flags and the settings.
+/// The options for parsing PGN (piece letters and variant), from the flags and the settings.
 PgnOptions chosen_pgn_options(const Arguments& arguments, const platform::Console& console);
 
-/// The position of `Arguments::board`. Castling rights that its FEN cannot have are reported.
+/// The start position that the command line selects. Warns if its FEN claims impossible castling
+/// rights.
 Board chosen_board(const Arguments& arguments, platform::Console& console);
 
-/// The game of a file that `--game` names, or else its first.
+/// Reads the game that `--game` selects from a PGN file; by default the first game.
 PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
                     platform::Console& console);
 
-/// The book of `--book`, or null. One that cannot be used is reported, and play goes on.
+/// The opening book named by `--book`, or null. An unusable book gives a warning, and play goes on
+/// without it.
 std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Console& console);
 
-/// The stored settings, with those of the flags over them. What is wrong in the file is reported.
+/// The saved settings, overridden by command-line flags. Warns about bad lines in the settings
+/// file.
 Settings chosen_settings(const Arguments& arguments, platform::Console& console);
 
-/// Those of the file alone, without a word about what is wrong in it.
+/// The saved settings alone, without flags and without warnings about bad lines in the settings
+/// file.
 Settings stored_settings(const platform::Console& console);
 
 } // namespace heatmate::cli

@@ -5,7 +5,8 @@
 
 namespace heatmate::cli {
 
-/// Runs a session until it ends. It waits for input, the time and a bot, all at once.
+/// The main loop: runs an interactive session until it ends, waiting at once for user input, timers
+/// and a bot's move.
 app::Exit run_session(platform::Console& console, app::SessionConfig config,
                       app::Destination beginning);
 

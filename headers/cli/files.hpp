@@ -13,25 +13,26 @@
 
 namespace heatmate::cli {
 
-/// A FILE of the command line, open to read. "-" is standard input.
+/// A file named on the command line, opened for reading. "-" is standard input.
 struct InputFile {
     std::string name;
     std::unique_ptr<std::istream> stream;
-    /// Zero if it is not known.
+    /// The file's size in bytes; zero if unknown.
     std::uintmax_t size = 0;
 };
 
 InputFile open_input(const std::string& operand, platform::Console& console);
 
-/// Fails if standard output, standard error or `--output` is a file that is read too, however
-/// either is named, or a game that is being played.
+/// Throws if standard output, standard error or `--output` is also an input file, under any name,
+/// or if `--output` is a game that is being played.
 void refuse_harmful_output(const Arguments& arguments, const platform::Console& console);
 
 /// The file that `--output` names.
 UserFile output_file(const std::string& operand, const Settings& settings,
                      const platform::Console& console);
 
-/// Fails if the write did, and else says on standard error where the file's old contents are.
+/// Reports on overwriting a file: throws if the write failed, and otherwise says on standard error
+/// where the old contents were backed up.
 void report_overwrite(const UserFile& file, const Expected<OldContents>& old,
                       platform::Console& console);
 

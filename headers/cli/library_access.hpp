@@ -9,11 +9,11 @@
 
 namespace heatmate::cli {
 
-/// Shows a job's progress as "Indexing: 1200 games, 40%".
+/// Makes a `JobControl` that shows a job's progress as "Indexing: 1200 games, 40%".
 library::JobControl job_control_for(ProgressLine& progress, const std::string& job,
                                     std::stop_token stop = {});
 
-/// Brings the index up to date, and reports what is wrong in the files.
+/// Opens the game library, updating its index and reporting any damaged files.
 library::Library
 open_library(platform::Console& console, const Settings& settings,
              std::initializer_list<library::GameFolder> game_folders = library::all_game_folders);

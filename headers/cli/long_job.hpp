@@ -11,8 +11,8 @@
 
 namespace heatmate::cli {
 
-/// While it lives, Ctrl-C and other signals to end request a stop, so that the work can hand in
-/// what it has.
+/// While this guard lives, Ctrl-C and other termination signals request a stop instead of killing
+/// the program, so that a long job can deliver its partial results.
 class InterruptGuard {
 public:
     InterruptGuard();
@@ -29,8 +29,8 @@ private:
     std::jthread watcher_;
 };
 
-/// A line on standard error that is written over and finally wiped. Only a terminal gets it, and
-/// not for someone who would hear each change.
+/// A progress line on standard error, redrawn in place and erased at the end. It is shown only on a
+/// terminal, and not in the speech style, where a screen reader would read out each change.
 class ProgressLine {
 public:
     ProgressLine(platform::Console& console, Style style)

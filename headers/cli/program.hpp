@@ -8,7 +8,8 @@
 
 namespace heatmate::cli {
 
-/// Runs a command line, without the program's own name, and reports whatever goes wrong.
+/// Runs Heatmate with these command-line arguments (without the program's name), and reports any
+/// error.
 ExitStatus run_program(std::span<const std::string> words, platform::Console& console);
 
 } // namespace heatmate::cli

@@ -4,7 +4,8 @@
 
 namespace heatmate::cli {
 
-// The manuals and the shells' completions, made from the same tables as `--help` and `help`.
+// The man page, the Markdown manual and the shell completions, generated from the same tables as
+// `--help` and `help`.
 
 std::string manual_page();
 std::string markdown_manual();

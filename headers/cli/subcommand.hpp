@@ -15,7 +15,7 @@ namespace heatmate::cli {
 
 enum class ExitStatus : std::uint8_t { done, failed, wrong_usage };
 
-/// Ends a subcommand with a message for standard error.
+/// The exception that ends a subcommand, with an exit status and a message for standard error.
 class CommandFailure : public std::runtime_error {
 public:
     CommandFailure(ExitStatus status, const std::string& message)
@@ -26,10 +26,10 @@ private:
     ExitStatus status_;
 };
 
-/// Writes a line to standard error, with the program's name.
+/// Writes a message to standard error, prefixed with the program's name.
 void report(platform::Console& console, std::string_view message);
 
-/// The value, or else a `CommandFailure` with its error.
+/// Returns the value of an `Expected`, or throws its error as a `CommandFailure`.
 template <typename Value>
 Value or_fail(Expected<Value> expected, ExitStatus status, std::string_view context = "") {
     if (!expected)
@@ -37,15 +37,17 @@ Value or_fail(Expected<Value> expected, ExitStatus status, std::string_view cont
     return *std::move(expected);
 }
 
+/// A command-line option, as the parser and the help text know it.
 struct Flag {
-    /// With its dashes.
+    /// The flag's name with its dashes, such as "--fen".
     std::string_view name;
-    /// "FILE", or choices such as "pgn|fen|uci"; empty if it takes no value.
+    /// The flag's value as the help shows it: "FILE", or choices such as "pgn|fen|uci". Empty if
+    /// the flag takes no value.
     std::string_view value;
     std::string_view summary;
 };
 
-// Those that several subcommands take.
+// Command-line flags that several subcommands share.
 inline constexpr Flag style_flag{"--style", "ascii|letters|unicode|speech",
                                  "how the board is shown"};
 inline constexpr Flag color_flag{"--color", "auto|always|never", "when to use colour"};
@@ -66,15 +68,19 @@ constexpr bool is_file(std::string_view value) {
 
 class Arguments;
 
+/// A subcommand such as `heatmate perft`: its arguments, its help text and the function that runs
+/// it.
 struct Subcommand {
-    /// Empty for the menu.
+    /// The subcommand's name; empty for the main menu, which runs when no subcommand is given.
     std::string_view name;
-    /// One in brackets may be left out, and one with dots repeated.
+    /// The names of the positional arguments. One in brackets is optional, and one with dots may be
+    /// repeated.
     std::vector<std::string_view> operands;
     std::string_view summary;
     std::vector<Flag> flags;
     ExitStatus (*run)(const Arguments&, platform::Console&);
-    /// Whether `--output` may name its FILE, which it has read whole by then.
+    /// Whether `--output` may name the subcommand's input file, which is safe if the input is read
+    /// in full before the write.
     bool may_rewrite_file = false;
 };
 
@@ -95,13 +101,14 @@ Subcommand perft_subcommand();
 Subcommand bench_subcommand();
 Subcommand reference_subcommand();
 
-/// The one table from which parsing and all help are made. The menu is first.
+/// The table of all subcommands, which drives both argument parsing and help. The main menu comes
+/// first.
 const std::vector<Subcommand>& subcommand_table();
 /// The flags that every subcommand takes.
 const std::vector<Flag>& common_flags();
-/// Its own, and then the common ones.
+/// All flags that a subcommand accepts: its own, then the common ones.
 std::vector<Flag> flags_of(const Subcommand& subcommand);
-/// All but the menu.
+/// All subcommands except the main menu, which has no name.
 std::span<const Subcommand> named_subcommands();
 
 } // namespace heatmate::cli

@@ -6,12 +6,12 @@
 
 namespace heatmate::cli {
 
-/// "--fen FEN".
+/// A flag as the usage text shows it, such as "--fen FEN".
 std::string synopsis_of(const Flag& flag);
-/// "heatmate perft DEPTH".
+/// A subcommand's usage line, such as "heatmate perft DEPTH".
 std::string synopsis_of(const Subcommand& subcommand);
 
-/// What `--help` prints. That of the menu lists the other subcommands too.
+/// The text that `--help` prints for a subcommand. The top-level help also lists all subcommands.
 std::string help_for(const Subcommand& subcommand);
 
 } // namespace heatmate::cli

@@ -14,10 +14,10 @@
 
 namespace heatmate::library {
 
-/// Whether a name is one of these, once all are folded.
+/// Whether a player's name is in `names`, ignoring case, accents and punctuation.
 bool is_among(const std::string& name, const std::vector<std::string>& names);
 
-/// Where one record of a game is stored.
+/// Where one copy of a library game is stored: its folder, its PGN file and its row in the index.
 struct GameLocation {
     GameFolder game_folder = GameFolder::imported;
     std::filesystem::path path{};
@@ -25,28 +25,31 @@ struct GameLocation {
     GameRow row{};
 };
 
-/// A game of the library: where its original is, what a list shows of it, and its other copies.
+/// A game found in the library: the location of its main copy, the texts that lists show, and the
+/// locations of its duplicates.
 struct FoundGame : GameLocation {
     EnumArray<TextField, std::string, field_count> texts{};
     std::vector<GameLocation> copies{};
 
     const std::string& name(Color side) const { return texts[name_field(side)]; }
-    /// The side that I had, if I played.
+    /// The colour that the user played in this game; none if the user did not play in it.
     std::optional<Color> my_side(const std::vector<std::string>& my_names) const;
 };
 
-/// "2024.03.09  Player A - Player B  1-0  B90 Sicilian, Najdorf", within so many columns.
+/// A library game's caption, cut to `width` columns: "2024.03.09  Player A - Player B  1-0  B90
+/// Sicilian, Najdorf".
 std::string caption_of(const FoundGame& game, std::size_t width);
-/// The same in words, for a listener.
+/// A library game's caption as worded for screen readers.
 std::string spoken_caption_of(const FoundGame& game);
-/// "White won".
+/// A game's result in words, such as "White won".
 std::string in_words(GameResult result);
 
-/// Reads the games that were found. It is quickest when those of a file come in their order.
+/// Loads the full PGN of games found in the library. It is fastest when each file's games are read
+/// in file order.
 class GameReader {
 public:
-    /// The game with all that any of its copies adds. It fails if a file has changed since the game
-    /// was found.
+    /// Loads a game, merging in the tags, comments and variations of its duplicates. Fails if a
+    /// file has changed since the game was found.
     Expected<PgnGame> read(const FoundGame& game);
 
 private:

@@ -14,44 +14,52 @@
 
 namespace heatmate::library {
 
-/// What one import takes in: a file, the PGN files in and below a folder, or standard input.
+/// The input of one import into the game library: a PGN file, a folder tree of PGN files, or
+/// standard input.
 struct ImportSource {
-    /// Its whole path, or "-". By this it can be taken out again.
+    /// The absolute path of the imported file or folder, or "-" for standard input. `import
+    /// --forget` identifies the import by it.
     std::string origin;
     std::vector<GameSource> sources;
-    /// Of all of them, or zero if that is not known.
+    /// The total size of the input in bytes; zero if unknown.
     std::uintmax_t size = 0;
 
     static ImportSource of_path(const std::filesystem::path& path, PgnOptions pgn_options);
 };
 
+/// The outcome of an import into the game library: how many games were new, duplicates or refused.
 struct ImportReport {
     std::int64_t games = 0;
     std::int64_t duplicates = 0;
-    /// Those of the duplicates that are not word for word what the library had.
+    /// How many of the duplicate games differ from the library's copy, for example in their
+    /// comments.
     std::int64_t merged = 0;
     std::int64_t refused = 0;
     /// Whether a file could not be read or held no game, or the library could not be written.
     bool has_failed = false;
-    /// The one who played in nearly every game, if someone did.
+    /// The player who appears in at least nine of ten imported games, if there is exactly one. This
+    /// is probably the user.
     std::optional<std::string> regular{};
 };
 
-/// "Imported: 120 games, 3 duplicates, 1 refused".
+/// An import's summary line, in the stable format for scripts: "Imported: 120 games, 3 duplicates,
+/// 1 refused".
 std::string fixed_line_for(const ImportReport& report);
 
-/// A sentence on the duplicates whose notes were added to their games; empty if there are none.
+/// A sentence that says how many imported duplicates differed from the library's copy and were
+/// merged with it; empty if none did.
 std::string merging_remark(const ImportReport& report);
 
-/// Each delivery becomes one PGN file of the library, which appears whole or not at all. When it is
-/// stopped, it keeps the games that it has read. `tell` gets each refusal, doubt and failure.
+/// Imports games into the library. Each source becomes one PGN file there, written atomically. A
+/// cancelled import keeps the games read so far. `tell` receives a message for each refused game,
+/// warning and failure.
 ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
                           const JobControl& job_control,
                           const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits = {});
 
-/// Takes out what was imported from a file or a folder, and says how many games have gone. Those
-/// that another import had too stay. A bare name will do for a file that has moved.
+/// Removes the games that were imported from a file or folder, and returns how many are gone. Games
+/// that another import also had stay. The file's name alone is enough, in case it has moved.
 Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesystem::path& typed,
                                     const IndexLimits& limits = {});
 

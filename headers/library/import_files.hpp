@@ -9,33 +9,38 @@
 
 namespace heatmate::library {
 
-// The files of the library's folder. Each import writes a PGN file. A game that another import
-// has stored word for word is not stored again: a `.shared` file lists it, so that it stays when
-// that other import is taken out. Both kinds of file name their origin in their first line.
+// The files in the library's folder. Each import writes one PGN file. A game identical to one that
+// another import stored is not stored again: a `.shared` file lists it, so that it survives the
+// removal of that other import. The first line of both kinds of file names the origin, the path
+// that was imported.
 
-/// The name by which an import is known: its whole path, or "-" for standard input.
+/// The name that identifies an import: the absolute path that was imported, or "-" for standard
+/// input.
 std::string origin_of(const std::filesystem::path& path);
 
-/// The first lines of a file of the library. With no origin, it holds games that an import has
-/// left behind for others.
+/// The heading of a file in the library's folder, which names the path it was imported from. An
+/// empty origin marks games kept from a removed import because other imports share them.
 std::string heading_for(const std::string& origin);
 
-/// A name in the folder that no file has, made of the plain letters of the origin's name.
+/// An unused path in `folder` for an import's file, named after the imported file without its
+/// special characters.
 std::filesystem::path free_path_for(const std::string& origin, const std::filesystem::path& folder,
                                     std::string_view ending);
 
 inline constexpr std::string_view shared_ending = ".shared";
 
-/// The files that came from one origin.
+/// The library's PGN files and `.shared` files that were imported from one path.
 struct ImportFiles {
     std::vector<std::filesystem::path> games;
     std::vector<std::filesystem::path> shared;
 };
 
-/// By their origins. A PGN file that was put there by hand is its own origin.
+/// Groups the files in the library's folder by the path they were imported from. A PGN file that
+/// was copied there by hand is listed under its own path.
 std::map<std::string, ImportFiles> imports_in(const std::filesystem::path& folder);
 
-/// The text of a `.shared` file, and the way back. The records have no offsets.
+/// Writing and reading `.shared` files, which list by hash the games that an import shares with
+/// others. File offsets are not stored.
 std::string shared_file_text(const std::string& origin, const std::vector<ImportedRecord>& records);
 std::vector<ImportedRecord> shared_records_of(const ImportFiles& files);
 

@@ -16,20 +16,21 @@
 
 namespace heatmate::library {
 
-/// As the number of games to describe: as many as there are.
+/// Pass this as the `count` of `Library::find` to get every matching game.
 inline constexpr std::size_t all_games = std::numeric_limits<std::uint32_t>::max();
 
+/// The result of a library search: the total number of matches, and one page of them.
 struct FoundGames {
     std::size_t count = 0;
-    /// Those that were asked for, the latest first.
+    /// The requested page of matching games, newest first.
     std::vector<FoundGame> games{};
 };
 
-/// How the games went that have one move from a position.
+/// One move in the opening explorer, with the results of the games that played it.
 struct ExplorerMove {
     Move move;
     std::string san;
-    /// By their results.
+    /// The number of games with this move, for each result.
     EnumArray<GameResult, std::int64_t, 4> games{};
 
     std::int64_t total() const {
@@ -37,60 +38,65 @@ struct ExplorerMove {
     }
 };
 
-/// "Explore: e4 120 +50 =30 -40".
-std::string fixed_line_for(const ExplorerMove& continuation);
+/// An opening explorer line, in the stable format for scripts: "Explore: e4 120 +50 =30 -40".
+std::string fixed_line_for(const ExplorerMove& explorer_move);
 
-/// The games that were played here.
+/// The games played in Heatmate itself: their files, and the user's record against each bot.
 struct PlayedGames {
-    /// The names of their files, the last changed first.
+    /// The file names of the saved games, most recently modified first.
     std::vector<std::string> unfinished{};
     std::vector<std::string> finished{};
-    /// By the bot's name on the command line.
+    /// The user's wins, draws and losses against each bot, keyed by the bot's command-line name.
     std::map<std::string, TrackRecord> records{};
 };
 
 inline constexpr std::initializer_list<GameFolder> all_game_folders{
     GameFolder::played, GameFolder::studies, GameFolder::imported};
-/// Without the studies, whose moves nobody has played.
+/// The folders of played and imported games. Studies are left out, since nobody played their moves.
 inline constexpr std::initializer_list<GameFolder> games_alone{GameFolder::played,
                                                                GameFolder::imported};
 
-/// One record in a file of imported games.
+/// The file offset and the hashes of one game in a PGN file of imported games.
 struct ImportedRecord {
     std::uint64_t offset = 0;
     ContentHash content_hash{};
-    /// The hash of its main line, which stays when its notes are edited.
+    /// A hash of the game's main line, which does not change when comments are edited.
     std::uint64_t moves = 0;
 };
 
-/// All games, each once, as they were when it was opened. One thread at a time may use it.
+/// The searchable database of played games, imported games and studies, as they were when it was
+/// opened. Duplicates count once. Not thread-safe.
 class Library {
 public:
-    /// It reads whatever the index lacks. If that is stopped, games are missing.
+    /// Opens the library and indexes any new or changed PGN files. If indexing is cancelled, some
+    /// games are missing.
     explicit Library(const DataPaths& folders, const JobControl& job_control = {},
                      std::initializer_list<GameFolder> game_folders = all_game_folders,
                      const IndexLimits& limits = {});
 
-    /// Counts the games that fit, and describes `count` of them from the `first`.
+    /// Counts the games that match a query, and returns `count` of them, starting at index `first`.
     FoundGames find(const Query& query, std::size_t first, std::size_t count);
-    /// Hands over all that fit, in the order of their files, until the answer is no.
+    /// Calls `take` for each game that matches a query, in file order, until `take` returns false.
     void for_each(const Query& query, const std::function<bool(const FoundGame&)>& take);
-    /// Why a query finds nothing, if that is because no game at all has one of its words.
+    /// Explains an empty search result: a message naming a word of the query that occurs in no
+    /// game, if there is such a word.
     std::optional<std::string> unknown_word_in(const Query& query);
-    /// The moves from a position in the games that fit, the commonest first.
+    /// The opening explorer: the moves played from a position in the games that match a query, most
+    /// frequent first.
     std::vector<ExplorerMove> explore(const Board& board, Query query);
     PlayedGames archive();
-    /// How many games there are that were not played here.
+    /// The number of imported games, not counting duplicates or games that were played in Heatmate.
     std::size_t count_imported();
-    /// By the names of their files, further copies too.
+    /// Every imported game, duplicates included, keyed by the name of its file in the library.
     std::map<std::string, std::vector<ImportedRecord>> imported_records();
-    /// One for each damaged file or game, which is left as it is, and for each doubt.
+    /// The warnings from indexing: one for each damaged file or game, which is left untouched, and
+    /// one for each parser warning about a played game.
     std::vector<std::string> complaints();
 
 private:
     struct Hit;
 
-    auto mending(const auto& ask);
+    auto with_repair(const auto& ask);
     void list_segments();
     Hit hit_at(RecordId id) const;
     FoundGame described(const Hit& hit) const;
@@ -99,9 +105,10 @@ private:
     IndexLimits limits_;
     std::filesystem::path duplicates_cache_;
     std::vector<FolderIndex> indexes_;
-    /// Both are made again after a volume was mended. The studies come last.
+    /// All index segments, studies last. This list and `duplicates_` are rebuilt after a corrupt
+    /// index file has been repaired.
     std::optional<std::vector<LibrarySegment>> segments_;
-    std::vector<Duplicate> duplicates_;
+    std::vector<DuplicatePair> duplicates_;
 };
 
 } // namespace heatmate::library

@@ -10,41 +10,44 @@
 
 namespace heatmate::library {
 
-/// How a game ended for me.
+/// Whether the user won or lost a game.
 enum class MyResult : std::uint8_t { won, lost };
 
-/// Some of my games: those against the bots here, and those in which one of my names played.
+/// Limits a search to the user's own games, optionally by colour and result. These are the games
+/// against Heatmate's bots and those played under one of the user's names.
 struct MyGamesFilter {
     std::vector<std::string> names{};
     std::optional<Color> side{};
-    std::optional<MyResult> fate{};
+    std::optional<MyResult> outcome{};
 };
 
-/// A game must fit all that is given.
+/// A search of the game library. A game must match every field that is set.
 struct Query {
-    /// A part of a player's name, in any case.
+    /// A substring of either player's name; case is ignored.
     std::string player{};
-    /// Each is a part of the opening's name or code.
+    /// Words that must each occur in the opening's name or ECO code.
     std::vector<std::string> opening{};
-    /// Each is a part of a name, the opening, the event or the site, or names a `Keyword`.
+    /// Search words. Each must occur in a player's name, the opening, the event or the site, or
+    /// name a `Keyword` of the game, such as "blitz".
     std::vector<std::string> words{};
-    /// The main line reaches one of them. A FEN can mean two: see `possible_boards_of`.
+    /// The game's main line must reach one of these positions. One FEN can stand for two positions:
+    /// see `possible_boards_of`.
     std::vector<PositionKey> positions{};
-    /// Both are included: until 2024 is to the end of that year.
+    /// The range of game dates, inclusive at both ends: until 2024 means to the end of that year.
     std::optional<Date> since{};
     std::optional<Date> until{};
     std::optional<GameResult> result{};
     std::optional<MyGamesFilter> mine{};
 };
 
-/// Reads "1-0", "draw" and their like, and "won" or "lost", which are said of me. Says whether it
-/// could.
+/// Adds a result to a query: "1-0", "draw" and the like, or "won" or "lost" from the user's side.
+/// Returns false if the word is not a result.
 bool add_result(Query& query, std::string_view word, const std::vector<std::string>& my_names);
 
 std::optional<Error> add_fen(Query& query, std::string_view fen);
 
-/// Adds what a person types: "kasparov sicilian 1997", "my losses as black since 2024-03", a FEN,
-/// or first moves such as "1. e4 c5".
+/// Parses typed search text into a query: "kasparov sicilian 1997", "my losses as black since
+/// 2024-03", a FEN, or opening moves such as "1. e4 c5".
 std::optional<Error> add_words(Query& query, std::string_view text,
                                const std::vector<std::string>& my_names);
 

@@ -8,31 +8,35 @@
 
 namespace heatmate::library {
 
-/// The games of one segment that fit a query.
+/// The games in one index segment that match a query.
 struct SegmentMatches {
     std::size_t count = 0;
-    /// The latest first. There may be only as many as were wanted.
+    /// The numbers of the matching games, newest first, cut to as many as were requested.
     std::vector<GameNumber> games{};
 };
 
-/// Answers one query, segment by segment. A game is found once, as its original, by the texts of
-/// any of its copies.
+/// Runs one library search, one index segment at a time. A game with duplicates is found once, as
+/// its main copy, and the names and tags of any copy can match.
 class QueryRunner {
 public:
-    /// The segments and the query must outlive it.
+    /// The segments and the query must outlive the `QueryRunner`.
     QueryRunner(std::span<const LibrarySegment> segments, const Query& query,
                 const IndexLimits& limits);
 
     SegmentMatches select(std::size_t segment, std::size_t wanted) const;
-    /// The moves from the query's first position in the games that fit.
+    /// Counts the moves played from the query's first position, by result, in one segment's
+    /// matching games.
     std::vector<MoveTally> tallies(std::size_t segment) const;
 
-    /// One thing that is asked for. A game has it if it is in any of the ranges.
+    /// One condition of a search. A game meets it if it is in any of these posting lists or in
+    /// `scanned`.
     struct Criterion {
-        std::vector<Segment::Range> ranges{};
-        /// If it is about me, each posting must fit this too.
+        std::vector<IndexSegment::Range> ranges{};
+        /// The filter for the user's own games, which each posting must pass too; null for other
+        /// conditions.
         const MyGamesFilter* mine = nullptr;
-        /// Games that have it too, and were found without the postings.
+        /// Further games that meet the condition, found by scanning rows or through a duplicate
+        /// rather than in the posting lists.
         std::vector<GameNumber> scanned{};
     };
 
@@ -42,7 +46,7 @@ private:
 
     std::span<const LibrarySegment> segments_;
     const Query& query_;
-    /// For each segment, the same criteria in the same order.
+    /// The search's conditions for each index segment, in the same order in each.
     std::vector<std::vector<Criterion>> criteria_;
 };
 

@@ -8,8 +8,9 @@
 
 namespace heatmate {
 
-/// Keeps what a write or an edit is about to drop, in a new file of the folder `backups`, and
-/// returns that file. The oldest backups are removed once the folder holds more than 1 GiB.
+/// Saves contents that a write or an edit is about to discard as a new file in the `backups`
+/// folder, and returns that file's path. The oldest backups are removed once the folder exceeds 1
+/// GiB.
 Expected<std::filesystem::path> keep_backup(const DataPaths& folders,
                                             const std::filesystem::path& name,
                                             const platform::ContentWriter& contents);

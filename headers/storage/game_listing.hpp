@@ -12,24 +12,24 @@
 
 namespace heatmate {
 
-/// The game with this number, counted from 1, of a PGN stream. `name` is for the error.
-Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
-                                     const std::string& name);
-/// The same with its doubts.
+/// Parses game `number` (from 1) of a PGN stream, and returns it with the parser's warnings. `name`
+/// is the file name for error messages.
 Expected<ParsedGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
                                         const std::string& name, const PgnOptions& pgn_options);
 
-/// The same before any of its moves is played.
+/// Finds game `number` (from 1) of a PGN stream and returns its tags and tokens, without parsing
+/// its moves.
 Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t number,
                                          const std::string& name);
 
-/// Enough games to keep all cores busy, and few enough that memory does not grow with the file.
+/// Scans the next batch of PGN games for parallel parsing: enough to keep all cores busy, and few
+/// enough that memory does not grow with the file.
 std::vector<ScannedGame> next_batch(PgnScanner& scanner);
 
-/// "2024.03.09  Player A - Player B  1-0". Without players it has its chapter or its event, and
-/// without those its first moves.
+/// A game's one-line caption for lists: "2024.03.09  Player A - Player B  1-0". A game without
+/// player names is shown by its chapter or event, or failing those by its first moves.
 std::string caption_of(const ScannedGame& game);
-/// "Player A against Player B, White won, 2024-03-09".
+/// A game's caption for screen readers: "Player A against Player B, White won, 2024-03-09".
 std::string spoken_caption_of(const ScannedGame& game);
 
 bool has_several_games(std::istream& input);

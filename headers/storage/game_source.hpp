@@ -15,31 +15,34 @@
 
 namespace heatmate {
 
-/// What a game is known by in a file, wherever in it that game has come to stand.
+/// A hash of a game's PGN text that ignores layout. It finds the game in its file again after the
+/// games have been reordered.
 enum class GameFingerprint : std::uint64_t {};
 
-/// One game of several, and how to find it again.
+/// A game read from a PGN file that may hold many, with what is needed to find it there again.
 struct PickedGame {
     PgnGame game{};
     std::vector<PgnError> doubts{};
-    /// Counted from 1.
+    /// The game's number in its file, starting at 1.
     std::int64_t number = 1;
     std::optional<GameFingerprint> fingerprint{};
     bool is_last = true;
 };
 
+/// One line in the list of a PGN file's games.
 struct ListedGame {
     std::int64_t number;
     std::string caption;
-    /// The same in words.
+    /// The caption as worded for screen readers.
     std::string spoken{};
 };
 
-/// PGN with any number of games. It is read from its start each time, so it may be of any size.
+/// A PGN file or text with any number of games. It is streamed from the start on each use, so it
+/// may be of any size.
 struct GameSource {
-    /// For titles and errors.
+    /// The source's name, as shown in titles and error messages.
     std::string name;
-    /// Empty unless it is a plain file.
+    /// The path of the PGN file; empty if the source is not a regular file.
     std::filesystem::path path;
     std::function<Expected<std::unique_ptr<std::istream>>()> read;
     PgnOptions pgn_options{};
@@ -47,35 +50,37 @@ struct GameSource {
     static GameSource of_file(const std::filesystem::path& path, PgnOptions pgn_options);
     static GameSource of_text(std::string name, std::string text, PgnOptions pgn_options);
 
-    /// What to do about a game that cannot be read. One that is passed over becomes a doubt.
+    /// What `pick` does when a game cannot be parsed: fail, or skip to the next game with a
+    /// warning.
     enum class IfBad : std::uint8_t { fail, take_next };
     Expected<PickedGame> pick(std::int64_t number, IfBad if_bad = IfBad::fail) const;
-    /// Up to `count` games from a number on, of those that have some text in one of their tags.
+    /// Lists up to `count` games, starting at game number `first`. If `wanted` is given, only games
+    /// whose tags contain its words are listed.
     Expected<std::vector<ListedGame>> list(std::int64_t first, std::size_t count,
                                            std::string_view wanted = "") const;
 };
 
 GameFingerprint fingerprint_of(const ScannedGame& game);
 
-/// How a game is found again in its file: by what it says, and among twins by its number.
+/// Identifies a game in a PGN file: by its fingerprint, and among identical games by its number.
 struct GameInFile {
     GameFingerprint fingerprint{};
     std::int64_t number = 1;
 };
 
-/// The games of a file that are just as they were when they were picked, without their movetext,
-/// in the order of `places`. Empty unless all are there.
+/// Locates games in a PGN file that are unchanged since they were read, and returns their byte
+/// ranges (without movetext) in the order of `places`. If any is missing, the result is empty.
 std::vector<ScannedGame> find_games(const std::filesystem::path& path,
                                     std::span<const GameInFile> places);
 
-/// A game of a file that has been changed there since it was picked.
+/// A game that has been edited in its PGN file since the program read it.
 struct ChangedGame {
     GameInFile place;
     std::string caption;
 };
 
-/// The game of a source that is most like one that came from it, if any has the same tags or
-/// begins with at least half of the same moves.
+/// Finds the edited version of `game` in the PGN source that it came from: the most similar game
+/// that has the same players, event and round, or begins with at least half of the same moves.
 std::optional<ChangedGame> find_counterpart(const GameSource& source, const PgnGame& game,
                                             std::int64_t number);
 

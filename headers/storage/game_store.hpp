@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,22 +15,25 @@
 
 namespace heatmate {
 
-/// The file of one game in the store. While this lives, no other copy of the program writes it.
+/// The autosave file of one game. While this object lives, the file is locked against other running
+/// copies of the program.
 class GameFile {
 public:
-    /// A new game. Its file appears with the first save, under a name that no other has.
+    /// Prepares the file of a new game. The first save creates it, under an unused name.
     explicit GameFile(std::filesystem::path folder, platform::FaultInjector fault = {})
         : folder_(std::move(folder)), fault_(std::move(fault)) {}
 
-    /// A stored game, to go on with; null while another copy is playing it.
+    /// Locks the file of a saved game so that play can resume. Returns null while another copy of
+    /// the program is playing that game.
     static std::shared_ptr<GameFile> claim(const std::filesystem::path& path);
 
-    /// If another program has changed the file, or its encoding is unknown, it is left alone: the
-    /// game gets a new file, and this is told as an error.
+    /// Saves the game atomically. If another program has changed the file, or its encoding is
+    /// unknown, the file is left alone: the game goes to a new file, and the returned error says
+    /// so.
     std::optional<Error> save(const PgnGame& record);
-    /// Whether this is the game's file, by whatever name.
+    /// Whether `path` refers to this game's file, even through a link or another name.
     bool is_at(const std::filesystem::path& path) const;
-    /// Empty before the first save.
+    /// The path of the game's file; empty before the first save.
     std::filesystem::path path() const { return file_ ? file_->path() : ""; }
 
 private:
@@ -40,65 +42,56 @@ private:
     std::filesystem::path folder_;
     platform::FaultInjector fault_;
     std::optional<platform::AtomicFile> file_;
-    bool is_foreign_ = false;
+    bool has_unknown_encoding_ = false;
 };
 
-/// What the lists of games show of one file.
+/// The facts about one saved game that the lists of games show.
 struct GameSummary {
     std::filesystem::path path;
     std::string date;
     ByColor<std::string> names;
     ByColor<std::string> players;
     GameResult result = GameResult::unfinished;
-    /// "3. Nf3".
+    /// The game's last move with its number, such as "3. Nf3".
     std::string last_move;
     bool is_whole_game = false;
 
-    /// Whether it is a game of Heatmate's own that is still to be finished.
+    /// Whether the game can be resumed: Heatmate saved it, and it is unfinished.
     bool can_go_on() const {
         return result == GameResult::unfinished && !players[Color::white].empty();
     }
-    /// The side of the one person who played against a bot.
-    std::optional<Color> lone_person() const;
+    /// The human's colour in a game of a human against a bot; none in any other game.
+    std::optional<Color> human_side() const;
 };
 
-struct GameListing {
-    /// The last played first.
-    std::vector<GameSummary> games;
-    /// One for each damaged file, which is left as it is, and for each doubt.
-    std::vector<std::string> complaints;
-};
-
-/// The files of a folder of the store, the last changed first.
+/// The PGN files in a folder of saved games or studies, most recently modified first.
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder);
-GameListing list_games(const std::filesystem::path& folder);
 
+/// A saved game's summary together with its PGN.
 struct SummarizedGame {
     GameSummary summary;
-    /// Without its variations.
+    /// The game's PGN, main line only.
     PgnGame record;
 };
 
-/// One file's part of a listing. A damaged one has only its complaint.
+/// Reads and summarises one saved game, adding any warnings to `complaints`. A damaged file gives a
+/// warning and no summary.
 std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
                                           std::vector<std::string>& complaints);
 
-/// Reads a file of the store. The error names the file.
+/// Reads a saved game from its file. An error message includes the file's name.
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path);
 
-/// How a person has done against one bot.
+/// The user's wins, draws and losses against one bot.
 struct TrackRecord {
     int wins = 0;
     int draws = 0;
     int losses = 0;
 
-    /// Counts a finished game of one side.
+    /// Counts a finished game as a win, a draw or a loss for `side`.
     void add(GameResult result, Color side) {
         ++(result == GameResult::drawn ? draws : winner_of(result) == side ? wins : losses);
     }
 };
-
-/// By the bot's name on the command line. Only whole games count.
-std::map<std::string, TrackRecord> track_records(const GameListing& listing);
 
 } // namespace heatmate

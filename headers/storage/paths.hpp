@@ -15,7 +15,7 @@ struct DataPaths {
     std::filesystem::path home{};
     std::filesystem::path games{};
     std::filesystem::path settings_file{};
-    /// For what can be made again.
+    /// The cache folder, for files that can be rebuilt.
     std::filesystem::path cache{};
 
     std::filesystem::path studies() const { return games.empty() ? games : games / "studies"; }
@@ -23,19 +23,19 @@ struct DataPaths {
     std::filesystem::path backups() const { return games.empty() ? games : games / "backups"; }
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 
-    /// By the XDG base directory rules.
+    /// Derives the program's folders from the environment, by the XDG base directory rules.
     static DataPaths from(const platform::Environment& environment);
 
-    /// A path as it is typed or dropped into a terminal: with `~`, in quotes, or with escaped
-    /// spaces.
+    /// Interprets a path that was typed or dragged into a terminal: expands `~`, and removes quotes
+    /// and the backslashes before spaces.
     std::filesystem::path resolve(std::string_view typed) const;
 };
 
-/// Opens a file or a pipe to read, or says why not, with its name.
+/// Opens a file or a pipe for reading. An error message gives the file's name and the reason.
 Expected<std::unique_ptr<std::istream>> open_to_read(const std::filesystem::path& path);
 
-/// The same where the program must go on listening: it takes plain files alone, since a pipe can
-/// wait for ever, and Ctrl-C makes the stream go bad.
+/// Opens a file for reading while the interface must stay responsive. Pipes are refused, since they
+/// can block for ever, and Ctrl-C makes the stream fail.
 Expected<std::unique_ptr<std::istream>> open_without_waiting(const std::filesystem::path& path);
 
 } // namespace heatmate

@@ -8,18 +8,20 @@
 
 namespace heatmate {
 
-/// Where a player's rating starts. It is nearer a learner's than the average is, since a strong
-/// player minds an easy game less than a learner minds a hopeless one.
+/// A new player's rating. It is below the average on purpose: a strong player minds an easy game
+/// less than a beginner minds a hopeless one.
 inline constexpr GlickoRating newcomer{.points = 1000};
 
-/// Whether a game that ended on this board says anything about a side: it made three moves, or the
-/// game ended in mate. No other counts for a rating, a record or insights.
+/// Whether a game that ended on this board is long enough to count for `side`: that side made three
+/// moves, or moved and the game ended in mate. Other games are left out of ratings, win-loss
+/// records and insights.
 bool counts_for(Color side, const Board& end);
 
-/// A game against a bot, with the player's score: 1, a half or 0.
+/// The progress log's entry for a rated game against a bot. `score` is the player's: 1, 0.5 or 0.
 ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_seconds time);
 
-/// From all such games; none before the first.
+/// The player's Glicko rating, computed from the rated games in the progress log; none before the
+/// first such game.
 std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress);
 
 } // namespace heatmate

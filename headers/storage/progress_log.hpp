@@ -10,7 +10,8 @@
 
 namespace heatmate {
 
-/// One thing that the player did. Its kind says what the words mean; none has a space in it.
+/// One line of the progress log, such as a rated game or an answer to an exercise. `kind`
+/// determines what the `words` mean; no word contains a space.
 struct ProgressEntry {
     std::string kind;
     std::chrono::sys_seconds time{};
@@ -19,14 +20,15 @@ struct ProgressEntry {
     bool operator==(const ProgressEntry&) const = default;
 };
 
-/// The oldest first, without any line that is damaged. A missing file has none, and one of a later
-/// format is refused.
+/// Reads the progress log, oldest entry first, skipping damaged lines. A missing file gives no
+/// entries, and a file in a newer format gives an error.
 Expected<std::vector<ProgressEntry>> read_progress(const std::filesystem::path& file);
 
-/// One line of the log; none if it is damaged.
+/// Parses one line of the progress log; none if the line is damaged.
 std::optional<ProgressEntry> parse_progress_line(std::string_view line);
 
-/// Adds a line in one write, so that two copies of the program lose nothing of each other's.
+/// Appends an entry to the progress log in a single write, so that two running copies of the
+/// program cannot lose each other's entries.
 std::optional<Error> append_progress(const std::filesystem::path& file, const ProgressEntry& entry);
 
 } // namespace heatmate

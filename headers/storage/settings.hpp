@@ -12,13 +12,13 @@
 
 namespace heatmate {
 
-/// Whether the bots that play like people also take their time.
+/// Whether the human-like bots pause before moving, as a person would, or move at once.
 enum class BotTempo : std::uint8_t { human, instant };
 
-/// As the last opponent: a bot of the player's own rating, whatever that is by then.
+/// The value of the `opponent` setting that means a bot matched to the player's current rating.
 inline constexpr std::string_view my_match = "mine";
 
-/// What a player has chosen about the program.
+/// The user's preferences, as kept in the settings file.
 struct Settings {
     std::string name = "Player";
     Style style = Style::ascii;
@@ -30,23 +30,24 @@ struct Settings {
     /// Whether to ask before a blunder is played.
     OnOff guard = OnOff::off;
     PieceLetters letters = PieceLetters::english;
-    /// The one that gives the lines in a study.
+    /// The engine that analyses positions in a study.
     std::string engine = "engine";
     BotTempo tempo = BotTempo::human;
     /// The player's names in imported games.
     std::vector<std::string> me{};
-    /// Whether a person's game at a terminal begins with the score on show.
+    /// Whether the engine's evaluation is shown from the start when a human plays at a terminal.
     OnOff score = OnOff::on;
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;
 };
 
-/// One setting as text, for the file, the flags and the menu alike.
+/// Describes one setting and converts its value to and from text. The settings file, the
+/// command-line flags and the menu all use it.
 struct SettingField {
     std::string_view key;
     std::string_view meaning;
-    /// The values that it takes; none if it takes free text.
+    /// The setting's allowed values; empty if it takes free text.
     std::vector<std::string> choices;
     std::string (*read)(const Settings&);
     /// Changes the setting, or says what is wrong with the value.
@@ -54,7 +55,7 @@ struct SettingField {
 };
 
 const std::vector<SettingField>& setting_fields();
-/// The field with this key, or null.
+/// Finds the setting with this key; null if there is none.
 const SettingField* find_setting(std::string_view key);
 
 } // namespace heatmate

@@ -11,20 +11,22 @@
 
 namespace heatmate {
 
+/// The settings read from a file, with warnings about its bad lines.
 struct LoadedSettings {
     Settings settings{};
-    /// One for each line that could not be used, which leaves its setting at the default.
+    /// One warning for each unusable line of the settings file. Such a line leaves its setting at
+    /// the default.
     std::vector<std::string> complaints{};
 };
 
-/// Reads `key = value` lines. `name` is for the complaints.
+/// Parses settings from `key = value` lines. `name` is the file name for warnings.
 LoadedSettings parse_settings(std::istream& input, const std::string& name);
 
-/// A file that is not there gives the defaults.
+/// Reads the settings file. A missing file gives the default settings.
 LoadedSettings load_settings(const std::filesystem::path& path);
 
-/// Changes one line of the file. All others stay, known or not, and so do the changes that other
-/// running copies have made.
+/// Writes one setting to the settings file. All other lines are kept, including unknown keys and
+/// changes made by other running copies of the program.
 std::optional<Error> store_setting(const std::filesystem::path& path, std::string_view key,
                                    std::string_view value);
 

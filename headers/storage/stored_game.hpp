@@ -11,37 +11,41 @@ namespace heatmate {
 /// A game as Heatmate saves it: plain PGN, with a few tags of its own for what PGN cannot say.
 struct StoredGame {
     Game game{};
-    /// As the command line names them; empty in a file from elsewhere.
+    /// The two players in command-line form, such as "human" or "level:4"; empty if Heatmate did
+    /// not write the file.
     ByColor<std::string> players{};
-    /// The tags to keep, and the notes of those moves that are still part of the game.
+    /// The PGN that the game was loaded from, with its tags, comments and variations.
     PgnGame origin{};
-    /// How many plies were there before these players took over.
+    /// The number of plies already played when the current players took over the game.
     std::size_t given_plies = 0;
-    /// Whether it can still count for the player's rating.
+    /// Whether the game has been played without help so far, and so can still count for the
+    /// player's rating.
     bool is_unaided = false;
 };
 
-/// Whether its players have had a game from the very start, so that it says how they compare.
+/// Whether the current players have played the game from its initial position, so that the result
+/// is a fair comparison of them.
 inline bool is_whole_game(const Game& game, std::size_t given_plies) {
     return given_plies == 0 && is_first_position(game.start());
 }
 
-/// Adds the clocks, the end and Heatmate's own tags to a record that has the game's moves.
+/// Prepares a game's PGN for saving: adds the clock times, the result and Heatmate's own tags to
+/// `record`, which already has the moves.
 PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& players,
                   std::size_t given_plies);
-/// The same where the game may have left its origin.
-PgnGame to_record(const StoredGame& stored);
 
-/// Notes in such a record that the game can still count for the rating.
+/// Tags a saved game as played without help, so that it can still count for the player's rating.
 void mark_unaided(PgnGame& record);
-/// Refuses the record of a later format, which it could only spoil.
+/// Restores a game, with its players and clocks, from its PGN. A newer format of Heatmate's tags is
+/// refused, since saving the game again could lose data.
 Expected<StoredGame> from_record(const PgnGame& record);
 
-/// The side of the one person who played against a bot, by the tags of such a record.
+/// The human's colour in a saved game of a human against a bot, read from its PGN tags; none in any
+/// other game.
 std::optional<Color> lone_person_in(const std::vector<Tag>& tags);
 std::optional<Color> lone_person_among(const ByColor<std::string>& players);
 
-/// Whether Heatmate wrote these tags.
+/// Whether these PGN tags belong to a game that Heatmate saved.
 bool is_own_record(const std::vector<Tag>& tags);
 
 } // namespace heatmate

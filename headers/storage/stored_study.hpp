@@ -9,16 +9,18 @@
 
 namespace heatmate {
 
-/// In the store a study has one tag more, which says what it was made from.
+/// Adds the `HeatmateOrigin` tag to an autosaved study: the fingerprint of the game that the study
+/// was made from.
 void note_origin(PgnGame& game, std::optional<GameFingerprint> origin);
-/// The tag becomes its fingerprint again. The error names the file.
+/// Reads an autosaved study, turning its `HeatmateOrigin` tag back into the fingerprint of the
+/// source game. An error message includes the file's name.
 Expected<PickedGame> read_stored_study(const std::filesystem::path& path);
-/// Whether someone has added to a study's file what saving the study would drop: more games, or
-/// lines that a reader passes over.
+/// Whether a study's file holds anything that saving the study would drop: further games, or lines
+/// that the PGN parser skips.
 bool holds_more_than_study(const std::filesystem::path& path);
 
 void forget_origin(PgnGame& game);
-/// What a list shows of a file of the store.
+/// The one-line caption of a PGN file's first game; the file's name if no game can be read.
 std::string caption_of_file(const std::filesystem::path& path);
 
 } // namespace heatmate

@@ -5,20 +5,22 @@
 
 namespace heatmate {
 
-// The one way in which names, openings and other tags are compared and searched.
+// Text normalisation for every comparison and search of player names, opening names and other PGN
+// tags.
 
-/// A text as it is compared: in small letters, without accents or apostrophes, with one space for
-/// any other punctuation, and in British spelling. "Réti's  Defense" is "retis defence".
+/// Normalises text for comparison: lower case, no accents or apostrophes, one space for any other
+/// punctuation, and British spelling. "Réti's  Defense" becomes "retis defence".
 std::string folded(std::string_view text);
 
-/// A text as it is searched: folded, and then on further lines its other spellings, so that any of
-/// Hübner, Huebner and Hubner finds the first two.
+/// Prepares text to be searched: its normalised form, then its alternative spellings on further
+/// lines. So any of Hübner, Huebner and Hubner finds the first two.
 std::string searchable(std::string_view text);
 
-/// What to look for in a `searchable` text when this is typed. "Petrov's" looks for "petrov".
+/// Turns a typed search word into the substring to look for in `searchable` text: "Petrov's"
+/// becomes "petrov".
 std::string search_key(std::string_view typed);
 
-/// Whether each word that was typed is a part of the text.
+/// Whether every typed word occurs in the text, ignoring case and accents.
 bool has_words(std::string_view text, std::string_view typed);
 
 } // namespace heatmate

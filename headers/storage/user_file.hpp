@@ -14,36 +14,39 @@
 
 namespace heatmate {
 
-/// Why a file could not be written, with its name.
+/// The error for a file that could not be written, with the file's name and the cause.
 Error unwritable(const std::filesystem::path& path, const Error& cause);
 Error unwritable(const std::filesystem::path& path, std::error_code cause);
 
-/// Whether a file is UTF-8 or UTF-16, so that its text is known for certain. A missing one is.
+/// Whether a file is UTF-8 or UTF-16, so that its text can be decoded with certainty. True for a
+/// missing file.
 bool has_known_encoding(const std::filesystem::path& path);
 
-/// What became of the contents that a file had before it was written.
+/// What happened to a file's previous contents when it was overwritten: nothing was lost, they were
+/// backed up, or they were lost.
 struct OldContents {
-    enum class Fate : std::uint8_t { nothing_dropped, backed_up, dropped };
+    enum class Kind : std::uint8_t { nothing_dropped, backed_up, dropped };
 
-    Fate fate = Fate::nothing_dropped;
+    Kind kind = Kind::nothing_dropped;
     std::filesystem::path backup{};
 
-    /// "What it held before is kept in ..."; empty if nothing was dropped.
+    /// A sentence that tells the user what happened to an overwritten file's contents, such as
+    /// where the backup is; empty if nothing was lost.
     std::string remark() const;
 };
 
-/// A game that is to take the place of one in a file.
+/// A new version of a game, and the game in a PGN file that it replaces.
 struct GameReplacement {
     GameInFile old;
     PgnGame game;
 };
 
-/// A file that the user named, and the one way to write it. Each write is atomic, and none loses
-/// anything: what it would drop goes to the backups first. It never writes a game that could not
-/// be read again, nor over a game that is being played.
+/// Writes safely to a file that the user named. Each write is atomic, and contents that it would
+/// discard are backed up first. It never writes a game that could not be read back, and never
+/// overwrites a game that is being played.
 class UserFile {
 public:
-    /// `letters` are the piece letters in which the user reads files.
+    /// `letters` is the language of the piece letters with which the user reads PGN files.
     UserFile(std::filesystem::path path, DataPaths folders, PieceLetters letters)
         : path_(std::move(path)), folders_(std::move(folders)), letters_(letters) {}
 
@@ -51,21 +54,23 @@ public:
 
     Expected<OldContents> overwrite(const platform::ContentWriter& contents) const;
     Expected<OldContents> overwrite(std::span<const PgnGame> games) const;
-    /// Copies the file to the backups: before a write that replaces what the user has not seen.
+    /// Copies the file to the backups folder. Call it before a write that replaces contents the
+    /// user has not seen.
     Expected<OldContents> back_up() const;
 
-    // These keep all else in the file byte for byte, but that UTF-16 becomes UTF-8. They return the
-    // fingerprint of the last game that they write.
+    // `replace_games` and `append` keep the rest of the file byte for byte, except that UTF-16
+    // becomes UTF-8. They return the fingerprint of the last game written.
 
     Expected<GameFingerprint> replace_games(std::span<const GameReplacement> games) const;
     Expected<GameFingerprint> append(const PgnGame& game) const;
 
-    /// Why games that may have been read from it cannot go back into it: its encoding is unknown,
-    /// so their names may be garbled.
+    /// An error if games must not be written back into this file: its encoding is unknown, so names
+    /// read from it may be garbled.
     std::optional<Error> refusal_to_write_back() const;
 
 private:
-    /// A text for the bytes from `begin` to `end`, as `TextSource` counts them.
+    /// Replacement text for the file's bytes from `begin` to `end`, with offsets as `TextSource`
+    /// counts them.
     struct Splice {
         std::uint64_t begin = 0;
         std::uint64_t end = 0;

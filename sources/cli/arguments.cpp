@@ -111,7 +111,7 @@ void Arguments::check_against_subcommand() const {
         if (flag == subcommand_->flags.end())
             misuse(given + " does not go with " + name);
         const std::vector<std::string> choices = split(flag->value, '|');
-        // Where a number will do too, whoever reads it checks it.
+        // If the flag also accepts a number, the code that reads the value validates it.
         if (choices.size() > 1 && choices.front() != "N" && std::ranges::count(choices, text) == 0)
             misuse(given + " takes " + listed(choices, "or") + ", not " + in_quotes(text));
     }

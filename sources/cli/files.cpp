@@ -38,14 +38,14 @@ private:
 std::vector<std::string> files_in(std::string_view kind, const std::string& value) {
     if (is_file(kind))
         return {value};
-    // It takes all that a player can be run by, and a bare command too.
+    // `parse_analysis_engine` accepts every player that runs a program, and a bare command too.
     const auto player = parse_analysis_engine(value);
     if (kind != "PLAYER" || !player || player->kind != PlayerKind::outside)
         return {};
     return parse_engine_command(player->command)->words;
 }
 
-/// All that a command line names to be read or run.
+/// Every file that a command line names to be read or run.
 std::vector<std::string> inputs_of(const Arguments& arguments) {
     std::vector<std::string> inputs;
     const Subcommand& subcommand = arguments.subcommand();

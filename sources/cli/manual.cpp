@@ -15,25 +15,25 @@ namespace heatmate::cli {
 
 namespace {
 
-struct Definition {
+struct ManualEntry {
     std::string term;
     std::string_view meaning;
 };
 
 /// A part of the manual, in no format yet.
-struct Section {
+struct ManualSection {
     std::string title;
     std::string introduction;
-    std::vector<Definition> definitions{};
+    std::vector<ManualEntry> definitions{};
 };
 
-Section with_flags(Section section, const std::vector<Flag>& flags) {
+ManualSection with_flags(ManualSection section, const std::vector<Flag>& flags) {
     for (const Flag& flag : flags)
         section.definitions.push_back({synopsis_of(flag), flag.summary});
     return section;
 }
 
-std::vector<Section> command_line_sections() {
+std::vector<ManualSection> command_line_sections() {
     std::vector sections{
         with_flags({"Everywhere", "These go with every command."}, common_flags())};
     for (const Subcommand& subcommand : subcommand_table())
@@ -46,8 +46,9 @@ std::vector<Section> command_line_sections() {
     return sections;
 }
 
-/// Those that are just as in `known` are only named.
-Section with_commands(Section section, const app::Commands& commands, const app::Commands& known) {
+/// Commands that are the same as in `known` are only named, not described again.
+ManualSection with_commands(ManualSection section, const app::Commands& commands,
+                            const app::Commands& known) {
     std::vector<std::string> alike;
     for (const app::Command& command : commands) {
         const app::Command* twin = app::find_command(known, command.name());
@@ -61,7 +62,7 @@ Section with_commands(Section section, const app::Commands& commands, const app:
     return section;
 }
 
-std::vector<Section> typing_sections() {
+std::vector<ManualSection> typing_sections() {
     const app::Commands& of_game = app::play_commands().commands();
     return {
         with_commands({"In a game", "Type a move as e4, Nf3, O-O or g1 f3, or one of these."},
@@ -78,23 +79,23 @@ std::string roff(std::string_view text) {
     return replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
 }
 
-std::string roff(const Definition& definition) {
+std::string roff(const ManualEntry& definition) {
     return ".TP\n.B " + roff(definition.term) + "\n" + roff(definition.meaning) + "\n";
 }
 
-std::string roff(const std::vector<Section>& sections) {
+std::string roff(const std::vector<ManualSection>& sections) {
     std::string text;
-    for (const Section& section : sections) {
+    for (const ManualSection& section : sections) {
         text += ".SS " + roff(section.title) + "\n" + roff(section.introduction) + "\n";
-        for (const Definition& definition : section.definitions)
+        for (const ManualEntry& definition : section.definitions)
             text += roff(definition);
     }
     return text;
 }
 
-std::string markdown(const std::vector<Section>& sections) {
+std::string markdown(const std::vector<ManualSection>& sections) {
     std::string text;
-    for (const Section& section : sections) {
+    for (const ManualSection& section : sections) {
         text += "\n### " + section.title + "\n\n" + section.introduction + "\n";
         if (!section.definitions.empty())
             text += "\n| Type | Meaning |\n|---|---|\n";
@@ -115,11 +116,11 @@ std::string manual_page() {
            "engine of a chess GUI.\n.SH COMMANDS AND OPTIONS\n" +
            roff(command_line_sections()) + ".SH AT THE PROMPT\n" + roff(typing_sections()) +
            ".SH FILES\n" +
-           roff(Definition{
+           roff(ManualEntry{
                "$XDG_DATA_HOME/heatmate/",
                "games, studies, library and progress (default: ~/.local/share/heatmate/)"}) +
-           roff(Definition{"$XDG_CONFIG_HOME/heatmate/settings",
-                           "key = value lines (default: ~/.config/heatmate/settings)"}) +
+           roff(ManualEntry{"$XDG_CONFIG_HOME/heatmate/settings",
+                            "key = value lines (default: ~/.config/heatmate/settings)"}) +
            ".SH EXIT STATUS\n0 done, 1 bad input or a failure, 2 wrong usage.\n";
 }
 

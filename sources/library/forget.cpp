@@ -36,7 +36,7 @@ Expected<std::string> origin_meant_by(const std::filesystem::path& typed, const 
                                       (some.empty() ? "" : "; there is " + listed(some))};
 }
 
-/// The records that the imports which stay have listed as theirs too.
+/// The games that the remaining imports list in their `.shared` files.
 class SharedRecords {
 public:
     SharedRecords(const Imports& staying, const RecordsByFile& stored) {
@@ -46,7 +46,7 @@ public:
                 present.insert(record.content_hash);
         for (const auto& [origin, files] : staying) {
             for (const ImportedRecord& record : shared_records_of(files)) {
-                digests_.insert(record.content_hash);
+                content_hashes_.insert(record.content_hash);
                 if (!present.contains(record.content_hash))
                     moves_of_edited_.insert(record.moves);
             }
@@ -54,12 +54,13 @@ public:
     }
 
     bool contains(const ImportedRecord& record) const {
-        return digests_.contains(record.content_hash) || moves_of_edited_.contains(record.moves);
+        return content_hashes_.contains(record.content_hash) ||
+               moves_of_edited_.contains(record.moves);
     }
 
 private:
-    std::unordered_set<ContentHash> digests_;
-    /// Of those whose text has been changed by hand since.
+    std::unordered_set<ContentHash> content_hashes_;
+    /// The main-line hashes of shared games whose text has since been edited by hand.
     std::unordered_set<std::uint64_t> moves_of_edited_;
 };
 
@@ -103,7 +104,7 @@ Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesys
     const std::size_t count = before.count_imported();
     RecordsByFile stored = before.imported_records();
     const SharedRecords shared(imports, stored);
-    // What earlier imports left behind may have been kept for this one alone.
+    // Games kept from imports that were removed earlier may have been needed by this import alone.
     for (const auto* files : {&forgotten.games, &std::as_const(imports[""]).games}) {
         for (const std::filesystem::path& path : *files) {
             const std::vector<ImportedRecord>& records = stored[path.filename().string()];

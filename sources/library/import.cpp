@@ -17,14 +17,14 @@ namespace heatmate::library {
 
 namespace {
 
-/// What became of one game, on whichever core read it.
+/// One game of an import after parsing on a worker thread. It has no entry if it was refused.
 struct ParsedImport {
     std::optional<IndexEntry> entry{};
     std::string text{};
     std::vector<PgnError> messages{};
 };
 
-ParsedImport arrival_of(const ScannedGame& scanned, const PgnOptions& pgn_options) {
+ParsedImport parse_for_import(const ScannedGame& scanned, const PgnOptions& pgn_options) {
     auto read = read_game(scanned, pgn_options);
     if (!read)
         return {.messages = {read.error()}};
@@ -34,7 +34,8 @@ ParsedImport arrival_of(const ScannedGame& scanned, const PgnOptions& pgn_option
     return {entry_of(read->game), *std::move(text), std::move(read->doubts)};
 }
 
-/// Finds the player of nearly every game. Such a one plays in the first few too.
+/// Finds the player who is in nearly every game. Only names from the first few games are counted,
+/// since such a player must be among them.
 class FrequentPlayerFinder {
 public:
     void count(const IndexEntry& entry) {
@@ -77,8 +78,8 @@ public:
         }
     }
 
-    /// The index of a large file is written as its games go by. A small one is left for the next
-    /// reader, who puts many into one volume.
+    /// Imports one source. A large file is indexed while it is written. A small one is left until
+    /// the library is next opened, which puts many small files into one volume.
     void take(const ImportSource& import_source) {
         const auto no_index = std::make_error_code(std::errc::operation_canceled);
         bool has_begun = false;
@@ -98,7 +99,7 @@ public:
     }
 
     bool goes_on() const { return !error_ && !job_control_.stop.stop_requested() && !is_full_; }
-    /// Which of the records that were stored are new games, only the index can tell.
+    /// Only the index can tell which of the stored records are new games and which are duplicates.
     ImportReport report() const {
         ImportReport report = report_;
         if (report.games > 0) {
@@ -109,7 +110,7 @@ public:
             report.games -= report.merged;
             report.duplicates += report.merged;
         }
-        report.regular = regulars_.only_one();
+        report.regular = frequent_players_.only_one();
         return report;
     }
 
@@ -123,7 +124,8 @@ private:
         claimed_.insert(claim_of(content_hash, origin));
     }
 
-    /// None if there was no new record, or if it could not be written.
+    /// Writes a source's new games to a library file. Returns none if there were none, or if the
+    /// write failed.
     std::optional<platform::FileInfo> write_games(const ImportSource& import_source,
                                                   VolumeWriter& index) {
         const std::filesystem::path path =
@@ -177,36 +179,36 @@ private:
             return goes_on() ? std::move(batch) : std::vector<ScannedGame>();
         };
         in_batches(
-            next, [&](const ScannedGame& game) { return arrival_of(game, source.pgn_options); },
-            [&](ParsedImport arrival) { admit(std::move(arrival), source.name, index); });
+            next,
+            [&](const ScannedGame& game) { return parse_for_import(game, source.pgn_options); },
+            [&](ParsedImport parsed) { admit(std::move(parsed), source.name, index); });
         bytes_read_ += scanner.bytes_read();
         if (seen() == seen_before && goes_on())
             fail(source.name + " holds no game");
     }
 
-    void admit(ParsedImport arrival, const std::string& file, VolumeWriter& index) {
-        const bool is_known =
-            arrival.entry && known_.contains(arrival.entry->identity.content_hash);
-        for (const PgnError& message : arrival.messages)
+    void admit(ParsedImport parsed, const std::string& file, VolumeWriter& index) {
+        const bool is_known = parsed.entry && known_.contains(parsed.entry->identity.content_hash);
+        for (const PgnError& message : parsed.messages)
             if (!is_known &&
                 (message.cause != not_utf8 || !std::exchange(has_told_of_encoding_, true)))
                 tell_(message.message(file) +
                       (message.cause == not_utf8 ? "; and import --forget this copy" : ""));
-        if (arrival.entry)
-            regulars_.count(*arrival.entry);
-        if (!arrival.entry) {
+        if (parsed.entry)
+            frequent_players_.count(*parsed.entry);
+        if (!parsed.entry) {
             ++report_.refused;
-        } else if (const GameIdentity& identity = arrival.entry->identity; is_known) {
+        } else if (const GameIdentity& identity = parsed.entry->identity; is_known) {
             ++report_.duplicates;
             if (claimed_.insert(claim_of(identity.content_hash, origin_)).second)
                 shared_.push_back({0, identity.content_hash, identity.moves});
         } else if (known_.size() < limits_.most_games) {
             ++report_.games;
             note_stored(identity.content_hash, origin_);
-            arrival.entry->row.offset = written_ + waiting_.size();
-            arrival.entry->row.length = static_cast<std::uint32_t>(arrival.text.size());
-            waiting_ += arrival.text;
-            index.add(*std::move(arrival.entry));
+            parsed.entry->row.offset = written_ + waiting_.size();
+            parsed.entry->row.length = static_cast<std::uint32_t>(parsed.text.size());
+            waiting_ += parsed.text;
+            index.add(*std::move(parsed.entry));
         } else if (!std::exchange(is_full_, true)) {
             fail("the library is at its limit of " +
                  counted(static_cast<std::int64_t>(limits_.most_games), "game") + "; the rest of " +
@@ -233,7 +235,7 @@ private:
     std::string origin_;
     std::vector<ImportedRecord> shared_;
     ImportReport report_;
-    FrequentPlayerFinder regulars_;
+    FrequentPlayerFinder frequent_players_;
     /// The text of the present file that is not written yet, and the size of what is.
     std::string waiting_;
     std::uint64_t written_ = 0;
@@ -243,7 +245,8 @@ private:
     bool has_told_of_encoding_ = false;
 };
 
-/// One import at a time, or neither would know the other's games. None if it was stopped.
+/// Waits for the library's lock, since two imports at once would miss each other's games. Returns
+/// none if cancelled.
 std::optional<platform::FolderLock>
 wait_for_turn(const DataPaths& folders, const JobControl& job_control,
               const std::function<void(const std::string&)>& tell) {
@@ -256,7 +259,8 @@ wait_for_turn(const DataPaths& folders, const JobControl& job_control,
     return std::nullopt;
 }
 
-/// The name of a PGN file that is packed, so that a folder's import does not pass it in silence.
+/// Whether a name is that of a compressed PGN file, which a folder's import must report and not
+/// skip silently.
 bool is_packed_pgn_name(const std::filesystem::path& name) {
     return is_pgn_name(name.stem().string()) &&
            is_one_of(name.extension().string(), {".gz", ".xz", ".zst", ".bz2", ".zip", ".7z"});
@@ -272,7 +276,7 @@ ImportSource ImportSource::of_path(const std::filesystem::path& path, PgnOptions
              entry(path, std::filesystem::directory_options::skip_permission_denied, error),
          end;
          !error && entry != end; entry.increment(error))
-        // A Mac leaves a hidden twin beside each file that it copies.
+        // macOS leaves a hidden "._" metadata file beside each file that it copies.
         if (const std::string name = entry->path().filename().string();
             (is_pgn_name(name) || is_packed_pgn_name(name)) && !name.starts_with("._") &&
             entry->is_regular_file(ignored))

@@ -27,9 +27,9 @@ struct Library::Hit {
     }
 };
 
-std::string fixed_line_for(const ExplorerMove& continuation) {
-    const auto& games = continuation.games;
-    return "Explore: " + continuation.san + " " + std::to_string(continuation.total()) + " +" +
+std::string fixed_line_for(const ExplorerMove& explorer_move) {
+    const auto& games = explorer_move.games;
+    return "Explore: " + explorer_move.san + " " + std::to_string(explorer_move.total()) + " +" +
            std::to_string(games[GameResult::white_won]) + " =" +
            std::to_string(games[GameResult::drawn]) + " -" +
            std::to_string(games[GameResult::black_won]);
@@ -44,9 +44,9 @@ Library::Library(const DataPaths& folders, const JobControl& job_control,
         indexes_.emplace_back(game_folder, folders, limits).refresh(job_control);
 }
 
-/// Asks again after each damage that is found and mended. A disk that spoils new volumes too ends
-/// it.
-auto Library::mending(const auto& ask) {
+/// Runs `ask`, and retries after rebuilding each corrupt volume that it meets. The retries are
+/// limited, in case the disk corrupts new volumes too.
+auto Library::with_repair(const auto& ask) {
     std::size_t tries = 2;
     for (const FolderIndex& game_folder : indexes_)
         tries += game_folder.volumes().size();
@@ -60,7 +60,7 @@ auto Library::mending(const auto& ask) {
                 throw;
             segments_.reset();
             for (FolderIndex& game_folder : indexes_)
-                game_folder.mend(damage, {});
+                game_folder.repair(damage, {});
         }
     }
 }
@@ -68,16 +68,17 @@ auto Library::mending(const auto& ask) {
 void Library::list_segments() {
     std::vector<LibrarySegment> segments;
     for (const FolderIndex& game_folder : indexes_) {
-        for (const FolderIndex::OpenVolume& held : game_folder.volumes())
-            for (const Segment& segment : held.volume->segments())
-                segments.push_back({&game_folder, held.volume.get(), &segment});
+        for (const FolderIndex::OpenVolume& opened : game_folder.volumes())
+            for (const IndexSegment& segment : opened.volume->segments())
+                segments.push_back({&game_folder, opened.volume.get(), &segment});
     }
     const auto is_imported = [](const LibrarySegment& part) {
         return part.game_folder->game_folder() == GameFolder::imported;
     };
     duplicates_.clear();
     if (std::ranges::any_of(segments, is_imported)) {
-        // The cache names a segment by its place, so the order must be the same each time.
+        // The duplicates cache refers to segments by index, so their order must be the same each
+        // time.
         std::ranges::stable_sort(segments, {}, [](const LibrarySegment& part) {
             return std::pair(part.game_folder->game_folder() == GameFolder::studies,
                              part.volume->files().front().stamp);
@@ -103,8 +104,8 @@ FoundGame Library::described(const Hit& hit) const {
                            [&hit](GameNumber text) { return hit.part->segment->text(text); });
     // The copies are merged in an order that does not depend on the order of the imports.
     std::map<ContentHash, GameLocation> copies;
-    for (const Duplicate& duplicate :
-         std::ranges::equal_range(duplicates_, hit.id, {}, &Duplicate::original)) {
+    for (const DuplicatePair& duplicate :
+         std::ranges::equal_range(duplicates_, hit.id, {}, &DuplicatePair::original)) {
         const Hit copy = hit_at(duplicate.copy);
         copies.emplace(copy.part->segment->identity(copy.id.number).content_hash, copy.location());
     }
@@ -113,13 +114,13 @@ FoundGame Library::described(const Hit& hit) const {
     return game;
 }
 
-/// Up to `wanted` from each segment. It counts all.
+/// Returns up to `wanted` matches from each segment, and adds the number of all matches to `count`.
 std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t wanted,
                                             std::size_t& count) const {
     std::vector<Hit> hits;
-    const QueryRunner selector(*segments_, query, limits_);
+    const QueryRunner runner(*segments_, query, limits_);
     for (std::size_t segment = 0; segment < segments_->size(); ++segment) {
-        const SegmentMatches selection = selector.select(segment, wanted);
+        const SegmentMatches selection = runner.select(segment, wanted);
         count += selection.count;
         for (const GameNumber number : selection.games)
             hits.push_back(hit_at({static_cast<std::uint16_t>(segment), number}));
@@ -128,18 +129,18 @@ std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t want
 }
 
 FoundGames Library::find(const Query& query, std::size_t first, std::size_t count) {
-    return mending([&] {
-        FoundGames findings;
-        std::vector<Hit> hits = hits_for(query, first + count, findings.count);
+    return with_repair([&] {
+        FoundGames found;
+        std::vector<Hit> hits = hits_for(query, first + count, found.count);
         std::ranges::sort(hits, std::greater(), &Hit::moment);
         for (std::size_t index = first; index < std::min(first + count, hits.size()); ++index)
-            findings.games.push_back(described(hits[index]));
-        return findings;
+            found.games.push_back(described(hits[index]));
+        return found;
     });
 }
 
 void Library::for_each(const Query& query, const std::function<bool(const FoundGame&)>& take) {
-    const std::vector<Hit> hits = mending([&] {
+    const std::vector<Hit> hits = with_repair([&] {
         std::size_t count = 0;
         std::vector<Hit> all = hits_for(query, all_games, count);
         std::ranges::sort(all, {}, &Hit::place);
@@ -162,41 +163,41 @@ std::optional<std::string> Library::unknown_word_in(const Query& query) {
 
 std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     query.positions = {key_of(board)};
-    const std::vector<MoveTally> tallies = mending([&] {
+    const std::vector<MoveTally> tallies = with_repair([&] {
         std::vector<MoveTally> all;
-        const QueryRunner selector(*segments_, query, limits_);
+        const QueryRunner runner(*segments_, query, limits_);
         for (std::size_t segment = 0; segment < segments_->size(); ++segment)
-            std::ranges::copy(selector.tallies(segment), std::back_inserter(all));
+            std::ranges::copy(runner.tallies(segment), std::back_inserter(all));
         return all;
     });
-    std::vector<ExplorerMove> continuations;
+    std::vector<ExplorerMove> explorer_moves;
     for (const Move move : legal_moves(board)) {
-        ExplorerMove continuation{move, ""};
+        ExplorerMove explorer_move{move, ""};
         for (const MoveCode code = code_of(board, move); const MoveTally& tally : tallies)
             if (tally.move == code)
-                std::ranges::transform(continuation.games, tally.games,
-                                       continuation.games.values.begin(), std::plus());
-        if (continuation.total() > 0)
-            continuations.push_back({move, to_san(board, move), continuation.games});
+                std::ranges::transform(explorer_move.games, tally.games,
+                                       explorer_move.games.values.begin(), std::plus());
+        if (explorer_move.total() > 0)
+            explorer_moves.push_back({move, to_san(board, move), explorer_move.games});
     }
-    std::ranges::sort(continuations, {},
+    std::ranges::sort(explorer_moves, {},
                       [](const ExplorerMove& one) { return std::pair(-one.total(), one.san); });
-    return continuations;
+    return explorer_moves;
 }
 
 PlayedGames Library::archive() {
-    return mending([&] {
+    return with_repair([&] {
         PlayedGames archive;
         std::size_t count = 0;
         std::vector<std::tuple<std::int64_t, std::string, PlayStatus>> files;
         for (const Hit& hit : hits_for({}, all_games, count)) {
             files.emplace_back(hit.file().modified, hit.part->volume->name_of_file(hit.row.file),
                                hit.row.standing);
-            if (hit.row.standing == PlayStatus::is_on_record)
+            if (hit.row.standing == PlayStatus::counts_in_record)
                 archive.records[std::string(hit.part->segment->text(hit.row.texts[TextField::bot]))]
                     .add(hit.row.result, hit.row.person);
         }
-        // Names begin with their time, and decide where file times are coarse.
+        // File names begin with their creation time, which breaks ties between coarse file times.
         std::ranges::sort(files, std::greater());
         for (auto& [time, name, standing] : files)
             (standing == PlayStatus::can_go_on ? archive.unfinished : archive.finished)
@@ -206,7 +207,7 @@ PlayedGames Library::archive() {
 }
 
 std::size_t Library::count_imported() {
-    return mending([&] {
+    return with_repair([&] {
         std::size_t imported = 0;
         for (const LibrarySegment& part : *segments_)
             for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
@@ -214,7 +215,8 @@ std::size_t Library::count_imported() {
                  ++number)
                 imported += part.hides(number) ? 0 : 1;
         // A game that was played here does not count, even if an imported copy is its original.
-        return imported - std::ranges::count_if(duplicates_, [this](const Duplicate& duplicate) {
+        return imported -
+               std::ranges::count_if(duplicates_, [this](const DuplicatePair& duplicate) {
                    return segments_->at(duplicate.copy.segment).game_folder->game_folder() ==
                           GameFolder::played;
                });
@@ -222,7 +224,7 @@ std::size_t Library::count_imported() {
 }
 
 std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
-    return mending([&] {
+    return with_repair([&] {
         std::map<std::string, std::vector<ImportedRecord>> files;
         for (const LibrarySegment& part : *segments_) {
             for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
@@ -240,13 +242,13 @@ std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
 }
 
 std::vector<std::string> Library::complaints() {
-    return mending([&] {
+    return with_repair([&] {
         std::vector<std::string> complaints;
         for (const FolderIndex& game_folder : indexes_)
-            for (const FolderIndex::OpenVolume& held : game_folder.volumes())
-                for (std::size_t file = 0; file < held.volume->files().size(); ++file)
-                    if (const auto lines = held.volume->complaints_about(file);
-                        !lines.empty() && !held.volume->is_stale(file))
+            for (const FolderIndex::OpenVolume& opened : game_folder.volumes())
+                for (std::size_t file = 0; file < opened.volume->files().size(); ++file)
+                    if (const auto lines = opened.volume->complaints_about(file);
+                        !lines.empty() && !opened.volume->is_stale(file))
                         std::ranges::move(split(lines, '\n'), std::back_inserter(complaints));
         return complaints;
     });

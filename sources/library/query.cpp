@@ -27,7 +27,7 @@ std::optional<Date> date_in(std::string_view word) {
     return date >= Date{1475'00'00} && date < Date{2100'00'00} ? date : std::nullopt;
 }
 
-/// In small letters, with "march 2022" as the one word "2022-3".
+/// Splits a query into lower-case words, with "march 2022" as the one word "2022-3".
 Words words_of_search(std::string_view text) {
     constexpr std::array months{"january",   "february", "march",    "april",
                                 "may",       "june",     "july",     "august",
@@ -82,24 +82,24 @@ bool has_any(const Words& words, std::initializer_list<std::string_view> wanted)
     return std::ranges::any_of(words, [&](const auto& word) { return is_one_of(word, wanted); });
 }
 
-/// Takes the colour out of the words, if it is meant as one. "white wins" and "black lost" are
-/// about the colour. "as black", "my white games" and, if it is known who I am, "black losses" are
-/// about me.
+/// Removes a colour from the words, if it is meant as one. "white wins" and "black lost" are about
+/// that side. "as black", "my white games" and, if the user's name is known, "black losses" are
+/// about the user.
 void take_side(Query& query, const Words& typed, bool was_mine, const Words& my_names) {
     Words& words = query.words;
     const auto word =
         std::ranges::find_if(words, [](const auto& each) { return side_named(each).has_value(); });
     const bool names_me =
         was_mine || has_any(typed, {"my", "mine", "me", "i", "as", "with", "games"});
-    const std::optional<MyResult> fate = query.mine ? query.mine->fate : std::nullopt;
+    const std::optional<MyResult> outcome = query.mine ? query.mine->outcome : std::nullopt;
     if (word == words.end() || !(names_me || query.mine || query.result))
         return;
     const Color side = *side_named(*word);
     words.erase(word);
-    if (names_me || !fate || (!my_names.empty() && has_any(typed, {"loss", "losses"}))) {
+    if (names_me || !outcome || (!my_names.empty() && has_any(typed, {"loss", "losses"}))) {
         mine_in(query, my_names).side = side;
     } else {
-        query.result = result_for(fate == MyResult::won ? side : opposite(side));
+        query.result = result_for(outcome == MyResult::won ? side : opposite(side));
         query.mine.reset();
     }
 }
@@ -127,9 +127,9 @@ std::optional<Error> add_fen(Query& query, std::string_view fen) {
 bool add_result(Query& query, std::string_view word, const Words& my_names) {
     const std::string small = to_lower(with_plain_punctuation(word));
     if (is_one_of(small, {"won", "win", "wins"}))
-        mine_in(query, my_names).fate = MyResult::won;
+        mine_in(query, my_names).outcome = MyResult::won;
     else if (is_one_of(small, {"lost", "loss", "losses"}))
-        mine_in(query, my_names).fate = MyResult::lost;
+        mine_in(query, my_names).outcome = MyResult::lost;
     else if (is_one_of(small, {"draw", "drawn", "draws"}))
         query.result = GameResult::drawn;
     else if (const auto result =

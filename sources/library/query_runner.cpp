@@ -1,6 +1,7 @@
+#include "library/query_runner.hpp"
+
 #include "core/text.hpp"
 #include "library/opening_names.hpp"
-#include "library/query_runner.hpp"
 #include "storage/text_search.hpp"
 
 #include <algorithm>
@@ -13,12 +14,12 @@ namespace {
 
 using Criterion = QueryRunner::Criterion;
 
-void add_term(Criterion& criterion, const Segment& segment, IndexTerm term) {
-    if (const Segment::Range range = segment.range_of(term); range.size() > 0)
+void add_term(Criterion& criterion, const IndexSegment& segment, IndexTerm term) {
+    if (const IndexSegment::Range range = segment.range_of(term); range.size() > 0)
         criterion.ranges.push_back(range);
 }
 
-void add_texts_with(Criterion& criterion, const Segment& segment, const std::string& part,
+void add_texts_with(Criterion& criterion, const IndexSegment& segment, const std::string& part,
                     std::initializer_list<TextField> fields, std::size_t most_lookups) {
     const std::vector<GameNumber> texts = segment.texts_with(part);
     if (texts.size() <= most_lookups) {
@@ -26,7 +27,7 @@ void add_texts_with(Criterion& criterion, const Segment& segment, const std::str
             for (const TextField field : fields)
                 if (field != TextField::black && field != TextField::place)
                     add_term(criterion, segment,
-                             term_for(topic_of(field), folded(segment.text(text))));
+                             term_for(term_kind_of(field), folded(segment.text(text))));
         return;
     }
     std::vector<bool> is_wanted(std::size_t{std::numeric_limits<GameNumber>::max()} + 1);
@@ -39,8 +40,8 @@ void add_texts_with(Criterion& criterion, const Segment& segment, const std::str
             criterion.scanned.push_back(game);
 }
 
-/// The criteria that any copy of a game can meet for it.
-std::vector<Criterion> text_criteria_of(const Query& query, const Segment& segment,
+/// The text criteria, which a game meets if any of its copies does.
+std::vector<Criterion> text_criteria_of(const Query& query, const IndexSegment& segment,
                                         std::size_t most_lookups) {
     std::vector<Criterion> criteria;
     const auto add = [&](const std::string& key, std::initializer_list<TextField> fields) {
@@ -81,7 +82,7 @@ std::vector<Criterion> text_criteria_of(const Query& query, const Segment& segme
 
 /// Adds the criteria that a game's original must meet.
 void add_fact_criteria(std::vector<Criterion>& criteria, const Query& query,
-                       const Segment& segment) {
+                       const IndexSegment& segment) {
     if (!query.positions.empty())
         criteria.emplace_back();
     for (const PositionKey position : query.positions)
@@ -100,13 +101,13 @@ void add_fact_criteria(std::vector<Criterion>& criteria, const Query& query,
 bool fits(const MyGamesFilter& mine, const Posting& posting) {
     const Color side = posting.side();
     return mine.side.value_or(side) == side &&
-           (!mine.fate ||
-            winner_of(posting.result()) == (mine.fate == MyResult::won ? side : opposite(side)));
+           (!mine.outcome ||
+            winner_of(posting.result()) == (mine.outcome == MyResult::won ? side : opposite(side)));
 }
 
-std::vector<GameNumber> games_with(const Criterion& criterion, const Segment& segment) {
+std::vector<GameNumber> games_with(const Criterion& criterion, const IndexSegment& segment) {
     std::vector<GameNumber> games = criterion.scanned;
-    for (const Segment::Range& range : criterion.ranges)
+    for (const IndexSegment::Range& range : criterion.ranges)
         for (const Posting& posting : segment.postings_in(range))
             if (criterion.mine == nullptr || fits(*criterion.mine, posting))
                 games.push_back(posting.number());
@@ -117,7 +118,7 @@ std::vector<GameNumber> games_with(const Criterion& criterion, const Segment& se
 }
 
 /// The rows are in order of time, so a period is a range of them.
-Segment::Range rows_in_period(const Query& query, const Segment& segment) {
+IndexSegment::Range rows_in_period(const Query& query, const IndexSegment& segment) {
     if (!query.since && !query.until)
         return {0, segment.size()};
     const auto first_before = [&](int date) {
@@ -151,7 +152,7 @@ QueryRunner::QueryRunner(std::span<const LibrarySegment> segments, const Query& 
         add_fact_criteria(criteria_[place], query, *segments[place].segment);
 }
 
-/// Whether the postings of one position are the answer, but for the records that are hidden.
+/// Whether the query is answered by one position's postings alone, apart from hidden records.
 bool QueryRunner::asks_position_alone(std::size_t segment) const {
     return query_.positions.size() == 1 && criteria_[segment].size() == 1 && !query_.since &&
            !query_.until;
@@ -159,12 +160,12 @@ bool QueryRunner::asks_position_alone(std::size_t segment) const {
 
 std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
     const std::vector<Criterion>& criteria = criteria_[place];
-    const Segment& segment = *segments_[place].segment;
+    const IndexSegment& segment = *segments_[place].segment;
     if (std::ranges::any_of(criteria, [](const Criterion& one) {
             return one.ranges.empty() && one.scanned.empty();
         }))
         return {};
-    const Segment::Range period = rows_in_period(query_, segment);
+    const IndexSegment::Range period = rows_in_period(query_, segment);
     std::vector<GameNumber> games(criteria.empty() ? period.size() : 0);
     std::iota(games.begin(), games.end(), static_cast<GameNumber>(period.first));
     for (const Criterion& criterion : criteria) {
@@ -183,7 +184,7 @@ std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
 SegmentMatches QueryRunner::select(std::size_t segment, std::size_t wanted) const {
     const LibrarySegment& part = segments_[segment];
     if (asks_position_alone(segment) && !part.hides_any()) {
-        const Segment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+        const IndexSegment::Range all = part.segment->range_of(term_for(query_.positions.front()));
         return {all.size(), games_with({{{all.first, all.first + std::min(wanted, all.size())}}},
                                        *part.segment)};
     }
@@ -195,13 +196,13 @@ SegmentMatches QueryRunner::select(std::size_t segment, std::size_t wanted) cons
 
 std::vector<MoveTally> QueryRunner::tallies(std::size_t segment) const {
     const LibrarySegment& part = segments_[segment];
-    const Segment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+    const IndexSegment::Range all = part.segment->range_of(term_for(query_.positions.front()));
     const bool is_alone = asks_position_alone(segment);
     if (is_alone && !part.hides_any())
         return part.segment->tallies_in(all);
     const std::vector<GameNumber> games = is_alone ? std::vector<GameNumber>() : games_in(segment);
     std::vector<Posting> postings =
-        part.segment->postings_in(is_alone || !games.empty() ? all : Segment::Range());
+        part.segment->postings_in(is_alone || !games.empty() ? all : IndexSegment::Range());
     std::erase_if(postings, [&](const Posting& posting) {
         return is_alone ? part.hides(posting.number())
                         : !std::ranges::binary_search(games, posting.number());

@@ -29,14 +29,6 @@ std::string first_words_of(const ScannedGame& game) {
 
 } // namespace
 
-Expected<PgnGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
-                                     const std::string& name) {
-    auto read = read_numbered_game(scanner, number, name, {});
-    if (!read)
-        return read.error();
-    return std::move(read->game);
-}
-
 Expected<ParsedGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
                                         const std::string& name, const PgnOptions& pgn_options) {
     const auto scanned = scan_numbered_game(scanner, number, name);

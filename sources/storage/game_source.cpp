@@ -32,7 +32,7 @@ bool have_same_title(const std::vector<Tag>& one, const std::vector<Tag>& other)
 
 } // namespace
 
-/// FNV-1a over all that the game says, so that another layout of the file does not change it.
+/// FNV-1a over the game's tags and tokens, so that reformatting the file does not change it.
 GameFingerprint fingerprint_of(const ScannedGame& game) {
     std::uint64_t hash = 0xCBF29CE484222325;
     const auto mix = [&](std::string_view text) {
@@ -120,7 +120,7 @@ std::vector<ScannedGame> find_games(const std::filesystem::path& path,
         const auto [first, end] = wanted.equal_range(fingerprint_of(*game));
         if (first == end || game->fault)
             continue;
-        // A twin that stands before the number will do, until a later one comes.
+        // An identical game before the wanted number is accepted, unless a later one is found.
         const std::size_t index = first->second;
         if (game->number >= places[index].number)
             wanted.erase(first);

@@ -66,7 +66,7 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
 
 std::shared_ptr<GameFile> GameFile::claim(const std::filesystem::path& path) {
     auto claimed = std::make_shared<GameFile>(path.parent_path());
-    claimed->is_foreign_ = !has_known_encoding(path);
+    claimed->has_unknown_encoding_ = !has_known_encoding(path);
     return claimed->file_.emplace(path).claim() ? claimed : nullptr;
 }
 
@@ -76,7 +76,7 @@ std::optional<Error> GameFile::save(const PgnGame& record) {
     if (!text)
         return Error{failure + text.error().message};
     const std::filesystem::path clashing =
-        file_ && (is_foreign_ || file_->was_changed_outside()) ? file_->path() : "";
+        file_ && (has_unknown_encoding_ || file_->was_changed_outside()) ? file_->path() : "";
     std::error_code error = platform::make_private_folder(folder_);
     if (!error)
         error = file_ && clashing.empty() ? file_->replace(*text) : create(*text);
@@ -84,8 +84,9 @@ std::optional<Error> GameFile::save(const PgnGame& record) {
         return Error{failure + error.message()};
     if (!clashing.empty())
         return Error{clashing.string() +
-                     (std::exchange(is_foreign_, false) ? " is not UTF-8"
-                                                        : " was changed by another program") +
+                     (std::exchange(has_unknown_encoding_, false)
+                          ? " is not UTF-8"
+                          : " was changed by another program") +
                      ", and is left as it is; the game is now saved in " +
                      file_->path().filename().string()};
     return std::nullopt;
@@ -111,7 +112,7 @@ std::error_code GameFile::create(std::string_view text) {
     }
 }
 
-// Names begin with their time, and decide where file times are coarse.
+// File names begin with their creation time, which breaks ties between coarse file times.
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder) {
     std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
     std::error_code error;
@@ -128,7 +129,7 @@ std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& fo
     return paths;
 }
 
-std::optional<Color> GameSummary::lone_person() const {
+std::optional<Color> GameSummary::human_side() const {
     return lone_person_among(players);
 }
 
@@ -150,26 +151,9 @@ std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
                           std::move(stored->origin)};
 }
 
-GameListing list_games(const std::filesystem::path& folder) {
-    GameListing listing;
-    for (const std::filesystem::path& path : game_files_in(folder))
-        if (auto game = sum_up_game(path, listing.complaints))
-            listing.games.push_back(std::move(game->summary));
-    return listing;
-}
-
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {
     std::vector<std::string> doubts;
     return read_stored(path, PgnScanner::Scope::whole_games, doubts);
-}
-
-std::map<std::string, TrackRecord> track_records(const GameListing& listing) {
-    std::map<std::string, TrackRecord> records;
-    for (const GameSummary& game : listing.games)
-        if (const auto person = game.lone_person();
-            person && game.result != GameResult::unfinished && game.is_whole_game)
-            records[game.players[opposite(*person)]].add(game.result, *person);
-    return records;
 }
 
 } // namespace heatmate

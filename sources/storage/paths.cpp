@@ -40,7 +40,8 @@ Expected<std::unique_ptr<std::istream>> checked(std::unique_ptr<std::istream> fi
         return unreadable(path, platform::last_error().message());
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
         return unreadable(path, "it is a folder");
-    // A pipe cannot be looked into and then read from its start. The scanner notices it there.
+    // A pipe cannot be peeked at and then read from its start, so there the scanner detects
+    // compression.
     if (platform::id_of_file(path)) {
         std::string start(8, ' ');
         std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view progress_heading = "heatmate-progress";
 constexpr std::string_view progress_version = "1";
-/// It shows that a line was written to its end.
+/// The end-of-entry marker, which shows that a line was written completely.
 constexpr std::string_view end_of_entry = ".";
 
 std::optional<Error> check_progress_format(std::istream& log, const std::filesystem::path& file) {

@@ -12,13 +12,12 @@
 namespace heatmate {
 namespace {
 
-
 constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
 constexpr std::array color_words{"auto", "always", "never"};
 constexpr std::array tempo_words{"human", "instant"};
 constexpr std::array switch_words{"off", "on"};
 
-/// The other ways in which people write a switch.
+/// Other spellings of "on" and "off".
 std::string usual_word(std::string_view value) {
     const std::string word = to_lower(value);
     return is_one_of(word, {"yes", "true", "1"})   ? "on"
@@ -77,7 +76,7 @@ std::string read_my_names(const Settings& settings) {
     return settings.me.empty() ? "none" : join(settings.me, "; ");
 }
 
-/// Semicolons part them, since a name may hold a comma.
+/// Semicolons separate the names, since a name may contain a comma.
 std::optional<Error> write_my_names(Settings& settings, std::string_view value) {
     settings.me.clear();
     for (const std::string& name : split(printable(value), ';'))

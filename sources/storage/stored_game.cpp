@@ -1,7 +1,6 @@
 #include "storage/stored_game.hpp"
 
 #include "core/text.hpp"
-#include "notation/pgn/cursor.hpp"
 #include "notation/pgn/game_record.hpp"
 
 #include <algorithm>
@@ -37,22 +36,6 @@ void restore_what_pgn_lacks(const PgnGame& record, Game& game) {
 }
 
 } // namespace
-
-PgnGame to_record(const StoredGame& stored) {
-    const Setup& start = stored.game.start();
-    Cursor cursor(stored.origin.start == start ? stored.origin
-                                               : PgnGame{stored.origin.tags, start});
-    for (const Turn& turn : stored.game.turns()) {
-        if (const auto known = cursor.branches(); known.empty() || known.front()->move != turn.move)
-            cursor.take_branches();
-        cursor.play(turn.move);
-    }
-    cursor.take_branches();
-    PgnGame record = to_record(cursor.game(), stored.game, stored.players, stored.given_plies);
-    if (stored.is_unaided)
-        mark_unaided(record);
-    return record;
-}
 
 std::optional<Color> lone_person_in(const std::vector<Tag>& tags) {
     return lone_person_among(

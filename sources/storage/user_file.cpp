@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::uint64_t end_of_file = std::numeric_limits<std::uint64_t>::max();
 
-/// Null unless it is a plain file that holds something.
+/// A file's bytes; null unless it is a regular file that is not empty.
 std::shared_ptr<const std::string_view> bytes_of_file(const std::filesystem::path& path) {
     return platform::id_of_file(path) ? platform::map_file(path) : nullptr;
 }
@@ -28,7 +28,7 @@ bool is_utf16_file(const std::filesystem::path& path) {
     return text.is_utf16();
 }
 
-/// Hands a file over in chunks, as it is; or if it is UTF-16, as UTF-8.
+/// Streams a file in chunks, unchanged except that UTF-16 is converted to UTF-8.
 std::error_code copy_text(const std::filesystem::path& path, const platform::ByteSink& take) {
     constexpr std::size_t chunk_size = 64UL * 1024;
     const bool is_utf16 = is_utf16_file(path);
@@ -53,7 +53,7 @@ platform::FolderLock lock_for(const std::filesystem::path& path) {
 
 } // namespace
 
-/// Passes a file on, chunk by chunk, with other texts in the place of some of its parts.
+/// Copies a file chunk by chunk, replacing some byte ranges with new text.
 class UserFile::Splicer {
 public:
     /// The splices are in the order of the file.
@@ -112,8 +112,8 @@ bool has_known_encoding(const std::filesystem::path& path) {
 }
 
 std::string OldContents::remark() const {
-    return fate == Fate::nothing_dropped ? ""
-           : fate == Fate::backed_up
+    return kind == Kind::nothing_dropped ? ""
+           : kind == Kind::backed_up
                ? "What it held before is kept in " + backup.string() + "."
                : "What it held before is gone: without HOME there is no folder for backups.";
 }
@@ -153,11 +153,11 @@ Expected<OldContents> UserFile::overwrite(std::span<const PgnGame> games) const 
 Expected<OldContents> UserFile::back_up() const {
     const auto bytes = bytes_of_file(path_);
     if (!bytes || folders_.backups().empty())
-        return OldContents{bytes ? OldContents::Fate::dropped : OldContents::Fate::nothing_dropped};
+        return OldContents{bytes ? OldContents::Kind::dropped : OldContents::Kind::nothing_dropped};
     const auto backup = keep_backup(folders_, path_, platform::writer_of(*bytes));
     if (!backup)
         return unwritable(path_, backup.error());
-    return OldContents{OldContents::Fate::backed_up, *backup};
+    return OldContents{OldContents::Kind::backed_up, *backup};
 }
 
 Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacement> games) const {
@@ -173,7 +173,7 @@ Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacemen
         const auto text = text_of(games[index].game);
         if (!text)
             return text.error();
-        // The lines that a reader passes over go behind the game, where they stay outside it.
+        // Lines inside the game that the parser skips are moved after it, so that they are kept.
         std::string asides;
         for (const std::string& line : found[index].inner_asides)
             asides += "\n" + line;

@@ -6,7 +6,9 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/home_fixture.hpp"
 #include "support/program_run.hpp"
+#include "support/saved_games.hpp"
 #include "support/session_fixture.hpp"
 
 #include <cstdlib>
@@ -35,7 +37,7 @@ struct GameInPlay {
         session.emplace(plan_of("human", "human"),
                         app::SessionConfig{.folders = {home.path(), games}});
         session->type({"e4", "e5"});
-        file = list_games(games).games.at(0).path;
+        file = saved_games_in(games).at(0).path;
     }
 
     std::string type(const std::string& line) { return session->type(std::vector{line}); }
@@ -64,7 +66,7 @@ TEST_CASE("A note that is added to a game while it is open is kept, and the clas
     CHECK_THAT(game.type("Nf3"), has("changed by another program"));
     CHECK(contents_of(game.file) == edited);
     CHECK_THAT(game.type("Nc6"), !has("Warning"));
-    CHECK(list_games(game.games).games.at(0).last_move == "2... Nc6");
+    CHECK(saved_games_in(game.games).at(0).last_move == "2... Nc6");
 }
 
 TEST_CASE("Text that is added to a stored game stays when the game goes on") {
@@ -193,11 +195,14 @@ TEST_CASE("A loaded game that was won after a third repetition is not called a d
 }
 
 TEST_CASE("A game whose bot was changed on the way counts for neither") {
-    const ScratchFolder home;
-    invoke_in(home.path(), {"play", "--black", "random"}, "e4\nlevel 5\nresign\n");
-    const GameListing listing = list_games(home.path() / ".local/share/heatmate");
-    CHECK(listing.games.size() == 1);
-    CHECK(track_records(listing).empty());
+    const bool changes_bot = GENERATE(false, true);
+    const HomeFixture home;
+    // Three moves, since a shorter game never counts. No reply can make one of them illegal.
+    home.run({"play", "--black", "random"},
+             changes_bot ? "a3\nlevel 5\nh3\nb3\nresign\n" : "a3\nh3\nb3\nresign\n");
+    const library::PlayedGames played = home.library().archive();
+    CHECK(played.finished.size() == 1);
+    CHECK(played.records.empty() == changes_bot);
 }
 
 } // namespace

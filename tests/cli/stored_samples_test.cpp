@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/program_run.hpp"
+#include "support/saved_games.hpp"
 
 #include <filesystem>
 #include <string>
@@ -21,7 +22,7 @@ TEST_CASE("Stored games of Chess960, and with a clock of stages, open whole") {
     const std::filesystem::path path = sample(GENERATE("data/chess960.pgn", "data/stages.pgn"));
     const auto stored = read_stored_game(path);
     REQUIRE(stored);
-    CHECK(trim(to_pgn(to_record(*stored))) == trim(contents_of(path)));
+    CHECK(trim(to_pgn(to_saved_pgn(*stored))) == trim(contents_of(path)));
 }
 
 TEST_CASE("A stored library and study open whole, and the study knows its origin") {

@@ -1,5 +1,5 @@
-// Whole sittings, word for word. After a change that is meant, `make transcripts` records them
-// anew, and the difference is there to be read.
+// Whole sessions, compared word for word with recorded transcripts. After an intended change, `make
+// transcripts` records them again, and the diff shows what changed.
 
 #include "core/text.hpp"
 #include "notation/pgn/game_record.hpp"
@@ -36,7 +36,7 @@ void check_against_record(const std::string& name, const std::string& text) {
 class Transcript {
 public:
     Transcript(Style style, app::Destination beginning, bool is_watched = false)
-        : sitting_(std::move(beginning),
+        : fixture_(std::move(beginning),
                    {.settings = {.style = style},
                     .folders = {home_.path(), home_.path() / "games", home_.path() / "settings"},
                     .is_watched = is_watched}) {
@@ -49,7 +49,7 @@ public:
     Transcript& type(std::string_view lines) {
         for (const std::string& line : split(lines, ';')) {
             out_ << "    typed: " << in_quotes(trim(line)) << '\n';
-            sitting_.session().handle(intent::TypedLine{std::string(trim(line))});
+            fixture_.session().handle(intent::TypedLine{std::string(trim(line))});
             present();
         }
         return *this;
@@ -57,7 +57,7 @@ public:
 
     Transcript& let_pass(std::chrono::seconds time) {
         out_ << "    " << time.count() << " s pass\n";
-        sitting_.move_clock(time);
+        fixture_.move_clock(time);
         present();
         return *this;
     }
@@ -77,13 +77,13 @@ public:
 
 private:
     void present() {
-        sitting_.wait_for_person();
-        views::LineView(console_).present(sitting_.session().take_events(),
-                                          sitting_.session().scene());
+        fixture_.wait_for_person();
+        views::LineView(console_).present(fixture_.session().take_events(),
+                                          fixture_.session().scene());
     }
 
     ScratchFolder home_;
-    SessionFixture sitting_;
+    SessionFixture fixture_;
     platform::LineReader no_input_{platform::FileDescriptor(-1)};
     std::ostringstream out_;
     platform::Console console_{no_input_, out_, out_, {}};
@@ -142,37 +142,39 @@ TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", 
 }
 
 /// The frames of the full screen, with what was done in between.
-struct Film {
-    ScreenFixture desk;
-    std::string frames = desk.text();
+struct FullscreenTranscript {
+    ScreenFixture screen;
+    std::string frames = screen.text();
 
-    void shoot(const std::string& cause) { frames += "    after " + cause + "\n" + desk.text(); }
+    void capture(const std::string& cause) {
+        frames += "    after " + cause + "\n" + screen.text();
+    }
     void click(std::initializer_list<const char*> texts) {
         for (const char* text : texts) {
-            desk.click(text);
-            shoot("a click on " + in_quotes(text));
+            screen.click(text);
+            capture("a click on " + in_quotes(text));
         }
     }
 };
 
 TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]") {
-    Film film{ScreenFixture(app::ToMenu{})};
-    film.click({"Bot vs Player", "Heatmap bot", "1  White"});
+    FullscreenTranscript transcript{ScreenFixture(app::ToMenu{})};
+    transcript.click({"Bot vs Player", "Heatmap bot", "1  White"});
     for (const Square square : {"e2"_sq, "e4"_sq}) {
-        film.desk.click(square);
-        film.shoot("a click on " + name_of(square));
+        transcript.screen.click(square);
+        transcript.capture("a click on " + name_of(square));
     }
-    film.desk.give(views::Key{views::Key::Code::tab});
-    film.shoot("Tab");
-    film.click({"Hint", " e4 "});
-    check_against_record("full-screen-game", film.frames);
+    transcript.screen.give(views::Key{views::Key::Code::tab});
+    transcript.capture("Tab");
+    transcript.click({"Hint", " e4 "});
+    check_against_record("full-screen-game", transcript.frames);
 }
 
 TEST_CASE("Transcript: a review in the full screen", "[transcript]") {
-    Film film{ScreenFixture(plan_of("human", "human", game_of("f3 e5 g4 Qh4")), {},
-                            {.is_watched = true})};
-    film.click({"Review", "Next", "Retry", "Back"});
-    check_against_record("full-screen-review", film.frames);
+    FullscreenTranscript transcript{ScreenFixture(
+        plan_of("human", "human", game_of("f3 e5 g4 Qh4")), {}, {.is_watched = true})};
+    transcript.click({"Review", "Next", "Retry", "Back"});
+    check_against_record("full-screen-review", transcript.frames);
 }
 
 TEST_CASE("Transcript: shallow searches, whose node counts change only if play does",

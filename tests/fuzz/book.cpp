@@ -10,7 +10,8 @@
 
 namespace heatmate {
 
-/// The bytes as a book, and again behind the key of the position that is looked up.
+/// Reads the input as a Polyglot book: as it is, and again prefixed with the key of the position
+/// that is looked up.
 void fuzz(std::string_view bytes) {
     static const Board board = *Board::from_fen("r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6");
     std::string key;

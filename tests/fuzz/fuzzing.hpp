@@ -7,10 +7,10 @@
 
 namespace heatmate {
 
-/// Each fuzzer defines this, and `fuzzing.hpp` hands it libFuzzer's bytes.
+/// The fuzz target, which each fuzzer defines. It is called with each input from libFuzzer.
 void fuzz(std::string_view bytes);
 
-/// A broken promise is a finding, just as a crash is.
+/// Aborts if an invariant does not hold, so that the fuzzer reports it as a crash.
 inline void require(bool holds) {
     if (!holds)
         std::abort();

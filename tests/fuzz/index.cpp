@@ -11,7 +11,7 @@ namespace {
 
 using namespace library;
 
-std::string sound_volume() {
+std::string valid_volume() {
     std::string bytes;
     VolumeWriter writer(
         [&](std::string_view more) {
@@ -30,25 +30,25 @@ std::string sound_volume() {
     return bytes;
 }
 
-/// All that some questions get from a volume; nothing if it is found to be damaged.
+/// The results of some fixed queries on an index volume; none if it is detected as corrupt.
 std::optional<std::string> answers_of(std::string_view bytes) try {
-    const Volume volume(std::make_shared<const std::string_view>(bytes));
+    const IndexVolume volume(std::make_shared<const std::string_view>(bytes));
     const PositionKey start = key_of(Board());
     std::ostringstream out;
-    for (const Segment& segment : volume.segments()) {
+    for (const IndexSegment& segment : volume.segments()) {
         const std::array part{LibrarySegment{nullptr, &volume, &segment}};
         for (const Query& query :
              {Query{.positions = {start}}, Query{.player = "nn 3", .positions = {start}},
               Query{.words = {"si"}, .positions = {start}, .since = Date{1950'00'00}},
               Query{.positions = {start}, .mine = MyGamesFilter{{"Ann 1"}, {}, MyResult::won}}}) {
-            const QueryRunner selector(part, query, {});
-            for (const GameNumber game : selector.select(0, 5).games) {
+            const QueryRunner runner(part, query, {});
+            for (const GameNumber game : runner.select(0, 5).games) {
                 const GameRow row = segment.row(game);
                 out << to_string(row.date) << segment.text(row.texts[TextField::white])
                     << volume.file_of(row).size << volume.name_of_file(row.file)
                     << volume.complaints_about(row.file);
             }
-            for (const MoveTally& tally : selector.tallies(0))
+            for (const MoveTally& tally : runner.tallies(0))
                 out << index_of(tally.move) << ':' << tally.games[GameResult::white_won];
         }
     }
@@ -59,10 +59,10 @@ std::optional<std::string> answers_of(std::string_view bytes) try {
 
 } // namespace
 
-/// Each three bytes change one of a volume, which must answer rightly or not at all. With its
-/// checksums made to fit it may answer anything, but must not crash.
+/// Every three input bytes corrupt one byte of an index volume, which must then answer correctly or
+/// report the corruption. With its checksums recomputed it may answer anything, but must not crash.
 void fuzz(std::string_view bytes) {
-    static const std::string sound = sound_volume();
+    static const std::string sound = valid_volume();
     static const std::string right = answers_of(sound).value();
     std::string damaged = sound;
     for (; bytes.size() >= 3; bytes.remove_prefix(3)) {

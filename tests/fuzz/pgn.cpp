@@ -4,6 +4,7 @@
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "storage/stored_game.hpp"
+#include "support/saved_games.hpp"
 
 #include <sstream>
 #include <string>
@@ -25,7 +26,7 @@ void fuzz(std::string_view bytes) {
         require(again && again->moves() == game->moves() && again->start == game->start &&
                 again->result == game->result);
         if (const auto stored = from_record(*game))
-            require(to_record(*stored).moves() == game->moves());
+            require(to_saved_pgn(*stored).moves() == game->moves());
     }
 }
 

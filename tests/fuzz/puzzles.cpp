@@ -7,7 +7,8 @@
 
 namespace heatmate {
 
-/// Whatever is drawn from a puzzle file can be played. The row before gives the fuzzer a layout.
+/// Every puzzle drawn from a file must be playable. A valid first row shows the parser the column
+/// layout.
 void fuzz(std::string_view bytes) {
     for (const std::string start :
          {"", "a,6k1/5ppp/7n/8/8/8/8/RR4K1 b - - 0 1,h6g4 a1a8,600,,,,mate\n"}) {

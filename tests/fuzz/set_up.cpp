@@ -8,7 +8,8 @@
 
 namespace heatmate {
 
-/// Whatever is typed into the set-up, a position that it hands over is one that a FEN gives back.
+/// Whatever is typed into the position editor, the position that it returns survives a FEN round
+/// trip.
 void fuzz(std::string_view bytes) {
     app::Context context({});
     app::PositionEditor set_up(context, {standard_setup(), Color::white, [](const Board& board) {

@@ -7,12 +7,14 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/pgn.hpp"
+#include "support/saved_games.hpp"
 
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace heatmate {
 
@@ -21,7 +23,7 @@ namespace {
 using namespace std::chrono_literals;
 
 PgnGame record_after(std::string_view moves) {
-    return to_record({game_of(moves), {"human", "level:2"}});
+    return to_saved_pgn({game_of(moves), {"human", "level:2"}});
 }
 
 TEST_CASE("A game of the first format opens whole") {
@@ -31,7 +33,7 @@ TEST_CASE("A game of the first format opens whole") {
     CHECK(stored->players == ByColor<std::string>{"human", "level:4"});
     CHECK(stored->game.time_left(Color::white) == 287'250ms);
     CHECK(stored->game.time_left(Color::black) == 306s);
-    CHECK(trim(to_pgn(to_record(*stored))) ==
+    CHECK(trim(to_pgn(to_saved_pgn(*stored))) ==
           trim(contents_of(project_path("tests/data/format-1/game.pgn"))));
 }
 
@@ -48,11 +50,11 @@ TEST_CASE("A write that fails at any of its steps leaves the last game and no li
     REQUIRE_FALSE(file.save(record_after("e4")));
     is_disk_full = true;
     CHECK_THAT(file.save(record_after("e4 e5")).value_or(Error()).message, has("No space"));
-    CHECK(list_games(folder.path()).games.at(0).last_move == "1. e4");
+    CHECK(saved_games_in(folder.path()).at(0).last_move == "1. e4");
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
     is_disk_full = false;
     CHECK_FALSE(file.save(record_after("e4 e5 Nf3")));
-    CHECK(list_games(folder.path()).games.at(0).last_move == "2. Nf3");
+    CHECK(saved_games_in(folder.path()).at(0).last_move == "2. Nf3");
 }
 
 TEST_CASE("Games begun in the same second get a file each, and one in play cannot be claimed") {
@@ -60,9 +62,9 @@ TEST_CASE("Games begun in the same second get a file each, and one in play canno
     std::optional<GameFile> first(folder.path());
     first->save(record_after("e4"));
     first->save(record_after("e4 e5"));
-    const std::filesystem::path path = list_games(folder.path()).games.at(0).path;
+    const std::filesystem::path path = saved_games_in(folder.path()).at(0).path;
     GameFile(folder.path()).save(record_after("d4"));
-    CHECK(list_games(folder.path()).games.size() == 2);
+    CHECK(saved_games_in(folder.path()).size() == 2);
     CHECK(GameFile::claim(path) == nullptr);
     first.reset();
     CHECK(GameFile::claim(path) != nullptr);
@@ -87,9 +89,10 @@ TEST_CASE("A damaged file is named, left as it is, and hides no other game") {
     const ScratchFolder folder;
     write_file(folder.path() / "bad.pgn", damaged);
     write_file(folder.path() / "good.pgn", good);
-    const GameListing listing = list_games(folder.path());
-    CHECK(listing.games.size() == 1);
-    CHECK_THAT(join(listing.complaints, ""), has("bad.pgn"));
+    CHECK(saved_games_in(folder.path()).size() == 1);
+    std::vector<std::string> warnings;
+    CHECK_FALSE(sum_up_game(folder.path() / "bad.pgn", warnings));
+    CHECK_THAT(join(warnings, ""), has("bad.pgn"));
     CHECK(contents_of(folder.path() / "bad.pgn") == damaged);
 }
 
@@ -97,7 +100,7 @@ TEST_CASE("Notes that were added to a stored game stay as it goes on") {
     StoredGame stored = *from_record(
         *parse_first_game(replace_all(to_pgn(record_after("e4 e5")), "e4", "e4 {mine} (1. d4)")));
     stored.game.play(move_on(stored.game.board(), "Nf3"));
-    CHECK_THAT(to_pgn(to_record(stored)), has("1. e4 { mine } ( 1. d4 ) 1... e5 2. Nf3"));
+    CHECK_THAT(to_pgn(to_saved_pgn(stored)), has("1. e4 { mine } ( 1. d4 ) 1... e5 2. Nf3"));
 }
 
 TEST_CASE("Folders follow the XDG rules, and paths are read as people type them") {

@@ -9,7 +9,7 @@ namespace heatmate {
 
 using Row = std::vector<std::string>;
 
-/// A path inside the checkout.
+/// The full path of a file, given its path relative to the repository's root.
 std::filesystem::path project_path(std::string_view relative);
 
 std::string contents_of(const std::filesystem::path& path);
@@ -21,7 +21,7 @@ std::vector<Row> read_table(std::string_view name);
 /// The rows of `moves.tsv` of one kind.
 std::vector<Row> move_cases(std::string_view kind);
 
-/// An empty folder that is removed again.
+/// An empty temporary folder, which the destructor removes.
 class ScratchFolder {
 public:
     ScratchFolder();

@@ -10,11 +10,11 @@
 
 namespace heatmate {
 
-/// A home of its own, with the folders that the program would use there.
+/// A temporary home directory for a test, with the data folders that the program would use there.
 struct HomeFixture {
     ScratchFolder scratch{};
     DataPaths folders = DataPaths::from({.variables = {{"HOME", scratch.path().string()}}});
-    /// What the imports have told.
+    /// The messages that the imports have reported, one on each line.
     std::string told{};
     library::IndexLimits limits{};
 
@@ -32,11 +32,11 @@ struct HomeFixture {
     library::Library library() const {
         return library::Library(folders, {}, library::all_game_folders, limits);
     }
-    /// Runs a command line of the program in this home.
+    /// Runs the program with these arguments in the temporary home directory.
     ProgramRun run(const std::vector<std::string>& words, std::string_view input = "") const {
         return invoke_in(scratch.path(), words, input);
     }
-    /// The contents of all backups.
+    /// The contents of all backup files, concatenated.
     std::string backups() const {
         std::string all;
         for (const platform::FileInfo& file : platform::files_in(folders.backups()))
@@ -45,7 +45,7 @@ struct HomeFixture {
     }
 };
 
-/// So small that a few games fill several segments and volumes.
+/// Index limits so small that a few games fill several segments and volumes.
 inline constexpr library::IndexLimits tiny_index{.games_in_a_segment = 3,
                                                  .postings_worth_a_tally = 2,
                                                  .large_file = 1500,
@@ -58,7 +58,8 @@ inline std::string game_text(const std::string& white, const std::string& black,
            moves + "\n\n";
 }
 
-/// Ann plays in all four. The first two reach one position by different ways.
+/// Four sample games as PGN, all with the player Ann. The first two transpose into the same
+/// position.
 inline std::string four_games() {
     return game_text("Ann", "Kasparov, Garry", "1997.05.03", "1. e4 c5 2. Nf3 d6 0-1") +
            game_text("Ann", "Émile", "1997.12.31", "1. Nf3 d6 2. e4 c5 3. d4 1-0") +

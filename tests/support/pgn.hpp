@@ -10,7 +10,7 @@
 
 namespace heatmate {
 
-/// The first game of a text that has one.
+/// Parses the first game of a PGN text, which must contain one.
 inline Expected<PgnGame, PgnError> parse_first_game(const std::string& text) {
     std::istringstream input(text);
     return parse_game(PgnScanner(input).next_game().value());
@@ -20,7 +20,7 @@ inline Cursor cursor_on(const std::string& pgn) {
     return Cursor(*parse_first_game(pgn));
 }
 
-/// A game's moves and notes on one line, with its result.
+/// A game's PGN movetext on one line, with its comments and result.
 inline std::string movetext_of(const PgnGame& game) {
     const std::string pgn = to_pgn(game);
     return join(split_words(pgn.substr(pgn.find("\n\n"))), " ");

@@ -10,18 +10,19 @@
 
 namespace heatmate {
 
-/// What a command line did.
+/// The exit status and the output of one run of the program.
 struct ProgramRun {
     int status = 0;
     std::string out;
     std::string errors;
 };
 
-/// Runs the program in this process, with `input` piped in and its files under `home`.
+/// Runs the program in this process, with `input` as standard input and `home` as the home
+/// directory.
 ProgramRun invoke_in(const std::filesystem::path& home, const std::vector<std::string>& words,
                      std::string_view input = "");
 
-/// The same in a home of its own.
+/// Runs the program in this process, in a fresh temporary home directory.
 ProgramRun invoke_program(const std::vector<std::string>& words, std::string_view input = "");
 
 } // namespace heatmate

@@ -22,7 +22,7 @@ public:
     ~PseudoTerminal();
 
     void type(std::string_view bytes) const { master_.write_all(bytes); }
-    /// Reads on until a text comes, and says whether it did.
+    /// Reads the program's output until `text` appears, and returns whether it did.
     bool await(std::string_view text);
     void signal(int number) const;
     /// Waits for the program to end, and returns its status; -1 if a signal ended it.

@@ -10,7 +10,7 @@ namespace heatmate {
 
 ScreenFixture::ScreenFixture(app::Destination beginning, platform::WindowSize size,
                              app::SessionConfig config)
-    : sitting_(std::move(beginning), std::move(config)), state_{.size = size} {
+    : fixture_(std::move(beginning), std::move(config)), state_{.size = size} {
     refresh();
 }
 
@@ -72,7 +72,7 @@ std::string ScreenFixture::moves() const {
 }
 
 void ScreenFixture::refresh() {
-    sitting_.wait_for_person();
+    fixture_.wait_for_person();
     state_.take_in(session().take_events(), session().scene());
 }
 

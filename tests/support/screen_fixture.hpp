@@ -8,14 +8,14 @@
 
 namespace heatmate {
 
-/// A session behind a full screen that exists only as cells.
+/// Drives a session through the full-screen view, drawn into a grid of cells instead of a terminal.
 class ScreenFixture {
 public:
     explicit ScreenFixture(app::Destination beginning, platform::WindowSize size = {},
                            app::SessionConfig config = {});
 
     void give(const views::Input& input);
-    /// Types a line, and Enter.
+    /// Types a line and presses Enter.
     void type(std::string_view line);
     void point(views::Mouse::Act act, Square square);
     void click(Square square);
@@ -24,7 +24,7 @@ public:
 
     views::Frame frame() const;
     std::string text() const;
-    app::Session& session() { return sitting_.session(); }
+    app::Session& session() { return fixture_.session(); }
     views::ScreenState& state() { return state_; }
     /// The moves of the game, in SAN.
     std::string moves() const;
@@ -32,11 +32,11 @@ public:
 private:
     void refresh();
 
-    SessionFixture sitting_;
+    SessionFixture fixture_;
     views::ScreenState state_;
 };
 
-/// Those of a session that knows itself to be in the full screen.
+/// The configuration of a session that runs in the full-screen view.
 inline app::SessionConfig on_full_screen() {
     return {.settings = {.fullscreen = OnOff::on}, .can_fill_screen = true};
 }

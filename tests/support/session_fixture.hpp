@@ -13,31 +13,33 @@
 
 namespace heatmate {
 
-/// Someone at the keyboard of a session whose clock stands still until the test moves it.
+/// Drives an interactive session with typed lines. Its clock stands still until the test advances
+/// it.
 class SessionFixture {
 public:
     explicit SessionFixture(app::Destination beginning = app::ToMenu{},
                             app::SessionConfig config = {});
 
-    /// Types each line once a person is awaited, and returns all that was printed since last time.
+    /// Types each line once the session waits for the user, and returns the output since it was
+    /// last collected.
     std::string type(const std::vector<std::string>& lines);
     std::string type(const char* line) { return type(std::vector<std::string>{line}); }
     std::string type(std::initializer_list<const char*> lines) {
         return type(std::vector<std::string>(lines.begin(), lines.end()));
     }
-    /// Moves the clock on.
+    /// Advances the session's clock, and returns the output.
     std::string let_pass(Milliseconds time);
-    /// The same, leaving the events to a view.
+    /// Advances the session's clock, leaving the resulting events for a view to collect.
     void move_clock(Milliseconds time);
-    /// Lets the bots play until a person is awaited. It throws if that never happens.
+    /// Lets the bots play until the session waits for the user. Throws if that never happens.
     void wait_for_person();
-    /// The same, and returns what was printed.
+    /// Lets the bots play until the session waits for the user, and returns the output.
     std::string settle();
     std::string printed_so_far();
 
     app::Session& session() { return session_; }
     std::string fen() const { return to_fen(board_state().position); }
-    /// It throws unless a game is on show.
+    /// The state of the board on screen. Throws if no board is shown.
     BoardState board_state() const { return session_.scene().board_state.value(); }
 
 private:
@@ -47,10 +49,10 @@ private:
     app::Session session_;
 };
 
-/// A game between two players as the command line names them.
+/// Sets up a game between two players given in command-line form, such as "human" or "level:4".
 app::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game = Game());
 
-/// How many lines of a text begin so.
+/// Counts the lines of a text that begin with `start`.
 int lines_starting(const std::string& text, std::string_view start);
 
 } // namespace heatmate

@@ -9,7 +9,7 @@
 
 namespace heatmate {
 
-/// A home with a calendar that only the test turns.
+/// A temporary home directory for tests of training, with a wall clock that only the test advances.
 struct TrainingFixture : HomeFixture {
     training::Timestamp now{std::chrono::seconds{1'800'000'000}};
 
@@ -19,9 +19,9 @@ struct TrainingFixture : HomeFixture {
     training::TrainingLog training_log() {
         return *training::TrainingLog::open(folders.progress(), config().calendar);
     }
-    training::TrainingSession session(const training::ExerciseFilter& wish = {},
+    training::TrainingSession session(const training::ExerciseFilter& filter = {},
                                       std::uint64_t seed = 1) {
-        return *training::TrainingSession::open(wish, config(seed));
+        return *training::TrainingSession::open(filter, config(seed));
     }
 };
 
@@ -30,9 +30,9 @@ inline std::string sample_puzzle_line(std::size_t number) {
 }
 
 inline const std::string lichess_heading = sample_puzzle_line(0);
-/// After the opponent's move, White forks king and rook: Nc7+ Kd7 Nxa8.
+/// A sample puzzle: after the opponent's move, White forks king and rook with Nc7+ Kd7 Nxa8.
 inline const std::string fork_row = sample_puzzle_line(1);
-/// White mates with Ra8 or Rb8.
+/// A sample puzzle: White mates with Ra8 or Rb8.
 inline const std::string mate_row = sample_puzzle_line(2);
 
 } // namespace heatmate

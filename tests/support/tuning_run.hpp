@@ -10,13 +10,15 @@
 
 namespace heatmate::tuning {
 
+/// The exit status and the output of one run of the tuning program.
 struct TuningRun {
     int status = 0;
     std::string out;
     std::string reports;
 };
 
-/// Runs the tuning program. It is cancelled once it has asked `patience` times whether to go on.
+/// Runs the tuning program in this process, and cancels it after it has polled for cancellation
+/// `patience` times.
 inline TuningRun run(const std::vector<std::string>& words,
                      int patience = std::numeric_limits<int>::max()) {
     std::ostringstream out;

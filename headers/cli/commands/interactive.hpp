@@ -7,11 +7,12 @@
 
 namespace heatmate::cli {
 
-// What the subcommands share at which a person sits down.
+// Code shared by the interactive subcommands, such as `play` and `study`.
 
 std::vector<Flag> with_view_flags(std::vector<Flag> flags);
 
-/// Runs a session that begins there, as the flags and the settings say.
+/// Runs an interactive session that opens on the screen `beginning`, configured by the flags and
+/// the settings.
 ExitStatus run_from(app::Destination beginning, const Arguments& arguments,
                     platform::Console& console);
 

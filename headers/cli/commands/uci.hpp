@@ -7,8 +7,9 @@
 
 namespace heatmate::cli {
 
-/// Speaks UCI on the console until `quit` or the end of input. `first_line` was read already.
-ExitStatus speak_uci(const Arguments& arguments, platform::Console& console,
-                     std::string_view first_line = "");
+/// Runs as a UCI engine on the console until `quit` or the end of input. `first_line` is a command
+/// that the caller has already read.
+ExitStatus run_uci(const Arguments& arguments, platform::Console& console,
+                   std::string_view first_line = "");
 
 } // namespace heatmate::cli

@@ -15,16 +15,18 @@
 
 namespace heatmate::library {
 
-// A file of arrays, followed by a checksum for each KiB. A reader checks only what it looks at, so
-// a question to a large file stays quick, and damage is never taken for an answer.
+// The file format of the library's index: arrays, followed by a checksum for each KiB. A reader
+// verifies only the blocks that it reads, so a query on a large file stays fast and corrupt data is
+// never used.
 
-/// Where an array is in such a file.
+/// The byte offset and the length of an array in a checksummed file.
 template <typename Item>
 struct ArraySection {
     std::uint64_t offset = 0;
     std::uint64_t count = 0;
 };
 
+/// Writes arrays to a file, followed by a checksum for each KiB.
 class ChecksummedWriter {
 public:
     explicit ChecksummedWriter(platform::ByteSink sink) : sink_(std::move(sink)) {}
@@ -38,7 +40,7 @@ public:
         return section;
     }
 
-    /// The first fault of any write is told here.
+    /// Writes the checksums to end the file, and returns the first error of any write.
     std::error_code finish();
 
 private:
@@ -54,7 +56,7 @@ private:
 
 class ChecksummedReader;
 
-/// Thrown by whatever finds that an index is not as it was written.
+/// The exception thrown when an index file turns out to be corrupt.
 struct CorruptData : std::runtime_error {
     explicit CorruptData(const ChecksummedReader& reader)
         : std::runtime_error("the library's index is damaged"), where(&reader) {}
@@ -62,12 +64,13 @@ struct CorruptData : std::runtime_error {
     const ChecksummedReader* where;
 };
 
-/// One thread at a time may use it.
+/// Reads arrays from a checksummed file, verifying each block on first use. Throws `CorruptData` on
+/// a mismatch. Not thread-safe.
 class ChecksummedReader {
 public:
     explicit ChecksummedReader(std::shared_ptr<const std::string_view> file);
 
-    /// The items from `first` up to `end`.
+    /// Copies the items of a stored array from index `first` up to, but not including, `end`.
     template <typename Item>
     std::vector<Item> slice(ArraySection<Item> section, std::uint64_t first,
                             std::uint64_t end) const {
@@ -84,7 +87,7 @@ public:
         return item;
     }
 
-    /// The item that was added last.
+    /// Reads the item that was written last, which is where a file keeps its header.
     template <typename Item>
     Item last() const {
         return at(ArraySection<Item>{data_.size() - sizeof(Item), 1}, 0);
@@ -111,7 +114,8 @@ private:
     mutable std::vector<bool> is_checked_;
 };
 
-/// Texts one after the other, with the place where each ends.
+/// A list of strings in a checksummed file: their concatenated characters, and the offset at which
+/// each ends.
 struct StringTable {
     ArraySection<std::uint32_t> ends;
     ArraySection<char> letters;

@@ -10,19 +10,20 @@
 
 namespace heatmate::library {
 
-/// A date as the number 20240309. What is not known of it is zero.
+/// A date packed into a number such as 20240309. An unknown year, month or day is zero.
 enum class Date : std::uint32_t {};
 
-/// "2024.03.09", "2024.03" or "2024"; empty if nothing is known.
+/// Formats the known parts of a date: "2024.03.09", "2024.03" or "2024". An unknown date gives an
+/// empty string.
 std::string to_string(Date date);
 
-/// Reads a typed date, year first, parted by dots, dashes or slashes: "2024-03", "2024.??.??".
+/// Parses a typed date, year first, separated by dots, dashes or slashes: "2024-03", "2024.??.??".
 std::optional<Date> parse_date(std::string_view text);
 
-/// As much of a game's date as its tags tell for certain, however they write it.
+/// A game's date from its PGN tags, whatever their date format. Ambiguous parts are left unknown.
 Date date_in(const std::vector<Tag>& tags);
 
-/// When in its day a game began, or zero if its tags do not say.
+/// A game's start time in seconds after midnight, from its PGN tags; zero if they give none.
 std::uint32_t second_of_day_in(const std::vector<Tag>& tags);
 
 } // namespace heatmate::library

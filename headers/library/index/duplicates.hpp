@@ -10,7 +10,8 @@
 
 namespace heatmate::library {
 
-/// Where a record of a game is in the index: its place in a list of segments, and its number there.
+/// Identifies one stored copy of a game in the index: which segment it is in, and its game number
+/// there.
 struct RecordId {
     std::uint16_t segment = 0;
     GameNumber number = 0;
@@ -18,24 +19,28 @@ struct RecordId {
     auto operator<=>(const RecordId&) const = default;
 };
 
-/// A record that is a further copy of a game, and the record that stands for that game.
-struct Duplicate {
+/// A duplicate copy of a game, paired with the main copy (the original) that represents the game in
+/// searches.
+struct DuplicatePair {
     RecordId original;
     RecordId copy;
 
-    auto operator<=>(const Duplicate&) const = default;
+    auto operator<=>(const DuplicatePair&) const = default;
 };
 
-/// A segment as the library searches it.
+/// An index segment with what a search needs around it: its folder, its index file, and which of
+/// its games are duplicates.
 struct LibrarySegment {
     const FolderIndex* game_folder;
-    const Volume* volume;
-    const Segment* segment;
-    /// For each record that is a further copy, its original. Empty if the segment has no such one.
+    const IndexVolume* volume;
+    const IndexSegment* segment;
+    /// For each game that is a duplicate, the id of its main copy. The vector is empty if the
+    /// segment has no duplicates.
     std::vector<std::optional<RecordId>> originals{};
 
     bool is_copy(GameNumber number) const { return number < originals.size() && originals[number]; }
-    /// Whether a record is not to be counted: it is a further copy, or its file has changed.
+    /// Whether searches must skip a game: it is a duplicate, or its PGN file has changed since it
+    /// was indexed.
     bool hides(GameNumber number) const {
         return is_copy(number) ||
                (volume->has_stale_files() && volume->is_stale(segment->row(number).file));
@@ -43,19 +48,20 @@ struct LibrarySegment {
     bool hides_any() const { return !originals.empty() || volume->has_stale_files(); }
 };
 
-/// The one definition of "the same game". Two records are copies of one game if
+/// Finds the duplicate games in the library. Two records are copies of one game if
 ///  - they have the same id from their site; or
 ///  - they have the same players, date and moves; or
-///  - they have the same players and day, and one is unfinished and the other goes on from it;
-/// and in the last two cases no id, result or `GameIdentity::details` that both have differ. Two
-/// games that were played here are never one, and studies take no part.
+///  - they have the same players and day, and one is unfinished and the other continues it.
+/// In the last two cases they must also agree on any id, result or `GameIdentity::details` that
+/// both have. Two games played in Heatmate are never duplicates, and studies are ignored.
 ///
-/// The original is the longest copy. The answer is sorted, and does not depend on the order of
+/// The longest copy is the original. The result is sorted, and does not depend on the order of
 /// the imports.
-std::vector<Duplicate> find_duplicates(std::span<const LibrarySegment> segments);
+std::vector<DuplicatePair> find_duplicates(std::span<const LibrarySegment> segments);
 
-/// The same from a file of the cache, which is written anew whenever the segments have changed.
-std::vector<Duplicate> cached_duplicates(std::span<const LibrarySegment> segments,
-                                         const std::filesystem::path& cache);
+/// Returns the result of `find_duplicates` from a cache file, which is rewritten whenever the index
+/// segments have changed.
+std::vector<DuplicatePair> cached_duplicates(std::span<const LibrarySegment> segments,
+                                             const std::filesystem::path& cache);
 
 } // namespace heatmate::library

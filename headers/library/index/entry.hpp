@@ -18,8 +18,9 @@
 
 namespace heatmate::library {
 
-/// The texts of a game. The title is its chapter or event, and `place` whatever else says where it
-/// was played. Only a game of a person against a bot has a bot.
+/// The text fields that the index keeps for a game. `title` is its chapter or event, and `place` is
+/// the site and any other event or study name. `bot` is set only in a game of a human against a
+/// bot.
 enum class TextField : std::uint8_t { white, black, opening, title, place, bot };
 inline constexpr std::size_t field_count = 6;
 
@@ -27,41 +28,46 @@ constexpr TextField name_field(Color side) {
     return side == Color::white ? TextField::white : TextField::black;
 }
 
-/// A move in twelve bits, the same in both variants. Zero is the end of a game.
+/// A move packed into twelve bits, encoded alike in standard chess and Chess960. Zero marks the end
+/// of a game.
 enum class MoveCode : std::uint16_t {};
 
 MoveCode code_of(const Board& board, Move move);
 
-/// What a game that was played here is to its player.
-enum class PlayStatus : std::uint8_t { none, can_go_on, is_on_record };
+/// Whether a game played in Heatmate can be resumed, counts in the user's record against a bot, or
+/// neither.
+enum class PlayStatus : std::uint8_t { none, can_go_on, counts_in_record };
 
+/// Whether a game is long enough to count in one side's statistics.
 enum class Counted : std::uint8_t { no, yes };
 
-/// What the index knows of a game beside its texts and its positions. It is stored as its bytes.
+/// The fixed-size record that the index keeps for each game: its place in its file, its date, its
+/// result and so on. It is written to disk as raw bytes.
 struct GameRow {
-    /// Where its text is, as `TextSource` counts bytes.
+    /// The byte offset of the game's text in its PGN file, as `TextSource` counts bytes.
     std::uint64_t offset = 0;
     std::uint32_t length = 0;
-    /// Among those of its volume.
+    /// The number of the game's PGN file among the files that its index volume covers.
     std::uint32_t file = 0;
     Date date{};
     std::uint32_t second_of_day = 0;
     std::uint16_t plies = 0;
-    /// The numbers of its texts in its segment.
+    /// The game's text fields, as indexes into its segment's string table.
     EnumArray<TextField, std::uint16_t, field_count> texts{};
     GameResult result = GameResult::unfinished;
     PlayStatus standing = PlayStatus::none;
-    /// In a game against a bot.
+    /// The human's colour, in a game against a bot.
     Color person = Color::white;
-    /// How many of the tags that name its opening it has.
-    std::uint8_t searched_tags = 0;
-    /// For whom it says something of their play, as `counts_for` decides.
+    /// How many of the PGN tags `ECO` and `Opening` the game has.
+    std::uint8_t opening_tag_count = 0;
+    /// For each side, whether the game is long enough to count in its statistics: see `counts_for`.
     ByColor<Counted> counted{};
     std::array<std::uint8_t, 4> unused{};
 };
 
-/// A game on its way into the index.
+/// Everything that is extracted from one game to be added to the index.
 struct IndexEntry {
+    /// A position in a game, and the move that was played from it.
     struct PositionVisit {
         PositionKey position;
         MoveCode next;
@@ -69,9 +75,9 @@ struct IndexEntry {
 
     GameIdentity identity{};
     GameRow row{};
-    /// The opening is "B90 Sicilian, Najdorf".
+    /// The game's text fields. The opening has the form "B90 Sicilian, Najdorf".
     EnumArray<TextField, std::string, field_count> texts{};
-    /// The first visit of the main line to each of its positions.
+    /// Each distinct position of the main line, with the move played when it first occurred.
     std::vector<PositionVisit> visits{};
     std::vector<Keyword> keywords{};
 };

@@ -12,33 +12,38 @@
 namespace heatmate::library {
 
 std::filesystem::path folder_of(GameFolder game_folder, const DataPaths& folders);
-/// The folder of the cache that holds a shelf's volumes. Empty if there is no cache.
+/// The cache folder that holds the index files for a folder of games; empty if there is no cache.
 std::filesystem::path cache_of(GameFolder game_folder, const DataPaths& folders);
 
-/// A name for a new volume of a shelf, in a folder that has been made. Empty if there is no cache.
+/// A path for a new index file in the cache, whose folder is created if need be; empty if there is
+/// no usable cache.
 std::filesystem::path new_volume_path(GameFolder game_folder, const DataPaths& folders);
 
 bool is_pgn_name(std::string_view name);
 
-/// The volumes that cover the PGN files of one folder, each file once. PGN is the truth: whatever
-/// the cache lacks, or has wrong, is read again. If the cache cannot be written, memory serves.
+/// The index of one folder of PGN files: a set of volumes that covers each file once. The PGN is
+/// authoritative, so whatever the cache lacks or has wrong is indexed again. If the cache cannot be
+/// written, the index is kept in memory.
 class FolderIndex {
 public:
     FolderIndex(GameFolder game_folder, DataPaths folders, const IndexLimits& limits)
         : game_folder_(game_folder), folders_(std::move(folders)), limits_(limits) {}
 
-    /// Brings it up to date, unless it is stopped.
+    /// Indexes the folder's new and changed PGN files, unless the job is cancelled.
     void refresh(const JobControl& job_control);
-    /// Throws away a volume, if it is one of its own, and reads its files again.
-    void mend(const CorruptData& damage, const JobControl& job_control);
+    /// Discards the corrupt index file, if it belongs to this folder, and indexes its PGN files
+    /// again.
+    void repair(const CorruptData& damage, const JobControl& job_control);
 
     GameFolder game_folder() const { return game_folder_; }
     std::filesystem::path folder() const { return folder_of(game_folder_, folders_); }
 
+    /// An index file that is open, and the PGN files for which it is up to date.
     struct OpenVolume {
-        std::unique_ptr<Volume> volume;
+        std::unique_ptr<IndexVolume> volume;
         std::filesystem::path path;
-        /// Its files that are not stale, as places in the folder's listing, and their bytes.
+        /// The volume's unchanged PGN files, as indexes into the folder's listing. `size` is their
+        /// total in bytes.
         std::vector<std::size_t> files{};
         std::uint64_t size = 0;
     };
@@ -54,8 +59,9 @@ private:
     DataPaths folders_;
     IndexLimits limits_;
     std::vector<OpenVolume> volumes_;
-    /// Those that were found damaged, which a cache that cannot be written still has.
-    std::vector<std::filesystem::path> distrusted_;
+    /// Index files found to be corrupt. They are remembered because a read-only cache cannot delete
+    /// them.
+    std::vector<std::filesystem::path> corrupt_paths_;
 };
 
 } // namespace heatmate::library

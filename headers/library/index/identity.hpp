@@ -8,29 +8,32 @@
 
 namespace heatmate::library {
 
-/// A hash of all that a game says: its tags, moves, variations and notes, but not their layout.
-/// Files of the library store it, so it is the same in every release.
+/// A hash of a game's tags, moves, variations and comments that ignores their layout. The library's
+/// files store it, so it must be the same in every release.
 enum class ContentHash : std::uint64_t {};
 
 ContentHash content_hash_of(const PgnGame& game);
 
-/// What is needed to tell whether two records are copies of one game, as hashes. The index stores
-/// it as its bytes, and `find_duplicates` has the rules.
+/// The hashes that decide whether two PGN records are copies of one game; `find_duplicates` has the
+/// rules. It is written to the index as raw bytes.
 struct GameIdentity {
-    /// Twelve tags such as Round and UTCTime, and the last clock. Zero for each that is unknown.
+    /// Hashes of twelve PGN tags such as Round and UTCTime, and of the last clock time. Each is
+    /// zero if unknown.
     using Details = std::array<std::uint32_t, 13>;
-    /// Whether the game says in full who played it on which day.
+    /// Whether a game's tags give both players' names and the exact day.
     enum class Pairing : std::uint32_t { vague, exact };
 
     ContentHash content_hash{};
-    /// The id that its site gave the game, and the first position. Zero if it has no id.
+    /// A hash of the id that a site such as Lichess gave the game, and of the start position; zero
+    /// if the game has no id.
     std::uint64_t site_id = 0;
-    /// The two players, the date and the first position.
+    /// A hash of the two players' names, the date and the start position.
     std::uint64_t players_and_date = 0;
-    /// The first position and the main line.
+    /// A hash of the start position and the main line.
     std::uint64_t moves = 0;
     PositionKey last_position{};
-    /// Where two records both have one and it differs, they are two games.
+    /// Hashes of minor tags that tell games apart: if two records both have one and it differs,
+    /// they are different games.
     Details details{};
     Pairing pairing = Pairing::vague;
 

@@ -12,18 +12,21 @@
 
 namespace heatmate::library {
 
-/// How a long job is followed and stopped.
+/// The stop token and the progress callback of a long job, such as an import or indexing.
 struct JobControl {
     std::stop_token stop{};
-    /// Told how many games are done, and the percentage if that is known.
+    /// The progress callback. It receives the number of games done, and the percentage if that is
+    /// known.
     std::function<void(std::int64_t, std::optional<int>)> on_progress = [](std::int64_t,
                                                                            std::optional<int>) {};
 };
 
-/// The three folders that hold games. A file of the first is one game, with tags of Heatmate's own.
+/// The three folders that hold games. In the folder of played games, each file is one game with
+/// Heatmate's own tags.
 enum class GameFolder : std::uint8_t { played, studies, imported };
 
-/// Reads PGN files into a volume, on all cores. It fails only if it is stopped or cannot write.
+/// Indexes PGN files on all cores and writes the result as one index volume. Fails only if it is
+/// cancelled or cannot write.
 std::error_code write_volume(const platform::ByteSink& sink, GameFolder game_folder,
                              const std::filesystem::path& folder,
                              std::span<const platform::FileInfo> files, const IndexLimits& limits,

@@ -10,7 +10,8 @@
 
 namespace heatmate::library {
 
-/// A fact about a game that a word can search for, however the game's site spells it.
+/// A searchable property of a game: how it ended, its speed or its variant. It does not depend on
+/// how the game's site spells it.
 enum class Keyword : std::uint8_t {
     checkmate,
     resignation,
@@ -29,10 +30,11 @@ enum class Keyword : std::uint8_t {
     chess960
 };
 
-/// How a game ended, its speed and its variant, as far as they are known.
+/// A game's search keywords: how it ended, its speed and its variant, as far as they are known.
 std::vector<Keyword> keywords_of(const PgnGame& game, const Board& end);
 
-/// The keyword that a word in small letters means: "timeout" and "flagged" are `time_forfeit`.
+/// The search keyword that a lower-case word stands for: "timeout" and "flagged" give
+/// `time_forfeit`.
 std::optional<Keyword> keyword_named(std::string_view word);
 
 } // namespace heatmate::library

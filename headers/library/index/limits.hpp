@@ -5,21 +5,26 @@
 
 namespace heatmate::library {
 
-/// The sizes at which the index changes its ways. No answer depends on them, so tests make them
-/// small to reach several segments and volumes with a few games.
+/// Size thresholds of the library's index. Search results do not depend on them, so tests lower
+/// them to get several segments and volumes from a few games.
 struct IndexLimits {
-    /// At most 65,535, since a game's number in its segment takes two bytes.
+    /// The most games in one index segment: up to 65,535, since a game's number there takes two
+    /// bytes.
     std::size_t games_in_a_segment = 65'535;
-    /// A segment that is being built needs about 16 bytes of memory for each.
+    /// The most postings in one index segment. Each takes about 16 bytes of memory while the
+    /// segment is built.
     std::size_t postings_in_a_segment = 6'000'000;
-    /// A position with so many games has its tallies stored, so that none is slow to explore.
+    /// A position reached in at least this many games has its move statistics precomputed, which
+    /// keeps the opening explorer fast.
     std::size_t postings_worth_a_tally = 128;
-    /// A PGN file of this size has a volume to itself, so that no other's change makes it read
-    /// again.
+    /// A PGN file of at least this many bytes gets an index volume of its own, so that changes to
+    /// other files never cause it to be indexed again.
     std::uint64_t large_file = 1024UL * 1024;
-    /// Small volumes are merged up to so many bytes of PGN, which are quick to read again.
+    /// Small index volumes are merged until they cover this many bytes of PGN, which is quick to
+    /// index again.
     std::uint64_t largest_merge = 96UL * 1024;
-    /// Where more texts than this fit a word, reading all rows is quicker than looking each up.
+    /// If a search word matches more strings than this, scanning all games is faster than looking
+    /// each string up.
     std::size_t most_lookups = 1000;
     std::size_t most_games = 16'000'000;
 };

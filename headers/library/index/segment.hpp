@@ -12,7 +12,7 @@
 
 namespace heatmate::library {
 
-/// How the games with one move from one position ended.
+/// The number of games, by result, in which one move was played from one position.
 struct MoveTally {
     MoveCode move{};
     EnumArray<GameResult, std::uint16_t, 4> games{};
@@ -20,24 +20,24 @@ struct MoveTally {
 
 std::vector<MoveTally> tallies_of(std::span<const Posting> postings);
 
-/// Where the parts of a segment are.
+/// The locations of an index segment's arrays in the index file.
 struct SegmentHeader {
-    /// The latest game first.
+    /// One row for each game in the segment, newest game first.
     ArraySection<GameRow> rows;
     ArraySection<GameIdentity> identities;
     StringTable texts;
-    /// Where each bucket's postings begin, and where the last ones end.
+    /// The index of each hash bucket's first posting, followed by the end of the last bucket.
     ArraySection<std::uint32_t> buckets;
     ArraySection<Posting> postings;
-    /// For each tally, the first posting of its position.
+    /// For each precomputed `MoveTally`, the index of the first posting of its position.
     ArraySection<std::uint32_t> tallied;
     ArraySection<MoveTally> tallies;
 };
 
-/// The index of up to 65,535 games, so that a game's number takes two bytes.
-class Segment {
+/// An inverted index of up to 65,535 games, a limit that lets a game's number fit in two bytes.
+class IndexSegment {
 public:
-    /// The postings of one term.
+    /// A half-open range of indexes, usually the posting list of one search term.
     struct Range {
         std::size_t first = 0;
         std::size_t end = 0;
@@ -45,7 +45,7 @@ public:
         std::size_t size() const { return end - first; }
     };
 
-    Segment(const ChecksummedReader& reader, const SegmentHeader& head)
+    IndexSegment(const ChecksummedReader& reader, const SegmentHeader& head)
         : reader_(&reader), head_(head) {}
 
     std::size_t size() const { return head_.rows.count; }
@@ -61,7 +61,7 @@ public:
         return reader_->slice(head_.postings, range.first, range.end);
     }
     std::vector<MoveTally> tallies_in(Range range) const;
-    /// The texts that hold a `search_key`.
+    /// The numbers of the segment's strings that contain `part`, which is a `search_key`.
     std::vector<GameNumber> texts_with(const std::string& part) const;
 
 private:
@@ -69,9 +69,10 @@ private:
     SegmentHeader head_;
 };
 
-/// The first number in a range of which something holds, as it does of all later ones.
+/// Binary search: the first number in a range for which `holds` is true. It must be true of all
+/// later numbers too.
 template <typename Test>
-std::size_t first_where(Segment::Range range, const Test& holds) {
+std::size_t first_where(IndexSegment::Range range, const Test& holds) {
     while (range.first < range.end) {
         const std::size_t middle = range.first + range.size() / 2;
         if (holds(middle))

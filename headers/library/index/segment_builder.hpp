@@ -10,37 +10,39 @@
 
 namespace heatmate::library {
 
-/// Gathers games, and writes them as a segment. A full one needs about 100 MB.
+/// Collects games in memory and writes them as one index segment. A full segment needs about 100
+/// MB.
 class SegmentBuilder {
 public:
     explicit SegmentBuilder(const IndexLimits& limits) : limits_(limits) {}
 
     bool is_empty() const { return games_.empty(); }
-    /// Whether one more game might not fit.
+    /// Whether the segment might have no room for one more game.
     bool is_full() const;
     void add(const IndexEntry& entry);
     SegmentHeader write(ChecksummedWriter& writer);
 
 private:
-    /// A term, with a posting's detail in its last bits, which no segment looks at.
+    /// A search term's hash with a posting's detail packed into its low bits, which the index does
+    /// not otherwise use.
     enum class TermOccurrence : std::uint64_t {};
 
     struct Game {
         GameIdentity identity;
         GameRow row;
-        std::vector<TermOccurrence> mentions;
+        std::vector<TermOccurrence> occurrences;
     };
 
-    static TermOccurrence mention_of(IndexTerm term, std::uint16_t detail);
+    static TermOccurrence occurrence_of(IndexTerm term, std::uint16_t detail);
     GameNumber number_of(const std::string& text);
-    void for_each_mention(const auto& visit) const;
+    void for_each_occurrence(const auto& visit) const;
     void write_postings(ChecksummedWriter& writer, SegmentHeader& head) const;
 
     IndexLimits limits_;
     std::vector<Game> games_;
-    std::size_t mentions_ = 0;
+    std::size_t occurrences_ = 0;
     std::vector<std::string> texts_;
-    /// Each text as `searchable` makes it. Its first line is the text folded.
+    /// The search form of each string, from `searchable`. Its first line is the normalised string.
     std::vector<std::string> searched_texts_;
     std::unordered_map<std::string, GameNumber> numbers_;
 };

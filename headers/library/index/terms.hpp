@@ -11,14 +11,18 @@
 
 namespace heatmate::library {
 
-// Whatever can be asked for is a term, and the index lists what has each term. A term is a hash,
-// of which enough is kept that one question in two million to a segment meets a stranger.
+// The library's index is an inverted index: for each search term, it lists the games that have the
+// term. Terms are stored as truncated hashes, so about one lookup in two million in a segment gives
+// a false match.
 
+/// The hash of something that can be searched for, such as a position, a player's name or a result.
 enum class IndexTerm : std::uint64_t {};
 
+/// The kinds of search term other than positions. `person` marks games of a human against a bot,
+/// and trigrams serve substring search.
 enum class TermKind : std::uint8_t { player, opening, event, result, person, keyword, trigram };
 
-constexpr TermKind topic_of(TextField field) {
+constexpr TermKind term_kind_of(TextField field) {
     return EnumArray<TextField, TermKind, field_count>{TermKind::player,  TermKind::player,
                                                        TermKind::opening, TermKind::event,
                                                        TermKind::event,   TermKind::person}[field];
@@ -28,9 +32,9 @@ inline IndexTerm term_for(PositionKey position) {
     return IndexTerm{scrambled(static_cast<std::uint64_t>(position))};
 }
 
-/// The text must be folded.
-inline IndexTerm term_for(TermKind topic, std::string_view text = "") {
-    return IndexTerm{hash_of(text, index_of(topic))};
+/// The search term for a text of some kind. The text must already be normalised by `folded`.
+inline IndexTerm term_for(TermKind term_kind, std::string_view text = "") {
+    return IndexTerm{hash_of(text, index_of(term_kind))};
 }
 
 inline IndexTerm term_for(Keyword keyword) {
@@ -39,16 +43,18 @@ inline IndexTerm term_for(Keyword keyword) {
 
 inline constexpr std::size_t trigram_size = 3;
 
-/// A game's number in its segment; or for a trigram, that of a text.
+/// A game's number within its index segment. In a trigram's postings, it is the number of a string
+/// instead.
 using GameNumber = std::uint16_t;
 
-/// One game that has a term, in seven bytes. They sort by the term, and then by the game.
+/// One entry of the inverted index, in seven bytes: a game that has a search term. Postings sort by
+/// term and then by game.
 class Posting {
 public:
     static constexpr int term_bits = 26;
 
     Posting() = default;
-    /// `rest` is the part of the term that the posting's bucket does not tell.
+    /// `rest` is the part of the term's hash that follows the bits which select its bucket.
     Posting(std::uint64_t rest, GameNumber number, std::uint16_t detail) {
         const std::uint64_t bits = (rest << number_bits | number) << detail_bits | detail;
         low_ = std::bit_cast<Low>(static_cast<std::uint32_t>(bits));
@@ -63,7 +69,8 @@ public:
     std::uint64_t rest() const { return bits() >> (number_bits + detail_bits); }
     GameNumber number() const { return static_cast<GameNumber>(bits() >> detail_bits); }
 
-    // The detail is the result, and with it the next move of a position or the side of a player.
+    // A posting's detail bits hold the game's result, plus the next move (for a position) or the
+    // colour (for a player).
     static constexpr int detail_bits = 14;
     static std::uint16_t detail_of(GameResult result, int more) {
         return static_cast<std::uint16_t>(more << 2 | index_of(result));
@@ -83,12 +90,13 @@ private:
     std::uint8_t top_ = 0;
 };
 
-/// A term's first bits choose its bucket, and the next ones are kept in its postings.
-struct Bucketing {
+/// Splits a search term's hash: the top bits select a bucket, and the next bits are stored in the
+/// term's postings.
+struct TermBuckets {
     int bits;
 
-    /// A bucket gets eight postings or fewer, on average.
-    static Bucketing for_postings(std::size_t count) {
+    /// Chooses the number of hash buckets so that each holds at most eight postings on average.
+    static TermBuckets for_postings(std::size_t count) {
         return {static_cast<int>(std::bit_width(count / 8 | 1))};
     }
     std::size_t count() const { return std::size_t{1} << bits; }

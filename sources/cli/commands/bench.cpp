@@ -13,7 +13,7 @@ namespace {
 
 constexpr int bench_depth = 14;
 
-/// From the engine's own games: openings, middlegames and endings.
+/// Benchmark positions from the engine's own games: openings, middlegames and endgames.
 constexpr std::array bench_positions{
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     "r3k1nr/pppq1pbp/2n1p1p1/3p1b2/3P4/P2BPN2/1PPN1PPP/1RBQK2R b Kkq - 2 9",

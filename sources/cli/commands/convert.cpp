@@ -21,18 +21,18 @@ namespace heatmate::cli {
 
 namespace {
 
-/// What became of one game.
-struct Conversion {
-    /// None if it was refused.
+/// The result of converting one game.
+struct ConvertedGame {
+    /// The converted text; none if the game was refused.
     std::optional<std::string> text{};
     std::vector<PgnError> messages{};
 };
 
-struct Converter {
+struct GameConverter {
     std::string form;
     PgnOptions pgn_options;
 
-    Conversion operator()(const ScannedGame& scanned) const {
+    ConvertedGame operator()(const ScannedGame& scanned) const {
         auto read = read_game(scanned, pgn_options);
         if (!read)
             return {.messages = {read.error()}};
@@ -55,7 +55,7 @@ ExitStatus run_convert(const Arguments& arguments, platform::Console& console) {
     if (!arguments.has("--to"))
         throw CommandFailure(ExitStatus::wrong_usage,
                              "convert needs --to pgn, --to fen or --to uci");
-    const Converter convert{*arguments.value("--to"), chosen_pgn_options(arguments, console)};
+    const GameConverter convert{*arguments.value("--to"), chosen_pgn_options(arguments, console)};
     const InputFile file = open_input(arguments.operand(0), console);
     PgnScanner scanner(*file.stream);
     ProgressLine progress(console, stored_settings(console).style);
@@ -72,7 +72,7 @@ ExitStatus run_convert(const Arguments& arguments, platform::Console& console) {
                                                 "%"));
         return console.out ? next_batch(scanner) : std::vector<ScannedGame>();
     };
-    in_batches(next, convert, [&](const Conversion& result) {
+    in_batches(next, convert, [&](const ConvertedGame& result) {
         ++games;
         for (const PgnError& message : result.messages) {
             progress.clear();

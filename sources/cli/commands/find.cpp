@@ -88,7 +88,8 @@ void write_found(library::Library& games, const library::Query& query, const std
         report_overwrite(file, file.overwrite(all), console);
 }
 
-/// What is written there would be found twice, or would replace games that were not found.
+/// Output into the library's own folders would be found twice, or would replace games that did not
+/// match.
 void refuse_output_among_games(const std::string& output, const platform::Console& console) {
     const DataPaths folders = DataPaths::from(console.environment);
     std::error_code ignored;

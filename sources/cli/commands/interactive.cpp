@@ -30,7 +30,7 @@ ExitStatus run_from(app::Destination beginning, const Arguments& arguments,
         config.warnings.emplace_back("neither HOME nor XDG_DATA_HOME is set, so no game is saved");
     const app::Exit exit = run_session(console, std::move(config), std::move(beginning));
     if (exit == app::Exit::uci)
-        return speak_uci(arguments, console, "uci");
+        return run_uci(arguments, console, "uci");
     return exit == app::Exit::quit ? ExitStatus::done : ExitStatus::failed;
 }
 

@@ -90,7 +90,7 @@ std::string sprt_text(const MatchScore& tally, const Sprt& sprt) {
            with_decimals(Sprt::bound, 2);
 }
 
-/// What a match has come to so far.
+/// The results of a match so far.
 struct MatchProgress {
     MatchScore tally{};
     bool has_void_games = false;

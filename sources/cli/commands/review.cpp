@@ -66,7 +66,7 @@ public:
             annotated_.push_back({place, std::move(record)});
     }
 
-    /// Into the file that was read, each game goes in its own place, and all else there stays.
+    /// When the output is the input file, each game is replaced in place and the rest is kept.
     void write_output() {
         if (annotated_.empty())
             return;
@@ -120,7 +120,8 @@ private:
     std::vector<GameReplacement> annotated_;
 };
 
-/// What is done when it has to stop is written, unless that would replace the games that are not.
+/// If the review has to stop early, the finished games are written, unless that would overwrite the
+/// unfinished ones.
 ExitStatus review_all(const Arguments& arguments, platform::Console& console) {
     const InputFile file = open_input(arguments.operand(0), console);
     const PgnOptions pgn_options = chosen_pgn_options(arguments, console);

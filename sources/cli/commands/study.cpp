@@ -11,7 +11,7 @@ namespace heatmate::cli {
 
 namespace {
 
-/// What cannot be read twice is read whole.
+/// Input that cannot be read twice, such as a pipe, is loaded into memory.
 GameSource source_of(const std::string& operand, const Arguments& arguments,
                      platform::Console& console) {
     const PgnOptions pgn_options = chosen_pgn_options(arguments, console);

@@ -9,8 +9,8 @@
 
 namespace heatmate::cli {
 
-ExitStatus speak_uci(const Arguments& arguments, platform::Console& console,
-                     std::string_view first_line) {
+ExitStatus run_uci(const Arguments& arguments, platform::Console& console,
+                   std::string_view first_line) {
     const platform::EventWaiter waiter;
     uci::Protocol protocol([&](const std::string& line) { console.out << line << std::endl; },
                            arguments.seed(), steady_now, platform::prefer_huge_pages);
@@ -34,7 +34,7 @@ Subcommand uci_subcommand() {
             "be the engine of a chess GUI",
             {},
             [](const Arguments& arguments, platform::Console& console) {
-                return speak_uci(arguments, console);
+                return run_uci(arguments, console);
             }};
 }
 

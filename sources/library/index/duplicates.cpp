@@ -10,7 +10,7 @@ namespace heatmate::library {
 namespace {
 
 /// A record, with what is known of its game from the copies that have joined it.
-struct Record {
+struct DuplicateCandidate {
     GameIdentity identity;
     RecordId id;
     std::uint16_t plies = 0;
@@ -18,23 +18,24 @@ struct Record {
     bool was_played_here = false;
     /// How many of its details, and of the tags that are searched, are known.
     std::uint8_t richness = 0;
-    /// The place of the record that it has joined as a copy.
+    /// The index of the record that this one has been found to duplicate.
     std::optional<std::uint32_t> joined{};
 
-    /// The greatest becomes the original. Copies that are alike come to stand side by side.
+    /// The highest-ranked copy becomes the original. Sorting by rank puts similar copies side by
+    /// side.
     auto rank() const {
         return std::tuple(plies, result != GameResult::unfinished, was_played_here, richness,
                           identity.details, identity.site_id, identity.content_hash);
     }
 };
 
-Record record_at(const LibrarySegment& part, RecordId id) {
+DuplicateCandidate record_at(const LibrarySegment& part, RecordId id) {
     const GameRow row = part.segment->row(id.number);
-    Record record{part.segment->identity(id.number), id, row.plies, row.result,
-                  part.game_folder->game_folder() == GameFolder::played};
+    DuplicateCandidate record{part.segment->identity(id.number), id, row.plies, row.result,
+                              part.game_folder->game_folder() == GameFolder::played};
     record.richness = static_cast<std::uint8_t>(
         std::ranges::count_if(record.identity.details, [](auto detail) { return detail != 0; }) +
-        (record.identity.site_id != 0 ? 1 : 0) + row.searched_tags);
+        (record.identity.site_id != 0 ? 1 : 0) + row.opening_tag_count);
     return record;
 }
 
@@ -52,9 +53,9 @@ public:
         }
     }
 
-    std::vector<Duplicate> run() {
+    std::vector<DuplicatePair> run() {
         join_where([](const GameIdentity& one) { return one.site_id; },
-                   [this](const Record& original, const Record& copy) {
+                   [this](const DuplicateCandidate& original, const DuplicateCandidate& copy) {
                        // Programs that number their games from 1 give many the same id.
                        return original.identity.players_and_date ==
                                   copy.identity.players_and_date ||
@@ -67,13 +68,13 @@ public:
             [](const GameIdentity& one) {
                 return one.pairing == GameIdentity::Pairing::exact ? one.players_and_date : 0;
             },
-            [this](const Record& original, const Record& copy) {
+            [this](const DuplicateCandidate& original, const DuplicateCandidate& copy) {
                 return copy.result == GameResult::unfinished && copy.plies < original.plies &&
                        are_compatible(original, copy) && passes_through_end(original, copy);
             });
-        std::vector<Duplicate> duplicates;
-        for (const Record& copy : records_) {
-            const Record* original = &copy;
+        std::vector<DuplicatePair> duplicates;
+        for (const DuplicateCandidate& copy : records_) {
+            const DuplicateCandidate* original = &copy;
             while (original->joined)
                 original = &records_[*original->joined];
             if (original != &copy)
@@ -85,7 +86,7 @@ public:
 
 private:
     /// Whether nothing that both have tells them apart.
-    static bool are_compatible(const Record& original, const Record& copy) {
+    static bool are_compatible(const DuplicateCandidate& original, const DuplicateCandidate& copy) {
         const auto agree = [](auto one, auto other) {
             return one == 0 || other == 0 || one == other;
         };
@@ -97,14 +98,16 @@ private:
                std::ranges::equal(original.identity.details, shorter.details, agree);
     }
 
-    bool passes_through_end(const Record& original, const Record& copy) const {
+    bool passes_through_end(const DuplicateCandidate& original,
+                            const DuplicateCandidate& copy) const {
         return segments_[original.id.segment].segment->has_term(
             original.id.number, term_for(copy.identity.last_position));
     }
 
     /// Among the records with the same key other than zero, each joins the first that is its game.
     void join_where(const auto& key_of, const auto& is_copy_of) {
-        // So that thousands of games with the same players, date and moves cost no more each.
+        // Bounds the work for each record when thousands of games have the same players, date and
+        // moves.
         constexpr std::size_t most_compared = 256;
         std::vector<std::pair<std::uint64_t, std::uint32_t>> keyed;
         for (std::uint32_t place = 0; place < records_.size(); ++place)
@@ -120,7 +123,7 @@ private:
         for (std::uint64_t last_key = 0; const auto& [key, place] : keyed) {
             if (std::exchange(last_key, key) != key)
                 originals.clear();
-            Record& copy = records_[place];
+            DuplicateCandidate& copy = records_[place];
             const auto latest =
                 std::span(originals).last(std::min(originals.size(), most_compared));
             const auto original = std::ranges::find_if(latest, [&](std::uint32_t other) {
@@ -131,8 +134,8 @@ private:
         }
     }
 
-    void join(Record& copy, std::uint32_t place) {
-        Record& original = records_[*(copy.joined = place)];
+    void join(DuplicateCandidate& copy, std::uint32_t place) {
+        DuplicateCandidate& original = records_[*(copy.joined = place)];
         if (copy.plies != original.plies)
             copy.identity.last_clock() = 0;
         const auto either = [](auto one, auto other) { return one != 0 ? one : other; };
@@ -143,17 +146,17 @@ private:
     }
 
     std::span<const LibrarySegment> segments_;
-    std::vector<Record> records_;
+    std::vector<DuplicateCandidate> records_;
 };
 
 struct DuplicatesHeader {
-    /// It changes with the segments, and with their order.
+    /// A hash of the segments and their order, which detects a stale cache.
     std::uint64_t key;
-    ArraySection<Duplicate> duplicates;
+    ArraySection<DuplicatePair> duplicates;
 };
 
-std::optional<std::vector<Duplicate>> read_duplicates(const std::filesystem::path& cache,
-                                                      std::uint64_t key) try {
+std::optional<std::vector<DuplicatePair>> read_duplicates(const std::filesystem::path& cache,
+                                                          std::uint64_t key) try {
     const ChecksummedReader reader(platform::map_file(cache));
     const auto head = reader.last<DuplicatesHeader>();
     reader.require(head.key == key);
@@ -164,23 +167,23 @@ std::optional<std::vector<Duplicate>> read_duplicates(const std::filesystem::pat
 
 } // namespace
 
-std::vector<Duplicate> find_duplicates(std::span<const LibrarySegment> segments) {
+std::vector<DuplicatePair> find_duplicates(std::span<const LibrarySegment> segments) {
     return DuplicateFinder(segments).run();
 }
 
-std::vector<Duplicate> cached_duplicates(std::span<const LibrarySegment> segments,
-                                         const std::filesystem::path& cache) {
+std::vector<DuplicatePair> cached_duplicates(std::span<const LibrarySegment> segments,
+                                             const std::filesystem::path& cache) {
     std::uint64_t key = 0;
     for (const LibrarySegment& part : segments)
         if (part.game_folder->game_folder() != GameFolder::studies)
             key = scrambled(key + part.volume->key()) + part.segment->size();
     if (auto known = read_duplicates(cache, key))
         return *std::move(known);
-    std::vector<Duplicate> duplicates = find_duplicates(segments);
+    std::vector<DuplicatePair> duplicates = find_duplicates(segments);
     if (!cache.empty())
         platform::AtomicFile(cache).replace([&](const platform::ByteSink& sink) {
             ChecksummedWriter writer(sink);
-            const DuplicatesHeader head{key, writer.add<Duplicate>(duplicates)};
+            const DuplicatesHeader head{key, writer.add<DuplicatePair>(duplicates)};
             writer.add<DuplicatesHeader>({&head, 1});
             return writer.finish();
         });

@@ -81,14 +81,14 @@ std::string place_text(const std::vector<Tag>& tags) {
 MoveCode code_of(const Board& board, Move move) {
     const auto wing = board.castling_wing(move);
     const Square to = wing ? board.castling(board.side_to_move(), *wing).rook.from : move.to;
-    // Where a pawn promotes is known by its file, so the rank is free to say what it becomes.
+    // A promotion's rank is implied, so the rank bits hold the promotion piece instead.
     const int rank = move.promotion ? index_of(*move.promotion) : index_of(to.rank());
     return static_cast<MoveCode>((move.from.index() * board_size + rank) * board_size +
                                  index_of(to.file()));
 }
 
 IndexEntry entry_of(const PgnGame& game) {
-    // Whatever a tag holds, a list shows less, and the index must stay small.
+    // Long tag values are cut: lists show less than this anyway, and the index must stay small.
     constexpr std::size_t longest_text = 200;
     IndexEntry entry{.row = {.date = date_in(game.tags),
                              .second_of_day = second_of_day_in(game.tags),
@@ -103,7 +103,7 @@ IndexEntry entry_of(const PgnGame& game) {
                    ""};
     for (const std::string_view tag : {"ECO", "Opening"})
         if (!known_tag_value(game.tags, {tag}).empty())
-            ++entry.row.searched_tags;
+            ++entry.row.opening_tag_count;
     for (std::string& text : entry.texts.values)
         if (text.size() > longest_text)
             text = shortened(text, longest_text);

@@ -62,7 +62,8 @@ bool is_pgn_name(std::string_view name) {
 }
 
 void FolderIndex::refresh(const JobControl& job_control) {
-    // Volumes first: one that another copy writes meanwhile must not seem to be of a lost file.
+    // Open the volumes before listing the PGN files. Otherwise a volume that another process writes
+    // meanwhile would seem to cover a deleted file.
     open_volumes();
     std::vector<platform::FileInfo> files = platform::files_in(folder());
     std::erase_if(files, [](const platform::FileInfo& file) { return !is_pgn_name(file.name); });
@@ -74,8 +75,8 @@ void FolderIndex::refresh(const JobControl& job_control) {
             small.push_back(std::move(file));
     if (small.empty())
         return;
-    // Each saved game would add a volume. So a new one takes in those that are no larger, as far
-    // as that is quick.
+    // Each saved game would add a volume, so a new volume absorbs those of similar or smaller size,
+    // as long as that stays quick.
 
     std::uint64_t size = 0;
     for (const platform::FileInfo& file : small)
@@ -92,13 +93,13 @@ void FolderIndex::refresh(const JobControl& job_control) {
     build(std::move(small), job_control);
 }
 
-void FolderIndex::mend(const CorruptData& damage, const JobControl& job_control) {
-    const auto held = std::ranges::find(
+void FolderIndex::repair(const CorruptData& damage, const JobControl& job_control) {
+    const auto opened = std::ranges::find(
         volumes_, damage.where, [](const OpenVolume& one) { return &one.volume->reader(); });
-    if (held == volumes_.end())
+    if (opened == volumes_.end())
         return;
-    remove_volume(held->path);
-    distrusted_.push_back(held->path);
+    remove_volume(opened->path);
+    corrupt_paths_.push_back(opened->path);
     refresh(job_control);
 }
 
@@ -110,8 +111,8 @@ void FolderIndex::open_volumes() {
     for (const platform::FileInfo& file : files) {
         const std::filesystem::path path = cache / file.name;
         try {
-            if (file.name.ends_with(volume_ending) && std::ranges::count(distrusted_, path) == 0)
-                volumes_.push_back({std::make_unique<Volume>(platform::map_file(path)), path});
+            if (file.name.ends_with(volume_ending) && std::ranges::count(corrupt_paths_, path) == 0)
+                volumes_.push_back({std::make_unique<IndexVolume>(platform::map_file(path)), path});
         } catch (const CorruptData&) {
             remove_volume(path);
         }
@@ -123,19 +124,19 @@ std::vector<platform::FileInfo> FolderIndex::claim(const std::vector<platform::F
     std::unordered_map<FileStamp, std::size_t> unclaimed(files.size());
     for (std::size_t index = 0; index < files.size(); ++index)
         unclaimed.emplace(stamp_of(files[index]), index);
-    for (OpenVolume& held : volumes_) {
-        for (std::size_t file = 0; file < held.volume->files().size(); ++file) {
-            if (const auto claimed = unclaimed.extract(held.volume->files()[file].stamp)) {
-                held.files.push_back(claimed.mapped());
-                held.size += files[claimed.mapped()].size;
+    for (OpenVolume& opened : volumes_) {
+        for (std::size_t file = 0; file < opened.volume->files().size(); ++file) {
+            if (const auto claimed = unclaimed.extract(opened.volume->files()[file].stamp)) {
+                opened.files.push_back(claimed.mapped());
+                opened.size += files[claimed.mapped()].size;
             } else {
-                held.volume->mark_stale(file);
+                opened.volume->mark_stale(file);
             }
         }
-        if (held.files.empty())
-            remove_volume(held.path);
+        if (opened.files.empty())
+            remove_volume(opened.path);
     }
-    std::erase_if(volumes_, [](const OpenVolume& held) { return held.files.empty(); });
+    std::erase_if(volumes_, [](const OpenVolume& opened) { return opened.files.empty(); });
     std::vector<platform::FileInfo> rest;
     for (const auto& [stamp, index] : unclaimed)
         rest.push_back(files[index]);
@@ -158,7 +159,7 @@ void FolderIndex::build(std::vector<platform::FileInfo> files, const JobControl&
     // It counts as large, so that this refresh does not merge it away.
     if (bytes)
         volumes_.push_back(
-            {std::make_unique<Volume>(std::move(bytes)), path, {}, limits_.large_file});
+            {std::make_unique<IndexVolume>(std::move(bytes)), path, {}, limits_.large_file});
 }
 
 } // namespace heatmate::library

@@ -72,7 +72,7 @@ std::string site_id_in(const std::vector<Tag>& tags) {
     return known_tag_value(tags, {"GameId"});
 }
 
-/// "Kasparov, Garry" and "Garry Kasparov" have the same one.
+/// A hash of a player's name that is the same for "Kasparov, Garry" and "Garry Kasparov".
 std::uint64_t hash_of_name(const std::string& name) {
     std::uint64_t sum = 0;
     for (const std::string& word : split_words(folded(name)))
@@ -103,7 +103,8 @@ GameIdentity::Details details_of(const PgnGame& game) {
 
 ContentHash content_hash_of(const PgnGame& game) {
     std::uint64_t hash = hash_of_start(game) + index_of(game.result);
-    // A sum, since the order of the tags means nothing. Those left out come and go with a copy.
+    // Tag hashes are summed, since their order means nothing. The skipped tags vary between copies
+    // of a game.
     for (const Tag& tag : game.tags)
         if (!is_placeholder(tag.value) && tag.name != "Variant")
             hash += hash_of(tag.value, hash_of(to_lower(tag.name)));

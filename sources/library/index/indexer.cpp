@@ -13,29 +13,29 @@ namespace heatmate::library {
 
 namespace {
 
-/// What became of a game, or of a file of one.
+/// The index entry of one game, if it could be read, and any warnings.
 struct IndexedGame {
     std::optional<IndexEntry> entry{};
     std::vector<std::string> complaints{};
 };
 
 IndexedGame read_played_game(const std::filesystem::path& path) {
-    IndexedGame reading;
-    const auto game = sum_up_game(path, reading.complaints);
+    IndexedGame indexed;
+    const auto game = sum_up_game(path, indexed.complaints);
     if (!game)
-        return reading;
-    IndexEntry& entry = reading.entry.emplace(entry_of(game->record));
+        return indexed;
+    IndexEntry& entry = indexed.entry.emplace(entry_of(game->record));
     const GameSummary& summary = game->summary;
-    if (const auto person = summary.lone_person()) {
+    if (const auto person = summary.human_side()) {
         entry.texts[TextField::bot] = summary.players[opposite(*person)];
         entry.row.person = *person;
         if (summary.is_whole_game && summary.result != GameResult::unfinished &&
             entry.row.counted[*person] == Counted::yes)
-            entry.row.standing = PlayStatus::is_on_record;
+            entry.row.standing = PlayStatus::counts_in_record;
     }
     if (summary.can_go_on())
         entry.row.standing = PlayStatus::can_go_on;
-    return reading;
+    return indexed;
 }
 
 IndexedGame read_scanned_game(const ScannedGame& scanned, const std::filesystem::path& path) {
@@ -59,7 +59,7 @@ public:
             total_bytes_ += file.size;
     }
 
-    /// The cores share the files.
+    /// Indexes files of one game each, several files in parallel.
     void read_played_games() {
         constexpr std::size_t files_in_a_batch = 200;
         std::size_t handed_out = 0;
@@ -69,13 +69,13 @@ public:
                 paths.push_back(folder_ / files_[handed_out++].name);
             return paths;
         };
-        in_batches(next, read_played_game, [this](IndexedGame reading) {
-            take(std::move(reading));
+        in_batches(next, read_played_game, [this](IndexedGame indexed) {
+            take(std::move(indexed));
             end_file(0);
         });
     }
 
-    /// The cores share the games of each file.
+    /// Indexes files of many games, parsing each file's games in parallel.
     void read_files_of_games() {
         for (const platform::FileInfo& file : files_) {
             const std::filesystem::path path = folder_ / file.name;
@@ -92,7 +92,7 @@ public:
                                                          : std::vector<ScannedGame>();
                 },
                 [&](const ScannedGame& scanned) { return read_scanned_game(scanned, path); },
-                [this](IndexedGame reading) { take(std::move(reading)); });
+                [this](IndexedGame indexed) { take(std::move(indexed)); });
             end_file(scanner.bytes_read());
         }
     }
@@ -110,13 +110,13 @@ private:
         return !job_control_.stop.stop_requested();
     }
 
-    void take(IndexedGame reading) {
+    void take(IndexedGame indexed) {
         constexpr std::size_t most_complaints = 20;
-        for (const std::string& complaint : reading.complaints)
+        for (const std::string& complaint : indexed.complaints)
             if (complaints_.size() < most_complaints)
                 complaints_.push_back(printable(complaint));
-        if (reading.entry)
-            writer_.add(*std::move(reading.entry));
+        if (indexed.entry)
+            writer_.add(*std::move(indexed.entry));
         ++games_;
     }
 
@@ -142,12 +142,12 @@ std::error_code write_volume(const platform::ByteSink& sink, GameFolder game_fol
                              const std::filesystem::path& folder,
                              std::span<const platform::FileInfo> files, const IndexLimits& limits,
                              const JobControl& job_control) {
-    VolumeIndexer filler(sink, folder, files, limits, job_control);
+    VolumeIndexer indexer(sink, folder, files, limits, job_control);
     if (game_folder == GameFolder::played)
-        filler.read_played_games();
+        indexer.read_played_games();
     else
-        filler.read_files_of_games();
-    return filler.finish();
+        indexer.read_files_of_games();
+    return indexer.finish();
 }
 
 } // namespace heatmate::library

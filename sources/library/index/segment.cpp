@@ -20,16 +20,16 @@ std::vector<MoveTally> tallies_of(std::span<const Posting> postings) {
     return tallies;
 }
 
-GameRow Segment::row(GameNumber number) const {
+GameRow IndexSegment::row(GameNumber number) const {
     const GameRow row = reader_->at(head_.rows, number);
     reader_->require(row.result <= GameResult::unfinished && row.person <= Color::black &&
                      row.length <= 2 * longest_game_text);
     return row;
 }
 
-Segment::Range Segment::range_of(IndexTerm term) const {
+IndexSegment::Range IndexSegment::range_of(IndexTerm term) const {
     reader_->require(head_.buckets.count > 2 && head_.buckets.count < std::uint64_t{1} << 32);
-    const Bucketing bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
+    const TermBuckets bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
     const Range bucket{reader_->at(head_.buckets, bucketing.bucket_of(term)),
                        reader_->at(head_.buckets, bucketing.bucket_of(term) + 1)};
     const auto first_from = [&](std::uint64_t rest) {
@@ -40,7 +40,7 @@ Segment::Range Segment::range_of(IndexTerm term) const {
     return {first_from(bucketing.rest_of(term)), first_from(bucketing.rest_of(term) + 1)};
 }
 
-bool Segment::has_term(GameNumber game, IndexTerm term) const {
+bool IndexSegment::has_term(GameNumber game, IndexTerm term) const {
     const Range range = range_of(term);
     const auto number_at = [this](std::size_t index) {
         return reader_->at(head_.postings, index).number();
@@ -50,7 +50,7 @@ bool Segment::has_term(GameNumber game, IndexTerm term) const {
     return first < range.end && number_at(first) == game;
 }
 
-std::vector<MoveTally> Segment::tallies_in(Range range) const {
+std::vector<MoveTally> IndexSegment::tallies_in(Range range) const {
     const auto first_from = [&](std::size_t posting) {
         return first_where({0, head_.tallied.count}, [&](std::size_t index) {
             return reader_->at(head_.tallied, index) >= posting;
@@ -61,7 +61,7 @@ std::vector<MoveTally> Segment::tallies_in(Range range) const {
     return stored.empty() || range.size() == 0 ? tallies_of(postings_in(range)) : stored;
 }
 
-std::vector<GameNumber> Segment::texts_with(const std::string& part) const {
+std::vector<GameNumber> IndexSegment::texts_with(const std::string& part) const {
     // Only the texts with the part's rarest trigram need be read.
     std::optional<Range> rarest;
     for (std::size_t start = 0; start + trigram_size <= part.size(); ++start) {

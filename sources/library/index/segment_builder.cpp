@@ -39,41 +39,42 @@ void write_tallies(std::span<const Posting> postings, std::span<const std::uint3
 bool SegmentBuilder::is_full() const {
     constexpr std::size_t most_numbers = std::numeric_limits<GameNumber>::max();
     return games_.size() == std::min(most_numbers, limits_.games_in_a_segment) ||
-           texts_.size() + field_count > most_numbers || mentions_ > limits_.postings_in_a_segment;
+           texts_.size() + field_count > most_numbers ||
+           occurrences_ > limits_.postings_in_a_segment;
 }
 
 void SegmentBuilder::add(const IndexEntry& entry) {
     Game game{entry.identity, entry.row, {}};
-    game.mentions.reserve(entry.visits.size() + entry.keywords.size() + field_count + 1);
-    const auto mention = [&](IndexTerm term, int more) {
-        game.mentions.push_back(mention_of(term, Posting::detail_of(entry.row.result, more)));
+    game.occurrences.reserve(entry.visits.size() + entry.keywords.size() + field_count + 1);
+    const auto add_occurrence = [&](IndexTerm term, int more) {
+        game.occurrences.push_back(occurrence_of(term, Posting::detail_of(entry.row.result, more)));
     };
-    const auto mention_text = [&](TextField field, Color side) {
-        const TermKind topic = topic_of(field);
+    const auto add_text_occurrence = [&](TextField field, Color side) {
+        const TermKind term_kind = term_kind_of(field);
         game.row.texts[field] = number_of(entry.texts[field]);
         const std::string_view searched = searched_texts_[game.row.texts[field]];
         if (!entry.texts[field].empty())
-            mention(topic == TermKind::person
-                        ? term_for(topic)
-                        : term_for(topic, searched.substr(0, searched.find('\n'))),
-                    index_of(side));
+            add_occurrence(term_kind == TermKind::person
+                               ? term_for(term_kind)
+                               : term_for(term_kind, searched.substr(0, searched.find('\n'))),
+                           index_of(side));
     };
     for (const Color side : both_colors)
-        mention_text(name_field(side), side);
+        add_text_occurrence(name_field(side), side);
     for (const TextField field : {TextField::opening, TextField::title, TextField::place})
-        mention_text(field, {});
+        add_text_occurrence(field, {});
     for (const Keyword keyword : entry.keywords)
-        mention(term_for(keyword), 0);
-    mention_text(TextField::bot, entry.row.person);
-    mention(term_for(TermKind::result, to_string(entry.row.result)), 0);
+        add_occurrence(term_for(keyword), 0);
+    add_text_occurrence(TextField::bot, entry.row.person);
+    add_occurrence(term_for(TermKind::result, to_string(entry.row.result)), 0);
     for (const auto& [position, next] : entry.visits)
-        mention(term_for(position), index_of(next));
-    mentions_ += game.mentions.size();
+        add_occurrence(term_for(position), index_of(next));
+    occurrences_ += game.occurrences.size();
     games_.push_back(std::move(game));
 }
 
 SegmentHeader SegmentBuilder::write(ChecksummedWriter& writer) {
-    // Of games of one moment, the one that came last is the latest.
+    // Among games with the same date and time, the one added last counts as the newest.
     std::ranges::reverse(games_);
     std::ranges::stable_sort(games_, std::greater(), [](const Game& game) {
         return std::pair(game.row.date, game.row.second_of_day);
@@ -88,7 +89,7 @@ SegmentHeader SegmentBuilder::write(ChecksummedWriter& writer) {
     return head;
 }
 
-SegmentBuilder::TermOccurrence SegmentBuilder::mention_of(IndexTerm term, std::uint16_t detail) {
+SegmentBuilder::TermOccurrence SegmentBuilder::occurrence_of(IndexTerm term, std::uint16_t detail) {
     return TermOccurrence{(static_cast<std::uint64_t>(term) & ~detail_mask) | detail};
 }
 
@@ -96,16 +97,16 @@ GameNumber SegmentBuilder::number_of(const std::string& text) {
     const auto [known, is_new] = numbers_.try_emplace(text, static_cast<GameNumber>(texts_.size()));
     if (is_new) {
         texts_.push_back(text);
-        mentions_ += searched_texts_.emplace_back(searchable(text)).size();
+        occurrences_ += searched_texts_.emplace_back(searchable(text)).size();
     }
     return known->second;
 }
 
-void SegmentBuilder::for_each_mention(const auto& visit) const {
+void SegmentBuilder::for_each_occurrence(const auto& visit) const {
     for (std::size_t number = 0; number < games_.size(); ++number)
-        for (const TermOccurrence mention : games_[number].mentions)
-            visit(static_cast<IndexTerm>(mention), number,
-                  static_cast<std::uint64_t>(mention) & detail_mask);
+        for (const TermOccurrence add_occurrence : games_[number].occurrences)
+            visit(static_cast<IndexTerm>(add_occurrence), number,
+                  static_cast<std::uint64_t>(add_occurrence) & detail_mask);
     for (std::size_t number = 0; number < searched_texts_.size(); ++number) {
         const std::string_view text = searched_texts_[number];
         for (std::size_t start = 0; start + trigram_size <= text.size(); ++start)
@@ -117,15 +118,15 @@ void SegmentBuilder::for_each_mention(const auto& visit) const {
 
 /// A counting sort brings the postings into their buckets, and leaves little to sort in each.
 void SegmentBuilder::write_postings(ChecksummedWriter& writer, SegmentHeader& head) const {
-    const Bucketing bucketing = Bucketing::for_postings(mentions_);
+    const TermBuckets bucketing = TermBuckets::for_postings(occurrences_);
     std::vector<std::uint32_t> buckets(bucketing.count() + 1);
-    for_each_mention([&](IndexTerm term, std::size_t, std::uint64_t) {
+    for_each_occurrence([&](IndexTerm term, std::size_t, std::uint64_t) {
         ++buckets[bucketing.bucket_of(term) + 1];
     });
     std::partial_sum(buckets.begin(), buckets.end(), buckets.begin());
     std::vector<Posting> postings(buckets.back());
     std::vector<std::uint32_t> next = buckets;
-    for_each_mention([&](IndexTerm term, std::size_t number, std::uint64_t detail) {
+    for_each_occurrence([&](IndexTerm term, std::size_t number, std::uint64_t detail) {
         postings[next[bucketing.bucket_of(term)]++] = {bucketing.rest_of(term),
                                                        static_cast<GameNumber>(number),
                                                        static_cast<std::uint16_t>(detail)};

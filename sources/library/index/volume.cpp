@@ -63,7 +63,7 @@ std::error_code VolumeWriter::finish() {
     return writer_.finish();
 }
 
-/// It is sorted and written while the next one fills.
+/// A finished segment is sorted and written in the background while the next one fills.
 void VolumeWriter::end_segment() {
     await_segment();
     if (!builder_.is_empty())
@@ -79,7 +79,8 @@ void VolumeWriter::await_segment() {
         segments_.push_back(last_segment_.get());
 }
 
-Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::move(bytes)) {
+IndexVolume::IndexVolume(std::shared_ptr<const std::string_view> bytes)
+    : reader_(std::move(bytes)) {
     const auto head = reader_.last<VolumeHeader>();
     reader_.require(head.version == index_version());
     for (const SegmentHeader& segment : reader_.slice(head.segments, 0, head.segments.count)) {
@@ -91,7 +92,7 @@ Volume::Volume(std::shared_ptr<const std::string_view> bytes) : reader_(std::mov
     complaints_ = head.complaints;
 }
 
-std::uint64_t Volume::key() const {
+std::uint64_t IndexVolume::key() const {
     std::uint64_t key = index_version();
     for (const IndexedFile& file : files_)
         key = scrambled(key + static_cast<std::uint64_t>(file.stamp));
@@ -100,20 +101,20 @@ std::uint64_t Volume::key() const {
     return key;
 }
 
-const IndexedFile& Volume::file_of(const GameRow& row) const {
+const IndexedFile& IndexVolume::file_of(const GameRow& row) const {
     reader_.require(row.file < files_.size());
     return files_[row.file];
 }
 
-std::string Volume::name_of_file(std::size_t file) const {
+std::string IndexVolume::name_of_file(std::size_t file) const {
     return std::string(text_in(reader_, names_, file));
 }
 
-std::string_view Volume::complaints_about(std::size_t file) const {
+std::string_view IndexVolume::complaints_about(std::size_t file) const {
     return text_in(reader_, complaints_, file);
 }
 
-bool Volume::is_stale(std::size_t file) const {
+bool IndexVolume::is_stale(std::size_t file) const {
     return std::ranges::binary_search(stale_files_, file);
 }
 

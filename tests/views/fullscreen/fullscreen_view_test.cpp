@@ -1,8 +1,8 @@
-#include "storage/game_store.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/program_run.hpp"
 #include "support/pseudo_terminal.hpp"
+#include "support/saved_games.hpp"
 #include "views/fullscreen/layout.hpp"
 
 #include <csignal>
@@ -45,7 +45,7 @@ TEST_CASE("A game is played with the mouse on a real terminal, which is given ba
     CHECK((terminal.local_modes() & (ECHO | ICANON)) == (ECHO | ICANON));
     for (const char* mode : {"1049", "1002", "1006", "2004"})
         CHECK(is_switched_off(terminal.output(), mode));
-    CHECK(list_games(home.path() / ".local/share/heatmate").games.at(0).last_move == "2... Qh4#");
+    CHECK(saved_games_in(home.path() / ".local/share/heatmate").at(0).last_move == "2... Qh4#");
 }
 
 TEST_CASE("A kill loses no move that was shown", "[terminal]") {
