@@ -13,54 +13,57 @@
 
 namespace heatmate {
 
-/// What is shown of one player.
+/// What is shown about one player beside the board.
 struct PlayerInfo {
     std::string name;
     std::vector<PieceKind> captured;
-    /// This side's points less its opponent's.
+    /// The player's material lead in pawns, negative if behind.
     int lead = 0;
     std::optional<Milliseconds> clock;
-    /// In a game that has been reviewed.
+    /// The player's accuracy in per cent, once the game has been reviewed.
     std::optional<double> accuracy{};
 };
 
-/// The moves of a line, and how many of them lead to the position that is shown.
+/// The move list beside the board: the moves of a line, and how many of them lead to the displayed
+/// position.
 struct ScoreSheet {
     struct Line {
         int number = 1;
         Color mover = Color::white;
         std::string san;
-        /// "!?", or empty.
+        /// The move's annotation symbol, such as "!?", or empty.
         std::string mark{};
     };
 
     std::vector<Line> moves;
     std::size_t shown = 0;
 
-    /// One row a move number, " 3. Nc3     Nf6", for the first `count` moves.
+    /// The first `count` plies as rows of text, one for each move number, such as " 3. Nc3
+    /// Nf6".
     std::vector<std::string> rows(std::size_t count) const;
 };
 
-/// A number on each square that moves go to: what the heatmap bot sees, or what people play.
+/// A board overlay with a number on each destination square: the heatmap bot's score for moving
+/// there, or the percentage of people who do.
 struct Heatmap {
-    enum class Warmth : std::uint8_t { cold, mild, warm, hot };
-    struct Spot {
+    enum class HeatLevel : std::uint8_t { cold, mild, warm, hot };
+    struct SquareValue {
         int score = 0;
-        Warmth warmth = Warmth::cold;
+        HeatLevel warmth = HeatLevel::cold;
     };
 
-    /// It leads to the candidates.
+    /// The heading above the heatmap's list of candidate moves.
     std::string title{};
-    /// What the numbers mean.
+    /// The sentence that explains the heatmap's numbers.
     std::string legend{};
-    BySquare<std::optional<Spot>> spots{};
-    /// "Nf3 50: heat 38, check 12", for each of the top moves.
+    BySquare<std::optional<SquareValue>> spots{};
+    /// A line of text for each of the top moves, such as "Nf3 50: heat 38, check 12".
     std::vector<std::string> candidates{};
 };
 
-/// What is pointed out on the board, until it is next shown.
+/// What is highlighted on the board. It lasts until the board is next shown.
 struct Highlight {
-    /// A move that is about to be played, beside the one that the coach would play.
+    /// The move that was played from the displayed position, and the move that the coach prefers.
     struct MoveComparison {
         Move played;
         Move better;
@@ -70,10 +73,11 @@ struct Highlight {
 
     std::vector<Square> squares{};
     std::optional<Heatmap> heatmap{};
-    std::optional<MoveComparison> contrast{};
+    std::optional<MoveComparison> comparison{};
 };
 
-/// A board, and what stands beside it.
+/// Everything needed to draw a board and the information beside it: players, moves, score and
+/// status.
 struct BoardState {
     Setup position;
     Color bottom = Color::white;
@@ -82,16 +86,17 @@ struct BoardState {
     Highlight highlight;
     ByColor<PlayerInfo> seats;
     ScoreSheet sheet;
-    /// For White; none while the score is turned off.
+    /// The position's score from White's point of view. Empty while the score is turned off.
     std::optional<Score> score;
-    /// The same as White's chances, from 0 to 1.
+    /// The score as White's winning chances, from 0 to 1, for the evaluation bar.
     double chances = 0.5;
-    /// "White to move", "Black wins by checkmate".
+    /// The status line, such as "White to move" or "Black wins by checkmate".
     std::string status;
     std::string opening;
-    /// What the game's annotator drew here.
+    /// The arrows and circles that the game's PGN comments draw in this position.
     std::vector<BoardShape> shapes{};
-    /// If there are any, they take the place of the sheet and the captures.
+    /// Panels of text beside the board. If there are any, they replace the move list and the
+    /// captured pieces.
     std::vector<Panel> panels{};
 };
 

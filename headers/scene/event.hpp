@@ -10,18 +10,20 @@
 
 namespace heatmate {
 
+/// A message for the user.
 struct Notice {
     enum class Kind : std::uint8_t {
         sentence,
-        /// A line that scripts read, which is never wrapped or given a full stop.
+        /// A machine-readable line for scripts, which is never wrapped or given a full stop.
         fixed,
-        /// The same for a move. It makes the sentences before it stale.
+        /// A machine-readable line that announces a move. In the full screen it clears the earlier
+        /// messages.
         move,
-        /// What a file says of a move. It may be of any length.
+        /// A PGN annotation of a move, which may be of any length.
         note,
-        /// It stays true as the game goes on.
+        /// A message that stays true as the game goes on, so the next move does not clear it.
         lasting,
-        /// Something went wrong outside the game, and play goes on.
+        /// A warning about a problem outside the game, such as a failed save. Play goes on.
         warning
     };
 
@@ -29,34 +31,37 @@ struct Notice {
     Kind kind = Kind::sentence;
 };
 
-/// Text to read at leisure.
+/// A titled page of text, such as the help. The full screen shows it until the user closes it.
 struct Page {
     std::string title;
     std::vector<PageEntry> entries;
 };
 
-/// The summary of a review. Its turning points follow as pictures and sentences.
+/// The summary of a game review. The game's turning points follow it as separate boards and
+/// messages.
 struct ReviewSummary {
     std::string opening;
-    /// As in a scene, from the position before the first of these moves to that after the last.
+    /// White's winning chances, from 0 to 1, in each position from before the first move to after
+    /// the last.
     std::vector<double> graph;
-    /// For each of those positions, the mark of the move that led to it.
+    /// For each position of the graph, the annotation symbol ("?!", "?" or "??") of the move that
+    /// led to it.
     std::vector<std::string> marks;
     int first_move = 1;
     int last_move = 1;
-    /// The graph in words.
-    std::string course;
-    /// "Accuracy: White 87.1, Black 64.0".
+    /// The evaluation graph in words, for the speech style: who led from which move.
+    std::string narrative;
+    /// Both players' accuracy as text, such as "Accuracy: White 87.1, Black 64.0".
     std::string accuracy;
     ByColor<std::string> names;
-    /// "1 inaccuracy, 0 mistakes, 2 blunders".
+    /// Each player's errors as text, such as "1 inaccuracy, 0 mistakes, 2 blunders".
     ByColor<std::string> counts;
-    /// The mates that were allowed or missed; empty if there are none.
+    /// A remark on each move that allowed or missed a forced mate. Empty if there are none.
     std::vector<Text> mates;
 };
 
-/// What has happened, in order. A picture is a board that is shown, and a question one that is
-/// asked.
+/// One item of output from the session to the view: a message, a page, a board to show, a review's
+/// summary, or a question that is asked.
 using Event = std::variant<Notice, Page, BoardState, ReviewSummary, Question>;
 
 } // namespace heatmate

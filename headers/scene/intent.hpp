@@ -8,26 +8,27 @@
 
 namespace heatmate {
 
-/// The longest line that can be typed.
+/// The longest line that the user can type, in bytes.
 inline constexpr std::size_t longest_typed_line = 64UL * 1024;
 
-/// What a person wants. Each kind can also be typed, so that all can be done by ear.
+/// An intent is one action of the user, whatever the input device. Each kind can also be typed, so
+/// that everything works with a screen reader.
 namespace intent {
 
-/// A line, which may be empty. It is the only kind that is parsed.
+/// A line that the user typed, which may be empty. It is the only intent that needs parsing.
 struct TypedLine {
     std::string line;
     bool is_too_long = false;
     bool operator==(const TypedLine&) const = default;
 };
 
-/// One of the open question's choices.
+/// The user picks one of the open question's choices.
 struct Choose {
     std::string key;
     bool operator==(const Choose&) const = default;
 };
 
-/// The way out of the open question.
+/// The user cancels the open question.
 struct Dismiss {
     bool operator==(const Dismiss&) const = default;
 };
@@ -38,13 +39,14 @@ struct RunCommand {
     bool operator==(const RunCommand&) const = default;
 };
 
-/// A piece is put on a square. It need not be legal, since a refusal says why.
+/// The user moves a piece on the board. The move may be illegal, in which case the user is told
+/// why.
 struct PlayMove {
     Move move;
     bool operator==(const PlayMove&) const = default;
 };
 
-/// The position after so many plies of the line on show.
+/// The user jumps to the position after `ply` plies of the displayed line.
 struct GoToPly {
     std::size_t ply = 0;
     bool operator==(const GoToPly&) const = default;

@@ -13,55 +13,59 @@
 
 namespace heatmate {
 
-/// What is never broken over two rows.
-struct Word {
-    enum class Tone : std::uint8_t {
+/// A word of a panel's text, which is never broken across two rows. It may be clickable.
+struct PanelWord {
+    enum class Emphasis : std::uint8_t {
         plain,
         strong,
-        /// A remark, in a person's own words.
+        /// The style of a PGN comment.
         aside,
-        /// The one that is on show, or is chosen.
+        /// The style of the current move, or of the selected option.
         present
     };
 
     std::string text;
-    Tone tone = Tone::plain;
-    /// What a click on it means.
+    Emphasis tone = Emphasis::plain;
+    /// The action that a click on the word triggers, if any.
     std::optional<Intent> intent{};
-    /// A piece to take in hand, which a view may draw in the text's place.
-    std::optional<ColoredPiece> man{};
+    /// A piece of the position editor's palette, which a view may draw instead of the word's text.
+    std::optional<ColoredPiece> piece{};
 };
 
 struct Paragraph {
-    std::vector<Word> words{};
-    /// How far it is indented. If it is, its first word is a bullet, which the others hang behind.
+    std::vector<PanelWord> words{};
+    /// The paragraph's indentation level. In an indented paragraph the first word is a bullet, and
+    /// wrapped rows line up after it.
     int depth = 0;
 };
 
-Paragraph paragraph_of(std::string_view text, Word::Tone tone = Word::Tone::plain);
+Paragraph paragraph_of(std::string_view text,
+                       PanelWord::Emphasis tone = PanelWord::Emphasis::plain);
 
-/// Text beside the board, which each view flows into the room that it has.
+/// A block of text beside the board, which each view lays out in the space that it has.
 struct Panel {
-    enum class Fit : std::uint8_t {
-        /// A paragraph is one row, whatever is lost.
+    enum class Overflow : std::uint8_t {
+        /// Each paragraph takes one row, and what does not fit is cut off.
         cut,
         wrap,
-        /// It gets the rows that are left, and keeps its present word in sight.
+        /// The panel takes the remaining rows, and scrolls to keep its highlighted word visible.
         scroll
     };
 
-    Panel(Fit how, std::vector<Paragraph> text)
+    Panel(Overflow how, std::vector<Paragraph> text)
         : fit(how), paragraphs(std::make_shared<const std::vector<Paragraph>>(std::move(text))) {}
 
-    Word::Tone tone_of(const Word& word) const {
-        return &word == present ? Word::Tone::present : word.tone;
+    PanelWord::Emphasis tone_of(const PanelWord& word) const {
+        return &word == present ? PanelWord::Emphasis::present : word.tone;
     }
 
-    Fit fit;
-    /// Shared, since a large tree is part of every scene and seldom changes.
+    Overflow fit;
+    /// The panel's text. It is shared and not copied, since a large move tree is part of every
+    /// scene and seldom changes.
     std::shared_ptr<const std::vector<Paragraph>> paragraphs;
-    /// One of their words that is the present one, whatever its own tone; or null.
-    const Word* present = nullptr;
+    /// The word of the panel that is highlighted as the current one, whatever its own emphasis, or
+    /// null.
+    const PanelWord* present = nullptr;
 };
 
 } // namespace heatmate

@@ -11,37 +11,40 @@ namespace heatmate {
 struct Choice {
     std::string key;
     std::string label;
-    /// Other words for it, in small letters.
+    /// Other words that select this choice, in lower case.
     std::vector<std::string> synonyms{};
-    /// What stands beside the label in a list.
+    /// Extra text that is shown beside the choice's label in a list.
     std::string detail{};
-    /// For a listener, if the label and the detail would be hard to follow.
+    /// The choice's text for the speech style, if the label and the detail would be hard to follow
+    /// by ear.
     std::string spoken{};
-    /// That of the group which it begins, in a long menu.
+    /// In a long menu, the heading of the group that begins with this choice.
     std::string heading{};
 };
 
-/// What the program waits to be told. Menus are questions too.
+/// A question that the program waits for the user to answer. Menus are questions too.
 struct Question {
-    /// With a title the choices are listed under it; without one the prompt must name them.
+    /// The question's title, under which the choices are listed. Without a title they are not
+    /// listed, so the prompt must name them.
     std::string title{};
     std::string prompt;
     std::vector<Choice> choices{};
-    /// What Enter alone means.
+    /// The answer that is taken when the user just presses Enter.
     std::string default_answer{};
-    /// What the board has to do with it, for a view in which one can point.
+    /// Whether a question can be answered with the mouse on the board: not at all, by a move, or by
+    /// picking a promotion piece.
     enum class Kind : std::uint8_t { plain, move, promotion };
     Kind kind = Kind::plain;
-    /// Whether nothing else can be done until it is answered or dismissed.
+    /// Whether the user must answer or cancel the question before doing anything else.
     bool is_modal = false;
-    /// Whether even "back" and "quit" are just text.
+    /// Whether every typed line is taken as the answer, even "back" and "quit".
     bool takes_any_text = false;
-    /// For the eye, below the title.
+    /// A decorative line below the title. The speech style leaves it out.
     std::string banner{};
-    /// What `help` says here, beside how to answer.
+    /// What the command `help` says at this question, in addition to how to answer it.
     std::string help{};
 
-    /// The choice that an answer names by key, label or synonym, or null.
+    /// The choice that a typed answer names by its key, label or synonym, or null.
     const Choice* choice_named(std::string_view answer) const;
 };
 

@@ -12,57 +12,61 @@
 
 namespace heatmate {
 
-/// Something to click on.
+/// A clickable button: its label, and the action that it triggers.
 struct Button {
     std::string label;
     Intent intent;
 };
 
-/// A row of values from 1 up, to click on.
+/// A clickable slider with values from 1 up, used for the bot's level or depth.
 struct Slider {
     Button title;
     std::vector<Intent> steps;
-    /// Zero while it is at none of them.
+    /// The slider's current value, or zero if no step is selected.
     int value = 0;
 };
 
-/// A piece that may be picked up, and where it may be put down.
+/// A piece that the user may pick up, and the squares that it may move to.
 struct Destinations {
     Square from;
     std::vector<Square> targets;
 };
 
-/// What a key means here, in place of what it usually does.
+/// A key's meaning on the current screen, which overrides its usual one.
 struct KeyBinding {
     enum class Key : std::uint8_t { left, right, up, down, space, greater_than };
 
     Key key;
     std::string_view meaning;
-    /// None while there is nothing for it to do.
+    /// The action that the key triggers. Empty while there is nothing for it to do.
     std::optional<Intent> intent;
 };
 
-/// All that a view draws, as plain data. An activity gives the whole of it.
+/// Everything that a view draws, as plain data: the board, the prompt, the buttons. The current
+/// activity supplies it.
 struct Scene {
     std::optional<BoardState> board_state{};
     std::vector<Destinations> reaches{};
-    /// White's chances in each position of a reviewed game, from 0 to 1.
+    /// The evaluation graph of a reviewed game: White's winning chances in each position, from 0 to
+    /// 1.
     std::vector<double> graph{};
-    /// What the bot that is thinking expects, if that is to be shown.
+    /// The depth, score and principal variation of the bot that is thinking, if they are to be
+    /// shown.
     std::string thoughts{};
 
     std::optional<Question> question{};
     std::string prompt{};
-    /// The time of the side to move, while there is a game on a clock.
+    /// The time left for the side to move, while a timed game is in progress.
     std::optional<Milliseconds> clock{};
     bool is_clock_running = false;
     std::vector<Button> buttons{};
     std::optional<Slider> slider{};
 
     std::vector<KeyBinding> keys{};
-    /// If there is one, a touched square is its argument.
+    /// If set, a click on a square runs this command with the square as its argument, as in the
+    /// position editor.
     std::string square_command{};
-    /// The names of all that can be used now.
+    /// The names of all commands that can be used now.
     std::vector<std::string> commands{};
     Appearance appearance{};
     enum class State : std::uint8_t { awaits_person, is_busy, has_ended };

@@ -5,8 +5,9 @@
 
 namespace heatmate {
 
-/// Something to tell, as it is written and as it is said. Only moves make the two differ: words,
-/// and people's own text such as a name, are the same in both. No view looks into either.
+/// A message in two forms: written for the screen, and spoken for a screen reader. Moves are what
+/// differs ("Nf3" or "knight to f3"); plain words and the user's own text, such as a name, are the
+/// same in both. No view parses either form.
 struct Text {
     Text() = default;
     Text(const char* words) : written(words), spoken(words) {}
@@ -22,12 +23,12 @@ inline Text operator+(const Text& first, const Text& second) {
     return {first.written + second.written, first.spoken + second.spoken};
 }
 
-/// What others see at a glance, for those who listen alone.
-inline Text by_ear(std::string words) {
+/// A message for the speech style only. It says what sighted users see on the board.
+inline Text speech_only(std::string words) {
     return {"", std::move(words)};
 }
 
-/// A line of a page, or with a term a row of a table.
+/// One line of a page of text. With a `term`, it is a row of a two-column table.
 struct PageEntry {
     std::string term;
     Text text;

@@ -8,7 +8,7 @@
 
 namespace heatmate::views {
 
-/// Entries in aligned columns, indented and wrapped to `width`.
+/// Formats a page's entries as lines of text in aligned columns, indented and wrapped to `width`.
 std::vector<std::string> laid_out(const std::vector<PageEntry>& entries, std::size_t width);
 
 std::vector<PageEntry> entries_of(const Question& question);

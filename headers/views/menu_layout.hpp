@@ -9,18 +9,18 @@
 
 namespace heatmate::views {
 
-/// One piece of a menu: a choice, or else the banner or a heading.
+/// One positioned item of a menu: a choice, the banner or a group's heading.
 struct MenuItem {
     Box box;
     std::string text;
     std::optional<std::size_t> choice{};
 };
 
-/// A row for each choice. Where `width` has room for two columns, groups get them, and their
-/// headings.
+/// Lays a menu out with a row for each choice. If `width` has room for two columns, the groups of
+/// choices are spread over both and get their headings.
 std::vector<MenuItem> menu_layout(const Question& question, int width);
 
-/// The columns and rows that they take.
+/// The number of columns and rows that a menu's items take up.
 Point extent_of(const std::vector<MenuItem>& items);
 
 } // namespace heatmate::views

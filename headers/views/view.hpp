@@ -11,7 +11,8 @@ namespace heatmate::views {
 
 using IntentSink = std::function<void(const Intent&)>;
 
-/// One way to show a session and to take its input. It sees only events and scenes.
+/// A user interface, such as the full screen or the line-by-line view. It shows a session's events
+/// and scenes, which are all that it sees, and turns input into intents.
 class View {
 public:
     View() = default;
@@ -19,19 +20,22 @@ public:
     View& operator=(const View&) = delete;
     virtual ~View() = default;
 
-    /// Shows what has happened since the last call, and how things stand now.
+    /// Shows the events since the last call, and the current scene.
     virtual void present(const std::vector<Event>& events, const Scene& scene) = 0;
 
-    /// Whether input is welcome now. A script's lines wait until a person must answer.
+    /// Whether the view should read input now. A script's lines are held back until the session
+    /// waits for the user.
     virtual bool wants_input(const Scene& /*scene*/) const { return true; }
 
-    /// Uses input that has been read, up to one intent of it. Says whether there was any.
+    /// Processes the input that has been read, up to one intent, which is passed to `act`. Returns
+    /// whether there was any input.
     virtual bool take_input(const IntentSink& act) = 0;
 
-    /// How long until the view has something to do by itself.
+    /// How long until the view must update by itself, as for a running clock. Empty if it need not.
     virtual platform::Timeout next_change(const Scene& /*scene*/) const { return std::nullopt; }
 
-    /// Around Ctrl-Z: gives the terminal back as it was, and takes it again.
+    /// For Ctrl-Z: restores the terminal before the program is suspended, and takes it over again
+    /// afterwards.
     virtual void release_terminal() {}
     virtual void claim_terminal() {}
 };

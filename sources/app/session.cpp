@@ -47,7 +47,7 @@ std::vector<Button> buttons_for(const Question& question) {
 
 Session::Session(SessionConfig config, Destination beginning) : context_(std::move(config)) {
     context_.go(std::move(beginning));
-    travel();
+    follow_destinations();
 }
 
 void Session::handle(const Intent& intent) {
@@ -60,18 +60,18 @@ void Session::handle(const Intent& intent) {
         context_.say(
             line_for({MoveError::Kind::not_understood,
                       "the line is longer than the limit of 64 KiB, or 16 MiB for pasted PGN"}));
-    else if (must_wait(understood(intent)))
+    else if (must_wait(interpret(intent)))
         waiting_.push_back(intent);
     else
-        act_on(understood(intent));
+        act_on(interpret(intent));
 }
 
 void Session::tick() {
     for (const auto& activity : activities_)
         activity->tick();
-    travel();
+    follow_destinations();
     while (!waiting_.empty() && awaits_person() && !exit_) {
-        const Intent intent = understood(waiting_.front());
+        const Intent intent = interpret(waiting_.front());
         waiting_.pop_front();
         act_on(intent);
     }
@@ -108,8 +108,8 @@ std::optional<Question> Session::question() const {
     return dialog != nullptr ? *dialog : top().question();
 }
 
-InputState Session::attention() const {
-    return context_.dialog_.question() != nullptr ? InputState::awaits_person : top().attention();
+InputState Session::input_state() const {
+    return context_.dialog_.question() != nullptr ? InputState::awaits_person : top().input_state();
 }
 
 /// The topmost activity that has the intent's command, or null.
@@ -121,7 +121,7 @@ Activity* Session::owner_of(const Intent& intent) const {
 }
 
 bool Session::must_wait(const Intent& intent) {
-    if (awaits_person() || attention() == InputState::runs_alone ||
+    if (awaits_person() || input_state() == InputState::runs_alone ||
         intent == Intent(intent::Quit{}))
         return false;
     const Activity* owner = owner_of(intent);
@@ -134,46 +134,48 @@ bool Session::must_wait(const Intent& intent) {
         return false;
     }
     return effect == CommandEffect::needs_turn || effect == CommandEffect::branches ||
-           effect == CommandEffect::covers || !waiting_.empty() || attention() == InputState::works;
+           effect == CommandEffect::covers || !waiting_.empty() ||
+           input_state() == InputState::works;
 }
 
 void Session::act_on(const Intent& intent) {
-    const auto* order = std::get_if<intent::RunCommand>(&intent);
+    const auto* invocation = std::get_if<intent::RunCommand>(&intent);
     context_.begin_exchange();
     if (intent == Intent(intent::Quit{}))
         context_.go(Exit::quit);
-    else if (order != nullptr && is_about_question(*order))
-        to_lower(order->command) == "again" ? context_.say_again()
-                                            : context_.say(help_with(*question()));
+    else if (invocation != nullptr && is_about_question(*invocation))
+        to_lower(invocation->command) == "again" ? context_.say_again()
+                                                 : context_.say(help_with(*question()));
     else if (context_.dialog().question() != nullptr)
         context_.dialog().handle(intent);
     else if (Activity* owner = owner_of(intent))
         pass_down(intent, *owner);
     else if (!std::holds_alternative<intent::RunCommand>(intent))
         top().handle(intent);
-    travel();
+    follow_destinations();
 }
 
-/// Guests stay for a command that only looks or covers. For one that starts from the position on
-/// show they are closed where they are, and for any other they tidy up first.
+/// Passes a command to the activity that owns it. Overlays stay open for a command that only looks
+/// or covers. For one that starts from the displayed position they are closed as they are, and for
+/// any other they restore the view first.
 void Session::pass_down(const Intent& intent, Activity& owner) {
     const CommandEffect effect = *effect_of(intent, owner.commands());
-    const bool keeps_guests = effect == CommandEffect::looks || effect == CommandEffect::covers;
-    for (; &top() != &owner && !keeps_guests; activities_.pop_back())
+    const bool keeps_overlays = effect == CommandEffect::looks || effect == CommandEffect::covers;
+    for (; &top() != &owner && !keeps_overlays; activities_.pop_back())
         if (effect != CommandEffect::steps && effect != CommandEffect::branches)
-            top().tidy_up();
+            top().restore_view();
     owner.handle(intent);
 }
 
-/// Every destination must have its line here.
-struct Session::Opener {
+/// Opens the activity for a destination. Every destination needs an overload here.
+struct Session::ActivityOpener {
     Session& session;
 
-    void operator()(const ToReview& to) const { add<Review>(*to.view); }
-    void operator()(const ToRetry& to) const { add<Practice>(*to.view); }
-    void operator()(const ToPractice& to) const { cover<Practice>(session.context_, to); }
+    void operator()(const ToReview& to) const { add<ReviewActivity>(*to.view); }
+    void operator()(const ToRetryMistakes& to) const { add<PracticeActivity>(*to.view); }
+    void operator()(const ToPractice& to) const { cover<PracticeActivity>(session.context_, to); }
     void operator()(const ToLineViewer& to) const { add<LineViewer>(*to.view); }
-    void operator()(const StudyPlan& plan) const { cover<Study>(session.context_, plan); }
+    void operator()(const StudyPlan& plan) const { cover<StudyActivity>(session.context_, plan); }
     void operator()(const ToPositionEditor& to) const {
         cover<PositionEditor>(session.context_, to);
     }
@@ -182,20 +184,20 @@ struct Session::Opener {
     void operator()(Back /*unused*/) const {
         if (session.activities_.size() > 1)
             session.activities_.pop_back();
-        else if (session.covered_.empty())
-            (*this)(ToHome{});
+        else if (session.suspended_.empty())
+            (*this)(ToMenuOrQuit{});
         else
-            session.uncover();
+            session.resume_suspended();
     }
-    void operator()(BackToHost /*unused*/) const { session.close_down_to(1); }
-    void operator()(const GamePlan& plan) const { host<Play>(session.context_, plan); }
+    void operator()(CloseOverlays /*unused*/) const { session.close_down_to(1); }
+    void operator()(const GamePlan& plan) const { host<PlayActivity>(session.context_, plan); }
     void operator()(ToLastUnfinishedGame /*unused*/) const { host<ContinueGame>(session.context_); }
-    void operator()(ToHome /*unused*/) const {
+    void operator()(ToMenuOrQuit /*unused*/) const {
         session.is_for_one_game_ ? (*this)(Exit::quit) : (*this)(ToMenu{});
     }
     void operator()(ToMenu /*unused*/) const {
         session.is_for_one_game_ = false;
-        host<Menu>(session.context_, play_commands().commands());
+        host<MainMenu>(session.context_, play_commands().commands());
     }
     void operator()(Exit exit) const {
         session.exit_ = exit;
@@ -216,43 +218,43 @@ struct Session::Opener {
         if (!session.activities_.empty()) {
             // What runs alone, as two bots do, must not run on unseen.
             session.top().interrupt();
-            session.covered_.push_back(std::exchange(session.activities_, {}));
+            session.suspended_.push_back(std::exchange(session.activities_, {}));
         }
         add<Kind>(arguments...);
     }
 };
 
 /// Ends with a tick of the activity that is left on top, so that it can take up its work.
-void Session::travel() {
+void Session::follow_destinations() {
     auto& destinations = context_.destinations_;
     do {
         for (; !destinations.empty() && !exit_; destinations.pop_front()) {
             context_.dialog().withdraw();
-            std::visit(Opener{*this}, destinations.front());
+            std::visit(ActivityOpener{*this}, destinations.front());
         }
         top().tick();
     } while (!destinations.empty() && !exit_);
 }
 
-/// Guests go before their host.
+/// Overlays are closed before the activity below them.
 void Session::close_down_to(std::size_t count) {
     for (; activities_.size() > count; activities_.pop_back())
-        top().take_leave();
+        top().on_close();
 }
 
 void Session::close_all() {
-    for (close_down_to(0); !covered_.empty(); close_down_to(0)) {
-        activities_ = std::move(covered_.back());
-        covered_.pop_back();
+    for (close_down_to(0); !suspended_.empty(); close_down_to(0)) {
+        activities_ = std::move(suspended_.back());
+        suspended_.pop_back();
     }
 }
 
-void Session::uncover() {
-    activities_ = std::move(covered_.back());
-    covered_.pop_back();
+void Session::resume_suspended() {
+    activities_ = std::move(suspended_.back());
+    suspended_.pop_back();
     if (const auto board_state = top().scene().board_state) {
         context_.tell(*board_state);
-        context_.say(by_ear(board_state->status));
+        context_.say(speech_only(board_state->status));
     }
 }
 

@@ -23,7 +23,7 @@ std::optional<Intent> answer_to(const Question& question, std::string_view line)
     return std::nullopt;
 }
 
-intent::RunCommand order_in(std::string_view line) {
+intent::RunCommand command_in(std::string_view line) {
     const auto [word, argument] = split_first_word(to_lower(line) == "take back" ? "undo" : line);
     // "q" is quit, but "q h5" is the queen's move.
     const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
@@ -58,7 +58,7 @@ bool is_a_move(std::string_view text) {
 } // namespace
 
 /// The one place where a typed line is told apart: an answer, a command, or text for whoever asks.
-Intent Session::understood(const Intent& intent) const {
+Intent Session::interpret(const Intent& intent) const {
     const auto* typed = std::get_if<intent::TypedLine>(&intent);
     if (typed == nullptr)
         return intent;
@@ -70,22 +70,23 @@ Intent Session::understood(const Intent& intent) const {
     }
     if (const auto meant = in_own_words(line))
         return *meant;
-    return order_for(line).value_or(intent::TypedLine{line});
+    return command_for(line).value_or(intent::TypedLine{line});
 }
 
-/// None unless some activity has that command now. `help` and `again` are there at every question.
-std::optional<Intent> Session::order_for(const std::string& line) const {
-    const intent::RunCommand order = order_in(line);
-    const bool is_order = is_about_question(order) ||
-                          (context_.dialog_.question() == nullptr && owner_of(order) != nullptr);
-    return is_order ? std::optional<Intent>(order) : std::nullopt;
+/// The command in a line, if an activity has it now. `help` and `again` work at every question.
+std::optional<Intent> Session::command_for(const std::string& line) const {
+    const intent::RunCommand invocation = command_in(line);
+    const bool is_command =
+        is_about_question(invocation) ||
+        (context_.dialog_.question() == nullptr && owner_of(invocation) != nullptr);
+    return is_command ? std::optional<Intent>(invocation) : std::nullopt;
 }
 
-bool Session::is_about_question(const intent::RunCommand& order) const {
+bool Session::is_about_question(const intent::RunCommand& invocation) const {
     const std::optional<Question> open = question();
-    if (!open || open->takes_any_text || !order.argument.empty())
+    if (!open || open->takes_any_text || !invocation.argument.empty())
         return false;
-    const std::string command = to_lower(order.command);
+    const std::string command = to_lower(invocation.command);
     const bool has_own_help = !open->is_modal && find_command(top().commands(), "help") != nullptr;
     return command == "again" || (is_one_of(command, {"help", "?"}) && !has_own_help);
 }
@@ -94,7 +95,7 @@ bool Session::is_about_question(const intent::RunCommand& order) const {
 std::optional<Intent> Session::in_own_words(const std::string& line) const {
 
     const std::optional<Question> open = question();
-    const intent::RunCommand typed = order_in(line);
+    const intent::RunCommand typed = command_in(line);
     const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
     const Command* command =
         owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
@@ -104,38 +105,40 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
     if (wants_text ||
         (command != nullptr && is_typed_as_command(*command, typed.argument, owner->commands())))
         return std::nullopt;
-    for (const Meaning& meaning : meanings_of(line))
+    for (const PhraseMeaning& meaning : meanings_of(line))
         if (auto intent = intent_for(meaning, line))
             return intent;
     return std::nullopt;
 }
 
-/// None if that meaning is not on offer now. A phrase that only stands somewhere in a line, or that
-/// asks how a thing is done, never changes anything: the person is told what to type instead.
-std::optional<Intent> Session::intent_for(const Meaning& meaning, std::string_view line) const {
-    const bool is_unsure = asks_how(line) || meaning.match == Meaning::Match::loose;
+/// The intent for a phrase's meaning, if it is available now. A partial match, or a question about
+/// how a thing is done, never changes anything: the user is told what to type instead.
+std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
+                                          std::string_view line) const {
+    const bool is_unsure = asks_how(line) || meaning.match == PhraseMeaning::Match::loose;
     const std::optional<Question> open = question();
     if (open && !open->choices.empty()) {
         const bool is_usual = meaning.typed == usual_choice && open->is_modal;
         const auto answer = answer_to(*open, is_usual ? open->default_answer : meaning.typed);
         const auto* chosen = answer ? std::get_if<intent::Choose>(&*answer) : nullptr;
-        // A menu's choice only leads on, but an exercise's fails it.
+        // A wrong guess at a menu's choice is harmless, but at an exercise's choice it fails the
+        // exercise.
         if (is_unsure && chosen != nullptr && open->kind == Question::Kind::move)
             return intent::RunCommand{"help", ""};
         if (answer && (chosen != nullptr || !is_unsure || (open->is_modal && !asks_how(line))))
             return answer;
     }
-    std::optional<Intent> order = order_for(meaning.typed);
-    const Activity* owner = order ? owner_of(*order) : nullptr;
+    std::optional<Intent> invocation = command_for(meaning.typed);
+    const Activity* owner = invocation ? owner_of(*invocation) : nullptr;
     if (owner != nullptr && is_unsure) {
-        const intent::RunCommand wanted = order_in(meaning.typed);
+        const intent::RunCommand wanted = command_in(meaning.typed);
         if (!owner->is_harmless(*find_command(owner->commands(), wanted.command)) &&
             (wanted.argument != "ask" || asks_how(line)))
             return intent::RunCommand{"help", wanted.command};
     }
-    if (!order && !(open && open->is_modal) && is_a_move(meaning.typed))
+    if (!invocation && !(open && open->is_modal) && is_a_move(meaning.typed))
         return intent::TypedLine{meaning.typed};
-    return order;
+    return invocation;
 }
 
 } // namespace heatmate::app

@@ -8,7 +8,7 @@
 
 namespace heatmate {
 
-Paragraph paragraph_of(std::string_view text, Word::Tone tone) {
+Paragraph paragraph_of(std::string_view text, PanelWord::Emphasis tone) {
     Paragraph paragraph;
     for (const std::string& word : split_words(text))
         paragraph.words.push_back({word, tone});

@@ -11,7 +11,7 @@ namespace heatmate::app {
 namespace {
 
 /// What to type in place of an intent.
-struct Speller {
+struct IntentFormatter {
     const Scene& scene;
 
     std::string operator()(const intent::TypedLine& typed) const { return typed.line; }
@@ -19,8 +19,8 @@ struct Speller {
     std::string operator()(const intent::Dismiss& /*unused*/) const { return "back"; }
     std::string operator()(const intent::Quit& /*unused*/) const { return "quit"; }
     std::string operator()(const intent::PlayMove& attempt) const { return to_uci(attempt.move); }
-    std::string operator()(const intent::RunCommand& order) const {
-        return order.command + " " + order.argument;
+    std::string operator()(const intent::RunCommand& invocation) const {
+        return invocation.command + " " + invocation.argument;
     }
     std::string operator()(const intent::GoToPly& visit) const {
         if (visit.ply == 0)
@@ -41,7 +41,7 @@ std::vector<Intent> intents_on_offer(ScreenFixture& desk) {
     for (const views::Frame::Hotspot& hotspot : frame.hotspots)
         if (const auto* intent = std::get_if<Intent>(&hotspot.target))
             add(*intent);
-        else if (const auto* tool = std::get_if<views::Tool>(&hotspot.target))
+        else if (const auto* tool = std::get_if<views::DraggableTool>(&hotspot.target))
             add(tool->intent);
     for (const KeyBinding& binding : desk.state().scene.keys)
         if (binding.intent)
@@ -87,7 +87,7 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
     const std::vector<Intent> intents = intents_on_offer(desk);
     CHECK(intents.size() >= 3);
     for (const Intent& intent : intents) {
-        const std::string spelling = std::visit(Speller{desk.state().scene}, intent);
+        const std::string spelling = std::visit(IntentFormatter{desk.state().scene}, intent);
         INFO(join(lines, "; ") << ": " << spelling);
         CHECK(outcome_of(intent) == outcome_of(intent::TypedLine{spelling}));
     }

@@ -9,36 +9,40 @@
 
 namespace heatmate::app {
 
-/// A position that need not be sound, and whose side "my" is.
+/// The subject of a question such as "where are my knights": a position, which may be illegal, and
+/// the colour that "my" refers to.
 struct PositionQuery {
     Setup position;
     Color own;
 };
 
-std::string square_answer(const PositionQuery& sight, std::string_view question);
-std::string rank_answer(const PositionQuery& sight, std::string_view question);
-std::string file_answer(const PositionQuery& sight, std::string_view question);
-std::string whereabouts_answer(const PositionQuery& sight, std::string_view question);
-std::string attackers_answer(const PositionQuery& sight, std::string_view question);
+std::string square_answer(const PositionQuery& query, std::string_view question);
+std::string rank_answer(const PositionQuery& query, std::string_view question);
+std::string file_answer(const PositionQuery& query, std::string_view question);
+std::string piece_location_answer(const PositionQuery& query, std::string_view question);
+std::string attackers_answer(const PositionQuery& query, std::string_view question);
 
-template <typename Subject, auto SightOf, auto Answer>
+/// Runs a question command: gets the subject's position from `QueryOf`, and prints what `Answer`
+/// says about it.
+template <typename Subject, auto QueryOf, auto Answer>
 void tell_answer(Subject& subject, std::string_view question) {
-    context_of(subject).say(Answer(SightOf(subject), question));
+    context_of(subject).say(Answer(QueryOf(subject), question));
 }
 
-/// What someone who cannot see the board asks about it.
-template <typename Subject, PositionQuery (*SightOf)(const Subject&)>
+/// The commands with which a user who cannot see the board asks what is on it, such as "what is on
+/// e4".
+template <typename Subject, PositionQuery (*QueryOf)(const Subject&)>
 CommandRows<Subject> position_questions() {
     using enum CommandEffect;
     return {
         {"what square what's whats", "SQUARE", "what is on a square: what is on e4", looks,
-         tell_answer<Subject, SightOf, square_answer>},
-        {"rank", "N", "what is on a rank", looks, tell_answer<Subject, SightOf, rank_answer>},
-        {"file", "LETTER", "what is on a file", looks, tell_answer<Subject, SightOf, file_answer>},
+         tell_answer<Subject, QueryOf, square_answer>},
+        {"rank", "N", "what is on a rank", looks, tell_answer<Subject, QueryOf, rank_answer>},
+        {"file", "LETTER", "what is on a file", looks, tell_answer<Subject, QueryOf, file_answer>},
         {"where find", "[PIECE]", "where are my knights, where is the black king", looks,
-         tell_answer<Subject, SightOf, whereabouts_answer>},
+         tell_answer<Subject, QueryOf, piece_location_answer>},
         {"attacks attackers", "SQUARE", "what attacks and defends a square", looks,
-         tell_answer<Subject, SightOf, attackers_answer>},
+         tell_answer<Subject, QueryOf, attackers_answer>},
     };
 }
 

@@ -7,13 +7,14 @@
 
 namespace heatmate::app {
 
-// The commands that need only a table. An activity takes those that it wants into its own.
+// The commands that need only a `GameView`. Each activity adds the groups that it wants to its own
+// command table.
 
-CommandRows<GameView> looking_commands();
-CommandRows<GameView> asking_commands();
-CommandRows<GameView> stepping_commands();
+CommandRows<GameView> display_commands();
+CommandRows<GameView> question_commands();
+CommandRows<GameView> navigation_commands();
 
-/// Those for leaving, which need no table.
+/// The commands `menu` and `quit`, which work without a game on screen.
 template <typename Subject>
 CommandRows<Subject> exit_commands() {
     return {
@@ -24,39 +25,49 @@ CommandRows<Subject> exit_commands() {
     };
 }
 
-/// Shows the position after so many plies, with what the game's document says of it.
+/// Shows the position after `ply` plies of the current line, with the game's annotations for that
+/// position.
 void step_to(GameView& view, std::size_t ply);
+/// Prints the annotations of the current position: the last move's marks and comment, drawn arrows,
+/// and the variations that branch here.
 void tell_notes(GameView& view);
 
 void show_heatmap(GameView& view, std::string_view unused);
-/// What players of a rating do here; with none given, of the player's own.
-void show_people(GameView& view, std::string_view argument);
+/// Shows the moves that people of a given rating play in this position. The default is the user's
+/// rating.
+void show_human_moves(GameView& view, std::string_view argument);
 
 void give_hint(GameView& view);
 void tell_threats(GameView& view);
 void show_evaluation(GameView& view);
-/// Reviews the main line, unless that is done already, and then goes on.
+/// Has the coach review the game's main line in the background, unless it is reviewed already, and
+/// then calls `then`.
 void with_review(GameView& view, const Action& then);
+/// Prints what the last game review means for the user's training.
 void tell_takeaways(GameView& view);
 
 inline constexpr std::string_view how_to_move =
     "Type a move as two squares (e2 e4), in words (knight to f3), or as books do (Nf3). The square "
     "of one of your pieces shows where it can go.";
 
-/// A sentence, and the few commands with these names.
+/// The short help page: an introductory sentence, and the few commands listed in `names`.
 Page first_help(std::string_view lead, std::string_view names, const Commands& commands);
 
-/// The page for "", "all", "rules" or the name of one of `commands`.
+/// The help page for a topic: "" (the overview), "all", "rules", or the name of one of `commands`.
 Page help_on(std::string_view topic, const Commands& commands);
 
-/// Explains the last move, and against a bot the person's own too. At the end of a game that was
-/// lost, it tells the story.
+/// The command `why`: explains the last move, and against a bot the user's own move too. At the end
+/// of a lost game, it explains how the game was lost.
 void tell_why(GameView& view);
-/// For a table at the end of a reviewed game. Says whether somebody lost it.
+/// Explains how a reviewed game was lost. The view must be at the game's end. Returns false, and
+/// prints nothing, if nobody lost.
 bool tell_story(GameView& view);
-void show_exhibits(GameView& view);
+/// The command `show`: lets the user step through the variations behind the coach's last
+/// explanation.
+void show_coach_lines(GameView& view);
 
-/// Those of the game's tags, or else the person's own.
+/// The players' ratings from the game's PGN tags. The user's own rating stands in where the tags
+/// have none.
 ByColor<Rating> ratings_at(GameView& view);
 
 } // namespace heatmate::app

@@ -11,48 +11,52 @@
 
 namespace heatmate::app {
 
-/// Also one that is a little wrong, so that it is refused as a FEN.
+/// Whether text looks like a FEN. A slightly malformed FEN counts too, so that the user gets a FEN
+/// error for it.
 bool looks_like_fen(std::string_view text);
 
-/// Opens what was typed: a FEN of the variant, PGN, or a PGN file. Several games are listed. A
-/// failure changes nothing.
+/// Opens what the user typed: a FEN of the given variant, PGN text, or the name of a PGN file. If
+/// there are several games, it lists them to choose from. A failure changes nothing.
 std::optional<Error> open_file_or_fen(Context& context, std::string_view text, OpenPurpose purpose,
                                       Variant variant = Variant::standard);
 
-/// A record at its last position, for two people.
+/// The plan for opening a PGN game at its last position, with two human players.
 GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock = std::nullopt);
 
-/// Opens a record so. Only one of Heatmate's own unfinished games goes on with its players and
-/// clocks.
+/// Opens a PGN game at its last position, for two human players. Only an unfinished game that
+/// Heatmate itself saved resumes with its own players and clocks.
 std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPurpose purpose);
 
-/// Goes on with a stored game. A player that is a command is not started without a yes.
-std::optional<Error> go_on_with(Context& context, const StoredGame& stored,
-                                std::shared_ptr<GameFile> file);
+/// Resumes a saved game. If one of its players is an external program, the user must confirm before
+/// that program is run.
+std::optional<Error> resume_game(Context& context, const StoredGame& stored,
+                                 std::shared_ptr<GameFile> file);
 
-/// PGN to choose a game from.
+/// Lets the user choose one game from a PGN file or from pasted PGN.
 struct GameChooser {
     static constexpr std::size_t games_per_page = 15;
 
     GameSource source;
     std::function<std::optional<Error>(PickedGame)> on_game;
 
-    /// Hands over its only game, or else lists those that have some text in a tag and asks for one.
+    /// Lists the games whose tags contain `wanted`, and asks the user for one. If the PGN has only
+    /// one game, that is passed to `on_game` without asking.
     std::optional<Error> offer(Context& context, const std::string& wanted = "") const;
-    /// Hands over one game, and tells of its doubts.
+    /// Passes the game with this number to `on_game`, and prints any warnings from parsing it.
     std::optional<Error> take(Context& context, std::int64_t number,
                               GameSource::IfBad if_bad = GameSource::IfBad::fail) const;
 };
 
-/// Tells apart what was typed to be opened: a FEN, if there is someone to take it; PGN, whose other
-/// lines may be yet to come; or the name of a file.
+/// Classifies text that the user typed to be opened, and calls the matching handler. The text is a
+/// FEN (only if `on_fen` is set), PGN whose further lines may be still to come, or else a file
+/// name.
 std::optional<Error>
 take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
                 const std::function<void(const Board&)>& on_fen,
                 const std::function<std::optional<Error>(const GameSource&)>& on_pgn);
 
-/// Takes in the rest of some PGN, which a terminal hands over line by line, and passes the whole
-/// on. A complaint about it is told.
+/// Collects the remaining lines of pasted PGN, which a terminal delivers one at a time, and passes
+/// the whole text to `on_text`. An error from `on_text` is shown to the user.
 void gather_pasted_pgn(Context& context, std::string_view first_line, const AnswerHandler& on_text);
 
 } // namespace heatmate::app

@@ -9,35 +9,39 @@
 
 namespace heatmate::app {
 
-// Each of these asks for the players of a plan, and starts it.
+// Each of these dialogs asks who plays a planned game, and then starts the game.
 
 void ask_opponent_and_colour(Context& context, const GamePlan& plan, const Action& on_back = {});
-/// With the pace and the number of games.
+/// Asks for the two bots of a bot-against-bot game, the delay between moves, and the number of
+/// games.
 void ask_two_bots(Context& context, const GamePlan& plan, const Action& on_back = {});
-/// First, whether they are people or bots.
+/// Asks whether people or bots play the game, and then which bots.
 void ask_who_plays(Context& context, const GamePlan& plan);
-/// The same from the middle of a game, unless it is over there.
+/// Asks who plays on from a position in the middle of a game, and starts play. Refuses if the game
+/// is over in that position.
 void play_on_from(Context& context, const GamePlan& plan);
 
-/// The first position of a game; in Chess960, one by chance.
+/// The starting position of a new game. In Chess960 it is chosen at random.
 Board first_board(Context& context, Variant variant);
 
-/// Reads the seconds between two bots' moves.
+/// Parses the delay between moves, in seconds, for a game between two bots.
 Expected<Milliseconds> parse_pace(std::string_view text);
 
 using BotHandler = std::function<void(const PlayerSpec&)>;
 
-/// Lists the bots in order of strength and asks for one. Enter takes the last opponent.
+/// Lists the bots in order of strength and asks for one. Enter chooses the user's last opponent.
 void ask_for_bot(Context& context, const std::string& title, const BotHandler& on_bot,
                  Action on_back);
 
 void remember_opponent(Context& context, const PlayerSpec& bot);
 
-/// The way to another clock for new games, from a question that `then` asks again.
-Option clock_option(Context& context, const std::optional<TimeControl>& present,
-                    const Action& then);
+/// The menu option that changes the time control for new games. Afterwards `then` is called, to
+/// show the menu again.
+DialogOption clock_option(Context& context, const std::optional<TimeControl>& present,
+                          const Action& then);
 std::optional<Error> choose_clock(Context& context, std::string_view text, const Action& then);
-/// Whether an answer to some other question is meant as a clock.
+/// Whether typed text looks like a time control, such as "5+3", so that it can be accepted as one
+/// at another question.
 inline bool looks_like_clock(std::string_view answer) {
     return !answer.empty() && is_digit(answer.front()) &&
            answer.find('+') != std::string_view::npos;

@@ -8,7 +8,8 @@
 
 namespace heatmate::app {
 
-/// A numbered list to choose from, a page at a time. Only what is on show is asked for its caption.
+/// A numbered list to choose from, shown a page at a time. Captions are computed only for the items
+/// on the visible page.
 struct PagedList {
     static constexpr std::size_t items_per_page = 12;
 
@@ -16,7 +17,7 @@ struct PagedList {
     std::size_t size = 0;
     std::function<Text(std::size_t index)> caption;
     std::function<std::optional<Error>(std::size_t index)> on_item;
-    /// It gets what is no number on the list.
+    /// Handles an answer that is not the number of an item in the list.
     AnswerHandler on_other{};
     Action on_back{};
 

@@ -6,7 +6,8 @@
 
 namespace heatmate::app {
 
-/// Asks what a pawn becomes, and hands over the finished move unless the person backs out.
+/// Asks which piece a pawn promotes to, and passes the completed move to `on_move` unless the user
+/// cancels.
 void ask_promotion(Context& context, Move move, const std::function<void(Move)>& on_move);
 
 } // namespace heatmate::app

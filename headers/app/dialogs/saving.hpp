@@ -8,16 +8,16 @@
 
 namespace heatmate::app {
 
-/// A file that was typed, with the user's settings for writing it.
+/// The PGN file at a path that the user typed, with the user's settings for writing it.
 UserFile user_file(const Context& context, const std::filesystem::path& path);
 
-/// Writes a game to the file that was typed. If that is there already, it asks whether to
-/// overwrite it or to add the game to it. `what` is said behind the file's name.
+/// Saves a game to the file that the user named. If the file exists, it asks whether to overwrite
+/// it or append the game. `what` follows the file's name in the confirmation message.
 void save_as(
     Context& context, std::string_view typed, const PgnGame& game, const std::string& what = "",
     const Action& on_saved = [] {});
 
-/// Asks yes or no, with "add" as a third answer.
+/// Asks the user to confirm overwriting: yes, no, or "add" to append the game instead.
 void ask_before_saving(Context& context, const std::string& prompt, Action on_yes, Action on_add);
 
 } // namespace heatmate::app

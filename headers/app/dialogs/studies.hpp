@@ -4,10 +4,11 @@
 
 namespace heatmate::app {
 
-/// Claims and reads a stored study.
-Expected<StudyPlan> plan_to_go_on_with(const std::filesystem::path& study);
+/// Locks and reads the file of a saved study, and returns the plan for reopening it on the analysis
+/// board.
+Expected<StudyPlan> resume_study_plan(const std::filesystem::path& study);
 
-/// Lists the stored studies, the last changed first, and hands over the one that is chosen.
+/// Lists the saved studies, most recently changed first, and passes the chosen one to `on_study`.
 void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_study);
 
 } // namespace heatmate::app

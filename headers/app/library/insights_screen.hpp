@@ -8,7 +8,8 @@
 
 namespace heatmate::app {
 
-/// Reviews my latest games, shows what they add up to, and opens the examples.
+/// The insights screen: it reviews the user's latest games, shows their recurring mistakes, and
+/// opens examples on the board.
 class InsightsScreen final : public JobActivity {
 public:
     InsightsScreen(Context& context, const ToInsights& to);
@@ -16,15 +17,16 @@ public:
 private:
     void ask() override;
     void present(training::Insights insights, const std::vector<training::DrillEffect>& drills);
-    std::vector<Option> drill_options();
+    std::vector<DialogOption> drill_options();
 
     ToInsights plan_;
     training::Insights insights_;
     Page page_;
 };
 
-/// The lines `Overall:` and `Hurried:`; none without a game.
-std::vector<Text> fixed_lines_of(const training::Insights& insights);
+/// The insights' machine-readable summary lines, `Overall:` and `Hurried:`. Empty if no game was
+/// reviewed.
+std::vector<Text> script_lines_of(const training::Insights& insights);
 
 Page page_of(const training::Insights& insights, const std::vector<training::DrillEffect>& drills);
 

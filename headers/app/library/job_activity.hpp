@@ -7,22 +7,23 @@
 
 namespace heatmate::app {
 
-/// An activity without a board: a job in the background, and then a dialog, which it asks again
-/// whenever none is open.
+/// Base class for a screen without a board that runs a background job and then shows a dialog. The
+/// dialog is shown again whenever no other is open.
 class JobActivity : public Activity {
 public:
     explicit JobActivity(Context& context) : context_(context), worker_(context.config().wake) {}
 
     Scene scene() const override { return {.prompt = status_}; }
     void tick() override;
-    InputState attention() const override {
+    InputState input_state() const override {
         return worker_.is_busy() ? InputState::works : InputState::awaits_person;
     }
-    /// The job hands in what it has.
+    /// Ctrl-C asks the background job to stop early and return what it has so far.
     bool interrupt() override;
 
 protected:
-    /// It may outlive all but this base, so only the action that it returns may touch the errand.
+    /// A background job. It may outlive the derived class's members, so only the action that it
+    /// returns may touch the activity.
     using Job = std::function<Action(const library::JobControl&, const Worker::Post&)>;
 
     Context& context() const { return context_; }

@@ -8,14 +8,15 @@
 
 namespace heatmate::app {
 
-/// Searches the library by words, opens what it finds, and imports more.
+/// The screen for the game library: it searches by keywords, opens the games found, and imports PGN
+/// files.
 class LibraryBrowser final : public JobActivity {
 public:
     LibraryBrowser(Context& context, const ToLibrary& to);
 
 private:
     void ask() override;
-    /// Brings the index up to date, and then takes a line as if it were typed.
+    /// Brings the library's index up to date, and then handles `line` as if the user had typed it.
     void open_library(const std::string& line);
     std::optional<Error> take(const std::string& line);
     std::optional<Error> search(const std::string& words);
@@ -28,7 +29,7 @@ private:
     std::shared_ptr<library::Library> library_;
     std::string words_;
     library::Query query_;
-    /// The count of all hits, and a page of them.
+    /// The search results: the total number of matching games, and one page of them.
     library::FoundGames found_;
     std::size_t first_on_page_ = 0;
 };

@@ -9,11 +9,11 @@
 
 namespace heatmate::app {
 
-/// Steps through the lines behind what the coach said last, on a board of its own. For a script it
-/// shows them all at once.
+/// Lets the user step through the variations behind the coach's last explanation, on a separate
+/// board. When nobody is watching, as in a script, it prints all steps at once.
 class LineViewer final : public Activity {
 public:
-    /// The coach must have an exhibit.
+    /// Opens the viewer. The view's `CoachState` must hold at least one variation to show.
     explicit LineViewer(GameView& view);
 
     std::optional<Question> question() const override;
@@ -21,8 +21,9 @@ public:
     Scene scene() const override { return {.board_state = board_state_}; }
 
 private:
+    /// One position to show: the index of a coach's line, and how many of its plies are played.
     struct Step {
-        std::size_t exhibit;
+        std::size_t coach_line;
         std::size_t plies;
     };
 
@@ -30,7 +31,7 @@ private:
     void leave();
 
     GameView& view_;
-    std::vector<CoachLine> exhibits_;
+    std::vector<CoachLine> coach_lines_;
     std::vector<Step> steps_;
     std::size_t shown_ = 0;
     BoardState board_state_;

@@ -5,20 +5,21 @@
 
 namespace heatmate::app {
 
-/// The main menu. Its parts are dialogs, and whenever none is open it asks its own question again.
-class Menu final : public Activity {
+/// The main menu. Its submenus are dialogs, and whenever none is open it shows the main menu again.
+class MainMenu final : public Activity {
 public:
-    /// Its help explains the commands of a game.
-    Menu(Context& context, const Commands& game_commands)
+    /// `game_commands` are the commands available during a game, which the menu's help page
+    /// explains.
+    MainMenu(Context& context, const Commands& game_commands)
         : context_(context), game_commands_(game_commands) {}
 
     void tick() override;
 
 private:
-    std::vector<Option> playing_options();
-    std::vector<Option> learning_options();
-    std::vector<Option> game_options();
-    std::vector<Option> other_options();
+    std::vector<DialogOption> playing_options();
+    std::vector<DialogOption> learning_options();
+    std::vector<DialogOption> game_options();
+    std::vector<DialogOption> other_options();
     GamePlan new_game();
     void change_variant(Variant variant);
     void ask_what_to_load();
@@ -30,7 +31,8 @@ private:
     Variant variant_ = Variant::standard;
 };
 
-/// The way from the command line to the last unfinished game. To turn back is to quit.
+/// Resumes the last unfinished game when the command line asks for that. If the user cancels, the
+/// program quits.
 class ContinueGame final : public Activity {
 public:
     explicit ContinueGame(Context& context);
@@ -40,25 +42,29 @@ private:
     Context& context_;
 };
 
-/// Goes on with the unfinished game that was played last, of those that no other copy is playing.
+/// Resumes the most recently played unfinished game that is not open in another running Heatmate.
 std::optional<Error> continue_last_game(Context& context);
 
-/// Lists the unfinished games to go on with, unless there is just one.
+/// Lists the unfinished games and resumes the chosen one. If there is just one, it is resumed
+/// without asking.
 void ask_game_to_continue(Context& context);
 
-/// Lists the finished games and the record against each bot, and reviews the game that is chosen.
-void show_archive(Context& context);
+/// Lists the finished games and the user's record against each bot, and reviews the game that is
+/// chosen.
+void show_finished_games(Context& context);
 
-/// "7 due", or nothing.
+/// The number of exercises due for spaced repetition, as text for the menu: "7 due", or empty if
+/// none are.
 std::string due_in_all(Context& context);
 
-/// Lists the kinds of exercise, and takes a theme or a file too.
+/// Asks which kind of exercise to practise. The user may also answer with a theme, such as "fork",
+/// or choose a file.
 void ask_what_to_practise(Context& context);
 
-/// Shows someone at a terminal a board, in the style and colours that are set.
+/// Shows a sample board in the current style and colours, if the output is a terminal.
 void preview_board(Context& context);
 
-/// Lists the settings, and changes them one at a time until the person goes back.
+/// Lists the settings, and lets the user change them one at a time until they go back.
 void show_settings(Context& context);
 
 } // namespace heatmate::app

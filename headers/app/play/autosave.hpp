@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/seats.hpp"
+#include "app/play/game_players.hpp"
 #include "app/shared/game_view.hpp"
 
 #include <memory>
@@ -8,49 +8,52 @@
 
 namespace heatmate::app {
 
-/// Writes the game on a table down: for `save`, and after every change in its own file in the
-/// store.
+/// Turns the game being played into PGN: for the command `save`, and after every change for the
+/// game's autosave file.
 class Autosave {
 public:
-    Autosave(const GameView& view, const Seats& seats, const GamePlan& plan);
+    Autosave(const GameView& view, const GamePlayers& seats, const GamePlan& plan);
 
-    /// Notes that the game has changed, and stores it if a person plays in it. A failure is one
-    /// warning, and the next change tries again.
+    /// Records that the game has changed, and autosaves it if a human plays in it. A failed write
+    /// gives one warning, and the next change tries again.
     void keep();
-    /// Stores the clocks as they stand, if the game has a file.
+    /// Autosaves the current clock times, if the game already has an autosave file.
     void keep_clocks();
 
-    /// Whether its file has the game as it stands.
+    /// Whether the autosave file holds the current state of the game.
     bool is_stored() const { return is_stored_; }
-    /// The game's own file if the path names it, or else null.
+    /// The game's autosave file if `path` refers to it, or else null.
     GameFile* file_at(const std::filesystem::path& path) const;
-    /// From here on other players have the game.
+    /// Records that a player was replaced, so that the moves so far do not count as the current
+    /// players' own.
     void note_new_players() { given_plies_ = game().turns().size(); }
 
-    /// A game that was loaded and left alone comes back just as it was.
+    /// The game as PGN. A game that was loaded and not changed is returned exactly as it was
+    /// loaded.
     PgnGame record() const;
-    /// Whether these players have had the game from its very start.
+    /// Whether the current players have played the game from its first move.
     bool has_whole_game() const { return is_whole_game(game(), given_plies_); }
-    /// Whether the result is still to count for the person's rating.
+    /// Whether the game's result is still to count towards the user's rating.
     bool is_rated() const;
-    /// From here on it does not: the person was helped, or it has counted.
+    /// Makes the game unrated from now on, because the user got help or because its result has
+    /// already been counted.
     void end_rating();
 
 private:
     const Game& game() const { return view_.referee->game(); }
 
     const GameView& view_;
-    const Seats& seats_;
+    const GamePlayers& seats_;
     std::shared_ptr<GameFile> file_;
     bool is_stored_ = file_ != nullptr;
     std::size_t given_plies_;
     bool is_unaided_;
     bool is_unchanged_copy_;
-    /// Whether it began as a copy of a game in a file.
+    /// Whether the game began as a copy of a game in a PGN file.
     bool is_copy_ = is_unchanged_copy_;
 };
 
-/// The document that a game begins with.
+/// The initial PGN of a game: the loaded PGN, or for a new game default tags and the moves so far.
 PgnGame document_for(const GamePlan& plan, const Context& context);
 
 } // namespace heatmate::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/seats.hpp"
+#include "app/play/game_players.hpp"
 #include "app/shared/worker.hpp"
 #include "platform/event_waiter.hpp"
 #include "rules/referee.hpp"
@@ -9,30 +9,33 @@
 
 namespace heatmate::app {
 
-/// Lets the bots of a game think, on a thread and on the referee's clock, and holds their moves
-/// back so that a person can follow.
+/// Runs the bots of a game: each thinks on a background thread while its clock runs. Their moves
+/// are delayed so that a human can follow.
 class BotDriver {
 public:
+    /// The callbacks through which the driver reports what a bot did.
     struct Listener {
         std::function<void(Move)> on_move;
-        /// The referee has ended the game for a bot's fault.
+        /// Called when the referee has forfeited the game for a bot's fault, such as an illegal
+        /// move.
         std::function<void(const std::string&)> on_fault;
         Action on_resignation;
     };
 
-    BotDriver(Context& context, Referee& referee, Seats& seats, const SpectatorOptions& show,
+    BotDriver(Context& context, Referee& referee, GamePlayers& seats, const SpectatorOptions& show,
               Listener listener);
 
-    /// Lets the bot that is to move think, unless the bots are paused.
+    /// Starts the search of the bot that is to move, unless the bots are paused.
     void take_turn();
-    /// Makes it move now.
+    /// Makes the bot that is thinking play its move now.
     void hurry();
-    /// Drops whatever is under way, and stops the clock.
+    /// Cancels the bot's search and any delayed move, and stops the clock.
     void halt();
-    /// Does something a few moves' time from now.
+    /// Runs `act` after a pause of three times the delay between moves, as between the games of a
+    /// series.
     void after_a_break(Action act) { wait_until(context_.now() + 3 * pace_, std::move(act)); }
 
-    /// For two bots: stop, go on, or play one move and stop.
+    /// Spectator controls for a game between two bots: pause, resume, or play one move and pause.
     void pause();
     void resume();
     void step();
@@ -42,22 +45,23 @@ public:
     void tick();
     platform::Timeout next_tick() const;
     bool is_busy() const { return thinker_.is_busy() || waiting_; }
-    /// What the bot that is thinking has found so far.
+    /// The latest search report (depth, score and principal variation) of the bot that is thinking.
     const std::optional<engine::Report>& thoughts() const { return thoughts_; }
 
 private:
-    struct Waiting {
+    struct DelayedAction {
         Instant due;
         Action act;
     };
 
-    /// The rating by which the bot to move takes its time, and that by which it resigns.
-    struct Manners {
-        std::optional<Rating> muses{};
-        std::optional<Rating> resigns{};
+    /// How the bot to move imitates a human: the rating whose thinking time it copies, and the
+    /// rating whose resignations it copies. An empty rating turns that behaviour off.
+    struct HumanPacing {
+        std::optional<Rating> thinks_like{};
+        std::optional<Rating> resigns_like{};
     };
 
-    Manners manners() const;
+    HumanPacing human_pacing() const;
     void think();
     void resign();
     void take_answer(const BotMove& answer, Instant began);
@@ -65,16 +69,18 @@ private:
 
     Context& context_;
     Referee& referee_;
-    Seats& seats_;
+    GamePlayers& seats_;
     Listener listener_;
     Milliseconds pace_;
     bool is_paused_;
-    /// Its own, so that a seed gives the same games whether or not they are watched.
-    Random whim_{context_.config().seed};
-    /// Whoever takes a resignation back wants to play the game out.
+    /// A separate random generator for thinking times, so that a seed gives the same games whether
+    /// or not they are watched.
+    Random timing_random_{context_.config().seed};
+    /// Set once a bot has resigned. It never resigns again, since a user who undoes a resignation
+    /// wants to play the game out.
     bool has_resigned_ = false;
     std::optional<engine::Report> thoughts_;
-    std::optional<Waiting> waiting_;
+    std::optional<DelayedAction> waiting_;
     Worker thinker_;
 };
 

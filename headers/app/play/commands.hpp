@@ -5,14 +5,14 @@
 
 namespace heatmate::app {
 
-/// Everything that can be typed in a game, moves aside.
+/// Every command that can be typed during a game. Moves are handled separately.
 const CommandTable<LiveGame>& play_commands();
 
-// Its parts.
-CommandRows<LiveGame> playing_commands();
-CommandRows<LiveGame> watching_commands();
-CommandRows<LiveGame> coaching_commands();
-CommandRows<LiveGame> reviewing_commands();
-CommandRows<LiveGame> filing_commands();
+// The groups of commands that make up `play_commands`.
+CommandRows<LiveGame> game_commands();
+CommandRows<LiveGame> spectator_commands();
+CommandRows<LiveGame> coach_commands();
+CommandRows<LiveGame> review_and_retry_commands();
+CommandRows<LiveGame> game_file_commands();
 
 } // namespace heatmate::app

@@ -8,11 +8,13 @@
 
 namespace heatmate::app {
 
-/// Where a game stands for the person at the table. Prompt, buttons and Enter all go by this.
+/// The state of a game as the user sees it, such as "the bot is thinking" or "over". It decides the
+/// prompt, the buttons and what Enter does.
 enum class PlayPhase : std::uint8_t {
     looking_back,
     over,
-    /// A loaded game has a result that the board does not show, and can be played on.
+    /// A loaded game has a result that the position does not force, such as a resignation, so it
+    /// can be played on.
     ended_on_record,
     paused,
     bots_play,
@@ -20,25 +22,25 @@ enum class PlayPhase : std::uint8_t {
     person_to_move
 };
 
-/// A game in play. Each change goes to the referee and into the document, is stored, and is then
-/// told.
+/// A game being played. Each change is applied to the referee and the PGN, then autosaved, and only
+/// then shown to the user.
 class LiveGame {
 public:
-    /// Shows the position, and lets a bot begin.
+    /// Starts the game: shows the position and, if a bot is to move, starts its search.
     LiveGame(Context& context, const GamePlan& plan);
     LiveGame(const LiveGame&) = delete;
     LiveGame& operator=(const LiveGame&) = delete;
-    /// Stores the clocks.
+    /// Autosaves the clock times as the game is closed.
     ~LiveGame();
 
     GameView& view() { return view_; }
-    Seats& seats() { return seats_; }
+    GamePlayers& seats() { return seats_; }
     BotDriver& bots() { return bots_; }
     const Game& game() const { return referee_.game(); }
     Autosave& autosave() { return autosave_; }
     PlayPhase phase() const;
 
-    /// Attends to the clocks, and to a bot that has found its move.
+    /// Checks the clocks for a flag fall, and plays the move of a bot that has finished thinking.
     void tick();
     platform::Timeout next_tick() const;
 
@@ -48,18 +50,21 @@ public:
     void redo();
     /// Ends the game by resignation or agreement.
     void declare(Outcome outcome);
-    /// The game no longer counts for the rating.
+    /// Records that the user got help, such as a hint or an undo, so the game no longer counts
+    /// towards their rating.
     void note_help();
     void replace_player(Color color, const PlayerSpec& player);
     void name_players(const ByColor<std::string>& names);
-    /// Between two people. The next move starts the other clock, whether or not this one ran.
+    /// Pauses the clock in a game between two humans. The next move starts the opponent's clock,
+    /// whether or not this one was resumed.
     void pause_clock();
     void resume_clock() { proceed(); }
     bool is_clock_paused() const {
         return phase() == PlayPhase::person_to_move && game().time_control() &&
                !referee_.is_clock_running();
     }
-    /// After a game has ended. Says whether there was one more to play.
+    /// Starts the next game of a series between two bots, after one has ended. Returns false if no
+    /// game is left.
     bool start_next_of_series();
 
 private:
@@ -78,18 +83,21 @@ private:
     Context& context_;
     Referee referee_;
     GameView view_;
-    Seats seats_;
+    GamePlayers seats_;
     Autosave autosave_;
     BotSeries series_;
-    /// What went on from each ply that was taken back, notes and all; the nearest is last.
+    /// For `redo`: the moves, variations and comments removed by each undone ply. The most recently
+    /// undone is last.
     std::vector<std::vector<PgnLine>> undone_;
-    /// How many plies each `undo` took.
+    /// How many plies each `undo` took back, so that `redo` replays as many.
     std::vector<int> undone_steps_;
-    /// Whether the running clock is a person's, and has yet to run low.
+    /// Whether a low-time warning is still to be given: a human's clock is running and has over ten
+    /// seconds left.
     bool warns_of_time_ = false;
-    /// Whether help has cost the game its rating.
+    /// Whether the game became unrated because the user got help.
     bool was_helped_ = false;
-    /// Last, so that it stops before the bots that it runs are destroyed.
+    /// The bot driver is declared last, so that its thread stops before the bots that it runs are
+    /// destroyed.
     BotDriver bots_;
 };
 

@@ -8,20 +8,25 @@
 
 namespace heatmate::app {
 
-/// A person's move on its way to the board: it is read, completed, and checked by the guard.
+/// Handles a move that the user enters during a game: it parses the move, asks for anything
+/// missing, and runs the optional blunder check.
 class MoveEntry {
 public:
     explicit MoveEntry(LiveGame& game) : game_(game), view_(game.view()) {}
 
-    /// Plays the move, asks for what it leaves open, or says why it is refused.
+    /// Plays a typed move, asks for a missing destination or promotion piece, or says why the move
+    /// is refused.
     void enter(std::string_view text);
     void enter(Move squares) { take(read_pointed_move(view_.board(), squares)); }
-    /// Why no move can be entered now, if none can.
-    std::optional<std::string> obstacle() const;
+    /// The reason why the user cannot enter a move now, such as "the game is over". Empty if they
+    /// can.
+    std::optional<std::string> reason_to_refuse() const;
 
-    /// Where a piece is to go, or whether a blunder is to be played.
+    /// The open question about the move being entered, if any: where the selected piece should go,
+    /// or whether to play a blunder anyway.
     std::optional<Question> question() const;
-    /// Says whether the intent answers that. Any other drops the move, unless it only looks.
+    /// Handles input that answers the open question about a move, and returns whether it did. Other
+    /// input abandons the move, but a read-only command keeps the blunder question open.
     bool is_answered_by(const Intent& intent, std::optional<CommandEffect> effect);
 
 private:
@@ -33,11 +38,12 @@ private:
 
     LiveGame& game_;
     GameView& view_;
-    std::optional<SelectedPiece> in_hand_;
-    std::optional<Move> doubted_;
+    std::optional<SelectedPiece> selected_;
+    std::optional<Move> suspected_blunder_;
 };
 
-/// A new game from the position on show, with the notes up to there.
+/// The plan for a new game that starts from the displayed position, keeping the moves and
+/// annotations up to there.
 GamePlan plan_from_here(LiveGame& game);
 
 } // namespace heatmate::app

@@ -8,10 +8,10 @@
 
 namespace heatmate::app {
 
-/// Playing or watching a game, and looking through a loaded one.
-class Play final : public Activity {
+/// The screen for playing a game, watching two bots, or stepping through a loaded game.
+class PlayActivity final : public Activity {
 public:
-    Play(Context& context, const GamePlan& plan);
+    PlayActivity(Context& context, const GamePlan& plan);
 
     const Commands& commands() const override { return play_commands().commands(); }
     bool is_harmless(const Command& command) const override;
@@ -20,9 +20,9 @@ public:
     Scene scene() const override;
     void tick() override { game_->tick(); }
     platform::Timeout next_tick() const override { return game_->next_tick(); }
-    InputState attention() const override;
+    InputState input_state() const override;
     bool interrupt() override;
-    void take_leave() override;
+    void on_close() override;
 
 private:
     void take_enter();

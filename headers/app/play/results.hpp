@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/seats.hpp"
+#include "app/play/game_players.hpp"
 #include "rules/outcome.hpp"
 #include "storage/game_store.hpp"
 
@@ -8,11 +8,11 @@
 
 namespace heatmate::app {
 
-/// Several games between two bots, who change colours after each.
+/// A series of games between two bots, who swap colours after each game.
 struct BotSeries {
     int games = 1;
-    /// Of the bot that had White at first. The present game is left out, since its end can be
-    /// undone.
+    /// The wins, draws and losses of the bot that had White in the first game. The current game is
+    /// left out, since its end can be undone.
     TrackRecord earlier{};
 
     int played() const { return earlier.wins + earlier.draws + earlier.losses; }
@@ -22,10 +22,11 @@ struct BotSeries {
     std::string tally(const Outcome& outcome, const ByColor<std::string>& names) const;
 };
 
-/// After a person's game against a level: their record against it, and whether to go up or down.
-void suggest_next_level(Context& context, const Seats& seats, const Outcome& outcome);
+/// After the user's game against a bot level, prints their record against that level and suggests
+/// whether to go up or down.
+void suggest_next_level(Context& context, const GamePlayers& seats, const Outcome& outcome);
 
-/// Counts a person's game against a bot for their rating, and says what that is now.
-void rate_game(Context& context, const Seats& seats, const Outcome& outcome);
+/// Updates the user's rating with the result of a game against a bot, and prints the new rating.
+void rate_game(Context& context, const GamePlayers& seats, const Outcome& outcome);
 
 } // namespace heatmate::app

@@ -9,20 +9,21 @@
 
 namespace heatmate::app {
 
-/// Whether the lines that are for scripts would only be in the way, or frighten a beginner.
-bool spares_fixed_lines(const Context& context, std::optional<training::CardKind> kind);
+/// Whether to leave out training's machine-readable lines, such as "Exercise: FEN". They would
+/// clutter the full screen, or put off a beginner in a lesson.
+bool hides_script_lines(const Context& context, std::optional<training::CardKind> kind);
 
-/// One exercise, at a table that gets only the moves that were played, so that no command shows
-/// what is to come.
+/// Runs one training exercise. Its game view gets only the moves played so far, so that no command
+/// can reveal the solution.
 class ExerciseRound {
 public:
-    /// It sets the table, and tells the task.
+    /// Starts the exercise: shows its position and prints the task.
     ExerciseRound(GameView& view, training::TrainingSession& session, training::Exercise exercise);
     ExerciseRound(const ExerciseRound&) = delete;
     ExerciseRound& operator=(const ExerciseRound&) = delete;
 
     const training::Exercise& exercise() const { return exercise_; }
-    /// The present place in the exercise's tree.
+    /// The current position in the exercise's solution tree.
     const Cursor& guide() const { return guide_; }
     bool is_over() const { return guide_.branches().empty(); }
     bool has_shown_solution() const { return has_shown_solution_; }
@@ -31,10 +32,11 @@ public:
     void tell_task();
     void give_hint();
     void show_solution();
-    /// Fails it, unless it is decided.
+    /// Grades the exercise as failed, unless it is already solved or failed.
     void give_up();
 
-    void retouch(BoardState& board_state) const;
+    /// Adds the exercise's title and task to the panel beside the board.
+    void decorate(BoardState& board_state) const;
 
 private:
     Context& context() const { return view_.context; }
@@ -55,7 +57,7 @@ private:
     training::Exercise exercise_;
     Cursor guide_ = exercise_.start();
     Text task_;
-    /// Of the whole, and of the present move.
+    /// The spaced repetition grades so far: of the whole exercise, and of the move now being asked.
     training::Grade grade_ = training::Grade::good;
     training::Grade grade_of_move_ = training::Grade::good;
     bool has_shown_solution_ = false;

@@ -9,28 +9,30 @@
 
 namespace heatmate::app {
 
-/// Asks one exercise after another: those of a course, or the mistakes of one game.
-class Practice final : public Activity {
+/// The training screen. It poses one exercise after another: those of a training session, or the
+/// mistakes of one game.
+class PracticeActivity final : public Activity {
 public:
-    Practice(Context& context, const ToPractice& to);
-    /// As the guest of a reviewed game, it puts the person back before each of their mistakes.
-    explicit Practice(GameView& host);
+    PracticeActivity(Context& context, const ToPractice& to);
+    /// Opens over a reviewed game, and lets the user retry each of their mistakes from the position
+    /// before it.
+    explicit PracticeActivity(GameView& host);
 
     const Commands& commands() const override;
     std::optional<Question> question() const override;
     void handle(const Intent& intent) override;
     Scene scene() const override;
     void tick() override;
-    InputState attention() const override {
+    InputState input_state() const override {
         return view_.coach_state.is_busy() ? InputState::works : InputState::awaits_person;
     }
     bool interrupt() override { return round_ && view_.coach_state.interrupt(); }
-    void tidy_up() override;
-    void take_leave() override;
+    void restore_view() override;
+    void on_close() override;
 
     GameView& view() { return view_; }
     void tell_task() { round_->tell_task(); }
-    /// Offers the lessons or the endings to choose from.
+    /// Lists the lessons or the endings, and lets the user choose one.
     void list_chapters();
 
 private:
@@ -46,18 +48,20 @@ private:
     std::optional<training::TrainingSession> session_;
     std::optional<ExerciseRound> round_;
     bool has_summed_up_ = false;
-    /// Last, since its job holds on to the rest.
+    /// The game view is declared last, so that its background job stops before the members that it
+    /// uses are destroyed.
     GameView view_;
 };
 
-const CommandTable<Practice>& practice_commands();
+const CommandTable<PracticeActivity>& practice_commands();
 
-/// What was done, and what comes tomorrow.
+/// The summary page of a training session: the exercises solved, and those due tomorrow.
 Page summary_of(const training::TrainingSession& session, const training::TrainingConfig& config);
-/// What to tell someone for whose wish there is no exercise.
+/// The message for a user whose filter matches no exercise, with advice on how to get some.
 std::string advice_for(const training::ExerciseFilter& filter);
 
-/// Opens an exercise in the study, and a mistake in its own game: the one given, or the library's.
+/// Opens an exercise on the analysis board. One of the user's mistakes opens in the game where it
+/// was made: `source` if given, or else the game found in the library.
 void study_exercise(GameView& view, const ExerciseRound& round, const PgnGame* source);
 
 } // namespace heatmate::app

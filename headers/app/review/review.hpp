@@ -7,11 +7,12 @@
 
 namespace heatmate::app {
 
-/// Shows the turning points of a reviewed game, one at a time, and then tells the game's story.
-class Review final : public OverlayActivity {
+/// The game review screen. It shows the turning points of a reviewed game one at a time, and then
+/// explains how the game was lost.
+class ReviewActivity final : public OverlayActivity {
 public:
-    explicit Review(GameView& view)
-        : OverlayActivity(view), plies_(tour_of(*view.review(), view.pupil)) {}
+    explicit ReviewActivity(GameView& view)
+        : OverlayActivity(view), plies_(turning_points_of(*view.review(), view.learner)) {}
 
     const Commands& commands() const override;
     std::optional<Question> question() const override;

@@ -10,38 +10,46 @@
 
 namespace heatmate::app {
 
-/// A position in the making, which may be unsound at any time, and the hand that makes it.
+/// The state of the position editor: the position being set up, which may be illegal at any time,
+/// its undo history, and the selected tool.
 class EditedPosition {
 public:
-    struct Mover {
-        bool operator==(const Mover&) const = default;
+    struct MoveTool {
+        bool operator==(const MoveTool&) const = default;
     };
-    struct Eraser {
-        bool operator==(const Eraser&) const = default;
+    struct EraseTool {
+        bool operator==(const EraseTool&) const = default;
     };
-    /// What a touched square gets.
-    using Tool = std::variant<Mover, Eraser, ColoredPiece>;
+    /// What a click on a square does in the position editor: move a piece, erase it, or place a
+    /// given piece.
+    using Tool = std::variant<MoveTool, EraseTool, ColoredPiece>;
 
     EditedPosition(Context& shared, ToPositionEditor task);
 
-    /// With those castling rights that its men allow.
+    /// The position being edited, with only those castling rights that the kings' and rooks'
+    /// squares allow.
     Setup position() const;
-    /// With all that were asked for.
+    /// The position being edited, with all the castling rights that the user asked for, possible or
+    /// not.
     const Setup& wanted() const { return steps_.back().position; }
-    /// The sound position, or what is wrong with it.
+    /// The edited position as a `Board` if it is legal, or else the reason why it is not.
     Expected<Board> board() const;
     BoardState board_state() const;
-    /// "White to move", or what is wrong.
+    /// The position editor's status line: "White to move", or why the position is illegal.
     std::string status() const;
 
-    /// Takes a changed position, shows it, and tells a listener what has changed.
+    /// Records an edit of the position and shows the board. `words` describe the edit in the speech
+    /// style.
     void change(const Setup& position, const std::string& words);
-    /// The same for a whole new one.
+    /// Replaces the edited position with a wholly new one and shows it. `words` describe it in the
+    /// speech style.
     void start_from(const Setup& position, const std::string& words);
-    /// The same where the castling rights were named, so that they are not dropped in silence.
+    /// Records castling rights that the user set explicitly. An impossible right is then reported
+    /// as an error instead of being dropped silently.
     void change_castling(const Setup& position);
     void undo();
-    /// Hands a sound position to the activity below, or says what is wrong.
+    /// Closes the position editor and passes the position to the screen that opened it. If the
+    /// position is illegal, it says why and stays open.
     void finish();
 
     Context& context;
@@ -49,6 +57,7 @@ public:
     Tool tool;
 
 private:
+    /// One entry of the undo history.
     struct Step {
         Setup position;
         bool insists_on_castling = false;
@@ -60,7 +69,8 @@ private:
     std::vector<Step> steps_;
 };
 
-/// The palette and the switches, for a view in which one can point.
-Panel palette_of(const EditedPosition& diagram);
+/// The position editor's clickable panel: the piece palette, and the switches for the side to move
+/// and castling.
+Panel palette_of(const EditedPosition& edited);
 
 } // namespace heatmate::app

@@ -8,7 +8,8 @@ namespace heatmate::app {
 
 const CommandTable<EditedPosition>& set_up_commands();
 
-/// Putting men on a board by typing or pointing, until it is a position to study or to play.
+/// The screen for setting up a position, by typing or with the mouse, in order to analyse or play
+/// it.
 class PositionEditor final : public Activity {
 public:
     PositionEditor(Context& context, const ToPositionEditor& task);
@@ -18,10 +19,10 @@ public:
     Scene scene() const override;
 
 private:
-    void move_man(Move move);
+    void move_piece(Move move);
     void take_text(const std::string& line);
 
-    EditedPosition diagram_;
+    EditedPosition edited_;
 };
 
 } // namespace heatmate::app

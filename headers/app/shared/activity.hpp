@@ -6,19 +6,20 @@
 
 namespace heatmate::app {
 
-/// What an activity makes of an intent that comes now.
+/// Whether an activity can handle user input now, or the input must be queued.
 enum class InputState : std::uint8_t {
-    /// Nothing more happens without one, a falling flag aside.
+    /// The activity is idle until the user's next input. Only a flag fall can happen meanwhile.
     awaits_person,
-    /// It goes on by itself, and takes any.
+    /// The activity runs by itself, as when two bots play, and accepts any input at once.
     runs_alone,
-    /// Moves, and what else needs the turn, must wait.
+    /// The user's opponent is thinking. Moves, and commands that need the user's turn, are queued.
     opponent_thinks,
-    /// All must wait but what overrules.
+    /// A background job is running. All input is queued, except commands that interrupt it, such as
+    /// `quit`.
     works,
 };
 
-/// One thing that a person does: choosing from the menu, playing, going through a review. It never
+/// One screen or mode of the program, such as the menu, a game or a review. An activity never
 /// blocks and knows no terminal.
 class Activity {
 public:
@@ -27,33 +28,40 @@ public:
     Activity& operator=(const Activity&) = delete;
     virtual ~Activity() = default;
 
-    /// A command that is not among them goes to the activity below.
+    /// The commands that this activity handles. Any other command goes to the activity below it on
+    /// the stack.
     virtual const Commands& commands() const {
         static const Commands none;
         return none;
     }
-    /// Whether one of its commands costs nothing if it was not meant.
+    /// Whether a command is safe to run when it was only guessed from the user's free-form words,
+    /// because a wrong guess costs nothing.
     virtual bool is_harmless(const Command& command) const {
         return command.effect == CommandEffect::looks || command.effect == CommandEffect::steps ||
                command.effect == CommandEffect::covers;
     }
-    /// What it asks at the moment. Unlike a dialog, this lets commands through.
+    /// The question that the activity is asking now, if any. Unlike a dialog, it still lets the
+    /// user type commands.
     virtual std::optional<Question> question() const { return std::nullopt; }
-    /// A typed line that names a choice or a command arrives as that.
+    /// Handles one user input. A typed line that names a choice or a command has already been
+    /// converted to that intent.
     virtual void handle(const Intent& /*intent*/) {}
     virtual Scene scene() const { return {}; }
 
-    /// Attends to what time or a job in the background has brought.
+    /// Handles timers that are due and the results of background jobs.
     virtual void tick() {}
-    /// How long until `tick` has something to do by itself.
+    /// How long until the activity's next timer is due and `tick` must be called. Empty if there is
+    /// no timer.
     virtual platform::Timeout next_tick() const { return std::nullopt; }
-    virtual InputState attention() const { return InputState::awaits_person; }
-    /// Ctrl-C. Says whether there was something to stop; if not, the session ends.
+    virtual InputState input_state() const { return InputState::awaits_person; }
+    /// Handles Ctrl-C. Returns whether there was work to stop; if there was none, the session ends.
     virtual bool interrupt() { return false; }
-    /// Before a guest is closed: it gives the table back at the end of its game.
-    virtual void tidy_up() {}
-    /// Its last words, when all activities end.
-    virtual void take_leave() {}
+    /// Called before an overlay is closed, to put the borrowed game view back at the end of its
+    /// game.
+    virtual void restore_view() {}
+    /// Called when the session closes the activity to go elsewhere or quit, so that it can print a
+    /// last message.
+    virtual void on_close() {}
 };
 
 } // namespace heatmate::app

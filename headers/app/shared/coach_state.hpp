@@ -12,23 +12,24 @@
 
 namespace heatmate::app {
 
-/// The coach's side of one game: its work in the background, and what it has found.
+/// The coach's state for one game: its background job, and its cached hint, review and variations.
 class CoachState {
 public:
     explicit CoachState(Context& context) : context_(context), worker_(context.config().wake) {}
 
-    /// Runs a job in the background, and then the action that it returns.
+    /// Runs a job in the background, and then the action that the job returns. `what` is the status
+    /// text meanwhile.
     void start(std::string what, Worker::Job job);
     void deliver() { worker_.deliver(); }
     void cancel() { worker_.cancel(); }
-    /// Cancels at the person's wish. Says whether there was a job.
+    /// Cancels the coach's job on Ctrl-C, and tells the user. Returns whether a job was running.
     bool interrupt();
     bool is_busy() const { return worker_.is_busy(); }
 
-    /// The score for the side to move, at a glance.
+    /// The score for the side to move, from a very short search.
     Score score_of(const GameLine& game);
 
-    /// The hint that was given for this very position, or null.
+    /// The hint that was already given for exactly this position, or null.
     const coach::Hint* hint_for(const Setup& position) const {
         return hint_ && hinted_position_ == position ? &*hint_ : nullptr;
     }
@@ -37,16 +38,16 @@ public:
         hint_ = std::move(hint);
     }
 
-    /// The review of this very game, or null.
+    /// The cached review if it is of exactly this game's moves, or else null.
     const coach::GameReview* review_of(const PgnGame& game) const;
     void keep(coach::GameReview review) { review_ = std::move(review); }
 
-    /// What the work has got to.
+    /// The progress text of the coach's background job, such as "Reviewing: 40%".
     std::string status;
-    /// What its review means for training.
+    /// Sentences on what the game's review means for the user's training.
     std::vector<std::string> takeaways;
-    /// The lines behind what it said last.
-    std::vector<CoachLine> exhibits;
+    /// The variations behind the coach's last explanation, which the command `show` steps through.
+    std::vector<CoachLine> coach_lines;
 
 private:
     Context& context_;

@@ -11,37 +11,41 @@
 
 namespace heatmate::app {
 
-/// What a command does to the work in hand. That decides when it may run, and what it interrupts.
+/// How a command affects the current activity. That decides when the command may run, and what it
+/// interrupts.
 enum class CommandEffect : std::uint8_t {
-    /// Nothing, so it can be used in the middle of anything.
+    /// The command changes nothing, so it can be used in the middle of anything.
     looks,
-    /// It shows another position.
+    /// The command shows another position of the game.
     steps,
-    /// It changes something, and does not wait for a bot.
+    /// The command changes something, and runs at once even while a bot is thinking.
     adjusts,
-    /// It waits while a bot thinks against a person.
+    /// The command is queued while the user's bot opponent is thinking.
     needs_turn,
-    /// The same, and it goes on from the position on show.
+    /// The command waits for the user's turn, and then works from the displayed position.
     branches,
-    /// The same, and it leaves all as it is, to come back to.
+    /// The command waits for the user's turn, and then opens another screen, leaving the current
+    /// one to return to.
     covers,
-    /// It does not wait, and drops what was typed ahead.
+    /// The command runs at once, and discards any input that was typed ahead.
     overrules,
 };
 
-/// Whether a command tells what a player must find alone if a game is to be rated.
+/// Whether a command gives the player help, such as a hint, that makes the game unrated.
 enum class Assistance : std::uint8_t { none, given };
 
+/// The description of a command that the user can type: its names, its help text and its effect.
 struct Command {
-    /// Where `help` lists it.
+    /// The heading under which `help` lists the command.
     std::string_view heading;
-    /// Its name, and then any synonyms.
+    /// The command's name, followed by any synonyms.
     std::vector<std::string> words;
-    /// "FILE", "[SQUARE]", or empty if it takes nothing.
+    /// The command's argument as `help` shows it: "FILE", "[SQUARE]" if optional, or empty if it
+    /// takes none.
     std::string_view argument;
     std::string_view summary;
     CommandEffect effect;
-    Assistance aid = Assistance::none;
+    Assistance assistance = Assistance::none;
 
     const std::string& name() const { return words.front(); }
     std::string usage() const;
@@ -49,22 +53,27 @@ struct Command {
 
 using Commands = std::vector<Command>;
 
-/// The command with this name or synonym, in any case, or null.
+/// The command with this name or synonym, ignoring case, or null if there is none.
 const Command* find_command(const Commands& commands, std::string_view word);
 
-/// That of an order's command, or of a visit. Anything else has none to declare.
+/// The effect of the command that an intent runs; `GoToPly` counts as `goto`. Empty for other
+/// intents, and for a command that is not in `commands`.
 std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& commands);
 
-/// Says so if an argument is missing or is one too many.
+/// Checks a command's argument. If a required one is missing or an unexpected one is given, it
+/// tells the user and returns false.
 bool accepts_argument(Context& context, const Command& command, std::string_view argument);
 
-/// What "on", "off" or nothing makes of a switch; none, with a complaint, for any other word.
-std::optional<bool> switched(Context& context, bool is_on, std::string_view argument);
+/// The new value of an on/off option: "on" and "off" set it, and no argument toggles it. For any
+/// other word, it prints an error and returns nothing.
+std::optional<bool> parse_switch(Context& context, bool is_on, std::string_view argument);
 
-/// The refusal of a line that is no move, with the command that it may be a slip for.
+/// Adds advice to the error for typed text that is not a move: "Did you mean undo?" if the text
+/// looks like a misspelt command.
 MoveError with_nearest_command(MoveError refusal, std::string_view line, const Commands& commands);
 
-/// That of a table, or of what has one. What has none holds a context itself.
+/// The `Context` of the object that a command runs on: that of its `view()` if it has one, or else
+/// its own `context` member.
 template <typename Subject>
 Context& context_of(Subject& subject) {
     if constexpr (requires { subject.view(); })
@@ -73,7 +82,8 @@ Context& context_of(Subject& subject) {
         return subject.context;
 }
 
-/// A command, and the function that carries it out on a `Subject`.
+/// One row of a command table: a command's description, and the function that runs it on a
+/// `Subject`.
 template <typename Subject>
 struct CommandRow {
     std::string_view words;
@@ -81,21 +91,22 @@ struct CommandRow {
     std::string_view summary;
     CommandEffect effect;
     void (*run)(Subject&, std::string_view argument);
-    Assistance aid = Assistance::none;
+    Assistance assistance = Assistance::none;
 };
 
 template <typename Subject>
 using CommandRows = std::vector<CommandRow<Subject>>;
 
-/// The commands of an activity: its own, and shared ones, which are given its table.
+/// The commands of an activity, with the functions that run them. The activity's own commands run
+/// on `Subject`, and shared ones on its game view.
 template <typename Subject>
 class CommandTable {
 public:
     template <typename Part = Subject>
     CommandTable& add(std::string_view heading, const CommandRows<Part>& rows) {
         for (const CommandRow<Part>& row : rows) {
-            commands_.push_back(
-                {heading, split_words(row.words), row.argument, row.summary, row.effect, row.aid});
+            commands_.push_back({heading, split_words(row.words), row.argument, row.summary,
+                                 row.effect, row.assistance});
             runs_[commands_.back().name()] = [run = row.run](Subject& subject,
                                                              std::string_view argument) {
                 if constexpr (std::is_same_v<Part, Subject>)
@@ -109,10 +120,10 @@ public:
 
     const Commands& commands() const { return commands_; }
 
-    void run(Subject& subject, const intent::RunCommand& order) const {
-        const Command& command = *find_command(commands_, order.command);
-        if (accepts_argument(context_of(subject), command, order.argument))
-            runs_.at(command.name())(subject, order.argument);
+    void run(Subject& subject, const intent::RunCommand& invocation) const {
+        const Command& command = *find_command(commands_, invocation.command);
+        if (accepts_argument(context_of(subject), command, invocation.argument))
+            runs_.at(command.name())(subject, invocation.argument);
     }
 
 private:

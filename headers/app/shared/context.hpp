@@ -16,31 +16,33 @@
 
 namespace heatmate::app {
 
-/// What a session is given from outside, so that a test can make all of it up.
+/// Everything that a session gets from outside, such as the clock, the seed and the settings, so
+/// that a test can replace all of it.
 struct SessionConfig {
     TimeSource now = steady_now;
     Seed seed{};
     Settings settings{};
-    /// Nothing is stored where a path is empty.
+    /// Where games and settings are stored. Nothing is stored where a path is empty.
     DataPaths folders{};
     /// The user's opening book, or null.
     std::shared_ptr<const Book> book{};
-    /// What went wrong before the session began.
+    /// Warnings from before the session began, which it shows at its start.
     std::vector<std::string> warnings{};
-    /// Whether someone is watching, so that bots pause between their moves.
+    /// Whether a person is watching the output, so that bots pause between their moves.
     bool is_watched = false;
-    /// Called from any thread when the session has something to do.
+    /// Wakes the event loop. It is called from any thread when the session has something to do.
     Action wake = [] {};
     std::function<std::chrono::system_clock::time_point()> date = std::chrono::system_clock::now;
-    /// Whether the input comes from a person, and not from a script.
+    /// Whether the input comes from a person at a keyboard, and not from a script.
     bool has_keyboard = false;
-    /// Whether the terminal can show a full screen, should the settings ask for one.
+    /// Whether the terminal supports the full-screen view, should the settings ask for it.
     bool can_fill_screen = false;
-    /// What the coach spends on a question.
+    /// How many nodes the coach may search to answer a request, such as a hint.
     coach::NodeBudget effort = coach::NodeBudget::study;
 };
 
-/// What all activities share: the world outside, the way to the person, and the way on.
+/// The services that all activities share: the settings and clock, output to the user, dialogs, and
+/// navigation to other screens.
 class Context {
 public:
     explicit Context(SessionConfig config);
@@ -49,28 +51,31 @@ public:
     Instant now() const { return config_.now(); }
     Random& random() { return random_; }
     const Settings& settings() const { return config_.settings; }
-    /// Whether scenes are drawn as they change, so that what changes all the time is no flood.
+    /// Whether the full-screen view is in use. It redraws in place, so output that changes all the
+    /// time does not flood the terminal.
     bool is_full_screen() const {
         return config_.can_fill_screen && settings().appearance().wants_full_screen();
     }
-    /// Changes a setting, in the file too.
+    /// Changes a setting, and saves it in the settings file.
     std::optional<Error> change_setting(std::string_view key, std::string_view value);
 
+    /// Queues an event for the view to show.
     void tell(Event event);
-    /// All that was told since the person last did something, but the boards.
+    /// The command `again`: repeats all output since the user's previous input, except boards.
     void say_again();
     void say(Text text, Notice::Kind kind = Notice::Kind::sentence) {
         tell(Notice{std::move(text), kind});
     }
     void complain(const Error& error) { say(capitalized(error.message) + "."); }
     void warn(const std::string& text) { say("Warning: " + text, Notice::Kind::warning); }
-    /// For what would else be said again after every move.
+    /// Prints a warning only the first time, for a problem that would otherwise be reported after
+    /// every move.
     void warn_once(const std::string& text);
     std::vector<Event> take_events() { return std::exchange(events_, {}); }
     Dialog& dialog() { return dialog_; }
 
-    /// The session goes there once the present event is dealt with, so no activity ends its own
-    /// life.
+    /// Asks the session to go to another screen. It does so only after the current input is
+    /// handled, so that no activity destroys itself.
     void go(Destination destination) { destinations_.push_back(std::move(destination)); }
 
 private:
@@ -82,7 +87,8 @@ private:
     Random random_;
     std::vector<Event> events_;
     std::deque<Event> latest_;
-    /// It gives way to the next thing that is told.
+    /// Whether the messages kept for `again` predate the user's last input, so that the next
+    /// message replaces them.
     bool is_latest_old_ = false;
     std::set<std::string> warnings_given_;
     Dialog dialog_{*this};

@@ -15,105 +15,116 @@
 
 namespace heatmate::app {
 
-/// How two bots play for a spectator.
+/// The options for watching two bots play each other.
 struct SpectatorOptions {
-    /// The least time between moves.
+    /// The minimum time between two moves.
     Milliseconds pace{1000};
     bool starts_paused = false;
     int games = 1;
 };
 
-/// All that is needed to begin a game, or to go on with one.
+/// Everything needed to start a new game or resume one.
 struct GamePlan {
-    /// A loaded game keeps its own tags and result. One that is reviewed begins with that.
+    /// Where a game comes from. A loaded game keeps its own tags and result, and one loaded for
+    /// review starts with the review.
     enum class Source : std::uint8_t { new_game, loaded, loaded_for_review };
 
     ByColor<PlayerSpec> players{};
     Game game{};
-    /// The game's moves with their notes, if it has any.
+    /// The game as PGN, with its tags and annotations, if it has any.
     std::optional<PgnGame> document{};
     Source source = Source::new_game;
     SpectatorOptions show{};
-    /// The move with which a person branched off from another game.
+    /// The move to play first, when the user started this game by branching off from another.
     std::optional<Move> first_move{};
-    /// The file in which it goes on. Without one it gets a new file with its first move.
+    /// The autosave file of a resumed game. Without one, the game gets a new file at its first
+    /// move.
     std::shared_ptr<GameFile> file{};
-    /// In a stored game: the plies that these players did not play. In any other that is all.
+    /// For a saved game: how many of its first plies the current players did not play themselves.
+    /// If empty, that is all of them.
     std::optional<std::size_t> given_plies{};
-    /// In a stored game: whether the person has had no help so far.
+    /// For a saved game: whether the user has had no help so far, so that it can still be rated.
     bool is_unaided = false;
-    /// In a game that is only opened to be studied: the side that the person had.
-    std::optional<Color> pupil{};
-    /// What the person is told before the first board.
+    /// For a game that is opened only to be looked at: the colour that the user played.
+    std::optional<Color> learner{};
+    /// The message that the user sees before the first board.
     std::string greeting{};
-    /// Those that two people have given.
+    /// The names that two human players have entered.
     ByColor<std::string> names{};
 };
 
-/// All that is needed to open a game in the study, which covers what is there until `Back`.
+/// Everything needed to open a game on the analysis board (the study). The current screen is
+/// suspended until `Back`.
 struct StudyPlan {
     PickedGame picked{};
-    /// Where it is from, if there may be other games.
+    /// The PGN file or text that the game came from, if it may hold other games.
     std::optional<GameSource> source{};
-    /// The file of a stored study, in which it goes on.
+    /// The autosave file of a saved study, to which further edits are written.
     std::shared_ptr<GameFile> file{};
     TreePath place{};
     std::optional<Color> bottom{};
 };
 
-/// A position to change. This too covers what is there, which is handed the result.
+/// A request to open the position editor. The current screen is suspended, and gets the result
+/// through `on_done`.
 struct ToPositionEditor {
     Setup position;
     Color bottom;
     std::function<void(const Board&)> on_done;
 };
 
-/// What a game is opened for.
+/// Whether a game is opened to be played or browsed, or for the coach's review.
 enum class OpenPurpose : std::uint8_t { open, review };
 
-/// A search of the library. It covers what is there, as insights do.
+/// A request to search the game library. The current screen is suspended meanwhile, as it is for
+/// insights.
 struct ToLibrary {
     std::string words{};
-    /// A game that is not opened for a review opens in the study.
+    /// What to do with the game that is chosen: review it, or else open it on the analysis board.
     OpenPurpose purpose = OpenPurpose::open;
 };
 
+/// A request to open the insights screen, which reviews the user's latest games.
 struct ToInsights {
     int games = 30;
-    /// Whether somebody is there to choose an example.
+    /// Whether the insights screen asks the user to choose an example. If not, it lists the
+    /// examples and closes.
     bool asks = true;
 };
 
+/// A request to open the training screen, with the exercises that match a filter.
 struct ToPractice {
     training::ExerciseFilter filter{};
-    /// Whether the program was started for it, and so fails if it cannot begin.
+    /// Whether the program was started just for this training, and so exits with a failure if it
+    /// cannot begin.
     bool is_whole_program = false;
 };
 
-// These take the place of all activities.
+// These destinations close all open activities.
 struct ToMenu {};
 struct ToLastUnfinishedGame {};
-/// The menu; or out of the program, if that was started for one game.
-struct ToHome {};
+/// A request to go to the main menu, or to quit if the program was started for a single game.
+struct ToMenuOrQuit {};
 enum class Exit : std::uint8_t { quit, uci, failure };
 
-// These open as guests at the table of an activity, and `Back` closes them.
+// These destinations open as overlays on an activity's game view, and `Back` closes them.
 struct GameView;
 struct ToReview {
     GameView* view;
 };
-struct ToRetry {
+struct ToRetryMistakes {
     GameView* view;
 };
 struct ToLineViewer {
     GameView* view;
 };
 struct Back {};
-struct BackToHost {};
+struct CloseOverlays {};
 
-/// Where a session can go next. It is data, so that no activity need know another.
-using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToHome, Exit, ToReview,
-                                 ToRetry, ToLineViewer, Back, BackToHost, StudyPlan,
-                                 ToPositionEditor, ToLibrary, ToInsights, ToPractice>;
+/// A screen that the session can go to next. It is plain data, so that no activity needs to know
+/// another.
+using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToMenuOrQuit, Exit,
+                                 ToReview, ToRetryMistakes, ToLineViewer, Back, CloseOverlays,
+                                 StudyPlan, ToPositionEditor, ToLibrary, ToInsights, ToPractice>;
 
 } // namespace heatmate::app

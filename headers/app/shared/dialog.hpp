@@ -14,25 +14,26 @@ namespace heatmate::app {
 class Context;
 
 using Action = std::function<void()>;
-/// Takes a choice's key, or else what was typed. If it returns an error, the question is asked
-/// again.
+/// Handles the answer to a dialog: the key of the chosen option, or else the typed text. If it
+/// returns an error, the question is asked again.
 using AnswerHandler = std::function<std::optional<Error>(const std::string&)>;
 
-/// A choice, and what happens when it is taken.
-struct Option {
+/// One option of a dialog: the choice that is shown, and the action that runs when it is chosen.
+struct DialogOption {
     Choice choice;
     Action act;
 };
 
-/// A question that must be answered or dismissed before the activity goes on.
+/// A modal question, which the user must answer or cancel before the activity goes on.
 class Dialog {
 public:
     explicit Dialog(Context& context) : context_(context) {}
 
-    /// `on_back` follows the way out without an answer.
+    /// Asks the user a question. `on_back` is called if they cancel it without answering.
     void ask(Question question, AnswerHandler on_answer, Action on_back = {});
-    /// Asks for one of `options`. Any other answer goes to `on_other`, if there is one.
-    void choose(Question question, std::vector<Option> options, Action on_back = {},
+    /// Asks the user to choose one of `options`. Any other answer goes to `on_other`, if that is
+    /// set.
+    void choose(Question question, std::vector<DialogOption> options, Action on_back = {},
                 AnswerHandler on_other = {});
     void confirm(const std::string& prompt, Action on_yes, const Action& on_no = {});
 
@@ -52,13 +53,13 @@ private:
     std::optional<Pending> pending_;
 };
 
-/// Its choices are "y" and "n", and Enter is no.
+/// A yes-or-no question. Its choices are "y" and "n", and Enter means no.
 Question yes_or_no(const std::string& prompt);
 
-/// How to answer it.
+/// The help text that tells the user how to answer a question.
 std::string help_with(const Question& question);
 
-/// The complaint about an answer that is none of the choices.
+/// The error for an answer that matches none of a question's choices.
 Error not_a_choice(const Question& question, std::string_view answer);
 
 } // namespace heatmate::app

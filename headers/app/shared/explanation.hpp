@@ -10,24 +10,27 @@
 
 namespace heatmate::app {
 
-/// A line of the coach's that can be stepped through on the board.
+/// A variation from the coach that the user can step through on the board.
 struct CoachLine {
-    /// "The better line".
+    /// The variation's title, such as "The better line".
     std::string title;
     GameLine before;
     MoveList moves;
-    /// Where the pieces to mark stand before it.
+    /// The squares of the pieces to highlight, in the position before the variation.
     std::vector<Square> pieces{};
 };
 
-/// Where pieces that stood on some squares so many plies ago are now, if they are still there.
-std::vector<Square> whereabouts(const std::vector<Square>& squares, const Board& board,
-                                std::size_t plies_ago);
+/// The current squares of the pieces that stood on `squares` a number of plies ago. Captured pieces
+/// are left out.
+std::vector<Square> current_squares_of(const std::vector<Square>& squares, const Board& board,
+                                       std::size_t plies_ago);
 
-/// What a move at the end of a game leads to, and the better line if there is one.
-std::vector<CoachLine> exhibits_for(const GameLine& game, const coach::MoveVerdict& verdict);
-/// "Move 12... Qxb2 is a blunder: Black's chances fall from 52% to 18%. It allows a fork on c7: ...
-/// Better was 12... Rc8." For a good move, what it does.
+/// The variations that explain a verdict on a move: the move with its refutation, and the better
+/// line if there is one. `game` ends just before the move.
+std::vector<CoachLine> coach_lines_for(const GameLine& game, const coach::MoveVerdict& verdict);
+/// The coach's explanation of a move: "Move 12... Qxb2 is a blunder: Black's chances fall from 52%
+/// to 18%. It allows a fork on c7: ... Better was 12... Rc8." For a good move, it says what the
+/// move achieves.
 Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rating rating);
 
 } // namespace heatmate::app

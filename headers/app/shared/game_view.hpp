@@ -12,77 +12,80 @@
 
 namespace heatmate::app {
 
-/// A game on show: its document, the place in it, and how it is presented. The shared commands are
-/// written against this, so they serve every activity that has one.
+/// A game as it is displayed: its PGN, the current position in it, and the display options. The
+/// shared commands work on a `GameView`, so they serve every activity that has one.
 struct GameView {
     Context& context;
     Cursor cursor;
-    /// Of the game that is being played on it, or null.
+    /// The referee of the game if it is being played, or null if it is only viewed.
     const Referee* referee = nullptr;
     ByColor<std::string> names{};
-    /// The side of the one person who is learning here.
-    std::optional<Color> pupil{};
-    /// How a loaded game ended, until somebody plays on.
+    /// The colour of the user whom the coach advises, if only one side is the user's.
+    std::optional<Color> learner{};
+    /// The result in a loaded game's PGN. It is reset when somebody plays on.
     GameResult recorded_result = GameResult::unfinished;
 
     Color bottom = Color::white;
     bool shows_score = true;
-    /// The line that a bot expects, which spoils a game against it.
+    /// Whether to show a bot's principal variation, which would spoil a game against that bot.
     bool shows_thinking = false;
     Highlight highlight{};
-    /// For White, in the position on show.
+    /// The score of the displayed position, from White's point of view.
     std::optional<Score> score{};
     CoachState coach_state{context};
-    /// Whether the table scores each position itself.
-    bool glances = true;
-    /// What its activity adds to every picture.
-    std::function<void(BoardState&)> retouch{};
+    /// Whether the view scores each position itself, with a very short search.
+    bool scores_positions = true;
+    /// A hook with which the activity adds its own panels to the board state before it is drawn.
+    std::function<void(BoardState&)> decorate{};
 
     const Board& board() const { return cursor.board(); }
     bool is_looking_back() const { return !cursor.branches().empty(); }
-    /// Whether the game has ended, and that end is on show.
+    /// Whether the game has ended and its final position is displayed.
     bool is_over() const { return referee != nullptr && referee->outcome() && !is_looking_back(); }
-    /// Whether play can go on in the position on show.
+    /// Whether a move can be played in the displayed position.
     bool has_move() const { return !is_over() && has_legal_move(board()); }
-    /// That of the line on show, or null.
+    /// The coach's review of the game, or null if there is none or a variation is displayed.
     const coach::GameReview* review() const {
         return cursor.is_on_main_line() ? coach_state.review_of(cursor.game()) : nullptr;
     }
 
-    /// How the game ended, if it has.
+    /// The result of the game, or `unfinished` if it has not ended.
     GameResult result() const;
     void update_score();
     BoardState board_state() const;
-    /// The part of a scene that is the same whatever is done here.
+    /// The part of the scene that all activities share: the board, the review's graph and the
+    /// clock.
     Scene scene() const;
 
     void show(Highlight pointed_out = {});
-    /// Marks and tells where a piece can go.
-    void show_reach(const SelectedPiece& piece);
-    /// Shows the position after so many plies, and tells a listener which it is.
+    /// Highlights and lists the squares that the selected piece can move to.
+    void show_destinations(const SelectedPiece& piece);
+    /// Shows the position after `ply` plies. The speech style announces which move it follows.
     void visit(std::size_t ply, Highlight pointed_out = {});
 };
 
-/// "3... Nf6". There must be one.
+/// The last move with its number, such as "3... Nf6". The cursor must be after a move.
 std::string last_move_of(const Cursor& cursor);
-/// "Black knight from g8 to f6". It must be no null move.
+/// The last move in words, such as "Black knight from g8 to f6". It must not be a null move.
 std::string last_move_in_words(const Cursor& cursor);
 
-/// Those on the last move, or at the start those before the first.
+/// The PGN comments on the cursor's last move, or at the start of the game those before the first
+/// move.
 const std::vector<std::string>& comments_at(const Cursor& cursor);
-/// The line that a cursor is on.
+/// The score sheet of the line that a cursor is on.
 ScoreSheet sheet_of(const Cursor& cursor);
 
-/// "White to move, in check".
+/// The status text for the side to move, such as "White to move, in check".
 std::string turn_text(const Board& board);
 
-/// The part of a picture that the position and the moves before it decide.
+/// The part of a `BoardState` that follows from the position and the moves before it, without
+/// clocks or scores.
 BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& names);
 
-/// One for each piece of the side to move.
-std::vector<Destinations> reaches_on(const Board& board);
+/// The legal destination squares of each piece of the side to move.
+std::vector<Destinations> destinations_on(const Board& board);
 
-/// At the end of a game without notes.
+/// A cursor at the end of a game that has these moves and no annotations.
 Cursor cursor_after(const GameLine& game);
 
 } // namespace heatmate::app

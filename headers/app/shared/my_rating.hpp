@@ -8,17 +8,19 @@
 
 namespace heatmate::app {
 
-/// None before the first rated game, or, with a warning, if the log cannot be read.
+/// The user's rating. Empty before their first rated game, and also, with a warning, if the
+/// progress log cannot be read.
 std::optional<GlickoRating> my_rating(Context& context);
-/// For asking what people do: an average player stands in for one who has none.
+/// The user's rating, or an average player's if they have none yet. It is used to predict human
+/// moves.
 Rating my_rating_or_average(Context& context);
 
-/// "1240", or "about 1240" while it is provisional.
+/// A rating as text: "1240", or "about 1240" while it is provisional.
 std::string rating_text(const GlickoRating& rating);
 
 training::TrainingConfig training_config_of(Context& context);
 
-/// The bot that is nearest the player's rating.
+/// The bot whose rating is nearest to the user's.
 PlayerSpec opponent_of_my_strength(Context& context);
 
 } // namespace heatmate::app

@@ -7,22 +7,24 @@
 
 namespace heatmate::app {
 
+/// The meaning of a phrase such as "whatever": the default answer of the open question.
 inline constexpr std::string_view usual_choice = "USUAL";
 
-/// What a line in a person's own words may mean.
-struct Meaning {
-    /// A phrase may be all of the line, or only stand somewhere in it.
+/// A command or answer that the user's free-form words may stand for.
+struct PhraseMeaning {
+    /// Whether a known phrase matched the whole typed line, or only a part of it.
     enum class Match : std::uint8_t { whole, loose };
 
-    /// As it would be typed to the program: "who is winning?" is "ahead".
+    /// The command as the user would type it: for "who is winning?" it is "ahead".
     std::string typed;
     Match match = Match::whole;
 };
 
-/// The likeliest first.
-std::vector<Meaning> meanings_of(std::string_view line);
+/// The commands or answers that a line of free-form words may stand for, the likeliest first.
+std::vector<PhraseMeaning> meanings_of(std::string_view line);
 
-/// Whether it asks how a thing is done, and so is no order to do it.
+/// Whether a typed line is a question, such as "how do I resign", and so must not be run as a
+/// command.
 bool asks_how(std::string_view line);
 
 } // namespace heatmate::app

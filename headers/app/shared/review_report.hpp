@@ -9,23 +9,26 @@
 
 namespace heatmate::app {
 
-/// "12... Qxb2".
+/// A move of a reviewed game with its number, such as "12... Qxb2".
 std::string labelled_move(const coach::GameReview& review, std::size_t ply);
 
 Text turning_point_text(const coach::GameReview& review, std::size_t ply);
 
 Highlight better_move_at(const coach::GameReview& review, std::size_t ply);
-/// "?!", "?" or "??"; empty for a sound move.
+/// The annotation symbol for a judgement: "?!", "?" or "??", or empty for a sound move.
 std::string mark_of(coach::Judgement judgement);
 
-/// The plies to visit: the few mistakes with most to teach, and last the finest move.
-std::vector<std::size_t> tour_of(const coach::GameReview& review, std::optional<Color> pupil);
-/// White's chances in each position, from 0 to 1.
+/// The plies that a game review shows: the few most instructive mistakes, and last the best move
+/// that was found.
+std::vector<std::size_t> turning_points_of(const coach::GameReview& review,
+                                           std::optional<Color> learner);
+/// The evaluation graph of a reviewed game: White's winning chances in each position, from 0 to 1.
 std::vector<double> graph_of(const coach::GameReview& review);
 
 ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::string>& names);
 
-/// The summary, each turning point with its board, and the story.
+/// A whole game review as output: the summary, each turning point with its board, and how the game
+/// was lost.
 std::vector<Event> whole_report(const coach::GameReview& review, const ByColor<std::string>& names,
                                 Color bottom, GameResult result);
 

@@ -11,30 +11,33 @@
 
 namespace heatmate::app {
 
-/// One of Heatmate's own sentences, whose moves are put into words for a listener. Nothing that a
-/// person wrote may be in it: a file can be named like a move.
+/// Makes a `Text` of one of Heatmate's own sentences, with its moves spelt out in words for the
+/// speech style. The sentence must hold no text from the user, since a file can be named like a
+/// move.
 inline Text with_moves(const std::string& sentence) {
     return {sentence, with_moves_in_words(sentence)};
 }
 
-/// "Illegal move: ...".
+/// The message for a refused move, such as "Illegal move: ...".
 Text line_for(const MoveError& refusal);
 
-/// "It can play Nf3 or Nh3."
+/// The message that lists a selected piece's moves, such as "It can play Nf3 or Nh3."
 Text line_for(const Board& board, const SelectedPiece& piece);
-/// "Result: 1-0 (checkmate)".
+/// The message for the end of a game, such as "Result: 1-0 (checkmate)".
 Text line_for(const Outcome& outcome);
 
-/// "Black is better, by 1.8 pawns". A listener would lose the sign of a number.
+/// A score in words, such as "Black is better, by 1.8 pawns". Speech synthesisers drop the sign of
+/// a number.
 std::string score_in_words(Score for_white);
 
-/// "(+12)", or "up 12".
+/// A rating change as text: "(+12)" when written, and "up 12" when spoken.
 Text change_text(int points);
 
-/// "2 wins, 1 draw, 0 losses".
+/// A record of results as text, such as "2 wins, 1 draw, 0 losses".
 std::string track_record_text(const TrackRecord& record);
 
-/// "depth 12, +0.35: 3. Nf3 Nc6 4. Bb5", with the score for White.
+/// A search report as text, such as "depth 12, +0.35: 3. Nf3 Nc6 4. Bb5". The score is from White's
+/// point of view.
 std::string thoughts_text(const Board& board, const engine::Report& report);
 
 } // namespace heatmate::app

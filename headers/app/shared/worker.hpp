@@ -11,25 +11,28 @@
 
 namespace heatmate::app {
 
-/// Runs one job at a time on a thread of its own. A job never touches the session: it posts
-/// actions, which the session's thread carries out in `deliver`.
+/// Runs one job at a time on a background thread. A job never touches the session directly: it
+/// posts actions, which the session's thread runs in `deliver`.
 class Worker {
 public:
     using Post = std::function<void(Action)>;
-    /// A job may post on the way, and returns its last action.
+    /// A background job. It may post actions while it runs, and returns the action to run when it
+    /// is done.
     using Job = std::function<Action(std::stop_token, const Post&)>;
 
-    /// `wake` is called, from the job's thread, whenever there is something to deliver.
+    /// `wake` is called, from the job's thread, whenever the job has posted an action for `deliver`
+    /// to run.
     explicit Worker(Action wake) : wake_(std::move(wake)) {}
 
-    /// Cancels the job in hand and starts this one.
+    /// Cancels the running job, if any, and starts this one.
     void start(Job job);
-    /// Asks the job to finish with what it has.
+    /// Asks the running job to stop early and return what it has so far.
     void hurry() { thread_.request_stop(); }
-    /// Stops the job, and drops whatever it posted.
+    /// Stops the running job, and discards the actions that it posted.
     void cancel();
-    /// Whether a job was started whose last action is still to come.
+    /// Whether a job has been started and its final action has not yet been run.
     bool is_busy() const { return is_busy_; }
+    /// Runs the actions that the job has posted, on the caller's thread.
     void deliver();
 
 private:
@@ -37,7 +40,7 @@ private:
 
     Action wake_;
     std::mutex mutex_;
-    std::deque<Action> mail_;
+    std::deque<Action> posted_;
     bool is_busy_ = false;
     std::jthread thread_;
 };

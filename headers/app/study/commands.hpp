@@ -5,33 +5,37 @@
 
 namespace heatmate::app {
 
-/// Everything that can be typed in the study, moves aside.
+/// Every command that can be typed on the analysis board (the study). Moves are handled separately.
 const CommandTable<StudyEditor>& study_commands();
 
-// Its parts.
-CommandRows<StudyEditor> walking_commands();
-CommandRows<StudyEditor> editing_commands();
-CommandRows<StudyEditor> annotating_commands();
-CommandRows<StudyEditor> analysing_commands();
-CommandRows<StudyEditor> shelving_commands();
+// The groups of commands that make up `study_commands`.
+CommandRows<StudyEditor> variation_commands();
+CommandRows<StudyEditor> edit_commands();
+CommandRows<StudyEditor> annotation_commands();
+CommandRows<StudyEditor> engine_commands();
+CommandRows<StudyEditor> study_file_commands();
 
-/// Whether the cursor is on a move; if not, it says so.
+/// Whether the study's cursor is on a move. At the start of the game it tells the user so, and
+/// returns false.
 bool is_on_a_move(StudyEditor& editor);
 
-/// Says which game has been opened and shows it, and lists the others if it is a file's first.
+/// Announces and shows the game that was just opened. If it is the first of several in a file, the
+/// others are listed.
 void introduce(StudyEditor& editor);
 
-/// Takes a typed line that is no command: a move, many, or a game in PGN.
+/// Handles a line typed in the study that is not a command: a move, several moves, or a game in
+/// PGN.
 void enter_text(StudyEditor& editor, std::string_view text);
 void enter_move(StudyEditor& editor, const TypedMove& typed);
-/// They must be legal.
+/// Plays moves from the current position into the study's move tree. The moves must be legal.
 void enter_moves(StudyEditor& editor, const MoveList& moves);
-/// Goes on with what waits behind a bad move.
+/// The command `rest`: resumes entering the moves that were held back after an illegal move.
 void enter_rest(StudyEditor& editor, std::string_view /*unused*/);
-/// The command `save`.
+/// The study's command `save`: writes the game back to its own PGN file, or to the file that is
+/// named.
 void save_study(StudyEditor& editor, std::string_view typed);
 
-/// Opens a file, a FEN or pasted PGN in the place of what is open.
+/// Opens a PGN file, a FEN or pasted PGN in the study, replacing what is open.
 void load_into(StudyEditor& editor, std::string_view text);
 
 } // namespace heatmate::app

@@ -12,47 +12,51 @@
 
 namespace heatmate::app {
 
-/// One game under study: what it is after the last edit, the ways back and forth, and its file in
-/// the store.
+/// One game being edited in the study: its current PGN, its undo and redo history, and its autosave
+/// file.
 class EditedGame {
 public:
-    /// It gets a file with its first edit, unless it has one.
+    /// If `file` is null, the game gets a new autosave file at its first edit.
     EditedGame(PickedGame picked, std::shared_ptr<GameFile> file);
 
     const PgnGame& game() const { return picked_.game; }
-    /// What it is known by in the file that it came from.
+    /// The fingerprint that identifies the game in the PGN file that it came from.
     const std::optional<GameFingerprint>& origin() const { return picked_.fingerprint; }
     bool is_last_of_file() const { return picked_.is_last; }
     bool is_stored_at(const std::filesystem::path& path) const {
         return file_ && file_->is_at(path);
     }
 
-    /// Empty until it has a file.
+    /// The path of the study's autosave file, or empty if it has none yet.
     std::filesystem::path stored_path() const { return file_ ? file_->path() : ""; }
 
-    /// Takes over the game of a cursor that began an edit at `before`.
+    /// Records an edit for undo: the cursor's game becomes the current one. `before` is where the
+    /// cursor stood before the edit.
     void record(const Cursor& cursor, TreePath before);
-    /// Each returns the place to show, if there was something to do.
+    /// Undo and redo return the place in the move tree to show, or nothing if there was no edit to
+    /// undo or redo.
     std::optional<TreePath> undo() { return shift(done_, undone_); }
     std::optional<TreePath> redo() { return shift(undone_, done_); }
 
-    /// A failure is one warning, and the next edit tries again.
+    /// Autosaves the study. A failed write gives one warning, and the next edit tries again.
     void store(Context& context);
-    /// Writes it into a file, in the place of a game there, or with none at the file's end. From
-    /// then on that is the game that it came from.
+    /// Writes the game into a PGN file: over the game at `place`, or without one at the file's end.
+    /// The written game becomes this game's origin.
     std::optional<Error> save_into(Context& context, const UserFile& file,
                                    std::optional<GameInFile> place);
-    /// Where it stood in the file that it came from.
+    /// The game's fingerprint and number in the PGN file that it came from, if any.
     std::optional<GameInFile> place_in_file() const {
         return origin() ? std::optional(GameInFile{*origin(), picked_.number}) : std::nullopt;
     }
-    /// Whether it has edits that the file which it came from lacks.
+    /// Whether the game has edits that are not yet saved to the PGN file that it came from.
     bool has_unsaved_edits() const { return has_unsaved_edits_; }
 
 private:
+    /// One entry of the undo or redo history.
     struct Step {
         Revision revision;
-        /// Where the cursor goes with it, and with the way back.
+        /// Where the cursor goes when this revision is applied, and where it goes when it is
+        /// reversed.
         TreePath place;
         TreePath other_place;
     };

@@ -10,20 +10,22 @@
 
 namespace heatmate::app {
 
-/// An engine's best lines for the position on a table. In the full screen they follow the cursor.
-/// Anywhere else they are told once, when they are asked for.
+/// The engine's best lines (MultiPV) for the study's current position. In the full screen they
+/// update as the user moves through the game. In other views they are printed once, on request.
 class EngineLines {
 public:
     static constexpr int most_lines = 5;
 
+    /// One principal variation with its score.
     struct Line {
-        /// For White.
+        /// The line's score, from White's point of view.
         Score score;
         MoveList moves;
-        /// "12. Nf3", "Nc6".
+        /// The line's moves as they are displayed, such as "12. Nf3" and "Nc6".
         std::vector<std::string> words;
     };
-    struct Found {
+    /// The engine's result so far: the search depth and the best lines.
+    struct Analysis {
         int depth = 0;
         std::vector<Line> lines{};
     };
@@ -35,20 +37,24 @@ public:
 
     bool is_on() const { return is_on_; }
     int count() const { return count_; }
-    /// It has no lines while nothing is known of the position on show.
-    const Found& found() const { return found_; }
-    /// Whether a person waits for them to be told.
+    /// The engine's result for the displayed position. It has no lines until the search reports
+    /// some.
+    const Analysis& found() const { return found_; }
+    /// Whether the user is waiting for the engine's lines to be printed.
     bool is_asked() const { return is_asked_; }
 
-    /// Turns them on, and searches anew for so many times the usual time.
-    void ask(int count, int patience = 1);
+    /// Turns the engine on and starts a new search for `count` lines, for `time_factor` times the
+    /// usual time.
+    void ask(int count, int time_factor = 1);
     void turn_off();
-    /// Stops the search, and tells what was asked for. In the full screen the next tick goes on.
+    /// Stops the search, and prints its lines if the user was waiting for them. In the full screen
+    /// the next tick restarts it.
     void pause();
-    /// Follows the cursor, and takes in what the engine has found.
+    /// Restarts the search if the displayed position has changed, and collects the engine's latest
+    /// results.
     void tick();
-    /// Adds their panel and their score.
-    void retouch(BoardState& board_state) const;
+    /// Adds the panel of engine lines, and the engine's score, to the board state.
+    void decorate(BoardState& board_state) const;
 
 private:
     void start(Milliseconds time);
@@ -64,19 +70,22 @@ private:
     int count_ = 3;
 
     Setup position_;
-    /// Whether the position has had its search, or has it now.
-    bool is_served_ = false;
-    Found found_;
-    /// It outlives its position by a moment, so that the bar does not flicker.
+    /// Whether a search of the current position has been started, finished or not.
+    bool has_searched_ = false;
+    Analysis found_;
+    /// The engine's last score. It is kept for a moment after the position changes, so that the
+    /// evaluation bar does not flicker.
     std::optional<Score> score_;
 
-    /// Nothing waits for a search to stop: the next request lies here until it has.
+    /// The next search to run, held here until the previous one has stopped, so that the interface
+    /// never blocks on it.
     std::optional<AnalysisEngine::Request> request_;
-    /// What comes from a search of an earlier round is dropped.
+    /// A counter that goes up whenever a search is abandoned, so that its late results can be
+    /// recognised and dropped.
     int round_ = 0;
     std::stop_source closing_;
     AnalysisEngine engine_;
-    /// Last, so that it stops before the engine is destroyed.
+    /// The worker is declared last, so that its thread stops before the engine is destroyed.
     Worker worker_;
 };
 

@@ -7,17 +7,18 @@
 
 namespace heatmate::app {
 
-/// What the library's games play in the position on a table. Studies are no evidence, and do not
-/// count.
-class Explorer {
+/// The opening explorer: the moves that the library's games play in the displayed position, with
+/// their results. Studies are not real games, so they are not counted.
+class OpeningExplorer {
 public:
-    explicit Explorer(GameView& view) : view_(view) {}
+    explicit OpeningExplorer(GameView& view) : view_(view) {}
 
-    /// `explore`, with "all", "mine", "white", "black", "off" or nothing.
-    void order(std::string_view argument);
+    /// Runs the command `explore`, whose argument is "all", "mine", "white", "black", "off" or
+    /// empty.
+    void run_command(std::string_view argument);
     bool is_on() const { return is_on_; }
-    /// Adds its panel, while it is on.
-    void retouch(BoardState& board_state) const;
+    /// Adds the explorer's panel to the board state, if the explorer is on.
+    void decorate(BoardState& board_state) const;
 
 private:
     const std::vector<library::ExplorerMove>& continuations() const;
@@ -27,7 +28,8 @@ private:
     std::shared_ptr<library::Library> library_;
     std::string scope_ = "all";
     bool is_on_ = false;
-    /// A picture is drawn more often than the position changes.
+    /// The position for which the explorer's moves are cached, since the screen is redrawn more
+    /// often than the position changes.
     mutable std::optional<PositionKey> explored_;
     mutable std::vector<library::ExplorerMove> continuations_;
 };

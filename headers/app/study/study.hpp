@@ -7,16 +7,17 @@
 
 namespace heatmate::app {
 
-/// The analysis board: a game's tree to walk and edit, with an engine beside it.
-class Study final : public Activity {
+/// The analysis board (the study): a game's move tree to navigate and edit, with an engine beside
+/// it.
+class StudyActivity final : public Activity {
 public:
-    Study(Context& context, const StudyPlan& plan);
+    StudyActivity(Context& context, const StudyPlan& plan);
 
     const Commands& commands() const override { return study_commands().commands(); }
     void handle(const Intent& intent) override;
     Scene scene() const override;
     void tick() override;
-    InputState attention() const override;
+    InputState input_state() const override;
     bool interrupt() override;
 
 private:

@@ -3,7 +3,7 @@
 #include "app/study/edited_game.hpp"
 #include "app/study/engine_lines.hpp"
 #include "app/study/explorer.hpp"
-#include "app/study/tree_text.hpp"
+#include "app/study/move_tree_panel.hpp"
 #include "notation/pgn/movetext_input.hpp"
 
 #include <functional>
@@ -12,8 +12,8 @@
 
 namespace heatmate::app {
 
-/// What is open in the study: a game on a table, and the others of its file. Every change of the
-/// game goes through `edit`, which stores it before anything is told.
+/// The state of the analysis board: the displayed game, and the other games opened from its file.
+/// Every change to the game goes through `edit`, which autosaves it before anything is shown.
 class StudyEditor {
 public:
     explicit StudyEditor(Context& context);
@@ -23,52 +23,58 @@ public:
     GameView& view() { return view_; }
     Context& context() const { return view_.context; }
     EngineLines& lines() { return lines_; }
-    Explorer& explorer() { return explorer_; }
+    OpeningExplorer& explorer() { return explorer_; }
     EditedGame& edited_game() { return edited_games_.at(number_); }
     const std::optional<GameSource>& source() const { return source_; }
-    /// That of the game in its source.
+    /// The number of the current game in its PGN file, counted from 1.
     std::int64_t number() const { return number_; }
 
-    /// The games with edits that their file lacks, by what they are known by there.
+    /// The games with edits that are not yet saved to their PGN file, keyed by their fingerprints
+    /// in that file.
     std::map<GameFingerprint, PgnGame> unsaved_games() const;
 
-    /// Takes the place of all that was open. It shows nothing yet.
+    /// Opens a game in the study, replacing all that was open. It does not show the board yet.
     void open(StudyPlan plan);
-    /// Another game of the same source. One that was open before is as it was left.
+    /// Switches to another game of the same PGN file. A game that was open before keeps its edits.
     void turn_to(PickedGame picked);
 
-    /// Says whether the change could be made; if not, it has said why.
+    /// Applies a change to the game, records it for undo, and autosaves. If the change is refused,
+    /// it tells the user why and returns false.
     bool edit(const std::function<void(Cursor&)>& change);
-    /// Puts the draft's game on the table after an undo or a redo, and stores it.
-    void take_draft(const TreePath& place);
-    /// The board, and what is written about its move.
+    /// After an undo or a redo, autosaves the game and puts it in the view, with the cursor at
+    /// `place`.
+    void show_edited_game(const TreePath& place);
+    /// Shows the board, and the annotations of the last move.
     void show();
 
-    /// The branch that Enter and the arrow key follow: the one last walked or chosen, or else 0.
+    /// The index of the variation that Enter and the Right key follow: the one last visited or
+    /// chosen, or else 0 for the main line.
     std::size_t chosen_branch() const;
     void choose_branch(std::size_t branch);
-    /// Before each step, so that the way back into a variation is known.
+    /// Remembers the cursor's path before each step, so that stepping forward again re-enters the
+    /// same variation.
     void note_place();
 
-    /// Gives up the moves that wait, and says so if there are any.
+    /// Discards the moves held back for the command `rest`, and tells the user if there were any.
     void drop_rest();
 
-    /// What was typed behind a bad move, or was cut off by `replace`.
+    /// The moves held back for the command `rest`: those typed after an illegal move, or cut off by
+    /// `replace`.
     std::optional<MovetextInput> rest;
 
 private:
-    void set_table(const TreePath& place);
+    void reset_cursor(const TreePath& place);
     void refresh();
-    void retouch(BoardState& board_state) const;
+    void decorate(BoardState& board_state) const;
 
     GameView view_;
     std::optional<GameSource> source_;
     std::map<std::int64_t, EditedGame> edited_games_;
     std::int64_t number_ = 1;
     TreePath chosen_;
-    TreeText tree_{view_.cursor.game()};
+    MoveTreePanel tree_{view_.cursor.game()};
     EngineLines lines_{view_};
-    Explorer explorer_{view_};
+    OpeningExplorer explorer_{view_};
 };
 
 } // namespace heatmate::app

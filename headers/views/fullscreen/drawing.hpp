@@ -4,38 +4,42 @@
 #include "views/fullscreen/frame.hpp"
 #include "views/fullscreen/layout.hpp"
 #include "views/fullscreen/screen_state.hpp"
-#include "views/square_look.hpp"
+#include "views/square_style.hpp"
 
 #include <optional>
 
 namespace heatmate::views {
 
-/// The whole screen, from its state and nothing else.
+/// Draws the whole full-screen display. The result depends only on `state`.
 Frame draw_screen(const ScreenState& state);
 
-/// The board of a state that has a scene, with its coordinates, its marks and the score bar.
+/// Draws the board with its coordinates, its highlights and the evaluation bar. The scene must have
+/// a board.
 void draw_board(Frame& frame, const ScreenState& state, const Layout& layout);
 
-/// One square with what stands on it, as large as its box allows.
-void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const SquareLook& look,
-                 std::optional<ColoredPiece> man);
+/// Draws one square and the piece on it, as large as the box allows.
+void draw_square(Canvas& canvas, const ScreenState& state, const Box& box,
+                 const SquareStyle& square_style, std::optional<ColoredPiece> piece);
 
-/// What stands beside the board: the players, the opening, the moves, and the slider or the review.
+/// Draws the sidebar beside the board: the players, the opening, the moves, and the level slider or
+/// the review's graph.
 void draw_sidebar(Frame& frame, const ScreenState& state, const Box& box);
 
-/// A picture's own panels, from the top of a box down.
+/// Draws the board state's text panels, such as the move tree, from the top of a box down.
 void draw_panels(Frame& frame, const ScreenState& state, Box box);
 inline constexpr int menu_message_rows = 4;
 
-/// The open question's title and choices.
+/// Draws the open question as a menu, with its title and choices.
 void draw_menu(Frame& frame, const ScreenState& state);
 
-/// The four pieces that a pawn can become.
+/// Draws the promotion dialog, with the four pieces that a pawn can become.
 void draw_promotion(Frame& frame, const ScreenState& state, const Layout& layout);
 
 void draw_page(Frame& frame, const ScreenState& state);
 
-/// A piece, or with none a dot, over what is there. The box is a square of two rows or more.
-void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind, Paint paint);
+/// Draws a piece in block characters over the existing background, or without `kind` the dot that
+/// marks a destination. The box is one square, at least two rows high.
+void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind,
+                 TerminalColor paint);
 
 } // namespace heatmate::views

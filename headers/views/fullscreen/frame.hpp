@@ -12,21 +12,23 @@
 
 namespace heatmate::views {
 
-/// The button that shows the keys, which is the view's own.
-struct KeysButton {
-    bool operator==(const KeysButton&) const = default;
+/// The "?" button, which shows the keyboard shortcuts. The view handles it without the session.
+struct ShortcutsButton {
+    bool operator==(const ShortcutsButton&) const = default;
 };
 
-/// It acts as soon as it is pressed, so that it can be dragged onto the board.
-struct Tool {
+/// A piece in the position editor's palette. It is selected as soon as the mouse button goes down,
+/// so that it can be dragged onto the board.
+struct DraggableTool {
     Intent intent;
-    bool operator==(const Tool&) const = default;
+    bool operator==(const DraggableTool&) const = default;
 };
 
-/// What a click means.
-using Target = std::variant<Square, Intent, KeysButton, Tool>;
+/// What a mouse click can hit: a square, a button or link, the shortcuts button, or a palette
+/// piece.
+using Target = std::variant<Square, Intent, ShortcutsButton, DraggableTool>;
 
-/// One picture of the screen, and what its parts mean to the mouse.
+/// One rendered frame of the full screen, with its clickable regions.
 struct Frame {
     struct Hotspot {
         Box box;
@@ -34,22 +36,24 @@ struct Frame {
     };
 
     Canvas canvas;
-    /// Later ones lie on top.
+    /// The clickable regions. Where they overlap, the later one wins.
     std::vector<Hotspot> hotspots{};
-    /// Where the terminal's own cursor stands.
+    /// The position of the terminal's text cursor.
     Point caret{};
-    /// How far the page on show can be scrolled.
+    /// How many rows the open page of text can be scrolled.
     int most_scroll = 0;
-    /// The panel that the wheel scrolls, and the first of its rows that is shown.
+    /// The area of the panel that the mouse wheel scrolls, and the index of its first visible row.
     Box scrolling_panel{};
     int panel_top = 0;
 
     std::optional<Target> target_at(Point point) const;
-    /// Writes text that can be clicked, and returns the point after it.
-    Point write_link(Point point, std::string_view text, const Target& target, const Ink& ink = {});
+    /// Writes clickable text, and returns the point after it.
+    Point write_link(Point point, std::string_view text, const Target& target,
+                     const TextStyle& text_style = {});
 };
 
-/// The escape sequences that turn one canvas on the terminal into another of the same size.
+/// The escape sequences that update the terminal from one canvas to another of the same size,
+/// redrawing only what differs.
 std::string changes_between(const Canvas& before, const Canvas& after, ColorDepth depth);
 
 std::string move_caret_to(Point point);

@@ -9,8 +9,8 @@
 
 namespace heatmate::views {
 
-/// The board as a picture on the terminal's alternate screen. While it lives the terminal reports
-/// keys, the mouse and pastes; afterwards all is as it was.
+/// The full-screen view, which draws the board on the terminal's alternate screen. While it exists
+/// the terminal reports keys, the mouse and pastes; its destructor restores the terminal.
 class FullscreenView final : public View {
 public:
     explicit FullscreenView(platform::Console& console);
@@ -31,10 +31,11 @@ private:
     platform::Console& console_;
     std::optional<platform::RawMode> raw_mode_;
     InputDecoder decoder_;
-    /// When a lone Escape is to be taken for the key.
+    /// The time at which a lone Escape byte counts as the Escape key, and not as the start of a
+    /// sequence.
     std::optional<Instant> escape_due_;
     ScreenState state_;
-    /// What the terminal shows; none if that is not known.
+    /// The frame that is now on the terminal. Empty if that is unknown, which forces a full redraw.
     std::optional<Frame> frame_;
 };
 

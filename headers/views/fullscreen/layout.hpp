@@ -8,12 +8,13 @@
 
 namespace heatmate::views {
 
-/// The columns left of the board that hold the ranks' numbers.
+/// The number of columns left of the board that hold the rank numbers.
 inline constexpr int rank_labels = 3;
 
 inline constexpr platform::WindowSize smallest_window{64, 18};
 
-/// Where the parts of a game's screen lie.
+/// The positions and sizes of the parts of the full screen: the board, the evaluation bar, the
+/// sidebar and the messages.
 struct Layout {
     int square_width = 0;
     int square_height = 0;
@@ -30,8 +31,8 @@ struct Layout {
     }
 };
 
-/// The largest board that leaves room for the rest. The last two rows are for buttons and typing.
-/// A picture with panels of its own gets more of a wide window.
+/// The layout with the largest board that leaves room for the rest. The last two rows are for the
+/// buttons and the prompt. A board state with text panels gets a wider sidebar in a wide window.
 Layout layout_for(platform::WindowSize size,
                   const std::optional<BoardState>& board_state = std::nullopt);
 

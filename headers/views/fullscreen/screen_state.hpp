@@ -4,9 +4,9 @@
 #include "scene/event.hpp"
 #include "scene/scene.hpp"
 #include "views/fullscreen/frame.hpp"
-#include "views/terminal/ink.hpp"
 #include "views/terminal/input_decoder.hpp"
 #include "views/terminal/line_editor.hpp"
+#include "views/terminal/text_style.hpp"
 
 #include <optional>
 #include <vector>
@@ -19,38 +19,40 @@ struct ScreenState {
     ColorDepth depth = ColorDepth::none;
     bool has_unicode = false;
 
-    // What the session says.
+    // The output from the session.
     Scene scene{};
     std::vector<Notice> messages{};
-    /// It covers the screen until it is closed.
+    /// The open page of text, such as the help. It covers the screen until it is closed.
     std::optional<Page> page{};
 
-    // What the person is in the middle of.
+    // The user's input in progress: the typed line, the selected piece, scrolling and dragging.
     LineEditor editor{};
     std::optional<Square> selected{};
     std::optional<Square> cursor{};
     std::optional<std::size_t> highlighted_choice{};
     int page_scroll = 0;
     int panel_top = 0;
-    /// Until the next intent, the panel need not keep its present word in sight.
+    /// Whether the user has scrolled the panel, so that until their next action it need not keep
+    /// the current move in view.
     bool is_panel_scrolled = false;
-    /// What the mouse button went down on.
+    /// What was under the pointer when the mouse button was pressed.
     std::optional<Target> pressed{};
-    /// Where the pointer is, while it drags the selected piece.
+    /// The mouse pointer's position, while it drags the selected piece.
     std::optional<Point> drag{};
-    /// A click on the piece that is selected lets it go, unless it turns into a drag.
+    /// Whether the pressed piece was already selected. Such a click deselects it, unless it turns
+    /// into a drag.
     bool was_selected = false;
 
     void take_in(const std::vector<Event>& events, const Scene& now);
 
-    /// The piece on a square, if it may be picked up; else null.
-    const Destinations* reach_from(std::optional<Square> square) const;
-    /// Whether the selected piece may be put down there.
+    /// The destinations of the piece on a square, or null if the user may not pick that piece up.
+    const Destinations* destinations_from(std::optional<Square> square) const;
+    /// Whether the selected piece may move to this square.
     bool is_target(Square square) const;
 };
 
-/// Changes what the person is in the middle of by a key or the mouse, and returns an intent once
-/// there is one. So the full screen has no rule and no command of its own.
+/// Applies a key, mouse event or paste to the screen state, and returns an intent once the input
+/// completes one. The full screen thus has no chess rules and no commands of its own.
 std::optional<Intent> steer(const Input& input, ScreenState& state, const Frame& frame);
 
 } // namespace heatmate::views

@@ -8,11 +8,13 @@
 
 namespace heatmate::views {
 
-/// The scene's own meaning for a key, or null.
+/// The scene's own binding for a key, which overrides the usual shortcut, or null.
 const KeyBinding* binding_of(const Key& key, const Scene& scene);
-/// The usual meaning of a key, in a scene with a board.
+/// The action of a standard keyboard shortcut, such as Ctrl-U for undo. The scene must have a
+/// board.
 std::optional<Intent> shortcut_of(const Key& key, const Scene& scene);
-/// Those keys that do something in a scene. Without a board it has them all.
+/// The help page of the keyboard shortcuts that work in a scene. With no board on screen, all are
+/// listed.
 Page keys_page(const Scene& scene);
 
 } // namespace heatmate::views

@@ -12,8 +12,8 @@
 
 namespace heatmate::views {
 
-/// The line view at a capable terminal. The prompt stays under whatever is printed, its clock
-/// runs, and the arrow keys edit and recall the line.
+/// The line-by-line view with line editing, for a capable terminal. The prompt stays below the
+/// output, the clock in it keeps running, and the arrow keys edit the line and recall earlier ones.
 class EditingView final : public LineView {
 public:
     using LineView::LineView;
@@ -34,7 +34,8 @@ private:
     Instant last_byte_{};
     LineEditor editor_;
     std::string prompt_;
-    /// The bottom line as it stands on the screen, with the move to the cursor.
+    /// The prompt line as it was last written to the terminal, including the codes that position
+    /// the cursor.
     std::string shown_;
 };
 

@@ -5,7 +5,7 @@
 #include "scene/board_state.hpp"
 #include "scene/event.hpp"
 #include "views/terminal/canvas.hpp"
-#include "views/terminal/ink.hpp"
+#include "views/terminal/text_style.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -14,27 +14,29 @@
 
 namespace heatmate::views {
 
-/// How the line view prints.
+/// The output options of the line-by-line view: the board style, the colours and the width.
 struct LineFormat {
     Style style = Style::ascii;
     ColorDepth depth = ColorDepth::none;
-    /// The terminal's columns. Without a terminal, sentences are not wrapped.
+    /// The terminal's width in columns. Empty if the output is not a terminal, and then sentences
+    /// are not wrapped.
     std::optional<std::size_t> width{};
 };
 
 LineFormat line_format_for(const Appearance& appearance, const platform::Environment& environment);
 
-/// The lines that an event adds to the line view, each with its line end.
+/// The text that the line-by-line view prints for an event, with a newline after each line.
 std::string printed(const Event& event, const LineFormat& format);
 
-/// Prints them, the warnings on standard error.
+/// Prints events to the console. Warnings go to standard error.
 void print(const std::vector<Event>& events, const LineFormat& format, platform::Console& console);
 
-/// The board in one of the three drawn styles, with the facts of the game beside it in at most 79
-/// columns by 18 rows, and one more for a legend; or in a narrow terminal below it.
+/// Draws the board as a text diagram in the ascii, letters or unicode style. The game's information
+/// goes beside it, within 79 columns by 18 rows plus a row for a legend, or below it in a narrow
+/// terminal.
 Canvas draw_diagram(const BoardState& board_state, const LineFormat& format);
 
-/// An event as whole sentences, one line each, with nothing drawn.
+/// An event in the speech style: whole sentences, one to a line, with nothing drawn.
 std::vector<std::string> spoken(const Event& event);
 
 } // namespace heatmate::views

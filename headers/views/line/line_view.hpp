@@ -8,7 +8,7 @@
 namespace heatmate::views {
 
 /// The view that prints line after line and reads whole lines: for pipes, simple terminals and
-/// screen readers. It sends no escape sequence but for colour.
+/// screen readers. It sends no escape sequences except for colour.
 class LineView : public View {
 public:
     explicit LineView(platform::Console& console) : console_(console) {}
@@ -20,7 +20,7 @@ public:
 
 protected:
     platform::Console& console() const { return console_; }
-    /// With the bot's thoughts, and the clock of the side to move.
+    /// The prompt, followed by the thinking bot's current line and the clock of the side to move.
     static std::string whole_prompt(const Scene& scene);
 
 private:

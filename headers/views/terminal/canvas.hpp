@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/terminal/ink.hpp"
+#include "views/terminal/text_style.hpp"
 
 #include <cstddef>
 #include <string>
@@ -9,7 +9,7 @@
 
 namespace heatmate::views {
 
-/// A place on the screen, counted from 0 at the top left.
+/// A column and row on the screen, counted from 0 at the top left.
 struct Point {
     int column = 0;
     int row = 0;
@@ -17,6 +17,7 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// A rectangle of screen cells, given by its top left corner and its size.
 struct Box {
     Point corner;
     int width = 0;
@@ -28,15 +29,17 @@ struct Box {
     }
 };
 
+/// One character cell of the terminal.
 struct Cell {
-    /// Zero in the right half of a wide character.
+    /// The cell's character, or zero in the right half of a double-width character.
     char32_t character = U' ';
-    Ink ink{};
+    TextStyle text_style{};
 
     bool operator==(const Cell&) const = default;
 };
 
-/// A grid of cells to draw on. Whatever falls outside is dropped, and so are control characters.
+/// A grid of terminal cells to draw on. Whatever falls outside the grid is dropped, and so are
+/// control characters.
 class Canvas {
 public:
     Canvas(int width, int height)
@@ -46,20 +49,22 @@ public:
     int height() const { return height_; }
     const Cell& at(Point point) const { return cells_[point.row * width_ + point.column]; }
 
-    std::optional<Paint> ground_at(Point point) const {
-        return Box{{}, width_, height_}.contains(point) ? at(point).ink.ground : std::nullopt;
+    std::optional<TerminalColor> background_at(Point point) const {
+        return Box{{}, width_, height_}.contains(point) ? at(point).text_style.background
+                                                        : std::nullopt;
     }
 
     void put(Point point, const Cell& cell);
     void fill(const Box& box, const Cell& cell);
     /// Writes a line of text and returns the point after it.
-    Point write(Point point, std::string_view text, const Ink& ink = {});
+    Point write(Point point, std::string_view text, const TextStyle& text_style = {});
 
-    /// A row's characters, without the spaces at its end.
+    /// The plain text of a row, without trailing spaces.
     std::string text_of_row(int row) const;
-    /// The cells of a row from `first` up to `end`, with the escapes for their inks.
+    /// The text of a row from column `first` up to `end`, with the escape sequences for its colours
+    /// and styles.
     std::string painted(int row, int first, int end, ColorDepth depth) const;
-    /// The column after the last cell of a row that is not blank.
+    /// The column after the last non-blank cell of a row.
     int used_width(int row) const;
 
 private:

@@ -12,6 +12,7 @@
 
 namespace heatmate::views {
 
+/// A key press.
 struct Key {
     enum class Code : std::uint8_t {
         character,
@@ -31,13 +32,13 @@ struct Key {
         page_down
     };
     Code code = Code::character;
-    /// For a control key, its small letter.
+    /// The character typed. For a control key it is the lower-case letter: 'd' for Ctrl-D.
     char32_t character = 0;
 
     bool operator==(const Key&) const = default;
 };
 
-/// A report of the left button or the wheel.
+/// A mouse event of the left button or the wheel.
 struct Mouse {
     enum class Act : std::uint8_t { press, drag, release, wheel_up, wheel_down };
     Act act = Act::press;
@@ -54,20 +55,23 @@ struct Paste {
 
 using Input = std::variant<Key, Mouse, Paste>;
 
-/// Turns the bytes of a terminal into keys, mouse reports and pastes, as xterm's "Control
-/// Sequences" describes them. Bytes may arrive in any pieces; unknown sequences are dropped whole.
+/// Turns a terminal's input bytes into keys, mouse events and pastes, as xterm's "Control
+/// Sequences" describes them. A sequence may arrive split over several reads. Unknown sequences are
+/// dropped whole.
 class InputDecoder {
 public:
-    /// More of a paste than this is dropped. It is past the limit of a game anyway.
+    /// The most bytes of a paste that are kept. A longer paste is past the size limit of a PGN game
+    /// anyway.
     static constexpr std::size_t longest_paste = longest_game_text + 1;
-    /// A lone Escape is taken for the key when nothing follows so soon.
+    /// A lone Escape byte counts as the Escape key if no other byte follows within this time.
     static constexpr Milliseconds wait_after_escape{50};
 
     std::optional<Input> feed(char byte);
 
-    /// Whether the last byte was an Escape that may be the key or the start of a sequence.
+    /// Whether the last byte was an Escape, which may be the Escape key or the start of a sequence.
     bool is_undecided() const { return state_ == State::escape; }
-    /// Takes it for the key, after a wait in vain. The rest of a sequence is still recognised.
+    /// Treats a pending Escape byte as the Escape key, after nothing followed in time. If the rest
+    /// of a sequence arrives late, it is still recognised.
     Key decide_for_escape();
 
 private:

@@ -12,19 +12,21 @@
 
 namespace heatmate::views {
 
-/// The line that is being typed, with the usual keys to edit it and to recall earlier ones.
+/// The input line that the user is typing, with the usual keys to edit it and to recall earlier
+/// lines.
 class LineEditor {
 public:
-    /// Acts on a key. Enter hands the line over and begins a new one.
+    /// Handles a key press. Enter returns the finished line and begins a new one.
     std::optional<platform::InputLine> press(const Key& key);
-    /// Inserts text. A paste alone never does anything: its line ends become spaces, or in PGN,
-    /// where they end comments, stay part of the line.
+    /// Inserts pasted text without ever submitting it. Its newlines become spaces, except in PGN,
+    /// where they are kept because they end comments.
     void paste(std::string_view text);
 
     bool is_empty() const { return text_.empty(); }
     void clear();
 
-    /// As much of the line around the cursor as fits into some columns.
+    /// The visible part of the input line: as much around the cursor as fits in a given number of
+    /// columns.
     struct Window {
         std::string text;
         int cursor_column = 0;

@@ -24,8 +24,8 @@ void show_hint(GameView& view, std::vector<Square> squares, const std::string& t
 }
 
 std::optional<Color> my_side_at(const GameView& view) {
-    return view.pupil ? view.pupil
-                      : training::my_side_in(view.cursor.game().tags, view.context.settings().me);
+    return view.learner ? view.learner
+                        : training::my_side_in(view.cursor.game().tags, view.context.settings().me);
 }
 
 } // namespace
@@ -45,8 +45,8 @@ void give_hint(GameView& view) {
             const engine::Variation line = coach::natural_line(analyst, game);
             const auto shown = coach::shown_part(line);
             return [&view, hint = coach::hint_for(board, line), position = board.setup(),
-                    exhibit = CoachLine{"The best line", game, {shown.begin(), shown.end()}}] {
-                view.coach_state.exhibits = {exhibit};
+                    coach_line = CoachLine{"The best line", game, {shown.begin(), shown.end()}}] {
+                view.coach_state.coach_lines = {coach_line};
                 view.coach_state.keep(position, hint);
                 show_hint(view, {hint.move.from}, hint.idea + " Ask again for the move.");
             };

@@ -14,16 +14,16 @@ void show_board(GameView& view, std::string_view /*unused*/) {
     view.show();
     const BoardState board_state = view.board_state();
     for (const Color color : both_colors)
-        view.context.say(by_ear(side_in_words(board_state.position, color)));
-    view.context.say(
-        by_ear(board_state.status +
-               (board_state.opening.empty() ? "" : ". The opening is " + board_state.opening)));
+        view.context.say(speech_only(side_in_words(board_state.position, color)));
+    view.context.say(speech_only(
+        board_state.status +
+        (board_state.opening.empty() ? "" : ". The opening is " + board_state.opening)));
 }
 
 void flip_board(GameView& view, std::string_view /*unused*/) {
     view.bottom = opposite(view.bottom);
     view.show();
-    view.context.say(by_ear(name_of(view.bottom) + " is now at the bottom of the board."));
+    view.context.say(speech_only(name_of(view.bottom) + " is now at the bottom of the board."));
 }
 
 void show_moves(GameView& view, std::string_view argument) {
@@ -67,8 +67,8 @@ void show_fen(GameView& view, std::string_view /*unused*/) {
 template <bool GameView::*IsOn>
 void switch_display(GameView& view, std::string_view argument) {
     const std::string subject = IsOn == &GameView::shows_score ? "The score" : "The bot's line";
-    if (const auto wish = switched(view.context, view.*IsOn, argument))
-        view.context.say(subject + ((view.*IsOn = *wish) ? " is shown." : " is hidden."));
+    if (const auto is_on = parse_switch(view.context, view.*IsOn, argument))
+        view.context.say(subject + ((view.*IsOn = *is_on) ? " is shown." : " is hidden."));
 }
 
 void change_style(GameView& view, std::string_view argument) {
@@ -80,7 +80,7 @@ void change_style(GameView& view, std::string_view argument) {
 
 } // namespace
 
-CommandRows<GameView> looking_commands() {
+CommandRows<GameView> display_commands() {
     using enum CommandEffect;
     return {
         {"board position", "", "show the position", looks, show_board},
@@ -89,7 +89,7 @@ CommandRows<GameView> looking_commands() {
         {"history", "", "the moves so far", looks, show_history},
         {"fen", "", "the position as FEN", looks, show_fen},
         {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap, Assistance::given},
-        {"people", "[RATING]", "what players of a rating do here", looks, show_people,
+        {"people", "[RATING]", "what players of a rating do here", looks, show_human_moves,
          Assistance::given},
         {"score", "[on|off]", "the score after each move", looks,
          switch_display<&GameView::shows_score>},

@@ -13,8 +13,8 @@ namespace heatmate::app {
 
 namespace {
 
-Heatmap::Warmth warmth_of(int behind_best) {
-    using enum Heatmap::Warmth;
+Heatmap::HeatLevel warmth_of(int behind_best) {
+    using enum Heatmap::HeatLevel;
     if (behind_best <= static_cast<int>(HeatmapBot::margin))
         return hot;
     return behind_best <= 40 ? warm : behind_best <= 100 ? mild : cold;
@@ -32,8 +32,8 @@ int percent_of(double chance) {
     return static_cast<int>(std::lround(100 * chance));
 }
 
-Heatmap::Warmth warmth_of_share(int percent) {
-    using enum Heatmap::Warmth;
+Heatmap::HeatLevel warmth_of_share(int percent) {
+    using enum Heatmap::HeatLevel;
     return percent >= 30 ? hot : percent >= 12 ? warm : percent >= 4 ? mild : cold;
 }
 
@@ -87,7 +87,7 @@ void show_heatmap(GameView& view, std::string_view /*unused*/) {
                       "The heatmap bot's top moves are " + join(spoken, "; ")});
 }
 
-void show_people(GameView& view, std::string_view argument) {
+void show_human_moves(GameView& view, std::string_view argument) {
     constexpr std::size_t most_listed = 5;
     const auto rating = rating_asked(view.context, argument);
     if (!rating)

@@ -10,7 +10,7 @@ PageEntry entry_for(const Command& command) {
     return {command.usage(), std::string(command.summary)};
 }
 
-/// Short enough for one screen, so it has the names alone.
+/// The overview of all commands. It lists only their names, so that it fits on one screen.
 Page overview_page(const Commands& commands) {
     Page page{"Help", {{"", std::string(how_to_move)}, {}}};
     for (const Command& command : commands) {
@@ -68,7 +68,7 @@ Page first_help(std::string_view lead, std::string_view names, const Commands& c
 
 Page help_on(std::string_view topic, const Commands& commands) {
     const std::string name = to_lower(topic);
-    // Who asks about check wants the rule, and not the command.
+    // A user who asks for help on "check" wants the rule, and not the command.
     if (const Command* command = find_command(commands, name);
         command != nullptr && name != "check")
         return {"Help", {entry_for(*command)}};

@@ -9,7 +9,7 @@ namespace heatmate::app {
 
 namespace {
 
-/// What the document says of the position on show: its move's marks and comment, and its branches.
+/// The annotations of the displayed position: its move's marks and comment, and its branches.
 std::vector<Text> notes_at(const Cursor& cursor) {
     std::vector<Text> notes;
     const PgnMove* last = cursor.last_move();
@@ -91,7 +91,7 @@ void tell_notes(GameView& view) {
         view.context.say(note, Notice::Kind::note);
 }
 
-CommandRows<GameView> stepping_commands() {
+CommandRows<GameView> navigation_commands() {
     using enum CommandEffect;
     return {
         {"back prev previous", "[N]", "one move back, or N", steps, step_through<-1>},

@@ -14,8 +14,8 @@ namespace heatmate::app {
 
 namespace {
 
-PositionQuery sight_of(const GameView& view) {
-    return {view.board().setup(), view.pupil.value_or(view.board().side_to_move())};
+PositionQuery position_query_of(const GameView& view) {
+    return {view.board().setup(), view.learner.value_or(view.board().side_to_move())};
 }
 
 void tell_last_move(GameView& view, std::string_view /*unused*/) {
@@ -28,7 +28,7 @@ void tell_last_move(GameView& view, std::string_view /*unused*/) {
 
 void tell_turn(GameView& view, std::string_view /*unused*/) {
     view.context.say(view.board_state().status + "." +
-                     (view.pupil ? " You have " + name_of(*view.pupil) + "." : ""));
+                     (view.learner ? " You have " + name_of(*view.learner) + "." : ""));
 }
 
 void tell_check(GameView& view, std::string_view /*unused*/) {
@@ -88,9 +88,9 @@ void tell_clocks(GameView& view, std::string_view /*unused*/) {
 
 } // namespace
 
-CommandRows<GameView> asking_commands() {
+CommandRows<GameView> question_commands() {
     using enum CommandEffect;
-    CommandRows<GameView> rows = position_questions<GameView, sight_of>();
+    CommandRows<GameView> rows = position_questions<GameView, position_query_of>();
     rows.insert(
         rows.end(),
         {

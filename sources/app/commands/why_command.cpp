@@ -10,20 +10,21 @@ namespace heatmate::app {
 
 namespace {
 
-struct Explained {
+struct ExplainedMove {
     GameLine before;
     coach::MoveVerdict verdict;
 };
 
-void tell(GameView& view, const std::vector<Explained>& moves) {
+void tell(GameView& view, const std::vector<ExplainedMove>& moves) {
     const ByColor<Rating> ratings = ratings_at(view);
-    // The first of them that is a mistake is what there is to show.
+    // `show` steps through the first of the moves that is a mistake.
     const auto chief = std::ranges::max(
-        moves, {}, [](const Explained& move) { return move.verdict.is_noteworthy(); });
-    view.coach_state.exhibits = exhibits_for(chief.before, chief.verdict);
+        moves, {}, [](const ExplainedMove& move) { return move.verdict.is_noteworthy(); });
+    view.coach_state.coach_lines = coach_lines_for(chief.before, chief.verdict);
     if (chief.verdict.reason && !chief.verdict.reason->is_a_miss())
-        view.show({whereabouts(chief.verdict.reason->pieces, view.board(),
-                               view.cursor.played().moves.size() - chief.before.moves.size())});
+        view.show(
+            {current_squares_of(chief.verdict.reason->pieces, view.board(),
+                                view.cursor.played().moves.size() - chief.before.moves.size())});
     for (const auto& [before, verdict] : moves)
         view.context.say(
             explanation_of(before, verdict, ratings[board_at_end(before).side_to_move()]));
@@ -34,13 +35,13 @@ void tell(GameView& view, const std::vector<Explained>& moves) {
 /// Against a bot that has answered, the person's own move is the one in question.
 std::size_t plies_in_question(const GameView& view) {
     const bool has_been_answered =
-        view.pupil == view.board().side_to_move() && !view.is_looking_back();
+        view.learner == view.board().side_to_move() && !view.is_looking_back();
     return std::min<std::size_t>(has_been_answered ? 2 : 1, view.cursor.played().moves.size());
 }
 
 void explain_last_moves(GameView& view) {
     const GameLine game = view.cursor.played();
-    std::vector<Explained> moves;
+    std::vector<ExplainedMove> moves;
     for (std::size_t ply = game.moves.size() - plies_in_question(view); ply < game.moves.size();
          ++ply)
         moves.push_back(
@@ -54,7 +55,7 @@ void explain_last_moves(GameView& view) {
                            [&view, effort = view.context.config().effort,
                             moves](const auto& stop, const auto&) -> Action {
                                coach::Analyst analyst(effort, stop);
-                               std::vector<Explained> judged = moves;
+                               std::vector<ExplainedMove> judged = moves;
                                for (auto& [before, verdict] : judged)
                                    verdict = examine(analyst,
                                                      first_look_at(analyst, before, verdict.move));
@@ -82,19 +83,19 @@ bool tell_story(GameView& view) {
         return false;
     const coach::GameStory story = coach::story_of(review, *loser);
     view.update_score();
-    view.show(
-        {story.mate ? whereabouts(story.mate->pieces, view.board(), 1) : std::vector<Square>()});
+    view.show({story.mate ? current_squares_of(story.mate->pieces, view.board(), 1)
+                          : std::vector<Square>()});
     view.context.say(with_moves(story.text));
     if (story.turn) {
-        view.coach_state.exhibits =
-            exhibits_for(review.line_before(*story.turn), review.verdicts[*story.turn]);
+        view.coach_state.coach_lines =
+            coach_lines_for(review.line_before(*story.turn), review.verdicts[*story.turn]);
         view.context.say("Type show to see where it turned.");
     }
     return true;
 }
 
-void show_exhibits(GameView& view) {
-    if (view.coach_state.exhibits.empty())
+void show_coach_lines(GameView& view) {
+    if (view.coach_state.coach_lines.empty())
         view.context.say("The coach has no line to show yet. Ask why, or for a hint.");
     else
         view.context.go(ToLineViewer{&view});

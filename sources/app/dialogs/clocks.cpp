@@ -2,8 +2,8 @@
 
 namespace heatmate::app {
 
-Option clock_option(Context& context, const std::optional<TimeControl>& present,
-                    const Action& then) {
+DialogOption clock_option(Context& context, const std::optional<TimeControl>& present,
+                          const Action& then) {
     const std::string shown = present ? to_string(*present) : "none";
     const auto ask = [&context, shown, then] {
         context.dialog().ask(

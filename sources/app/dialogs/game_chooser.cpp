@@ -8,13 +8,13 @@ namespace heatmate::app {
 
 namespace {
 
-std::optional<Error> show_page(const GameChooser& game_folder, Context& context, std::int64_t first,
+std::optional<Error> show_page(const GameChooser& chooser, Context& context, std::int64_t first,
                                const std::string& wanted) {
-    const auto games = game_folder.source.list(first, GameChooser::games_per_page + 1, wanted);
+    const auto games = chooser.source.list(first, GameChooser::games_per_page + 1, wanted);
     if (!games)
         return games.error();
     if (wanted.empty() && first == 1 && games->size() <= 1)
-        return game_folder.take(context, 1);
+        return chooser.take(context, 1);
     if (games->empty())
         return Error{"no game has " + in_quotes(wanted) + " in its tags"};
 
@@ -24,17 +24,17 @@ std::optional<Error> show_page(const GameChooser& game_folder, Context& context,
     const bool has_more = choices.size() > GameChooser::games_per_page;
     if (has_more)
         choices.back() = {"m", "More", {"next"}};
-    context.dialog().ask({.title = "The games in " + game_folder.source.name,
+    context.dialog().ask({.title = "The games in " + chooser.source.name,
                           .prompt = "Number of the game, a name to look for, or back",
                           .choices = choices,
                           .default_answer = choices.front().key},
-                         [game_folder, &context, wanted,
+                         [chooser, &context, wanted,
                           next = has_more ? games->back().number : 1](const std::string& answer) {
                              if (const auto number =
                                      parse_in_range(answer, 1, std::numeric_limits<int>::max()))
-                                 return game_folder.take(context, *number);
-                             return answer == "m" ? show_page(game_folder, context, next, wanted)
-                                                  : show_page(game_folder, context, 1, answer);
+                                 return chooser.take(context, *number);
+                             return answer == "m" ? show_page(chooser, context, next, wanted)
+                                                  : show_page(chooser, context, 1, answer);
                          });
     return std::nullopt;
 }

@@ -70,10 +70,10 @@ std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPu
     const auto stored = from_record(record);
     const bool is_own = stored && is_own_record(record.tags);
     if (is_own && purpose == OpenPurpose::open && record.result == GameResult::unfinished)
-        return go_on_with(context, *stored, nullptr);
+        return resume_game(context, *stored, nullptr);
     GamePlan plan = plan_to_load(record);
     if (is_own)
-        plan.pupil = lone_person_among(stored->players);
+        plan.learner = lone_person_among(stored->players);
     if (purpose == OpenPurpose::review) {
         plan.source = GamePlan::Source::loaded_for_review;
         plan.greeting.clear();
@@ -84,8 +84,8 @@ std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPu
     return std::nullopt;
 }
 
-std::optional<Error> go_on_with(Context& context, const StoredGame& stored,
-                                std::shared_ptr<GameFile> file) {
+std::optional<Error> resume_game(Context& context, const StoredGame& stored,
+                                 std::shared_ptr<GameFile> file) {
     GamePlan plan{.game = stored.game,
                   .document = stored.origin,
                   .source = GamePlan::Source::loaded,

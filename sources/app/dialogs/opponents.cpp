@@ -23,7 +23,7 @@ Choice my_strength_choice(Context& context) {
                  : rated(opponent_of_my_strength(context).number, "then as your results say")};
 }
 
-/// In order of strength.
+/// The bots to choose from, in order of strength.
 std::vector<Choice> bot_choices(Context& context) {
     std::vector<Choice> choices;
     for (int number = 1; number <= level_count; ++number) {
@@ -46,7 +46,7 @@ std::vector<Choice> bot_choices(Context& context) {
     return choices;
 }
 
-/// The last opponent, as it is typed here. One that is a command is never taken by default.
+/// The default answer: the last opponent, unless that is an external program.
 std::string usual_answer(const Settings& settings) {
     if (settings.opponent == my_match)
         return settings.opponent;

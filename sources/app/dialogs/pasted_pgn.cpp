@@ -15,7 +15,7 @@ struct PastedText {
     Instant last_line;
     AnswerHandler on_text;
 
-    /// There a line may say anything, also "help" or "quit".
+    /// Whether a PGN comment is open, in which a line may say anything, even "help" or "quit".
     bool is_in_comment = false;
 
     void add(std::string_view line, Instant now) {

@@ -5,7 +5,7 @@
 namespace heatmate::app {
 
 void ask_promotion(Context& context, Move move, const std::function<void(Move)>& on_move) {
-    std::vector<Option> options;
+    std::vector<DialogOption> options;
     for (const PieceKind kind : promotion_kinds) {
         Choice choice{{letter_of(ColoredPiece{Color::black, kind})}, capitalized(name_of(kind))};
         for (char letter = 'a'; letter <= 'z'; ++letter)

@@ -5,8 +5,8 @@
 
 namespace heatmate::app {
 
-Expected<StudyPlan> plan_to_go_on_with(const std::filesystem::path& study) {
-    // Claimed before it is read, so that no edit of another copy can come between.
+Expected<StudyPlan> resume_study_plan(const std::filesystem::path& study) {
+    // Lock the file before reading it, so that another Heatmate cannot edit it in between.
     const std::shared_ptr<GameFile> file = GameFile::claim(study);
     if (!file)
         return Error{"that study is open already"};
@@ -25,7 +25,7 @@ void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_st
         return context.say(
             "There is no study yet. What you add on the analysis board is kept here.");
     const auto open = [files, on_study](std::size_t index) -> std::optional<Error> {
-        auto plan = plan_to_go_on_with(files[index]);
+        auto plan = resume_study_plan(files[index]);
         if (!plan)
             return plan.error();
         on_study(*std::move(plan));

@@ -25,7 +25,7 @@ std::string rounded(Rating rating) {
     return std::to_string((points_of(rating) + 25) / 50 * 50);
 }
 
-/// A row of a chart, whose bar a listener does without.
+/// A row of a bar chart. The speech style leaves the bar out.
 PageEntry chart_row(const std::string& term, const std::string& figure, double share,
                     const std::string& remark = "") {
     constexpr int widest_bar = 20;
@@ -48,7 +48,7 @@ void add_heading(Rows& rows, const std::string& heading) {
     rows.push_back({"", heading});
 }
 
-void add_course(Rows& rows, const Insights& insights) {
+void add_accuracy_trend(Rows& rows, const Insights& insights) {
     constexpr std::size_t most_bars = 5;
     const std::vector<double>& accuracies = insights.habits.accuracies();
     const std::size_t bars = std::min(most_bars, accuracies.size());
@@ -119,7 +119,7 @@ void add_openings(Rows& rows, const Insights& insights) {
                                 to_lower(worst.front().name)});
 }
 
-std::string wins_let_go(const Insights& insights) {
+std::string unconverted_wins(const Insights& insights) {
     const MistakePattern habit{MistakePattern::Kind::lets_win_go};
     const int chances = insights.habits.occasions_for(habit);
     return chances == 0 ? "You had no winning position."
@@ -191,7 +191,7 @@ void add_drills(Rows& rows, const std::vector<training::DrillEffect>& drills) {
 
 } // namespace
 
-std::vector<Text> fixed_lines_of(const Insights& insights) {
+std::vector<Text> script_lines_of(const Insights& insights) {
     if (insights.games.empty())
         return {};
     training::Mean accuracy;
@@ -213,12 +213,12 @@ Page page_of(const Insights& insights, const std::vector<training::DrillEffect>&
     Rows rows;
     add_heading(rows, "\"Others\" are players rated " + rounded(insights.rating) +
                           " in Lichess's rapid games, over as many moves as you made.");
-    add_course(rows, insights);
+    add_accuracy_trend(rows, insights);
     add_phases(rows, insights);
     add_themes(rows, insights, MistakePattern::Kind::allows);
     add_themes(rows, insights, MistakePattern::Kind::misses);
     add_openings(rows, insights);
-    add_heading(rows, wins_let_go(insights));
+    add_heading(rows, unconverted_wins(insights));
     rows.push_back({"", time_trouble(insights.habits)});
     add_drills(rows, drills);
     add_findings(rows, insights);

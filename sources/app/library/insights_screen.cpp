@@ -18,8 +18,8 @@ namespace heatmate::app {
 
 namespace {
 
-/// Gives games their notes, and makes cards of their mistakes. Only what the cache lacks is
-/// searched.
+/// Reviews games, annotates them, and makes training cards of their mistakes. Only games that are
+/// not in the review cache are searched.
 struct BatchReview {
     Context& context;
     training::TrainingConfig config;
@@ -158,7 +158,7 @@ void InsightsScreen::present(training::Insights insights,
         context().say(
             "That is too few to tell anything. Finish some games here; or import yours, and "
             "say who you are in them: heatmate import FILE --me NAME.");
-    for (const Text& line : fixed_lines_of(insights_))
+    for (const Text& line : script_lines_of(insights_))
         context().say(line, Notice::Kind::fixed);
     if (!insights_.games.empty())
         context().tell(page_ = page_of(insights_, drills));
@@ -167,7 +167,7 @@ void InsightsScreen::present(training::Insights insights,
 }
 
 void InsightsScreen::ask() {
-    std::vector<Option> options;
+    std::vector<DialogOption> options;
     for (const training::Recommendation& finding : insights_.findings) {
         for (const training::MistakeExample& slip : finding.examples) {
             const training::OwnGame& game = insights_.games[slip.game];
@@ -190,15 +190,15 @@ void InsightsScreen::ask() {
         options.push_back({{"p", "The page again", {"page"}}, [this] { context().tell(page_); }});
         return context().dialog().choose(question, std::move(options), [this] { leave(); });
     }
-    for (const Option& option : options)
+    for (const DialogOption& option : options)
         question.choices.push_back(option.choice);
     context().tell(question);
     context().say("At a terminal, or from the menu, each opens on the board.");
     leave();
 }
 
-std::vector<Option> InsightsScreen::drill_options() {
-    std::vector<Option> options;
+std::vector<DialogOption> InsightsScreen::drill_options() {
+    std::vector<DialogOption> options;
     for (const training::Recommendation& finding : insights_.findings) {
         const training::ExerciseFilter filter = drill_for(finding.habit);
         const std::string words = (filter.kind ? " " + name_of(*filter.kind) + "s" : "") +

@@ -1,4 +1,5 @@
 #include "app/library/job_activity.hpp"
+
 #include "core/text.hpp"
 
 namespace heatmate::app {

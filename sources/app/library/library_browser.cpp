@@ -116,7 +116,7 @@ std::optional<Error> LibraryBrowser::open(std::size_t index, OpenPurpose purpose
     const library::FoundGame& found = found_at(index);
     if (found.game_folder == library::GameFolder::studies && found.row.offset == 0 &&
         purpose != OpenPurpose::review) {
-        auto plan = plan_to_go_on_with(found.path);
+        auto plan = resume_study_plan(found.path);
         if (!plan)
             return plan.error();
         if (!query_.positions.empty())

@@ -7,10 +7,10 @@
 
 namespace heatmate::app {
 
-LineViewer::LineViewer(GameView& view) : view_(view), exhibits_(view.coach_state.exhibits) {
-    for (std::size_t exhibit = 0; exhibit < exhibits_.size(); ++exhibit)
-        for (std::size_t plies = 1; plies <= exhibits_[exhibit].moves.size(); ++plies)
-            steps_.push_back({exhibit, plies});
+LineViewer::LineViewer(GameView& view) : view_(view), coach_lines_(view.coach_state.coach_lines) {
+    for (std::size_t coach_line = 0; coach_line < coach_lines_.size(); ++coach_line)
+        for (std::size_t plies = 1; plies <= coach_lines_[coach_line].moves.size(); ++plies)
+            steps_.push_back({coach_line, plies});
     show_step();
     if (view.context.config().is_watched)
         return;
@@ -39,16 +39,16 @@ void LineViewer::handle(const Intent& intent) {
 
 void LineViewer::show_step() {
     const auto [index, plies] = steps_[shown_];
-    const CoachLine& exhibit = exhibits_[index];
-    Cursor cursor = cursor_after(exhibit.before);
-    for (const Move move : std::span(exhibit.moves).first(plies))
+    const CoachLine& coach_line = coach_lines_[index];
+    Cursor cursor = cursor_after(coach_line.before);
+    for (const Move move : std::span(coach_line.moves).first(plies))
         cursor.play(move);
     board_state_ = board_state_of(cursor, view_.names);
     board_state_.bottom = view_.bottom;
-    board_state_.highlight = {whereabouts(exhibit.pieces, cursor.board(), plies)};
+    board_state_.highlight = {current_squares_of(coach_line.pieces, cursor.board(), plies)};
     view_.context.tell(board_state_);
-    view_.context.say(with_moves(exhibit.title + ", " + std::to_string(plies) + " of " +
-                                 std::to_string(exhibit.moves.size()) + ": " +
+    view_.context.say(with_moves(coach_line.title + ", " + std::to_string(plies) + " of " +
+                                 std::to_string(coach_line.moves.size()) + ": " +
                                  last_move_of(cursor) + "."));
 }
 

@@ -11,11 +11,11 @@ namespace heatmate::app {
 
 namespace {
 
-/// That of "help castling", or of "how does the horse move".
+/// The help topic in a line such as "help castling" or "how does the horse move".
 std::optional<std::string> help_topic_in(const std::string& line) {
-    std::vector<Meaning> meanings = meanings_of(line);
+    std::vector<PhraseMeaning> meanings = meanings_of(line);
     meanings.push_back({line});
-    for (const Meaning& meaning : meanings)
+    for (const PhraseMeaning& meaning : meanings)
         if (meaning.typed.starts_with("help "))
             return std::string(split_first_word(meaning.typed).second);
     return std::nullopt;
@@ -23,13 +23,13 @@ std::optional<std::string> help_topic_in(const std::string& line) {
 
 } // namespace
 
-void Menu::tick() {
+void MainMenu::tick() {
     if (context_.dialog().question() != nullptr)
         return;
-    std::vector<Option> options;
-    const auto add_group = [&](const char* heading, std::vector<Option> group) {
+    std::vector<DialogOption> options;
+    const auto add_group = [&](const char* heading, std::vector<DialogOption> group) {
         group.front().choice.heading = heading;
-        for (Option& option : group)
+        for (DialogOption& option : group)
             if (std::string& detail = option.choice.detail; !detail.empty())
                 detail = "(" + detail + ")";
         options.insert(options.end(), group.begin(), group.end());
@@ -49,7 +49,7 @@ void Menu::tick() {
         [this](const std::string& answer) { return take_unlisted_word(answer); });
 }
 
-std::vector<Option> Menu::playing_options() {
+std::vector<DialogOption> MainMenu::playing_options() {
     const bool is_standard = variant_ == Variant::standard;
     return {
         {{"1", "Player vs Player"}, [this] { context_.go(new_game()); }},
@@ -64,7 +64,7 @@ std::vector<Option> Menu::playing_options() {
     };
 }
 
-std::vector<Option> Menu::learning_options() {
+std::vector<DialogOption> MainMenu::learning_options() {
     return {
         {{"n", "New to chess", {"lessons", "lesson", "learn"}},
          [this] { context_.go(ToPractice{{training::CardKind::lesson}}); }},
@@ -75,11 +75,11 @@ std::vector<Option> Menu::learning_options() {
     };
 }
 
-std::vector<Option> Menu::game_options() {
+std::vector<DialogOption> MainMenu::game_options() {
     return {
         {{"5", "Load a PGN file or a FEN", {"load", "l"}}, [this] { ask_what_to_load(); }},
         {{"6", "Review a finished game", {"review", "archive", "r"}},
-         [this] { show_archive(context_); }},
+         [this] { show_finished_games(context_); }},
         {{"g", "Search and import", {"games", "my games", "library", "find", "search", "import"}},
          [this] { context_.go(ToLibrary{}); }},
         {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
@@ -91,10 +91,10 @@ std::vector<Option> Menu::game_options() {
     };
 }
 
-std::vector<Option> Menu::other_options() {
+std::vector<DialogOption> MainMenu::other_options() {
     const bool is_full = context_.settings().fullscreen == OnOff::on;
     const bool has_glyphs = context_.settings().style == Style::unicode;
-    std::vector<Option> options{
+    std::vector<DialogOption> options{
         {{"f",
           is_full ? "Leave the full screen" : "Full screen, with the mouse",
           {"fullscreen", "full screen", "mouse"}},
@@ -108,24 +108,24 @@ std::vector<Option> Menu::other_options() {
         {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
         {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
     };
-    // That would take a listener's speech away.
+    // The glyph option would turn the speech style off, so it is left out.
     if (context_.settings().style == Style::speech)
         options.erase(options.begin() + 1);
     return options;
 }
 
-GamePlan Menu::new_game() {
+GamePlan MainMenu::new_game() {
     return {.game = Game(first_board(context_, variant_), context_.settings().clock)};
 }
 
-void Menu::change_variant(Variant variant) {
+void MainMenu::change_variant(Variant variant) {
     variant_ = variant;
     context_.say(variant == Variant::chess960
                      ? "The next game is Chess960: the back rank is shuffled."
                      : "The next game is standard chess.");
 }
 
-void Menu::ask_what_to_load() {
+void MainMenu::ask_what_to_load() {
     context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN", .default_answer = "back"},
                           [this](const std::string& answer) {
                               return open_file_or_fen(context_, answer, OpenPurpose::open,
@@ -133,7 +133,7 @@ void Menu::ask_what_to_load() {
                           });
 }
 
-void Menu::show_help(std::string_view topic) {
+void MainMenu::show_help(std::string_view topic) {
     Page page = help_on(topic, game_commands_);
     if (topic.empty())
         page.entries.insert(page.entries.begin(),
@@ -147,7 +147,7 @@ void Menu::show_help(std::string_view topic) {
                           });
 }
 
-std::optional<Error> Menu::take_unlisted_word(const std::string& answer) {
+std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     const std::string lower = to_lower(answer);
     const auto [word, rest] = split_first_word(lower);
     if (word == "help") {

@@ -27,12 +27,12 @@ library::PlayedGames archive_with_warnings(Context& context) {
 }
 
 std::optional<Error> continue_game(Context& context, const Path& path) {
-    // Claimed before it is read, so that no move of another copy can come between.
+    // Lock the file before reading it, so that another Heatmate cannot add a move in between.
     const std::shared_ptr<GameFile> file = GameFile::claim(path);
     if (!file)
         return Error{"that game is open in another Heatmate"};
     const auto stored = read_stored_game(path);
-    return stored ? go_on_with(context, *stored, file) : stored.error();
+    return stored ? resume_game(context, *stored, file) : stored.error();
 }
 
 Text caption_of_game_in(const Path& path) {
@@ -73,7 +73,8 @@ std::optional<Error> continue_first_of(Context& context, const std::vector<std::
     return complaint;
 }
 
-/// What is meant as a file must be refused as one, if it is not there.
+/// Whether an answer is a library search. A file name is not, so a missing file is reported as
+/// such.
 bool is_meant_as_search(Context& context, const std::string& answer) {
     std::error_code ignored;
     const bool is_like_path =
@@ -133,7 +134,7 @@ void ask_game_to_continue(Context& context) {
     }
 }
 
-void show_archive(Context& context) {
+void show_finished_games(Context& context) {
     library::PlayedGames archive = archive_with_warnings(context);
     show_track_records(context, archive);
     const auto review = [&context](const Path& path) -> std::optional<Error> {

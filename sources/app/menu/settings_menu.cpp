@@ -51,12 +51,12 @@ void preview_board(Context& context) {
         return;
     BoardState board_state = board_state_of(Cursor(), {});
     board_state.status = "This is how it looks.";
-    board_state.panels.emplace_back(Panel::Fit::cut, std::vector<Paragraph>());
+    board_state.panels.emplace_back(Panel::Overflow::cut, std::vector<Paragraph>());
     context.tell(std::move(board_state));
 }
 
 void show_settings(Context& context) {
-    std::vector<Option> options;
+    std::vector<DialogOption> options;
     for (const SettingField& field : setting_fields())
         if (field.key != "opponent")
             options.push_back({{std::to_string(options.size() + 1),

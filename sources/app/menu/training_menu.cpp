@@ -16,7 +16,7 @@ namespace {
 using training::CardKind;
 
 void ask_side_of(Context& context, const std::filesystem::path& file) {
-    std::vector<Option> options;
+    std::vector<DialogOption> options;
     for (const Color side : both_colors)
         options.push_back(
             {{adjective_of(side).substr(0, 1), name_of(side)}, [&context, file, side] {
@@ -64,7 +64,7 @@ void ask_what_to_practise(Context& context) {
     constexpr EnumArray<CardKind, const char*, training::all_card_kinds.size()> labels{
         "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"};
     const auto counts = due_now(context);
-    std::vector<Option> options;
+    std::vector<DialogOption> options;
     for (const CardKind kind : training::all_card_kinds)
         options.push_back({{std::to_string(options.size() + 1),
                             labels[kind],

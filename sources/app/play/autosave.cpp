@@ -8,8 +8,8 @@ namespace heatmate::app {
 
 namespace {
 
-/// What a file says of its own players and their meeting is not true of others who play on.
-void drop_former_occasion(std::vector<Tag>& tags, Color replaced, const Context& context) {
+/// Removes the PGN tags about the original player and event, which are untrue once others play on.
+void drop_event_tags(std::vector<Tag>& tags, Color replaced, const Context& context) {
     std::erase_if(tags, [&](const Tag& tag) {
         return tag.name.starts_with(name_of(replaced)) || tag.name.starts_with("Event") ||
                tag.name.starts_with("UTC") ||
@@ -22,7 +22,7 @@ void drop_former_occasion(std::vector<Tag>& tags, Color replaced, const Context&
 
 } // namespace
 
-Autosave::Autosave(const GameView& view, const Seats& seats, const GamePlan& plan)
+Autosave::Autosave(const GameView& view, const GamePlayers& seats, const GamePlan& plan)
     : view_(view), seats_(seats), file_(plan.file),
       given_plies_(plan.given_plies.value_or(plan.game.turns().size())),
       is_unaided_(plan.source == GamePlan::Source::new_game || (plan.is_unaided && plan.file)),
@@ -69,7 +69,7 @@ PgnGame Autosave::record() const {
         to_record(view_.cursor.game(), game(), {to_string(white), to_string(black)}, given_plies_);
     for (const Color color : both_colors) {
         if (is_copy_ && tag_value(record.tags, name_of(color)) != seats_.name(color))
-            drop_former_occasion(record.tags, color, view_.context);
+            drop_event_tags(record.tags, color, view_.context);
         set_tag(record.tags, name_of(color), seats_.name(color));
         if (const auto rating = rating_of(seats_.players()[color]); rating && has_whole_game())
             set_tag(record.tags, name_of(color) + "Elo", std::to_string(points_of(*rating)));

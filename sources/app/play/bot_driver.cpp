@@ -15,8 +15,8 @@ constexpr Milliseconds pause_before_resigning{1200};
 
 } // namespace
 
-BotDriver::BotDriver(Context& context, Referee& referee, Seats& seats, const SpectatorOptions& show,
-                     Listener listener)
+BotDriver::BotDriver(Context& context, Referee& referee, GamePlayers& seats,
+                     const SpectatorOptions& show, Listener listener)
     : context_(context), referee_(referee), seats_(seats), listener_(std::move(listener)),
       pace_(show.pace), is_paused_(show.starts_paused), thinker_(context.config().wake) {}
 
@@ -65,40 +65,39 @@ platform::Timeout BotDriver::next_tick() const {
     return std::chrono::ceil<Milliseconds>(waiting_->due - context_.now());
 }
 
-BotDriver::Manners BotDriver::manners() const {
+BotDriver::HumanPacing BotDriver::human_pacing() const {
     const PlayerSpec& player = seats_.players()[referee_.to_move()];
     const SessionConfig& config = context_.config();
     if (!plays_like_people(player) || !config.is_watched || !config.has_keyboard)
         return {};
     const bool is_paced_by_clock =
         referee_.game().time_control() && !is_paused_ && pace_ > Milliseconds{};
-    const bool muses =
+    const bool thinks_like =
         context_.settings().tempo == BotTempo::human && (seats_.has_person() || is_paced_by_clock);
-    return {muses ? rating_of(player) : std::nullopt,
+    return {thinks_like ? rating_of(player) : std::nullopt,
             seats_.has_person() && !has_resigned_ ? rating_of(player) : std::nullopt};
 }
 
 void BotDriver::think() {
     thinker_.start([this, &bot = seats_.bot(referee_.to_move()), began = context_.now(),
-                    game = referee_.game(), manners = manners()](
+                    game = referee_.game(), human_pacing = human_pacing()](
                        const std::stop_token& stop, const Worker::Post& post) -> Action {
         // As in a match, an engine's time to start is not on its clock.
         if (const auto failure = bot.get_ready({stop}))
             return [=, this] { take_answer(*failure, began); };
         post([this, ready = context_.now()] { referee_.start_clock(ready); });
-        if (manners.resigns && would_resign(*manners.resigns, game))
+        if (human_pacing.resigns_like && would_resign(*human_pacing.resigns_like, game))
             return [=, this] { wait_until(began + pause_before_resigning, [this] { resign(); }); };
         const auto on_progress = [&](const engine::Report& report) {
             post([this, report] { thoughts_ = report; });
         };
         const BotMove answer = bot.choose_move(game, {stop, on_progress});
         Action give_answer = [this, began, answer] { take_answer(answer, began); };
-        if (!manners.muses || !answer || stop.stop_requested())
+        if (!human_pacing.thinks_like || !answer || stop.stop_requested())
             return give_answer;
-        return
-            [this, give_answer, due = began + thinking_time(*manners.muses, game, *answer, whim_)] {
-                wait_until(due, give_answer);
-            };
+        return [this, give_answer,
+                due = began + thinking_time(*human_pacing.thinks_like, game, *answer,
+                                            timing_random_)] { wait_until(due, give_answer); };
     });
 }
 

@@ -16,7 +16,7 @@ void with_bots_paused(LiveGame& game, std::string_view /*unused*/) {
 
 void switch_guard(LiveGame& game, std::string_view argument) {
     Context& context = game.view().context;
-    if (const auto is_on = switched(context, context.settings().guard == OnOff::on, argument)) {
+    if (const auto is_on = parse_switch(context, context.settings().guard == OnOff::on, argument)) {
         context.change_setting("guard", *is_on ? "on" : "off");
         context.say(*is_on ? "The guard is on: it asks before a blunder is played."
                            : "The guard is off.");
@@ -41,19 +41,20 @@ void review_game(GameView& view) {
 }
 
 void retry_mistakes(GameView& view) {
-    with_review(view, [&view] { view.context.go(ToRetry{&view}); });
+    with_review(view, [&view] { view.context.go(ToRetryMistakes{&view}); });
 }
 
 } // namespace
 
-CommandRows<LiveGame> coaching_commands() {
+CommandRows<LiveGame> coach_commands() {
     using enum CommandEffect;
     return {
         {"hint", "", "a piece and an idea; asked again, the move", branches,
          with_bots_paused<give_hint>, Assistance::given},
         {"why explain", "", "what the last move did; after a loss, the game's story", branches,
          with_bots_paused<tell_why>, Assistance::given},
-        {"show", "", "step through the coach's last line", covers, with_bots_paused<show_exhibits>},
+        {"show", "", "step through the coach's last line", covers,
+         with_bots_paused<show_coach_lines>},
         {"threats threat", "", "what the opponent wants, and what hangs", branches,
          with_bots_paused<tell_threats>, Assistance::given},
         {"eval", "", "the engine's judgement, term by term", looks,
@@ -62,7 +63,7 @@ CommandRows<LiveGame> coaching_commands() {
     };
 }
 
-CommandRows<LiveGame> reviewing_commands() {
+CommandRows<LiveGame> review_and_retry_commands() {
     return {
         {"review analyze analyse", "", "the game's mistakes, with their reasons",
          CommandEffect::needs_turn, with_bots_paused<review_game>, Assistance::given},

@@ -17,7 +17,7 @@ void play_on(LiveGame& game, std::string_view /*unused*/) {
     play_on_from(context, plan);
 }
 
-/// The study gets a copy, with all that the table knows written into it.
+/// Opens a copy of the game in the study, with the names, result and review written into it.
 void open_study(GameView& view, std::string_view /*unused*/) {
     PgnGame game = view.cursor.game();
     std::erase_if(game.tags, [](const Tag& tag) { return tag.name.starts_with("Heatmate"); });
@@ -78,17 +78,17 @@ void show_help(LiveGame& game, std::string_view topic) {
 
 const CommandTable<LiveGame>& play_commands() {
     using enum CommandEffect;
-    static const auto view =
+    static const auto table =
         CommandTable<LiveGame>()
-            .add("Playing", playing_commands())
-            .add("Looking", looking_commands())
-            .add("Asking", asking_commands())
-            .add("Coach", coaching_commands())
-            .add("Afterwards", reviewing_commands())
-            .add("Stepping", stepping_commands())
+            .add("Playing", game_commands())
+            .add("Looking", display_commands())
+            .add("Asking", question_commands())
+            .add("Coach", coach_commands())
+            .add("Afterwards", review_and_retry_commands())
+            .add("Stepping", navigation_commands())
             .add("Stepping", {{"play", "", "play on from here against anyone", branches, play_on}})
-            .add("Two bots", watching_commands())
-            .add("Files", filing_commands())
+            .add("Two bots", spectator_commands())
+            .add("Files", game_file_commands())
             .add("Other",
                  {{"new", "", "a new game with the same players", overrules, start_new_game},
                   {"rematch", "", "the same with colours changed", overrules, start_rematch}})
@@ -97,7 +97,7 @@ const CommandTable<LiveGame>& play_commands() {
             .add("Other", exit_commands<LiveGame>())
             .add("Other", {{"help ?", "[TOPIC]", "this list; help rules teaches the game", looks,
                             show_help}});
-    return view;
+    return table;
 }
 
 } // namespace heatmate::app

@@ -34,7 +34,7 @@ void load_game(LiveGame& game, std::string_view argument) {
 
 } // namespace
 
-CommandRows<LiveGame> filing_commands() {
+CommandRows<LiveGame> game_file_commands() {
     return {
         {"save", "FILE", "write the game as PGN", CommandEffect::needs_turn, save_game},
         {"load open", "FILE", "open a game of a PGN file, or a FEN", CommandEffect::needs_turn,

@@ -6,7 +6,7 @@ namespace heatmate::app {
 
 namespace {
 
-/// The game changes at its end, so that must be on show.
+/// Runs undo or redo, which change the end of the game, only if that end is displayed.
 template <void (LiveGame::*Change)()>
 void at_the_end(LiveGame& game, std::string_view /*unused*/) {
     if (game.phase() != PlayPhase::looking_back)
@@ -50,7 +50,7 @@ void resign(LiveGame& game, std::string_view argument) {
     } else {
         context.say("The game is abandoned.");
     }
-    context.go(ToHome{});
+    context.go(ToMenuOrQuit{});
 }
 
 /// Of two bots, the one to move is changed.
@@ -83,7 +83,7 @@ bool get_bots_ready(LiveGame& game) {
 }
 
 template <void (BotDriver::*Act)()>
-void steer(LiveGame& game, std::string_view /*unused*/) {
+void control_bots(LiveGame& game, std::string_view /*unused*/) {
     if (get_bots_ready(game))
         (game.bots().*Act)();
 }
@@ -94,14 +94,14 @@ bool are_two_people(LiveGame& game) {
 
 void pause(LiveGame& game, std::string_view argument) {
     if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
-        return steer<&BotDriver::pause>(game, argument);
+        return control_bots<&BotDriver::pause>(game, argument);
     game.pause_clock();
     game.view().context.say("The clock is stopped.");
 }
 
 void go_on(LiveGame& game, std::string_view argument) {
     if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
-        return steer<&BotDriver::resume>(game, argument);
+        return control_bots<&BotDriver::resume>(game, argument);
     game.pause_clock();
     game.resume_clock();
     game.view().context.say("The clock runs.");
@@ -135,7 +135,7 @@ void set_pace(LiveGame& game, std::string_view argument) {
 
 } // namespace
 
-CommandRows<LiveGame> playing_commands() {
+CommandRows<LiveGame> game_commands() {
     using enum CommandEffect;
     return {
         {"undo takeback", "", "take back the last pair of moves", overrules,
@@ -150,11 +150,11 @@ CommandRows<LiveGame> playing_commands() {
     };
 }
 
-CommandRows<LiveGame> watching_commands() {
+CommandRows<LiveGame> spectator_commands() {
     using enum CommandEffect;
     return {
         {"pause", "", "stop two bots, or the clock of two people", adjusts, pause},
-        {"step", "", "let them play one move", adjusts, steer<&BotDriver::step>},
+        {"step", "", "let them play one move", adjusts, control_bots<&BotDriver::step>},
         {"go resume continue", "", "let them run", adjusts, go_on},
         {"pace", "SECONDS", "the time between moves", adjusts, set_pace},
     };

@@ -15,8 +15,9 @@ namespace {
 
 constexpr Milliseconds little_time{10'000};
 
-/// "Black mates in 2" would sound like a move.
-std::string standing_by(Score score) {
+/// Who stands better, in words. Mate scores are capped, since "Black mates in 2" would sound like a
+/// move.
+std::string assessment_of(Score score) {
     constexpr int decisive = 1000;
     return verdict_on(Score::of_centipawns(std::clamp(score.centipawns(), -decisive, decisive)));
 }
@@ -38,11 +39,11 @@ LiveGame::LiveGame(Context& context, const GamePlan& plan)
         context_.say(plan.greeting);
     view_.cursor.go_to(longest_game);
     view_.names = seats_.names();
-    view_.pupil = seats_.lone_person() ? seats_.lone_person() : plan.pupil;
+    view_.learner = seats_.lone_person() ? seats_.lone_person() : plan.learner;
     view_.recorded_result = view_.cursor.game().result;
     if (winner_of(view_.recorded_result))
         referee_.waive_claim();
-    view_.bottom = view_.pupil.value_or(Color::white);
+    view_.bottom = view_.learner.value_or(Color::white);
     view_.shows_thinking = !seats_.has_person();
     view_.shows_score = context.settings().score == OnOff::on || !context.config().is_watched ||
                         !seats_.has_person();
@@ -75,7 +76,7 @@ void LiveGame::tick() {
         return end_off_the_board();
     if (warns_of_time_ && referee_.time_left(referee_.to_move(), context_.now()) <= little_time) {
         warns_of_time_ = false;
-        context_.say(by_ear("Ten seconds left."));
+        context_.say(speech_only("Ten seconds left."));
     }
     view_.coach_state.deliver();
     bots_.tick();
@@ -98,7 +99,7 @@ void LiveGame::play(Move move) {
     const std::string expectation = bots_.thoughts() && view_.shows_thinking
                                         ? thoughts_text(game().board(), *bots_.thoughts())
                                         : "";
-    const std::string earlier_standing = standing_by(view_.score.value_or(Score()));
+    const std::string earlier_assessment = assessment_of(view_.score.value_or(Score()));
     const std::string mover = name_of(referee_.to_move());
     const std::string spoken = mover + " " + move_in_words(game().board(), move) + ".";
     halt();
@@ -111,8 +112,8 @@ void LiveGame::play(Move move) {
                       (score ? " (" + score_text(*score) + ")" : ""),
                   spoken},
                  Notice::Kind::move);
-    if (score && standing_by(*score) != earlier_standing)
-        context_.say(by_ear("Now " + standing_by(*score)));
+    if (score && assessment_of(*score) != earlier_assessment)
+        context_.say(speech_only("Now " + assessment_of(*score)));
     if (!expectation.empty())
         context_.say(with_moves("The bot's own view: " + expectation));
     view_.show();
@@ -219,10 +220,10 @@ void LiveGame::write_down(Move move) {
 void LiveGame::start() {
     view_.update_score();
     view_.show();
-    context_.say(by_ear("White is " + view_.names[Color::white] + ", and Black is " +
-                        view_.names[Color::black] + ". " + view_.board_state().status));
+    context_.say(speech_only("White is " + view_.names[Color::white] + ", and Black is " +
+                             view_.names[Color::black] + ". " + view_.board_state().status));
     if (view_.cursor.last_move() != nullptr)
-        context_.say(by_ear("The last move was " + last_move_in_words(view_.cursor)));
+        context_.say(speech_only("The last move was " + last_move_in_words(view_.cursor)));
     else
         welcome();
     if (game().start().variant == Variant::chess960 && game().turns().empty())
@@ -230,23 +231,23 @@ void LiveGame::start() {
                       "This is Chess960. " + rank_in_words(game().start(), Rank::first)});
     proceed();
     if (phase() == PlayPhase::bots_play && context_.config().is_watched)
-        context_.say(by_ear("Enter pauses the bots."));
+        context_.say(speech_only("Enter pauses the bots."));
 }
 
 /// Until a few games are stored, each begins by saying how to move.
 void LiveGame::welcome() {
     constexpr int games_to_learn_it = 3;
-    const SessionConfig& around = context_.config();
-    if (!seats_.has_person() || !around.has_keyboard || !around.is_watched)
+    const SessionConfig& config = context_.config();
+    if (!seats_.has_person() || !config.has_keyboard || !config.is_watched)
         return;
     int stored = 0;
     std::error_code error;
-    for (std::filesystem::directory_iterator file(around.folders.games, error);
+    for (std::filesystem::directory_iterator file(config.folders.games, error);
          file != end(file) && stored < games_to_learn_it; file.increment(error))
         stored += file->path().extension() == ".pgn" ? 1 : 0;
     if (stored == games_to_learn_it)
         return;
-    const std::string side = view_.pupil ? "You have " + name_of(*view_.pupil) + ". " : "";
+    const std::string side = view_.learner ? "You have " + name_of(*view_.learner) + ". " : "";
     const bool has_codes = context_.settings().style == Style::ascii;
     context_.say({side +
                       (context_.is_full_screen() ? "Drag a piece, or click it and its square."
@@ -288,11 +289,12 @@ void LiveGame::proceed() {
     warns_of_time_ = referee_.time_left(referee_.to_move(), context_.now()) > little_time;
 }
 
-/// It may come at any moment, so it closes whatever the person was in the middle of.
+/// Ends the game by flag fall, forfeit, resignation or agreement. This may come at any moment, so
+/// it closes any open dialog or overlay.
 void LiveGame::end_off_the_board() {
     halt();
     context_.dialog().withdraw();
-    context_.go(BackToHost{});
+    context_.go(CloseOverlays{});
     view_.cursor.go_to(longest_game);
     note_change();
     if (referee_.outcome()->reason != Termination::resignation)

@@ -21,7 +21,7 @@ MoveError with_advice(MoveError refusal, const Board& board, std::string_view te
     return with_nearest_command(std::move(refusal), text, play_commands().commands());
 }
 
-/// What the guard says of a move; nothing unless it is a blunder.
+/// The blunder check's warning about a move. Empty unless the move is a blunder.
 std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
     coach::Analyst analyst(coach::NodeBudget::check, stop);
     coach::MoveAnalysis in_hand = first_look_at(analyst, game.line(), move);
@@ -49,7 +49,7 @@ void MoveEntry::enter(std::string_view text) {
     take(typed);
 }
 
-std::optional<std::string> MoveEntry::obstacle() const {
+std::optional<std::string> MoveEntry::reason_to_refuse() const {
     if (view_.is_over())
         return "the game is over";
     const Color mover = view_.board().side_to_move();
@@ -62,24 +62,24 @@ std::optional<std::string> MoveEntry::obstacle() const {
 }
 
 std::optional<Question> MoveEntry::question() const {
-    if (view_.is_over() || (!in_hand_ && !doubted_))
+    if (view_.is_over() || (!selected_ && !suspected_blunder_))
         return std::nullopt;
-    return in_hand_ ? Question{.prompt = "Where to? (Enter for another piece)",
-                               .kind = Question::Kind::move}
-                    : yes_or_no("Play it anyway?");
+    return selected_ ? Question{.prompt = "Where to? (Enter for another piece)",
+                                .kind = Question::Kind::move}
+                     : yes_or_no("Play it anyway?");
 }
 
 bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect> effect) {
     const bool is_asked = question().has_value();
     const bool is_dismissed = intent == Intent(intent::Dismiss{});
-    if (const auto piece = std::exchange(in_hand_, std::nullopt); piece && is_asked) {
+    if (const auto piece = std::exchange(selected_, std::nullopt); piece && is_asked) {
         const auto* typed = std::get_if<intent::TypedLine>(&intent);
         return is_dismissed ||
                (typed != nullptr && (typed->line.empty() || puts_down(*piece, typed->line)));
     }
     if (is_asked && effect == CommandEffect::looks)
         return false;
-    const auto move = std::exchange(doubted_, std::nullopt);
+    const auto move = std::exchange(suspected_blunder_, std::nullopt);
     if (!is_asked || !(is_dismissed || std::holds_alternative<intent::Choose>(intent)))
         return false;
     if (intent == Intent(intent::Choose{"y"}))
@@ -91,10 +91,11 @@ bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect
 
 void MoveEntry::take(const TypedMove& typed) {
     const auto* refusal = std::get_if<MoveError>(&typed);
-    if (refusal != nullptr && (!obstacle() || refusal->kind == MoveError::Kind::not_understood))
+    if (refusal != nullptr &&
+        (!reason_to_refuse() || refusal->kind == MoveError::Kind::not_understood))
         view_.context.say(line_for(*refusal));
-    else if (obstacle())
-        view_.context.say(line_for({MoveError::Kind::illegal, *obstacle()}));
+    else if (reason_to_refuse())
+        view_.context.say(line_for({MoveError::Kind::illegal, *reason_to_refuse()}));
     else if (const auto* piece = std::get_if<SelectedPiece>(&typed))
         pick_up(*piece);
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
@@ -104,11 +105,12 @@ void MoveEntry::take(const TypedMove& typed) {
 }
 
 void MoveEntry::pick_up(const SelectedPiece& piece) {
-    view_.show_reach(piece);
-    in_hand_ = piece;
+    view_.show_destinations(piece);
+    selected_ = piece;
 }
 
-/// Not if the answer is no square, or that of another piece to pick up.
+/// Moves the selected piece to the typed square. Returns false if the answer is no square, or is
+/// that of another piece to select.
 bool MoveEntry::puts_down(const SelectedPiece& piece, std::string_view answer) {
     const auto to = parse_square(replace_all(answer, " ", ""));
     const Piece* occupant = to ? view_.board().at(*to) : nullptr;
@@ -119,7 +121,7 @@ bool MoveEntry::puts_down(const SelectedPiece& piece, std::string_view answer) {
     return true;
 }
 
-/// A move in an earlier position begins a new game, and leaves the one in hand as it is.
+/// A move in an earlier position begins a new game, and leaves the current one as it is.
 void MoveEntry::play(Move move) {
     if (view_.is_looking_back()) {
         GamePlan plan = plan_from_here(game_);
@@ -144,7 +146,7 @@ void MoveEntry::consult_guard(Move move) {
                     return game_.play(move);
                 view_.context.say(with_moves(*warning));
                 game_.note_help();
-                doubted_ = move;
+                suspected_blunder_ = move;
             };
         });
 }

@@ -26,23 +26,23 @@ std::string prompt_in(PlayPhase phase, const std::string& mover) {
     return mover + " to move";
 }
 
-std::vector<Button> offers_of(std::string_view commands) {
-    std::vector<Button> offers;
+std::vector<Button> buttons_of(std::string_view commands) {
+    std::vector<Button> buttons;
     for (const std::string& command : split_words(commands))
-        offers.push_back(
+        buttons.push_back(
             {capitalized(command), intent::RunCommand{command, command == "resign" ? "ask" : ""}});
-    return offers;
+    return buttons;
 }
 
 std::vector<Button> buttons_in(PlayPhase phase, Milliseconds pace) {
     if (phase == PlayPhase::looking_back || phase == PlayPhase::ended_on_record)
-        return offers_of("start back next end review play flip menu");
+        return buttons_of("start back next end review play flip menu");
     if (phase == PlayPhase::over)
-        return offers_of("start back next end review undo rematch menu");
+        return buttons_of("start back next end review undo rematch menu");
     if (phase == PlayPhase::bot_thinks || phase == PlayPhase::person_to_move)
-        return offers_of("undo redo hint flip draw resign new menu");
-    std::vector<Button> buttons = offers_of((phase == PlayPhase::paused ? "go" : "pause") +
-                                            std::string(" step undo flip new menu"));
+        return buttons_of("undo redo hint flip draw resign new menu");
+    std::vector<Button> buttons = buttons_of((phase == PlayPhase::paused ? "go" : "pause") +
+                                             std::string(" step undo flip new menu"));
     pace = std::max(pace, Milliseconds{50});
     buttons.insert(buttons.begin() + 2,
                    {{"Slower", intent::RunCommand{"pace", seconds_text(pace * 2)}},
@@ -50,7 +50,7 @@ std::vector<Button> buttons_in(PlayPhase phase, Milliseconds pace) {
     return buttons;
 }
 
-/// A click on its title turns level into depth, and back.
+/// The slider for a bot's strength. A click on its title switches between level and depth.
 Slider slider_for(const PlayerSpec& bot) {
     constexpr int deepest_on_slider = 10;
     const bool is_depth = bot.kind == PlayerKind::depth;
@@ -68,27 +68,28 @@ Slider slider_for(const PlayerSpec& bot) {
 
 } // namespace
 
-Play::Play(Context& context, const GamePlan& plan)
+PlayActivity::PlayActivity(Context& context, const GamePlan& plan)
     : game_(std::make_unique<LiveGame>(context, plan)) {
     if (plan.source == GamePlan::Source::loaded_for_review)
         play_commands().run(*game_, {"review"});
 }
 
-/// The coach only looks, but its help costs a game its rating.
-bool Play::is_harmless(const Command& command) const {
-    return command.aid == Assistance::given ? !game_->autosave().is_rated()
-                                            : Activity::is_harmless(command);
+/// The coach's commands change nothing, but their help makes a game unrated.
+bool PlayActivity::is_harmless(const Command& command) const {
+    return command.assistance == Assistance::given ? !game_->autosave().is_rated()
+                                                   : Activity::is_harmless(command);
 }
 
-void Play::handle(const Intent& intent) {
-    const auto* order = std::get_if<intent::RunCommand>(&intent);
+void PlayActivity::handle(const Intent& intent) {
+    const auto* invocation = std::get_if<intent::RunCommand>(&intent);
     if (entry_.is_answered_by(intent, effect_of(intent, commands())))
         return;
-    if (order != nullptr && find_command(commands(), order->command)->aid == Assistance::given &&
-        to_lower(order->argument) != "off")
+    if (invocation != nullptr &&
+        find_command(commands(), invocation->command)->assistance == Assistance::given &&
+        to_lower(invocation->argument) != "off")
         game_->note_help();
-    if (order != nullptr)
-        play_commands().run(*game_, *order);
+    if (invocation != nullptr)
+        play_commands().run(*game_, *invocation);
     else if (const auto* visit = std::get_if<intent::GoToPly>(&intent))
         step_to(game_->view(), visit->ply);
     else if (const auto* attempt = std::get_if<intent::PlayMove>(&intent))
@@ -97,7 +98,7 @@ void Play::handle(const Intent& intent) {
         typed->line.empty() ? take_enter() : entry_.enter(typed->line);
 }
 
-Scene Play::scene() const {
+Scene PlayActivity::scene() const {
     const GameView& view = game_->view();
     const PlayPhase phase = game_->phase();
     Scene scene = view.scene();
@@ -109,8 +110,8 @@ Scene Play::scene() const {
     scene.prompt = prompt_in(phase, name_of(view.board().side_to_move()));
     if (game_->is_clock_paused())
         scene.prompt = "Paused: go, or a move, starts the clock";
-    if (!entry_.obstacle())
-        scene.reaches = reaches_on(view.board());
+    if (!entry_.reason_to_refuse())
+        scene.reaches = destinations_on(view.board());
     if (const auto& thoughts = game_->bots().thoughts();
         thoughts && phase != PlayPhase::looking_back) {
         if (view.shows_thinking)
@@ -121,7 +122,7 @@ Scene Play::scene() const {
     return scene;
 }
 
-InputState Play::attention() const {
+InputState PlayActivity::input_state() const {
     if (game_->view().coach_state.is_busy())
         return InputState::works;
     if (!game_->bots().is_busy())
@@ -129,26 +130,26 @@ InputState Play::attention() const {
     return game_->seats().has_person() ? InputState::opponent_thinks : InputState::runs_alone;
 }
 
-bool Play::interrupt() {
+bool PlayActivity::interrupt() {
     const bool is_watched = game_->view().context.config().is_watched;
-    if (attention() == InputState::opponent_thinks)
+    if (input_state() == InputState::opponent_thinks)
         game_->bots().hurry();
-    else if (attention() == InputState::runs_alone && is_watched && !game_->game().outcome())
+    else if (input_state() == InputState::runs_alone && is_watched && !game_->game().outcome())
         game_->bots().pause();
     else
         return game_->view().coach_state.interrupt();
     return true;
 }
 
-void Play::take_leave() {
+void PlayActivity::on_close() {
     if (game_->autosave().is_stored() && !game_->game().outcome())
         game_->view().context.say("The game is saved. Continue, on the menu, goes on with it.");
 }
 
-void Play::take_enter() {
+void PlayActivity::take_enter() {
     switch (game_->phase()) {
     case PlayPhase::looking_back: return step_to(game_->view(), game_->view().cursor.ply() + 1);
-    case PlayPhase::over: return game_->view().context.go(ToHome{});
+    case PlayPhase::over: return game_->view().context.go(ToMenuOrQuit{});
     case PlayPhase::paused: return game_->bots().step();
     case PlayPhase::bots_play: return game_->bots().pause();
     default: return;

@@ -6,15 +6,15 @@ namespace heatmate::app {
 
 namespace {
 
-/// Without those that would give the answer away.
-CommandRows<GameView> fair(CommandRows<GameView> rows) {
+/// The commands without those that would give an exercise's answer away.
+CommandRows<GameView> without_assistance(CommandRows<GameView> rows) {
     std::erase_if(rows, [](const auto& row) {
-        return row.aid == Assistance::given || is_one_of(row.words, {"score", "ahead"});
+        return row.assistance == Assistance::given || is_one_of(row.words, {"score", "ahead"});
     });
     return rows;
 }
 
-void show_practice_help(Practice& practice, std::string_view topic) {
+void show_practice_help(PracticeActivity& practice, std::string_view topic) {
     Page page = topic.empty() ? first_help(how_to_move, "moves board list", practice.commands())
                               : help_on(topic, practice.commands());
     if (topic.empty())
@@ -30,18 +30,18 @@ void show_practice_help(Practice& practice, std::string_view topic) {
 
 } // namespace
 
-const CommandTable<Practice>& practice_commands() {
+const CommandTable<PracticeActivity>& practice_commands() {
     using enum CommandEffect;
-    static const auto view =
-        CommandTable<Practice>()
-            .add("Looking", fair(looking_commands()))
-            .add("Asking", fair(asking_commands()))
+    static const auto table =
+        CommandTable<PracticeActivity>()
+            .add("Looking", without_assistance(display_commands()))
+            .add("Asking", without_assistance(question_commands()))
             .add("Other",
                  {{"list", "", "choose a lesson or an ending", adjusts,
-                   [](Practice& practice, std::string_view) { practice.list_chapters(); }}})
-            .add("Other", exit_commands<Practice>())
+                   [](PracticeActivity& practice, std::string_view) { practice.list_chapters(); }}})
+            .add("Other", exit_commands<PracticeActivity>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_practice_help}});
-    return view;
+    return table;
 }
 
 } // namespace heatmate::app

@@ -35,10 +35,10 @@ std::string latest_moves(const Cursor& cursor, std::size_t most_plies) {
 
 } // namespace
 
-bool spares_fixed_lines(const Context& context, std::optional<CardKind> kind) {
-    const SessionConfig& around = context.config();
+bool hides_script_lines(const Context& context, std::optional<CardKind> kind) {
+    const SessionConfig& config = context.config();
     return context.is_full_screen() ||
-           (kind == CardKind::lesson && around.has_keyboard && around.is_watched);
+           (kind == CardKind::lesson && config.has_keyboard && config.is_watched);
 }
 
 ExerciseRound::ExerciseRound(GameView& view, training::TrainingSession& session,
@@ -47,28 +47,28 @@ ExerciseRound::ExerciseRound(GameView& view, training::TrainingSession& session,
       task_(exercise_.problem ? with_moves(exercise_.task) : exercise_.task) {
     view_.cursor = cursor_after(guide_.played());
     view_.bottom = guide_.board().side_to_move();
-    view_.pupil = view_.bottom;
-    view_.retouch = [this](BoardState& board_state) { retouch(board_state); };
+    view_.learner = view_.bottom;
+    view_.decorate = [this](BoardState& board_state) { decorate(board_state); };
     introduce();
 }
 
 void ExerciseRound::introduce() {
     const Board& board = guide_.board();
     context().say(
-        {spares_fixed_lines(context(), exercise_.kind()) ? "" : "Exercise: " + board.fen(),
+        {hides_script_lines(context(), exercise_.kind()) ? "" : "Exercise: " + board.fen(),
          exercise_.title + "."},
         Notice::Kind::fixed);
     view_.show();
     if (!exercise_.teaching.empty())
-        context().say(by_ear(exercise_.teaching));
+        context().say(speech_only(exercise_.teaching));
     const bool is_told_by_moves = is_first_position(exercise_.tree.start) && !exercise_.problem;
     if (is_told_by_moves)
-        context().say(by_ear(
+        context().say(speech_only(
             guide_.ply() == 0 ? "The pieces stand as at the start of a game"
                               : with_moves("After " + latest_moves(guide_, longest_game)).spoken));
     else
         for (const Color side : {board.side_to_move(), opposite(board.side_to_move())})
-            context().say(by_ear(side_in_words(board.setup(), side)));
+            context().say(speech_only(side_in_words(board.setup(), side)));
     if (const PgnMove* last = guide_.last_move()) {
         const std::string words = "The last move was " + last_move_in_words(guide_) + ".";
         context().say({exercise_.kind() == CardKind::lesson
@@ -91,7 +91,7 @@ void ExerciseRound::take(const TypedMove& typed) {
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
         ask_promotion(context(), promotion->move, [this](Move whole) { submit(whole); });
     else if (const auto* piece = std::get_if<SelectedPiece>(&typed))
-        view_.show_reach(*piece);
+        view_.show_destinations(*piece);
     else
         context().say(line_for(with_nearest_command(std::get<MoveError>(typed), "", {})));
 }
@@ -235,15 +235,15 @@ training::Card ExerciseRound::card_for(Move move) const {
     return training::card_for(CardKind::opening, guide_.board(), move);
 }
 
-void ExerciseRound::retouch(BoardState& board_state) const {
+void ExerciseRound::decorate(BoardState& board_state) const {
     constexpr std::size_t plies_listed = 12;
-    std::vector<Paragraph> text{paragraph_of(exercise_.title, Word::Tone::strong), {}};
+    std::vector<Paragraph> text{paragraph_of(exercise_.title, PanelWord::Emphasis::strong), {}};
     text.push_back(paragraph_of(exercise_.teaching.empty()
                                     ? latest_moves(view_.cursor, plies_listed)
                                     : exercise_.teaching));
     if (context().is_full_screen() && !is_over())
-        text.insert(text.end(), {{}, paragraph_of(task_.written, Word::Tone::strong)});
-    board_state.panels.emplace_back(Panel::Fit::wrap, std::move(text));
+        text.insert(text.end(), {{}, paragraph_of(task_.written, PanelWord::Emphasis::strong)});
+    board_state.panels.emplace_back(Panel::Overflow::wrap, std::move(text));
     if (const auto outcome = outcome_on(view_.board()); outcome && !has_legal_move(view_.board()))
         board_state.status = outcome_in_words(*outcome);
     if (exercise_.kind() != CardKind::opening)

@@ -18,7 +18,7 @@ using training::TrainingSession;
 
 std::deque<training::Exercise> mistakes_at(const GameView& view) {
     const coach::GameReview& review = *view.review();
-    const std::vector<std::size_t> plies = review.lessons(view.pupil, coach::Judgement::mistake);
+    const std::vector<std::size_t> plies = review.lessons(view.learner, coach::Judgement::mistake);
     std::deque<training::Exercise> exercises;
     for (const std::size_t ply : plies) {
         training::Exercise& exercise =
@@ -33,8 +33,9 @@ std::deque<training::Exercise> mistakes_at(const GameView& view) {
 
 } // namespace
 
-Practice::Practice(Context& context, const ToPractice& to) : view_{context, Cursor()} {
-    view_.glances = false;
+PracticeActivity::PracticeActivity(Context& context, const ToPractice& to)
+    : view_{context, Cursor()} {
+    view_.scores_positions = false;
     view_.coach_state.start(
         "Preparing",
         [this, to, config = training_config_of(context)](const auto& stop,
@@ -55,8 +56,8 @@ Practice::Practice(Context& context, const ToPractice& to) : view_{context, Curs
         });
 }
 
-Practice::Practice(GameView& host) : host_(&host), view_{host.context, Cursor()} {
-    view_.glances = false;
+PracticeActivity::PracticeActivity(GameView& host) : host_(&host), view_{host.context, Cursor()} {
+    view_.scores_positions = false;
     auto session =
         TrainingSession::open({training::CardKind::mistake}, training_config_of(context()));
     session_ =
@@ -65,10 +66,10 @@ Practice::Practice(GameView& host) : host_(&host), view_{host.context, Cursor()}
     pose_next();
 }
 
-void Practice::begin(TrainingSession session) {
+void PracticeActivity::begin(TrainingSession session) {
     const training::Deck& deck = session_.emplace(std::move(session)).deck();
     const std::string due = std::to_string(deck.due_at(deck.training_log().now()).size());
-    if (!spares_fixed_lines(context(), deck.filter().kind))
+    if (!hides_script_lines(context(), deck.filter().kind))
         context().say({"Due: " + due, context().config().has_keyboard && due == "0"
                                           ? "All of these are new."
                                           : "Due: " + due},
@@ -76,12 +77,12 @@ void Practice::begin(TrainingSession session) {
     pose_next();
 }
 
-const Commands& Practice::commands() const {
+const Commands& PracticeActivity::commands() const {
     return practice_commands().commands();
 }
 
-std::optional<Question> Practice::question() const {
-    if (!round_ || attention() == InputState::works)
+std::optional<Question> PracticeActivity::question() const {
+    if (!round_ || input_state() == InputState::works)
         return std::nullopt;
     const Choice study{"study", "Study", {"game"}};
     if (round_->is_over())
@@ -109,11 +110,11 @@ std::optional<Question> Practice::question() const {
     return question;
 }
 
-void Practice::handle(const Intent& intent) {
+void PracticeActivity::handle(const Intent& intent) {
     const auto* typed = std::get_if<intent::TypedLine>(&intent);
     const auto* attempt = std::get_if<intent::PlayMove>(&intent);
-    if (const auto* order = std::get_if<intent::RunCommand>(&intent))
-        practice_commands().run(*this, *order);
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
+        practice_commands().run(*this, *invocation);
     else if (const auto* chosen = std::get_if<intent::Choose>(&intent))
         choose(chosen->key);
     else if (intent == Intent(intent::Dismiss{}))
@@ -128,7 +129,7 @@ void Practice::handle(const Intent& intent) {
         round_->tell_task();
 }
 
-void Practice::choose(const std::string& key) {
+void PracticeActivity::choose(const std::string& key) {
     if (key == "hint")
         return round_->give_hint();
     if (key == "solution" || (key == "skip" && host_ != nullptr))
@@ -140,17 +141,17 @@ void Practice::choose(const std::string& key) {
         pose_next();
 }
 
-Scene Practice::scene() const {
+Scene PracticeActivity::scene() const {
     if (!round_)
         return {.prompt = view_.coach_state.status};
     Scene scene = view_.scene();
     if (!view_.coach_state.is_busy())
-        scene.reaches = reaches_on(view_.board());
+        scene.reaches = destinations_on(view_.board());
     return scene;
 }
 
-/// A person reads the answer beside its own position first. So do scripts for `retry`.
-void Practice::tick() {
+/// Scripts go straight on to the next exercise, except in `retry`. A person reads the answer first.
+void PracticeActivity::tick() {
     view_.coach_state.deliver();
     if (round_ && round_->is_over() && !context().config().has_keyboard && host_ == nullptr)
         pose_next();
@@ -159,7 +160,7 @@ void Practice::tick() {
             context().warn_once(complaint);
 }
 
-void Practice::pose_next() {
+void PracticeActivity::pose_next() {
     const bool has_asked = round_.has_value();
     round_.reset();
     if (auto exercise = session_->next()) {
@@ -177,11 +178,11 @@ void Practice::pose_next() {
     }
 }
 
-void Practice::finish() {
+void PracticeActivity::finish() {
     const training::ExerciseFilter& filter = session_->deck().filter();
     if (filter.kind != training::CardKind::lesson || !filter.theme.empty())
         return leave();
-    take_leave();
+    on_close();
     context().say("That was the last lesson. You know enough for a first game.");
     const GamePlan first_game{.players = {PlayerSpec(), PlayerSpec{PlayerKind::level, 1}}};
     context().dialog().choose(
@@ -191,9 +192,9 @@ void Practice::finish() {
         [this] { context().go(Back{}); });
 }
 
-void Practice::leave() {
-    tidy_up();
-    take_leave();
+void PracticeActivity::leave() {
+    restore_view();
+    on_close();
     const Action go_back = [this] { context().go(Back{}); };
     // Else the screen would be gone with the summary on it.
     if (host_ == nullptr && context().is_full_screen())
@@ -203,18 +204,18 @@ void Practice::leave() {
         go_back();
 }
 
-void Practice::tidy_up() {
+void PracticeActivity::restore_view() {
     if (host_ != nullptr)
         host_->visit(longest_game);
 }
 
-void Practice::take_leave() {
+void PracticeActivity::on_close() {
     if (host_ == nullptr && session_ && !std::exchange(has_summed_up_, true))
         if (Page page = summary_of(*session_, training_config_of(context())); !page.entries.empty())
             context().tell(std::move(page));
 }
 
-void Practice::list_chapters() {
+void PracticeActivity::list_chapters() {
     const training::CardKind kind = round_->exercise().kind();
     if (kind != training::CardKind::lesson && kind != training::CardKind::ending)
         return context().say("Only the lessons and the endings have a list.");

@@ -10,7 +10,8 @@ namespace heatmate::app {
 
 namespace {
 
-/// With the coach's notes beside its own, if insights have made them.
+/// Finds the library game in which a mistake was made. It gets the coach's notes if a review is
+/// cached.
 std::optional<PgnGame> game_of(const training::Problem& mistake, const DataPaths& folders,
                                coach::NodeBudget effort, const std::stop_token& stop) {
     constexpr std::size_t most_tried = 200;

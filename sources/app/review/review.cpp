@@ -9,23 +9,23 @@ namespace heatmate::app {
 
 namespace {
 
-/// To look at another move is no reason to end the tour.
-const CommandTable<Review>& review_commands() {
-    static const auto view = [] {
-        CommandRows<GameView> rows = stepping_commands();
+/// The review has its own `goto`, so that looking at another move does not close it.
+const CommandTable<ReviewActivity>& review_commands() {
+    static const auto table = [] {
+        CommandRows<GameView> rows = navigation_commands();
         std::erase_if(rows, [](const auto& row) { return row.words != "goto"; });
-        return CommandTable<Review>().add("Stepping", rows);
+        return CommandTable<ReviewActivity>().add("Stepping", rows);
     }();
-    return view;
+    return table;
 }
 
 } // namespace
 
-const Commands& Review::commands() const {
+const Commands& ReviewActivity::commands() const {
     return review_commands().commands();
 }
 
-std::optional<Question> Review::question() const {
+std::optional<Question> ReviewActivity::question() const {
     const std::string enter = shown_ == plies_.size()
                                   ? "Enter to finish"
                                   : "Enter for turning point " + std::to_string(shown_ + 1) +
@@ -41,10 +41,10 @@ std::optional<Question> Review::question() const {
     return question;
 }
 
-void Review::handle(const Intent& intent) {
+void ReviewActivity::handle(const Intent& intent) {
     const bool walks_on = intent == Intent(intent::Choose{"next"});
-    if (const auto* order = std::get_if<intent::RunCommand>(&intent)) {
-        review_commands().run(*this, *order);
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent)) {
+        review_commands().run(*this, *invocation);
     } else if (const auto* visit = std::get_if<intent::GoToPly>(&intent)) {
         step_to(view(), visit->ply);
     } else if (walks_on && shown_ < plies_.size()) {
@@ -53,7 +53,7 @@ void Review::handle(const Intent& intent) {
         context().go(Back{});
         view().cursor.go_to(longest_game);
         if (!tell_story(view()))
-            tidy_up();
+            restore_view();
     } else if (intent == Intent(intent::Dismiss{})) {
         leave();
     } else if (intent == Intent(intent::Choose{"show"})) {
@@ -62,23 +62,23 @@ void Review::handle(const Intent& intent) {
         add_the_rest();
     } else if (intent == Intent(intent::Choose{"retry"})) {
         context().go(Back{});
-        context().go(ToRetry{&view()});
+        context().go(ToRetryMistakes{&view()});
     } else {
         context().say(
             "Press Enter; or type show for the line, all for the inaccuracies too, retry or back.");
     }
 }
 
-void Review::show_next() {
+void ReviewActivity::show_next() {
     const coach::GameReview& review = *view().review();
     const std::size_t ply = plies_[shown_++];
     view().visit(ply, better_move_at(review, ply));
-    view().coach_state.exhibits = exhibits_for(review.line_before(ply), review.verdicts[ply]);
+    view().coach_state.coach_lines = coach_lines_for(review.line_before(ply), review.verdicts[ply]);
     context().say(turning_point_text(review, ply));
 }
 
-/// All that is marked and not yet seen, of both sides, in the order of the game.
-void Review::add_the_rest() {
+/// Adds all marked moves of both sides that were not yet shown, in the order of the game.
+void ReviewActivity::add_the_rest() {
     std::vector<std::size_t> rest =
         view().review()->lessons(std::nullopt, coach::Judgement::inaccuracy);
     std::ranges::copy(view().review()->finds(), std::back_inserter(rest));

@@ -25,159 +25,160 @@ std::optional<Color> colour_named(std::string_view word) {
 }
 
 template <Color Side>
-void place_men(EditedPosition& diagram, std::string_view text) {
-    Setup position = diagram.wanted();
+void place_pieces(EditedPosition& edited, std::string_view text) {
+    Setup position = edited.wanted();
     if (to_lower(text) == "to move") {
         position.side_to_move = Side;
-        return diagram.change(position, name_of(Side) + " to move");
+        return edited.change(position, name_of(Side) + " to move");
     }
-    const auto men = read_listed_men(text, diagram.context.settings().letters);
+    const auto men = read_listed_men(text, edited.context.settings().letters);
     if (!men)
-        return diagram.context.say(capitalized(men.error().message) + ", so nothing is placed.");
+        return edited.context.say(capitalized(men.error().message) + ", so nothing is placed.");
     std::vector<std::string> words;
     for (const auto& [kind, square] : *men) {
         position.men[square] = ColoredPiece{Side, kind};
         words.push_back(name_of(kind) + " on " + name_of(square));
     }
-    diagram.change(position, name_of(Side) + " " + listed(words));
+    edited.change(position, name_of(Side) + " " + listed(words));
 }
 
-void remove_men(EditedPosition& diagram, std::string_view text) {
-    const auto men = read_listed_men(text, diagram.context.settings().letters);
+void remove_pieces(EditedPosition& edited, std::string_view text) {
+    const auto men = read_listed_men(text, edited.context.settings().letters);
     if (!men)
-        return diagram.context.say(capitalized(men.error().message) + ", so nothing is removed.");
-    Setup position = diagram.wanted();
+        return edited.context.say(capitalized(men.error().message) + ", so nothing is removed.");
+    Setup position = edited.wanted();
     std::vector<std::string> words;
     for (const ListedPiece& named : *men)
-        if (const auto man = std::exchange(position.men[named.square], std::nullopt))
-            words.push_back("the " + name_of(*man) + " on " + name_of(named.square));
+        if (const auto piece = std::exchange(position.men[named.square], std::nullopt))
+            words.push_back("the " + name_of(*piece) + " on " + name_of(named.square));
     if (words.empty())
-        return diagram.context.say("Nothing stands there.");
-    diagram.change(position, "Removed " + listed(words));
+        return edited.context.say("Nothing stands there.");
+    edited.change(position, "Removed " + listed(words));
 }
 
-void set_turn(EditedPosition& diagram, std::string_view text) {
+void set_turn(EditedPosition& edited, std::string_view text) {
     const auto color = colour_named(text);
     if (!color)
-        return diagram.context.say(in_quotes(text) + " is not white or black.");
-    Setup position = diagram.wanted();
+        return edited.context.say(in_quotes(text) + " is not white or black.");
+    Setup position = edited.wanted();
     position.side_to_move = *color;
-    diagram.change(position, name_of(*color) + " to move");
+    edited.change(position, name_of(*color) + " to move");
 }
 
-void set_castling(EditedPosition& diagram, std::string_view text) {
-    Setup position = diagram.wanted();
+void set_castling(EditedPosition& edited, std::string_view text) {
+    Setup position = edited.wanted();
     position.castling = {};
     const std::string word = to_lower(text);
     const std::string field = word == "none"  ? "-"
                               : word == "all" ? "KQkq"
                                               : replace_all(text, " ", "");
     if (const auto error = read_castling_field(field, position))
-        return diagram.context.complain(*error);
-    diagram.change_castling(position);
+        return edited.context.complain(*error);
+    edited.change_castling(position);
 }
 
-void set_en_passant(EditedPosition& diagram, std::string_view text) {
-    Setup position = diagram.wanted();
+void set_en_passant(EditedPosition& edited, std::string_view text) {
+    Setup position = edited.wanted();
     position.en_passant = parse_square(text);
     if (!position.en_passant && !is_one_of(to_lower(text), {"-", "none"}))
-        return diagram.context.say(
+        return edited.context.say(
             "Name the square that a pawn has just passed, as in: passant e3.");
-    diagram.change(position,
-                   "En passant: " + (position.en_passant ? name_of(*position.en_passant) : "none"));
+    edited.change(position,
+                  "En passant: " + (position.en_passant ? name_of(*position.en_passant) : "none"));
 }
 
-void show_or_set_fen(EditedPosition& diagram, std::string_view text) {
+void show_or_set_fen(EditedPosition& edited, std::string_view text) {
     if (text.empty())
-        return diagram.context.say("FEN: " + to_fen(diagram.position()), Notice::Kind::fixed);
-    auto position = parse_fen(text, variant_of_fen(text, diagram.wanted().variant));
+        return edited.context.say("FEN: " + to_fen(edited.position()), Notice::Kind::fixed);
+    auto position = parse_fen(text, variant_of_fen(text, edited.wanted().variant));
     if (!position)
-        return diagram.context.complain({"bad FEN: " + position.error().message});
+        return edited.context.complain({"bad FEN: " + position.error().message});
     if (!plausible_double_step(*position))
         position->en_passant.reset();
-    diagram.start_from(*position, "The position is taken");
+    edited.start_from(*position, "The position is taken");
 }
 
-void pick_tool(EditedPosition& diagram, std::string_view text) {
+void pick_tool(EditedPosition& edited, std::string_view text) {
     const auto [first, second] = split_first_word(text);
     const auto color = colour_named(first);
     const auto kind = parse_kind_word(second);
     if (color && kind)
-        diagram.tool = ColoredPiece{*color, *kind};
+        edited.tool = ColoredPiece{*color, *kind};
     else if (is_one_of(to_lower(text), {"eraser", "none"}))
-        diagram.tool = to_lower(text) == "none" ? EditedPosition::Tool() : EditedPosition::Eraser{};
+        edited.tool =
+            to_lower(text) == "none" ? EditedPosition::Tool() : EditedPosition::EraseTool{};
     else
-        return diagram.context.say("Type it as: pick white queen, pick eraser, or pick none.");
-    diagram.context.say(color ? "Each square now gets a " + name_of(ColoredPiece{*color, *kind}) +
-                                    ", or loses it."
-                        : diagram.tool == EditedPosition::Tool() ? "Men can now be moved."
-                                                                 : "Each square is now emptied.");
+        return edited.context.say("Type it as: pick white queen, pick eraser, or pick none.");
+    edited.context.say(color ? "Each square now gets a " + name_of(ColoredPiece{*color, *kind}) +
+                                   ", or loses it."
+                       : edited.tool == EditedPosition::Tool() ? "Men can now be moved."
+                                                               : "Each square is now emptied.");
 }
 
-void put_on_square(EditedPosition& diagram, std::string_view text) {
+void put_on_square(EditedPosition& edited, std::string_view text) {
     const auto square = parse_square(text);
-    if (!square || diagram.tool == EditedPosition::Tool())
-        return diagram.context.say("First pick a man, as in pick white queen; then put d1.");
-    Setup position = diagram.wanted();
-    const ColoredPiece* man = std::get_if<ColoredPiece>(&diagram.tool);
+    if (!square || edited.tool == EditedPosition::Tool())
+        return edited.context.say("First pick a man, as in pick white queen; then put d1.");
+    Setup position = edited.wanted();
+    const ColoredPiece* piece = std::get_if<ColoredPiece>(&edited.tool);
     position.men[*square] =
-        man != nullptr && position.men[*square] != *man ? std::optional(*man) : std::nullopt;
-    diagram.change(position, square_in_words(position, *square));
+        piece != nullptr && position.men[*square] != *piece ? std::optional(*piece) : std::nullopt;
+    edited.change(position, square_in_words(position, *square));
 }
 
-void show_diagram(EditedPosition& diagram, std::string_view /*unused*/) {
-    diagram.context.tell(diagram.board_state());
+void show_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
+    edited.context.tell(edited.board_state());
     for (const Color color : both_colors)
-        diagram.context.say(by_ear(side_in_words(diagram.wanted(), color)));
-    diagram.context.say(by_ear(diagram.status()));
+        edited.context.say(speech_only(side_in_words(edited.wanted(), color)));
+    edited.context.say(speech_only(edited.status()));
 }
 
-void flip_diagram(EditedPosition& diagram, std::string_view /*unused*/) {
-    diagram.bottom = opposite(diagram.bottom);
-    diagram.context.tell(diagram.board_state());
-    diagram.context.say(by_ear(name_of(diagram.bottom) + " is now at the bottom of the board."));
+void flip_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
+    edited.bottom = opposite(edited.bottom);
+    edited.context.tell(edited.board_state());
+    edited.context.say(speech_only(name_of(edited.bottom) + " is now at the bottom of the board."));
 }
 
-void play_diagram(EditedPosition& diagram, std::string_view /*unused*/) {
-    const Expected<Board> board = diagram.board();
+void play_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
+    const Expected<Board> board = edited.board();
     if (!board)
-        return diagram.finish();
-    const GamePlan plan{.game = Game(*board, diagram.context.settings().clock)};
+        return edited.finish();
+    const GamePlan plan{.game = Game(*board, edited.context.settings().clock)};
     if (const auto outcome = plan.game.outcome())
-        diagram.context.say("There is nothing to play: " + outcome_in_words(*outcome) + ".");
+        edited.context.say("There is nothing to play: " + outcome_in_words(*outcome) + ".");
     else
-        ask_who_plays(diagram.context, plan);
+        ask_who_plays(edited.context, plan);
 }
 
-void show_set_up_help(EditedPosition& diagram, std::string_view topic) {
-    diagram.context.tell(help_on(topic.empty() ? "all" : topic, set_up_commands().commands()));
+void show_set_up_help(EditedPosition& edited, std::string_view topic) {
+    edited.context.tell(help_on(topic.empty() ? "all" : topic, set_up_commands().commands()));
 }
 
-PositionQuery sight_of_diagram(const EditedPosition& diagram) {
-    return {diagram.position(), diagram.bottom};
+PositionQuery query_of_edited_position(const EditedPosition& edited) {
+    return {edited.position(), edited.bottom};
 }
 
 } // namespace
 
 const CommandTable<EditedPosition>& set_up_commands() {
     using enum CommandEffect;
-    static const auto view =
+    static const auto table =
         CommandTable<EditedPosition>()
             .add(
                 "Placing",
                 {{"clear", "", "an empty board", adjusts,
-                  [](EditedPosition& diagram, std::string_view) {
-                      diagram.start_from({.variant = diagram.wanted().variant},
-                                         "The board is empty");
+                  [](EditedPosition& edited, std::string_view) {
+                      edited.start_from({.variant = edited.wanted().variant}, "The board is empty");
                   }},
                  {"start reset", "", "the usual first position", adjusts,
-                  [](EditedPosition& diagram, std::string_view) {
-                      diagram.start_from(standard_setup(), "The first position");
+                  [](EditedPosition& edited, std::string_view) {
+                      edited.start_from(standard_setup(), "The first position");
                   }},
                  {"white white:", "MEN", "as in: white Ke1 Qd1 e2, or white king e1, pawns a2 b2",
-                  adjusts, place_men<Color::white>},
-                 {"black black:", "MEN", "the same for Black", adjusts, place_men<Color::black>},
-                 {"remove delete", "SQUARES", "empty them; e2 e4 moves a man", adjusts, remove_men},
+                  adjusts, place_pieces<Color::white>},
+                 {"black black:", "MEN", "the same for Black", adjusts, place_pieces<Color::black>},
+                 {"remove delete", "SQUARES", "empty them; e2 e4 moves a man", adjusts,
+                  remove_pieces},
                  {"turn", "COLOUR", "who is to move", adjusts, set_turn},
                  {"castling", "RIGHTS", "of KQkq, with capitals for White; or none", adjusts,
                   set_castling},
@@ -188,19 +189,20 @@ const CommandTable<EditedPosition>& set_up_commands() {
                   pick_tool},
                  {"put", "SQUARE", "as a click on the board", adjusts, put_on_square},
                  {"undo", "", "take back the last change", adjusts,
-                  [](EditedPosition& diagram, std::string_view) { diagram.undo(); }}})
-            .add("Looking", {{"board position", "", "show the position", looks, show_diagram},
-                             {"flip", "", "turn the board round", looks, flip_diagram}})
-            .add("Looking", position_questions<EditedPosition, sight_of_diagram>())
+                  [](EditedPosition& edited, std::string_view) { edited.undo(); }}})
+            .add("Looking",
+                 {{"board position", "", "show the position", looks, show_edited_position},
+                  {"flip", "", "turn the board round", looks, flip_edited_position}})
+            .add("Looking", position_questions<EditedPosition, query_of_edited_position>())
             .add("Other",
                  {{"done study", "", "study the position", adjusts,
-                   [](EditedPosition& diagram, std::string_view) { diagram.finish(); }},
-                  {"play", "", "play it against anyone", adjusts, play_diagram},
+                   [](EditedPosition& edited, std::string_view) { edited.finish(); }},
+                  {"play", "", "play it against anyone", adjusts, play_edited_position},
                   {"cancel back", "", "leave the study as it was", overrules,
-                   [](EditedPosition& diagram, std::string_view) { diagram.context.go(Back{}); }}})
+                   [](EditedPosition& edited, std::string_view) { edited.context.go(Back{}); }}})
             .add("Other", exit_commands<EditedPosition>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_set_up_help}});
-    return view;
+    return table;
 }
 
 } // namespace heatmate::app

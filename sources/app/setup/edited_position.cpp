@@ -25,7 +25,7 @@ Panel typing_help(const Setup& position) {
                                   "black Ke8", "remove e2", "turn black", "castling KQ",
                                   "done, play, or cancel", "", castling_words(position.castling)})
         rows.push_back(paragraph_of(line));
-    return {Panel::Fit::wrap, std::move(rows)};
+    return {Panel::Overflow::wrap, std::move(rows)};
 }
 
 } // namespace
@@ -68,7 +68,7 @@ BoardState EditedPosition::board_state() const {
 
 void EditedPosition::change(const Setup& position, const std::string& words) {
     Step step{position, steps_.back().insists_on_castling};
-    // What the position had been through is not true of another.
+    // An edited position has no history, so its move counters start again.
     step.position.halfmove_clock = 0;
     step.position.move_number = 1;
     if (position.en_passant == wanted().en_passant && !plausible_double_step(position))
@@ -104,7 +104,7 @@ void EditedPosition::finish() {
 
 void EditedPosition::show(const std::string& words) {
     context.tell(board_state());
-    context.say(by_ear(words));
+    context.say(speech_only(words));
 }
 
 } // namespace heatmate::app

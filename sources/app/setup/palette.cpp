@@ -6,23 +6,24 @@ namespace heatmate::app {
 
 namespace {
 
-Word option(std::string text, bool is_chosen, intent::RunCommand order) {
-    return {std::move(text), is_chosen ? Word::Tone::present : Word::Tone::plain, std::move(order)};
+PanelWord option(std::string text, bool is_chosen, intent::RunCommand invocation) {
+    return {std::move(text), is_chosen ? PanelWord::Emphasis::present : PanelWord::Emphasis::plain,
+            std::move(invocation)};
 }
 
-Paragraph men_of(Color color, const EditedPosition::Tool& tool) {
+Paragraph palette_row_of(Color color, const EditedPosition::Tool& tool) {
     Paragraph row;
     for (const PieceKind kind : all_kinds) {
-        const ColoredPiece man{color, kind};
-        Word word = option({' ', adjective_of(color).front(), letter_of(kind), ' '},
-                           tool == EditedPosition::Tool(man), {"pick", name_of(man)});
-        word.man = man;
+        const ColoredPiece piece{color, kind};
+        PanelWord word = option({' ', adjective_of(color).front(), letter_of(kind), ' '},
+                                tool == EditedPosition::Tool(piece), {"pick", name_of(piece)});
+        word.piece = piece;
         row.words.insert(row.words.begin(), std::move(word));
     }
     return row;
 }
 
-/// The field that has one right more, or one less.
+/// The FEN castling field with one right toggled.
 std::string toggled(Setup position, Color color, Wing wing) {
     if (position.castling.has(color, wing)) {
         position.castling.revoke(color, wing);
@@ -38,28 +39,28 @@ Paragraph castling_of(Color color, const Setup& position) {
     for (const Wing wing : both_wings)
         row.words.push_back({std::string(position.castling.has(color, wing) ? "[x] " : "[ ] ") +
                                  (wing == Wing::kingside ? "O-O" : "O-O-O"),
-                             Word::Tone::plain,
+                             PanelWord::Emphasis::plain,
                              intent::RunCommand{"castling", toggled(position, color, wing)}});
     return row;
 }
 
 } // namespace
 
-Panel palette_of(const EditedPosition& diagram) {
-    const Setup position = diagram.board() ? diagram.position() : diagram.wanted();
+Panel palette_of(const EditedPosition& edited) {
+    const Setup position = edited.board() ? edited.position() : edited.wanted();
     Paragraph turn{{{"To move:"}}};
     for (const Color color : both_colors)
         turn.words.push_back(option(" " + name_of(color) + " ", position.side_to_move == color,
                                     {"turn", adjective_of(color)}));
-    const Paragraph status = paragraph_of(diagram.status(), Word::Tone::strong);
-    return {Panel::Fit::wrap,
-            {men_of(opposite(diagram.bottom), diagram.tool),
+    const Paragraph status = paragraph_of(edited.status(), PanelWord::Emphasis::strong);
+    return {Panel::Overflow::wrap,
+            {palette_row_of(opposite(edited.bottom), edited.tool),
              {},
-             men_of(diagram.bottom, diagram.tool),
+             palette_row_of(edited.bottom, edited.tool),
              {},
-             {{option(" Move ", diagram.tool == EditedPosition::Tool(EditedPosition::Mover{}),
+             {{option(" Move ", edited.tool == EditedPosition::Tool(EditedPosition::MoveTool{}),
                       {"pick", "none"}),
-               option(" Erase ", diagram.tool == EditedPosition::Tool(EditedPosition::Eraser{}),
+               option(" Erase ", edited.tool == EditedPosition::Tool(EditedPosition::EraseTool{}),
                       {"pick", "eraser"})}},
              {},
              turn,

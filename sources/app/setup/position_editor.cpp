@@ -11,8 +11,8 @@
 namespace heatmate::app {
 
 PositionEditor::PositionEditor(Context& context, const ToPositionEditor& task)
-    : diagram_(context, task) {
-    context.tell(diagram_.board_state());
+    : edited_(context, task) {
+    context.tell(edited_.board_state());
     context.say(
         context.is_full_screen()
             ? "Choose a piece and click on squares, or drag it there. Or type: white Ke1 Qd1 e2"
@@ -21,43 +21,43 @@ PositionEditor::PositionEditor(Context& context, const ToPositionEditor& task)
 }
 
 void PositionEditor::handle(const Intent& intent) {
-    if (const auto* order = std::get_if<intent::RunCommand>(&intent))
-        set_up_commands().run(diagram_, *order);
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
+        set_up_commands().run(edited_, *invocation);
     else if (const auto* attempt = std::get_if<intent::PlayMove>(&intent))
-        move_man(attempt->move);
+        move_piece(attempt->move);
     else if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
              typed != nullptr && !typed->line.empty())
         take_text(typed->line);
 }
 
 Scene PositionEditor::scene() const {
-    Scene scene{.board_state = diagram_.board_state(), .prompt = "Set up"};
+    Scene scene{.board_state = edited_.board_state(), .prompt = "Set up"};
     for (const std::string command : {"clear", "start", "undo", "flip", "cancel", "play", "done"})
         scene.buttons.push_back({capitalized(command), intent::RunCommand{command}});
-    if (diagram_.tool != EditedPosition::Tool(EditedPosition::Mover{}))
+    if (edited_.tool != EditedPosition::Tool(EditedPosition::MoveTool{}))
         scene.square_command = "put";
     else
         for (const Square square : all_squares)
-            if (diagram_.wanted().men[square])
+            if (edited_.wanted().men[square])
                 scene.reaches.push_back({square, {}});
     return scene;
 }
 
-void PositionEditor::move_man(Move move) {
-    Setup position = diagram_.wanted();
-    const std::optional<ColoredPiece> man = std::exchange(position.men[move.from], std::nullopt);
-    if (!man)
-        return diagram_.context.say("Square " + name_of(move.from) + " is empty.");
-    position.men[move.to] = man;
-    diagram_.change(position, "The " + name_of(*man) + " is now on " + name_of(move.to));
+void PositionEditor::move_piece(Move move) {
+    Setup position = edited_.wanted();
+    const std::optional<ColoredPiece> piece = std::exchange(position.men[move.from], std::nullopt);
+    if (!piece)
+        return edited_.context.say("Square " + name_of(move.from) + " is empty.");
+    position.men[move.to] = piece;
+    edited_.change(position, "The " + name_of(*piece) + " is now on " + name_of(move.to));
 }
 
 void PositionEditor::take_text(const std::string& line) {
     if (const auto move = parse_uci(replace_all(replace_all(to_lower(line), " ", ""), "-", "")))
-        return move_man(*move);
+        return move_piece(*move);
     if (looks_like_fen(line))
-        return set_up_commands().run(diagram_, {"fen", line});
-    diagram_.context.say(line_for(
+        return set_up_commands().run(edited_, {"fen", line});
+    edited_.context.say(line_for(
         {MoveError::Kind::not_understood,
          in_quotes(line) +
              " is not a command here. Begin with the colour, as in white Ke1; or type help."}));

@@ -64,7 +64,7 @@ BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& name
     return board_state;
 }
 
-std::vector<Destinations> reaches_on(const Board& board) {
+std::vector<Destinations> destinations_on(const Board& board) {
     std::vector<Destinations> reaches;
     for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
         reaches.push_back({piece->square(), {}});

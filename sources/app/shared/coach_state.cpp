@@ -1,4 +1,5 @@
 #include "app/shared/coach_state.hpp"
+
 #include "bots/analysis/score_scale.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"

@@ -19,10 +19,11 @@ const Command* find_command(const Commands& commands, std::string_view word) {
 }
 
 std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& commands) {
-    const auto* order = std::get_if<intent::RunCommand>(&intent);
-    if (order == nullptr && !std::holds_alternative<intent::GoToPly>(intent))
+    const auto* invocation = std::get_if<intent::RunCommand>(&intent);
+    if (invocation == nullptr && !std::holds_alternative<intent::GoToPly>(intent))
         return std::nullopt;
-    const Command* command = find_command(commands, order != nullptr ? order->command : "goto");
+    const Command* command =
+        find_command(commands, invocation != nullptr ? invocation->command : "goto");
     return command != nullptr ? std::optional(command->effect) : std::nullopt;
 }
 
@@ -37,10 +38,10 @@ bool accepts_argument(Context& context, const Command& command, std::string_view
     return false;
 }
 
-std::optional<bool> switched(Context& context, bool is_on, std::string_view argument) {
-    const std::string wish = to_lower(argument);
-    if (is_one_of(wish, {"", "on", "off"}))
-        return wish.empty() ? !is_on : wish == "on";
+std::optional<bool> parse_switch(Context& context, bool is_on, std::string_view argument) {
+    const std::string word = to_lower(argument);
+    if (is_one_of(word, {"", "on", "off"}))
+        return word.empty() ? !is_on : word == "on";
     context.say(in_quotes(argument) + " is not on or off.");
     return std::nullopt;
 }

@@ -13,13 +13,13 @@ void Dialog::ask(Question question, AnswerHandler on_answer, Action on_back) {
     pending_ = {std::move(question), std::move(on_answer), std::move(on_back)};
 }
 
-void Dialog::choose(Question question, std::vector<Option> options, Action on_back,
+void Dialog::choose(Question question, std::vector<DialogOption> options, Action on_back,
                     AnswerHandler on_other) {
-    for (const Option& option : options)
+    for (const DialogOption& option : options)
         question.choices.push_back(option.choice);
     auto on_answer = [question, options = std::move(options), on_other = std::move(on_other)](
                          const std::string& answer) -> std::optional<Error> {
-        for (const Option& option : options) {
+        for (const DialogOption& option : options) {
             if (option.choice.key == answer) {
                 option.act();
                 return std::nullopt;

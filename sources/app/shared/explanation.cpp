@@ -13,7 +13,7 @@ namespace heatmate::app {
 
 namespace {
 
-std::string blame_of(const Board& board, const coach::MoveVerdict& verdict) {
+std::string criticism_of(const Board& board, const coach::MoveVerdict& verdict) {
     const auto chances = [](Score score) {
         return with_decimals(coach::win_percent(score), 0) + "%";
     };
@@ -28,7 +28,7 @@ std::string blame_of(const Board& board, const coach::MoveVerdict& verdict) {
            coach::short_line(board, coach::improvement_in(verdict)) + ".";
 }
 
-std::string credit_of(const Board& board, const coach::MoveVerdict& verdict) {
+std::string praise_of(const Board& board, const coach::MoveVerdict& verdict) {
     const bool is_best = verdict.best.moves.front() == verdict.move;
     const Score reply = verdict.reply.score;
     const engine::Variation line{reply.is_mated() ? Score::mating_in(reply.moves_to_mate() + 1)
@@ -42,8 +42,8 @@ std::string credit_of(const Board& board, const coach::MoveVerdict& verdict) {
 
 } // namespace
 
-std::vector<Square> whereabouts(const std::vector<Square>& squares, const Board& board,
-                                std::size_t plies_ago) {
+std::vector<Square> current_squares_of(const std::vector<Square>& squares, const Board& board,
+                                       std::size_t plies_ago) {
     std::vector<Square> now;
     for (const Color side : both_colors)
         for (const Piece* piece : board.pieces_in_play(side))
@@ -53,7 +53,7 @@ std::vector<Square> whereabouts(const std::vector<Square>& squares, const Board&
     return now;
 }
 
-std::vector<CoachLine> exhibits_for(const GameLine& game, const coach::MoveVerdict& verdict) {
+std::vector<CoachLine> coach_lines_for(const GameLine& game, const coach::MoveVerdict& verdict) {
     CoachLine played{"The move and its reply", game, coach::refutation_in(verdict)};
     if (!verdict.is_noteworthy())
         return {played};
@@ -69,7 +69,7 @@ Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rat
     const std::string remark = remark_on(verdict, coach::peer_stats_of(game, verdict, rating));
     return with_moves(
         "Move " + numbered_line(board, MoveList{verdict.move}) +
-        (verdict.is_noteworthy() ? blame_of(board, verdict) : credit_of(board, verdict)) +
+        (verdict.is_noteworthy() ? criticism_of(board, verdict) : praise_of(board, verdict)) +
         (remark.empty() ? "" : " " + remark));
 }
 

@@ -38,7 +38,7 @@ GameResult GameView::result() const {
 }
 
 void GameView::update_score() {
-    if (is_over() || (!glances && review() == nullptr))
+    if (is_over() || (!scores_positions && review() == nullptr))
         score.reset();
     else if (const coach::GameReview* known = review())
         score = known->scores[cursor.ply()];
@@ -67,8 +67,8 @@ BoardState GameView::board_state() const {
         board_state.status = outcome_in_words(*referee->outcome());
     else if (recorded_result != GameResult::unfinished)
         board_state.status = "The game ended " + to_string(recorded_result);
-    if (retouch)
-        retouch(board_state);
+    if (decorate)
+        decorate(board_state);
     return board_state;
 }
 
@@ -88,7 +88,7 @@ void GameView::show(Highlight pointed_out) {
     context.tell(board_state());
 }
 
-void GameView::show_reach(const SelectedPiece& piece) {
+void GameView::show_destinations(const SelectedPiece& piece) {
     std::vector<Square> targets;
     std::set<std::string> square_names;
     for (const Move move : piece.moves) {
@@ -104,9 +104,9 @@ void GameView::visit(std::size_t ply, Highlight pointed_out) {
     cursor.go_to(ply);
     update_score();
     show(std::move(pointed_out));
-    context.say(by_ear(cursor.last_move() == nullptr
-                           ? "The first position"
-                           : with_moves("The position after " + last_move_of(cursor)).spoken));
+    context.say(speech_only(cursor.last_move() == nullptr
+                                ? "The first position"
+                                : with_moves("The position after " + last_move_of(cursor)).spoken));
 }
 
 } // namespace heatmate::app

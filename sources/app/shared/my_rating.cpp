@@ -20,7 +20,8 @@ std::string rating_text(const GlickoRating& rating) {
 }
 
 training::TrainingConfig training_config_of(Context& context) {
-    // A copy is drawn from, so that a look at what is due changes no game that a seed repeats.
+    // The seed comes from a copy of the generator, so that checking what is due changes no seeded
+    // game.
     return {context.config().folders,
             context.config().date,
             {context.settings().letters},

@@ -23,7 +23,7 @@ int move_number_of(const coach::GameReview& review, std::size_t ply) {
 }
 
 /// Who stood better from which move on.
-std::string course_of(const coach::GameReview& review) {
+std::string narrative_of(const coach::GameReview& review) {
     constexpr double clear_lead = 20;
     constexpr std::size_t most_changes = 8;
     std::vector<std::string> changes;
@@ -57,7 +57,7 @@ std::string counts_text(const coach::GameReview& review, Color side) {
            counted(review.count(side, coach::Judgement::blunder), "blunder");
 }
 
-/// After the last board, if that shows a mate.
+/// The explanation of how the game was lost, preceded by the final board if that shows a mate.
 std::vector<Event> story_events(const coach::GameReview& review, const coach::GameStory& story,
                                 const ByColor<std::string>& names, Color bottom) {
     std::vector<Event> events;
@@ -65,7 +65,7 @@ std::vector<Event> story_events(const coach::GameReview& review, const coach::Ga
         const Cursor cursor = cursor_after(review.game);
         BoardState board_state = board_state_of(cursor, names);
         board_state.bottom = bottom;
-        board_state.highlight = {whereabouts(story.mate->pieces, cursor.board(), 1)};
+        board_state.highlight = {current_squares_of(story.mate->pieces, cursor.board(), 1)};
         events.emplace_back(std::move(board_state));
     }
     events.emplace_back(Notice{with_moves(story.text)});
@@ -88,21 +88,23 @@ Highlight better_move_at(const coach::GameReview& review, std::size_t ply) {
     const Board board = board_at_end(review.line_before(ply));
     const Move played = review.verdicts[ply].move;
     const Move better = review.verdicts[ply].best.moves.front();
-    return {.contrast = {{played, better, to_san(board, played), to_san(board, better)}}};
+    return {.comparison = {{played, better, to_san(board, played), to_san(board, better)}}};
 }
 
 std::string mark_of(coach::Judgement judgement) {
     return EnumArray<coach::Judgement, const char*, 4>{"", "?!", "?", "??"}[judgement];
 }
 
-std::vector<std::size_t> tour_of(const coach::GameReview& review, std::optional<Color> pupil) {
+std::vector<std::size_t> turning_points_of(const coach::GameReview& review,
+                                           std::optional<Color> learner) {
     constexpr std::size_t most_lessons = 5;
-    std::vector<std::size_t> plies = review.lessons(pupil, coach::Judgement::mistake);
+    std::vector<std::size_t> plies = review.lessons(learner, coach::Judgement::mistake);
     if (plies.empty())
-        plies = review.lessons(pupil, coach::Judgement::inaccuracy);
+        plies = review.lessons(learner, coach::Judgement::inaccuracy);
     plies.resize(std::min(plies.size(), most_lessons));
     std::vector<std::size_t> finds = review.finds();
-    std::erase_if(finds, [&](std::size_t ply) { return pupil && review.mover_of(ply) != pupil; });
+    std::erase_if(finds,
+                  [&](std::size_t ply) { return learner && review.mover_of(ply) != learner; });
     if (!finds.empty())
         plies.push_back(std::ranges::max(
             finds, {}, [&](std::size_t ply) { return review.peer_stats_at(ply).erring; }));
@@ -123,7 +125,7 @@ ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::str
         .marks = {""},
         .first_move = move_number_of(review, 0),
         .last_move = move_number_of(review, review.verdicts.size() - 1),
-        .course = course_of(review),
+        .narrative = narrative_of(review),
         .accuracy = accuracy_line(review),
         .names = names,
         .counts = {counts_text(review, Color::white), counts_text(review, Color::black)}};
@@ -138,7 +140,7 @@ ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::str
 std::vector<Event> whole_report(const coach::GameReview& review, const ByColor<std::string>& names,
                                 Color bottom, GameResult result) {
     std::vector<Event> events{summary_of(review, names)};
-    for (const std::size_t ply : tour_of(review, std::nullopt)) {
+    for (const std::size_t ply : turning_points_of(review, std::nullopt)) {
         BoardState board_state = board_state_of(cursor_after(review.line_before(ply)), names);
         board_state.bottom = bottom;
         board_state.last_move.reset();

@@ -24,16 +24,16 @@ void Worker::start(Job job) {
 
 void Worker::cancel() {
     thread_ = {};
-    mail_.clear();
+    posted_.clear();
     is_busy_ = false;
 }
 
 void Worker::deliver() {
     std::unique_lock lock(mutex_);
-    // An action may start the next job, whose mail waits for the next call: input comes first.
-    for (std::size_t count = mail_.size(); count > 0 && !mail_.empty(); --count) {
-        const Action action = std::move(mail_.front());
-        mail_.pop_front();
+    // An action may start the next job, whose actions wait for the next call: input comes first.
+    for (std::size_t count = posted_.size(); count > 0 && !posted_.empty(); --count) {
+        const Action action = std::move(posted_.front());
+        posted_.pop_front();
         lock.unlock();
         action();
         lock.lock();
@@ -43,7 +43,7 @@ void Worker::deliver() {
 void Worker::post(Action action) {
     {
         const std::scoped_lock lock(mutex_);
-        mail_.push_back(std::move(action));
+        posted_.push_back(std::move(action));
     }
     wake_();
 }

@@ -34,7 +34,7 @@ void write_note(StudyEditor& editor, std::string_view text) {
                              ". undo brings that back, and note + TEXT adds to a note.");
 }
 
-/// Signs, numbers such as $14, or the words that a listener hears for them.
+/// Parses NAGs: symbols, numbers such as $14, or their names in words.
 std::vector<Nag> marks_named(std::string_view text) {
     const std::string wanted = to_lower(text);
     for (int number = 1; number <= UINT8_MAX; ++number) {
@@ -89,7 +89,7 @@ void write_result(StudyEditor& editor, std::string_view text) {
     editor.context().say("The result is now " + to_string(*result) + ".");
 }
 
-/// PGN tells capitals from small letters in a name, and people do not.
+/// The usual spelling of a tag name. PGN tag names are case-sensitive, but users' typing is not.
 std::string usual_spelling(std::string_view name, const std::vector<Tag>& tags) {
     std::vector<std::string> known{"ECO", "WhiteElo", "BlackElo", "TimeControl", "ChapterName"};
     for (const Tag& tag : tags)
@@ -141,7 +141,7 @@ void show_tags(StudyEditor& editor, std::string_view /*unused*/) {
 
 } // namespace
 
-CommandRows<StudyEditor> annotating_commands() {
+CommandRows<StudyEditor> annotation_commands() {
     using enum CommandEffect;
     return {
         {"note comment", "TEXT", "say this about the move; note + TEXT adds, note - removes",

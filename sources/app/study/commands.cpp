@@ -40,16 +40,16 @@ void show_study_help(StudyEditor& editor, std::string_view topic) {
 
 const CommandTable<StudyEditor>& study_commands() {
     using enum CommandEffect;
-    static const auto view =
+    static const auto table =
         CommandTable<StudyEditor>()
-            .add("Stepping", stepping_commands())
-            .add("Stepping", walking_commands())
-            .add("Editing", editing_commands())
-            .add("Notes", annotating_commands())
-            .add("Engine", analysing_commands())
-            .add("Looking", looking_commands())
-            .add("Asking", asking_commands())
-            .add("Files", shelving_commands())
+            .add("Stepping", navigation_commands())
+            .add("Stepping", variation_commands())
+            .add("Editing", edit_commands())
+            .add("Notes", annotation_commands())
+            .add("Engine", engine_commands())
+            .add("Looking", display_commands())
+            .add("Asking", question_commands())
+            .add("Files", study_file_commands())
             .add("Other",
                  {{"setup set-up edit", "", "set up a position", covers, set_up},
                   {"play", "", "play on from here against anyone", adjusts, play_from_study},
@@ -57,7 +57,7 @@ const CommandTable<StudyEditor>& study_commands() {
                    [](StudyEditor& editor, std::string_view) { editor.context().go(Back{}); }}})
             .add("Other", exit_commands<StudyEditor>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_study_help}});
-    return view;
+    return table;
 }
 
 } // namespace heatmate::app

@@ -36,7 +36,8 @@ void delete_line(StudyEditor& editor, std::string_view /*unused*/) {
     editor.context().say(with_moves("Deleted " + what + "; undo brings it back."));
 }
 
-/// Lets the end of a line that `replace` has cut off wait for `rest`. `length` is what is left.
+/// Holds the moves that `replace` has cut off for the command `rest`. `length` is the plies that
+/// remain.
 void hold_cut_moves(StudyEditor& editor, const PgnLine& cut, std::size_t length) {
     Cursor end = editor.view().cursor;
     end.go_to(length);
@@ -115,7 +116,7 @@ void undo_or_redo(StudyEditor& editor, std::string_view /*unused*/) {
     if (!place)
         return editor.context().say(is_undo ? "There is no edit to undo."
                                             : "There is no edit to redo.");
-    editor.take_draft(*place);
+    editor.show_edited_game(*place);
     editor.context().say(is_undo ? "The last edit is undone." : "The edit is made again.");
     step_to(editor.view(), place->size());
 }
@@ -129,7 +130,7 @@ bool is_on_a_move(StudyEditor& editor) {
     return has_move;
 }
 
-CommandRows<StudyEditor> editing_commands() {
+CommandRows<StudyEditor> edit_commands() {
     using enum CommandEffect;
     return {
         {"promote", "", "put this line first where it branches", adjusts, promote},

@@ -13,7 +13,7 @@ namespace {
 
 void switch_engine(StudyEditor& editor, std::string_view argument) {
     EngineLines& lines = editor.lines();
-    const auto is_on = switched(editor.context(), lines.is_on(), argument);
+    const auto is_on = parse_switch(editor.context(), lines.is_on(), argument);
     if (is_on && *is_on) {
         lines.ask(lines.count());
     } else if (is_on) {
@@ -57,7 +57,7 @@ void write_review(StudyEditor& editor, const coach::GameReview& review) {
     std::ranges::replace(names.values, "", "Player");
     editor.context().tell(summary_of(review, names));
     if (!editor.context().is_full_screen())
-        for (const std::size_t ply : tour_of(review, std::nullopt))
+        for (const std::size_t ply : turning_points_of(review, std::nullopt))
             editor.context().say(turning_point_text(review, ply));
     tell_takeaways(editor.view());
     editor.context().say("The coach's notes are in the tree; undo takes them out.");
@@ -76,7 +76,7 @@ void consult(StudyEditor& editor, std::string_view /*unused*/) {
 
 } // namespace
 
-CommandRows<StudyEditor> analysing_commands() {
+CommandRows<StudyEditor> engine_commands() {
     using enum CommandEffect;
     return {
         {"engine", "[on|off]", "the engine's lines and score", adjusts, switch_engine},
@@ -88,13 +88,15 @@ CommandRows<StudyEditor> analysing_commands() {
         {"line", "[N [PLIES]]", "play its Nth line into the tree, or a part of it", adjusts,
          play_line},
         {"explore explorer", "[WHOSE|off]", "the moves that the library's games have here", adjusts,
-         [](StudyEditor& editor, std::string_view argument) { editor.explorer().order(argument); }},
+         [](StudyEditor& editor, std::string_view argument) {
+             editor.explorer().run_command(argument);
+         }},
         {"review analyze analyse", "", "the coach's notes on the main line", adjusts,
          review_main_line},
         {"hint", "", "a piece and an idea; asked again, the move", looks, consult<give_hint>},
         {"why explain", "", "what the last move did; after a loss, the game's story", looks,
          consult<tell_why>},
-        {"show", "", "step through the coach's last line", looks, consult<show_exhibits>},
+        {"show", "", "step through the coach's last line", looks, consult<show_coach_lines>},
         {"threats threat", "", "what the opponent wants, and what hangs", looks,
          consult<tell_threats>},
         {"eval", "", "the engine's judgement, term by term", looks, consult<show_evaluation>},

@@ -18,7 +18,8 @@ namespace heatmate::app {
 
 namespace {
 
-/// Whoever has not moved on by then has most likely stopped looking.
+/// The search time in the full screen. A user who has not moved on by then has likely stopped
+/// looking.
 constexpr Milliseconds time_to_watch{30'000};
 constexpr Milliseconds time_to_answer{1000};
 /// The first depths come faster than anyone reads, and their frames would hold up the next key.
@@ -32,8 +33,8 @@ PlayerSpec engine_of_settings(Context& context) {
     return player ? *player : PlayerSpec{PlayerKind::engine};
 }
 
-EngineLines::Found found_in(const engine::Report& report, const Board& start) {
-    EngineLines::Found found{report.depth};
+EngineLines::Analysis found_in(const engine::Report& report, const Board& start) {
+    EngineLines::Analysis found{report.depth};
     for (const auto& [score, moves] : report.lines) {
         EngineLines::Line line{score.seen_by(start.side_to_move()), moves, {}};
         line.moves.resize(std::min(moves.size(), plies_of_a_line));
@@ -49,13 +50,14 @@ EngineLines::Found found_in(const engine::Report& report, const Board& start) {
 }
 
 Paragraph paragraph_of(const EngineLines::Line& line, std::size_t rank) {
-    const auto order = [rank](const std::string& plies) {
+    const auto invocation = [rank](const std::string& plies) {
         return intent::RunCommand{"line", std::to_string(rank) + plies};
     };
-    Paragraph paragraph{{{right_aligned(to_string(line.score), 5), Word::Tone::strong, order("")}}};
+    Paragraph paragraph{
+        {{right_aligned(to_string(line.score), 5), PanelWord::Emphasis::strong, invocation("")}}};
     for (const std::string& word : line.words)
-        paragraph.words.push_back(
-            {word, Word::Tone::plain, order(" " + std::to_string(paragraph.words.size()))});
+        paragraph.words.push_back({word, PanelWord::Emphasis::plain,
+                                   invocation(" " + std::to_string(paragraph.words.size()))});
     return paragraph;
 }
 
@@ -72,22 +74,22 @@ EngineLines::EngineLines(GameView& view)
     : view_(view), player_(engine_of_settings(view.context)),
       is_on_(view.context.config().has_keyboard), engine_(player_, std::max(core_count() - 1, 1)),
       worker_(view.context.config().wake) {
-    view_.glances = is_on_ && !view_.context.is_full_screen();
+    view_.scores_positions = is_on_ && !view_.context.is_full_screen();
 }
 
-void EngineLines::ask(int count, int patience) {
+void EngineLines::ask(int count, int time_factor) {
     is_on_ = true;
     count_ = count;
     if (!has_legal_move(view_.board()))
         return view_.context.say(
             "There is no move: " + outcome_in_words(*outcome_on(view_.board())) + ".");
     is_asked_ = !view_.context.is_full_screen();
-    start(patience * (is_asked_ ? time_to_answer : time_to_watch));
+    start(time_factor * (is_asked_ ? time_to_answer : time_to_watch));
 }
 
 void EngineLines::turn_off() {
     drop();
-    is_on_ = view_.glances = false;
+    is_on_ = view_.scores_positions = false;
     found_ = {};
     score_.reset();
 }
@@ -106,17 +108,17 @@ void EngineLines::tick() {
         found_ = {};
     }
     worker_.deliver();
-    view_.glances = is_on_ && !context.is_full_screen();
+    view_.scores_positions = is_on_ && !context.is_full_screen();
     const bool follows_cursor = is_on_ && context.is_full_screen() &&
                                 !view_.coach_state.is_busy() &&
                                 view_.context.dialog().question() == nullptr;
-    if (follows_cursor && !is_served_ && has_legal_move(view_.board()))
+    if (follows_cursor && !has_searched_ && has_legal_move(view_.board()))
         start(time_to_watch);
     else if (!follows_cursor && !is_asked_)
         pause();
 }
 
-void EngineLines::retouch(BoardState& board_state) const {
+void EngineLines::decorate(BoardState& board_state) const {
     if (!is_on_ || !view_.context.is_full_screen())
         return;
     const std::optional<Score> score =
@@ -126,12 +128,13 @@ void EngineLines::retouch(BoardState& board_state) const {
     board_state.score = view_.shows_score ? score : std::nullopt;
     board_state.chances = coach::win_percent(score.value_or(Score())) / 100;
 
-    const auto button = [](const char* label, intent::RunCommand order) {
-        return Word{label, Word::Tone::plain, std::move(order)};
+    const auto button = [](const char* label, intent::RunCommand invocation) {
+        return PanelWord{label, PanelWord::Emphasis::plain, std::move(invocation)};
     };
-    Paragraph heading{{{padded(shortened(display_name(player_), 10), 9), Word::Tone::strong},
-                       button("[-]", {"lines", std::to_string(std::max(count_ - 1, 1))}),
-                       button("[+]", {"lines", std::to_string(std::min(count_ + 1, most_lines))})}};
+    Paragraph heading{
+        {{padded(shortened(display_name(player_), 10), 9), PanelWord::Emphasis::strong},
+         button("[-]", {"lines", std::to_string(std::max(count_ - 1, 1))}),
+         button("[+]", {"lines", std::to_string(std::min(count_ + 1, most_lines))})}};
     if (!found_.lines.empty())
         heading.words.push_back({"depth " + std::to_string(found_.depth)});
     if (!found_.lines.empty() && !worker_.is_busy())
@@ -141,12 +144,12 @@ void EngineLines::retouch(BoardState& board_state) const {
         rows.push_back(paragraph_of(line, rows.size()));
     // The rows are kept while they are empty, so that the moves below do not jump.
     rows.resize(count_ + 1);
-    board_state.panels.emplace(board_state.panels.begin(), Panel::Fit::cut, std::move(rows));
+    board_state.panels.emplace(board_state.panels.begin(), Panel::Overflow::cut, std::move(rows));
 }
 
 void EngineLines::start(Milliseconds time) {
     drop();
-    is_served_ = true;
+    has_searched_ = true;
     request_ = {view_.cursor.played(), count_, time};
     if (!worker_.is_busy())
         launch();
@@ -155,7 +158,7 @@ void EngineLines::start(Milliseconds time) {
 void EngineLines::drop() {
     ++round_;
     request_.reset();
-    is_served_ = false;
+    has_searched_ = false;
     worker_.hurry();
 }
 

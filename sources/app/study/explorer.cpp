@@ -18,12 +18,13 @@ Paragraph explorer_row(const library::ExplorerMove& move) {
     for (const GameResult result :
          {GameResult::white_won, GameResult::drawn, GameResult::black_won})
         figures += right_aligned(percent_with(move, result) + "%", 5);
-    return {{{padded(move.san, 7) + figures, Word::Tone::plain, intent::PlayMove{move.move}}}};
+    return {
+        {{padded(move.san, 7) + figures, PanelWord::Emphasis::plain, intent::PlayMove{move.move}}}};
 }
 
 } // namespace
 
-void Explorer::order(std::string_view argument) {
+void OpeningExplorer::run_command(std::string_view argument) {
     Context& context = view_.context;
     const std::string word = to_lower(argument);
     if (!is_one_of(word, {"", "on", "off", "all", "mine", "white", "black"}))
@@ -46,7 +47,7 @@ void Explorer::order(std::string_view argument) {
         });
 }
 
-const std::vector<library::ExplorerMove>& Explorer::continuations() const {
+const std::vector<library::ExplorerMove>& OpeningExplorer::continuations() const {
     if (const PositionKey key = key_of(view_.board()); std::exchange(explored_, key) != key) {
         library::Query query;
         add_words(query, scope_ == "all" ? "" : "my " + scope_, view_.context.settings().me);
@@ -55,7 +56,7 @@ const std::vector<library::ExplorerMove>& Explorer::continuations() const {
     return continuations_;
 }
 
-void Explorer::tell() {
+void OpeningExplorer::tell() {
     Context& context = view_.context;
     if (context.is_full_screen())
         return;
@@ -72,14 +73,15 @@ void Explorer::tell() {
                                     : "No game of yours goes on from here.");
 }
 
-void Explorer::retouch(BoardState& board_state) const {
+void OpeningExplorer::decorate(BoardState& board_state) const {
     const std::size_t most_moves = view_.context.is_full_screen() ? 5 : 4;
     if (!is_on_ || !library_)
         return;
-    Paragraph scopes{{{"Games:", Word::Tone::strong}}};
+    Paragraph scopes{{{"Games:", PanelWord::Emphasis::strong}}};
     for (const char* scope : {"all", "mine", "white", "black"})
-        scopes.words.push_back({scope, scope == scope_ ? Word::Tone::present : Word::Tone::plain,
-                                intent::RunCommand{"explore", scope}});
+        scopes.words.push_back(
+            {scope, scope == scope_ ? PanelWord::Emphasis::present : PanelWord::Emphasis::plain,
+             intent::RunCommand{"explore", scope}});
     std::vector<Paragraph> rows{scopes,
                                 {{{continuations().empty() ? "None goes on from here."
                                                            : "move      games  1-0 draw  0-1"}}}};
@@ -87,7 +89,7 @@ void Explorer::retouch(BoardState& board_state) const {
         rows.push_back(explorer_row(move));
     // The rows are kept while they are empty, so that the moves above do not jump.
     rows.resize(2 + most_moves);
-    board_state.panels.emplace_back(Panel::Fit::cut, std::move(rows));
+    board_state.panels.emplace_back(Panel::Overflow::cut, std::move(rows));
 }
 
 } // namespace heatmate::app

@@ -22,10 +22,10 @@ void show_opened(StudyEditor& editor) {
     if (const auto& source = editor.source())
         editor.context().say("Game " + std::to_string(editor.number()) + " of " + source->name +
                              (title.empty() ? "" : ": " + shortened(title, 80)) + ".");
-    editor.context().say(by_ear(editor.view().board_state().status));
+    editor.context().say(speech_only(editor.view().board_state().status));
 }
 
-GameChooser shelf_of(StudyEditor& editor) {
+GameChooser chooser_for(StudyEditor& editor) {
     return {*editor.source(), [&editor](PickedGame picked) {
                 editor.turn_to(std::move(picked));
                 show_opened(editor);
@@ -53,14 +53,14 @@ void turn_to_game(StudyEditor& editor, std::string_view argument) {
                                                 : "This is the last game.");
     const auto if_bad = word == "next" ? GameSource::IfBad::take_next : GameSource::IfBad::fail;
     if (const std::optional<Error> complaint =
-            shelf_of(editor).take(editor.context(), *number, if_bad))
+            chooser_for(editor).take(editor.context(), *number, if_bad))
         editor.context().complain(*complaint);
 }
 
 void offer_games(StudyEditor& editor, std::string_view wanted) {
     if (has_source(editor))
         if (const std::optional<Error> complaint =
-                shelf_of(editor).offer(editor.context(), std::string(wanted)))
+                chooser_for(editor).offer(editor.context(), std::string(wanted)))
             editor.context().complain(*complaint);
 }
 
@@ -133,7 +133,7 @@ void load_into(StudyEditor& editor, std::string_view text) {
         editor.context().warn(complaint->message);
 }
 
-CommandRows<StudyEditor> shelving_commands() {
+CommandRows<StudyEditor> study_file_commands() {
     using enum CommandEffect;
     return {
         {"save", "[FILE]", "write it as PGN; into its own file, this game alone", adjusts,

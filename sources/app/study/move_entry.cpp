@@ -16,7 +16,7 @@ namespace heatmate::app {
 
 namespace {
 
-using Taking = MovetextInput::Progress (MovetextInput::*)(Cursor&);
+using InputMethod = MovetextInput::Progress (MovetextInput::*)(Cursor&);
 
 void tell_refusal(StudyEditor& editor, MovetextInput input, const MoveError& refusal,
                   std::string_view text, bool was_waiting) {
@@ -33,8 +33,8 @@ void tell_refusal(StudyEditor& editor, MovetextInput input, const MoveError& ref
         ". Type the right move, or mend an earlier one with replace; then type rest.");
 }
 
-/// Says whether the tree could take it.
-bool take_input(StudyEditor& editor, MovetextInput input, Taking take, std::string_view text) {
+/// Enters movetext into the move tree. Returns whether the edit was accepted.
+bool take_input(StudyEditor& editor, MovetextInput input, InputMethod take, std::string_view text) {
     const TreePath before = editor.view().cursor.path();
     MovetextInput::Progress progress;
     const bool is_taken = editor.edit([&](Cursor& cursor) {

@@ -1,7 +1,7 @@
 #include "app/commands/shared_commands.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/commands.hpp"
-#include "app/study/tree_text.hpp"
+#include "app/study/move_tree_panel.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/editing.hpp"
 
@@ -56,7 +56,7 @@ void go_to_node(StudyEditor& editor, std::string_view argument) {
 
 } // namespace
 
-CommandRows<StudyEditor> walking_commands() {
+CommandRows<StudyEditor> variation_commands() {
     using enum CommandEffect;
     return {
         {"up", "", "to where this line left its parent", steps, go_up},

@@ -5,18 +5,18 @@
 
 namespace heatmate::app {
 
-Study::Study(Context& context, const StudyPlan& plan)
+StudyActivity::StudyActivity(Context& context, const StudyPlan& plan)
     : editor_(std::make_unique<StudyEditor>(context)) {
     editor_->open(plan);
     introduce(*editor_);
     context.say("This is the study. Type moves; help lists the commands, and done leaves.");
 }
 
-void Study::handle(const Intent& intent) {
+void StudyActivity::handle(const Intent& intent) {
     GameView& view = editor_->view();
     editor_->note_place();
-    if (const auto* order = std::get_if<intent::RunCommand>(&intent))
-        study_commands().run(*editor_, *order);
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
+        study_commands().run(*editor_, *invocation);
     else if (const auto* visit = std::get_if<intent::GoToPly>(&intent))
         step_to(view, visit->ply);
     else if (const auto* attempt = std::get_if<intent::PlayMove>(&intent))
@@ -26,7 +26,7 @@ void Study::handle(const Intent& intent) {
                             : enter_text(*editor_, typed->line);
 }
 
-Scene Study::scene() const {
+Scene StudyActivity::scene() const {
     using intent::RunCommand;
     const GameView& view = editor_->view();
     Scene scene = view.scene();
@@ -47,28 +47,28 @@ Scene Study::scene() const {
         return scene;
     scene.prompt = editor_->lines().is_asked() ? "The engine is thinking"
                                                : "Study: " + scene.board_state->status;
-    scene.reaches = reaches_on(view.board());
+    scene.reaches = destinations_on(view.board());
     return scene;
 }
 
-void Study::tick() {
+void StudyActivity::tick() {
     editor_->view().coach_state.deliver();
     editor_->lines().tick();
 }
 
-InputState Study::attention() const {
+InputState StudyActivity::input_state() const {
     return editor_->view().coach_state.is_busy() || editor_->lines().is_asked()
                ? InputState::works
                : InputState::awaits_person;
 }
 
-bool Study::interrupt() {
+bool StudyActivity::interrupt() {
     const bool was_asked = editor_->lines().is_asked();
     editor_->lines().pause();
     return was_asked || editor_->view().coach_state.interrupt();
 }
 
-std::vector<KeyBinding> Study::keys() const {
+std::vector<KeyBinding> StudyActivity::keys() const {
     using intent::RunCommand;
     using enum KeyBinding::Key;
     const Cursor& cursor = editor_->view().cursor;

@@ -23,7 +23,8 @@ GameResult result_by_mate(const PgnGame& game) {
     return result_for(moves.size() % 2 == 1 ? first : opposite(first));
 }
 
-/// A result comes and goes with a mate at the end of the main line, unless it was another.
+/// Sets or clears the result when a mate appears or disappears at the end of the main line. A
+/// different result that the game already had is kept.
 void follow_mate(const PgnGame& before, Cursor& cursor) {
     const GameResult by_mate = result_by_mate(cursor.game());
     if (by_mate == result_by_mate(before) || cursor.game().result != before.result ||
@@ -45,25 +46,27 @@ std::string status_in(const Board& board) {
     return outcome ? outcome_in_words(*outcome) : turn_text(board);
 }
 
-/// It has a row even where there is no choice, so that the moves above do not jump.
+/// The panel of the next moves. It keeps its row when there is no choice, so the moves above do not
+/// jump.
 Panel branches_panel(const Cursor& cursor, std::size_t chosen) {
     const std::vector<const PgnMove*> branches = cursor.branches();
     Paragraph row;
     // The chosen one must be in sight, however many there are.
     for (std::size_t branch = std::max<std::size_t>(chosen, 2) - 2;
          branches.size() > 1 && branch < branches.size(); ++branch)
-        row.words.push_back({branches[branch]->san,
-                             branch == chosen ? Word::Tone::present : Word::Tone::plain,
-                             intent::RunCommand{"branch", std::to_string(branch + 1)}});
+        row.words.push_back(
+            {branches[branch]->san,
+             branch == chosen ? PanelWord::Emphasis::present : PanelWord::Emphasis::plain,
+             intent::RunCommand{"branch", std::to_string(branch + 1)}});
     if (!row.words.empty())
         row.words.insert(row.words.begin(), {"Next:"});
-    return {Panel::Fit::cut, {row}};
+    return {Panel::Overflow::cut, {row}};
 }
 
 } // namespace
 
 StudyEditor::StudyEditor(Context& context) : view_{context, Cursor()} {
-    view_.retouch = [this](BoardState& board_state) { retouch(board_state); };
+    view_.decorate = [this](BoardState& board_state) { decorate(board_state); };
 }
 
 void StudyEditor::open(StudyPlan plan) {
@@ -75,7 +78,7 @@ void StudyEditor::open(StudyPlan plan) {
     edited_games_.try_emplace(number_, std::move(plan.picked), std::move(plan.file));
     turn_to({.number = number_});
     view_.bottom = plan.bottom.value_or(view_.bottom);
-    set_table(plan.place);
+    reset_cursor(plan.place);
 }
 
 void StudyEditor::turn_to(PickedGame picked) {
@@ -86,7 +89,7 @@ void StudyEditor::turn_to(PickedGame picked) {
     // Lichess's studies say from which side they are to be seen.
     view_.bottom =
         side_named(tag_value(edited_game().game().tags, "Orientation")).value_or(view_.bottom);
-    set_table({});
+    reset_cursor({});
 }
 
 std::map<GameFingerprint, PgnGame> StudyEditor::unsaved_games() const {
@@ -108,7 +111,7 @@ bool StudyEditor::edit(const std::function<void(Cursor&)>& change) {
     TreePath before = cursor.path();
     change(cursor);
     if (const std::optional<Error> complaint = find_unreadable(cursor.game())) {
-        set_table(before);
+        reset_cursor(before);
         context().complain(*complaint);
         return false;
     }
@@ -122,10 +125,10 @@ bool StudyEditor::edit(const std::function<void(Cursor&)>& change) {
     return true;
 }
 
-void StudyEditor::take_draft(const TreePath& place) {
+void StudyEditor::show_edited_game(const TreePath& place) {
     edited_game().store(context());
     chosen_.clear();
-    set_table(place);
+    reset_cursor(place);
 }
 
 void StudyEditor::show() {
@@ -151,25 +154,25 @@ void StudyEditor::note_place() {
         chosen_ = path;
 }
 
-void StudyEditor::set_table(const TreePath& place) {
+void StudyEditor::reset_cursor(const TreePath& place) {
     view_.cursor = cursor_at(edited_game().game(), place);
     refresh();
 }
 
 void StudyEditor::refresh() {
-    tree_ = TreeText(view_.cursor.game());
+    tree_ = MoveTreePanel(view_.cursor.game());
     view_.names = names_in(view_.cursor.game());
     view_.highlight = {};
     view_.update_score();
 }
 
-void StudyEditor::retouch(BoardState& board_state) const {
+void StudyEditor::decorate(BoardState& board_state) const {
     board_state.status = status_in(view_.board());
     board_state.panels.push_back(tree_.panel_at(view_.cursor.last_move()));
     if (context().is_full_screen())
         board_state.panels.push_back(branches_panel(view_.cursor, chosen_branch()));
-    explorer_.retouch(board_state);
-    lines_.retouch(board_state);
+    explorer_.decorate(board_state);
+    lines_.decorate(board_state);
 }
 
 } // namespace heatmate::app

@@ -1,6 +1,6 @@
 #include "views/fullscreen/drawing.hpp"
-#include "views/piece_look.hpp"
-#include "views/square_look.hpp"
+#include "views/piece_symbols.hpp"
+#include "views/square_style.hpp"
 
 #include <array>
 #include <cmath>
@@ -13,19 +13,21 @@ namespace {
 
 constexpr std::string_view reachable_mark = "**";
 
-/// The picture's own look, with what the person is pointing at over it.
-SquareLook pointed_look(const ScreenState& state, Square square) {
-    SquareLook look = look_of(*state.scene.board_state, square);
+/// A square's style, with the selection, destinations and cursor drawn over it.
+SquareStyle style_with_pointer(const ScreenState& state, Square square) {
+    SquareStyle square_style = square_style_of(*state.scene.board_state, square);
     if (state.selected == square)
-        look = {palette::selected, "{}"};
+        square_style = {palette::selected, "{}"};
     else if (state.is_target(square))
-        look = {state.scene.board_state->position.men[square] && state.depth != ColorDepth::none
-                    ? palette::prey
-                    : look.ground,
-                reachable_mark};
+        square_style = {state.scene.board_state->position.men[square] &&
+                                state.depth != ColorDepth::none
+                            ? palette::capturable
+                            : square_style.background,
+                        reachable_mark};
     if (state.cursor == square)
-        look = {palette::cursor, look.brackets == reachable_mark ? ">*" : "><", look.number};
-    return look;
+        square_style = {palette::cursor, square_style.brackets == reachable_mark ? ">*" : "><",
+                        square_style.number};
+    return square_style;
 }
 
 /// Whoever has chosen glyphs or letters gets them where the drawn pieces are smallest.
@@ -39,19 +41,19 @@ Point middle_of(const Box& box) {
 }
 
 /// Without colour a letter says whose piece it is, since no symbol does on both kinds of terminal.
-std::string small_piece(const ScreenState& state, ColoredPiece man, int room) {
+std::string small_piece(const ScreenState& state, ColoredPiece piece, int room) {
     if (state.depth != ColorDepth::none && state.has_unicode &&
         state.scene.appearance.style != Style::letters)
-        return figurine_of(man, state.depth);
-    return room > 1 ? two_letters_of(man) : std::string{letter_of(man)};
+        return figurine_of(piece, state.depth);
+    return room > 1 ? two_letters_of(piece) : std::string{letter_of(piece)};
 }
 
-void draw_man(Canvas& canvas, const ScreenState& state, const Box& box, ColoredPiece man) {
+void draw_piece(Canvas& canvas, const ScreenState& state, const Box& box, ColoredPiece piece) {
     if (has_sprites(state, box))
-        return draw_sprite(canvas, box, man.kind, paint_of(man.color));
-    canvas.write(
-        middle_of(box), small_piece(state, man, box.width - 2),
-        {paint_of(man.color), canvas.ground_at(middle_of(box)), man.color == Color::white});
+        return draw_sprite(canvas, box, piece.kind, terminal_color_of(piece.color));
+    canvas.write(middle_of(box), small_piece(state, piece, box.width - 2),
+                 {terminal_color_of(piece.color), canvas.background_at(middle_of(box)),
+                  piece.color == Color::white});
 }
 
 void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
@@ -66,38 +68,41 @@ void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
         const char32_t character = state.depth != ColorDepth::none ? U' ' : is_white ? U'w' : U'b';
         frame.canvas.fill(
             {{box.corner.column, box.corner.row + row}, box.width, 1},
-            {character, {.ground = is_white ? palette::white_share : palette::black_share}});
+            {character, {.background = is_white ? palette::white_share : palette::black_share}});
     }
     frame.hotspots.push_back({box, intent::RunCommand{"score"}});
 }
 
 } // namespace
 
-void draw_square(Canvas& canvas, const ScreenState& state, const Box& box, const SquareLook& look,
-                 std::optional<ColoredPiece> man) {
+void draw_square(Canvas& canvas, const ScreenState& state, const Box& box,
+                 const SquareStyle& square_style, std::optional<ColoredPiece> piece) {
     const bool is_plain_dark =
-        state.depth == ColorDepth::none && look.ground == palette::dark_square;
-    const Ink ink{palette::black_piece, look.ground};
-    canvas.fill(box, {is_plain_dark ? U'.' : U' ', ink});
+        state.depth == ColorDepth::none && square_style.background == palette::dark_square;
+    const TextStyle text_style{palette::black_piece, square_style.background};
+    canvas.fill(box, {is_plain_dark ? U'.' : U' ', text_style});
     const Point middle = middle_of(box);
-    const bool has_dot = look.brackets.ends_with('*') && !man;
-    if (man)
-        draw_man(canvas, state, box, *man);
+    const bool has_dot = square_style.brackets.ends_with('*') && !piece;
+    if (piece)
+        draw_piece(canvas, state, box, *piece);
     else if (has_dot && has_sprites(state, box))
         draw_sprite(canvas, box, std::nullopt, palette::dot);
     else if (has_dot)
-        canvas.write(middle, state.has_unicode ? "●" : "*", {palette::dot, look.ground});
-    if (state.depth == ColorDepth::none && look.brackets != "  " &&
-        !(has_dot && look.brackets == reachable_mark)) {
-        canvas.write({box.corner.column, middle.row}, look.brackets.substr(0, 1), ink);
-        canvas.write({box.corner.column + box.width - 1, middle.row}, look.brackets.substr(1), ink);
+        canvas.write(middle, state.has_unicode ? "●" : "*",
+                     {palette::dot, square_style.background});
+    if (state.depth == ColorDepth::none && square_style.brackets != "  " &&
+        !(has_dot && square_style.brackets == reachable_mark)) {
+        canvas.write({box.corner.column, middle.row}, square_style.brackets.substr(0, 1),
+                     text_style);
+        canvas.write({box.corner.column + box.width - 1, middle.row},
+                     square_style.brackets.substr(1), text_style);
     }
-    canvas.write(box.corner, look.number.substr(0, box.width), ink);
+    canvas.write(box.corner, square_style.number.substr(0, box.width), text_style);
 }
 
 void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
     // Without a rim, the white pieces would run into a white window.
-    constexpr Ink rim{palette::white_share, palette::rim};
+    constexpr TextStyle rim{palette::white_share, palette::rim};
     frame.canvas.fill({{layout.board.corner.column - rank_labels, layout.board.corner.row},
                        layout.board.width + rank_labels,
                        layout.board.height + 1},
@@ -106,7 +111,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(state.scene.board_state->bottom, column, row);
             const Box box = layout.square_box(column, row);
-            draw_square(frame.canvas, state, box, pointed_look(state, square),
+            draw_square(frame.canvas, state, box, style_with_pointer(state, square),
                         state.drag && state.selected == square
                             ? std::nullopt
                             : state.scene.board_state->position.men[square]);
@@ -119,15 +124,15 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
         }
     }
     draw_score_bar(frame, state, layout.score_bar);
-    if (const auto man = state.drag && state.selected
-                             ? state.scene.board_state->position.men[*state.selected]
-                             : std::nullopt) {
+    if (const auto piece = state.drag && state.selected
+                               ? state.scene.board_state->position.men[*state.selected]
+                               : std::nullopt) {
         const Point offset = middle_of({{}, layout.square_width, layout.square_height});
-        draw_man(frame.canvas, state,
-                 {{state.drag->column - offset.column, state.drag->row - offset.row},
-                  layout.square_width,
-                  layout.square_height},
-                 *man);
+        draw_piece(frame.canvas, state,
+                   {{state.drag->column - offset.column, state.drag->row - offset.row},
+                    layout.square_width,
+                    layout.square_height},
+                   *piece);
     }
 }
 

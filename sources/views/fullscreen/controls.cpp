@@ -1,7 +1,7 @@
 #include "core/text.hpp"
 #include "views/fullscreen/screen_state.hpp"
 #include "views/fullscreen/shortcuts.hpp"
-#include "views/square_look.hpp"
+#include "views/square_style.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -12,17 +12,17 @@ namespace heatmate::views {
 namespace {
 
 using Code = Key::Code;
-using Wish = std::optional<Intent>;
+using MaybeIntent = std::optional<Intent>;
 
 /// A click or Enter on a square: it picks a piece up, or puts it down.
-Wish touch(Square square, ScreenState& state) {
+MaybeIntent touch(Square square, ScreenState& state) {
     if (!state.scene.square_command.empty())
         return intent::RunCommand{state.scene.square_command, name_of(square)};
-    const bool picks_up = state.reach_from(square) != nullptr && !state.is_target(square);
+    const bool picks_up = state.destinations_from(square) != nullptr && !state.is_target(square);
     const auto from = std::exchange(state.selected, std::nullopt);
     if (picks_up && from != square)
         state.selected = square;
-    if (picks_up || state.reach_from(from) == nullptr)
+    if (picks_up || state.destinations_from(from) == nullptr)
         return std::nullopt;
     return intent::PlayMove{{*from, square}};
 }
@@ -60,14 +60,14 @@ void move_pointer(Offset direction, ScreenState& state) {
     }
 }
 
-Wish on_enter(ScreenState& state) {
+MaybeIntent on_enter(ScreenState& state) {
     if (has_list_to_choose_from(state) && state.highlighted_choice)
         return intent::Choose{state.scene.question->choices[*state.highlighted_choice].key};
     const bool can_touch = !state.scene.reaches.empty() || !state.scene.square_command.empty();
     return state.cursor && can_touch ? touch(*state.cursor, state) : intent::TypedLine{};
 }
 
-Wish on_escape(ScreenState& state) {
+MaybeIntent on_escape(ScreenState& state) {
     if (!state.editor.is_empty())
         state.editor.clear();
     else if (state.selected)
@@ -83,12 +83,12 @@ bool takes_game_keys(const Scene& scene) {
     return scene.board_state && !scene.question;
 }
 
-Wish on_typing(const Key& key, ScreenState& state) {
+MaybeIntent on_typing(const Key& key, ScreenState& state) {
     const auto line = state.editor.press(key);
-    return line ? Wish(intent::TypedLine{line->text, line->is_too_long}) : std::nullopt;
+    return line ? MaybeIntent(intent::TypedLine{line->text, line->is_too_long}) : std::nullopt;
 }
 
-Wish on_key(const Key& key, ScreenState& state) {
+MaybeIntent on_key(const Key& key, ScreenState& state) {
     if (key.code == Code::escape)
         return on_escape(state);
     if (!state.editor.is_empty())
@@ -103,16 +103,17 @@ Wish on_key(const Key& key, ScreenState& state) {
         state.page = keys_page(state.scene);
     else if (const auto direction = direction_of(key.code))
         move_pointer(*direction, state);
-    else if (Wish wish =
+    else if (MaybeIntent result =
                  takes_game_keys(state.scene) ? shortcut_of(key, state.scene) : std::nullopt)
-        return wish;
+        return result;
     else
         return on_typing(key, state);
     return std::nullopt;
 }
 
-/// Says whether the page used the input up. A letter closes it and is typed as well.
-bool steer_page(const Input& input, ScreenState& state, const Frame& frame) {
+/// Handles input while a page is open, and returns whether it was consumed. A letter closes the
+/// page and is typed as well.
+bool handle_page_input(const Input& input, ScreenState& state, const Frame& frame) {
     constexpr int page_step = 10;
     int step = 0;
     const Key* key = std::get_if<Key>(&input);
@@ -150,28 +151,28 @@ bool holds_piece(const ScreenState& state) {
     return state.selected && state.pressed == Target(*state.selected);
 }
 
-Wish on_release(const std::optional<Target>& target, ScreenState& state) {
+MaybeIntent on_release(const std::optional<Target>& target, ScreenState& state) {
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
     const bool was_holding = holds_piece(state);
     const std::optional<Target> pressed = std::exchange(state.pressed, std::nullopt);
     state.cursor.reset();
     if (was_holding && square != nullptr)
         return target != pressed || state.was_selected ? touch(*square, state) : std::nullopt;
-    const bool holds_tool = pressed && std::holds_alternative<Tool>(*pressed);
+    const bool holds_tool = pressed && std::holds_alternative<DraggableTool>(*pressed);
     if (holds_tool && square != nullptr)
         return touch(*square, state);
     if (!pressed || !target || square != nullptr || holds_tool ||
         pressed->index() != target->index())
         return std::nullopt;
     if (const auto* intent = std::get_if<Intent>(&*target))
-        return are_of_one_control(std::get<Intent>(*pressed), *intent) ? Wish(*intent)
+        return are_of_one_control(std::get<Intent>(*pressed), *intent) ? MaybeIntent(*intent)
                                                                        : std::nullopt;
     state.page = keys_page(state.scene);
     return std::nullopt;
 }
 
-/// Over a long panel it scrolls, and elsewhere it steps.
-Wish on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
+/// The mouse wheel scrolls a long panel, and elsewhere steps through the game.
+MaybeIntent on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
     constexpr int rows_a_notch = 2;
     const bool is_up = mouse.act == Mouse::Act::wheel_up;
     if (frame.scrolling_panel.contains(mouse.at)) {
@@ -179,11 +180,11 @@ Wish on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
         state.is_panel_scrolled = true;
         return std::nullopt;
     }
-    return takes_game_keys(state.scene) ? Wish(intent::RunCommand{is_up ? "back" : "next"})
+    return takes_game_keys(state.scene) ? MaybeIntent(intent::RunCommand{is_up ? "back" : "next"})
                                         : std::nullopt;
 }
 
-Wish on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
+MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
     const std::optional<Target> target = frame.target_at(mouse.at);
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
     state.drag = mouse.act == Mouse::Act::drag && holds_piece(state) ? std::optional(mouse.at)
@@ -194,7 +195,7 @@ Wish on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
         state.pressed = target;
         state.was_selected = square != nullptr && state.selected == *square;
         state.cursor.reset();
-        if (const Tool* tool = target ? std::get_if<Tool>(&*target) : nullptr)
+        if (const DraggableTool* tool = target ? std::get_if<DraggableTool>(&*target) : nullptr)
             return tool->intent;
         return square != nullptr && !state.was_selected ? touch(*square, state) : std::nullopt;
     }
@@ -209,21 +210,21 @@ Wish on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
 } // namespace
 
 std::optional<Intent> steer(const Input& input, ScreenState& state, const Frame& frame) {
-    if (state.page && steer_page(input, state, frame))
+    if (state.page && handle_page_input(input, state, frame))
         return std::nullopt;
     state.panel_top = frame.panel_top;
-    Wish wish;
+    MaybeIntent result;
     if (const auto* mouse = std::get_if<Mouse>(&input))
-        wish = on_mouse(*mouse, state, frame);
+        result = on_mouse(*mouse, state, frame);
     else if (const auto* paste = std::get_if<Paste>(&input))
         state.editor.paste(paste->text);
     else
-        wish = on_key(std::get<Key>(input), state);
-    if (wish) {
+        result = on_key(std::get<Key>(input), state);
+    if (result) {
         state.messages.clear();
         state.is_panel_scrolled = false;
     }
-    return wish;
+    return result;
 }
 
 } // namespace heatmate::views

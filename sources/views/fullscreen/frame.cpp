@@ -13,9 +13,10 @@ std::optional<Target> Frame::target_at(Point point) const {
     return found == hotspots.rend() ? std::nullopt : std::optional(found->target);
 }
 
-Point Frame::write_link(Point point, std::string_view text, const Target& target, const Ink& ink) {
+Point Frame::write_link(Point point, std::string_view text, const Target& target,
+                        const TextStyle& text_style) {
     hotspots.push_back({{point, static_cast<int>(display_width(text)), 1}, target});
-    return canvas.write(point, text, ink);
+    return canvas.write(point, text, text_style);
 }
 
 std::string changes_between(const Canvas& before, const Canvas& after, ColorDepth depth) {

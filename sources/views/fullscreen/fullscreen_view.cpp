@@ -2,7 +2,7 @@
 
 #include "views/fullscreen/drawing.hpp"
 #include "views/line/line_printer.hpp"
-#include "views/seat_look.hpp"
+#include "views/player_display.hpp"
 
 #include <string>
 #include <string_view>
@@ -32,7 +32,7 @@ FullscreenView::FullscreenView(platform::Console& console)
 
 void FullscreenView::present(const std::vector<Event>& events, const Scene& scene) {
     if (scene.state == Scene::State::has_ended) {
-        // The last words go where they can still be read.
+        // The last messages are printed on the normal screen, where they stay readable.
         leave_screen();
         print(events, {}, console_);
         return;

@@ -30,9 +30,9 @@ void draw_messages(Frame& frame, const ScreenState& state, const Box& box) {
 
 void draw_buttons(Frame& frame, const ScreenState& state, Point point) {
     std::vector<std::pair<std::string, Target>> buttons;
-    for (const Button& offer : state.scene.buttons)
-        buttons.emplace_back(offer.label, offer.intent);
-    buttons.emplace_back("?", KeysButton{});
+    for (const Button& button : state.scene.buttons)
+        buttons.emplace_back(button.label, button.intent);
+    buttons.emplace_back("?", ShortcutsButton{});
     std::size_t width = point.column;
     for (const auto& [label, target] : buttons)
         width += label.size() + 3;
@@ -60,7 +60,7 @@ void keep_to_ascii(Canvas& canvas) {
         for (int column = 0; column < canvas.width(); ++column)
             if (const Cell cell = canvas.at({column, row});
                 cell.character == 0 || cell.character > U'~')
-                canvas.put({column, row}, {U'?', cell.ink});
+                canvas.put({column, row}, {U'?', cell.text_style});
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "views/fullscreen/screen_state.hpp"
 
 #include "core/unicode.hpp"
-#include "views/review_look.hpp"
+#include "views/review_display.hpp"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace heatmate::views {
 
 namespace {
 
-struct Absorber {
+struct EventApplier {
     ScreenState& state;
 
     void operator()(const Notice& notice) const {
@@ -47,20 +47,20 @@ struct Absorber {
 
 void ScreenState::take_in(const std::vector<Event>& events, const Scene& now) {
     for (const Event& event : events)
-        std::visit(Absorber{*this}, event);
+        std::visit(EventApplier{*this}, event);
     if (!scene.board_state || !now.board_state ||
         scene.board_state->position != now.board_state->position)
         selected.reset();
     scene = now;
 }
 
-const Destinations* ScreenState::reach_from(std::optional<Square> square) const {
+const Destinations* ScreenState::destinations_from(std::optional<Square> square) const {
     const auto found = std::ranges::find(scene.reaches, square, &Destinations::from);
     return found == scene.reaches.end() ? nullptr : &*found;
 }
 
 bool ScreenState::is_target(Square square) const {
-    const Destinations* reach = reach_from(selected);
+    const Destinations* reach = destinations_from(selected);
     return reach != nullptr && std::ranges::count(reach->targets, square) > 0;
 }
 

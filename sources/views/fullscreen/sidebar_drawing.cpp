@@ -3,9 +3,9 @@
 #include "rules/clock.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/palette.hpp"
-#include "views/review_look.hpp"
-#include "views/seat_look.hpp"
-#include "views/square_look.hpp"
+#include "views/player_display.hpp"
+#include "views/review_display.hpp"
+#include "views/square_style.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,8 +16,8 @@ namespace heatmate::views {
 
 namespace {
 
-constexpr Ink strong{.bold = true};
-constexpr Ink inverted{.reverse = true};
+constexpr TextStyle strong{.bold = true};
+constexpr TextStyle inverted{.reverse = true};
 
 /// Fills a box from the top and from the bottom; the moves get what is left between.
 class Sidebar {
@@ -30,8 +30,8 @@ public:
     void draw_game() {
         if (!state_.scene.graph.empty() && !board_state_.highlight.heatmap)
             return draw_review();
-        draw_seat(opposite(board_state_.bottom), take_top(2));
-        draw_seat(board_state_.bottom, take_bottom(2));
+        draw_player(opposite(board_state_.bottom), take_top(2));
+        draw_player(board_state_.bottom, take_bottom(2));
         if (state_.scene.slider)
             draw_slider(*state_.scene.slider, take_bottom(1));
         write(take_bottom(1), board_state_.status, strong);
@@ -73,9 +73,9 @@ private:
         const int height = bottom_ - top_;
         for (const Color color : {opposite(board_state_.bottom), board_state_.bottom})
             write(color == board_state_.bottom ? take_bottom(1) : take_top(1),
-                  seat_title(board_state_.seats[color], color, width_), strong);
-        if (const auto& contrast = board_state_.highlight.contrast)
-            draw_legend(frame_.canvas, {left_, take_bottom(1)}, *contrast,
+                  player_title(board_state_.seats[color], color, width_), strong);
+        if (const auto& comparison = board_state_.highlight.comparison)
+            draw_legend(frame_.canvas, {left_, take_bottom(1)}, *comparison,
                         state_.depth != ColorDepth::none);
         else
             write(take_bottom(1),
@@ -88,16 +88,16 @@ private:
 
     int take_top(int rows) { return std::exchange(top_, top_ + rows); }
     int take_bottom(int rows) { return bottom_ -= rows; }
-    void write(int row, std::string_view text, const Ink& ink = {}) {
-        frame_.canvas.write({left_, row}, shortened(text, width_), ink);
+    void write(int row, std::string_view text, const TextStyle& text_style = {}) {
+        frame_.canvas.write({left_, row}, shortened(text, width_), text_style);
     }
 
-    void draw_seat(Color color, int row) {
+    void draw_player(Color color, int row) {
         const PlayerInfo& seat = board_state_.seats[color];
         const std::string clock = seat.clock ? " " + clock_face(*seat.clock) + " " : "";
         write(row, shortened(name_of(color) + ": " + seat.name, width_ - clock.size()), strong);
         frame_.canvas.write({left_ + width_ - static_cast<int>(clock.size()), row}, clock,
-                            color == board_state_.position.side_to_move ? inverted : Ink());
+                            color == board_state_.position.side_to_move ? inverted : TextStyle());
         draw_captures(frame_.canvas, {left_, row + 1}, seat, opposite(color),
                       state_.has_unicode && state_.depth != ColorDepth::none, state_.depth);
     }
@@ -125,17 +125,19 @@ private:
                     write(take_top(1), line);
     }
 
-    /// `fill` is how far up the cell White's share reaches.
+    /// `fill` is the part of the cell's height that White's share covers.
     Cell graph_cell(double fill, bool is_shown, bool is_midline) const {
         constexpr std::u32string_view blocks = U" ▁▂▃▄▅▆▇█";
-        const Ink ink = is_shown ? Ink{palette::warm, palette::dark_square}
-                                 : Ink{palette::white_share, palette::black_share};
+        const TextStyle text_style = is_shown
+                                         ? TextStyle{palette::warm, palette::dark_square}
+                                         : TextStyle{palette::white_share, palette::black_share};
         if (!state_.has_unicode || state_.depth == ColorDepth::none)
-            return {is_shown ? U'|' : is_midline ? U'-' : fill >= 0.5 ? U'#' : U' ', ink};
+            return {is_shown ? U'|' : is_midline ? U'-' : fill >= 0.5 ? U'#' : U' ', text_style};
         if (fill > 0 && fill < 1)
-            return {blocks[std::lround(fill * 8)], ink};
+            return {blocks[std::lround(fill * 8)], text_style};
         // A full cell is painted as background, which leaves no seams between rows.
-        return {is_midline ? U'─' : U' ', fill >= 1 ? Ink{ink.ground, ink.text} : ink};
+        return {is_midline ? U'─' : U' ',
+                fill >= 1 ? TextStyle{text_style.background, text_style.text} : text_style};
     }
 
     void draw_graph(std::span<const double> graph, int rows) {
@@ -156,9 +158,9 @@ private:
             const Point edge{left_ + column,
                              first_row +
                                  std::min(static_cast<int>((1 - graph[plies]) * rows), rows - 1)};
-            if (const auto paint = paint_of_mark(mark_in_column(marks, column, width_)))
+            if (const auto paint = color_of_mark(mark_in_column(marks, column, width_)))
                 frame_.canvas.put(edge, {state_.has_unicode ? U'●' : U'o',
-                                         {paint, frame_.canvas.ground_at(edge)}});
+                                         {paint, frame_.canvas.background_at(edge)}});
             frame_.hotspots.push_back(
                 {{{left_ + column, first_row}, 1, rows}, intent::GoToPly{plies}});
         }
@@ -183,8 +185,9 @@ private:
             frame_.write_link(
                 {left_ + number_width + move_width * index_of(move.mover), top_ + row},
                 " " + move.san + move.mark + " ", intent::GoToPly{plies},
-                Ink{.text = paint_of_mark(move.mark),
-                    .reverse = plies == sheet.shown + (board_state_.highlight.contrast ? 1 : 0)});
+                TextStyle{.text = color_of_mark(move.mark),
+                          .reverse =
+                              plies == sheet.shown + (board_state_.highlight.comparison ? 1 : 0)});
         }
     }
 

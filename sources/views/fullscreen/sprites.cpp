@@ -47,7 +47,8 @@ Sprites sprites_for(int height) {
 
 } // namespace
 
-void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind, Paint paint) {
+void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind,
+                 TerminalColor paint) {
     const Sprites rows = sprites_for(box.height);
     const std::size_t pitch = (rows.front().size() + 1) / figures_in_a_set;
     const std::size_t first = pitch * (kind ? index_of(*kind) : figures_in_a_set - 1);
@@ -58,9 +59,9 @@ void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind, 
             // A whole cell is painted as background, which leaves no seams between rows in any
             // font.
             if (block == U'█')
-                canvas.put(point, {U' ', {.ground = paint}});
+                canvas.put(point, {U' ', {.background = paint}});
             else if (block != U' ')
-                canvas.put(point, {block, {paint, canvas.ground_at(point)}});
+                canvas.put(point, {block, {paint, canvas.background_at(point)}});
             ++point.column;
         }
         ++point.row;

@@ -2,11 +2,11 @@
 #include "core/unicode.hpp"
 #include "notation/san.hpp"
 #include "rules/clock.hpp"
-#include "views/flow.hpp"
 #include "views/line/line_printer.hpp"
-#include "views/piece_look.hpp"
-#include "views/seat_look.hpp"
-#include "views/square_look.hpp"
+#include "views/panel_layout.hpp"
+#include "views/piece_symbols.hpp"
+#include "views/player_display.hpp"
+#include "views/square_style.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -22,7 +22,7 @@ constexpr std::size_t panel_width = 33;
 
 /// The measures of a board. The `ascii` style has lines between its squares, unless a terminal can
 /// colour them.
-struct Grid {
+struct BoardGrid {
     int cell_width;
     int cell_height = 1;
     int line_width = 0;
@@ -36,21 +36,21 @@ bool uses_tints(const LineFormat& format) {
     return format.width && format.depth != ColorDepth::none;
 }
 
-Grid grid_for(const BoardState& board_state, const LineFormat& format) {
+BoardGrid grid_for(const BoardState& board_state, const LineFormat& format) {
     if (format.style != Style::ascii)
         return {board_state.highlight.heatmap ? 4 : 3};
-    return uses_tints(format) ? Grid{4, 2} : Grid{4, 1, 1};
+    return uses_tints(format) ? BoardGrid{4, 2} : BoardGrid{4, 1, 1};
 }
 
-std::string symbol_for(const std::optional<ColoredPiece>& man, Style style, ColorDepth depth) {
+std::string symbol_for(const std::optional<ColoredPiece>& piece, Style style, ColorDepth depth) {
     if (style == Style::ascii)
-        return man ? two_letters_of(*man) : "  ";
-    if (!man)
+        return piece ? two_letters_of(*piece) : "  ";
+    if (!piece)
         return style == Style::unicode && depth != ColorDepth::none ? " " : ".";
-    return style == Style::unicode ? figurine_of(*man, depth) : std::string{letter_of(*man)};
+    return style == Style::unicode ? figurine_of(*piece, depth) : std::string{letter_of(*piece)};
 }
 
-void draw_grid_lines(Canvas& canvas, const Grid& grid) {
+void draw_grid_lines(Canvas& canvas, const BoardGrid& grid) {
     for (int row = 0; row < grid.row_of(board_size); ++row)
         for (int column = 0; column <= board_size; ++column)
             canvas.write({grid.column_of(column) - 1, row},
@@ -59,25 +59,26 @@ void draw_grid_lines(Canvas& canvas, const Grid& grid) {
                                                : "+");
 }
 
-void draw_squares(Canvas& canvas, const BoardState& board_state, const Grid& grid,
+void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid& grid,
                   const LineFormat& format) {
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(board_state.bottom, column, row);
-            const SquareLook look = look_of(board_state, square);
-            const std::optional<ColoredPiece> man =
-                look.number.empty() ? board_state.position.men[square] : std::nullopt;
-            const std::string_view brackets = uses_tints(format) ? "  " : look.brackets;
+            const SquareStyle square_style = square_style_of(board_state, square);
+            const std::optional<ColoredPiece> piece =
+                square_style.number.empty() ? board_state.position.men[square] : std::nullopt;
+            const std::string_view brackets = uses_tints(format) ? "  " : square_style.brackets;
             const std::string text =
-                look.number.empty()
-                    ? brackets[0] + symbol_for(man, format.style, format.depth) + brackets[1]
-                    : right_aligned(look.number, 3);
-            const Ink ink{paint_of(man ? man->color : Color::black), look.ground,
-                          man && man->color == Color::white};
+                square_style.number.empty()
+                    ? brackets[0] + symbol_for(piece, format.style, format.depth) + brackets[1]
+                    : right_aligned(square_style.number, 3);
+            const TextStyle text_style{terminal_color_of(piece ? piece->color : Color::black),
+                                       square_style.background,
+                                       piece && piece->color == Color::white};
             const Point corner{grid.column_of(column), grid.row_of(row)};
             const int text_row = corner.row + grid.cell_height - 1;
-            canvas.fill({corner, grid.cell_width, grid.cell_height}, {U' ', ink});
-            canvas.write({corner.column, text_row}, text, ink);
+            canvas.fill({corner, grid.cell_width, grid.cell_height}, {U' ', text_style});
+            canvas.write({corner.column, text_row}, text, text_style);
             canvas.write({grid.line_width > 0 || !uses_tints(format) ? 0 : 1, text_row},
                          std::string{digit_of(square.rank())});
             canvas.write({corner.column + 1, grid.row_of(board_size)},
@@ -86,12 +87,12 @@ void draw_squares(Canvas& canvas, const BoardState& board_state, const Grid& gri
     }
 }
 
-std::vector<std::string> seat_lines(const BoardState& board_state, Color color,
-                                    const LineFormat& format) {
+std::vector<std::string> player_lines(const BoardState& board_state, Color color,
+                                      const LineFormat& format) {
     Canvas captures(panel_width, 1);
     draw_captures(captures, {}, board_state.seats[color], opposite(color),
                   format.style == Style::unicode, ColorDepth::none);
-    return {seat_title(board_state.seats[color], color, panel_width), captures.text_of_row(0)};
+    return {player_title(board_state.seats[color], color, panel_width), captures.text_of_row(0)};
 }
 
 std::vector<std::string> game_panel(const BoardState& board_state, std::size_t height,
@@ -106,10 +107,11 @@ std::vector<std::string> game_panel(const BoardState& board_state, std::size_t h
     for (const std::string& line : wrapped(board_state.status, panel_width))
         facts.push_back(line);
     facts.emplace_back();
-    std::ranges::copy(seat_lines(board_state, board_state.bottom, format),
+    std::ranges::copy(player_lines(board_state, board_state.bottom, format),
                       std::back_inserter(facts));
 
-    std::vector<std::string> lines = seat_lines(board_state, opposite(board_state.bottom), format);
+    std::vector<std::string> lines =
+        player_lines(board_state, opposite(board_state.bottom), format);
     lines.push_back(shortened(board_state.opening, panel_width));
     height = std::max(height, facts.size() + lines.size());
     const std::size_t room = height - facts.size() - lines.size();
@@ -122,14 +124,14 @@ std::vector<std::string> game_panel(const BoardState& board_state, std::size_t h
 
 /// Nothing can be pointed at here, so the present word is told by its brackets.
 std::vector<std::string> lines_of(const Panel& panel, int most_rows) {
-    const Flow flow(panel, panel_width, 2);
-    const int top = flow.top_for(most_rows, flow.rows());
+    const PanelLayout layout(panel, panel_width, 2);
+    const int top = layout.top_for(most_rows, layout.rows());
     std::vector<std::string> lines;
-    for (int row = top; row < std::min(top + most_rows, flow.rows()); ++row) {
+    for (int row = top; row < std::min(top + most_rows, layout.rows()); ++row) {
         std::string line;
-        for (const auto& [word, column, tone] : flow.row(row))
+        for (const auto& [word, column, tone] : layout.row(row))
             line = padded(line, column) +
-                   (tone == Word::Tone::present ? "[" + word->text + "]" : word->text);
+                   (tone == PanelWord::Emphasis::present ? "[" + word->text + "]" : word->text);
         lines.push_back(shortened(line, panel_width));
     }
     return lines;
@@ -142,7 +144,7 @@ std::vector<std::string> own_panels(const BoardState& board_state, int height) {
     };
     for (const Color color : both_colors)
         if (!board_state.seats[color].name.empty())
-            add({seat_title(board_state.seats[color], color, panel_width)});
+            add({player_title(board_state.seats[color], color, panel_width)});
     if (!board_state.opening.empty())
         add({shortened(board_state.opening, panel_width)});
     std::vector<std::string> facts = wrapped(board_state.status, panel_width);
@@ -184,8 +186,8 @@ std::vector<std::string> run_together(const std::vector<std::string>& panel, std
 } // namespace
 
 Canvas draw_diagram(const BoardState& board_state, const LineFormat& format) {
-    const Grid grid = grid_for(board_state, format);
-    const int board_height = grid.row_of(board_size) + (board_state.highlight.contrast ? 2 : 1);
+    const BoardGrid grid = grid_for(board_state, format);
+    const int board_height = grid.row_of(board_size) + (board_state.highlight.comparison ? 2 : 1);
     const int beside = grid.column_of(board_size) + 3;
     const bool is_narrow = format.width && *format.width < beside + panel_width;
     const int panel_height = format.style == Style::ascii ? grid.row_of(board_size) + 1 : 14;
@@ -201,8 +203,8 @@ Canvas draw_diagram(const BoardState& board_state, const LineFormat& format) {
     if (grid.line_width > 0)
         draw_grid_lines(canvas, grid);
     draw_squares(canvas, board_state, grid, format);
-    if (const auto& contrast = board_state.highlight.contrast)
-        draw_legend(canvas, {left_margin, board_height - 1}, *contrast, uses_tints(format));
+    if (const auto& comparison = board_state.highlight.comparison)
+        draw_legend(canvas, {left_margin, board_height - 1}, *comparison, uses_tints(format));
     for (const std::string& line : panel)
         canvas.write({point.column, point.row++}, line);
     return canvas;

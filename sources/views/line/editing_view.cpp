@@ -3,7 +3,7 @@
 
 #include "core/unicode.hpp"
 #include "views/line/line_printer.hpp"
-#include "views/seat_look.hpp"
+#include "views/player_display.hpp"
 
 #include <algorithm>
 #include <utility>

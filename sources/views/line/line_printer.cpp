@@ -6,7 +6,7 @@
 #include "platform/terminal.hpp"
 #include "views/entries.hpp"
 #include "views/menu_layout.hpp"
-#include "views/review_look.hpp"
+#include "views/review_display.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -82,7 +82,7 @@ struct EventPrinter {
         Canvas canvas(static_cast<int>(*format.width), extent_of(items).row);
         for (const auto& [box, text, choice] : items)
             canvas.write(box.corner, text,
-                         choice ? Ink() : Ink{.text = palette::remark, .bold = true});
+                         choice ? TextStyle() : TextStyle{.text = palette::remark, .bold = true});
         return sentence(question.title) + lines_of(canvas) + "\n";
     }
 

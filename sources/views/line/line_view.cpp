@@ -11,7 +11,7 @@ namespace heatmate::views {
 
 namespace {
 
-/// What is for the ear alone must not make a prompt appear twice.
+/// Whether an event prints anything. A speech-only message must not make the prompt appear twice.
 bool is_news(const Event& event, const LineFormat& format) {
     return !std::holds_alternative<Notice>(event) || !printed(event, format).empty();
 }

@@ -20,7 +20,7 @@ std::string row_as_sentence(const std::string& term, const std::string& text) {
         join(split_words(term + (term.empty() || text.empty() ? "" : ": ") + text), " "));
 }
 
-struct Speaker {
+struct EventSpeaker {
     Sentences operator()(const Notice& notice) const {
         return {notice.kind == Notice::Kind::fixed ? notice.text.spoken
                                                    : as_sentence(notice.text.spoken)};
@@ -51,7 +51,7 @@ struct Speaker {
     Sentences operator()(const ReviewSummary& summary) const {
         Sentences sentences{summary.opening.empty() ? "The review is done."
                                                     : "The opening was " + summary.opening + ".",
-                            summary.course, summary.accuracy};
+                            summary.narrative, summary.accuracy};
         for (const Color side : both_colors)
             sentences.push_back(name_of(side) + " made " + summary.counts[side] + ".");
         for (const Text& remark : summary.mates)
@@ -63,7 +63,7 @@ struct Speaker {
 } // namespace
 
 std::vector<std::string> spoken(const Event& event) {
-    Sentences sentences = std::visit(Speaker(), event);
+    Sentences sentences = std::visit(EventSpeaker(), event);
     for (std::string& sentence : sentences)
         sentence = printable(sentence);
     return sentences;

@@ -23,15 +23,15 @@ void Canvas::fill(const Box& box, const Cell& cell) {
             put({box.corner.column + column, box.corner.row + row}, cell);
 }
 
-Point Canvas::write(Point point, std::string_view text, const Ink& ink) {
+Point Canvas::write(Point point, std::string_view text, const TextStyle& text_style) {
     const std::string safe = printable(text);
     for (std::string_view rest = safe; !rest.empty();) {
         const char32_t character = take_character(rest);
         const int columns = display_width(character);
         if (columns > 0 && point.column >= 0 && point.column + columns <= width_) {
-            put(point, {character, ink});
+            put(point, {character, text_style});
             if (columns == 2)
-                put({point.column + 1, point.row}, {0, ink});
+                put({point.column + 1, point.row}, {0, text_style});
         }
         point.column += columns;
     }
@@ -48,18 +48,18 @@ std::string Canvas::text_of_row(int row) const {
 
 std::string Canvas::painted(int row, int first, int end, ColorDepth depth) const {
     std::string text;
-    Ink current;
+    TextStyle current;
     for (int column = first; column < end; ++column) {
         const Cell& cell = at({column, row});
-        if (cell.ink != current)
-            text += escape_for(current = cell.ink, depth);
+        if (cell.text_style != current)
+            text += escape_for(current = cell.text_style, depth);
         if (cell.character != 0)
             append_utf8(text, cell.character);
-        // The black pawn is an emoji too. This asks for it as text, which takes the ink.
+        // The black pawn is an emoji too. This selects its text form, which takes the text colour.
         if (cell.character == U'\u265F')
             append_utf8(text, U'\uFE0E');
     }
-    return current == Ink{} ? text : text + escape_for({}, depth);
+    return current == TextStyle{} ? text : text + escape_for({}, depth);
 }
 
 int Canvas::used_width(int row) const {

@@ -11,16 +11,16 @@ namespace {
 
 using training::CardKind;
 
-SessionFixture sitting_of(TrainingFixture& pupil, Destination destination) {
+SessionFixture sitting_of(TrainingFixture& learner, Destination destination) {
     return SessionFixture(std::move(destination), {.settings = {.me = {"Ann"}},
-                                                   .folders = pupil.folders,
-                                                   .date = [&pupil] { return pupil.now; }});
+                                                   .folders = learner.folders,
+                                                   .date = [&learner] { return learner.now; }});
 }
 
-SessionFixture opening_drill(TrainingFixture& pupil, const std::string& pgn,
+SessionFixture opening_drill(TrainingFixture& learner, const std::string& pgn,
                              Color side = Color::white) {
-    return sitting_of(pupil,
-                      ToPractice{{CardKind::opening, pupil.file_with(pgn, "lines.pgn"), "", side}});
+    return sitting_of(
+        learner, ToPractice{{CardKind::opening, learner.file_with(pgn, "lines.pgn"), "", side}});
 }
 
 TEST_CASE("All lessons can be played through, and lead to a first game") {
@@ -50,10 +50,10 @@ TEST_CASE("The list turns to any lesson, and an ending is played out against the
 }
 
 TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
-    TrainingFixture pupil;
-    const auto file = pupil.file_with(fork_row, "my puzzles.csv");
+    TrainingFixture learner;
+    const auto file = learner.file_with(fork_row, "my puzzles.csv");
     {
-        SessionFixture session = sitting_of(pupil, ToPractice{{CardKind::puzzle, file}});
+        SessionFixture session = sitting_of(learner, ToPractice{{CardKind::puzzle, file}});
         CHECK_THAT(session.settle(),
                    has("Due: 0\nExercise: r3k3/pp4p1/7p/3N4/8/8/PP4PP/4K3 w - - 0 2\n"));
         CHECK_THAT(session.type({"Nd7", "history", "hint"}),
@@ -65,30 +65,30 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
                    has("White plays Nc7+\nBlack plays Kd7\n") && !has("Verdict") &&
                        has("0 of 1 solved") && has("Tomorrow       1 puzzle"));
     }
-    CHECK_THAT(sitting_of(pupil, ToMenu{}).settle(), has("Train  (1 due)"));
+    CHECK_THAT(sitting_of(learner, ToMenu{}).settle(), has("Train  (1 due)"));
     std::filesystem::remove(file);
-    SessionFixture again = sitting_of(pupil, ToPractice{{CardKind::puzzle}});
+    SessionFixture again = sitting_of(learner, ToPractice{{CardKind::puzzle}});
     CHECK_THAT(again.type({"Nc7", "Nxa8"}),
                has("Due: 1\n") && has("Verdict: solved\nExercise: ") && has("--forget"));
-    CHECK_THAT(sitting_of(pupil, ToMenu{}).settle(), !has("due"));
+    CHECK_THAT(sitting_of(learner, ToMenu{}).settle(), !has("due"));
 }
 
 TEST_CASE("Solution, skip and study each fail an exercise, and the study comes back to it") {
-    TrainingFixture pupil;
+    TrainingFixture learner;
     const std::string command = GENERATE("solution", "skip", "study");
     SessionFixture session =
-        sitting_of(pupil, ToPractice{{CardKind::puzzle, pupil.file_with(fork_row, "p.csv")}});
+        sitting_of(learner, ToPractice{{CardKind::puzzle, learner.file_with(fork_row, "p.csv")}});
     CHECK(lines_starting(session.type({command}), "Verdict: failed") == 1);
     if (command == "study")
         CHECK_THAT(session.type({"end", "done", "Nc7"}), has("Nxa8") && has("Black plays Kd7"));
 }
 
 TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done with the mouse") {
-    TrainingFixture pupil;
+    TrainingFixture learner;
     SessionConfig config = on_full_screen();
     config.has_keyboard = true;
-    ScreenFixture desk(ToPractice{{CardKind::puzzle, pupil.file_with(fork_row, "p.csv")}}, {80, 24},
-                       config);
+    ScreenFixture desk(ToPractice{{CardKind::puzzle, learner.file_with(fork_row, "p.csv")}},
+                       {80, 24}, config);
     desk.type("");
     CHECK_THAT(desk.text(), has("Find the best move for White.") && !has("Exercise:"));
     for (const Square square : {"d5"_sq, "c7"_sq, "c7"_sq, "a8"_sq})
@@ -99,10 +99,10 @@ TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done 
 }
 
 TEST_CASE("A repertoire takes each of its moves, knows transpositions, and shows its notes") {
-    TrainingFixture pupil;
+    TrainingFixture learner;
     const std::string lines =
         "1. d4 (1. Nf3 d5 2. d4) (1. f3? {Too slow.} e5 2. Kf2) d5 2. Nf3 Nf6 {Solid.} 3. c4 *";
-    CHECK_THAT(opening_drill(pupil, lines).type({"Nf3", "d4", "c4"}),
+    CHECK_THAT(opening_drill(learner, lines).type({"Nf3", "d4", "c4"}),
                has("Black plays Nf6") && has("Note: Solid.") && has("Verdict: solved"));
     TrainingFixture other;
     CHECK_THAT(opening_drill(other, lines).type({"e4", "f3"}),
@@ -111,26 +111,26 @@ TEST_CASE("A repertoire takes each of its moves, knows transpositions, and shows
 }
 
 TEST_CASE("A repertoire steers to what is due, and keeps its progress when its file is edited") {
-    TrainingFixture pupil;
+    TrainingFixture learner;
     const std::string text =
-        opening_drill(pupil, "1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3 *")
+        opening_drill(learner, "1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3 *")
             .type({"e4", "Nf3", "e4", "Nf3", "c3", "e4", "d4"});
     CHECK(lines_starting(text, "Verdict: solved") == 2);
     CHECK(lines_starting(text, "Verdict: failed") == 1);
 
-    pupil.file_with("1. e4 e6 2. d4 *\n\n1. e4 d5 2. exd5 *\n\n1. e4 c5 2. c3 *", "lines.pgn");
-    SessionFixture session = sitting_of(pupil, ToPractice{{CardKind::opening}});
+    learner.file_with("1. e4 e6 2. d4 *\n\n1. e4 d5 2. exd5 *\n\n1. e4 c5 2. c3 *", "lines.pgn");
+    SessionFixture session = sitting_of(learner, ToPractice{{CardKind::opening}});
     CHECK_THAT(session.type("e4"), has("Due: 1\n") && has("Black plays c5"));
     CHECK_THAT(session.type({"c3", "e4"}), has("Black plays d5"));
     CHECK_THAT(session.type("exd5"), has("2 of 2 solved") && !has("Exercise: "));
 }
 
 TEST_CASE("A review says who left my repertoire, and a study can be one") {
-    TrainingFixture pupil;
-    CHECK_THAT(sitting_of(pupil, ToMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
+    TrainingFixture learner;
+    CHECK_THAT(sitting_of(learner, ToMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
                has("The last move was 1. e4"));
     const auto review_of = [&](const char* moves) {
-        return sitting_of(pupil, plan_of("heatmap", "human", game_of(moves))).type("review");
+        return sitting_of(learner, plan_of("heatmap", "human", game_of(moves))).type("review");
     };
     CHECK_THAT(review_of("e4 c5 Nf3 Nc6 d4"),
                has("You left your repertoire with 2... Nc6; it has d6."));
@@ -139,31 +139,32 @@ TEST_CASE("A review says who left my repertoire, and a study can be one") {
 }
 
 TEST_CASE("A mistake of a reviewed game is practised, and its game is one command away") {
-    TrainingFixture pupil;
-    CHECK_THAT(sitting_of(pupil, ToPractice{{CardKind::mistake}}).settle(),
+    TrainingFixture learner;
+    CHECK_THAT(sitting_of(learner, ToPractice{{CardKind::mistake}}).settle(),
                has("no mistake to practise yet"));
-    pupil.import(game_text("Bo", "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 4. Nf3 1-0"));
-    sitting_of(pupil, ToInsights{}).settle();
-    SessionFixture session = sitting_of(pupil, ToPractice{});
+    learner.import(
+        game_text("Bo", "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 4. Nf3 1-0"));
+    sitting_of(learner, ToInsights{}).settle();
+    SessionFixture session = sitting_of(learner, ToPractice{});
     CHECK_THAT(session.settle(), has("Here you played 2... Qh4."));
     CHECK_THAT(session.type({"game", "end"}), has("White: Bo") && has("[4. Nf3] 1-0"));
     CHECK_THAT(session.type({"done", "Nc6"}), has("Right: Nc6") && has("Puzzle"));
 }
 
 TEST_CASE("Insights offer a drill for a finding, and then count its theme before and since") {
-    TrainingFixture pupil;
+    TrainingFixture learner;
     const auto add_games = [&](const std::string& date) {
         std::string games;
         for (const char* opponent : {"Bo", "Cy", "Di"})
             games += game_text(opponent, "Ann", date, "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1-0");
-        pupil.import(games, date + ".pgn");
+        learner.import(games, date + ".pgn");
     };
     add_games("2024.03.09");
-    CHECK_THAT(sitting_of(pupil, ToInsights{}).type({"d2", "Nc6", "back"}),
+    CHECK_THAT(sitting_of(learner, ToInsights{}).type({"d2", "Nc6", "back"}),
                has("Drill: leaving pieces to be taken") && has("Here you played 2... Qh4.") &&
                    has("Puzzle"));
     add_games("2031.03.09");
-    CHECK_THAT(join(split_words(sitting_of(pupil, ToInsights{}).settle()), " "),
+    CHECK_THAT(join(split_words(sitting_of(learner, ToInsights{}).settle()), " "),
                has("hanging pieces 3 in 3 games before 2027-01-1") &&
                    has("3 in 3 games since: too few to tell"));
 }

@@ -5,7 +5,8 @@ namespace heatmate::app {
 
 namespace {
 
-/// What the study shows after a set-up of these lines; or else the last thing that was said.
+/// What the study shows after these lines are typed in the position editor; or else the last
+/// message.
 std::string set_up_by(const std::vector<std::string>& lines) {
     SessionFixture session(StudyPlan{});
     session.type({"setup", "clear"});

@@ -81,7 +81,8 @@ TEST_CASE("A position is set up with the mouse") {
         desk.click(square);
     const views::Frame frame = desk.frame();
     const auto king = std::ranges::find(
-        frame.hotspots, views::Target(views::Tool{intent::RunCommand{"pick", "black king"}}),
+        frame.hotspots,
+        views::Target(views::DraggableTool{intent::RunCommand{"pick", "black king"}}),
         &views::Frame::Hotspot::target);
     desk.give(Mouse{Mouse::Act::press, king->box.corner});
     desk.point(Mouse::Act::release, "e8"_sq);

@@ -9,11 +9,11 @@ namespace heatmate::app {
 namespace {
 
 /// A study with a store of its own.
-struct Studying {
+struct StudyFixture {
     ScratchFolder folder;
     SessionFixture session{ToMenu{}, {.folders = {.games = folder.path()}}};
 
-    Studying() { session.type("a"); }
+    StudyFixture() { session.type("a"); }
     std::string file(const std::string& name) const { return (folder.path() / name).string(); }
     std::string stored() const {
         return movetext_of(
@@ -21,7 +21,7 @@ struct Studying {
     }
 };
 
-TEST_CASE_METHOD(Studying, "Typed moves are told and stored, and steps are neither") {
+TEST_CASE_METHOD(StudyFixture, "Typed moves are told and stored, and steps are neither") {
     CHECK(game_files_in(folder.path() / "studies").empty());
     const std::string typed = session.type("1. e4 e5 2. Nf3");
     CHECK_THAT(typed, has("White plays e4\nBlack plays e5\nWhite plays Nf3\n"));
@@ -34,7 +34,7 @@ TEST_CASE_METHOD(Studying, "Typed moves are told and stored, and steps are neith
     CHECK_THAT(session.type({"back", "next"}), !has("Note:"));
 }
 
-TEST_CASE_METHOD(Studying, "A slip in a score sheet costs no later move") {
+TEST_CASE_METHOD(StudyFixture, "A slip in a score sheet costs no later move") {
     const std::string text =
         session.type({"1. Nf3 d5 2. d3 Nf6 3. Nfd2 e6 4. Ne5 Bd6", "5. f4 O-O 1-0"});
     CHECK_THAT(text, has("Illegal move: 4. Ne5: "));
@@ -45,24 +45,24 @@ TEST_CASE_METHOD(Studying, "A slip in a score sheet costs no later move") {
     CHECK(stored() == "1. Nc3 d5 2. d3 Nf6 3. Nf3 e6 4. Ne5 Bd6 5. f4 O-O 1-0");
 }
 
-TEST_CASE_METHOD(Studying, "Inside a pasted comment, no line is a command") {
+TEST_CASE_METHOD(StudyFixture, "Inside a pasted comment, no line is a command") {
     session.type({"1. e4 { Do not", "quit", "delete it } e5 (1... c5", "2. c3) 2. f4"});
     CHECK(stored() == "1. e4 { Do not quit delete it } 1... e5 ( 1... c5 2. c3 ) 2. f4 *");
 }
 
-TEST_CASE_METHOD(Studying, "A mate brings its result and takes it away, and no Result line") {
+TEST_CASE_METHOD(StudyFixture, "A mate brings its result and takes it away, and no Result line") {
     CHECK_THAT(session.type("f3 e5 g4 Qh4#"), has("Black wins by checkmate") && !has("Result:"));
     CHECK(stored().ends_with("0-1"));
     session.type("delete");
     CHECK(stored() == "1. f3 e5 2. g4 *");
 }
 
-TEST_CASE_METHOD(Studying, "An edit that could not be read again is refused") {
+TEST_CASE_METHOD(StudyFixture, "An edit that could not be read again is refused") {
     CHECK_THAT(session.type({"e4 e5", "back", "-- d4", "promote"}), has("null move cannot"));
     CHECK(stored() == "1. e4 e5 ( 1... -- 2. d4 ) *");
 }
 
-TEST_CASE_METHOD(Studying, "What is typed into tags and notes stays text") {
+TEST_CASE_METHOD(StudyFixture, "What is typed into tags and notes stays text") {
     session.type({"tag white \"] [FEN \"8\x1b", "tag FEN 8/8", "tag a\"b c", "e4",
                   "note } 1-0 [Event \"x\"]", "save " + file("out.pgn")});
     const PgnGame game = *parse_first_game(contents_of(file("out.pgn")));
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Studying, "What is typed into tags and notes stays text") {
     CHECK(movetext_of(game) == "1. e4 { ) 1-0 [Event \"x\"] } *");
 }
 
-TEST_CASE_METHOD(Studying, "The games of a file keep their edits, and only save writes it") {
+TEST_CASE_METHOD(StudyFixture, "The games of a file keep their edits, and only save writes it") {
     const std::string first = "[Event \"One\"]\n1.e4 *\n\n[Event \"Bad\"]\n1.Ke2 *\n\n";
     const std::string whole = first + "[Event \"Three\"]\n1.d4 *\n";
     write_file(file("book.pgn"), whole);

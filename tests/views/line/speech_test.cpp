@@ -11,13 +11,14 @@ namespace heatmate::views {
 
 namespace {
 
-app::SessionConfig by_ear() {
+app::SessionConfig speech_only() {
     return {.settings = {.style = Style::speech}};
 }
 
 TEST_CASE("Moves are typed and told in words") {
     SessionFixture session(
-        plan_of("human", "human", game_of("e4 e5 d3 Nf6 Nf3 Bc5 Be2 d6 O-O h6 a3 a6")), by_ear());
+        plan_of("human", "human", game_of("e4 e5 d3 Nf6 Nf3 Bc5 Be2 d6 O-O h6 a3 a6")),
+        speech_only());
     CHECK_THAT(session.type({"knight takes e5", "bishop takes f2"}),
                has("Black bishop from c5 takes pawn on f2, check.\n"));
     CHECK_THAT(session.type({"rook takes f2", "castle kingside", "last move"}),
@@ -25,7 +26,7 @@ TEST_CASE("Moves are typed and told in words") {
 }
 
 TEST_CASE("The board answers questions") {
-    SessionFixture session(plan_of("human", "human", game_of("e4 d5 Nc3 Nf6")), by_ear());
+    SessionFixture session(plan_of("human", "human", game_of("e4 d5 Nc3 Nf6")), speech_only());
     session.settle();
     CHECK(session.type("what is on e4?") == "On e4 is a white pawn.\n");
     CHECK(session.type("rank 5") == "Rank 5: black pawn on d5.\n");
@@ -58,7 +59,7 @@ TEST_CASE("Notation in a sentence is put into words, and other words are left al
 }
 
 TEST_CASE("A game begins with who plays, and the score is told only when its verdict changes") {
-    SessionFixture session(plan_of("human", "human"), by_ear());
+    SessionFixture session(plan_of("human", "human"), speech_only());
     CHECK(session.settle() == "White is Player, and Black is Player. White to move.\n");
     CHECK(session.type("e4") == "White pawn from e2 to e4.\n");
 }
@@ -75,7 +76,8 @@ TEST_CASE("A name that a person gave is said as it is, even if it looks like a m
 }
 
 TEST_CASE("A capture can be named by its two pieces") {
-    SessionFixture session(plan_of("human", "human", game_of("e4 e5 Nf3 d5 Nc3 Nc6")), by_ear());
+    SessionFixture session(plan_of("human", "human", game_of("e4 e5 Nf3 d5 Nc3 Nc6")),
+                           speech_only());
     CHECK_THAT(session.type("knight takes pawn"),
                has("Ambiguous move") && has("Nxd5") && has("Nxe5"));
     CHECK_THAT(session.type("bishop takes knight"), has("no bishop of yours can take a knight"));

@@ -1,5 +1,5 @@
 
-#include "views/terminal/ink.hpp"
+#include "views/terminal/text_style.hpp"
 
 #include "core/text.hpp"
 
@@ -7,21 +7,21 @@ namespace heatmate::views {
 namespace {
 
 /// The nearest of the 6x6x6 colours that a 256-colour terminal numbers from 16.
-int cube_index(Paint paint) {
+int cube_index(TerminalColor paint) {
     const auto level = [](int value) {
         return value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;
     };
     return 16 + 36 * level(paint.red) + 6 * level(paint.green) + level(paint.blue);
 }
 
-/// `base` is 30 for text and 40 for the ground.
-std::string color_parameters(Paint paint, ColorDepth depth, int base) {
+/// `base` is 30 for the foreground and 40 for the background.
+std::string color_parameters(TerminalColor paint, ColorDepth depth, int base) {
     using std::to_string;
     switch (depth) {
     case ColorDepth::none: break;
     case ColorDepth::eight:
         // Its backgrounds have no bright forms, so grey would be as black as the pieces on it.
-        return color_parameters(base == 40 && paint.basic == 8 ? Paint{.basic = 4} : paint,
+        return color_parameters(base == 40 && paint.basic == 8 ? TerminalColor{.basic = 4} : paint,
                                 ColorDepth::sixteen, base);
     case ColorDepth::sixteen:
         return ";" + to_string(paint.basic < 8 ? base + paint.basic : base + 52 + paint.basic);
@@ -36,10 +36,11 @@ std::string color_parameters(Paint paint, ColorDepth depth, int base) {
 
 } // namespace
 
-std::string escape_for(const Ink& ink, ColorDepth depth) {
-    return std::string("\x1b[0") + (ink.bold ? ";1" : "") + (ink.reverse ? ";7" : "") +
-           (ink.text ? color_parameters(*ink.text, depth, 30) : "") +
-           (ink.ground ? color_parameters(*ink.ground, depth, 40) : "") + "m";
+std::string escape_for(const TextStyle& text_style, ColorDepth depth) {
+    return std::string("\x1b[0") + (text_style.bold ? ";1" : "") +
+           (text_style.reverse ? ";7" : "") +
+           (text_style.text ? color_parameters(*text_style.text, depth, 30) : "") +
+           (text_style.background ? color_parameters(*text_style.background, depth, 40) : "") + "m";
 }
 
 ColorDepth color_depth(const platform::Environment& environment, ColorMode use) {

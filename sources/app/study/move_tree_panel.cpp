@@ -1,4 +1,4 @@
-#include "app/study/tree_text.hpp"
+#include "app/study/move_tree_panel.hpp"
 
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
@@ -13,7 +13,7 @@ namespace heatmate::app {
 
 namespace {
 
-/// Counted from White's move 1 as zero.
+/// The ply at which a game starts, counting White's move 1 as zero.
 std::int64_t first_ply_of(const PgnGame& game) {
     return 2 * (game.start.move_number - std::int64_t{1}) + index_of(game.start.side_to_move);
 }
@@ -26,7 +26,7 @@ std::string label_at(std::int64_t ply) {
 void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth) {
     const auto say_remarks = [&](const std::vector<std::string>& comments) {
         if (const std::string remarks = without_commands(join(comments, " ")); !remarks.empty())
-            context.say(by_ear("Note: " + remarks));
+            context.say(speech_only("Note: " + remarks));
     };
     const std::string variation =
         "variation" + (depth == 0 ? "" : " at depth " + std::to_string(depth + 1));
@@ -35,12 +35,12 @@ void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth
         std::string words = move.move ? with_moves(label_at(ply) + move.san).spoken : "a pass";
         for (const Nag mark : move.marks)
             words += ", " + meaning_of(mark);
-        context.say(by_ear(capitalized(words)));
+        context.say(speech_only(capitalized(words)));
         say_remarks(move.comments);
         for (const PgnLine& rival : move.variations) {
-            context.say(by_ear("Instead, a " + variation));
+            context.say(speech_only("Instead, a " + variation));
             say_line(context, rival, ply, depth + 1);
-            context.say(by_ear("End of the " + variation));
+            context.say(speech_only("End of the " + variation));
             say_remarks(rival.comments_after);
         }
         ++ply;
@@ -49,12 +49,12 @@ void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth
 
 } // namespace
 
-class TreeText::Writer {
+class MoveTreePanel::Writer {
 public:
-    Writer(const PgnGame& game, std::vector<Place>& places) : places_(places) {
+    Writer(const PgnGame& game, std::vector<WordOfMove>& places) : places_(places) {
         write_line(game.main_line, first_ply_of(game), 0);
         if (game.result != GameResult::unfinished)
-            add({to_string(game.result), Word::Tone::strong}, 0);
+            add({to_string(game.result), PanelWord::Emphasis::strong}, 0);
     }
 
     std::vector<Paragraph> paragraphs;
@@ -67,7 +67,8 @@ private:
             std::string text = (needs_number || ply % 2 == 0 ? label_at(ply) : "") + move.san;
             for (const Nag mark : move.marks)
                 text += (judges_move(mark) ? "" : " ") + sign_of(mark);
-            add({std::move(text), depth == 0 ? Word::Tone::strong : Word::Tone::plain,
+            add({std::move(text),
+                 depth == 0 ? PanelWord::Emphasis::strong : PanelWord::Emphasis::plain,
                  intent::RunCommand{"node", std::to_string(places_.size() + 1)}},
                 depth);
             places_.push_back({&move, paragraphs.size() - 1, paragraphs.back().words.size() - 1});
@@ -81,16 +82,16 @@ private:
         }
     }
 
-    /// Says whether there were any.
+    /// Writes the comments' text, and returns whether there was any.
     bool write_remarks(const std::vector<std::string>& comments, int depth) {
         const std::string remarks = comments.empty() ? "" : without_commands(join(comments, " "));
         if (!remarks.empty())
             for (std::string& word : split_words("{" + remarks + "}"))
-                add({std::move(word), Word::Tone::aside}, depth);
+                add({std::move(word), PanelWord::Emphasis::aside}, depth);
         return !remarks.empty();
     }
 
-    void add(Word word, int depth) {
+    void add(PanelWord word, int depth) {
         if (paragraphs.empty() || paragraphs.back().depth != depth)
             begin_paragraph(depth, " ");
         paragraphs.back().words.push_back(std::move(word));
@@ -105,15 +106,16 @@ private:
                 {(depth > deepest_unnumbered ? std::to_string(depth) : "") + bullet});
     }
 
-    std::vector<Place>& places_;
+    std::vector<WordOfMove>& places_;
 };
 
-TreeText::TreeText(const PgnGame& game)
-    : panel_(Panel::Fit::scroll, Writer(game, places_).paragraphs) {}
+MoveTreePanel::MoveTreePanel(const PgnGame& game)
+    : panel_(Panel::Overflow::scroll, Writer(game, places_).paragraphs) {}
 
-Panel TreeText::panel_at(const PgnMove* move) const {
+Panel MoveTreePanel::panel_at(const PgnMove* move) const {
     Panel panel = panel_;
-    if (const auto place = std::ranges::find(places_, move, &Place::move); place != places_.end())
+    if (const auto place = std::ranges::find(places_, move, &WordOfMove::move);
+        place != places_.end())
         panel.present = &(*panel.paragraphs)[place->paragraph].words[place->word];
     return panel;
 }
@@ -121,12 +123,12 @@ Panel TreeText::panel_at(const PgnMove* move) const {
 void tell_tree(Context& context, const Cursor& cursor) {
     constexpr int deepest_indentation = 12;
     Page page{"The whole tree", {}};
-    const Panel panel = TreeText(cursor.game()).panel_at(cursor.last_move());
+    const Panel panel = MoveTreePanel(cursor.game()).panel_at(cursor.last_move());
     for (const Paragraph& paragraph : *panel.paragraphs) {
         std::string text(
             2 * static_cast<std::size_t>(std::clamp(paragraph.depth - 1, 0, deepest_indentation)),
             ' ');
-        for (const Word& word : paragraph.words)
+        for (const PanelWord& word : paragraph.words)
             text += (&word == panel.present ? "[" + word.text + "]" : word.text) + " ";
         text.pop_back();
         page.entries.push_back({"", {text, ""}});

@@ -21,7 +21,7 @@ TEST_CASE("With colour a terminal gets a solid board, and a pipe keeps its grid 
     const Canvas solid = draw_diagram(board_state, {Style::ascii, ColorDepth::indexed, 79});
     for (int row = 0; row < 16; ++row)
         for (int column = 3; column < 35; ++column)
-            CHECK(solid.at({column, row}).ink.ground);
+            CHECK(solid.at({column, row}).text_style.background);
     CHECK(solid.text_of_row(9).starts_with(" 4" + std::string(18, ' ') + "wP"));
     CHECK_THAT(draw_diagram(board_state, {Style::ascii, ColorDepth::indexed}).text_of_row(9),
                has("|[wP]|"));
@@ -52,7 +52,7 @@ std::u32string shape_in(const Canvas& canvas, const Box& box) {
     for (int index = 0; index < box.width * box.height; ++index) {
         const Cell& cell =
             canvas.at({box.corner.column + index % box.width, box.corner.row + index / box.width});
-        shape += cell.ink.ground == palette::white_piece ? U'#' : cell.character;
+        shape += cell.text_style.background == palette::white_piece ? U'#' : cell.character;
     }
     return shape;
 }

@@ -1,21 +1,21 @@
 
-#include "views/square_look.hpp"
+#include "views/square_style.hpp"
 
 #include <algorithm>
 
 namespace heatmate::views {
-SquareLook look_of(const BoardState& board_state, Square square) {
+SquareStyle square_style_of(const BoardState& board_state, Square square) {
     const bool is_light = square.shade() == Color::white;
     if (const auto& heatmap = board_state.highlight.heatmap; heatmap && heatmap->spots[square]) {
-        constexpr EnumArray<Heatmap::Warmth, Paint, 4> paints{palette::cold, palette::mild,
-                                                              palette::warm, palette::hot};
+        constexpr EnumArray<Heatmap::HeatLevel, TerminalColor, 4> paints{
+            palette::cold, palette::mild, palette::warm, palette::hot};
         const auto [score, warmth] = *heatmap->spots[square];
         return {paints[warmth], "  ", std::to_string(std::clamp(score, -999, 9999))};
     }
-    if (const auto& contrast = board_state.highlight.contrast) {
-        if (contrast->better.from == square || contrast->better.to == square)
+    if (const auto& comparison = board_state.highlight.comparison) {
+        if (comparison->better.from == square || comparison->better.to == square)
             return {palette::better_move, "()"};
-        if (contrast->played.from == square || contrast->played.to == square)
+        if (comparison->played.from == square || comparison->played.to == square)
             return {palette::wrong_move, "??"};
     }
     if (std::ranges::count(board_state.highlight.squares, square) > 0)
@@ -25,9 +25,9 @@ SquareLook look_of(const BoardState& board_state, Square square) {
     for (const BoardShape& shape : board_state.shapes)
         if (shape.from == square || shape.to == square)
             return {palette::drawn.at(index_of(shape.hue)), "<>"};
-    if (board_state.last_move && !board_state.highlight.contrast &&
+    if (board_state.last_move && !board_state.highlight.comparison &&
         (board_state.last_move->from == square || board_state.last_move->to == square))
-        return {is_light ? palette::light_trail : palette::dark_trail, "[]"};
+        return {is_light ? palette::light_last_move : palette::dark_last_move, "[]"};
     return {is_light ? palette::light_square : palette::dark_square};
 }
 
@@ -36,16 +36,19 @@ Square square_at(Color bottom, int column, int row) {
     return Square(bottom == Color::white ? index : square_count - 1 - index);
 }
 
-void draw_legend(Canvas& canvas, Point point, const Highlight::MoveComparison& contrast,
+void draw_legend(Canvas& canvas, Point point, const Highlight::MoveComparison& comparison,
                  bool uses_tints) {
-    const auto add = [&](const char* brackets, Paint ground, const std::string& meaning) {
-        point = canvas.write(point, uses_tints ? "  " : brackets, {palette::black_piece, ground});
+    const auto add = [&](const char* brackets, TerminalColor background,
+                         const std::string& meaning) {
+        point =
+            canvas.write(point, uses_tints ? "  " : brackets, {palette::black_piece, background});
         point = canvas.write(point, " " + meaning + " ");
     };
-    if (contrast.played != contrast.better)
-        add("??", palette::wrong_move, "played " + contrast.played_san);
+    if (comparison.played != comparison.better)
+        add("??", palette::wrong_move, "played " + comparison.played_san);
     add("()", palette::better_move,
-        (contrast.played != contrast.better ? "better " : "well found: ") + contrast.better_san);
+        (comparison.played != comparison.better ? "better " : "well found: ") +
+            comparison.better_san);
 }
 
 } // namespace heatmate::views

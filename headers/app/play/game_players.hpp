@@ -9,26 +9,27 @@
 
 namespace heatmate::app {
 
-/// Who plays each side.
-class Seats {
+/// The two players of a game: who plays each colour, their names, and the bots among them.
+class GamePlayers {
 public:
-    Seats(Context& context, const GamePlan& plan);
+    GamePlayers(Context& context, const GamePlan& plan);
 
-    /// Gives a side to another player. Its bot must not be thinking.
+    /// Assigns a player to a colour. The bot that is replaced must not be thinking.
     void seat(Color color, const PlayerSpec& player);
 
     const ByColor<PlayerSpec>& players() const { return players_; }
     bool is_person(Color color) const { return players_[color].is_person(); }
     bool has_person() const { return is_person(Color::white) || is_person(Color::black); }
-    /// The side of the person who plays against a bot.
+    /// The human's colour in a game of a human against a bot. Empty in any other game.
     std::optional<Color> lone_person() const;
-    /// That of the bot against that person, if it has one.
+    /// The bot's rating in a game of a human against a bot, if that bot has a rating.
     std::optional<Rating> opponents_rating() const;
     std::string name(Color color) const;
     ByColor<std::string> names() const { return {name(Color::white), name(Color::black)}; }
-    /// Empty unless two people have given theirs.
+    /// The names that two human players have entered with the command `names`. Empty until they do.
     ByColor<std::string>& given_names() { return given_names_; }
-    /// Asks a bot that is not thinking what it calls itself.
+    /// Asks a bot for the name that it reports, such as a UCI engine's. The bot must not be
+    /// thinking.
     void learn_name(Color color) { own_names_[color] = bots_[color]->own_name(); }
     Bot& bot(Color color) { return *bots_[color]; }
 
@@ -36,13 +37,14 @@ private:
     Context& context_;
     ByColor<PlayerSpec> players_;
     ByColor<std::string> given_names_;
-    /// Those of a loaded game.
+    /// The players' names from the PGN tags of a loaded game.
     ByColor<std::string> recorded_names_;
     ByColor<std::string> own_names_;
     ByColor<std::unique_ptr<Bot>> bots_;
 };
 
-/// How many plies `undo` takes back: a pair, or as far as a person's last turn. Zero if none.
-int plies_to_undo(const Game& game, const Seats& seats);
+/// How many plies `undo` takes back: a pair of moves, or as far as a human's last turn. Zero if
+/// there is nothing to take back.
+int plies_to_undo(const Game& game, const GamePlayers& seats);
 
 } // namespace heatmate::app

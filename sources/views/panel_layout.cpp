@@ -1,4 +1,4 @@
-#include "views/flow.hpp"
+#include "views/panel_layout.hpp"
 
 #include "core/unicode.hpp"
 #include "views/palette.hpp"
@@ -7,18 +7,18 @@
 
 namespace heatmate::views {
 
-Flow::Flow(const Panel& panel, int width, int extra) {
+PanelLayout::PanelLayout(const Panel& panel, int width, int extra) {
     for (const Paragraph& paragraph : *panel.paragraphs) {
         // The deepest share one indentation, to keep room for their words.
         const int indent = std::clamp(2 * (paragraph.depth - 1), 0, width / 8 * 2);
         int column = indent;
         row_starts_.push_back(words_.size());
-        for (const Word& word : paragraph.words) {
-            const bool is_present = panel.tone_of(word) == Word::Tone::present;
+        for (const PanelWord& word : paragraph.words) {
+            const bool is_present = panel.tone_of(word) == PanelWord::Emphasis::present;
             const int length =
                 static_cast<int>(display_width(word.text)) + (is_present ? extra : 0);
             if (column + length > width && words_.size() > row_starts_.back()) {
-                if (panel.fit == Panel::Fit::cut)
+                if (panel.fit == Panel::Overflow::cut)
                     break;
                 row_starts_.push_back(words_.size());
                 column = paragraph.depth == 0
@@ -34,22 +34,23 @@ Flow::Flow(const Panel& panel, int width, int extra) {
     }
 }
 
-std::span<const Flow::Placed> Flow::row(int index) const {
+std::span<const PanelLayout::PlacedWord> PanelLayout::row(int index) const {
     const std::size_t end = index + 1 < rows() ? row_starts_[index + 1] : words_.size();
     return std::span(words_).first(end).subspan(row_starts_[index]);
 }
 
-int Flow::top_for(int height, int wanted) const {
+int PanelLayout::top_for(int height, int wanted) const {
     const int margin = std::clamp((height - 1) / 2, 0, 2);
     const int top =
         std::min(std::max(wanted, present_row_ + margin + 1 - height), present_row_ - margin);
     return std::max(std::min(top, rows() - height), 0);
 }
 
-Ink ink_of(Word::Tone tone) {
-    return {.text = tone == Word::Tone::aside ? std::optional(palette::remark) : std::nullopt,
-            .bold = tone == Word::Tone::strong,
-            .reverse = tone == Word::Tone::present};
+TextStyle text_style_of(PanelWord::Emphasis tone) {
+    return {.text =
+                tone == PanelWord::Emphasis::aside ? std::optional(palette::remark) : std::nullopt,
+            .bold = tone == PanelWord::Emphasis::strong,
+            .reverse = tone == PanelWord::Emphasis::present};
 }
 
 } // namespace heatmate::views

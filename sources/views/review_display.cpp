@@ -1,4 +1,4 @@
-#include "views/review_look.hpp"
+#include "views/review_display.hpp"
 
 #include "core/text.hpp"
 
@@ -7,7 +7,7 @@
 
 namespace heatmate::views {
 
-std::optional<Paint> paint_of_mark(std::string_view mark) {
+std::optional<TerminalColor> color_of_mark(std::string_view mark) {
     if (!is_one_of(mark, {"?!", "?", "??"}))
         return std::nullopt;
     return mark == "?!" ? palette::inaccuracy : mark == "?" ? palette::mistake : palette::blunder;

@@ -10,18 +10,20 @@
 
 namespace heatmate::views {
 
-/// None for a mark that blames nothing.
-std::optional<Paint> paint_of_mark(std::string_view mark);
+/// The colour of the annotation symbol "?!", "?" or "??". Empty for any other symbol.
+std::optional<TerminalColor> color_of_mark(std::string_view mark);
 
-/// "Mates: 14. Qd2 misses mate in 2; ...".
+/// The review's line about missed and allowed mates, such as "Mates: 14. Qd2 misses mate in 2;
+/// ...".
 std::string mates_text(const ReviewSummary& summary);
 
-/// Which of a graph's positions one of its columns stands for.
+/// The ply that a column of the evaluation graph stands for.
 inline std::size_t ply_in_column(std::span<const double> graph, int column, int columns) {
     return ((column + 1) * graph.size() - 1) / columns;
 }
 
-/// The worst ? or ?? of the positions that begin in a column; `marks` has one for each position.
+/// The worst mark, "?" or "??", among the plies that fall in a column of the evaluation graph, or
+/// empty. `marks` has one entry for each position.
 std::string mark_in_column(std::span<const std::string> marks, int column, int columns);
 
 } // namespace heatmate::views

@@ -1,4 +1,4 @@
-#include "app/play/seats.hpp"
+#include "app/play/game_players.hpp"
 
 #include "bots/bot_factory.hpp"
 #include "core/text.hpp"
@@ -7,7 +7,8 @@
 
 namespace heatmate::app {
 
-Seats::Seats(Context& context, const GamePlan& plan) : context_(context), given_names_(plan.names) {
+GamePlayers::GamePlayers(Context& context, const GamePlan& plan)
+    : context_(context), given_names_(plan.names) {
     for (const Color color : both_colors) {
         seat(color, plan.players[color]);
         if (plan.source != GamePlan::Source::new_game &&
@@ -16,7 +17,7 @@ Seats::Seats(Context& context, const GamePlan& plan) : context_(context), given_
     }
 }
 
-void Seats::seat(Color color, const PlayerSpec& player) {
+void GamePlayers::seat(Color color, const PlayerSpec& player) {
     players_[color] = player;
     own_names_[color].clear();
     bots_[color] = player.is_person()
@@ -24,18 +25,18 @@ void Seats::seat(Color color, const PlayerSpec& player) {
                        : make_bot(player, {context_.random().next_seed(), context_.config().book});
 }
 
-std::optional<Color> Seats::lone_person() const {
+std::optional<Color> GamePlayers::lone_person() const {
     if (is_person(Color::white) == is_person(Color::black))
         return std::nullopt;
     return is_person(Color::white) ? Color::white : Color::black;
 }
 
-std::optional<Rating> Seats::opponents_rating() const {
+std::optional<Rating> GamePlayers::opponents_rating() const {
     const std::optional<Color> person = lone_person();
     return person ? rating_of(players_[opposite(*person)]) : std::nullopt;
 }
 
-std::string Seats::name(Color color) const {
+std::string GamePlayers::name(Color color) const {
     if (is_person(color) && !given_names_[color].empty())
         return given_names_[color];
     if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
@@ -45,7 +46,7 @@ std::string Seats::name(Color color) const {
     return lone_person() == color ? context_.settings().name : display_name(players_[color]);
 }
 
-int plies_to_undo(const Game& game, const Seats& seats) {
+int plies_to_undo(const Game& game, const GamePlayers& seats) {
     const int played = static_cast<int>(game.turns().size());
     const Color to_move = game.board().side_to_move();
     if (!seats.has_person())

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/shared/context.hpp"
+#include "notation/pgn/cursor.hpp"
+#include "scene/panel.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace heatmate::app {
+
+/// A game's move tree, with its comments, as a clickable panel. Each variation is a paragraph under
+/// the move that it is an alternative to. The object is valid until the game is changed or moved in
+/// memory.
+class MoveTreePanel {
+public:
+    explicit MoveTreePanel(const PgnGame& game);
+
+    /// The move tree's panel with `move` highlighted as the current move. With null, no move is
+    /// highlighted.
+    Panel panel_at(const PgnMove* move) const;
+
+private:
+    /// Where a move's text is in the panel.
+    struct WordOfMove {
+        const PgnMove* move;
+        std::size_t paragraph;
+        std::size_t word;
+    };
+    class Writer;
+
+    std::vector<WordOfMove> places_;
+    Panel panel_;
+};
+
+/// Prints the game's whole move tree as a page. The speech style says it a move to a line.
+void tell_tree(Context& context, const Cursor& cursor);
+
+} // namespace heatmate::app
