@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/task.hpp"
+#include "tuning/task_control.hpp"
 
 #include <ostream>
 #include <span>
@@ -8,7 +8,8 @@
 
 namespace heatmate::tuning {
 
-/// Runs a command line of the tuning program, and returns its exit status. Results go to `out`.
-int run_tuning(std::span<const std::string> words, std::ostream& out, const Task& task);
+/// Runs one command line of the `tuning` program and returns its exit status. Results go to `out`;
+/// progress and errors are reported through `task`.
+int run_tuning(std::span<const std::string> words, std::ostream& out, const TaskControl& task);
 
 } // namespace heatmate::tuning

@@ -7,27 +7,28 @@
 #include <numbers>
 #include <span>
 
-/// What the trainers need for gradient descent.
+/// The parts of gradient descent that all trainers share: AdamW and a learning-rate schedule.
 namespace heatmate::tuning {
 
-/// What holds weights back.
-struct Restraint {
-    /// The share of a weight that is forgotten, for each unit of the learning rate.
-    float decay;
-    float largest;
+/// The regularisation of AdamW: weight decay, and a limit on the size of any weight.
+struct Regularisation {
+    /// The fraction by which a weight shrinks in each step, per unit of learning rate.
+    float weight_decay;
+    float max_weight;
 };
 
-/// One step of AdamW, the same for every weight.
+/// One update step of the AdamW optimiser, to be applied to every weight. `number` counts the steps
+/// from 1, for Adam's bias correction.
 class AdamStep {
 public:
-    AdamStep(float rate, std::int64_t number, Restraint restraint)
-        : kept_(1 - rate * restraint.decay),
-          size_(rate * std::sqrt(1 - std::pow(variance_memory, static_cast<float>(number))) /
-                (1 - std::pow(momentum_memory, static_cast<float>(number)))),
-          largest_(restraint.largest) {}
+    AdamStep(float rate, std::int64_t number, Regularisation regularisation)
+        : decay_factor_(1 - rate * regularisation.weight_decay),
+          size_(rate * std::sqrt(1 - std::pow(beta2, static_cast<float>(number))) /
+                (1 - std::pow(beta1, static_cast<float>(number)))),
+          max_weight_(regularisation.max_weight) {}
 
-    /// The same step, but for its size.
-    AdamStep times(float factor) const {
+    /// Returns a copy of this Adam step whose step size is multiplied by `factor`.
+    AdamStep scaled_by(float factor) const {
         AdamStep scaled = *this;
         scaled.size_ *= factor;
         return scaled;
@@ -41,32 +42,31 @@ public:
     }
 
     void apply(float gradient, float& momentum, float& variance, float& weight) const {
-        momentum = momentum_memory * momentum + (1 - momentum_memory) * (gradient + tiny);
-        variance =
-            variance_memory * variance + (1 - variance_memory) * (gradient * gradient + tiny);
-        const float moved = kept_ * weight - size_ * momentum / std::sqrt(variance);
-        weight = std::min(std::max(moved, -largest_), largest_);
+        momentum = beta1 * momentum + (1 - beta1) * (gradient + epsilon);
+        variance = beta2 * variance + (1 - beta2) * (gradient * gradient + epsilon);
+        const float moved = decay_factor_ * weight - size_ * momentum / std::sqrt(variance);
+        weight = std::min(std::max(moved, -max_weight_), max_weight_);
     }
 
 private:
-    static constexpr float momentum_memory = 0.9F;
-    static constexpr float variance_memory = 0.999F;
-    /// Keeps the means of an unused weight from dividing by zero, and from the slow denormal
-    /// numbers.
-    static constexpr float tiny = 1e-10F;
+    static constexpr float beta1 = 0.9F;
+    static constexpr float beta2 = 0.999F;
+    /// A tiny addend that keeps the running means of an unused weight from reaching zero, which
+    /// would divide by zero, and from becoming slow denormal numbers.
+    static constexpr float epsilon = 1e-10F;
 
-    float kept_;
+    float decay_factor_;
     float size_;
-    float largest_;
+    float max_weight_;
 };
 
-/// A learning rate that falls along half a cosine as the share of the work that is done goes from
-/// 0 to 1: large steps at first, and small ones at the end.
-inline float falling_rate(double first, double last, double share) {
+/// Cosine learning-rate schedule: the rate falls from `first` to `last` as `share`, the fraction of
+/// the training that is done, goes from 0 to 1.
+inline float cosine_rate(double first, double last, double share) {
     return static_cast<float>(last + (first - last) * (1 + std::cos(std::numbers::pi * share)) / 2);
 }
 
-/// The `index`-th of `count` nearly equal parts.
+/// Splits a span into `count` nearly equal parts, and returns the part numbered `index`.
 template <typename Item>
 std::span<Item> part_of(std::span<Item> whole, std::size_t index, std::size_t count) {
     const std::size_t first = whole.size() * index / count;

@@ -10,10 +10,11 @@
 
 namespace heatmate::tuning {
 
-/// The engine's header of weights, with `command` noted as its origin.
+/// Returns the C++ source of `weights.hpp`, the hand-crafted evaluation's weights, with `command`
+/// noted as their origin.
 std::string weights_source(std::span<const engine::Weight> weights, std::string_view command);
 
-/// Reads such a header back.
+/// Parses the hand-crafted evaluation's weights from the C++ source of `weights.hpp`.
 Expected<std::vector<engine::Weight>> parse_weights_source(std::string_view source);
 
 } // namespace heatmate::tuning

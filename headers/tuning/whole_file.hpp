@@ -8,11 +8,13 @@
 
 namespace heatmate::tuning {
 
-/// It throws if the file cannot be read, and says why.
+/// Opens a file for reading, or throws an error that says why it cannot be read.
 std::unique_ptr<std::istream> open_or_throw(const std::filesystem::path& path);
 
-/// Both throw if they fail. A file is replaced at once, so that a kill leaves the old or the new.
+/// Returns all the bytes of a file. Throws if the file cannot be read.
 std::string read_whole(const std::filesystem::path& path);
+/// Replaces a file atomically, so that a kill leaves either the old or the new one. Throws if the
+/// file cannot be written.
 void write_whole(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace heatmate::tuning

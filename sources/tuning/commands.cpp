@@ -1,26 +1,19 @@
 #include "tuning/commands.hpp"
 
 #include "core/text.hpp"
-#include "engine/evaluation.hpp"
 #include "tuning/command_line.hpp"
-#include "tuning/dataset.hpp"
-#include "tuning/descent.hpp"
-#include "tuning/generator.hpp"
+#include "tuning/human_model/training.hpp"
 #include "tuning/network/labelling.hpp"
-#include "tuning/network/model.hpp"
-#include "tuning/network/positions.hpp"
+#include "tuning/network/parameters.hpp"
+#include "tuning/network/self_play.hpp"
 #include "tuning/network/training.hpp"
 #include "tuning/peers.hpp"
-#include "tuning/people/training.hpp"
 #include "tuning/puzzles/mining.hpp"
-#include "tuning/tuner.hpp"
-#include "tuning/weights_file.hpp"
+#include "tuning/weight_fitting.hpp"
 #include "tuning/whole_file.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <limits>
 #include <stdexcept>
 #include <string_view>
@@ -35,8 +28,8 @@ constexpr std::string_view usage =
        tuning label DATA --output LABELS [--teacher COMMAND] [--nodes N] [--percent N]
        tuning train LABELS... --output NETWORK [--start NETWORK] [--width N]
                     [--epochs N] [--batch N] [--rate N] [--positions N] [--seed N]
-       tuning generate DATA [--positions N] [--nodes N] [--seed N]
-       tuning fit DATA... --output HEADER [--epochs N] [--result-percent N]
+       tuning generate LABELS [--positions N] [--nodes N] [--seed N]
+       tuning fit LABELS... --output HEADER [--epochs N] [--result-percent N]
        tuning people PGN... --output MODEL [--epochs N] [--seed N]
        tuning peers PGN --output HEADER [--sides N]
        tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
@@ -53,12 +46,13 @@ train     trains a network of --width neurons (default: as the compiled one) on
           and moves a weight by up to about --rate millionths (default 4000)
 
 For the hand-made evaluation:
-generate  adds self-play positions to DATA until it holds N (default 1000000),
+generate  adds self-play positions to LABELS until it holds N (default 1000000),
           searching about --nodes a move (default 3000)
-fit       fits the weights to the data, and writes HEADER after each epoch
-          (default 20). It starts from HEADER if that is there, or else from
-          the compiled weights. --result-percent is the share of the game's
-          result in the target, beside the search's score (default 50)
+fit       fits the weights to the labels of generate or label, and writes HEADER
+          after each epoch (default 20). It starts from HEADER if that is there,
+          or else from the compiled weights. --result-percent is the share of the
+          game's result in the target, beside the score (default 50); only the
+          labels of generate have a result
 
 For the model of people:
 people    trains it on rated games for --epochs (default 8), and tells how many
@@ -80,58 +74,41 @@ For training:
             solution. It uses all cores and goes on after a kill, as those above
 )";
 
-void run_generate(std::span<const std::string> words, const Task& task) {
+void run_generate(std::span<const std::string> words, const TaskControl& task) {
     const CommandLine line(words, {"--positions", "--nodes", "--seed", "--threads"});
-    generate({line.only_file(), line.number("--positions", 1'000'000, 1),
-              static_cast<std::uint64_t>(line.number("--nodes", 3000, 1)), line.seed(),
-              line.threads()},
-             task);
+    generate_positions({.file = line.only_file(),
+                        .positions = line.number("--positions", 1'000'000, 1),
+                        .nodes = static_cast<std::uint64_t>(line.number("--nodes", 3000, 1)),
+                        .seed = line.seed(),
+                        .threads = line.threads()},
+                       task);
 }
 
-std::vector<engine::Weight> starting_weights(const std::string& header) {
-    if (!std::filesystem::exists(header))
-        return {engine::current_weights().begin(), engine::current_weights().end()};
-    const auto weights = parse_weights_source(read_whole(header));
-    if (!weights)
-        throw std::runtime_error("cannot go on from " + header + ": " + weights.error().message);
-    return *weights;
-}
-
-void run_fit(std::span<const std::string> words, std::ostream& out, const Task& task) {
+void run_fit(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
     const CommandLine line(words, {"--output", "--epochs", "--result-percent", "--threads"});
-    const std::string& header = line.text("--output");
-    const int epochs = line.number("--epochs", 20, 1);
-    Tuner tuner(
-        starting_weights(header),
-        {static_cast<float>(line.number("--result-percent", 50, 0, 100)) / 100, line.threads()});
-    Dataset data = load_dataset(line.files(), line.threads(), task);
-    if (data.training.empty() && !task.is_cancelled())
-        throw std::runtime_error("the data has no position to train on");
-    const auto show_errors = [&](int epoch) {
-        const auto part =
-            std::span(data.training).first(std::min<std::size_t>(data.training.size(), 200'000));
-        out << "Epoch " << epoch << ": error " << with_decimals(tuner.error_on(part), 6)
-            << ", held out " << with_decimals(tuner.error_on(data.held_out), 6) << std::endl;
-    };
-    show_errors(0);
-    for (int epoch = 1; epoch <= epochs && !task.is_cancelled(); ++epoch) {
-        tuner.train(data.training, falling_rate(1.02, 0.02, static_cast<double>(epoch) / epochs));
-        write_whole(header, weights_source(tuner.weights(),
-                                           "tuning " + join({words.begin(), words.end()}, " ")));
-        show_errors(epoch);
-    }
+    fit_weights(
+        {.labels = line.files(),
+         .header = line.text("--output"),
+         .command = "tuning " + join({words.begin(), words.end()}, " "),
+         .epochs = line.number("--epochs", 20, 1),
+         .result_share = static_cast<float>(line.number("--result-percent", 50, 0, 100)) / 100,
+         .threads = line.threads()},
+        out, task);
 }
 
-void run_positions(std::span<const std::string> words, const Task& task) {
+void run_positions(std::span<const std::string> words, const TaskControl& task) {
     const CommandLine line(words, {"--positions", "--games", "--seed", "--threads"});
-    make_positions({line.only_file(), line.number("--positions", 30'000'000, 1),
-                    line.text_if_given("--games"), line.seed(), line.threads()},
-                   task);
+    generate_positions({.file = line.only_file(),
+                        .positions = line.number("--positions", 30'000'000, 1),
+                        .games = line.text_if_given("--games"),
+                        .seed = line.seed(),
+                        .threads = line.threads()},
+                       task);
 }
 
-void run_label(std::span<const std::string> words, const Task& task) {
+void run_label(std::span<const std::string> words, const TaskControl& task) {
     const CommandLine line(words, {"--output", "--teacher", "--nodes", "--percent", "--threads"});
-    TeacherPlan teacher{.nodes = static_cast<std::uint64_t>(line.number("--nodes", 0, 0))};
+    TeacherOptions teacher{.nodes = static_cast<std::uint64_t>(line.number("--nodes", 0, 0))};
     if (const auto text = line.text_if_given("--teacher")) {
         const auto command = parse_engine_command(*text);
         if (!command)
@@ -143,11 +120,11 @@ void run_label(std::span<const std::string> words, const Task& task) {
                     task);
 }
 
-void run_train(std::span<const std::string> words, std::ostream& out, const Task& task) {
+void run_train(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
     const CommandLine line(words, {"--output", "--start", "--positions", "--width", "--epochs",
                                    "--batch", "--rate", "--seed", "--threads"});
-    const int width =
-        line.number("--width", width_of(engine::network::compiled()), slice_width, widest_network);
+    const int width = line.number("--width", width_of(engine::network::compiled()), slice_width,
+                                  max_network_width);
     if (width % slice_width != 0)
         throw Misuse("--width takes a multiple of " + std::to_string(slice_width));
     train_network({line.files(), line.text("--output"), line.text_if_given("--start"),
@@ -158,33 +135,35 @@ void run_train(std::span<const std::string> words, std::ostream& out, const Task
                   out, task);
 }
 
-void run_people(std::span<const std::string> words, std::ostream& out, const Task& task) {
+void run_people(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
     const CommandLine line(words, {"--output", "--epochs", "--seed", "--threads"});
-    train_people({line.files(), line.text("--output"), line.number("--epochs", 8, 1), line.seed(),
-                  line.threads()},
-                 out, task);
+    train_human_model({line.files(), line.text("--output"), line.number("--epochs", 8, 1),
+                       line.seed(), line.threads()},
+                      out, task);
 }
 
-void run_peers(std::span<const std::string> words, const Task& task) {
+void run_peers(std::span<const std::string> words, const TaskControl& task) {
     const CommandLine line(words, {"--output", "--sides"});
     const std::string& header = line.text("--output");
     write_whole(header,
                 peer_figures_source(line.only_file(), line.number("--sides", 400, 1), task));
 }
 
-void run_puzzles(std::span<const std::string> words, std::ostream& out, const Task& task) {
+void run_puzzles(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
     const CommandLine line(words, {"--output", "--games", "--nodes", "--rows", "--threads"});
-    const MiningPlan plan{line.text("--output"), line.number("--games", 8'500, 0), line.threads(),
-                          static_cast<std::uint64_t>(line.number("--nodes", 200'000, 1))};
-    const PuzzleScale scale(line.only_file(), line.number("--rows", 20'000, 4), plan.threads);
-    out << "Held out: correlation " << with_decimals(scale.correlation(), 3) << ", mean error "
-        << with_decimals(scale.mean_error(), 0) << std::endl;
-    mine_puzzles(plan, scale, task);
+    const MiningOptions options{line.text("--output"), line.number("--games", 8'500, 0),
+                                line.threads(),
+                                static_cast<std::uint64_t>(line.number("--nodes", 200'000, 1))};
+    const PuzzleRatingModel rating_model(line.only_file(), line.number("--rows", 20'000, 4),
+                                         options.threads);
+    out << "Held out: correlation " << with_decimals(rating_model.correlation(), 3)
+        << ", mean error " << with_decimals(rating_model.mean_error(), 0) << std::endl;
+    mine_puzzles(options, rating_model, task);
 }
 
 } // namespace
 
-int run_tuning(std::span<const std::string> words, std::ostream& out, const Task& task) {
+int run_tuning(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
     try {
         if (std::ranges::count(words, "--help") > 0)
             out << usage;

@@ -7,7 +7,7 @@
 
 namespace heatmate::tuning {
 
-void for_each_game(const std::filesystem::path& path, const Task& task,
+void for_each_game(const std::filesystem::path& path, const TaskControl& task,
                    const std::function<void(const PgnGame&)>& visit) {
     const auto file = open_or_throw(path);
     PgnScanner scanner(*file);

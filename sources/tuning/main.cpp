@@ -12,7 +12,7 @@ int main(int count, char** words) {
     const platform::EventWaiter waiter;
     const platform::SignalCatcher catcher(waiter);
     std::atomic<bool> is_cancelled = false;
-    const tuning::Task task{
+    const tuning::TaskControl task{
         [](const std::string& line) { std::cerr << "tuning: " + printable(line) + "\n"; },
         [&] {
             if (platform::take_stop_signal())

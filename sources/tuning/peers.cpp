@@ -17,11 +17,11 @@ namespace {
 using training::MistakePattern;
 using training::MistakeStats;
 using training::peer_ratings;
-using Bands = std::array<MistakeStats, peer_ratings.size()>;
+using StatsByRating = std::array<MistakeStats, peer_ratings.size()>;
 
-Bands review_bands(const std::filesystem::path& games, int sides, const Task& task) {
+StatsByRating review_bands(const std::filesystem::path& games, int sides, const TaskControl& task) {
     constexpr int half_width = 100;
-    Bands bands;
+    StatsByRating bands;
     int done = 0;
     for_each_game(games, task, [&](const PgnGame& game) {
         const ByColor<Rating> ratings = coach::ratings_in(game.tags, Rating{});
@@ -43,7 +43,7 @@ Bands review_bands(const std::filesystem::path& games, int sides, const Task& ta
     return bands;
 }
 
-std::string peer_row(const std::string& code, const Bands& bands,
+std::string peer_row(const std::string& code, const StatsByRating& bands,
                      const std::function<double(const MistakeStats&)>& figure) {
     std::vector<std::string> values;
     for (const MistakeStats& band : bands)
@@ -51,7 +51,7 @@ std::string peer_row(const std::string& code, const Bands& bands,
     return "    PeerFigure{\"" + code + "\", {" + join(values, ", ") + "}},\n";
 }
 
-std::string peer_rows(const Bands& bands) {
+std::string peer_rows(const StatsByRating& bands) {
     std::string rows = peer_row(training::accuracy_code({}), bands, [](const MistakeStats& band) {
         return std::reduce(band.accuracies().begin(), band.accuracies().end()) /
                static_cast<double>(band.accuracies().size());
@@ -73,8 +73,9 @@ std::string peer_rows(const Bands& bands) {
 
 } // namespace
 
-std::string peer_figures_source(const std::filesystem::path& games, int sides, const Task& task) {
-    const Bands bands = review_bands(games, sides, task);
+std::string peer_figures_source(const std::filesystem::path& games, int sides,
+                                const TaskControl& task) {
+    const StatsByRating bands = review_bands(games, sides, task);
     if (task.is_cancelled())
         throw std::runtime_error("stopped; nothing was written");
     std::vector<std::string> sizes;

@@ -7,12 +7,12 @@
 
 namespace heatmate::tuning {
 
-void Progress::reach(std::int64_t done) {
+void ProgressReporter::update(std::int64_t done) {
     constexpr std::chrono::seconds pause{10};
     const Instant now = steady_now();
-    if (now - last_told_ < pause || done == done_before_)
+    if (now - last_report_ < pause || done == done_before_)
         return;
-    last_told_ = now;
+    last_report_ = now;
     const double per_second =
         static_cast<double>(done - done_before_) / in_seconds(time_between(started_, now));
     const double minutes_left = std::max(static_cast<double>(total_ - done) / per_second / 60, 0.0);

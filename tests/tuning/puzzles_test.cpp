@@ -6,7 +6,7 @@
 #include "training/puzzles/puzzle_rows.hpp"
 #include "training/puzzles/puzzles.hpp"
 #include "tuning/puzzles/composer.hpp"
-#include "tuning/puzzles/puzzle_scale.hpp"
+#include "tuning/puzzles/rating_model.hpp"
 
 namespace heatmate::tuning {
 
@@ -24,7 +24,7 @@ TEST_CASE("A puzzle is composed only where one solution stands out") {
     CHECK(!puzzle_after("r3k3/pp4pp/8/3N4/8/8/PPP2PPP/2QRK3 b", "a6"));
 }
 
-/// Built-in puzzles with ratings that the scale had no part in.
+/// Built-in puzzles with ratings that the rating model had no part in.
 void write_rated_puzzles(const std::filesystem::path& path, std::size_t count,
                          const auto& points_for) {
     const auto layout = training::PuzzleLayout::shown_by(training::puzzle_heading);
@@ -45,20 +45,19 @@ int points_by_rule(const training::Problem& puzzle, std::size_t /*number*/) {
            (puzzle.solution.size() > 1 ? 400 : 0);
 }
 
-TEST_CASE(
-    "The scale learns what makes puzzles hard, and is measured on others than it learned from") {
+TEST_CASE("The rating model learns what makes puzzles hard, and is measured on held-out puzzles") {
     const ScratchFolder folder;
     const auto path = folder.path() / "rated.csv";
     write_rated_puzzles(path, 200, points_by_rule);
-    const PuzzleScale scale(path, 200, 2);
-    CHECK(scale.correlation() > 0.95);
-    CHECK(scale.mean_error() < 60);
+    const PuzzleRatingModel rating_model(path, 200, 2);
+    CHECK(rating_model.correlation() > 0.95);
+    CHECK(rating_model.mean_error() < 60);
 
     write_rated_puzzles(path, 200, [](const training::Problem& puzzle, std::size_t number) {
         return number % 2 == 0 ? points_by_rule(puzzle, number)
                                : 3000 - points_by_rule(puzzle, number);
     });
-    CHECK(PuzzleScale(path, 200, 2).correlation() < -0.95);
+    CHECK(PuzzleRatingModel(path, 200, 2).correlation() < -0.95);
 }
 
 TEST_CASE("Mining goes on after the last game that its file has") {

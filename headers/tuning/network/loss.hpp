@@ -5,16 +5,17 @@
 
 namespace heatmate::tuning {
 
-/// How wrong a score is, and how fast that grows with each centipawn more.
+/// The training loss of one predicted score, and the loss's derivative per centipawn.
 struct Loss {
     float value;
     float slope;
 };
 
-/// The square of the difference in expected result between a score and its label.
+/// The NNUE's loss function: the squared difference between the expected game results of a
+/// predicted score and of its label.
 Loss loss_of(float centipawns, float label);
 
-/// The error that is reported: the root of the mean loss.
+/// Formats the training error that is printed: the square root of the mean loss.
 std::string error_text(double total_loss, std::int64_t count);
 
 } // namespace heatmate::tuning

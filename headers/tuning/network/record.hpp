@@ -1,50 +1,61 @@
 #pragma once
 
+#include "core/game_result.hpp"
 #include "core/setup.hpp"
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 
 namespace heatmate::tuning {
 
-inline constexpr int most_men = 32;
+inline constexpr int max_pieces = 32;
 
-/// A sound position and its label in 32 bytes, as they lie in a file. En passant and the move
-/// counts are left out.
-class Record {
+/// One training position with its score, packed into the 32 bytes that a data file stores. The en
+/// passant square and the move counters are left out.
+class TrainingRecord {
 public:
-    /// No label is larger: a mate counts as this much.
-    static constexpr int most_centipawns = 4000;
+    /// The largest score that a training label can have, in centipawns. A mate counts as this much.
+    static constexpr int max_centipawns = 4000;
 
-    Record() = default;
-    explicit Record(const Setup& setup);
+    TrainingRecord() = default;
+    explicit TrainingRecord(const Setup& setup);
 
     Setup setup() const;
     Color side_to_move() const { return side_to_move_; }
-    int men() const { return std::popcount(occupied_); }
-    /// The same for the same position, whatever its label.
+    int piece_count() const { return std::popcount(occupied_); }
+    /// A hash of the position alone, ignoring its score and the game's result.
     std::uint64_t hash() const;
 
-    /// For White.
+    /// The position's training label: its score in centipawns, from White's side.
     int centipawns() const { return centipawns_; }
     void label(int centipawns);
 
-    /// Calls `visit(man, square)` for each man, from a1 to h8.
+    /// The result of the position's game. Only records from searched self-play games have one.
+    std::optional<GameResult> result() const;
+    void set_result(GameResult result);
+
+    /// Whether the record's bytes hold a legal position and a known result code. A record from a
+    /// damaged file may not, and must not be unpacked.
+    bool is_valid() const;
+
+    /// Calls `visit(piece, square)` for each piece on the board, from a1 to h8.
     template <typename Visitor>
-    void for_each_man(const Visitor& visit) const {
+    void for_each_piece(const Visitor& visit) const {
         int index = 0;
         for (std::uint64_t rest = occupied_; rest != 0; rest &= rest - 1)
-            visit(man_of(code_at(index++)), Square(std::countr_zero(rest)));
+            visit(piece_of(code_at(index++)), Square(std::countr_zero(rest)));
     }
 
 private:
-    /// Four bits: the colour in the highest, and a kind of piece or `castling_rook` in the others.
+    /// A piece's four-bit code: the colour in the highest bit, and the kind of piece or
+    /// `castling_rook` in the other three.
     using Code = unsigned;
     static constexpr Code black_bit = 8;
     static constexpr Code castling_rook = 6;
 
-    static ColoredPiece man_of(Code code) {
+    static ColoredPiece piece_of(Code code) {
         const Code kind = code % black_bit;
         return {static_cast<Color>(code / black_bit),
                 kind == castling_rook ? PieceKind::rook : static_cast<PieceKind>(kind)};
@@ -56,9 +67,11 @@ private:
     std::int16_t centipawns_ = 0;
     Color side_to_move_ = Color::white;
     Variant variant_ = Variant::standard;
-    [[maybe_unused]] std::array<std::uint8_t, 4> unused_{};
+    /// Zero if the game's result is unknown, or else the `GameResult` plus one.
+    std::uint8_t result_code_ = 0;
+    [[maybe_unused]] std::array<std::uint8_t, 3> unused_{};
 };
 
-static_assert(sizeof(Record) == 32);
+static_assert(sizeof(TrainingRecord) == 32);
 
 } // namespace heatmate::tuning

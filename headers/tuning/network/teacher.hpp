@@ -13,20 +13,25 @@
 
 namespace heatmate::tuning {
 
-struct TeacherPlan {
-    /// An installed UCI engine. Without one, Heatmate teaches itself.
+/// Which engine labels the training positions with scores, and how deeply it searches.
+struct TeacherOptions {
+    /// The command of an installed UCI engine that labels the positions. Without one, Heatmate
+    /// labels them itself.
     std::optional<EngineCommand> command{};
-    /// With none, the teacher gives its static evaluation: Heatmate the hand-made one, and another
-    /// engine the line "NNUE evaluation" of its `eval`, as Stockfish prints it.
+    /// The nodes to search for each label. With zero, the label is a static evaluation: Heatmate's
+    /// hand-crafted one, or the "NNUE evaluation" line that an external engine such as Stockfish
+    /// prints for `eval`.
     std::uint64_t nodes = 0;
 };
 
-/// The requests for so many positions fit into a pipe, so a teacher can be sent them all at once.
-inline constexpr std::size_t largest_lesson = 128;
+/// The most positions that a teacher engine is sent at once. So many requests fit into a pipe's
+/// buffer, so sending them never blocks.
+inline constexpr std::size_t max_teacher_batch = 128;
 
-/// Scores up to `largest_lesson` positions, for White. It throws if it cannot.
+/// A function that scores up to `max_teacher_batch` positions from White's side, to label training
+/// data. It throws if the engine fails.
 using Teacher = std::function<std::vector<Score>(std::span<const Setup>)>;
 
-Teacher make_teacher(const TeacherPlan& plan);
+Teacher make_teacher(const TeacherOptions& options);
 
 } // namespace heatmate::tuning

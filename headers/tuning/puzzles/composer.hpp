@@ -7,13 +7,13 @@
 
 namespace heatmate::tuning {
 
-// Each makes a puzzle at the end of a game, if every move of its solution is far better than any
-// other. The puzzle has no rating yet.
+// Both functions make an unrated puzzle from the last position of a game, provided that every move
+// of the solution is far better than any other move.
 
-/// One that mates, or wins material by a theme that has a name.
+/// Makes a puzzle whose solution mates, or wins material by a named tactical theme.
 std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const GameLine& game);
 
-/// One of a single move, where the `tempting` one is wrong for a quiet reason.
+/// Makes a one-move puzzle in which the `tempting` move is wrong for a positional reason.
 std::optional<training::Problem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
                                               Move tempting);
 

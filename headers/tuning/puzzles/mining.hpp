@@ -1,24 +1,28 @@
 #pragma once
 
-#include "tuning/puzzles/puzzle_scale.hpp"
-#include "tuning/task.hpp"
+#include "tuning/puzzles/rating_model.hpp"
+#include "tuning/task_control.hpp"
 
 #include <cstdint>
 #include <filesystem>
 
 namespace heatmate::tuning {
 
-struct MiningPlan {
+/// The settings of `tuning puzzles`, which mines puzzles from games between bots.
+struct MiningOptions {
     std::filesystem::path output;
-    /// A game's number is its seed, and begins the name of each of its puzzles.
+    /// The number of the last game to play. A game's number is its random seed, and begins the ID
+    /// of each of its puzzles.
     int games = 0;
     int threads = 1;
-    /// Of each search that decides whether a solution is clear.
+    /// The node budget of each search that checks that a puzzle's solution is clearly best.
     std::uint64_t nodes = 0;
 };
 
-/// Has the human-like bots play, and adds the puzzles in their games to a CSV file, as long as
-/// their rating or their theme is still scarce there. It goes on after the file's last game.
-void mine_puzzles(const MiningPlan& plan, const PuzzleScale& scale, const Task& task);
+/// Has the human-like bots play games, and appends the puzzles found in them to a CSV file, as long
+/// as a puzzle's rating or theme is still scarce there. A stopped run resumes after the file's last
+/// game.
+void mine_puzzles(const MiningOptions& options, const PuzzleRatingModel& rating_model,
+                  const TaskControl& task);
 
 } // namespace heatmate::tuning

@@ -8,27 +8,27 @@ namespace heatmate::tuning {
 
 namespace {
 
-/// A score as an expected result, and how fast that rises with it.
-struct Expectation {
+/// The expected game result for a score, and its derivative per centipawn.
+struct ExpectedResult {
     float value;
     float slope;
 };
 
-/// A sigmoid alone cannot tell a rook up from a queen up, so a slight straight rise is added.
-Expectation expectation_of(float centipawns) {
+/// A sigmoid alone cannot tell a rook up from a queen up, so a small linear term is added.
+ExpectedResult expected_result_of(float centipawns) {
     constexpr float per_logit = 130;
-    constexpr float straight_rise = 1.0F / 8000;
+    constexpr float linear_slope = 1.0F / 8000;
     const float sigmoid = 1 / (1 + std::exp(-centipawns / per_logit));
-    return {sigmoid + straight_rise * centipawns,
-            sigmoid * (1 - sigmoid) / per_logit + straight_rise};
+    return {sigmoid + linear_slope * centipawns,
+            sigmoid * (1 - sigmoid) / per_logit + linear_slope};
 }
 
 } // namespace
 
 Loss loss_of(float centipawns, float label) {
-    const Expectation guess = expectation_of(centipawns);
-    const float miss = guess.value - expectation_of(label).value;
-    return {miss * miss, 2 * miss * guess.slope};
+    const ExpectedResult prediction = expected_result_of(centipawns);
+    const float miss = prediction.value - expected_result_of(label).value;
+    return {miss * miss, 2 * miss * prediction.slope};
 }
 
 std::string error_text(double total_loss, std::int64_t count) {

@@ -1,6 +1,7 @@
 #include "tuning/network/record.hpp"
 
 #include "core/random.hpp"
+#include "rules/board.hpp"
 
 #include <algorithm>
 
@@ -16,44 +17,65 @@ bool may_castle_with(const Setup& setup, Color color, Square rook) {
 
 } // namespace
 
-Record::Record(const Setup& setup) : side_to_move_(setup.side_to_move), variant_(setup.variant) {
+TrainingRecord::TrainingRecord(const Setup& setup)
+    : side_to_move_(setup.side_to_move), variant_(setup.variant) {
     int index = 0;
     for (const Square square : all_squares) {
-        const auto man = setup.men[square];
-        if (!man)
+        const auto piece = setup.men[square];
+        if (!piece)
             continue;
         const Code kind =
-            may_castle_with(setup, man->color, square) ? castling_rook : index_of(man->kind);
-        const std::uint64_t code = black_bit * index_of(man->color) + kind;
+            may_castle_with(setup, piece->color, square) ? castling_rook : index_of(piece->kind);
+        const std::uint64_t code = black_bit * index_of(piece->color) + kind;
         occupied_ |= std::uint64_t{1} << square.index();
         codes_.at(index / 16) |= code << 4 * (index % 16);
         ++index;
     }
 }
 
-Setup Record::setup() const {
+Setup TrainingRecord::setup() const {
     Setup setup{.side_to_move = side_to_move_, .variant = variant_};
     // A rank is gone through from a to h, so a rook that comes before its king is on the queenside.
     ByColor<Wing> wing{Wing::queenside, Wing::queenside};
     int index = 0;
-    for_each_man([&](ColoredPiece man, Square square) {
-        setup.men[square] = man;
-        if (man.kind == PieceKind::king)
-            wing[man.color] = Wing::kingside;
+    for_each_piece([&](ColoredPiece piece, Square square) {
+        setup.men[square] = piece;
+        if (piece.kind == PieceKind::king)
+            wing[piece.color] = Wing::kingside;
         if (code_at(index++) % black_bit == castling_rook)
-            setup.castling.grant(man.color, wing[man.color], square.file());
+            setup.castling.grant(piece.color, wing[piece.color], square.file());
     });
     return setup;
 }
 
-std::uint64_t Record::hash() const {
+std::uint64_t TrainingRecord::hash() const {
     return scrambled(scrambled(scrambled(occupied_) ^ codes_[0]) ^ codes_[1]) ^
            index_of(side_to_move_);
 }
 
-void Record::label(int centipawns) {
+void TrainingRecord::label(int centipawns) {
     centipawns_ =
-        static_cast<std::int16_t>(std::clamp(centipawns, -most_centipawns, most_centipawns));
+        static_cast<std::int16_t>(std::clamp(centipawns, -max_centipawns, max_centipawns));
+}
+
+std::optional<GameResult> TrainingRecord::result() const {
+    if (result_code_ == 0)
+        return std::nullopt;
+    return static_cast<GameResult>(result_code_ - 1);
+}
+
+void TrainingRecord::set_result(GameResult result) {
+    result_code_ = static_cast<std::uint8_t>(index_of(result) + 1);
+}
+
+bool TrainingRecord::is_valid() const {
+    if (piece_count() > max_pieces || side_to_move_ > Color::black ||
+        variant_ > Variant::chess960 || result() > GameResult::white_won)
+        return false;
+    for (int index = 0; index < piece_count(); ++index)
+        if (code_at(index) % black_bit > castling_rook)
+            return false;
+    return static_cast<bool>(Board::from_setup(setup()));
 }
 
 } // namespace heatmate::tuning

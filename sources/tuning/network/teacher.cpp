@@ -16,12 +16,12 @@ namespace heatmate::tuning {
 
 namespace {
 
-/// Long, since labelling is meant to run at the lowest priority.
-constexpr std::chrono::hours teacher_patience{1};
+/// The timeout is long, since labelling is meant to run at the lowest priority.
+constexpr std::chrono::hours teacher_timeout{1};
 
 void ask_teacher(EngineProcess& process, const std::string& request, std::string_view answer,
                  const EngineProcess::Listener& listen) {
-    if (const auto reply = process.ask(request, answer, teacher_patience, {}, listen); !reply)
+    if (const auto reply = process.ask(request, answer, teacher_timeout, {}, listen); !reply)
         throw std::runtime_error(reply.error().message);
 }
 
@@ -56,7 +56,8 @@ Score searched_by(EngineProcess& process, const Board& board, std::uint64_t node
     return *score;
 }
 
-/// A teacher from a search that scores a position with legal moves for the side to move.
+/// Makes a teacher from a search function. The search is given only positions with legal moves, and
+/// scores them for the side to move.
 Teacher searching(const std::function<Score(const Board&)>& search) {
     return [search](std::span<const Setup> positions) {
         std::vector<Score> scores;
@@ -72,7 +73,7 @@ Teacher searching(const std::function<Score(const Board&)>& search) {
     };
 }
 
-std::vector<Score> evaluated_by_hand(std::span<const Setup> positions) {
+std::vector<Score> hand_crafted_scores(std::span<const Setup> positions) {
     std::vector<Score> scores;
     for (const Setup& position : positions)
         scores.push_back(Score::of_centipawns(engine::trace_of(position).centipawns));
@@ -81,7 +82,7 @@ std::vector<Score> evaluated_by_hand(std::span<const Setup> positions) {
 
 Teacher own_teacher(std::uint64_t nodes) {
     if (nodes == 0)
-        return evaluated_by_hand;
+        return hand_crafted_scores;
     const auto engine = std::make_shared<engine::Engine>(engine::Megabytes{4});
     return searching([engine, nodes](const Board& board) {
         return engine->search({board.setup(), {}}, {.nodes = 8 * nodes, .soft_nodes = nodes})
@@ -90,7 +91,7 @@ Teacher own_teacher(std::uint64_t nodes) {
     });
 }
 
-Teacher outside_teacher(const EngineCommand& command, std::uint64_t nodes) {
+Teacher external_teacher(const EngineCommand& command, std::uint64_t nodes) {
     constexpr std::chrono::minutes time_to_start{1};
     const auto process = std::make_shared<EngineProcess>(command);
     if (const auto failure = process->start(time_to_start, {}))
@@ -105,8 +106,9 @@ Teacher outside_teacher(const EngineCommand& command, std::uint64_t nodes) {
 
 } // namespace
 
-Teacher make_teacher(const TeacherPlan& plan) {
-    return plan.command ? outside_teacher(*plan.command, plan.nodes) : own_teacher(plan.nodes);
+Teacher make_teacher(const TeacherOptions& options) {
+    return options.command ? external_teacher(*options.command, options.nodes)
+                           : own_teacher(options.nodes);
 }
 
 } // namespace heatmate::tuning

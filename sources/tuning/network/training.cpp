@@ -1,10 +1,10 @@
 #include "tuning/network/training.hpp"
 
 #include "tuning/descent.hpp"
-#include "tuning/network/batch.hpp"
-#include "tuning/network/examples.hpp"
-#include "tuning/network/learner.hpp"
+#include "tuning/network/batch_pass.hpp"
+#include "tuning/network/dataset.hpp"
 #include "tuning/network/loss.hpp"
+#include "tuning/network/trainer.hpp"
 #include "tuning/progress.hpp"
 #include "tuning/whole_file.hpp"
 
@@ -16,7 +16,7 @@ namespace heatmate::tuning {
 namespace {
 
 std::vector<std::int16_t> read_network(const std::filesystem::path& path) {
-    constexpr std::size_t most_bytes = 2 * engine::network::numbers_at(widest_network);
+    constexpr std::size_t most_bytes = 2 * engine::network::numbers_at(max_network_width);
     // Measured first, since a file of labels that is named by mistake has gigabytes.
     const bool is_huge =
         std::filesystem::exists(path) && std::filesystem::file_size(path) > most_bytes;
@@ -28,71 +28,73 @@ std::vector<std::int16_t> read_network(const std::filesystem::path& path) {
     return numbers;
 }
 
-Model starting_model(const TrainingPlan& plan) {
+NetworkParameters starting_model(const NetworkTrainingOptions& options) {
     // Only a network may be overwritten: labels take hours to make.
-    if (std::filesystem::exists(plan.network))
-        read_network(plan.network);
-    const auto start = plan.start ? read_network(*plan.start) : std::vector<std::int16_t>();
-    if (width_of(start) > plan.width)
-        throw std::runtime_error(plan.start->string() + " is wider than --width");
-    return initial_model(plan.width, start, plan.seed);
+    if (std::filesystem::exists(options.network))
+        read_network(options.network);
+    const auto start = options.start ? read_network(*options.start) : std::vector<std::int16_t>();
+    if (width_of(start) > options.width)
+        throw std::runtime_error(options.start->string() + " is wider than --width");
+    return initial_model(options.width, start, options.seed);
 }
 
-void write_network(const std::filesystem::path& path, const Model& model) {
+void write_network(const std::filesystem::path& path, const NetworkParameters& model) {
     const std::vector<std::int16_t> numbers = quantised(model);
     write_whole(path, {reinterpret_cast<const char*>(numbers.data()), 2 * numbers.size()});
 }
 
-/// The share of the greatest learning rate: it rises while Adam gets to know the gradients, and
-/// then falls in a straight line to nothing.
-float pace_after(std::int64_t records, int batch, std::int64_t goal) {
+/// The learning-rate schedule, as a fraction of the peak: a linear warm-up while Adam's moments
+/// settle, and then a linear decay to zero.
+float rate_factor_after(std::int64_t records, int batch, std::int64_t goal) {
     constexpr float steps_to_warm_up = 50;
     const auto steps = static_cast<float>(records) / static_cast<float>(batch) + 1;
     return std::min(steps / steps_to_warm_up, 1.0F) * static_cast<float>(goal - records) /
            static_cast<float>(goal);
 }
 
-void learn_from(std::span<const Record> round, Learner& learner, const TrainingPlan& plan,
-                std::int64_t goal) {
-    while (!round.empty()) {
-        const auto batch = round.first(std::min<std::size_t>(plan.batch, round.size()));
-        learner.learn(batch, plan.rate * pace_after(learner.experience(), plan.batch, goal));
-        round = round.subspan(batch.size());
+void learn_from(std::span<const TrainingRecord> chunk, NetworkTrainer& trainer,
+                const NetworkTrainingOptions& options, std::int64_t goal) {
+    while (!chunk.empty()) {
+        const auto batch = chunk.first(std::min<std::size_t>(options.batch, chunk.size()));
+        trainer.learn(batch, options.rate *
+                                 rate_factor_after(trainer.records_seen(), options.batch, goal));
+        chunk = chunk.subspan(batch.size());
     }
 }
 
-std::string error_on(std::span<const Record> records, const Model& model) {
-    return error_text(Batch(1).go_forward(model, records), std::ssize(records));
+std::string error_on(std::span<const TrainingRecord> records, const NetworkParameters& model) {
+    return error_text(BatchPass(1).forward(model, records), std::ssize(records));
 }
 
 } // namespace
 
-void train_network(const TrainingPlan& plan, std::ostream& out, const Task& task) {
-    const Examples examples(plan.labels, plan.most_positions, plan.seed);
-    Learner learner(starting_model(plan), plan.threads);
-    const std::filesystem::path checkpoint = plan.network.string() + ".checkpoint";
-    if (std::filesystem::exists(checkpoint) && !learner.restore(read_whole(checkpoint)))
+void train_network(const NetworkTrainingOptions& options, std::ostream& out,
+                   const TaskControl& task) {
+    const ShuffledDataset dataset(options.labels, options.most_positions, options.seed);
+    NetworkTrainer trainer(starting_model(options), options.threads);
+    const std::filesystem::path checkpoint = options.network.string() + ".checkpoint";
+    if (std::filesystem::exists(checkpoint) && !trainer.restore(read_whole(checkpoint)))
         throw std::runtime_error(checkpoint.string() +
                                  " is not of this width; remove it to begin anew");
-    const std::int64_t goal = plan.epochs * examples.size();
-    Progress progress(task, learner.experience(), goal);
-    while (learner.experience() < goal && !task.is_cancelled()) {
-        const std::vector<Record> round = examples.round_after(learner.experience());
-        learn_from(round, learner, plan, goal);
-        write_whole(checkpoint, learner.checkpoint());
-        progress.reach(learner.experience());
-        if (learner.experience() % examples.size() != 0)
+    const std::int64_t goal = options.epochs * dataset.size();
+    ProgressReporter progress(task, trainer.records_seen(), goal);
+    while (trainer.records_seen() < goal && !task.is_cancelled()) {
+        const std::vector<TrainingRecord> chunk = dataset.chunk_after(trainer.records_seen());
+        learn_from(chunk, trainer, options, goal);
+        write_whole(checkpoint, trainer.checkpoint());
+        progress.update(trainer.records_seen());
+        if (trainer.records_seen() % dataset.size() != 0)
             continue;
-        write_network(plan.network, learner.model());
+        write_network(options.network, trainer.model());
         const auto trained =
-            std::span(round).first(std::min(round.size(), examples.held_out().size()));
-        out << "Epoch " << learner.experience() / examples.size() << ": error "
-            << error_on(trained, learner.model()) << ", held out "
-            << error_on(examples.held_out(), learner.model()) << std::endl;
+            std::span(chunk).first(std::min(chunk.size(), dataset.held_out().size()));
+        out << "Epoch " << trainer.records_seen() / dataset.size() << ": error "
+            << error_on(trained, trainer.model()) << ", held out "
+            << error_on(dataset.held_out(), trainer.model()) << std::endl;
     }
-    if (learner.experience() < goal)
+    if (trainer.records_seen() < goal)
         return;
-    write_network(plan.network, learner.model());
+    write_network(options.network, trainer.model());
     std::filesystem::remove(checkpoint);
 }
 

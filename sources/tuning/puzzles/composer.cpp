@@ -12,8 +12,8 @@ namespace heatmate::tuning {
 
 namespace {
 
-/// The best line, if it leaves the solver a game and no other move comes near. Any mate in one
-/// solves a puzzle, so there may be several.
+/// The best line, if the solver is not losing after it and no other move comes near. Any mate in
+/// one solves a puzzle, so there may be several of those.
 std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameLine& game) {
     constexpr double least_gap = 30;
     constexpr double least_chances = 45;
@@ -26,7 +26,7 @@ std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameL
                                                                        : std::nullopt;
 }
 
-/// As Lichess has it: from the position before the opponent's last move.
+/// Builds a puzzle in Lichess's form, which starts before the opponent's last move.
 training::Problem puzzle_after(GameLine game, MoveList solution,
                                const std::vector<coach::Theme>& themes) {
     const Move lead_in = game.moves.back();

@@ -22,10 +22,11 @@ namespace {
 
 using training::Problem;
 
-/// What the file holds, and so what it still lacks.
-class Harvest {
+/// The CSV file of mined puzzles, with counts by rating band and theme that show what it still
+/// lacks.
+class MinedPuzzles {
 public:
-    explicit Harvest(const std::filesystem::path& path) : file_(path, std::ios::app) {
+    explicit MinedPuzzles(const std::filesystem::path& path) : file_(path, std::ios::app) {
         std::ifstream earlier(path);
         std::string line;
         if (!std::getline(earlier, line))
@@ -46,7 +47,8 @@ public:
         return cards_.size();
     }
 
-    /// No theme may crowd the others out of a hundred points. A rare one is welcome at any rating.
+    /// Whether a puzzle is wanted. No theme may crowd the others out of a 100-point rating band,
+    /// but a rare theme is welcome at any rating.
     bool lacks(const Problem& puzzle) const {
         constexpr int of_a_theme_in_a_band = 40;
         constexpr int of_a_rare_theme = 30;
@@ -94,7 +96,7 @@ private:
     std::ofstream file_;
     int last_game_ = 0;
     std::set<training::Card> cards_;
-    /// Band zero is all bands.
+    /// The number of puzzles for each rating band and theme. Band zero counts all bands together.
     std::map<std::pair<int, std::string>, int> counts_;
 };
 
@@ -109,7 +111,7 @@ GameLine game_between_bots(int number) {
     return game.line();
 }
 
-/// The other moves that people would often play, while there is still a game to lose.
+/// The moves other than the best that people often play, in a position that is not yet decided.
 MoveList tempting_moves(const GameLine& game, const engine::Variation& best) {
     constexpr std::size_t first_ply = 8;
     constexpr double least_chance = 0.04;
@@ -122,66 +124,67 @@ MoveList tempting_moves(const GameLine& game, const engine::Variation& best) {
     return moves;
 }
 
-/// Looks at a game three times, each time closer and at fewer positions.
-struct Prospector {
-    Harvest& harvest;
-    const PuzzleScale& scale;
-    coach::Analyst closely;
-    coach::Analyst briefly{coach::NodeBudget{8'000}};
-    coach::Analyst at_a_glance{coach::NodeBudget{2'000}};
+/// Finds the puzzles in a game with three passes, each searching deeper and at fewer positions.
+struct PuzzleMiner {
+    MinedPuzzles& mined;
+    const PuzzleRatingModel& rating_model;
+    coach::Analyst deep_analyst;
+    coach::Analyst quick_analyst{coach::NodeBudget{8'000}};
+    coach::Analyst shallow_analyst{coach::NodeBudget{2'000}};
 
     void search_game(int number) {
         const GameLine whole = game_between_bots(number);
         GameLine game{whole.start, {}};
         for (const Move played : whole.moves) {
-            const engine::Variation best = at_a_glance.best_line(game);
+            const engine::Variation best = shallow_analyst.best_line(game);
             const std::string id = std::to_string(number) + "-" + std::to_string(game.moves.size());
             if (best.score.is_mating() && best.score.moves_to_mate() <= 3)
-                try_out(id,
-                        [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
+                try_puzzle(id,
+                           [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
             for (const Move move : tempting_moves(game, best))
-                try_slip(id + "-" + to_uci(move), game, move, best.score);
+                try_mistake(id + "-" + to_uci(move), game, move, best.score);
             game.moves.push_back(played);
         }
     }
 
     /// A move that throws a game away makes a puzzle of its refutation, or of the better move.
-    void try_slip(const std::string& id, const GameLine& game, Move move, Score before) {
-        constexpr double least_slip = 22;
-        if (coach::drop_between(before, -at_a_glance.reply_to(game, move).score) < least_slip)
+    void try_mistake(const std::string& id, const GameLine& game, Move move, Score before) {
+        constexpr double least_drop = 22;
+        if (coach::drop_between(before, -shallow_analyst.reply_to(game, move).score) < least_drop)
             return;
         GameLine after = game;
         after.moves.push_back(move);
-        try_out(id, [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, after); });
-        try_out(id, [&](coach::Analyst& analyst) { return quiet_puzzle(analyst, game, move); });
+        try_puzzle(id, [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, after); });
+        try_puzzle(id, [&](coach::Analyst& analyst) { return quiet_puzzle(analyst, game, move); });
     }
 
-    void try_out(const std::string& id, const auto& compose) {
+    void try_puzzle(const std::string& id, const auto& compose) {
         std::optional<Problem> puzzle;
-        for (coach::Analyst* analyst : {&briefly, &closely}) {
+        for (coach::Analyst* analyst : {&quick_analyst, &deep_analyst}) {
             if (!(puzzle = compose(*analyst)))
                 return;
-            puzzle->rating = scale.rating_of(*puzzle);
-            if (!harvest.lacks(*puzzle))
+            puzzle->rating = rating_model.rating_of(*puzzle);
+            if (!mined.lacks(*puzzle))
                 return;
         }
-        harvest.add(id, *puzzle);
+        mined.add(id, *puzzle);
     }
 };
 
 } // namespace
 
-void mine_puzzles(const MiningPlan& plan, const PuzzleScale& scale, const Task& task) {
-    Harvest harvest(plan.output);
-    std::atomic<int> last_game = harvest.last_game();
-    in_parallel(plan.threads, [&](int /*thread*/) {
-        Prospector prospector{harvest, scale, coach::Analyst(coach::NodeBudget{plan.nodes})};
-        for (int number = ++last_game; number <= plan.games && !task.is_cancelled();
+void mine_puzzles(const MiningOptions& options, const PuzzleRatingModel& rating_model,
+                  const TaskControl& task) {
+    MinedPuzzles mined(options.output);
+    std::atomic<int> last_game = mined.last_game();
+    in_parallel(options.threads, [&](int /*thread*/) {
+        PuzzleMiner miner{mined, rating_model, coach::Analyst(coach::NodeBudget{options.nodes})};
+        for (int number = ++last_game; number <= options.games && !task.is_cancelled();
              number = ++last_game) {
-            prospector.search_game(number);
+            miner.search_game(number);
             if (number % 100 == 0)
                 task.report(counted(number, "game") + ", " +
-                            counted(static_cast<std::int64_t>(harvest.size()), "puzzle"));
+                            counted(static_cast<std::int64_t>(mined.size()), "puzzle"));
         }
     });
 }

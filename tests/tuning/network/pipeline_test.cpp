@@ -5,8 +5,8 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/tuning_run.hpp"
-#include "tuning/network/batch.hpp"
-#include "tuning/network/examples.hpp"
+#include "tuning/network/batch_pass.hpp"
+#include "tuning/network/dataset.hpp"
 #include "tuning/network/loss.hpp"
 
 #include <algorithm>
@@ -20,29 +20,29 @@ namespace heatmate::tuning {
 
 namespace {
 
-std::vector<Record> records_in(const std::string& path, Contents contents) {
+std::vector<TrainingRecord> records_in(const std::string& path, RecordFileKind contents) {
     const RecordReader file(path, contents);
     return {file.records().begin(), file.records().end()};
 }
 
-std::set<std::uint64_t> hashes_of(std::span<const Record> records) {
+std::set<std::uint64_t> hashes_of(std::span<const TrainingRecord> records) {
     std::set<std::uint64_t> hashes;
-    for (const Record& record : records)
+    for (const TrainingRecord& record : records)
         hashes.insert(record.hash());
     return hashes;
 }
 
-/// Files in a scratch folder, with positions from random games in the first.
-struct Workshop {
-    explicit Workshop(int count) {
+/// A scratch folder with a file of positions from random games, and a path for their labels.
+struct PipelineFixture {
+    explicit PipelineFixture(int count) {
         Random random(Seed{3});
-        RecordWriter file(positions, Contents::positions);
+        RecordWriter file(positions, RecordFileKind::positions);
         std::set<std::uint64_t> seen;
         while (file.size() < count) {
             Board board;
             for (const Move move : random_game(random, 80).line().moves) {
                 board.play(move);
-                const Record record(board.setup());
+                const TrainingRecord record(board.setup());
                 if (file.size() < count && !is_in_check(board) && seen.insert(record.hash()).second)
                     file.append({&record, 1});
             }
@@ -71,29 +71,30 @@ TEST_CASE("A record gives back its position, but for en passant and the move cou
     for (const Board& start : varied_starts()) {
         for (int plies = 0; plies < 40; plies += 3) {
             const Setup setup = random_game(random, plies, start).board().setup();
-            REQUIRE(Record(setup).setup() == Setup{.men = setup.men,
-                                                   .side_to_move = setup.side_to_move,
-                                                   .castling = setup.castling,
-                                                   .variant = setup.variant});
+            REQUIRE(TrainingRecord(setup).setup() == Setup{.men = setup.men,
+                                                           .side_to_move = setup.side_to_move,
+                                                           .castling = setup.castling,
+                                                           .variant = setup.variant});
         }
     }
 }
 
 TEST_CASE("Positions are sound and all different, also after a kill in mid-record") {
-    const Workshop shop(0);
-    write_file(shop.path("games.pgn"), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n1. e4 e9 *\n");
+    const PipelineFixture fixture(0);
+    write_file(fixture.path("games.pgn"), "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *\n\n1. e4 e9 *\n");
     const auto make = [&](const std::string& count) {
-        return run({"positions", shop.positions, "--positions", count, "--games",
-                    shop.path("games.pgn"), "--threads", "2"});
+        return run({"positions", fixture.positions, "--positions", count, "--games",
+                    fixture.path("games.pgn"), "--threads", "2"});
     };
     CHECK_THAT(make("200").reports, has("games.pgn:3: game 2"));
-    const std::string first = contents_of(shop.positions);
-    write_file(shop.positions, first + "half a record");
+    const std::string first = contents_of(fixture.positions);
+    write_file(fixture.positions, first + "half a record");
     CHECK_THAT(make("500").reports, has("holds 500 positions"));
-    CHECK(contents_of(shop.positions).starts_with(first));
-    const std::vector<Record> records = records_in(shop.positions, Contents::positions);
+    CHECK(contents_of(fixture.positions).starts_with(first));
+    const std::vector<TrainingRecord> records =
+        records_in(fixture.positions, RecordFileKind::positions);
     CHECK(hashes_of(records).size() == 500);
-    for (const Record& record : records) {
+    for (const TrainingRecord& record : records) {
         const auto board = Board::from_setup(record.setup());
         REQUIRE(board);
         REQUIRE(!is_in_check(*board));
@@ -101,38 +102,38 @@ TEST_CASE("Positions are sound and all different, also after a kill in mid-recor
 }
 
 TEST_CASE("Labelling goes on where it stopped, and keeps the order") {
-    const Workshop shop(300);
-    const std::vector<std::string> words{"label",     shop.positions, "--output",
-                                         shop.labels, "--percent",    "200"};
+    const PipelineFixture fixture(300);
+    const std::vector<std::string> words{"label",        fixture.positions, "--output",
+                                         fixture.labels, "--percent",       "200"};
     CHECK_THAT(run(words).reports, has("the compiled network's error on the new labels is 0."));
-    const std::string whole = contents_of(shop.labels);
-    write_file(shop.labels, whole.substr(0, 1000));
+    const std::string whole = contents_of(fixture.labels);
+    write_file(fixture.labels, whole.substr(0, 1000));
     run(words);
-    CHECK(contents_of(shop.labels) == whole);
-    for (const Record& record : records_in(shop.labels, Contents::labels))
+    CHECK(contents_of(fixture.labels) == whole);
+    for (const TrainingRecord& record : records_in(fixture.labels, RecordFileKind::labels))
         REQUIRE(record.centipawns() == std::clamp(2 * engine::trace_of(record.setup()).centipawns,
-                                                  -Record::most_centipawns,
-                                                  Record::most_centipawns));
+                                                  -TrainingRecord::max_centipawns,
+                                                  TrainingRecord::max_centipawns));
 }
 
 TEST_CASE("Any teacher's scores become White's") {
-    const Workshop shop(0);
-    const std::array boards{Record(board_from("4k3/8/8/8/8/8/PP6/4K2R w").setup()),
-                            Record(board_from("4k3/8/8/8/8/8/PP6/4K2R b").setup()),
-                            Record(board_from("7k/5Q2/8/8/8/8/8/4K3 b").setup())};
-    RecordWriter(shop.positions, Contents::positions).append(boards);
+    const PipelineFixture fixture(0);
+    const std::array boards{TrainingRecord(board_from("4k3/8/8/8/8/8/PP6/4K2R w").setup()),
+                            TrainingRecord(board_from("4k3/8/8/8/8/8/PP6/4K2R b").setup()),
+                            TrainingRecord(board_from("7k/5Q2/8/8/8/8/8/4K3 b").setup())};
+    RecordWriter(fixture.positions, RecordFileKind::positions).append(boards);
     const auto labels_by = [&](std::vector<std::string> words) {
-        std::filesystem::remove(shop.labels);
-        words.insert(words.begin(), {"label", shop.positions, "--output", shop.labels});
+        std::filesystem::remove(fixture.labels);
+        words.insert(words.begin(), {"label", fixture.positions, "--output", fixture.labels});
         run(words);
         std::vector<int> labels;
-        for (const Record& record : records_in(shop.labels, Contents::labels))
+        for (const TrainingRecord& record : records_in(fixture.labels, RecordFileKind::labels))
             labels.push_back(record.centipawns());
         return labels;
     };
     const std::string teacher =
-        shop.teacher("NNUE evaluation        -1.25 (white side)",
-                     "info score cp 70 pv e1e2'; echo 'info score mate -3 pv e8e7");
+        fixture.teacher("NNUE evaluation        -1.25 (white side)",
+                        "info score cp 70 pv e1e2'; echo 'info score mate -3 pv e8e7");
     CHECK(labels_by({"--teacher", teacher}) == std::vector{-125, -125, -125});
     CHECK(labels_by({"--teacher", teacher, "--nodes", "9"}) == std::vector{70, 4000, 0});
     const std::vector<int> own = labels_by({"--nodes", "100"});
@@ -140,58 +141,59 @@ TEST_CASE("Any teacher's scores become White's") {
 }
 
 TEST_CASE("The wrong file or teacher is named, and no file is harmed") {
-    const Workshop shop(300);
+    const PipelineFixture fixture(300);
     const auto failure_of = [](const std::vector<std::string>& words) {
         const TuningRun result = run(words);
         return result.status == 0 ? "" : result.reports;
     };
-    const std::string positions = contents_of(shop.positions);
-    CHECK_THAT(failure_of({"label", shop.positions, "--output", shop.positions}),
+    const std::string positions = contents_of(fixture.positions);
+    CHECK_THAT(failure_of({"label", fixture.positions, "--output", fixture.positions}),
                has("positions is not a file of labels"));
-    CHECK_THAT(failure_of({"train", shop.positions, "--output", shop.path("net")}),
+    CHECK_THAT(failure_of({"train", fixture.positions, "--output", fixture.path("net")}),
                has("positions is not a file of labels"));
-    CHECK_THAT(failure_of({"label", shop.positions, "--output", shop.labels, "--teacher",
-                           shop.teacher("Unknown command", "")}),
+    CHECK_THAT(failure_of({"label", fixture.positions, "--output", fixture.labels, "--teacher",
+                           fixture.teacher("Unknown command", "")}),
                has("give --nodes"));
-    CHECK_THAT(
-        failure_of({"label", shop.positions, "--output", shop.labels, "--teacher", "/no/such"}),
-        has("cannot be started"));
-    REQUIRE(run({"label", shop.positions, "--output", shop.labels}).status == 0);
-    CHECK_THAT(failure_of({"label", Workshop(20).positions, "--output", shop.labels}),
+    CHECK_THAT(failure_of({"label", fixture.positions, "--output", fixture.labels, "--teacher",
+                           "/no/such"}),
+               has("cannot be started"));
+    REQUIRE(run({"label", fixture.positions, "--output", fixture.labels}).status == 0);
+    CHECK_THAT(failure_of({"label", PipelineFixture(20).positions, "--output", fixture.labels}),
                has("has the labels of other positions"));
-    const std::string labels = contents_of(shop.labels);
-    CHECK_THAT(failure_of({"train", shop.labels, "--output", shop.labels}),
+    const std::string labels = contents_of(fixture.labels);
+    CHECK_THAT(failure_of({"train", fixture.labels, "--output", fixture.labels}),
                has("is not a network"));
-    CHECK_THAT(
-        failure_of({"train", shop.labels, "--output", shop.path("net"), "--start", shop.labels}),
-        has("is not a network"));
-    const RecordWriter other_run(shop.positions, Contents::positions);
-    CHECK_THAT(failure_of({"positions", shop.positions}), has("another run is writing"));
-    CHECK(contents_of(shop.positions) == positions);
-    CHECK(contents_of(shop.labels) == labels);
+    CHECK_THAT(failure_of({"train", fixture.labels, "--output", fixture.path("net"), "--start",
+                           fixture.labels}),
+               has("is not a network"));
+    const RecordWriter other_run(fixture.positions, RecordFileKind::positions);
+    CHECK_THAT(failure_of({"positions", fixture.positions}), has("another run is writing"));
+    CHECK(contents_of(fixture.positions) == positions);
+    CHECK(contents_of(fixture.labels) == labels);
 }
 
 TEST_CASE("An epoch has each record once, in a new order, and none that is held out") {
-    const Workshop shop(1100);
-    run({"label", shop.positions, "--output", shop.labels});
-    const Examples examples(std::array{std::filesystem::path(shop.labels)}, 1100, Seed{1});
-    const std::vector<Record> first = examples.round_after(0);
-    const std::vector<Record> second = examples.round_after(examples.size());
+    const PipelineFixture fixture(1100);
+    run({"label", fixture.positions, "--output", fixture.labels});
+    const ShuffledDataset examples(std::array{std::filesystem::path(fixture.labels)}, 1100,
+                                   Seed{1});
+    const std::vector<TrainingRecord> first = examples.chunk_after(0);
+    const std::vector<TrainingRecord> second = examples.chunk_after(examples.size());
     CHECK(examples.held_out().size() == 11);
     CHECK(hashes_of(first).size() == 1089);
     CHECK(hashes_of(first) == hashes_of(second));
     CHECK(first.front().hash() != second.front().hash());
-    for (const Record& record : examples.held_out())
+    for (const TrainingRecord& record : examples.held_out())
         CHECK(!hashes_of(first).contains(record.hash()));
 }
 
 TEST_CASE("Training lowers the error, and a stopped run ends with the same network") {
-    const Workshop shop(1100);
-    run({"label", shop.positions, "--output", shop.labels});
+    const PipelineFixture fixture(1100);
+    run({"label", fixture.positions, "--output", fixture.labels});
     const auto words = [&](const std::string& name) {
-        return std::vector<std::string>{"train",   shop.labels, "--output",  shop.path(name),
-                                        "--width", "64",        "--epochs",  "4",
-                                        "--batch", "128",       "--threads", "2"};
+        return std::vector<std::string>{"train",   fixture.labels, "--output",  fixture.path(name),
+                                        "--width", "64",           "--epochs",  "4",
+                                        "--batch", "128",          "--threads", "2"};
     };
     const std::vector<std::string> lines = split(run(words("whole")).out, '\n');
     const auto error_after = [&](int epoch) {
@@ -199,54 +201,56 @@ TEST_CASE("Training lowers the error, and a stopped run ends with the same netwo
     };
     CHECK(error_after(4) < error_after(1) * 0.9);
     run(words("stopped"), 2);
-    CHECK(contents_of(shop.path("stopped")) != contents_of(shop.path("whole")));
+    CHECK(contents_of(fixture.path("stopped")) != contents_of(fixture.path("whole")));
     CHECK_THAT(run(words("stopped")).out, !has("Epoch 2") && has("Epoch 3"));
-    CHECK(contents_of(shop.path("stopped")) == contents_of(shop.path("whole")));
-    CHECK(!std::filesystem::exists(shop.path("stopped.checkpoint")));
+    CHECK(contents_of(fixture.path("stopped")) == contents_of(fixture.path("whole")));
+    CHECK(!std::filesystem::exists(fixture.path("stopped.checkpoint")));
 }
 
 TEST_CASE("The trainer sees the compiled network as the engine does, also when it is widened") {
     const auto compiled = engine::network::compiled();
     const int width = width_of(compiled);
     CHECK(std::ranges::equal(quantised(initial_model(width, compiled, Seed{})), compiled));
-    const Model wider = initial_model(width + slice_width, compiled, Seed{});
-    Batch batch(1);
-    for (Record record : records_in(Workshop(200).positions, Contents::positions)) {
+    const NetworkParameters wider = initial_model(width + slice_width, compiled, Seed{});
+    BatchPass batch(1);
+    for (TrainingRecord record :
+         records_in(PipelineFixture(200).positions, RecordFileKind::positions)) {
         const int score = engine::network::score_of(record.setup()).centipawns();
         record.label(score);
-        // The engine's whole numbers lose less than a centipawn.
+        // The engine's integer arithmetic loses less than a centipawn.
         const auto label = static_cast<float>(score);
-        REQUIRE(batch.go_forward(wider, {&record, 1}) <=
+        REQUIRE(batch.forward(wider, {&record, 1}) <=
                 loss_of(label + 2, label).value + loss_of(label - 2, label).value);
     }
 }
 
 TEST_CASE("The gradient is the slope of the loss") {
-    std::vector<Record> records = records_in(Workshop(60).positions, Contents::positions);
-    for (Record& record : records)
+    std::vector<TrainingRecord> records =
+        records_in(PipelineFixture(60).positions, RecordFileKind::positions);
+    for (TrainingRecord& record : records)
         record.label(300);
-    Model model = initial_model(slice_width, {}, Seed{4});
+    NetworkParameters model = initial_model(slice_width, {}, Seed{4});
     for (int row = engine::network::bias_row + 1; row < engine::network::rows; ++row)
         model.slices[0][row].values.fill(row % 2 == 0 ? 0.25F : -0.125F);
-    Batch batch(1);
-    batch.go_forward(model, records);
-    std::vector<Slice> gradient(1);
-    batch.go_backward(model, 0, gradient[0]);
+    BatchPass batch(1);
+    batch.forward(model, records);
+    std::vector<HiddenSlice> gradient(1);
+    batch.backward(model, 0, gradient[0]);
     const Setup first = records.front().setup();
     const Square king = *std::ranges::find(all_squares, ColoredPiece{Color::white, PieceKind::king},
                                            [&](Square square) { return first.men[square]; });
     const int own_king = engine::network::Viewpoint(Color::white, king)
                              .input_for({Color::white, PieceKind::king}, king);
-    const int output =
-        engine::network::first_row_of_output(engine::network::output_for(records.front().men()));
+    const int output = engine::network::first_row_of_output(
+        engine::network::output_for(records.front().piece_count()));
     for (const int row : {own_king, engine::network::bias_row, output}) {
-        // The least change that the whole numbers show.
-        const float nudge = 1 / one_of_row(row);
+        // The smallest change that survives quantisation.
+        const float nudge = 1 / quantisation_scale(row);
         const auto loss_at = [&](float change) {
-            Model changed = model;
+            NetworkParameters changed = model;
             for (float& weight : changed.slices[0][row].values)
                 weight += change;
-            return batch.go_forward(changed, records);
+            return batch.forward(changed, records);
         };
         const auto& slopes = gradient[0][row].values;
         const double measured = (loss_at(nudge) - loss_at(-nudge)) / (2 * nudge);

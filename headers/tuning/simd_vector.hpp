@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace heatmate::tuning {
+
+/// A fixed-length vector of numbers with SIMD arithmetic. Training spends most of its time here, so
+/// the loops use explicit vector types: a running sum then stays in registers, and a dot product
+/// may be reordered.
+template <typename Number, int Width>
+struct alignas(64) SimdVector {
+    std::array<Number, Width> values;
+
+    void operator+=(const SimdVector& other) {
+#pragma GCC unroll 16
+        for (std::size_t index = 0; index < vectors; ++index)
+            lanes()[index] += other.lanes()[index];
+    }
+
+    void add(const SimdVector& other, Number times) {
+#pragma GCC unroll 16
+        for (std::size_t index = 0; index < vectors; ++index)
+            lanes()[index] += other.lanes()[index] * times;
+    }
+
+    Number dot(const SimdVector& other) const {
+        Lanes products{};
+#pragma GCC unroll 16
+        for (std::size_t index = 0; index < vectors; ++index)
+            products += lanes()[index] * other.lanes()[index];
+#pragma GCC unroll 4
+        for (std::size_t half = sizeof(Lanes) / sizeof(Number) / 2; half > 0; half /= 2)
+#pragma GCC unroll 8
+            for (std::size_t index = 0; index < half; ++index)
+                products[index] += products[index + half];
+        return products[0];
+    }
+
+private:
+    using Lanes [[gnu::vector_size(__BIGGEST_ALIGNMENT__), gnu::may_alias]] = Number;
+    static constexpr std::size_t vectors = Width * sizeof(Number) / __BIGGEST_ALIGNMENT__;
+
+    Lanes* lanes() {
+        return reinterpret_cast<Lanes*>(values.data());
+    }
+    const Lanes* lanes() const {
+        return reinterpret_cast<const Lanes*>(values.data());
+    }
+};
+
+template <int Width>
+using FloatVector = SimdVector<float, Width>;
+
+} // namespace heatmate::tuning
