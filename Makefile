@@ -87,7 +87,7 @@ $(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
 	@mkdir -p $(@D)
 	@$(COMPILE) $(EXTRA_$*) -MMD -MP -c $< -o $@
 
-$(OUT)/sources/engine.o: sources/engine/neural/network.bin sources/engine/people/people.bin
+$(OUT)/sources/engine.o: sources/engine/neural/network.bin sources/engine/human_model/people.bin
 $(OUT)/sources/training.o: $(wildcard sources/training/material/*)
 
 EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)

@@ -30,7 +30,7 @@ struct BotFailure {
     std::string message;
     /// True if the bot could not start or cannot play the variant, so that its loss says nothing
     /// about its strength.
-    bool is_unfit = false;
+    bool could_not_play = false;
 
     Outcome outcome_for(Color failed) const;
 };

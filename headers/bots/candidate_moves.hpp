@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "engine/people.hpp"
+#include "engine/human_model.hpp"
 #include "rules/board.hpp"
 
 #include <span>
@@ -26,6 +26,6 @@ MoveList sample_candidates(const CandidateSettings& sampling,
 
 /// If `move` is a recapture, returns the kind of piece that the opponent's last move captured on
 /// that square.
-std::optional<PieceKind> loss_avenged_by(Move move, const Board& board);
+std::optional<PieceKind> loss_before_recapture(Move move, const Board& board);
 
 } // namespace heatmate

@@ -17,7 +17,7 @@ enum class PlayerKind : std::uint8_t {
     level,
     depth,
     engine,
-    outside,
+    external,
     rated
 };
 

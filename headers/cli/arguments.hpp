@@ -20,7 +20,10 @@ namespace heatmate::cli {
 /// a `CommandFailure`.
 class Arguments {
 public:
-    explicit Arguments(std::span<const std::string> words);
+    /// Parses a command line against a table of subcommands, which must outlive this object. The
+    /// table's first entry has no name, and applies when no subcommand is given.
+    explicit Arguments(std::span<const std::string> words,
+                       std::span<const Subcommand> table = subcommand_table());
 
     const Subcommand& subcommand() const { return *subcommand_; }
     const std::string& operand(std::size_t index) const { return operands_[index]; }
@@ -53,7 +56,8 @@ private:
     void read_operand(const std::string& word);
     void check_against_subcommand() const;
 
-    const Subcommand* subcommand_ = &subcommand_table().front();
+    std::span<const Subcommand> table_;
+    const Subcommand* subcommand_ = &table_.front();
     std::vector<std::string> operands_;
     std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };

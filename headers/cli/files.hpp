@@ -33,7 +33,7 @@ UserFile output_file(const std::string& operand, const Settings& settings,
 
 /// Reports on overwriting a file: throws if the write failed, and otherwise says on standard error
 /// where the old contents were backed up.
-void report_overwrite(const UserFile& file, const Expected<OldContents>& old,
+void report_overwrite(const UserFile& file, const Expected<OverwriteOutcome>& old,
                       platform::Console& console);
 
 std::filesystem::path path_of(const std::string& operand, const platform::Console& console);

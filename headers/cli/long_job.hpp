@@ -33,9 +33,9 @@ private:
 /// terminal, and not in the speech style, where a screen reader would read out each change.
 class ProgressLine {
 public:
-    ProgressLine(platform::Console& console, Style style)
+    ProgressLine(platform::Console& console, DisplayStyle style)
         : console_(console),
-          is_wanted_(console.environment.errors_are_terminal && style != Style::speech) {}
+          is_wanted_(console.environment.errors_are_terminal && style != DisplayStyle::speech) {}
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }

@@ -22,12 +22,12 @@ std::vector<Score> evaluations_in(const PgnGame& record);
 
 /// The coach's verdict on a move as stored in PGN: its classification, and the themes that it
 /// allowed or missed.
-struct Annotation {
+struct ReviewAnnotation {
     Judgement judgement = Judgement::sound;
     std::vector<Theme> allowed{};
     std::vector<Theme> missed{};
 };
 
-Annotation annotation_of(const PgnMove& move);
+ReviewAnnotation annotation_of(const PgnMove& move);
 
 } // namespace heatmate::coach

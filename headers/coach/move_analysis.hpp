@@ -19,10 +19,10 @@ struct MoveAnalysis {
     engine::Variation reply;
     /// The number of moves being analysed while the user waits. With fewer moves, a borderline move
     /// is searched more deeply.
-    std::size_t moves_in_all = 1;
+    std::size_t moves_to_analyse = 1;
 };
 
-MoveAnalysis first_look_at(Analyst& analyst, const GameLine& game, Move move);
+MoveAnalysis quick_analysis_of(Analyst& analyst, const GameLine& game, Move move);
 /// Judges a move. One that looks bad is first searched again, more deeply and together with the
 /// best move, before it is marked as an error.
 MoveVerdict examine(Analyst& analyst, MoveAnalysis analysis);

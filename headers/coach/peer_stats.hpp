@@ -9,7 +9,7 @@
 namespace heatmate::coach {
 
 /// The user is compared with players who are rated this many points higher.
-inline constexpr int step_up = 300;
+inline constexpr int stronger_by = 300;
 
 /// Sorts the moves that humans are likely to play into the verdict's `good_moves` and `bad_moves`.
 /// Does so only if the played move is an error, or a best move that is hard to find.
@@ -22,7 +22,7 @@ struct PeerStats {
     /// The share of players of this rating who would play the move that was played.
     double same_move_share = 0;
     /// The share of players of this rating who would make a mistake in this position.
-    double erring = 0;
+    double mistake_share = 0;
     /// The share of players rated `stronger_by` points higher who would find a good move.
     double stronger_good_share = 0;
     /// The share of masters (rated 2400) who would find a good move.
@@ -32,7 +32,7 @@ struct PeerStats {
 
     bool needs_an_engine() const { return masters_good_share < 0.15; }
     /// Whether the played move is hard to find: few players choose it, and most make a mistake.
-    bool is_hard_to_find() const { return same_move_share < 0.2 && erring > 0.5; }
+    bool is_hard_to_find() const { return same_move_share < 0.2 && mistake_share > 0.5; }
 };
 
 PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating rating);

@@ -15,7 +15,7 @@ struct MovePurpose {
     std::string hint;
     /// The purpose worded as an explanation of the move: "it finds a fork on c7: the knight attacks
     /// the king and the rook at once".
-    std::string deed;
+    std::string explanation;
 };
 
 /// Explains what the first move of an engine line achieves. The line must not be empty.

@@ -39,9 +39,9 @@ struct GameReview {
     std::vector<std::size_t> mistakes(std::optional<Color> side) const;
     /// The plies of the moves classed as `least` or worse, the most instructive first. A move is
     /// instructive if it cost much and somewhat stronger players avoid it.
-    std::vector<std::size_t> lessons(std::optional<Color> side, Judgement least) const;
+    std::vector<std::size_t> ranked_mistakes(std::optional<Color> side, Judgement least) const;
     /// The plies of the good moves that few human players would find.
-    std::vector<std::size_t> finds() const;
+    std::vector<std::size_t> hard_good_moves() const;
     PeerStats peer_stats_at(std::size_t ply) const;
     /// Computes and caches the peer statistics of every notable move, so that repeated calls of
     /// `peer_stats_at` do not run the human move model again.
@@ -76,6 +76,6 @@ Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
 
 /// The players' ratings from the PGN tags `WhiteElo` and `BlackElo`, with `otherwise` for a player
 /// who has none.
-ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise);
+ByColor<Rating> ratings_in(const std::vector<PgnTag>& tags, Rating otherwise);
 
 } // namespace heatmate::coach

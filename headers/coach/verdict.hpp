@@ -21,8 +21,8 @@ struct MistakeReason {
         draws,
         loses,
         misses_gain,
-        spoils,
-        misses_edge
+        weakens,
+        misses_advantage
     };
 
     Kind kind;
@@ -44,7 +44,8 @@ struct MistakeReason {
     /// Whether the mistake is a missed chance, which the best line shows, rather than something
     /// that the opponent's reply punishes.
     bool is_a_miss() const {
-        return kind == Kind::misses_mate || kind == Kind::misses_gain || kind == Kind::misses_edge;
+        return kind == Kind::misses_mate || kind == Kind::misses_gain ||
+               kind == Kind::misses_advantage;
     }
 };
 

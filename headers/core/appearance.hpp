@@ -6,18 +6,20 @@ namespace heatmate {
 
 /// How the board is shown: ASCII art, single letters, Unicode chess glyphs, or sentences for a
 /// screen reader.
-enum class Style : std::uint8_t { ascii, letters, unicode, speech };
+enum class DisplayStyle : std::uint8_t { ascii, letters, unicode, speech };
 /// Whether terminal output uses colour. `automatic` uses it if the terminal supports it.
 enum class ColorMode : std::uint8_t { automatic, always, never };
 enum class OnOff : std::uint8_t { off, on };
 
 /// The display settings: board style, use of colour, and full-screen mode.
 struct Appearance {
-    Style style = Style::ascii;
+    DisplayStyle style = DisplayStyle::ascii;
     ColorMode color = ColorMode::automatic;
     OnOff fullscreen = OnOff::off;
 
-    bool wants_full_screen() const { return fullscreen == OnOff::on && style != Style::speech; }
+    bool wants_full_screen() const {
+        return fullscreen == OnOff::on && style != DisplayStyle::speech;
+    }
 };
 
 } // namespace heatmate

@@ -11,7 +11,7 @@ enum class Seed : std::uint64_t {};
 
 /// Mixes the bits of a number, so that similar inputs give unrelated results (SplitMix64's
 /// finaliser).
-constexpr std::uint64_t scrambled(std::uint64_t bits) {
+constexpr std::uint64_t mix_bits(std::uint64_t bits) {
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return bits ^ bits >> 31;
@@ -23,7 +23,7 @@ class Random {
 public:
     constexpr explicit Random(Seed seed) : state_(static_cast<std::uint64_t>(seed)) {}
 
-    constexpr std::uint64_t next() { return scrambled(state_ += 0x9E3779B97F4A7C15); }
+    constexpr std::uint64_t next() { return mix_bits(state_ += 0x9E3779B97F4A7C15); }
 
     /// A random integer from 0 up to, but not including, a positive `bound`.
     constexpr std::size_t below(std::size_t bound) { return next() % bound; }

@@ -9,7 +9,7 @@ namespace heatmate {
 /// A position as plain data, with the same information as a FEN. It has not been checked for
 /// legality.
 struct Setup {
-    BySquare<std::optional<ColoredPiece>> men{};
+    BySquare<std::optional<ColoredPiece>> pieces{};
     Color side_to_move = Color::white;
     CastlingRights castling;
     std::optional<Square> en_passant;
@@ -31,7 +31,7 @@ inline constexpr int usual_chess960_start = 518;
 Setup chess960_setup(int number);
 
 /// Whether a position is the standard starting position or a Chess960 starting position.
-bool is_first_position(const Setup& setup);
+bool is_starting_position(const Setup& setup);
 
 /// A starting position and the moves played from it. Unlike a FEN, this is enough to detect
 /// repetitions.

@@ -16,18 +16,18 @@ Score static_score(const Setup& setup);
 
 /// The hand-crafted evaluation of a position, broken down for tuning and explaining. All values are
 /// from White's side.
-struct Trace {
+struct EvalTrace {
     /// For each evaluation weight, how often it applies for White minus how often for Black.
     std::vector<int> counts;
     int phase = 0;
     int scale = full_scale;
     /// True if the score is the mop-up evaluation against a bare king, which does not use the
     /// weights.
-    bool is_by_rule = false;
+    bool is_mop_up = false;
     int centipawns = 0;
 };
 
-Trace trace_of(const Setup& setup);
+EvalTrace trace_of(const Setup& setup);
 
 /// The weights of the hand-crafted evaluation that the engine was compiled with.
 std::span<const Weight> current_weights();

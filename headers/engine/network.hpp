@@ -13,21 +13,21 @@ namespace heatmate::engine::network {
 
 /// The number of king buckets: the square of a side's king selects one of this many sets of NNUE
 /// inputs.
-inline constexpr int zones = 4;
+inline constexpr int king_buckets = 4;
 /// The NNUE inputs in one king bucket: one for each colour and kind of piece on each square.
-inline constexpr int inputs_per_zone = 2 * 6 * square_count;
-inline constexpr int inputs = zones * inputs_per_zone;
+inline constexpr int inputs_per_bucket = 2 * 6 * square_count;
+inline constexpr int inputs = king_buckets * inputs_per_bucket;
 /// The number of output buckets: the number of pieces on the board selects one of the NNUE's
 /// outputs.
 inline constexpr int outputs = 8;
 
 /// The quantisation scales: the integers that stand for 1.0 in the hidden layer and in the output
 /// weights. A hidden neuron is clipped to the range from 0 to 1.
-inline constexpr int hidden_one = 255;
-inline constexpr int output_one = 64;
+inline constexpr int hidden_scale = 255;
+inline constexpr int output_scale = 64;
 /// The integer that stands for 1.0 in the output sum, which adds up the squared hidden neurons
 /// times their weights.
-inline constexpr int weighed_one = hidden_one * hidden_one * output_one;
+inline constexpr int output_sum_scale = hidden_scale * hidden_scale * output_scale;
 /// The limit on the size of an output weight, so that its product with a clipped neuron fits into
 /// 16 bits.
 inline constexpr int largest_output_weight = 127;
@@ -35,11 +35,11 @@ inline constexpr int centipawns_per_unit = 200;
 
 /// Maps pieces to NNUE inputs from one side's perspective: the board is seen from that side's end,
 /// and mirrored so that its king is on the left half.
-class Viewpoint {
+class Perspective {
 public:
-    static constexpr int count = 2 * 2 * zones;
+    static constexpr int count = 2 * 2 * king_buckets;
 
-    constexpr Viewpoint(Color side, Square king)
+    constexpr Perspective(Color side, Square king)
         : side_(side),
           flip_(Square(king.file() >= File::e ? board_size - 1 : 0).seen_by(side).index()),
           king_bucket_(king_bucket_of(Square(king.index() ^ flip_))) {}
@@ -47,10 +47,10 @@ public:
     /// The perspective's number, below `count`. Perspectives with the same number map all pieces to
     /// the same inputs.
     constexpr int index() const { return (king_bucket_ * 2 + flip_ % 2) * 2 + index_of(side_); }
-    constexpr int zone() const { return king_bucket_; }
+    constexpr int king_bucket() const { return king_bucket_; }
     constexpr int input_for(ColoredPiece piece, Square square) const {
         const int plane = (piece.color == side_ ? 0 : 6) + index_of(piece.kind);
-        return king_bucket_ * inputs_per_zone + plane * square_count + (square.index() ^ flip_);
+        return king_bucket_ * inputs_per_bucket + plane * square_count + (square.index() ^ flip_);
     }
 
 private:

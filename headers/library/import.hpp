@@ -39,12 +39,12 @@ struct ImportReport {
     bool has_failed = false;
     /// The player who appears in at least nine of ten imported games, if there is exactly one. This
     /// is probably the user.
-    std::optional<std::string> regular{};
+    std::optional<std::string> frequent_player{};
 };
 
 /// An import's summary line, in the stable format for scripts: "Imported: 120 games, 3 duplicates,
 /// 1 refused".
-std::string fixed_line_for(const ImportReport& report);
+std::string script_line_for(const ImportReport& report);
 
 /// A sentence that says how many imported duplicates differed from the library's copy and were
 /// merged with it; empty if none did.

@@ -39,7 +39,7 @@ struct ExplorerMove {
 };
 
 /// An opening explorer line, in the stable format for scripts: "Explore: e4 120 +50 =30 -40".
-std::string fixed_line_for(const ExplorerMove& explorer_move);
+std::string script_line_for(const ExplorerMove& explorer_move);
 
 /// The games played in Heatmate itself: their files, and the user's record against each bot.
 struct PlayedGames {
@@ -53,8 +53,8 @@ struct PlayedGames {
 inline constexpr std::initializer_list<GameFolder> all_game_folders{
     GameFolder::played, GameFolder::studies, GameFolder::imported};
 /// The folders of played and imported games. Studies are left out, since nobody played their moves.
-inline constexpr std::initializer_list<GameFolder> games_alone{GameFolder::played,
-                                                               GameFolder::imported};
+inline constexpr std::initializer_list<GameFolder> folders_without_studies{GameFolder::played,
+                                                                           GameFolder::imported};
 
 /// The file offset and the hashes of one game in a PGN file of imported games.
 struct ImportedRecord {
@@ -84,7 +84,7 @@ public:
     /// The opening explorer: the moves played from a position in the games that match a query, most
     /// frequent first.
     std::vector<ExplorerMove> explore(const Board& board, Query query);
-    PlayedGames archive();
+    PlayedGames play_history();
     /// The number of imported games, not counting duplicates or games that were played in Heatmate.
     std::size_t count_imported();
     /// Every imported game, duplicates included, keyed by the name of its file in the library.

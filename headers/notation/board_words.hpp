@@ -17,7 +17,7 @@ std::string rank_in_words(const Setup& position, Rank rank);
 std::string file_in_words(const Setup& position, File file);
 
 /// Says where the pieces of one colour and kind stand: "White has knights on c3 and f3."
-std::string men_in_words(const Setup& position, ColoredPiece piece);
+std::string pieces_in_words(const Setup& position, ColoredPiece piece);
 
 /// Lists all pieces of one side: "White: king on e1; rooks on a1 and h1; pawn on e4."
 std::string side_in_words(const Setup& position, Color color);

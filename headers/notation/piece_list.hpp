@@ -19,6 +19,6 @@ struct ListedPiece {
 
 /// Parses a list of one side's pieces: "Ke1 Qd1 e2", "king on e1; rooks a1, h1". A bare square
 /// means a pawn, unless it follows a piece's name in the plural.
-Expected<std::vector<ListedPiece>> read_listed_men(std::string_view text, PieceLetters letters);
+Expected<std::vector<ListedPiece>> read_piece_list(std::string_view text, PieceLetters letters);
 
 } // namespace heatmate

@@ -79,7 +79,7 @@ std::error_code write_named_file(const std::filesystem::path& path, const Conten
 
 /// Removes the half-written temporary files that killed processes left in a folder, if they are at
 /// least `age` old.
-void remove_abandoned_drafts(const std::filesystem::path& folder,
-                             std::chrono::seconds age = std::chrono::hours(1));
+void remove_abandoned_temp_files(const std::filesystem::path& folder,
+                                 std::chrono::seconds age = std::chrono::hours(1));
 
 } // namespace heatmate::platform

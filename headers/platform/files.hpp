@@ -34,7 +34,7 @@ struct FileInfo {
     std::chrono::nanoseconds modified{};
     /// The time of the file's last status change (ctime). Unlike the modification time, it cannot
     /// be set back.
-    std::chrono::nanoseconds touched{};
+    std::chrono::nanoseconds status_changed{};
     FileId id{};
 };
 

@@ -14,7 +14,7 @@ namespace heatmate {
 inline constexpr int longest_game = 20'000;
 
 /// A move that was played, and the time that its player had left afterwards.
-struct Turn {
+struct TimedMove {
     Move move;
     Milliseconds time_left{};
 };
@@ -35,7 +35,7 @@ public:
     const Board& board() const { return board_; }
     const Setup& start() const { return start_; }
     Board starting_board() const;
-    std::span<const Turn> turns() const { return turns_; }
+    std::span<const TimedMove> turns() const { return turns_; }
     GameLine line() const;
 
     /// How the game ended: by a declared outcome such as resignation, or else by the position on
@@ -47,8 +47,8 @@ public:
 
     /// Ends the game by resignation, agreed draw or loss on time.
     void declare(Outcome outcome) { declared_ = outcome; }
-    void blame(Forfeit forfeit) { forfeit_ = std::move(forfeit); }
-    const std::optional<Forfeit>& incident() const { return forfeit_; }
+    void record_forfeit(Forfeit forfeit) { forfeit_ = std::move(forfeit); }
+    const std::optional<Forfeit>& recorded_forfeit() const { return forfeit_; }
 
     /// Cancels a declared outcome, and resets the clock of the side to move to the start of its
     /// turn.
@@ -69,7 +69,7 @@ public:
     void play(Move move);
 
     /// Plays a legal move and sets the mover's clock to the recorded time.
-    void play(Turn turn);
+    void play(TimedMove turn);
 
     /// Takes back one ply and restores the clocks. At least one move must have been played.
     void undo();
@@ -79,13 +79,13 @@ public:
 
 private:
     int moves_made_by(Color color) const;
-    void advance(Turn turn);
+    void advance(TimedMove turn);
 
     Board board_;
     Setup start_;
     std::optional<TimeControl> control_;
-    std::vector<Turn> turns_;
-    std::vector<Turn> undone_;
+    std::vector<TimedMove> turns_;
+    std::vector<TimedMove> undone_;
     Milliseconds spent_this_turn_{};
     std::optional<Outcome> declared_;
     std::optional<Forfeit> forfeit_;

@@ -30,7 +30,7 @@ public:
     /// Ends the game by resignation, an agreed draw or a forfeit.
     void declare(Outcome outcome, Instant now);
 
-    void blame(Forfeit forfeit) { game_.blame(std::move(forfeit)); }
+    void record_forfeit(Forfeit forfeit) { game_.record_forfeit(std::move(forfeit)); }
     /// Lets the game continue past a threefold repetition or the fifty-move rule, as if neither
     /// player had claimed the draw.
     void waive_claim();

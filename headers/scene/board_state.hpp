@@ -45,7 +45,7 @@ struct ScoreSheet {
 
 /// A board overlay with a number on each destination square: the heatmap bot's score for moving
 /// there, or the percentage of people who do.
-struct Heatmap {
+struct HeatmapOverlay {
     enum class HeatLevel : std::uint8_t { cold, mild, warm, hot };
     struct SquareValue {
         int score = 0;
@@ -72,7 +72,7 @@ struct Highlight {
     };
 
     std::vector<Square> squares{};
-    std::optional<Heatmap> heatmap{};
+    std::optional<HeatmapOverlay> heatmap{};
     std::optional<MoveComparison> comparison{};
 };
 

@@ -46,7 +46,7 @@ struct KeyBinding {
 /// activity supplies it.
 struct Scene {
     std::optional<BoardState> board_state{};
-    std::vector<Destinations> reaches{};
+    std::vector<Destinations> destinations{};
     /// The evaluation graph of a reviewed game: White's winning chances in each position, from 0 to
     /// 1.
     std::vector<double> graph{};

@@ -22,7 +22,7 @@ enum class GameFingerprint : std::uint64_t {};
 /// A game read from a PGN file that may hold many, with what is needed to find it there again.
 struct PickedGame {
     PgnGame game{};
-    std::vector<PgnError> doubts{};
+    std::vector<PgnError> warnings{};
     /// The game's number in its file, starting at 1.
     std::int64_t number = 1;
     std::optional<GameFingerprint> fingerprint{};

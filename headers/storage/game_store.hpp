@@ -46,7 +46,7 @@ private:
 };
 
 /// The facts about one saved game that the lists of games show.
-struct GameSummary {
+struct SavedGameSummary {
     std::filesystem::path path;
     std::string date;
     ByColor<std::string> names;
@@ -57,7 +57,7 @@ struct GameSummary {
     bool is_whole_game = false;
 
     /// Whether the game can be resumed: Heatmate saved it, and it is unfinished.
-    bool can_go_on() const {
+    bool is_resumable() const {
         return result == GameResult::unfinished && !players[Color::white].empty();
     }
     /// The human's colour in a game of a human against a bot; none in any other game.
@@ -69,15 +69,15 @@ std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& fo
 
 /// A saved game's summary together with its PGN.
 struct SummarizedGame {
-    GameSummary summary;
+    SavedGameSummary summary;
     /// The game's PGN, main line only.
     PgnGame record;
 };
 
 /// Reads and summarises one saved game, adding any warnings to `complaints`. A damaged file gives a
 /// warning and no summary.
-std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
-                                          std::vector<std::string>& complaints);
+std::optional<SummarizedGame> summarize_saved_game(const std::filesystem::path& path,
+                                                   std::vector<std::string>& complaints);
 
 /// Reads a saved game from its file. An error message includes the file's name.
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path);

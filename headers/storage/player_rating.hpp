@@ -10,7 +10,7 @@ namespace heatmate {
 
 /// A new player's rating. It is below the average on purpose: a strong player minds an easy game
 /// less than a beginner minds a hopeless one.
-inline constexpr GlickoRating newcomer{.points = 1000};
+inline constexpr GlickoRating initial_player_rating{.points = 1000};
 
 /// Whether a game that ended on this board is long enough to count for `side`: that side made three
 /// moves, or moved and the game ended in mate. Other games are left out of ratings, win-loss

@@ -16,12 +16,12 @@ namespace heatmate {
 enum class BotTempo : std::uint8_t { human, instant };
 
 /// The value of the `opponent` setting that means a bot matched to the player's current rating.
-inline constexpr std::string_view my_match = "mine";
+inline constexpr std::string_view matched_opponent = "mine";
 
 /// The user's preferences, as kept in the settings file.
 struct Settings {
     std::string name = "Player";
-    Style style = Style::ascii;
+    DisplayStyle style = DisplayStyle::ascii;
     ColorMode color = ColorMode::automatic;
     /// The bot that was last played, as the command line names it.
     std::string opponent = "heatmap";

@@ -26,7 +26,7 @@ struct StoredGame {
 /// Whether the current players have played the game from its initial position, so that the result
 /// is a fair comparison of them.
 inline bool is_whole_game(const Game& game, std::size_t given_plies) {
-    return given_plies == 0 && is_first_position(game.start());
+    return given_plies == 0 && is_starting_position(game.start());
 }
 
 /// Prepares a game's PGN for saving: adds the clock times, the result and Heatmate's own tags to
@@ -42,10 +42,10 @@ Expected<StoredGame> from_record(const PgnGame& record);
 
 /// The human's colour in a saved game of a human against a bot, read from its PGN tags; none in any
 /// other game.
-std::optional<Color> lone_person_in(const std::vector<Tag>& tags);
-std::optional<Color> lone_person_among(const ByColor<std::string>& players);
+std::optional<Color> human_side_in(const std::vector<PgnTag>& tags);
+std::optional<Color> human_side_among(const ByColor<std::string>& players);
 
 /// Whether these PGN tags belong to a game that Heatmate saved.
-bool is_own_record(const std::vector<Tag>& tags);
+bool is_own_record(const std::vector<PgnTag>& tags);
 
 } // namespace heatmate

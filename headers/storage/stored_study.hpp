@@ -11,7 +11,7 @@ namespace heatmate {
 
 /// Adds the `HeatmateOrigin` tag to an autosaved study: the fingerprint of the game that the study
 /// was made from.
-void note_origin(PgnGame& game, std::optional<GameFingerprint> origin);
+void set_origin_tag(PgnGame& game, std::optional<GameFingerprint> origin);
 /// Reads an autosaved study, turning its `HeatmateOrigin` tag back into the fingerprint of the
 /// source game. An error message includes the file's name.
 Expected<PickedGame> read_stored_study(const std::filesystem::path& path);
@@ -19,7 +19,7 @@ Expected<PickedGame> read_stored_study(const std::filesystem::path& path);
 /// that the PGN parser skips.
 bool holds_more_than_study(const std::filesystem::path& path);
 
-void forget_origin(PgnGame& game);
+void remove_origin_tag(PgnGame& game);
 /// The one-line caption of a PGN file's first game; the file's name if no game can be read.
 std::string caption_of_file(const std::filesystem::path& path);
 

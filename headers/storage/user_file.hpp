@@ -24,7 +24,7 @@ bool has_known_encoding(const std::filesystem::path& path);
 
 /// What happened to a file's previous contents when it was overwritten: nothing was lost, they were
 /// backed up, or they were lost.
-struct OldContents {
+struct OverwriteOutcome {
     enum class Kind : std::uint8_t { nothing_dropped, backed_up, dropped };
 
     Kind kind = Kind::nothing_dropped;
@@ -52,11 +52,11 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    Expected<OldContents> overwrite(const platform::ContentWriter& contents) const;
-    Expected<OldContents> overwrite(std::span<const PgnGame> games) const;
+    Expected<OverwriteOutcome> overwrite(const platform::ContentWriter& contents) const;
+    Expected<OverwriteOutcome> overwrite(std::span<const PgnGame> games) const;
     /// Copies the file to the backups folder. Call it before a write that replaces contents the
     /// user has not seen.
-    Expected<OldContents> back_up() const;
+    Expected<OverwriteOutcome> back_up() const;
 
     // `replace_games` and `append` keep the rest of the file byte for byte, except that UTF-16
     // becomes UTF-8. They return the fingerprint of the last game written.
@@ -66,7 +66,7 @@ public:
 
     /// An error if games must not be written back into this file: its encoding is unknown, so names
     /// read from it may be garbled.
-    std::optional<Error> refusal_to_write_back() const;
+    std::optional<Error> write_back_error() const;
 
 private:
     /// Replacement text for the file's bytes from `begin` to `end`, with offsets as `TextSource`

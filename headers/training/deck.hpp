@@ -47,17 +47,17 @@ public:
 
     void warn(const std::optional<Error>& error) const;
     /// Returns the warnings collected since the last call, and clears them.
-    std::vector<std::string> take_complaints();
+    std::vector<std::string> take_warnings();
 
 private:
     Deck(ExerciseFilter filter, const TrainingConfig& config, TrainingLog training_log);
 
     std::optional<Error> open_repertoires();
     std::vector<TrainingFile> files_of(CardKind kind) const;
-    Puzzles::WarningSink warning_sink() const;
+    PuzzleCollection::WarningSink warning_sink() const;
     Error with_causes(const Error& failure);
     bool wants(CardKind kind) const;
-    bool fits(const Problem& problem) const;
+    bool fits(const TrainingProblem& problem) const;
     std::string weak_theme();
 
     ExerciseFilter filter_;
@@ -65,7 +65,7 @@ private:
     TrainingLog training_log_;
     Random random_;
     ByColor<std::shared_ptr<Repertoire>> repertoires_;
-    std::deque<Puzzles> puzzles_;
+    std::deque<PuzzleCollection> puzzles_;
     /// The warnings not yet shown. The list is shared, since the puzzle collections add to it.
     std::shared_ptr<std::vector<std::string>> warnings_ =
         std::make_shared<std::vector<std::string>>();

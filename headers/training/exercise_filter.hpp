@@ -41,7 +41,7 @@ inline CardKind kind_of_file(const std::filesystem::path& file) {
 /// What training needs from the application: data folders, a clock, PGN options and a random seed.
 struct TrainingConfig {
     DataPaths folders{};
-    WallClock calendar = std::chrono::system_clock::now;
+    WallClock wall_clock = std::chrono::system_clock::now;
     PgnOptions pgn_options{};
     Seed seed{};
 };

@@ -11,7 +11,7 @@ namespace heatmate::training {
 
 /// The side that the user played in a game: the human's side against a Heatmate bot, or the side
 /// with one of the user's names.
-std::optional<Color> my_side_in(const std::vector<Tag>& tags,
+std::optional<Color> my_side_in(const std::vector<PgnTag>& tags,
                                 const std::vector<std::string>& my_names);
 
 /// Stores a side's mistakes in a reviewed game as training cards, and returns how many of them are

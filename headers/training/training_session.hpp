@@ -38,10 +38,10 @@ public:
 
     /// Records the grade of an answer to a card. An opening exercise has one answer for each of the
     /// user's moves, and any other exercise has just one.
-    void answer(const Exercise& exercise, const Card& card, Grade grade);
-    void count(const Exercise& exercise, Grade grade);
+    void answer(const Exercise& exercise, const Card& card, AnswerGrade grade);
+    void count(const Exercise& exercise, AnswerGrade grade);
 
-    const SolveCount& tally_of(CardKind kind) const { return solve_counts_[kind]; }
+    const SolveCount& solve_count_of(CardKind kind) const { return solve_counts_[kind]; }
     /// The user's puzzle rating at the start of the session.
     const GlickoRating& first_puzzle_rating() const { return first_puzzle_rating_; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "uci/thinker.hpp"
+#include "uci/engine_state.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -24,7 +24,7 @@ struct Option {
     std::string_view name;
     Type type;
     /// Applies a new value of the option to the engine, or returns an error if it cannot.
-    std::optional<Error> (*apply)(Thinker&, const OptionValue&);
+    std::optional<Error> (*apply)(EngineState&, const OptionValue&);
     int default_value = 0;
     int lowest = 0;
     int highest = 0;
@@ -42,7 +42,7 @@ struct OptionChange {
     const Option* option;
     OptionValue value;
 
-    std::optional<Error> apply_to(Thinker& state) const { return option->apply(state, value); }
+    std::optional<Error> apply_to(EngineState& state) const { return option->apply(state, value); }
 };
 
 /// Parses the arguments of a UCI "setoption" command.

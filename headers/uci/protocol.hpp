@@ -1,7 +1,7 @@
 #pragma once
 
+#include "uci/engine_state.hpp"
 #include "uci/task_queue.hpp"
-#include "uci/thinker.hpp"
 
 #include <cstddef>
 #include <deque>
@@ -47,17 +47,17 @@ private:
     void send(const std::string& line);
     void send_warning(const std::string& message);
     /// The running and queued searches that have not yet sent their `bestmove`.
-    std::vector<std::shared_ptr<SearchSwitches>> searches();
+    std::vector<std::shared_ptr<SearchSignals>> searches();
     void stop_open_ended_searches();
 
     Output output_;
     std::mutex mutex_;
-    std::deque<std::shared_ptr<SearchSwitches>> searches_;
+    std::deque<std::shared_ptr<SearchSignals>> searches_;
     /// The position for the next `go`; empty after a `position` command that was rejected.
-    std::shared_ptr<const std::optional<GivenPosition>> position_;
+    std::shared_ptr<const std::optional<UciPosition>> position_;
     Variant variant_ = Variant::standard;
     bool has_quit_ = false;
-    Thinker state_;
+    EngineState state_;
     /// The worker thread's task queue. It is the last member, so that its thread ends before the
     /// others are destroyed.
     TaskQueue queue_;

@@ -13,13 +13,13 @@ namespace heatmate::uci {
 using Words = std::span<const std::string>;
 
 /// The position from a UCI "position" command, with its moves checked for legality on a `Board`.
-struct GivenPosition {
+struct UciPosition {
     Board board{};
     GameLine line{standard_setup(), {}};
 };
 
 /// Parses the arguments of a UCI "position" command.
-Expected<GivenPosition> parse_position(Words given, Variant variant = Variant::standard);
+Expected<UciPosition> parse_position(Words given, Variant variant = Variant::standard);
 
 /// The parsed arguments of a UCI "go" command.
 struct GoRequest {

@@ -21,7 +21,7 @@ namespace {
 /// Brackets make no sound, so a listener is told what they mean.
 std::string prompt_of(const Question& question, const Context& context) {
     const std::string& usual = question.default_answer;
-    if (context.settings().style != Style::speech || !context.config().has_keyboard)
+    if (context.settings().style != DisplayStyle::speech || !context.config().has_keyboard)
         return question.prompt + (usual.empty() ? "" : " [" + usual + "]");
     const bool names_enter = question.prompt.find("Enter") != std::string::npos;
     return question.prompt + (usual.empty() || names_enter ? "" : "; Enter for " + usual);
@@ -98,7 +98,7 @@ Scene Session::scene() const {
         scene.keys.clear();
         scene.square_command.clear();
         if (open.kind != Question::Kind::move)
-            scene.reaches.clear();
+            scene.destinations.clear();
     }
     return scene;
 }

@@ -2,8 +2,8 @@
 
 #include "bots/book/opening_book.hpp"
 #include "bots/engine_bot.hpp"
+#include "bots/external/external_engine.hpp"
 #include "bots/heatmap/heatmap_bot.hpp"
-#include "bots/outside/external_engine.hpp"
 #include "bots/random_bot.hpp"
 
 #include <stdexcept>
@@ -27,7 +27,7 @@ std::unique_ptr<Bot> make_bot(const PlayerSpec& player, const BotOptions& option
         return std::make_unique<EngineBot>(Level{.depth = player.number}, nullptr, options.seed);
     case PlayerKind::engine:
         return std::make_unique<EngineBot>(level_numbered(level_count), options.book, options.seed);
-    case PlayerKind::outside:
+    case PlayerKind::external:
         return std::make_unique<ExternalEngine>(*parse_engine_command(player.command));
     case PlayerKind::human: break;
     }

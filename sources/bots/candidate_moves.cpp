@@ -23,7 +23,7 @@ Move drawn_from(std::span<const engine::LikelyMove> likely, double exponent, Ran
 /// Whether a move recaptures after the loss of more than a pawn, or takes a queen that has just
 /// captured.
 bool is_never_missed(Move move, const Board& board) {
-    const std::optional<PieceKind> lost = loss_avenged_by(move, board);
+    const std::optional<PieceKind> lost = loss_before_recapture(move, board);
     return lost && (lost != PieceKind::pawn || board.victim_of(move)->kind() == PieceKind::queen);
 }
 
@@ -47,7 +47,7 @@ MoveList sample_candidates(const CandidateSettings& sampling,
     return candidates;
 }
 
-std::optional<PieceKind> loss_avenged_by(Move move, const Board& board) {
+std::optional<PieceKind> loss_before_recapture(Move move, const Board& board) {
     if (board.ply() == 0 || board.victim_of(move) == nullptr)
         return std::nullopt;
     for (const auto& piece : board.pieces(board.side_to_move()))

@@ -1,6 +1,6 @@
 #include "bots/engine_bot.hpp"
 
-#include "bots/analysis/score_scale.hpp"
+#include "bots/external/score_scale.hpp"
 #include "bots/heatmap/heatmaps.hpp"
 #include "platform/huge_pages.hpp"
 

@@ -25,7 +25,7 @@ double time_factor_for(Rating rating, const Game& game, Move move, Random& rando
     const double earliness = std::max(0.0, 1 - (game.board().move_number() - 1) / opening_moves);
     const double noise = 2 * random.fraction() - 1;
     return std::exp(-0.39 + 0.29 * entropy_in(game, rating) - 1.8 * earliness -
-                    (loss_avenged_by(move, game.board()) ? 0.55 : 0) + noise);
+                    (loss_before_recapture(move, game.board()) ? 0.55 : 0) + noise);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "bots/player.hpp"
 
+#include "bots/external/engine_command.hpp"
 #include "bots/levels.hpp"
-#include "bots/outside/engine_command.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -39,7 +39,7 @@ Expected<PlayerSpec> parse_player(std::string_view text) {
     const auto kind = static_cast<PlayerKind>(word - player_words.begin());
     if (kind == PlayerKind::level || kind == PlayerKind::depth || kind == PlayerKind::rated)
         return numbered_player(kind, rest);
-    if (kind == PlayerKind::outside) {
+    if (kind == PlayerKind::external) {
         if (const auto command = parse_engine_command(rest); !command)
             return command.error();
         return PlayerSpec{.kind = kind, .command = std::string(rest)};
@@ -64,7 +64,7 @@ std::string display_name(const PlayerSpec& player) {
     case PlayerKind::rated: return "Bot rated " + std::to_string(player.number);
     case PlayerKind::depth: return "Heatmate (depth " + std::to_string(player.number) + ")";
     case PlayerKind::engine: return "Heatmate";
-    case PlayerKind::outside: return parse_engine_command(player.command)->name();
+    case PlayerKind::external: return parse_engine_command(player.command)->name();
     default: return capitalized(to_string(player)) + " bot";
     }
 }

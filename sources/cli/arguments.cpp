@@ -19,9 +19,9 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& na
 }
 
 /// A flag may stand before its subcommand, so it is looked for in all of them.
-const Flag& flag_named(std::string_view name) {
+const Flag& flag_named(std::string_view name, std::span<const Subcommand> table) {
     std::vector<const std::vector<Flag>*> lists{&common_flags()};
-    for (const Subcommand& subcommand : subcommand_table())
+    for (const Subcommand& subcommand : table)
         lists.push_back(&subcommand.flags);
     std::vector<std::string> names;
     for (const auto* flags : lists) {
@@ -40,7 +40,8 @@ bool looks_like_flag(std::string_view word) {
 
 } // namespace
 
-Arguments::Arguments(std::span<const std::string> words) {
+Arguments::Arguments(std::span<const std::string> words, std::span<const Subcommand> table)
+    : table_(table) {
     bool flags_have_ended = false;
     while (!words.empty()) {
         if (flags_have_ended || !looks_like_flag(words.front()))
@@ -60,7 +61,7 @@ void Arguments::read_flag(std::span<const std::string>& words) {
     const std::string& word = words.front();
     const std::size_t equals = word.find('=');
     const std::string name = word == "-h" ? "--help" : word.substr(0, equals);
-    const Flag& flag = flag_named(name);
+    const Flag& flag = flag_named(name, table_);
     if (equals != std::string::npos) {
         if (flag.value.empty())
             misuse(name + " takes no value");
@@ -85,7 +86,7 @@ void Arguments::read_operand(const std::string& word) {
         return;
     }
     std::vector<std::string> names;
-    for (const Subcommand& subcommand : named_subcommands()) {
+    for (const Subcommand& subcommand : table_.subspan(1)) {
         if (subcommand.name == word)
             subcommand_ = &subcommand;
         names.emplace_back(subcommand.name);

@@ -35,8 +35,8 @@ PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
     ParsedGame read = or_fail(
         read_numbered_game(scanner, number, file.name, chosen_pgn_options(arguments, console)),
         ExitStatus::failed);
-    for (const PgnError& doubt : read.doubts)
-        report(console, doubt.message(file.name));
+    for (const PgnError& warning : read.warnings)
+        report(console, warning.message(file.name));
     if (!arguments.has("--game") && scanner.next_game())
         report(console, "this is the first game of " + file.name + "; --game N takes another");
     return std::move(read.game);
@@ -55,7 +55,7 @@ Settings chosen_settings(const Arguments& arguments, platform::Console& console)
     const std::filesystem::path path = DataPaths::from(console.environment).settings_file;
     LoadedSettings loaded = load_settings(path);
     if (const auto opponent = parse_player(loaded.settings.opponent);
-        !opponent && loaded.settings.opponent != my_match) {
+        !opponent && loaded.settings.opponent != matched_opponent) {
         loaded.complaints.push_back(path.string() + ": opponent: " + opponent.error().message);
         loaded.settings.opponent = Settings().opponent;
     }

@@ -3,7 +3,7 @@
 
 #include "platform/signals.hpp"
 #include "views/fullscreen/fullscreen_view.hpp"
-#include "views/line/editing_view.hpp"
+#include "views/line/line_editing_view.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -17,7 +17,7 @@ enum class ViewKind : std::uint8_t { lines, editing, fullscreen };
 
 ViewKind view_kind_for(const Appearance& appearance, const platform::Environment& environment) {
     const bool is_interactive = environment.input_is_terminal && environment.has_capable_terminal();
-    if (!is_interactive || appearance.style == Style::speech)
+    if (!is_interactive || appearance.style == DisplayStyle::speech)
         return ViewKind::lines;
     return appearance.fullscreen == OnOff::on ? ViewKind::fullscreen : ViewKind::editing;
 }
@@ -38,7 +38,7 @@ std::unique_ptr<views::View> make_view(ViewKind kind, platform::Console& console
     if (kind == ViewKind::fullscreen)
         return std::make_unique<views::FullscreenView>(console);
     if (kind == ViewKind::editing)
-        return std::make_unique<views::EditingView>(console);
+        return std::make_unique<views::LineEditingView>(console);
     return std::make_unique<views::LineView>(console);
 }
 

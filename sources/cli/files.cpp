@@ -1,7 +1,7 @@
 #include "cli/files.hpp"
 
 #include "bots/analysis/analysis_engine.hpp"
-#include "bots/outside/engine_command.hpp"
+#include "bots/external/engine_command.hpp"
 #include "bots/player.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/paths.hpp"
@@ -40,7 +40,7 @@ std::vector<std::string> files_in(std::string_view kind, const std::string& valu
         return {value};
     // `parse_analysis_engine` accepts every player that runs a program, and a bare command too.
     const auto player = parse_analysis_engine(value);
-    if (kind != "PLAYER" || !player || player->kind != PlayerKind::outside)
+    if (kind != "PLAYER" || !player || player->kind != PlayerKind::external)
         return {};
     return parse_engine_command(player->command)->words;
 }
@@ -100,7 +100,7 @@ UserFile output_file(const std::string& operand, const Settings& settings,
     return {path_of(operand, console), DataPaths::from(console.environment), settings.letters};
 }
 
-void report_overwrite(const UserFile& file, const Expected<OldContents>& old,
+void report_overwrite(const UserFile& file, const Expected<OverwriteOutcome>& old,
                       platform::Console& console) {
     if (const std::string remark = or_fail(old, ExitStatus::failed).remark(); !remark.empty())
         report(console, file.path().string() + " is overwritten. " + remark);

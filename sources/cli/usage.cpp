@@ -3,7 +3,7 @@
 
 #include "bots/player.hpp"
 #include "core/text.hpp"
-#include "views/entries.hpp"
+#include "views/page_layout.hpp"
 
 #include <cstddef>
 #include <span>

@@ -33,11 +33,11 @@ std::string free_move_sentence(const Board& passed, Score as_it_stands, Analyst&
     if (threat.score.is_mating())
         return opponent + " threatens mate in " + std::to_string(threat.score.moves_to_mate()) +
                ", with " + move + ".";
-    const std::vector<ThemeMatch> findings = combination_in(passed, threat.moves).findings;
-    if (findings.empty() && threat.score.centipawns() + as_it_stands.centipawns() < least_threat)
+    const std::vector<ThemeMatch> matches = combination_in(passed, threat.moves).matches;
+    if (matches.empty() && threat.score.centipawns() + as_it_stands.centipawns() < least_threat)
         return opponent + " has no real threat, and with a free move would play " + move + ".";
     return opponent + " threatens " + move +
-           (findings.empty() ? "" : ", with " + findings.front().name) + ".";
+           (matches.empty() ? "" : ", with " + matches.front().name) + ".";
 }
 
 std::optional<std::string> hanging_sentence(const Board& board) {

@@ -60,7 +60,7 @@ std::vector<engine::Variation> Analyst::search(AnalysisEngine::Request request, 
         return {};
     const std::uint64_t nodes =
         static_cast<std::uint64_t>(effort_) * static_cast<std::uint64_t>(share) / 100;
-    request.time = kind_ == PlayerKind::outside ? time_limit_for(nodes) : Milliseconds{};
+    request.time = kind_ == PlayerKind::external ? time_limit_for(nodes) : Milliseconds{};
     request.nodes = kind_ == PlayerKind::depth ? std::nullopt : std::optional(nodes);
     auto report = engine_.analyse(request, stop_);
     if (!report) {

@@ -144,7 +144,7 @@ void add_comment(PgnMove& move, const std::string& comment) {
 /// Adds a NAG that judges the move, unless the annotator gave one. Returns whether the move now has
 /// `mark`.
 bool add_mark(PgnMove& move, Nag mark) {
-    if (std::ranges::none_of(move.marks, judges_move))
+    if (std::ranges::none_of(move.marks, is_move_assessment))
         move.marks.push_back(mark);
     return std::ranges::count(move.marks, mark) > 0;
 }
@@ -189,7 +189,7 @@ PgnGame annotated(PgnGame record, const GameReview& review) {
             add_verdict(move, board, review.verdicts[ply],
                         remark_on(review.verdicts[ply], review.peer_stats_at(ply)));
     }
-    for (const std::size_t ply : review.finds()) {
+    for (const std::size_t ply : review.hard_good_moves()) {
         add_mark(record.main_line.moves[ply], Nag::good);
         add_comment(record.main_line.moves[ply],
                     remark_on(review.verdicts[ply], review.peer_stats_at(ply)));
@@ -235,8 +235,9 @@ std::vector<Score> evaluations_in(const PgnGame& record) {
     return scores;
 }
 
-Annotation annotation_of(const PgnMove& move) {
-    Annotation annotation{.allowed = themes_of(move, "theme"), .missed = themes_of(move, "missed")};
+ReviewAnnotation annotation_of(const PgnMove& move) {
+    ReviewAnnotation annotation{.allowed = themes_of(move, "theme"),
+                                .missed = themes_of(move, "missed")};
     for (const Judgement judgement :
          {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
         if (std::ranges::count(move.marks, judging_marks[judgement]) > 0)

@@ -19,7 +19,7 @@ constexpr int least_score_per_point = 40;
 
 std::vector<Theme> themes_of(const Combination& combination) {
     std::vector<Theme> themes;
-    for (const ThemeMatch& match : combination.findings)
+    for (const ThemeMatch& match : combination.matches)
         themes.push_back(match.theme);
     return themes;
 }
@@ -66,14 +66,14 @@ public:
             return std::nullopt;
         Combination suffered = combination_in(after_, verdict_.reply.moves);
         if (kept >= 0)
-            std::erase_if(suffered.findings, [](const ThemeMatch& match) {
+            std::erase_if(suffered.matches, [](const ThemeMatch& match) {
                 return match.theme == Theme::hanging_piece;
             });
         const Combination forgone =
             possible > 0 ? combination_in(before_, verdict_.best.moves) : Combination();
         const bool is_loss =
-            kept < 0 ? -kept >= possible || forgone.findings.empty() || !suffered.findings.empty()
-                     : forgone.findings.empty() && !suffered.findings.empty();
+            kept < 0 ? -kept >= possible || forgone.matches.empty() || !suffered.matches.empty()
+                     : forgone.matches.empty() && !suffered.matches.empty();
         MistakeReason reason =
             is_loss ? allowing(MistakeReason::Kind::loses, loss_by(suffered), suffered)
                     : missing(MistakeReason::Kind::misses_gain, miss_of(forgone), forgone);
@@ -137,8 +137,8 @@ private:
         reason.plies = combination.plies > 0
                            ? combination.plies + 1
                            : std::max<std::size_t>(settled_part(before_, played_).size(), 1);
-        if (!combination.findings.empty())
-            explain_by(reason, combination.findings.front());
+        if (!combination.matches.empty())
+            explain_by(reason, combination.matches.front());
         for (Square& square : reason.pieces)
             square = after_.at(square)->square_after(before_.ply()).value_or(verdict_.move.from);
         return reason;
@@ -149,23 +149,22 @@ private:
         MistakeReason reason{kind, std::move(text), {}, themes_of(combination)};
         reason.plies = combination.plies > 0 ? combination.plies
                                              : settled_part(before_, verdict_.best.moves).size();
-        if (!combination.findings.empty() && !takes_same_piece(combination))
-            explain_by(reason, combination.findings.front());
+        if (!combination.matches.empty() && !takes_same_piece(combination))
+            explain_by(reason, combination.matches.front());
         return reason;
     }
 
     /// Taking the same piece in a worse way is not missing it.
     bool takes_same_piece(const Combination& forgone) const {
-        return !forgone.findings.empty() &&
-               forgone.findings.front().theme == Theme::hanging_piece &&
-               forgone.findings.front().pieces.front() == verdict_.move.to;
+        return !forgone.matches.empty() && forgone.matches.front().theme == Theme::hanging_piece &&
+               forgone.matches.front().pieces.front() == verdict_.move.to;
     }
 
     std::string loss_by(const Combination& suffered) const {
         const std::string material_lost = material_won_in(before_, played_);
-        if (suffered.findings.empty())
+        if (suffered.matches.empty())
             return "loses " + material_lost;
-        const ThemeMatch& chief = suffered.findings.front();
+        const ThemeMatch& chief = suffered.matches.front();
         if (chief.theme != Theme::hanging_piece)
             return (chief.theme == Theme::pin || chief.theme == Theme::skewer ? "walks into "
                                                                               : "allows ") +
@@ -182,8 +181,8 @@ private:
     }
 
     std::string miss_of(const Combination& forgone) const {
-        if (!forgone.findings.empty() && !takes_same_piece(forgone))
-            return "misses " + forgone.findings.front().name;
+        if (!forgone.matches.empty() && !takes_same_piece(forgone))
+            return "misses " + forgone.matches.front().name;
         return "misses a line that wins " + material_won_in(before_, verdict_.best.moves);
     }
 

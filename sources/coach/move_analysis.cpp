@@ -46,7 +46,7 @@ void search_together(Analyst& analyst, MoveAnalysis& analysis, SearchShare share
 void search_deeper(Analyst& analyst, MoveAnalysis& analysis) {
 
     constexpr double plain_blunder = 25;
-    const int times = std::clamp(32 / static_cast<int>(analysis.moves_in_all), 1, 8);
+    const int times = std::clamp(32 / static_cast<int>(analysis.moves_to_analyse), 1, 8);
     const auto is_close_call = [&] {
         return drop_in(analysis) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
                drop_in(analysis) < plain_blunder;
@@ -80,7 +80,7 @@ void look_for_mate_by_checks(MoveAnalysis& analysis) {
 
 } // namespace
 
-MoveAnalysis first_look_at(Analyst& analyst, const GameLine& game, Move move) {
+MoveAnalysis quick_analysis_of(Analyst& analyst, const GameLine& game, Move move) {
     engine::Variation reply = analyst.reply_to(game, move, SearchShare::quick);
     return {game, move, analyst.best_line(game, SearchShare::quick), std::move(reply)};
 }

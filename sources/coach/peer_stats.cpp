@@ -1,6 +1,6 @@
 #include "coach/peer_stats.hpp"
 
-#include "engine/people.hpp"
+#include "engine/human_model.hpp"
 
 #include <algorithm>
 
@@ -68,8 +68,9 @@ PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating
     const auto own = people.at(rating);
     return {.rating = rating,
             .same_move_share = share_playing({verdict.move}, own),
-            .erring = share_playing(verdict.bad_moves, own),
-            .stronger_good_share = share_playing(verdict.good_moves, people.at(rating + step_up)),
+            .mistake_share = share_playing(verdict.bad_moves, own),
+            .stronger_good_share =
+                share_playing(verdict.good_moves, people.at(rating + stronger_by)),
             .masters_good_share = share_playing(verdict.good_moves, people.at(master)),
             .good_share = share_playing(verdict.good_moves, own)};
 }
@@ -84,12 +85,12 @@ std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
         return "";
     if (peers.needs_an_engine())
         return "Only an engine would be likely to find that.";
-    if (peers.erring > most)
+    if (peers.mistake_share > most)
         return "Most " + players_rated(peers.rating) + " go wrong here too.";
     if (std::max(peers.good_share, peers.stronger_good_share) <= most)
         return "";
     return "Most " +
-           players_rated(peers.good_share > most ? peers.rating : peers.rating + step_up) +
+           players_rated(peers.good_share > most ? peers.rating : peers.rating + stronger_by) +
            " find a good move here.";
 }
 

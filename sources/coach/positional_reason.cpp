@@ -7,7 +7,7 @@ namespace heatmate::coach {
 
 namespace {
 
-using engine::Term;
+using engine::EvalTerm;
 
 /// One positional weakness to look for, and how to word it.
 struct PositionalRule {
@@ -18,7 +18,7 @@ struct PositionalRule {
     const char* phrase_if_caused;
     const char* phrase_if_missed;
     /// The evaluation terms that must confirm the weakness. With none, the board alone is enough.
-    std::vector<Term> terms{};
+    std::vector<EvalTerm> terms{};
     /// How many plies into the lines the weakness is looked for.
     std::size_t plies = 6;
     /// Whether the rule is tried only when the earlier rules find nothing.
@@ -41,28 +41,28 @@ const std::vector<PositionalRule>& positional_rules() {
          unsafe_king,
          "puts the king at risk",
          "misses play against the king",
-         {Term::king_shelter, Term::king_attack}},
+         {EvalTerm::king_shelter, EvalTerm::king_attack}},
         {Theme::passed_pawn,
          enemy_passer,
          "lets a passed pawn grow strong",
          "misses a strong passed pawn",
-         {Term::passed_pawns}},
+         {EvalTerm::passed_pawns}},
         {Theme::development,
          undeveloped_pieces,
          "falls behind in development",
          "",
-         {Term::development, Term::mobility}},
+         {EvalTerm::development, EvalTerm::mobility}},
         {Theme::pawn_structure,
          weak_pawns,
          "weakens the pawns",
          "misses a chance to weaken the pawns",
-         {Term::pawns}},
+         {EvalTerm::pawns}},
         // Almost any fault makes some piece less active.
         {Theme::activity,
          passive_pieces,
          "leaves the other side more active",
          "misses a more active line",
-         {Term::mobility, Term::placement, Term::pieces, Term::open_files},
+         {EvalTerm::mobility, EvalTerm::placement, EvalTerm::pieces, EvalTerm::open_files},
          6,
          true},
         // An attack and a pawn's march take time to show.
@@ -70,17 +70,17 @@ const std::vector<PositionalRule>& positional_rules() {
          attacked_king,
          "puts the king at risk",
          "",
-         {Term::king_attack},
+         {EvalTerm::king_attack},
          10,
          true},
         {Theme::passed_pawn,
          enemy_passer,
          "lets a passed pawn grow strong",
          "",
-         {Term::passed_pawns},
+         {EvalTerm::passed_pawns},
          10,
          true},
-        {Theme::pawn_structure, weak_pawns, "weakens the pawns", "", {Term::pawns}, 10, true},
+        {Theme::pawn_structure, weak_pawns, "weakens the pawns", "", {EvalTerm::pawns}, 10, true},
     };
     return all;
 }
@@ -111,18 +111,18 @@ public:
         const auto played = engine::explain(board_along(board_, played_, rule.plies).setup());
         const auto best = engine::explain(board_along(board_, best_, rule.plies).setup());
         int cost = 0;
-        for (const Term term : rule.terms)
+        for (const EvalTerm term : rule.terms)
             cost += best[index_of(term)].score.seen_by(mover_).centipawns() -
                     played[index_of(term)].score.seen_by(mover_).centipawns();
         return cost;
     }
 
     std::optional<MistakeReason> reason_by(const PositionalRule& rule) const {
-        if (MistakeReason reason{MistakeReason::Kind::spoils, rule.phrase_if_caused, {rule.theme}};
+        if (MistakeReason reason{MistakeReason::Kind::weakens, rule.phrase_if_caused, {rule.theme}};
             is_shown(reason, rule))
             return reason;
         if (MistakeReason reason{
-                MistakeReason::Kind::misses_edge, rule.phrase_if_missed, {}, {rule.theme}};
+                MistakeReason::Kind::misses_advantage, rule.phrase_if_missed, {}, {rule.theme}};
             is_shown(reason, rule))
             return reason;
         return std::nullopt;

@@ -28,8 +28,7 @@ std::string hint_at(Theme theme) {
 
 std::optional<MovePurpose> winning_purpose(const Board& board, const engine::Variation& line) {
     const Combination combination = combination_in(board, line.moves);
-    const ThemeMatch* chief =
-        combination.findings.empty() ? nullptr : &combination.findings.front();
+    const ThemeMatch* chief = combination.matches.empty() ? nullptr : &combination.matches.front();
     const std::string how = chief == nullptr || chief->how.empty() ? "" : ": " + chief->how;
     if (const std::string moves = std::to_string(line.score.moves_to_mate());
         line.score.is_mating())
@@ -38,7 +37,7 @@ std::optional<MovePurpose> winning_purpose(const Board& board, const engine::Var
     if (line.moves.front().promotion)
         return MovePurpose{"it can promote",
                            "it makes a " + name_of(*line.moves.front().promotion)};
-    if (combination.plies <= 1 && loss_avenged_by(line.moves.front(), board))
+    if (combination.plies <= 1 && loss_before_recapture(line.moves.front(), board))
         return MovePurpose{"it can take back", "it takes back"};
     if (chief != nullptr)
         return MovePurpose{hint_at(chief->theme), "it finds " + chief->name + how};

@@ -59,8 +59,8 @@ void examine_suspects(GameReview& review, std::size_t first, Analyst& analyst,
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
         if (is_worth_a_look(focus, mover, before, after)) {
-            MoveAnalysis analysis = first_look_at(analyst, review.line_before(ply), move);
-            analysis.moves_in_all = review.verdicts.size();
+            MoveAnalysis analysis = quick_analysis_of(analyst, review.line_before(ply), move);
+            analysis.moves_to_analyse = review.verdicts.size();
             review.verdicts[ply] = examine(analyst, std::move(analysis));
         }
     }
@@ -120,7 +120,8 @@ std::vector<std::size_t> GameReview::mistakes(std::optional<Color> side) const {
     return plies;
 }
 
-std::vector<std::size_t> GameReview::lessons(std::optional<Color> side, Judgement least) const {
+std::vector<std::size_t> GameReview::ranked_mistakes(std::optional<Color> side,
+                                                     Judgement least) const {
     // A greater drop is no more instructive, and a mistake that everyone makes still teaches a
     // little.
     constexpr double decisive_drop = 35;
@@ -138,7 +139,7 @@ std::vector<std::size_t> GameReview::lessons(std::optional<Color> side, Judgemen
     return plies;
 }
 
-std::vector<std::size_t> GameReview::finds() const {
+std::vector<std::size_t> GameReview::hard_good_moves() const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         if (!verdicts[ply].is_noteworthy() && !verdicts[ply].bad_moves.empty() &&
@@ -192,7 +193,7 @@ Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
     return review;
 }
 
-ByColor<Rating> ratings_in(const std::vector<Tag>& tags, Rating otherwise) {
+ByColor<Rating> ratings_in(const std::vector<PgnTag>& tags, Rating otherwise) {
     ByColor<Rating> ratings;
     for (const Color side : both_colors)
         ratings[side] =

@@ -114,7 +114,7 @@ GameStory story_of(const GameReview& review, Color loser) {
     const std::size_t end = review.verdicts.size();
     if (is_checkmate(writer.board_at(end)))
         story.mate = combination_in(writer.board_at(end - 1), std::span(review.game.moves).last(1))
-                         .findings.front();
+                         .matches.front();
     std::vector<std::string> sentences{writer.king_walk_sentence(), writer.turn_sentence(),
                                        writer.end_sentence(story.mate)};
     std::erase(sentences, "");

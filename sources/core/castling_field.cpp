@@ -18,7 +18,7 @@ struct CastlingRight {
 std::vector<File> home_files_of(const Setup& setup, ColoredPiece piece) {
     std::vector<File> files;
     for (const Square square : all_squares)
-        if (square.rank() == Rank::first && setup.men[square.seen_by(piece.color)] == piece)
+        if (square.rank() == Rank::first && setup.pieces[square.seen_by(piece.color)] == piece)
             files.push_back(square.file());
     return files;
 }
@@ -26,8 +26,8 @@ std::vector<File> home_files_of(const Setup& setup, ColoredPiece piece) {
 /// The right of the rook on a file, if it and its king are both on the back rank.
 std::optional<CastlingRight> right_on(const Setup& setup, Color color, File file) {
     const std::vector<File> kings = home_files_of(setup, {color, PieceKind::king});
-    if (kings.empty() ||
-        setup.men[Square(file, Rank::first).seen_by(color)] != ColoredPiece{color, PieceKind::rook})
+    if (kings.empty() || setup.pieces[Square(file, Rank::first).seen_by(color)] !=
+                             ColoredPiece{color, PieceKind::rook})
         return std::nullopt;
     return CastlingRight{color, file > kings.front() ? Wing::kingside : Wing::queenside, file};
 }

@@ -57,7 +57,7 @@ std::optional<Error> read_rank(std::string_view text, Rank rank, Setup& setup) {
             return Error{in_quotes({&letter, 1}) + " on rank " + digit_of(rank) +
                          " is not a piece (the letters are K, Q, R, B, N and P)"};
         if (squares < board_size)
-            setup.men[Square(static_cast<File>(squares), rank)] =
+            setup.pieces[Square(static_cast<File>(squares), rank)] =
                 ColoredPiece{letter == letter_of(*kind) ? Color::white : Color::black, *kind};
         ++squares;
     }
@@ -141,7 +141,7 @@ void read_epd_counters(const std::vector<std::string>& fields, Setup& setup) {
 std::string rank_to_fen(const Setup& setup, Rank rank) {
     std::string text;
     for (int file = 0; file < board_size; ++file) {
-        if (const auto piece = setup.men[Square(static_cast<File>(file), rank)])
+        if (const auto piece = setup.pieces[Square(static_cast<File>(file), rank)])
             text += letter_of(*piece);
         else if (!text.empty() && is_digit(text.back()))
             ++text.back();

@@ -12,9 +12,9 @@ Setup setup_behind_pawns(std::string_view back_rank, Variant variant) {
     for (const Color color : both_colors) {
         for (int index = 0; index < board_size; ++index) {
             const auto file = static_cast<File>(index);
-            setup.men[Square(file, Rank::first).seen_by(color)] =
+            setup.pieces[Square(file, Rank::first).seen_by(color)] =
                 ColoredPiece{color, *parse_kind(back_rank[index])};
-            setup.men[Square(file, Rank::second).seen_by(color)] =
+            setup.pieces[Square(file, Rank::second).seen_by(color)] =
                 ColoredPiece{color, PieceKind::pawn};
         }
         setup.castling.grant(color, Wing::kingside, static_cast<File>(back_rank.rfind('R')));
@@ -48,7 +48,7 @@ Setup chess960_setup(int number) {
     return setup_behind_pawns(chess960_back_rank(number), Variant::chess960);
 }
 
-bool is_first_position(const Setup& setup) {
+bool is_starting_position(const Setup& setup) {
     for (int number = 0; setup.variant == Variant::chess960 && number < chess960_starts; ++number)
         if (setup == chess960_setup(number))
             return true;

@@ -15,7 +15,7 @@ struct TermWords {
     const char* meaning;
 };
 
-constexpr EnumArray<Term, TermWords, term_count> term_words{{{
+constexpr EnumArray<EvalTerm, TermWords, term_count> term_words{{{
     {"Material", "the men on the board"},
     {"Placement", "where they stand, also near the kings"},
     {"Mobility", "free squares and space"},
@@ -31,8 +31,8 @@ constexpr EnumArray<Term, TermWords, term_count> term_words{{{
     {"Tempo", "having the move"},
 }}};
 
-EnumArray<Term, TaperedScore, term_count> sums_by_term(const std::vector<int>& counts) {
-    EnumArray<Term, TaperedScore, term_count> sums{};
+EnumArray<EvalTerm, TaperedScore, term_count> sums_by_term(const std::vector<int>& counts) {
+    EnumArray<EvalTerm, TaperedScore, term_count> sums{};
     for (std::size_t feature = 0; feature < feature_shapes.values.size(); ++feature)
         for (int index = feature_offsets[feature]; index < feature_offsets[feature + 1]; ++index)
             sums[feature_shapes.values[feature].term].add(tapered_weights[index], counts[index]);
@@ -48,11 +48,11 @@ Score static_score(const Setup& setup) {
         .seen_by(position.us());
 }
 
-Trace trace_of(const Setup& setup) {
+EvalTrace trace_of(const Setup& setup) {
     const Position position(setup);
-    Trace trace{.counts = count_features(position).counts,
-                .phase = phase_of(position),
-                .is_by_rule = mating_side_in(position).has_value()};
+    EvalTrace trace{.counts = count_features(position).counts,
+                    .phase = phase_of(position),
+                    .is_mop_up = mating_side_in(position).has_value()};
     TaperedScore sum;
     for (const TaperedScore term : sums_by_term(trace.counts))
         sum.add(term);
@@ -67,7 +67,7 @@ std::span<const Weight> current_weights() {
 }
 
 std::vector<TermExplanation> explain(const Setup& setup) {
-    const Trace trace = trace_of(setup);
+    const EvalTrace trace = trace_of(setup);
     const auto sums = sums_by_term(trace.counts);
     std::vector<TermExplanation> reasons;
     TaperedScore running;
@@ -83,7 +83,7 @@ std::vector<TermExplanation> explain(const Setup& setup) {
     if (explained != trace.centipawns)
         reasons.push_back(
             {"Ending",
-             trace.is_by_rule ? "driving a bare king to mate" : "this material is hard to win with",
+             trace.is_mop_up ? "driving a bare king to mate" : "this material is hard to win with",
              Score::of_centipawns(trace.centipawns - explained)});
     return reasons;
 }

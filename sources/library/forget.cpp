@@ -100,7 +100,7 @@ Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesys
         return origin.error();
     const ImportFiles forgotten = imports.extract(*origin).mapped();
 
-    Library before(folders, {}, games_alone, limits);
+    Library before(folders, {}, folders_without_studies, limits);
     const std::size_t count = before.count_imported();
     RecordsByFile stored = before.imported_records();
     const SharedRecords shared(imports, stored);
@@ -120,7 +120,8 @@ Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesys
     for (const std::filesystem::path& path : forgotten.shared)
         if (const std::error_code error = keep_only(path, {}))
             return unwritable(path, error);
-    return count - std::min(count, Library(folders, {}, games_alone, limits).count_imported());
+    return count -
+           std::min(count, Library(folders, {}, folders_without_studies, limits).count_imported());
 }
 
 } // namespace heatmate::library

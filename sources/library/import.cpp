@@ -31,7 +31,7 @@ ParsedImport parse_for_import(const ScannedGame& scanned, const PgnOptions& pgn_
     auto text = to_readable_pgn(read->game);
     if (!text)
         return {.messages = {{scanned.first_line, scanned.number, "", text.error().message}}};
-    return {entry_of(read->game), *std::move(text), std::move(read->doubts)};
+    return {entry_of(read->game), *std::move(text), std::move(read->warnings)};
 }
 
 /// Finds the player who is in nearly every game. Only names from the first few games are counted,
@@ -66,7 +66,7 @@ public:
     Importer(const DataPaths& folders, const IndexLimits& limits, const JobControl& job_control,
              const std::function<void(const std::string&)>& tell)
         : folders_(folders), limits_(limits), job_control_(job_control), tell_(tell) {
-        Library library(folders, job_control, games_alone, limits);
+        Library library(folders, job_control, folders_without_studies, limits);
         games_before_ = static_cast<std::int64_t>(library.count_imported());
         auto stored = library.imported_records();
         for (const auto& [origin, files] : imports_in(folders.library())) {
@@ -104,13 +104,13 @@ public:
         ImportReport report = report_;
         if (report.games > 0) {
             const auto games_now = static_cast<std::int64_t>(
-                Library(folders_, {}, games_alone, limits_).count_imported());
+                Library(folders_, {}, folders_without_studies, limits_).count_imported());
             report.merged =
                 std::clamp<std::int64_t>(games_before_ + report.games - games_now, 0, report.games);
             report.games -= report.merged;
             report.duplicates += report.merged;
         }
-        report.regular = frequent_players_.only_one();
+        report.frequent_player = frequent_players_.only_one();
         return report;
     }
 
@@ -296,7 +296,7 @@ ImportSource ImportSource::of_path(const std::filesystem::path& path, PgnOptions
     return import_source;
 }
 
-std::string fixed_line_for(const ImportReport& report) {
+std::string script_line_for(const ImportReport& report) {
     return "Imported: " + std::to_string(report.games) + " games, " +
            std::to_string(report.duplicates) + " duplicates, " + std::to_string(report.refused) +
            " refused";
@@ -323,7 +323,7 @@ ImportReport import_games(const DataPaths& folders, const std::vector<ImportSour
     const auto turn = wait_for_turn(folders, job_control, tell);
     if (!turn)
         return {};
-    platform::remove_abandoned_drafts(folders.library(), {});
+    platform::remove_abandoned_temp_files(folders.library(), {});
     Importer importer(folders, limits, job_control, tell);
     for (const ImportSource& import_source : import_sources)
         if (importer.goes_on())

@@ -1,7 +1,7 @@
 #include "library/library.hpp"
 
 #include "core/text.hpp"
-#include "library/opening_names.hpp"
+#include "library/index/opening_names.hpp"
 #include "library/query_runner.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
@@ -27,7 +27,7 @@ struct Library::Hit {
     }
 };
 
-std::string fixed_line_for(const ExplorerMove& explorer_move) {
+std::string script_line_for(const ExplorerMove& explorer_move) {
     const auto& games = explorer_move.games;
     return "Explore: " + explorer_move.san + " " + std::to_string(explorer_move.total()) + " +" +
            std::to_string(games[GameResult::white_won]) + " =" +
@@ -185,24 +185,26 @@ std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     return explorer_moves;
 }
 
-PlayedGames Library::archive() {
+PlayedGames Library::play_history() {
     return with_repair([&] {
-        PlayedGames archive;
+        PlayedGames play_history;
         std::size_t count = 0;
         std::vector<std::tuple<std::int64_t, std::string, PlayStatus>> files;
         for (const Hit& hit : hits_for({}, all_games, count)) {
             files.emplace_back(hit.file().modified, hit.part->volume->name_of_file(hit.row.file),
-                               hit.row.standing);
-            if (hit.row.standing == PlayStatus::counts_in_record)
-                archive.records[std::string(hit.part->segment->text(hit.row.texts[TextField::bot]))]
+                               hit.row.play_status);
+            if (hit.row.play_status == PlayStatus::counts_in_record)
+                play_history
+                    .records[std::string(hit.part->segment->text(hit.row.texts[TextField::bot]))]
                     .add(hit.row.result, hit.row.person);
         }
         // File names begin with their creation time, which breaks ties between coarse file times.
         std::ranges::sort(files, std::greater());
-        for (auto& [time, name, standing] : files)
-            (standing == PlayStatus::can_go_on ? archive.unfinished : archive.finished)
+        for (auto& [time, name, play_status] : files)
+            (play_status == PlayStatus::is_resumable ? play_history.unfinished
+                                                     : play_history.finished)
                 .push_back(std::move(name));
-        return archive;
+        return play_history;
     });
 }
 

@@ -1,7 +1,7 @@
 #include "library/query_runner.hpp"
 
 #include "core/text.hpp"
-#include "library/opening_names.hpp"
+#include "library/index/opening_names.hpp"
 #include "storage/text_search.hpp"
 
 #include <algorithm>

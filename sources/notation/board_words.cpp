@@ -15,18 +15,18 @@ namespace {
 
 template <typename Test>
 std::string line_in_words(const Setup& position, const std::string& title, const Test& is_on_line) {
-    std::vector<std::string> men;
+    std::vector<std::string> pieces;
     for (const Square square : all_squares)
-        if (position.men[square] && is_on_line(square))
-            men.push_back(name_of(*position.men[square]) + " on " + name_of(square));
-    return men.empty() ? title + " is empty." : title + ": " + join(men, ", ") + ".";
+        if (position.pieces[square] && is_on_line(square))
+            pieces.push_back(name_of(*position.pieces[square]) + " on " + name_of(square));
+    return pieces.empty() ? title + " is empty." : title + ": " + join(pieces, ", ") + ".";
 }
 
 /// "knights on c3 and f3"; empty if there is none.
 std::string locations_in_words(const Setup& position, ColoredPiece man) {
     std::vector<std::string> squares;
     for (const Square square : all_squares)
-        if (position.men[square] == man)
+        if (position.pieces[square] == man)
             squares.push_back(name_of(square));
     std::ranges::sort(squares);
     return squares.empty()
@@ -75,7 +75,7 @@ bool is_move_word(const std::string& word) {
 } // namespace
 
 std::string square_in_words(const Setup& position, Square square) {
-    const std::optional<ColoredPiece> man = position.men[square];
+    const std::optional<ColoredPiece> man = position.pieces[square];
     return man ? "On " + name_of(square) + " is a " + name_of(*man) + "."
                : "Square " + name_of(square) + " is empty.";
 }
@@ -91,7 +91,7 @@ std::string file_in_words(const Setup& position, File file) {
                        "File a is", "The a-file is");
 }
 
-std::string men_in_words(const Setup& position, ColoredPiece man) {
+std::string pieces_in_words(const Setup& position, ColoredPiece man) {
     const std::string places = locations_in_words(position, man);
     const bool is_one = places.starts_with(name_of(man.kind) + " ");
     return name_of(man.color) + " has " +

@@ -27,7 +27,7 @@ std::vector<std::string> significant_words(std::string_view text) {
 
 } // namespace
 
-Expected<std::vector<ListedPiece>> read_listed_men(std::string_view text, PieceLetters letters) {
+Expected<std::vector<ListedPiece>> read_piece_list(std::string_view text, PieceLetters letters) {
     letters = has_figurine(text) ? PieceLetters::english : letters;
     std::vector<ListedPiece> listed;
     PieceKind kind = PieceKind::pawn;

@@ -130,7 +130,7 @@ std::error_code write_named_file(const std::filesystem::path& path, const Conten
                          : AtomicFile(path).replace(contents);
 }
 
-void remove_abandoned_drafts(const std::filesystem::path& folder, std::chrono::seconds age) {
+void remove_abandoned_temp_files(const std::filesystem::path& folder, std::chrono::seconds age) {
     const auto long_ago = std::filesystem::file_time_type::clock::now() - age;
     std::error_code error;
     std::error_code ignored;

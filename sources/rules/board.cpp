@@ -26,7 +26,7 @@ Board::Board(const Setup& setup)
               setup.move_number, setup.variant} {
     const std::optional<Move> double_step = plausible_double_step(setup);
     for (const Square square : all_squares) {
-        const std::optional<ColoredPiece> man = setup.men[square];
+        const std::optional<ColoredPiece> man = setup.pieces[square];
         if (!man)
             continue;
         if (double_step && double_step->to == square)
@@ -193,7 +193,7 @@ Setup Board::setup() const {
                 .variant = variant()};
     for (const Square square : all_squares)
         if (const Piece* piece = at(square))
-            setup.men[square] = piece->man();
+            setup.pieces[square] = piece->man();
     return setup;
 }
 

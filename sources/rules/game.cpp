@@ -18,7 +18,7 @@ Board Game::starting_board() const {
 
 GameLine Game::line() const {
     GameLine line{start_, {}};
-    for (const Turn& turn : turns_)
+    for (const TimedMove& turn : turns_)
         line.moves.push_back(turn.move);
     return line;
 }
@@ -46,11 +46,11 @@ Milliseconds Game::time_left(Color color) const {
 
 void Game::play(Move move) {
     const Color mover = board_.side_to_move();
-    play(Turn{move, control_ ? time_left(mover) + control_->gain_after(moves_made_by(mover))
-                             : Milliseconds{}});
+    play(TimedMove{move, control_ ? time_left(mover) + control_->gain_after(moves_made_by(mover))
+                                  : Milliseconds{}});
 }
 
-void Game::play(Turn turn) {
+void Game::play(TimedMove turn) {
     undone_.clear();
     advance(turn);
 }
@@ -71,7 +71,7 @@ int Game::moves_made_by(Color color) const {
     return static_cast<int>(turns_.size() + (color == start_.side_to_move ? 1 : 0)) / 2;
 }
 
-void Game::advance(Turn turn) {
+void Game::advance(TimedMove turn) {
     assert(is_legal(board_, turn.move));
     board_.play(turn.move);
     turns_.push_back(turn);
@@ -88,7 +88,7 @@ Game game_after(Game game, std::size_t plies) {
 Game game_along(const GameLine& line, std::optional<TimeControl> control) {
     Game game(*Board::from_setup(line.start), control);
     for (const Move move : line.moves)
-        game.play(Turn{move, control ? control->at_start() : Milliseconds{}});
+        game.play(TimedMove{move, control ? control->at_start() : Milliseconds{}});
     return game;
 }
 

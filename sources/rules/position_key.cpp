@@ -13,7 +13,7 @@ namespace {
 enum class KeyFeature : std::uint8_t { castling_rook = 12, en_passant, black_to_move };
 
 std::uint64_t zobrist_key(int what, Square square) {
-    return scrambled(1 + what * square_count + square.index());
+    return mix_bits(1 + what * square_count + square.index());
 }
 
 std::uint64_t zobrist_key(const Piece& piece) {

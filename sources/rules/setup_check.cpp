@@ -14,10 +14,12 @@ constexpr int most_pawns = 8;
 constexpr int most_men = 16;
 
 std::optional<Error> find_impossible_material_of(const Setup& setup, Color color) {
-    const auto kings = std::ranges::count(setup.men.values, ColoredPiece{color, PieceKind::king});
-    const auto pawns = std::ranges::count(setup.men.values, ColoredPiece{color, PieceKind::pawn});
-    const auto men =
-        std::ranges::count_if(setup.men.values, [color](std::optional<ColoredPiece> piece) {
+    const auto kings =
+        std::ranges::count(setup.pieces.values, ColoredPiece{color, PieceKind::king});
+    const auto pawns =
+        std::ranges::count(setup.pieces.values, ColoredPiece{color, PieceKind::pawn});
+    const auto pieces =
+        std::ranges::count_if(setup.pieces.values, [color](std::optional<ColoredPiece> piece) {
             return piece && piece->color == color;
         });
     const std::string has = name_of(color) + " has ";
@@ -27,17 +29,17 @@ std::optional<Error> find_impossible_material_of(const Setup& setup, Color color
         return Error{has + counted(kings, "king") + "; the limit is one"};
     if (pawns > most_pawns)
         return Error{has + counted(pawns, "pawn") + "; the limit is eight"};
-    if (men > most_men)
-        return Error{has + std::to_string(men) + " men; the limit is sixteen"};
+    if (pieces > most_men)
+        return Error{has + std::to_string(pieces) + " men; the limit is sixteen"};
     return std::nullopt;
 }
 
 bool has_king_and_rook_for(const Setup& setup, Color color, Wing wing) {
-    const Square king(
-        static_cast<int>(std::ranges::find(setup.men.values, ColoredPiece{color, PieceKind::king}) -
-                         setup.men.values.begin()));
+    const Square king(static_cast<int>(
+        std::ranges::find(setup.pieces.values, ColoredPiece{color, PieceKind::king}) -
+        setup.pieces.values.begin()));
     const Square rook = setup.castling.rook(color, wing);
-    if (setup.men[rook] != ColoredPiece{color, PieceKind::rook})
+    if (setup.pieces[rook] != ColoredPiece{color, PieceKind::rook})
         return false;
     if (setup.variant == Variant::standard)
         return king == castling_king_move(color, wing).from &&
@@ -50,7 +52,7 @@ bool has_king_and_rook_for(const Setup& setup, Color color, Wing wing) {
 std::optional<Error> find_impossible_material(const Setup& setup) {
     for (const Square square : all_squares) {
         const bool on_back_rank = square.rank() == Rank::first || square.rank() == Rank::eighth;
-        if (on_back_rank && setup.men[square] && setup.men[square]->kind == PieceKind::pawn)
+        if (on_back_rank && setup.pieces[square] && setup.pieces[square]->kind == PieceKind::pawn)
             return Error{"a pawn stands on " + name_of(square) + ", on a back rank"};
     }
     for (const Color color : both_colors)
@@ -75,8 +77,8 @@ std::optional<Move> plausible_double_step(const Setup& setup) {
     const File file = setup.en_passant->file();
     const Move step{Square(file, Rank::second).seen_by(mover),
                     Square(file, Rank::fourth).seen_by(mover)};
-    if (setup.men[step.from] || setup.men[*setup.en_passant] ||
-        setup.men[step.to] != ColoredPiece{mover, PieceKind::pawn})
+    if (setup.pieces[step.from] || setup.pieces[*setup.en_passant] ||
+        setup.pieces[step.to] != ColoredPiece{mover, PieceKind::pawn})
         return std::nullopt;
     return step;
 }

@@ -20,7 +20,7 @@ Error stopped_reading() {
 }
 
 /// Whether two games have the same names, event and round, and any of these at all.
-bool have_same_title(const std::vector<Tag>& one, const std::vector<Tag>& other) {
+bool have_same_title(const std::vector<PgnTag>& one, const std::vector<PgnTag>& other) {
     bool has_any = false;
     for (const std::string_view name : {"White", "Black", "Event", "Round", "ChapterName"}) {
         if (known_tag_value(one, {name}) != known_tag_value(other, {name}))
@@ -40,7 +40,7 @@ GameFingerprint fingerprint_of(const ScannedGame& game) {
             if (!is_space(byte))
                 hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     };
-    for (const Tag& tag : game.tags)
+    for (const PgnTag& tag : game.tags)
         mix(tag.name + "=" + tag.value);
     std::string_view texts = game.texts;
     for (const ScannedGame::Token& token : game.tokens) {
@@ -74,19 +74,19 @@ Expected<PickedGame> GameSource::pick(std::int64_t number, IfBad if_bad) const {
         return stopped_reading();
     if (!first)
         return first.error();
-    std::vector<PgnError> doubts;
+    std::vector<PgnError> warnings;
     for (std::optional scanned = *std::move(first); scanned; scanned = scanner.next_game()) {
         auto game = read_game(*scanned, pgn_options);
         if (game) {
-            std::ranges::move(game->doubts, std::back_inserter(doubts));
-            return PickedGame{std::move(game->game), std::move(doubts), scanned->number,
+            std::ranges::move(game->warnings, std::back_inserter(warnings));
+            return PickedGame{std::move(game->game), std::move(warnings), scanned->number,
                               fingerprint_of(*scanned), !scanner.next_game()};
         }
-        doubts.push_back(game.error());
-        if (if_bad == IfBad::fail || doubts.size() == most_passed_over)
+        warnings.push_back(game.error());
+        if (if_bad == IfBad::fail || warnings.size() == most_passed_over)
             break;
     }
-    return Error{doubts.front().message(name)};
+    return Error{warnings.front().message(name)};
 }
 
 Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size_t count,
@@ -125,7 +125,7 @@ std::vector<ScannedGame> find_games(const std::filesystem::path& path,
         if (game->number >= places[index].number)
             wanted.erase(first);
         found[index] = {.number = game->number,
-                        .inner_asides = std::move(game->inner_asides),
+                        .inner_skipped_lines = std::move(game->inner_skipped_lines),
                         .begin = game->begin,
                         .end = game->end};
     }

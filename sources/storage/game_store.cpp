@@ -24,7 +24,7 @@ std::string last_move_of(Game game) {
 }
 
 Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::Scope scope,
-                                 std::vector<std::string>& doubts) {
+                                 std::vector<std::string>& warnings) {
     const auto file = open_to_read(path);
     if (!file)
         return file.error();
@@ -37,18 +37,18 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
         return Error{read.error().message(path.string())};
     if (!scanned->result)
         return Error{path.string() + ": it is cut off before its result"};
-    for (const PgnError& doubt : read->doubts)
-        doubts.push_back(doubt.message(path.string()));
+    for (const PgnError& warning : read->warnings)
+        warnings.push_back(warning.message(path.string()));
 
     // The file is written anew with each move, so the lines around the game become its comments.
     const std::optional<ScannedGame> rest = scanner.next_game();
     const bool has_more_games =
-        rest && (!rest->tags.empty() || !rest->tokens.empty() || rest->asides.empty());
+        rest && (!rest->tags.empty() || !rest->tokens.empty() || rest->skipped_lines.empty());
     PgnLine& line = read->game.main_line;
-    line.comments_before.insert(line.comments_before.begin(), scanned->asides.begin(),
-                                scanned->asides.end());
+    line.comments_before.insert(line.comments_before.begin(), scanned->skipped_lines.begin(),
+                                scanned->skipped_lines.end());
     if (!has_more_games)
-        std::ranges::copy(rest ? rest->asides : scanner.closing_lines(),
+        std::ranges::copy(rest ? rest->skipped_lines : scanner.closing_lines(),
                           std::back_inserter(line.closing_comments()));
 
     auto stored = from_record(read->game);
@@ -56,8 +56,9 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
         return Error{path.string() + ": " + stored.error().message};
     if (has_more_games) {
         stored->players = {};
-        doubts.push_back(path.string() + " holds more than one game. Only the first is listed, and "
-                                         "it cannot go on there; load the file to see them all");
+        warnings.push_back(path.string() +
+                           " holds more than one game. Only the first is listed, and "
+                           "it cannot go on there; load the file to see them all");
     }
     return stored;
 }
@@ -98,7 +99,7 @@ bool GameFile::is_at(const std::filesystem::path& path) const {
 }
 
 std::error_code GameFile::create(std::string_view text) {
-    platform::remove_abandoned_drafts(folder_);
+    platform::remove_abandoned_temp_files(folder_);
     const std::string stem = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
     for (int attempt = 1;; ++attempt) {
         platform::AtomicFile file(
@@ -129,18 +130,18 @@ std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& fo
     return paths;
 }
 
-std::optional<Color> GameSummary::human_side() const {
-    return lone_person_among(players);
+std::optional<Color> SavedGameSummary::human_side() const {
+    return human_side_among(players);
 }
 
-std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
-                                          std::vector<std::string>& complaints) {
+std::optional<SummarizedGame> summarize_saved_game(const std::filesystem::path& path,
+                                                   std::vector<std::string>& complaints) {
     auto stored = read_stored(path, PgnScanner::Scope::main_lines, complaints);
     if (!stored) {
         complaints.push_back(stored.error().message + "; the file is left as it is");
         return std::nullopt;
     }
-    const std::vector<Tag>& tags = stored->origin.tags;
+    const std::vector<PgnTag>& tags = stored->origin.tags;
     return SummarizedGame{{path,
                            tag_value(tags, "Date"),
                            {tag_value(tags, "White"), tag_value(tags, "Black")},
@@ -152,8 +153,8 @@ std::optional<SummarizedGame> sum_up_game(const std::filesystem::path& path,
 }
 
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {
-    std::vector<std::string> doubts;
-    return read_stored(path, PgnScanner::Scope::whole_games, doubts);
+    std::vector<std::string> warnings;
+    return read_stored(path, PgnScanner::Scope::whole_games, warnings);
 }
 
 } // namespace heatmate

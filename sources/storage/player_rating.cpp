@@ -38,7 +38,7 @@ std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress)
     std::optional<GlickoRating> rating;
     for (const ProgressEntry& entry : progress)
         if (const auto result = result_in(entry))
-            rating = after_results(rating.value_or(newcomer), std::array{*result});
+            rating = after_results(rating.value_or(initial_player_rating), std::array{*result});
     return rating;
 }
 

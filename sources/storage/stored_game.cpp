@@ -37,12 +37,12 @@ void restore_what_pgn_lacks(const PgnGame& record, Game& game) {
 
 } // namespace
 
-std::optional<Color> lone_person_in(const std::vector<Tag>& tags) {
-    return lone_person_among(
+std::optional<Color> human_side_in(const std::vector<PgnTag>& tags) {
+    return human_side_among(
         {tag_value(tags, player_tag(Color::white)), tag_value(tags, player_tag(Color::black))});
 }
 
-std::optional<Color> lone_person_among(const ByColor<std::string>& players) {
+std::optional<Color> human_side_among(const ByColor<std::string>& players) {
     for (const Color side : both_colors)
         if (players[side] == "human" && players[opposite(side)] != "human")
             return side;
@@ -55,7 +55,7 @@ void mark_unaided(PgnGame& record) {
 
 PgnGame to_record(PgnGame record, const Game& game, const ByColor<std::string>& players,
                   std::size_t given_plies) {
-    std::erase_if(record.tags, [](const Tag& tag) {
+    std::erase_if(record.tags, [](const PgnTag& tag) {
         return tag.name.starts_with("Heatmate") || tag.name == "PlyCount";
     });
     write_clocks_and_end(game, record);
@@ -87,7 +87,7 @@ Expected<StoredGame> from_record(const PgnGame& record) {
     return stored;
 }
 
-bool is_own_record(const std::vector<Tag>& tags) {
+bool is_own_record(const std::vector<PgnTag>& tags) {
     return !tag_value(tags, format_tag).empty();
 }
 

@@ -13,7 +13,7 @@ constexpr const char* origin_tag = "HeatmateOrigin";
 
 } // namespace
 
-void note_origin(PgnGame& game, std::optional<GameFingerprint> origin) {
+void set_origin_tag(PgnGame& game, std::optional<GameFingerprint> origin) {
     if (origin)
         set_tag(game.tags, origin_tag, std::to_string(static_cast<std::uint64_t>(*origin)));
 }
@@ -27,7 +27,7 @@ Expected<PickedGame> read_stored_study(const std::filesystem::path& path) {
     const bool has_origin =
         std::from_chars(text.data(), text.data() + text.size(), origin).ec == std::errc();
     picked->fingerprint = has_origin ? std::optional(GameFingerprint{origin}) : std::nullopt;
-    forget_origin(picked->game);
+    remove_origin_tag(picked->game);
     return picked;
 }
 
@@ -35,12 +35,12 @@ bool holds_more_than_study(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     PgnScanner scanner(file);
     const auto study = scanner.next_game();
-    if (!study || !study->asides.empty() || !study->inner_asides.empty())
+    if (!study || !study->skipped_lines.empty() || !study->inner_skipped_lines.empty())
         return true;
     return scanner.next_game() || !scanner.closing_lines().empty();
 }
 
-void forget_origin(PgnGame& game) {
+void remove_origin_tag(PgnGame& game) {
     remove_tag(game.tags, origin_tag);
 }
 

@@ -64,7 +64,7 @@ bool is_combining_accent(char32_t character) {
 std::string with_umlauts_spelled_out(std::string_view text) {
     std::string spelled;
     while (!text.empty()) {
-        const char32_t letter = platform::small_letter(take_character(text));
+        const char32_t letter = platform::lowercase_of(take_character(text));
         append_utf8(spelled, letter);
         if (std::u32string_view(U"äöüø\u0308").find(letter) != std::u32string_view::npos)
             spelled += 'e';
@@ -82,7 +82,7 @@ std::string folded(std::string_view text) {
             text.remove_prefix(1);
             continue;
         }
-        const char32_t letter = platform::small_letter(take_character(text));
+        const char32_t letter = platform::lowercase_of(take_character(text));
         const auto* const known =
             letter == ' ' ? &plain_letters.back()
                           : std::ranges::find_if(plain_letters, [letter](const PlainLetter& row) {

@@ -111,16 +111,16 @@ bool has_known_encoding(const std::filesystem::path& path) {
     return !bytes || is_utf8(*bytes) || is_utf16_file(path);
 }
 
-std::string OldContents::remark() const {
+std::string OverwriteOutcome::remark() const {
     return kind == Kind::nothing_dropped ? ""
            : kind == Kind::backed_up
                ? "What it held before is kept in " + backup.string() + "."
                : "What it held before is gone: without HOME there is no folder for backups.";
 }
 
-Expected<OldContents> UserFile::overwrite(const platform::ContentWriter& contents) const {
+Expected<OverwriteOutcome> UserFile::overwrite(const platform::ContentWriter& contents) const {
     const auto old = bytes_of_file(path_);
-    Expected<OldContents> kept = OldContents{};
+    Expected<OverwriteOutcome> kept = OverwriteOutcome{};
     const std::error_code error =
         platform::write_named_file(path_, [&](const platform::ByteSink& write) {
             // Nothing is dropped if the new contents begin with the old.
@@ -139,7 +139,7 @@ Expected<OldContents> UserFile::overwrite(const platform::ContentWriter& content
     return error && kept ? unwritable(path_, error) : kept;
 }
 
-Expected<OldContents> UserFile::overwrite(std::span<const PgnGame> games) const {
+Expected<OverwriteOutcome> UserFile::overwrite(std::span<const PgnGame> games) const {
     std::string all;
     for (const PgnGame& game : games) {
         const auto text = text_of(game);
@@ -150,14 +150,15 @@ Expected<OldContents> UserFile::overwrite(std::span<const PgnGame> games) const 
     return overwrite(platform::writer_of(all));
 }
 
-Expected<OldContents> UserFile::back_up() const {
+Expected<OverwriteOutcome> UserFile::back_up() const {
     const auto bytes = bytes_of_file(path_);
     if (!bytes || folders_.backups().empty())
-        return OldContents{bytes ? OldContents::Kind::dropped : OldContents::Kind::nothing_dropped};
+        return OverwriteOutcome{bytes ? OverwriteOutcome::Kind::dropped
+                                      : OverwriteOutcome::Kind::nothing_dropped};
     const auto backup = keep_backup(folders_, path_, platform::writer_of(*bytes));
     if (!backup)
         return unwritable(path_, backup.error());
-    return OldContents{OldContents::Kind::backed_up, *backup};
+    return OverwriteOutcome{OverwriteOutcome::Kind::backed_up, *backup};
 }
 
 Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacement> games) const {
@@ -174,11 +175,12 @@ Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacemen
         if (!text)
             return text.error();
         // Lines inside the game that the parser skips are moved after it, so that they are kept.
-        std::string asides;
-        for (const std::string& line : found[index].inner_asides)
-            asides += "\n" + line;
-        splices.push_back({found[index].begin, found[index].end,
-                           std::string(trim(*text)) + asides + (asides.empty() ? "" : "\n")});
+        std::string skipped_lines;
+        for (const std::string& line : found[index].inner_skipped_lines)
+            skipped_lines += "\n" + line;
+        splices.push_back(
+            {found[index].begin, found[index].end,
+             std::string(trim(*text)) + skipped_lines + (skipped_lines.empty() ? "" : "\n")});
     }
     return write_spliced(std::move(splices));
 }
@@ -193,7 +195,7 @@ Expected<GameFingerprint> UserFile::append(const PgnGame& game) const {
     return write_spliced({{end_of_file, end_of_file, (has_gap ? "" : "\n\n") + *text}});
 }
 
-std::optional<Error> UserFile::refusal_to_write_back() const {
+std::optional<Error> UserFile::write_back_error() const {
     if (has_known_encoding(path_))
         return std::nullopt;
     return unwritable(path_,
@@ -203,13 +205,13 @@ std::optional<Error> UserFile::refusal_to_write_back() const {
 }
 
 Expected<std::string> UserFile::text_of(PgnGame game) const {
-    protect_letters(game, letters_);
+    tag_letters_if_ambiguous(game, letters_);
     auto text = to_readable_pgn(game);
     return text ? std::move(text) : unwritable(path_, text.error());
 }
 
 Expected<GameFingerprint> UserFile::write_spliced(std::vector<Splice> splices) const {
-    if (const auto refusal = refusal_to_write_back())
+    if (const auto refusal = write_back_error())
         return *refusal;
     std::istringstream last(splices.back().text);
     std::ranges::sort(splices, {}, &Splice::begin);

@@ -5,7 +5,7 @@
 #include "training/exercises/chapters.hpp"
 #include "training/insights/advice.hpp"
 #include "training/openings/line_choice.hpp"
-#include "training/openings/repertoire_file.hpp"
+#include "training/repertoire_file.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -36,7 +36,7 @@ Deck::Deck(ExerciseFilter filter, const TrainingConfig& config, TrainingLog trai
 }
 
 Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& config) {
-    auto training_log = TrainingLog::open(config.folders.progress(), config.calendar);
+    auto training_log = TrainingLog::open(config.folders.progress(), config.wall_clock);
     if (!training_log)
         return training_log.error();
     return open(filter, config, *std::move(training_log));
@@ -45,7 +45,7 @@ Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& co
 Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& config,
                           TrainingLog training_log) {
     Deck deck(filter, config, std::move(training_log));
-    deck.filter_.file = lasting_name_of(filter.file);
+    deck.filter_.file = absolute_path_of(filter.file);
     if (const auto error = deck.open_repertoires())
         return *error;
     return deck;
@@ -67,7 +67,8 @@ std::optional<Error> Deck::open_repertoires() {
 
 std::optional<Error> Deck::open_puzzles(const library::JobControl& job_control) {
     for (const TrainingFile& file : files_of(CardKind::puzzle)) {
-        auto opened = Puzzles::open(file.path, config_.folders.cache, job_control, warning_sink());
+        auto opened =
+            PuzzleCollection::open(file.path, config_.folders.cache, job_control, warning_sink());
         if (!opened && (!filter_.file.empty() || job_control.stop.stop_requested()))
             return with_causes(opened.error());
         warn(opened ? training_log_.keep(file)
@@ -76,8 +77,10 @@ std::optional<Error> Deck::open_puzzles(const library::JobControl& job_control) 
             puzzles_.push_back(*std::move(opened));
     }
     if (wants(CardKind::puzzle) && filter_.file.empty())
-        puzzles_.push_back(Puzzles::built_in());
-    const auto has_theme = [this](const Puzzles& some) { return some.has_theme(filter_.theme); };
+        puzzles_.push_back(PuzzleCollection::built_in());
+    const auto has_theme = [this](const PuzzleCollection& some) {
+        return some.has_theme(filter_.theme);
+    };
     if (filter_.theme.empty() || theme_named(filter_.theme) || phase_named(filter_.theme) ||
         std::ranges::any_of(puzzles_, has_theme) ||
         !(wants(CardKind::puzzle) || wants(CardKind::mistake)))
@@ -140,7 +143,7 @@ std::vector<Card> Deck::due_at(Timestamp time) const {
 }
 
 std::optional<Exercise> Deck::exercise_for(const Card& card) const {
-    if (const Problem* problem = training_log_.problem_of(card))
+    if (const TrainingProblem* problem = training_log_.problem_of(card))
         return find_fault(*problem) || card_of(*problem) != card
                    ? std::nullopt
                    : std::optional(exercise_of(*problem));
@@ -159,11 +162,13 @@ std::optional<Exercise> Deck::new_puzzle(const std::set<Card>& barred) {
     constexpr int furthest_for_a_theme = 200;
     const Rating mine = training_log_.puzzle_rating().rating();
     const auto draw = [&](const std::string& theme, const auto& is_barred) {
-        std::optional<Problem> found;
+        std::optional<TrainingProblem> found;
         for (auto some = puzzles_.begin(); some != puzzles_.end() && !found; ++some)
             found = some->draw(
                 mine, theme,
-                [&](const Problem& puzzle) { return fits(puzzle) && !is_barred(card_of(puzzle)); },
+                [&](const TrainingProblem& puzzle) {
+                    return fits(puzzle) && !is_barred(card_of(puzzle));
+                },
                 random_);
         return found;
     };
@@ -172,7 +177,7 @@ std::optional<Exercise> Deck::new_puzzle(const std::set<Card>& barred) {
         return was_asked(card) || training_log_.has_answered(card);
     };
     const std::string weak = filter_.theme.empty() ? weak_theme() : "";
-    std::optional<Problem> puzzle = weak.empty() ? std::nullopt : draw(weak, was_seen);
+    std::optional<TrainingProblem> puzzle = weak.empty() ? std::nullopt : draw(weak, was_seen);
     if (!puzzle || std::abs(points_of(puzzle->rating) - points_of(mine)) > furthest_for_a_theme)
         puzzle = draw(filter_.theme, was_seen);
     if (!puzzle)
@@ -199,19 +204,19 @@ bool Deck::wants(CardKind kind) const {
                : filter_.theme.empty() || kind == CardKind::mistake || kind == CardKind::puzzle;
 }
 
-bool Deck::fits(const Problem& problem) const {
+bool Deck::fits(const TrainingProblem& problem) const {
     const Color solver = mover_after(problem.posed.moves.size(), problem.posed.start.side_to_move);
     return problem.has_theme(filter_.theme) && filter_.side.value_or(solver) == solver;
 }
 
-Puzzles::WarningSink Deck::warning_sink() const {
+PuzzleCollection::WarningSink Deck::warning_sink() const {
     return [warnings = warnings_](const std::string& text) { warnings->push_back(text); };
 }
 
 /// Adds the first few warnings to an error, since they say why a file had no usable games or rows.
 Error Deck::with_causes(const Error& failure) {
     constexpr std::size_t most_causes = 3;
-    std::vector<std::string> causes = take_complaints();
+    std::vector<std::string> causes = take_warnings();
     causes.resize(std::min(causes.size(), most_causes));
     causes.insert(causes.begin(), failure.message);
     return {join(causes, "; ")};
@@ -222,7 +227,7 @@ void Deck::warn(const std::optional<Error>& error) const {
         warnings_->push_back(error->message);
 }
 
-std::vector<std::string> Deck::take_complaints() {
+std::vector<std::string> Deck::take_warnings() {
     return std::exchange(*warnings_, {});
 }
 

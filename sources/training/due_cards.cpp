@@ -27,7 +27,7 @@ struct DueTimesHeader {
 
 std::uint64_t with_file(std::uint64_t key, const std::filesystem::path& file) {
     const auto facts = platform::file_info_of(file);
-    return scrambled(key + (facts ? static_cast<std::uint64_t>(library::stamp_of(*facts)) : 0));
+    return mix_bits(key + (facts ? static_cast<std::uint64_t>(library::stamp_of(*facts)) : 0));
 }
 
 std::uint64_t key_for(std::string_view log, const TrainingConfig& config) {
@@ -48,7 +48,7 @@ std::optional<DueTimes> read_due_times(const std::filesystem::path& cache, std::
     const library::ChecksummedReader reader(platform::map_file(cache));
     const auto head = reader.last<DueTimesHeader>();
     const Timestamp settled_at{std::chrono::seconds{head.settled_at}};
-    reader.require(head.log_size <= log.size() && settled_at <= config.calendar() &&
+    reader.require(head.log_size <= log.size() && settled_at <= config.wall_clock() &&
                    changes_no_times(log.substr(head.log_size), settled_at));
     std::uint64_t key = key_for(log.substr(0, head.log_size), config);
     for (std::size_t index = 0; index < head.repertoires.ends.count; ++index)
@@ -68,7 +68,7 @@ DueTimes work_out_due_times(const std::filesystem::path& cache, std::string_view
     // Should the log grow meanwhile, its new lines are looked at when the cache is read.
     log = log.substr(0, log.rfind('\n') + 1);
     std::uint64_t key = key_for(log, config);
-    auto training_log = TrainingLog::open(config.folders.progress(), config.calendar);
+    auto training_log = TrainingLog::open(config.folders.progress(), config.wall_clock);
     if (!training_log)
         return times;
     std::vector<std::string> repertoires;

@@ -10,10 +10,10 @@
 
 namespace heatmate::training {
 
-std::optional<Color> my_side_in(const std::vector<Tag>& tags,
+std::optional<Color> my_side_in(const std::vector<PgnTag>& tags,
                                 const std::vector<std::string>& my_names) {
     for (const Color side : both_colors)
-        if (lone_person_in(tags) == side ||
+        if (human_side_in(tags) == side ||
             library::is_among(tag_value(tags, name_of(side)), my_names))
             return side;
     return std::nullopt;
@@ -22,10 +22,10 @@ std::optional<Color> my_side_in(const std::vector<Tag>& tags,
 Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& review,
                             Color side) {
     const std::size_t before = training_log.kept_cards().size();
-    std::vector<Problem> problems = mistakes_to_learn(review, side);
+    std::vector<TrainingProblem> problems = mistakes_to_learn(review, side);
     // The card stored last is asked first.
     std::ranges::reverse(problems);
-    for (const Problem& problem : problems)
+    for (const TrainingProblem& problem : problems)
         if (const auto error = training_log.keep(problem))
             return *error;
     return static_cast<int>(training_log.kept_cards().size() - before);

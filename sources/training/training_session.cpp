@@ -138,7 +138,7 @@ std::optional<Exercise> TrainingSession::repeat_failed() {
     return choose();
 }
 
-void TrainingSession::answer(const Exercise& exercise, const Card& card, Grade grade) {
+void TrainingSession::answer(const Exercise& exercise, const Card& card, AnswerGrade grade) {
     TrainingLog& training_log = deck_.training_log();
     const bool is_on_the_way = card.kind == CardKind::opening && card != exercise.card &&
                                training_log.has_answered(card) &&
@@ -146,22 +146,22 @@ void TrainingSession::answer(const Exercise& exercise, const Card& card, Grade g
     const bool is_not_own_mistake =
         card.kind == CardKind::mistake && training_log.problem_of(card) == nullptr;
     asked_.insert(card);
-    if ((is_on_the_way && grade == Grade::good) || is_not_own_mistake)
+    if ((is_on_the_way && grade == AnswerGrade::good) || is_not_own_mistake)
         return;
-    if (exercise.problem && grade != Grade::good)
+    if (exercise.problem && grade != AnswerGrade::good)
         deck_.warn(training_log.keep(*exercise.problem));
     if (const auto theme = theme_named(deck_.filter().theme); theme && exercise.problem)
         deck_.warn(training_log.begin_drill(counted_as(*theme)));
     deck_.warn(
         training_log.answer(card, grade, exercise.problem ? exercise.problem->rating : Rating{}));
-    if (grade == Grade::again && card.kind != CardKind::ending)
+    if (grade == AnswerGrade::again && card.kind != CardKind::ending)
         failed_.push_back(card);
 }
 
-void TrainingSession::count(const Exercise& exercise, Grade grade) {
+void TrainingSession::count(const Exercise& exercise, AnswerGrade grade) {
     SolveCount& counts = solve_counts_[exercise.kind()];
     ++counts.asked;
-    counts.solved += grade == Grade::again ? 0 : 1;
+    counts.solved += grade == AnswerGrade::again ? 0 : 1;
 }
 
 } // namespace heatmate::training

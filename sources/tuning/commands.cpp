@@ -1,7 +1,8 @@
 #include "tuning/commands.hpp"
 
+#include "cli/arguments.hpp"
+#include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "tuning/command_line.hpp"
 #include "tuning/human_model/training.hpp"
 #include "tuning/network/labelling.hpp"
 #include "tuning/network/parameters.hpp"
@@ -13,7 +14,9 @@
 #include "tuning/whole_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <filesystem>
 #include <limits>
 #include <stdexcept>
 #include <string_view>
@@ -74,122 +77,206 @@ For training:
             solution. It uses all cores and goes on after a kill, as those above
 )";
 
-void run_generate(std::span<const std::string> words, const TaskControl& task) {
-    const CommandLine line(words, {"--positions", "--nodes", "--seed", "--threads"});
-    generate_positions({.file = line.only_file(),
-                        .positions = line.number("--positions", 1'000'000, 1),
-                        .nodes = static_cast<std::uint64_t>(line.number("--nodes", 3000, 1)),
-                        .seed = line.seed(),
-                        .threads = line.threads()},
-                       task);
+[[noreturn]] void usage_error(const std::string& message) {
+    throw cli::CommandFailure(cli::ExitStatus::wrong_usage, message);
 }
 
-void run_fit(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
-    const CommandLine line(words, {"--output", "--epochs", "--result-percent", "--threads"});
-    fit_weights(
-        {.labels = line.files(),
-         .header = line.text("--output"),
-         .command = "tuning " + join({words.begin(), words.end()}, " "),
-         .epochs = line.number("--epochs", 20, 1),
-         .result_share = static_cast<float>(line.number("--result-percent", 50, 0, 100)) / 100,
-         .threads = line.threads()},
-        out, task);
+int number_of(const cli::Arguments& arguments, std::string_view flag, int usual, int lowest,
+              int highest = std::numeric_limits<int>::max()) {
+    return arguments.number(flag, lowest, highest).value_or(usual);
 }
 
-void run_positions(std::span<const std::string> words, const TaskControl& task) {
-    const CommandLine line(words, {"--positions", "--games", "--seed", "--threads"});
-    generate_positions({.file = line.only_file(),
-                        .positions = line.number("--positions", 30'000'000, 1),
-                        .games = line.text_if_given("--games"),
-                        .seed = line.seed(),
-                        .threads = line.threads()},
-                       task);
+int threads_of(const cli::Arguments& arguments) {
+    return number_of(arguments, "--threads", core_count(), 1, 1024);
 }
 
-void run_label(std::span<const std::string> words, const TaskControl& task) {
-    const CommandLine line(words, {"--output", "--teacher", "--nodes", "--percent", "--threads"});
-    TeacherOptions teacher{.nodes = static_cast<std::uint64_t>(line.number("--nodes", 0, 0))};
-    if (const auto text = line.text_if_given("--teacher")) {
-        const auto command = parse_engine_command(*text);
-        if (!command)
-            throw Misuse(command.error().message);
-        teacher.command = *command;
-    }
-    label_positions({line.only_file(), line.text("--output"), teacher,
-                     line.number("--percent", 100, 1, 1000), line.threads()},
-                    task);
+/// The default seed is fixed, so that a stopped run resumes with the same random choices.
+Seed seed_of(const cli::Arguments& arguments) {
+    return static_cast<Seed>(number_of(arguments, "--seed", 1, 0));
 }
 
-void run_train(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
-    const CommandLine line(words, {"--output", "--start", "--positions", "--width", "--epochs",
-                                   "--batch", "--rate", "--seed", "--threads"});
-    const int width = line.number("--width", width_of(engine::network::compiled()), slice_width,
-                                  max_network_width);
+std::filesystem::path output_of(const cli::Arguments& arguments) {
+    const auto path = arguments.value("--output");
+    if (!path)
+        usage_error("--output is needed");
+    return *path;
+}
+
+std::vector<std::filesystem::path> files_of(const cli::Arguments& arguments) {
+    return {arguments.operands().begin(), arguments.operands().end()};
+}
+
+/// What a tuning command is run with: its command line, and where it writes.
+struct Invocation {
+    std::span<const std::string> words;
+    const cli::Arguments& arguments;
+    std::ostream& out;
+    const TaskControl& task;
+};
+
+void run_positions(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    generate_positions({.file = arguments.operand(0),
+                        .positions = number_of(arguments, "--positions", 30'000'000, 1),
+                        .games = arguments.value("--games"),
+                        .seed = seed_of(arguments),
+                        .threads = threads_of(arguments)},
+                       call.task);
+}
+
+void run_label(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    TeacherOptions teacher{.nodes =
+                               static_cast<std::uint64_t>(number_of(arguments, "--nodes", 0, 0))};
+    if (const auto text = arguments.value("--teacher"))
+        teacher.command = cli::or_fail(parse_engine_command(*text), cli::ExitStatus::wrong_usage);
+    label_positions({arguments.operand(0), output_of(arguments), teacher,
+                     number_of(arguments, "--percent", 100, 1, 1000), threads_of(arguments)},
+                    call.task);
+}
+
+void run_train(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    const int width = number_of(arguments, "--width", width_of(engine::network::compiled()),
+                                slice_width, max_network_width);
     if (width % slice_width != 0)
-        throw Misuse("--width takes a multiple of " + std::to_string(slice_width));
-    train_network({line.files(), line.text("--output"), line.text_if_given("--start"),
-                   line.number("--positions", std::numeric_limits<int>::max(), 1), width,
-                   line.number("--epochs", 8, 1), line.number("--batch", 16'384, 1),
-                   static_cast<float>(line.number("--rate", 4000, 1, 100'000)) / 1e6F, line.seed(),
-                   line.threads()},
-                  out, task);
+        usage_error("--width takes a multiple of " + std::to_string(slice_width));
+    train_network({files_of(arguments), output_of(arguments), arguments.value("--start"),
+                   number_of(arguments, "--positions", std::numeric_limits<int>::max(), 1), width,
+                   number_of(arguments, "--epochs", 8, 1),
+                   number_of(arguments, "--batch", 16'384, 1),
+                   static_cast<float>(number_of(arguments, "--rate", 4000, 1, 100'000)) / 1e6F,
+                   seed_of(arguments), threads_of(arguments)},
+                  call.out, call.task);
 }
 
-void run_people(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
-    const CommandLine line(words, {"--output", "--epochs", "--seed", "--threads"});
-    train_human_model({line.files(), line.text("--output"), line.number("--epochs", 8, 1),
-                       line.seed(), line.threads()},
-                      out, task);
+void run_generate(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    generate_positions(
+        {.file = arguments.operand(0),
+         .positions = number_of(arguments, "--positions", 1'000'000, 1),
+         .nodes = static_cast<std::uint64_t>(number_of(arguments, "--nodes", 3000, 1)),
+         .seed = seed_of(arguments),
+         .threads = threads_of(arguments)},
+        call.task);
 }
 
-void run_peers(std::span<const std::string> words, const TaskControl& task) {
-    const CommandLine line(words, {"--output", "--sides"});
-    const std::string& header = line.text("--output");
-    write_whole(header,
-                peer_figures_source(line.only_file(), line.number("--sides", 400, 1), task));
+void run_fit(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    const int result_percent = number_of(arguments, "--result-percent", 50, 0, 100);
+    fit_weights({.labels = files_of(arguments),
+                 .header = output_of(arguments),
+                 .command = "tuning " + join({call.words.begin(), call.words.end()}, " "),
+                 .epochs = number_of(arguments, "--epochs", 20, 1),
+                 .result_share = static_cast<float>(result_percent) / 100,
+                 .threads = threads_of(arguments)},
+                call.out, call.task);
 }
 
-void run_puzzles(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
-    const CommandLine line(words, {"--output", "--games", "--nodes", "--rows", "--threads"});
-    const MiningOptions options{line.text("--output"), line.number("--games", 8'500, 0),
-                                line.threads(),
-                                static_cast<std::uint64_t>(line.number("--nodes", 200'000, 1))};
-    const PuzzleRatingModel rating_model(line.only_file(), line.number("--rows", 20'000, 4),
-                                         options.threads);
-    out << "Held out: correlation " << with_decimals(rating_model.correlation(), 3)
-        << ", mean error " << with_decimals(rating_model.mean_error(), 0) << std::endl;
-    mine_puzzles(options, rating_model, task);
+void run_people(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    train_human_model({files_of(arguments), output_of(arguments),
+                       number_of(arguments, "--epochs", 8, 1), seed_of(arguments),
+                       threads_of(arguments)},
+                      call.out, call.task);
+}
+
+void run_peers(const Invocation& call) {
+    const std::filesystem::path header = output_of(call.arguments);
+    const int sides = number_of(call.arguments, "--sides", 400, 1);
+    write_whole(header, peer_figures_source(call.arguments.operand(0), sides, call.task));
+}
+
+void run_puzzles(const Invocation& call) {
+    const cli::Arguments& arguments = call.arguments;
+    const MiningOptions options{
+        output_of(arguments), number_of(arguments, "--games", 8'500, 0), threads_of(arguments),
+        static_cast<std::uint64_t>(number_of(arguments, "--nodes", 200'000, 1))};
+    const PuzzleRatingModel rating_model(
+        arguments.operand(0), number_of(arguments, "--rows", 20'000, 4), options.threads);
+    call.out << "Held out: correlation " << with_decimals(rating_model.correlation(), 3)
+             << ", mean error " << with_decimals(rating_model.mean_error(), 0) << std::endl;
+    mine_puzzles(options, rating_model, call.task);
+}
+
+/// A command of the tuning program. Its operands and flags are written as in `cli::Subcommand`.
+struct TuningCommand {
+    std::string_view name;
+    std::vector<std::string_view> operands;
+    std::vector<cli::Flag> flags;
+    void (*run)(const Invocation&);
+};
+
+std::vector<TuningCommand> tuning_commands() {
+    constexpr cli::Flag output{"--output", "FILE"};
+    constexpr cli::Flag positions{"--positions", "N"};
+    constexpr cli::Flag nodes{"--nodes", "N"};
+    constexpr cli::Flag epochs{"--epochs", "N"};
+    constexpr cli::Flag seed{"--seed", "N"};
+    constexpr cli::Flag threads{"--threads", "N"};
+    return {
+        {"positions", {"DATA"}, {positions, {"--games", "PGN"}, seed, threads}, run_positions},
+        {"label",
+         {"DATA"},
+         {output, {"--teacher", "COMMAND"}, nodes, {"--percent", "N"}, threads},
+         run_label},
+        {"train",
+         {"LABELS", "[LABELS...]"},
+         {output,
+          {"--start", "NETWORK"},
+          positions,
+          {"--width", "N"},
+          epochs,
+          {"--batch", "N"},
+          {"--rate", "N"},
+          seed,
+          threads},
+         run_train},
+        {"generate", {"LABELS"}, {positions, nodes, seed, threads}, run_generate},
+        {"fit",
+         {"LABELS", "[LABELS...]"},
+         {output, epochs, {"--result-percent", "N"}, threads},
+         run_fit},
+        {"people", {"PGN", "[PGN...]"}, {output, epochs, seed, threads}, run_people},
+        {"peers", {"PGN"}, {output, {"--sides", "N"}}, run_peers},
+        {"puzzles",
+         {"RATED"},
+         {output, {"--games", "N"}, nodes, {"--rows", "N"}, threads},
+         run_puzzles},
+    };
+}
+
+void run_command(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
+    const std::vector<TuningCommand> commands = tuning_commands();
+    const auto command =
+        std::ranges::find(commands, words.empty() ? "" : words.front(), &TuningCommand::name);
+    if (command == commands.end())
+        usage_error(
+            "the command is positions, label, train, generate, fit, people, peers or puzzles");
+    const std::array table{cli::Subcommand{}, cli::Subcommand{.name = command->name,
+                                                              .operands = command->operands,
+                                                              .flags = command->flags}};
+    const cli::Arguments arguments(words, table);
+    // The parser accepts the flags that all of heatmate's subcommands share, such as --seed.
+    for (const cli::Flag& flag : cli::common_flags())
+        if (arguments.has(flag.name) &&
+            std::ranges::count(command->flags, flag.name, &cli::Flag::name) == 0)
+            usage_error(std::string(flag.name) + " does not go with " + words.front());
+    command->run({words, arguments, out, task});
 }
 
 } // namespace
 
 int run_tuning(std::span<const std::string> words, std::ostream& out, const TaskControl& task) {
     try {
-        if (std::ranges::count(words, "--help") > 0)
+        if (std::ranges::count(words, "--help") + std::ranges::count(words, "-h") > 0)
             out << usage;
-        else if (!words.empty() && words.front() == "generate")
-            run_generate(words, task);
-        else if (!words.empty() && words.front() == "fit")
-            run_fit(words, out, task);
-        else if (!words.empty() && words.front() == "positions")
-            run_positions(words, task);
-        else if (!words.empty() && words.front() == "label")
-            run_label(words, task);
-        else if (!words.empty() && words.front() == "train")
-            run_train(words, out, task);
-        else if (!words.empty() && words.front() == "people")
-            run_people(words, out, task);
-        else if (!words.empty() && words.front() == "peers")
-            run_peers(words, task);
-        else if (!words.empty() && words.front() == "puzzles")
-            run_puzzles(words, out, task);
         else
-            throw Misuse(
-                "the command is positions, label, train, generate, fit, people, peers or puzzles");
+            run_command(words, out, task);
         return 0;
-    } catch (const Misuse& misuse) {
-        task.report(std::string(misuse.what()) + "; try --help");
-        return 2;
+    } catch (const cli::CommandFailure& failure) {
+        task.report(std::string(failure.what()) + "; try --help");
+        return static_cast<int>(failure.status());
     } catch (const std::exception& error) {
         task.report(error.what());
         return 1;

@@ -60,13 +60,13 @@ std::string peer_rows(const StatsByRating& bands) {
         rows += peer_row(training::accuracy_code(phase), bands, [phase](const MistakeStats& band) {
             return band.accuracy_in(phase).value();
         });
-    std::set<MistakePattern> habits;
+    std::set<MistakePattern> patterns;
     for (const MistakeStats& band : bands)
-        for (const auto& [habit, slips] : band.slips())
-            habits.insert(habit);
-    for (const MistakePattern habit : habits)
-        rows += peer_row(code_of(habit), bands, [habit](const MistakeStats& band) {
-            return 100.0 * band.cases_of(habit) / std::max(band.occasions_for(habit), 1);
+        for (const auto& [pattern, occurrences] : band.occurrences())
+            patterns.insert(pattern);
+    for (const MistakePattern pattern : patterns)
+        rows += peer_row(code_of(pattern), bands, [pattern](const MistakeStats& band) {
+            return 100.0 * band.cases_of(pattern) / std::max(band.opportunities_for(pattern), 1);
         });
     return rows;
 }

@@ -107,8 +107,8 @@ private:
 
     /// Returns nothing for a position whose score does not depend on the weights.
     std::optional<Prediction> predict(const TrainingRecord& record) const {
-        const engine::Trace trace = engine::trace_of(record.setup());
-        if (trace.is_by_rule || trace.scale == 0)
+        const engine::EvalTrace trace = engine::trace_of(record.setup());
+        if (trace.is_mop_up || trace.scale == 0)
             return std::nullopt;
         const float scale = static_cast<float>(trace.scale) / engine::full_scale;
         const float middlegame = static_cast<float>(trace.phase) / engine::full_phase;

@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::string_view empty_string = "<empty>";
 
-std::optional<Error> set_hash(Thinker& state, const OptionValue& value) {
+std::optional<Error> set_hash(EngineState& state, const OptionValue& value) {
     if (state.engine.resize_table(engine::Megabytes{value.number}))
         return std::nullopt;
     return Error{"Hash: " + value.text + " MB cannot be had, so the old table stays"};
 }
 
-std::optional<Error> set_threads(Thinker& state, const OptionValue& value) {
+std::optional<Error> set_threads(EngineState& state, const OptionValue& value) {
     try {
         state.engine.set_threads(value.number);
         return std::nullopt;
@@ -28,7 +28,7 @@ std::optional<Error> set_threads(Thinker& state, const OptionValue& value) {
     }
 }
 
-std::optional<Error> set_book_file(Thinker& state, const OptionValue& value) {
+std::optional<Error> set_book_file(EngineState& state, const OptionValue& value) {
     state.book = nullptr;
     if (value.text.empty() || value.text == empty_string)
         return std::nullopt;
@@ -39,19 +39,19 @@ std::optional<Error> set_book_file(Thinker& state, const OptionValue& value) {
     return std::nullopt;
 }
 
-std::optional<Error> clear_hash(Thinker& state, const OptionValue& /*value*/) {
+std::optional<Error> clear_hash(EngineState& state, const OptionValue& /*value*/) {
     state.engine.clear();
     return std::nullopt;
 }
 
 /// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `Protocol`
 /// reads `UCI_Chess960`.
-std::optional<Error> accept(Thinker& /*state*/, const OptionValue& /*value*/) {
+std::optional<Error> accept(EngineState& /*state*/, const OptionValue& /*value*/) {
     return std::nullopt;
 }
 
 template <auto Member, auto Field>
-std::optional<Error> assign(Thinker& state, const OptionValue& value) {
+std::optional<Error> assign(EngineState& state, const OptionValue& value) {
     state.*Member = std::decay_t<decltype(state.*Member)>(value.*Field);
     return std::nullopt;
 }
@@ -80,16 +80,17 @@ const std::vector<Option>& option_table() {
     static const std::vector<Option> table{
         {"Hash", spin, set_hash, index_of(engine::Engine::default_table), 1, 65'536},
         {"Threads", spin, set_threads, 1, 1, 256},
-        {"MultiPV", spin, assign<&Thinker::lines, number>, 1, 1, 256},
+        {"MultiPV", spin, assign<&EngineState::lines, number>, 1, 1, 256},
         {"Ponder", check, accept},
-        {"Move Overhead", spin, assign<&Thinker::overhead, number>,
+        {"Move Overhead", spin, assign<&EngineState::overhead, number>,
          static_cast<int>(engine::ClockState{}.overhead.count()), 0, 5000},
         {"Clear Hash", button, clear_hash},
-        {"Skill Level", spin, assign<&Thinker::skill_level, number>, level_count, 1, level_count},
-        {"UCI_LimitStrength", check, assign<&Thinker::limits_strength, is_on>},
-        {"UCI_Elo", spin, assign<&Thinker::rating, number>, points_of(default_rating),
+        {"Skill Level", spin, assign<&EngineState::skill_level, number>, level_count, 1,
+         level_count},
+        {"UCI_LimitStrength", check, assign<&EngineState::limits_strength, is_on>},
+        {"UCI_Elo", spin, assign<&EngineState::rating, number>, points_of(default_rating),
          points_of(weakest_level), points_of(full_strength)},
-        {"OwnBook", check, assign<&Thinker::uses_book, is_on>},
+        {"OwnBook", check, assign<&EngineState::uses_book, is_on>},
         {"BookFile", string, set_book_file},
         {chess960_option, check, accept},
     };

@@ -11,7 +11,7 @@ namespace heatmate::uci {
 
 Protocol::Protocol(Output output, Seed seed, TimeSource now, engine::MemoryAdvisor advisor)
     : output_(std::move(output)),
-      position_(std::make_shared<const std::optional<GivenPosition>>(GivenPosition())),
+      position_(std::make_shared<const std::optional<UciPosition>>(UciPosition())),
       state_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed),
              engine::Engine(), advisor} {}
 
@@ -32,7 +32,7 @@ void Protocol::handle(std::string_view line) {
 void Protocol::refuse_long_line() {
     send_warning("a line is past the limit of 1 MiB");
     // It was most likely a position, and a move for the one before it could be illegal.
-    position_ = std::make_shared<const std::optional<GivenPosition>>();
+    position_ = std::make_shared<const std::optional<UciPosition>>();
 }
 
 void Protocol::end_input() {
@@ -98,7 +98,7 @@ void Protocol::set_position(std::string_view request) {
     auto position = parse_position(split_words(request), variant_);
     if (!position)
         send_warning(position.error().message);
-    position_ = std::make_shared<const std::optional<GivenPosition>>(
+    position_ = std::make_shared<const std::optional<UciPosition>>(
         position ? std::optional(*std::move(position)) : std::nullopt);
 }
 
@@ -108,7 +108,7 @@ void Protocol::go(std::string_view request) {
         parse_go(split_words(request), *position_ ? (*position_)->board : Board());
     for (const std::string& warning : parsed.warnings)
         send_warning(warning);
-    const auto signals = std::make_shared<SearchSwitches>(parsed);
+    const auto signals = std::make_shared<SearchSignals>(parsed);
     {
         const std::scoped_lock lock(mutex_);
         searches_.push_back(signals);
@@ -131,7 +131,7 @@ void Protocol::send_warning(const std::string& message) {
     send("info string " + printable(message));
 }
 
-std::vector<std::shared_ptr<SearchSwitches>> Protocol::searches() {
+std::vector<std::shared_ptr<SearchSignals>> Protocol::searches() {
     const std::scoped_lock lock(mutex_);
     return {searches_.begin(), searches_.end()};
 }

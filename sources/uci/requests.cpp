@@ -31,7 +31,7 @@ Expected<Move> legal_move_in(const Board& board, const std::string& word) {
     return *move;
 }
 
-std::optional<Error> play_given(GivenPosition& position, const std::string& word) {
+std::optional<Error> play_given(UciPosition& position, const std::string& word) {
     if (word == "0000" && !is_in_check(position.board)) {
         position.board.pass();
         position.line = {position.board.setup(), {}};
@@ -119,10 +119,10 @@ std::vector<std::string> known_words(Words words) {
 
 } // namespace
 
-Expected<GivenPosition> parse_position(Words given, Variant variant) {
+Expected<UciPosition> parse_position(Words given, Variant variant) {
     const std::vector<std::string> words = known_words(given);
     const auto moves = std::ranges::find(words, "moves");
-    GivenPosition position;
+    UciPosition position;
     if (!words.empty() && words.front() == "fen") {
         auto board = Board::from_fen(join({words.begin() + 1, moves}, " "), variant);
         if (!board)

@@ -1,7 +1,7 @@
 #include "views/menu_layout.hpp"
 
 #include "core/unicode.hpp"
-#include "views/entries.hpp"
+#include "views/page_layout.hpp"
 
 #include <algorithm>
 #include <limits>

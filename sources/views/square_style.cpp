@@ -7,7 +7,7 @@ namespace heatmate::views {
 SquareStyle square_style_of(const BoardState& board_state, Square square) {
     const bool is_light = square.shade() == Color::white;
     if (const auto& heatmap = board_state.highlight.heatmap; heatmap && heatmap->spots[square]) {
-        constexpr EnumArray<Heatmap::HeatLevel, TerminalColor, 4> paints{
+        constexpr EnumArray<HeatmapOverlay::HeatLevel, TerminalColor, 4> paints{
             palette::cold, palette::mild, palette::warm, palette::hot};
         const auto [score, warmth] = *heatmap->spots[square];
         return {paints[warmth], "  ", std::to_string(std::clamp(score, -999, 9999))};

@@ -15,7 +15,7 @@ SessionConfig at_a_terminal(const DataPaths& folders = {}) {
 }
 
 TEST_CASE("A person's own words get the thing, or a pointer to it") {
-    for (const Row& row : read_table("phrases.tsv")) {
+    for (const TsvRow& row : read_table("phrases.tsv")) {
         CAPTURE(row[0]);
         SessionFixture session(plan_of("human", "human", game_of("e4 d5 exd5 Qxd5")));
         session.settle();
@@ -50,7 +50,7 @@ TEST_CASE("Help fits the moment, and is there at any question") {
 }
 
 TEST_CASE("Again repeats what was last said, at a question too") {
-    SessionFixture session(ToMenu{}, {.settings = {.style = Style::speech}});
+    SessionFixture session(ToMenu{}, {.settings = {.style = DisplayStyle::speech}});
     const std::string colours = session.type({"2", "r"});
     CHECK(colours.ends_with(session.type("again")));
     session.type("w");
@@ -61,7 +61,7 @@ TEST_CASE("Again repeats what was last said, at a question too") {
 
 TEST_CASE("By ear a game that goes on tells its last move, and no sign is left to be lost") {
     SessionFixture session(plan_of("human", "human", game_of("e4 e5 Qh5 Nc6 Qxe5 Nxe5")),
-                           {.settings = {.style = Style::speech}});
+                           {.settings = {.style = DisplayStyle::speech}});
     CHECK_THAT(session.settle(), has("The last move was Black knight from c6 takes queen on e5."));
     CHECK_THAT(session.type({"Who is winning?", "eval"}),
                has("Black is winning, by ") && has(" for Black") && !has(" -"));

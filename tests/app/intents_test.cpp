@@ -49,10 +49,10 @@ std::vector<Intent> intents_on_offer(ScreenFixture& desk) {
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
         views::ScreenState state = desk.state();
         if (const auto intent =
-                views::steer(views::Key{views::Key::Code::control, letter}, state, frame))
+                views::handle_input(views::Key{views::Key::Code::control, letter}, state, frame))
             add(*intent);
     }
-    for (const Destinations& reach : desk.state().scene.reaches)
+    for (const Destinations& reach : desk.state().scene.destinations)
         if (!reach.targets.empty())
             add(intent::PlayMove{{reach.from, reach.targets.back()}});
     return intents;

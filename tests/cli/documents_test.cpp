@@ -33,7 +33,7 @@ TEST_CASE("The docs name every command, flag, setting and UCI option") {
     const std::string reference = document("docs/reference.md");
     for (const app::Commands& commands :
          {app::play_commands().commands(), app::study_commands().commands(),
-          app::set_up_commands().commands(), app::practice_commands().commands()})
+          app::position_editor_commands().commands(), app::practice_commands().commands()})
         for (const app::Command& command : commands)
             CHECK_THAT(reference, has("`" + command.name()));
     for (const cli::Subcommand& subcommand : cli::subcommand_table())

@@ -8,7 +8,7 @@ namespace heatmate::cli {
 
 namespace {
 
-std::string progress_shown(Style style, const platform::Environment& environment) {
+std::string progress_shown(DisplayStyle style, const platform::Environment& environment) {
     platform::LineReader nothing{platform::FileDescriptor()};
     std::ostringstream errors;
     platform::Console console{nothing, errors, errors, environment};
@@ -17,9 +17,9 @@ std::string progress_shown(Style style, const platform::Environment& environment
 }
 
 TEST_CASE("progress is shown and wiped at a terminal, but neither piped nor spoken") {
-    CHECK(progress_shown(Style::ascii, {.errors_are_terminal = true}) == "\r50%\r   \r");
-    CHECK(progress_shown(Style::speech, {.errors_are_terminal = true}).empty());
-    CHECK(progress_shown(Style::ascii, {}).empty());
+    CHECK(progress_shown(DisplayStyle::ascii, {.errors_are_terminal = true}) == "\r50%\r   \r");
+    CHECK(progress_shown(DisplayStyle::speech, {.errors_are_terminal = true}).empty());
+    CHECK(progress_shown(DisplayStyle::ascii, {}).empty());
 }
 
 } // namespace

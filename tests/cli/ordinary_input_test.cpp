@@ -97,8 +97,9 @@ TEST_CASE("A comment behind a setting is no part of its value, and stays when th
         "name = Ann # mine\nstyle = unicode\t#nice\nme = \"A # B\" # two\nengine = x #1");
     const LoadedSettings loaded = parse_settings(text, "");
     CHECK(loaded.complaints.empty());
-    CHECK(loaded.settings ==
-          Settings{.name = "Ann", .style = Style::unicode, .engine = "x #1", .me = {"A # B"}});
+    CHECK(
+        loaded.settings ==
+        Settings{.name = "Ann", .style = DisplayStyle::unicode, .engine = "x #1", .me = {"A # B"}});
 
     const HomeFixture home;
     const auto path = home.file_with("name = Ann # mine\n", "settings");

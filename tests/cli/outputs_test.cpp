@@ -200,7 +200,7 @@ TEST_CASE("A game whose bot was changed on the way counts for neither") {
     // Three moves, since a shorter game never counts. No reply can make one of them illegal.
     home.run({"play", "--black", "random"},
              changes_bot ? "a3\nlevel 5\nh3\nb3\nresign\n" : "a3\nh3\nb3\nresign\n");
-    const library::PlayedGames played = home.library().archive();
+    const library::PlayedGames played = home.library().play_history();
     CHECK(played.finished.size() == 1);
     CHECK(played.records.empty() == changes_bot);
 }

@@ -35,7 +35,7 @@ void check_against_record(const std::string& name, const std::string& text) {
 /// What the line view prints, with what was typed in between.
 class Transcript {
 public:
-    Transcript(Style style, app::Destination beginning, bool is_watched = false)
+    Transcript(DisplayStyle style, app::Destination beginning, bool is_watched = false)
         : fixture_(std::move(beginning),
                    {.settings = {.style = style},
                     .folders = {home_.path(), home_.path() / "games", home_.path() / "settings"},
@@ -89,12 +89,12 @@ private:
     platform::Console console_{no_input_, out_, out_, {}};
 };
 
-std::string name_in(Style style, const std::string& subject) {
-    return subject + (style == Style::speech ? "-by-ear" : "");
+std::string name_in(DisplayStyle style, const std::string& subject) {
+    return subject + (style == DisplayStyle::speech ? "-by-ear" : "");
 }
 
 TEST_CASE("Transcript: the menu, a game against a bot, and the way back to it", "[transcript]") {
-    const Style style = GENERATE(Style::ascii, Style::speech);
+    const DisplayStyle style = GENERATE(DisplayStyle::ascii, DisplayStyle::speech);
     Transcript(style, app::ToMenu{})
         .type("9; 4; 8; ; 7; 1; Ada; back; 2; 13; h; back; h; 1; e4; udno; Ke3; undo; redo; draw")
         .type("menu; 4; level 1; resign; 6; back; q")
@@ -102,7 +102,7 @@ TEST_CASE("Transcript: the menu, a game against a bot, and the way back to it", 
 }
 
 TEST_CASE("Transcript: two people look, ask, step and take advice", "[transcript]") {
-    const Style style = GENERATE(Style::letters, Style::speech);
+    const DisplayStyle style = GENERATE(DisplayStyle::letters, DisplayStyle::speech);
     Transcript(style, plan_of("human", "human", game_of("e4 e5 Bc4 Nc6")))
         .type("d1; h5; moves g8; fen; history; what is on e4; rank 5; where are my knights")
         .type("attacks f7; last; whose turn; clock; flip; heatmap; eval; threats; hint; hint")
@@ -112,7 +112,7 @@ TEST_CASE("Transcript: two people look, ask, step and take advice", "[transcript
 }
 
 TEST_CASE("Transcript: clocks, a promotion and a fallen flag", "[transcript]") {
-    const Style style = GENERATE(Style::letters, Style::speech);
+    const DisplayStyle style = GENERATE(DisplayStyle::letters, DisplayStyle::speech);
     const Game game(board_from("8/P6k/8/8/8/8/7P/K7 w"), TimeControl{60s, 2s});
     Transcript(style, plan_of("human", "human", game))
         .let_pass(5s)
@@ -125,14 +125,14 @@ TEST_CASE("Transcript: clocks, a promotion and a fallen flag", "[transcript]") {
 }
 
 TEST_CASE("Transcript: two bots, a move at a time and in a series", "[transcript]") {
-    Transcript(Style::speech, app::ToMenu{})
+    Transcript(DisplayStyle::speech, app::ToMenu{})
         .type("5; 7k/8/6K1/8/8/8/8/R7 w; 3; depth:2; depth:3; 0; 2; menu")
         .type("3; h; r; step; 1; ; step; e4; pace 2; undo; draw; resign")
         .check("two-bots-by-ear");
 }
 
 TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", "[transcript]") {
-    const Style style = GENERATE(Style::letters, Style::speech);
+    const DisplayStyle style = GENERATE(DisplayStyle::letters, DisplayStyle::speech);
     Transcript(style, app::ToMenu{}, true)
         .type("5; ~/none.pgn; ~/annotated.pgn; start; next; next 2; goto 3...; end")
         .type("review; what; fen; nonsense; ; retry; ; g8; Ke6; Nf6; g6; ; retry; show; back")

@@ -12,11 +12,11 @@ namespace heatmate::coach {
 namespace {
 
 /// Judges a move as one of a long game, unless it is said to be the only one analysed.
-MoveVerdict examined(const char* fen, const char* move, std::size_t moves_in_all = 80) {
+MoveVerdict examined(const char* fen, const char* move, std::size_t moves_to_analyse = 80) {
     const Board board = board_from(fen);
     Analyst analyst(NodeBudget::study);
-    MoveAnalysis analysis = first_look_at(analyst, {board.setup(), {}}, move_on(board, move));
-    analysis.moves_in_all = moves_in_all;
+    MoveAnalysis analysis = quick_analysis_of(analyst, {board.setup(), {}}, move_on(board, move));
+    analysis.moves_to_analyse = moves_to_analyse;
     return examine(analyst, analysis);
 }
 
@@ -89,8 +89,8 @@ TEST_CASE("A hint in a pawn ending talks of the king and the opposition") {
 
 TEST_CASE("The coach says who else goes wrong, and who would find better") {
     const MoveVerdict mistake{.judgement = Judgement::mistake, .good_moves = {Move{}}};
-    const auto remark = [&](double erring, double stronger, double masters) {
-        return remark_on(mistake, {Rating{1190}, 0.3, erring, stronger, masters});
+    const auto remark = [&](double mistake_share, double stronger, double masters) {
+        return remark_on(mistake, {Rating{1190}, 0.3, mistake_share, stronger, masters});
     };
     CHECK(remark(0.6, 0.3, 0.7) == "Most players rated about 1200 go wrong here too.");
     CHECK(remark(0.3, 0.7, 0.9) == "Most players rated about 1500 find a good move here.");
@@ -105,9 +105,9 @@ TEST_CASE("Stronger players parry the scholar's mate more often") {
     const Game game = game_of("e4 e5 Bc4 Nc6 Qh5");
     Analyst analyst(NodeBudget::check);
     const MoveVerdict verdict =
-        examine(analyst, first_look_at(analyst, game.line(), move_on(game.board(), "Nf6")));
-    CHECK(peer_stats_of(game.line(), verdict, Rating{600}).erring >
-          peer_stats_of(game.line(), verdict, Rating{2000}).erring);
+        examine(analyst, quick_analysis_of(analyst, game.line(), move_on(game.board(), "Nf6")));
+    CHECK(peer_stats_of(game.line(), verdict, Rating{600}).mistake_share >
+          peer_stats_of(game.line(), verdict, Rating{2000}).mistake_share);
     CHECK(peer_stats_of(game.line(), verdict, Rating{1500}).stronger_good_share > 0.7);
 }
 

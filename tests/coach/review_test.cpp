@@ -60,8 +60,9 @@ TEST_CASE("Of two mistakes, the one that stronger players avoid comes first") {
             .drop = drop, .judgement = Judgement::blunder, .good_moves = {*parse_uci(good)}};
     };
     review.verdicts = {{}, mistake(30, "b8a6"), {}, mistake(20, "b8c6")};
-    CHECK(review.lessons(Color::black, Judgement::mistake) == std::vector<std::size_t>{3, 1});
-    CHECK(review.lessons(Color::white, Judgement::mistake).empty());
+    CHECK(review.ranked_mistakes(Color::black, Judgement::mistake) ==
+          std::vector<std::size_t>{3, 1});
+    CHECK(review.ranked_mistakes(Color::white, Judgement::mistake).empty());
 }
 
 TEST_CASE("A review that is stopped gives nothing") {

@@ -12,7 +12,7 @@ namespace heatmate {
 namespace {
 
 TEST_CASE("FEN is read as people paste it") {
-    for (const Row& row : read_table("fen.tsv")) {
+    for (const TsvRow& row : read_table("fen.tsv")) {
         INFO(row[2]);
         const Expected<Board> board = Board::from_fen(row[0]);
         CHECK((board ? board->fen() : "REFUSE") == row[1]);

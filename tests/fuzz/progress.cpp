@@ -18,7 +18,7 @@ void fuzz(std::string_view bytes) {
     const training::Timestamp now{std::chrono::seconds{1'900'000'000}};
     const auto training_log = training::TrainingLog::open(log, [=] { return now; });
     if (const auto entries = read_progress(log))
-        require(std::isfinite(rating_from(*entries).value_or(newcomer).points));
+        require(std::isfinite(rating_from(*entries).value_or(initial_player_rating).points));
     std::filesystem::remove(log);
     if (!training_log)
         return;
@@ -26,7 +26,7 @@ void fuzz(std::string_view bytes) {
     for (const auto& [card, history] : training_log->histories())
         require(history.memory.due() <= now + std::chrono::years{11});
     for (const training::Card& card : training_log->kept_cards())
-        if (const training::Problem& problem = *training_log->problem_of(card);
+        if (const training::TrainingProblem& problem = *training_log->problem_of(card);
             !find_fault(problem))
             require(training::answer_at(exercise_of(problem).start()).moves.front() ==
                     problem.solution.front());

@@ -12,11 +12,11 @@ namespace heatmate {
 void fuzz(std::string_view bytes) {
     for (const std::string start :
          {"", "a,6k1/5ppp/7n/8/8/8/8/RR4K1 b - - 0 1,h6g4 a1a8,600,,,,mate\n"}) {
-        auto puzzles = training::Puzzles::of_text(
+        auto puzzles = training::PuzzleCollection::of_text(
             "file", start + std::string(bytes),
             [](const std::string& message) { require(is_safe_for_a_terminal(message)); });
         Random random(Seed{1});
-        const auto can_be_played = [](const training::Problem& puzzle) {
+        const auto can_be_played = [](const training::TrainingProblem& puzzle) {
             require(training::answer_at(exercise_of(puzzle).start()).moves == puzzle.solution);
             return false;
         };

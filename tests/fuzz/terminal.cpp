@@ -25,7 +25,7 @@ void fuzz(std::string_view bytes) {
         const std::optional<Input> input = byte == '\xFF' && decoder.is_undecided()
                                                ? decoder.decide_for_escape()
                                                : decoder.feed(byte);
-        const auto intent = input ? steer(*input, state, frame) : std::nullopt;
+        const auto intent = input ? handle_input(*input, state, frame) : std::nullopt;
         require(!intent || !std::holds_alternative<Paste>(*input));
     }
     require(is_safe_for_a_terminal(state.editor.window(40).text));

@@ -9,10 +9,10 @@ namespace heatmate {
 
 /// The parsers, and a short search on whatever they accept.
 void fuzz(std::string_view bytes) {
-    static uci::Thinker thinker{
+    static uci::EngineState thinker{
         [](const std::string& line) { require(is_safe_for_a_terminal(line)); }, steady_now,
         Random(Seed{}), engine::Engine(engine::Megabytes{1})};
-    uci::GivenPosition position;
+    uci::UciPosition position;
     for (const std::string& line : split(bytes, '\n')) {
         const auto [command, rest] = split_first_word(line);
         const std::string lower = to_lower(rest);
@@ -28,7 +28,7 @@ void fuzz(std::string_view bytes) {
                 position = *given;
         } else if (command == "go") {
             uci::GoRequest request = uci::parse_go(split_words(rest), position.board);
-            uci::SearchSwitches switches(request);
+            uci::SearchSignals switches(request);
             switches.stop();
             require(thinker.go(position, request, switches).has_value() !=
                     request.perft_depth.has_value());

@@ -94,7 +94,7 @@ TEST_CASE("A game has all that either copy adds, and nothing twice") {
         ann_and_bo + R"([ECO "C20"] [Round "1"] {Intro} 1. e4! {[%eval 0.2] [%clk 0:10:00] Good} e5
                         (1... c5 2. Nf3) (1... e6) 2. Ke2 0-1)",
         "later.pgn");
-    CHECK(fixed_line_for(report) == "Imported: 0 games, 1 duplicates, 0 refused");
+    CHECK(script_line_for(report) == "Imported: 0 games, 1 duplicates, 0 refused");
     CHECK(report.merged == 1);
     const PgnGame game = all_games_in(home).at(0);
     CHECK(movetext_of(game) == "{ Intro } 1. e4 $1 { [%eval 0.2] [%clk 0:10:00] Good } 1... e5 "

@@ -27,7 +27,7 @@ std::string opponents_for(const HomeFixture& home, const std::string& words) {
 std::string explored(const HomeFixture& home, const Board& board, const Query& query = {}) {
     std::string lines;
     for (const ExplorerMove& move : home.library().explore(board, query))
-        lines += fixed_line_for(move) + "\n";
+        lines += script_line_for(move) + "\n";
     return lines;
 }
 
@@ -129,11 +129,11 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
 TEST_CASE("An import skips duplicates, names bad games, and can be taken out again") {
     HomeFixture home;
     const ImportReport first = home.import(four_games() + four_games() + "1. e4 Ke7 *\n");
-    CHECK(fixed_line_for(first) == "Imported: 4 games, 4 duplicates, 1 refused");
+    CHECK(script_line_for(first) == "Imported: 4 games, 4 duplicates, 1 refused");
     CHECK_THAT(home.told, has("game 9, move 1... Ke7"));
-    CHECK(fixed_line_for(home.import(replace_all(four_games(), "\n", "\r\n") +
-                                         game_text("Bo", "Cy", "2000", "*"),
-                                     "more.pgn")) == "Imported: 1 games, 4 duplicates, 0 refused");
+    CHECK(script_line_for(home.import(replace_all(four_games(), "\n", "\r\n") +
+                                          game_text("Bo", "Cy", "2000", "*"),
+                                      "more.pgn")) == "Imported: 1 games, 4 duplicates, 0 refused");
     CHECK(*forget_import(home.folders, home.scratch.path() / "games.pgn") == 0);
     CHECK(count_in(home) == 5);
     CHECK_THAT(forget_import(home.folders, "games.pgn").error().message,
@@ -142,8 +142,8 @@ TEST_CASE("An import skips duplicates, names bad games, and can be taken out aga
 }
 
 TEST_CASE("The one who plays in nearly every game is noticed") {
-    CHECK(HomeFixture().import(replace_all(four_games(), "ann", "Ann")).regular == "Ann");
-    CHECK_FALSE(HomeFixture().import(replace_all(four_games(), "ann", "Bo")).regular);
+    CHECK(HomeFixture().import(replace_all(four_games(), "ann", "Ann")).frequent_player == "Ann");
+    CHECK_FALSE(HomeFixture().import(replace_all(four_games(), "ann", "Bo")).frequent_player);
 }
 
 TEST_CASE("The index follows a file that is edited by hand") {

@@ -187,7 +187,7 @@ TEST_CASE("Every FEN that the program prints finds its game, and opens with its 
             Query query{.player = "game" + std::to_string(number) + "_"};
             REQUIRE_FALSE(add_words(query, board.fen(), {}));
             CHECK(library.find(query, 0, 0).count == 1);
-            if (is_first_position(games[number].start()))
+            if (is_starting_position(games[number].start()))
                 CHECK(key_of(*read_fen(board.fen(), Variant::standard)) == key_of(board));
             board.play(move);
         }

@@ -15,7 +15,7 @@ namespace heatmate {
 namespace {
 
 TEST_CASE("SAN says no more than it must") {
-    for (const Row& row : move_cases("san"))
+    for (const TsvRow& row : move_cases("san"))
         CHECK(to_san(board_from(row[2]), *parse_uci(row[3])) == row[4]);
 }
 

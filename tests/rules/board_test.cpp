@@ -17,7 +17,7 @@ namespace heatmate {
 namespace {
 
 TEST_CASE("the well-known move counts hold") {
-    for (const Row& row : read_table("perft.tsv")) {
+    for (const TsvRow& row : read_table("perft.tsv")) {
         INFO(row[0]);
         Board board = board_from(row[0]);
         CHECK(std::to_string(perft(board, std::stoi(row[1]))) == row[2]);
@@ -25,12 +25,12 @@ TEST_CASE("the well-known move counts hold") {
 }
 
 TEST_CASE("special moves leave the right position") {
-    for (const Row& row : move_cases("fen"))
+    for (const TsvRow& row : move_cases("fen"))
         CHECK(game_of(row[3], board_from(row[2])).board().fen() == row[4]);
 }
 
 TEST_CASE("special moves are taken back") {
-    for (const Row& row : move_cases("undo")) {
+    for (const TsvRow& row : move_cases("undo")) {
         Board board = board_from(row[2]);
         board.play(move_on(board, row[3]));
         board.undo();
@@ -39,7 +39,7 @@ TEST_CASE("special moves are taken back") {
 }
 
 TEST_CASE("moves that only look legal are refused") {
-    for (const Row& row : move_cases("illegal")) {
+    for (const TsvRow& row : move_cases("illegal")) {
         INFO(row[1]);
         const std::size_t last = row[3].rfind(' ') + 1;
         const Game game = game_of(row[3].substr(0, last), board_from(row[2]));
@@ -97,7 +97,7 @@ TEST_CASE("repetition from the histories agrees with a plain count of positions"
             std::map<std::string, int> seen;
             MoveList played;
             for (int ply = 0; ply < 100 && has_legal_move(board); ++ply) {
-                Row fields = split_words(board.fen());
+                TsvRow fields = split_words(board.fen());
                 fields.resize(4);
                 const int count = ++seen[join(fields, " ")];
                 REQUIRE(occurrences(board) == count);

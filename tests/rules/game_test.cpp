@@ -22,7 +22,7 @@ TEST_CASE("games end when the rules say so, and not a ply sooner") {
         {"checkmate", Termination::checkmate},
         {"stalemate", Termination::stalemate},
         {"insufficient-material", Termination::insufficient_material}};
-    for (const Row& row : read_table("rules.tsv")) {
+    for (const TsvRow& row : read_table("rules.tsv")) {
         INFO(row[0]);
         Game game = game_of(row[2], board_from(row[1]));
         const auto outcome = game.outcome();
@@ -33,7 +33,7 @@ TEST_CASE("games end when the rules say so, and not a ply sooner") {
 }
 
 TEST_CASE("a fallen flag loses only to a side that could mate") {
-    for (const Row& row : move_cases("flag")) {
+    for (const TsvRow& row : move_cases("flag")) {
         INFO(row[1]);
         CHECK(to_string(result_for(outcome_of_timeout(board_from(row[2]), Color::white).winner)) ==
               row[4]);

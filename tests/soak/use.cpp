@@ -103,8 +103,8 @@ private:
 
     std::string line() {
         const Scene& scene = screen_.scene;
-        if (!scene.reaches.empty() && one_in(2))
-            if (const Destinations reach = random_.pick(scene.reaches); !reach.targets.empty())
+        if (!scene.destinations.empty() && one_in(2))
+            if (const Destinations reach = random_.pick(scene.destinations); !reach.targets.empty())
                 return to_uci(Move{reach.from, random_.pick(reach.targets)});
         if (scene.question && !scene.question->choices.empty() && one_in(2))
             return random_.pick(scene.question->choices).key;
@@ -133,16 +133,16 @@ private:
         const Point other = somewhere();
         const auto key = static_cast<Key::Code>(below(index_of(Key::Code::page_down) + 1));
         const std::vector<std::vector<Input>> gestures{
-            {Mouse{Mouse::Act::press, point}, Mouse{Mouse::Act::release, point}},
-            {Mouse{Mouse::Act::press, point}, Mouse{Mouse::Act::release, point}},
-            {Mouse{Mouse::Act::press, point}, Mouse{Mouse::Act::drag, other},
-             Mouse{Mouse::Act::release, other}},
-            {Mouse{one_in(2) ? Mouse::Act::wheel_up : Mouse::Act::wheel_down, point}},
+            {Mouse{Mouse::Action::press, point}, Mouse{Mouse::Action::release, point}},
+            {Mouse{Mouse::Action::press, point}, Mouse{Mouse::Action::release, point}},
+            {Mouse{Mouse::Action::press, point}, Mouse{Mouse::Action::drag, other},
+             Mouse{Mouse::Action::release, other}},
+            {Mouse{one_in(2) ? Mouse::Action::wheel_up : Mouse::Action::wheel_down, point}},
             {Key{key,
                  static_cast<char32_t>(random_.pick(std::array{'a', 'u', 'w', ' ', '?', '>'}))}},
             {Paste{line()}}};
         for (const Input& input : random_.pick(gestures))
-            if (const auto intent = steer(input, screen_, frame))
+            if (const auto intent = handle_input(input, screen_, frame))
                 session_.handle(*intent);
     }
 

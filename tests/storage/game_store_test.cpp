@@ -91,7 +91,7 @@ TEST_CASE("A damaged file is named, left as it is, and hides no other game") {
     write_file(folder.path() / "good.pgn", good);
     CHECK(saved_games_in(folder.path()).size() == 1);
     std::vector<std::string> warnings;
-    CHECK_FALSE(sum_up_game(folder.path() / "bad.pgn", warnings));
+    CHECK_FALSE(summarize_saved_game(folder.path() / "bad.pgn", warnings));
     CHECK_THAT(join(warnings, ""), has("bad.pgn"));
     CHECK(contents_of(folder.path() / "bad.pgn") == damaged);
 }

@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 TEST_CASE("Settings of the first format open whole") {
     const LoadedSettings loaded = load_settings(project_path("tests/data/format-1/settings"));
     CHECK(loaded.complaints.empty());
-    CHECK(loaded.settings == Settings{"Player One", Style::unicode, ColorMode::never, "level:4",
-                                      TimeControl{5min, 3s}, OnOff::on, OnOff::on});
+    CHECK(loaded.settings == Settings{"Player One", DisplayStyle::unicode, ColorMode::never,
+                                      "level:4", TimeControl{5min, 3s}, OnOff::on, OnOff::on});
 }
 
 TEST_CASE("A bad value is named and falls back, and the other lines count") {
@@ -44,7 +44,7 @@ TEST_CASE("Storing one setting keeps unknown keys and comments") {
     CHECK_THAT(contents_of(path),
                has("# mine\nsound = loud\nstyle = letters\n") && has("volume = low"));
     CHECK(load_settings(path).settings ==
-          Settings{.name = "\"A guard = on\"", .style = Style::letters});
+          Settings{.name = "\"A guard = on\"", .style = DisplayStyle::letters});
 }
 
 } // namespace

@@ -61,8 +61,8 @@ std::vector<Board> varied_starts() {
 Setup with_colours_changed(const Setup& setup) {
     Setup mirrored{.side_to_move = opposite(setup.side_to_move), .variant = setup.variant};
     for (const Square square : all_squares)
-        if (const auto man = setup.men[square])
-            mirrored.men[square.seen_by(Color::black)] =
+        if (const auto man = setup.pieces[square])
+            mirrored.pieces[square.seen_by(Color::black)] =
                 ColoredPiece{opposite(man->color), man->kind};
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)

@@ -30,8 +30,8 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
     std::ofstream(path, std::ios::binary) << contents;
 }
 
-std::vector<Row> read_table(std::string_view name) {
-    std::vector<Row> rows;
+std::vector<TsvRow> read_table(std::string_view name) {
+    std::vector<TsvRow> rows;
     for (const std::string& line : split(contents_of(project_path("tests/data") / name), '\n'))
         if (!line.empty() && !line.starts_with('#'))
             rows.push_back(split(line, '\t'));
@@ -40,9 +40,9 @@ std::vector<Row> read_table(std::string_view name) {
     return rows;
 }
 
-std::vector<Row> move_cases(std::string_view kind) {
-    std::vector<Row> rows = read_table("moves.tsv");
-    std::erase_if(rows, [&](const Row& row) { return row[0] != kind; });
+std::vector<TsvRow> move_cases(std::string_view kind) {
+    std::vector<TsvRow> rows = read_table("moves.tsv");
+    std::erase_if(rows, [&](const TsvRow& row) { return row[0] != kind; });
     if (rows.empty())
         throw std::runtime_error("no cases of kind " + std::string(kind));
     return rows;

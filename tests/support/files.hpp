@@ -7,7 +7,7 @@
 
 namespace heatmate {
 
-using Row = std::vector<std::string>;
+using TsvRow = std::vector<std::string>;
 
 /// The full path of a file, given its path relative to the repository's root.
 std::filesystem::path project_path(std::string_view relative);
@@ -16,10 +16,10 @@ std::string contents_of(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
 /// The rows of a tab-separated file in `tests/data`.
-std::vector<Row> read_table(std::string_view name);
+std::vector<TsvRow> read_table(std::string_view name);
 
 /// The rows of `moves.tsv` of one kind.
-std::vector<Row> move_cases(std::string_view kind);
+std::vector<TsvRow> move_cases(std::string_view kind);
 
 /// An empty temporary folder, which the destructor removes.
 class ScratchFolder {

@@ -12,11 +12,11 @@
 namespace heatmate {
 
 /// Summaries of the saved games in a folder, newest first. Damaged files are skipped.
-inline std::vector<GameSummary> saved_games_in(const std::filesystem::path& folder) {
-    std::vector<GameSummary> games;
+inline std::vector<SavedGameSummary> saved_games_in(const std::filesystem::path& folder) {
+    std::vector<SavedGameSummary> games;
     std::vector<std::string> warnings;
     for (const std::filesystem::path& path : game_files_in(folder))
-        if (auto game = sum_up_game(path, warnings))
+        if (auto game = summarize_saved_game(path, warnings))
             games.push_back(std::move(game->summary));
     return games;
 }
@@ -27,7 +27,7 @@ inline PgnGame to_saved_pgn(const StoredGame& stored) {
     const Setup& start = stored.game.start();
     Cursor cursor(stored.origin.start == start ? stored.origin
                                                : PgnGame{stored.origin.tags, start});
-    for (const Turn& turn : stored.game.turns()) {
+    for (const TimedMove& turn : stored.game.turns()) {
         if (const auto known = cursor.branches(); known.empty() || known.front()->move != turn.move)
             cursor.take_branches();
         cursor.play(turn.move);

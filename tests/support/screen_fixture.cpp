@@ -15,7 +15,7 @@ ScreenFixture::ScreenFixture(app::Destination beginning, platform::WindowSize si
 }
 
 void ScreenFixture::give(const views::Input& input) {
-    if (const auto intent = views::steer(input, state_, frame()))
+    if (const auto intent = views::handle_input(input, state_, frame()))
         session().handle(*intent);
     refresh();
 }
@@ -26,17 +26,17 @@ void ScreenFixture::type(std::string_view line) {
     give(views::Key{views::Key::Code::enter});
 }
 
-void ScreenFixture::point(views::Mouse::Act act, Square square) {
+void ScreenFixture::point(views::Mouse::Action act, Square square) {
     const views::Frame shown = frame();
-    const auto hotspot =
-        std::ranges::find(shown.hotspots, views::Target(square), &views::Frame::Hotspot::target);
+    const auto hotspot = std::ranges::find(shown.hotspots, views::ClickTarget(square),
+                                           &views::Frame::Hotspot::target);
     if (hotspot != shown.hotspots.end())
         give(views::Mouse{act, hotspot->box.corner});
 }
 
 void ScreenFixture::click(Square square) {
-    point(views::Mouse::Act::press, square);
-    point(views::Mouse::Act::release, square);
+    point(views::Mouse::Action::press, square);
+    point(views::Mouse::Action::release, square);
 }
 
 void ScreenFixture::click(std::string_view text) {
@@ -44,8 +44,8 @@ void ScreenFixture::click(std::string_view text) {
     for (int row = canvas.height() - 1; row >= 0; --row) {
         if (const std::size_t column = canvas.text_of_row(row).rfind(text);
             column != std::string::npos) {
-            give(views::Mouse{views::Mouse::Act::press, {static_cast<int>(column), row}});
-            give(views::Mouse{views::Mouse::Act::release, {static_cast<int>(column), row}});
+            give(views::Mouse{views::Mouse::Action::press, {static_cast<int>(column), row}});
+            give(views::Mouse{views::Mouse::Action::release, {static_cast<int>(column), row}});
             return;
         }
     }

@@ -17,7 +17,7 @@ public:
     void give(const views::Input& input);
     /// Types a line and presses Enter.
     void type(std::string_view line);
-    void point(views::Mouse::Act act, Square square);
+    void point(views::Mouse::Action act, Square square);
     void click(Square square);
     /// Clicks on the last place where the screen shows a text.
     void click(std::string_view text);

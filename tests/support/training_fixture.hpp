@@ -17,7 +17,7 @@ struct TrainingFixture : HomeFixture {
         return {folders, [this] { return now; }, {}, Seed{seed}};
     }
     training::TrainingLog training_log() {
-        return *training::TrainingLog::open(folders.progress(), config().calendar);
+        return *training::TrainingLog::open(folders.progress(), config().wall_clock);
     }
     training::TrainingSession session(const training::ExerciseFilter& filter = {},
                                       std::uint64_t seed = 1) {

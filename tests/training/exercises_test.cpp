@@ -99,7 +99,7 @@ TEST_CASE("Only my own blunders that others would avoid become cards") {
     const coach::GameReview review = *coach::review_game(game_of("e4 e5 Nf3 Qh4 Nxh4").line(), {},
                                                          {}, coach::NodeBudget{12'000});
     CHECK(mistakes_to_learn(review, Color::white).empty());
-    const std::vector<Problem> mistakes = mistakes_to_learn(review, Color::black);
+    const std::vector<TrainingProblem> mistakes = mistakes_to_learn(review, Color::black);
     REQUIRE(mistakes.size() == 1);
     CHECK(mistakes.front().has_theme("hanging pieces"));
     const Exercise exercise = exercise_of(mistakes.front());

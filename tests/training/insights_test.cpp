@@ -19,26 +19,26 @@ const std::string thrown_away =
     "hangingPiece,hookMate]} 4. Nxh4 {[%eval 8]} 1-0";
 
 TEST_CASE("Habits count my own mistakes by theme, phase, clock and outcome") {
-    MistakeStats habits;
-    habits.add(*parse_first_game(thrown_away), Color::black, Score());
-    for (const MistakePattern habit :
+    MistakeStats stats;
+    stats.add(*parse_first_game(thrown_away), Color::black, Score());
+    for (const MistakePattern pattern :
          {MistakePattern{MistakePattern::Kind::allows, Theme::hanging_piece},
           MistakePattern{MistakePattern::Kind::allows, Theme::mate},
           MistakePattern{MistakePattern::Kind::errs},
-          MistakePattern{MistakePattern::Kind::lets_win_go},
-          MistakePattern{MistakePattern::Kind::blunders_in_haste}}) {
-        CAPTURE(code_of(habit));
-        REQUIRE(habits.cases_of(habit) == 1);
-        CHECK(habits.slips().at(habit).front().ply == 5);
+          MistakePattern{MistakePattern::Kind::fails_to_convert},
+          MistakePattern{MistakePattern::Kind::blunders_in_time_trouble}}) {
+        CAPTURE(code_of(pattern));
+        REQUIRE(stats.cases_of(pattern) == 1);
+        CHECK(stats.occurrences().at(pattern).front().ply == 5);
     }
-    CHECK(habits.slips().size() == 5);
-    CHECK(habits.occasions_for({MistakePattern::Kind::misses, Theme::fork}) == 3);
-    CHECK(habits.occasions_for({MistakePattern::Kind::blunders_at_leisure}) == 2);
+    CHECK(stats.occurrences().size() == 5);
+    CHECK(stats.opportunities_for({MistakePattern::Kind::misses, Theme::fork}) == 3);
+    CHECK(stats.opportunities_for({MistakePattern::Kind::blunders_with_time}) == 2);
 
     MistakeStats winner;
     winner.add(*parse_first_game(thrown_away), Color::white, Score());
-    CHECK(winner.slips().empty());
-    CHECK(winner.occasions_for({MistakePattern::Kind::lets_win_go}) == 1);
+    CHECK(winner.occurrences().empty());
+    CHECK(winner.opportunities_for({MistakePattern::Kind::fails_to_convert}) == 1);
 }
 
 TEST_CASE("A side's review searches only the moves that the file's scores make suspect") {
@@ -72,8 +72,8 @@ TEST_CASE(
     const Insights insights = insights_into(games, games.size(), average_rating);
     CHECK(insights.games.size() == 12);
     CHECK(insights.rating == Rating{1200});
-    REQUIRE(insights.findings.size() == 3);
-    const std::vector<MistakeExample>& examples = insights.findings.front().examples;
+    REQUIRE(insights.recommendations.size() == 3);
+    const std::vector<MistakeExample>& examples = insights.recommendations.front().examples;
     REQUIRE(examples.size() == 3);
     CHECK(examples[0].game != examples[1].game);
     REQUIRE(insights.worst_openings.size() == 1);
@@ -96,13 +96,13 @@ TEST_CASE("A move is hurried only by a real clock, and by the time that its play
     const auto note = [&](std::size_t move) {
         return " {[%eval 0.1] [%clk " + times[move] + "]} ";
     };
-    MistakeStats habits;
-    habits.add(*parse_first_game("[TimeControl \"" + std::string(control) + "\"] 1. e4" + note(0) +
-                                 "e5 {[%eval 0.1]} 2. Nf3" + note(1) + "Nc6 {[%eval 0.1]} 3. Bb5" +
-                                 note(2) + "*"),
-               Color::white, Score());
+    MistakeStats stats;
+    stats.add(*parse_first_game("[TimeControl \"" + std::string(control) + "\"] 1. e4" + note(0) +
+                                "e5 {[%eval 0.1]} 2. Nf3" + note(1) + "Nc6 {[%eval 0.1]} 3. Bb5" +
+                                note(2) + "*"),
+              Color::white, Score());
     CAPTURE(control, clocks);
-    CHECK(habits.occasions_for({MistakePattern::Kind::blunders_in_haste}) == hurried);
+    CHECK(stats.opportunities_for({MistakePattern::Kind::blunders_in_time_trouble}) == hurried);
 }
 
 TEST_CASE("The names that sites give one opening count as one family") {
@@ -118,13 +118,13 @@ TEST_CASE("The names that sites give one opening count as one family") {
 }
 
 TEST_CASE("Stronger people are more accurate, and leave fewer pieces hanging") {
-    MistakeStats habits;
-    habits.add(*parse_first_game(thrown_away), Color::black, Score());
+    MistakeStats stats;
+    stats.add(*parse_first_game(thrown_away), Color::black, Score());
     const MistakePattern hanging{MistakePattern::Kind::allows, Theme::hanging_piece};
     for (int points = 800; points < 2400; points += 150) {
         CHECK(usual_accuracy(Rating{points}, {}) < usual_accuracy(Rating{points + 150}, {}));
-        CHECK(usual_cases(Rating{points}, habits, hanging) >
-              usual_cases(Rating{points + 150}, habits, hanging));
+        CHECK(usual_cases(Rating{points}, stats, hanging) >
+              usual_cases(Rating{points + 150}, stats, hanging));
     }
 }
 

@@ -7,22 +7,24 @@ namespace heatmate::training {
 namespace {
 
 /// Every puzzle of a collection, as rows.
-std::set<std::string> rows_in(Puzzles& puzzles) {
+std::set<std::string> rows_in(PuzzleCollection& puzzles) {
     std::set<std::string> rows;
     Random random(Seed{1});
     puzzles.draw(
-        {}, "", [&](const Problem& puzzle) { return rows.insert(row_of("", puzzle)), false; },
+        {}, "",
+        [&](const TrainingProblem& puzzle) { return rows.insert(row_of("", puzzle)), false; },
         random);
     return rows;
 }
 
 struct PuzzleHome : TrainingFixture {
-    Expected<Puzzles> open(const std::string& text, const std::string& name = "puzzles.csv") {
+    Expected<PuzzleCollection> open(const std::string& text,
+                                    const std::string& name = "puzzles.csv") {
         return open_again(file_with(text, name));
     }
-    Expected<Puzzles> open_again(const std::filesystem::path& file) {
-        return Puzzles::open(file, folders.cache, {},
-                             [this](const std::string& line) { told += line + "\n"; });
+    Expected<PuzzleCollection> open_again(const std::filesystem::path& file) {
+        return PuzzleCollection::open(file, folders.cache, {},
+                                      [this](const std::string& line) { told += line + "\n"; });
     }
 };
 
@@ -90,7 +92,7 @@ TEST_CASE("The built-in puzzles are sound and distinct, and cover every rating a
     const auto layout = PuzzleLayout::shown_by(puzzle_heading);
     const std::vector<std::string> lines = split(trim(built_in_puzzle_rows()), '\n');
     for (const std::string& line : std::span(lines).subspan(1)) {
-        const Problem puzzle = *layout->row_in(line)->problem();
+        const TrainingProblem puzzle = *layout->row_in(line)->problem();
         cards.insert(card_of(puzzle));
         ++bands[points_of(puzzle.rating) / 100];
         for (const coach::Theme theme : puzzle.known_themes())
@@ -112,7 +114,7 @@ TEST_CASE("Puzzles follow my rating, and return if I fail them") {
         const Exercise puzzle = session.next().value();
         CHECK(std::abs(points_of(puzzle.problem->rating) - points_of(mine)) <= 200);
         const bool fails = puzzle.problem->rating > Rating{1500};
-        session.answer(puzzle, puzzle.card, fails ? Grade::again : Grade::good);
+        session.answer(puzzle, puzzle.card, fails ? AnswerGrade::again : AnswerGrade::good);
         if (fails)
             failed.insert(puzzle.card);
     }

@@ -45,7 +45,7 @@ TEST_CASE("A file that is practised for one side and then for the other keeps th
     for (const std::optional<Color> side : {first_side, std::optional(Color::black)}) {
         TrainingSession session = pupil.session({CardKind::opening, file, "", side});
         const Exercise exercise = session.next().value();
-        session.answer(exercise, exercise.card, Grade::again);
+        session.answer(exercise, exercise.card, AnswerGrade::again);
     }
     CHECK(pupil.session({CardKind::opening}).deck().due_at(pupil.now).size() == 2);
     CHECK_FALSE(pupil.training_log().forget(file));
@@ -113,9 +113,9 @@ TEST_CASE("A drill of one phase has only the mistakes of that phase") {
         Setup start = standard_setup();
         start.move_number = move_number;
         pupil.training_log().keep(
-            Problem{.posed = {start, {}},
-                    .solution = {{"e2"_sq, "e4"_sq}},
-                    .mistake = Move{"g2"_sq, move_number == 5 ? "g4"_sq : "g3"_sq}});
+            TrainingProblem{.posed = {start, {}},
+                            .solution = {{"e2"_sq, "e4"_sq}},
+                            .mistake = Move{"g2"_sq, move_number == 5 ? "g4"_sq : "g3"_sq}});
     }
     const auto mistakes_in = [&pupil](const char* phase) {
         std::string moves;

@@ -18,36 +18,36 @@ const Card some_card{CardKind::opening, PositionKey{42}, "e2e4"};
 TEST_CASE(
     "Intervals follow FSRS: they grow with each recall, less after a hint, and fall at a lapse") {
     Timestamp now{};
-    CardMemory memory(Grade::good, now);
+    CardMemory memory(AnswerGrade::good, now);
     std::vector<std::int64_t> intervals;
     for (int review = 0; review < 4; ++review) {
         intervals.push_back(memory.interval().count());
-        memory.answer(Grade::good, now += memory.interval());
+        memory.answer(AnswerGrade::good, now += memory.interval());
     }
     CHECK(intervals == std::vector<std::int64_t>{4, 15, 49, 146});
 
     now += memory.interval();
     CardMemory hinted = memory;
     CardMemory lapsed = memory;
-    memory.answer(Grade::good, now);
-    hinted.answer(Grade::hard, now);
-    lapsed.answer(Grade::again, now);
+    memory.answer(AnswerGrade::good, now);
+    hinted.answer(AnswerGrade::hard, now);
+    lapsed.answer(AnswerGrade::again, now);
     CHECK(hinted.interval() < memory.interval());
     CHECK(lapsed.due() == now);
-    lapsed.answer(Grade::good, now);
+    lapsed.answer(AnswerGrade::good, now);
     CHECK(lapsed.interval() < days{15});
 }
 
 TEST_CASE("A card that is failed again while it is being learned anew has lapsed only once") {
     Timestamp now{};
-    CardMemory memory(Grade::good, now);
+    CardMemory memory(AnswerGrade::good, now);
     for (int review = 0; review < 3; ++review)
-        memory.answer(Grade::good, now += memory.interval());
-    memory.answer(Grade::again, now += memory.interval());
+        memory.answer(AnswerGrade::good, now += memory.interval());
+    memory.answer(AnswerGrade::again, now += memory.interval());
     CardMemory once = memory;
-    memory.answer(Grade::again, now + 1min);
-    once.answer(Grade::good, now + 2min);
-    memory.answer(Grade::good, now + 2min);
+    memory.answer(AnswerGrade::again, now + 1min);
+    once.answer(AnswerGrade::good, now + 2min);
+    memory.answer(AnswerGrade::good, now + 2min);
     CHECK(once.interval() > days{5});
     CHECK(memory.interval() == once.interval());
 }
@@ -58,10 +58,11 @@ TEST_CASE("An answer while the clock is wrong does not put a card off") {
     TrainingFixture pupil;
     const Timestamp start = pupil.now;
     for (const int other : {1, 2})
-        pupil.training_log().answer({CardKind::opening, PositionKey(other), "e2e4"}, Grade::good);
+        pupil.training_log().answer({CardKind::opening, PositionKey(other), "e2e4"},
+                                    AnswerGrade::good);
     for (std::size_t answer = 0; answer < 4; ++answer) {
         pupil.now = start + days{answer} + (answer == wrong_answer ? error : days{0});
-        pupil.training_log().answer(some_card, Grade::good);
+        pupil.training_log().answer(some_card, AnswerGrade::good);
     }
     CAPTURE(error.count(), wrong_answer);
     CHECK(pupil.training_log().histories().at(some_card).memory.due() < pupil.now + days{20});
@@ -77,7 +78,7 @@ TEST_CASE("The count of due cards follows the log, the repertoire and the clock,
         return count;
     };
     CHECK(due() == 0);
-    pupil.training_log().answer(session.next()->card, Grade::good);
+    pupil.training_log().answer(session.next()->card, AnswerGrade::good);
     CHECK(due() == 0);
     CHECK(std::filesystem::exists(pupil.folders.cache / "due"));
     pupil.now += days{4};
@@ -105,7 +106,7 @@ struct SimulatedLearner : TrainingFixture {
             const Card& card = exercise->card;
             const bool recalls =
                 luck.fraction() < (today.deck().training_log().has_answered(card) ? 0.9 : 0.5);
-            today.answer(*exercise, card, recalls ? Grade::good : Grade::again);
+            today.answer(*exercise, card, recalls ? AnswerGrade::good : AnswerGrade::again);
             if (days_of_lapses.contains(card))
                 longest_wait_of_lapse =
                     std::max(longest_wait_of_lapse, day - days_of_lapses.extract(card).mapped());
@@ -138,14 +139,14 @@ TEST_CASE("Over 180 days intervals grow, lapses return, and a day's load stays b
 
 TEST_CASE("Wherever a kill cuts the log off, the whole answers stand and new ones are added") {
     TrainingFixture pupil;
-    pupil.training_log().answer(some_card, Grade::good);
+    pupil.training_log().answer(some_card, AnswerGrade::good);
     const std::size_t whole = contents_of(pupil.folders.progress()).size();
     pupil.training_log().keep(*PuzzleLayout().row_in(fork_row)->problem());
     const std::string log = contents_of(pupil.folders.progress());
     const Card later{CardKind::ending, PositionKey{7}, "a1a2"};
     for (std::size_t size = whole; size < log.size() - 1; ++size) {
         write_file(pupil.folders.progress(), log.substr(0, size));
-        pupil.training_log().answer(later, Grade::again);
+        pupil.training_log().answer(later, AnswerGrade::again);
         const TrainingLog training_log = pupil.training_log();
         CHECK((training_log.has_answered(some_card) && training_log.is_due(later, pupil.now)));
         CHECK(training_log.kept_cards().empty());
@@ -155,12 +156,12 @@ TEST_CASE("Wherever a kill cuts the log off, the whole answers stand and new one
 TEST_CASE("A clock that is set back loses no answer, and hides no card for long") {
     TrainingFixture pupil;
     const Card failed{CardKind::ending, PositionKey{7}, "a1a2"};
-    pupil.training_log().answer(some_card, Grade::good);
-    pupil.training_log().answer(failed, Grade::again);
+    pupil.training_log().answer(some_card, AnswerGrade::good);
+    pupil.training_log().answer(failed, AnswerGrade::again);
     pupil.now -= days{400};
     CHECK(pupil.training_log().is_due(failed, pupil.now));
     CHECK(!pupil.training_log().is_due(some_card, pupil.now));
-    pupil.training_log().answer(failed, Grade::good);
+    pupil.training_log().answer(failed, AnswerGrade::good);
     CHECK(!pupil.training_log().is_due(failed, pupil.now));
     pupil.now += days{5};
     CHECK(pupil.training_log().is_due(failed, pupil.now));
@@ -172,7 +173,7 @@ TEST_CASE("Two copies at once lose none of each other's answers") {
     const auto answer_from = [&](std::uint64_t first) {
         TrainingLog training_log = pupil.training_log();
         for (std::uint64_t key = first; key < first + 200; ++key)
-            training_log.answer({CardKind::opening, PositionKey{key}, "e2e4"}, Grade::good);
+            training_log.answer({CardKind::opening, PositionKey{key}, "e2e4"}, AnswerGrade::good);
     };
     auto other = std::async(std::launch::async, answer_from, 200);
     answer_from(0);
@@ -199,7 +200,7 @@ TEST_CASE("A log of training in the first format opens whole") {
     CHECK(training_log->files() ==
           std::vector<TrainingFile>{{CardKind::opening, "/chess/my lines.pgn", Color::white}});
     CHECK(training_log->drills().contains(coach::Theme::fork));
-    CHECK(training_log->puzzle_rating().points < newcomer.points);
+    CHECK(training_log->puzzle_rating().points < initial_player_rating.points);
     REQUIRE(training_log->kept_cards().size() == 2);
     for (const Card& card : training_log->kept_cards())
         CHECK(card_of(*training_log->problem_of(card)) == card);

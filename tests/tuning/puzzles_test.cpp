@@ -31,7 +31,7 @@ void write_rated_puzzles(const std::filesystem::path& path, std::size_t count,
     const std::vector<std::string> rows = split(training::built_in_puzzle_rows(), '\n');
     std::string text = std::string(training::puzzle_heading) + "\n";
     for (std::size_t number = 0; number < count; ++number) {
-        training::Problem puzzle = *layout->row_in(rows.at(number + 1))->problem();
+        training::TrainingProblem puzzle = *layout->row_in(rows.at(number + 1))->problem();
         puzzle.rating = Rating{points_for(puzzle, number)};
         text += row_of("p", puzzle) + "\n";
     }
@@ -39,7 +39,7 @@ void write_rated_puzzles(const std::filesystem::path& path, std::size_t count,
 }
 
 /// A rule of the test's own: a puzzle is the harder, the more there is on the board and to find.
-int points_by_rule(const training::Problem& puzzle, std::size_t /*number*/) {
+int points_by_rule(const training::TrainingProblem& puzzle, std::size_t /*number*/) {
     const Board board = board_at_end(puzzle.posed);
     return 500 + 25 * material_of(board, opposite(board.side_to_move())) +
            (puzzle.solution.size() > 1 ? 400 : 0);
@@ -53,7 +53,7 @@ TEST_CASE("The rating model learns what makes puzzles hard, and is measured on h
     CHECK(rating_model.correlation() > 0.95);
     CHECK(rating_model.mean_error() < 60);
 
-    write_rated_puzzles(path, 200, [](const training::Problem& puzzle, std::size_t number) {
+    write_rated_puzzles(path, 200, [](const training::TrainingProblem& puzzle, std::size_t number) {
         return number % 2 == 0 ? points_by_rule(puzzle, number)
                                : 3000 - points_by_rule(puzzle, number);
     });

@@ -18,18 +18,19 @@ BoardState picture_after(std::string_view moves) {
 
 TEST_CASE("With colour a terminal gets a solid board, and a pipe keeps its grid and brackets") {
     const BoardState board_state = picture_after("e4");
-    const Canvas solid = draw_diagram(board_state, {Style::ascii, ColorDepth::indexed, 79});
+    const Canvas solid = draw_diagram(board_state, {DisplayStyle::ascii, ColorDepth::indexed, 79});
     for (int row = 0; row < 16; ++row)
         for (int column = 3; column < 35; ++column)
             CHECK(solid.at({column, row}).text_style.background);
     CHECK(solid.text_of_row(9).starts_with(" 4" + std::string(18, ' ') + "wP"));
-    CHECK_THAT(draw_diagram(board_state, {Style::ascii, ColorDepth::indexed}).text_of_row(9),
+    CHECK_THAT(draw_diagram(board_state, {DisplayStyle::ascii, ColorDepth::indexed}).text_of_row(9),
                has("|[wP]|"));
 }
 
 TEST_CASE("In a narrow window nothing is wider than it, and the menu fits 24 rows") {
     const std::size_t width = GENERATE(45, 59, 69, 79);
-    const LineFormat format{GENERATE(Style::ascii, Style::letters), ColorDepth::none, width};
+    const LineFormat format{GENERATE(DisplayStyle::ascii, DisplayStyle::letters), ColorDepth::none,
+                            width};
     const Event menu = SessionFixture().session().scene().question.value();
     for (const Event& event : {Event(picture_after("e4 d5 exd5")), menu}) {
         const std::vector<std::string> lines = split(printed(event, format), '\n');
@@ -42,7 +43,7 @@ TEST_CASE("In a narrow window nothing is wider than it, and the menu fits 24 row
 
 TEST_CASE("A terminal is asked for the pawn as text, and not as an emoji") {
     CHECK_THAT(printed(picture_after(""),
-                       {Style::unicode, GENERATE(ColorDepth::none, ColorDepth::full), 79}),
+                       {DisplayStyle::unicode, GENERATE(ColorDepth::none, ColorDepth::full), 79}),
                has("\u265F\uFE0E") && !has("\u265F "));
 }
 
@@ -71,11 +72,11 @@ TEST_CASE("In colour each size has six different pieces, no brackets, and a drag
     CHECK(shapes.size() == 6);
 
     const std::u32string knight = shape_in(desk.frame().canvas, layout.square_box(6, 7));
-    desk.point(Mouse::Act::press, "g1"_sq);
+    desk.point(Mouse::Action::press, "g1"_sq);
     CHECK(desk.text().find_first_of("[]{}*") == std::string::npos);
     const Box target = layout.square_box(6, 3);
     desk.give(Mouse{
-        Mouse::Act::drag,
+        Mouse::Action::drag,
         {target.corner.column + (target.width - 1) / 2, target.corner.row + target.height / 2}});
     CHECK(shape_in(desk.frame().canvas, target) == knight);
     CHECK(shape_in(desk.frame().canvas, layout.square_box(6, 7)).find_first_not_of(U' ') ==

@@ -48,7 +48,7 @@ private:
     void announce_last_move();
     void tell_remark(std::string remark, bool has_reply);
     void tell_note(const PgnMove& move);
-    void lower_grade(training::Grade grade);
+    void lower_grade(training::AnswerGrade grade);
     void decide();
     training::Card card_for(Move move) const;
 
@@ -58,8 +58,8 @@ private:
     Cursor guide_ = exercise_.start();
     Text task_;
     /// The spaced repetition grades so far: of the whole exercise, and of the move now being asked.
-    training::Grade grade_ = training::Grade::good;
-    training::Grade grade_of_move_ = training::Grade::good;
+    training::AnswerGrade grade_ = training::AnswerGrade::good;
+    training::AnswerGrade grade_of_move_ = training::AnswerGrade::good;
     bool has_shown_solution_ = false;
 };
 

@@ -6,7 +6,7 @@
 
 namespace heatmate::app {
 
-const CommandTable<EditedPosition>& set_up_commands();
+const CommandTable<EditedPosition>& position_editor_commands();
 
 /// The screen for setting up a position, by typing or with the mouse, in order to analyse or play
 /// it.
@@ -14,7 +14,7 @@ class PositionEditor final : public Activity {
 public:
     PositionEditor(Context& context, const ToPositionEditor& task);
 
-    const Commands& commands() const override { return set_up_commands().commands(); }
+    const Commands& commands() const override { return position_editor_commands().commands(); }
     void handle(const Intent& intent) override;
     Scene scene() const override;
 

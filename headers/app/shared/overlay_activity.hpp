@@ -16,7 +16,7 @@ public:
     Scene scene() const override {
         Scene scene = view_.scene();
         if (!view_.coach_state.is_busy())
-            scene.reaches = destinations_on(view_.board());
+            scene.destinations = destinations_on(view_.board());
         return scene;
     }
     InputState input_state() const override {

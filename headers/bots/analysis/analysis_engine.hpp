@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/outside/engine_process.hpp"
+#include "bots/external/engine_process.hpp"
 #include "bots/player.hpp"
 #include "engine/engine.hpp"
 

@@ -29,7 +29,7 @@ struct Combination {
     std::size_t plies = 0;
     /// The tactical themes found in the line, the main one first. A winning line may have no named
     /// theme.
-    std::vector<ThemeMatch> findings{};
+    std::vector<ThemeMatch> matches{};
 };
 
 /// Detects the tactical themes in a line that mates or wins material. No engine is asked: the line

@@ -35,7 +35,7 @@ private:
     /// One cached accumulator for each perspective. When a king changes its bucket or its half of
     /// the board, all of its side's inputs change. It usually returns soon, and its old accumulator
     /// then needs only a few updates.
-    std::array<CachedAccumulator, Viewpoint::count> cache_;
+    std::array<CachedAccumulator, Perspective::count> cache_;
 };
 
 } // namespace heatmate::engine::network

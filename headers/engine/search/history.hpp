@@ -160,7 +160,7 @@ private:
     static std::array<Key, 4> correction_keys(const Position& position, const RecentMoves& recent) {
         return {position.pawn_key(), position.piece_key(Color::white),
                 position.piece_key(Color::black),
-                scrambled(index_of(recent[0]) * piece_to_count + index_of(recent[1]))};
+                mix_bits(index_of(recent[0]) * piece_to_count + index_of(recent[1]))};
     }
 
     std::array<ByColor<std::array<HistoryCounter<limit>, size>>, 4> errors_{};

@@ -21,9 +21,9 @@ std::string to_string(Date date);
 std::optional<Date> parse_date(std::string_view text);
 
 /// A game's date from its PGN tags, whatever their date format. Ambiguous parts are left unknown.
-Date date_in(const std::vector<Tag>& tags);
+Date date_in(const std::vector<PgnTag>& tags);
 
 /// A game's start time in seconds after midnight, from its PGN tags; zero if they give none.
-std::uint32_t second_of_day_in(const std::vector<Tag>& tags);
+std::uint32_t second_of_day_in(const std::vector<PgnTag>& tags);
 
 } // namespace heatmate::library

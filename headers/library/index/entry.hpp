@@ -36,10 +36,10 @@ MoveCode code_of(const Board& board, Move move);
 
 /// Whether a game played in Heatmate can be resumed, counts in the user's record against a bot, or
 /// neither.
-enum class PlayStatus : std::uint8_t { none, can_go_on, counts_in_record };
+enum class PlayStatus : std::uint8_t { none, is_resumable, counts_in_record };
 
 /// Whether a game is long enough to count in one side's statistics.
-enum class Counted : std::uint8_t { no, yes };
+enum class CountsInStats : std::uint8_t { no, yes };
 
 /// The fixed-size record that the index keeps for each game: its place in its file, its date, its
 /// result and so on. It is written to disk as raw bytes.
@@ -55,13 +55,13 @@ struct GameRow {
     /// The game's text fields, as indexes into its segment's string table.
     EnumArray<TextField, std::uint16_t, field_count> texts{};
     GameResult result = GameResult::unfinished;
-    PlayStatus standing = PlayStatus::none;
+    PlayStatus play_status = PlayStatus::none;
     /// The human's colour, in a game against a bot.
     Color person = Color::white;
     /// How many of the PGN tags `ECO` and `Opening` the game has.
     std::uint8_t opening_tag_count = 0;
     /// For each side, whether the game is long enough to count in its statistics: see `counts_for`.
-    ByColor<Counted> counted{};
+    ByColor<CountsInStats> counted{};
     std::array<std::uint8_t, 4> unused{};
 };
 

@@ -29,7 +29,7 @@ constexpr TermKind term_kind_of(TextField field) {
 }
 
 inline IndexTerm term_for(PositionKey position) {
-    return IndexTerm{scrambled(static_cast<std::uint64_t>(position))};
+    return IndexTerm{mix_bits(static_cast<std::uint64_t>(position))};
 }
 
 /// The search term for a text of some kind. The text must already be normalised by `folded`.

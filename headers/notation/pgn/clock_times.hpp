@@ -17,7 +17,7 @@ void set_clock(PgnMove& move, Milliseconds time);
 
 /// Whether a game had days per move, or no time limit. Its `[%clk]` comments are then not real
 /// clock times.
-bool is_correspondence(const std::vector<Tag>& tags);
+bool is_correspondence(const std::vector<PgnTag>& tags);
 
 /// The time that a side really started with: the time control's, or its first recorded clock time
 /// if it gave time odds, as by going berserk on Lichess. Empty if the game had no clock.

@@ -17,14 +17,14 @@ std::vector<std::string> commands_in(std::string_view comment);
 /// The arrows and circles that the `[%cal]` and `[%csl]` commands in PGN comments draw.
 std::vector<BoardShape> shapes_in(const std::vector<std::string>& comments);
 /// The human-readable text of a move's comments, as one line without embedded commands.
-std::string remarks_on(const PgnMove& move);
+std::string comment_text_of(const PgnMove& move);
 
 /// Whether a NAG assesses the move, as "!" and "??" do. A move has at most one such NAG.
-constexpr bool judges_move(Nag mark) {
+constexpr bool is_move_assessment(Nag mark) {
     return mark >= Nag::good && mark <= Nag::inaccuracy;
 }
 /// Whether a NAG assesses the position, from "the game is level" to "Black is crushing".
-constexpr bool judges_position(Nag mark) {
+constexpr bool is_position_assessment(Nag mark) {
     return mark >= Nag{10} && mark <= Nag{21};
 }
 /// The annotation suffix of a move, such as "!?"; empty if none of its NAGs is written as a suffix.

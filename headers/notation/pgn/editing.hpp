@@ -16,7 +16,7 @@ Cursor cursor_at(PgnGame game, const TreePath& path);
 /// writes the moves.
 std::optional<TreePath> path_of_move(const PgnGame& game, std::size_t number);
 /// The ply at which the cursor's variation branches off its parent line; empty on the main line.
-std::optional<std::size_t> last_fork(const Cursor& cursor);
+std::optional<std::size_t> last_branch_point(const Cursor& cursor);
 
 /// Promotes the cursor's variation to be the main continuation at its branch point. The cursor must
 /// not be on the main line.
@@ -28,7 +28,7 @@ void promote_line(Cursor& cursor);
 /// remaining moves are kept.
 void delete_move(Cursor& cursor);
 /// The later moves that became illegal when `replace_move` changed an earlier move.
-struct CutMoves {
+struct DroppedMoves {
     /// The rest of the replaced move's line, from the first illegal move on, with its annotations.
     PgnLine rest;
     /// The number of variations that became illegal. They are kept in a variation that starts with
@@ -38,7 +38,7 @@ struct CutMoves {
 
 /// Replaces the cursor's last move with another legal move, and keeps the later moves as long as
 /// they stay legal.
-CutMoves replace_move(Cursor& cursor, Move move);
+DroppedMoves replace_move(Cursor& cursor, Move move);
 
 /// Applies `change` to the cursor's last move and to every move after it, including those in
 /// variations.
@@ -53,7 +53,7 @@ void remove_marks(Cursor& cursor);
 
 void add_comment(Cursor& cursor, std::string_view text);
 /// Removes the text of the comments at the cursor. Embedded commands such as `[%clk 0:05:00]` stay.
-void remove_remarks(Cursor& cursor);
+void remove_comment_text(Cursor& cursor);
 
 void set_result(Cursor& cursor, GameResult result);
 /// Sets a PGN tag of the cursor's game. An empty value removes the tag.

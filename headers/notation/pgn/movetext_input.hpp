@@ -27,7 +27,7 @@ public:
     };
     /// The result of entering movetext: the moves that were played, and the error that stopped it,
     /// if any.
-    struct Progress {
+    struct EntryResult {
         std::vector<AcceptedMove> moves{};
         /// The game result at the end of the main line, if the text has one.
         std::optional<GameResult> result{};
@@ -43,10 +43,10 @@ public:
 
     /// Plays the movetext from the cursor, or from an earlier position of the cursor's line if the
     /// first move number points there.
-    Progress play(Cursor& cursor);
+    EntryResult play(Cursor& cursor);
     /// Resumes entry at the bad move, on the cursor's line. If the cursor is past that ply, the
     /// user has played a replacement, and the bad move is skipped.
-    Progress resume(Cursor& cursor);
+    EntryResult resume(Cursor& cursor);
     /// Queues a later line of the same paste behind the input that stopped at a bad move.
     void append(const MovetextInput& later);
     /// The word of the movetext at which entry stopped; empty if nothing is left.
@@ -78,9 +78,9 @@ private:
     void add_tokens_of(const PgnLine& line);
     void cut_word(std::string_view word);
     void go_to_first_number(Cursor& cursor) const;
-    Progress take_all(Cursor& cursor);
-    std::optional<MoveError> take_next(Cursor& cursor, Progress& progress);
-    std::optional<MoveError> take_move(Cursor& cursor, Progress& progress);
+    EntryResult take_all(Cursor& cursor);
+    std::optional<MoveError> take_next(Cursor& cursor, EntryResult& progress);
+    std::optional<MoveError> take_move(Cursor& cursor, EntryResult& progress);
     std::pair<TypedMove, std::size_t> read_next_move(const Board& board, bool is_first) const;
 
     PieceLetters letters_;

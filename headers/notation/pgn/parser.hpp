@@ -28,7 +28,7 @@ struct PgnOptions {
 /// A successfully parsed PGN game, with any warnings about it.
 struct ParsedGame {
     PgnGame game;
-    std::vector<PgnError> doubts{};
+    std::vector<PgnError> warnings{};
 };
 
 /// Parses a scanned PGN game like `parse_game`, but takes options and also returns the warnings.
@@ -38,6 +38,6 @@ Expected<ParsedGame, PgnError> read_game(const ScannedGame& scanned,
 /// Adds a tag that declares English piece letters to a game about to be written, if a reader set to
 /// `letters` would misread it. Games are always written in English, but R is the king in French,
 /// Italian and Spanish.
-void protect_letters(PgnGame& game, PieceLetters letters);
+void tag_letters_if_ambiguous(PgnGame& game, PieceLetters letters);
 
 } // namespace heatmate

@@ -15,11 +15,11 @@
 namespace heatmate {
 
 /// A PGN tag pair, such as `[White "Tal"]`.
-struct Tag {
+struct PgnTag {
     std::string name;
     std::string value;
 
-    bool operator==(const Tag&) const = default;
+    bool operator==(const PgnTag&) const = default;
 };
 
 /// A numeric annotation glyph (NAG) of PGN: `$2` is a mistake. Values without a name here are kept
@@ -57,7 +57,7 @@ struct PgnMove {
 /// A game as PGN stores it: tags, and a tree of moves with comments and variations. All its moves
 /// are legal.
 struct PgnGame {
-    std::vector<Tag> tags{};
+    std::vector<PgnTag> tags{};
     Setup start = standard_setup();
     PgnLine main_line{};
     GameResult result = GameResult::unfinished;
@@ -67,29 +67,29 @@ struct PgnGame {
 };
 
 /// The value of a PGN tag, looked up by name without regard to case; empty if the tag is missing.
-std::string tag_value(const std::vector<Tag>& tags, std::string_view name);
+std::string tag_value(const std::vector<PgnTag>& tags, std::string_view name);
 /// Whether a tag's value is a placeholder for "unknown", such as "?", "-" or "????.??.??".
 bool is_placeholder(std::string_view value);
 
 /// The value of the first of the named tags that is not a placeholder such as "?"; empty if there
 /// is none.
-std::string known_tag_value(const std::vector<Tag>& tags,
+std::string known_tag_value(const std::vector<PgnTag>& tags,
                             std::initializer_list<std::string_view> names);
 
 /// The values of all tags, joined by spaces. This is the text that a search in a game's tags
 /// matches against.
-std::string tag_values_of(const std::vector<Tag>& tags);
+std::string tag_values_of(const std::vector<PgnTag>& tags);
 
-void remove_tag(std::vector<Tag>& tags, std::string_view name);
-void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value);
+void remove_tag(std::vector<PgnTag>& tags, std::string_view name);
+void set_tag(std::vector<PgnTag>& tags, const std::string& name, std::string value);
 
 /// A game's title from its PGN tags: the study chapter's name, or else the event; empty if the tags
 /// have neither.
-std::string title_in(const std::vector<Tag>& tags);
+std::string title_in(const std::vector<PgnTag>& tags);
 
 /// The variant that the PGN tags name, in any common spelling; empty if Heatmate does not support
 /// it.
-std::optional<Variant> variant_in(const std::vector<Tag>& tags);
+std::optional<Variant> variant_in(const std::vector<PgnTag>& tags);
 
 /// Converts legal moves from a position to a `PgnLine` without annotations.
 PgnLine pgn_line_of(Board board, std::span<const Move> moves);

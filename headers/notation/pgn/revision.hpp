@@ -27,7 +27,7 @@ private:
     std::size_t first_ = 0;
     std::size_t count_ = 0;
     PgnLine part_;
-    std::optional<std::vector<Tag>> tags_;
+    std::optional<std::vector<PgnTag>> tags_;
     GameResult result_;
 };
 

@@ -47,7 +47,7 @@ struct ScannedGame {
     /// The game's number in the file. Games and lines are counted from 1.
     std::int64_t number = 0;
     std::int64_t first_line = 0;
-    std::vector<Tag> tags{};
+    std::vector<PgnTag> tags{};
     std::deque<Token> tokens{};
     /// The texts of all tokens, one after the other.
     std::string texts{};
@@ -55,12 +55,12 @@ struct ScannedGame {
     /// The error found while scanning the game's text, if any.
     std::optional<PgnError> fault{};
     /// Warnings about the game's text, which do not prevent it from being read.
-    std::vector<PgnError> doubts{};
+    std::vector<PgnError> warnings{};
     /// The lines that the scanner skipped: titles before the game, and lines that begin with %.
-    std::vector<std::string> asides{};
+    std::vector<std::string> skipped_lines{};
     /// The skipped lines between `begin` and `end`, and each duplicate tag. Code that replaces the
     /// game's text in its file must keep these.
-    std::vector<std::string> inner_asides{};
+    std::vector<std::string> inner_skipped_lines{};
     /// The byte offsets at which the game's text begins and ends, as `TextSource` counts them.
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
@@ -83,7 +83,7 @@ public:
     /// Scans the next game of the PGN stream; empty at the end of the file.
     std::optional<ScannedGame> next_game();
     /// The skipped lines after the last game. Valid once the end of the file has been reached.
-    const std::vector<std::string>& closing_lines() const { return game_.asides; }
+    const std::vector<std::string>& closing_lines() const { return game_.skipped_lines; }
     std::uint64_t bytes_read() const { return source_.offset(); }
 
 private:
@@ -107,7 +107,7 @@ private:
     std::string read_until(std::string_view stops);
     std::size_t tag_length();
     void add(ScannedGame::Kind kind, std::string_view text = "");
-    void add_tag(const Tag& tag);
+    void add_tag(const PgnTag& tag);
     void fail(std::int64_t line, const std::string& cause);
     void warn(std::int64_t line, const std::string& cause);
     void check_size();

@@ -10,14 +10,14 @@
 namespace heatmate {
 
 /// One word of PGN movetext, split into its parts: "12.Nf3!?" has a move number, a move and a NAG.
-struct MoveWord {
+struct MovetextWord {
     std::string_view number;
     /// The word without its move number and NAGs: a move, or text that is not valid PGN.
     std::string_view move;
     std::vector<Nag> marks;
 };
 
-MoveWord dissect_word(std::string_view word);
+MovetextWord split_movetext_word(std::string_view word);
 
 /// A NAG as ASCII text that `split_movetext_word` reads back: "!?", "+/-", "$135".
 std::string sign_of(Nag mark);
@@ -39,7 +39,7 @@ bool is_tag_line(std::string_view line);
 bool looks_like_pgn(std::string_view text);
 
 /// Parses the text between a PGN tag's brackets, tolerating missing or irregular quotes.
-std::optional<Tag> parse_tag(std::string_view inside);
+std::optional<PgnTag> parse_tag(std::string_view inside);
 
 /// Normalizes a PGN comment to one printable line with single spaces.
 std::string tidy_comment(std::string_view text);

@@ -8,16 +8,16 @@ namespace heatmate::training {
 using Timestamp = std::chrono::sys_seconds;
 
 /// The grade of an answer: `again` if wrong, `hard` if right after a hint, `good` if right at once.
-enum class Grade : std::uint8_t { again = 1, hard, good };
+enum class AnswerGrade : std::uint8_t { again = 1, hard, good };
 
 /// How well the user remembers a card, by the spaced-repetition model FSRS-4.5 with its published
 /// default parameters.
 class CardMemory {
 public:
     /// Creates a card's memory state from its first answer.
-    CardMemory(Grade grade, Timestamp time);
+    CardMemory(AnswerGrade grade, Timestamp time);
 
-    void answer(Grade grade, Timestamp time);
+    void answer(AnswerGrade grade, Timestamp time);
 
     /// When the card is due for review: once the chance of recalling it has fallen to 90%. A failed
     /// card is due at once.
@@ -32,7 +32,7 @@ private:
     /// The FSRS difficulty of the card, from 1 to 10.
     double difficulty_;
     Timestamp answered_;
-    Grade grade_;
+    AnswerGrade grade_;
 };
 
 } // namespace heatmate::training

@@ -25,9 +25,9 @@ inline constexpr std::size_t words_in_a_card = 3;
 std::vector<std::string> words_of(const Card& card, const std::vector<std::string>& others);
 std::optional<Card> card_in(std::span<const std::string> words);
 
-std::vector<std::string> words_of(const Problem& problem);
+std::vector<std::string> words_of(const TrainingProblem& problem);
 /// Parses a training problem from the words of a progress log entry. Its moves are not checked for
 /// legality.
-std::optional<Problem> problem_in(std::span<const std::string> words);
+std::optional<TrainingProblem> problem_in(std::span<const std::string> words);
 
 } // namespace heatmate::training

@@ -14,7 +14,7 @@
 namespace heatmate::training {
 
 /// A position with a line to find: a puzzle, or a position in which the user made a mistake.
-struct Problem {
+struct TrainingProblem {
     /// A start position and the moves that lead from it to the position to solve.
     GameLine posed{};
     /// The solution's moves. For a mistake it is the engine's best line, which goes on beyond what
@@ -37,10 +37,10 @@ struct Problem {
 
 /// Checks that a problem's position and moves are legal, and returns the error if not. Every
 /// problem read from a file is checked before use.
-std::optional<Error> find_fault(const Problem& problem);
+std::optional<Error> find_fault(const TrainingProblem& problem);
 
 /// The spaced-repetition card of a problem. The problem must have passed `find_fault`.
-Card card_of(const Problem& problem);
+Card card_of(const TrainingProblem& problem);
 
 /// The identifiers of the given themes. A named mating pattern also adds "mate".
 std::vector<std::string> theme_codes(const std::vector<coach::Theme>& themes);

@@ -39,7 +39,7 @@ struct TrainingFile {
 };
 
 /// A file's normalised absolute path, which finds it again from any working directory.
-std::filesystem::path lasting_name_of(const std::filesystem::path& file);
+std::filesystem::path absolute_path_of(const std::filesystem::path& file);
 
 /// The user's training state, rebuilt by replaying the progress log. Each change appends one line,
 /// and takes effect exactly as that line will on replay. A change that cannot be written lasts as
@@ -58,16 +58,16 @@ public:
     };
 
     /// Reads the training log from a file. With an empty path, the log is kept in memory only.
-    static Expected<TrainingLog> open(const std::filesystem::path& log, WallClock calendar);
+    static Expected<TrainingLog> open(const std::filesystem::path& log, WallClock wall_clock);
 
     Timestamp now() const { return std::chrono::floor<std::chrono::seconds>(clock_()); }
 
     /// Records an answer to a card. The first answer to a puzzle also updates the user's puzzle
     /// rating, unless a hint was used.
-    std::optional<Error> answer(const Card& card, Grade grade, Rating puzzle = {});
+    std::optional<Error> answer(const Card& card, AnswerGrade grade, Rating puzzle = {});
     /// Stores a problem in the log, so that it can be asked without the game or file that it came
     /// from.
-    std::optional<Error> keep(const Problem& problem);
+    std::optional<Error> keep(const TrainingProblem& problem);
     /// Remembers a file for training. A puzzle file replaces any earlier puzzle file. A repertoire
     /// may be remembered once for each colour.
     std::optional<Error> keep(const TrainingFile& file);
@@ -79,7 +79,7 @@ public:
     bool has_answered(const Card& card) const { return histories_.contains(card); }
     bool is_due(const Card& card, Timestamp time) const;
     /// The stored position and solution of a card, or null.
-    const Problem* problem_of(const Card& card) const;
+    const TrainingProblem* problem_of(const Card& card) const;
     /// The cards that have a stored problem, in the order in which they were stored.
     const std::vector<Card>& kept_cards() const { return kept_cards_; }
     const std::vector<TrainingFile>& files() const { return files_; }
@@ -91,8 +91,8 @@ public:
     std::optional<Timestamp> settled_at() const { return settled_at_; }
 
 private:
-    TrainingLog(std::filesystem::path log, WallClock calendar)
-        : log_(std::move(log)), clock_(std::move(calendar)) {}
+    TrainingLog(std::filesystem::path log, WallClock wall_clock)
+        : log_(std::move(log)), clock_(std::move(wall_clock)) {}
 
     std::optional<Error> write(std::string kind, std::vector<std::string> words);
     void take(const ProgressEntry& entry);
@@ -107,11 +107,11 @@ private:
     /// been answered.
     std::set<std::filesystem::path> unpractised_;
     std::map<Card, CardHistory> histories_;
-    std::map<Card, Problem> problems_;
+    std::map<Card, TrainingProblem> problems_;
     std::vector<Card> kept_cards_;
     std::vector<TrainingFile> files_;
     std::map<coach::Theme, Timestamp> drills_;
-    GlickoRating puzzle_rating_ = newcomer;
+    GlickoRating puzzle_rating_ = initial_player_rating;
 };
 
 } // namespace heatmate::training

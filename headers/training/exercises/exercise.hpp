@@ -27,7 +27,7 @@ struct Exercise {
     std::string teaching{};
     std::string task{};
     /// The underlying problem, if the exercise is a mistake or a puzzle.
-    std::optional<Problem> problem{};
+    std::optional<TrainingProblem> problem{};
     /// The result to reach, if the exercise is an endgame.
     EndingGoal goal{};
     /// For an opening exercise, looks up the repertoire's line for a move that is not in the
@@ -40,7 +40,7 @@ struct Exercise {
 };
 
 /// Builds the exercise for a puzzle or mistake. The problem must have passed `find_fault`.
-Exercise exercise_of(const Problem& problem);
+Exercise exercise_of(const TrainingProblem& problem);
 
 /// The part of a best line that the user must find: up to the mate or gain of material if that
 /// comes within four moves, and otherwise only the first move.
@@ -54,6 +54,6 @@ bool is_marked_bad(const PgnMove& move);
 engine::Variation answer_at(const Cursor& cursor);
 
 /// Makes `line` the main line at the cursor, and plays its first move.
-void set_out_on(Cursor& cursor, PgnLine line);
+void enter_line(Cursor& cursor, PgnLine line);
 
 } // namespace heatmate::training

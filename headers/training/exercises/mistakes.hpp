@@ -10,10 +10,10 @@ namespace heatmate::training {
 
 /// Makes a training problem from a move of a reviewed game: the position before it, with the
 /// engine's best line as the solution.
-Problem problem_at(const coach::GameReview& review, std::size_t ply);
+TrainingProblem problem_at(const coach::GameReview& review, std::size_t ply);
 
 /// Training problems for a side's mistakes, blunders and missed short mates that a somewhat
 /// stronger player would avoid. The most instructive comes first.
-std::vector<Problem> mistakes_to_learn(const coach::GameReview& review, Color side);
+std::vector<TrainingProblem> mistakes_to_learn(const coach::GameReview& review, Color side);
 
 } // namespace heatmate::training

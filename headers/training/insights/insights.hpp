@@ -14,14 +14,14 @@ struct OpeningRecord {
     std::string name;
     Color side{};
     /// The user's mean score in this opening, where a game counts 0, 0.5 or 1.
-    Mean score{};
+    RunningMean score{};
     /// The user's mean score in all games with this colour.
     double usual_score = 0;
 };
 
 /// A mistake pattern that the user should work on, with examples.
 struct Recommendation {
-    MistakePattern habit;
+    MistakePattern pattern;
     /// The costliest examples of the mistake pattern, each from a different game.
     std::vector<MistakeExample> examples{};
 };
@@ -33,13 +33,13 @@ struct Insights {
 
     /// The reviewed games, oldest first. `MistakeExample::game` is an index into them.
     std::vector<OwnGame> games;
-    MistakeStats habits{};
+    MistakeStats stats{};
     Rating rating{};
     /// The openings in which the user scores worst, worst first. All games count, reviewed or not.
     std::vector<OpeningRecord> worst_openings{};
     /// Up to three mistake patterns to work on: those that cost the user most, beyond what they
     /// cost stronger players.
-    std::vector<Recommendation> findings{};
+    std::vector<Recommendation> recommendations{};
 };
 
 /// Computes insights from the reviewed games among the first `count`. `games` are all the user's
@@ -47,9 +47,9 @@ struct Insights {
 Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise);
 
 /// How an observed count compares with the expected count, allowing for chance.
-enum class Comparison : std::uint8_t { fewer, about_as_many, more };
+enum class CountComparison : std::uint8_t { fewer, about_as_many, more };
 
 /// Tests whether a count is significantly below or above its expected value.
-Comparison compare(int cases, double expected);
+CountComparison compare(int cases, double expected);
 
 } // namespace heatmate::training

@@ -24,11 +24,11 @@ struct MistakePattern {
         /// Any mistake or blunder in one game phase. The rate is per move in that phase.
         errs,
         /// A winning position that was not converted. The rate is per game that was winning.
-        lets_win_go,
+        fails_to_convert,
         /// A blunder with less than a tenth of the starting time left, or with more. The rate is
         /// per move made with such a clock.
-        blunders_in_haste,
-        blunders_at_leisure
+        blunders_in_time_trouble,
+        blunders_with_time
     };
 
     Kind kind{};
@@ -40,7 +40,7 @@ struct MistakePattern {
 };
 
 /// A mistake pattern's key in the table of peer figures: "allows fork", "errs endgame".
-std::string code_of(MistakePattern habit);
+std::string code_of(MistakePattern pattern);
 
 /// The theme under which a theme is counted in statistics. Named mating patterns are rare, so all
 /// but the back-rank mate count as plain mate.
@@ -56,7 +56,7 @@ struct MistakeExample {
 };
 
 /// The arithmetic mean of values that are added one at a time.
-class Mean {
+class RunningMean {
 public:
     void add(double value) {
         sum_ += value;
@@ -79,26 +79,26 @@ public:
     void add(const PgnGame& game, Color side, Score first_score);
 
     const std::vector<double>& accuracies() const { return accuracies_; }
-    const Mean& accuracy_in(GamePhase phase) const { return phase_accuracies_[phase]; }
+    const RunningMean& accuracy_in(GamePhase phase) const { return phase_accuracies_[phase]; }
     /// The occurrences of each mistake pattern that occurred at least once.
-    const std::map<MistakePattern, std::vector<MistakeExample>>& slips() const {
+    const std::map<MistakePattern, std::vector<MistakeExample>>& occurrences() const {
         return occurrences_;
     }
-    int cases_of(MistakePattern habit) const;
+    int cases_of(MistakePattern pattern) const;
     /// The number of moves or games in which a mistake pattern could have occurred.
-    int occasions_for(MistakePattern habit) const;
+    int opportunities_for(MistakePattern pattern) const;
 
 private:
     struct GameTimeline;
 
     void add_move(const GameTimeline& timeline, std::size_t ply);
     void add_outcome(const GameTimeline& timeline);
-    void note(MistakePattern habit, const std::optional<MistakeExample>& example);
+    void note(MistakePattern pattern, const std::optional<MistakeExample>& example);
 
     std::vector<double> accuracies_;
-    EnumArray<GamePhase, Mean, all_phases.size()> phase_accuracies_{};
+    EnumArray<GamePhase, RunningMean, all_phases.size()> phase_accuracies_{};
     int moves_ = 0;
-    std::map<MistakePattern, int> occasions_;
+    std::map<MistakePattern, int> opportunities_;
     std::map<MistakePattern, std::vector<MistakeExample>> occurrences_;
 };
 

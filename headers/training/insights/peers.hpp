@@ -27,6 +27,6 @@ std::string accuracy_code(std::optional<GamePhase> phase);
 double usual_accuracy(Rating rating, std::optional<GamePhase> phase);
 /// How often a typical player of this rating would make a kind of mistake, given as many
 /// opportunities as the user had.
-double usual_cases(Rating rating, const MistakeStats& habits, MistakePattern habit);
+double usual_cases(Rating rating, const MistakeStats& stats, MistakePattern pattern);
 
 } // namespace heatmate::training

@@ -21,7 +21,7 @@ struct PuzzleRow {
     std::string_view themes;
 
     /// Parses and checks the row's puzzle. As in Lichess's files, the first move is the opponent's.
-    Expected<Problem> problem() const;
+    Expected<TrainingProblem> problem() const;
 };
 
 /// The separator and column numbers of a puzzle CSV file. The defaults are Lichess's; a file saved
@@ -63,6 +63,6 @@ private:
 inline constexpr std::string_view puzzle_heading = "PuzzleId,FEN,Moves,Rating,Themes";
 
 /// Formats a puzzle as a CSV row with the columns of `puzzle_heading`.
-std::string row_of(const std::string& id, const Problem& puzzle);
+std::string row_of(const std::string& id, const TrainingProblem& puzzle);
 
 } // namespace heatmate::training

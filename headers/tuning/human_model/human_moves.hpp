@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/people_model.hpp"
+#include "engine/human_model_layout.hpp"
 #include "tuning/task_control.hpp"
 
 #include <filesystem>
@@ -13,9 +13,9 @@ namespace heatmate::tuning {
 struct RatedGame {
     GameLine line;
     ByColor<Rating> ratings;
-    engine::people::Pace pace;
+    engine::human_model::TimeControlClass pace;
     /// For each ply of the game, the results of a shallow search of every legal move.
-    std::vector<std::vector<engine::people::Outlook>> shallow_scores{};
+    std::vector<std::vector<engine::human_model::ShallowScores>> shallow_scores{};
 };
 
 /// One move that a person played in a rated game: a training example for the human move model.
@@ -33,7 +33,7 @@ struct HumanMove {
 struct HumanMoveFeatures {
     explicit HumanMoveFeatures(const HumanMove& human_move);
 
-    engine::people::Description description;
+    engine::human_model::EncodedPosition description;
     std::size_t played;
 };
 

@@ -8,7 +8,7 @@
 
 namespace heatmate::tuning {
 
-using HumanModelRow = FloatVector<engine::people::row_width>;
+using HumanModelRow = FloatVector<engine::human_model::row_width>;
 /// A float for each weight of the human move model, in the row order of the model's file.
 using HumanModelWeights = std::vector<HumanModelRow>;
 
@@ -29,7 +29,7 @@ private:
     /// The network's activations for one legal move, and the move's logit.
     struct MoveActivations {
         HumanModelRow hidden;
-        std::array<float, engine::people::critics> head_activations;
+        std::array<float, engine::human_model::head_width> head_activations;
         float logit;
     };
 

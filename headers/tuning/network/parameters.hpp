@@ -39,7 +39,7 @@ struct NetworkParameters {
 /// The quantisation scale of a row of NNUE weights: the integer that stands for 1.0.
 constexpr float quantisation_scale(int row) {
     using namespace engine::network;
-    return static_cast<float>(row <= bias_row ? hidden_one : output_one);
+    return static_cast<float>(row <= bias_row ? hidden_scale : output_scale);
 }
 
 /// Quantises a float weight to the 16-bit integer that the NNUE file stores.

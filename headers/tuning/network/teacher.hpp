@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/outside/engine_command.hpp"
+#include "bots/external/engine_command.hpp"
 #include "core/score.hpp"
 #include "core/setup.hpp"
 

@@ -16,7 +16,7 @@ public:
     /// and holds the others out for validation.
     PuzzleRatingModel(const std::filesystem::path& rated_puzzles, int rows, int threads);
 
-    Rating rating_of(const training::Problem& puzzle) const;
+    Rating rating_of(const training::TrainingProblem& puzzle) const;
 
     /// The correlation between the predicted ratings and Lichess's, on the held-out puzzles.
     double correlation() const { return correlation_; }

@@ -26,13 +26,13 @@ struct DraggableTool {
 
 /// What a mouse click can hit: a square, a button or link, the shortcuts button, or a palette
 /// piece.
-using Target = std::variant<Square, Intent, ShortcutsButton, DraggableTool>;
+using ClickTarget = std::variant<Square, Intent, ShortcutsButton, DraggableTool>;
 
 /// One rendered frame of the full screen, with its clickable regions.
 struct Frame {
     struct Hotspot {
         Box box;
-        Target target;
+        ClickTarget target;
     };
 
     Canvas canvas;
@@ -46,9 +46,9 @@ struct Frame {
     Box scrolling_panel{};
     int panel_top = 0;
 
-    std::optional<Target> target_at(Point point) const;
+    std::optional<ClickTarget> target_at(Point point) const;
     /// Writes clickable text, and returns the point after it.
-    Point write_link(Point point, std::string_view text, const Target& target,
+    Point write_link(Point point, std::string_view text, const ClickTarget& target,
                      const TextStyle& text_style = {});
 };
 

@@ -36,7 +36,7 @@ struct ScreenState {
     /// the current move in view.
     bool is_panel_scrolled = false;
     /// What was under the pointer when the mouse button was pressed.
-    std::optional<Target> pressed{};
+    std::optional<ClickTarget> pressed{};
     /// The mouse pointer's position, while it drags the selected piece.
     std::optional<Point> drag{};
     /// Whether the pressed piece was already selected. Such a click deselects it, unless it turns
@@ -53,6 +53,6 @@ struct ScreenState {
 
 /// Applies a key, mouse event or paste to the screen state, and returns an intent once the input
 /// completes one. The full screen thus has no chess rules and no commands of its own.
-std::optional<Intent> steer(const Input& input, ScreenState& state, const Frame& frame);
+std::optional<Intent> handle_input(const Input& input, ScreenState& state, const Frame& frame);
 
 } // namespace heatmate::views

@@ -16,7 +16,7 @@ namespace heatmate::views {
 
 /// The output options of the line-by-line view: the board style, the colours and the width.
 struct LineFormat {
-    Style style = Style::ascii;
+    DisplayStyle style = DisplayStyle::ascii;
     ColorDepth depth = ColorDepth::none;
     /// The terminal's width in columns. Empty if the output is not a terminal, and then sentences
     /// are not wrapped.

@@ -40,8 +40,8 @@ struct Key {
 
 /// A mouse event of the left button or the wheel.
 struct Mouse {
-    enum class Act : std::uint8_t { press, drag, release, wheel_up, wheel_down };
-    Act act = Act::press;
+    enum class Action : std::uint8_t { press, drag, release, wheel_up, wheel_down };
+    Action act = Action::press;
     Point at;
 
     bool operator==(const Mouse&) const = default;

@@ -1,7 +1,7 @@
 #include "app/commands/shared_commands.hpp"
 #include "app/shared/my_rating.hpp"
 #include "app/shared/wording.hpp"
-#include "bots/analysis/score_scale.hpp"
+#include "bots/external/score_scale.hpp"
 #include "coach/peer_stats.hpp"
 #include "core/unicode.hpp"
 #include "engine/evaluation.hpp"

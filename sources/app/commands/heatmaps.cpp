@@ -3,7 +3,7 @@
 #include "bots/heatmap/heatmap_bot.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
-#include "engine/people.hpp"
+#include "engine/human_model.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -13,8 +13,8 @@ namespace heatmate::app {
 
 namespace {
 
-Heatmap::HeatLevel warmth_of(int behind_best) {
-    using enum Heatmap::HeatLevel;
+HeatmapOverlay::HeatLevel warmth_of(int behind_best) {
+    using enum HeatmapOverlay::HeatLevel;
     if (behind_best <= static_cast<int>(HeatmapBot::margin))
         return hot;
     return behind_best <= 40 ? warm : behind_best <= 100 ? mild : cold;
@@ -32,15 +32,16 @@ int percent_of(double chance) {
     return static_cast<int>(std::lround(100 * chance));
 }
 
-Heatmap::HeatLevel warmth_of_share(int percent) {
-    using enum Heatmap::HeatLevel;
+HeatmapOverlay::HeatLevel warmth_of_share(int percent) {
+    using enum HeatmapOverlay::HeatLevel;
     return percent >= 30 ? hot : percent >= 12 ? warm : percent >= 4 ? mild : cold;
 }
 
-Heatmap heatmap_of(std::span<const engine::LikelyMove> likely, const Board& board, Rating rating) {
+HeatmapOverlay heatmap_of(std::span<const engine::LikelyMove> likely, const Board& board,
+                          Rating rating) {
     const std::string rated = "rated " + std::to_string(points_of(rating));
-    Heatmap heatmap{.title = "Players " + rated + " play:",
-                    .legend = "Of 100 players " + rated + ", so many move to that square."};
+    HeatmapOverlay heatmap{.title = "Players " + rated + " play:",
+                           .legend = "Of 100 players " + rated + ", so many move to that square."};
     BySquare<double> chances{};
     for (const auto& [move, chance] : likely)
         chances[board.destination_of(move)] += chance;
@@ -67,10 +68,10 @@ void show_heatmap(GameView& view, std::string_view /*unused*/) {
     if (!view.has_move())
         return view.context.say("The game is over.");
     const HeatmapView seen = heatmap_view(view.board());
-    Heatmap heatmap{.title = "The heatmap bot's top three:",
-                    .legend =
-                        "A number is the score of the best move to that square; 100 is a pawn. "
-                        "The bot picks among its top three, if within 15 of the best."};
+    HeatmapOverlay heatmap{
+        .title = "The heatmap bot's top three:",
+        .legend = "A number is the score of the best move to that square; 100 is a pawn. "
+                  "The bot picks among its top three, if within 15 of the best."};
     for (const Square square : all_squares)
         if (const auto score = seen.best_score_on[square])
             heatmap.spots[square] = {*score,
@@ -95,7 +96,7 @@ void show_human_moves(GameView& view, std::string_view argument) {
     if (!view.has_move())
         return view.context.say("The game is over.");
     const auto likely = engine::HumanModel(view.cursor.played()).at(*rating);
-    Heatmap heatmap = heatmap_of(likely, view.board(), *rating);
+    HeatmapOverlay heatmap = heatmap_of(likely, view.board(), *rating);
     std::vector<std::string> written;
     std::vector<std::string> spoken;
     for (const auto& [move, chance] : likely) {

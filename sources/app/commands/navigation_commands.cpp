@@ -21,7 +21,7 @@ std::vector<Text> notes_at(const Cursor& cursor) {
                            "Marked: " + join(meanings, "; "));
     }
     const std::string remarks =
-        last != nullptr ? remarks_on(*last) : without_commands(join(comments_at(cursor), " "));
+        last != nullptr ? comment_text_of(*last) : without_commands(join(comments_at(cursor), " "));
     if (!remarks.empty())
         notes.emplace_back("Note: " + remarks);
     std::vector<std::string> shapes;

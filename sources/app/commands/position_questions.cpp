@@ -67,7 +67,7 @@ std::string square_answer(const PositionQuery& query, std::string_view question)
     });
     const std::string word = join(words, "");
     if (const auto piece = piece_from_code(word, query.own))
-        return code_in_words(word, *piece) + " " + men_in_words(query.position, *piece);
+        return code_in_words(word, *piece) + " " + pieces_in_words(query.position, *piece);
     const auto square = parse_square(join(key_words(question), ""));
     return square ? square_in_words(query.position, *square)
                   : "Name a square or a piece, as in: what is on e4, what is bN. Or type help.";
@@ -84,7 +84,7 @@ std::string piece_location_answer(const PositionQuery& query, std::string_view q
         else if (!is_one_of(word, {"my", "pieces"}) && !(kind = parse_kind_word(word)))
             return in_quotes(word) + " is not a piece. Try: where are my knights. Or type help.";
     }
-    return kind ? men_in_words(query.position, {color, *kind})
+    return kind ? pieces_in_words(query.position, {color, *kind})
                 : side_in_words(query.position, color);
 }
 

@@ -57,8 +57,8 @@ void explain_last_moves(GameView& view) {
                                coach::Analyst analyst(effort, stop);
                                std::vector<ExplainedMove> judged = moves;
                                for (auto& [before, verdict] : judged)
-                                   verdict = examine(analyst,
-                                                     first_look_at(analyst, before, verdict.move));
+                                   verdict = examine(
+                                       analyst, quick_analysis_of(analyst, before, verdict.move));
                                return [&view, judged] { tell(view, judged); };
                            });
 }

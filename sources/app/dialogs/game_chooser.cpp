@@ -50,8 +50,8 @@ std::optional<Error> GameChooser::take(Context& context, std::int64_t number,
     auto picked = source.pick(number, if_bad);
     if (!picked)
         return Error{"cannot open the game: " + picked.error().message};
-    for (const PgnError& doubt : picked->doubts)
-        context.warn(doubt.message(source.name));
+    for (const PgnError& warning : picked->warnings)
+        context.warn(warning.message(source.name));
     return on_game(*std::move(picked));
 }
 

@@ -73,7 +73,7 @@ std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPu
         return resume_game(context, *stored, nullptr);
     GamePlan plan = plan_to_load(record);
     if (is_own)
-        plan.learner = lone_person_among(stored->players);
+        plan.learner = human_side_among(stored->players);
     if (purpose == OpenPurpose::review) {
         plan.source = GamePlan::Source::loaded_for_review;
         plan.greeting.clear();
@@ -98,7 +98,7 @@ std::optional<Error> resume_game(Context& context, const StoredGame& stored,
         if (!player)
             return Error{"the game cannot go on: " + player.error().message};
         plan.players[color] = *player;
-        if (player->kind == PlayerKind::outside) {
+        if (player->kind == PlayerKind::external) {
             context.say("In this game " + name_of(color) +
                         " is played by the command: " + player->command);
             runs_a_program = true;

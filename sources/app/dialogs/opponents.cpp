@@ -18,7 +18,7 @@ Choice my_strength_choice(Context& context) {
     const std::optional<GlickoRating> mine = my_rating(context);
     return {"m",
             "My strength",
-            {std::string(my_match), "me"},
+            {std::string(matched_opponent), "me"},
             mine ? "an opponent rated like you, " + rating_text(*mine)
                  : rated(opponent_of_my_strength(context).number, "then as your results say")};
 }
@@ -48,10 +48,10 @@ std::vector<Choice> bot_choices(Context& context) {
 
 /// The default answer: the last opponent, unless that is an external program.
 std::string usual_answer(const Settings& settings) {
-    if (settings.opponent == my_match)
+    if (settings.opponent == matched_opponent)
         return settings.opponent;
     const auto last = parse_player(settings.opponent);
-    if (!last || last->is_person() || last->kind == PlayerKind::outside)
+    if (!last || last->is_person() || last->kind == PlayerKind::external)
         return Settings().opponent;
     return last->kind == PlayerKind::level ? std::to_string(last->number) : to_string(*last);
 }
@@ -96,7 +96,7 @@ void ask_for_bot(Context& context, const std::string& title, const BotHandler& o
 
 void remember_opponent(Context& context, const PlayerSpec& bot) {
     context.change_setting("opponent", bot == opponent_of_my_strength(context)
-                                           ? std::string(my_match)
+                                           ? std::string(matched_opponent)
                                            : to_string(bot));
 }
 

@@ -29,7 +29,7 @@ void save_as(Context& context, std::string_view typed, const PgnGame& game, cons
     };
     if (std::error_code ignored; !std::filesystem::is_regular_file(file.path(), ignored))
         return overwrite();
-    if (const auto refusal = file.refusal_to_write_back())
+    if (const auto refusal = file.write_back_error())
         return context.warn(refusal->message);
     const auto input = open_without_waiting(file.path());
     context.say("There is a file " + name + " already" +

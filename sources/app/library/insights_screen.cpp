@@ -85,12 +85,12 @@ struct BatchReview {
     }
 };
 
-training::ExerciseFilter drill_for(training::MistakePattern habit) {
-    if (habit.has_theme())
-        return {.theme = code_of(habit.theme)};
+training::ExerciseFilter drill_for(training::MistakePattern pattern) {
+    if (pattern.has_theme())
+        return {.theme = code_of(pattern.theme)};
     return {.kind = training::CardKind::mistake,
             .theme =
-                habit.kind == training::MistakePattern::Kind::errs ? name_of(habit.phase) : ""};
+                pattern.kind == training::MistakePattern::Kind::errs ? name_of(pattern.phase) : ""};
 }
 
 Choice example_choice(const training::Insights& insights, const training::Recommendation& finding,
@@ -102,7 +102,7 @@ Choice example_choice(const training::Insights& insights, const training::Recomm
                              game.notes.main_line.moves[slip.ply].san;
     const std::string opponent = game.found.name(opposite(game.side));
     const std::string against = opponent.empty() ? "" : " against " + shortened(opponent, 16);
-    const std::string title = title_of(finding.habit);
+    const std::string title = title_of(finding.pattern);
     return {.key = std::to_string(number),
             .label = title,
             .detail = move + against + ", " + to_string(game.found.row.date),
@@ -115,17 +115,17 @@ InsightsScreen::InsightsScreen(Context& context, const ToInsights& to)
     : JobActivity(context), plan_(to) {
     const BatchReview reviewing{context,
                                 training_config_of(context),
-                                my_rating(context).value_or(newcomer).rating(),
+                                my_rating(context).value_or(initial_player_rating).rating(),
                                 {context.config().folders, context.config().effort}};
     start("Reviewing",
           [this, reviewing, names = context.settings().me,
            count = static_cast<std::size_t>(to.games)](const library::JobControl& job_control,
                                                        const Worker::Post& post) -> Action {
               library::Library all(reviewing.config.folders, {job_control.stop},
-                                   library::games_alone);
+                                   library::folders_without_studies);
               std::vector<training::OwnGame> games = training::own_games(all, names);
               auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
-                                                              reviewing.config.calendar);
+                                                              reviewing.config.wall_clock);
               const auto begun = training_log ? training_log->drills()
                                               : std::map<coach::Theme, training::Timestamp>();
               // The oldest first, so that the latest mistakes are the first to be practised.
@@ -162,18 +162,19 @@ void InsightsScreen::present(training::Insights insights,
         context().say(line, Notice::Kind::fixed);
     if (!insights_.games.empty())
         context().tell(page_ = page_of(insights_, drills));
-    if (insights_.findings.empty())
+    if (insights_.recommendations.empty())
         leave();
 }
 
 void InsightsScreen::ask() {
     std::vector<DialogOption> options;
-    for (const training::Recommendation& finding : insights_.findings) {
+    for (const training::Recommendation& finding : insights_.recommendations) {
         for (const training::MistakeExample& slip : finding.examples) {
             const training::OwnGame& game = insights_.games[slip.game];
             // What was missed is on the board before the move, and what was allowed after it.
             const TreePath place(
-                slip.ply + (finding.habit.kind == training::MistakePattern::Kind::misses ? 0 : 1));
+                slip.ply +
+                (finding.pattern.kind == training::MistakePattern::Kind::misses ? 0 : 1));
             options.push_back({example_choice(insights_, finding, slip, options.size() + 1),
                                [this, &game, place] {
                                    context().go(StudyPlan{.picked = {game.notes},
@@ -199,16 +200,17 @@ void InsightsScreen::ask() {
 
 std::vector<DialogOption> InsightsScreen::drill_options() {
     std::vector<DialogOption> options;
-    for (const training::Recommendation& finding : insights_.findings) {
-        const training::ExerciseFilter filter = drill_for(finding.habit);
+    for (const training::Recommendation& finding : insights_.recommendations) {
+        const training::ExerciseFilter filter = drill_for(finding.pattern);
         const std::string words = (filter.kind ? " " + name_of(*filter.kind) + "s" : "") +
                                   (filter.theme.empty() ? "" : " --theme " + filter.theme);
-        options.push_back({{"d" + std::to_string(options.size() + 1),
-                            "Drill: " + (filter.theme.empty() ? "all my mistakes"
-                                                              : to_lower(title_of(finding.habit))),
-                            {},
-                            plan_.asks ? "" : "heatmate train" + words},
-                           [this, filter] { context().go(ToPractice{filter}); }});
+        options.push_back(
+            {{"d" + std::to_string(options.size() + 1),
+              "Drill: " +
+                  (filter.theme.empty() ? "all my mistakes" : to_lower(title_of(finding.pattern))),
+              {},
+              plan_.asks ? "" : "heatmate train" + words},
+             [this, filter] { context().go(ToPractice{filter}); }});
     }
     return options;
 }

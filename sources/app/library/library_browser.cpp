@@ -160,15 +160,16 @@ std::optional<Error> LibraryBrowser::import_from(std::string_view path) {
 }
 
 void LibraryBrowser::conclude(const library::ImportReport& report) {
-    context().say(fixed_line_for(report), Notice::Kind::fixed);
+    context().say(script_line_for(report), Notice::Kind::fixed);
     if (report.merged > 0)
         context().say(merging_remark(report));
     const Action go_on = [this] { open_library(""); };
-    if (!report.regular || library::is_among(*report.regular, context().settings().me))
+    if (!report.frequent_player ||
+        library::is_among(*report.frequent_player, context().settings().me))
         return go_on();
     context().dialog().confirm(
-        shortened(*report.regular, 30) + " plays in nearly every game. Is that you?",
-        [this, go_on, name = *report.regular] {
+        shortened(*report.frequent_player, 30) + " plays in nearly every game. Is that you?",
+        [this, go_on, name = *report.frequent_player] {
             context().change_setting("me", join(context().settings().me, ";") + ";" + name);
             context().say("Insights, on the menu, now tell you what to work on.");
             go_on();

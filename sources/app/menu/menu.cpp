@@ -39,7 +39,7 @@ void MainMenu::tick() {
     add_group("MY GAMES", game_options());
     add_group("MORE", other_options());
     context_.dialog().choose(
-        {.title = context_.settings().style == Style::speech
+        {.title = context_.settings().style == DisplayStyle::speech
                       ? "Heatmate, main menu, in the speech style."
                       : "Heatmate. With a screen reader, type speech and press Enter.",
          .prompt = "Your choice",
@@ -93,7 +93,7 @@ std::vector<DialogOption> MainMenu::game_options() {
 
 std::vector<DialogOption> MainMenu::other_options() {
     const bool is_full = context_.settings().fullscreen == OnOff::on;
-    const bool has_glyphs = context_.settings().style == Style::unicode;
+    const bool has_glyphs = context_.settings().style == DisplayStyle::unicode;
     std::vector<DialogOption> options{
         {{"f",
           is_full ? "Leave the full screen" : "Full screen, with the mouse",
@@ -109,7 +109,7 @@ std::vector<DialogOption> MainMenu::other_options() {
         {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
     };
     // The glyph option would turn the speech style off, so it is left out.
-    if (context_.settings().style == Style::speech)
+    if (context_.settings().style == DisplayStyle::speech)
         options.erase(options.begin() + 1);
     return options;
 }

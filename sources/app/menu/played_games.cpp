@@ -23,7 +23,7 @@ library::PlayedGames archive_with_warnings(Context& context) {
     library::Library played(context.config().folders, {}, {library::GameFolder::played});
     for (const std::string& complaint : played.complaints())
         context.warn_once(complaint);
-    return played.archive();
+    return played.play_history();
 }
 
 std::optional<Error> continue_game(Context& context, const Path& path) {
@@ -37,10 +37,10 @@ std::optional<Error> continue_game(Context& context, const Path& path) {
 
 Text caption_of_game_in(const Path& path) {
     std::vector<std::string> complaints;
-    const auto summed_up = sum_up_game(path, complaints);
+    const auto summed_up = summarize_saved_game(path, complaints);
     if (!summed_up)
         return path.filename().string();
-    const GameSummary& game = summed_up->summary;
+    const SavedGameSummary& game = summed_up->summary;
     const auto& [white, black] = game.names.values;
     const bool is_over = game.result != GameResult::unfinished;
     return {game.date + "  " + shortened(white, 20) + " - " + shortened(black, 20) + "  " +
@@ -84,9 +84,9 @@ bool is_meant_as_search(Context& context, const std::string& answer) {
            !std::filesystem::exists(context.config().folders.resolve(answer), ignored);
 }
 
-void show_track_records(Context& context, const library::PlayedGames& archive) {
+void show_track_records(Context& context, const library::PlayedGames& play_history) {
     std::vector<std::pair<PlayerSpec, TrackRecord>> records;
-    for (const auto& [bot, record] : archive.records)
+    for (const auto& [bot, record] : play_history.records)
         if (const auto player = parse_player(bot))
             records.emplace_back(*player, record);
     std::ranges::sort(records, {}, [](const auto& entry) {
@@ -135,15 +135,16 @@ void ask_game_to_continue(Context& context) {
 }
 
 void show_finished_games(Context& context) {
-    library::PlayedGames archive = archive_with_warnings(context);
-    show_track_records(context, archive);
+    library::PlayedGames play_history = archive_with_warnings(context);
+    show_track_records(context, play_history);
     const auto review = [&context](const Path& path) -> std::optional<Error> {
         const auto stored = read_stored_game(path);
         return stored ? open_record(context, stored->origin, OpenPurpose::review) : stored.error();
     };
-    Question question{archive.finished.empty() ? "No game is finished yet." : "Finished games",
+    Question question{play_history.finished.empty() ? "No game is finished yet." : "Finished games",
                       "Game to review, a PGN file, or back"};
-    PagedList list = list_of(context, std::move(archive.finished), std::move(question), review);
+    PagedList list =
+        list_of(context, std::move(play_history.finished), std::move(question), review);
     list.on_other = [&context](const std::string& answer) -> std::optional<Error> {
         if (!is_meant_as_search(context, answer))
             return open_file_or_fen(context, answer, OpenPurpose::review);

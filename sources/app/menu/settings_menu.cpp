@@ -35,7 +35,8 @@ void ask_for_value(Context& context, const SettingField& field) {
                 context.change_setting(field.key, number ? field.choices[*number - 1] : answer);
             if (!complaint && is_one_of(field.key, {"style", "color"}))
                 preview_board(context);
-            if (!complaint && field.key == "style" && context.settings().style == Style::speech)
+            if (!complaint && field.key == "style" &&
+                context.settings().style == DisplayStyle::speech)
                 context.say("The speech style has no board. To get it back, type 2 and then 1.");
             if (!complaint)
                 show_settings(context);

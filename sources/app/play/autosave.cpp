@@ -9,8 +9,8 @@ namespace heatmate::app {
 namespace {
 
 /// Removes the PGN tags about the original player and event, which are untrue once others play on.
-void drop_event_tags(std::vector<Tag>& tags, Color replaced, const Context& context) {
-    std::erase_if(tags, [&](const Tag& tag) {
+void drop_event_tags(std::vector<PgnTag>& tags, Color replaced, const Context& context) {
+    std::erase_if(tags, [&](const PgnTag& tag) {
         return tag.name.starts_with(name_of(replaced)) || tag.name.starts_with("Event") ||
                tag.name.starts_with("UTC") ||
                is_one_of(tag.name, {"Site", "Round", "Board", "Time", "StartTime", "EndTime",

@@ -20,7 +20,7 @@ void play_on(LiveGame& game, std::string_view /*unused*/) {
 /// Opens a copy of the game in the study, with the names, result and review written into it.
 void open_study(GameView& view, std::string_view /*unused*/) {
     PgnGame game = view.cursor.game();
-    std::erase_if(game.tags, [](const Tag& tag) { return tag.name.starts_with("Heatmate"); });
+    std::erase_if(game.tags, [](const PgnTag& tag) { return tag.name.starts_with("Heatmate"); });
     for (const Color color : both_colors)
         if (tag_value(game.tags, name_of(color)).empty())
             set_tag(game.tags, name_of(color), view.names[color]);

@@ -52,7 +52,8 @@ int plies_to_undo(const Game& game, const GamePlayers& seats) {
     if (!seats.has_person())
         return std::min(played, 2);
     const bool bot_gave_up =
-        game.outcome() == Outcome{Termination::resignation, opposite(to_move)} && !game.incident();
+        game.outcome() == Outcome{Termination::resignation, opposite(to_move)} &&
+        !game.recorded_forfeit();
     if (game.ended_off_the_board() && (seats.is_person(to_move) || bot_gave_up))
         return 0;
     if (played >= 2 && !game.outcome() && seats.is_person(to_move))

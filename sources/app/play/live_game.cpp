@@ -248,7 +248,7 @@ void LiveGame::welcome() {
     if (stored == games_to_learn_it)
         return;
     const std::string side = view_.learner ? "You have " + name_of(*view_.learner) + ". " : "";
-    const bool has_codes = context_.settings().style == Style::ascii;
+    const bool has_codes = context_.settings().style == DisplayStyle::ascii;
     context_.say({side +
                       (context_.is_full_screen() ? "Drag a piece, or click it and its square."
                        : has_codes               ? "wN is a white knight. Move as in g1 f3 or Nf3."

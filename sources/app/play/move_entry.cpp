@@ -24,9 +24,9 @@ MoveError with_advice(MoveError refusal, const Board& board, std::string_view te
 /// The blunder check's warning about a move. Empty unless the move is a blunder.
 std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
     coach::Analyst analyst(coach::NodeBudget::check, stop);
-    coach::MoveAnalysis in_hand = first_look_at(analyst, game.line(), move);
+    coach::MoveAnalysis in_hand = quick_analysis_of(analyst, game.line(), move);
     // The guard is asked at every move of the game.
-    in_hand.moves_in_all = longest_game;
+    in_hand.moves_to_analyse = longest_game;
     const coach::MoveVerdict verdict = examine(analyst, in_hand);
     const engine::Variation& reply = verdict.reply;
     if (verdict.judgement != coach::Judgement::blunder)

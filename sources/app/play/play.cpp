@@ -111,7 +111,7 @@ Scene PlayActivity::scene() const {
     if (game_->is_clock_paused())
         scene.prompt = "Paused: go, or a move, starts the clock";
     if (!entry_.reason_to_refuse())
-        scene.reaches = destinations_on(view.board());
+        scene.destinations = destinations_on(view.board());
     if (const auto& thoughts = game_->bots().thoughts();
         thoughts && phase != PlayPhase::looking_back) {
         if (view.shows_thinking)

@@ -39,7 +39,7 @@ void suggest_next_level(Context& context, const GamePlayers& seats, const Outcom
                                 1, level_count);
     const auto records =
         library::Library(context.config().folders, {}, {library::GameFolder::played})
-            .archive()
+            .play_history()
             .records;
     const auto record = records.find(to_string(bot));
     const std::string history = record == records.end()
@@ -62,7 +62,7 @@ void rate_game(Context& context, const GamePlayers& seats, const Outcome& outcom
     if (const auto error =
             append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now)))
         return context.warn_once(error->message);
-    const GlickoRating after = my_rating(context).value_or(newcomer);
+    const GlickoRating after = my_rating(context).value_or(initial_player_rating);
     context.say(before
                     ? "Your rating is now " + rating_text(after) +
                           change_text(points_of(after.rating()) - points_of(before->rating())) + "."

@@ -21,8 +21,8 @@ namespace heatmate::app {
 
 namespace {
 
+using training::AnswerGrade;
 using training::CardKind;
-using training::Grade;
 
 /// "3... a6 4. Ba4 Nf6".
 std::string latest_moves(const Cursor& cursor, std::size_t most_plies) {
@@ -61,7 +61,7 @@ void ExerciseRound::introduce() {
     view_.show();
     if (!exercise_.teaching.empty())
         context().say(speech_only(exercise_.teaching));
-    const bool is_told_by_moves = is_first_position(exercise_.tree.start) && !exercise_.problem;
+    const bool is_told_by_moves = is_starting_position(exercise_.tree.start) && !exercise_.problem;
     if (is_told_by_moves)
         context().say(speech_only(
             guide_.ply() == 0 ? "The pieces stand as at the start of a game"
@@ -109,11 +109,11 @@ void ExerciseRound::submit(Move move) {
 
 void ExerciseRound::accept(const training::AnswerVerdict& ruling) {
     const std::vector<PgnMove>& line = ruling.line.moves;
-    if (exercise_.kind() == CardKind::opening && grade_of_move_ != Grade::again)
+    if (exercise_.kind() == CardKind::opening && grade_of_move_ != AnswerGrade::again)
         session_.answer(exercise_, card_for(*line.front().move), grade_of_move_);
-    grade_of_move_ = Grade::good;
+    grade_of_move_ = AnswerGrade::good;
     has_shown_solution_ = false;
-    training::set_out_on(guide_, ruling.line);
+    training::enter_line(guide_, ruling.line);
     announce_last_move();
     const bool has_reply = !is_over();
     // A note follows its move; but on a full screen the reply would wipe it away.
@@ -129,12 +129,12 @@ void ExerciseRound::accept(const training::AnswerVerdict& ruling) {
     if (!notes_first)
         tell_note(line.front());
     if (exercise_.kind() == CardKind::lesson && !is_over()) {
-        task_ = remarks_on(line[1]);
+        task_ = comment_text_of(line[1]);
         tell_task();
     } else if (has_reply) {
         tell_note(line[1]);
     }
-    if (is_over() && grade_ != Grade::again)
+    if (is_over() && grade_ != AnswerGrade::again)
         decide();
 }
 
@@ -156,7 +156,7 @@ void ExerciseRound::refuse(const training::AnswerVerdict& ruling) {
     context().say(with_moves(std::string(trim(ruling.remark))));
     if (!ruling.line.moves.empty())
         tell_note(ruling.line.moves.front());
-    lower_grade(Grade::again);
+    lower_grade(AnswerGrade::again);
     if (exercise_.kind() == CardKind::lesson)
         tell_task();
 }
@@ -170,7 +170,7 @@ void ExerciseRound::announce_last_move() {
 }
 
 void ExerciseRound::tell_note(const PgnMove& move) {
-    if (const std::string remarks = remarks_on(move); !remarks.empty())
+    if (const std::string remarks = comment_text_of(move); !remarks.empty())
         context().say((exercise_.kind() == CardKind::opening ? "Note: " : "") + remarks,
                       Notice::Kind::note);
 }
@@ -178,7 +178,7 @@ void ExerciseRound::tell_note(const PgnMove& move) {
 void ExerciseRound::give_hint() {
     const engine::Variation answer = training::answer_at(guide_);
     const Square square = answer.moves.front().from;
-    lower_grade(Grade::hard);
+    lower_grade(AnswerGrade::hard);
     view_.show({{square}});
     context().say(with_moves(
         "Hint: " + (exercise_.problem ? coach::hint_for(guide_.board(), answer).idea
@@ -198,20 +198,20 @@ void ExerciseRound::show_solution() {
             ? with_moves("The answer: " + coach::hint_for(board, answer).solution)
             : Text("The answer: " + to_san(board, move) + ", " + move_in_words(board, move) + ".",
                    "The answer: " + move_in_words(board, move)));
-    lower_grade(Grade::again);
+    lower_grade(AnswerGrade::again);
 }
 
 void ExerciseRound::give_up() {
-    if (!is_over() && grade_ != Grade::again)
-        lower_grade(Grade::again);
+    if (!is_over() && grade_ != AnswerGrade::again)
+        lower_grade(AnswerGrade::again);
 }
 
-void ExerciseRound::lower_grade(Grade grade) {
-    const bool fails = grade == Grade::again;
-    if (fails && exercise_.kind() == CardKind::opening && grade_of_move_ != Grade::again)
+void ExerciseRound::lower_grade(AnswerGrade grade) {
+    const bool fails = grade == AnswerGrade::again;
+    if (fails && exercise_.kind() == CardKind::opening && grade_of_move_ != AnswerGrade::again)
         session_.answer(exercise_, card_for(*guide_.branches().front()->move), grade);
     grade_of_move_ = std::min(grade_of_move_, grade);
-    if (std::exchange(grade_, std::min(grade_, grade)) != Grade::again && fails)
+    if (std::exchange(grade_, std::min(grade_, grade)) != AnswerGrade::again && fails)
         decide();
 }
 
@@ -221,7 +221,7 @@ void ExerciseRound::decide() {
     if (exercise_.kind() != CardKind::opening)
         session_.answer(exercise_, exercise_.card, grade_);
     session_.count(exercise_, grade_);
-    context().say(grade_ == Grade::again ? "Verdict: failed" : "Verdict: solved",
+    context().say(grade_ == AnswerGrade::again ? "Verdict: failed" : "Verdict: solved",
                   Notice::Kind::fixed);
     if (const int change = points_of(training_log.puzzle_rating().rating()) - points_of(before);
         change != 0)

@@ -18,7 +18,8 @@ using training::TrainingSession;
 
 std::deque<training::Exercise> mistakes_at(const GameView& view) {
     const coach::GameReview& review = *view.review();
-    const std::vector<std::size_t> plies = review.lessons(view.learner, coach::Judgement::mistake);
+    const std::vector<std::size_t> plies =
+        review.ranked_mistakes(view.learner, coach::Judgement::mistake);
     std::deque<training::Exercise> exercises;
     for (const std::size_t ply : plies) {
         training::Exercise& exercise =
@@ -146,7 +147,7 @@ Scene PracticeActivity::scene() const {
         return {.prompt = view_.coach_state.status};
     Scene scene = view_.scene();
     if (!view_.coach_state.is_busy())
-        scene.reaches = destinations_on(view_.board());
+        scene.destinations = destinations_on(view_.board());
     return scene;
 }
 
@@ -156,7 +157,7 @@ void PracticeActivity::tick() {
     if (round_ && round_->is_over() && !context().config().has_keyboard && host_ == nullptr)
         pose_next();
     if (session_)
-        for (const std::string& complaint : session_->deck().take_complaints())
+        for (const std::string& complaint : session_->deck().take_warnings())
             context().warn_once(complaint);
 }
 

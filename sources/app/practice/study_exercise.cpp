@@ -12,13 +12,13 @@ namespace {
 
 /// Finds the library game in which a mistake was made. It gets the coach's notes if a review is
 /// cached.
-std::optional<PgnGame> game_of(const training::Problem& mistake, const DataPaths& folders,
+std::optional<PgnGame> game_of(const training::TrainingProblem& mistake, const DataPaths& folders,
                                coach::NodeBudget effort, const std::stop_token& stop) {
     constexpr std::size_t most_tried = 200;
     const Board board = board_at_end(mistake.posed);
     MoveList moves = mistake.posed.moves;
     moves.push_back(*mistake.mistake);
-    library::Library games(folders, {stop}, library::games_alone);
+    library::Library games(folders, {stop}, library::folders_without_studies);
     library::GameReader reader;
     for (const library::FoundGame& found :
          games.find({.positions = {key_of(board)}}, 0, most_tried).games) {
@@ -40,7 +40,7 @@ std::optional<PgnGame> game_of(const training::Problem& mistake, const DataPaths
 }
 
 /// The game gets the mistake and the better line, as far as it lacks them.
-StudyPlan plan_for(const training::Problem& mistake, PgnGame game) {
+StudyPlan plan_for(const training::TrainingProblem& mistake, PgnGame game) {
     const TreePath place(mistake.posed.moves.size());
     Cursor cursor = cursor_at(std::move(game), place);
     const Color side = cursor.board().side_to_move();
@@ -55,7 +55,7 @@ StudyPlan plan_for(const training::Problem& mistake, PgnGame game) {
 
 void study_exercise(GameView& view, const ExerciseRound& round, const PgnGame* source) {
     Context& context = view.context;
-    const std::optional<training::Problem>& problem = round.exercise().problem;
+    const std::optional<training::TrainingProblem>& problem = round.exercise().problem;
     if (!problem || !problem->mistake)
         return context.go(StudyPlan{.picked = {round.guide().game()},
                                     .place = round.guide().path(),

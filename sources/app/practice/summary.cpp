@@ -28,7 +28,7 @@ std::string due_text(const training::TrainingConfig& config, training::Timestamp
 Page summary_of(const training::TrainingSession& session, const training::TrainingConfig& config) {
     Page page{"What you did", {}};
     for (const CardKind kind : training::all_card_kinds)
-        if (const auto [asked, solved] = session.tally_of(kind); asked > 0)
+        if (const auto [asked, solved] = session.solve_count_of(kind); asked > 0)
             page.entries.push_back(
                 {capitalized(name_of(kind)) + "s",
                  std::to_string(solved) + " of " + std::to_string(asked) + " solved"});

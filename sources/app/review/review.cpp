@@ -80,8 +80,8 @@ void ReviewActivity::show_next() {
 /// Adds all marked moves of both sides that were not yet shown, in the order of the game.
 void ReviewActivity::add_the_rest() {
     std::vector<std::size_t> rest =
-        view().review()->lessons(std::nullopt, coach::Judgement::inaccuracy);
-    std::ranges::copy(view().review()->finds(), std::back_inserter(rest));
+        view().review()->ranked_mistakes(std::nullopt, coach::Judgement::inaccuracy);
+    std::ranges::copy(view().review()->hard_good_moves(), std::back_inserter(rest));
     std::ranges::sort(rest);
     plies_.resize(shown_);
     std::erase_if(rest, [this](std::size_t ply) { return std::ranges::count(plies_, ply) > 0; });

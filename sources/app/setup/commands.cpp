@@ -31,25 +31,25 @@ void place_pieces(EditedPosition& edited, std::string_view text) {
         position.side_to_move = Side;
         return edited.change(position, name_of(Side) + " to move");
     }
-    const auto men = read_listed_men(text, edited.context.settings().letters);
-    if (!men)
-        return edited.context.say(capitalized(men.error().message) + ", so nothing is placed.");
+    const auto pieces = read_piece_list(text, edited.context.settings().letters);
+    if (!pieces)
+        return edited.context.say(capitalized(pieces.error().message) + ", so nothing is placed.");
     std::vector<std::string> words;
-    for (const auto& [kind, square] : *men) {
-        position.men[square] = ColoredPiece{Side, kind};
+    for (const auto& [kind, square] : *pieces) {
+        position.pieces[square] = ColoredPiece{Side, kind};
         words.push_back(name_of(kind) + " on " + name_of(square));
     }
     edited.change(position, name_of(Side) + " " + listed(words));
 }
 
 void remove_pieces(EditedPosition& edited, std::string_view text) {
-    const auto men = read_listed_men(text, edited.context.settings().letters);
-    if (!men)
-        return edited.context.say(capitalized(men.error().message) + ", so nothing is removed.");
+    const auto pieces = read_piece_list(text, edited.context.settings().letters);
+    if (!pieces)
+        return edited.context.say(capitalized(pieces.error().message) + ", so nothing is removed.");
     Setup position = edited.wanted();
     std::vector<std::string> words;
-    for (const ListedPiece& named : *men)
-        if (const auto piece = std::exchange(position.men[named.square], std::nullopt))
+    for (const ListedPiece& named : *pieces)
+        if (const auto piece = std::exchange(position.pieces[named.square], std::nullopt))
             words.push_back("the " + name_of(*piece) + " on " + name_of(named.square));
     if (words.empty())
         return edited.context.say("Nothing stands there.");
@@ -121,8 +121,9 @@ void put_on_square(EditedPosition& edited, std::string_view text) {
         return edited.context.say("First pick a man, as in pick white queen; then put d1.");
     Setup position = edited.wanted();
     const ColoredPiece* piece = std::get_if<ColoredPiece>(&edited.tool);
-    position.men[*square] =
-        piece != nullptr && position.men[*square] != *piece ? std::optional(*piece) : std::nullopt;
+    position.pieces[*square] = piece != nullptr && position.pieces[*square] != *piece
+                                   ? std::optional(*piece)
+                                   : std::nullopt;
     edited.change(position, square_in_words(position, *square));
 }
 
@@ -151,7 +152,8 @@ void play_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
 }
 
 void show_set_up_help(EditedPosition& edited, std::string_view topic) {
-    edited.context.tell(help_on(topic.empty() ? "all" : topic, set_up_commands().commands()));
+    edited.context.tell(
+        help_on(topic.empty() ? "all" : topic, position_editor_commands().commands()));
 }
 
 PositionQuery query_of_edited_position(const EditedPosition& edited) {
@@ -160,7 +162,7 @@ PositionQuery query_of_edited_position(const EditedPosition& edited) {
 
 } // namespace
 
-const CommandTable<EditedPosition>& set_up_commands() {
+const CommandTable<EditedPosition>& position_editor_commands() {
     using enum CommandEffect;
     static const auto table =
         CommandTable<EditedPosition>()

@@ -22,7 +22,7 @@ PositionEditor::PositionEditor(Context& context, const ToPositionEditor& task)
 
 void PositionEditor::handle(const Intent& intent) {
     if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
-        set_up_commands().run(edited_, *invocation);
+        position_editor_commands().run(edited_, *invocation);
     else if (const auto* attempt = std::get_if<intent::PlayMove>(&intent))
         move_piece(attempt->move);
     else if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
@@ -38,17 +38,18 @@ Scene PositionEditor::scene() const {
         scene.square_command = "put";
     else
         for (const Square square : all_squares)
-            if (edited_.wanted().men[square])
-                scene.reaches.push_back({square, {}});
+            if (edited_.wanted().pieces[square])
+                scene.destinations.push_back({square, {}});
     return scene;
 }
 
 void PositionEditor::move_piece(Move move) {
     Setup position = edited_.wanted();
-    const std::optional<ColoredPiece> piece = std::exchange(position.men[move.from], std::nullopt);
+    const std::optional<ColoredPiece> piece =
+        std::exchange(position.pieces[move.from], std::nullopt);
     if (!piece)
         return edited_.context.say("Square " + name_of(move.from) + " is empty.");
-    position.men[move.to] = piece;
+    position.pieces[move.to] = piece;
     edited_.change(position, "The " + name_of(*piece) + " is now on " + name_of(move.to));
 }
 
@@ -56,7 +57,7 @@ void PositionEditor::take_text(const std::string& line) {
     if (const auto move = parse_uci(replace_all(replace_all(to_lower(line), " ", ""), "-", "")))
         return move_piece(*move);
     if (looks_like_fen(line))
-        return set_up_commands().run(edited_, {"fen", line});
+        return position_editor_commands().run(edited_, {"fen", line});
     edited_.context.say(line_for(
         {MoveError::Kind::not_understood,
          in_quotes(line) +

@@ -65,13 +65,14 @@ BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& name
 }
 
 std::vector<Destinations> destinations_on(const Board& board) {
-    std::vector<Destinations> reaches;
+    std::vector<Destinations> destinations;
     for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
-        reaches.push_back({piece->square(), {}});
+        destinations.push_back({piece->square(), {}});
     for (const Move move : legal_moves(board))
         if (move.promotion.value_or(PieceKind::queen) == PieceKind::queen)
-            std::ranges::find(reaches, move.from, &Destinations::from)->targets.push_back(move.to);
-    return reaches;
+            std::ranges::find(destinations, move.from, &Destinations::from)
+                ->targets.push_back(move.to);
+    return destinations;
 }
 
 Cursor cursor_after(const GameLine& game) {

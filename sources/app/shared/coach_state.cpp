@@ -1,6 +1,6 @@
 #include "app/shared/coach_state.hpp"
 
-#include "bots/analysis/score_scale.hpp"
+#include "bots/external/score_scale.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
 

@@ -35,7 +35,7 @@ std::string praise_of(const Board& board, const coach::MoveVerdict& verdict) {
                                                   : -reply,
                                  verdict.played_line()};
     return (is_best ? " is the best move. " : " is sound. ") +
-           capitalized(coach::purpose_of(board, line).deed) + "." +
+           capitalized(coach::purpose_of(board, line).explanation) + "." +
            (is_best ? ""
                     : " The coach would play " + to_san(board, verdict.best.moves.front()) + ".");
 }

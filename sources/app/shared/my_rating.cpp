@@ -29,7 +29,7 @@ training::TrainingConfig training_config_of(Context& context) {
 }
 
 PlayerSpec opponent_of_my_strength(Context& context) {
-    const Rating mine = my_rating(context).value_or(newcomer).rating();
+    const Rating mine = my_rating(context).value_or(initial_player_rating).rating();
     return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};
 }
 

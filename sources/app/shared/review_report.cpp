@@ -98,16 +98,17 @@ std::string mark_of(coach::Judgement judgement) {
 std::vector<std::size_t> turning_points_of(const coach::GameReview& review,
                                            std::optional<Color> learner) {
     constexpr std::size_t most_lessons = 5;
-    std::vector<std::size_t> plies = review.lessons(learner, coach::Judgement::mistake);
+    std::vector<std::size_t> plies = review.ranked_mistakes(learner, coach::Judgement::mistake);
     if (plies.empty())
-        plies = review.lessons(learner, coach::Judgement::inaccuracy);
+        plies = review.ranked_mistakes(learner, coach::Judgement::inaccuracy);
     plies.resize(std::min(plies.size(), most_lessons));
-    std::vector<std::size_t> finds = review.finds();
-    std::erase_if(finds,
+    std::vector<std::size_t> hard_good_moves = review.hard_good_moves();
+    std::erase_if(hard_good_moves,
                   [&](std::size_t ply) { return learner && review.mover_of(ply) != learner; });
-    if (!finds.empty())
-        plies.push_back(std::ranges::max(
-            finds, {}, [&](std::size_t ply) { return review.peer_stats_at(ply).erring; }));
+    if (!hard_good_moves.empty())
+        plies.push_back(std::ranges::max(hard_good_moves, {}, [&](std::size_t ply) {
+            return review.peer_stats_at(ply).mistake_share;
+        }));
     return plies;
 }
 

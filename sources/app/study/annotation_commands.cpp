@@ -17,11 +17,11 @@ void write_note(StudyEditor& editor, std::string_view text) {
     const bool removes = text == "-";
     const Cursor& here = editor.view().cursor;
     const std::string old = here.last_move() != nullptr
-                                ? remarks_on(*here.last_move())
+                                ? comment_text_of(*here.last_move())
                                 : without_commands(join(comments_at(here), " "));
     const bool is_made = editor.edit([&, rest = rest](Cursor& cursor) {
         if (!adds)
-            remove_remarks(cursor);
+            remove_comment_text(cursor);
         if (!removes)
             add_comment(cursor, adds ? rest : text);
     });
@@ -45,7 +45,7 @@ std::vector<Nag> marks_named(std::string_view text) {
     }
     std::vector<Nag> marks;
     for (const std::string& word : split_words(with_plain_punctuation(text))) {
-        const MoveWord parts = dissect_word(word);
+        const MovetextWord parts = split_movetext_word(word);
         if (parts.marks.empty() || !parts.move.empty() || !parts.number.empty())
             return {};
         marks.insert(marks.end(), parts.marks.begin(), parts.marks.end());
@@ -90,9 +90,9 @@ void write_result(StudyEditor& editor, std::string_view text) {
 }
 
 /// The usual spelling of a tag name. PGN tag names are case-sensitive, but users' typing is not.
-std::string usual_spelling(std::string_view name, const std::vector<Tag>& tags) {
+std::string usual_spelling(std::string_view name, const std::vector<PgnTag>& tags) {
     std::vector<std::string> known{"ECO", "WhiteElo", "BlackElo", "TimeControl", "ChapterName"};
-    for (const Tag& tag : tags)
+    for (const PgnTag& tag : tags)
         known.push_back(tag.name);
     const auto found = std::ranges::find(known, to_lower(name), to_lower);
     return found != known.end() ? *found : capitalized(std::string(name));
@@ -101,7 +101,7 @@ std::string usual_spelling(std::string_view name, const std::vector<Tag>& tags) 
 void write_tag(StudyEditor& editor, std::string_view text) {
     Context& context = editor.context();
     const auto [word, given] = split_first_word(text);
-    const std::vector<Tag>& tags = editor.edited_game().game().tags;
+    const std::vector<PgnTag>& tags = editor.edited_game().game().tags;
     const std::string name = usual_spelling(word, tags);
     const auto is_of_a_name = [](char letter) {
         return is_letter(letter) || is_digit(letter) || letter == '_';
@@ -133,7 +133,7 @@ void write_tag(StudyEditor& editor, std::string_view text) {
 void show_tags(StudyEditor& editor, std::string_view /*unused*/) {
     const PgnGame& game = editor.edited_game().game();
     Page page{"Tags", {}};
-    for (const Tag& tag : game.tags)
+    for (const PgnTag& tag : game.tags)
         page.entries.push_back({shortened(tag.name, 24), tag.value});
     page.entries.push_back({"Result", to_string(game.result)});
     editor.context().tell(std::move(page));

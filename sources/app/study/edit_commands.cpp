@@ -15,7 +15,7 @@ namespace {
 
 void promote(StudyEditor& editor, std::string_view /*unused*/) {
     const Cursor& cursor = editor.view().cursor;
-    if (!last_fork(cursor))
+    if (!last_branch_point(cursor))
         return editor.context().say("This is the main line already.");
     if (!editor.edit(promote_line))
         return;
@@ -57,7 +57,7 @@ void replace_by(StudyEditor& editor, Move move) {
     const std::string old = last_move_of(cursor);
     const std::size_t old_length = cursor.line().size();
     const PgnGame before = cursor.game();
-    CutMoves cut;
+    DroppedMoves cut;
     bool had_review = false;
     if (!editor.edit([&](Cursor& edited) {
             if (edited.last_move()->move != move)

@@ -8,7 +8,7 @@ namespace heatmate::app {
 
 EditedGame::EditedGame(PickedGame picked, std::shared_ptr<GameFile> file)
     : picked_(std::move(picked)), file_(std::move(file)) {
-    forget_origin(picked_.game);
+    remove_origin_tag(picked_.game);
 }
 
 void EditedGame::record(const Cursor& cursor, TreePath before) {
@@ -35,8 +35,8 @@ void EditedGame::store(Context& context) {
     if (!file_)
         file_ = std::make_shared<GameFile>(folder);
     PgnGame stored = game();
-    note_origin(stored, origin());
-    protect_letters(stored, context.settings().letters);
+    set_origin_tag(stored, origin());
+    tag_letters_if_ambiguous(stored, context.settings().letters);
     if (const std::optional<Error> error = file_->save(stored))
         context.warn_once(error->message + ". The study goes on; save FILE keeps it elsewhere.");
 }

@@ -182,7 +182,7 @@ void EngineLines::launch() {
             report ? show(*report) : void(failure = report.error());
         }
         return [this, round, failure] {
-            if (round == round_ || (failure && failure->is_unfit))
+            if (round == round_ || (failure && failure->could_not_play))
                 finish(failure);
             else if (request_)
                 launch();

@@ -39,8 +39,8 @@ void OpeningExplorer::run_command(std::string_view argument) {
     view_.coach_state.start(
         "Indexing",
         [this, folders = context.config().folders](const auto& stop, const auto&) -> Action {
-            return [this, opened = std::make_shared<library::Library>(
-                              library::Library(folders, {stop}, library::games_alone))] {
+            return [this, opened = std::make_shared<library::Library>(library::Library(
+                              folders, {stop}, library::folders_without_studies))] {
                 library_ = opened;
                 tell();
             };
@@ -63,7 +63,7 @@ void OpeningExplorer::tell() {
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(view_.board())))
         context.say("Opening: " + opening->eco + " " + opening->name);
     for (const library::ExplorerMove& move : continuations())
-        context.say({fixed_line_for(move),
+        context.say({script_line_for(move),
                      with_moves(move.san).spoken + ": " + counted(move.total(), "game") +
                          "; White won " + std::to_string(move.games[GameResult::white_won]) +
                          ", Black " + std::to_string(move.games[GameResult::black_won]) + "."},

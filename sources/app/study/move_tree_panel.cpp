@@ -66,7 +66,7 @@ private:
         for (const PgnMove& move : line.moves) {
             std::string text = (needs_number || ply % 2 == 0 ? label_at(ply) : "") + move.san;
             for (const Nag mark : move.marks)
-                text += (judges_move(mark) ? "" : " ") + sign_of(mark);
+                text += (is_move_assessment(mark) ? "" : " ") + sign_of(mark);
             add({std::move(text),
                  depth == 0 ? PanelWord::Emphasis::strong : PanelWord::Emphasis::plain,
                  intent::RunCommand{"node", std::to_string(places_.size() + 1)}},

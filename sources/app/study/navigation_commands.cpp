@@ -12,7 +12,7 @@ namespace heatmate::app {
 namespace {
 
 void go_up(StudyEditor& editor, std::string_view /*unused*/) {
-    if (const auto fork = last_fork(editor.view().cursor))
+    if (const auto fork = last_branch_point(editor.view().cursor))
         step_to(editor.view(), *fork);
     else
         editor.context().say("This is the main line.");

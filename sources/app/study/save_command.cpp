@@ -11,7 +11,7 @@ namespace {
 
 /// `old` is said too, if the write has replaced what the person had not seen.
 void save_into_file(StudyEditor& editor, const UserFile& file, std::optional<GameInFile> place,
-                    const OldContents& old = {}) {
+                    const OverwriteOutcome& old = {}) {
     Context& context = editor.context();
     if (const std::optional<Error> complaint = editor.edited_game().save_into(context, file, place))
         return context.warn(complaint->message);
@@ -27,16 +27,16 @@ void save_into_file(StudyEditor& editor, const UserFile& file, std::optional<Gam
 void practise_file_instead(Context& context, const std::filesystem::path& study,
                            const std::filesystem::path& file) {
     const training::TrainingConfig config = training_config_of(context);
-    auto training_log = training::TrainingLog::open(config.folders.progress(), config.calendar);
+    auto training_log = training::TrainingLog::open(config.folders.progress(), config.wall_clock);
     const auto kept = training_log ? training_log->files() : std::vector<training::TrainingFile>();
     bool was_practised = false;
     for (training::TrainingFile repertoire : kept) {
-        if (repertoire.path != training::lasting_name_of(study))
+        if (repertoire.path != training::absolute_path_of(study))
             continue;
-        repertoire.path = training::lasting_name_of(file);
+        repertoire.path = training::absolute_path_of(file);
         was_practised = !training_log->keep(repertoire);
     }
-    if (was_practised && !training_log->forget(training::lasting_name_of(study)))
+    if (was_practised && !training_log->forget(training::absolute_path_of(study)))
         context.say("From now on, training reads your lines from that file.");
 }
 
@@ -73,7 +73,7 @@ void save_study(StudyEditor& editor, std::string_view typed) {
             "Each edit is kept under My studies. For a file of your own, type save FILE.");
     if (editor.rest)
         context.say("The moves that wait for rest are not part of the game yet.");
-    if (const auto refusal = file.refusal_to_write_back())
+    if (const auto refusal = file.write_back_error())
         return context.warn(refusal->message);
     std::error_code ignored;
     const bool is_home = std::filesystem::equivalent(file.path(), home, ignored);

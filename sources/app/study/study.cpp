@@ -47,7 +47,7 @@ Scene StudyActivity::scene() const {
         return scene;
     scene.prompt = editor_->lines().is_asked() ? "The engine is thinking"
                                                : "Study: " + scene.board_state->status;
-    scene.reaches = destinations_on(view.board());
+    scene.destinations = destinations_on(view.board());
     return scene;
 }
 
@@ -81,7 +81,7 @@ std::vector<KeyBinding> StudyActivity::keys() const {
     return {{left, "one move back", RunCommand{"back"}},
             {right, "one move on, into the chosen branch", RunCommand{"branch"}},
             {up, "choose the branch before; with no choice, leave the variation",
-             count < 2 && last_fork(cursor) ? RunCommand{"up"} : choose(count - 1)},
+             count < 2 && last_branch_point(cursor) ? RunCommand{"up"} : choose(count - 1)},
             {down, "choose the next branch", choose(1)},
             {space, "play the engine's best move", RunCommand{"line", "1 1"}},
             {greater_than, "play its whole line", RunCommand{"line"}}};

@@ -1,7 +1,7 @@
 #include "bots/analysis/analysis_engine.hpp"
 
-#include "bots/analysis/score_scale.hpp"
-#include "bots/outside/external_engine.hpp"
+#include "bots/external/external_engine.hpp"
+#include "bots/external/score_scale.hpp"
 #include "core/text.hpp"
 #include "rules/game.hpp"
 
@@ -57,7 +57,7 @@ Expected<PlayerSpec> parse_analysis_engine(std::string_view text) {
         !lower.starts_with("level:") && !lower.starts_with("rated:"))
         player = parse_player("uci:" + std::string(text));
     if (player && player->kind != PlayerKind::engine && player->kind != PlayerKind::depth &&
-        player->kind != PlayerKind::outside)
+        player->kind != PlayerKind::external)
         return Error{in_quotes(text) +
                      " gives no lines: choose engine, depth:N, or the command of a UCI engine"};
     return player;
@@ -66,7 +66,7 @@ Expected<PlayerSpec> parse_analysis_engine(std::string_view text) {
 AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Megabytes table)
     : depth_(player.kind == PlayerKind::depth ? player.number : engine::deepest_search),
       threads_(threads), table_(table) {
-    if (player.kind == PlayerKind::outside)
+    if (player.kind == PlayerKind::external)
         external_.emplace(*parse_engine_command(player.command),
                           EngineProcess::EngineMode::analysis);
 }

@@ -20,7 +20,7 @@ namespace {
 
 GameLine opening_for(const MatchPlan& plan, std::size_t pair) {
     const GameLine& line = plan.openings[pair % plan.openings.size()];
-    const Seed seed{scrambled(~static_cast<std::uint64_t>(plan.bots.seed)) + pair};
+    const Seed seed{mix_bits(~static_cast<std::uint64_t>(plan.bots.seed)) + pair};
     return plan.varies_openings && pair >= plan.openings.size() ? with_more_moves(line, seed)
                                                                 : line;
 }
@@ -43,7 +43,7 @@ std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
                                          const std::stop_token& stop) {
     const Color first = index % 2 == 0 ? Color::white : Color::black;
     // Each game has seeds of its own, so that it does not matter which thread plays it.
-    Random random(Seed{scrambled(static_cast<std::uint64_t>(plan.bots.seed)) + index});
+    Random random(Seed{mix_bits(static_cast<std::uint64_t>(plan.bots.seed)) + index});
     ByColor<std::unique_ptr<Bot>> bots;
     ByColor<PlayerSpec> players;
     players[first] = plan.first;

@@ -27,9 +27,9 @@ Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::
             return Error{
                 PgnError{scanned->first_line, scanned->number, "", "the game is over at its end"}
                     .message(name)};
-        for (const PgnError& doubt : read->doubts)
-            if (doubt.cause != not_utf8)
-                warnings.push_back(doubt.message(name));
+        for (const PgnError& warning : read->warnings)
+            if (warning.cause != not_utf8)
+                warnings.push_back(warning.message(name));
     }
     return openings;
 }

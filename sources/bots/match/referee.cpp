@@ -19,7 +19,8 @@ void forfeit(const BotFailure& failure, Color failed, Referee& referee, Instant 
                        ? Termination::timeout_vs_insufficient_material
                        : Termination::insufficient_material};
     referee.declare(outcome, now);
-    referee.blame({terminations[failure.kind], name_of(failed) + " forfeits: " + failure.message});
+    referee.record_forfeit(
+        {terminations[failure.kind], name_of(failed) + " forfeits: " + failure.message});
 }
 
 } // namespace
@@ -43,7 +44,7 @@ std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
     for (const Color color : both_colors) {
         if (const auto failure = incident ? std::nullopt : bots[color]->get_ready({stop})) {
             forfeit(*failure, color, referee, now());
-            is_void = failure->is_unfit;
+            is_void = failure->could_not_play;
             incident = failure->message;
         }
     }
@@ -51,7 +52,7 @@ std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
         referee.start_clock(now());
         const BotMove answer = bots[referee.to_move()]->choose_move(referee.game(), {stop});
         incident = fault_in(answer, referee, now());
-        is_void = !answer && answer.error().is_unfit;
+        is_void = !answer && answer.error().could_not_play;
         if (!incident)
             referee.play(*answer, now());
     }

@@ -1,4 +1,4 @@
-#include "bots/analysis/score_scale.hpp"
+#include "bots/external/score_scale.hpp"
 #include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"

@@ -38,7 +38,7 @@ struct GameConverter {
             return {.messages = {read.error()}};
         PgnGame& game = read->game;
         if (form == "pgn")
-            protect_letters(game, pgn_options.letters);
+            tag_letters_if_ambiguous(game, pgn_options.letters);
         Expected<std::string> text =
             form == "pgn" ? to_readable_pgn(game)
                           : (form == "uci" ? to_uci(game.moves())
@@ -46,7 +46,7 @@ struct GameConverter {
                                 "\n";
         if (!text)
             return {.messages = {{scanned.first_line, scanned.number, "", text.error().message}}};
-        return {*std::move(text), std::move(read->doubts)};
+        return {*std::move(text), std::move(read->warnings)};
     }
 };
 

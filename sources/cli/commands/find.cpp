@@ -71,7 +71,7 @@ void write_found(library::Library& games, const library::Query& query, const std
         std::error_code error;
         games.for_each(query, [&](const library::FoundGame& game) {
             PgnGame record = or_fail(reader.read(game), ExitStatus::failed);
-            protect_letters(record, settings.letters);
+            tag_letters_if_ambiguous(record, settings.letters);
             return !(error = sink(to_pgn(record)));
         });
         return error;
@@ -119,7 +119,7 @@ ExitStatus run_find(const Arguments& arguments, platform::Console& console) {
         write_found(games, query, *output, settings, console);
     (output == "-" ? console.errors : console.out) << "Found: " << found.count << " games\n";
     for (const library::FoundGame& game : found.games)
-        console.out << (settings.style == Style::speech
+        console.out << (settings.style == DisplayStyle::speech
                             ? spoken_caption_of(game) + "."
                             : caption_of(game, console.environment.output_is_terminal
                                                    ? line_width
@@ -146,13 +146,13 @@ Board board_to_explore(const Arguments& arguments, library::Library& games) {
 ExitStatus run_explore(const Arguments& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const library::Query query = query_of(arguments, settings);
-    library::Library games = open_library(console, settings, library::games_alone);
+    library::Library games = open_library(console, settings, library::folders_without_studies);
     const Board board = board_to_explore(arguments, games);
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(board)))
         console.out << "Opening: " << opening->eco << " " << opening->name << '\n';
     const std::vector<library::ExplorerMove> moves = games.explore(board, query);
     for (const library::ExplorerMove& move : moves)
-        console.out << fixed_line_for(move) << '\n';
+        console.out << script_line_for(move) << '\n';
     if (moves.empty()) {
         console.out << "No game goes on from this position.\n";
         explain_nothing(games, query, console);

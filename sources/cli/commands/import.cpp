@@ -63,7 +63,7 @@ library::ImportReport import_operands(const Arguments& arguments, const Settings
     if (interruption.has_happened()) {
         tell("stopped; the same command goes on from here");
         done.has_failed = true;
-        done.regular.reset();
+        done.frequent_player.reset();
     }
     return done;
 }
@@ -88,11 +88,11 @@ ExitStatus run_import(const Arguments& arguments, platform::Console& console) {
     if (arguments.operands().empty())
         return ExitStatus::done;
     const library::ImportReport done = import_operands(arguments, settings, console);
-    console.out << fixed_line_for(done) << '\n';
+    console.out << script_line_for(done) << '\n';
     if (done.merged > 0)
         console.out << merging_remark(done) << '\n';
-    if (done.regular && !arguments.has("--me"))
-        offer_as_me(*done.regular, settings, console);
+    if (done.frequent_player && !arguments.has("--me"))
+        offer_as_me(*done.frequent_player, settings, console);
     return done.has_failed || done.refused > 0 ? ExitStatus::failed : ExitStatus::done;
 }
 

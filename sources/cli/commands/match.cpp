@@ -49,12 +49,12 @@ std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console
     arguments.refuse_together("--openings", {"--fen", "--position"});
     if (const auto operand = arguments.value("--openings")) {
         const InputFile file = open_input(*operand, console);
-        std::vector<std::string> doubts;
-        auto openings = or_fail(
-            read_openings(*file.stream, file.name, chosen_pgn_options(arguments, console), doubts),
-            ExitStatus::failed);
-        for (const std::string& doubt : doubts)
-            report(console, doubt);
+        std::vector<std::string> warnings;
+        auto openings = or_fail(read_openings(*file.stream, file.name,
+                                              chosen_pgn_options(arguments, console), warnings),
+                                ExitStatus::failed);
+        for (const std::string& warning : warnings)
+            report(console, warning);
         random.shuffle(openings);
         return openings;
     }

@@ -40,8 +40,7 @@ public:
         if (const auto time = arguments.time())
             effort_ = coach::effort_for(*time);
         if (rewrites_input_)
-            if (const auto refusal =
-                    output_file(*output_, settings_, console).refusal_to_write_back())
+            if (const auto refusal = output_file(*output_, settings_, console).write_back_error())
                 throw CommandFailure(ExitStatus::failed, refusal->message);
     }
 
@@ -59,7 +58,7 @@ public:
                 print(record, review, heading, takeaways.sentences);
             record = coach::annotated(std::move(record), review);
         }
-        protect_letters(record, settings_.letters);
+        tag_letters_if_ambiguous(record, settings_.letters);
         if (output_ == "-")
             console_.out << to_pgn(record) << std::flush;
         else if (output_)
@@ -134,7 +133,7 @@ ExitStatus review_all(const Arguments& arguments, platform::Console& console) {
     try {
         for (; scanned && console.out; scanned = scanner.next_game()) {
             const auto read = read_game(*scanned, pgn_options);
-            for (const PgnError& message : read ? read->doubts : std::vector{read.error()})
+            for (const PgnError& message : read ? read->warnings : std::vector{read.error()})
                 report(console, message.message(file.name));
             if (read)
                 reviewer.take(read->game, "game " + std::to_string(scanned->number),

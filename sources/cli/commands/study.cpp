@@ -36,8 +36,8 @@ app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& con
         or_fail(source.pick(number.value_or(1),
                             number ? GameSource::IfBad::fail : GameSource::IfBad::take_next),
                 ExitStatus::failed);
-    for (const PgnError& doubt : picked.doubts)
-        report(console, doubt.message(source.name));
+    for (const PgnError& warning : picked.warnings)
+        report(console, warning.message(source.name));
     return {std::move(picked), source};
 }
 

@@ -46,7 +46,7 @@ ExitStatus run_train(const Arguments& arguments, platform::Console& console) {
         return run_from(
             app::ToPractice{.filter = filter_of(arguments, console), .is_whole_program = true},
             arguments, console);
-    const auto file = training::lasting_name_of(path_of(*arguments.value("--forget"), console));
+    const auto file = training::absolute_path_of(path_of(*arguments.value("--forget"), console));
     auto training_log =
         or_fail(training::TrainingLog::open(DataPaths::from(console.environment).progress(),
                                             std::chrono::system_clock::now),

@@ -143,22 +143,22 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
     Combination combination{
         mates ? line.size()
               : plies_to_gain(std::span(boards).first(settled_part(board, line).size() + 1))};
-    std::vector<ThemeMatch>& findings = combination.findings;
+    std::vector<ThemeMatch>& matches = combination.matches;
     for (std::size_t ply = 0; ply < combination.plies; ply += 2) {
         const TacticalMove tactic = tactical_move_at(ply, line.first(combination.plies), boards);
         for (const auto finder : finders)
             if (auto match = finder(tactic);
-                match && std::ranges::count(findings, match->theme, &ThemeMatch::theme) == 0)
-                findings.push_back(*std::move(match));
+                match && std::ranges::count(matches, match->theme, &ThemeMatch::theme) == 0)
+                matches.push_back(*std::move(match));
     }
-    if (findings.empty() && combination.plies > 0)
+    if (matches.empty() && combination.plies > 0)
         if (auto match = minor_gain_in(line, std::span(boards).first(combination.plies + 1)))
-            findings.push_back(*std::move(match));
+            matches.push_back(*std::move(match));
     // A piece captured after other tactics is their result, and not a theme of its own.
-    if (findings.size() > 1 && findings.back().theme == Theme::hanging_piece &&
-        findings.back().pieces.front() != line.front().to)
-        findings.pop_back();
-    std::ranges::stable_sort(findings, {},
+    if (matches.size() > 1 && matches.back().theme == Theme::hanging_piece &&
+        matches.back().pieces.front() != line.front().to)
+        matches.pop_back();
+    std::ranges::stable_sort(matches, {},
                              [](const ThemeMatch& match) { return !is_mate(match.theme); });
     return combination;
 }

@@ -8,7 +8,7 @@ Position::Position(const Setup& setup)
     : halfmove_clock_(setup.halfmove_clock), move_number_(setup.move_number),
       castling_(setup.castling), variant_(setup.variant), side_(setup.side_to_move) {
     for (const Square square : all_squares)
-        if (const auto piece = setup.men[square])
+        if (const auto piece = setup.pieces[square])
             toggle(piece->color, piece->kind, square);
     key_ ^=
         zobrist.castling[castling_.index()] ^ (side_ == Color::black ? zobrist.black_to_move : 0);
@@ -25,7 +25,7 @@ Setup Position::setup() const {
                 .variant = variant_};
     for (const Color color : both_colors)
         for (const Square square : pieces(color))
-            setup.men[square] = ColoredPiece{color, kind_on(square)};
+            setup.pieces[square] = ColoredPiece{color, kind_on(square)};
     if (en_passant_.any())
         setup.en_passant = en_passant_.first();
     return setup;

@@ -32,12 +32,12 @@ int Accumulators::evaluate(const Position& position) {
     const std::int64_t total = kernel_.weigh(
         sums_of(position, position.us()), sums_of(position, position.them()),
         std::span(compiled_weights.rows).subspan(first_row_of_output(output)).first<2>());
-    return static_cast<int>(total * centipawns_per_unit / weighed_one) +
+    return static_cast<int>(total * centipawns_per_unit / output_sum_scale) +
            compiled_weights.output_biases[output];
 }
 
 const NeuronRow& Accumulators::sums_of(const Position& position, Color side) {
-    const Viewpoint view(side, position.king(side));
+    const Perspective view(side, position.king(side));
     CachedAccumulator& cached = cache_[view.index()];
     const Bitboard occupied_before = cached.colors[Color::white] | cached.colors[Color::black];
     Bitboard changed;

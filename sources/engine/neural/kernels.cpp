@@ -32,7 +32,7 @@ std::int32_t weigh_plainly(const NeuronRow& ours, const NeuronRow& theirs,
     for (const int side : {0, 1}) {
         const NeuronRow& sums = side == 0 ? ours : theirs;
         for (int neuron = 0; neuron < width; ++neuron) {
-            const auto clipped = std::clamp<std::int16_t>(sums.values[neuron], 0, hidden_one);
+            const auto clipped = std::clamp<std::int16_t>(sums.values[neuron], 0, hidden_scale);
             total += static_cast<std::int16_t>(clipped * weights[side].values[neuron]) * clipped;
         }
     }
@@ -87,7 +87,7 @@ template <typename Lanes>
     const __m256i weight =
         _mm256_load_si256(reinterpret_cast<const __m256i*>(&weights.values[first]));
     const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(sum, _mm256_setzero_si256()),
-                                             _mm256_set1_epi16(hidden_one));
+                                             _mm256_set1_epi16(hidden_scale));
     return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weight), clipped);
 }
 
@@ -115,7 +115,7 @@ template <typename Lanes>
                                                      const NeuronRow& weights, int first) {
     const __m512i clipped = _mm512_min_epi16(
         _mm512_max_epi16(_mm512_load_si512(&sums.values[first]), _mm512_setzero_si512()),
-        _mm512_set1_epi16(hidden_one));
+        _mm512_set1_epi16(hidden_scale));
     return _mm512_madd_epi16(_mm512_mullo_epi16(clipped, _mm512_load_si512(&weights.values[first])),
                              clipped);
 }
@@ -144,7 +144,7 @@ void update_by_neon(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
 /// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
 int32x4_t weigh_eight(const NeuronRow& sums, const NeuronRow& weights, int first) {
     const int16x8_t clipped = vminq_s16(vmaxq_s16(vld1q_s16(&sums.values[first]), vdupq_n_s16(0)),
-                                        vdupq_n_s16(hidden_one));
+                                        vdupq_n_s16(hidden_scale));
     const int16x8_t weighed = vmulq_s16(clipped, vld1q_s16(&weights.values[first]));
     return vmlal_high_s16(vmull_s16(vget_low_s16(weighed), vget_low_s16(clipped)), weighed,
                           clipped);

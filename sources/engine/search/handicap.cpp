@@ -37,14 +37,13 @@ bool overlooks(const Handicap& handicap, const Position& position, PackedMove mo
         return false;
     constexpr std::uint64_t odds_of_seeing = 100UL * 100;
     const std::uint64_t odds_of_missing = handicap.oversight * obscurity_of(position, move);
-    return scrambled(static_cast<std::uint64_t>(handicap.seed) + move.bits()) %
+    return mix_bits(static_cast<std::uint64_t>(handicap.seed) + move.bits()) %
                (odds_of_missing + odds_of_seeing) <
            odds_of_missing;
 }
 
 Value misjudgement_of(const Handicap& handicap, const Position& position) {
-    const std::uint64_t luck =
-        scrambled(static_cast<std::uint64_t>(handicap.seed) ^ position.key());
+    const std::uint64_t luck = mix_bits(static_cast<std::uint64_t>(handicap.seed) ^ position.key());
     return static_cast<Value>(luck % (2 * handicap.misjudgement + 1)) - handicap.misjudgement;
 }
 

@@ -58,14 +58,14 @@ std::optional<Date> parse_date(std::string_view text) {
     return is_all_known ? std::optional(date) : std::nullopt;
 }
 
-Date date_in(const std::vector<Tag>& tags) {
+Date date_in(const std::vector<PgnTag>& tags) {
     for (const std::string_view name : {"Date", "UTCDate", "EventDate"})
         if (const Date date = date_of_tag(tag_value(tags, name)); date != Date{})
             return date;
     return {};
 }
 
-std::uint32_t second_of_day_in(const std::vector<Tag>& tags) {
+std::uint32_t second_of_day_in(const std::vector<PgnTag>& tags) {
     std::vector<std::string> parts =
         split(known_tag_value(tags, {"UTCTime", "StartTime", "Time", "EndTime"}), ':');
     parts.resize(3);

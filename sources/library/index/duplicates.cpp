@@ -62,7 +62,7 @@ public:
                               passes_through_end(original, copy);
                    });
         join_where(
-            [](const GameIdentity& one) { return scrambled(one.players_and_date) + one.moves; },
+            [](const GameIdentity& one) { return mix_bits(one.players_and_date) + one.moves; },
             are_compatible);
         join_where(
             [](const GameIdentity& one) {
@@ -176,7 +176,7 @@ std::vector<DuplicatePair> cached_duplicates(std::span<const LibrarySegment> seg
     std::uint64_t key = 0;
     for (const LibrarySegment& part : segments)
         if (part.game_folder->game_folder() != GameFolder::studies)
-            key = scrambled(key + part.volume->key()) + part.segment->size();
+            key = mix_bits(key + part.volume->key()) + part.segment->size();
     if (auto known = read_duplicates(cache, key))
         return *std::move(known);
     std::vector<DuplicatePair> duplicates = find_duplicates(segments);

@@ -3,7 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "library/opening_names.hpp"
+#include "library/index/opening_names.hpp"
 #include "storage/player_rating.hpp"
 
 #include <algorithm>
@@ -39,12 +39,13 @@ const Opening* walk(const PgnGame& game, IndexEntry& entry) {
     entry.identity = identity_of(game, keyed.key());
     entry.keywords = keywords_of(game, keyed.board());
     for (const Color side : both_colors)
-        entry.row.counted[side] = counts_for(side, keyed.board()) ? Counted::yes : Counted::no;
+        entry.row.counted[side] =
+            counts_for(side, keyed.board()) ? CountsInStats::yes : CountsInStats::no;
     return opening;
 }
 
 /// What the tags say comes first, and the book fills in the rest.
-std::string opening_text(const std::vector<Tag>& tags, const Opening* known) {
+std::string opening_text(const std::vector<PgnTag>& tags, const Opening* known) {
     std::string code = known_tag_value(tags, {"ECO"});
     std::string name = known_tag_value(tags, {"Opening"});
     for (const std::string_view tag : {"Variation", "SubVariation"})
@@ -65,7 +66,7 @@ std::string opening_text(const std::vector<Tag>& tags, const Opening* known) {
 }
 
 /// The event beside a chapter's name, a study's name, and the site without the rest of an address.
-std::string place_text(const std::vector<Tag>& tags) {
+std::string place_text(const std::vector<PgnTag>& tags) {
     std::string site = known_tag_value(tags, {"Site"});
     if (const std::size_t host = site.find("://"); host != std::string::npos)
         site = split(site.substr(host + 3), '/').front();

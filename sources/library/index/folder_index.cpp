@@ -52,7 +52,7 @@ std::filesystem::path new_volume_path(GameFolder game_folder, const DataPaths& f
     const std::filesystem::path cache = cache_of(game_folder, folders);
     if (cache.empty() || platform::make_private_folder(cache))
         return {};
-    platform::remove_abandoned_drafts(cache, {});
+    platform::remove_abandoned_temp_files(cache, {});
     std::random_device chance;
     return cache / (std::to_string(std::uint64_t{chance()} << 32 | chance()) += volume_ending);
 }

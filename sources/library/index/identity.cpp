@@ -30,10 +30,10 @@ std::uint64_t hash_of_line(const PgnLine& line, std::uint64_t hash) {
     for (const PgnMove& move : line.moves) {
         hash = hash_of(move.san, hash);
         for (const Nag mark : move.marks)
-            hash = scrambled(hash + index_of(mark));
+            hash = mix_bits(hash + index_of(mark));
         add_comments(move.comments);
         for (const PgnLine& variation : move.variations)
-            hash = scrambled(hash_of_line(variation, scrambled(hash)));
+            hash = mix_bits(hash_of_line(variation, mix_bits(hash)));
     }
     add_comments(line.comments_after);
     return hash;
@@ -65,7 +65,7 @@ std::string id_in_address(std::string_view address) {
     return "";
 }
 
-std::string site_id_in(const std::vector<Tag>& tags) {
+std::string site_id_in(const std::vector<PgnTag>& tags) {
     for (const std::string_view name : {"Site", "Link", "ChapterURL"})
         if (std::string id = id_in_address(tag_value(tags, name)); !id.empty())
             return id;
@@ -105,7 +105,7 @@ ContentHash content_hash_of(const PgnGame& game) {
     std::uint64_t hash = hash_of_start(game) + index_of(game.result);
     // Tag hashes are summed, since their order means nothing. The skipped tags vary between copies
     // of a game.
-    for (const Tag& tag : game.tags)
+    for (const PgnTag& tag : game.tags)
         if (!is_placeholder(tag.value) && tag.name != "Variant")
             hash += hash_of(tag.value, hash_of(to_lower(tag.name)));
     return ContentHash{hash_of_line(game.main_line, hash)};
@@ -125,7 +125,7 @@ GameIdentity identity_of(const PgnGame& game, PositionKey last_position) {
                                                                : GameIdentity::Pairing::exact};
     for (const Color side : both_colors) {
         const std::uint64_t name = hash_of_name(known_tag_value(game.tags, {name_of(side)}));
-        identity.players_and_date = scrambled(identity.players_and_date) + name;
+        identity.players_and_date = mix_bits(identity.players_and_date) + name;
         if (name == 0)
             identity.pairing = GameIdentity::Pairing::vague;
     }

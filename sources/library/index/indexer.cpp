@@ -21,20 +21,20 @@ struct IndexedGame {
 
 IndexedGame read_played_game(const std::filesystem::path& path) {
     IndexedGame indexed;
-    const auto game = sum_up_game(path, indexed.complaints);
+    const auto game = summarize_saved_game(path, indexed.complaints);
     if (!game)
         return indexed;
     IndexEntry& entry = indexed.entry.emplace(entry_of(game->record));
-    const GameSummary& summary = game->summary;
+    const SavedGameSummary& summary = game->summary;
     if (const auto person = summary.human_side()) {
         entry.texts[TextField::bot] = summary.players[opposite(*person)];
         entry.row.person = *person;
         if (summary.is_whole_game && summary.result != GameResult::unfinished &&
-            entry.row.counted[*person] == Counted::yes)
-            entry.row.standing = PlayStatus::counts_in_record;
+            entry.row.counted[*person] == CountsInStats::yes)
+            entry.row.play_status = PlayStatus::counts_in_record;
     }
-    if (summary.can_go_on())
-        entry.row.standing = PlayStatus::can_go_on;
+    if (summary.is_resumable())
+        entry.row.play_status = PlayStatus::is_resumable;
     return indexed;
 }
 

@@ -30,7 +30,7 @@ std::optional<Keyword> ending_of(const PgnGame& game, const Board& end) {
 }
 
 /// The event's own word for it, or else Lichess's classes, by the time for forty moves.
-std::optional<Keyword> speed_of(const std::vector<Tag>& tags) {
+std::optional<Keyword> speed_of(const std::vector<PgnTag>& tags) {
     using namespace std::chrono_literals;
     for (const std::string& word : split_words(to_lower(tag_value(tags, "Event"))))
         if (const auto keyword = keyword_named(word);

@@ -34,8 +34,8 @@ FileStamp stamp_of(const platform::FileInfo& file) {
     std::uint64_t hash = hash_of(file.name, file.size);
     for (const std::uint64_t part : std::array<std::uint64_t, 3>{
              static_cast<std::uint64_t>(file.modified.count()),
-             static_cast<std::uint64_t>(file.touched.count()), file.id.inode})
-        hash = scrambled(hash + part);
+             static_cast<std::uint64_t>(file.status_changed.count()), file.id.inode})
+        hash = mix_bits(hash + part);
     return FileStamp{hash};
 }
 
@@ -95,9 +95,9 @@ IndexVolume::IndexVolume(std::shared_ptr<const std::string_view> bytes)
 std::uint64_t IndexVolume::key() const {
     std::uint64_t key = index_version();
     for (const IndexedFile& file : files_)
-        key = scrambled(key + static_cast<std::uint64_t>(file.stamp));
+        key = mix_bits(key + static_cast<std::uint64_t>(file.stamp));
     for (const std::size_t file : stale_files_)
-        key = scrambled(key + file);
+        key = mix_bits(key + file);
     return key;
 }
 

@@ -53,7 +53,7 @@ void set_clock(PgnMove& move, Milliseconds time) {
     move.comments.insert(move.comments.begin(), clock_comment(time));
 }
 
-bool is_correspondence(const std::vector<Tag>& tags) {
+bool is_correspondence(const std::vector<PgnTag>& tags) {
     constexpr std::int64_t seconds_a_day = 86'400;
     // Lichess writes "-" or "3 days per move", and Chess.com "1/259200".
     const std::string control = tag_value(tags, "TimeControl");

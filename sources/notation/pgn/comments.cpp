@@ -1,5 +1,6 @@
-#include "core/text.hpp"
 #include "notation/pgn/comments.hpp"
+
+#include "core/text.hpp"
 #include "notation/pgn/tokens.hpp"
 
 #include <array>
@@ -49,7 +50,7 @@ std::vector<BoardShape> shapes_in(const std::vector<std::string>& comments) {
     return shapes;
 }
 
-std::string remarks_on(const PgnMove& move) {
+std::string comment_text_of(const PgnMove& move) {
     std::string text = join(move.comments, " ");
     for (const PgnLine& variation : move.variations)
         text += " " + join(variation.comments_after, " ");
@@ -58,7 +59,7 @@ std::string remarks_on(const PgnMove& move) {
 
 std::string suffix_of(const PgnMove& move) {
     for (const Nag mark : move.marks)
-        if (judges_move(mark))
+        if (is_move_assessment(mark))
             return sign_of(mark);
     return "";
 }

@@ -98,7 +98,7 @@ std::optional<TreePath> path_of_move(const PgnGame& game, std::size_t number) {
     return find_move(game.main_line, branch, number, path) ? std::optional(path) : std::nullopt;
 }
 
-std::optional<std::size_t> last_fork(const Cursor& cursor) {
+std::optional<std::size_t> last_branch_point(const Cursor& cursor) {
     for (std::size_t ply = cursor.ply(); ply-- > 0;)
         if (cursor.path()[ply] != 0)
             return ply;
@@ -106,7 +106,7 @@ std::optional<std::size_t> last_fork(const Cursor& cursor) {
 }
 
 void promote_line(Cursor& cursor) {
-    const std::size_t fork = *last_fork(cursor);
+    const std::size_t fork = *last_branch_point(cursor);
     TreePath path = cursor.path();
     cursor.go_to(fork);
     std::vector<PgnLine> lines = cursor.take_branches();
@@ -128,7 +128,7 @@ void delete_move(Cursor& cursor) {
     cursor.put_branches(std::move(lines));
 }
 
-CutMoves replace_move(Cursor& cursor, Move move) {
+DroppedMoves replace_move(Cursor& cursor, Move move) {
     const PgnMove old{cursor.last_move()->move, cursor.last_move()->san};
     const std::size_t branch = cursor.path().back();
     const std::vector<PgnLine> later = cursor.take_branches();
@@ -145,7 +145,7 @@ CutMoves replace_move(Cursor& cursor, Move move) {
     cursor.put_branches(std::move(lines));
 
     cursor.play(move);
-    CutMoves cut;
+    DroppedMoves cut;
     std::vector<PgnLine> illegal;
     for (const PgnLine& line : later) {
         for (DroppedLine& part : add_line(cursor, line)) {
@@ -173,15 +173,15 @@ void change_moves_from_here(Cursor& cursor, const std::function<void(PgnMove&)>&
 
 void add_mark(Cursor& cursor, Nag mark) {
     const auto is_its_like = [mark](Nag other) {
-        return other == mark || (judges_move(mark) && judges_move(other)) ||
-               (judges_position(mark) && judges_position(other));
+        return other == mark || (is_move_assessment(mark) && is_move_assessment(other)) ||
+               (is_position_assessment(mark) && is_position_assessment(other));
     };
     change_last_move(cursor, [&](PgnLine& line, auto&) {
         std::vector<Nag>& marks = line.moves.front().marks;
         if (std::ranges::count(marks, mark) > 0)
             return;
         std::erase_if(marks, is_its_like);
-        marks.insert(judges_move(mark) ? marks.begin() : marks.end(), mark);
+        marks.insert(is_move_assessment(mark) ? marks.begin() : marks.end(), mark);
     });
 }
 
@@ -199,7 +199,7 @@ void add_comment(Cursor& cursor, std::string_view text) {
         });
 }
 
-void remove_remarks(Cursor& cursor) {
+void remove_comment_text(Cursor& cursor) {
     change_comments(cursor, keep_only_commands);
     // What follows the bracket of a variation is about the main move.
     if (cursor.last_move() != nullptr && cursor.path().back() == 0)

@@ -49,7 +49,7 @@ void write_clocks_and_end(const Game& game, PgnGame& record) {
         record.result = result_for(outcome->winner);
         const bool is_on_time = outcome->reason == Termination::time_forfeit ||
                                 outcome->reason == Termination::timeout_vs_insufficient_material;
-        const Forfeit end = game.incident().value_or(
+        const Forfeit end = game.recorded_forfeit().value_or(
             Forfeit{is_on_time ? "time forfeit" : "normal", outcome_in_words(*outcome)});
         set_tag(record.tags, "Termination", end.termination);
         record.main_line.closing_comments().push_back(capitalized(end.description) + ".");
@@ -61,9 +61,9 @@ Game game_from(const PgnGame& record) {
     Game game(*Board::from_setup(record.start), control);
     for (const PgnMove& played : record.main_line.moves) {
         if (const auto time = control ? clock_after(played) : std::nullopt)
-            game.play(Turn{*played.move, *time});
+            game.play(TimedMove{*played.move, *time});
         else
-            game.play(Turn{*played.move, game.time_left(game.board().side_to_move())});
+            game.play(TimedMove{*played.move, game.time_left(game.board().side_to_move())});
     }
     return game;
 }

@@ -113,7 +113,7 @@ std::vector<DroppedLine> add_line(Cursor& cursor, const PgnLine& line) {
 }
 
 PgnGame merged(PgnGame game, const PgnGame& copy) {
-    for (const Tag& tag : copy.tags)
+    for (const PgnTag& tag : copy.tags)
         if (!is_placeholder(tag.value) && is_placeholder(tag_value(game.tags, tag.name)))
             set_tag(game.tags, tag.name, tag.value);
     merge_comments(game.main_line.comments_before, copy.main_line.comments_before);

@@ -22,7 +22,7 @@ namespace {
 /// Move numbers are trusted only from a starting position, because books number the moves after a
 /// diagram as they please.
 bool has_known_numbers(const Cursor& cursor) {
-    return is_first_position(cursor.game().start);
+    return is_starting_position(cursor.game().start);
 }
 
 /// The plies before the move that "12." or "12..." stands for.
@@ -101,7 +101,8 @@ void MovetextInput::add_tokens_of(const PgnLine& line) {
 void MovetextInput::cut_word(std::string_view word) {
     if (parse_result(word))
         return tokens_.push_back({Token::Kind::result, std::string(word)});
-    const MoveWord parts = is_null_move(word) ? MoveWord{.move = word} : dissect_word(word);
+    const MovetextWord parts =
+        is_null_move(word) ? MovetextWord{.move = word} : split_movetext_word(word);
     const std::string dots = word.find("..") == std::string_view::npos ? "." : "...";
     if (!parts.number.empty())
         tokens_.push_back({Token::Kind::number, std::string(parts.number) + dots});
@@ -114,12 +115,12 @@ void MovetextInput::cut_word(std::string_view word) {
         tokens_.push_back({Token::Kind::mark, sign_of(mark)});
 }
 
-MovetextInput::Progress MovetextInput::play(Cursor& cursor) {
+MovetextInput::EntryResult MovetextInput::play(Cursor& cursor) {
     go_to_first_number(cursor);
     return take_all(cursor);
 }
 
-MovetextInput::Progress MovetextInput::resume(Cursor& cursor) {
+MovetextInput::EntryResult MovetextInput::resume(Cursor& cursor) {
     const bool is_mended = cursor.ply() > ply_of_bad_move_;
     cursor.go_to(ply_of_bad_move_ + (is_mended ? 1 : 0));
     if (is_mended && !tokens_.empty() && tokens_.front().kind == Token::Kind::word)
@@ -162,8 +163,8 @@ void MovetextInput::go_to_first_number(Cursor& cursor) const {
         follow(cursor, here);
 }
 
-MovetextInput::Progress MovetextInput::take_all(Cursor& cursor) {
-    Progress progress;
+MovetextInput::EntryResult MovetextInput::take_all(Cursor& cursor) {
+    EntryResult progress;
     while (!tokens_.empty() && !progress.refusal)
         progress.refusal = take_next(cursor, progress);
     ply_of_bad_move_ = cursor.ply();
@@ -171,7 +172,7 @@ MovetextInput::Progress MovetextInput::take_all(Cursor& cursor) {
 }
 
 /// A token that is refused stays, to be tried again.
-std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, Progress& progress) {
+std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EntryResult& progress) {
     const auto unclear = [](std::string reason) {
         return MoveError{MoveError::Kind::not_understood, std::move(reason)};
     };
@@ -190,7 +191,7 @@ std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, Progress& prog
                                  " does not fit here, where " + move_label(cursor.board()) +
                                  " comes next"};
         break;
-    case Token::Kind::mark: add_mark(cursor, dissect_word(text).marks.front()); break;
+    case Token::Kind::mark: add_mark(cursor, split_movetext_word(text).marks.front()); break;
     case Token::Kind::comment: add_comment(cursor, text); break;
     case Token::Kind::result:
         if (cursor.is_on_main_line() && open_variations_.empty() && text != "*")
@@ -211,7 +212,7 @@ std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, Progress& prog
     return std::nullopt;
 }
 
-std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, Progress& progress) {
+std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, EntryResult& progress) {
     const Board& board = cursor.board();
     if (board.ply() >= longest_game)
         return MoveError{MoveError::Kind::illegal,

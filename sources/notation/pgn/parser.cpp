@@ -66,7 +66,7 @@ public:
     }
 
     const Board& board() const { return board_; }
-    const std::vector<PgnError>& doubts() const { return warnings_; }
+    const std::vector<PgnError>& warnings() const { return warnings_; }
 
 private:
     std::optional<PgnError> fault(std::string cause, std::string_view move = "") const {
@@ -88,7 +88,8 @@ private:
     }
 
     std::optional<PgnError> read_word(PgnLine& line, std::string_view word, int depth) {
-        const MoveWord parts = is_null_move(word) ? MoveWord{.move = word} : dissect_word(word);
+        const MovetextWord parts =
+            is_null_move(word) ? MovetextWord{.move = word} : split_movetext_word(word);
         if (!parts.number.empty())
             number_ = parts.number;
         if (!parts.move.empty()) {
@@ -144,7 +145,7 @@ private:
     /// them then becomes the main line. `next_word` is what follows, or empty at the game's end.
     std::optional<PgnError> settle_anchor(PgnLine& line, std::string_view next_word) {
         if (!anchor_ || (!next_word.empty() && !is_null_move(next_word) &&
-                         dissect_word(next_word).move.empty()))
+                         split_movetext_word(next_word).move.empty()))
             return std::nullopt;
         std::vector<PgnLine>& branches = line.moves.back().variations;
         if (!next_word.empty() || branches.empty() ||
@@ -199,7 +200,7 @@ private:
     std::vector<PgnError> warnings_;
 };
 
-Expected<Board> starting_board_of(const std::vector<Tag>& tags, Variant untagged) {
+Expected<Board> starting_board_of(const std::vector<PgnTag>& tags, Variant untagged) {
     const std::optional<Variant> variant =
         variant_in(tags) == Variant::standard ? untagged : variant_in(tags);
     if (!variant)
@@ -228,7 +229,7 @@ std::optional<PieceLetters> letters_shown_by(const ScannedGame& scanned, PieceLe
     for (const ScannedGame::Token& token : scanned.tokens) {
         const std::string_view text = token.take_text(texts);
         const std::string_view move =
-            token.kind == ScannedGame::Kind::word ? dissect_word(text).move : "";
+            token.kind == ScannedGame::Kind::word ? split_movetext_word(text).move : "";
         if (!could_be_move(move) || !is_upper(move.front()))
             continue;
         const bool is_english = own_kind_of(move.front(), PieceLetters::english).has_value();
@@ -246,8 +247,8 @@ std::optional<PieceLetters> letters_shown_by(const ScannedGame& scanned, PieceLe
 void settle_result(const ScannedGame& scanned, const Board& board, ParsedGame& read) {
     GameResult& result = read.game.result;
     const auto warn = [&](const std::string& cause) {
-        read.doubts.push_back({scanned.first_line, scanned.number, "",
-                               cause + ", but its result is taken as " + to_string(result)});
+        read.warnings.push_back({scanned.first_line, scanned.number, "",
+                                 cause + ", but its result is taken as " + to_string(result)});
     };
     if (const GameResult tagged = result_of({.tags = scanned.tags});
         tagged != GameResult::unfinished && tagged != result)
@@ -273,7 +274,7 @@ Expected<ParsedGame, PgnError> read_exactly(const ScannedGame& scanned,
         return PgnError{scanned.first_line, scanned.number, "", start.error().message};
 
     ParsedGame read{{.tags = scanned.tags, .start = start->setup(), .result = result_of(scanned)},
-                    scanned.doubts};
+                    scanned.warnings};
     // What these tags say is in `start` and `result` from here on.
     for (const std::string_view name : {"Result", "FEN", "SetUp"})
         remove_tag(read.game.tags, name);
@@ -288,7 +289,7 @@ Expected<ParsedGame, PgnError> read_exactly(const ScannedGame& scanned,
         return PgnError{scanned.first_line, scanned.number, "",
                         "there is not enough memory for it"};
     }
-    std::ranges::copy(parser.doubts(), std::back_inserter(read.doubts));
+    std::ranges::copy(parser.warnings(), std::back_inserter(read.warnings));
     settle_result(scanned, parser.board(), read);
     return read;
 }
@@ -311,13 +312,13 @@ Expected<ParsedGame, PgnError> read_game(const ScannedGame& scanned,
     if (!read && in_english)
         return in_english;
     if (read && in_english && read->game != in_english->game)
-        read->doubts.push_back({scanned.first_line, scanned.number, "",
-                                "its R is read as the king, but could be the English rook; for "
-                                "that, use --letters en"});
+        read->warnings.push_back({scanned.first_line, scanned.number, "",
+                                  "its R is read as the king, but could be the English rook; for "
+                                  "that, use --letters en"});
     return read;
 }
 
-void protect_letters(PgnGame& game, PieceLetters letters) {
+void tag_letters_if_ambiguous(PgnGame& game, PieceLetters letters) {
     if (letters == PieceLetters::english)
         return;
     std::istringstream text(to_pgn(game));

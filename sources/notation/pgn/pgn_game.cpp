@@ -12,7 +12,7 @@ namespace heatmate {
 namespace {
 
 auto is_named(std::string_view name) {
-    return [name](const Tag& tag) {
+    return [name](const PgnTag& tag) {
         const auto small = [](char letter) {
             return is_upper(letter) ? letter - 'A' + 'a' : letter;
         };
@@ -41,7 +41,7 @@ MoveList PgnGame::moves() const {
     return moves;
 }
 
-std::string tag_value(const std::vector<Tag>& tags, std::string_view name) {
+std::string tag_value(const std::vector<PgnTag>& tags, std::string_view name) {
     const auto found = std::ranges::find_if(tags, is_named(name));
     return found == tags.end() ? "" : found->value;
 }
@@ -50,7 +50,7 @@ bool is_placeholder(std::string_view value) {
     return value.find_first_not_of("?.:- ") == std::string_view::npos;
 }
 
-std::string known_tag_value(const std::vector<Tag>& tags,
+std::string known_tag_value(const std::vector<PgnTag>& tags,
                             std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names)
         if (std::string value = tag_value(tags, name); !is_placeholder(value))
@@ -58,27 +58,27 @@ std::string known_tag_value(const std::vector<Tag>& tags,
     return "";
 }
 
-std::string tag_values_of(const std::vector<Tag>& tags) {
+std::string tag_values_of(const std::vector<PgnTag>& tags) {
     std::string values;
-    for (const Tag& tag : tags)
+    for (const PgnTag& tag : tags)
         values.append(tag.value).append(" ");
     return values;
 }
 
-void remove_tag(std::vector<Tag>& tags, std::string_view name) {
+void remove_tag(std::vector<PgnTag>& tags, std::string_view name) {
     std::erase_if(tags, is_named(name));
 }
 
-void set_tag(std::vector<Tag>& tags, const std::string& name, std::string value) {
+void set_tag(std::vector<PgnTag>& tags, const std::string& name, std::string value) {
     remove_tag(tags, name);
     tags.push_back({name, std::move(value)});
 }
 
-std::string title_in(const std::vector<Tag>& tags) {
+std::string title_in(const std::vector<PgnTag>& tags) {
     return known_tag_value(tags, {"ChapterName", "Event"});
 }
 
-std::optional<Variant> variant_in(const std::vector<Tag>& tags) {
+std::optional<Variant> variant_in(const std::vector<PgnTag>& tags) {
     std::string name = to_lower(tag_value(tags, "Variant"));
     std::erase_if(name, [](char letter) { return !is_letter(letter) && !is_digit(letter); });
     if (is_one_of(name, {"", "standard", "normal", "chess", "classical", "fromposition", "position",

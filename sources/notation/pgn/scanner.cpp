@@ -40,7 +40,7 @@ std::size_t closing_remark_length(std::string_view text) {
 
 /// Whether a word is a pawn's move to the last rank. After any other, "(D)" asks for a diagram.
 bool is_promotion_square(std::string_view word) {
-    const std::string_view move = dissect_word(word).move;
+    const std::string_view move = split_movetext_word(word).move;
     return !move.empty() && is_lower(move.front()) && move.size() <= 4 &&
            (move.ends_with('8') || move.ends_with('1'));
 }
@@ -112,9 +112,9 @@ std::optional<ScannedGame> PgnScanner::next_game() {
         if (scan_token() == ScanState::game_ended)
             break;
         game_.end = source_.offset();
-        for (; skipped_lines_seen < game_.asides.size(); ++skipped_lines_seen)
+        for (; skipped_lines_seen < game_.skipped_lines.size(); ++skipped_lines_seen)
             if (has_begun)
-                game_.inner_asides.push_back(game_.asides[skipped_lines_seen]);
+                game_.inner_skipped_lines.push_back(game_.skipped_lines[skipped_lines_seen]);
         check_size();
     }
     check_size();
@@ -122,7 +122,7 @@ std::optional<ScannedGame> PgnScanner::next_game() {
         !std::exchange(has_reported_failure_, true))
         game_.fault = {source_.line(), game_.number, "", "the file could not be read beyond here"};
     // Prose behind the last game is a footer, unless it may be a game that cannot be read.
-    const bool is_footer = games_ > 0 && !has_movetext_ && game_.doubts.empty();
+    const bool is_footer = games_ > 0 && !has_movetext_ && game_.warnings.empty();
     if (first_title_ && !is_footer)
         fail(first_title_->line, first_title_->cause);
     if (tag_names_.empty() && !has_movetext_ && !game_.fault)
@@ -200,7 +200,7 @@ PgnScanner::ScanState PgnScanner::scan_token() {
 PgnScanner::ScanState PgnScanner::scan_tag() {
     const std::size_t length = tag_length();
     const std::string_view text = source_.ahead().substr(0, length);
-    const std::optional<Tag> tag =
+    const std::optional<PgnTag> tag =
         text.ends_with(']') ? parse_tag(text.substr(1, length - 2)) : std::nullopt;
     const bool is_quoted = text.find('"') != std::string_view::npos;
     if (tag && has_movetext_ && (is_quoted || is_at_line_start_))
@@ -335,7 +335,7 @@ bool PgnScanner::is_at_next_title() {
         closing_remark_length(rest) > 0)
         return false;
     // Nearly every line begins with a move or a number, and is passed quickly.
-    if (const std::string_view move = dissect_word(first_word).move;
+    if (const std::string_view move = split_movetext_word(first_word).move;
         !follows_blank_line_ && !is_heading && (move.empty() || could_be_move(move)))
         return false;
     bool has_title = false;
@@ -380,9 +380,9 @@ bool PgnScanner::only_remarks_are_left() {
 
 void PgnScanner::take_word(std::string_view word) {
     if (depth_ <= 0 && is_digit(word.front()))
-        move_number_ =
-            parse_in_range(dissect_word(word).number, 1, longest_game).value_or(move_number_);
-    if (depth_ <= 0 && move_number_ == 1 && could_be_move(dissect_word(word).move))
+        move_number_ = parse_in_range(split_movetext_word(word).number, 1, longest_game)
+                           .value_or(move_number_);
+    if (depth_ <= 0 && move_number_ == 1 && could_be_move(split_movetext_word(word).move))
         ++first_moves_;
     if (!std::exchange(has_movetext_, true) && move_number_ == 1)
         first_title_.reset();
@@ -413,12 +413,12 @@ void PgnScanner::skip_prose() {
 }
 
 void PgnScanner::record_skipped_line(std::string_view line) {
-    if (!game_.fault && game_.asides.size() < most_tags)
-        game_.asides.push_back(tidy_comment(line));
+    if (!game_.fault && game_.skipped_lines.size() < most_tags)
+        game_.skipped_lines.push_back(tidy_comment(line));
 }
 
 void PgnScanner::note_encoding(std::string_view text) {
-    if (!is_utf8(text) && std::ranges::count(game_.doubts, not_utf8, &PgnError::cause) == 0)
+    if (!is_utf8(text) && std::ranges::count(game_.warnings, not_utf8, &PgnError::cause) == 0)
         warn(source_.line(), std::string(not_utf8));
 }
 
@@ -446,14 +446,14 @@ void PgnScanner::add(ScannedGame::Kind kind, std::string_view text) {
     game_.texts += text;
 }
 
-void PgnScanner::add_tag(const Tag& tag) {
+void PgnScanner::add_tag(const PgnTag& tag) {
     if (game_.tags.size() == most_tags)
         fail(source_.line(), "it is past the limit of 10,000 tags");
     else if (tag_names_.insert(tag.name).second)
         game_.tags.push_back(tag);
-    else if (game_.inner_asides.size() < most_warnings &&
+    else if (game_.inner_skipped_lines.size() < most_warnings &&
              tag_value(game_.tags, tag.name) != tag.value) {
-        game_.inner_asides.push_back("% [" + tag.name + " \"" + tag.value + "\"]");
+        game_.inner_skipped_lines.push_back("% [" + tag.name + " \"" + tag.value + "\"]");
         warn(source_.line(),
              "its tag " + shortened(tag.name, 40) + " comes twice, and the first is taken");
     }
@@ -465,8 +465,8 @@ void PgnScanner::fail(std::int64_t line, const std::string& cause) {
 }
 
 void PgnScanner::warn(std::int64_t line, const std::string& cause) {
-    if (game_.doubts.size() < most_warnings)
-        game_.doubts.push_back({line, game_.number, "", cause});
+    if (game_.warnings.size() < most_warnings)
+        game_.warnings.push_back({line, game_.number, "", cause});
 }
 
 void PgnScanner::check_size() {

@@ -84,9 +84,9 @@ std::vector<std::string> words_of_line(std::string_view line) {
 
 } // namespace
 
-MoveWord dissect_word(std::string_view word) {
+MovetextWord split_movetext_word(std::string_view word) {
     constexpr std::size_t most_marks = 16;
-    MoveWord parts{.number = take_number(word)};
+    MovetextWord parts{.number = take_number(word)};
     if (word.empty() || (parse_rank(word.back()) && std::ranges::count(word, '$') == 0))
         return {parts.number, word};
     if (word.ends_with(','))
@@ -142,7 +142,7 @@ bool is_prose(std::string_view line) {
     int others = 0;
     bool has_number = false;
     for (const std::string& word : words_of_line(line.substr(0, line.find_first_of("{;([%")))) {
-        const MoveWord parts = dissect_word(word);
+        const MovetextWord parts = split_movetext_word(word);
         const std::string_view move =
             word.ends_with(')') && is_digit(word.front()) ? "" : parts.move;
         has_number = has_number || !parts.number.empty();
@@ -157,7 +157,7 @@ bool is_prose(std::string_view line) {
 
 bool may_hold_moves(std::string_view line) {
     return std::ranges::any_of(words_of_line(line), [](const std::string& word) {
-        return could_be_move(dissect_word(word).move);
+        return could_be_move(split_movetext_word(word).move);
     });
 }
 
@@ -172,10 +172,10 @@ bool looks_like_pgn(std::string_view text) {
     if (text.starts_with('['))
         return parse_tag(text.substr(1, text.find(']') - 1)).has_value();
     return text.starts_with("1.") &&
-           could_be_move(dissect_word(split_first_word(text.substr(2)).first).move);
+           could_be_move(split_movetext_word(split_first_word(text.substr(2)).first).move);
 }
 
-std::optional<Tag> parse_tag(std::string_view inside) {
+std::optional<PgnTag> parse_tag(std::string_view inside) {
     inside = trim(inside);
     const auto* const end = std::ranges::find_if_not(inside, [](char letter) {
         return is_letter(letter) || is_digit(letter) || letter == '_' || letter == '-';
@@ -186,13 +186,13 @@ std::optional<Tag> parse_tag(std::string_view inside) {
         return std::nullopt;
     if (value.size() >= 2 && value.front() == value.back() &&
         (value.front() == '"' || value.front() == '\''))
-        return Tag{std::string(name),
-                   printable(as_utf8(unescaped(value.substr(1, value.size() - 2))))};
+        return PgnTag{std::string(name),
+                      printable(as_utf8(unescaped(value.substr(1, value.size() - 2))))};
     if (const std::string plain = with_plain_punctuation(inside); plain != inside)
         return parse_tag(plain);
     const bool is_bare =
         value.find('"') == std::string_view::npos && name.size() < inside.size() && is_space(*end);
-    return is_bare ? std::optional(Tag{std::string(name), printable(value)}) : std::nullopt;
+    return is_bare ? std::optional(PgnTag{std::string(name), printable(value)}) : std::nullopt;
 }
 
 std::string tidy_comment(std::string_view text) {

@@ -31,7 +31,7 @@ void write_tag(std::string& text, std::string_view name, std::string_view value)
 
 /// The Seven Tag Roster in its order, and then the other tags by name.
 void write_tags(std::string& text, const PgnGame& game) {
-    std::vector<Tag> others = game.tags;
+    std::vector<PgnTag> others = game.tags;
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const std::string value = tag_value(game.tags, name);
         write_tag(text, name, !value.empty() ? value : name == "Date" ? "????.??.??" : "?");
@@ -42,8 +42,8 @@ void write_tags(std::string& text, const PgnGame& game) {
         others.insert(others.end(), {{"FEN", to_fen(game.start)}, {"SetUp", "1"}});
     if (game.start.variant == Variant::chess960 && variant_in(others) != Variant::chess960)
         set_tag(others, "Variant", "Chess960");
-    std::ranges::stable_sort(others, {}, &Tag::name);
-    for (const Tag& tag : others)
+    std::ranges::stable_sort(others, {}, &PgnTag::name);
+    for (const PgnTag& tag : others)
         write_tag(text, tag.name, tag.value);
 }
 

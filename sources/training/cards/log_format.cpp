@@ -72,7 +72,7 @@ std::optional<Card> card_in(std::span<const std::string> words) {
     return Card{*kind, PositionKey{*key}, words[2]};
 }
 
-std::vector<std::string> words_of(const Problem& problem) {
+std::vector<std::string> words_of(const TrainingProblem& problem) {
     return {problem.posed.start.variant == Variant::chess960 ? "chess960" : "standard",
             list_word(to_fen(problem.posed.start)),
             list_word(to_uci(problem.posed.moves)),
@@ -81,7 +81,7 @@ std::vector<std::string> words_of(const Problem& problem) {
             problem.mistake ? to_uci(*problem.mistake) : std::to_string(points_of(problem.rating))};
 }
 
-std::optional<Problem> problem_in(std::span<const std::string> words) {
+std::optional<TrainingProblem> problem_in(std::span<const std::string> words) {
     if (words.size() < 6)
         return std::nullopt;
     const auto start = parse_fen(list_in(words[1]),
@@ -90,11 +90,11 @@ std::optional<Problem> problem_in(std::span<const std::string> words) {
     const auto solution = parse_uci_moves(list_in(words[3]));
     if (!start || !moves || !solution)
         return std::nullopt;
-    return Problem{{*start, *moves},
-                   *solution,
-                   split_words(list_in(words[4])),
-                   Rating{parse_in_range(words[5], 0, most_rating_points).value_or(0)},
-                   parse_uci(words[5])};
+    return TrainingProblem{{*start, *moves},
+                           *solution,
+                           split_words(list_in(words[4])),
+                           Rating{parse_in_range(words[5], 0, most_rating_points).value_or(0)},
+                           parse_uci(words[5])};
 }
 
 } // namespace heatmate::training

@@ -23,7 +23,7 @@ std::optional<Error> play_checked(Board& board, const MoveList& moves) {
 
 } // namespace
 
-bool Problem::has_theme(std::string_view theme) const {
+bool TrainingProblem::has_theme(std::string_view theme) const {
     if (theme.empty())
         return true;
     if (const auto phase = mistake ? phase_named(theme) : std::nullopt)
@@ -31,7 +31,7 @@ bool Problem::has_theme(std::string_view theme) const {
     return std::ranges::count(themes, theme_key(theme), theme_key) > 0;
 }
 
-std::vector<coach::Theme> Problem::known_themes() const {
+std::vector<coach::Theme> TrainingProblem::known_themes() const {
     std::vector<coach::Theme> known;
     for (const std::string& code : themes)
         if (const auto theme = coach::parse_theme(code))
@@ -39,7 +39,7 @@ std::vector<coach::Theme> Problem::known_themes() const {
     return known;
 }
 
-std::optional<Error> find_fault(const Problem& problem) {
+std::optional<Error> find_fault(const TrainingProblem& problem) {
     auto board = Board::from_setup(problem.posed.start);
     if (!board)
         return board.error();
@@ -52,7 +52,7 @@ std::optional<Error> find_fault(const Problem& problem) {
     return play_checked(*board, problem.solution);
 }
 
-Card card_of(const Problem& problem) {
+Card card_of(const TrainingProblem& problem) {
     return card_for(problem.mistake ? CardKind::mistake : CardKind::puzzle,
                     board_at_end(problem.posed),
                     problem.mistake.value_or(problem.solution.front()));

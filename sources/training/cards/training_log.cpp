@@ -8,16 +8,16 @@
 
 namespace heatmate::training {
 
-std::filesystem::path lasting_name_of(const std::filesystem::path& file) {
+std::filesystem::path absolute_path_of(const std::filesystem::path& file) {
     std::error_code ignored;
     return file.empty() ? file : std::filesystem::absolute(file, ignored).lexically_normal();
 }
 
-Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallClock calendar) {
+Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallClock wall_clock) {
     auto entries = read_progress(log);
     if (!entries)
         return entries.error();
-    TrainingLog training_log(log, std::move(calendar));
+    TrainingLog training_log(log, std::move(wall_clock));
     if (repair_times(*entries, training_log.now()) == TimestampRepair::settled && !entries->empty())
         training_log.settled_at_ = entries->back().time;
     for (const ProgressEntry& entry : *entries)
@@ -25,12 +25,12 @@ Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallCl
     return training_log;
 }
 
-std::optional<Error> TrainingLog::answer(const Card& card, Grade grade, Rating puzzle) {
+std::optional<Error> TrainingLog::answer(const Card& card, AnswerGrade grade, Rating puzzle) {
     return write("answer", words_of(card, {std::to_string(index_of(grade)),
                                            std::to_string(points_of(puzzle))}));
 }
 
-std::optional<Error> TrainingLog::keep(const Problem& problem) {
+std::optional<Error> TrainingLog::keep(const TrainingProblem& problem) {
     const Card card = card_of(problem);
     return problems_.contains(card) ? std::nullopt
                                     : write("card", words_of(card, words_of(problem)));
@@ -59,7 +59,7 @@ bool TrainingLog::is_due(const Card& card, Timestamp time) const {
            found->second.memory.due() <= time;
 }
 
-const Problem* TrainingLog::problem_of(const Card& card) const {
+const TrainingProblem* TrainingLog::problem_of(const Card& card) const {
     return problems_.contains(card) ? &problems_.at(card) : nullptr;
 }
 
@@ -95,7 +95,7 @@ void TrainingLog::take_answer(const Card& card, std::span<const std::string> wor
     const auto number = words.size() < 2 ? std::nullopt : parse_in_range(words[0], 1, 3);
     if (!number)
         return;
-    const auto grade = static_cast<Grade>(*number);
+    const auto grade = static_cast<AnswerGrade>(*number);
     const auto [place, is_first] = histories_.emplace(card, CardHistory{CardMemory(grade, time)});
     CardHistory& history = place->second;
     if (!is_first)
@@ -103,16 +103,16 @@ void TrainingLog::take_answer(const Card& card, std::span<const std::string> wor
     history.last_answer = ++answers_;
     if (card.kind == CardKind::opening)
         unpractised_.clear();
-    history.is_retired =
-        (is_first || history.is_retired) && (card.kind == CardKind::puzzle   ? grade == Grade::good
-                                             : card.kind == CardKind::lesson ? grade != Grade::again
-                                                                             : false);
+    history.is_retired = (is_first || history.is_retired) &&
+                         (card.kind == CardKind::puzzle   ? grade == AnswerGrade::good
+                          : card.kind == CardKind::lesson ? grade != AnswerGrade::again
+                                                          : false);
     if (const auto puzzle = parse_in_range(words[1], 1, most_rating_points);
-        puzzle && is_first && grade != Grade::hard)
+        puzzle && is_first && grade != AnswerGrade::hard)
         puzzle_rating_ = after_results(
             puzzle_rating_,
             std::array{RatedResult{{static_cast<double>(*puzzle), deviation_of_puzzles},
-                                   grade == Grade::good ? 1.0 : 0.0}});
+                                   grade == AnswerGrade::good ? 1.0 : 0.0}});
 }
 
 void TrainingLog::take_file(const std::vector<std::string>& words) {

@@ -16,7 +16,7 @@ Cursor Exercise::start() const {
     return cursor;
 }
 
-Exercise exercise_of(const Problem& problem) {
+Exercise exercise_of(const TrainingProblem& problem) {
     const auto& [start, lead_in] = problem.posed;
     const Board board = board_at_end(problem.posed);
     const MoveList to_find =
@@ -57,7 +57,7 @@ engine::Variation answer_at(const Cursor& cursor) {
     return answer;
 }
 
-void set_out_on(Cursor& cursor, PgnLine line) {
+void enter_line(Cursor& cursor, PgnLine line) {
     std::vector<PgnLine> branches = cursor.take_branches();
     std::erase_if(branches, [&](const PgnLine& other) {
         return other.moves.front().move == line.moves.front().move;

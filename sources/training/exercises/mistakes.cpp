@@ -14,12 +14,12 @@ bool matters(const coach::MoveVerdict& verdict) {
 
 bool can_be_learned(const coach::PeerStats& peers) {
     constexpr double many = 0.35;
-    return peers.stronger_good_share >= std::min(many, peers.erring);
+    return peers.stronger_good_share >= std::min(many, peers.mistake_share);
 }
 
 } // namespace
 
-Problem problem_at(const coach::GameReview& review, std::size_t ply) {
+TrainingProblem problem_at(const coach::GameReview& review, std::size_t ply) {
     constexpr std::size_t longest_line = 12;
     const coach::MoveVerdict& verdict = review.verdicts[ply];
     std::vector<coach::Theme> themes;
@@ -34,9 +34,9 @@ Problem problem_at(const coach::GameReview& review, std::size_t ply) {
             .mistake = verdict.move};
 }
 
-std::vector<Problem> mistakes_to_learn(const coach::GameReview& review, Color side) {
-    std::vector<Problem> problems;
-    for (const std::size_t ply : review.lessons(side, coach::Judgement::inaccuracy))
+std::vector<TrainingProblem> mistakes_to_learn(const coach::GameReview& review, Color side) {
+    std::vector<TrainingProblem> problems;
+    for (const std::size_t ply : review.ranked_mistakes(side, coach::Judgement::inaccuracy))
         if (matters(review.verdicts[ply]) && can_be_learned(review.peer_stats_at(ply)))
             problems.push_back(problem_at(review, ply));
     return problems;

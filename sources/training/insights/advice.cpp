@@ -108,40 +108,40 @@ std::string plural_of(Theme theme) {
     return advice_for_theme(theme).plural;
 }
 
-std::string title_of(MistakePattern habit) {
-    const ThemeAdvice& theme = advice_for_theme(habit.theme);
-    switch (habit.kind) {
+std::string title_of(MistakePattern pattern) {
+    const ThemeAdvice& theme = advice_for_theme(pattern.theme);
+    switch (pattern.kind) {
     case MistakePattern::Kind::allows:
-        return theme.allowing != nullptr ? theme.allowing : "Allowing " + plural_of(habit.theme);
+        return theme.allowing != nullptr ? theme.allowing : "Allowing " + plural_of(pattern.theme);
     case MistakePattern::Kind::misses:
-        return theme.missing != nullptr ? theme.missing : "Missing " + plural_of(habit.theme);
-    case MistakePattern::Kind::errs: return "Mistakes in the " + name_of(habit.phase);
-    case MistakePattern::Kind::lets_win_go: return "Letting won games go";
-    case MistakePattern::Kind::blunders_in_haste: return "Blunders when short of time";
-    case MistakePattern::Kind::blunders_at_leisure: break;
+        return theme.missing != nullptr ? theme.missing : "Missing " + plural_of(pattern.theme);
+    case MistakePattern::Kind::errs: return "Mistakes in the " + name_of(pattern.phase);
+    case MistakePattern::Kind::fails_to_convert: return "Letting won games go";
+    case MistakePattern::Kind::blunders_in_time_trouble: return "Blunders when short of time";
+    case MistakePattern::Kind::blunders_with_time: break;
     }
     return "Blunders";
 }
 
-std::string advice_on(MistakePattern habit) {
+std::string advice_on(MistakePattern pattern) {
     constexpr EnumArray<GamePhase, const char*, all_phases.size()> in_phase{
         "Bring out each piece once and castle, before you attack or go after pawns.",
         "Give these moves more of your time: list both sides' checks, captures and threats.",
         "Bring your king to the centre, and count the moves of every passed pawn."};
-    const std::string sign = advice_for_theme(habit.theme).sign;
-    switch (habit.kind) {
+    const std::string sign = advice_for_theme(pattern.theme).sign;
+    switch (pattern.kind) {
     case MistakePattern::Kind::allows:
         return "Before you move, picture the move made, and look on your side for " + sign + ".";
     case MistakePattern::Kind::misses:
         return "After each move of your opponent, look on their side for " + sign + ".";
-    case MistakePattern::Kind::errs: return in_phase[habit.phase];
-    case MistakePattern::Kind::lets_win_go:
+    case MistakePattern::Kind::errs: return in_phase[pattern.phase];
+    case MistakePattern::Kind::fails_to_convert:
         return "When you are ahead, slow down, trade pieces, and ask at each move what your "
                "opponent still threatens.";
-    case MistakePattern::Kind::blunders_in_haste:
+    case MistakePattern::Kind::blunders_in_time_trouble:
         return "Keep half of your time for the moves after the twentieth, or play with an "
                "increment.";
-    case MistakePattern::Kind::blunders_at_leisure: break;
+    case MistakePattern::Kind::blunders_with_time: break;
     }
     return "Before you move, look at every check and capture that the move allows.";
 }

@@ -32,13 +32,13 @@ std::vector<std::size_t> latest_games(DrillPeriod side, Timestamp drill,
     return places;
 }
 
-void add_game(DrillEffect::Period& period, const OwnGame& own, coach::Theme theme) {
+void add_game(DrillEffect::PeriodCounts& period, const OwnGame& own, coach::Theme theme) {
     if (!own.is_reviewed())
         return;
     MistakeStats game;
     game.add(own.notes, own.side, own.first_score);
     ++period.games;
-    period.moves += game.occasions_for({MistakePattern::Kind::allows, theme});
+    period.moves += game.opportunities_for({MistakePattern::Kind::allows, theme});
     period.cases += game.cases_of({MistakePattern::Kind::allows, theme}) +
                     game.cases_of({MistakePattern::Kind::misses, theme});
 }

@@ -2,7 +2,7 @@
 
 #include "coach/peer_stats.hpp"
 #include "core/text.hpp"
-#include "library/opening_names.hpp"
+#include "library/index/opening_names.hpp"
 #include "training/insights/peers.hpp"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ namespace {
 std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) {
     constexpr int fewest_in_one = 5;
     constexpr std::size_t most_named = 3;
-    ByColor<Mean> overall;
+    ByColor<RunningMean> overall;
     std::map<std::pair<std::string, Color>, OpeningRecord> families;
     for (const OwnGame& game : games) {
         const GameResult result = game.found.row.result;
@@ -57,38 +57,38 @@ Rating rating_in(const std::vector<OwnGame>& games, Rating otherwise) {
 
 /// The expected count of a pattern for a player without that weakness. Phases and time trouble
 /// include mistakes of all themes, so they are compared with the user's other moves.
-double cases_to_expect(const Insights& insights, MistakePattern habit) {
-    const MistakeStats& habits = insights.habits;
-    if (habit.kind == MistakePattern::Kind::blunders_in_haste) {
-        const MistakePattern calm{MistakePattern::Kind::blunders_at_leisure};
-        return 1.0 * habits.occasions_for(habit) * habits.cases_of(calm) /
-               std::max(habits.occasions_for(calm), 1);
+double cases_to_expect(const Insights& insights, MistakePattern pattern) {
+    const MistakeStats& stats = insights.stats;
+    if (pattern.kind == MistakePattern::Kind::blunders_in_time_trouble) {
+        const MistakePattern calm{MistakePattern::Kind::blunders_with_time};
+        return 1.0 * stats.opportunities_for(pattern) * stats.cases_of(calm) /
+               std::max(stats.opportunities_for(calm), 1);
     }
-    if (habit.kind != MistakePattern::Kind::errs)
-        return usual_cases(insights.rating + coach::step_up, habits, habit);
+    if (pattern.kind != MistakePattern::Kind::errs)
+        return usual_cases(insights.rating + coach::stronger_by, stats, pattern);
     double mine = 0;
     double usual = 1;
     for (const GamePhase phase : all_phases) {
-        mine += habits.cases_of({.kind = habit.kind, .phase = phase});
-        usual += usual_cases(insights.rating, habits, {.kind = habit.kind, .phase = phase});
+        mine += stats.cases_of({.kind = pattern.kind, .phase = phase});
+        usual += usual_cases(insights.rating, stats, {.kind = pattern.kind, .phase = phase});
     }
-    return usual_cases(insights.rating, habits, habit) * mine / usual;
+    return usual_cases(insights.rating, stats, pattern) * mine / usual;
 }
 
 /// Among forty patterns some always stand out by chance. So a count is shrunk towards the usual
 /// one, with a prior worth eight cases.
-double shrunk_cases(const Insights& insights, MistakePattern habit, double expected) {
+double shrunk_cases(const Insights& insights, MistakePattern pattern, double expected) {
     constexpr double prior_cases = 8;
-    const double cases = insights.habits.cases_of(habit);
-    const double usual = std::max(usual_cases(insights.rating, insights.habits, habit), expected);
+    const double cases = insights.stats.cases_of(pattern);
+    const double usual = std::max(usual_cases(insights.rating, insights.stats, pattern), expected);
     return std::min(cases, usual * (cases + prior_cases) / (usual + prior_cases));
 }
 
-std::vector<MistakeExample> examples_of(std::vector<MistakeExample> slips) {
+std::vector<MistakeExample> examples_of(std::vector<MistakeExample> occurrences) {
     constexpr std::size_t most_examples = 3;
-    std::ranges::stable_sort(slips, std::greater(), &MistakeExample::cost);
+    std::ranges::stable_sort(occurrences, std::greater(), &MistakeExample::cost);
     std::vector<MistakeExample> examples;
-    for (const MistakeExample& example : slips)
+    for (const MistakeExample& example : occurrences)
         if (examples.size() < most_examples &&
             std::ranges::count(examples, example.game, &MistakeExample::game) == 0)
             examples.push_back(example);
@@ -99,22 +99,23 @@ std::vector<Recommendation> recommendations_of(const Insights& insights) {
     constexpr std::size_t fewest_cases = 3;
     constexpr std::size_t most_recommendations = 3;
     std::multimap<double, Recommendation, std::greater<>> by_gain;
-    for (const auto& [habit, slips] : insights.habits.slips()) {
-        Mean cost;
-        for (const MistakeExample& example : slips)
+    for (const auto& [pattern, occurrences] : insights.stats.occurrences()) {
+        RunningMean cost;
+        for (const MistakeExample& example : occurrences)
             cost.add(example.cost);
-        const double expected = cases_to_expect(insights, habit);
-        const double excess = shrunk_cases(insights, habit, expected) - expected;
-        if (slips.size() >= fewest_cases &&
-            habit.kind != MistakePattern::Kind::blunders_at_leisure &&
-            (excess > 0 || habit.has_theme()))
-            by_gain.emplace(excess * cost.value(), Recommendation{habit, examples_of(slips)});
+        const double expected = cases_to_expect(insights, pattern);
+        const double excess = shrunk_cases(insights, pattern, expected) - expected;
+        if (occurrences.size() >= fewest_cases &&
+            pattern.kind != MistakePattern::Kind::blunders_with_time &&
+            (excess > 0 || pattern.has_theme()))
+            by_gain.emplace(excess * cost.value(),
+                            Recommendation{pattern, examples_of(occurrences)});
     }
-    std::vector<Recommendation> findings;
+    std::vector<Recommendation> recommendations;
     for (auto& [gain, recommendation] : by_gain)
-        if (findings.size() < most_recommendations)
-            findings.push_back(std::move(recommendation));
-    return findings;
+        if (recommendations.size() < most_recommendations)
+            recommendations.push_back(std::move(recommendation));
+    return recommendations;
 }
 
 } // namespace
@@ -126,18 +127,18 @@ Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating oth
     std::ranges::reverse(games);
     insights.games = std::move(games);
     for (const OwnGame& game : insights.games)
-        insights.habits.add(game.notes, game.side, game.first_score);
+        insights.stats.add(game.notes, game.side, game.first_score);
     insights.rating = rating_in(insights.games, otherwise);
-    insights.findings = recommendations_of(insights);
+    insights.recommendations = recommendations_of(insights);
     return insights;
 }
 
-Comparison compare(int cases, double expected) {
+CountComparison compare(int cases, double expected) {
     constexpr double deviations = 1.65;
     const double margin = deviations * std::sqrt(std::max(expected, 1.0));
-    return cases > expected + margin   ? Comparison::more
-           : cases < expected - margin ? Comparison::fewer
-                                       : Comparison::about_as_many;
+    return cases > expected + margin   ? CountComparison::more
+           : cases < expected - margin ? CountComparison::fewer
+                                       : CountComparison::about_as_many;
 }
 
 } // namespace heatmate::training

@@ -45,12 +45,13 @@ struct MistakeStats::GameTimeline {
     std::vector<GamePhase> phases;
 };
 
-std::string code_of(MistakePattern habit) {
+std::string code_of(MistakePattern pattern) {
     constexpr EnumArray<MistakePattern::Kind, const char*, 6> kinds{
         "allows ", "misses ", "errs ", "lets a win go", "blunders in haste", "blunders at leisure"};
-    return kinds[habit.kind] + (habit.has_theme()                          ? code_of(habit.theme)
-                                : habit.kind == MistakePattern::Kind::errs ? name_of(habit.phase)
-                                                                           : "");
+    return kinds[pattern.kind] + (pattern.has_theme() ? code_of(pattern.theme)
+                                  : pattern.kind == MistakePattern::Kind::errs
+                                      ? name_of(pattern.phase)
+                                      : "");
 }
 
 coach::Theme counted_as(coach::Theme theme) {
@@ -76,21 +77,21 @@ void MistakeStats::add(const PgnGame& game, Color side, Score first_score) {
 
 void MistakeStats::add_move(const GameTimeline& timeline, std::size_t ply) {
     using enum MistakePattern::Kind;
-    const coach::Annotation notes = coach::annotation_of(timeline.game.main_line.moves[ply]);
+    const coach::ReviewAnnotation notes = coach::annotation_of(timeline.game.main_line.moves[ply]);
     const auto example_if = [&](coach::Judgement least) {
         return notes.judgement >= least ? std::optional(timeline.example_at(ply)) : std::nullopt;
     };
     ++moves_;
     note({.kind = errs, .phase = timeline.phases[ply]}, example_if(coach::Judgement::mistake));
-    note({timeline.is_short_of_time(ply) ? blunders_in_haste : blunders_at_leisure},
+    note({timeline.is_short_of_time(ply) ? blunders_in_time_trouble : blunders_with_time},
          example_if(coach::Judgement::blunder));
     std::set<MistakePattern> shown;
     for (const coach::Theme theme : notes.allowed)
         shown.insert({allows, counted_as(theme)});
     for (const coach::Theme theme : notes.missed)
         shown.insert({misses, counted_as(theme)});
-    for (const MistakePattern habit : shown)
-        note(habit, example_if(coach::Judgement::mistake));
+    for (const MistakePattern pattern : shown)
+        note(pattern, example_if(coach::Judgement::mistake));
 }
 
 /// A game counts as winning once the player is about a piece ahead after a move of their own. The
@@ -106,22 +107,24 @@ void MistakeStats::add_outcome(const GameTimeline& timeline) {
             worst = example;
     }
     if (worst && timeline.game.result != GameResult::unfinished)
-        note({MistakePattern::Kind::lets_win_go},
+        note({MistakePattern::Kind::fails_to_convert},
              winner_of(timeline.game.result) == timeline.side ? std::nullopt : worst);
 }
 
-void MistakeStats::note(MistakePattern habit, const std::optional<MistakeExample>& example) {
-    ++occasions_[habit];
+void MistakeStats::note(MistakePattern pattern, const std::optional<MistakeExample>& example) {
+    ++opportunities_[pattern];
     if (example)
-        occurrences_[habit].push_back(*example);
+        occurrences_[pattern].push_back(*example);
 }
 
-int MistakeStats::cases_of(MistakePattern habit) const {
-    return occurrences_.contains(habit) ? static_cast<int>(occurrences_.at(habit).size()) : 0;
+int MistakeStats::cases_of(MistakePattern pattern) const {
+    return occurrences_.contains(pattern) ? static_cast<int>(occurrences_.at(pattern).size()) : 0;
 }
 
-int MistakeStats::occasions_for(MistakePattern habit) const {
-    return habit.has_theme() ? moves_ : occasions_.contains(habit) ? occasions_.at(habit) : 0;
+int MistakeStats::opportunities_for(MistakePattern pattern) const {
+    return pattern.has_theme()                ? moves_
+           : opportunities_.contains(pattern) ? opportunities_.at(pattern)
+                                              : 0;
 }
 
 } // namespace heatmate::training

@@ -44,8 +44,8 @@ std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::s
     for (library::FoundGame& game :
          games.find({.mine = library::MyGamesFilter{my_names}}, 0, library::all_games).games)
         if (const auto side = game.my_side(my_names);
-            side && game.row.counted[*side] == library::Counted::yes &&
-            game.row.standing != library::PlayStatus::can_go_on)
+            side && game.row.counted[*side] == library::CountsInStats::yes &&
+            game.row.play_status != library::PlayStatus::is_resumable)
             own.push_back({std::move(game), *side});
     return own;
 }

@@ -35,8 +35,8 @@ double usual_accuracy(Rating rating, std::optional<GamePhase> phase) {
     return peer_figure(rating, accuracy_code(phase));
 }
 
-double usual_cases(Rating rating, const MistakeStats& habits, MistakePattern habit) {
-    return peer_figure(rating, code_of(habit)) / 100 * habits.occasions_for(habit);
+double usual_cases(Rating rating, const MistakeStats& stats, MistakePattern pattern) {
+    return peer_figure(rating, code_of(pattern)) / 100 * stats.opportunities_for(pattern);
 }
 
 } // namespace heatmate::training

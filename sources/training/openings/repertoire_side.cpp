@@ -62,7 +62,7 @@ struct TreeShape {
     }
 };
 
-std::optional<Color> side_in_title(const std::vector<Tag>& tags) {
+std::optional<Color> side_in_title(const std::vector<PgnTag>& tags) {
     const std::string title = to_lower(title_in(tags));
     const std::string words = " " + folded(title) + " ";
     ByColor<int> mentions{};

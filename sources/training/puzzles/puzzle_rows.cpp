@@ -67,17 +67,17 @@ std::optional<PuzzleLayout> layout_named_by(std::string_view line, char separato
 
 } // namespace
 
-Expected<Problem> PuzzleRow::problem() const {
+Expected<TrainingProblem> PuzzleRow::problem() const {
     const auto start = parse_fen(fen);
     const auto line = parse_uci_moves(moves);
     if (!start || !line)
         return start ? line.error() : start.error();
     if (line->size() < 2)
         return Error{"it needs the opponent's move, and then the one to find"};
-    Problem problem{{*start, {line->front()}},
-                    {line->begin() + 1, line->end()},
-                    split_words(replace_all(themes, ",", " ")),
-                    rating};
+    TrainingProblem problem{{*start, {line->front()}},
+                            {line->begin() + 1, line->end()},
+                            split_words(replace_all(themes, ",", " ")),
+                            rating};
     if (const auto fault = find_fault(problem))
         return *fault;
     return problem;
@@ -123,7 +123,7 @@ std::optional<std::string_view> RowReader::next() {
     return std::string_view(buffer_).substr(0, length - (has_line_end ? 1 : 0));
 }
 
-std::string row_of(const std::string& id, const Problem& puzzle) {
+std::string row_of(const std::string& id, const TrainingProblem& puzzle) {
     return join({id, to_fen(puzzle.posed.start),
                  to_uci(puzzle.posed.moves) + " " + to_uci(puzzle.solution),
                  std::to_string(points_of(puzzle.rating)), join(puzzle.themes, " ")},

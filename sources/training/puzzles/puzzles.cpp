@@ -48,20 +48,22 @@ std::string_view built_in_puzzle_rows() {
     return heatmate_puzzles;
 }
 
-Puzzles Puzzles::built_in() {
+PuzzleCollection PuzzleCollection::built_in() {
     return *indexed({"the built-in puzzles", 0, 0, {}, [](const std::string&) {}},
                     std::make_unique<std::istringstream>(heatmate_puzzles), "");
 }
 
-Expected<Puzzles> Puzzles::of_text(const std::string& name, const std::string& text,
-                                   const WarningSink& warn) {
+Expected<PuzzleCollection> PuzzleCollection::of_text(const std::string& name,
+                                                     const std::string& text,
+                                                     const WarningSink& warn) {
     return indexed({name, 0, rows_checked_at_once, {}, warn},
                    std::make_unique<std::istringstream>(text), "");
 }
 
-Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
-                                const std::filesystem::path& cache,
-                                const library::JobControl& job_control, const WarningSink& warn) {
+Expected<PuzzleCollection> PuzzleCollection::open(const std::filesystem::path& file,
+                                                  const std::filesystem::path& cache,
+                                                  const library::JobControl& job_control,
+                                                  const WarningSink& warn) {
     constexpr std::uint64_t most_to_convert = 32 << 20;
 
     if (const auto readable = open_without_waiting(file); !readable)
@@ -73,15 +75,15 @@ Expected<Puzzles> Puzzles::open(const std::filesystem::path& file,
                    ? of_text(file.string(), plain_text_of(*text), warn)
                    : Error{file.string() + " is over 32 MiB, and is not plain text with line "
                                            "feeds: save it as \"CSV UTF-8\""};
-    const std::uint64_t stamp = scrambled(scrambled(facts.size + puzzle_index_format) +
-                                          static_cast<std::uint64_t>(facts.touched.count()));
+    const std::uint64_t stamp = mix_bits(mix_bits(facts.size + puzzle_index_format) +
+                                         static_cast<std::uint64_t>(facts.status_changed.count()));
     return indexed({file.string(), stamp, rows_checked_at_once, job_control, warn}, std::move(text),
                    cache.empty() ? "" : cache / "puzzles" / std::to_string(hash_of(file.string())));
 }
 
-Expected<Puzzles> Puzzles::indexed(const PuzzleIndexJob& job, Stream text,
-                                   const std::filesystem::path& index) {
-    Puzzles puzzles(job, std::move(text));
+Expected<PuzzleCollection> PuzzleCollection::indexed(const PuzzleIndexJob& job, Stream text,
+                                                     const std::filesystem::path& index) {
+    PuzzleCollection puzzles(job, std::move(text));
     const auto take_stored = [&] {
         return puzzles.take_index(std::make_unique<std::ifstream>(index, std::ios::binary),
                                   job.stamp);
@@ -109,7 +111,7 @@ Expected<Puzzles> Puzzles::indexed(const PuzzleIndexJob& job, Stream text,
     return puzzles;
 }
 
-bool Puzzles::take_index(Stream index, std::uint64_t stamp) {
+bool PuzzleCollection::take_index(Stream index, std::uint64_t stamp) {
     index_ = std::move(index);
     const auto size = static_cast<std::uint64_t>(
         index_->seekg(-static_cast<std::streamoff>(sizeof footer_), std::ios::end).tellg());
@@ -118,12 +120,12 @@ bool Puzzles::take_index(Stream index, std::uint64_t stamp) {
            footer_.count == size / sizeof(PuzzleIndexEntry);
 }
 
-std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, const Filter& fits,
-                                     Random& random) {
+std::optional<TrainingProblem> PuzzleCollection::draw(Rating rating, std::string_view theme,
+                                                      const Filter& fits, Random& random) {
     constexpr int close_enough = 75;
     constexpr std::size_t entries_a_block = 4096;
     const auto wanted = static_cast<std::uint64_t>(footer_.bit_of(theme));
-    std::optional<Problem> nearest;
+    std::optional<TrainingProblem> nearest;
     int distance = std::numeric_limits<int>::max();
     std::vector<PuzzleIndexEntry> block;
     const std::size_t start = random.below(size());
@@ -148,7 +150,7 @@ std::optional<Problem> Puzzles::draw(Rating rating, std::string_view theme, cons
     return nearest;
 }
 
-std::optional<Problem> Puzzles::problem_at(const PuzzleIndexEntry& entry) {
+std::optional<TrainingProblem> PuzzleCollection::problem_at(const PuzzleIndexEntry& entry) {
     text_->clear();
     RowReader reader(text_->seekg(static_cast<std::streamoff>(entry.offset)));
     const std::string_view line = reader.next().value_or("");

@@ -15,26 +15,26 @@
 
 namespace heatmate::tuning {
 
-using engine::people::Outlook;
-using engine::people::Pace;
+using engine::human_model::ShallowScores;
+using engine::human_model::TimeControlClass;
 
 namespace {
 
 /// Lichess classifies a time control by the time for forty moves.
-Pace time_control_class_of(const PgnGame& game) {
+TimeControlClass time_control_class_of(const PgnGame& game) {
     using std::chrono::minutes;
     const auto control = parse_time_control_tag(tag_value(game.tags, "TimeControl"));
     const Milliseconds time = control ? control->base + 40 * control->increment : minutes{60};
     if (time < minutes{8})
-        return time < minutes{3} ? Pace::bullet : Pace::blitz;
-    return time < minutes{25} ? Pace::rapid : Pace::classical;
+        return time < minutes{3} ? TimeControlClass::bullet : TimeControlClass::blitz;
+    return time < minutes{25} ? TimeControlClass::rapid : TimeControlClass::classical;
 }
 
 void search_positions_of(RatedGame& game) {
     Board board = *Board::from_setup(game.line.start);
     game.shallow_scores.clear();
     for (const Move move : game.line.moves) {
-        game.shallow_scores.push_back(engine::people::look_ahead(board.setup()));
+        game.shallow_scores.push_back(engine::human_model::shallow_scores_of(board.setup()));
         board.play(move);
     }
 }
@@ -43,7 +43,7 @@ void search_positions_of(RatedGame& game) {
 std::uint64_t fingerprint_of(const RatedGame& game) {
     std::uint64_t print = game.line.moves.size();
     for (const Move move : game.line.moves)
-        print = scrambled(print + move.from.index() * square_count + move.to.index());
+        print = mix_bits(print + move.from.index() * square_count + move.to.index());
     return print;
 }
 
@@ -101,8 +101,9 @@ HumanMoveFeatures::HumanMoveFeatures(const HumanMove& human_move) {
     GameLine so_far{start,
                     {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(human_move.ply)}};
     if (human_move.lacks_history)
-        so_far = {engine::people::end_of(so_far), {}};
-    description = engine::people::describe(so_far, human_move.game->shallow_scores[human_move.ply]);
+        so_far = {engine::human_model::end_of(so_far), {}};
+    description =
+        engine::human_model::describe(so_far, human_move.game->shallow_scores[human_move.ply]);
     for (const auto feature : describe_player(human_move.rating(), human_move.game->pace))
         description.position.push_back(feature);
     played =

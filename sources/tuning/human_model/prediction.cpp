@@ -5,13 +5,13 @@
 
 namespace heatmate::tuning {
 
-namespace human_model = engine::people;
+namespace human_model = engine::human_model;
 
 namespace {
 
 HumanModelRow relu_sum(HumanModelRow sum, const HumanModelWeights& weights,
-                       std::span<const human_model::Trait> features) {
-    for (const human_model::Trait feature : features)
+                       std::span<const human_model::InputFeature> features) {
+    for (const human_model::InputFeature feature : features)
         sum += weights[index_of(feature)];
     for (float& value : sum.values)
         value = std::max(value, 0.0F);
@@ -25,9 +25,9 @@ HumanModelRow where_active(HumanModelRow deltas, const HumanModelRow& neurons) {
     return deltas;
 }
 
-void add_to_embeddings(HumanModelRow deltas, std::span<const human_model::Trait> features,
+void add_to_embeddings(HumanModelRow deltas, std::span<const human_model::InputFeature> features,
                        HumanModelWeights& gradient) {
-    for (const human_model::Trait feature : features)
+    for (const human_model::InputFeature feature : features)
         gradient[index_of(feature)] += deltas;
 }
 
@@ -39,18 +39,18 @@ MovePrediction::MovePrediction(const HumanModelWeights& weights, const HumanMove
     HumanModelRow move_bias{};
     for (int neuron = 0; neuron < human_model::row_width; ++neuron) {
         if (const float value = position_hidden_.values[neuron]; value > 0) {
-            move_bias.add(weights[human_model::first_mood_row + neuron], value);
-            query_.add(weights[human_model::first_taste_row + neuron], value);
+            move_bias.add(weights[human_model::first_move_bias_row + neuron], value);
+            query_.add(weights[human_model::first_query_row + neuron], value);
         }
     }
     for (std::size_t move = 0; MoveActivations & candidate : candidates_) {
-        candidate.hidden = relu_sum(move_bias, weights, example.description.traits_of(move++));
+        candidate.hidden = relu_sum(move_bias, weights, example.description.features_of(move++));
         float logit = candidate.hidden.dot(query_);
-        for (int unit = 0; unit < human_model::critics; ++unit) {
+        for (int unit = 0; unit < human_model::head_width; ++unit) {
             candidate.head_activations[unit] =
-                std::max(candidate.hidden.dot(weights[human_model::first_critic_row + unit]), 0.0F);
-            logit +=
-                candidate.head_activations[unit] * weights[human_model::verdict_row].values[unit];
+                std::max(candidate.hidden.dot(weights[human_model::first_head_row + unit]), 0.0F);
+            logit += candidate.head_activations[unit] *
+                     weights[human_model::head_output_row].values[unit];
         }
         candidate.logit = logit;
     }
@@ -86,18 +86,18 @@ void MovePrediction::add_gradient(HumanModelWeights& gradient) const {
             continue;
         const HumanModelRow deltas =
             backward_through_move(candidates_[move], logit_gradient, gradient);
-        add_to_embeddings(deltas, example_.description.traits_of(move), gradient);
+        add_to_embeddings(deltas, example_.description.features_of(move), gradient);
         bias_deltas += deltas;
         query_deltas.add(candidates_[move].hidden, logit_gradient);
     }
     HumanModelRow deltas{};
     for (int neuron = 0; neuron < human_model::row_width; ++neuron) {
         if (const float value = position_hidden_.values[neuron]; value > 0) {
-            gradient[human_model::first_mood_row + neuron].add(bias_deltas, value);
-            gradient[human_model::first_taste_row + neuron].add(query_deltas, value);
+            gradient[human_model::first_move_bias_row + neuron].add(bias_deltas, value);
+            gradient[human_model::first_query_row + neuron].add(query_deltas, value);
             deltas.values[neuron] =
-                bias_deltas.dot(weights_[human_model::first_mood_row + neuron]) +
-                query_deltas.dot(weights_[human_model::first_taste_row + neuron]);
+                bias_deltas.dot(weights_[human_model::first_move_bias_row + neuron]) +
+                query_deltas.dot(weights_[human_model::first_query_row + neuron]);
         }
     }
     add_to_embeddings(deltas, example_.description.position, gradient);
@@ -108,14 +108,15 @@ HumanModelRow MovePrediction::backward_through_move(const MoveActivations& candi
                                                     HumanModelWeights& gradient) const {
     HumanModelRow deltas{};
     deltas.add(query_, logit_gradient);
-    for (int unit = 0; unit < human_model::critics; ++unit) {
+    for (int unit = 0; unit < human_model::head_width; ++unit) {
         if (candidate.head_activations[unit] == 0)
             continue;
-        const float unit_delta = logit_gradient * weights_[human_model::verdict_row].values[unit];
-        gradient[human_model::verdict_row].values[unit] +=
+        const float unit_delta =
+            logit_gradient * weights_[human_model::head_output_row].values[unit];
+        gradient[human_model::head_output_row].values[unit] +=
             logit_gradient * candidate.head_activations[unit];
-        gradient[human_model::first_critic_row + unit].add(candidate.hidden, unit_delta);
-        deltas.add(weights_[human_model::first_critic_row + unit], unit_delta);
+        gradient[human_model::first_head_row + unit].add(candidate.hidden, unit_delta);
+        deltas.add(weights_[human_model::first_head_row + unit], unit_delta);
     }
     return where_active(deltas, candidate.hidden);
 }

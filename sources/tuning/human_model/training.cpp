@@ -14,14 +14,14 @@
 
 namespace heatmate::tuning {
 
-namespace human_model = engine::people;
+namespace human_model = engine::human_model;
 
 namespace {
 
 HumanModelWeights random_rows(Random& random) {
     HumanModelWeights rows(human_model::row_count());
     for (int row = 0; row < human_model::row_count(); ++row) {
-        const float spread = row < human_model::first_trait_row ? 0.1F : 0.03F;
+        const float spread = row < human_model::first_embedding_row ? 0.1F : 0.03F;
         for (float& weight : rows[row].values)
             weight = spread * (static_cast<float>(random.below(2001)) / 1000 - 1);
     }
@@ -33,9 +33,9 @@ std::string quantise(HumanModelWeights& rows) {
     std::string bytes;
     for (HumanModelRow& row : rows) {
         for (float& weight : row.values) {
-            const float whole = std::round(weight * human_model::weight_one);
+            const float whole = std::round(weight * human_model::weight_scale);
             bytes += static_cast<char>(static_cast<std::int8_t>(whole));
-            weight = whole / human_model::weight_one;
+            weight = whole / human_model::weight_scale;
         }
     }
     return bytes;
@@ -58,7 +58,7 @@ public:
         });
         const AdamStep step(
             rate, ++steps_,
-            {.weight_decay = 0.05F, .max_weight = 1 - 1.0F / human_model::weight_one});
+            {.weight_decay = 0.05F, .max_weight = 1 - 1.0F / human_model::weight_scale});
         in_parallel(threads, [&](int thread) {
             for (std::size_t row = thread; row < weights_.size(); row += threads) {
                 HumanModelRow gradient{};
@@ -111,7 +111,7 @@ HumanMoveSplit human_moves_in(std::span<const RatedGame> games) {
                      .ply = ply,
                      .lacks_history =
                          human_moves.training.size() % moves_per_example_without_history == 0});
-            else if (ply >= opening_plies && game.pace == human_model::Pace::rapid)
+            else if (ply >= opening_plies && game.pace == human_model::TimeControlClass::rapid)
                 human_moves.held_out.push_back({&game, ply});
         }
     }

@@ -19,7 +19,7 @@ std::int32_t clip_and_weigh(const QuantisedValues& sums, const QuantisedValues& 
     std::int32_t total = 0;
     for (int neuron = 0; neuron < slice_width; ++neuron) {
         const std::int16_t value =
-            std::min<std::int16_t>(std::max<std::int16_t>(sums[neuron], 0), network::hidden_one);
+            std::min<std::int16_t>(std::max<std::int16_t>(sums[neuron], 0), network::hidden_scale);
         clipped[neuron] = static_cast<std::uint8_t>(value);
         total += static_cast<std::int16_t>(value * weights[neuron]) * value;
     }
@@ -30,7 +30,7 @@ std::int32_t clip_and_weigh(const QuantisedValues& sums, const QuantisedValues& 
 
 BatchPass::BatchPass(int threads) : buffers_(threads) {
     for (ThreadBuffers& buffers : buffers_)
-        for (int zone = 0; zone < network::zones; ++zone)
+        for (int king_bucket = 0; king_bucket < network::king_buckets; ++king_bucket)
             for (int piece_count = 1; piece_count <= max_pieces; ++piece_count)
                 for (const int side : {0, 1})
                     buffers.groups.push_back(
@@ -75,9 +75,10 @@ void BatchPass::add_to_groups(const TrainingRecord& record, std::uint32_t number
         squares[count++] = square;
     });
     for (const Color side : both_colors) {
-        const network::Viewpoint view(side, kings[side]);
-        InputGroup& group = groups.at((view.zone() * max_pieces + record.piece_count() - 1) * 2 +
-                                      engine::one_if(side != record.side_to_move()));
+        const network::Perspective view(side, kings[side]);
+        InputGroup& group =
+            groups.at((view.king_bucket() * max_pieces + record.piece_count() - 1) * 2 +
+                      engine::one_if(side != record.side_to_move()));
         ActiveInputs perspective{.record = number};
         // The loop runs past the last piece, since a loop of fixed length is vectorised.
         for (std::size_t index = 0; index < max_pieces; ++index)
@@ -117,7 +118,7 @@ double BatchPass::compute_loss(const NetworkParameters& model,
         for (const ThreadBuffers& buffers : buffers_)
             sum += buffers.sums[output_gradients_.size()];
         const float score =
-            (static_cast<float>(sum) / network::weighed_one + model.output_biases[output]) *
+            (static_cast<float>(sum) / network::output_sum_scale + model.output_biases[output]) *
             network::centipawns_per_unit;
         const auto for_white = static_cast<float>(record.centipawns());
         const Loss loss =
@@ -143,7 +144,7 @@ void BatchPass::backward(const NetworkParameters& model, std::size_t slice,
                 SliceRow sum_gradient;
                 for (int neuron = 0; neuron < slice_width; ++neuron) {
                     const float value =
-                        static_cast<float>(kept[neuron]) * (1.0F / network::hidden_one);
+                        static_cast<float>(kept[neuron]) * (1.0F / network::hidden_scale);
                     const float scaled_gradient = output_gradient * value;
                     sum_gradient.values[neuron] =
                         value < 1 ? 2 * scaled_gradient * weights.values[neuron] : 0;

@@ -28,7 +28,7 @@ ShuffledDataset::ShuffledDataset(std::span<const std::filesystem::path> files, s
 // each record once.
 std::vector<TrainingRecord> ShuffledDataset::chunk_after(std::int64_t seen) const {
     constexpr std::int64_t largest_chunk = 1 << 22;
-    Random random(Seed{scrambled(scrambled(static_cast<std::uint64_t>(seed_)) + seen / size_)});
+    Random random(Seed{mix_bits(mix_bits(static_cast<std::uint64_t>(seed_)) + seen / size_)});
     auto stride = static_cast<std::int64_t>(random.below(size_));
     while (std::gcd(stride, size_) != 1)
         ++stride;

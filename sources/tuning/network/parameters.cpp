@@ -25,7 +25,7 @@ NetworkParameters initial_model(int width, std::span<const std::int16_t> start, 
             return row == network::bias_row ? first_bias : 0;
         // The same in all king buckets, since one bucket alone learns little about a rare input.
         const std::uint64_t chance =
-            scrambled(first_random + row % network::inputs_per_zone * width + neuron);
+            mix_bits(first_random + row % network::inputs_per_bucket * width + neuron);
         return spread * (static_cast<float>(chance % 2001) / 1000 - 1);
     };
     NetworkParameters model(width);

@@ -21,7 +21,7 @@ TrainingRecord::TrainingRecord(const Setup& setup)
     : side_to_move_(setup.side_to_move), variant_(setup.variant) {
     int index = 0;
     for (const Square square : all_squares) {
-        const auto piece = setup.men[square];
+        const auto piece = setup.pieces[square];
         if (!piece)
             continue;
         const Code kind =
@@ -39,7 +39,7 @@ Setup TrainingRecord::setup() const {
     ByColor<Wing> wing{Wing::queenside, Wing::queenside};
     int index = 0;
     for_each_piece([&](ColoredPiece piece, Square square) {
-        setup.men[square] = piece;
+        setup.pieces[square] = piece;
         if (piece.kind == PieceKind::king)
             wing[piece.color] = Wing::kingside;
         if (code_at(index++) % black_bit == castling_rook)
@@ -49,7 +49,7 @@ Setup TrainingRecord::setup() const {
 }
 
 std::uint64_t TrainingRecord::hash() const {
-    return scrambled(scrambled(scrambled(occupied_) ^ codes_[0]) ^ codes_[1]) ^
+    return mix_bits(mix_bits(mix_bits(occupied_) ^ codes_[0]) ^ codes_[1]) ^
            index_of(side_to_move_);
 }
 

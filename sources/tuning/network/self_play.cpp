@@ -89,7 +89,7 @@ void generate_positions(const SelfPlayOptions& options, const TaskControl& task)
     SeenPositions seen(RecordReader(options.file, kind).records(), options.positions);
     ProgressReporter progress(task, file.size(), options.positions);
     const std::uint64_t first_seed =
-        scrambled(static_cast<std::uint64_t>(options.seed)) + file.size();
+        mix_bits(static_cast<std::uint64_t>(options.seed)) + file.size();
     std::mutex mutex;
     const auto add_and_go_on = [&](std::vector<TrainingRecord> records) {
         const std::scoped_lock lock(mutex);
@@ -101,7 +101,7 @@ void generate_positions(const SelfPlayOptions& options, const TaskControl& task)
         return file.size() < options.positions && !task.is_cancelled();
     };
     in_parallel(options.threads, [&](int thread) {
-        Random random(Seed{scrambled(scrambled(first_seed) + thread)});
+        Random random(Seed{mix_bits(mix_bits(first_seed) + thread)});
         engine::Engine engine(engine::Megabytes{1});
         const auto play_game = [&] {
             const MoveList opening = opening_from(games, random);

@@ -1,6 +1,6 @@
 #include "tuning/network/teacher.hpp"
 
-#include "bots/outside/engine_process.hpp"
+#include "bots/external/engine_process.hpp"
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "engine/engine.hpp"

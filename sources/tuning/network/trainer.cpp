@@ -17,7 +17,7 @@ namespace {
 constexpr Regularisation network_regularisation{
     .weight_decay = 0.01F,
     .max_weight =
-        static_cast<float>(engine::network::largest_output_weight) / engine::network::output_one};
+        static_cast<float>(engine::network::largest_output_weight) / engine::network::output_scale};
 
 /// The size of a king bucket's own step, relative to the step that all buckets share.
 constexpr float own_share = 0.2F;
@@ -55,13 +55,13 @@ void NetworkTrainer::update_slice(std::size_t slice, const AdamStep& step, Hidde
         how.apply(slope, moments.momentum.slices[slice][row], moments.variance.slices[slice][row],
                   moved);
     };
-    for (int input = 0; input < inputs_per_zone; ++input) {
+    for (int input = 0; input < inputs_per_bucket; ++input) {
         SliceRow slope{};
-        for (int row = input; row < inputs; row += inputs_per_zone)
+        for (int row = input; row < inputs; row += inputs_per_bucket)
             slope += gradient[row];
         SliceRow shift{};
         take_step(step, shared_, input, slope, shift);
-        for (int row = input; row < inputs; row += inputs_per_zone)
+        for (int row = input; row < inputs; row += inputs_per_bucket)
             weights[row] += shift;
     }
     const AdamStep slower = step.scaled_by(own_share);

@@ -27,8 +27,8 @@ std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameL
 }
 
 /// Builds a puzzle in Lichess's form, which starts before the opponent's last move.
-training::Problem puzzle_after(GameLine game, MoveList solution,
-                               const std::vector<coach::Theme>& themes) {
+training::TrainingProblem puzzle_after(GameLine game, MoveList solution,
+                                       const std::vector<coach::Theme>& themes) {
     const Move lead_in = game.moves.back();
     game.moves.pop_back();
     return {{board_at_end(game).setup(), {lead_in}},
@@ -38,7 +38,8 @@ training::Problem puzzle_after(GameLine game, MoveList solution,
 
 } // namespace
 
-std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const GameLine& game) {
+std::optional<training::TrainingProblem> tactical_puzzle(coach::Analyst& analyst,
+                                                         const GameLine& game) {
     constexpr std::size_t longest_solution = 7;
     const Board board = board_at_end(game);
     if (legal_moves(board).size() < 2)
@@ -49,13 +50,13 @@ std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const 
         MoveList line = solution;
         line.insert(line.end(), best->moves.begin(), best->moves.end());
         const coach::Combination combination = coach::combination_in(board, line);
-        if (combination.findings.empty() || combination.plies > longest_solution)
+        if (combination.matches.empty() || combination.plies > longest_solution)
             break;
         solution.push_back(best->moves.front());
         if (best->score.is_mating() ? best->score == Score::mating_in(1)
                                     : solution.size() >= combination.plies) {
             std::vector<coach::Theme> themes;
-            for (const coach::ThemeMatch& finding : combination.findings)
+            for (const coach::ThemeMatch& finding : combination.matches)
                 themes.push_back(finding.theme);
             return puzzle_after(game, solution, themes);
         }
@@ -67,8 +68,8 @@ std::optional<training::Problem> tactical_puzzle(coach::Analyst& analyst, const 
     return std::nullopt;
 }
 
-std::optional<training::Problem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
-                                              Move tempting) {
+std::optional<training::TrainingProblem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
+                                                      Move tempting) {
     using enum coach::MistakeReason::Kind;
     const auto best = clear_line(analyst, game);
     const Board board = board_at_end(game);
@@ -76,7 +77,7 @@ std::optional<training::Problem> quiet_puzzle(coach::Analyst& analyst, const Gam
         return std::nullopt;
     const auto reason =
         coach::judge(board, tempting, *best, analyst.reply_to(game, tempting)).reason;
-    if (!reason || (reason->kind != spoils && reason->kind != misses_edge))
+    if (!reason || (reason->kind != weakens && reason->kind != misses_advantage))
         return std::nullopt;
     return puzzle_after(game, {best->moves.front()},
                         reason->allowed.empty() ? reason->missed : reason->allowed);

@@ -1,6 +1,6 @@
 #include "tuning/puzzles/features.hpp"
 
-#include "engine/people.hpp"
+#include "engine/human_model.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
 #include "rules/legality.hpp"
@@ -62,7 +62,7 @@ void add_surprise(const std::vector<double>& chances, std::vector<double>& featu
 
 } // namespace
 
-std::vector<double> puzzle_features(const training::Problem& puzzle) {
+std::vector<double> puzzle_features(const training::TrainingProblem& puzzle) {
     constexpr std::array ratings{Rating{1000}, Rating{1700}, Rating{2400}};
     constexpr double least_chance = 0.0005;
     GameLine game = puzzle.posed;

@@ -4,7 +4,7 @@
 #include "coach/accuracy.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "engine/people.hpp"
+#include "engine/human_model.hpp"
 #include "training/puzzles/puzzle_rows.hpp"
 #include "tuning/puzzles/composer.hpp"
 
@@ -20,7 +20,7 @@ namespace heatmate::tuning {
 
 namespace {
 
-using training::Problem;
+using training::TrainingProblem;
 
 /// The CSV file of mined puzzles, with counts by rating band and theme that show what it still
 /// lacks.
@@ -49,7 +49,7 @@ public:
 
     /// Whether a puzzle is wanted. No theme may crowd the others out of a 100-point rating band,
     /// but a rare theme is welcome at any rating.
-    bool lacks(const Problem& puzzle) const {
+    bool lacks(const TrainingProblem& puzzle) const {
         constexpr int of_a_theme_in_a_band = 40;
         constexpr int of_a_rare_theme = 30;
         const std::scoped_lock lock(mutex_);
@@ -64,14 +64,14 @@ public:
                 std::ranges::all_of(puzzle.themes, has_room));
     }
 
-    void add(const std::string& id, const Problem& puzzle) {
+    void add(const std::string& id, const TrainingProblem& puzzle) {
         const std::scoped_lock lock(mutex_);
         write(row_of(id, puzzle));
         count(puzzle);
     }
 
 private:
-    static int band_of(const Problem& puzzle) {
+    static int band_of(const TrainingProblem& puzzle) {
         return std::clamp(points_of(puzzle.rating) / 100, 4, 23);
     }
 
@@ -79,7 +79,7 @@ private:
         return counts_.contains({band, theme}) ? counts_.at({band, theme}) : 0;
     }
 
-    void count(const Problem& puzzle) {
+    void count(const TrainingProblem& puzzle) {
         cards_.insert(card_of(puzzle));
 
         for (const std::string& theme : puzzle.themes)
@@ -159,7 +159,7 @@ struct PuzzleMiner {
     }
 
     void try_puzzle(const std::string& id, const auto& compose) {
-        std::optional<Problem> puzzle;
+        std::optional<TrainingProblem> puzzle;
         for (coach::Analyst* analyst : {&quick_analyst, &deep_analyst}) {
             if (!(puzzle = compose(*analyst)))
                 return;

@@ -24,7 +24,7 @@ std::vector<RatedFeatures> rated_features_in(const std::filesystem::path& path, 
                                              int threads) {
     const auto file = open_or_throw(path);
     training::RowReader reader(*file);
-    std::vector<training::Problem> puzzles;
+    std::vector<training::TrainingProblem> puzzles;
     auto line = reader.next();
     const auto layout = training::PuzzleLayout::shown_by(line.value_or(""));
     for (; layout && line && std::ssize(puzzles) < rows; line = reader.next())
@@ -106,7 +106,7 @@ PuzzleRatingModel::PuzzleRatingModel(const std::filesystem::path& rated_puzzles,
         mean_error_ += std::abs(ours[index] - theirs[index]) / static_cast<double>(ours.size());
 }
 
-Rating PuzzleRatingModel::rating_of(const training::Problem& puzzle) const {
+Rating PuzzleRatingModel::rating_of(const training::TrainingProblem& puzzle) const {
     return Rating{static_cast<int>(std::clamp(points_for(puzzle_features(puzzle)), 400.0, 3200.0))};
 }
 

@@ -19,7 +19,7 @@ SquareStyle style_with_pointer(const ScreenState& state, Square square) {
     if (state.selected == square)
         square_style = {palette::selected, "{}"};
     else if (state.is_target(square))
-        square_style = {state.scene.board_state->position.men[square] &&
+        square_style = {state.scene.board_state->position.pieces[square] &&
                                 state.depth != ColorDepth::none
                             ? palette::capturable
                             : square_style.background,
@@ -33,7 +33,7 @@ SquareStyle style_with_pointer(const ScreenState& state, Square square) {
 /// Whoever has chosen glyphs or letters gets them where the drawn pieces are smallest.
 bool has_sprites(const ScreenState& state, const Box& box) {
     return state.has_unicode && state.depth != ColorDepth::none &&
-           box.height >= (state.scene.appearance.style == Style::ascii ? 2 : 3);
+           box.height >= (state.scene.appearance.style == DisplayStyle::ascii ? 2 : 3);
 }
 
 Point middle_of(const Box& box) {
@@ -43,7 +43,7 @@ Point middle_of(const Box& box) {
 /// Without colour a letter says whose piece it is, since no symbol does on both kinds of terminal.
 std::string small_piece(const ScreenState& state, ColoredPiece piece, int room) {
     if (state.depth != ColorDepth::none && state.has_unicode &&
-        state.scene.appearance.style != Style::letters)
+        state.scene.appearance.style != DisplayStyle::letters)
         return figurine_of(piece, state.depth);
     return room > 1 ? two_letters_of(piece) : std::string{letter_of(piece)};
 }
@@ -114,7 +114,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
             draw_square(frame.canvas, state, box, style_with_pointer(state, square),
                         state.drag && state.selected == square
                             ? std::nullopt
-                            : state.scene.board_state->position.men[square]);
+                            : state.scene.board_state->position.pieces[square]);
             frame.hotspots.push_back({box, square});
             frame.canvas.write({layout.board.corner.column - 2, box.corner.row + box.height / 2},
                                std::string{digit_of(square.rank())}, rim);
@@ -125,7 +125,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
     }
     draw_score_bar(frame, state, layout.score_bar);
     if (const auto piece = state.drag && state.selected
-                               ? state.scene.board_state->position.men[*state.selected]
+                               ? state.scene.board_state->position.pieces[*state.selected]
                                : std::nullopt) {
         const Point offset = middle_of({{}, layout.square_width, layout.square_height});
         draw_piece(frame.canvas, state,

@@ -63,7 +63,7 @@ void move_pointer(Offset direction, ScreenState& state) {
 MaybeIntent on_enter(ScreenState& state) {
     if (has_list_to_choose_from(state) && state.highlighted_choice)
         return intent::Choose{state.scene.question->choices[*state.highlighted_choice].key};
-    const bool can_touch = !state.scene.reaches.empty() || !state.scene.square_command.empty();
+    const bool can_touch = !state.scene.destinations.empty() || !state.scene.square_command.empty();
     return state.cursor && can_touch ? touch(*state.cursor, state) : intent::TypedLine{};
 }
 
@@ -118,11 +118,11 @@ bool handle_page_input(const Input& input, ScreenState& state, const Frame& fram
     int step = 0;
     const Key* key = std::get_if<Key>(&input);
     if (const auto* mouse = std::get_if<Mouse>(&input)) {
-        if (mouse->act == Mouse::Act::drag || mouse->act == Mouse::Act::release)
+        if (mouse->act == Mouse::Action::drag || mouse->act == Mouse::Action::release)
             return true;
-        step = mouse->act == Mouse::Act::wheel_up     ? -1
-               : mouse->act == Mouse::Act::wheel_down ? 1
-                                                      : 0;
+        step = mouse->act == Mouse::Action::wheel_up     ? -1
+               : mouse->act == Mouse::Action::wheel_down ? 1
+                                                         : 0;
     } else if (key != nullptr) {
         step = key->code == Code::page_up     ? -page_step
                : key->code == Code::page_down ? page_step
@@ -148,13 +148,13 @@ bool are_of_one_control(const Intent& pressed, const Intent& released) {
 }
 
 bool holds_piece(const ScreenState& state) {
-    return state.selected && state.pressed == Target(*state.selected);
+    return state.selected && state.pressed == ClickTarget(*state.selected);
 }
 
-MaybeIntent on_release(const std::optional<Target>& target, ScreenState& state) {
+MaybeIntent on_release(const std::optional<ClickTarget>& target, ScreenState& state) {
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
     const bool was_holding = holds_piece(state);
-    const std::optional<Target> pressed = std::exchange(state.pressed, std::nullopt);
+    const std::optional<ClickTarget> pressed = std::exchange(state.pressed, std::nullopt);
     state.cursor.reset();
     if (was_holding && square != nullptr)
         return target != pressed || state.was_selected ? touch(*square, state) : std::nullopt;
@@ -174,7 +174,7 @@ MaybeIntent on_release(const std::optional<Target>& target, ScreenState& state) 
 /// The mouse wheel scrolls a long panel, and elsewhere steps through the game.
 MaybeIntent on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
     constexpr int rows_a_notch = 2;
-    const bool is_up = mouse.act == Mouse::Act::wheel_up;
+    const bool is_up = mouse.act == Mouse::Action::wheel_up;
     if (frame.scrolling_panel.contains(mouse.at)) {
         state.panel_top += is_up ? -rows_a_notch : rows_a_notch;
         state.is_panel_scrolled = true;
@@ -185,13 +185,13 @@ MaybeIntent on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame)
 }
 
 MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
-    const std::optional<Target> target = frame.target_at(mouse.at);
+    const std::optional<ClickTarget> target = frame.target_at(mouse.at);
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
-    state.drag = mouse.act == Mouse::Act::drag && holds_piece(state) ? std::optional(mouse.at)
-                                                                     : std::nullopt;
-    if (mouse.act == Mouse::Act::wheel_up || mouse.act == Mouse::Act::wheel_down)
+    state.drag = mouse.act == Mouse::Action::drag && holds_piece(state) ? std::optional(mouse.at)
+                                                                        : std::nullopt;
+    if (mouse.act == Mouse::Action::wheel_up || mouse.act == Mouse::Action::wheel_down)
         return on_wheel(mouse, state, frame);
-    if (mouse.act == Mouse::Act::press) {
+    if (mouse.act == Mouse::Action::press) {
         state.pressed = target;
         state.was_selected = square != nullptr && state.selected == *square;
         state.cursor.reset();
@@ -199,7 +199,7 @@ MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame)
             return tool->intent;
         return square != nullptr && !state.was_selected ? touch(*square, state) : std::nullopt;
     }
-    if (mouse.act == Mouse::Act::release)
+    if (mouse.act == Mouse::Action::release)
         return on_release(target, state);
     state.cursor = holds_piece(state) && square != nullptr && target != state.pressed
                        ? std::optional(*square)
@@ -209,7 +209,7 @@ MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame)
 
 } // namespace
 
-std::optional<Intent> steer(const Input& input, ScreenState& state, const Frame& frame) {
+std::optional<Intent> handle_input(const Input& input, ScreenState& state, const Frame& frame) {
     if (state.page && handle_page_input(input, state, frame))
         return std::nullopt;
     state.panel_top = frame.panel_top;

@@ -1,8 +1,8 @@
 
 #include "core/unicode.hpp"
-#include "views/entries.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/menu_layout.hpp"
+#include "views/page_layout.hpp"
 
 #include <algorithm>
 #include <limits>

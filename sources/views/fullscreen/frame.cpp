@@ -6,14 +6,14 @@
 
 namespace heatmate::views {
 
-std::optional<Target> Frame::target_at(Point point) const {
+std::optional<ClickTarget> Frame::target_at(Point point) const {
     const auto found =
         std::find_if(hotspots.rbegin(), hotspots.rend(),
                      [point](const Hotspot& hotspot) { return hotspot.box.contains(point); });
     return found == hotspots.rend() ? std::nullopt : std::optional(found->target);
 }
 
-Point Frame::write_link(Point point, std::string_view text, const Target& target,
+Point Frame::write_link(Point point, std::string_view text, const ClickTarget& target,
                         const TextStyle& text_style) {
     hotspots.push_back({{point, static_cast<int>(display_width(text)), 1}, target});
     return canvas.write(point, text, text_style);

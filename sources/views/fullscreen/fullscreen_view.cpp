@@ -79,7 +79,7 @@ void FullscreenView::leave_screen() {
 void FullscreenView::act_on(const Input& input, const IntentSink& act) {
     if (input == Input(Key{Key::Code::control, U'l'}) || !frame_)
         frame_.reset();
-    else if (const auto intent = steer(input, state_, *frame_))
+    else if (const auto intent = handle_input(input, state_, *frame_))
         act(*intent);
 }
 

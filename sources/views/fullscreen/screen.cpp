@@ -29,7 +29,7 @@ void draw_messages(Frame& frame, const ScreenState& state, const Box& box) {
 }
 
 void draw_buttons(Frame& frame, const ScreenState& state, Point point) {
-    std::vector<std::pair<std::string, Target>> buttons;
+    std::vector<std::pair<std::string, ClickTarget>> buttons;
     for (const Button& button : state.scene.buttons)
         buttons.emplace_back(button.label, button.intent);
     buttons.emplace_back("?", ShortcutsButton{});

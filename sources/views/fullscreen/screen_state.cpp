@@ -55,8 +55,8 @@ void ScreenState::take_in(const std::vector<Event>& events, const Scene& now) {
 }
 
 const Destinations* ScreenState::destinations_from(std::optional<Square> square) const {
-    const auto found = std::ranges::find(scene.reaches, square, &Destinations::from);
-    return found == scene.reaches.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(scene.destinations, square, &Destinations::from);
+    return found == scene.destinations.end() ? nullptr : &*found;
 }
 
 bool ScreenState::is_target(Square square) const {

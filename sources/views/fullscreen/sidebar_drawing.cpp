@@ -117,7 +117,7 @@ private:
         }
     }
 
-    void draw_candidates(const Heatmap& heatmap) {
+    void draw_candidates(const HeatmapOverlay& heatmap) {
         write(take_top(1), heatmap.title);
         for (const std::string& candidate : heatmap.candidates)
             for (const std::string& line : wrapped(candidate, width_, 2))

@@ -37,17 +37,19 @@ bool uses_tints(const LineFormat& format) {
 }
 
 BoardGrid grid_for(const BoardState& board_state, const LineFormat& format) {
-    if (format.style != Style::ascii)
+    if (format.style != DisplayStyle::ascii)
         return {board_state.highlight.heatmap ? 4 : 3};
     return uses_tints(format) ? BoardGrid{4, 2} : BoardGrid{4, 1, 1};
 }
 
-std::string symbol_for(const std::optional<ColoredPiece>& piece, Style style, ColorDepth depth) {
-    if (style == Style::ascii)
+std::string symbol_for(const std::optional<ColoredPiece>& piece, DisplayStyle style,
+                       ColorDepth depth) {
+    if (style == DisplayStyle::ascii)
         return piece ? two_letters_of(*piece) : "  ";
     if (!piece)
-        return style == Style::unicode && depth != ColorDepth::none ? " " : ".";
-    return style == Style::unicode ? figurine_of(*piece, depth) : std::string{letter_of(*piece)};
+        return style == DisplayStyle::unicode && depth != ColorDepth::none ? " " : ".";
+    return style == DisplayStyle::unicode ? figurine_of(*piece, depth)
+                                          : std::string{letter_of(*piece)};
 }
 
 void draw_grid_lines(Canvas& canvas, const BoardGrid& grid) {
@@ -66,7 +68,7 @@ void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid
             const Square square = square_at(board_state.bottom, column, row);
             const SquareStyle square_style = square_style_of(board_state, square);
             const std::optional<ColoredPiece> piece =
-                square_style.number.empty() ? board_state.position.men[square] : std::nullopt;
+                square_style.number.empty() ? board_state.position.pieces[square] : std::nullopt;
             const std::string_view brackets = uses_tints(format) ? "  " : square_style.brackets;
             const std::string text =
                 square_style.number.empty()
@@ -91,7 +93,7 @@ std::vector<std::string> player_lines(const BoardState& board_state, Color color
                                       const LineFormat& format) {
     Canvas captures(panel_width, 1);
     draw_captures(captures, {}, board_state.seats[color], opposite(color),
-                  format.style == Style::unicode, ColorDepth::none);
+                  format.style == DisplayStyle::unicode, ColorDepth::none);
     return {player_title(board_state.seats[color], color, panel_width), captures.text_of_row(0)};
 }
 
@@ -159,7 +161,7 @@ std::vector<std::string> own_panels(const BoardState& board_state, int height) {
     return lines;
 }
 
-std::vector<std::string> heatmap_panel(const Heatmap& heatmap) {
+std::vector<std::string> heatmap_panel(const HeatmapOverlay& heatmap) {
     std::vector<std::string> lines = wrapped(heatmap.legend, panel_width);
     lines.emplace_back();
     for (const std::string& candidate : heatmap.candidates)
@@ -190,7 +192,7 @@ Canvas draw_diagram(const BoardState& board_state, const LineFormat& format) {
     const int board_height = grid.row_of(board_size) + (board_state.highlight.comparison ? 2 : 1);
     const int beside = grid.column_of(board_size) + 3;
     const bool is_narrow = format.width && *format.width < beside + panel_width;
-    const int panel_height = format.style == Style::ascii ? grid.row_of(board_size) + 1 : 14;
+    const int panel_height = format.style == DisplayStyle::ascii ? grid.row_of(board_size) + 1 : 14;
     std::vector<std::string> panel =
         board_state.highlight.heatmap ? heatmap_panel(*board_state.highlight.heatmap)
         : board_state.panels.empty() ? game_panel(board_state, is_narrow ? 0 : panel_height, format)

@@ -4,8 +4,8 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/terminal.hpp"
-#include "views/entries.hpp"
 #include "views/menu_layout.hpp"
+#include "views/page_layout.hpp"
 #include "views/review_display.hpp"
 
 #include <algorithm>
@@ -130,8 +130,8 @@ LineFormat line_format_for(const Appearance& appearance, const platform::Environ
 }
 
 std::string printed(const Event& event, const LineFormat& format) {
-    return format.style == Style::speech ? as_block(spoken(event))
-                                         : std::visit(EventPrinter{format}, event);
+    return format.style == DisplayStyle::speech ? as_block(spoken(event))
+                                                : std::visit(EventPrinter{format}, event);
 }
 
 void print(const std::vector<Event>& events, const LineFormat& format, platform::Console& console) {

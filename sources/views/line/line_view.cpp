@@ -56,7 +56,7 @@ std::string LineView::whole_prompt(const Scene& scene) {
         prompt += "; the bot is at " + scene.thoughts;
     if (!scene.question && scene.clock)
         prompt += " (" + clock_face(*scene.clock) + ")";
-    return prompt + (scene.appearance.style == Style::speech ? ":" : " >");
+    return prompt + (scene.appearance.style == DisplayStyle::speech ? ":" : " >");
 }
 
 void LineView::close_prompt() {

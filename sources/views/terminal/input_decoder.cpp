@@ -52,15 +52,16 @@ std::optional<Input> numbered_key(std::string_view parameters) {
 }
 
 /// The terminal counts columns and rows from 1.
-std::optional<Input> mouse_report(int buttons, int column, int row, Mouse::Act press_or_release) {
+std::optional<Input> mouse_report(int buttons, int column, int row,
+                                  Mouse::Action press_or_release) {
     constexpr int modifier_bits = 4 | 8 | 16;
     const Point at{column - 1, row - 1};
     switch (buttons & ~modifier_bits) {
     case 0: return Mouse{press_or_release, at};
-    case 3: return Mouse{Mouse::Act::release, at};
-    case 32: return Mouse{Mouse::Act::drag, at};
-    case 64: return Mouse{Mouse::Act::wheel_up, at};
-    case 65: return Mouse{Mouse::Act::wheel_down, at};
+    case 3: return Mouse{Mouse::Action::release, at};
+    case 32: return Mouse{Mouse::Action::drag, at};
+    case 64: return Mouse{Mouse::Action::wheel_up, at};
+    case 65: return Mouse{Mouse::Action::wheel_down, at};
     default: return std::nullopt;
     }
 }
@@ -72,7 +73,7 @@ std::optional<Input> sgr_mouse_report(std::string_view parameters, char final) {
     if (numbers.size() != 3 || std::ranges::count(numbers, -1) > 0)
         return std::nullopt;
     return mouse_report(numbers[0], numbers[1], numbers[2],
-                        final == 'M' ? Mouse::Act::press : Mouse::Act::release);
+                        final == 'M' ? Mouse::Action::press : Mouse::Action::release);
 }
 
 } // namespace
@@ -181,7 +182,7 @@ std::optional<Input> InputDecoder::in_old_mouse(char byte) {
     const auto number = [&](int index) { return static_cast<unsigned char>(pending_[index]) - 32; };
     auto report = std::min(number(1), number(2)) < 1
                       ? std::nullopt
-                      : mouse_report(number(0), number(1), number(2), Mouse::Act::press);
+                      : mouse_report(number(0), number(1), number(2), Mouse::Action::press);
     enter(State::ground);
     return report;
 }

@@ -111,7 +111,7 @@ TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on a
     SessionFixture first(ToMenu{}, config);
     first.type({"960", "1"});
     CHECK(first.board_state().position.variant == Variant::chess960);
-    CHECK(is_first_position(first.board_state().position));
+    CHECK(is_starting_position(first.board_state().position));
     const std::string start = "1r3kr1/p7/8/8/8/8/P7/1R3KR1 w KQkq - 0 1";
     first.type(std::vector<std::string>{"menu", "960", "5", start, "1", "f1", "b1", "a5", "undo"});
     CHECK(first.fen() == start);

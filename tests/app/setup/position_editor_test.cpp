@@ -16,10 +16,10 @@ std::string set_up_by(const std::vector<std::string>& lines) {
 }
 
 TEST_CASE("Men are placed however a diagram is read out") {
-    const std::string men =
+    const std::string pieces =
         GENERATE("Ke1 Rb1 Rh1 b2 e2", "ke1, rb1, Rh1, Pb2, E2", "K e1 R b1 R h1 b2 e2",
                  "♔e1 ♖b1 ♖h1 ♙b2 e2", "king on e1; rooks on b1 and h1; pawns on b2 and e2.");
-    CHECK(set_up_by({"white " + men, "Black: Ke8 a7 Bb7", "remove a7", "turn black",
+    CHECK(set_up_by({"white " + pieces, "Black: Ke8 a7 Bb7", "remove a7", "turn black",
                      "castling K"}) == "4k3/1b6/8/8/8/8/1P2P3/1R2K2R b K - 0 1");
 }
 

@@ -33,7 +33,7 @@ void add_line(Node& parent, const PgnLine& line) {
     Node* at = &parent;
     for (const PgnMove& move : line.moves) {
         const std::size_t own = at->next.size();
-        at->next.push_back({*move.move, remarks_on(move), suffix_of(move)});
+        at->next.push_back({*move.move, comment_text_of(move), suffix_of(move)});
         for (const PgnLine& variation : move.variations)
             add_line(*at, variation);
         at = &at->next[own];

@@ -46,9 +46,9 @@ TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
     desk.type("goto 61");
     CHECK_THAT(desk.text(), has("61. Nf3") && !has(" 1. Nf3"));
     for (int notch = 0; notch < 30; ++notch)
-        desk.give(Mouse{Mouse::Act::wheel_up, desk.frame().scrolling_panel.corner});
+        desk.give(Mouse{Mouse::Action::wheel_up, desk.frame().scrolling_panel.corner});
     CHECK_THAT(desk.text(), !has("61. Nf3") && has(" 1. Nf3"));
-    desk.give(Mouse{Mouse::Act::wheel_down, {5, 5}});
+    desk.give(Mouse{Mouse::Action::wheel_down, {5, 5}});
     CHECK_THAT(desk.text(), has("61. Nf3"));
     CHECK(shown_move(desk) == "Nf6");
 }
@@ -82,13 +82,13 @@ TEST_CASE("A position is set up with the mouse") {
     const views::Frame frame = desk.frame();
     const auto king = std::ranges::find(
         frame.hotspots,
-        views::Target(views::DraggableTool{intent::RunCommand{"pick", "black king"}}),
+        views::ClickTarget(views::DraggableTool{intent::RunCommand{"pick", "black king"}}),
         &views::Frame::Hotspot::target);
-    desk.give(Mouse{Mouse::Act::press, king->box.corner});
-    desk.point(Mouse::Act::release, "e8"_sq);
+    desk.give(Mouse{Mouse::Action::press, king->box.corner});
+    desk.point(Mouse::Action::release, "e8"_sq);
     desk.click("Move");
-    desk.point(Mouse::Act::press, "e8"_sq);
-    desk.point(Mouse::Act::release, "c6"_sq);
+    desk.point(Mouse::Action::press, "e8"_sq);
+    desk.point(Mouse::Action::release, "c6"_sq);
     desk.type("castling K");
     desk.click("Done");
     CHECK(to_fen(desk.state().scene.board_state->position) == "8/8/2k5/8/8/8/8/4K2R w K - 0 1");

@@ -136,7 +136,7 @@ TEST_CASE("An engine that is missing is named, and the study goes on") {
 }
 
 TEST_CASE("By ear the tree tells where variations begin and end, and notes stay as they are") {
-    SessionFixture session(StudyPlan{}, {.settings = {.style = Style::speech}});
+    SessionFixture session(StudyPlan{}, {.settings = {.style = DisplayStyle::speech}});
     CHECK_THAT(session.type("e4 (Nf3! {Nf3 [%cal Gd7d5]})"), has("White knight from g1 to f3."));
     CHECK(session.type("tree") ==
           "The whole tree.\nMove 1, White e4.\nInstead, a variation.\n"

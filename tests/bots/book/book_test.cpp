@@ -49,10 +49,10 @@ TEST_CASE("naming a game's opening keeps the code that the game came with") {
 }
 
 TEST_CASE("Polyglot keys and moves are those of the format") {
-    for (const Row& row : move_cases("book-key"))
+    for (const TsvRow& row : move_cases("book-key"))
         CHECK(polyglot_key(game_of(row[3], board_from(row[2])).board()) ==
               PolyglotKey{std::stoull(row[4], nullptr, 16)});
-    for (const Row& row : move_cases("book-move")) {
+    for (const TsvRow& row : move_cases("book-move")) {
         const Board board = board_from(row[2]);
         CHECK(to_uci(
                   (*book_of(entry(polyglot_key(board), row[3], 1)))->moves_for(board).at(0).move) ==

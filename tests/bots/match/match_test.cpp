@@ -1,6 +1,6 @@
+#include "bots/external/external_engine.hpp"
 #include "bots/match/match.hpp"
 #include "bots/match/openings.hpp"
-#include "bots/outside/external_engine.hpp"
 #include "bots/random_bot.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"

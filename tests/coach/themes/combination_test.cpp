@@ -15,13 +15,13 @@ Combination combination_of(const Board& board, const char* line) {
 
 std::string themes_in(const Board& board, const char* line) {
     std::vector<std::string> codes;
-    for (const ThemeMatch& finding : combination_of(board, line).findings)
+    for (const ThemeMatch& finding : combination_of(board, line).matches)
         codes.push_back(code_of(finding.theme));
     return join(codes, " ");
 }
 
 std::string words_for(const Board& board, const char* line) {
-    const ThemeMatch chief = combination_of(board, line).findings.at(0);
+    const ThemeMatch chief = combination_of(board, line).matches.at(0);
     return chief.name + ": " + chief.how;
 }
 
@@ -375,7 +375,7 @@ TEST_CASE("In Boden's mate two diagonals cross") {
 
 TEST_CASE("In random play, every finding points at pieces, and a line that wins nothing has none") {
     Random random(Seed{18});
-    int findings = 0;
+    int matches = 0;
     for (const Board& start : varied_starts()) {
         const MoveList moves = random_game(random, 120, start).line().moves;
         Board board = start;
@@ -384,15 +384,15 @@ TEST_CASE("In random play, every finding points at pieces, and a line that wins 
                 std::span(moves).subspan(ply, std::min<std::size_t>(7, moves.size() - ply));
             const Combination combination = combination_in(board, line);
             REQUIRE(combination.plies <= line.size());
-            REQUIRE((combination.plies % 2 == 1 || combination.findings.empty()));
-            for (const ThemeMatch& finding : combination.findings) {
-                ++findings;
+            REQUIRE((combination.plies % 2 == 1 || combination.matches.empty()));
+            for (const ThemeMatch& finding : combination.matches) {
+                ++matches;
                 REQUIRE(std::ranges::all_of(
                     finding.pieces, [&](Square square) { return board.at(square) != nullptr; }));
             }
         }
     }
-    CHECK(findings > 20);
+    CHECK(matches > 20);
 }
 
 } // namespace

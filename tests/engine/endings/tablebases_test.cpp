@@ -44,11 +44,11 @@ TEST_CASE("Every sampled entry follows from the entries one legal move later") {
     for (int checked = 0; checked < 6000;) {
         const Color strong_side = random.pick(both_colors);
         Setup setup{.side_to_move = random.pick(both_colors)};
-        setup.men[random.pick(all_squares)] =
+        setup.pieces[random.pick(all_squares)] =
             ColoredPiece{strong_side, random.pick(std::array{PieceKind::pawn, PieceKind::pawn,
                                                              PieceKind::rook, PieceKind::queen})};
         for (const Color color : both_colors)
-            setup.men[random.pick(all_squares)] = ColoredPiece{color, PieceKind::king};
+            setup.pieces[random.pick(all_squares)] = ColoredPiece{color, PieceKind::king};
         if (const auto board = Board::from_setup(setup); board && !outcome_on(*board).has_value()) {
             INFO(board->fen());
             REQUIRE(plies_to_mate(*board) == one_ply_deeper(*board, strong_side));

@@ -81,7 +81,7 @@ TEST_CASE("The network is fair to both colours and to both wings") {
         const Setup setup = random_game(random, plies).board().setup();
         Setup mirrored{.side_to_move = setup.side_to_move};
         for (const Square square : all_squares)
-            mirrored.men[Square(square.index() ^ 7)] = setup.men[square];
+            mirrored.pieces[Square(square.index() ^ 7)] = setup.pieces[square];
         REQUIRE(net_value(with_colours_changed(setup)) == -net_value(setup));
         REQUIRE(net_value(mirrored) == net_value(setup));
     }
@@ -97,7 +97,7 @@ TEST_CASE("More material is worth more, however lopsided the position") {
         Setup setup = board_from(fen).setup();
         std::vector values{net_value(setup)};
         for (const PieceKind kind : {PieceKind::knight, PieceKind::rook, PieceKind::queen}) {
-            setup.men["a1"_sq] = ColoredPiece{Color::white, kind};
+            setup.pieces["a1"_sq] = ColoredPiece{Color::white, kind};
             values.push_back(net_value(setup));
         }
         CAPTURE(values);

@@ -76,7 +76,7 @@ TEST_CASE("After any walk and any edits the board is that of the line, and the g
 TEST_CASE("A move's remarks leave out what is meant for programs") {
     Cursor cursor = cursor_on("1. e4!? $14 { [%eval 0.2] Best [by test] [%clk 0:05:00] } *");
     cursor.forward();
-    CHECK(remarks_on(*cursor.last_move()) == "Best [by test]");
+    CHECK(comment_text_of(*cursor.last_move()) == "Best [by test]");
     CHECK(suffix_of(*cursor.last_move()) == "!?");
 }
 

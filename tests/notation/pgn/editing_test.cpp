@@ -66,7 +66,7 @@ TEST_CASE("A mark takes the place of its like, and a note leaves commands alone"
     cursor.forward();
     add_mark(cursor, Nag::good);
     add_mark(cursor, Nag{18});
-    remove_remarks(cursor);
+    remove_comment_text(cursor);
     add_comment(cursor, "New } 2. a4 {\x1b");
     CHECK(movetext_of(cursor) ==
           "1. e4 $1 $146 $18 { [%clk 0:01:00] } { New ) 2. a4 (? } ( 1. d4 ) *");

@@ -51,7 +51,7 @@ std::string repeated(std::string_view text, std::size_t times) {
 }
 
 TEST_CASE("Files as programs and people save them are read, or refused game by game") {
-    for (const Row& row : read_table("pgn/expected.tsv")) {
+    for (const TsvRow& row : read_table("pgn/expected.tsv")) {
         INFO(row[0] + " " + row[1]);
         const GameOrError game = games_in(contents_of(project_path("tests/data/pgn/" + row[0])))
                                      .at(std::stoi(row[1]) - 1);

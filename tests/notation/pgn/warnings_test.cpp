@@ -24,7 +24,7 @@ struct ParsedFile {
         PgnScanner scanner(input);
         while (const auto scanned = scanner.next_game()) {
             const auto read = read_game(*scanned, {letters});
-            for (const PgnError& error : read ? read->doubts : std::vector{read.error()})
+            for (const PgnError& error : read ? read->warnings : std::vector{read.error()})
                 messages += error.message("f") + "\n";
             if (read)
                 games.push_back(read->game);

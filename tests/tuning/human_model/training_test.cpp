@@ -1,6 +1,6 @@
 #include "core/fen.hpp"
 #include "core/text.hpp"
-#include "engine/people_model.hpp"
+#include "engine/human_model_layout.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/tuning_run.hpp"
@@ -41,7 +41,7 @@ TEST_CASE("The human model's trainer learns a habit that it has only seen in oth
     const std::string report = run(words).out;
     CHECK_THAT(report.substr(report.find("Epoch 25")), has("held out 100.0% right"));
     const std::string first = contents_of(model);
-    CHECK(first.size() == engine::people::compiled().size());
+    CHECK(first.size() == engine::human_model::compiled().size());
 
     SECTION("and a cut-off cache of searches is completed, for the same model") {
         const std::string shallow_scores = contents_of(model + ".outlooks");

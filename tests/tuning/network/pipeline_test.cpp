@@ -71,7 +71,7 @@ TEST_CASE("A record gives back its position, but for en passant and the move cou
     for (const Board& start : varied_starts()) {
         for (int plies = 0; plies < 40; plies += 3) {
             const Setup setup = random_game(random, plies, start).board().setup();
-            REQUIRE(TrainingRecord(setup).setup() == Setup{.men = setup.men,
+            REQUIRE(TrainingRecord(setup).setup() == Setup{.pieces = setup.pieces,
                                                            .side_to_move = setup.side_to_move,
                                                            .castling = setup.castling,
                                                            .variant = setup.variant});
@@ -238,8 +238,8 @@ TEST_CASE("The gradient is the slope of the loss") {
     batch.backward(model, 0, gradient[0]);
     const Setup first = records.front().setup();
     const Square king = *std::ranges::find(all_squares, ColoredPiece{Color::white, PieceKind::king},
-                                           [&](Square square) { return first.men[square]; });
-    const int own_king = engine::network::Viewpoint(Color::white, king)
+                                           [&](Square square) { return first.pieces[square]; });
+    const int own_king = engine::network::Perspective(Color::white, king)
                              .input_for({Color::white, PieceKind::king}, king);
     const int output = engine::network::first_row_of_output(
         engine::network::output_for(records.front().piece_count()));

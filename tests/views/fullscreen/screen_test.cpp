@@ -17,9 +17,9 @@ TEST_CASE("Moves are made by click and click, by a drag, and by the arrow keys")
     desk.click("e2"_sq);
     CHECK_THAT(desk.text(), has("{ wP}") && has("*"));
     desk.click("e4"_sq);
-    desk.point(Mouse::Act::press, "g8"_sq);
-    desk.point(Mouse::Act::drag, "f6"_sq);
-    desk.point(Mouse::Act::release, "f6"_sq);
+    desk.point(Mouse::Action::press, "g8"_sq);
+    desk.point(Mouse::Action::drag, "f6"_sq);
+    desk.point(Mouse::Action::release, "f6"_sq);
     using enum Key::Code;
     for (const Key::Code code : {up, left, enter, up, enter})
         desk.give(Key{code});
@@ -50,7 +50,8 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
     ScreenFixture desk(plan_of("human", "human", Game(board_from("8/P6k/8/8/8/8/7P/K7 w"))));
     desk.click("a7"_sq);
     desk.click("a8"_sq);
-    CHECK(std::ranges::count(desk.frame().hotspots, Target("h2"_sq), &Frame::Hotspot::target) == 0);
+    CHECK(std::ranges::count(desk.frame().hotspots, ClickTarget("h2"_sq),
+                             &Frame::Hotspot::target) == 0);
     desk.give(Key{Key::Code::escape});
     CHECK(desk.moves().empty());
     desk.click("a7"_sq);

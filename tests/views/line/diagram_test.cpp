@@ -12,21 +12,21 @@ namespace heatmate::views {
 
 namespace {
 
-std::string row_of(const BoardState& board_state, Style style, int row) {
+std::string row_of(const BoardState& board_state, DisplayStyle style, int row) {
     return draw_diagram(board_state, {style}).text_of_row(row);
 }
 
 TEST_CASE("Each style draws the men in its own way") {
     const BoardState board_state{.position = standard_setup()};
-    CHECK_THAT(row_of(board_state, Style::ascii, 1),
+    CHECK_THAT(row_of(board_state, DisplayStyle::ascii, 1),
                has("8 | bR | bN | bB | bQ | bK | bB | bN | bR |"));
-    CHECK_THAT(row_of(board_state, Style::letters, 7), has("1   R  N  B  Q  K  B  N  R"));
-    CHECK_THAT(row_of(board_state, Style::unicode, 0), has("♜  ♞  ♝  ♛  ♚"));
+    CHECK_THAT(row_of(board_state, DisplayStyle::letters, 7), has("1   R  N  B  Q  K  B  N  R"));
+    CHECK_THAT(row_of(board_state, DisplayStyle::unicode, 0), has("♜  ♞  ♝  ♛  ♚"));
 }
 
 TEST_CASE("A person who plays Black sees the board from Black's side") {
     SessionFixture session(plan_of("heatmap", "human", game_of("e4")));
-    CHECK_THAT(row_of(session.board_state(), Style::letters, 0), has("1   R  N  B  K  Q"));
+    CHECK_THAT(row_of(session.board_state(), DisplayStyle::letters, 0), has("1   R  N  B  K  Q"));
 }
 
 TEST_CASE("A turn fits a screen of 80 by 24") {

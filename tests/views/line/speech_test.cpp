@@ -12,7 +12,7 @@ namespace heatmate::views {
 namespace {
 
 app::SessionConfig speech_only() {
-    return {.settings = {.style = Style::speech}};
+    return {.settings = {.style = DisplayStyle::speech}};
 }
 
 TEST_CASE("Moves are typed and told in words") {
@@ -69,7 +69,7 @@ TEST_CASE("A game begins with who plays, and the score is told only when its ver
 TEST_CASE("A name that a person gave is said as it is, even if it looks like a move") {
     const ScratchFolder home;
     SessionFixture session(plan_of("human", "human"),
-                           {.settings = {.style = Style::speech}, .folders = {home.path()}});
+                           {.settings = {.style = DisplayStyle::speech}, .folders = {home.path()}});
     CHECK_THAT(session.type("save ~/my Nf3  game.pgn"), has("/my Nf3  game.pgn."));
     CHECK_THAT(session.type("save ~/my Nf3  game.pgn"), has("/my Nf3  game.pgn already."));
     CHECK_THAT(session.type({"no", "load ~/1. Bb5 and.pgn"}), has("/1. Bb5 and.pgn"));

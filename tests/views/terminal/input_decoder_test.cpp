@@ -30,8 +30,8 @@ std::vector<std::string> edited_lines(std::string_view bytes) {
 }
 
 TEST_CASE("The old mouse report is one in every column") {
-    CHECK(decoded("\x1b[M \x7f!") == Inputs{Mouse{Mouse::Act::press, {94, 0}}});
-    CHECK(decoded("\x1b[M !\x7f") == Inputs{Mouse{Mouse::Act::press, {0, 94}}});
+    CHECK(decoded("\x1b[M \x7f!") == Inputs{Mouse{Mouse::Action::press, {94, 0}}});
+    CHECK(decoded("\x1b[M !\x7f") == Inputs{Mouse{Mouse::Action::press, {0, 94}}});
     CHECK(decoded(std::string("\x1b[M \0!", 6)).empty());
 }
 
@@ -41,9 +41,9 @@ TEST_CASE("Arrow keys are read in both of xterm's cursor modes") {
 
 TEST_CASE("Mouse reports are read in the SGR form and in the old one") {
     CHECK(decoded("\x1b[<0;150;7M\x1b[<32;2;3M\x1b[<0;2;3m") ==
-          Inputs{Mouse{Mouse::Act::press, {149, 6}}, Mouse{Mouse::Act::drag, {1, 2}},
-                 Mouse{Mouse::Act::release, {1, 2}}});
-    CHECK(decoded("\x1b[M !\"") == Inputs{Mouse{Mouse::Act::press, {0, 1}}});
+          Inputs{Mouse{Mouse::Action::press, {149, 6}}, Mouse{Mouse::Action::drag, {1, 2}},
+                 Mouse{Mouse::Action::release, {1, 2}}});
+    CHECK(decoded("\x1b[M !\"") == Inputs{Mouse{Mouse::Action::press, {0, 1}}});
 }
 
 TEST_CASE("An unknown sequence is dropped whole") {

@@ -20,9 +20,9 @@ namespace heatmate::uci {
 using Output = std::function<void(const std::string&)>;
 
 /// The signals that a GUI can send to a running search: `stop` and `ponderhit`.
-class SearchSwitches {
+class SearchSignals {
 public:
-    explicit SearchSwitches(const GoRequest& request)
+    explicit SearchSignals(const GoRequest& request)
         : is_infinite_(request.is_infinite), has_no_limit_(request.has_no_limit),
           is_pondering_(request.ponders) {}
 
@@ -50,7 +50,7 @@ private:
 inline constexpr Rating default_rating{1100};
 
 /// The engine together with the current values of its UCI options. Only one thread uses it.
-struct Thinker {
+struct EngineState {
     Output output;
     TimeSource now;
     Random random;
@@ -68,8 +68,8 @@ struct Thinker {
 
     /// Runs a `go` command and returns its `bestmove` line; `go perft` has none. If the position
     /// was rejected, the answer is the null move 0000.
-    std::optional<std::string> go(const std::optional<GivenPosition>& position,
-                                  const GoRequest& request, SearchSwitches& signals);
+    std::optional<std::string> go(const std::optional<UciPosition>& position,
+                                  const GoRequest& request, SearchSignals& signals);
 };
 
 } // namespace heatmate::uci

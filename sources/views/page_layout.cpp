@@ -1,7 +1,6 @@
-#include "views/entries.hpp"
-
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "views/page_layout.hpp"
 
 #include <algorithm>
 #include <utility>

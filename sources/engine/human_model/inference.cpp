@@ -1,7 +1,7 @@
 #include "core/embed.hpp"
 #include "engine/board/move_generator.hpp"
-#include "engine/people.hpp"
-#include "engine/people/input_features.hpp"
+#include "engine/human_model.hpp"
+#include "engine/human_model/input_features.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,11 +10,11 @@
 #include <numeric>
 
 // A test compares the size of the file with the number of rows.
-HEATMATE_EMBED("heatmate_people", "sources/engine/people/people.bin");
+HEATMATE_EMBED("heatmate_people", "sources/engine/human_model/people.bin");
 
 namespace heatmate::engine {
 
-namespace people {
+namespace human_model {
 
 using WeightRow = std::array<std::int8_t, row_width>;
 extern const std::array<WeightRow, feature.rows> compiled_rows asm("heatmate_people");
@@ -28,8 +28,8 @@ namespace {
 /// The activations of a layer. They are integers, so that every machine ranks the moves alike.
 using Layer = std::array<int, row_width>;
 
-Layer plus_rows(Layer layer, std::span<const Trait> features) {
-    for (const Trait found : features)
+Layer plus_rows(Layer layer, std::span<const InputFeature> features) {
+    for (const InputFeature found : features)
         std::ranges::transform(layer, compiled_rows[index_of(found)], layer.begin(), std::plus());
     return layer;
 }
@@ -46,7 +46,7 @@ Layer projected(const Layer& layer, int first_row) {
         for (int output = 0; output < row_width; ++output)
             sums[output] += layer[input] * compiled_rows[first_row + input][output];
     for (int& sum : sums)
-        sum /= weight_one;
+        sum /= weight_scale;
     return sums;
 }
 
@@ -56,27 +56,27 @@ int dot(const Layer& layer, const auto& weights) {
 
 double logit_of(const Layer& move_hidden, const Layer& query) {
     int logit = dot(move_hidden, query);
-    for (int neuron = 0; neuron < critics; ++neuron)
+    for (int neuron = 0; neuron < head_width; ++neuron)
         logit +=
-            std::max(dot(move_hidden, compiled_rows[first_critic_row + neuron]) / weight_one, 0) *
-            compiled_rows[verdict_row][neuron];
-    return static_cast<double>(logit) / (weight_one * weight_one);
+            std::max(dot(move_hidden, compiled_rows[first_head_row + neuron]) / weight_scale, 0) *
+            compiled_rows[head_output_row][neuron];
+    return static_cast<double>(logit) / (weight_scale * weight_scale);
 }
 
-std::vector<double> logits_at(const Description& encoded, Rating rating) {
-    const Layer position_hidden =
-        relu(plus_rows(plus_rows({}, encoded.position), describe_player(rating, Pace::rapid)));
-    const Layer move_bias = projected(position_hidden, first_mood_row);
-    const Layer query = projected(position_hidden, first_taste_row);
+std::vector<double> logits_at(const EncodedPosition& encoded, Rating rating) {
+    const Layer position_hidden = relu(plus_rows(plus_rows({}, encoded.position),
+                                                 describe_player(rating, TimeControlClass::rapid)));
+    const Layer move_bias = projected(position_hidden, first_move_bias_row);
+    const Layer query = projected(position_hidden, first_query_row);
     std::vector<double> logits;
     for (std::size_t move = 0; move < encoded.moves.size(); ++move)
-        logits.push_back(logit_of(relu(plus_rows(move_bias, encoded.traits_of(move))), query));
+        logits.push_back(logit_of(relu(plus_rows(move_bias, encoded.features_of(move))), query));
     return logits;
 }
 
 /// Few training games are of players below 800, so their logits are extrapolated linearly from
 /// those at 1300 and 800.
-std::vector<double> logits_extrapolated_to(const Description& encoded, Rating rating) {
+std::vector<double> logits_extrapolated_to(const EncodedPosition& encoded, Rating rating) {
     constexpr Rating last_known{800};
     constexpr int stretch = 500;
     std::vector<double> logits = logits_at(encoded, std::max(rating, last_known));
@@ -90,7 +90,7 @@ std::vector<double> logits_extrapolated_to(const Description& encoded, Rating ra
     return logits;
 }
 
-std::vector<LikelyMove> likely_moves(const Description& encoded, Rating rating) {
+std::vector<LikelyMove> likely_moves(const EncodedPosition& encoded, Rating rating) {
     std::vector<LikelyMove> moves;
     double total = 0;
     for (const double logit : logits_extrapolated_to(encoded, rating)) {
@@ -135,16 +135,16 @@ Setup end_of(const GameLine& game) {
     return position.setup();
 }
 
-} // namespace people
+} // namespace human_model
 
 HumanModel::HumanModel(const GameLine& game)
-    : encoded_(std::make_shared<people::Description>(
-          people::describe(game, people::look_ahead(people::end_of(game))))),
-      early_mates_(people::early_mates_in(people::end_of(game))) {}
+    : encoded_(std::make_shared<human_model::EncodedPosition>(
+          human_model::describe(game, human_model::shallow_scores_of(human_model::end_of(game))))),
+      early_mates_(human_model::early_mates_in(human_model::end_of(game))) {}
 
 std::vector<LikelyMove> HumanModel::at(Rating rating) const {
-    std::vector<LikelyMove> moves = people::likely_moves(*encoded_, rating);
-    people::favour(early_mates_, moves);
+    std::vector<LikelyMove> moves = human_model::likely_moves(*encoded_, rating);
+    human_model::favour(early_mates_, moves);
     std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
     return moves;
 }

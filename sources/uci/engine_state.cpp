@@ -1,7 +1,7 @@
-#include "uci/thinker.hpp"
+#include "uci/engine_state.hpp"
 
-#include "bots/analysis/score_scale.hpp"
 #include "bots/book/opening_book.hpp"
+#include "bots/external/score_scale.hpp"
 #include "engine/perft.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
@@ -21,7 +21,7 @@ std::string uci_score(Score score) {
            std::to_string(score.is_mating() ? score.moves_to_mate() : -score.moves_to_mate());
 }
 
-void send_info(const Thinker& state, const engine::Report& report) {
+void send_info(const EngineState& state, const engine::Report& report) {
     for (int index = 0; index < std::min<int>(state.lines, static_cast<int>(report.lines.size()));
          ++index) {
         const engine::Variation& line = report.lines[index];
@@ -51,8 +51,8 @@ void send_perft(const Output& output, Board board, int depth, const std::stop_to
 }
 
 /// The move to play and what is expected after it; nothing if there is no legal move.
-MoveList line_to_play(Thinker& state, const GivenPosition& position, const GoRequest& request,
-                      const SearchSwitches& signals) {
+MoveList line_to_play(EngineState& state, const UciPosition& position, const GoRequest& request,
+                      const SearchSignals& signals) {
     const Board& board = position.board;
     const Level level =
         state.limits_strength ? level_at(state.rating) : level_numbered(state.skill_level);
@@ -86,19 +86,19 @@ MoveList line_to_play(Thinker& state, const GivenPosition& position, const GoReq
 
 } // namespace
 
-void SearchSwitches::ponder_hit() {
+void SearchSignals::ponder_hit() {
     const std::scoped_lock lock(mutex_);
     is_pondering_ = false;
     changed_.notify_all();
 }
 
-void SearchSwitches::wait_until_move_allowed() {
+void SearchSignals::wait_until_move_allowed() {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, token(), [this] { return !is_infinite_ && !is_pondering_; });
 }
 
-std::optional<std::string> Thinker::go(const std::optional<GivenPosition>& position,
-                                       const GoRequest& request, SearchSwitches& signals) {
+std::optional<std::string> EngineState::go(const std::optional<UciPosition>& position,
+                                           const GoRequest& request, SearchSignals& signals) {
     if (position && request.perft_depth) {
         send_perft(output, position->board, *request.perft_depth, signals.token());
         return std::nullopt;

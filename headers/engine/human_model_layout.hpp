@@ -21,32 +21,32 @@
 ///     logit           = query . move_hidden + `head_output_row` . head
 ///
 /// The moves' probabilities are the softmax of their logits.
-namespace heatmate::engine::people {
+namespace heatmate::engine::human_model {
 
 /// The number of weights in each row of the human move model. Its file holds only such rows, one
 /// signed byte per weight.
 inline constexpr int row_width = 128;
 /// The quantisation scale of the human move model: the integer that stands for a weight of 1.0.
-inline constexpr int weight_one = 128;
+inline constexpr int weight_scale = 128;
 /// The number of neurons in the small hidden layer that adds to each move's logit.
-inline constexpr int critics = 32;
+inline constexpr int head_width = 32;
 
-inline constexpr int first_mood_row = 0;
-inline constexpr int first_taste_row = first_mood_row + row_width;
-inline constexpr int first_critic_row = first_taste_row + row_width;
-inline constexpr int verdict_row = first_critic_row + critics;
-inline constexpr int first_trait_row = verdict_row + 1;
+inline constexpr int first_move_bias_row = 0;
+inline constexpr int first_query_row = first_move_bias_row + row_width;
+inline constexpr int first_head_row = first_query_row + row_width;
+inline constexpr int head_output_row = first_head_row + head_width;
+inline constexpr int first_embedding_row = head_output_row + 1;
 int row_count();
 
 /// The weights of the human move model that is compiled into the engine, in the layout of its file.
 std::span<const std::int8_t> compiled();
 
 /// An input feature of the human move model. Its value is the row number of its embedding.
-enum class Trait : std::uint16_t {};
-using InputFeatures = std::vector<Trait>;
+enum class InputFeature : std::uint16_t {};
+using InputFeatures = std::vector<InputFeature>;
 
 /// A move's scores from several shallow searches, in centipawns for the side that makes it.
-struct Outlook {
+struct ShallowScores {
     std::int16_t static_eval;
     std::int16_t after_captures;
     std::int16_t after_reply;
@@ -65,10 +65,10 @@ Setup end_of(const GameLine& game);
 
 /// Returns the shallow-search scores of each legal move, followed by those of the null move. This
 /// is the slow part of the human move model, so the trainer stores the result.
-std::vector<Outlook> look_ahead(const Setup& setup);
+std::vector<ShallowScores> shallow_scores_of(const Setup& setup);
 
 /// A position and its legal moves, encoded as input features of the human move model.
-struct Description {
+struct EncodedPosition {
     InputFeatures position;
     MoveList moves;
     /// The input features of all moves, concatenated, and the offset at which each move's features
@@ -76,19 +76,19 @@ struct Description {
     InputFeatures of_moves;
     std::vector<int> ends;
 
-    std::span<const Trait> traits_of(std::size_t move) const {
+    std::span<const InputFeature> features_of(std::size_t move) const {
         return std::span(of_moves).first(ends[move]).subspan(move == 0 ? 0 : ends[move - 1]);
     }
 };
 
-Description describe(const GameLine& game, std::span<const Outlook> shallow_scores);
+EncodedPosition describe(const GameLine& game, std::span<const ShallowScores> shallow_scores);
 
 /// Lichess's classes of time control. The human move model is trained on all of them, and queried
 /// for rapid.
-enum class Pace : std::uint8_t { bullet, blitz, rapid, classical };
+enum class TimeControlClass : std::uint8_t { bullet, blitz, rapid, classical };
 
 /// The input features for a player's rating and time control. They are added to the position's
 /// features.
-InputFeatures describe_player(Rating rating, Pace pace);
+InputFeatures describe_player(Rating rating, TimeControlClass pace);
 
-} // namespace heatmate::engine::people
+} // namespace heatmate::engine::human_model

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/people_model.hpp"
+#include "engine/human_model_layout.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
-namespace heatmate::engine::people {
+namespace heatmate::engine::human_model {
 
 /// A family of input features of the human move model, indexed by a few integers, each from 0 to
 /// below its size. An index that is too large is clamped.
@@ -18,10 +18,10 @@ public:
     constexpr explicit FeatureFamily(int& rows) : first_(rows) { rows += (Sizes * ...); }
 
     template <typename... Indices>
-    constexpr Trait operator()(Indices... indices) const {
+    constexpr InputFeature operator()(Indices... indices) const {
         int row = 0;
         ((row = row * Sizes + std::clamp(static_cast<int>(indices), 0, Sizes - 1)), ...);
-        return static_cast<Trait>(first_ + row);
+        return static_cast<InputFeature>(first_ + row);
     }
 
 private:
@@ -56,7 +56,7 @@ constexpr int signed_band_of(int centipawns) {
 /// All input features of the human move model. Squares are seen from the side to move. Any change
 /// here requires retraining the model.
 struct FeatureFamilies {
-    int rows = first_trait_row;
+    int rows = first_embedding_row;
 
     // Features of the player. The rating is thermometer-coded: every step up to it is set, so that
     // similar ratings share most features.
@@ -127,4 +127,4 @@ struct FeatureFamilies {
 
 inline constexpr FeatureFamilies feature;
 
-} // namespace heatmate::engine::people
+} // namespace heatmate::engine::human_model

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/board/position.hpp"
-#include "engine/people/input_features.hpp"
+#include "engine/human_model/input_features.hpp"
 
 #include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
-namespace heatmate::engine::people {
+namespace heatmate::engine::human_model {
 
 /// A recent move of the game, with the kind of piece that moved and the kind that it captured.
 struct PlayedMove {
@@ -18,13 +18,13 @@ struct PlayedMove {
 };
 
 /// The four shallow-search scores by which the moves are ranked, shallowest first.
-inline constexpr std::array rankings{&Outlook::static_eval, &Outlook::after_captures,
-                                     &Outlook::after_reply, &Outlook::in_depth};
+inline constexpr std::array rankings{&ShallowScores::static_eval, &ShallowScores::after_captures,
+                                     &ShallowScores::after_reply, &ShallowScores::in_depth};
 
 /// The data from which the human move model's input features are computed: the position, the last
 /// moves, and the shallow-search scores of all legal moves.
 struct PositionContext {
-    PositionContext(const GameLine& game, std::span<const Outlook> all_scores);
+    PositionContext(const GameLine& game, std::span<const ShallowScores> all_scores);
 
     int seen(Square square) const { return square.seen_by(position.us()).index(); }
     int piece_on(Square square) const {
@@ -37,8 +37,8 @@ struct PositionContext {
     std::array<std::optional<PlayedMove>, 2> last;
     /// The Zobrist keys of the earlier positions that can still be repeated.
     std::vector<Key> earlier;
-    std::span<const Outlook> shallow_scores;
-    Outlook passing;
+    std::span<const ShallowScores> shallow_scores;
+    ShallowScores passing;
     /// For each of the four rankings, the scores of all legal moves, best first.
     std::array<std::vector<int>, rankings.size()> scores;
 
@@ -55,7 +55,7 @@ int cheapest_kind(const Position& position, Bitboard pieces);
 Bitboard endangered_pieces(const Position& position, Color side);
 
 void describe_position(const PositionContext& context, InputFeatures& features);
-void describe_move(const PositionContext& context, PackedMove move, const Outlook& shallow,
+void describe_move(const PositionContext& context, PackedMove move, const ShallowScores& shallow,
                    InputFeatures& features);
 
-} // namespace heatmate::engine::people
+} // namespace heatmate::engine::human_model

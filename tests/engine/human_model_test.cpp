@@ -1,5 +1,5 @@
-#include "engine/people.hpp"
-#include "engine/people_model.hpp"
+#include "engine/human_model.hpp"
+#include "engine/human_model_layout.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
@@ -24,8 +24,9 @@ double chance_after(std::string_view moves, std::string_view move, int rating) {
 }
 
 TEST_CASE("The human move model has a row for each feature, in less than a megabyte") {
-    const auto bytes = std::ssize(contents_of(project_path("sources/engine/people/people.bin")));
-    CHECK(bytes == people::row_count() * people::row_width);
+    const auto bytes =
+        std::ssize(contents_of(project_path("sources/engine/human_model/people.bin")));
+    CHECK(bytes == human_model::row_count() * human_model::row_width);
     CHECK(bytes <= 1'000'000);
 }
 

@@ -1,7 +1,7 @@
 #include "engine/board/exchange.hpp"
 #include "engine/board/move_generator.hpp"
 #include "engine/eval/evaluator.hpp"
-#include "engine/people_model.hpp"
+#include "engine/human_model_layout.hpp"
 #include "engine/search/value.hpp"
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 #include <memory>
 #include <numeric>
 
-namespace heatmate::engine::people {
+namespace heatmate::engine::human_model {
 
 namespace {
 
@@ -118,7 +118,7 @@ Value score_move(ShallowSearch& searcher, const Position& next, Depth depth, Val
                             -std::max(std::min(best, least_mate) - of_interest, -infinite_value));
 }
 
-Outlook first_scores(ShallowSearch& searcher, const Position& next) {
+ShallowScores first_scores(ShallowSearch& searcher, const Position& next) {
     const Value settled = score_move(searcher, next, 0, -infinite_value);
     return {.static_eval = narrow(-searcher.evaluate(next)),
             .after_captures = narrow(settled),
@@ -132,8 +132,8 @@ Outlook first_scores(ShallowSearch& searcher, const Position& next) {
 }
 
 /// The indices of the moves, sorted by `score` with the best first.
-std::vector<std::size_t> ranked(std::span<const Outlook> shallow_scores,
-                                std::int16_t Outlook::*score) {
+std::vector<std::size_t> ranked(std::span<const ShallowScores> shallow_scores,
+                                std::int16_t ShallowScores::*score) {
     std::vector<std::size_t> order(shallow_scores.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
@@ -141,11 +141,11 @@ std::vector<std::size_t> ranked(std::span<const Outlook> shallow_scores,
     return order;
 }
 
-Outlook null_move_scores(ShallowSearch& searcher, const Position& position) {
+ShallowScores null_move_scores(ShallowSearch& searcher, const Position& position) {
     if (position.in_check())
         return {};
     const Position next = position.after_null_move();
-    Outlook shallow = first_scores(searcher, next);
+    ShallowScores shallow = first_scores(searcher, next);
     shallow.after_reply = narrow(score_move(searcher, next, 1, -infinite_value));
     shallow.reply = searcher.best_move().bits();
     return shallow;
@@ -153,19 +153,19 @@ Outlook null_move_scores(ShallowSearch& searcher, const Position& position) {
 
 } // namespace
 
-std::vector<Outlook> look_ahead(const Setup& setup) {
+std::vector<ShallowScores> shallow_scores_of(const Setup& setup) {
     constexpr int promising_moves = 4;
     constexpr Depth deep = 2;
     const Position position(setup);
     const std::vector<PackedMove> moves = legal_moves(position);
     const auto searcher = std::make_unique<ShallowSearch>();
-    const Outlook passing = null_move_scores(*searcher, position);
-    std::vector<Outlook> shallow_scores;
+    const ShallowScores passing = null_move_scores(*searcher, position);
+    std::vector<ShallowScores> shallow_scores;
     for (const PackedMove move : moves)
         shallow_scores.push_back(first_scores(*searcher, position.after(move)));
 
     Value best = -infinite_value;
-    for (const std::size_t index : ranked(shallow_scores, &Outlook::after_captures)) {
+    for (const std::size_t index : ranked(shallow_scores, &ShallowScores::after_captures)) {
         shallow_scores[index].after_reply =
             narrow(score_move(*searcher, position.after(moves[index]), 1, best));
         shallow_scores[index].reply = searcher->best_move().bits();
@@ -173,7 +173,8 @@ std::vector<Outlook> look_ahead(const Setup& setup) {
     }
 
     best = -infinite_value;
-    for (int rank = 0; const std::size_t index : ranked(shallow_scores, &Outlook::after_reply)) {
+    for (int rank = 0;
+         const std::size_t index : ranked(shallow_scores, &ShallowScores::after_reply)) {
         const Position next = position.after(moves[index]);
         const bool is_forcing = next.in_check() || position.is_noisy(moves[index]);
         if ((rank++ >= promising_moves && !is_forcing) || searcher->has_used_half_its_nodes())
@@ -185,4 +186,4 @@ std::vector<Outlook> look_ahead(const Setup& setup) {
     return shallow_scores;
 }
 
-} // namespace heatmate::engine::people
+} // namespace heatmate::engine::human_model

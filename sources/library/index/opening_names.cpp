@@ -1,4 +1,4 @@
-#include "library/opening_names.hpp"
+#include "library/index/opening_names.hpp"
 
 #include "core/text.hpp"
 #include "storage/text_search.hpp"

@@ -1,4 +1,4 @@
-#include "engine/people/position_context.hpp"
+#include "engine/human_model/position_context.hpp"
 
 #include "engine/board/exchange.hpp"
 #include "engine/board/move_generator.hpp"
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace heatmate::engine::people {
+namespace heatmate::engine::human_model {
 
 namespace {
 
@@ -45,7 +45,7 @@ void describe_best_scores(const PositionContext& context, InputFeatures& feature
 
 } // namespace
 
-PositionContext::PositionContext(const GameLine& game, std::span<const Outlook> all_scores)
+PositionContext::PositionContext(const GameLine& game, std::span<const ShallowScores> all_scores)
     : position(game.start), shallow_scores(all_scores.first(all_scores.size() - 1)),
       passing(all_scores.back()) {
     for (const Move played : game.moves) {
@@ -60,7 +60,7 @@ PositionContext::PositionContext(const GameLine& game, std::span<const Outlook> 
     }
     for (std::size_t ranking = 0; ranking < rankings.size(); ++ranking) {
         scores[ranking].reserve(shallow_scores.size());
-        for (const Outlook& shallow : shallow_scores)
+        for (const ShallowScores& shallow : shallow_scores)
             scores[ranking].push_back(shallow.*rankings[ranking]);
         std::ranges::sort(scores[ranking], std::greater());
     }
@@ -113,10 +113,10 @@ void describe_position(const PositionContext& context, InputFeatures& features) 
                      feature.legal_move_count(context.shallow_scores.size() / 3)});
 }
 
-Description describe(const GameLine& game, std::span<const Outlook> shallow_scores) {
+EncodedPosition describe(const GameLine& game, std::span<const ShallowScores> shallow_scores) {
     constexpr std::size_t usual_features = 64;
     const PositionContext context(game, shallow_scores);
-    Description encoded;
+    EncodedPosition encoded;
     if (context.shallow_scores.empty())
         return encoded;
     encoded.of_moves.reserve(usual_features * shallow_scores.size());
@@ -129,7 +129,7 @@ Description describe(const GameLine& game, std::span<const Outlook> shallow_scor
     return encoded;
 }
 
-InputFeatures describe_player(Rating rating, Pace pace) {
+InputFeatures describe_player(Rating rating, TimeControlClass pace) {
     constexpr Rating first_step{750};
     constexpr Rating last_step{2600};
     constexpr int step = 50;
@@ -143,4 +143,4 @@ int row_count() {
     return feature.rows;
 }
 
-} // namespace heatmate::engine::people
+} // namespace heatmate::engine::human_model

@@ -1,4 +1,4 @@
-#include "training/openings/repertoire_file.hpp"
+#include "training/repertoire_file.hpp"
 
 #include "core/text.hpp"
 #include "platform/files.hpp"

@@ -1,7 +1,6 @@
 
-#include "views/line/editing_view.hpp"
-
 #include "core/unicode.hpp"
+#include "views/line/line_editing_view.hpp"
 #include "views/line/line_printer.hpp"
 #include "views/player_display.hpp"
 
@@ -17,7 +16,7 @@ constexpr int least_room_to_type = 12;
 
 } // namespace
 
-void EditingView::present(const std::vector<Event>& events, const Scene& scene) {
+void LineEditingView::present(const std::vector<Event>& events, const Scene& scene) {
     if (!events.empty())
         show_line("");
     print(events, line_format_for(scene.appearance, console().environment), console());
@@ -26,7 +25,7 @@ void EditingView::present(const std::vector<Event>& events, const Scene& scene) 
     console().out.flush();
 }
 
-bool EditingView::take_input(const IntentSink& act) {
+bool LineEditingView::take_input(const IntentSink& act) {
     bool has_taken = false;
     while (const auto byte = console().input.take_byte()) {
         has_taken = true;
@@ -54,17 +53,17 @@ bool EditingView::take_input(const IntentSink& act) {
     return has_taken;
 }
 
-platform::Timeout EditingView::next_change(const Scene& scene) const {
+platform::Timeout LineEditingView::next_change(const Scene& scene) const {
     return next_change_of_clock_face(scene);
 }
 
-void EditingView::release_terminal() {
+void LineEditingView::release_terminal() {
     show_line("");
     console().out.flush();
     raw_mode_.reset();
 }
 
-std::string EditingView::prompt_line() const {
+std::string LineEditingView::prompt_line() const {
     const int columns = std::max(platform::window_size().columns - 1, 2 * least_room_to_type);
     const std::string prompt = shortened(prompt_, columns - least_room_to_type + 4) + " ";
     const LineEditor::Window window =
@@ -73,7 +72,7 @@ std::string EditingView::prompt_line() const {
     return prompt + window.text + "\x1b[K" + std::string(std::max(behind_cursor, 0), '\b');
 }
 
-void EditingView::show_line(const std::string& line) {
+void LineEditingView::show_line(const std::string& line) {
     if (line != shown_)
         console().out << '\r' << (line.empty() ? "\x1b[K" : line);
     shown_ = line;

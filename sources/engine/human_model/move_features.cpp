@@ -1,6 +1,6 @@
 #include "engine/board/exchange.hpp"
 #include "engine/board/move_generator.hpp"
-#include "engine/people/position_context.hpp"
+#include "engine/human_model/position_context.hpp"
 #include "engine/search/short_mate.hpp"
 #include "engine/search/value.hpp"
 
@@ -8,7 +8,7 @@
 #include <array>
 #include <functional>
 
-namespace heatmate::engine::people {
+namespace heatmate::engine::human_model {
 
 namespace {
 
@@ -44,7 +44,7 @@ public:
           old_attacks_(attacks_from(before_, from_)), attacks_(attacks_from(after_, to_)),
           features_(features) {}
 
-    void describe(const Outlook& shallow) {
+    void describe(const ShallowScores& shallow) {
         describe_path();
         describe_surroundings();
         describe_exchange();
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    void add(Trait found) { features_.push_back(found); }
+    void add(InputFeature found) { features_.push_back(found); }
 
     bool is_defended(Square square, Color side) const {
         return after_.attackers_of(square, after_.pieces()).intersects(after_.pieces(side));
@@ -191,7 +191,7 @@ private:
             add(feature.repetition(times - 1));
     }
 
-    void describe_scores(const Outlook& shallow) {
+    void describe_scores(const ShallowScores& shallow) {
         for (std::size_t ranking = 0; ranking < rankings.size(); ++ranking) {
             const int score = shallow.*rankings[ranking];
             if (score == no_value)
@@ -212,7 +212,7 @@ private:
     }
 
     /// People overlook some answers more than others: long ones, backward ones, and new ones.
-    void describe_refutation(const Outlook& shallow) {
+    void describe_refutation(const ShallowScores& shallow) {
         constexpr int worth_refuting = 70;
         const PackedMove threat(context_.passing.reply);
         if (threat.exists() &&
@@ -247,9 +247,9 @@ private:
 
 } // namespace
 
-void describe_move(const PositionContext& context, PackedMove move, const Outlook& shallow,
+void describe_move(const PositionContext& context, PackedMove move, const ShallowScores& shallow,
                    InputFeatures& features) {
     MoveDescriber(context, move, features).describe(shallow);
 }
 
-} // namespace heatmate::engine::people
+} // namespace heatmate::engine::human_model

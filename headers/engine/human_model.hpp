@@ -8,9 +8,9 @@
 
 namespace heatmate::engine {
 
-namespace people {
-struct Description;
-} // namespace people
+namespace human_model {
+struct EncodedPosition;
+} // namespace human_model
 
 /// A move with the probability that a human plays it.
 struct LikelyMove {
@@ -33,7 +33,7 @@ public:
     double chance_of(Move move, Rating rating) const;
 
 private:
-    std::shared_ptr<const people::Description> encoded_;
+    std::shared_ptr<const human_model::EncodedPosition> encoded_;
     MoveList early_mates_;
 };
 

@@ -14,10 +14,10 @@ namespace heatmate::views {
 
 /// The line-by-line view with line editing, for a capable terminal. The prompt stays below the
 /// output, the clock in it keeps running, and the arrow keys edit the line and recall earlier ones.
-class EditingView final : public LineView {
+class LineEditingView final : public LineView {
 public:
     using LineView::LineView;
-    ~EditingView() override { show_line(""); }
+    ~LineEditingView() override { show_line(""); }
 
     void present(const std::vector<Event>& events, const Scene& scene) override;
     bool take_input(const IntentSink& act) override;
