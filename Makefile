@@ -16,39 +16,65 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 accepted = $(shell $(CXX) -Werror $(1) -x c++ -E /dev/null >/dev/null 2>&1 && echo $(1))
 IS_CLANG := $(findstring clang,$(shell $(CXX) --version))
 NATIVE := $(if $(PORTABLE),,$(call accepted,-march=native))
-LTO := $(if $(IS_CLANG),$(shell echo 'int main(){}' | $(CXX) -flto=thin -x c++ - -o /dev/null \
-	2>/dev/null && echo -flto=thin),$(call accepted,-flto=auto))
 # Before version 20, libc++ has std::jthread only among its experiments.
 USES_LIBCXX := $(shell echo '_LIBCPP_VERSION' | $(CXX) $(CXXFLAGS) -include version -x c++ -E -P - 2>/dev/null | grep -x '[0-9][0-9]*')
 LIBRARY := $(if $(USES_LIBCXX),-fexperimental-library)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast \
 	-Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers $(if $(WERROR),-Werror)
 
-SANITIZE := -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1 -D_GLIBCXX_ASSERTIONS
-FLAGS_release := -O2 -DNDEBUG $(NATIVE) $(LTO)
-FLAGS_check := -O1 -D_GLIBCXX_ASSERTIONS $(NATIVE)
+SANITIZE := -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -D_GLIBCXX_ASSERTIONS
+FLAGS_release := -DNDEBUG $(NATIVE)
+FLAGS_check := -D_GLIBCXX_ASSERTIONS $(NATIVE)
 FLAGS_asan := -fsanitize=address,undefined $(SANITIZE) $(NATIVE)
-FLAGS_tsan := -fsanitize=thread $(SANITIZE)
+FLAGS_tsan := -fsanitize=thread $(SANITIZE) $(NATIVE)
 FLAGS_fuzz := -fsanitize=fuzzer-no-link,address,undefined $(SANITIZE)
+# GCC spends a tenth of its time collecting garbage, unless it may first use this many kilobytes.
+HEAP := $(if $(IS_CLANG),,--param ggc-min-heapsize=500000)
 
 LANGUAGE := -std=c++20 -Iheaders -iquote . -DHEATMATE_VERSION='"$(VERSION)"'
-COMPILE := $(CXX) $(LANGUAGE) $(LIBRARY) -pthread $(WARNINGS) $(FLAGS_$(VARIANT)) $(CPPFLAGS) $(CXXFLAGS)
+compiler = $(CXX) $(LANGUAGE) $(LIBRARY) -pthread $(WARNINGS) $(HEAP) $(FLAGS_$(VARIANT)) $(1) $(CPPFLAGS) $(CXXFLAGS)
+COMPILE := $(call compiler,-O1)
 LINK := $(CXX) $(LIBRARY) -pthread $(FLAGS_$(VARIANT)) $(CXXFLAGS) $(LDFLAGS)
 
-# A module is compiled as one unit, so that the standard headers are read once and not forty times.
-files_in = $(sort $(shell find $(1) -name '*.cpp' ! -name main.cpp))
-MODULES := $(notdir $(wildcard sources/*))
-TEST_MODULES := $(filter $(MODULES) support,$(notdir $(wildcard tests/*)))
-UNITS := $(MODULES:%=build/units/sources/%.cpp) $(TEST_MODULES:%=build/units/tests/%.cpp)
-objects_of = $(patsubst %,$(OUT)/sources/%.o,$(1))
-PRODUCT := $(call objects_of,$(filter-out tuning,$(MODULES)))
-# asan watches the modules, and spares time by borrowing the compiled tests of check.
-TEST_OUT := $(if $(filter asan,$(VARIANT)),build/check,$(OUT))
+# A unit is one file that includes all the sources of some modules. Few units build quickly, since
+# each compiles the standard templates once, and calls within one can be inlined. The check variant
+# has a unit for each module instead, so that an edit is soon compiled.
+MODULES_application := bots coach training uci scene views app cli
+MODULES_games := core platform rules notation storage library
+modules_of = $(or $(MODULES_$(1)),$(1))
+# The longest come first, so that they start first.
+LARGE_UNITS := application games engine
+MODULES := $(foreach unit,$(LARGE_UNITS),$(call modules_of,$(unit)))
+UNITS := $(if $(filter check,$(VARIANT)),$(MODULES),$(LARGE_UNITS))
+
+# Only the units where the time goes are fully optimised. The rest waits for them or for the user.
+if_release = $(if $(filter release,$(VARIANT)),$(1),$(2))
+optimise = $(or $(OPTIMISE_$(1)),-Og)
+OPTIMISE_engine := $(call if_release,-O3,-O1)
+OPTIMISE_games := $(call if_release,-O2,-Og)
+# A loop that may set errno or trap cannot be vectorised.
+OPTIMISE_tuning := $(OPTIMISE_engine) -fno-math-errno -fno-trapping-math $(call accepted,-mprefer-vector-width=512)
+
+files_in = $(foreach folder,$(1),$(sort $(shell find $(folder) -name '*.cpp' ! -name main.cpp)))
+TEST_MODULES := $(filter $(MODULES) tuning support,$(notdir $(wildcard tests/*)))
+SOURCE_UNITS := $(patsubst %,build/units/sources/%.cpp,$(UNITS) tuning)
+TEST_UNITS := $(TEST_MODULES:%=build/units/tests/%.cpp)
+PRODUCT := $(UNITS:%=$(OUT)/sources/%.o)
+# The linker keeps the first copy of an inline function, so the best optimised objects lead.
+FASTEST := $(filter %/engine.o,$(PRODUCT)) $(filter %/games.o,$(PRODUCT))
+linked = $(FASTEST) $(filter-out $(FASTEST),$(1))
+# The sanitizers watch the program, and spare time by borrowing the compiled tests of check.
+BORROWS_TESTS := $(filter asan tsan,$(VARIANT))
+TEST_OUT := $(if $(BORROWS_TESTS),build/check,$(OUT))
 TEST_OBJECTS := $(TEST_OUT)/catch-main.o $(patsubst %,$(TEST_OUT)/tests/%.o,$(TEST_MODULES))
 ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
 update = { mkdir -p $(@D); cat >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@; }
+
+# Says what is being compiled, and again every ten seconds until the recipe's line ends.
+progress = echo "  compile  $(1)"; (seconds=0; while sleep 10 >/dev/null 2>&1; do \
+	echo "           still compiling $(1), $$((seconds += 10)) s"; done) & trap "kill $$!" EXIT; trap 'exit 1' INT TERM;
 
 .PHONY: all run tuning test run-tests transcripts fuzz soak benchmark install uninstall dist docs lint format clean help FORCE
 .SECONDARY:
@@ -62,38 +88,36 @@ run: build/heatmate ## build it and play
 build/heatmate $(filter-out build/heatmate,$(EXE)): $(OUT)/heatmate
 	@rm -f $@ && cp $< $@
 
-$(OUT)/heatmate: $(OUT)/sources/cli/main.o $(PRODUCT)
+$(OUT)/heatmate: $(PRODUCT) $(OUT)/sources/cli/main.o
 	@echo "  link     $@"
-	@$(LINK) $^ -o $@
+	@$(LINK) $(call linked,$^) -o $@
 
 tuning: build/tuning ## build the program that learns the engine's weights
 
-build/tuning: $(OUT)/sources/tuning/main.o $(call objects_of,core platform rules engine notation bots coach storage library training tuning)
+build/tuning: $(PRODUCT) $(OUT)/sources/tuning.o $(OUT)/sources/tuning/main.o
 	@echo "  link     $@"
-	@$(LINK) $^ -o $@
+	@$(LINK) $(call linked,$^) -o $@
 
-$(UNITS): build/units/%.cpp: FORCE
+$(SOURCE_UNITS): build/units/sources/%.cpp: FORCE
+	@printf '#include "%s"\n' $(call files_in,$(addprefix sources/,$(call modules_of,$*))) | $(update)
+
+$(TEST_UNITS): build/units/%.cpp: FORCE
 	@printf '#include "%s"\n' $(call files_in,$*) | $(update)
 
 $(OUT)/flags: FORCE
-	@echo '$(subst ',,$(COMPILE) $(LINK))' | $(update)
+	@[ -e $@ ] || echo "  The first build compiles $(words $(UNITS)) units and takes a minute or two."
+	@echo '$(subst ',,$(COMPILE) $(LINK) $(foreach unit,$(UNITS) tuning,$(call optimise,$(unit))))' | $(update)
 
 $(OUT)/%/main.o: %/main.cpp $(OUT)/flags
 	@mkdir -p $(@D)
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
 $(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
-	@echo "  compile  sources/$*"
 	@mkdir -p $(@D)
-	@$(COMPILE) $(EXTRA_$*) -MMD -MP -c $< -o $@
+	@$(call progress,$*) $(call compiler,$(call optimise,$*)) -MMD -MP -c $< -o $@
 
 $(OUT)/sources/engine.o: sources/engine/neural/network.bin sources/engine/human_model/people.bin
-$(OUT)/sources/training.o: $(wildcard sources/training/material/*)
-
-EXTRA_engine := $(if $(filter release,$(VARIANT)),-O3)
-EXTRA_rules := $(EXTRA_engine)
-# A loop that may set errno or trap cannot be vectorised.
-EXTRA_tuning := $(EXTRA_engine) -fno-math-errno -fno-trapping-math $(call accepted,-mprefer-vector-width=512)
+$(OUT)/sources/application.o $(OUT)/sources/training.o: $(wildcard sources/training/material/*)
 
 # ---- Tests
 
@@ -102,7 +126,7 @@ CATCH_LIBS = $(shell sed -n 2p build/catch2.flags)
 TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(CURDIR)"'
 
 test: ## build and run the tests
-	@$(if $(filter asan,$(VARIANT)),$(MAKE) --silent $(TEST_OBJECTS) VARIANT=check)
+	@$(if $(BORROWS_TESTS),$(MAKE) --silent $(TEST_OBJECTS) VARIANT=check)
 	@$(MAKE) run-tests VARIANT=$(patsubst release,check,$(VARIANT))
 
 transcripts: ## record the tests' transcripts anew, after a change that is meant
@@ -127,10 +151,9 @@ $(OUT)/tests/%.o: build/units/tests/%.cpp build/catch2.flags $(OUT)/flags
 $(OUT)/catch-main.o: tests/support/main.cpp build/catch2.flags $(OUT)/flags
 	@$(COMPILE) $(TEST_FLAGS) -O0 -c $< -o $@
 
-# The modules come first, so that the linker takes their optimised copies of inline functions.
-$(OUT)/run-tests: $(call objects_of,$(MODULES)) $(TEST_OBJECTS)
+$(OUT)/run-tests: $(PRODUCT) $(OUT)/sources/tuning.o $(TEST_OBJECTS)
 	@echo "  link     $@"
-	@$(LINK) $^ $(CATCH_LIBS) -o $@
+	@$(LINK) $(call linked,$^) $(CATCH_LIBS) -o $@
 
 # ---- Fuzzers, the soak and the benchmarks
 
@@ -203,7 +226,7 @@ docs: build/heatmate ## renew the tables of commands, the manual page and the co
 
 # ---- Lint
 
-LINTED := $(UNITS) $(wildcard sources/*/main.cpp tests/fuzz/*.cpp tests/soak/*.cpp tests/bench/*.cpp)
+LINTED := $(SOURCE_UNITS) $(TEST_UNITS) $(wildcard sources/*/main.cpp tests/fuzz/*.cpp tests/soak/*.cpp tests/bench/*.cpp)
 
 lint: $(LINTED:%=tidy/%) ## clang-format, clang-tidy and the include rule
 	@clang-format --dry-run --Werror $(ALL_CODE)

@@ -91,15 +91,15 @@ void take_side(Query& query, const Words& typed, bool was_mine, const Words& my_
         std::ranges::find_if(words, [](const auto& each) { return side_named(each).has_value(); });
     const bool names_me =
         was_mine || has_any(typed, {"my", "mine", "me", "i", "as", "with", "games"});
-    const std::optional<MyResult> outcome = query.mine ? query.mine->outcome : std::nullopt;
+    const bool has_outcome = query.mine && query.mine->outcome;
     if (word == words.end() || !(names_me || query.mine || query.result))
         return;
     const Color side = *side_named(*word);
     words.erase(word);
-    if (names_me || !outcome || (!my_names.empty() && has_any(typed, {"loss", "losses"}))) {
+    if (names_me || !has_outcome || (!my_names.empty() && has_any(typed, {"loss", "losses"}))) {
         mine_in(query, my_names).side = side;
     } else {
-        query.result = result_for(outcome == MyResult::won ? side : opposite(side));
+        query.result = result_for(query.mine->outcome == MyResult::won ? side : opposite(side));
         query.mine.reset();
     }
 }

@@ -129,25 +129,27 @@ std::string attackers_in_words(const Board& board, Square square) {
 std::string with_moves_in_words(std::string_view text) {
     const std::vector<std::string> words = split_words(text);
     std::string spoken;
-    // Inside a numbered line, who makes the next move.
-    std::optional<Color> mover;
+    bool in_numbered_line = false;
+    Color mover = Color::white;
     for (std::size_t index = 0; index < words.size(); ++index) {
         const std::string& word = words[index];
         const std::string core = without_punctuation(word);
         const bool is_number = parse_integer(core) && word.ends_with('.') &&
                                index + 1 < words.size() && is_move_word(words[index + 1]);
-        if (is_number && !mover)
+        if (is_number && !in_numbered_line)
             spoken += (to_lower(spoken).ends_with("move ") ? "" : "move ") + core + ", ";
         if (is_number) {
+            in_numbered_line = true;
             mover = word.ends_with("...") ? Color::black : Color::white;
             continue;
         }
         const bool line_goes_on =
-            mover && core == word && index + 1 < words.size() &&
+            in_numbered_line && core == word && index + 1 < words.size() &&
             (is_move_word(words[index + 1]) || is_digit(words[index + 1].front()));
-        spoken += (mover ? name_of(*mover) + " " : "") + san_in_words(core) +
+        spoken += (in_numbered_line ? name_of(mover) + " " : "") + san_in_words(core) +
                   word.substr(core.size()) + (line_goes_on ? ", " : " ");
-        mover = line_goes_on ? std::optional(opposite(*mover)) : std::nullopt;
+        in_numbered_line = line_goes_on;
+        mover = opposite(mover);
     }
     return std::string(trim(spoken));
 }

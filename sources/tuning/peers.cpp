@@ -86,8 +86,8 @@ std::string peer_figures_source(const std::filesystem::path& games, int sides,
     }
     return "#pragma once\n\n// Written by `tuning peers`, from " + listed(sizes) +
            " sides of rated games.\n\n#include \"training/insights/peers.hpp\"\n\n"
-           "namespace heatmate::training {\n\n/// A habit's figure is its cases in a hundred "
-           "occasions.\n"
+           "namespace heatmate::training {\n\n/// Figures of typical players by rating. A "
+           "mistake pattern's is per hundred opportunities.\n"
            "inline constexpr std::array peer_figures{\n" +
            peer_rows(bands) + "};\n\n} // namespace heatmate::training\n";
 }

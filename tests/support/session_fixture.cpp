@@ -46,7 +46,7 @@ void SessionFixture::wait_for_person() {
     while (!session_.awaits_person()) {
         if (steady_now() > deadline)
             throw std::logic_error("the session never turns to the person");
-        std::this_thread::yield();
+        std::this_thread::sleep_for(std::chrono::microseconds(200));
         session_.tick();
     }
 }

@@ -6,7 +6,7 @@
 
 namespace heatmate::training {
 
-/// A habit's figure is its cases in a hundred occasions.
+/// Figures of typical players by rating. A mistake pattern's is per hundred opportunities.
 inline constexpr std::array peer_figures{
     PeerFigure{"accuracy", {66.58, 71.14, 74.72, 79.69}},
     PeerFigure{"accuracy opening", {62.56, 72.85, 77.60, 84.09}},

@@ -133,7 +133,8 @@ void SegmentBuilder::write_postings(ChecksummedWriter& writer, SegmentHeader& he
     });
     for (std::size_t bucket = 0; bucket < bucketing.count(); ++bucket)
         std::ranges::sort(postings.begin() + buckets[bucket],
-                          postings.begin() + buckets[bucket + 1], {}, &Posting::bits);
+                          postings.begin() + buckets[bucket + 1], {},
+                          [](const Posting& posting) { return posting.bits(); });
     head.buckets = writer.add<std::uint32_t>(buckets);
     head.postings = writer.add<Posting>(postings);
     write_tallies(postings, buckets, limits_.postings_worth_a_tally, writer, head);
