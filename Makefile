@@ -36,26 +36,31 @@ compiler = $(CXX) $(LANGUAGE) $(LIBRARY) -pthread $(WARNINGS) $(HEAP) $(FLAGS_$(
 COMPILE := $(call compiler,-O1)
 LINK := $(CXX) $(LIBRARY) -pthread $(FLAGS_$(VARIANT)) $(CXXFLAGS) $(LDFLAGS)
 
-# A unit is one file that includes all the sources of some modules. Few units build quickly, since
-# each compiles the standard templates once, and calls within one can be inlined. The check variant
-# has a unit for each module instead, so that an edit is soon compiled.
-MODULES_application := bots coach training uci scene views app cli
-MODULES_games := core platform rules notation storage library
-modules_of = $(or $(MODULES_$(1)),$(1))
-# The longest come first, so that they start first.
-LARGE_UNITS := application games engine
-MODULES := $(foreach unit,$(LARGE_UNITS),$(call modules_of,$(unit)))
-UNITS := $(if $(filter check,$(VARIANT)),$(MODULES),$(LARGE_UNITS))
+files_in = $(foreach path,$(1),$(sort $(shell find $(path) -name '*.cpp' ! -name main.cpp)))
+sources_in = $(call files_in,$(addprefix sources/,$(1)))
+MODULES := core platform rules engine notation bots coach storage library training uci scene app views cli
+
+# A unit is one file that includes many sources. Few units build quickly, since each compiles the
+# standard templates once, and calls within one can be inlined. `games` is what runs for each move
+# of a large PGN file. The longest unit is named first, so that it starts first.
+FILES_games := $(call sources_in,core rules notation/san.cpp notation/move_pattern.cpp notation/move_reader.cpp \
+	$(patsubst %,notation/pgn/%.cpp,text_source scanner tokens parser pgn_game comments cursor writer) \
+	storage/game_source.cpp storage/text_search.cpp library/index library/import.cpp library/query_runner.cpp)
+FILES_application := $(filter-out $(FILES_games),$(call sources_in,$(filter-out engine,$(MODULES))))
+files_of = $(or $(FILES_$(1)),$(call sources_in,$(1)))
+# The check variant has a unit for each module instead, so that an edit is soon compiled.
+UNITS := $(if $(filter check,$(VARIANT)),$(MODULES),application games engine)
 
 # Only the units where the time goes are fully optimised. The rest waits for them or for the user.
 if_release = $(if $(filter release,$(VARIANT)),$(1),$(2))
 optimise = $(or $(OPTIMISE_$(1)),-Og)
 OPTIMISE_engine := $(call if_release,-O3,-O1)
+# Sharing stack slots among temporaries costs GCC time, and saves nothing that matters here.
+OPTIMISE_application := -Og $(call accepted,-fstack-reuse=none)
 OPTIMISE_games := $(call if_release,-O2,-Og)
 # A loop that may set errno or trap cannot be vectorised.
 OPTIMISE_tuning := $(OPTIMISE_engine) -fno-math-errno -fno-trapping-math $(call accepted,-mprefer-vector-width=512)
 
-files_in = $(foreach folder,$(1),$(sort $(shell find $(folder) -name '*.cpp' ! -name main.cpp)))
 TEST_MODULES := $(filter $(MODULES) tuning support,$(notdir $(wildcard tests/*)))
 SOURCE_UNITS := $(patsubst %,build/units/sources/%.cpp,$(UNITS) tuning)
 TEST_UNITS := $(TEST_MODULES:%=build/units/tests/%.cpp)
@@ -99,7 +104,7 @@ build/tuning: $(PRODUCT) $(OUT)/sources/tuning.o $(OUT)/sources/tuning/main.o
 	@$(LINK) $(call linked,$^) -o $@
 
 $(SOURCE_UNITS): build/units/sources/%.cpp: FORCE
-	@printf '#include "%s"\n' $(call files_in,$(addprefix sources/,$(call modules_of,$*))) | $(update)
+	@printf '#include "%s"\n' $(call files_of,$*) | $(update)
 
 $(TEST_UNITS): build/units/%.cpp: FORCE
 	@printf '#include "%s"\n' $(call files_in,$*) | $(update)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
-#include <variant>
 
 namespace heatmate {
 
@@ -15,19 +15,21 @@ struct Error {
 template <typename Value, typename Failure = Error>
 class [[nodiscard]] Expected {
 public:
-    Expected(Value value) : content_(std::move(value)) {}
-    Expected(Failure failure) : content_(std::move(failure)) {}
+    Expected(Value value) : value_(std::in_place, std::move(value)) {}
+    Expected(Failure failure) : failure_(std::move(failure)) {}
 
-    explicit operator bool() const { return content_.index() == 0; }
-    Value& operator*() & { return std::get<0>(content_); }
-    Value&& operator*() && { return std::get<0>(std::move(content_)); }
-    const Value& operator*() const& { return std::get<0>(content_); }
-    Value* operator->() { return &std::get<0>(content_); }
-    const Value* operator->() const { return &std::get<0>(content_); }
-    const Failure& error() const { return std::get<1>(content_); }
+    explicit operator bool() const { return value_.has_value(); }
+    Value& operator*() & { return value_.value(); }
+    Value&& operator*() && { return std::move(value_).value(); }
+    const Value& operator*() const& { return value_.value(); }
+    Value* operator->() { return &value_.value(); }
+    const Value* operator->() const { return &value_.value(); }
+    const Failure& error() const { return failure_.value(); }
 
 private:
-    std::variant<Value, Failure> content_;
+    // Exactly one of the two is set. A `std::variant` would say so, but is slow to compile.
+    std::optional<Value> value_;
+    std::optional<Failure> failure_;
 };
 
 } // namespace heatmate

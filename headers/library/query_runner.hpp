@@ -41,7 +41,7 @@ public:
     };
 
 private:
-    std::vector<GameNumber> games_in(std::size_t segment) const;
+    std::vector<GameNumber> games_in(std::size_t place) const;
     bool asks_position_alone(std::size_t segment) const;
 
     std::span<const LibrarySegment> segments_;

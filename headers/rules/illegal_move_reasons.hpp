@@ -13,7 +13,7 @@ std::string why_illegal(const Board& board, Move move);
 
 /// Explains why no piece of the named kind can legally move to `to`. `pieces` are the pieces that
 /// the player could have meant.
-std::string why_none_can_reach(const Board& board, ColoredPiece piece,
+std::string why_none_can_reach(const Board& board, ColoredPiece named,
                                const std::vector<const Piece*>& pieces, Square to);
 
 std::string why_cannot_castle(const Board& board, Wing wing);

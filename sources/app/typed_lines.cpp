@@ -119,7 +119,7 @@ std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
     const std::optional<Question> open = question();
     if (open && !open->choices.empty()) {
         const bool is_usual = meaning.typed == usual_choice && open->is_modal;
-        const auto answer = answer_to(*open, is_usual ? open->default_answer : meaning.typed);
+        auto answer = answer_to(*open, is_usual ? open->default_answer : meaning.typed);
         const auto* chosen = answer ? std::get_if<intent::Choose>(&*answer) : nullptr;
         // A wrong guess at a menu's choice is harmless, but at an exercise's choice it fails the
         // exercise.

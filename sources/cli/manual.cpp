@@ -69,7 +69,7 @@ std::vector<ManualSection> typing_sections() {
                       of_game, {}),
         with_commands({"In the study", "Type a move, or many, or one of these."},
                       app::study_commands().commands(), of_game),
-        with_commands({"In the set-up", "Place the men with these."},
+        with_commands({"In the set-up", "Place the pieces with these."},
                       app::position_editor_commands().commands(), of_game),
         with_commands({"In an exercise", "Type a move, or hint, solution, skip, study or back."},
                       app::practice_commands().commands(), of_game)};

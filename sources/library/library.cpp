@@ -104,9 +104,10 @@ FoundGame Library::described(const Hit& hit) const {
                            [&hit](GameNumber text) { return hit.part->segment->text(text); });
     // The copies are merged in an order that does not depend on the order of the imports.
     std::map<ContentHash, GameLocation> copies;
-    for (const DuplicatePair& duplicate :
-         std::ranges::equal_range(duplicates_, hit.id, {}, &DuplicatePair::original)) {
-        const Hit copy = hit_at(duplicate.copy);
+    for (auto duplicate =
+             std::ranges::lower_bound(duplicates_, hit.id, {}, &DuplicatePair::original);
+         duplicate != duplicates_.end() && duplicate->original == hit.id; ++duplicate) {
+        const Hit copy = hit_at(duplicate->copy);
         copies.emplace(copy.part->segment->identity(copy.id.number).content_hash, copy.location());
     }
     for (auto& [content_hash, location] : copies)

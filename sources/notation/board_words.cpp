@@ -23,15 +23,15 @@ std::string line_in_words(const Setup& position, const std::string& title, const
 }
 
 /// "knights on c3 and f3"; empty if there is none.
-std::string locations_in_words(const Setup& position, ColoredPiece man) {
+std::string locations_in_words(const Setup& position, ColoredPiece piece) {
     std::vector<std::string> squares;
     for (const Square square : all_squares)
-        if (position.pieces[square] == man)
+        if (position.pieces[square] == piece)
             squares.push_back(name_of(square));
     std::ranges::sort(squares);
     return squares.empty()
                ? ""
-               : name_of(man.kind) + (squares.size() > 1 ? "s on " : " on ") + listed(squares);
+               : name_of(piece.kind) + (squares.size() > 1 ? "s on " : " on ") + listed(squares);
 }
 
 std::string san_in_words(std::string_view word) {
@@ -75,9 +75,9 @@ bool is_move_word(const std::string& word) {
 } // namespace
 
 std::string square_in_words(const Setup& position, Square square) {
-    const std::optional<ColoredPiece> man = position.pieces[square];
-    return man ? "On " + name_of(square) + " is a " + name_of(*man) + "."
-               : "Square " + name_of(square) + " is empty.";
+    const std::optional<ColoredPiece> piece = position.pieces[square];
+    return piece ? "On " + name_of(square) + " is a " + name_of(*piece) + "."
+                 : "Square " + name_of(square) + " is empty.";
 }
 
 std::string rank_in_words(const Setup& position, Rank rank) {
@@ -91,11 +91,11 @@ std::string file_in_words(const Setup& position, File file) {
                        "File a is", "The a-file is");
 }
 
-std::string pieces_in_words(const Setup& position, ColoredPiece man) {
-    const std::string places = locations_in_words(position, man);
-    const bool is_one = places.starts_with(name_of(man.kind) + " ");
-    return name_of(man.color) + " has " +
-           (places.empty() ? "no " + name_of(man.kind)
+std::string pieces_in_words(const Setup& position, ColoredPiece piece) {
+    const std::string places = locations_in_words(position, piece);
+    const bool is_one = places.starts_with(name_of(piece.kind) + " ");
+    return name_of(piece.color) + " has " +
+           (places.empty() ? "no " + name_of(piece.kind)
             : is_one       ? "a " + places
                            : places) +
            ".";
@@ -106,7 +106,7 @@ std::string side_in_words(const Setup& position, Color color) {
     for (const PieceKind kind : all_kinds)
         if (const std::string places = locations_in_words(position, {color, kind}); !places.empty())
             parts.insert(parts.begin(), places);
-    return name_of(color) + ": " + (parts.empty() ? "no men" : join(parts, "; ")) + ".";
+    return name_of(color) + ": " + (parts.empty() ? "no pieces" : join(parts, "; ")) + ".";
 }
 
 std::string attackers_in_words(const Board& board, Square square) {

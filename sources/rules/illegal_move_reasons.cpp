@@ -1,5 +1,6 @@
-#include "rules/attacks.hpp"
 #include "rules/illegal_move_reasons.hpp"
+
+#include "rules/attacks.hpp"
 #include "rules/legality.hpp"
 #include "rules/pieces/king.hpp"
 
@@ -120,16 +121,16 @@ std::string why_illegal(const Board& board, Move move) {
     return "a pawn is promoted to a queen, a rook, a bishop or a knight";
 }
 
-std::string why_none_can_reach(const Board& board, ColoredPiece man,
+std::string why_none_can_reach(const Board& board, ColoredPiece named,
                                const std::vector<const Piece*>& pieces, Square to) {
     for (const Piece* piece : pieces)
         if (reaches(board, *piece, to))
             return why_illegal(board, {piece->square(), to});
     for (const Piece* piece : pieces)
         if (pieces.size() == 1 || blocker_of(board, *piece, to) != nullptr ||
-            (board.at(to) != nullptr && board.at(to)->color() == man.color))
+            (board.at(to) != nullptr && board.at(to)->color() == named.color))
             return why_illegal(board, {piece->square(), to});
-    return "no " + name_of(man) + " reaches " + name_of(to);
+    return "no " + name_of(named) + " reaches " + name_of(to);
 }
 
 std::string why_cannot_castle(const Board& board, Wing wing) {

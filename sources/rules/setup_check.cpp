@@ -30,7 +30,7 @@ std::optional<Error> find_impossible_material_of(const Setup& setup, Color color
     if (pawns > most_pawns)
         return Error{has + counted(pawns, "pawn") + "; the limit is eight"};
     if (pieces > most_men)
-        return Error{has + std::to_string(pieces) + " men; the limit is sixteen"};
+        return Error{has + std::to_string(pieces) + " pieces; the limit is sixteen"};
     return std::nullopt;
 }
 

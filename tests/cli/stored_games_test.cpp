@@ -115,9 +115,10 @@ TEST_CASE("Only a game that was played from its start counts for the record and 
     };
     CHECK_THAT(play({"play", "--black", "level:2", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w"}, "Ra8\n"),
                has("Result: 1-0") && !has("Try"));
-    play({"play", "--black", "level:2", "--pgn", file}, "a3\nh3\nRa2\n");
+    // With these seeds the bot does not mate before White resigns.
+    play({"play", "--black", "level:2", "--pgn", file, "--seed", "1"}, "a3\nh3\nRa2\n");
     CHECK_THAT(play({"play", "--continue"}, "resign\n"), has("Result: 0-1") && !has("Try"));
-    play({"play", "--black", "level:2"}, "a3\nh3\nRa2\n");
+    play({"play", "--black", "level:2", "--seed", "1"}, "a3\nh3\nRa2\n");
     CHECK_THAT(play({"play", "--continue"}, "resign\n"),
                has("0 wins, 0 draws, 1 loss. Try going down to level 1."));
 }

@@ -31,7 +31,7 @@ TEST_CASE("Two lines that end alike show no fault") {
     CHECK(quiet_fault(game_of("e4 e5").board(), "Nc3 Nc6 Nf3 Nf6", "Nf3 Nf6 Nc3 Nc6") == "none");
 }
 
-TEST_CASE("Taking back with the wrong man doubles the pawns") {
+TEST_CASE("Taking back with the wrong piece doubles the pawns") {
     const Board board = drawn_board(R"(
         r . . . . . k .
         p p p . . p p p

@@ -6,6 +6,8 @@
 #include <cstdint>
 
 #ifdef __BMI2__
+#include <bit>
+
 #include <immintrin.h>
 #endif
 
@@ -71,6 +73,15 @@ constexpr Bitboard walk_along(Axis axis, Square from, Bitboard occupied) {
     return reached;
 }
 
+/// Computes the same attacks as `walk_along` by "obstruction difference", which the compiler
+/// evaluates far faster: one subtraction spans the nearest blockers below and above the slider.
+constexpr std::uint64_t attacks_between_blockers(std::uint64_t line, std::uint64_t slider,
+                                                 std::uint64_t occupied) {
+    const std::uint64_t below = occupied & (slider - 1);
+    const std::uint64_t above = occupied & ~(slider - 1);
+    return line & (above ^ (above - std::bit_floor(below | 1)));
+}
+
 constexpr BlockerMask blockers_of(Axis axis, Square from) {
     const Bitboard line = walk_along(axis, from, {});
     if (axis == Axis::file) {
@@ -94,10 +105,11 @@ constexpr SliderTables lines_through(Square from) {
     SliderTables lines;
     for (const Axis axis : {Axis::rank, Axis::file, Axis::diagonal, Axis::antidiagonal}) {
         const BlockerMask blockers = lines.blockers[axis] = blockers_of(axis, from);
+        const std::uint64_t line = walk_along(axis, from, {}).bits();
         std::uint64_t subset = 0;
         do {
             lines.attacks[axis][Index::of(Bitboard(subset), blockers)] =
-                walk_along(axis, from, Bitboard(subset));
+                Bitboard(attacks_between_blockers(line, std::uint64_t{1} << from.index(), subset));
             subset = (subset - blockers.mask) & blockers.mask;
         } while (subset != 0);
     }

@@ -37,7 +37,7 @@ private:
                 (2 * has_move_ + one_if(firmly_theirs_.has(square))) * int{all_kinds.size()};
             for (const PieceKind attacker : all_kinds)
                 sink_.add(Us,
-                          {Feature::attacked_man, first_row + index_of(attacker),
+                          {Feature::attacked_piece, first_row + index_of(attacker),
                            index_of(position_.kind_on(square))},
                           one_if(ours_.by_kind[attacker].has(square)));
         }

@@ -381,10 +381,10 @@ inline constexpr std::array<Weight, weight_count> weights{{
 // king_flights: a safe check is possible; the king's free squares
 {-13,   2},{-11,  -3},{-10, -13},{-10, -16},{ -8, -14},{ -6, -13},
 { 18,  30},{  4,  26},{  1,   8},{  4,  -1},{  6,  -6},{ 17,  -9},
-// aligned_with_king: own, enemy; the one man that masks a slider
+// aligned_with_king: own, enemy; the one piece that masks a slider
 { 10,  -1},{ 31,  17},{ 20,  14},{ 11,  11},{  0,   0},{  3,   4},
 {  5,  -2},{ 23,  18},{ 16,  32},{ 26,  30},{ 14,  12},{  0,   0},
-// attacked_man: to move, by defended, by attacker; victim
+// attacked_piece: to move, by defended, by attacker; victim
 { -7,  -6},{ 33,  10},{ 26,  15},{ 20,  13},{ 19,   4},
 {  3,  19},{ -1,   1},{ 23,  13},{ 33,   6},{ 19,   3},
 {  4,  16},{ 15,  21},{  2,   7},{ 22,  13},{ 23,   3},

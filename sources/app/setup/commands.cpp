@@ -118,7 +118,7 @@ void pick_tool(EditedPosition& edited, std::string_view text) {
 void put_on_square(EditedPosition& edited, std::string_view text) {
     const auto square = parse_square(text);
     if (!square || edited.tool == EditedPosition::Tool())
-        return edited.context.say("First pick a man, as in pick white queen; then put d1.");
+        return edited.context.say("First pick a piece, as in pick white queen; then put d1.");
     Setup position = edited.wanted();
     const ColoredPiece* piece = std::get_if<ColoredPiece>(&edited.tool);
     position.pieces[*square] = piece != nullptr && position.pieces[*square] != *piece
@@ -179,7 +179,7 @@ const CommandTable<EditedPosition>& position_editor_commands() {
                  {"white white:", "MEN", "as in: white Ke1 Qd1 e2, or white king e1, pawns a2 b2",
                   adjusts, place_pieces<Color::white>},
                  {"black black:", "MEN", "the same for Black", adjusts, place_pieces<Color::black>},
-                 {"remove delete", "SQUARES", "empty them; e2 e4 moves a man", adjusts,
+                 {"remove delete", "SQUARES", "empty them; e2 e4 moves a piece", adjusts,
                   remove_pieces},
                  {"turn", "COLOUR", "who is to move", adjusts, set_turn},
                  {"castling", "RIGHTS", "of KQkq, with capitals for White; or none", adjusts,

@@ -16,7 +16,7 @@ PositionEditor::PositionEditor(Context& context, const ToPositionEditor& task)
     context.say(
         context.is_full_screen()
             ? "Choose a piece and click on squares, or drag it there. Or type: white Ke1 Qd1 e2"
-            : "Set up a position. Type clear, then the men, as in: white king e1, pawns a2 b2. "
+            : "Set up a position. Type clear, then the pieces, as in: white king e1, pawns a2 b2. "
               "Then done.");
 }
 

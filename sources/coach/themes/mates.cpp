@@ -102,16 +102,16 @@ struct MatePattern {
 };
 
 constexpr std::array<MatePattern, 7> mate_patterns{{
-    {Theme::back_rank_mate, is_back_rank_mate, "the king is shut in by its own men"},
+    {Theme::back_rank_mate, is_back_rank_mate, "the king is shut in by its own pieces"},
     {Theme::smothered_mate, is_smothered_mate,
-     "the king is hemmed in by its own men, and a knight checks it"},
+     "the king is hemmed in by its own pieces, and a knight checks it"},
     {Theme::arabian_mate, is_arabian_mate, "a rook and a knight mate the king in the corner"},
     {Theme::anastasia_mate, is_anastasia_mate,
      "a knight keeps the king on the edge, where it is mated"},
     {Theme::hook_mate, is_hook_mate,
      "a knight guards the rook that mates, and a pawn guards the knight"},
     {Theme::dovetail_mate, is_dovetail_mate,
-     "the queen leaves the king two squares, and its own men stand on them"},
+     "the queen leaves the king two squares, and its own pieces stand on them"},
     {Theme::boden_mate, is_boden_mate, "the diagonals of two bishops cross at the king"},
 }};
 

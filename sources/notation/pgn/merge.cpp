@@ -92,7 +92,7 @@ bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine&
             PgnLine rest =
                 old == line.moves.begin() ? line : PgnLine{.moves = {old, line.moves.end()}};
             rest.moves.front().variations.clear();
-            cut.push_back({std::move(lead_in), std::move(rest)});
+            cut.push_back({lead_in, std::move(rest)});
             is_legal_so_far = false;
             continue;
         }

@@ -85,6 +85,11 @@ bool tag_goes_on(std::string_view so_far, int quotes, std::string_view next_line
             !next_line.starts_with('['));
 }
 
+/// Whether two bytes of a tag's value are an escaped quote or backslash.
+bool is_escape(std::string_view pair) {
+    return pair == R"(\")" || pair == R"(\\)";
+}
+
 } // namespace
 
 GameResult result_of(const ScannedGame& game) {
@@ -246,11 +251,9 @@ std::size_t PgnScanner::tag_length() {
         if (byte == ']' && (quotes == 0 || (follows_quote && quotes > 1)))
             return index + 1;
         last_bracket = byte == ']' ? index : last_bracket;
-        quotes += byte == '"' ? 1 : 0;
+        quotes += static_cast<int>(byte == '"');
         follows_quote = byte == '"' || (follows_quote && byte == ' ');
-        if (byte == '\\' && index + 1 < text.size() &&
-            (text[index + 1] == '"' || text[index + 1] == '\\'))
-            ++index;
+        index += is_escape(text.substr(index, 2)) ? 1 : 0;
     }
 }
 

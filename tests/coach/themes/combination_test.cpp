@@ -347,7 +347,7 @@ TEST_CASE("The hook mate is a chain of rook, knight and pawn") {
     CHECK(themes_in(board, "Re8#") == "hookMate");
 }
 
-TEST_CASE("The dovetail mate leaves a king only its own men") {
+TEST_CASE("The dovetail mate leaves a king only its own pieces") {
     const Board board = drawn_board(R"(
         . . . . . . . .
         . . . . . . . .

@@ -16,7 +16,7 @@ std::string row_of(const BoardState& board_state, DisplayStyle style, int row) {
     return draw_diagram(board_state, {style}).text_of_row(row);
 }
 
-TEST_CASE("Each style draws the men in its own way") {
+TEST_CASE("Each style draws the pieces in its own way") {
     const BoardState board_state{.position = standard_setup()};
     CHECK_THAT(row_of(board_state, DisplayStyle::ascii, 1),
                has("8 | bR | bN | bB | bQ | bK | bB | bN | bR |"));
