@@ -17,7 +17,7 @@ class Session {
 public:
     /// Starts a session at `beginning`. A session that does not begin at the menu quits when its
     /// one game is left.
-    explicit Session(SessionConfig config, Destination beginning = ToMenu{});
+    explicit Session(SessionConfig config, Destination beginning = OpenMenu{});
     ~Session() { close_all(); }
 
     void handle(const Intent& intent);
@@ -56,7 +56,7 @@ private:
     void close_all();
     void resume_suspended();
 
-    Context context_;
+    AppContext context_;
     /// The stack of open activities. The first owns the game view, and any others are overlays on
     /// it. The stack is never empty.
     std::vector<std::unique_ptr<Activity>> activities_;

@@ -18,12 +18,12 @@ namespace heatmate::cli {
 
 /// A parsed command line, validated against the table of subcommands. Any error in it is thrown as
 /// a `CommandFailure`.
-class Arguments {
+class CommandLine {
 public:
     /// Parses a command line against a table of subcommands, which must outlive this object. The
     /// table's first entry has no name, and applies when no subcommand is given.
-    explicit Arguments(std::span<const std::string> words,
-                       std::span<const Subcommand> table = subcommand_table());
+    explicit CommandLine(std::span<const std::string> words,
+                         std::span<const Subcommand> table = subcommand_table());
 
     const Subcommand& subcommand() const { return *subcommand_; }
     const std::string& operand(std::size_t index) const { return operands_[index]; }

@@ -25,7 +25,7 @@ InputFile open_input(const std::string& operand, platform::Console& console);
 
 /// Throws if standard output, standard error or `--output` is also an input file, under any name,
 /// or if `--output` is a game that is being played.
-void refuse_harmful_output(const Arguments& arguments, const platform::Console& console);
+void refuse_harmful_output(const CommandLine& arguments, const platform::Console& console);
 
 /// The file that `--output` names.
 UserFile output_file(const std::string& operand, const Settings& settings,

@@ -38,7 +38,7 @@ Value or_fail(Expected<Value> expected, ExitStatus status, std::string_view cont
 }
 
 /// A command-line option, as the parser and the help text know it.
-struct Flag {
+struct CommandLineFlag {
     /// The flag's name with its dashes, such as "--fen".
     std::string_view name;
     /// The flag's value as the help shows it: "FILE", or choices such as "pgn|fen|uci". Empty if
@@ -48,25 +48,25 @@ struct Flag {
 };
 
 // Command-line flags that several subcommands share.
-inline constexpr Flag style_flag{"--style", "ascii|letters|unicode|speech",
-                                 "how the board is shown"};
-inline constexpr Flag color_flag{"--color", "auto|always|never", "when to use colour"};
-inline constexpr Flag letters_flag{"--letters", "en|de|es|fr|it|nl",
-                                   "the language of the piece letters that are read"};
-inline constexpr Flag book_flag{"--book", "FILE",
-                                "a Polyglot opening book for the levels and the engine"};
-inline constexpr Flag game_flag{"--game", "N", "which game of the file (default: 1)"};
-inline constexpr Flag chess960_flag{"--chess960", "", "Chess960, from a random start"};
-inline constexpr Flag position_flag{"--position", "N",
-                                    "Chess960, from start 0 to 959; 518 is the usual one"};
-inline constexpr Flag clock_flag{"--clock", "CLOCK",
-                                 "minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30"};
+inline constexpr CommandLineFlag style_flag{"--style", "ascii|letters|unicode|speech",
+                                            "how the board is shown"};
+inline constexpr CommandLineFlag color_flag{"--color", "auto|always|never", "when to use colour"};
+inline constexpr CommandLineFlag letters_flag{"--letters", "en|de|es|fr|it|nl",
+                                              "the language of the piece letters that are read"};
+inline constexpr CommandLineFlag book_flag{"--book", "FILE",
+                                           "a Polyglot opening book for the levels and the engine"};
+inline constexpr CommandLineFlag game_flag{"--game", "N", "which game of the file (default: 1)"};
+inline constexpr CommandLineFlag chess960_flag{"--chess960", "", "Chess960, from a random start"};
+inline constexpr CommandLineFlag position_flag{
+    "--position", "N", "Chess960, from start 0 to 959; 518 is the usual one"};
+inline constexpr CommandLineFlag clock_flag{
+    "--clock", "CLOCK", "minutes + seconds, as 5+3, 10, 2s+0.02 or 40/90+30,30+30"};
 
 constexpr bool is_file(std::string_view value) {
     return value == "FILE" || value == "[FILE]" || value == "[FILE...]";
 }
 
-class Arguments;
+class CommandLine;
 
 /// A subcommand such as `heatmate perft`: its arguments, its help text and the function that runs
 /// it.
@@ -77,8 +77,8 @@ struct Subcommand {
     /// repeated.
     std::vector<std::string_view> operands;
     std::string_view summary;
-    std::vector<Flag> flags;
-    ExitStatus (*run)(const Arguments&, platform::Console&);
+    std::vector<CommandLineFlag> flags;
+    ExitStatus (*run)(const CommandLine&, platform::Console&);
     /// Whether `--output` may name the subcommand's input file, which is safe if the input is read
     /// in full before the write.
     bool may_rewrite_file = false;
@@ -105,9 +105,9 @@ Subcommand reference_subcommand();
 /// first.
 const std::vector<Subcommand>& subcommand_table();
 /// The flags that every subcommand takes.
-const std::vector<Flag>& common_flags();
+const std::vector<CommandLineFlag>& common_flags();
 /// All flags that a subcommand accepts: its own, then the common ones.
-std::vector<Flag> flags_of(const Subcommand& subcommand);
+std::vector<CommandLineFlag> flags_of(const Subcommand& subcommand);
 /// All subcommands except the main menu, which has no name.
 std::span<const Subcommand> named_subcommands();
 

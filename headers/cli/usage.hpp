@@ -7,7 +7,7 @@
 namespace heatmate::cli {
 
 /// A flag as the usage text shows it, such as "--fen FEN".
-std::string synopsis_of(const Flag& flag);
+std::string synopsis_of(const CommandLineFlag& flag);
 /// A subcommand's usage line, such as "heatmate perft DEPTH".
 std::string synopsis_of(const Subcommand& subcommand);
 

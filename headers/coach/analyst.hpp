@@ -20,10 +20,15 @@ enum class NodeBudget : std::uint64_t { glance = 3'000, check = 60'000, study = 
 NodeBudget effort_for(Milliseconds time);
 
 /// The percentage of the node budget that one search may use.
-enum class SearchShare : std::uint16_t { brief = 15, quick = 25, usual = 100, close = 180 };
+enum class RelativeSearchEffort : std::uint16_t {
+    brief = 15,
+    quick = 25,
+    usual = 100,
+    close = 180
+};
 
-constexpr SearchShare operator*(SearchShare share, int times) {
-    return static_cast<SearchShare>(index_of(share) * times);
+constexpr RelativeSearchEffort operator*(RelativeSearchEffort share, int times) {
+    return static_cast<RelativeSearchEffort>(index_of(share) * times);
 }
 
 /// The engine that the coach analyses positions with. Its scores are on Lichess's centipawn scale,
@@ -39,29 +44,31 @@ public:
     /// The principal variation for the side to move in the game's last position. After checkmate or
     /// stalemate it has a score but no moves.
     engine::Variation best_line(const GameLine& game) {
-        return best_line(game, SearchShare::usual);
+        return best_line(game, RelativeSearchEffort::usual);
     }
-    engine::Variation best_line(const GameLine& game, SearchShare share);
+    engine::Variation best_line(const GameLine& game, RelativeSearchEffort share);
     /// The opponent's best line after `move` is played in the game's last position.
     engine::Variation reply_to(GameLine game, Move move) {
-        return reply_to(std::move(game), move, SearchShare::usual);
+        return reply_to(std::move(game), move, RelativeSearchEffort::usual);
     }
-    engine::Variation reply_to(GameLine game, Move move, SearchShare share);
+    engine::Variation reply_to(GameLine game, Move move, RelativeSearchEffort share);
     /// The `count` best lines (MultiPV), best first. The position must have a legal move.
-    std::vector<engine::Variation> best_lines(const GameLine& game, int count, SearchShare share) {
+    std::vector<engine::Variation> best_lines(const GameLine& game, int count,
+                                              RelativeSearchEffort share) {
         return search({.game = game, .lines = count}, share);
     }
     /// Searches the given root moves in one search, and returns their lines, best first. An
     /// external UCI engine may leave some out.
     std::vector<engine::Variation> lines_of(const GameLine& game, const MoveList& moves,
-                                            SearchShare share);
+                                            RelativeSearchEffort share);
 
     /// The reason why the external UCI engine stopped answering, if it did. After a failure,
     /// searches return no lines.
     const std::optional<BotFailure>& failure() const { return failure_; }
 
 private:
-    std::vector<engine::Variation> search(AnalysisEngine::Request request, SearchShare share);
+    std::vector<engine::Variation> search(AnalysisEngine::AnalysisRequest request,
+                                          RelativeSearchEffort share);
 
     PlayerKind kind_;
     NodeBudget effort_;

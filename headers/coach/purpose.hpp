@@ -9,7 +9,7 @@ namespace heatmate::coach {
 
 /// The purpose of a good move in words: once as a hint before it is played, once as an explanation
 /// afterwards.
-struct MovePurpose {
+struct MoveExplanation {
     /// The purpose worded as a hint about the piece, which does not give the move away: "it has a
     /// fork".
     std::string hint;
@@ -19,6 +19,6 @@ struct MovePurpose {
 };
 
 /// Explains what the first move of an engine line achieves. The line must not be empty.
-MovePurpose purpose_of(const Board& board, const engine::Variation& line);
+MoveExplanation purpose_of(const Board& board, const engine::Variation& line);
 
 } // namespace heatmate::coach

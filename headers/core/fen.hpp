@@ -10,14 +10,14 @@ namespace heatmate {
 
 /// Parses a FEN leniently, as people paste it. Fields after the board may be missing. Quotes, a
 /// label, underscores for spaces, a URL in front and EPD operations behind are all accepted.
-Expected<Setup> parse_fen(std::string_view text);
+Expected<PositionSetup> parse_fen(std::string_view text);
 
 /// Parses a FEN whose variant is known. The overload without a variant assumes Chess960 only if the
 /// castling rights name the file of a rook, and that rook or its king is off its usual square.
-Expected<Setup> parse_fen(std::string_view text, Variant variant);
+Expected<PositionSetup> parse_fen(std::string_view text, Variant variant);
 
 /// Writes a position as X-FEN: a castling right is written as its rook's file only if another rook
 /// stands between that rook and the corner.
-std::string to_fen(const Setup& setup);
+std::string to_fen(const PositionSetup& setup);
 
 } // namespace heatmate

@@ -8,7 +8,7 @@ namespace heatmate {
 
 /// A position as plain data, with the same information as a FEN. It has not been checked for
 /// legality.
-struct Setup {
+struct PositionSetup {
     BySquare<std::optional<ColoredPiece>> pieces{};
     Color side_to_move = Color::white;
     CastlingRights castling;
@@ -17,26 +17,26 @@ struct Setup {
     int move_number = 1;
     Variant variant = Variant::standard;
 
-    bool operator==(const Setup&) const = default;
+    bool operator==(const PositionSetup&) const = default;
 };
 
 /// The position in which a game of chess begins.
-Setup standard_setup();
+PositionSetup standard_setup();
 
 inline constexpr int chess960_starts = 960;
 /// The number of the Chess960 starting position that is the standard starting position.
 inline constexpr int usual_chess960_start = 518;
 
 /// A Chess960 starting position by its number, 0 to 959, in Reinhard Scharnagl's numbering.
-Setup chess960_setup(int number);
+PositionSetup chess960_setup(int number);
 
 /// Whether a position is the standard starting position or a Chess960 starting position.
-bool is_starting_position(const Setup& setup);
+bool is_starting_position(const PositionSetup& setup);
 
 /// A starting position and the moves played from it. Unlike a FEN, this is enough to detect
 /// repetitions.
 struct GameLine {
-    Setup start;
+    PositionSetup start;
     MoveList moves;
 };
 

@@ -12,7 +12,7 @@ namespace heatmate::engine {
 
 /// The static evaluation that the search uses, for White: the NNUE's score, corrected by the rules
 /// for endgames and huge leads.
-Score static_score(const Setup& setup);
+Score static_score(const PositionSetup& setup);
 
 /// The hand-crafted evaluation of a position, broken down for tuning and explaining. All values are
 /// from White's side.
@@ -27,10 +27,10 @@ struct EvalTrace {
     int centipawns = 0;
 };
 
-EvalTrace trace_of(const Setup& setup);
+EvalTrace trace_of(const PositionSetup& setup);
 
 /// The weights of the hand-crafted evaluation that the engine was compiled with.
-std::span<const Weight> current_weights();
+std::span<const EvalWeight> current_weights();
 
 /// One term of the hand-crafted evaluation as shown to the user: its name, its meaning and its
 /// score.
@@ -42,6 +42,6 @@ struct TermExplanation {
 
 /// Breaks a position's hand-crafted evaluation into terms, for White. The terms add up to the
 /// evaluation.
-std::vector<TermExplanation> explain(const Setup& setup);
+std::vector<TermExplanation> explain(const PositionSetup& setup);
 
 } // namespace heatmate::engine

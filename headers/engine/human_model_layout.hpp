@@ -61,11 +61,11 @@ struct ShallowScores {
 };
 
 /// The position that a game has reached.
-Setup end_of(const GameLine& game);
+PositionSetup end_of(const GameLine& game);
 
 /// Returns the shallow-search scores of each legal move, followed by those of the null move. This
 /// is the slow part of the human move model, so the trainer stores the result.
-std::vector<ShallowScores> shallow_scores_of(const Setup& setup);
+std::vector<ShallowScores> shallow_scores_of(const PositionSetup& setup);
 
 /// A position and its legal moves, encoded as input features of the human move model.
 struct EncodedPosition {

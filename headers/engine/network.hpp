@@ -90,7 +90,7 @@ constexpr std::size_t numbers_at(int neurons) {
 std::span<const std::int16_t> compiled();
 
 /// The built-in NNUE's raw score of a position, for White, without the endgame rules.
-Score score_of(const Setup& setup);
+Score score_of(const PositionSetup& setup);
 
 /// The SIMD instruction set that the NNUE uses on this processor: "AVX-512", "AVX2", "NEON" or
 /// "plain".

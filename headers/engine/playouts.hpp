@@ -12,6 +12,6 @@ namespace heatmate::engine {
 /// position, then finishes the game with a very fast, weak player, adding side lines that are
 /// weaker still. Returns a sample of the quiet positions, which resemble the leaves of a search at
 /// a tenth of the cost.
-std::vector<Setup> quiet_positions_after(const MoveList& opening, Seed seed);
+std::vector<PositionSetup> quiet_positions_after(const MoveList& opening, Seed seed);
 
 } // namespace heatmate::engine

@@ -22,13 +22,13 @@ struct GameLocation {
     GameFolder game_folder = GameFolder::imported;
     std::filesystem::path path{};
     IndexedFile file{};
-    GameRow row{};
+    GameMetadata row{};
 };
 
 /// A game found in the library: the location of its main copy, the texts that lists show, and the
 /// locations of its duplicates.
 struct FoundGame : GameLocation {
-    EnumArray<TextField, std::string, field_count> texts{};
+    EnumArray<GameTextField, std::string, field_count> texts{};
     std::vector<GameLocation> copies{};
 
     const std::string& name(Color side) const { return texts[name_field(side)]; }

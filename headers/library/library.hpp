@@ -98,7 +98,7 @@ private:
 
     auto with_repair(const auto& ask);
     void list_segments();
-    Hit hit_at(RecordId id) const;
+    Hit hit_at(LibraryGameId id) const;
     FoundGame described(const Hit& hit) const;
     std::vector<Hit> hits_for(const Query& query, std::size_t wanted, std::size_t& count) const;
 

@@ -28,7 +28,7 @@ struct Query {
     /// Words that must each occur in the opening's name or ECO code.
     std::vector<std::string> opening{};
     /// Search words. Each must occur in a player's name, the opening, the event or the site, or
-    /// name a `Keyword` of the game, such as "blitz".
+    /// name a `GameKeyword` of the game, such as "blitz".
     std::vector<std::string> words{};
     /// The game's main line must reach one of these positions. One FEN can stand for two positions:
     /// see `possible_boards_of`.

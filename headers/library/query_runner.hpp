@@ -26,12 +26,12 @@ public:
     SegmentMatches select(std::size_t segment, std::size_t wanted) const;
     /// Counts the moves played from the query's first position, by result, in one segment's
     /// matching games.
-    std::vector<MoveTally> tallies(std::size_t segment) const;
+    std::vector<MoveStatistics> tallies(std::size_t segment) const;
 
     /// One condition of a search. A game meets it if it is in any of these posting lists or in
     /// `scanned`.
-    struct Criterion {
-        std::vector<IndexSegment::Range> ranges{};
+    struct SearchCriterion {
+        std::vector<IndexSegment::PostingRange> ranges{};
         /// The filter for the user's own games, which each posting must pass too; null for other
         /// conditions.
         const MyGamesFilter* mine = nullptr;
@@ -47,7 +47,7 @@ private:
     std::span<const LibrarySegment> segments_;
     const Query& query_;
     /// The search's conditions for each index segment, in the same order in each.
-    std::vector<std::vector<Criterion>> criteria_;
+    std::vector<std::vector<SearchCriterion>> criteria_;
 };
 
 } // namespace heatmate::library

@@ -14,10 +14,10 @@
 namespace heatmate::platform {
 
 /// The steps of an atomic file write, each of which a test can make fail.
-enum class WriteStep : std::uint8_t { create, write, flush, rename };
+enum class AtomicWriteStep : std::uint8_t { create, write, flush, rename };
 
 /// A hook that lets a test make one step of an atomic file write fail.
-using FaultInjector = std::function<std::error_code(WriteStep)>;
+using FaultInjector = std::function<std::error_code(AtomicWriteStep)>;
 
 /// A file that is replaced atomically, by writing a temporary file and renaming it. Whenever the
 /// program dies, the path holds either the old contents or the new. Once claimed or written, the
@@ -37,14 +37,16 @@ public:
     bool was_changed_outside() const;
     /// Creates the file with these contents. Fails with `file_exists` if the name is taken.
     std::error_code create(std::string_view contents) { return create(writer_of(contents)); }
-    std::error_code create(const ContentWriter& contents) { return write(contents, Overwrite::no); }
+    std::error_code create(const ContentWriter& contents) {
+        return write(contents, OverwritePolicy::no);
+    }
     std::error_code replace(std::string_view contents) { return replace(writer_of(contents)); }
     std::error_code replace(const ContentWriter& contents) {
-        return write(contents, Overwrite::yes);
+        return write(contents, OverwritePolicy::yes);
     }
 
 private:
-    enum class Overwrite : std::uint8_t { no, yes };
+    enum class OverwritePolicy : std::uint8_t { no, yes };
 
     /// A file's identity, size and modification time, compared to detect changes by other programs.
     struct FileVersion {
@@ -56,10 +58,11 @@ private:
     };
 
     FileVersion current_version() const;
-    std::error_code write(const ContentWriter& contents, Overwrite overwrite);
+    std::error_code write(const ContentWriter& contents, OverwritePolicy overwrite);
     std::error_code fill(const FileDescriptor& temp_file, const ContentWriter& contents) const;
-    std::error_code publish(const std::filesystem::path& temp_file, Overwrite overwrite) const;
-    std::error_code injected(WriteStep step) const {
+    std::error_code publish(const std::filesystem::path& temp_file,
+                            OverwritePolicy overwrite) const;
+    std::error_code injected(AtomicWriteStep step) const {
         return fault_ ? fault_(step) : std::error_code();
     }
 

@@ -63,7 +63,7 @@ constexpr bool fits_way_of_moving(PieceKind kind, Square from, Square to) {
 /// `fits_way_of_moving` defines it. Callers use it to skip pieces that cannot matter.
 inline bool could_be_in_reach(const Piece& piece, Square to) {
     static constexpr auto kinds_that_reach = [] {
-        ByOffset<std::uint8_t> kinds{};
+        ArrayByOffset<std::uint8_t> kinds{};
         for (const Square from : {"a1"_sq, "h1"_sq, "a8"_sq, "h8"_sq})
             for (const Square target : all_squares)
                 for (const PieceKind kind : all_kinds)

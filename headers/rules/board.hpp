@@ -27,7 +27,7 @@ public:
 
     /// Validates a position and builds a board from it. Castling rights and an en passant square
     /// that the position contradicts are dropped; any other defect is an error.
-    static Expected<Board> from_setup(const Setup& setup);
+    static Expected<Board> from_setup(const PositionSetup& setup);
     static Expected<Board> from_fen(std::string_view fen);
     static Expected<Board> from_fen(std::string_view fen, Variant variant);
 
@@ -98,13 +98,13 @@ public:
 
     /// The current position as plain data. It has an en passant square only if the capture is
     /// legal.
-    Setup setup() const;
+    PositionSetup setup() const;
     std::string fen() const;
 
 private:
     /// The state of the position in which the board was set up (ply 0), which the pieces' histories
     /// cannot tell.
-    struct Origin {
+    struct StartingState {
         Color side_to_move = Color::white;
         CastlingRights castling;
         int halfmove_clock = 0;
@@ -113,18 +113,18 @@ private:
         ByColor<Square> kings{"e1"_sq, "e8"_sq};
     };
 
-    explicit Board(const Setup& setup);
+    explicit Board(const PositionSetup& setup);
 
     Piece*& cell(Square square) {
         return squares_[index_of(square.rank())][index_of(square.file())];
     }
-    void add_piece(ColoredPiece man, std::initializer_list<Placement> history);
+    void add_piece(ColoredPiece man, std::initializer_list<PieceHistoryEntry> history);
     void relocate(Square from, std::optional<Square> to);
     void castle(const Castling& castling);
 
     std::vector<std::vector<Piece*>> squares_{board_size, std::vector<Piece*>(board_size)};
     ByColor<Pieces> pieces_;
-    Origin origin_;
+    StartingState origin_;
     Ply ply_ = 0;
 };
 

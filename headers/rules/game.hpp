@@ -33,7 +33,7 @@ public:
     explicit Game(const Board& start = Board(), std::optional<TimeControl> control = std::nullopt);
 
     const Board& board() const { return board_; }
-    const Setup& start() const { return start_; }
+    const PositionSetup& start() const { return start_; }
     Board starting_board() const;
     std::span<const TimedMove> turns() const { return turns_; }
     GameLine line() const;
@@ -82,7 +82,7 @@ private:
     void advance(TimedMove turn);
 
     Board board_;
-    Setup start_;
+    PositionSetup start_;
     std::optional<TimeControl> control_;
     std::vector<TimedMove> turns_;
     std::vector<TimedMove> undone_;

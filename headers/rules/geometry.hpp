@@ -21,7 +21,7 @@ constexpr bool is_diagonal(Offset step) {
 
 /// A table with one value for each possible offset, in files and ranks, between two squares.
 template <typename Value>
-struct ByOffset {
+struct ArrayByOffset {
     static constexpr int side = 2 * board_size - 1;
 
     std::array<Value, std::size_t{side} * side> values;
@@ -34,7 +34,7 @@ struct ByOffset {
 };
 
 inline constexpr auto steps_towards = [] {
-    ByOffset<Offset> steps{};
+    ArrayByOffset<Offset> steps{};
     for (const Offset step : all_steps)
         for (int length = 1; length < board_size; ++length)
             steps[{step.files * length, step.ranks * length}] = step;

@@ -14,9 +14,9 @@ PositionKey key_of(const Board& board);
 
 /// A board that updates its Zobrist key incrementally, which is much faster than calling `key_of`
 /// after every move.
-class KeyedBoard {
+class BoardWithHashKey {
 public:
-    explicit KeyedBoard(Board board);
+    explicit BoardWithHashKey(Board board);
 
     const Board& board() const { return board_; }
     PositionKey key() const { return PositionKey{pieces_ ^ rights_ ^ turn_}; }

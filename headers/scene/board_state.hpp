@@ -79,7 +79,7 @@ struct Highlight {
 /// Everything needed to draw a board and the information beside it: players, moves, score and
 /// status.
 struct BoardState {
-    Setup position;
+    PositionSetup position;
     Color bottom = Color::white;
     std::optional<Move> last_move;
     std::optional<Square> checked_king;

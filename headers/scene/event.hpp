@@ -32,9 +32,9 @@ struct Notice {
 };
 
 /// A titled page of text, such as the help. The full screen shows it until the user closes it.
-struct Page {
+struct TextPage {
     std::string title;
-    std::vector<PageEntry> entries;
+    std::vector<TextPageEntry> entries;
 };
 
 /// The summary of a game review. The game's turning points follow it as separate boards and
@@ -62,6 +62,6 @@ struct ReviewSummary {
 
 /// One item of output from the session to the view: a message, a page, a board to show, a review's
 /// summary, or a question that is asked.
-using Event = std::variant<Notice, Page, BoardState, ReviewSummary, Question>;
+using Event = std::variant<Notice, TextPage, BoardState, ReviewSummary, Question>;
 
 } // namespace heatmate

@@ -23,14 +23,14 @@ struct TypedLine {
 };
 
 /// The user picks one of the open question's choices.
-struct Choose {
+struct ChooseAnswer {
     std::string key;
-    bool operator==(const Choose&) const = default;
+    bool operator==(const ChooseAnswer&) const = default;
 };
 
 /// The user cancels the open question.
-struct Dismiss {
-    bool operator==(const Dismiss&) const = default;
+struct DismissQuestion {
+    bool operator==(const DismissQuestion&) const = default;
 };
 
 struct RunCommand {
@@ -58,7 +58,7 @@ struct Quit {
 
 } // namespace intent
 
-using Intent = std::variant<intent::TypedLine, intent::Choose, intent::Dismiss, intent::RunCommand,
-                            intent::PlayMove, intent::GoToPly, intent::Quit>;
+using Intent = std::variant<intent::TypedLine, intent::ChooseAnswer, intent::DismissQuestion,
+                            intent::RunCommand, intent::PlayMove, intent::GoToPly, intent::Quit>;
 
 } // namespace heatmate

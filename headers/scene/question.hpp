@@ -8,7 +8,7 @@
 namespace heatmate {
 
 /// One answer that a question offers.
-struct Choice {
+struct AnswerChoice {
     std::string key;
     std::string label;
     /// Other words that select this choice, in lower case.
@@ -28,7 +28,7 @@ struct Question {
     /// listed, so the prompt must name them.
     std::string title{};
     std::string prompt;
-    std::vector<Choice> choices{};
+    std::vector<AnswerChoice> choices{};
     /// The answer that is taken when the user just presses Enter.
     std::string default_answer{};
     /// Whether a question can be answered with the mouse on the board: not at all, by a move, or by
@@ -45,7 +45,7 @@ struct Question {
     std::string help{};
 
     /// The choice that a typed answer names by its key, label or synonym, or null.
-    const Choice* choice_named(std::string_view answer) const;
+    const AnswerChoice* choice_named(std::string_view answer) const;
 };
 
 } // namespace heatmate

@@ -19,7 +19,7 @@ struct Button {
 };
 
 /// A clickable slider with values from 1 up, used for the bot's level or depth.
-struct Slider {
+struct SliderControl {
     Button title;
     std::vector<Intent> steps;
     /// The slider's current value, or zero if no step is selected.
@@ -27,7 +27,7 @@ struct Slider {
 };
 
 /// A piece that the user may pick up, and the squares that it may move to.
-struct Destinations {
+struct LegalDestinations {
     Square from;
     std::vector<Square> targets;
 };
@@ -46,7 +46,7 @@ struct KeyBinding {
 /// activity supplies it.
 struct Scene {
     std::optional<BoardState> board_state{};
-    std::vector<Destinations> destinations{};
+    std::vector<LegalDestinations> destinations{};
     /// The evaluation graph of a reviewed game: White's winning chances in each position, from 0 to
     /// 1.
     std::vector<double> graph{};
@@ -60,7 +60,7 @@ struct Scene {
     std::optional<Milliseconds> clock{};
     bool is_clock_running = false;
     std::vector<Button> buttons{};
-    std::optional<Slider> slider{};
+    std::optional<SliderControl> slider{};
 
     std::vector<KeyBinding> keys{};
     /// If set, a click on a square runs this command with the square as its argument, as in the

@@ -29,7 +29,7 @@ inline Text speech_only(std::string words) {
 }
 
 /// One line of a page of text. With a `term`, it is a row of a two-column table.
-struct PageEntry {
+struct TextPageEntry {
     std::string term;
     Text text;
 };

@@ -20,7 +20,7 @@ namespace heatmate {
 enum class GameFingerprint : std::uint64_t {};
 
 /// A game read from a PGN file that may hold many, with what is needed to find it there again.
-struct PickedGame {
+struct GamePickedFromFile {
     PgnGame game{};
     std::vector<PgnError> warnings{};
     /// The game's number in its file, starting at 1.
@@ -52,8 +52,9 @@ struct GameSource {
 
     /// What `pick` does when a game cannot be parsed: fail, or skip to the next game with a
     /// warning.
-    enum class IfBad : std::uint8_t { fail, take_next };
-    Expected<PickedGame> pick(std::int64_t number, IfBad if_bad = IfBad::fail) const;
+    enum class OnUnreadableGame : std::uint8_t { fail, take_next };
+    Expected<GamePickedFromFile> pick(std::int64_t number,
+                                      OnUnreadableGame if_bad = OnUnreadableGame::fail) const;
     /// Lists up to `count` games, starting at game number `first`. If `wanted` is given, only games
     /// whose tags contain its words are listed.
     Expected<std::vector<ListedGame>> list(std::int64_t first, std::size_t count,

@@ -14,7 +14,7 @@ namespace heatmate {
 void set_origin_tag(PgnGame& game, std::optional<GameFingerprint> origin);
 /// Reads an autosaved study, turning its `HeatmateOrigin` tag back into the fingerprint of the
 /// source game. An error message includes the file's name.
-Expected<PickedGame> read_stored_study(const std::filesystem::path& path);
+Expected<GamePickedFromFile> read_stored_study(const std::filesystem::path& path);
 /// Whether a study's file holds anything that saving the study would drop: further games, or lines
 /// that the PGN parser skips.
 bool holds_more_than_study(const std::filesystem::path& path);

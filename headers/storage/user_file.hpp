@@ -71,14 +71,14 @@ public:
 private:
     /// Replacement text for the file's bytes from `begin` to `end`, with offsets as `TextSource`
     /// counts them.
-    struct Splice {
+    struct FileSplice {
         std::uint64_t begin = 0;
         std::uint64_t end = 0;
         std::string text;
     };
 
     Expected<std::string> text_of(PgnGame game) const;
-    Expected<GameFingerprint> write_spliced(std::vector<Splice> splices) const;
+    Expected<GameFingerprint> write_spliced(std::vector<FileSplice> splices) const;
     class Splicer;
 
     std::filesystem::path path_;

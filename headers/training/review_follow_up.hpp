@@ -19,7 +19,7 @@ std::optional<Color> my_side_in(const std::vector<PgnTag>& tags,
 Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& review, Color side);
 
 /// What a game review added to the user's training, as messages to show.
-struct ReviewFollowUp {
+struct TrainingAddedByReview {
     /// Sentences that say where the game left the user's opening repertoire, and how many training
     /// cards it gave.
     std::vector<std::string> sentences{};
@@ -28,7 +28,7 @@ struct ReviewFollowUp {
 
 /// Compares a reviewed game with the opening repertoire, and stores the user's mistakes as training
 /// cards. Without a `side`, no cards are made.
-ReviewFollowUp follow_up_review(const coach::GameReview& review, std::optional<Color> side,
-                                const TrainingConfig& config);
+TrainingAddedByReview follow_up_review(const coach::GameReview& review, std::optional<Color> side,
+                                       const TrainingConfig& config);
 
 } // namespace heatmate::training

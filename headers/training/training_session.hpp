@@ -14,7 +14,7 @@ namespace heatmate::training {
 class TrainingSession {
 public:
     /// How many exercises were asked in a session, and how many of them were solved.
-    struct SolveCount {
+    struct ExercisesSolved {
         int asked = 0;
         int solved = 0;
     };
@@ -41,7 +41,7 @@ public:
     void answer(const Exercise& exercise, const Card& card, AnswerGrade grade);
     void count(const Exercise& exercise, AnswerGrade grade);
 
-    const SolveCount& solve_count_of(CardKind kind) const { return solve_counts_[kind]; }
+    const ExercisesSolved& solve_count_of(CardKind kind) const { return solve_counts_[kind]; }
     /// The user's puzzle rating at the start of the session.
     const GlickoRating& first_puzzle_rating() const { return first_puzzle_rating_; }
 
@@ -63,7 +63,7 @@ private:
     std::chrono::seconds spent_{};
     bool is_ahead_ = false;
     bool has_had_new_lesson_ = false;
-    EnumArray<CardKind, SolveCount, all_card_kinds.size()> solve_counts_{};
+    EnumArray<CardKind, ExercisesSolved, all_card_kinds.size()> solve_counts_{};
     GlickoRating first_puzzle_rating_;
 };
 

@@ -11,42 +11,42 @@
 namespace heatmate::uci {
 
 /// A value from `setoption`, checked against its option's type.
-struct OptionValue {
+struct UciOptionValue {
     int number = 0;
     bool is_on = false;
     std::string text{};
 };
 
 /// One of the UCI options that Heatmate offers: its name, type, default and range.
-struct Option {
+struct UciOption {
     enum class Type : std::uint8_t { spin, check, button, string };
 
     std::string_view name;
     Type type;
     /// Applies a new value of the option to the engine, or returns an error if it cannot.
-    std::optional<Error> (*apply)(EngineState&, const OptionValue&);
+    std::optional<Error> (*apply)(EngineState&, const UciOptionValue&);
     int default_value = 0;
     int lowest = 0;
     int highest = 0;
 };
 
 /// The table of all UCI options. The `uci` command lists it, and `setoption` looks names up in it.
-const std::vector<Option>& option_table();
+const std::vector<UciOption>& option_table();
 
 /// Formats an option's UCI declaration, as in "option name Hash type spin default 64 min 1 max
 /// 65536".
-std::string declaration_of(const Option& option);
+std::string declaration_of(const UciOption& option);
 
 /// A `setoption` command that has been validated but not yet applied.
-struct OptionChange {
-    const Option* option;
-    OptionValue value;
+struct UciOptionChange {
+    const UciOption* option;
+    UciOptionValue value;
 
     std::optional<Error> apply_to(EngineState& state) const { return option->apply(state, value); }
 };
 
 /// Parses the arguments of a UCI "setoption" command.
-Expected<OptionChange> parse_option(std::string_view request);
+Expected<UciOptionChange> parse_option(std::string_view request);
 
 /// The name of the Chess960 option. It changes how the next `position` command is parsed, so it
 /// takes effect at once, while other options are queued.

@@ -19,16 +19,16 @@ inline constexpr std::size_t longest_line = 1024UL * 1024;
 /// The engine's side of the UCI protocol. `handle` never waits for a search: commands that touch
 /// the engine are queued for a worker thread, and so take effect in the order in which they
 /// arrived.
-class Protocol {
+class UciProtocol {
 public:
     /// Creates the UCI handler. `output` sends a line to the GUI, and is called by one thread at a
     /// time.
-    Protocol(Output output, Seed seed, TimeSource now = steady_now,
-             engine::MemoryAdvisor advisor = nullptr);
-    Protocol(const Protocol&) = delete;
-    Protocol& operator=(const Protocol&) = delete;
+    UciProtocol(Output output, Seed seed, TimeSource now = steady_now,
+                engine::MemoryAdvisor advisor = nullptr);
+    UciProtocol(const UciProtocol&) = delete;
+    UciProtocol& operator=(const UciProtocol&) = delete;
     /// Stops all searches.
-    ~Protocol();
+    ~UciProtocol();
 
     void handle(std::string_view line);
     void refuse_long_line();

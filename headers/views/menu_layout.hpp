@@ -11,7 +11,7 @@ namespace heatmate::views {
 
 /// One positioned item of a menu: a choice, the banner or a group's heading.
 struct MenuItem {
-    Box box;
+    ScreenRect box;
     std::string text;
     std::optional<std::size_t> choice{};
 };
@@ -21,6 +21,6 @@ struct MenuItem {
 std::vector<MenuItem> menu_layout(const Question& question, int width);
 
 /// The number of columns and rows that a menu's items take up.
-Point extent_of(const std::vector<MenuItem>& items);
+ScreenPoint extent_of(const std::vector<MenuItem>& items);
 
 } // namespace heatmate::views

@@ -9,8 +9,8 @@
 namespace heatmate::views {
 
 /// Formats a page's entries as lines of text in aligned columns, indented and wrapped to `width`.
-std::vector<std::string> laid_out(const std::vector<PageEntry>& entries, std::size_t width);
+std::vector<std::string> laid_out(const std::vector<TextPageEntry>& entries, std::size_t width);
 
-std::vector<PageEntry> entries_of(const Question& question);
+std::vector<TextPageEntry> entries_of(const Question& question);
 
 } // namespace heatmate::views

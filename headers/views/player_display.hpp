@@ -14,7 +14,7 @@ std::string player_title(const PlayerInfo& seat, Color color, std::size_t width)
 
 /// Draws the pieces that a side has captured and its material lead, such as "  took QPP +4". With
 /// `has_glyphs`, the pieces are chess symbols.
-void draw_captures(Canvas& canvas, Point point, const PlayerInfo& seat, Color victim,
+void draw_captures(Canvas& canvas, ScreenPoint point, const PlayerInfo& seat, Color victim,
                    bool has_glyphs, ColorDepth depth);
 
 /// How long until the display of a running clock changes and must be redrawn.

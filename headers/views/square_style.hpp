@@ -25,7 +25,7 @@ SquareStyle square_style_of(const BoardState& board_state, Square square);
 Square square_at(Color bottom, int column, int row);
 
 /// Draws a one-row legend for the highlights of a mistake and of the better move.
-void draw_legend(Canvas& canvas, Point point, const Highlight::MoveComparison& comparison,
+void draw_legend(Canvas& canvas, ScreenPoint point, const Highlight::MoveComparison& comparison,
                  bool uses_tints);
 
 } // namespace heatmate::views

@@ -19,7 +19,7 @@ namespace heatmate::app {
 namespace {
 
 /// Brackets make no sound, so a listener is told what they mean.
-std::string prompt_of(const Question& question, const Context& context) {
+std::string prompt_of(const Question& question, const AppContext& context) {
     const std::string& usual = question.default_answer;
     if (context.settings().style != DisplayStyle::speech || !context.config().has_keyboard)
         return question.prompt + (usual.empty() ? "" : " [" + usual + "]");
@@ -30,16 +30,16 @@ std::string prompt_of(const Question& question, const Context& context) {
 std::vector<Button> buttons_for(const Question& question) {
     std::vector<Button> buttons;
     if (question.title.empty() && question.kind != Question::Kind::promotion)
-        for (const Choice& choice : question.choices)
-            buttons.push_back({choice.label, intent::Choose{choice.key}});
+        for (const AnswerChoice& choice : question.choices)
+            buttons.push_back({choice.label, intent::ChooseAnswer{choice.key}});
     if (question.choices.empty() && !is_one_of(question.default_answer, {"", "back"}))
         buttons.push_back({"OK", intent::TypedLine{}});
     const bool has_way_out = question.kind != Question::Kind::promotion &&
                              !question.choices.empty() &&
                              is_one_of(question.choices.back().key, {"q", "n", "done"});
     if (!has_way_out)
-        buttons.push_back(
-            {question.kind == Question::Kind::promotion ? "Cancel" : "Back", intent::Dismiss{}});
+        buttons.push_back({question.kind == Question::Kind::promotion ? "Cancel" : "Back",
+                           intent::DismissQuestion{}});
     return buttons;
 }
 
@@ -89,7 +89,7 @@ Scene Session::scene() const {
                   : awaits_person() ? Scene::State::awaits_person
                                     : Scene::State::is_busy;
     for (const auto& activity : activities_)
-        for (const Command& command : activity->commands())
+        for (const CommandSpec& command : activity->commands())
             scene.commands.push_back(command.name());
     if ((scene.question = question())) {
         const Question& open = *scene.question;
@@ -171,31 +171,37 @@ void Session::pass_down(const Intent& intent, Activity& owner) {
 struct Session::ActivityOpener {
     Session& session;
 
-    void operator()(const ToReview& to) const { add<ReviewActivity>(*to.view); }
-    void operator()(const ToRetryMistakes& to) const { add<PracticeActivity>(*to.view); }
-    void operator()(const ToPractice& to) const { cover<PracticeActivity>(session.context_, to); }
-    void operator()(const ToLineViewer& to) const { add<LineViewer>(*to.view); }
-    void operator()(const StudyPlan& plan) const { cover<StudyActivity>(session.context_, plan); }
-    void operator()(const ToPositionEditor& to) const {
+    void operator()(const OpenReview& to) const { add<ReviewActivity>(*to.view); }
+    void operator()(const OpenMistakeRetry& to) const { add<PracticeActivity>(*to.view); }
+    void operator()(const OpenPractice& to) const { cover<PracticeActivity>(session.context_, to); }
+    void operator()(const OpenLineViewer& to) const { add<LineViewer>(*to.view); }
+    void operator()(const StudyOptions& plan) const {
+        cover<StudyActivity>(session.context_, plan);
+    }
+    void operator()(const OpenPositionEditor& to) const {
         cover<PositionEditor>(session.context_, to);
     }
-    void operator()(const ToLibrary& to) const { cover<LibraryBrowser>(session.context_, to); }
-    void operator()(const ToInsights& to) const { cover<InsightsScreen>(session.context_, to); }
-    void operator()(Back /*unused*/) const {
+    void operator()(const OpenLibrary& to) const { cover<LibraryBrowser>(session.context_, to); }
+    void operator()(const OpenInsights& to) const { cover<InsightsScreen>(session.context_, to); }
+    void operator()(GoBack /*unused*/) const {
         if (session.activities_.size() > 1)
             session.activities_.pop_back();
         else if (session.suspended_.empty())
-            (*this)(ToMenuOrQuit{});
+            (*this)(OpenMenuOrQuit{});
         else
             session.resume_suspended();
     }
     void operator()(CloseOverlays /*unused*/) const { session.close_down_to(1); }
-    void operator()(const GamePlan& plan) const { host<PlayActivity>(session.context_, plan); }
-    void operator()(ToLastUnfinishedGame /*unused*/) const { host<ContinueGame>(session.context_); }
-    void operator()(ToMenuOrQuit /*unused*/) const {
-        session.is_for_one_game_ ? (*this)(Exit::quit) : (*this)(ToMenu{});
+    void operator()(const NewGameOptions& plan) const {
+        host<PlayActivity>(session.context_, plan);
     }
-    void operator()(ToMenu /*unused*/) const {
+    void operator()(ToLastUnfinishedGame /*unused*/) const {
+        host<ResumeGameActivity>(session.context_);
+    }
+    void operator()(OpenMenuOrQuit /*unused*/) const {
+        session.is_for_one_game_ ? (*this)(Exit::quit) : (*this)(OpenMenu{});
+    }
+    void operator()(OpenMenu /*unused*/) const {
         session.is_for_one_game_ = false;
         host<MainMenu>(session.context_, play_commands().commands());
     }

@@ -14,10 +14,10 @@ namespace {
 /// What a line means as the answer to a question, if it means anything.
 std::optional<Intent> answer_to(const Question& question, std::string_view line) {
     const std::string word = to_lower(line);
-    if (const Choice* choice = question.choice_named(line))
-        return intent::Choose{choice->key};
+    if (const AnswerChoice* choice = question.choice_named(line))
+        return intent::ChooseAnswer{choice->key};
     if (is_one_of(word, {"back", "cancel"}))
-        return intent::Dismiss{};
+        return intent::DismissQuestion{};
     if (is_one_of(word, {"q", "quit", "exit"}))
         return intent::Quit{};
     return std::nullopt;
@@ -34,7 +34,8 @@ intent::RunCommand command_in(std::string_view line) {
     return {std::string(is_piece_letter ? line : word), std::string(has_link ? file : argument)};
 }
 
-bool is_typed_as_command(const Command& command, std::string_view argument, const Commands& all) {
+bool is_typed_as_command(const CommandSpec& command, std::string_view argument,
+                         const Commands& all) {
     if (argument.empty())
         return command.name() != "what";
     if (command.name() == "help")
@@ -97,7 +98,7 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
     const std::optional<Question> open = question();
     const intent::RunCommand typed = command_in(line);
     const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
-    const Command* command =
+    const CommandSpec* command =
         owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
     // A question that takes free text, such as the next line of a paste, has no use for phrases.
     const bool wants_text =
@@ -115,12 +116,12 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
 /// how a thing is done, never changes anything: the user is told what to type instead.
 std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
                                           std::string_view line) const {
-    const bool is_unsure = asks_how(line) || meaning.match == PhraseMeaning::Match::loose;
+    const bool is_unsure = asks_how(line) || meaning.match == PhraseMeaning::PhraseMatch::loose;
     const std::optional<Question> open = question();
     if (open && !open->choices.empty()) {
         const bool is_usual = meaning.typed == usual_choice && open->is_modal;
         auto answer = answer_to(*open, is_usual ? open->default_answer : meaning.typed);
-        const auto* chosen = answer ? std::get_if<intent::Choose>(&*answer) : nullptr;
+        const auto* chosen = answer ? std::get_if<intent::ChooseAnswer>(&*answer) : nullptr;
         // A wrong guess at a menu's choice is harmless, but at an exercise's choice it fails the
         // exercise.
         if (is_unsure && chosen != nullptr && open->kind == Question::Kind::move)

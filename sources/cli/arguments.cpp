@@ -19,13 +19,13 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& na
 }
 
 /// A flag may stand before its subcommand, so it is looked for in all of them.
-const Flag& flag_named(std::string_view name, std::span<const Subcommand> table) {
-    std::vector<const std::vector<Flag>*> lists{&common_flags()};
+const CommandLineFlag& flag_named(std::string_view name, std::span<const Subcommand> table) {
+    std::vector<const std::vector<CommandLineFlag>*> lists{&common_flags()};
     for (const Subcommand& subcommand : table)
         lists.push_back(&subcommand.flags);
     std::vector<std::string> names;
     for (const auto* flags : lists) {
-        for (const Flag& flag : *flags) {
+        for (const CommandLineFlag& flag : *flags) {
             if (flag.name == name)
                 return flag;
             names.emplace_back(flag.name);
@@ -40,7 +40,7 @@ bool looks_like_flag(std::string_view word) {
 
 } // namespace
 
-Arguments::Arguments(std::span<const std::string> words, std::span<const Subcommand> table)
+CommandLine::CommandLine(std::span<const std::string> words, std::span<const Subcommand> table)
     : table_(table) {
     bool flags_have_ended = false;
     while (!words.empty()) {
@@ -57,11 +57,11 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const Subcomm
 }
 
 /// Leaves `words` at the last word that it used.
-void Arguments::read_flag(std::span<const std::string>& words) {
+void CommandLine::read_flag(std::span<const std::string>& words) {
     const std::string& word = words.front();
     const std::size_t equals = word.find('=');
     const std::string name = word == "-h" ? "--help" : word.substr(0, equals);
-    const Flag& flag = flag_named(name, table_);
+    const CommandLineFlag& flag = flag_named(name, table_);
     if (equals != std::string::npos) {
         if (flag.value.empty())
             misuse(name + " takes no value");
@@ -76,7 +76,7 @@ void Arguments::read_flag(std::span<const std::string>& words) {
     }
 }
 
-void Arguments::read_operand(const std::string& word) {
+void CommandLine::read_operand(const std::string& word) {
     if (!subcommand_->name.empty()) {
         operands_.push_back(word);
         return;
@@ -95,7 +95,7 @@ void Arguments::read_operand(const std::string& word) {
         misuse("unknown command " + in_quotes(word) + suggestion(word, names));
 }
 
-void Arguments::check_against_subcommand() const {
+void CommandLine::check_against_subcommand() const {
     const std::string name =
         subcommand_->name.empty() ? "the menu" : std::string(subcommand_->name);
     const std::vector<std::string_view>& wanted = subcommand_->operands;
@@ -106,9 +106,9 @@ void Arguments::check_against_subcommand() const {
                " (a value with spaces needs quotes)");
     for (const auto& [given, texts] : values_) {
         const std::string& text = texts.back();
-        if (std::ranges::count(common_flags(), given, &Flag::name) > 0)
+        if (std::ranges::count(common_flags(), given, &CommandLineFlag::name) > 0)
             continue;
-        const auto flag = std::ranges::find(subcommand_->flags, given, &Flag::name);
+        const auto flag = std::ranges::find(subcommand_->flags, given, &CommandLineFlag::name);
         if (flag == subcommand_->flags.end())
             misuse(given + " does not go with " + name);
         const std::vector<std::string> choices = split(flag->value, '|');
@@ -119,28 +119,28 @@ void Arguments::check_against_subcommand() const {
     seed();
 }
 
-std::optional<std::string> Arguments::value(std::string_view flag) const {
+std::optional<std::string> CommandLine::value(std::string_view flag) const {
     const auto found = values_.find(flag);
     return found == values_.end() ? std::nullopt : std::optional(found->second.back());
 }
 
-std::vector<std::string> Arguments::values(std::string_view flag) const {
+std::vector<std::string> CommandLine::values(std::string_view flag) const {
     return has(flag) ? values_.find(flag)->second : std::vector<std::string>();
 }
 
-void Arguments::refuse_together(const std::string& flag,
-                                std::initializer_list<std::string> others) const {
+void CommandLine::refuse_together(const std::string& flag,
+                                  std::initializer_list<std::string> others) const {
     for (const std::string& other : others)
         if (has(flag) && has(other))
             misuse(flag + " does not go with " + other);
 }
 
-std::optional<int> Arguments::number(std::string_view flag, int lowest, int highest) const {
+std::optional<int> CommandLine::number(std::string_view flag, int lowest, int highest) const {
     const auto text = value(flag);
     return text ? std::optional(number_or_fail(*text, flag, lowest, highest)) : std::nullopt;
 }
 
-std::optional<Milliseconds> Arguments::time() const {
+std::optional<Milliseconds> CommandLine::time() const {
     const auto text = value("--time");
     if (!text)
         return std::nullopt;
@@ -152,7 +152,7 @@ std::optional<Milliseconds> Arguments::time() const {
     return from_seconds(*seconds);
 }
 
-Seed Arguments::seed() const {
+Seed CommandLine::seed() const {
     const auto text = value("--seed");
     if (!text)
         return Seed{std::random_device()()};
@@ -162,11 +162,11 @@ Seed Arguments::seed() const {
     return static_cast<Seed>(*number);
 }
 
-Variant Arguments::variant() const {
+Variant CommandLine::variant() const {
     return has("--chess960") || has("--position") ? Variant::chess960 : Variant::standard;
 }
 
-Board Arguments::board() const {
+Board CommandLine::board() const {
     refuse_together("--position", {"--fen"});
     if (const auto fen = value("--fen"))
         return or_fail(read_fen(*fen, variant()), ExitStatus::failed);
@@ -177,7 +177,7 @@ Board Arguments::board() const {
         chess960_setup(number("--position", 0, chess960_starts - 1).value_or(by_chance)));
 }
 
-std::optional<TimeControl> Arguments::clock() const {
+std::optional<TimeControl> CommandLine::clock() const {
     const auto text = value("--clock");
     if (!text)
         return std::nullopt;

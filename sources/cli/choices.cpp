@@ -13,21 +13,21 @@
 
 namespace heatmate::cli {
 
-PgnOptions chosen_pgn_options(const Arguments& arguments, const platform::Console& console) {
+PgnOptions chosen_pgn_options(const CommandLine& arguments, const platform::Console& console) {
     Settings settings = stored_settings(console);
     if (const auto code = arguments.value("--letters"))
         find_setting("letters")->write(settings, *code);
     return {settings.letters, arguments.variant()};
 }
 
-Board chosen_board(const Arguments& arguments, platform::Console& console) {
+Board chosen_board(const CommandLine& arguments, platform::Console& console) {
     Board board = arguments.board();
     if (const auto warning = dropped_castling_rights(arguments.value("--fen").value_or(""), board))
         report(console, *warning);
     return board;
 }
 
-PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
+PgnGame chosen_game(const std::string& operand, const CommandLine& arguments,
                     platform::Console& console) {
     const int number = arguments.number("--game", 1, std::numeric_limits<int>::max()).value_or(1);
     const InputFile file = open_input(operand, console);
@@ -42,7 +42,7 @@ PgnGame chosen_game(const std::string& operand, const Arguments& arguments,
     return std::move(read.game);
 }
 
-std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Console& console) {
+std::shared_ptr<const Book> chosen_book(const CommandLine& arguments, platform::Console& console) {
     if (!arguments.has("--book"))
         return nullptr;
     const auto book = PolyglotBook::open(path_of(*arguments.value("--book"), console));
@@ -51,7 +51,7 @@ std::shared_ptr<const Book> chosen_book(const Arguments& arguments, platform::Co
     return book ? *book : nullptr;
 }
 
-Settings chosen_settings(const Arguments& arguments, platform::Console& console) {
+Settings chosen_settings(const CommandLine& arguments, platform::Console& console) {
     const std::filesystem::path path = DataPaths::from(console.environment).settings_file;
     LoadedSettings loaded = load_settings(path);
     if (const auto opponent = parse_player(loaded.settings.opponent);

@@ -41,7 +41,7 @@ std::string bash_arm(const Subcommand& subcommand) {
         subcommand.name.empty() ? subcommand_names() : words_for(operand_of(subcommand));
     std::string text = "    " + std::string(subcommand.name.empty() ? "*" : subcommand.name) +
                        ")\n        case $3 in\n";
-    for (const Flag& flag : flags_of(subcommand)) {
+    for (const CommandLineFlag& flag : flags_of(subcommand)) {
         words += " " + std::string(flag.name);
         if (!flag.value.empty())
             text += "        " + std::string(flag.name) + ") " +
@@ -66,7 +66,7 @@ std::string zsh_arm(const Subcommand& subcommand) {
                        (is_menu ? subcommand_names() : std::string(subcommand.name)) + ")'";
     for (const std::string_view operand : subcommand.operands)
         text += " \\\n        '" + zsh_action(operand) + "'";
-    for (const Flag& flag : flags_of(subcommand))
+    for (const CommandLineFlag& flag : flags_of(subcommand))
         text += " \\\n        \"" + std::string(flag.name) + "[" + std::string(flag.summary) + "]" +
                 (flag.value.empty() ? "" : zsh_action(flag.value)) + "\"";
     return text + " ;;\n";
@@ -109,7 +109,7 @@ std::string fish_completion() {
                     std::string(subcommand.summary) + "\"\n";
         if (const std::string action = fish_action(operand_of(subcommand)); !action.empty())
             text += start + action + "\n";
-        for (const Flag& flag : flags_of(subcommand))
+        for (const CommandLineFlag& flag : flags_of(subcommand))
             text += start + " -l " + std::string(flag.name.substr(2)) +
                     (flag.value.empty()
                          ? ""

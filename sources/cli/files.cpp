@@ -46,7 +46,7 @@ std::vector<std::string> files_in(std::string_view kind, const std::string& valu
 }
 
 /// Every file that a command line names to be read or run.
-std::vector<std::string> inputs_of(const Arguments& arguments) {
+std::vector<std::string> inputs_of(const CommandLine& arguments) {
     std::vector<std::string> inputs;
     const Subcommand& subcommand = arguments.subcommand();
     for (std::size_t index = 0; index < arguments.operands().size(); ++index)
@@ -54,7 +54,7 @@ std::vector<std::string> inputs_of(const Arguments& arguments) {
             files_in(subcommand.operands[std::min(index, subcommand.operands.size() - 1)],
                      arguments.operand(index)),
             std::back_inserter(inputs));
-    for (const Flag& flag : subcommand.flags)
+    for (const CommandLineFlag& flag : subcommand.flags)
         if (flag.name != "--output" && arguments.has(flag.name))
             std::ranges::copy(files_in(flag.value, *arguments.value(flag.name)),
                               std::back_inserter(inputs));
@@ -72,7 +72,7 @@ InputFile open_input(const std::string& operand, platform::Console& console) {
     return {operand, or_fail(open_to_read(path), ExitStatus::failed), error ? 0 : size};
 }
 
-void refuse_harmful_output(const Arguments& arguments, const platform::Console& console) {
+void refuse_harmful_output(const CommandLine& arguments, const platform::Console& console) {
     const platform::Environment& streams = console.environment;
     const std::string output = arguments.value("--output").value_or("-");
     const auto named =

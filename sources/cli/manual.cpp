@@ -27,8 +27,8 @@ struct ManualSection {
     std::vector<ManualEntry> definitions{};
 };
 
-ManualSection with_flags(ManualSection section, const std::vector<Flag>& flags) {
-    for (const Flag& flag : flags)
+ManualSection with_flags(ManualSection section, const std::vector<CommandLineFlag>& flags) {
+    for (const CommandLineFlag& flag : flags)
         section.definitions.push_back({synopsis_of(flag), flag.summary});
     return section;
 }
@@ -50,8 +50,8 @@ std::vector<ManualSection> command_line_sections() {
 ManualSection with_commands(ManualSection section, const app::Commands& commands,
                             const app::Commands& known) {
     std::vector<std::string> alike;
-    for (const app::Command& command : commands) {
-        const app::Command* twin = app::find_command(known, command.name());
+    for (const app::CommandSpec& command : commands) {
+        const app::CommandSpec* twin = app::find_command(known, command.name());
         if (twin != nullptr && twin->usage() == command.usage() && twin->summary == command.summary)
             alike.push_back(command.name());
         else

@@ -15,7 +15,7 @@
 namespace heatmate::cli {
 namespace {
 
-ExitStatus dispatch(const Arguments& arguments, platform::Console& console) {
+ExitStatus dispatch(const CommandLine& arguments, platform::Console& console) {
     if (arguments.has("--help")) {
         console.out << help_for(arguments.subcommand());
     } else if (arguments.has("--version")) {
@@ -40,7 +40,7 @@ ExitStatus fail(platform::Console& console, ExitStatus status, std::string_view 
 ExitStatus run_program(std::span<const std::string> words, platform::Console& console) {
     platform::survive_file_size_limit();
     try {
-        const ExitStatus status = dispatch(Arguments(words), console);
+        const ExitStatus status = dispatch(CommandLine(words), console);
         return console.out.flush()
                    ? status
                    : fail(console, ExitStatus::failed, "cannot write to standard output");

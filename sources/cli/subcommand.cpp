@@ -17,8 +17,8 @@ const std::vector<Subcommand>& subcommand_table() {
     return table;
 }
 
-const std::vector<Flag>& common_flags() {
-    static const std::vector<Flag> flags{
+const std::vector<CommandLineFlag>& common_flags() {
+    static const std::vector<CommandLineFlag> flags{
         {"--seed", "N", "make every random choice repeatable"},
         {"--help", "", "show this help"},
         {"--version", "", "show the version"},
@@ -26,8 +26,8 @@ const std::vector<Flag>& common_flags() {
     return flags;
 }
 
-std::vector<Flag> flags_of(const Subcommand& subcommand) {
-    std::vector<Flag> flags = subcommand.flags;
+std::vector<CommandLineFlag> flags_of(const Subcommand& subcommand) {
+    std::vector<CommandLineFlag> flags = subcommand.flags;
     std::ranges::copy(common_flags(), std::back_inserter(flags));
     return flags;
 }

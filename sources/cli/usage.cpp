@@ -15,13 +15,13 @@ namespace {
 
 constexpr std::size_t help_width = 79;
 
-std::string help_section(const std::string& title, const std::vector<PageEntry>& lines) {
+std::string help_section(const std::string& title, const std::vector<TextPageEntry>& lines) {
     return "\n" + title + ":\n" + join(views::laid_out(lines, help_width), "\n") + "\n";
 }
 
 } // namespace
 
-std::string synopsis_of(const Flag& flag) {
+std::string synopsis_of(const CommandLineFlag& flag) {
     return std::string(flag.name) + (flag.value.empty() ? "" : " ") + std::string(flag.value);
 }
 
@@ -38,14 +38,14 @@ std::string help_for(const Subcommand& subcommand) {
     std::string text = "Usage: " + synopsis_of(subcommand) + (is_menu ? " [COMMAND]" : "") +
                        " [OPTION]...\n" + capitalized(std::string(subcommand.summary)) + ".\n";
     if (is_menu) {
-        std::vector<PageEntry> lines;
+        std::vector<TextPageEntry> lines;
         for (const Subcommand& other : named_subcommands())
             lines.push_back({std::string(split_first_word(synopsis_of(other)).second),
                              std::string(other.summary)});
         text += help_section("Commands (each has its own --help)", lines);
     }
-    std::vector<PageEntry> lines;
-    for (const Flag& flag : flags_of(subcommand))
+    std::vector<TextPageEntry> lines;
+    for (const CommandLineFlag& flag : flags_of(subcommand))
         lines.push_back({synopsis_of(flag), std::string(flag.summary)});
     text += help_section("Options", lines);
     if (text.find("PLAYER") != std::string::npos)

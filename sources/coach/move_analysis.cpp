@@ -29,7 +29,7 @@ engine::Variation reply_in(const engine::Variation& line) {
 
 /// Searches the played move and the best move in one search, since two separate searches can differ
 /// by more than the moves do.
-void search_together(Analyst& analyst, MoveAnalysis& analysis, SearchShare share) {
+void search_together(Analyst& analyst, MoveAnalysis& analysis, RelativeSearchEffort share) {
     const std::vector<engine::Variation> lines =
         analyst.lines_of(analysis.game, {analysis.best.moves.front(), analysis.move}, share);
     const auto own = std::ranges::find(lines, analysis.move,
@@ -56,12 +56,13 @@ void search_deeper(Analyst& analyst, MoveAnalysis& analysis) {
                analysis.best.moves.front() != analysis.move;
     };
     if (drop_in(analysis) >= near_mistake || is_close_call())
-        analysis.best = analyst.best_line(
-            analysis.game, is_close_call() ? SearchShare::usual * times : SearchShare::usual);
+        analysis.best =
+            analyst.best_line(analysis.game, is_close_call() ? RelativeSearchEffort::usual * times
+                                                             : RelativeSearchEffort::usual);
     if (has_better_move() && !is_close_call())
-        search_together(analyst, analysis, SearchShare::usual);
+        search_together(analyst, analysis, RelativeSearchEffort::usual);
     if (has_better_move() && is_close_call())
-        search_together(analyst, analysis, SearchShare::close * times);
+        search_together(analyst, analysis, RelativeSearchEffort::close * times);
 }
 
 void look_for_mate_by_checks(MoveAnalysis& analysis) {
@@ -81,8 +82,8 @@ void look_for_mate_by_checks(MoveAnalysis& analysis) {
 } // namespace
 
 MoveAnalysis quick_analysis_of(Analyst& analyst, const GameLine& game, Move move) {
-    engine::Variation reply = analyst.reply_to(game, move, SearchShare::quick);
-    return {game, move, analyst.best_line(game, SearchShare::quick), std::move(reply)};
+    engine::Variation reply = analyst.reply_to(game, move, RelativeSearchEffort::quick);
+    return {game, move, analyst.best_line(game, RelativeSearchEffort::quick), std::move(reply)};
 }
 
 MoveVerdict examine(Analyst& analyst, MoveAnalysis analysis) {

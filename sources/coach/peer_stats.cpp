@@ -54,7 +54,8 @@ void survey_likely_moves(Analyst& analyst, const GameLine& game, MoveVerdict& ve
     }
     if (moves.size() == 1)
         return;
-    const std::vector<engine::Variation> lines = analyst.lines_of(game, moves, SearchShare::brief);
+    const std::vector<engine::Variation> lines =
+        analyst.lines_of(game, moves, RelativeSearchEffort::brief);
     for (const engine::Variation& line : lines) {
         const Judgement judgement = judgement_of(drop_between(lines.front().score, line.score));
         if (judgement != Judgement::inaccuracy && line.moves.front() != moves.front())
@@ -103,7 +104,7 @@ engine::Variation natural_line(Analyst& analyst, const GameLine& game) {
     if (likeliest == best.moves.front())
         return best;
     const std::vector<engine::Variation> lines =
-        analyst.lines_of(game, {best.moves.front(), likeliest}, SearchShare::usual);
+        analyst.lines_of(game, {best.moves.front(), likeliest}, RelativeSearchEffort::usual);
     for (const engine::Variation& line : lines)
         if (line.moves.front() == likeliest &&
             lines.front().score.centipawns() - line.score.centipawns() <= as_good)

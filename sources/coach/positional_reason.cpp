@@ -12,7 +12,7 @@ using engine::EvalTerm;
 /// One positional weakness to look for, and how to word it.
 struct PositionalRule {
     Theme theme;
-    std::optional<Weakness> (*weakness_in)(const PositionPair&);
+    std::optional<Weakness> (*weakness_in)(const PositionsToCompare&);
     /// The phrases for a move that gives its own side the weakness, and for one that misses giving
     /// it to the opponent.
     const char* phrase_if_caused;

@@ -26,65 +26,68 @@ std::string hint_at(Theme theme) {
     }
 }
 
-std::optional<MovePurpose> winning_purpose(const Board& board, const engine::Variation& line) {
+std::optional<MoveExplanation> winning_purpose(const Board& board, const engine::Variation& line) {
     const Combination combination = combination_in(board, line.moves);
     const ThemeMatch* chief = combination.matches.empty() ? nullptr : &combination.matches.front();
     const std::string how = chief == nullptr || chief->how.empty() ? "" : ": " + chief->how;
     if (const std::string moves = std::to_string(line.score.moves_to_mate());
         line.score.is_mating())
-        return MovePurpose{"it begins a mate in " + moves,
-                           (moves == "1" ? "it is mate" : "it begins a mate in " + moves) + how};
+        return MoveExplanation{"it begins a mate in " + moves,
+                               (moves == "1" ? "it is mate" : "it begins a mate in " + moves) +
+                                   how};
     if (line.moves.front().promotion)
-        return MovePurpose{"it can promote",
-                           "it makes a " + name_of(*line.moves.front().promotion)};
+        return MoveExplanation{"it can promote",
+                               "it makes a " + name_of(*line.moves.front().promotion)};
     if (combination.plies <= 1 && loss_before_recapture(line.moves.front(), board))
-        return MovePurpose{"it can take back", "it takes back"};
+        return MoveExplanation{"it can take back", "it takes back"};
     if (chief != nullptr)
-        return MovePurpose{hint_at(chief->theme), "it finds " + chief->name + how};
+        return MoveExplanation{hint_at(chief->theme), "it finds " + chief->name + how};
     return std::nullopt;
 }
 
-std::optional<MovePurpose> defending_purpose(const Board& board, Move move, const Board& after) {
+std::optional<MoveExplanation> defending_purpose(const Board& board, Move move,
+                                                 const Board& after) {
     if (is_in_check(board))
-        return MovePurpose{"it is the best way out of check", "it gets out of check"};
+        return MoveExplanation{"it is the best way out of check", "it gets out of check"};
     if (threatens_mate(board))
-        return MovePurpose{"mate is threatened, and it can stop that",
-                           "it meets the threat of mate"};
+        return MoveExplanation{"mate is threatened, and it can stop that",
+                               "it meets the threat of mate"};
     if (exchange_gain(board, move.from) > 0)
-        return MovePurpose{"it is in danger", "it saves " + the(*board.at(move.from)) +
-                                                  " from being taken for too little"};
+        return MoveExplanation{"it is in danger", "it saves " + the(*board.at(move.from)) +
+                                                      " from being taken for too little"};
     for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
         if (exchange_gain(board, piece->square()) > 0 && !is_in_check(after) &&
             after.at(piece->square()) != nullptr && exchange_gain(after, piece->square()) == 0)
-            return MovePurpose{"it can help " + describe(*piece),
-                               "it makes " + describe(*piece) + " safe"};
+            return MoveExplanation{"it can help " + describe(*piece),
+                                   "it makes " + describe(*piece) + " safe"};
     return std::nullopt;
 }
 
-std::optional<MovePurpose> ending_purpose(const Board& board, const Piece& piece,
-                                          const Board& after) {
+std::optional<MoveExplanation> ending_purpose(const Board& board, const Piece& piece,
+                                              const Board& after) {
     if (piece.kind() == PieceKind::king && is_opposition(after))
-        return MovePurpose{"it can take the opposition, so that the other king must give way",
-                           "it takes the opposition, so that the other king must give way"};
+        return MoveExplanation{"it can take the opposition, so that the other king must give way",
+                               "it takes the opposition, so that the other king must give way"};
     if (is_pawn_ending(board)) {
         const std::string rule =
             "in a pawn ending the king leads the way, and fights for the opposition";
         return piece.kind() == PieceKind::king
-                   ? MovePurpose{rule, rule}
-                   : MovePurpose{"it can advance; but count the kings' steps, and see who gets the "
-                                 "opposition",
-                                 "it advances a pawn while the kings allow that"};
+                   ? MoveExplanation{rule, rule}
+                   : MoveExplanation{
+                         "it can advance; but count the kings' steps, and see who gets the "
+                         "opposition",
+                         "it advances a pawn while the kings allow that"};
     }
     if (piece.kind() == PieceKind::pawn && is_passed(board, piece))
-        return MovePurpose{"no pawn can stop it, so it should run",
-                           "it pushes a pawn that no pawn can stop"};
+        return MoveExplanation{"no pawn can stop it, so it should run",
+                               "it pushes a pawn that no pawn can stop"};
     if (piece.kind() == PieceKind::king && is_ending(board))
-        return MovePurpose{"in an ending the king is a strong piece",
-                           "it uses the king, which is a strong piece in an ending"};
+        return MoveExplanation{"in an ending the king is a strong piece",
+                               "it uses the king, which is a strong piece in an ending"};
     return std::nullopt;
 }
 
-MovePurpose building_purpose(const Board& board, Move move, const Board& after) {
+MoveExplanation building_purpose(const Board& board, Move move, const Board& after) {
     const Piece& piece = *board.at(move.from);
     if (!is_in_check(after) && threatens_mate(after))
         return {"it can threaten mate", "it threatens mate"};
@@ -104,7 +107,7 @@ MovePurpose building_purpose(const Board& board, Move move, const Board& after) 
 
 } // namespace
 
-MovePurpose purpose_of(const Board& board, const engine::Variation& line) {
+MoveExplanation purpose_of(const Board& board, const engine::Variation& line) {
     const Move move = line.moves.front();
     const Board after = board_after(board, move);
     if (auto purpose = winning_purpose(board, line))

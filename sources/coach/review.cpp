@@ -30,12 +30,12 @@ bool is_worth_a_look(const ReviewFocus& focus, Color mover, Score best, Score pl
 void examine_run(GameReview& review, std::size_t first, Analyst& analyst, const ReviewFocus& focus,
                  const std::function<void()>& on_move) {
     std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
-    engine::Variation reply = analyst.reply_to(review.line_before(ply - 1),
-                                               review.game.moves[ply - 1], SearchShare::quick);
+    engine::Variation reply = analyst.reply_to(
+        review.line_before(ply - 1), review.game.moves[ply - 1], RelativeSearchEffort::quick);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
         const MoveAnalysis analysis{before, review.game.moves[ply],
-                                    analyst.best_line(before, SearchShare::quick), reply,
+                                    analyst.best_line(before, RelativeSearchEffort::quick), reply,
                                     review.verdicts.size()};
         review.verdicts[ply] =
             is_worth_a_look(focus, review.mover_of(ply), analysis.best.score, -reply.score)
@@ -54,7 +54,7 @@ void examine_suspects(GameReview& review, std::size_t first, Analyst& analyst,
         const Move move = review.game.moves[ply];
         // The given scores begin after the first move.
         const Score before =
-            ply == 0 ? analyst.best_line(review.line_before(0), SearchShare::quick).score
+            ply == 0 ? analyst.best_line(review.line_before(0), RelativeSearchEffort::quick).score
                      : focus.scores[ply - 1].seen_by(mover);
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};

@@ -15,7 +15,7 @@ struct CastlingRight {
 };
 
 /// The files, from a to h, on which a piece of this colour and kind stands on its back rank.
-std::vector<File> home_files_of(const Setup& setup, ColoredPiece piece) {
+std::vector<File> home_files_of(const PositionSetup& setup, ColoredPiece piece) {
     std::vector<File> files;
     for (const Square square : all_squares)
         if (square.rank() == Rank::first && setup.pieces[square.seen_by(piece.color)] == piece)
@@ -24,7 +24,7 @@ std::vector<File> home_files_of(const Setup& setup, ColoredPiece piece) {
 }
 
 /// The right of the rook on a file, if it and its king are both on the back rank.
-std::optional<CastlingRight> right_on(const Setup& setup, Color color, File file) {
+std::optional<CastlingRight> right_on(const PositionSetup& setup, Color color, File file) {
     const std::vector<File> kings = home_files_of(setup, {color, PieceKind::king});
     if (kings.empty() || setup.pieces[Square(file, Rank::first).seen_by(color)] !=
                              ColoredPiece{color, PieceKind::rook})
@@ -33,7 +33,7 @@ std::optional<CastlingRight> right_on(const Setup& setup, Color color, File file
 }
 
 /// What K and Q stand for: the corner, or in Chess960 the rook that is nearest to it.
-File outermost_rook(const Setup& setup, Color color, Wing wing) {
+File outermost_rook(const PositionSetup& setup, Color color, Wing wing) {
     const std::vector<File> rooks = home_files_of(setup, {color, PieceKind::rook});
     if (setup.variant == Variant::standard || rooks.empty())
         return castling_rook_move(color, wing).from.file();
@@ -44,17 +44,17 @@ Color owner_of(char letter) {
     return is_upper(letter) ? Color::white : Color::black;
 }
 
-std::optional<CastlingRight> right_by_file(const Setup& setup, char letter) {
+std::optional<CastlingRight> right_by_file(const PositionSetup& setup, char letter) {
     const auto file = parse_file(letter);
     return file ? right_on(setup, owner_of(letter), *file) : std::nullopt;
 }
 
-bool is_usual(const Setup& setup, const CastlingRight& right) {
+bool is_usual(const PositionSetup& setup, const CastlingRight& right) {
     return right.rook == castling_rook_move(right.color, right.wing).from.file() &&
            home_files_of(setup, {right.color, PieceKind::king}).front() == File::e;
 }
 
-std::optional<CastlingRight> right_of(const Setup& setup, char letter) {
+std::optional<CastlingRight> right_of(const PositionSetup& setup, char letter) {
     if (const auto right = right_by_file(setup, letter))
         return right;
     const Color color = owner_of(letter);
@@ -68,7 +68,7 @@ std::optional<CastlingRight> right_of(const Setup& setup, char letter) {
 
 } // namespace
 
-std::optional<Error> read_castling_field(std::string_view field, Setup& setup) {
+std::optional<Error> read_castling_field(std::string_view field, PositionSetup& setup) {
     for (const char letter : field)
         if (const auto right = right_by_file(setup, letter); right && !is_usual(setup, *right))
             setup.variant = Variant::chess960;
@@ -82,7 +82,7 @@ std::optional<Error> read_castling_field(std::string_view field, Setup& setup) {
     return std::nullopt;
 }
 
-std::string castling_field_of(const Setup& setup) {
+std::string castling_field_of(const PositionSetup& setup) {
     std::string text;
     for (const Color color : both_colors) {
         for (const Wing wing : both_wings) {

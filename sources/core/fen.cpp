@@ -45,7 +45,7 @@ std::vector<std::string> rank_texts(std::string_view field) {
     return ranks;
 }
 
-std::optional<Error> read_rank(std::string_view text, Rank rank, Setup& setup) {
+std::optional<Error> read_rank(std::string_view text, Rank rank, PositionSetup& setup) {
     int squares = 0;
     for (const char letter : text) {
         if (letter >= '1' && letter <= '9') {
@@ -67,7 +67,7 @@ std::optional<Error> read_rank(std::string_view text, Rank rank, Setup& setup) {
     return std::nullopt;
 }
 
-std::optional<Error> read_placement(std::string_view field, Setup& setup) {
+std::optional<Error> read_placement(std::string_view field, PositionSetup& setup) {
     const std::vector<std::string> ranks = rank_texts(field);
     if (ranks.size() != board_size)
         return Error{"the board has " + counted(std::ssize(ranks), "rank") + ", not 8"};
@@ -77,7 +77,7 @@ std::optional<Error> read_placement(std::string_view field, Setup& setup) {
     return std::nullopt;
 }
 
-std::optional<Error> read_side(std::string_view field, Setup& setup) {
+std::optional<Error> read_side(std::string_view field, PositionSetup& setup) {
     const std::string side = to_lower(field);
     if (!is_one_of(side, {"w", "b", "white", "black"}))
         return Error{"the side to move is " + in_quotes(field) + ", not w or b"};
@@ -85,7 +85,7 @@ std::optional<Error> read_side(std::string_view field, Setup& setup) {
     return std::nullopt;
 }
 
-std::optional<Error> read_en_passant(std::string_view field, Setup& setup) {
+std::optional<Error> read_en_passant(std::string_view field, PositionSetup& setup) {
     setup.en_passant = parse_square(field);
     if (!setup.en_passant && field != "-")
         return Error{"the en passant square is " + in_quotes(field) + ", not - or a square"};
@@ -101,11 +101,11 @@ std::optional<Error> read_counter(std::string_view field, std::string_view name,
     return std::nullopt;
 }
 
-std::optional<Error> read_halfmove_clock(std::string_view field, Setup& setup) {
+std::optional<Error> read_halfmove_clock(std::string_view field, PositionSetup& setup) {
     return read_counter(field, "halfmove clock", setup.halfmove_clock);
 }
 
-std::optional<Error> read_move_number(std::string_view field, Setup& setup) {
+std::optional<Error> read_move_number(std::string_view field, PositionSetup& setup) {
     return read_counter(field, "move number", setup.move_number);
 }
 
@@ -128,7 +128,7 @@ void drop_epd_operations(std::vector<std::string>& fields) {
 }
 
 /// EPD has the two counters as operations.
-void read_epd_counters(const std::vector<std::string>& fields, Setup& setup) {
+void read_epd_counters(const std::vector<std::string>& fields, PositionSetup& setup) {
     for (std::size_t index = 1; index < fields.size(); ++index) {
         const auto number = parse_in_range(replace_all(fields[index], ";", ""), 0, largest_counter);
         if (number && fields[index - 1].ends_with("hmvc"))
@@ -138,7 +138,7 @@ void read_epd_counters(const std::vector<std::string>& fields, Setup& setup) {
     }
 }
 
-std::string rank_to_fen(const Setup& setup, Rank rank) {
+std::string rank_to_fen(const PositionSetup& setup, Rank rank) {
     std::string text;
     for (int file = 0; file < board_size; ++file) {
         if (const auto piece = setup.pieces[Square(static_cast<File>(file), rank)])
@@ -153,15 +153,15 @@ std::string rank_to_fen(const Setup& setup, Rank rank) {
 
 } // namespace
 
-Expected<Setup> parse_fen(std::string_view text) {
+Expected<PositionSetup> parse_fen(std::string_view text) {
     return parse_fen(text, Variant::standard);
 }
 
-Expected<Setup> parse_fen(std::string_view text, Variant variant) {
+Expected<PositionSetup> parse_fen(std::string_view text, Variant variant) {
     constexpr std::array readers{read_placement,  read_side,           read_castling_field,
                                  read_en_passant, read_halfmove_clock, read_move_number};
     std::vector<std::string> fields = fen_fields(text);
-    Setup setup{.variant = variant};
+    PositionSetup setup{.variant = variant};
     read_epd_counters(fields, setup);
     drop_epd_operations(fields);
     if (fields.empty())
@@ -176,7 +176,7 @@ Expected<Setup> parse_fen(std::string_view text, Variant variant) {
     return setup;
 }
 
-std::string to_fen(const Setup& setup) {
+std::string to_fen(const PositionSetup& setup) {
     std::vector<std::string> ranks;
     for (int rank = board_size - 1; rank >= 0; --rank)
         ranks.push_back(rank_to_fen(setup, static_cast<Rank>(rank)));

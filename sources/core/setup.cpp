@@ -7,8 +7,8 @@ namespace heatmate {
 
 namespace {
 
-Setup setup_behind_pawns(std::string_view back_rank, Variant variant) {
-    Setup setup{.variant = variant};
+PositionSetup setup_behind_pawns(std::string_view back_rank, Variant variant) {
+    PositionSetup setup{.variant = variant};
     for (const Color color : both_colors) {
         for (int index = 0; index < board_size; ++index) {
             const auto file = static_cast<File>(index);
@@ -40,15 +40,15 @@ std::string chess960_back_rank(int number) {
 
 } // namespace
 
-Setup standard_setup() {
+PositionSetup standard_setup() {
     return setup_behind_pawns("RNBQKBNR", Variant::standard);
 }
 
-Setup chess960_setup(int number) {
+PositionSetup chess960_setup(int number) {
     return setup_behind_pawns(chess960_back_rank(number), Variant::chess960);
 }
 
-bool is_starting_position(const Setup& setup) {
+bool is_starting_position(const PositionSetup& setup) {
     for (int number = 0; setup.variant == Variant::chess960 && number < chess960_starts; ++number)
         if (setup == chess960_setup(number))
             return true;

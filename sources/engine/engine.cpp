@@ -28,12 +28,12 @@ Report Engine::search(const GameLine& game, const Limits& limits, const SearchCo
     try {
         for (const auto& searcher : std::span(searchers_).subspan(1))
             helpers.emplace_back([&, helper = searcher.get()] {
-                helper->run(game, time_manager, ThreadRole::helper);
+                helper->run(game, time_manager, SearchThreadRole::helper);
             });
     } catch (const std::system_error&) {
         // The system has no more threads to give, and the search needs none of them.
     }
-    Report report = searchers_.front()->run(game, time_manager, ThreadRole::leader);
+    Report report = searchers_.front()->run(game, time_manager, SearchThreadRole::leader);
     time_manager.abort_search();
     helpers.clear();
     report.nodes = time_manager.nodes();

@@ -41,14 +41,14 @@ EnumArray<EvalTerm, TaperedScore, term_count> sums_by_term(const std::vector<int
 
 } // namespace
 
-Score static_score(const Setup& setup) {
+Score static_score(const PositionSetup& setup) {
     const Position position(setup);
     return Score::of_centipawns(
                with_endgame_knowledge(position, network::Accumulators().evaluate(position)))
         .seen_by(position.us());
 }
 
-EvalTrace trace_of(const Setup& setup) {
+EvalTrace trace_of(const PositionSetup& setup) {
     const Position position(setup);
     EvalTrace trace{.counts = count_features(position).counts,
                     .phase = phase_of(position),
@@ -62,11 +62,11 @@ EvalTrace trace_of(const Setup& setup) {
     return trace;
 }
 
-std::span<const Weight> current_weights() {
+std::span<const EvalWeight> current_weights() {
     return weights;
 }
 
-std::vector<TermExplanation> explain(const Setup& setup) {
+std::vector<TermExplanation> explain(const PositionSetup& setup) {
     const EvalTrace trace = trace_of(setup);
     const auto sums = sums_by_term(trace.counts);
     std::vector<TermExplanation> reasons;

@@ -21,7 +21,7 @@ std::uint64_t paths_from(const Position& position, int depth, const std::stop_to
 
 } // namespace
 
-std::uint64_t count_paths(const Setup& setup, int depth, const std::stop_token& stop) {
+std::uint64_t count_paths(const PositionSetup& setup, int depth, const std::stop_token& stop) {
     return depth == 0 ? 1 : paths_from(Position(setup), depth, stop);
 }
 

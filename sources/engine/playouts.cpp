@@ -37,7 +37,7 @@ class Playout {
 public:
     explicit Playout(Seed seed) : random_(seed) {}
 
-    std::vector<Setup> after(const MoveList& opening) && {
+    std::vector<PositionSetup> after(const MoveList& opening) && {
         Position position(standard_setup());
         for (const Move move : opening) {
             position = position.after(packed(position, move));
@@ -136,12 +136,12 @@ private:
     network::Accumulators accumulators_;
     Random random_;
     std::vector<PackedMove> moves_;
-    std::vector<Setup> kept_;
+    std::vector<PositionSetup> kept_;
 };
 
 } // namespace
 
-std::vector<Setup> quiet_positions_after(const MoveList& opening, Seed seed) {
+std::vector<PositionSetup> quiet_positions_after(const MoveList& opening, Seed seed) {
     return Playout(seed).after(opening);
 }
 

@@ -23,7 +23,7 @@ std::string name_or(const FoundGame& game, Color side, const std::string& otherw
 }
 
 std::string title_of(const FoundGame& game) {
-    return !game.texts[TextField::title].empty()     ? game.texts[TextField::title]
+    return !game.texts[GameTextField::title].empty() ? game.texts[GameTextField::title]
            : game.game_folder == GameFolder::studies ? "A study"
                                                      : "A game without names";
 }
@@ -35,7 +35,7 @@ bool is_among(const std::string& name, const std::vector<std::string>& names) {
 }
 
 std::optional<Color> FoundGame::my_side(const std::vector<std::string>& my_names) const {
-    if (!texts[TextField::bot].empty())
+    if (!texts[GameTextField::bot].empty())
         return row.person;
     for (const Color side : both_colors)
         if (is_among(name(side), my_names))
@@ -52,7 +52,7 @@ std::string caption_of(const FoundGame& game, std::size_t width) {
                                 : shortened(title_of(game), names_width);
     const std::string line = padded(to_string(game.row.date), 11) + padded(who, names_width + 1) +
                              padded(to_string(game.row.result).substr(0, 3), 4) +
-                             game.texts[TextField::opening];
+                             game.texts[GameTextField::opening];
     return printable(shortened(line.substr(0, line.find_last_not_of(' ') + 1), width));
 }
 
@@ -66,7 +66,7 @@ std::string spoken_caption_of(const FoundGame& game) {
                                        ? name_or(game, Color::white, "someone") + " against " +
                                              name_or(game, Color::black, "someone")
                                        : title_of(game),
-                                   in_words(game.row.result), game.texts[TextField::opening],
+                                   in_words(game.row.result), game.texts[GameTextField::opening],
                                    replace_all(to_string(game.row.date), ".", "-")};
     std::erase(parts, "");
     return printable(join(parts, ", "));

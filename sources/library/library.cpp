@@ -14,9 +14,9 @@ namespace heatmate::library {
 
 /// A game that was found, before any of its texts is read.
 struct Library::Hit {
-    RecordId id;
+    LibraryGameId id;
     const LibrarySegment* part;
-    GameRow row;
+    GameMetadata row;
 
     const IndexedFile& file() const { return part->volume->file_of(row); }
     auto place() const { return std::tuple(file().modified, part->volume, row.file, row.offset); }
@@ -93,7 +93,7 @@ void Library::list_segments() {
     segments_ = std::move(segments);
 }
 
-Library::Hit Library::hit_at(RecordId id) const {
+Library::Hit Library::hit_at(LibraryGameId id) const {
     const LibrarySegment& part = segments_->at(id.segment);
     return {id, &part, part.segment->row(id.number)};
 }
@@ -164,8 +164,8 @@ std::optional<std::string> Library::unknown_word_in(const Query& query) {
 
 std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     query.positions = {key_of(board)};
-    const std::vector<MoveTally> tallies = with_repair([&] {
-        std::vector<MoveTally> all;
+    const std::vector<MoveStatistics> tallies = with_repair([&] {
+        std::vector<MoveStatistics> all;
         const QueryRunner runner(*segments_, query, limits_);
         for (std::size_t segment = 0; segment < segments_->size(); ++segment)
             std::ranges::copy(runner.tallies(segment), std::back_inserter(all));
@@ -174,7 +174,7 @@ std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     std::vector<ExplorerMove> explorer_moves;
     for (const Move move : legal_moves(board)) {
         ExplorerMove explorer_move{move, ""};
-        for (const MoveCode code = code_of(board, move); const MoveTally& tally : tallies)
+        for (const EncodedMove code = code_of(board, move); const MoveStatistics& tally : tallies)
             if (tally.move == code)
                 std::ranges::transform(explorer_move.games, tally.games,
                                        explorer_move.games.values.begin(), std::plus());
@@ -190,20 +190,21 @@ PlayedGames Library::play_history() {
     return with_repair([&] {
         PlayedGames play_history;
         std::size_t count = 0;
-        std::vector<std::tuple<std::int64_t, std::string, PlayStatus>> files;
+        std::vector<std::tuple<std::int64_t, std::string, PlayedGameStatus>> files;
         for (const Hit& hit : hits_for({}, all_games, count)) {
             files.emplace_back(hit.file().modified, hit.part->volume->name_of_file(hit.row.file),
                                hit.row.play_status);
-            if (hit.row.play_status == PlayStatus::counts_in_record)
+            if (hit.row.play_status == PlayedGameStatus::counts_in_record)
                 play_history
-                    .records[std::string(hit.part->segment->text(hit.row.texts[TextField::bot]))]
+                    .records[std::string(
+                        hit.part->segment->text(hit.row.texts[GameTextField::bot]))]
                     .add(hit.row.result, hit.row.person);
         }
         // File names begin with their creation time, which breaks ties between coarse file times.
         std::ranges::sort(files, std::greater());
         for (auto& [time, name, play_status] : files)
-            (play_status == PlayStatus::is_resumable ? play_history.unfinished
-                                                     : play_history.finished)
+            (play_status == PlayedGameStatus::is_resumable ? play_history.unfinished
+                                                           : play_history.finished)
                 .push_back(std::move(name));
         return play_history;
     });
@@ -233,7 +234,7 @@ std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
             for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
                                         number < part.segment->size();
                  ++number) {
-                const GameRow row = part.segment->row(number);
+                const GameMetadata row = part.segment->row(number);
                 const GameIdentity identity = part.segment->identity(number);
                 if (!part.volume->is_stale(row.file))
                     files[part.volume->name_of_file(row.file)].push_back(

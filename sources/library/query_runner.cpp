@@ -12,20 +12,21 @@ namespace heatmate::library {
 
 namespace {
 
-using Criterion = QueryRunner::Criterion;
+using SearchCriterion = QueryRunner::SearchCriterion;
 
-void add_term(Criterion& criterion, const IndexSegment& segment, IndexTerm term) {
-    if (const IndexSegment::Range range = segment.range_of(term); range.size() > 0)
+void add_term(SearchCriterion& criterion, const IndexSegment& segment, IndexTerm term) {
+    if (const IndexSegment::PostingRange range = segment.range_of(term); range.size() > 0)
         criterion.ranges.push_back(range);
 }
 
-void add_texts_with(Criterion& criterion, const IndexSegment& segment, const std::string& part,
-                    std::initializer_list<TextField> fields, std::size_t most_lookups) {
+void add_texts_with(SearchCriterion& criterion, const IndexSegment& segment,
+                    const std::string& part, std::initializer_list<GameTextField> fields,
+                    std::size_t most_lookups) {
     const std::vector<GameNumber> texts = segment.texts_with(part);
     if (texts.size() <= most_lookups) {
         for (const GameNumber text : texts)
-            for (const TextField field : fields)
-                if (field != TextField::black && field != TextField::place)
+            for (const GameTextField field : fields)
+                if (field != GameTextField::black && field != GameTextField::place)
                     add_term(criterion, segment,
                              term_for(term_kind_of(field), folded(segment.text(text))));
         return;
@@ -34,31 +35,31 @@ void add_texts_with(Criterion& criterion, const IndexSegment& segment, const std
     for (const GameNumber text : texts)
         is_wanted[text] = true;
     for (GameNumber game = 0, games = static_cast<GameNumber>(segment.size()); game < games; ++game)
-        if (std::ranges::any_of(fields, [&, row = segment.row(game)](TextField field) {
+        if (std::ranges::any_of(fields, [&, row = segment.row(game)](GameTextField field) {
                 return is_wanted[row.texts[field]];
             }))
             criterion.scanned.push_back(game);
 }
 
 /// The text criteria, which a game meets if any of its copies does.
-std::vector<Criterion> text_criteria_of(const Query& query, const IndexSegment& segment,
-                                        std::size_t most_lookups) {
-    std::vector<Criterion> criteria;
-    const auto add = [&](const std::string& key, std::initializer_list<TextField> fields) {
+std::vector<SearchCriterion> text_criteria_of(const Query& query, const IndexSegment& segment,
+                                              std::size_t most_lookups) {
+    std::vector<SearchCriterion> criteria;
+    const auto add = [&](const std::string& key, std::initializer_list<GameTextField> fields) {
         add_texts_with(criteria.back(), segment, key, fields, most_lookups);
     };
     const auto add_opening = [&](const std::string& word) {
         for (const std::string& key : opening_keys_for(word))
-            add(key, {TextField::opening});
+            add(key, {GameTextField::opening});
     };
     if (const std::string name = search_key(query.player); !name.empty()) {
         criteria.emplace_back();
-        add(name, {TextField::white, TextField::black});
+        add(name, {GameTextField::white, GameTextField::black});
         // Files have "Kasparov, Garry" for Garry Kasparov, and the other way round.
         for (const std::size_t space : {name.find(' '), name.rfind(' ')})
             if (space != std::string::npos)
                 add(name.substr(space + 1) + " " + name.substr(0, space),
-                    {TextField::white, TextField::black});
+                    {GameTextField::white, GameTextField::black});
     }
     const auto needed = [](std::vector<std::string> words) {
         if (!std::ranges::all_of(words, is_optional_in_names))
@@ -71,8 +72,8 @@ std::vector<Criterion> text_criteria_of(const Query& query, const IndexSegment& 
     }
     for (const std::string& word : needed(query.words)) {
         criteria.emplace_back();
-        add(search_key(word),
-            {TextField::white, TextField::black, TextField::title, TextField::place});
+        add(search_key(word), {GameTextField::white, GameTextField::black, GameTextField::title,
+                               GameTextField::place});
         add_opening(word);
         if (const auto keyword = keyword_named(search_key(word)))
             add_term(criteria.back(), segment, term_for(*keyword));
@@ -81,7 +82,7 @@ std::vector<Criterion> text_criteria_of(const Query& query, const IndexSegment& 
 }
 
 /// Adds the criteria that a game's original must meet.
-void add_fact_criteria(std::vector<Criterion>& criteria, const Query& query,
+void add_fact_criteria(std::vector<SearchCriterion>& criteria, const Query& query,
                        const IndexSegment& segment) {
     if (!query.positions.empty())
         criteria.emplace_back();
@@ -91,7 +92,7 @@ void add_fact_criteria(std::vector<Criterion>& criteria, const Query& query,
         add_term(criteria.emplace_back(), segment,
                  term_for(TermKind::result, to_string(*query.result)));
     if (query.mine) {
-        add_term(criteria.emplace_back(Criterion{.mine = &*query.mine}), segment,
+        add_term(criteria.emplace_back(SearchCriterion{.mine = &*query.mine}), segment,
                  term_for(TermKind::person));
         for (const std::string& name : query.mine->names)
             add_term(criteria.back(), segment, term_for(TermKind::player, folded(name)));
@@ -105,9 +106,9 @@ bool fits(const MyGamesFilter& mine, const Posting& posting) {
             winner_of(posting.result()) == (mine.outcome == MyResult::won ? side : opposite(side)));
 }
 
-std::vector<GameNumber> games_with(const Criterion& criterion, const IndexSegment& segment) {
+std::vector<GameNumber> games_with(const SearchCriterion& criterion, const IndexSegment& segment) {
     std::vector<GameNumber> games = criterion.scanned;
-    for (const IndexSegment::Range& range : criterion.ranges)
+    for (const IndexSegment::PostingRange& range : criterion.ranges)
         for (const Posting& posting : segment.postings_in(range))
             if (criterion.mine == nullptr || fits(*criterion.mine, posting))
                 games.push_back(posting.number());
@@ -118,7 +119,7 @@ std::vector<GameNumber> games_with(const Criterion& criterion, const IndexSegmen
 }
 
 /// The rows are in order of time, so a period is a range of them.
-IndexSegment::Range rows_in_period(const Query& query, const IndexSegment& segment) {
+IndexSegment::PostingRange rows_in_period(const Query& query, const IndexSegment& segment) {
     if (!query.since && !query.until)
         return {0, segment.size()};
     const auto first_before = [&](int date) {
@@ -159,16 +160,16 @@ bool QueryRunner::asks_position_alone(std::size_t segment) const {
 }
 
 std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
-    const std::vector<Criterion>& criteria = criteria_[place];
+    const std::vector<SearchCriterion>& criteria = criteria_[place];
     const IndexSegment& segment = *segments_[place].segment;
-    if (std::ranges::any_of(criteria, [](const Criterion& one) {
+    if (std::ranges::any_of(criteria, [](const SearchCriterion& one) {
             return one.ranges.empty() && one.scanned.empty();
         }))
         return {};
-    const IndexSegment::Range period = rows_in_period(query_, segment);
+    const IndexSegment::PostingRange period = rows_in_period(query_, segment);
     std::vector<GameNumber> games(criteria.empty() ? period.size() : 0);
     std::iota(games.begin(), games.end(), static_cast<GameNumber>(period.first));
-    for (const Criterion& criterion : criteria) {
+    for (const SearchCriterion& criterion : criteria) {
         std::vector<GameNumber> fitting = games_with(criterion, segment);
         if (&criterion != &criteria.front())
             std::erase_if(
@@ -184,7 +185,8 @@ std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
 SegmentMatches QueryRunner::select(std::size_t segment, std::size_t wanted) const {
     const LibrarySegment& part = segments_[segment];
     if (asks_position_alone(segment) && !part.hides_any()) {
-        const IndexSegment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+        const IndexSegment::PostingRange all =
+            part.segment->range_of(term_for(query_.positions.front()));
         return {all.size(), games_with({{{all.first, all.first + std::min(wanted, all.size())}}},
                                        *part.segment)};
     }
@@ -194,15 +196,16 @@ SegmentMatches QueryRunner::select(std::size_t segment, std::size_t wanted) cons
     return {count, std::move(games)};
 }
 
-std::vector<MoveTally> QueryRunner::tallies(std::size_t segment) const {
+std::vector<MoveStatistics> QueryRunner::tallies(std::size_t segment) const {
     const LibrarySegment& part = segments_[segment];
-    const IndexSegment::Range all = part.segment->range_of(term_for(query_.positions.front()));
+    const IndexSegment::PostingRange all =
+        part.segment->range_of(term_for(query_.positions.front()));
     const bool is_alone = asks_position_alone(segment);
     if (is_alone && !part.hides_any())
         return part.segment->tallies_in(all);
     const std::vector<GameNumber> games = is_alone ? std::vector<GameNumber>() : games_in(segment);
     std::vector<Posting> postings =
-        part.segment->postings_in(is_alone || !games.empty() ? all : IndexSegment::Range());
+        part.segment->postings_in(is_alone || !games.empty() ? all : IndexSegment::PostingRange());
     std::erase_if(postings, [&](const Posting& posting) {
         return is_alone ? part.hides(posting.number())
                         : !std::ranges::binary_search(games, posting.number());

@@ -14,7 +14,8 @@ namespace heatmate {
 namespace {
 
 template <typename Test>
-std::string line_in_words(const Setup& position, const std::string& title, const Test& is_on_line) {
+std::string line_in_words(const PositionSetup& position, const std::string& title,
+                          const Test& is_on_line) {
     std::vector<std::string> pieces;
     for (const Square square : all_squares)
         if (position.pieces[square] && is_on_line(square))
@@ -23,7 +24,7 @@ std::string line_in_words(const Setup& position, const std::string& title, const
 }
 
 /// "knights on c3 and f3"; empty if there is none.
-std::string locations_in_words(const Setup& position, ColoredPiece piece) {
+std::string locations_in_words(const PositionSetup& position, ColoredPiece piece) {
     std::vector<std::string> squares;
     for (const Square square : all_squares)
         if (position.pieces[square] == piece)
@@ -74,24 +75,24 @@ bool is_move_word(const std::string& word) {
 
 } // namespace
 
-std::string square_in_words(const Setup& position, Square square) {
+std::string square_in_words(const PositionSetup& position, Square square) {
     const std::optional<ColoredPiece> piece = position.pieces[square];
     return piece ? "On " + name_of(square) + " is a " + name_of(*piece) + "."
                  : "Square " + name_of(square) + " is empty.";
 }
 
-std::string rank_in_words(const Setup& position, Rank rank) {
+std::string rank_in_words(const PositionSetup& position, Rank rank) {
     return line_in_words(position, std::string("Rank ") + digit_of(rank),
                          [rank](Square square) { return square.rank() == rank; });
 }
 
-std::string file_in_words(const Setup& position, File file) {
+std::string file_in_words(const PositionSetup& position, File file) {
     return replace_all(line_in_words(position, std::string("File ") + letter_of(file),
                                      [file](Square square) { return square.file() == file; }),
                        "File a is", "The a-file is");
 }
 
-std::string pieces_in_words(const Setup& position, ColoredPiece piece) {
+std::string pieces_in_words(const PositionSetup& position, ColoredPiece piece) {
     const std::string places = locations_in_words(position, piece);
     const bool is_one = places.starts_with(name_of(piece.kind) + " ");
     return name_of(piece.color) + " has " +
@@ -101,7 +102,7 @@ std::string pieces_in_words(const Setup& position, ColoredPiece piece) {
            ".";
 }
 
-std::string side_in_words(const Setup& position, Color color) {
+std::string side_in_words(const PositionSetup& position, Color color) {
     std::vector<std::string> parts;
     for (const PieceKind kind : all_kinds)
         if (const std::string places = locations_in_words(position, {color, kind}); !places.empty())

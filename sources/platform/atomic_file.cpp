@@ -54,12 +54,12 @@ AtomicFile::FileVersion AtomicFile::current_version() const {
             std::filesystem::last_write_time(path_, ignored)};
 }
 
-std::error_code AtomicFile::write(const ContentWriter& contents, Overwrite overwrite) {
+std::error_code AtomicFile::write(const ContentWriter& contents, OverwritePolicy overwrite) {
     // The name is unique to this process and this file, so that writes can be nested.
     const std::filesystem::path temp_path =
         path_.parent_path() / (std::string(temp_file_prefix) + std::to_string(::getpid()) + "-" +
                                std::to_string(std::filesystem::hash_value(path_)));
-    if (const std::error_code error = injected(WriteStep::create))
+    if (const std::error_code error = injected(AtomicWriteStep::create))
         return error;
     ::unlink(temp_path.c_str());
     FileDescriptor temp_file(
@@ -85,12 +85,12 @@ std::error_code AtomicFile::fill(const FileDescriptor& temp_file,
     ::flock(temp_file.number(), LOCK_EX | LOCK_NB);
     if (struct stat old{}; ::stat(path_.c_str(), &old) == 0)
         ::fchmod(temp_file.number(), old.st_mode & 0777);
-    if (const std::error_code error = injected(WriteStep::write))
+    if (const std::error_code error = injected(AtomicWriteStep::write))
         return error;
     if (const std::error_code error =
             contents([&](std::string_view bytes) { return temp_file.write_all(bytes); }))
         return error;
-    if (const std::error_code error = injected(WriteStep::flush))
+    if (const std::error_code error = injected(AtomicWriteStep::flush))
         return error;
 #ifdef F_FULLFSYNC
     // On macOS, fsync leaves the data in the disk's own cache.
@@ -101,11 +101,11 @@ std::error_code AtomicFile::fill(const FileDescriptor& temp_file,
 }
 
 std::error_code AtomicFile::publish(const std::filesystem::path& temp_file,
-                                    Overwrite overwrite) const {
-    if (const std::error_code error = injected(WriteStep::rename))
+                                    OverwritePolicy overwrite) const {
+    if (const std::error_code error = injected(AtomicWriteStep::rename))
         return error;
     // A link fails if the name is taken, which a rename does not. Some file systems have no links.
-    if (overwrite == Overwrite::no) {
+    if (overwrite == OverwritePolicy::no) {
         if (::link(temp_file.c_str(), path_.c_str()) == 0)
             return {};
         if (::access(path_.c_str(), F_OK) == 0)

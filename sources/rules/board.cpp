@@ -21,7 +21,7 @@ namespace heatmate {
 
 Board::Board() : Board(standard_setup()) {}
 
-Board::Board(const Setup& setup)
+Board::Board(const PositionSetup& setup)
     : origin_{setup.side_to_move, plausible_castling_rights(setup), setup.halfmove_clock,
               setup.move_number, setup.variant} {
     const std::optional<Move> double_step = plausible_double_step(setup);
@@ -50,7 +50,7 @@ Board::Board(const Board& other) : origin_(other.origin_), ply_(other.ply_) {
     }
 }
 
-Expected<Board> Board::from_setup(const Setup& setup) {
+Expected<Board> Board::from_setup(const PositionSetup& setup) {
     if (auto error = find_impossible_material(setup))
         return *error;
     Board board(setup);
@@ -66,7 +66,7 @@ Expected<Board> Board::from_fen(std::string_view fen) {
 }
 
 Expected<Board> Board::from_fen(std::string_view fen, Variant variant) {
-    const Expected<Setup> setup = parse_fen(fen, variant);
+    const Expected<PositionSetup> setup = parse_fen(fen, variant);
     if (!setup)
         return setup.error();
     return from_setup(*setup);
@@ -184,13 +184,13 @@ void Board::undo() {
     --ply_;
 }
 
-Setup Board::setup() const {
-    Setup setup{.side_to_move = side_to_move(),
-                .castling = castling_rights_after(ply_),
-                .en_passant = legal_en_passant_square(*this, ply_),
-                .halfmove_clock = halfmove_clock(),
-                .move_number = move_number(),
-                .variant = variant()};
+PositionSetup Board::setup() const {
+    PositionSetup setup{.side_to_move = side_to_move(),
+                        .castling = castling_rights_after(ply_),
+                        .en_passant = legal_en_passant_square(*this, ply_),
+                        .halfmove_clock = halfmove_clock(),
+                        .move_number = move_number(),
+                        .variant = variant()};
     for (const Square square : all_squares)
         if (const Piece* piece = at(square))
             setup.pieces[square] = piece->man();
@@ -201,9 +201,9 @@ std::string Board::fen() const {
     return to_fen(setup());
 }
 
-void Board::add_piece(ColoredPiece man, std::initializer_list<Placement> history) {
+void Board::add_piece(ColoredPiece man, std::initializer_list<PieceHistoryEntry> history) {
     Piece& piece = *pieces_[man.color].emplace_back(make_piece(man));
-    for (const Placement& placement : history)
+    for (const PieceHistoryEntry& placement : history)
         piece.record(placement);
     cell(piece.square()) = &piece;
 }

@@ -55,11 +55,11 @@ PositionKey key_of(const Board& board) {
     return PositionKey{key_of_pieces(board) ^ key_of_rights(board) ^ key_of_turn(board)};
 }
 
-KeyedBoard::KeyedBoard(Board board)
+BoardWithHashKey::BoardWithHashKey(Board board)
     : board_(std::move(board)), pieces_(key_of_pieces(board_)), rights_(key_of_rights(board_)),
       turn_(key_of_turn(board_)) {}
 
-void KeyedBoard::play(Move move) {
+void BoardWithHashKey::play(Move move) {
     const Piece& mover = *board_.at(move.from);
     const Piece* victim = board_.victim_of(move);
     const bool castles = board_.castling_wing(move).has_value();

@@ -13,7 +13,7 @@ namespace {
 constexpr int most_pawns = 8;
 constexpr int most_men = 16;
 
-std::optional<Error> find_impossible_material_of(const Setup& setup, Color color) {
+std::optional<Error> find_impossible_material_of(const PositionSetup& setup, Color color) {
     const auto kings =
         std::ranges::count(setup.pieces.values, ColoredPiece{color, PieceKind::king});
     const auto pawns =
@@ -34,7 +34,7 @@ std::optional<Error> find_impossible_material_of(const Setup& setup, Color color
     return std::nullopt;
 }
 
-bool has_king_and_rook_for(const Setup& setup, Color color, Wing wing) {
+bool has_king_and_rook_for(const PositionSetup& setup, Color color, Wing wing) {
     const Square king(static_cast<int>(
         std::ranges::find(setup.pieces.values, ColoredPiece{color, PieceKind::king}) -
         setup.pieces.values.begin()));
@@ -49,7 +49,7 @@ bool has_king_and_rook_for(const Setup& setup, Color color, Wing wing) {
 
 } // namespace
 
-std::optional<Error> find_impossible_material(const Setup& setup) {
+std::optional<Error> find_impossible_material(const PositionSetup& setup) {
     for (const Square square : all_squares) {
         const bool on_back_rank = square.rank() == Rank::first || square.rank() == Rank::eighth;
         if (on_back_rank && setup.pieces[square] && setup.pieces[square]->kind == PieceKind::pawn)
@@ -61,7 +61,7 @@ std::optional<Error> find_impossible_material(const Setup& setup) {
     return std::nullopt;
 }
 
-CastlingRights plausible_castling_rights(const Setup& setup) {
+CastlingRights plausible_castling_rights(const PositionSetup& setup) {
     CastlingRights rights;
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
@@ -70,7 +70,7 @@ CastlingRights plausible_castling_rights(const Setup& setup) {
     return rights;
 }
 
-std::optional<Move> plausible_double_step(const Setup& setup) {
+std::optional<Move> plausible_double_step(const PositionSetup& setup) {
     const Color mover = opposite(setup.side_to_move);
     if (!setup.en_passant || setup.en_passant->seen_by(mover).rank() != Rank::third)
         return std::nullopt;

@@ -29,11 +29,11 @@ std::vector<std::string> ScoreSheet::rows(std::size_t count) const {
     return rows;
 }
 
-const Choice* Question::choice_named(std::string_view answer) const {
+const AnswerChoice* Question::choice_named(std::string_view answer) const {
     std::string word = to_lower(answer);
     if (word.ends_with('.') || word.ends_with(')'))
         word.pop_back();
-    for (const Choice& choice : choices)
+    for (const AnswerChoice& choice : choices)
         if (word == choice.key || word == to_lower(choice.label) ||
             std::ranges::count(choice.synonyms, word) > 0)
             return &choice;

@@ -17,7 +17,7 @@ std::string first_words_of(const ScannedGame& game) {
     constexpr std::size_t most_words = 15;
     std::vector<std::string> words;
     std::string_view texts = game.texts;
-    for (const ScannedGame::Token& token : game.tokens) {
+    for (const ScannedGame::MovetextToken& token : game.tokens) {
         const std::string_view text = token.take_text(texts);
         if (token.kind == ScannedGame::Kind::word && !text.starts_with('$') &&
             (words.empty() || !text.ends_with("...")) && words.size() < most_words)
@@ -96,7 +96,7 @@ std::string caption_of(const ScannedGame& game) {
 }
 
 bool has_several_games(std::istream& input) {
-    PgnScanner scanner(input, PgnScanner::Scope::main_lines);
+    PgnScanner scanner(input, PgnScanner::ScanDepth::main_lines);
     return scanner.next_game() && scanner.next_game();
 }
 

@@ -43,7 +43,7 @@ GameFingerprint fingerprint_of(const ScannedGame& game) {
     for (const PgnTag& tag : game.tags)
         mix(tag.name + "=" + tag.value);
     std::string_view texts = game.texts;
-    for (const ScannedGame::Token& token : game.tokens) {
+    for (const ScannedGame::MovetextToken& token : game.tokens) {
         mix(token.kind == ScannedGame::Kind::word ? "" : std::to_string(index_of(token.kind)));
         mix(token.take_text(texts));
     }
@@ -63,7 +63,7 @@ GameSource GameSource::of_text(std::string name, std::string text, PgnOptions pg
     return {std::move(name), {}, read, pgn_options};
 }
 
-Expected<PickedGame> GameSource::pick(std::int64_t number, IfBad if_bad) const {
+Expected<GamePickedFromFile> GameSource::pick(std::int64_t number, OnUnreadableGame if_bad) const {
     constexpr std::size_t most_passed_over = 20;
     const auto input = read();
     if (!input)
@@ -79,11 +79,11 @@ Expected<PickedGame> GameSource::pick(std::int64_t number, IfBad if_bad) const {
         auto game = read_game(*scanned, pgn_options);
         if (game) {
             std::ranges::move(game->warnings, std::back_inserter(warnings));
-            return PickedGame{std::move(game->game), std::move(warnings), scanned->number,
-                              fingerprint_of(*scanned), !scanner.next_game()};
+            return GamePickedFromFile{std::move(game->game), std::move(warnings), scanned->number,
+                                      fingerprint_of(*scanned), !scanner.next_game()};
         }
         warnings.push_back(game.error());
-        if (if_bad == IfBad::fail || warnings.size() == most_passed_over)
+        if (if_bad == OnUnreadableGame::fail || warnings.size() == most_passed_over)
             break;
     }
     return Error{warnings.front().message(name)};
@@ -96,7 +96,7 @@ Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size
         return input.error();
 
     std::vector<ListedGame> games;
-    PgnScanner scanner(**input, PgnScanner::Scope::main_lines);
+    PgnScanner scanner(**input, PgnScanner::ScanDepth::main_lines);
     for (std::optional<ScannedGame> game; games.size() < count && (game = scanner.next_game());)
         if (game->number >= first &&
             (wanted.empty() || has_words(tag_values_of(game->tags), wanted)))

@@ -23,7 +23,7 @@ std::string last_move_of(Game game) {
     return numbered_line(game.board(), {&move, 1});
 }
 
-Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::Scope scope,
+Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::ScanDepth scope,
                                  std::vector<std::string>& warnings) {
     const auto file = open_to_read(path);
     if (!file)
@@ -136,7 +136,7 @@ std::optional<Color> SavedGameSummary::human_side() const {
 
 std::optional<SummarizedGame> summarize_saved_game(const std::filesystem::path& path,
                                                    std::vector<std::string>& complaints) {
-    auto stored = read_stored(path, PgnScanner::Scope::main_lines, complaints);
+    auto stored = read_stored(path, PgnScanner::ScanDepth::main_lines, complaints);
     if (!stored) {
         complaints.push_back(stored.error().message + "; the file is left as it is");
         return std::nullopt;
@@ -154,7 +154,7 @@ std::optional<SummarizedGame> summarize_saved_game(const std::filesystem::path& 
 
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {
     std::vector<std::string> warnings;
-    return read_stored(path, PgnScanner::Scope::whole_games, warnings);
+    return read_stored(path, PgnScanner::ScanDepth::whole_games, warnings);
 }
 
 } // namespace heatmate

@@ -18,7 +18,7 @@ void set_origin_tag(PgnGame& game, std::optional<GameFingerprint> origin) {
         set_tag(game.tags, origin_tag, std::to_string(static_cast<std::uint64_t>(*origin)));
 }
 
-Expected<PickedGame> read_stored_study(const std::filesystem::path& path) {
+Expected<GamePickedFromFile> read_stored_study(const std::filesystem::path& path) {
     auto picked = GameSource::of_file(path, {}).pick(1);
     if (!picked)
         return picked;

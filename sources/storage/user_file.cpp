@@ -57,7 +57,7 @@ platform::FolderLock lock_for(const std::filesystem::path& path) {
 class UserFile::Splicer {
 public:
     /// The splices are in the order of the file.
-    explicit Splicer(std::span<const Splice> splices) : splices_(splices) {}
+    explicit Splicer(std::span<const FileSplice> splices) : splices_(splices) {}
 
     std::string spliced(std::string_view chunk) {
         if (offset_ == 0 && chunk.find('\r') != std::string_view::npos)
@@ -87,7 +87,7 @@ private:
                            line_end_);
     }
 
-    std::span<const Splice> splices_;
+    std::span<const FileSplice> splices_;
     std::string_view line_end_ = "\n";
     std::uint64_t offset_ = 0;
     std::uint64_t dropped_until_ = 0;
@@ -169,7 +169,7 @@ Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacemen
     const std::vector<ScannedGame> found = find_games(path_, wanted);
     if (found.size() != games.size())
         return unwritable(path_, Error{"the game is not found there as it was opened"});
-    std::vector<Splice> splices;
+    std::vector<FileSplice> splices;
     for (std::size_t index = 0; index < games.size(); ++index) {
         const auto text = text_of(games[index].game);
         if (!text)
@@ -210,11 +210,11 @@ Expected<std::string> UserFile::text_of(PgnGame game) const {
     return text ? std::move(text) : unwritable(path_, text.error());
 }
 
-Expected<GameFingerprint> UserFile::write_spliced(std::vector<Splice> splices) const {
+Expected<GameFingerprint> UserFile::write_spliced(std::vector<FileSplice> splices) const {
     if (const auto refusal = write_back_error())
         return *refusal;
     std::istringstream last(splices.back().text);
-    std::ranges::sort(splices, {}, &Splice::begin);
+    std::ranges::sort(splices, {}, &FileSplice::begin);
     const std::error_code error =
         platform::write_named_file(path_, [&](const platform::ByteSink& write) {
             Splicer splicer(splices);

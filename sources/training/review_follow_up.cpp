@@ -31,12 +31,12 @@ Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& 
     return static_cast<int>(training_log.kept_cards().size() - before);
 }
 
-ReviewFollowUp follow_up_review(const coach::GameReview& review, std::optional<Color> side,
-                                const TrainingConfig& config) {
+TrainingAddedByReview follow_up_review(const coach::GameReview& review, std::optional<Color> side,
+                                       const TrainingConfig& config) {
     auto deck = Deck::open({CardKind::opening}, config);
     if (!deck)
         return {.failure = deck.error()};
-    ReviewFollowUp follow_up;
+    TrainingAddedByReview follow_up;
     for (const Color color : both_colors)
         if (const std::string departure = deck->repertoire(color).departure_in(review.game);
             !departure.empty() && side.value_or(color) == color)

@@ -159,7 +159,7 @@ void TrainingSession::answer(const Exercise& exercise, const Card& card, AnswerG
 }
 
 void TrainingSession::count(const Exercise& exercise, AnswerGrade grade) {
-    SolveCount& counts = solve_counts_[exercise.kind()];
+    ExercisesSolved& counts = solve_counts_[exercise.kind()];
     ++counts.asked;
     counts.solved += grade == AnswerGrade::again ? 0 : 1;
 }

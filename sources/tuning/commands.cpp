@@ -81,41 +81,41 @@ For training:
     throw cli::CommandFailure(cli::ExitStatus::wrong_usage, message);
 }
 
-int number_of(const cli::Arguments& arguments, std::string_view flag, int usual, int lowest,
+int number_of(const cli::CommandLine& arguments, std::string_view flag, int usual, int lowest,
               int highest = std::numeric_limits<int>::max()) {
     return arguments.number(flag, lowest, highest).value_or(usual);
 }
 
-int threads_of(const cli::Arguments& arguments) {
+int threads_of(const cli::CommandLine& arguments) {
     return number_of(arguments, "--threads", core_count(), 1, 1024);
 }
 
 /// The default seed is fixed, so that a stopped run resumes with the same random choices.
-Seed seed_of(const cli::Arguments& arguments) {
+Seed seed_of(const cli::CommandLine& arguments) {
     return static_cast<Seed>(number_of(arguments, "--seed", 1, 0));
 }
 
-std::filesystem::path output_of(const cli::Arguments& arguments) {
+std::filesystem::path output_of(const cli::CommandLine& arguments) {
     const auto path = arguments.value("--output");
     if (!path)
         usage_error("--output is needed");
     return *path;
 }
 
-std::vector<std::filesystem::path> files_of(const cli::Arguments& arguments) {
+std::vector<std::filesystem::path> files_of(const cli::CommandLine& arguments) {
     return {arguments.operands().begin(), arguments.operands().end()};
 }
 
 /// What a tuning command is run with: its command line, and where it writes.
 struct Invocation {
     std::span<const std::string> words;
-    const cli::Arguments& arguments;
+    const cli::CommandLine& arguments;
     std::ostream& out;
     const TaskControl& task;
 };
 
 void run_positions(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     generate_positions({.file = arguments.operand(0),
                         .positions = number_of(arguments, "--positions", 30'000'000, 1),
                         .games = arguments.value("--games"),
@@ -125,7 +125,7 @@ void run_positions(const Invocation& call) {
 }
 
 void run_label(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     TeacherOptions teacher{.nodes =
                                static_cast<std::uint64_t>(number_of(arguments, "--nodes", 0, 0))};
     if (const auto text = arguments.value("--teacher"))
@@ -136,7 +136,7 @@ void run_label(const Invocation& call) {
 }
 
 void run_train(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     const int width = number_of(arguments, "--width", width_of(engine::network::compiled()),
                                 slice_width, max_network_width);
     if (width % slice_width != 0)
@@ -151,7 +151,7 @@ void run_train(const Invocation& call) {
 }
 
 void run_generate(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     generate_positions(
         {.file = arguments.operand(0),
          .positions = number_of(arguments, "--positions", 1'000'000, 1),
@@ -162,7 +162,7 @@ void run_generate(const Invocation& call) {
 }
 
 void run_fit(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     const int result_percent = number_of(arguments, "--result-percent", 50, 0, 100);
     fit_weights({.labels = files_of(arguments),
                  .header = output_of(arguments),
@@ -174,7 +174,7 @@ void run_fit(const Invocation& call) {
 }
 
 void run_people(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     train_human_model({files_of(arguments), output_of(arguments),
                        number_of(arguments, "--epochs", 8, 1), seed_of(arguments),
                        threads_of(arguments)},
@@ -188,7 +188,7 @@ void run_peers(const Invocation& call) {
 }
 
 void run_puzzles(const Invocation& call) {
-    const cli::Arguments& arguments = call.arguments;
+    const cli::CommandLine& arguments = call.arguments;
     const MiningOptions options{
         output_of(arguments), number_of(arguments, "--games", 8'500, 0), threads_of(arguments),
         static_cast<std::uint64_t>(number_of(arguments, "--nodes", 200'000, 1))};
@@ -203,17 +203,17 @@ void run_puzzles(const Invocation& call) {
 struct TuningCommand {
     std::string_view name;
     std::vector<std::string_view> operands;
-    std::vector<cli::Flag> flags;
+    std::vector<cli::CommandLineFlag> flags;
     void (*run)(const Invocation&);
 };
 
 std::vector<TuningCommand> tuning_commands() {
-    constexpr cli::Flag output{"--output", "FILE"};
-    constexpr cli::Flag positions{"--positions", "N"};
-    constexpr cli::Flag nodes{"--nodes", "N"};
-    constexpr cli::Flag epochs{"--epochs", "N"};
-    constexpr cli::Flag seed{"--seed", "N"};
-    constexpr cli::Flag threads{"--threads", "N"};
+    constexpr cli::CommandLineFlag output{"--output", "FILE"};
+    constexpr cli::CommandLineFlag positions{"--positions", "N"};
+    constexpr cli::CommandLineFlag nodes{"--nodes", "N"};
+    constexpr cli::CommandLineFlag epochs{"--epochs", "N"};
+    constexpr cli::CommandLineFlag seed{"--seed", "N"};
+    constexpr cli::CommandLineFlag threads{"--threads", "N"};
     return {
         {"positions", {"DATA"}, {positions, {"--games", "PGN"}, seed, threads}, run_positions},
         {"label",
@@ -256,11 +256,11 @@ void run_command(std::span<const std::string> words, std::ostream& out, const Ta
     const std::array table{cli::Subcommand{}, cli::Subcommand{.name = command->name,
                                                               .operands = command->operands,
                                                               .flags = command->flags}};
-    const cli::Arguments arguments(words, table);
+    const cli::CommandLine arguments(words, table);
     // The parser accepts the flags that all of heatmate's subcommands share, such as --seed.
-    for (const cli::Flag& flag : cli::common_flags())
+    for (const cli::CommandLineFlag& flag : cli::common_flags())
         if (arguments.has(flag.name) &&
-            std::ranges::count(command->flags, flag.name, &cli::Flag::name) == 0)
+            std::ranges::count(command->flags, flag.name, &cli::CommandLineFlag::name) == 0)
             usage_error(std::string(flag.name) + " does not go with " + words.front());
     command->run({words, arguments, out, task});
 }

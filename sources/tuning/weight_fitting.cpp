@@ -31,9 +31,9 @@ float expected_result(float centipawns) {
 /// The weights of the hand-crafted evaluation as floats, with Adam's state for each.
 class WeightTuner {
 public:
-    WeightTuner(std::span<const engine::Weight> start, const WeightFittingOptions& options)
+    WeightTuner(std::span<const engine::EvalWeight> start, const WeightFittingOptions& options)
         : result_share_(options.result_share), threads_(options.threads) {
-        for (const engine::Weight weight : start)
+        for (const engine::EvalWeight weight : start)
             weights_.push_back(
                 {static_cast<float>(weight.middlegame), static_cast<float>(weight.endgame)});
     }
@@ -45,7 +45,7 @@ public:
         // seldom seen from learning noise. Material has none.
         constexpr float l2_penalty = 0.4F;
         constexpr int material_weights =
-            engine::feature_offsets[index_of(engine::Feature::material) + 1];
+            engine::feature_offsets[index_of(engine::EvalFeature::material) + 1];
         std::vector<TaperedValues> gradients(threads_, TaperedValues(engine::weight_count));
         in_parallel(threads_, [&](int thread) {
             for (const TrainingRecord& record : part_of(batch, thread, threads_))
@@ -77,8 +77,8 @@ public:
         return sum / std::max(count, 1);
     }
 
-    std::vector<engine::Weight> rounded_weights() const {
-        std::vector<engine::Weight> rounded;
+    std::vector<engine::EvalWeight> rounded_weights() const {
+        std::vector<engine::EvalWeight> rounded;
         for (const auto& [middlegame, endgame] : weights_)
             rounded.push_back({static_cast<std::int16_t>(std::lround(middlegame)),
                                static_cast<std::int16_t>(std::lround(endgame))});
@@ -150,7 +150,7 @@ private:
     std::int64_t steps_ = 0;
 };
 
-std::vector<engine::Weight> starting_weights(const std::filesystem::path& header) {
+std::vector<engine::EvalWeight> starting_weights(const std::filesystem::path& header) {
     if (!std::filesystem::exists(header))
         return {engine::current_weights().begin(), engine::current_weights().end()};
     const auto weights = parse_weights_source(read_whole(header));

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view table_opening = "weights{{\n";
 
-std::string rows_of(std::span<const engine::Weight> table, std::size_t columns) {
+std::string rows_of(std::span<const engine::EvalWeight> table, std::size_t columns) {
     const std::size_t per_line = columns <= 9 ? columns : 8;
     std::string text;
     for (std::size_t index = 0; index < table.size(); ++index) {
@@ -27,7 +27,7 @@ std::string rows_of(std::span<const engine::Weight> table, std::size_t columns) 
 
 } // namespace
 
-std::string weights_source(std::span<const engine::Weight> weights, std::string_view command) {
+std::string weights_source(std::span<const engine::EvalWeight> weights, std::string_view command) {
     std::string text =
         "#pragma once\n\n#include \"engine/features.hpp\"\n\n#include <array>\n\n// clang-format "
         "off\n"
@@ -36,7 +36,7 @@ std::string weights_source(std::span<const engine::Weight> weights, std::string_
         printable(command) +
         "\n\nnamespace heatmate::engine {\n\ninline constexpr std::array<Weight, weight_count> " +
         std::string(table_opening);
-    for (const engine::FeatureShape& shape : engine::feature_shapes) {
+    for (const engine::EvalFeatureTableShape& shape : engine::feature_shapes) {
         const std::size_t size = static_cast<std::size_t>(shape.rows) * shape.columns;
         text += "// " + std::string(shape.name) + ": " + std::string(shape.meaning) + "\n" +
                 rows_of(weights.first(size), shape.columns);
@@ -45,16 +45,16 @@ std::string weights_source(std::span<const engine::Weight> weights, std::string_
     return text + "}};\n\n} // namespace heatmate::engine\n";
 }
 
-Expected<std::vector<engine::Weight>> parse_weights_source(std::string_view source) {
-    std::vector<engine::Weight> weights;
+Expected<std::vector<engine::EvalWeight>> parse_weights_source(std::string_view source) {
+    std::vector<engine::EvalWeight> weights;
     for (const std::string& line : split(source, '\n')) {
         if (!line.starts_with('{'))
             continue;
         std::istringstream cells(line);
         std::array<char, 4> punctuation{};
-        for (engine::Weight weight; cells >> punctuation[0] >> weight.middlegame >>
-                                    punctuation[1] >> weight.endgame >> punctuation[2] >>
-                                    punctuation[3];)
+        for (engine::EvalWeight weight; cells >> punctuation[0] >> weight.middlegame >>
+                                        punctuation[1] >> weight.endgame >> punctuation[2] >>
+                                        punctuation[3];)
             weights.push_back(weight);
     }
     if (weights.size() != engine::weight_count)

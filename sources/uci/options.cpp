@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::string_view empty_string = "<empty>";
 
-std::optional<Error> set_hash(EngineState& state, const OptionValue& value) {
+std::optional<Error> set_hash(EngineState& state, const UciOptionValue& value) {
     if (state.engine.resize_table(engine::Megabytes{value.number}))
         return std::nullopt;
     return Error{"Hash: " + value.text + " MB cannot be had, so the old table stays"};
 }
 
-std::optional<Error> set_threads(EngineState& state, const OptionValue& value) {
+std::optional<Error> set_threads(EngineState& state, const UciOptionValue& value) {
     try {
         state.engine.set_threads(value.number);
         return std::nullopt;
@@ -28,7 +28,7 @@ std::optional<Error> set_threads(EngineState& state, const OptionValue& value) {
     }
 }
 
-std::optional<Error> set_book_file(EngineState& state, const OptionValue& value) {
+std::optional<Error> set_book_file(EngineState& state, const UciOptionValue& value) {
     state.book = nullptr;
     if (value.text.empty() || value.text == empty_string)
         return std::nullopt;
@@ -39,29 +39,29 @@ std::optional<Error> set_book_file(EngineState& state, const OptionValue& value)
     return std::nullopt;
 }
 
-std::optional<Error> clear_hash(EngineState& state, const OptionValue& /*value*/) {
+std::optional<Error> clear_hash(EngineState& state, const UciOptionValue& /*value*/) {
     state.engine.clear();
     return std::nullopt;
 }
 
-/// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `Protocol`
+/// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `UciProtocol`
 /// reads `UCI_Chess960`.
-std::optional<Error> accept(EngineState& /*state*/, const OptionValue& /*value*/) {
+std::optional<Error> accept(EngineState& /*state*/, const UciOptionValue& /*value*/) {
     return std::nullopt;
 }
 
 template <auto Member, auto Field>
-std::optional<Error> assign(EngineState& state, const OptionValue& value) {
+std::optional<Error> assign(EngineState& state, const UciOptionValue& value) {
     state.*Member = std::decay_t<decltype(state.*Member)>(value.*Field);
     return std::nullopt;
 }
 
-Expected<OptionValue> value_for(const Option& option, std::string_view text) {
-    OptionValue value{.is_on = to_lower(text) == "true", .text = std::string(text)};
+Expected<UciOptionValue> value_for(const UciOption& option, std::string_view text) {
+    UciOptionValue value{.is_on = to_lower(text) == "true", .text = std::string(text)};
     const std::string name(option.name);
-    if (option.type == Option::Type::check && !is_one_of(to_lower(text), {"true", "false"}))
+    if (option.type == UciOption::Type::check && !is_one_of(to_lower(text), {"true", "false"}))
         return Error{name + " takes true or false, not " + in_quotes(text)};
-    if (option.type != Option::Type::spin)
+    if (option.type != UciOption::Type::spin)
         return value;
     const auto number = parse_in_range(text, option.lowest, option.highest);
     if (!number)
@@ -73,11 +73,11 @@ Expected<OptionValue> value_for(const Option& option, std::string_view text) {
 
 } // namespace
 
-const std::vector<Option>& option_table() {
-    using enum Option::Type;
-    constexpr auto number = &OptionValue::number;
-    constexpr auto is_on = &OptionValue::is_on;
-    static const std::vector<Option> table{
+const std::vector<UciOption>& option_table() {
+    using enum UciOption::Type;
+    constexpr auto number = &UciOptionValue::number;
+    constexpr auto is_on = &UciOptionValue::is_on;
+    static const std::vector<UciOption> table{
         {"Hash", spin, set_hash, index_of(engine::Engine::default_table), 1, 65'536},
         {"Threads", spin, set_threads, 1, 1, 256},
         {"MultiPV", spin, assign<&EngineState::lines, number>, 1, 1, 256},
@@ -97,19 +97,19 @@ const std::vector<Option>& option_table() {
     return table;
 }
 
-std::string declaration_of(const Option& option) {
+std::string declaration_of(const UciOption& option) {
     const std::string start = "option name " + std::string(option.name) + " type ";
     switch (option.type) {
-    case Option::Type::check: return start + "check default false";
-    case Option::Type::button: return start + "button";
-    case Option::Type::string: return start + "string default " + std::string(empty_string);
+    case UciOption::Type::check: return start + "check default false";
+    case UciOption::Type::button: return start + "button";
+    case UciOption::Type::string: return start + "string default " + std::string(empty_string);
     default:
         return start + "spin default " + std::to_string(option.default_value) + " min " +
                std::to_string(option.lowest) + " max " + std::to_string(option.highest);
     }
 }
 
-Expected<OptionChange> parse_option(std::string_view request) {
+Expected<UciOptionChange> parse_option(std::string_view request) {
     // The value is taken as it stands, since a path may hold runs of spaces.
     std::vector<std::string> name;
     while (!request.empty()) {
@@ -122,13 +122,13 @@ Expected<OptionChange> parse_option(std::string_view request) {
     if (name.size() < 2 || to_lower(name.front()) != "name")
         return Error{"setoption takes name NAME value VALUE"};
     const std::string wanted = join({name.begin() + 1, name.end()}, " ");
-    for (const Option& option : option_table()) {
+    for (const UciOption& option : option_table()) {
         if (to_lower(option.name) != to_lower(wanted))
             continue;
         const auto value = value_for(option, request);
         if (!value)
             return value.error();
-        return OptionChange{&option, *value};
+        return UciOptionChange{&option, *value};
     }
     return Error{"there is no option " + in_quotes(wanted)};
 }

@@ -9,17 +9,17 @@
 
 namespace heatmate::uci {
 
-Protocol::Protocol(Output output, Seed seed, TimeSource now, engine::MemoryAdvisor advisor)
+UciProtocol::UciProtocol(Output output, Seed seed, TimeSource now, engine::MemoryAdvisor advisor)
     : output_(std::move(output)),
       position_(std::make_shared<const std::optional<UciPosition>>(UciPosition())),
       state_{[this](const std::string& line) { send(line); }, std::move(now), Random(seed),
              engine::Engine(), advisor} {}
 
-Protocol::~Protocol() {
+UciProtocol::~UciProtocol() {
     run_command("stop", "");
 }
 
-void Protocol::handle(std::string_view line) {
+void UciProtocol::handle(std::string_view line) {
     // The protocol says to pass over unknown words and try the rest of the line.
     while (!trim(line).empty()) {
         const auto [word, rest] = split_first_word(line);
@@ -29,19 +29,19 @@ void Protocol::handle(std::string_view line) {
     }
 }
 
-void Protocol::refuse_long_line() {
+void UciProtocol::refuse_long_line() {
     send_warning("a line is past the limit of 1 MiB");
     // It was most likely a position, and a move for the one before it could be illegal.
     position_ = std::make_shared<const std::optional<UciPosition>>();
 }
 
-void Protocol::end_input() {
+void UciProtocol::end_input() {
     constexpr Milliseconds grace{2000};
     stop_open_ended_searches();
     queue_.wait_until_idle(grace);
 }
 
-bool Protocol::run_command(std::string_view command, std::string_view rest) {
+bool UciProtocol::run_command(std::string_view command, std::string_view rest) {
     if (command == "uci")
         identify();
     else if (command == "isready")
@@ -67,16 +67,16 @@ bool Protocol::run_command(std::string_view command, std::string_view rest) {
     return true;
 }
 
-void Protocol::identify() {
+void UciProtocol::identify() {
     send("id name Heatmate " HEATMATE_VERSION);
     send("id author the Heatmate developers");
-    for (const Option& option : option_table())
+    for (const UciOption& option : option_table())
         send(declaration_of(option));
     send("uciok");
 }
 
 /// During a search the answer comes at once; otherwise, once all that was asked before is done.
-void Protocol::confirm_ready() {
+void UciProtocol::confirm_ready() {
     const auto is_running = [](const auto& search) { return !search->token().stop_requested(); };
     if (std::ranges::any_of(searches(), is_running))
         send("readyok");
@@ -84,8 +84,8 @@ void Protocol::confirm_ready() {
         queue_.add([this] { send("readyok"); });
 }
 
-void Protocol::set_option(std::string_view request) {
-    const Expected<OptionChange> change = parse_option(request);
+void UciProtocol::set_option(std::string_view request) {
+    const Expected<UciOptionChange> change = parse_option(request);
     if (change && change->option->name == chess960_option)
         variant_ = change->value.is_on ? Variant::chess960 : Variant::standard;
     queue_.add([this, change] {
@@ -94,7 +94,7 @@ void Protocol::set_option(std::string_view request) {
     });
 }
 
-void Protocol::set_position(std::string_view request) {
+void UciProtocol::set_position(std::string_view request) {
     auto position = parse_position(split_words(request), variant_);
     if (!position)
         send_warning(position.error().message);
@@ -102,7 +102,7 @@ void Protocol::set_position(std::string_view request) {
         position ? std::optional(*std::move(position)) : std::nullopt);
 }
 
-void Protocol::go(std::string_view request) {
+void UciProtocol::go(std::string_view request) {
     stop_open_ended_searches();
     const GoRequest parsed =
         parse_go(split_words(request), *position_ ? (*position_)->board : Board());
@@ -122,21 +122,21 @@ void Protocol::go(std::string_view request) {
     });
 }
 
-void Protocol::send(const std::string& line) {
+void UciProtocol::send(const std::string& line) {
     const std::scoped_lock lock(mutex_);
     output_(line);
 }
 
-void Protocol::send_warning(const std::string& message) {
+void UciProtocol::send_warning(const std::string& message) {
     send("info string " + printable(message));
 }
 
-std::vector<std::shared_ptr<SearchSignals>> Protocol::searches() {
+std::vector<std::shared_ptr<SearchSignals>> UciProtocol::searches() {
     const std::scoped_lock lock(mutex_);
     return {searches_.begin(), searches_.end()};
 }
 
-void Protocol::stop_open_ended_searches() {
+void UciProtocol::stop_open_ended_searches() {
     for (const auto& search : searches())
         if (search->is_open_ended())
             search->stop();

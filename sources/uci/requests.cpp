@@ -131,7 +131,7 @@ Expected<UciPosition> parse_position(Words given, Variant variant) {
     } else if (moves - words.begin() != 1 || words.front() != "startpos") {
         return Error{"position takes startpos or fen, and then moves"};
     } else if (variant == Variant::chess960) {
-        const Setup start = chess960_setup(usual_chess960_start);
+        const PositionSetup start = chess960_setup(usual_chess960_start);
         position = {*Board::from_setup(start), {start, {}}};
     }
     if (words.end() - moves > longest_game + 1)

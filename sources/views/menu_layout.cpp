@@ -8,8 +8,8 @@
 
 namespace heatmate::views {
 
-Point extent_of(const std::vector<MenuItem>& items) {
-    Point extent;
+ScreenPoint extent_of(const std::vector<MenuItem>& items) {
+    ScreenPoint extent;
     for (const MenuItem& item : items)
         extent = {std::max(extent.column, item.box.corner.column + item.box.width),
                   std::max(extent.row, item.box.corner.row + 1)};
@@ -29,13 +29,13 @@ std::vector<MenuItem> menu_layout(const Question& question, int width) {
         items.push_back({{{0, is_double ? 1 : 0}, static_cast<int>(question.banner.size()) + 2, 1},
                          "  " + question.banner});
     const int top = items.empty() ? 0 : is_double ? 3 : 1;
-    Point point{0, top};
+    ScreenPoint point{0, top};
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::string& heading = question.choices[index].heading;
         if (!heading.empty() && is_double && index > 0)
             point = point.column == 0 && 2 * index >= lines.size()
-                        ? Point{widest, top}
-                        : Point{point.column, point.row + 1};
+                        ? ScreenPoint{widest, top}
+                        : ScreenPoint{point.column, point.row + 1};
         if (!heading.empty() && is_double)
             items.push_back({{{point.column, point.row++}, widest, 1}, "  " + heading});
         items.push_back({{{point.column, point.row++}, widest, 1}, lines[index], index});

@@ -1,15 +1,16 @@
+#include "views/page_layout.hpp"
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "views/page_layout.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace heatmate::views {
 
-std::vector<std::string> laid_out(const std::vector<PageEntry>& entries, std::size_t width) {
+std::vector<std::string> laid_out(const std::vector<TextPageEntry>& entries, std::size_t width) {
     std::size_t term_width = 0;
-    for (const PageEntry& entry : entries)
+    for (const TextPageEntry& entry : entries)
         term_width = std::max(term_width, display_width(entry.term) + 2);
     std::vector<std::string> lines;
     for (const auto& [term, text] : entries) {
@@ -25,15 +26,15 @@ std::vector<std::string> laid_out(const std::vector<PageEntry>& entries, std::si
     return lines;
 }
 
-std::vector<PageEntry> entries_of(const Question& question) {
+std::vector<TextPageEntry> entries_of(const Question& question) {
     std::size_t key_width = 0;
-    for (const Choice& choice : question.choices)
+    for (const AnswerChoice& choice : question.choices)
         key_width = std::max(key_width, choice.key.size());
-    std::vector<PageEntry> entries;
-    for (const Choice& choice : question.choices) {
+    std::vector<TextPageEntry> entries;
+    for (const AnswerChoice& choice : question.choices) {
         const std::string name = right_aligned(choice.key, key_width) + "  " + choice.label;
-        entries.push_back(choice.detail.empty() ? PageEntry{"", name}
-                                                : PageEntry{name, choice.detail});
+        entries.push_back(choice.detail.empty() ? TextPageEntry{"", name}
+                                                : TextPageEntry{name, choice.detail});
     }
     return entries;
 }

@@ -17,7 +17,7 @@ std::string player_title(const PlayerInfo& seat, Color color, std::size_t width)
            figure;
 }
 
-void draw_captures(Canvas& canvas, Point point, const PlayerInfo& seat, Color victim,
+void draw_captures(Canvas& canvas, ScreenPoint point, const PlayerInfo& seat, Color victim,
                    bool has_glyphs, ColorDepth depth) {
     point = canvas.write(point, seat.captured.empty() || has_glyphs ? "  " : "  took ");
     const TextStyle text_style =

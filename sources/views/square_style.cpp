@@ -36,7 +36,7 @@ Square square_at(Color bottom, int column, int row) {
     return Square(bottom == Color::white ? index : square_count - 1 - index);
 }
 
-void draw_legend(Canvas& canvas, Point point, const Highlight::MoveComparison& comparison,
+void draw_legend(Canvas& canvas, ScreenPoint point, const Highlight::MoveComparison& comparison,
                  bool uses_tints) {
     const auto add = [&](const char* brackets, TerminalColor background,
                          const std::string& meaning) {

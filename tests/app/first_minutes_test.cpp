@@ -50,7 +50,7 @@ TEST_CASE("Help fits the moment, and is there at any question") {
 }
 
 TEST_CASE("Again repeats what was last said, at a question too") {
-    SessionFixture session(ToMenu{}, {.settings = {.style = DisplayStyle::speech}});
+    SessionFixture session(OpenMenu{}, {.settings = {.style = DisplayStyle::speech}});
     const std::string colours = session.type({"2", "r"});
     CHECK(colours.ends_with(session.type("again")));
     session.type("w");
@@ -103,7 +103,7 @@ TEST_CASE("Two people can give their names, and pause their clock") {
 TEST_CASE("The button and the key for resigning ask first") {
     ScreenFixture desk(plan_of("human", "human"), {80, 24}, on_full_screen());
     GENERATE(true, false) ? desk.click("Resign")
-                          : desk.give(views::Key{views::Key::Code::control, U'g'});
+                          : desk.give(views::KeyPress{views::KeyPress::Code::control, U'g'});
     CHECK_THAT(desk.text(), has("Resign this game?"));
     desk.click("No");
     CHECK_THAT(desk.text(), has("White to move >"));

@@ -15,8 +15,8 @@ struct IntentFormatter {
     const Scene& scene;
 
     std::string operator()(const intent::TypedLine& typed) const { return typed.line; }
-    std::string operator()(const intent::Choose& chosen) const { return chosen.key; }
-    std::string operator()(const intent::Dismiss& /*unused*/) const { return "back"; }
+    std::string operator()(const intent::ChooseAnswer& chosen) const { return chosen.key; }
+    std::string operator()(const intent::DismissQuestion& /*unused*/) const { return "back"; }
     std::string operator()(const intent::Quit& /*unused*/) const { return "quit"; }
     std::string operator()(const intent::PlayMove& attempt) const { return to_uci(attempt.move); }
     std::string operator()(const intent::RunCommand& invocation) const {
@@ -37,8 +37,8 @@ std::vector<Intent> intents_on_offer(ScreenFixture& desk) {
         if (std::ranges::count(intents, intent) == 0)
             intents.push_back(intent);
     };
-    const views::Frame frame = desk.frame();
-    for (const views::Frame::Hotspot& hotspot : frame.hotspots)
+    const views::ScreenFrame frame = desk.frame();
+    for (const views::ScreenFrame::Hotspot& hotspot : frame.hotspots)
         if (const auto* intent = std::get_if<Intent>(&hotspot.target))
             add(*intent);
         else if (const auto* tool = std::get_if<views::DraggableTool>(&hotspot.target))
@@ -48,11 +48,11 @@ std::vector<Intent> intents_on_offer(ScreenFixture& desk) {
             add(*binding.intent);
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
         views::ScreenState state = desk.state();
-        if (const auto intent =
-                views::handle_input(views::Key{views::Key::Code::control, letter}, state, frame))
+        if (const auto intent = views::handle_input(
+                views::KeyPress{views::KeyPress::Code::control, letter}, state, frame))
             add(*intent);
     }
-    for (const Destinations& reach : desk.state().scene.destinations)
+    for (const LegalDestinations& reach : desk.state().scene.destinations)
         if (!reach.targets.empty())
             add(intent::PlayMove{{reach.from, reach.targets.back()}});
     return intents;
@@ -75,13 +75,13 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
         {"n", "solution"},
     }));
     const auto outcome_of = [&](const Intent& intent) {
-        SessionFixture session(ToMenu{}, on_full_screen());
+        SessionFixture session(OpenMenu{}, on_full_screen());
         session.type(lines);
         session.session().handle(intent);
         const std::string printed = session.settle();
         return printed + session.session().scene().prompt;
     };
-    ScreenFixture desk{ToMenu{}, {}, on_full_screen()};
+    ScreenFixture desk{OpenMenu{}, {}, on_full_screen()};
     for (const std::string& line : lines)
         desk.type(line);
     const std::vector<Intent> intents = intents_on_offer(desk);

@@ -53,7 +53,7 @@ TEST_CASE("Looking back leaves the game as it is") {
 TEST_CASE("Help names every command") {
     SessionFixture session(plan_of("human", "human"));
     const std::string help = session.type("help all");
-    for (const Command& command : play_commands().commands())
+    for (const CommandSpec& command : play_commands().commands())
         CHECK(lines_starting(help, "  " + command.name() + " ") == 1);
 }
 

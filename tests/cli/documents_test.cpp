@@ -34,14 +34,14 @@ TEST_CASE("The docs name every command, flag, setting and UCI option") {
     for (const app::Commands& commands :
          {app::play_commands().commands(), app::study_commands().commands(),
           app::position_editor_commands().commands(), app::practice_commands().commands()})
-        for (const app::Command& command : commands)
+        for (const app::CommandSpec& command : commands)
             CHECK_THAT(reference, has("`" + command.name()));
     for (const cli::Subcommand& subcommand : cli::subcommand_table())
-        for (const cli::Flag& flag : subcommand.flags)
+        for (const cli::CommandLineFlag& flag : subcommand.flags)
             CHECK_THAT(reference, has(std::string(flag.name)));
     for (const SettingField& field : setting_fields())
         CHECK_THAT(document("docs/files.md"), has("`" + std::string(field.key) + "`"));
-    for (const uci::Option& option : uci::option_table())
+    for (const uci::UciOption& option : uci::option_table())
         CHECK_THAT(document("docs/uci.md"), has("`" + std::string(option.name) + "`"));
 }
 

@@ -19,7 +19,7 @@ TEST_CASE(
     Random random(Seed{21});
     const auto evaluator = std::make_unique<engine::Evaluator>();
     for (int round = 0; round < 200; ++round) {
-        const Setup setup = random_game(random, round).board().setup();
+        const PositionSetup setup = random_game(random, round).board().setup();
         const int traced = engine::trace_of(setup).centipawns;
         int explained = 0;
         for (const engine::TermExplanation& reason : engine::explain(setup))

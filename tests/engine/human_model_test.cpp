@@ -67,7 +67,7 @@ TEST_CASE("In any position the legal moves, and no others, share all of the chan
 
 TEST_CASE("The model does not mind which colour is to move") {
     // A change of colours forgets the move number, which the model does mind.
-    const Setup setup =
+    const PositionSetup setup =
         with_colours_changed(game_of("d4 Nf6 c4 e6 Nc3 Bb4 e3 O-O Bd3 d5").board().setup());
     const auto [move, chance] = HumanModel({setup, {}}).at(average_rating).front();
     const Move mirrored{move.from.seen_by(Color::black), move.to.seen_by(Color::black)};

@@ -43,12 +43,12 @@ std::optional<std::string> answers_of(std::string_view bytes) try {
               Query{.positions = {start}, .mine = MyGamesFilter{{"Ann 1"}, {}, MyResult::won}}}) {
             const QueryRunner runner(part, query, {});
             for (const GameNumber game : runner.select(0, 5).games) {
-                const GameRow row = segment.row(game);
-                out << to_string(row.date) << segment.text(row.texts[TextField::white])
+                const GameMetadata row = segment.row(game);
+                out << to_string(row.date) << segment.text(row.texts[GameTextField::white])
                     << volume.file_of(row).size << volume.name_of_file(row.file)
                     << volume.complaints_about(row.file);
             }
-            for (const MoveTally& tally : runner.tallies(0))
+            for (const MoveStatistics& tally : runner.tallies(0))
                 out << index_of(tally.move) << ':' << tally.games[GameResult::white_won];
         }
     }

@@ -11,7 +11,7 @@ namespace heatmate {
 /// Whatever is typed into the position editor, the position that it returns survives a FEN round
 /// trip.
 void fuzz(std::string_view bytes) {
-    app::Context context({});
+    app::AppContext context({});
     app::PositionEditor set_up(context, {standard_setup(), Color::white, [](const Board& board) {
                                              const auto again = Board::from_fen(board.fen());
                                              require(again && again->fen() == board.fen());

@@ -15,10 +15,10 @@ namespace heatmate {
 void fuzz(std::string_view bytes) {
     using namespace views;
     static const ScreenState start{
-        .scene =
-            app::Session({}, app::GamePlan{.players = {PlayerSpec{}, *parse_player("level:3")}})
-                .scene()};
-    static const Frame frame = draw_screen(start);
+        .scene = app::Session(
+                     {}, app::NewGameOptions{.players = {PlayerSpec{}, *parse_player("level:3")}})
+                     .scene()};
+    static const ScreenFrame frame = draw_screen(start);
     ScreenState state = start;
     InputDecoder decoder;
     for (const char byte : bytes) {
@@ -26,7 +26,7 @@ void fuzz(std::string_view bytes) {
                                                ? decoder.decide_for_escape()
                                                : decoder.feed(byte);
         const auto intent = input ? handle_input(*input, state, frame) : std::nullopt;
-        require(!intent || !std::holds_alternative<Paste>(*input));
+        require(!intent || !std::holds_alternative<PasteEvent>(*input));
     }
     require(is_safe_for_a_terminal(state.editor.window(40).text));
 }

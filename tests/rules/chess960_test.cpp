@@ -18,7 +18,7 @@ Board chess960_board(std::string_view fen) {
     return *Board::from_fen(fen, Variant::chess960);
 }
 
-std::string white_back_rank(const Setup& setup) {
+std::string white_back_rank(const PositionSetup& setup) {
     return split(split_words(to_fen(setup)).front(), '/').back();
 }
 

@@ -12,14 +12,14 @@ namespace {
 TEST_CASE("A key stands for the pieces, the turn, the rights and a legal en passant, however it is "
           "reached") {
     Random random(Seed{5});
-    std::map<PositionKey, Setup> seen;
+    std::map<PositionKey, PositionSetup> seen;
     for (const Board& start : varied_starts()) {
-        KeyedBoard board(start);
+        BoardWithHashKey board(start);
         for (const GameLine game = random_game(random, 120, start).line();
              const Move move : game.moves) {
             board.play(move);
             REQUIRE(board.key() == key_of(*Board::from_setup(board.board().setup())));
-            Setup position = board.board().setup();
+            PositionSetup position = board.board().setup();
             position.halfmove_clock = position.move_number = 1;
             REQUIRE(seen.try_emplace(board.key(), position).first->second == position);
         }

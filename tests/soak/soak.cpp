@@ -79,7 +79,7 @@ void soak_uci(int count, Random& random) {
     int searches = 0;
     int moves = 0;
     {
-        uci::Protocol protocol(
+        uci::UciProtocol protocol(
             [&](const std::string& line) { moves += line.starts_with("bestmove") ? 1 : 0; },
             random.next_seed());
         protocol.handle("setoption name Threads value 2");

@@ -86,13 +86,13 @@ private:
         Game game;
         for (const std::string& move : split_words("f2f3 e7e5 g2g4 d8h4"))
             game.play(*parse_uci(move));
-        GamePlan review = plan_to_load(record_of(game));
-        review.source = GamePlan::Source::loaded_for_review;
+        NewGameOptions review = plan_to_load(record_of(game));
+        review.source = NewGameOptions::StartedFrom::loaded_for_review;
         return random_.pick(std::vector<Destination>{
-            ToMenu{}, ToMenu{}, StudyPlan{}, ToLibrary{}, ToInsights{}, ToPractice{}, review,
-            ToPractice{{.kind = static_cast<training::CardKind>(below(5))}},
-            ToPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
-            ToPositionEditor{standard_setup(), Color::white, [](const Board&) {}}});
+            OpenMenu{}, OpenMenu{}, StudyOptions{}, OpenLibrary{}, OpenInsights{}, OpenPractice{},
+            review, OpenPractice{{.kind = static_cast<training::CardKind>(below(5))}},
+            OpenPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
+            OpenPositionEditor{standard_setup(), Color::white, [](const Board&) {}}});
     }
 
     void resize() {
@@ -104,7 +104,8 @@ private:
     std::string line() {
         const Scene& scene = screen_.scene;
         if (!scene.destinations.empty() && one_in(2))
-            if (const Destinations reach = random_.pick(scene.destinations); !reach.targets.empty())
+            if (const LegalDestinations reach = random_.pick(scene.destinations);
+                !reach.targets.empty())
                 return to_uci(Move{reach.from, random_.pick(reach.targets)});
         if (scene.question && !scene.question->choices.empty() && one_in(2))
             return random_.pick(scene.question->choices).key;
@@ -123,24 +124,29 @@ private:
 
     void point_or_press() {
         using namespace views;
-        const Frame frame = draw_screen(screen_);
+        const ScreenFrame frame = draw_screen(screen_);
         const auto somewhere = [&] {
             return frame.hotspots.empty() || one_in(5)
-                       ? Point{below(screen_.size.columns), below(screen_.size.rows)}
+                       ? ScreenPoint{below(screen_.size.columns), below(screen_.size.rows)}
                        : random_.pick(frame.hotspots).box.corner;
         };
-        const Point point = somewhere();
-        const Point other = somewhere();
-        const auto key = static_cast<Key::Code>(below(index_of(Key::Code::page_down) + 1));
+        const ScreenPoint point = somewhere();
+        const ScreenPoint other = somewhere();
+        const auto key =
+            static_cast<KeyPress::Code>(below(index_of(KeyPress::Code::page_down) + 1));
         const std::vector<std::vector<Input>> gestures{
-            {Mouse{Mouse::Action::press, point}, Mouse{Mouse::Action::release, point}},
-            {Mouse{Mouse::Action::press, point}, Mouse{Mouse::Action::release, point}},
-            {Mouse{Mouse::Action::press, point}, Mouse{Mouse::Action::drag, other},
-             Mouse{Mouse::Action::release, other}},
-            {Mouse{one_in(2) ? Mouse::Action::wheel_up : Mouse::Action::wheel_down, point}},
-            {Key{key,
-                 static_cast<char32_t>(random_.pick(std::array{'a', 'u', 'w', ' ', '?', '>'}))}},
-            {Paste{line()}}};
+            {MouseEvent{MouseEvent::Action::press, point},
+             MouseEvent{MouseEvent::Action::release, point}},
+            {MouseEvent{MouseEvent::Action::press, point},
+             MouseEvent{MouseEvent::Action::release, point}},
+            {MouseEvent{MouseEvent::Action::press, point},
+             MouseEvent{MouseEvent::Action::drag, other},
+             MouseEvent{MouseEvent::Action::release, other}},
+            {MouseEvent{one_in(2) ? MouseEvent::Action::wheel_up : MouseEvent::Action::wheel_down,
+                        point}},
+            {KeyPress{key, static_cast<char32_t>(
+                               random_.pick(std::array{'a', 'u', 'w', ' ', '?', '>'}))}},
+            {PasteEvent{line()}}};
         for (const Input& input : random_.pick(gestures))
             if (const auto intent = handle_input(input, screen_, frame))
                 session_.handle(*intent);

@@ -38,12 +38,12 @@ TEST_CASE("A game of the first format opens whole") {
 }
 
 TEST_CASE("A write that fails at any of its steps leaves the last game and no litter") {
-    using platform::WriteStep;
-    const WriteStep failing =
-        GENERATE(WriteStep::create, WriteStep::write, WriteStep::flush, WriteStep::rename);
+    using platform::AtomicWriteStep;
+    const AtomicWriteStep failing = GENERATE(AtomicWriteStep::create, AtomicWriteStep::write,
+                                             AtomicWriteStep::flush, AtomicWriteStep::rename);
     const ScratchFolder folder;
     bool is_disk_full = false;
-    GameFile file(folder.path(), [&](WriteStep step) {
+    GameFile file(folder.path(), [&](AtomicWriteStep step) {
         return is_disk_full && step == failing ? std::make_error_code(std::errc::no_space_on_device)
                                                : std::error_code();
     });

@@ -58,8 +58,8 @@ std::vector<Board> varied_starts() {
             board_from("1rk1r3/8/8/8/8/8/8/4R1KR b HEeb - 0 1")};
 }
 
-Setup with_colours_changed(const Setup& setup) {
-    Setup mirrored{.side_to_move = opposite(setup.side_to_move), .variant = setup.variant};
+PositionSetup with_colours_changed(const PositionSetup& setup) {
+    PositionSetup mirrored{.side_to_move = opposite(setup.side_to_move), .variant = setup.variant};
     for (const Square square : all_squares)
         if (const auto man = setup.pieces[square])
             mirrored.pieces[square.seen_by(Color::black)] =

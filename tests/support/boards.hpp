@@ -28,6 +28,6 @@ Game random_game(Random& random, int most_plies, const Board& start = Board());
 std::vector<Board> varied_starts();
 
 /// Mirrors a position: flips the board vertically and swaps the colours.
-Setup with_colours_changed(const Setup& setup);
+PositionSetup with_colours_changed(const PositionSetup& setup);
 
 } // namespace heatmate

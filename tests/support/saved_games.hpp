@@ -24,7 +24,7 @@ inline std::vector<SavedGameSummary> saved_games_in(const std::filesystem::path&
 /// Converts a `StoredGame` back to PGN, the inverse of `from_record`. Comments and variations are
 /// kept for as long as the game follows the moves that it was loaded with.
 inline PgnGame to_saved_pgn(const StoredGame& stored) {
-    const Setup& start = stored.game.start();
+    const PositionSetup& start = stored.game.start();
     Cursor cursor(stored.origin.start == start ? stored.origin
                                                : PgnGame{stored.origin.tags, start});
     for (const TimedMove& turn : stored.game.turns()) {

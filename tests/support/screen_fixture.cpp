@@ -22,21 +22,21 @@ void ScreenFixture::give(const views::Input& input) {
 
 void ScreenFixture::type(std::string_view line) {
     for (const char letter : line)
-        give(views::Key{views::Key::Code::character, static_cast<char32_t>(letter)});
-    give(views::Key{views::Key::Code::enter});
+        give(views::KeyPress{views::KeyPress::Code::character, static_cast<char32_t>(letter)});
+    give(views::KeyPress{views::KeyPress::Code::enter});
 }
 
-void ScreenFixture::point(views::Mouse::Action act, Square square) {
-    const views::Frame shown = frame();
+void ScreenFixture::point(views::MouseEvent::Action act, Square square) {
+    const views::ScreenFrame shown = frame();
     const auto hotspot = std::ranges::find(shown.hotspots, views::ClickTarget(square),
-                                           &views::Frame::Hotspot::target);
+                                           &views::ScreenFrame::Hotspot::target);
     if (hotspot != shown.hotspots.end())
-        give(views::Mouse{act, hotspot->box.corner});
+        give(views::MouseEvent{act, hotspot->box.corner});
 }
 
 void ScreenFixture::click(Square square) {
-    point(views::Mouse::Action::press, square);
-    point(views::Mouse::Action::release, square);
+    point(views::MouseEvent::Action::press, square);
+    point(views::MouseEvent::Action::release, square);
 }
 
 void ScreenFixture::click(std::string_view text) {
@@ -44,15 +44,17 @@ void ScreenFixture::click(std::string_view text) {
     for (int row = canvas.height() - 1; row >= 0; --row) {
         if (const std::size_t column = canvas.text_of_row(row).rfind(text);
             column != std::string::npos) {
-            give(views::Mouse{views::Mouse::Action::press, {static_cast<int>(column), row}});
-            give(views::Mouse{views::Mouse::Action::release, {static_cast<int>(column), row}});
+            give(views::MouseEvent{views::MouseEvent::Action::press,
+                                   {static_cast<int>(column), row}});
+            give(views::MouseEvent{views::MouseEvent::Action::release,
+                                   {static_cast<int>(column), row}});
             return;
         }
     }
     throw std::logic_error("the screen does not show " + in_quotes(text) + ":\n" + this->text());
 }
 
-views::Frame ScreenFixture::frame() const {
+views::ScreenFrame ScreenFixture::frame() const {
     return views::draw_screen(state_);
 }
 

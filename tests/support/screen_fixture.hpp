@@ -17,12 +17,12 @@ public:
     void give(const views::Input& input);
     /// Types a line and presses Enter.
     void type(std::string_view line);
-    void point(views::Mouse::Action act, Square square);
+    void point(views::MouseEvent::Action act, Square square);
     void click(Square square);
     /// Clicks on the last place where the screen shows a text.
     void click(std::string_view text);
 
-    views::Frame frame() const;
+    views::ScreenFrame frame() const;
     std::string text() const;
     app::Session& session() { return fixture_.session(); }
     views::ScreenState& state() { return state_; }

@@ -63,7 +63,7 @@ std::string SessionFixture::printed_so_far() {
     return text;
 }
 
-app::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game) {
+app::NewGameOptions plan_of(std::string_view white, std::string_view black, const Game& game) {
     return {.players = {*parse_player(white), *parse_player(black)}, .game = game};
 }
 

@@ -17,7 +17,7 @@ namespace heatmate {
 /// it.
 class SessionFixture {
 public:
-    explicit SessionFixture(app::Destination beginning = app::ToMenu{},
+    explicit SessionFixture(app::Destination beginning = app::OpenMenu{},
                             app::SessionConfig config = {});
 
     /// Types each line once the session waits for the user, and returns the output since it was
@@ -50,7 +50,8 @@ private:
 };
 
 /// Sets up a game between two players given in command-line form, such as "human" or "level:4".
-app::GamePlan plan_of(std::string_view white, std::string_view black, const Game& game = Game());
+app::NewGameOptions plan_of(std::string_view white, std::string_view black,
+                            const Game& game = Game());
 
 /// Counts the lines of a text that begin with `start`.
 int lines_starting(const std::string& text, std::string_view start);

@@ -52,11 +52,11 @@ TEST_CASE("A wrong move in a lesson is told why, in words") {
 }
 
 TEST_CASE("A puzzle takes its solution or any mate, and answers another move with its refutation") {
-    const Exercise mate = exercise_of(*PuzzleLayout().row_in(mate_row)->problem());
+    const Exercise mate = exercise_of(*PuzzleCsvColumns().row_in(mate_row)->problem());
     CHECK(ruling_on(mate, "Ra8").is_right);
     CHECK(ruling_on(mate, "Rb8").is_right);
     CHECK(!ruling_on(mate, "Ra7").is_right);
-    const Exercise fork = exercise_of(*PuzzleLayout().row_in(fork_row)->problem());
+    const Exercise fork = exercise_of(*PuzzleCsvColumns().row_in(fork_row)->problem());
     CHECK(ruling_on(fork, "Nc7").line.moves.size() == 3);
     CHECK_THAT(ruling_on(fork, "Nf6").remark,
                has("No: Nf6+") && has("The reply is 2... gxf6") && !has("Nc7"));

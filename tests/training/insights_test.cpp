@@ -64,10 +64,10 @@ TEST_CASE(
         OwnGame& game = games.emplace_back(OwnGame{
             .side = Color::black, .notes = is_lost ? *parse_first_game(thrown_away) : PgnGame()});
         game.found.row.result = is_lost ? GameResult::white_won : GameResult::black_won;
-        game.found.texts[library::TextField::opening] = !is_lost ? "B01 Scandinavian Defence"
-                                                        : number % 2 == 0
-                                                            ? "C47 Four Knights Game"
-                                                            : "C48 Four Knights, Spanish";
+        game.found.texts[library::GameTextField::opening] = !is_lost ? "B01 Scandinavian Defence"
+                                                            : number % 2 == 0
+                                                                ? "C47 Four Knights Game"
+                                                                : "C48 Four Knights, Spanish";
     }
     const Insights insights = insights_into(games, games.size(), average_rating);
     CHECK(insights.games.size() == 12);
@@ -109,7 +109,7 @@ TEST_CASE("The names that sites give one opening count as one family") {
     std::vector<OwnGame> games(24);
     for (std::size_t number = 0; number < games.size(); ++number) {
         games[number].found.row.result = number < 6 ? GameResult::black_won : GameResult::white_won;
-        games[number].found.texts[library::TextField::opening] =
+        games[number].found.texts[library::GameTextField::opening] =
             number < 6 ? std::array{"C42 Petrov Defence", "C42 Petrov's Defense #2",
                                     "C42 Russian Game: Stafford Gambit"}[number % 3]
                        : "B01 Scandinavian Defence";

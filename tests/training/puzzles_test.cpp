@@ -89,7 +89,7 @@ TEST_CASE("The built-in puzzles are sound and distinct, and cover every rating a
     std::set<Card> cards;
     std::map<int, int> bands;
     std::set<coach::Theme> themes;
-    const auto layout = PuzzleLayout::shown_by(puzzle_heading);
+    const auto layout = PuzzleCsvColumns::shown_by(puzzle_heading);
     const std::vector<std::string> lines = split(trim(built_in_puzzle_rows()), '\n');
     for (const std::string& line : std::span(lines).subspan(1)) {
         const TrainingProblem puzzle = *layout->row_in(line)->problem();
@@ -135,7 +135,7 @@ TEST_CASE("Puzzles lean to the themes that I went wrong in") {
         return forks;
     };
     const int usual = forks_among_sixty();
-    pupil.training_log().keep(*PuzzleLayout().row_in(fork_row)->problem());
+    pupil.training_log().keep(*PuzzleCsvColumns().row_in(fork_row)->problem());
     CHECK(forks_among_sixty() >= usual + 15);
 }
 

@@ -110,7 +110,7 @@ TEST_CASE("A file that gives nothing to practise says why") {
 TEST_CASE("A drill of one phase has only the mistakes of that phase") {
     TrainingFixture pupil;
     for (const int move_number : {5, 17}) {
-        Setup start = standard_setup();
+        PositionSetup start = standard_setup();
         start.move_number = move_number;
         pupil.training_log().keep(
             TrainingProblem{.posed = {start, {}},

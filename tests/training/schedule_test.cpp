@@ -141,7 +141,7 @@ TEST_CASE("Wherever a kill cuts the log off, the whole answers stand and new one
     TrainingFixture pupil;
     pupil.training_log().answer(some_card, AnswerGrade::good);
     const std::size_t whole = contents_of(pupil.folders.progress()).size();
-    pupil.training_log().keep(*PuzzleLayout().row_in(fork_row)->problem());
+    pupil.training_log().keep(*PuzzleCsvColumns().row_in(fork_row)->problem());
     const std::string log = contents_of(pupil.folders.progress());
     const Card later{CardKind::ending, PositionKey{7}, "a1a2"};
     for (std::size_t size = whole; size < log.size() - 1; ++size) {

@@ -37,7 +37,7 @@ TEST_CASE("Self-play resumes, a damaged record is named, and fitting lowers the 
                          std::string(sizeof(TrainingRecord), '\0'));
 
     write_file(header,
-               tuning::weights_source(std::vector<engine::Weight>(engine::weight_count), ""));
+               tuning::weights_source(std::vector<engine::EvalWeight>(engine::weight_count), ""));
     const TuningRun fit = run({"fit", data, "--output", header, "--epochs", "5", "--threads", "1"});
     CHECK_THAT(fit.reports, has("data:601: left out") && has("data:602: left out"));
     const auto error_after = [&](int epoch) {
@@ -55,7 +55,8 @@ TEST_CASE("Fitting blends in the game's result where a record has one") {
     const auto first_error = [&](const TrainingRecord& record) {
         std::filesystem::remove(data);
         RecordWriter(data, RecordFileKind::labels).append(std::vector(100, record));
-        write_file(header, weights_source(std::vector<engine::Weight>(engine::weight_count), ""));
+        write_file(header,
+                   weights_source(std::vector<engine::EvalWeight>(engine::weight_count), ""));
         const TuningRun fit =
             run({"fit", data, "--output", header, "--epochs", "1", "--result-percent", "40"});
         return split_words(fit.out).at(3);

@@ -27,7 +27,7 @@ TEST_CASE("A puzzle is composed only where one solution stands out") {
 /// Built-in puzzles with ratings that the rating model had no part in.
 void write_rated_puzzles(const std::filesystem::path& path, std::size_t count,
                          const auto& points_for) {
-    const auto layout = training::PuzzleLayout::shown_by(training::puzzle_heading);
+    const auto layout = training::PuzzleCsvColumns::shown_by(training::puzzle_heading);
     const std::vector<std::string> rows = split(training::built_in_puzzle_rows(), '\n');
     std::string text = std::string(training::puzzle_heading) + "\n";
     for (std::size_t number = 0; number < count; ++number) {

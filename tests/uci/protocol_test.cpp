@@ -64,8 +64,8 @@ private:
     std::vector<std::string> lines_;
     std::size_t read_ = 0;
     std::atomic<int> ticks_ = 0;
-    uci::Protocol protocol_{[this](const std::string& line) { receive(line); }, Seed{1},
-                            [this] { return Instant{} + Milliseconds{++ticks_}; }};
+    uci::UciProtocol protocol_{[this](const std::string& line) { receive(line); }, Seed{1},
+                               [this] { return Instant{} + Milliseconds{++ticks_}; }};
 };
 
 const std::string indian = "position startpos moves d2d4 g8f6";

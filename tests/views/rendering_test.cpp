@@ -48,10 +48,10 @@ TEST_CASE("A terminal is asked for the pawn as text, and not as an emoji") {
 }
 
 /// The characters of a box, with `#` where it is painted as a white piece.
-std::u32string shape_in(const Canvas& canvas, const Box& box) {
+std::u32string shape_in(const Canvas& canvas, const ScreenRect& box) {
     std::u32string shape;
     for (int index = 0; index < box.width * box.height; ++index) {
-        const Cell& cell =
+        const TerminalCell& cell =
             canvas.at({box.corner.column + index % box.width, box.corner.row + index / box.width});
         shape += cell.text_style.background == palette::white_piece ? U'#' : cell.character;
     }
@@ -65,18 +65,18 @@ TEST_CASE("In colour each size has six different pieces, no brackets, and a drag
     ScreenFixture desk(plan_of("human", "human", game_of("e4 d5")), size, on_full_screen());
     desk.state().depth = ColorDepth::indexed;
     desk.state().has_unicode = true;
-    const Layout layout = layout_for(size);
+    const ScreenLayout layout = layout_for(size);
     std::set<std::u32string> shapes{shape_in(desk.frame().canvas, layout.square_box(0, 6))};
     for (int file = 0; file < board_size; ++file)
         shapes.insert(shape_in(desk.frame().canvas, layout.square_box(file, 7)));
     CHECK(shapes.size() == 6);
 
     const std::u32string knight = shape_in(desk.frame().canvas, layout.square_box(6, 7));
-    desk.point(Mouse::Action::press, "g1"_sq);
+    desk.point(MouseEvent::Action::press, "g1"_sq);
     CHECK(desk.text().find_first_of("[]{}*") == std::string::npos);
-    const Box target = layout.square_box(6, 3);
-    desk.give(Mouse{
-        Mouse::Action::drag,
+    const ScreenRect target = layout.square_box(6, 3);
+    desk.give(MouseEvent{
+        MouseEvent::Action::drag,
         {target.corner.column + (target.width - 1) / 2, target.corner.row + target.height / 2}});
     CHECK(shape_in(desk.frame().canvas, target) == knight);
     CHECK(shape_in(desk.frame().canvas, layout.square_box(6, 7)).find_first_not_of(U' ') ==

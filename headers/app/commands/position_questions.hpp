@@ -11,16 +11,16 @@ namespace heatmate::app {
 
 /// The subject of a question such as "where are my knights": a position, which may be illegal, and
 /// the colour that "my" refers to.
-struct PositionQuery {
-    Setup position;
+struct BoardQuestion {
+    PositionSetup position;
     Color own;
 };
 
-std::string square_answer(const PositionQuery& query, std::string_view question);
-std::string rank_answer(const PositionQuery& query, std::string_view question);
-std::string file_answer(const PositionQuery& query, std::string_view question);
-std::string piece_location_answer(const PositionQuery& query, std::string_view question);
-std::string attackers_answer(const PositionQuery& query, std::string_view question);
+std::string square_answer(const BoardQuestion& query, std::string_view question);
+std::string rank_answer(const BoardQuestion& query, std::string_view question);
+std::string file_answer(const BoardQuestion& query, std::string_view question);
+std::string piece_location_answer(const BoardQuestion& query, std::string_view question);
+std::string attackers_answer(const BoardQuestion& query, std::string_view question);
 
 /// Runs a question command: gets the subject's position from `QueryOf`, and prints what `Answer`
 /// says about it.
@@ -31,7 +31,7 @@ void tell_answer(Subject& subject, std::string_view question) {
 
 /// The commands with which a user who cannot see the board asks what is on it, such as "what is on
 /// e4".
-template <typename Subject, PositionQuery (*QueryOf)(const Subject&)>
+template <typename Subject, BoardQuestion (*QueryOf)(const Subject&)>
 CommandRows<Subject> position_questions() {
     using enum CommandEffect;
     return {

@@ -19,7 +19,7 @@ template <typename Subject>
 CommandRows<Subject> exit_commands() {
     return {
         {"menu", "", "the main menu", CommandEffect::overrules,
-         [](Subject& subject, std::string_view) { context_of(subject).go(ToMenu{}); }},
+         [](Subject& subject, std::string_view) { context_of(subject).go(OpenMenu{}); }},
         {"quit exit q", "", "leave the program", CommandEffect::overrules,
          [](Subject& subject, std::string_view) { context_of(subject).go(Exit::quit); }},
     };
@@ -51,10 +51,10 @@ inline constexpr std::string_view how_to_move =
     "of one of your pieces shows where it can go.";
 
 /// The short help page: an introductory sentence, and the few commands listed in `names`.
-Page first_help(std::string_view lead, std::string_view names, const Commands& commands);
+TextPage first_help(std::string_view lead, std::string_view names, const Commands& commands);
 
 /// The help page for a topic: "" (the overview), "all", "rules", or the name of one of `commands`.
-Page help_on(std::string_view topic, const Commands& commands);
+TextPage help_on(std::string_view topic, const Commands& commands);
 
 /// The command `why`: explains the last move, and against a bot the user's own move too. At the end
 /// of a lost game, it explains how the game was lost.

@@ -21,7 +21,7 @@ struct PagedList {
     AnswerHandler on_other{};
     Action on_back{};
 
-    void show(Context& context, std::size_t first = 0) const;
+    void show(AppContext& context, std::size_t first = 0) const;
 };
 
 } // namespace heatmate::app

@@ -12,22 +12,23 @@ namespace heatmate::app {
 /// opens examples on the board.
 class InsightsScreen final : public JobActivity {
 public:
-    InsightsScreen(Context& context, const ToInsights& to);
+    InsightsScreen(AppContext& context, const OpenInsights& to);
 
 private:
     void ask() override;
     void present(training::Insights insights, const std::vector<training::DrillEffect>& drills);
     std::vector<DialogOption> drill_options();
 
-    ToInsights plan_;
+    OpenInsights plan_;
     training::Insights insights_;
-    Page page_;
+    TextPage page_;
 };
 
 /// The insights' machine-readable summary lines, `Overall:` and `Hurried:`. Empty if no game was
 /// reviewed.
 std::vector<Text> script_lines_of(const training::Insights& insights);
 
-Page page_of(const training::Insights& insights, const std::vector<training::DrillEffect>& drills);
+TextPage page_of(const training::Insights& insights,
+                 const std::vector<training::DrillEffect>& drills);
 
 } // namespace heatmate::app

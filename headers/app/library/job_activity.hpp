@@ -11,7 +11,7 @@ namespace heatmate::app {
 /// dialog is shown again whenever no other is open.
 class JobActivity : public Activity {
 public:
-    explicit JobActivity(Context& context) : context_(context), worker_(context.config().wake) {}
+    explicit JobActivity(AppContext& context) : context_(context), worker_(context.config().wake) {}
 
     Scene scene() const override { return {.prompt = status_}; }
     void tick() override;
@@ -24,18 +24,18 @@ public:
 protected:
     /// A background job. It may outlive the derived class's members, so only the action that it
     /// returns may touch the activity.
-    using Job = std::function<Action(const library::JobControl&, const Worker::Post&)>;
+    using Job = std::function<Action(const library::JobControl&, const BackgroundWorker::Post&)>;
 
-    Context& context() const { return context_; }
+    AppContext& context() const { return context_; }
     void start(const std::string& what, Job job);
-    void leave(Destination destination = Back{});
+    void leave(Destination destination = GoBack{});
     virtual void ask() = 0;
 
 private:
-    Context& context_;
+    AppContext& context_;
     std::string status_;
     bool is_leaving_ = false;
-    Worker worker_;
+    BackgroundWorker worker_;
 };
 
 } // namespace heatmate::app

@@ -12,7 +12,7 @@ namespace heatmate::app {
 /// files.
 class LibraryBrowser final : public JobActivity {
 public:
-    LibraryBrowser(Context& context, const ToLibrary& to);
+    LibraryBrowser(AppContext& context, const OpenLibrary& to);
 
 private:
     void ask() override;
@@ -21,11 +21,11 @@ private:
     std::optional<Error> take(const std::string& line);
     std::optional<Error> search(const std::string& words);
     const library::FoundGame& found_at(std::size_t index);
-    std::optional<Error> open(std::size_t index, OpenPurpose purpose);
+    std::optional<Error> open(std::size_t index, OpenGameFor purpose);
     std::optional<Error> import_from(std::string_view path);
     void conclude(const library::ImportReport& report);
 
-    OpenPurpose purpose_;
+    OpenGameFor purpose_;
     std::shared_ptr<library::Library> library_;
     std::string words_;
     library::Query query_;

@@ -22,7 +22,7 @@ public:
 
 private:
     /// One position to show: the index of a coach's line, and how many of its plies are played.
-    struct Step {
+    struct LineViewerStep {
         std::size_t coach_line;
         std::size_t plies;
     };
@@ -32,7 +32,7 @@ private:
 
     GameView& view_;
     std::vector<CoachLine> coach_lines_;
-    std::vector<Step> steps_;
+    std::vector<LineViewerStep> steps_;
     std::size_t shown_ = 0;
     BoardState board_state_;
 };

@@ -12,7 +12,7 @@ namespace heatmate::app {
 /// game's autosave file.
 class Autosave {
 public:
-    Autosave(const GameView& view, const GamePlayers& seats, const GamePlan& plan);
+    Autosave(const GameView& view, const GamePlayers& seats, const NewGameOptions& plan);
 
     /// Records that the game has changed, and autosaves it if a human plays in it. A failed write
     /// gives one warning, and the next change tries again.
@@ -54,6 +54,6 @@ private:
 };
 
 /// The initial PGN of a game: the loaded PGN, or for a new game default tags and the moves so far.
-PgnGame document_for(const GamePlan& plan, const Context& context);
+PgnGame document_for(const NewGameOptions& plan, const AppContext& context);
 
 } // namespace heatmate::app

@@ -14,7 +14,7 @@ namespace heatmate::app {
 class BotDriver {
 public:
     /// The callbacks through which the driver reports what a bot did.
-    struct Listener {
+    struct BotCallbacks {
         std::function<void(Move)> on_move;
         /// Called when the referee has forfeited the game for a bot's fault, such as an illegal
         /// move.
@@ -22,8 +22,8 @@ public:
         Action on_resignation;
     };
 
-    BotDriver(Context& context, Referee& referee, GamePlayers& seats, const SpectatorOptions& show,
-              Listener listener);
+    BotDriver(AppContext& context, Referee& referee, GamePlayers& seats,
+              const SpectatorOptions& show, BotCallbacks listener);
 
     /// Starts the search of the bot that is to move, unless the bots are paused.
     void take_turn();
@@ -67,10 +67,10 @@ private:
     void take_answer(const BotMove& answer, Instant began);
     void wait_until(Instant due, Action act);
 
-    Context& context_;
+    AppContext& context_;
     Referee& referee_;
     GamePlayers& seats_;
-    Listener listener_;
+    BotCallbacks listener_;
     Milliseconds pace_;
     bool is_paused_;
     /// A separate random generator for thinking times, so that a seed gives the same games whether
@@ -81,7 +81,7 @@ private:
     bool has_resigned_ = false;
     std::optional<engine::Report> thoughts_;
     std::optional<DelayedAction> waiting_;
-    Worker thinker_;
+    BackgroundWorker thinker_;
 };
 
 } // namespace heatmate::app

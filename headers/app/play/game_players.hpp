@@ -12,7 +12,7 @@ namespace heatmate::app {
 /// The two players of a game: who plays each colour, their names, and the bots among them.
 class GamePlayers {
 public:
-    GamePlayers(Context& context, const GamePlan& plan);
+    GamePlayers(AppContext& context, const NewGameOptions& plan);
 
     /// Assigns a player to a colour. The bot that is replaced must not be thinking.
     void seat(Color color, const PlayerSpec& player);
@@ -34,7 +34,7 @@ public:
     Bot& bot(Color color) { return *bots_[color]; }
 
 private:
-    Context& context_;
+    AppContext& context_;
     ByColor<PlayerSpec> players_;
     ByColor<std::string> given_names_;
     /// The players' names from the PGN tags of a loaded game.

@@ -10,7 +10,7 @@ namespace heatmate::app {
 
 /// The state of a game as the user sees it, such as "the bot is thinking" or "over". It decides the
 /// prompt, the buttons and what Enter does.
-enum class PlayPhase : std::uint8_t {
+enum class LiveGameStatus : std::uint8_t {
     looking_back,
     over,
     /// A loaded game has a result that the position does not force, such as a resignation, so it
@@ -27,7 +27,7 @@ enum class PlayPhase : std::uint8_t {
 class LiveGame {
 public:
     /// Starts the game: shows the position and, if a bot is to move, starts its search.
-    LiveGame(Context& context, const GamePlan& plan);
+    LiveGame(AppContext& context, const NewGameOptions& plan);
     LiveGame(const LiveGame&) = delete;
     LiveGame& operator=(const LiveGame&) = delete;
     /// Autosaves the clock times as the game is closed.
@@ -38,7 +38,7 @@ public:
     BotDriver& bots() { return bots_; }
     const Game& game() const { return referee_.game(); }
     Autosave& autosave() { return autosave_; }
-    PlayPhase phase() const;
+    LiveGameStatus phase() const;
 
     /// Checks the clocks for a flag fall, and plays the move of a bot that has finished thinking.
     void tick();
@@ -60,7 +60,7 @@ public:
     void pause_clock();
     void resume_clock() { proceed(); }
     bool is_clock_paused() const {
-        return phase() == PlayPhase::person_to_move && game().time_control() &&
+        return phase() == LiveGameStatus::person_to_move && game().time_control() &&
                !referee_.is_clock_running();
     }
     /// Starts the next game of a series between two bots, after one has ended. Returns false if no
@@ -80,7 +80,7 @@ private:
     void finish();
     std::string last_moves(int plies) const;
 
-    Context& context_;
+    AppContext& context_;
     Referee referee_;
     GameView view_;
     GamePlayers seats_;

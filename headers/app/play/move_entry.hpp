@@ -44,6 +44,6 @@ private:
 
 /// The plan for a new game that starts from the displayed position, keeping the moves and
 /// annotations up to there.
-GamePlan plan_from_here(LiveGame& game);
+NewGameOptions plan_from_here(LiveGame& game);
 
 } // namespace heatmate::app

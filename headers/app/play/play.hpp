@@ -11,10 +11,10 @@ namespace heatmate::app {
 /// The screen for playing a game, watching two bots, or stepping through a loaded game.
 class PlayActivity final : public Activity {
 public:
-    PlayActivity(Context& context, const GamePlan& plan);
+    PlayActivity(AppContext& context, const NewGameOptions& plan);
 
     const Commands& commands() const override { return play_commands().commands(); }
-    bool is_harmless(const Command& command) const override;
+    bool is_harmless(const CommandSpec& command) const override;
     std::optional<Question> question() const override { return entry_.question(); }
     void handle(const Intent& intent) override;
     Scene scene() const override;

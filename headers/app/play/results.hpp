@@ -24,9 +24,9 @@ struct BotSeries {
 
 /// After the user's game against a bot level, prints their record against that level and suggests
 /// whether to go up or down.
-void suggest_next_level(Context& context, const GamePlayers& seats, const Outcome& outcome);
+void suggest_next_level(AppContext& context, const GamePlayers& seats, const Outcome& outcome);
 
 /// Updates the user's rating with the result of a game against a bot, and prints the new rating.
-void rate_game(Context& context, const GamePlayers& seats, const Outcome& outcome);
+void rate_game(AppContext& context, const GamePlayers& seats, const Outcome& outcome);
 
 } // namespace heatmate::app

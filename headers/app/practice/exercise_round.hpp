@@ -11,7 +11,7 @@ namespace heatmate::app {
 
 /// Whether to leave out training's machine-readable lines, such as "Exercise: FEN". They would
 /// clutter the full screen, or put off a beginner in a lesson.
-bool hides_script_lines(const Context& context, std::optional<training::CardKind> kind);
+bool hides_script_lines(const AppContext& context, std::optional<training::CardKind> kind);
 
 /// Runs one training exercise. Its game view gets only the moves played so far, so that no command
 /// can reveal the solution.
@@ -39,7 +39,7 @@ public:
     void decorate(BoardState& board_state) const;
 
 private:
-    Context& context() const { return view_.context; }
+    AppContext& context() const { return view_.context; }
 
     void introduce();
     void submit(Move move);

@@ -13,7 +13,7 @@ namespace heatmate::app {
 /// mistakes of one game.
 class PracticeActivity final : public Activity {
 public:
-    PracticeActivity(Context& context, const ToPractice& to);
+    PracticeActivity(AppContext& context, const OpenPractice& to);
     /// Opens over a reviewed game, and lets the user retry each of their mistakes from the position
     /// before it.
     explicit PracticeActivity(GameView& host);
@@ -36,7 +36,7 @@ public:
     void list_chapters();
 
 private:
-    Context& context() const { return view_.context; }
+    AppContext& context() const { return view_.context; }
 
     void begin(training::TrainingSession session);
     void choose(const std::string& key);
@@ -56,7 +56,8 @@ private:
 const CommandTable<PracticeActivity>& practice_commands();
 
 /// The summary page of a training session: the exercises solved, and those due tomorrow.
-Page summary_of(const training::TrainingSession& session, const training::TrainingConfig& config);
+TextPage summary_of(const training::TrainingSession& session,
+                    const training::TrainingConfig& config);
 /// The message for a user whose filter matches no exercise, with advice on how to get some.
 std::string advice_for(const training::ExerciseFilter& filter);
 

@@ -14,24 +14,24 @@ namespace heatmate::app {
 /// its undo history, and the selected tool.
 class EditedPosition {
 public:
-    struct MoveTool {
-        bool operator==(const MoveTool&) const = default;
+    struct MovePieceTool {
+        bool operator==(const MovePieceTool&) const = default;
     };
-    struct EraseTool {
-        bool operator==(const EraseTool&) const = default;
+    struct RemovePieceTool {
+        bool operator==(const RemovePieceTool&) const = default;
     };
     /// What a click on a square does in the position editor: move a piece, erase it, or place a
     /// given piece.
-    using Tool = std::variant<MoveTool, EraseTool, ColoredPiece>;
+    using Tool = std::variant<MovePieceTool, RemovePieceTool, ColoredPiece>;
 
-    EditedPosition(Context& shared, ToPositionEditor task);
+    EditedPosition(AppContext& shared, OpenPositionEditor task);
 
     /// The position being edited, with only those castling rights that the kings' and rooks'
     /// squares allow.
-    Setup position() const;
+    PositionSetup position() const;
     /// The position being edited, with all the castling rights that the user asked for, possible or
     /// not.
-    const Setup& wanted() const { return steps_.back().position; }
+    const PositionSetup& wanted() const { return steps_.back().position; }
     /// The edited position as a `Board` if it is legal, or else the reason why it is not.
     Expected<Board> board() const;
     BoardState board_state() const;
@@ -40,33 +40,33 @@ public:
 
     /// Records an edit of the position and shows the board. `words` describe the edit in the speech
     /// style.
-    void change(const Setup& position, const std::string& words);
+    void change(const PositionSetup& position, const std::string& words);
     /// Replaces the edited position with a wholly new one and shows it. `words` describe it in the
     /// speech style.
-    void start_from(const Setup& position, const std::string& words);
+    void start_from(const PositionSetup& position, const std::string& words);
     /// Records castling rights that the user set explicitly. An impossible right is then reported
     /// as an error instead of being dropped silently.
-    void change_castling(const Setup& position);
+    void change_castling(const PositionSetup& position);
     void undo();
     /// Closes the position editor and passes the position to the screen that opened it. If the
     /// position is illegal, it says why and stays open.
     void finish();
 
-    Context& context;
+    AppContext& context;
     Color bottom;
     Tool tool;
 
 private:
     /// One entry of the undo history.
-    struct Step {
-        Setup position;
+    struct UndoStep {
+        PositionSetup position;
         bool insists_on_castling = false;
     };
 
     void show(const std::string& words);
 
     std::function<void(const Board&)> on_done_;
-    std::vector<Step> steps_;
+    std::vector<UndoStep> steps_;
 };
 
 /// The position editor's clickable panel: the piece palette, and the switches for the side to move

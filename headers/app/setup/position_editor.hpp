@@ -12,7 +12,7 @@ const CommandTable<EditedPosition>& position_editor_commands();
 /// it.
 class PositionEditor final : public Activity {
 public:
-    PositionEditor(Context& context, const ToPositionEditor& task);
+    PositionEditor(AppContext& context, const OpenPositionEditor& task);
 
     const Commands& commands() const override { return position_editor_commands().commands(); }
     void handle(const Intent& intent) override;

@@ -36,7 +36,7 @@ public:
     }
     /// Whether a command is safe to run when it was only guessed from the user's free-form words,
     /// because a wrong guess costs nothing.
-    virtual bool is_harmless(const Command& command) const {
+    virtual bool is_harmless(const CommandSpec& command) const {
         return command.effect == CommandEffect::looks || command.effect == CommandEffect::steps ||
                command.effect == CommandEffect::covers;
     }

@@ -15,11 +15,11 @@ namespace heatmate::app {
 /// The coach's state for one game: its background job, and its cached hint, review and variations.
 class CoachState {
 public:
-    explicit CoachState(Context& context) : context_(context), worker_(context.config().wake) {}
+    explicit CoachState(AppContext& context) : context_(context), worker_(context.config().wake) {}
 
     /// Runs a job in the background, and then the action that the job returns. `what` is the status
     /// text meanwhile.
-    void start(std::string what, Worker::Job job);
+    void start(std::string what, BackgroundWorker::Job job);
     void deliver() { worker_.deliver(); }
     void cancel() { worker_.cancel(); }
     /// Cancels the coach's job on Ctrl-C, and tells the user. Returns whether a job was running.
@@ -30,10 +30,10 @@ public:
     Score score_of(const GameLine& game);
 
     /// The hint that was already given for exactly this position, or null.
-    const coach::Hint* hint_for(const Setup& position) const {
+    const coach::Hint* hint_for(const PositionSetup& position) const {
         return hint_ && hinted_position_ == position ? &*hint_ : nullptr;
     }
-    void keep(const Setup& position, coach::Hint hint) {
+    void keep(const PositionSetup& position, coach::Hint hint) {
         hinted_position_ = position;
         hint_ = std::move(hint);
     }
@@ -50,12 +50,12 @@ public:
     std::vector<CoachLine> coach_lines;
 
 private:
-    Context& context_;
+    AppContext& context_;
     engine::Engine scorer_{engine::Megabytes{1}};
-    Setup hinted_position_;
+    PositionSetup hinted_position_;
     std::optional<coach::Hint> hint_;
     std::optional<coach::GameReview> review_;
-    Worker worker_;
+    BackgroundWorker worker_;
 };
 
 } // namespace heatmate::app

@@ -32,10 +32,10 @@ enum class CommandEffect : std::uint8_t {
 };
 
 /// Whether a command gives the player help, such as a hint, that makes the game unrated.
-enum class Assistance : std::uint8_t { none, given };
+enum class PlayerAssistance : std::uint8_t { none, given };
 
 /// The description of a command that the user can type: its names, its help text and its effect.
-struct Command {
+struct CommandSpec {
     /// The heading under which `help` lists the command.
     std::string_view heading;
     /// The command's name, followed by any synonyms.
@@ -45,16 +45,16 @@ struct Command {
     std::string_view argument;
     std::string_view summary;
     CommandEffect effect;
-    Assistance assistance = Assistance::none;
+    PlayerAssistance assistance = PlayerAssistance::none;
 
     const std::string& name() const { return words.front(); }
     std::string usage() const;
 };
 
-using Commands = std::vector<Command>;
+using Commands = std::vector<CommandSpec>;
 
 /// The command with this name or synonym, ignoring case, or null if there is none.
-const Command* find_command(const Commands& commands, std::string_view word);
+const CommandSpec* find_command(const Commands& commands, std::string_view word);
 
 /// The effect of the command that an intent runs; `GoToPly` counts as `goto`. Empty for other
 /// intents, and for a command that is not in `commands`.
@@ -62,20 +62,20 @@ std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& com
 
 /// Checks a command's argument. If a required one is missing or an unexpected one is given, it
 /// tells the user and returns false.
-bool accepts_argument(Context& context, const Command& command, std::string_view argument);
+bool accepts_argument(AppContext& context, const CommandSpec& command, std::string_view argument);
 
 /// The new value of an on/off option: "on" and "off" set it, and no argument toggles it. For any
 /// other word, it prints an error and returns nothing.
-std::optional<bool> parse_switch(Context& context, bool is_on, std::string_view argument);
+std::optional<bool> parse_switch(AppContext& context, bool is_on, std::string_view argument);
 
 /// Adds advice to the error for typed text that is not a move: "Did you mean undo?" if the text
 /// looks like a misspelt command.
 MoveError with_nearest_command(MoveError refusal, std::string_view line, const Commands& commands);
 
-/// The `Context` of the object that a command runs on: that of its `view()` if it has one, or else
-/// its own `context` member.
+/// The `AppContext` of the object that a command runs on: that of its `view()` if it has one, or
+/// else its own `context` member.
 template <typename Subject>
-Context& context_of(Subject& subject) {
+AppContext& context_of(Subject& subject) {
     if constexpr (requires { subject.view(); })
         return subject.view().context;
     else
@@ -91,7 +91,7 @@ struct CommandRow {
     std::string_view summary;
     CommandEffect effect;
     void (*run)(Subject&, std::string_view argument);
-    Assistance assistance = Assistance::none;
+    PlayerAssistance assistance = PlayerAssistance::none;
 };
 
 template <typename Subject>
@@ -121,7 +121,7 @@ public:
     const Commands& commands() const { return commands_; }
 
     void run(Subject& subject, const intent::RunCommand& invocation) const {
-        const Command& command = *find_command(commands_, invocation.command);
+        const CommandSpec& command = *find_command(commands_, invocation.command);
         if (accepts_argument(context_of(subject), command, invocation.argument))
             runs_.at(command.name())(subject, invocation.argument);
     }

@@ -43,9 +43,9 @@ struct SessionConfig {
 
 /// The services that all activities share: the settings and clock, output to the user, dialogs, and
 /// navigation to other screens.
-class Context {
+class AppContext {
 public:
-    explicit Context(SessionConfig config);
+    explicit AppContext(SessionConfig config);
 
     const SessionConfig& config() const { return config_; }
     Instant now() const { return config_.now(); }

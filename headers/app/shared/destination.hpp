@@ -24,16 +24,16 @@ struct SpectatorOptions {
 };
 
 /// Everything needed to start a new game or resume one.
-struct GamePlan {
+struct NewGameOptions {
     /// Where a game comes from. A loaded game keeps its own tags and result, and one loaded for
     /// review starts with the review.
-    enum class Source : std::uint8_t { new_game, loaded, loaded_for_review };
+    enum class StartedFrom : std::uint8_t { new_game, loaded, loaded_for_review };
 
     ByColor<PlayerSpec> players{};
     Game game{};
     /// The game as PGN, with its tags and annotations, if it has any.
     std::optional<PgnGame> document{};
-    Source source = Source::new_game;
+    StartedFrom source = StartedFrom::new_game;
     SpectatorOptions show{};
     /// The move to play first, when the user started this game by branching off from another.
     std::optional<Move> first_move{};
@@ -54,9 +54,9 @@ struct GamePlan {
 };
 
 /// Everything needed to open a game on the analysis board (the study). The current screen is
-/// suspended until `Back`.
-struct StudyPlan {
-    PickedGame picked{};
+/// suspended until `GoBack`.
+struct StudyOptions {
+    GamePickedFromFile picked{};
     /// The PGN file or text that the game came from, if it may hold other games.
     std::optional<GameSource> source{};
     /// The autosave file of a saved study, to which further edits are written.
@@ -67,25 +67,25 @@ struct StudyPlan {
 
 /// A request to open the position editor. The current screen is suspended, and gets the result
 /// through `on_done`.
-struct ToPositionEditor {
-    Setup position;
+struct OpenPositionEditor {
+    PositionSetup position;
     Color bottom;
     std::function<void(const Board&)> on_done;
 };
 
 /// Whether a game is opened to be played or browsed, or for the coach's review.
-enum class OpenPurpose : std::uint8_t { open, review };
+enum class OpenGameFor : std::uint8_t { play, review };
 
 /// A request to search the game library. The current screen is suspended meanwhile, as it is for
 /// insights.
-struct ToLibrary {
+struct OpenLibrary {
     std::string words{};
     /// What to do with the game that is chosen: review it, or else open it on the analysis board.
-    OpenPurpose purpose = OpenPurpose::open;
+    OpenGameFor purpose = OpenGameFor::play;
 };
 
 /// A request to open the insights screen, which reviews the user's latest games.
-struct ToInsights {
+struct OpenInsights {
     int games = 30;
     /// Whether the insights screen asks the user to choose an example. If not, it lists the
     /// examples and closes.
@@ -93,7 +93,7 @@ struct ToInsights {
 };
 
 /// A request to open the training screen, with the exercises that match a filter.
-struct ToPractice {
+struct OpenPractice {
     training::ExerciseFilter filter{};
     /// Whether the program was started just for this training, and so exits with a failure if it
     /// cannot begin.
@@ -101,30 +101,31 @@ struct ToPractice {
 };
 
 // These destinations close all open activities.
-struct ToMenu {};
+struct OpenMenu {};
 struct ToLastUnfinishedGame {};
 /// A request to go to the main menu, or to quit if the program was started for a single game.
-struct ToMenuOrQuit {};
+struct OpenMenuOrQuit {};
 enum class Exit : std::uint8_t { quit, uci, failure };
 
-// These destinations open as overlays on an activity's game view, and `Back` closes them.
+// These destinations open as overlays on an activity's game view, and `GoBack` closes them.
 struct GameView;
-struct ToReview {
+struct OpenReview {
     GameView* view;
 };
-struct ToRetryMistakes {
+struct OpenMistakeRetry {
     GameView* view;
 };
-struct ToLineViewer {
+struct OpenLineViewer {
     GameView* view;
 };
-struct Back {};
+struct GoBack {};
 struct CloseOverlays {};
 
 /// A screen that the session can go to next. It is plain data, so that no activity needs to know
 /// another.
-using Destination = std::variant<ToMenu, GamePlan, ToLastUnfinishedGame, ToMenuOrQuit, Exit,
-                                 ToReview, ToRetryMistakes, ToLineViewer, Back, CloseOverlays,
-                                 StudyPlan, ToPositionEditor, ToLibrary, ToInsights, ToPractice>;
+using Destination =
+    std::variant<OpenMenu, NewGameOptions, ToLastUnfinishedGame, OpenMenuOrQuit, Exit, OpenReview,
+                 OpenMistakeRetry, OpenLineViewer, GoBack, CloseOverlays, StudyOptions,
+                 OpenPositionEditor, OpenLibrary, OpenInsights, OpenPractice>;
 
 } // namespace heatmate::app

@@ -11,7 +11,7 @@
 
 namespace heatmate::app {
 
-class Context;
+class AppContext;
 
 using Action = std::function<void()>;
 /// Handles the answer to a dialog: the key of the chosen option, or else the typed text. If it
@@ -20,14 +20,14 @@ using AnswerHandler = std::function<std::optional<Error>(const std::string&)>;
 
 /// One option of a dialog: the choice that is shown, and the action that runs when it is chosen.
 struct DialogOption {
-    Choice choice;
+    AnswerChoice choice;
     Action act;
 };
 
 /// A modal question, which the user must answer or cancel before the activity goes on.
 class Dialog {
 public:
-    explicit Dialog(Context& context) : context_(context) {}
+    explicit Dialog(AppContext& context) : context_(context) {}
 
     /// Asks the user a question. `on_back` is called if they cancel it without answering.
     void ask(Question question, AnswerHandler on_answer, Action on_back = {});
@@ -43,14 +43,14 @@ public:
     void withdraw() { pending_.reset(); }
 
 private:
-    struct Pending {
+    struct QueuedDialog {
         Question question;
         AnswerHandler on_answer;
         Action on_back;
     };
 
-    Context& context_;
-    std::optional<Pending> pending_;
+    AppContext& context_;
+    std::optional<QueuedDialog> pending_;
 };
 
 /// A yes-or-no question. Its choices are "y" and "n", and Enter means no.

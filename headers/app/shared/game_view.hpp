@@ -15,7 +15,7 @@ namespace heatmate::app {
 /// A game as it is displayed: its PGN, the current position in it, and the display options. The
 /// shared commands work on a `GameView`, so they serve every activity that has one.
 struct GameView {
-    Context& context;
+    AppContext& context;
     Cursor cursor;
     /// The referee of the game if it is being played, or null if it is only viewed.
     const Referee* referee = nullptr;
@@ -83,7 +83,7 @@ std::string turn_text(const Board& board);
 BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& names);
 
 /// The legal destination squares of each piece of the side to move.
-std::vector<Destinations> destinations_on(const Board& board);
+std::vector<LegalDestinations> destinations_on(const Board& board);
 
 /// A cursor at the end of a game that has these moves and no annotations.
 Cursor cursor_after(const GameLine& game);

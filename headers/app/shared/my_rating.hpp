@@ -10,17 +10,17 @@ namespace heatmate::app {
 
 /// The user's rating. Empty before their first rated game, and also, with a warning, if the
 /// progress log cannot be read.
-std::optional<GlickoRating> my_rating(Context& context);
+std::optional<GlickoRating> my_rating(AppContext& context);
 /// The user's rating, or an average player's if they have none yet. It is used to predict human
 /// moves.
-Rating my_rating_or_average(Context& context);
+Rating my_rating_or_average(AppContext& context);
 
 /// A rating as text: "1240", or "about 1240" while it is provisional.
 std::string rating_text(const GlickoRating& rating);
 
-training::TrainingConfig training_config_of(Context& context);
+training::TrainingConfig training_config_of(AppContext& context);
 
 /// The bot whose rating is nearest to the user's.
-PlayerSpec opponent_of_my_strength(Context& context);
+PlayerSpec opponent_of_my_strength(AppContext& context);
 
 } // namespace heatmate::app

@@ -27,10 +27,10 @@ public:
     GameView& view() const { return view_; }
 
 protected:
-    Context& context() const { return view_.context; }
+    AppContext& context() const { return view_.context; }
     void leave() {
         restore_view();
-        context().go(Back{});
+        context().go(GoBack{});
     }
 
 private:

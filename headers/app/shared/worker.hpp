@@ -13,7 +13,7 @@ namespace heatmate::app {
 
 /// Runs one job at a time on a background thread. A job never touches the session directly: it
 /// posts actions, which the session's thread runs in `deliver`.
-class Worker {
+class BackgroundWorker {
 public:
     using Post = std::function<void(Action)>;
     /// A background job. It may post actions while it runs, and returns the action to run when it
@@ -22,7 +22,7 @@ public:
 
     /// `wake` is called, from the job's thread, whenever the job has posted an action for `deliver`
     /// to run.
-    explicit Worker(Action wake) : wake_(std::move(wake)) {}
+    explicit BackgroundWorker(Action wake) : wake_(std::move(wake)) {}
 
     /// Cancels the running job, if any, and starts this one.
     void start(Job job);

@@ -17,7 +17,7 @@ namespace heatmate::app {
 class EditedGame {
 public:
     /// If `file` is null, the game gets a new autosave file at its first edit.
-    EditedGame(PickedGame picked, std::shared_ptr<GameFile> file);
+    EditedGame(GamePickedFromFile picked, std::shared_ptr<GameFile> file);
 
     const PgnGame& game() const { return picked_.game; }
     /// The fingerprint that identifies the game in the PGN file that it came from.
@@ -39,10 +39,10 @@ public:
     std::optional<TreePath> redo() { return shift(undone_, done_); }
 
     /// Autosaves the study. A failed write gives one warning, and the next edit tries again.
-    void store(Context& context);
+    void store(AppContext& context);
     /// Writes the game into a PGN file: over the game at `place`, or without one at the file's end.
     /// The written game becomes this game's origin.
-    std::optional<Error> save_into(Context& context, const UserFile& file,
+    std::optional<Error> save_into(AppContext& context, const UserFile& file,
                                    std::optional<GameInFile> place);
     /// The game's fingerprint and number in the PGN file that it came from, if any.
     std::optional<GameInFile> place_in_file() const {
@@ -53,7 +53,7 @@ public:
 
 private:
     /// One entry of the undo or redo history.
-    struct Step {
+    struct UndoStep {
         Revision revision;
         /// Where the cursor goes when this revision is applied, and where it goes when it is
         /// reversed.
@@ -61,12 +61,12 @@ private:
         TreePath other_place;
     };
 
-    std::optional<TreePath> shift(std::vector<Step>& from, std::vector<Step>& to);
+    std::optional<TreePath> shift(std::vector<UndoStep>& from, std::vector<UndoStep>& to);
 
-    PickedGame picked_;
+    GamePickedFromFile picked_;
     std::shared_ptr<GameFile> file_;
-    std::vector<Step> done_;
-    std::vector<Step> undone_;
+    std::vector<UndoStep> done_;
+    std::vector<UndoStep> undone_;
     bool has_unsaved_edits_ = false;
 };
 

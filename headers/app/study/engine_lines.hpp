@@ -17,7 +17,7 @@ public:
     static constexpr int most_lines = 5;
 
     /// One principal variation with its score.
-    struct Line {
+    struct ScoredLine {
         /// The line's score, from White's point of view.
         Score score;
         MoveList moves;
@@ -25,9 +25,9 @@ public:
         std::vector<std::string> words;
     };
     /// The engine's result so far: the search depth and the best lines.
-    struct Analysis {
+    struct AnalysisSoFar {
         int depth = 0;
-        std::vector<Line> lines{};
+        std::vector<ScoredLine> lines{};
     };
 
     explicit EngineLines(GameView& view);
@@ -39,7 +39,7 @@ public:
     int count() const { return count_; }
     /// The engine's result for the displayed position. It has no lines until the search reports
     /// some.
-    const Analysis& found() const { return found_; }
+    const AnalysisSoFar& found() const { return found_; }
     /// Whether the user is waiting for the engine's lines to be printed.
     bool is_asked() const { return is_asked_; }
 
@@ -69,24 +69,24 @@ private:
     bool is_asked_ = false;
     int count_ = 3;
 
-    Setup position_;
+    PositionSetup position_;
     /// Whether a search of the current position has been started, finished or not.
     bool has_searched_ = false;
-    Analysis found_;
+    AnalysisSoFar found_;
     /// The engine's last score. It is kept for a moment after the position changes, so that the
     /// evaluation bar does not flicker.
     std::optional<Score> score_;
 
     /// The next search to run, held here until the previous one has stopped, so that the interface
     /// never blocks on it.
-    std::optional<AnalysisEngine::Request> request_;
+    std::optional<AnalysisEngine::AnalysisRequest> request_;
     /// A counter that goes up whenever a search is abandoned, so that its late results can be
     /// recognised and dropped.
     int round_ = 0;
     std::stop_source closing_;
     AnalysisEngine engine_;
     /// The worker is declared last, so that its thread stops before the engine is destroyed.
-    Worker worker_;
+    BackgroundWorker worker_;
 };
 
 } // namespace heatmate::app

@@ -22,18 +22,18 @@ public:
 
 private:
     /// Where a move's text is in the panel.
-    struct WordOfMove {
+    struct MoveTreeWord {
         const PgnMove* move;
         std::size_t paragraph;
         std::size_t word;
     };
     class Writer;
 
-    std::vector<WordOfMove> places_;
+    std::vector<MoveTreeWord> places_;
     Panel panel_;
 };
 
 /// Prints the game's whole move tree as a page. The speech style says it a move to a line.
-void tell_tree(Context& context, const Cursor& cursor);
+void tell_tree(AppContext& context, const Cursor& cursor);
 
 } // namespace heatmate::app

@@ -11,7 +11,7 @@ namespace heatmate::app {
 /// it.
 class StudyActivity final : public Activity {
 public:
-    StudyActivity(Context& context, const StudyPlan& plan);
+    StudyActivity(AppContext& context, const StudyOptions& plan);
 
     const Commands& commands() const override { return study_commands().commands(); }
     void handle(const Intent& intent) override;

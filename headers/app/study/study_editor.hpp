@@ -16,12 +16,12 @@ namespace heatmate::app {
 /// Every change to the game goes through `edit`, which autosaves it before anything is shown.
 class StudyEditor {
 public:
-    explicit StudyEditor(Context& context);
+    explicit StudyEditor(AppContext& context);
     StudyEditor(const StudyEditor&) = delete;
     StudyEditor& operator=(const StudyEditor&) = delete;
 
     GameView& view() { return view_; }
-    Context& context() const { return view_.context; }
+    AppContext& context() const { return view_.context; }
     EngineLines& lines() { return lines_; }
     OpeningExplorer& explorer() { return explorer_; }
     EditedGame& edited_game() { return edited_games_.at(number_); }
@@ -34,9 +34,9 @@ public:
     std::map<GameFingerprint, PgnGame> unsaved_games() const;
 
     /// Opens a game in the study, replacing all that was open. It does not show the board yet.
-    void open(StudyPlan plan);
+    void open(StudyOptions plan);
     /// Switches to another game of the same PGN file. A game that was open before keeps its edits.
-    void turn_to(PickedGame picked);
+    void turn_to(GamePickedFromFile picked);
 
     /// Applies a change to the game, records it for undo, and autosaves. If the change is refused,
     /// it tells the user why and returns false.

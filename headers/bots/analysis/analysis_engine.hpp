@@ -20,7 +20,7 @@ Expected<PlayerSpec> parse_analysis_engine(std::string_view text);
 class AnalysisEngine {
 public:
     /// The position to analyse, and the limits of the analysis.
-    struct Request {
+    struct AnalysisRequest {
         GameLine game;
         int lines = 1;
         /// The time limit of the analysis; zero means no limit. An external engine must be given
@@ -43,12 +43,14 @@ public:
     std::optional<BotFailure> get_ready(const std::stop_token& stop);
     /// Analyses a position. `get_ready` must have succeeded, and the position must have a legal
     /// move.
-    Expected<engine::Report, BotFailure>
-    analyse(const Request& request, const std::stop_token& stop, const Listener& on_progress = {});
+    Expected<engine::Report, BotFailure> analyse(const AnalysisRequest& request,
+                                                 const std::stop_token& stop,
+                                                 const Listener& on_progress = {});
 
 private:
-    Expected<engine::Report, BotFailure>
-    ask_external(const Request& request, const std::stop_token& stop, const Listener& on_progress);
+    Expected<engine::Report, BotFailure> ask_external(const AnalysisRequest& request,
+                                                      const std::stop_token& stop,
+                                                      const Listener& on_progress);
 
     int depth_;
     int threads_;

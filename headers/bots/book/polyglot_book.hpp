@@ -28,13 +28,13 @@ public:
     std::vector<BookMove> moves_for(const Board& board) const override;
 
 private:
-    struct Entry {
+    struct PolyglotEntry {
         PolyglotKey key;
         std::uint16_t move;
         std::uint16_t weight;
     };
 
-    std::optional<Entry> entry_at(std::uint64_t index) const;
+    std::optional<PolyglotEntry> entry_at(std::uint64_t index) const;
     bool looks_like_a_book() const;
 
     mutable std::mutex mutex_;

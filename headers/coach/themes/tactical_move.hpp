@@ -26,14 +26,14 @@ struct TacticalMove {
     std::vector<LaterCapture> later_captures{};
 
     /// The defender's reply to a tactical move, and the winning side's next move.
-    struct FollowUp {
+    struct TacticalContinuation {
         Move answer;
         const Board& before;
         Move move;
         const Board& after;
     };
     /// The next two plies of the combination. The combination's last move has none.
-    std::optional<FollowUp> follow_up{};
+    std::optional<TacticalContinuation> follow_up{};
 
     const Piece& moved_piece() const { return *after.at(before.destination_of(move)); }
     /// The defender's piece that replies to the tactical move, on its square before the reply.

@@ -16,7 +16,7 @@ struct Weakness {
 
 /// Two positions reached from the same position by different lines, and the side for which the
 /// first is worse.
-struct PositionPair {
+struct PositionsToCompare {
     const Board& worse;
     const Board& better;
     Color side;
@@ -25,17 +25,17 @@ struct PositionPair {
 // The weakness detectors. Each reports a weakness that the side has in the worse position and not
 // in the better one.
 
-std::optional<Weakness> attacked_king(const PositionPair& positions);
-std::optional<Weakness> unsafe_king(const PositionPair& positions);
-std::optional<Weakness> undeveloped_pieces(const PositionPair& positions);
-std::optional<Weakness> passive_pieces(const PositionPair& positions);
-std::optional<Weakness> bad_trade(const PositionPair& positions);
-std::optional<Weakness> lost_bishop_pair(const PositionPair& positions);
+std::optional<Weakness> attacked_king(const PositionsToCompare& positions);
+std::optional<Weakness> unsafe_king(const PositionsToCompare& positions);
+std::optional<Weakness> undeveloped_pieces(const PositionsToCompare& positions);
+std::optional<Weakness> passive_pieces(const PositionsToCompare& positions);
+std::optional<Weakness> bad_trade(const PositionsToCompare& positions);
+std::optional<Weakness> lost_bishop_pair(const PositionsToCompare& positions);
 
-std::optional<Weakness> weak_pawns(const PositionPair& positions);
-std::optional<Weakness> enemy_passer(const PositionPair& positions);
-std::optional<Weakness> runaway_pawn(const PositionPair& positions);
-std::optional<Weakness> lost_opposition(const PositionPair& positions);
+std::optional<Weakness> weak_pawns(const PositionsToCompare& positions);
+std::optional<Weakness> enemy_passer(const PositionsToCompare& positions);
+std::optional<Weakness> runaway_pawn(const PositionsToCompare& positions);
+std::optional<Weakness> lost_opposition(const PositionsToCompare& positions);
 
 // Positional tests that the weakness detectors use.
 

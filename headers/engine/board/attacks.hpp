@@ -57,12 +57,13 @@ inline Bitboard ray_through(Square from, Square through) {
 }
 
 inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
-    return attacks_along(Axis::diagonal, from, occupied) |
-           attacks_along(Axis::antidiagonal, from, occupied);
+    return attacks_along(SlidingLine::diagonal, from, occupied) |
+           attacks_along(SlidingLine::antidiagonal, from, occupied);
 }
 
 inline Bitboard rook_attacks(Square from, Bitboard occupied) {
-    return attacks_along(Axis::rank, from, occupied) | attacks_along(Axis::file, from, occupied);
+    return attacks_along(SlidingLine::rank, from, occupied) |
+           attacks_along(SlidingLine::file, from, occupied);
 }
 
 /// The squares that a piece other than a pawn attacks from `from`, given the occupied squares.

@@ -43,15 +43,15 @@ public:
     constexpr Bitboard& operator^=(Bitboard other) { return *this = *this ^ other; }
     constexpr bool operator==(const Bitboard&) const = default;
 
-    struct Iterator {
+    struct SquareIterator {
         std::uint64_t rest;
 
         constexpr Square operator*() const { return Bitboard(rest).first(); }
         constexpr void operator++() { rest &= rest - 1; }
-        constexpr bool operator==(const Iterator&) const = default;
+        constexpr bool operator==(const SquareIterator&) const = default;
     };
-    constexpr Iterator begin() const { return {bits_}; }
-    static constexpr Iterator end() { return {0}; }
+    constexpr SquareIterator begin() const { return {bits_}; }
+    static constexpr SquareIterator end() { return {0}; }
 
 private:
     std::uint64_t bits_ = 0;

@@ -15,10 +15,10 @@ enum class MoveGenType : std::uint8_t { noisy, quiet, all };
 /// which may list the moves or only count them:
 ///     sink.add(from, targets, kind)        the moves of one piece
 ///     sink.add_pawns(targets, step, kind)  pawn moves that all have the same square offset
-template <Color Us, MoveGenType Wanted, typename Sink>
+template <Color Us, MoveGenType Wanted, typename MoveSink>
 class MoveGenerator {
 public:
-    MoveGenerator(const Position& position, Sink& sink, Bitboard movers)
+    MoveGenerator(const Position& position, MoveSink& sink, Bitboard movers)
         : position_(position), sink_(sink), movers_(movers & position.pieces(Us)),
           king_(position.king(Us)) {}
 
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    using Kind = PackedMove::Kind;
+    using Kind = PackedMove::MoveKind;
     static constexpr Color them = opposite(Us);
     static constexpr int step = Us == Color::white ? board_size : -board_size;
 
@@ -119,30 +119,30 @@ private:
     }
 
     const Position& position_;
-    Sink& sink_;
+    MoveSink& sink_;
     Bitboard movers_;
     Square king_;
 };
 
-template <MoveGenType Wanted, typename Sink>
-void generate_into(Sink& sink, const Position& position, Bitboard movers = everywhere) {
+template <MoveGenType Wanted, typename MoveSink>
+void generate_into(MoveSink& sink, const Position& position, Bitboard movers = everywhere) {
     if (position.us() == Color::white)
-        MoveGenerator<Color::white, Wanted, Sink>(position, sink, movers).generate();
+        MoveGenerator<Color::white, Wanted, MoveSink>(position, sink, movers).generate();
     else
-        MoveGenerator<Color::black, Wanted, Sink>(position, sink, movers).generate();
+        MoveGenerator<Color::black, Wanted, MoveSink>(position, sink, movers).generate();
 }
 
 /// Calls `visit` with each legal move.
 template <MoveGenType Wanted, typename Visitor>
 void for_each_move(const Position& position, const Visitor& visit, Bitboard movers = everywhere) {
-    struct Sink {
+    struct MoveSink {
         const Visitor& visit;
 
-        void add(Square from, Bitboard targets, PackedMove::Kind kind) {
+        void add(Square from, Bitboard targets, PackedMove::MoveKind kind) {
             for (const Square to : targets)
                 visit(PackedMove(from, to, kind));
         }
-        void add_pawns(Bitboard targets, int step, PackedMove::Kind kind) {
+        void add_pawns(Bitboard targets, int step, PackedMove::MoveKind kind) {
             for (const Square to : targets)
                 visit(PackedMove(Square(to.index() - step), to, kind));
         }

@@ -11,7 +11,7 @@ namespace heatmate::engine {
 /// default value is the empty move, which means "no move".
 class PackedMove {
 public:
-    enum class Kind : std::uint8_t {
+    enum class MoveKind : std::uint8_t {
         plain,
         double_step,
         castling,
@@ -24,7 +24,7 @@ public:
 
     constexpr PackedMove() = default;
     constexpr explicit PackedMove(std::uint16_t bits) : bits_(bits) {}
-    constexpr PackedMove(Square from, Square to, Kind kind = Kind::plain)
+    constexpr PackedMove(Square from, Square to, MoveKind kind = MoveKind::plain)
         : bits_(static_cast<std::uint16_t>(from.index() | to.index() << 6 | index_of(kind) << 12)) {
     }
 
@@ -32,10 +32,10 @@ public:
     constexpr bool exists() const { return bits_ != 0; }
     constexpr Square from() const { return Square(bits_ & 63); }
     constexpr Square to() const { return Square(bits_ >> 6 & 63); }
-    constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 12); }
-    constexpr bool promotes() const { return kind() >= Kind::to_knight; }
+    constexpr MoveKind kind() const { return static_cast<MoveKind>(bits_ >> 12); }
+    constexpr bool promotes() const { return kind() >= MoveKind::to_knight; }
     constexpr PieceKind promotion() const {
-        return static_cast<PieceKind>(index_of(kind()) - index_of(Kind::to_knight) +
+        return static_cast<PieceKind>(index_of(kind()) - index_of(MoveKind::to_knight) +
                                       index_of(PieceKind::knight));
     }
     constexpr Move unpacked() const {

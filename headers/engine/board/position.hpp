@@ -15,8 +15,8 @@ namespace heatmate::engine {
 class Position {
 public:
     /// Builds a position from a setup, which must be valid, such as one that `Board` returns.
-    explicit Position(const Setup& setup);
-    Setup setup() const;
+    explicit Position(const PositionSetup& setup);
+    PositionSetup setup() const;
 
     Position after(PackedMove move) const;
     Position after_null_move() const;
@@ -70,11 +70,11 @@ public:
     bool is_en_passant_safe(Square from, Square to) const;
 
     bool captures(PackedMove move) const {
-        return pieces(them()).has(move.to()) || move.kind() == PackedMove::Kind::en_passant;
+        return pieces(them()).has(move.to()) || move.kind() == PackedMove::MoveKind::en_passant;
     }
     /// Whether a move is a capture or a promotion.
     bool is_noisy(PackedMove move) const {
-        return pieces(them()).has(move.to()) || move.kind() >= PackedMove::Kind::en_passant;
+        return pieces(them()).has(move.to()) || move.kind() >= PackedMove::MoveKind::en_passant;
     }
     /// The kind of piece that a capture takes. A promotion without a capture counts as taking a
     /// pawn.

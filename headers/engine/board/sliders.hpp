@@ -17,7 +17,7 @@ namespace heatmate::engine {
 // six inner squares of a line can block, so each line through each square needs 64 entries, and all
 // 128 KB of tables are computed at compile time.
 
-enum class Axis : std::uint8_t { rank, file, diagonal, antidiagonal };
+enum class SlidingLine : std::uint8_t { rank, file, diagonal, antidiagonal };
 
 inline constexpr int blocker_patterns = 64;
 
@@ -60,8 +60,8 @@ using FastestIndex = MagicIndex;
 
 /// Computes a slider's attacks on one line without tables: walks both ways from a square, up to and
 /// including the first occupied square.
-constexpr Bitboard walk_along(Axis axis, Square from, Bitboard occupied) {
-    constexpr EnumArray<Axis, Offset, 4> steps{{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}}};
+constexpr Bitboard walk_along(SlidingLine axis, Square from, Bitboard occupied) {
+    constexpr EnumArray<SlidingLine, Offset, 4> steps{{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}}};
     Bitboard reached;
     for (const Offset step : {steps[axis], Offset{-steps[axis].files, -steps[axis].ranks}}) {
         for (auto square = from.shifted(step); square; square = square->shifted(step)) {
@@ -82,9 +82,9 @@ constexpr std::uint64_t attacks_between_blockers(std::uint64_t line, std::uint64
     return line & (above ^ (above - std::bit_floor(below | 1)));
 }
 
-constexpr BlockerMask blockers_of(Axis axis, Square from) {
+constexpr BlockerMask blockers_of(SlidingLine axis, Square from) {
     const Bitboard line = walk_along(axis, from, {});
-    if (axis == Axis::file) {
+    if (axis == SlidingLine::file) {
         constexpr std::uint64_t c2_to_h7 = 0x0080402010080400;
         return {line.without(squares_of(Rank::first) | squares_of(Rank::eighth)).bits(),
                 c2_to_h7 >> index_of(from.file())};
@@ -96,14 +96,15 @@ constexpr BlockerMask blockers_of(Axis axis, Square from) {
 /// The blocker masks and attack tables of the rank, the file and the two diagonals through one
 /// square.
 struct SliderTables {
-    EnumArray<Axis, BlockerMask, 4> blockers{};
-    EnumArray<Axis, std::array<Bitboard, blocker_patterns>, 4> attacks{};
+    EnumArray<SlidingLine, BlockerMask, 4> blockers{};
+    EnumArray<SlidingLine, std::array<Bitboard, blocker_patterns>, 4> attacks{};
 };
 
 template <typename Index>
 constexpr SliderTables lines_through(Square from) {
     SliderTables lines;
-    for (const Axis axis : {Axis::rank, Axis::file, Axis::diagonal, Axis::antidiagonal}) {
+    for (const SlidingLine axis :
+         {SlidingLine::rank, SlidingLine::file, SlidingLine::diagonal, SlidingLine::antidiagonal}) {
         const BlockerMask blockers = lines.blockers[axis] = blockers_of(axis, from);
         const std::uint64_t line = walk_along(axis, from, {}).bits();
         std::uint64_t subset = 0;
@@ -128,7 +129,7 @@ inline constexpr auto slider_table = []<int... Numbers>(std::integer_sequence<in
 (std::make_integer_sequence<int, square_count>());
 
 template <typename Index = FastestIndex>
-inline Bitboard attacks_along(Axis axis, Square from, Bitboard occupied) {
+inline Bitboard attacks_along(SlidingLine axis, Square from, Bitboard occupied) {
     const SliderTables& lines = slider_table<Index>[from];
     return lines.attacks[axis][Index::of(occupied, lines.blockers[axis])];
 }

@@ -79,16 +79,16 @@ template <Color Us, typename ScoreSink>
 inline void score_placement(ScoreSink& sink, const Position& position, PieceKind kind,
                             Square square) {
     const int mirror = position.king(Us).file() < File::e ? board_size - 1 : 0;
-    sink.add(Us, {Feature::placement, index_of(kind), square.seen_by(Us).index() ^ mirror});
+    sink.add(Us, {EvalFeature::placement, index_of(kind), square.seen_by(Us).index() ^ mirror});
     if (kind == PieceKind::king)
         return;
     const auto seen_from = [square](Square king) {
         return relative_squares[king.seen_by(Us)][square.seen_by(Us)];
     };
-    sink.add(Us, {Feature::material, index_of(kind)});
-    sink.add(Us, {Feature::near_own_king, index_of(kind), seen_from(position.king(Us))});
-    sink.add(Us,
-             {Feature::near_enemy_king, index_of(kind), seen_from(position.king(opposite(Us)))});
+    sink.add(Us, {EvalFeature::material, index_of(kind)});
+    sink.add(Us, {EvalFeature::near_own_king, index_of(kind), seen_from(position.king(Us))});
+    sink.add(
+        Us, {EvalFeature::near_enemy_king, index_of(kind), seen_from(position.king(opposite(Us)))});
 }
 
 } // namespace heatmate::engine

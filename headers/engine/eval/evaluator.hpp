@@ -39,7 +39,7 @@ private:
 };
 
 /// Counts how often each evaluation feature occurs in a position, without the pawn hash table.
-CountingSink count_features(const Position& position);
+FeatureCountSink count_features(const Position& position);
 
 /// The game phase by the remaining pieces: `full_phase` at the start, and zero with only kings and
 /// pawns.

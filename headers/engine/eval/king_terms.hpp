@@ -26,9 +26,9 @@ inline bool can_attack_king(const Position& position, Color side) {
 /// Scores one side's attack on the enemy king. King danger grows faster than the sum of its parts,
 /// so most weight tables here have a row for each number of attackers, with and without a queen.
 template <Color Us, typename ScoreSink>
-class KingTerms {
+class KingSafetyTerms {
 public:
-    KingTerms(ScoreSink& sink, const Position& position, const AttackMaps& attack_maps)
+    KingSafetyTerms(ScoreSink& sink, const Position& position, const AttackMaps& attack_maps)
         : sink_(sink), position_(position), ours_(attack_maps[Us]), theirs_(attack_maps[them]),
           king_(position.king(them)),
           has_queen_(one_if(position.pieces(Us, PieceKind::queen).any())),
@@ -42,14 +42,15 @@ public:
         const int checks = score_checks();
         int pressure = holes + 2 * checks + ours_.zone_attackers;
         for (const PieceKind kind : piece_kinds) {
-            sink_.add(Us, {Feature::zone_attacks, attacker_row_, piece_number(kind)},
+            sink_.add(Us, {EvalFeature::zone_attacks, attacker_row_, piece_number(kind)},
                       ours_.zone_attacks[kind]);
             pressure += ours_.zone_attacks[kind];
         }
-        sink_.add(Us, {Feature::zone_pressure, has_queen_, std::min(pressure, 19)});
-        sink_.add(Us, {Feature::weak_zone, has_queen_, holes});
+        sink_.add(Us, {EvalFeature::zone_pressure, has_queen_, std::min(pressure, 19)});
+        sink_.add(Us, {EvalFeature::weak_zone, has_queen_, holes});
         const Bitboard flights = king_table[king_].without(position_.pieces(them) | ours_.all);
-        sink_.add(Us, {Feature::king_flights, one_if(checks > 0), std::min(flights.count(), 5)});
+        sink_.add(Us,
+                  {EvalFeature::king_flights, one_if(checks > 0), std::min(flights.count(), 5)});
         score_flank();
         score_pins_and_discoveries();
     }
@@ -70,12 +71,13 @@ private:
             const int number = piece_number(kind);
             const Bitboard checks =
                 (from[number] & ours_.by_kind[kind]).without(position_.pieces(Us));
-            sink_.add(Us, {Feature::safe_check, attacker_row_, number},
+            sink_.add(Us, {EvalFeature::safe_check, attacker_row_, number},
                       std::min((checks & safe).count(), 2));
-            sink_.add(Us, {Feature::risky_check, has_queen_, number}, checks.without(safe).count());
+            sink_.add(Us, {EvalFeature::risky_check, has_queen_, number},
+                      checks.without(safe).count());
             safe_kinds += one_if(checks.intersects(safe));
         }
-        sink_.add(them, {Feature::king_lines, has_queen_,
+        sink_.add(them, {EvalFeature::king_lines, has_queen_,
                          std::min(from.back().without(position_.pieces(them)).count(), 15)});
         return safe_kinds;
     }
@@ -84,8 +86,8 @@ private:
         constexpr Bitboard their_camp = all_ahead_of(squares_of(Rank::third, Us), Us);
         const Bitboard flank = flanks[king_] & their_camp;
         const int attacks = (flank & ours_.all).count() + (flank & ours_.twice).count();
-        sink_.add(Us, {Feature::flank_attacks, has_queen_, std::min(attacks / 2, 11)});
-        sink_.add(them, {Feature::flank_defence, has_queen_}, (flank & theirs_.all).count());
+        sink_.add(Us, {EvalFeature::flank_attacks, has_queen_, std::min(attacks / 2, 11)});
+        sink_.add(them, {EvalFeature::flank_defence, has_queen_}, (flank & theirs_.all).count());
     }
 
     /// Scores pins against the enemy king, and possible discovered checks.
@@ -95,7 +97,7 @@ private:
         for (const Square slider : sliders& position_.pieces(Us)) {
             const Bitboard masks = squares_between(king_, slider) & position_.pieces();
             if (masks.count() == 1)
-                sink_.add(Us, {Feature::aligned_with_king,
+                sink_.add(Us, {EvalFeature::aligned_with_king,
                                one_if(masks.intersects(position_.pieces(them))),
                                index_of(position_.kind_on(masks.first()))});
         }

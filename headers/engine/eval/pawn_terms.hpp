@@ -20,31 +20,32 @@ void score_pawn(ScoreSink& sink, Square pawn, Bitboard ours, Bitboard theirs) {
     const Bitboard guards = theirs & pawn_attacks(ahead_of(pawn, Us), Us);
 
     if (neighbours.none())
-        sink.add(Us, {Feature::isolated, opposed, files_from_edge(pawn)});
+        sink.add(Us, {EvalFeature::isolated, opposed, files_from_edge(pawn)});
     else if (neighbours.without(beside(path)).none() &&
              (guards.any() || ahead_of(pawn, Us).intersects(theirs)))
-        sink.add(Us, {Feature::backward, opposed, rank});
+        sink.add(Us, {EvalFeature::backward, opposed, rank});
     if (path.intersects(ours))
-        sink.add(Us, {Feature::doubled, one_if(neighbours.none()), files_from_edge(pawn)});
-    sink.add(Us, {Feature::supported, opposed, rank}, supporters.count());
-    sink.add(Us, {Feature::phalanx, opposed, rank}, one_if(abreast.any()));
+        sink.add(Us, {EvalFeature::doubled, one_if(neighbours.none()), files_from_edge(pawn)});
+    sink.add(Us, {EvalFeature::supported, opposed, rank}, supporters.count());
+    sink.add(Us, {EvalFeature::phalanx, opposed, rank}, one_if(abreast.any()));
 
     const Bitboard sentries = theirs & beside(path);
     const Bitboard levers = theirs & pawn_attacks(pawn, Us);
     if (opposed == 0 && sentries.any() && sentries == (levers | guards) &&
         abreast.count() >= guards.count())
-        sink.add(Us, {Feature::candidate, one_if(supporters.any()), rank});
+        sink.add(Us, {EvalFeature::candidate, one_if(supporters.any()), rank});
 }
 
 template <Color Us, typename ScoreSink>
 void score_passer_and_kings(ScoreSink& sink, const Position& position, Square pawn) {
     const int rank = rank_from(Us, pawn);
     const Square next = ahead_of(pawn, Us).first();
-    sink.add(Us, {Feature::passer_own_king, rank, distance(next, position.king(Us))});
-    sink.add(Us, {Feature::passer_enemy_king, rank, distance(next, position.king(opposite(Us)))});
+    sink.add(Us, {EvalFeature::passer_own_king, rank, distance(next, position.king(Us))});
+    sink.add(Us,
+             {EvalFeature::passer_enemy_king, rank, distance(next, position.king(opposite(Us)))});
     if (position.pieces(Us, PieceKind::pawn)
             .intersects(pawn_attacks(pawn, opposite(Us)) | beside(pawn)))
-        sink.add(Us, {Feature::passer_supported, rank});
+        sink.add(Us, {EvalFeature::passer_supported, rank});
 }
 
 /// Scores pawn shelter and pawn storm: the nearest friendly pawn and the nearest enemy pawn on the
@@ -61,8 +62,8 @@ void score_shelter(ScoreSink& sink, const Position& position) {
         };
         const int own = nearest_rank(Us);
         const int enemy = nearest_rank(opposite(Us));
-        sink.add(Us, {Feature::shelter, 4 * one_if(foot == king) + files_from_edge(foot), own});
-        sink.add(Us, {Feature::storm,
+        sink.add(Us, {EvalFeature::shelter, 4 * one_if(foot == king) + files_from_edge(foot), own});
+        sink.add(Us, {EvalFeature::storm,
                       4 * one_if(own != 0 && enemy == own + 1) + files_from_edge(foot), enemy});
     }
 }

@@ -21,20 +21,20 @@ public:
               ~(attack_maps[them].by_kind[PieceKind::pawn] | blocked_pawns_ | position.king(Us))) {}
 
     void score() {
-        score_kind<PieceKind::knight>(Feature::knight_mobility);
-        score_kind<PieceKind::bishop>(Feature::bishop_mobility);
-        score_kind<PieceKind::rook>(Feature::rook_mobility);
-        score_kind<PieceKind::queen>(Feature::queen_mobility);
+        score_kind<PieceKind::knight>(EvalFeature::knight_mobility);
+        score_kind<PieceKind::bishop>(EvalFeature::bishop_mobility);
+        score_kind<PieceKind::rook>(EvalFeature::rook_mobility);
+        score_kind<PieceKind::queen>(EvalFeature::queen_mobility);
 
         const Bitboard bishops = position_.pieces(Us, PieceKind::bishop);
         if (bishops.intersects(squares_of_shade(Color::white)) &&
             bishops.intersects(squares_of_shade(Color::black)))
-            sink_.add(Us, {Feature::bishop_pair, pawns_.count()});
+            sink_.add(Us, {EvalFeature::bishop_pair, pawns_.count()});
         const Bitboard at_home =
             (bishops | position_.pieces(Us, PieceKind::knight)) & squares_of(Rank::first, Us);
-        sink_.add(Us, {Feature::undeveloped, std::min(at_home.count(), 4)});
+        sink_.add(Us, {EvalFeature::undeveloped, std::min(at_home.count(), 4)});
         for (const Wing wing : both_wings)
-            sink_.add(Us, {Feature::castling_rights, index_of(wing)},
+            sink_.add(Us, {EvalFeature::castling_rights, index_of(wing)},
                       one_if(position_.castling().has(Us, wing)));
     }
 
@@ -42,13 +42,13 @@ private:
     static constexpr Color them = opposite(Us);
 
     template <PieceKind Kind>
-    void score_kind(Feature mobility) {
+    void score_kind(EvalFeature mobility) {
         const Bitboard pieces = position_.pieces(Us, Kind);
         const int rams = std::min((ahead_of(pawns_, Us) & enemy_pawns_).count(), 5);
-        sink_.add(Us, {Feature::piece_with_pawns, piece_number(Kind), pawns_.count()},
+        sink_.add(Us, {EvalFeature::piece_with_pawns, piece_number(Kind), pawns_.count()},
                   pieces.count());
-        sink_.add(Us, {Feature::piece_with_rams, piece_number(Kind), rams}, pieces.count());
-        sink_.add(Us, {Feature::piece_twins, piece_number(Kind)}, one_if(pieces.several()));
+        sink_.add(Us, {EvalFeature::piece_with_rams, piece_number(Kind), rams}, pieces.count());
+        sink_.add(Us, {EvalFeature::piece_twins, piece_number(Kind)}, one_if(pieces.several()));
         for (const Square square : pieces) {
             const Bitboard attacks = attacks_of(Kind, square, obstacles_to<Kind>());
             note_attacks(Kind, attacks);
@@ -85,20 +85,20 @@ private:
                                        squares_of(Rank::sixth, Us);
         const Bitboard outposts = far_ranks.without(beside(all_ahead_of(enemy_pawns_, them)));
         sink_.add(Us,
-                  {Feature::outpost, piece_number(kind),
+                  {EvalFeature::outpost, piece_number(kind),
                    one_if(attacks_.by_kind[PieceKind::pawn].has(square))},
                   one_if(outposts.has(square)));
-        sink_.add(Us, {Feature::minor_behind_pawn, piece_number(kind)},
+        sink_.add(Us, {EvalFeature::minor_behind_pawn, piece_number(kind)},
                   one_if(ahead_of(position_.pieces(PieceKind::pawn), them).has(square)));
     }
 
     void score_bishop(Square square) {
         constexpr Bitboard centre = Bitboard("d4"_sq) | "e4"_sq | "d5"_sq | "e5"_sq;
         const Bitboard shade = squares_of_shade(square.shade());
-        sink_.add(Us, {Feature::bishop_pawns, 0, (pawns_ & shade).count()});
-        sink_.add(Us, {Feature::bishop_pawns, 1, (enemy_pawns_ & shade).count()});
-        sink_.add(Us, Feature::bishop_rams, (blocked_pawns_ & shade).count());
-        sink_.add(Us, Feature::long_diagonal,
+        sink_.add(Us, {EvalFeature::bishop_pawns, 0, (pawns_ & shade).count()});
+        sink_.add(Us, {EvalFeature::bishop_pawns, 1, (enemy_pawns_ & shade).count()});
+        sink_.add(Us, EvalFeature::bishop_rams, (blocked_pawns_ & shade).count());
+        sink_.add(Us, EvalFeature::long_diagonal,
                   one_if((bishop_attacks(square, pawns_ | enemy_pawns_) & centre).several()));
     }
 
@@ -106,7 +106,7 @@ private:
         const Bitboard file = squares_of(square.file());
         const int state = one_if(file.intersects(pawns_ | enemy_pawns_)) +
                           one_if(file.intersects(pawns_)) + one_if(file.intersects(blocked_pawns_));
-        sink_.add(Us, {Feature::rook_file, one_if(kind == PieceKind::queen), state});
+        sink_.add(Us, {EvalFeature::rook_file, one_if(kind == PieceKind::queen), state});
     }
 
     ScoreSink& sink_;

@@ -16,7 +16,7 @@ namespace heatmate::engine {
 class TaperedScore {
 public:
     constexpr TaperedScore() = default;
-    constexpr explicit TaperedScore(Weight weight)
+    constexpr explicit TaperedScore(EvalWeight weight)
         : both_(weight.endgame * half + weight.middlegame) {}
 
     constexpr void add(TaperedScore other, int times = 1) { both_ += other.both_ * times; }
@@ -44,13 +44,13 @@ inline constexpr auto tapered_weights = [] {
 struct WeightIndex {
     std::ptrdiff_t index;
 
-    constexpr WeightIndex(Feature feature, int row, int column)
+    constexpr WeightIndex(EvalFeature feature, int row, int column)
         : index(feature_offsets[index_of(feature)] +
                 std::ptrdiff_t{row} * feature_shapes[feature].columns + column) {
         assert(row >= 0 && row < feature_shapes[feature].rows && column >= 0 &&
                column < feature_shapes[feature].columns);
     }
-    constexpr WeightIndex(Feature feature, int column = 0) : WeightIndex(feature, 0, column) {}
+    constexpr WeightIndex(EvalFeature feature, int column = 0) : WeightIndex(feature, 0, column) {}
 };
 
 // The evaluation is written once, as templates that pass each feature to a score sink. The search
@@ -58,7 +58,7 @@ struct WeightIndex {
 // features.
 
 /// A score sink that adds up the weights of the evaluation's features, from White's side.
-struct SummingSink {
+struct EvalScoreSink {
     TaperedScore total;
 
     void add(Color side, WeightIndex slot, int times = 1) {
@@ -67,7 +67,7 @@ struct SummingSink {
 };
 
 /// A score sink that counts how often each evaluation weight applies: White's count minus Black's.
-struct CountingSink {
+struct FeatureCountSink {
     std::vector<int> counts = std::vector<int>(weight_count);
 
     void add(Color side, WeightIndex slot, int times = 1) {

@@ -10,7 +10,7 @@
 
 namespace heatmate::engine {
 
-inline constexpr std::array<Weight, weight_count> weights{{
+inline constexpr std::array<EvalWeight, weight_count> weights{{
 // material: pawn to queen
 { 46, 142},{272, 389},{277, 420},{346, 666},{1119, 924},
 // piece_with_pawns: knight to queen; own pawns

@@ -11,11 +11,11 @@ namespace heatmate::engine::human_model {
 /// A family of input features of the human move model, indexed by a few integers, each from 0 to
 /// below its size. An index that is too large is clamped.
 template <int... Sizes>
-class FeatureFamily {
+class InputFeatureGroup {
 public:
     /// Reserves the next free rows of the embedding table for this family, and advances `rows` past
     /// them.
-    constexpr explicit FeatureFamily(int& rows) : first_(rows) { rows += (Sizes * ...); }
+    constexpr explicit InputFeatureGroup(int& rows) : first_(rows) { rows += (Sizes * ...); }
 
     template <typename... Indices>
     constexpr InputFeature operator()(Indices... indices) const {
@@ -55,76 +55,76 @@ constexpr int signed_band_of(int centipawns) {
 
 /// All input features of the human move model. Squares are seen from the side to move. Any change
 /// here requires retraining the model.
-struct FeatureFamilies {
+struct InputFeatureGroups {
     int rows = first_embedding_row;
 
     // Features of the player. The rating is thermometer-coded: every step up to it is set, so that
     // similar ratings share most features.
-    FeatureFamily<40> rating_step{rows};
-    FeatureFamily<4> pace{rows};
+    InputFeatureGroup<40> rating_step{rows};
+    InputFeatureGroup<4> pace{rows};
 
     // Features of the position.
-    FeatureFamily<sided_kinds, square_count> piece_on_square{rows};
-    FeatureFamily<2, kinds, square_count> last_arrival{rows};
-    FeatureFamily<2, kinds_or_none> last_victim{rows};
-    FeatureFamily<sided_kinds, 3> piece_under_attack{rows};
-    FeatureFamily<4, 4> castling_rights{rows};
-    FeatureFamily<2, 2> check_and_variant{rows};
-    FeatureFamily<25> phase{rows};
-    FeatureFamily<24> move_number{rows};
-    FeatureFamily<12> quiet_moves{rows};
-    FeatureFamily<16> legal_move_count{rows};
-    FeatureFamily<signed_bands> material{rows};
-    FeatureFamily<signed_bands> best_score{rows};
-    FeatureFamily<bands> danger{rows};
-    FeatureFamily<3, bands> lead_of_best{rows};
+    InputFeatureGroup<sided_kinds, square_count> piece_on_square{rows};
+    InputFeatureGroup<2, kinds, square_count> last_arrival{rows};
+    InputFeatureGroup<2, kinds_or_none> last_victim{rows};
+    InputFeatureGroup<sided_kinds, 3> piece_under_attack{rows};
+    InputFeatureGroup<4, 4> castling_rights{rows};
+    InputFeatureGroup<2, 2> check_and_variant{rows};
+    InputFeatureGroup<25> phase{rows};
+    InputFeatureGroup<24> move_number{rows};
+    InputFeatureGroup<12> quiet_moves{rows};
+    InputFeatureGroup<16> legal_move_count{rows};
+    InputFeatureGroup<signed_bands> material{rows};
+    InputFeatureGroup<signed_bands> best_score{rows};
+    InputFeatureGroup<bands> danger{rows};
+    InputFeatureGroup<3, bands> lead_of_best{rows};
 
     // Features of where a move starts and ends.
-    FeatureFamily<kinds, square_count> arrival{rows};
-    FeatureFamily<kinds, square_count> departure{rows};
-    FeatureFamily<kinds, 3, 4> direction_and_length{rows};
-    FeatureFamily<8> special_kind{rows};
-    FeatureFamily<kinds, 2, 8> distance_to_king{rows};
-    FeatureFamily<kinds, 2, 3> approach_to_king{rows};
-    FeatureFamily<sided_kinds, 5, 5> neighbour_on_arrival{rows};
-    FeatureFamily<sided_kinds, 3, 3> neighbour_on_departure{rows};
-    FeatureFamily<2, 8> passed_pawn{rows};
-    FeatureFamily<kinds, 2, 2> pawns_on_file{rows};
-    FeatureFamily<kinds, 2, 7> mobility{rows};
+    InputFeatureGroup<kinds, square_count> arrival{rows};
+    InputFeatureGroup<kinds, square_count> departure{rows};
+    InputFeatureGroup<kinds, 3, 4> direction_and_length{rows};
+    InputFeatureGroup<8> special_kind{rows};
+    InputFeatureGroup<kinds, 2, 8> distance_to_king{rows};
+    InputFeatureGroup<kinds, 2, 3> approach_to_king{rows};
+    InputFeatureGroup<sided_kinds, 5, 5> neighbour_on_arrival{rows};
+    InputFeatureGroup<sided_kinds, 3, 3> neighbour_on_departure{rows};
+    InputFeatureGroup<2, 8> passed_pawn{rows};
+    InputFeatureGroup<kinds, 2, 2> pawns_on_file{rows};
+    InputFeatureGroup<kinds, 2, 7> mobility{rows};
 
     // Features of what a move captures, attacks and leaves undefended.
-    FeatureFamily<kinds, kinds_or_none, 2> victim{rows};
-    FeatureFamily<kinds, 9> exchange{rows};
-    FeatureFamily<kinds, 5, 2> enemies_on_arrival{rows};
-    FeatureFamily<kinds, 5, 2> enemies_on_departure{rows};
-    FeatureFamily<2, 4, 4> attackers{rows};
-    FeatureFamily<4, 5> check{rows};
-    FeatureFamily<kinds, kinds, 2> attack{rows};
-    FeatureFamily<kinds, 2> discovery{rows};
-    FeatureFamily<3, kinds, kinds> attack_through{rows};
-    FeatureFamily<2, kinds, 2> protection{rows};
-    FeatureFamily<kinds, 2, 2> piece_left_hanging{rows};
-    FeatureFamily<kinds, 4> pressure_on_king{rows};
-    FeatureFamily<2> threatens_mate{rows};
+    InputFeatureGroup<kinds, kinds_or_none, 2> victim{rows};
+    InputFeatureGroup<kinds, 9> exchange{rows};
+    InputFeatureGroup<kinds, 5, 2> enemies_on_arrival{rows};
+    InputFeatureGroup<kinds, 5, 2> enemies_on_departure{rows};
+    InputFeatureGroup<2, 4, 4> attackers{rows};
+    InputFeatureGroup<4, 5> check{rows};
+    InputFeatureGroup<kinds, kinds, 2> attack{rows};
+    InputFeatureGroup<kinds, 2> discovery{rows};
+    InputFeatureGroup<3, kinds, kinds> attack_through{rows};
+    InputFeatureGroup<2, kinds, 2> protection{rows};
+    InputFeatureGroup<kinds, 2, 2> piece_left_hanging{rows};
+    InputFeatureGroup<kinds, 4> pressure_on_king{rows};
+    InputFeatureGroup<2> threatens_mate{rows};
 
     // Features of how a move relates to the previous moves.
-    FeatureFamily<2, 2, 8> distance_to_last{rows};
-    FeatureFamily<kinds, 4> same_piece_again{rows};
-    FeatureFamily<kinds, 2, 2> answer_to_last{rows};
-    FeatureFamily<2, 2, 2> follow_up{rows};
-    FeatureFamily<3> repetition{rows};
+    InputFeatureGroup<2, 2, 8> distance_to_last{rows};
+    InputFeatureGroup<kinds, 4> same_piece_again{rows};
+    InputFeatureGroup<kinds, 2, 2> answer_to_last{rows};
+    InputFeatureGroup<2, 2, 2> follow_up{rows};
+    InputFeatureGroup<3> repetition{rows};
 
     // Features of a move's shallow-search scores and of its refutation.
-    FeatureFamily<4, bands + 1> gap_to_best{rows};
-    FeatureFamily<4, 8> rank{rows};
-    FeatureFamily<signed_bands> static_gain{rows};
-    FeatureFamily<signed_bands> surprise_in_depth{rows};
-    FeatureFamily<signed_bands> threat{rows};
-    FeatureFamily<2, 2, 2> answer_to_threat{rows};
-    FeatureFamily<kinds, 3, 4> refutation_path{rows};
-    FeatureFamily<kinds_or_none, 2, 2, 2> refutation_kind{rows};
+    InputFeatureGroup<4, bands + 1> gap_to_best{rows};
+    InputFeatureGroup<4, 8> rank{rows};
+    InputFeatureGroup<signed_bands> static_gain{rows};
+    InputFeatureGroup<signed_bands> surprise_in_depth{rows};
+    InputFeatureGroup<signed_bands> threat{rows};
+    InputFeatureGroup<2, 2, 2> answer_to_threat{rows};
+    InputFeatureGroup<kinds, 3, 4> refutation_path{rows};
+    InputFeatureGroup<kinds_or_none, 2, 2, 2> refutation_kind{rows};
 };
 
-inline constexpr FeatureFamilies feature;
+inline constexpr InputFeatureGroups feature;
 
 } // namespace heatmate::engine::human_model

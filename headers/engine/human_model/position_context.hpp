@@ -11,7 +11,7 @@
 namespace heatmate::engine::human_model {
 
 /// A recent move of the game, with the kind of piece that moved and the kind that it captured.
-struct PlayedMove {
+struct RecentGameMove {
     PackedMove move;
     PieceKind mover;
     int victim = no_piece;
@@ -23,8 +23,8 @@ inline constexpr std::array rankings{&ShallowScores::static_eval, &ShallowScores
 
 /// The data from which the human move model's input features are computed: the position, the last
 /// moves, and the shallow-search scores of all legal moves.
-struct PositionContext {
-    PositionContext(const GameLine& game, std::span<const ShallowScores> all_scores);
+struct HumanModelContext {
+    HumanModelContext(const GameLine& game, std::span<const ShallowScores> all_scores);
 
     int seen(Square square) const { return square.seen_by(position.us()).index(); }
     int piece_on(Square square) const {
@@ -34,7 +34,7 @@ struct PositionContext {
 
     Position position;
     /// The last two moves of the game: the opponent's, and then that of the side to move.
-    std::array<std::optional<PlayedMove>, 2> last;
+    std::array<std::optional<RecentGameMove>, 2> last;
     /// The Zobrist keys of the earlier positions that can still be repeated.
     std::vector<Key> earlier;
     std::span<const ShallowScores> shallow_scores;
@@ -54,8 +54,8 @@ int cheapest_kind(const Position& position, Bitboard pieces);
 /// A side's pieces that are attacked by a less valuable piece, or attacked and undefended.
 Bitboard endangered_pieces(const Position& position, Color side);
 
-void describe_position(const PositionContext& context, InputFeatures& features);
-void describe_move(const PositionContext& context, PackedMove move, const ShallowScores& shallow,
+void describe_position(const HumanModelContext& context, InputFeatures& features);
+void describe_move(const HumanModelContext& context, PackedMove move, const ShallowScores& shallow,
                    InputFeatures& features);
 
 } // namespace heatmate::engine::human_model

@@ -28,10 +28,10 @@ public:
     /// Skips the remaining quiet moves, except for checks among those already generated.
     void skip_quiet_moves_but_checks();
     /// Whether the move picked last was a capture that loses material, or an underpromotion.
-    bool is_at_losing_captures() const { return stage_ == Stage::losing; }
+    bool is_at_losing_captures() const { return stage_ == PickerStage::losing; }
 
 private:
-    enum class Stage : std::uint8_t { table, list_noisy, noisy, list_quiet, quiet, losing };
+    enum class PickerStage : std::uint8_t { table, list_noisy, noisy, list_quiet, quiet, losing };
 
     PackedMove next_noisy();
     PackedMove next_quiet();
@@ -41,7 +41,7 @@ private:
     const Position& position_;
     const MoveHistory& history_;
     OrderingHints hints_;
-    Stage stage_ = Stage::table;
+    PickerStage stage_ = PickerStage::table;
     bool skips_quiet_ = false;
     bool has_only_checks_ = false;
     /// The next index and the end of the losing captures. They are set aside at the front of

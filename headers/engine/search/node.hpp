@@ -26,7 +26,7 @@ struct SearchWindow {
 };
 
 /// The state of one search node, which the steps of the search pass to each other.
-struct Node {
+struct SearchNode {
     const Position& position;
     int ply;
     Depth depth;
@@ -94,7 +94,7 @@ struct SearchStackEntry {
     PieceToSquare piece_to{};
     /// The node at this ply if the move being searched is quiet, or else null. It lets the child
     /// node update that move's history.
-    const Node* quiet_mover = nullptr;
+    const SearchNode* quiet_mover = nullptr;
     PackedMove move;
     /// How many sibling nodes at this ply have ended in a beta cutoff.
     int cutoffs = 0;

@@ -19,7 +19,7 @@ namespace heatmate::engine {
 
 /// The role of a thread in the Lazy SMP search. The leader checks the limits and reports; helpers
 /// only fill the shared transposition table.
-enum class ThreadRole : std::uint8_t { leader, helper };
+enum class SearchThreadRole : std::uint8_t { leader, helper };
 
 /// The alpha-beta search of one thread. Its implementation is split over the files root,
 /// alpha_beta, pruning, move_depth, quiescence and history_updates.
@@ -27,7 +27,7 @@ class Searcher {
 public:
     explicit Searcher(TranspositionTable& table) : table_(table) {}
 
-    Report run(const GameLine& game, TimeManager& time_manager, ThreadRole role);
+    Report run(const GameLine& game, TimeManager& time_manager, SearchThreadRole role);
     void clear();
 
 private:
@@ -53,23 +53,23 @@ private:
     Value search(const Position& position, int ply, Depth depth, SearchWindow window, NodeType type,
                  PackedMove excluded = {});
     std::optional<Value> known_value(const Position& position, int ply) const;
-    void static_eval(Node& node);
-    Value search_moves(Node& node);
-    Value search_move(Node& node, const MoveCandidate& candidate, Depth depth);
-    bool update_best(Node& node, PackedMove move, Value value);
-    Value finish_node(Node& node, std::span<const PackedMove> failures);
+    void static_eval(SearchNode& node);
+    Value search_moves(SearchNode& node);
+    Value search_move(SearchNode& node, const MoveCandidate& candidate, Depth depth);
+    bool update_best(SearchNode& node, PackedMove move, Value value);
+    Value finish_node(SearchNode& node, std::span<const PackedMove> failures);
 
     // history_updates.cpp
-    void learn_from_evaluation(const Node& node);
-    void learn_from_cutoff(const Node& node, std::span<const PackedMove> failures);
-    void learn_from_failure(const Node& node);
-    void store_result(const Node& node);
+    void learn_from_evaluation(const SearchNode& node);
+    void learn_from_cutoff(const SearchNode& node, std::span<const PackedMove> failures);
+    void learn_from_failure(const SearchNode& node);
+    void store_result(const SearchNode& node);
 
     // pruning.cpp
-    std::optional<Value> prune_node(Node& node);
-    std::optional<Value> try_null_move(const Node& node);
-    std::optional<Value> try_probcut(const Node& node);
-    static bool should_prune_move(const Node& node, const MoveCandidate& candidate,
+    std::optional<Value> prune_node(SearchNode& node);
+    std::optional<Value> try_null_move(const SearchNode& node);
+    std::optional<Value> try_probcut(const SearchNode& node);
+    static bool should_prune_move(const SearchNode& node, const MoveCandidate& candidate,
                                   MovePicker& picker);
 
     // move_depth.cpp
@@ -78,21 +78,21 @@ private:
         Depth extension = 0;
         std::optional<Value> cutoff{};
     };
-    SingularResult test_singularity(const Node& node);
-    Depth reduction_for(const Node& node, const MoveCandidate& candidate,
+    SingularResult test_singularity(const SearchNode& node);
+    Depth reduction_for(const SearchNode& node, const MoveCandidate& candidate,
                         const Position& child) const;
 
     // quiescence.cpp
     Value quiesce(const Position& position, int ply, SearchWindow window, NodeType type);
-    void search_captures(Node& node);
+    void search_captures(SearchNode& node);
 
     // searcher.cpp
-    Position make_move(const Node& node, PackedMove move);
+    Position make_move(const SearchNode& node, PackedMove move);
     void unmake_move() { repetitions_.pop(); }
     void count_node();
     void poll_limits();
-    MoveCandidate candidate_for(const Node& node, PackedMove move) const;
-    bool overlooks_move(const Node& node, PackedMove move) const;
+    MoveCandidate candidate_for(const SearchNode& node, PackedMove move) const;
+    bool overlooks_move(const SearchNode& node, PackedMove move) const;
     RecentMoves recent_moves(int ply) const;
     Value evaluate(const Position& position);
 
@@ -110,7 +110,7 @@ private:
     std::array<SearchStackEntry, deepest_ply + 8> frames_;
 
     TimeManager* time_manager_ = nullptr;
-    ThreadRole role_ = ThreadRole::leader;
+    SearchThreadRole role_ = SearchThreadRole::leader;
     const ThreePieceTablebases* tablebases_ = nullptr;
     Handicap handicap_;
     EvalKind eval_kind_ = EvalKind::network;

@@ -57,7 +57,7 @@ public:
     int permille_used() const;
 
 private:
-    struct alignas(8) PackedEntry {
+    struct alignas(8) PackedTranspositionEntry {
         std::uint16_t move;
         std::int16_t value;
         std::int16_t static_value;
@@ -68,16 +68,16 @@ private:
     };
 
     static constexpr int bucket_size = 3;
-    struct alignas(32) Bucket {
-        std::array<PackedEntry, bucket_size> entries;
+    struct alignas(32) EntryBucket {
+        std::array<PackedTranspositionEntry, bucket_size> entries;
         std::array<std::uint16_t, bucket_size> checks;
     };
 
-    Bucket& bucket_of(Key key) const { return buckets_[(key >> 32) * buckets_.size() >> 32]; }
-    int age_of(const PackedEntry& entry) const;
+    EntryBucket& bucket_of(Key key) const { return buckets_[(key >> 32) * buckets_.size() >> 32]; }
+    int age_of(const PackedTranspositionEntry& entry) const;
 
     std::unique_ptr<void, void (*)(void*)> memory_{nullptr, std::free};
-    std::span<Bucket> buckets_;
+    std::span<EntryBucket> buckets_;
     int generation_ = 0;
     bool is_blank_ = true;
 };

@@ -12,18 +12,18 @@ namespace heatmate::library {
 
 /// Identifies one stored copy of a game in the index: which segment it is in, and its game number
 /// there.
-struct RecordId {
+struct LibraryGameId {
     std::uint16_t segment = 0;
     GameNumber number = 0;
 
-    auto operator<=>(const RecordId&) const = default;
+    auto operator<=>(const LibraryGameId&) const = default;
 };
 
 /// A duplicate copy of a game, paired with the main copy (the original) that represents the game in
 /// searches.
 struct DuplicatePair {
-    RecordId original;
-    RecordId copy;
+    LibraryGameId original;
+    LibraryGameId copy;
 
     auto operator<=>(const DuplicatePair&) const = default;
 };
@@ -36,7 +36,7 @@ struct LibrarySegment {
     const IndexSegment* segment;
     /// For each game that is a duplicate, the id of its main copy. The vector is empty if the
     /// segment has no duplicates.
-    std::vector<std::optional<RecordId>> originals{};
+    std::vector<std::optional<LibraryGameId>> originals{};
 
     bool is_copy(GameNumber number) const { return number < originals.size() && originals[number]; }
     /// Whether searches must skip a game: it is a duplicate, or its PGN file has changed since it

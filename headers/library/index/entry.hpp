@@ -21,29 +21,29 @@ namespace heatmate::library {
 /// The text fields that the index keeps for a game. `title` is its chapter or event, and `place` is
 /// the site and any other event or study name. `bot` is set only in a game of a human against a
 /// bot.
-enum class TextField : std::uint8_t { white, black, opening, title, place, bot };
+enum class GameTextField : std::uint8_t { white, black, opening, title, place, bot };
 inline constexpr std::size_t field_count = 6;
 
-constexpr TextField name_field(Color side) {
-    return side == Color::white ? TextField::white : TextField::black;
+constexpr GameTextField name_field(Color side) {
+    return side == Color::white ? GameTextField::white : GameTextField::black;
 }
 
 /// A move packed into twelve bits, encoded alike in standard chess and Chess960. Zero marks the end
 /// of a game.
-enum class MoveCode : std::uint16_t {};
+enum class EncodedMove : std::uint16_t {};
 
-MoveCode code_of(const Board& board, Move move);
+EncodedMove code_of(const Board& board, Move move);
 
 /// Whether a game played in Heatmate can be resumed, counts in the user's record against a bot, or
 /// neither.
-enum class PlayStatus : std::uint8_t { none, is_resumable, counts_in_record };
+enum class PlayedGameStatus : std::uint8_t { none, is_resumable, counts_in_record };
 
 /// Whether a game is long enough to count in one side's statistics.
 enum class CountsInStats : std::uint8_t { no, yes };
 
 /// The fixed-size record that the index keeps for each game: its place in its file, its date, its
 /// result and so on. It is written to disk as raw bytes.
-struct GameRow {
+struct GameMetadata {
     /// The byte offset of the game's text in its PGN file, as `TextSource` counts bytes.
     std::uint64_t offset = 0;
     std::uint32_t length = 0;
@@ -53,9 +53,9 @@ struct GameRow {
     std::uint32_t second_of_day = 0;
     std::uint16_t plies = 0;
     /// The game's text fields, as indexes into its segment's string table.
-    EnumArray<TextField, std::uint16_t, field_count> texts{};
+    EnumArray<GameTextField, std::uint16_t, field_count> texts{};
     GameResult result = GameResult::unfinished;
-    PlayStatus play_status = PlayStatus::none;
+    PlayedGameStatus play_status = PlayedGameStatus::none;
     /// The human's colour, in a game against a bot.
     Color person = Color::white;
     /// How many of the PGN tags `ECO` and `Opening` the game has.
@@ -70,16 +70,16 @@ struct IndexEntry {
     /// A position in a game, and the move that was played from it.
     struct PositionVisit {
         PositionKey position;
-        MoveCode next;
+        EncodedMove next;
     };
 
     GameIdentity identity{};
-    GameRow row{};
+    GameMetadata row{};
     /// The game's text fields. The opening has the form "B90 Sicilian, Najdorf".
-    EnumArray<TextField, std::string, field_count> texts{};
+    EnumArray<GameTextField, std::string, field_count> texts{};
     /// Each distinct position of the main line, with the move played when it first occurred.
     std::vector<PositionVisit> visits{};
-    std::vector<Keyword> keywords{};
+    std::vector<GameKeyword> keywords{};
 };
 
 IndexEntry entry_of(const PgnGame& game);

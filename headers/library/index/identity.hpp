@@ -21,7 +21,7 @@ struct GameIdentity {
     /// zero if unknown.
     using Details = std::array<std::uint32_t, 13>;
     /// Whether a game's tags give both players' names and the exact day.
-    enum class Pairing : std::uint32_t { vague, exact };
+    enum class PairingTags : std::uint32_t { vague, exact };
 
     ContentHash content_hash{};
     /// A hash of the id that a site such as Lichess gave the game, and of the start position; zero
@@ -35,7 +35,7 @@ struct GameIdentity {
     /// Hashes of minor tags that tell games apart: if two records both have one and it differs,
     /// they are different games.
     Details details{};
-    Pairing pairing = Pairing::vague;
+    PairingTags pairing = PairingTags::vague;
 
     std::uint32_t& last_clock() { return details.back(); }
 };

@@ -12,7 +12,7 @@ namespace heatmate::library {
 
 /// A searchable property of a game: how it ended, its speed or its variant. It does not depend on
 /// how the game's site spells it.
-enum class Keyword : std::uint8_t {
+enum class GameKeyword : std::uint8_t {
     checkmate,
     resignation,
     time_forfeit,
@@ -31,10 +31,10 @@ enum class Keyword : std::uint8_t {
 };
 
 /// A game's search keywords: how it ended, its speed and its variant, as far as they are known.
-std::vector<Keyword> keywords_of(const PgnGame& game, const Board& end);
+std::vector<GameKeyword> keywords_of(const PgnGame& game, const Board& end);
 
 /// The search keyword that a lower-case word stands for: "timeout" and "flagged" give
 /// `time_forfeit`.
-std::optional<Keyword> keyword_named(std::string_view word);
+std::optional<GameKeyword> keyword_named(std::string_view word);
 
 } // namespace heatmate::library

@@ -27,9 +27,9 @@ private:
     /// not otherwise use.
     enum class TermOccurrence : std::uint64_t {};
 
-    struct Game {
+    struct PendingGame {
         GameIdentity identity;
-        GameRow row;
+        GameMetadata row;
         std::vector<TermOccurrence> occurrences;
     };
 
@@ -39,7 +39,7 @@ private:
     void write_postings(ChecksummedWriter& writer, SegmentHeader& head) const;
 
     IndexLimits limits_;
-    std::vector<Game> games_;
+    std::vector<PendingGame> games_;
     std::size_t occurrences_ = 0;
     std::vector<std::string> texts_;
     /// The search form of each string, from `searchable`. Its first line is the normalised string.

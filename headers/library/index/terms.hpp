@@ -22,10 +22,10 @@ enum class IndexTerm : std::uint64_t {};
 /// and trigrams serve substring search.
 enum class TermKind : std::uint8_t { player, opening, event, result, person, keyword, trigram };
 
-constexpr TermKind term_kind_of(TextField field) {
-    return EnumArray<TextField, TermKind, field_count>{TermKind::player,  TermKind::player,
-                                                       TermKind::opening, TermKind::event,
-                                                       TermKind::event,   TermKind::person}[field];
+constexpr TermKind term_kind_of(GameTextField field) {
+    return EnumArray<GameTextField, TermKind, field_count>{
+        TermKind::player, TermKind::player, TermKind::opening,
+        TermKind::event,  TermKind::event,  TermKind::person}[field];
 }
 
 inline IndexTerm term_for(PositionKey position) {
@@ -37,7 +37,7 @@ inline IndexTerm term_for(TermKind term_kind, std::string_view text = "") {
     return IndexTerm{hash_of(text, index_of(term_kind))};
 }
 
-inline IndexTerm term_for(Keyword keyword) {
+inline IndexTerm term_for(GameKeyword keyword) {
     return term_for(TermKind::keyword, std::to_string(index_of(keyword)));
 }
 
@@ -76,7 +76,7 @@ public:
         return static_cast<std::uint16_t>(more << 2 | index_of(result));
     }
     GameResult result() const { return static_cast<GameResult>(bits() & 3); }
-    MoveCode next_move() const { return static_cast<MoveCode>(bits() >> 2 & 0xFFF); }
+    EncodedMove next_move() const { return static_cast<EncodedMove>(bits() >> 2 & 0xFFF); }
     Color side() const { return static_cast<Color>(bits() >> 2 & 1); }
 
 private:

@@ -71,7 +71,7 @@ public:
     /// A cache key for this index volume. Two volumes have the same key if they cover the same PGN
     /// files and the same ones are stale.
     std::uint64_t key() const;
-    const IndexedFile& file_of(const GameRow& row) const;
+    const IndexedFile& file_of(const GameMetadata& row) const;
     std::string name_of_file(std::size_t file) const;
     /// The warnings from indexing one PGN file, one on each line.
     std::string_view complaints_about(std::size_t file) const;

@@ -27,7 +27,7 @@ public:
     };
     /// The result of entering movetext: the moves that were played, and the error that stopped it,
     /// if any.
-    struct EntryResult {
+    struct EnteredMoves {
         std::vector<AcceptedMove> moves{};
         /// The game result at the end of the main line, if the text has one.
         std::optional<GameResult> result{};
@@ -43,10 +43,10 @@ public:
 
     /// Plays the movetext from the cursor, or from an earlier position of the cursor's line if the
     /// first move number points there.
-    EntryResult play(Cursor& cursor);
+    EnteredMoves play(Cursor& cursor);
     /// Resumes entry at the bad move, on the cursor's line. If the cursor is past that ply, the
     /// user has played a replacement, and the bad move is skipped.
-    EntryResult resume(Cursor& cursor);
+    EnteredMoves resume(Cursor& cursor);
     /// Queues a later line of the same paste behind the input that stopped at a bad move.
     void append(const MovetextInput& later);
     /// The word of the movetext at which entry stopped; empty if nothing is left.
@@ -61,7 +61,7 @@ public:
     bool is_ahead_of(const Cursor& cursor) const;
 
 private:
-    struct Token {
+    struct TypedMovetextToken {
         enum class Kind : std::uint8_t { number, word, mark, result, comment, open, close };
 
         Kind kind;
@@ -78,13 +78,13 @@ private:
     void add_tokens_of(const PgnLine& line);
     void cut_word(std::string_view word);
     void go_to_first_number(Cursor& cursor) const;
-    EntryResult take_all(Cursor& cursor);
-    std::optional<MoveError> take_next(Cursor& cursor, EntryResult& progress);
-    std::optional<MoveError> take_move(Cursor& cursor, EntryResult& progress);
+    EnteredMoves take_all(Cursor& cursor);
+    std::optional<MoveError> take_next(Cursor& cursor, EnteredMoves& progress);
+    std::optional<MoveError> take_move(Cursor& cursor, EnteredMoves& progress);
     std::pair<TypedMove, std::size_t> read_next_move(const Board& board, bool is_first) const;
 
     PieceLetters letters_;
-    std::deque<Token> tokens_;
+    std::deque<TypedMovetextToken> tokens_;
     bool is_open_ = false;
     /// The variations that have been opened and not yet closed, the innermost last.
     std::vector<OpenVariation> open_variations_;

@@ -58,7 +58,7 @@ struct PgnMove {
 /// are legal.
 struct PgnGame {
     std::vector<PgnTag> tags{};
-    Setup start = standard_setup();
+    PositionSetup start = standard_setup();
     PgnLine main_line{};
     GameResult result = GameResult::unfinished;
 

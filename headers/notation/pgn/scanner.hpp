@@ -30,7 +30,7 @@ struct ScannedGame {
     enum class Kind : std::uint8_t { word, comment, open, close };
     /// One token of PGN movetext. It is kept small, so that even a game at the size limit needs
     /// little memory before it is rejected.
-    struct Token {
+    struct MovetextToken {
         std::uint32_t length;
         std::uint32_t lines_in;
         Kind kind;
@@ -48,7 +48,7 @@ struct ScannedGame {
     std::int64_t number = 0;
     std::int64_t first_line = 0;
     std::vector<PgnTag> tags{};
-    std::deque<Token> tokens{};
+    std::deque<MovetextToken> tokens{};
     /// The texts of all tokens, one after the other.
     std::string texts{};
     std::optional<GameResult> result{};
@@ -75,9 +75,9 @@ class PgnScanner {
 public:
     /// How much of each game to keep. A list of games needs only the main lines, which saves time
     /// and memory.
-    enum class Scope : std::uint8_t { whole_games, main_lines };
+    enum class ScanDepth : std::uint8_t { whole_games, main_lines };
 
-    explicit PgnScanner(std::istream& input, Scope scope = Scope::whole_games)
+    explicit PgnScanner(std::istream& input, ScanDepth scope = ScanDepth::whole_games)
         : source_(input), scope_(scope) {}
 
     /// Scans the next game of the PGN stream; empty at the end of the file.
@@ -113,7 +113,7 @@ private:
     void check_size();
 
     TextSource source_;
-    Scope scope_;
+    ScanDepth scope_;
     ScannedGame game_;
     std::int64_t games_ = 0;
     std::uint64_t game_offset_ = 0;

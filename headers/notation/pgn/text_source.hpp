@@ -30,20 +30,20 @@ public:
     bool has_failed() const { return input_.bad(); }
 
     /// Whether the file is UTF-16. This is known only after the first read.
-    bool is_utf16() const { return encoding_ > Encoding::bytes; }
+    bool is_utf16() const { return encoding_ > TextEncoding::bytes; }
     std::int64_t line() const { return line_; }
     /// The number of bytes consumed so far.
     std::uint64_t offset() const { return offset_; }
 
 private:
-    enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
+    enum class TextEncoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
 
     bool read_more();
-    static Encoding encoding_of(std::string_view start);
+    static TextEncoding encoding_of(std::string_view start);
     std::string from_utf16(std::string_view raw);
 
     std::istream& input_;
-    Encoding encoding_ = Encoding::unknown;
+    TextEncoding encoding_ = TextEncoding::unknown;
     char32_t high_surrogate_ = 0;
     bool after_carriage_return_ = false;
     std::string buffer_;

@@ -17,7 +17,7 @@ class Board;
 using Ply = int;
 
 /// One entry of a piece's history: from this ply on it stood on this square, or off the board.
-struct Placement {
+struct PieceHistoryEntry {
     Ply ply = 0;
     std::optional<Square> square;
 };
@@ -57,8 +57,8 @@ public:
     /// Whether this is a pawn that stepped two squares on `ply`.
     bool double_stepped_on(Ply ply) const;
 
-    std::span<const Placement> history() const { return history_; }
-    void record(Placement placement) { history_.push_back(placement); }
+    std::span<const PieceHistoryEntry> history() const { return history_; }
+    void record(PieceHistoryEntry placement) { history_.push_back(placement); }
     void forget_last_placement() { history_.pop_back(); }
 
 protected:
@@ -75,7 +75,7 @@ protected:
 
 private:
     ColoredPiece man_;
-    std::vector<Placement> history_;
+    std::vector<PieceHistoryEntry> history_;
 };
 
 /// Creates a piece of the subclass for its kind, with an empty history.

@@ -13,7 +13,7 @@ namespace heatmate::training {
 /// How often the user allowed or missed a theme in games, before and since first drilling it.
 struct DrillEffect {
     /// The user's games, moves and mistakes on the theme in one period.
-    struct PeriodCounts {
+    struct MistakesInPeriod {
         int games = 0;
         int moves = 0;
         int cases = 0;
@@ -23,8 +23,8 @@ struct DrillEffect {
 
     coach::Theme theme{};
     Timestamp begun{};
-    PeriodCounts before{};
-    PeriodCounts since{};
+    MistakesInPeriod before{};
+    MistakesInPeriod since{};
 
     Trend trend() const;
 };

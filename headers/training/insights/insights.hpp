@@ -47,9 +47,9 @@ struct Insights {
 Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise);
 
 /// How an observed count compares with the expected count, allowing for chance.
-enum class CountComparison : std::uint8_t { fewer, about_as_many, more };
+enum class PeerComparison : std::uint8_t { fewer, about_as_many, more };
 
 /// Tests whether a count is significantly below or above its expected value.
-CountComparison compare(int cases, double expected);
+PeerComparison compare(int cases, double expected);
 
 } // namespace heatmate::training

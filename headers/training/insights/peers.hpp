@@ -16,7 +16,7 @@ inline constexpr std::array peer_ratings{Rating{1000}, Rating{1400}, Rating{1800
 
 /// One statistic of typical players, such as their accuracy, with a value for each of
 /// `peer_ratings`.
-struct PeerFigure {
+struct PeerStatistic {
     std::string_view code;
     std::array<double, peer_ratings.size()> values;
 };

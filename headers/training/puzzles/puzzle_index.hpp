@@ -34,7 +34,7 @@ struct PuzzleIndexFooter {
     /// For each theme bit, the hash of its theme's key. All themes beyond the first 63 share the
     /// last bit.
     std::array<std::uint64_t, 63> themes{};
-    PuzzleLayout layout{};
+    PuzzleCsvColumns layout{};
     std::array<char, 3> unused{};
 
     /// The bit that stands for a theme in this index. The mask is empty for a theme that no puzzle

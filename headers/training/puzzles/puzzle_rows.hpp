@@ -14,7 +14,7 @@
 namespace heatmate::training {
 
 /// The fields that training uses from one row of a puzzle CSV file.
-struct PuzzleRow {
+struct PuzzleCsvRow {
     std::string_view fen;
     std::string_view moves;
     Rating rating{};
@@ -26,7 +26,7 @@ struct PuzzleRow {
 
 /// The separator and column numbers of a puzzle CSV file. The defaults are Lichess's; a file saved
 /// by a spreadsheet may differ.
-struct PuzzleLayout {
+struct PuzzleCsvColumns {
     char separator = ',';
     std::uint8_t fen = 1;
     std::uint8_t moves = 2;
@@ -35,18 +35,18 @@ struct PuzzleLayout {
 
     /// Detects a puzzle file's layout from one line: a header row, or a data row in Lichess's
     /// column order.
-    static std::optional<PuzzleLayout> shown_by(std::string_view line);
+    static std::optional<PuzzleCsvColumns> shown_by(std::string_view line);
 
     /// Whether a line of a puzzle file is blank or the header row, and so is skipped without a
     /// warning.
     bool is_blank_or_header(std::string_view line) const;
-    Expected<PuzzleRow> row_in(std::string_view line) const;
+    Expected<PuzzleCsvRow> row_in(std::string_view line) const;
 };
 
 /// Reads a puzzle file line by line. A line longer than any valid row is truncated.
-class RowReader {
+class PuzzleCsvReader {
 public:
-    explicit RowReader(std::istream& input) : input_(input) {}
+    explicit PuzzleCsvReader(std::istream& input) : input_(input) {}
 
     /// The next line of the puzzle file, or nothing at its end.
     std::optional<std::string_view> next();

@@ -14,9 +14,9 @@ using HumanModelWeights = std::vector<HumanModelRow>;
 
 /// The human move model's forward pass and backpropagation for one position, by the formula in
 /// `engine/human_model_layout.hpp`.
-class MovePrediction {
+class HumanModelPass {
 public:
-    MovePrediction(const HumanModelWeights& weights, const HumanMoveFeatures& example);
+    HumanModelPass(const HumanModelWeights& weights, const HumanMoveFeatures& example);
 
     /// Whether the move that the model finds likeliest is the move that was played.
     bool is_right() const;

@@ -35,7 +35,7 @@ private:
     };
     /// NNUE inputs of positions with the same king bucket, piece count and output row. Grouping
     /// them gives their loops one length and keeps their weights in the cache.
-    struct InputGroup {
+    struct NetworkInputGroup {
         std::size_t piece_count;
         int output_row;
         std::vector<ActiveInputs> perspectives;
@@ -48,7 +48,7 @@ private:
     using QuantisedSlice = std::vector<QuantisedRow>;
     /// The buffers that one thread writes during the NNUE's forward pass.
     struct ThreadBuffers {
-        std::vector<InputGroup> groups;
+        std::vector<NetworkInputGroup> groups;
         /// For each position, what this thread's slices of the hidden layer add to the network's
         /// output.
         std::vector<std::int32_t> sums;
@@ -56,7 +56,7 @@ private:
     };
 
     static void add_to_groups(const TrainingRecord& record, std::uint32_t number,
-                              std::vector<InputGroup>& groups);
+                              std::vector<NetworkInputGroup>& groups);
     void forward(const QuantisedSlice& weights, std::span<Activations> neurons,
                  std::span<std::int32_t> sums) const;
     double compute_loss(const NetworkParameters& model, std::span<const TrainingRecord> records);

@@ -20,9 +20,9 @@ public:
     static constexpr int max_centipawns = 4000;
 
     TrainingRecord() = default;
-    explicit TrainingRecord(const Setup& setup);
+    explicit TrainingRecord(const PositionSetup& setup);
 
-    Setup setup() const;
+    PositionSetup setup() const;
     Color side_to_move() const { return side_to_move_; }
     int piece_count() const { return std::popcount(occupied_); }
     /// A hash of the position alone, ignoring its score and the game's result.

@@ -30,7 +30,7 @@ inline constexpr std::size_t max_teacher_batch = 128;
 
 /// A function that scores up to `max_teacher_batch` positions from White's side, to label training
 /// data. It throws if the engine fails.
-using Teacher = std::function<std::vector<Score>(std::span<const Setup>)>;
+using Teacher = std::function<std::vector<Score>(std::span<const PositionSetup>)>;
 
 Teacher make_teacher(const TeacherOptions& options);
 

@@ -29,9 +29,9 @@ struct DraggableTool {
 using ClickTarget = std::variant<Square, Intent, ShortcutsButton, DraggableTool>;
 
 /// One rendered frame of the full screen, with its clickable regions.
-struct Frame {
+struct ScreenFrame {
     struct Hotspot {
-        Box box;
+        ScreenRect box;
         ClickTarget target;
     };
 
@@ -39,23 +39,23 @@ struct Frame {
     /// The clickable regions. Where they overlap, the later one wins.
     std::vector<Hotspot> hotspots{};
     /// The position of the terminal's text cursor.
-    Point caret{};
+    ScreenPoint caret{};
     /// How many rows the open page of text can be scrolled.
     int most_scroll = 0;
     /// The area of the panel that the mouse wheel scrolls, and the index of its first visible row.
-    Box scrolling_panel{};
+    ScreenRect scrolling_panel{};
     int panel_top = 0;
 
-    std::optional<ClickTarget> target_at(Point point) const;
+    std::optional<ClickTarget> target_at(ScreenPoint point) const;
     /// Writes clickable text, and returns the point after it.
-    Point write_link(Point point, std::string_view text, const ClickTarget& target,
-                     const TextStyle& text_style = {});
+    ScreenPoint write_link(ScreenPoint point, std::string_view text, const ClickTarget& target,
+                           const TextStyle& text_style = {});
 };
 
 /// The escape sequences that update the terminal from one canvas to another of the same size,
 /// redrawing only what differs.
 std::string changes_between(const Canvas& before, const Canvas& after, ColorDepth depth);
 
-std::string move_caret_to(Point point);
+std::string move_caret_to(ScreenPoint point);
 
 } // namespace heatmate::views

@@ -36,7 +36,7 @@ private:
     std::optional<Instant> escape_due_;
     ScreenState state_;
     /// The frame that is now on the terminal. Empty if that is unknown, which forces a full redraw.
-    std::optional<Frame> frame_;
+    std::optional<ScreenFrame> frame_;
 };
 
 } // namespace heatmate::views

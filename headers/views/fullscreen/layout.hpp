@@ -15,15 +15,15 @@ inline constexpr platform::WindowSize smallest_window{64, 18};
 
 /// The positions and sizes of the parts of the full screen: the board, the evaluation bar, the
 /// sidebar and the messages.
-struct Layout {
+struct ScreenLayout {
     int square_width = 0;
     int square_height = 0;
-    Box board;
-    Box score_bar;
-    Box panel;
-    Box messages;
+    ScreenRect board;
+    ScreenRect score_bar;
+    ScreenRect panel;
+    ScreenRect messages;
 
-    Box square_box(int column, int row) const {
+    ScreenRect square_box(int column, int row) const {
         return {
             {board.corner.column + column * square_width, board.corner.row + row * square_height},
             square_width,
@@ -33,7 +33,7 @@ struct Layout {
 
 /// The layout with the largest board that leaves room for the rest. The last two rows are for the
 /// buttons and the prompt. A board state with text panels gets a wider sidebar in a wide window.
-Layout layout_for(platform::WindowSize size,
-                  const std::optional<BoardState>& board_state = std::nullopt);
+ScreenLayout layout_for(platform::WindowSize size,
+                        const std::optional<BoardState>& board_state = std::nullopt);
 
 } // namespace heatmate::views

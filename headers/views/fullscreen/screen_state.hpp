@@ -23,7 +23,7 @@ struct ScreenState {
     Scene scene{};
     std::vector<Notice> messages{};
     /// The open page of text, such as the help. It covers the screen until it is closed.
-    std::optional<Page> page{};
+    std::optional<TextPage> page{};
 
     // The user's input in progress: the typed line, the selected piece, scrolling and dragging.
     LineEditor editor{};
@@ -38,7 +38,7 @@ struct ScreenState {
     /// What was under the pointer when the mouse button was pressed.
     std::optional<ClickTarget> pressed{};
     /// The mouse pointer's position, while it drags the selected piece.
-    std::optional<Point> drag{};
+    std::optional<ScreenPoint> drag{};
     /// Whether the pressed piece was already selected. Such a click deselects it, unless it turns
     /// into a drag.
     bool was_selected = false;
@@ -46,13 +46,14 @@ struct ScreenState {
     void take_in(const std::vector<Event>& events, const Scene& now);
 
     /// The destinations of the piece on a square, or null if the user may not pick that piece up.
-    const Destinations* destinations_from(std::optional<Square> square) const;
+    const LegalDestinations* destinations_from(std::optional<Square> square) const;
     /// Whether the selected piece may move to this square.
     bool is_target(Square square) const;
 };
 
 /// Applies a key, mouse event or paste to the screen state, and returns an intent once the input
 /// completes one. The full screen thus has no chess rules and no commands of its own.
-std::optional<Intent> handle_input(const Input& input, ScreenState& state, const Frame& frame);
+std::optional<Intent> handle_input(const Input& input, ScreenState& state,
+                                   const ScreenFrame& frame);
 
 } // namespace heatmate::views

@@ -9,12 +9,12 @@
 namespace heatmate::views {
 
 /// The scene's own binding for a key, which overrides the usual shortcut, or null.
-const KeyBinding* binding_of(const Key& key, const Scene& scene);
+const KeyBinding* binding_of(const KeyPress& key, const Scene& scene);
 /// The action of a standard keyboard shortcut, such as Ctrl-U for undo. The scene must have a
 /// board.
-std::optional<Intent> shortcut_of(const Key& key, const Scene& scene);
+std::optional<Intent> shortcut_of(const KeyPress& key, const Scene& scene);
 /// The help page of the keyboard shortcuts that work in a scene. With no board on screen, all are
 /// listed.
-Page keys_page(const Scene& scene);
+TextPage keys_page(const Scene& scene);
 
 } // namespace heatmate::views

@@ -10,32 +10,32 @@
 namespace heatmate::views {
 
 /// A column and row on the screen, counted from 0 at the top left.
-struct Point {
+struct ScreenPoint {
     int column = 0;
     int row = 0;
 
-    bool operator==(const Point&) const = default;
+    bool operator==(const ScreenPoint&) const = default;
 };
 
 /// A rectangle of screen cells, given by its top left corner and its size.
-struct Box {
-    Point corner;
+struct ScreenRect {
+    ScreenPoint corner;
     int width = 0;
     int height = 0;
 
-    bool contains(Point point) const {
+    bool contains(ScreenPoint point) const {
         return point.column >= corner.column && point.column < corner.column + width &&
                point.row >= corner.row && point.row < corner.row + height;
     }
 };
 
 /// One character cell of the terminal.
-struct Cell {
+struct TerminalCell {
     /// The cell's character, or zero in the right half of a double-width character.
     char32_t character = U' ';
     TextStyle text_style{};
 
-    bool operator==(const Cell&) const = default;
+    bool operator==(const TerminalCell&) const = default;
 };
 
 /// A grid of terminal cells to draw on. Whatever falls outside the grid is dropped, and so are
@@ -47,17 +47,19 @@ public:
 
     int width() const { return width_; }
     int height() const { return height_; }
-    const Cell& at(Point point) const { return cells_[point.row * width_ + point.column]; }
-
-    std::optional<TerminalColor> background_at(Point point) const {
-        return Box{{}, width_, height_}.contains(point) ? at(point).text_style.background
-                                                        : std::nullopt;
+    const TerminalCell& at(ScreenPoint point) const {
+        return cells_[point.row * width_ + point.column];
     }
 
-    void put(Point point, const Cell& cell);
-    void fill(const Box& box, const Cell& cell);
+    std::optional<TerminalColor> background_at(ScreenPoint point) const {
+        return ScreenRect{{}, width_, height_}.contains(point) ? at(point).text_style.background
+                                                               : std::nullopt;
+    }
+
+    void put(ScreenPoint point, const TerminalCell& cell);
+    void fill(const ScreenRect& box, const TerminalCell& cell);
     /// Writes a line of text and returns the point after it.
-    Point write(Point point, std::string_view text, const TextStyle& text_style = {});
+    ScreenPoint write(ScreenPoint point, std::string_view text, const TextStyle& text_style = {});
 
     /// The plain text of a row, without trailing spaces.
     std::string text_of_row(int row) const;
@@ -70,7 +72,7 @@ public:
 private:
     int width_;
     int height_;
-    std::vector<Cell> cells_;
+    std::vector<TerminalCell> cells_;
 };
 
 } // namespace heatmate::views

@@ -13,7 +13,7 @@
 namespace heatmate::views {
 
 /// A key press.
-struct Key {
+struct KeyPress {
     enum class Code : std::uint8_t {
         character,
         control,
@@ -35,25 +35,25 @@ struct Key {
     /// The character typed. For a control key it is the lower-case letter: 'd' for Ctrl-D.
     char32_t character = 0;
 
-    bool operator==(const Key&) const = default;
+    bool operator==(const KeyPress&) const = default;
 };
 
 /// A mouse event of the left button or the wheel.
-struct Mouse {
+struct MouseEvent {
     enum class Action : std::uint8_t { press, drag, release, wheel_up, wheel_down };
     Action act = Action::press;
-    Point at;
+    ScreenPoint at;
 
-    bool operator==(const Mouse&) const = default;
+    bool operator==(const MouseEvent&) const = default;
 };
 
-struct Paste {
+struct PasteEvent {
     std::string text;
 
-    bool operator==(const Paste&) const = default;
+    bool operator==(const PasteEvent&) const = default;
 };
 
-using Input = std::variant<Key, Mouse, Paste>;
+using Input = std::variant<KeyPress, MouseEvent, PasteEvent>;
 
 /// Turns a terminal's input bytes into keys, mouse events and pastes, as xterm's "Control
 /// Sequences" describes them. A sequence may arrive split over several reads. Unknown sequences are
@@ -69,13 +69,13 @@ public:
     std::optional<Input> feed(char byte);
 
     /// Whether the last byte was an Escape, which may be the Escape key or the start of a sequence.
-    bool is_undecided() const { return state_ == State::escape; }
+    bool is_undecided() const { return state_ == DecoderState::escape; }
     /// Treats a pending Escape byte as the Escape key, after nothing followed in time. If the rest
     /// of a sequence arrives late, it is still recognised.
-    Key decide_for_escape();
+    KeyPress decide_for_escape();
 
 private:
-    enum class State : std::uint8_t {
+    enum class DecoderState : std::uint8_t {
         ground,
         utf8,
         escape,
@@ -93,9 +93,9 @@ private:
     std::optional<Input> in_sequence(char byte);
     std::optional<Input> in_old_mouse(char byte);
     std::optional<Input> in_paste(char byte);
-    std::optional<Input> enter(State state);
+    std::optional<Input> enter(DecoderState state);
 
-    State state_ = State::ground;
+    DecoderState state_ = DecoderState::ground;
     std::string pending_;
 };
 

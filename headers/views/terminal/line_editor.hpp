@@ -17,7 +17,7 @@ namespace heatmate::views {
 class LineEditor {
 public:
     /// Handles a key press. Enter returns the finished line and begins a new one.
-    std::optional<platform::InputLine> press(const Key& key);
+    std::optional<platform::InputLine> press(const KeyPress& key);
     /// Inserts pasted text without ever submitting it. Its newlines become spaces, except in PGN,
     /// where they are kept because they end comments.
     void paste(std::string_view text);
@@ -27,11 +27,11 @@ public:
 
     /// The visible part of the input line: as much around the cursor as fits in a given number of
     /// columns.
-    struct Window {
+    struct VisibleInput {
         std::string text;
         int cursor_column = 0;
     };
-    Window window(int columns) const;
+    VisibleInput window(int columns) const;
 
 private:
     void insert(char32_t character);

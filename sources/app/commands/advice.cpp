@@ -67,7 +67,7 @@ void tell_threats(GameView& view) {
 }
 
 void show_evaluation(GameView& view) {
-    Page page{"The position as it stands, in pawns; plus is good for White", {}};
+    TextPage page{"The position as it stands, in pawns; plus is good for White", {}};
     int total = 0;
     const auto add = [&](const std::string& name, Score score, const std::string& meaning) {
         const std::string size =

@@ -54,7 +54,7 @@ void show_moves(GameView& view, std::string_view argument) {
 
 void show_history(GameView& view, std::string_view /*unused*/) {
     const ScoreSheet sheet = sheet_of(view.cursor);
-    Page page{"The game so far", {}};
+    TextPage page{"The game so far", {}};
     for (const std::string& row : sheet.rows(sheet.moves.size()))
         page.entries.push_back({"", with_moves(row)});
     view.context.tell(sheet.moves.empty() ? Event(Notice{"No move has been played yet."}) : page);
@@ -88,13 +88,14 @@ CommandRows<GameView> display_commands() {
         {"moves", "[SQUARE|PIECE]", "the legal moves, or those of one piece", looks, show_moves},
         {"history", "", "the moves so far", looks, show_history},
         {"fen", "", "the position as FEN", looks, show_fen},
-        {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap, Assistance::given},
+        {"heatmap", "", "what the heatmap bot sees here", looks, show_heatmap,
+         PlayerAssistance::given},
         {"people", "[RATING]", "what players of a rating do here", looks, show_human_moves,
-         Assistance::given},
+         PlayerAssistance::given},
         {"score", "[on|off]", "the score after each move", looks,
          switch_display<&GameView::shows_score>},
         {"thinking", "[on|off]", "the line that the bot expects", looks,
-         switch_display<&GameView::shows_thinking>, Assistance::given},
+         switch_display<&GameView::shows_thinking>, PlayerAssistance::given},
         {"style", "NAME", "ascii, letters, unicode or speech", looks, change_style},
         {"speech", "", "the style for screen readers", looks,
          [](GameView& view, std::string_view) { change_style(view, "speech"); }},

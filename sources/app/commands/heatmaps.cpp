@@ -51,7 +51,7 @@ HeatmapOverlay heatmap_of(std::span<const engine::LikelyMove> likely, const Boar
     return heatmap;
 }
 
-Expected<Rating> rating_asked(Context& context, std::string_view argument) {
+Expected<Rating> rating_asked(AppContext& context, std::string_view argument) {
     if (argument.empty())
         return my_rating_or_average(context);
     if (const auto points =

@@ -6,15 +6,15 @@ namespace heatmate::app {
 
 namespace {
 
-PageEntry entry_for(const Command& command) {
+TextPageEntry entry_for(const CommandSpec& command) {
     return {command.usage(), std::string(command.summary)};
 }
 
 /// The overview of all commands. It lists only their names, so that it fits on one screen.
-Page overview_page(const Commands& commands) {
-    Page page{"Help", {{"", std::string(how_to_move)}, {}}};
-    for (const Command& command : commands) {
-        if (PageEntry& last = page.entries.back(); last.term == command.heading)
+TextPage overview_page(const Commands& commands) {
+    TextPage page{"Help", {{"", std::string(how_to_move)}, {}}};
+    for (const CommandSpec& command : commands) {
+        if (TextPageEntry& last = page.entries.back(); last.term == command.heading)
             last.text = last.text.written + ", " + command.usage();
         else
             page.entries.push_back({std::string(command.heading), command.usage()});
@@ -26,7 +26,7 @@ Page overview_page(const Commands& commands) {
     return page;
 }
 
-Page rules_page() {
+TextPage rules_page() {
     return {
         "How to play chess",
         {{"", "White moves first. You win by checkmate: attacking the other king so that it cannot "
@@ -55,8 +55,8 @@ Page rules_page() {
 
 } // namespace
 
-Page first_help(std::string_view lead, std::string_view names, const Commands& commands) {
-    Page page{"Help", {{"", std::string(lead)}, {}}};
+TextPage first_help(std::string_view lead, std::string_view names, const Commands& commands) {
+    TextPage page{"Help", {{"", std::string(lead)}, {}}};
     for (const std::string& name : split_words(names))
         page.entries.push_back(entry_for(*find_command(commands, name)));
     page.entries.insert(page.entries.end(),
@@ -66,24 +66,24 @@ Page first_help(std::string_view lead, std::string_view names, const Commands& c
     return page;
 }
 
-Page help_on(std::string_view topic, const Commands& commands) {
+TextPage help_on(std::string_view topic, const Commands& commands) {
     const std::string name = to_lower(topic);
     // A user who asks for help on "check" wants the rule, and not the command.
-    if (const Command* command = find_command(commands, name);
+    if (const CommandSpec* command = find_command(commands, name);
         command != nullptr && name != "check")
         return {"Help", {entry_for(*command)}};
     const auto kind = name.size() > 1 ? parse_kind_word(name) : std::nullopt;
-    for (const PageEntry& rule : rules_page().entries)
+    for (const TextPageEntry& rule : rules_page().entries)
         if (!name.empty() &&
             to_lower(split(rule.term, ',').front()) == (kind ? name_of(*kind) : name))
             return {"Help", {rule}};
     if (is_one_of(name, {"rules", "castle", "promotion", "check", "checkmate", "stalemate", "960"}))
         return rules_page();
 
-    Page page = overview_page(commands);
+    TextPage page = overview_page(commands);
     if (name == "all") {
         page = {"Commands", {}};
-        for (const Command& command : commands)
+        for (const CommandSpec& command : commands)
             page.entries.push_back(entry_for(command));
     } else if (!name.empty()) {
         page.title = "There is no help on " + in_quotes(topic);

@@ -38,7 +38,7 @@ std::vector<Text> notes_at(const Cursor& cursor) {
 }
 
 void show_notes(GameView& view, std::string_view /*unused*/) {
-    Page page{"Notes", {}};
+    TextPage page{"Notes", {}};
     for (const Text& note : notes_at(view.cursor))
         page.entries.push_back({"", note});
     view.context.tell(page.entries.empty() ? Event(Notice{"There is no note here."}) : page);

@@ -35,17 +35,17 @@ std::string code_in_words(std::string code, ColoredPiece piece) {
 
 } // namespace
 
-std::string rank_answer(const PositionQuery& query, std::string_view question) {
+std::string rank_answer(const BoardQuestion& query, std::string_view question) {
     const auto rank = question.size() == 1 ? parse_rank(question.front()) : std::nullopt;
     return rank ? rank_in_words(query.position, *rank) : "A rank is a number from 1 to 8.";
 }
 
-std::string file_answer(const PositionQuery& query, std::string_view question) {
+std::string file_answer(const BoardQuestion& query, std::string_view question) {
     const auto file = question.size() == 1 ? parse_file(question.front()) : std::nullopt;
     return file ? file_in_words(query.position, *file) : "A file is a letter from a to h.";
 }
 
-std::string attackers_answer(const PositionQuery& query, std::string_view question) {
+std::string attackers_answer(const BoardQuestion& query, std::string_view question) {
     const auto square = parse_square(join(key_words(question), ""));
     const auto board = Board::from_setup(query.position);
     if (!board)
@@ -54,7 +54,7 @@ std::string attackers_answer(const PositionQuery& query, std::string_view questi
 }
 
 /// "what is on e4", and the other questions that begin with that word.
-std::string square_answer(const PositionQuery& query, std::string_view question) {
+std::string square_answer(const BoardQuestion& query, std::string_view question) {
     std::vector<std::string> words = key_words(question);
     if (std::erase(words, "attacks") + std::erase(words, "defends") > 0)
         return attackers_answer(query, join(words, ""));
@@ -73,7 +73,7 @@ std::string square_answer(const PositionQuery& query, std::string_view question)
                   : "Name a square or a piece, as in: what is on e4, what is bN. Or type help.";
 }
 
-std::string piece_location_answer(const PositionQuery& query, std::string_view question) {
+std::string piece_location_answer(const BoardQuestion& query, std::string_view question) {
     Color color = query.own;
     std::optional<PieceKind> kind;
     for (const std::string& word : key_words(question)) {

@@ -14,7 +14,7 @@ namespace heatmate::app {
 
 namespace {
 
-PositionQuery position_query_of(const GameView& view) {
+BoardQuestion position_query_of(const GameView& view) {
     return {view.board().setup(), view.learner.value_or(view.board().side_to_move())};
 }
 

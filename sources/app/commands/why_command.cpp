@@ -98,7 +98,7 @@ void show_coach_lines(GameView& view) {
     if (view.coach_state.coach_lines.empty())
         view.context.say("The coach has no line to show yet. Ask why, or for a hint.");
     else
-        view.context.go(ToLineViewer{&view});
+        view.context.go(OpenLineViewer{&view});
 }
 
 } // namespace heatmate::app

@@ -2,7 +2,7 @@
 
 namespace heatmate::app {
 
-DialogOption clock_option(Context& context, const std::optional<TimeControl>& present,
+DialogOption clock_option(AppContext& context, const std::optional<TimeControl>& present,
                           const Action& then) {
     const std::string shown = present ? to_string(*present) : "none";
     const auto ask = [&context, shown, then] {
@@ -22,7 +22,7 @@ DialogOption clock_option(Context& context, const std::optional<TimeControl>& pr
     return {{"k", "Clock", {}, shown}, ask};
 }
 
-std::optional<Error> choose_clock(Context& context, std::string_view text, const Action& then) {
+std::optional<Error> choose_clock(AppContext& context, std::string_view text, const Action& then) {
     std::optional<Error> complaint = context.change_setting("clock", text);
     if (!complaint)
         then();

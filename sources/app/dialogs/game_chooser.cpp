@@ -8,7 +8,7 @@ namespace heatmate::app {
 
 namespace {
 
-std::optional<Error> show_page(const GameChooser& chooser, Context& context, std::int64_t first,
+std::optional<Error> show_page(const GameChooser& chooser, AppContext& context, std::int64_t first,
                                const std::string& wanted) {
     const auto games = chooser.source.list(first, GameChooser::games_per_page + 1, wanted);
     if (!games)
@@ -18,7 +18,7 @@ std::optional<Error> show_page(const GameChooser& chooser, Context& context, std
     if (games->empty())
         return Error{"no game has " + in_quotes(wanted) + " in its tags"};
 
-    std::vector<Choice> choices;
+    std::vector<AnswerChoice> choices;
     for (const auto& [number, caption, spoken] : *games)
         choices.push_back({.key = std::to_string(number), .label = caption, .spoken = spoken});
     const bool has_more = choices.size() > GameChooser::games_per_page;
@@ -41,12 +41,12 @@ std::optional<Error> show_page(const GameChooser& chooser, Context& context, std
 
 } // namespace
 
-std::optional<Error> GameChooser::offer(Context& context, const std::string& wanted) const {
+std::optional<Error> GameChooser::offer(AppContext& context, const std::string& wanted) const {
     return show_page(*this, context, 1, wanted);
 }
 
-std::optional<Error> GameChooser::take(Context& context, std::int64_t number,
-                                       GameSource::IfBad if_bad) const {
+std::optional<Error> GameChooser::take(AppContext& context, std::int64_t number,
+                                       GameSource::OnUnreadableGame if_bad) const {
     auto picked = source.pick(number, if_bad);
     if (!picked)
         return Error{"cannot open the game: " + picked.error().message};

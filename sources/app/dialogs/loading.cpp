@@ -17,7 +17,7 @@ bool looks_like_fen(std::string_view text) {
 }
 
 std::optional<Error>
-take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
+take_fen_or_pgn(AppContext& context, std::string_view text, Variant variant,
                 const std::function<void(const Board&)>& on_fen,
                 const std::function<std::optional<Error>(const GameSource&)>& on_pgn) {
     const std::filesystem::path path = context.config().folders.resolve(text);
@@ -41,24 +41,24 @@ take_fen_or_pgn(Context& context, std::string_view text, Variant variant,
     return std::nullopt;
 }
 
-std::optional<Error> open_file_or_fen(Context& context, std::string_view text, OpenPurpose purpose,
-                                      Variant variant) {
+std::optional<Error> open_file_or_fen(AppContext& context, std::string_view text,
+                                      OpenGameFor purpose, Variant variant) {
     const std::function on_fen = [&context](const Board& board) {
         ask_who_plays(context, {.game = Game(board, context.settings().clock)});
     };
-    const auto on_game = [&context, purpose](const PickedGame& picked) {
+    const auto on_game = [&context, purpose](const GamePickedFromFile& picked) {
         return open_record(context, picked.game, purpose);
     };
-    return take_fen_or_pgn(context, text, variant, purpose == OpenPurpose::open ? on_fen : nullptr,
+    return take_fen_or_pgn(context, text, variant, purpose == OpenGameFor::play ? on_fen : nullptr,
                            [&context, on_game](const GameSource& source) {
                                return GameChooser{source, on_game}.offer(context);
                            });
 }
 
-GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
+NewGameOptions plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
     return {.game = game_along({record.start, record.moves()}, std::move(clock)),
             .document = record,
-            .source = GamePlan::Source::loaded,
+            .source = NewGameOptions::StartedFrom::loaded,
             .greeting =
                 "Loaded " + counted((std::ssize(record.main_line.moves) + 1) / 2, "move") +
                 (record.result == GameResult::unfinished ? ""
@@ -66,16 +66,16 @@ GamePlan plan_to_load(const PgnGame& record, std::optional<TimeControl> clock) {
                 ". Step with start, next and back; play goes on from the position on show."};
 }
 
-std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPurpose purpose) {
+std::optional<Error> open_record(AppContext& context, const PgnGame& record, OpenGameFor purpose) {
     const auto stored = from_record(record);
     const bool is_own = stored && is_own_record(record.tags);
-    if (is_own && purpose == OpenPurpose::open && record.result == GameResult::unfinished)
+    if (is_own && purpose == OpenGameFor::play && record.result == GameResult::unfinished)
         return resume_game(context, *stored, nullptr);
-    GamePlan plan = plan_to_load(record);
+    NewGameOptions plan = plan_to_load(record);
     if (is_own)
         plan.learner = human_side_among(stored->players);
-    if (purpose == OpenPurpose::review) {
-        plan.source = GamePlan::Source::loaded_for_review;
+    if (purpose == OpenGameFor::review) {
+        plan.source = NewGameOptions::StartedFrom::loaded_for_review;
         plan.greeting.clear();
         if (is_own && stored->game.ended_off_the_board())
             plan.game.declare(*stored->game.outcome());
@@ -84,14 +84,14 @@ std::optional<Error> open_record(Context& context, const PgnGame& record, OpenPu
     return std::nullopt;
 }
 
-std::optional<Error> resume_game(Context& context, const StoredGame& stored,
+std::optional<Error> resume_game(AppContext& context, const StoredGame& stored,
                                  std::shared_ptr<GameFile> file) {
-    GamePlan plan{.game = stored.game,
-                  .document = stored.origin,
-                  .source = GamePlan::Source::loaded,
-                  .file = std::move(file),
-                  .given_plies = stored.given_plies,
-                  .is_unaided = stored.is_unaided};
+    NewGameOptions plan{.game = stored.game,
+                        .document = stored.origin,
+                        .source = NewGameOptions::StartedFrom::loaded,
+                        .file = std::move(file),
+                        .given_plies = stored.given_plies,
+                        .is_unaided = stored.is_unaided};
     bool runs_a_program = false;
     for (const Color color : both_colors) {
         const auto player = parse_player(stored.players[color]);

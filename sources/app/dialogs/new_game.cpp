@@ -10,15 +10,15 @@ namespace {
 constexpr int longest_series = 1000;
 constexpr double slowest_pace = 3600;
 
-void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan,
+void ask_colour(AppContext& context, const PlayerSpec& bot, const NewGameOptions& plan,
                 const Action& on_back) {
     const auto start_as = [&context, bot, plan](Color person) {
-        GamePlan seated = plan;
+        NewGameOptions seated = plan;
         seated.players[opposite(person)] = bot;
         context.go(std::move(seated));
     };
     const Action again = [=, &context, earlier = context.settings().clock] {
-        GamePlan timed = plan;
+        NewGameOptions timed = plan;
         if (context.settings().clock != earlier)
             timed.game = game_along(plan.game.line(), context.settings().clock);
         ask_colour(context, bot, timed, on_back);
@@ -40,7 +40,7 @@ void ask_colour(Context& context, const PlayerSpec& bot, const GamePlan& plan,
         });
 }
 
-void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
+void ask_series_length(AppContext& context, const NewGameOptions& plan, Action on_back) {
     context.dialog().ask(
         {.title = "How many games",
          .prompt = "Any number, or back",
@@ -51,7 +51,7 @@ void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
             if (!games)
                 return Error{in_quotes(answer) + " is not a number from 1 to " +
                              std::to_string(longest_series)};
-            GamePlan series = plan;
+            NewGameOptions series = plan;
             series.show.games = *games;
             context.go(std::move(series));
             return std::nullopt;
@@ -59,7 +59,7 @@ void ask_series_length(Context& context, const GamePlan& plan, Action on_back) {
         std::move(on_back));
 }
 
-void ask_pace(Context& context, const GamePlan& plan, const Action& on_back) {
+void ask_pace(AppContext& context, const NewGameOptions& plan, const Action& on_back) {
     context.dialog().ask(
         {.title = "Seconds between moves",
          .prompt = "Any pace, or back",
@@ -69,7 +69,7 @@ void ask_pace(Context& context, const GamePlan& plan, const Action& on_back) {
                      {"step", "A move at a time", {"s"}}},
          .default_answer = "1"},
         [=, &context](const std::string& answer) -> std::optional<Error> {
-            GamePlan paced = plan;
+            NewGameOptions paced = plan;
             paced.show.starts_paused = to_lower(answer) == "step";
             if (!paced.show.starts_paused) {
                 const auto pace = parse_pace(answer);
@@ -85,7 +85,8 @@ void ask_pace(Context& context, const GamePlan& plan, const Action& on_back) {
 
 } // namespace
 
-void ask_opponent_and_colour(Context& context, const GamePlan& plan, const Action& on_back) {
+void ask_opponent_and_colour(AppContext& context, const NewGameOptions& plan,
+                             const Action& on_back) {
     const auto on_bot = [=, &context](const PlayerSpec& bot) {
         remember_opponent(context, bot);
         ask_colour(context, bot, plan,
@@ -94,11 +95,11 @@ void ask_opponent_and_colour(Context& context, const GamePlan& plan, const Actio
     ask_for_bot(context, "Your opponent", on_bot, on_back);
 }
 
-void ask_two_bots(Context& context, const GamePlan& plan, const Action& on_back) {
+void ask_two_bots(AppContext& context, const NewGameOptions& plan, const Action& on_back) {
     const Action start_over = [=, &context] { ask_two_bots(context, plan, on_back); };
     const auto on_white = [=, &context](const PlayerSpec& white) {
         const auto on_black = [=, &context](const PlayerSpec& black) {
-            GamePlan seated = plan;
+            NewGameOptions seated = plan;
             seated.players = {white, black};
             ask_pace(context, seated, start_over);
         };
@@ -107,7 +108,7 @@ void ask_two_bots(Context& context, const GamePlan& plan, const Action& on_back)
     ask_for_bot(context, "The bot for White", on_white, on_back);
 }
 
-void ask_who_plays(Context& context, const GamePlan& plan) {
+void ask_who_plays(AppContext& context, const NewGameOptions& plan) {
     const Action again = [=, &context] { ask_who_plays(context, plan); };
     context.dialog().choose(
         {.title = "Who plays from this position?",
@@ -118,7 +119,7 @@ void ask_who_plays(Context& context, const GamePlan& plan) {
          {{"3", "Bot vs Bot"}, [=, &context] { ask_two_bots(context, plan, again); }}});
 }
 
-Board first_board(Context& context, Variant variant) {
+Board first_board(AppContext& context, Variant variant) {
     if (variant == Variant::standard)
         return {};
     return *Board::from_setup(
@@ -134,7 +135,7 @@ Expected<Milliseconds> parse_pace(std::string_view text) {
     return from_seconds(*seconds);
 }
 
-void play_on_from(Context& context, const GamePlan& plan) {
+void play_on_from(AppContext& context, const NewGameOptions& plan) {
     if (plan.game.outcome())
         context.say("The game is over in this position. Step back first, with back or goto N.");
     else

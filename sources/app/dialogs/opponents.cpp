@@ -14,7 +14,7 @@ std::string rated(int rating, std::string_view remark) {
     return "rated " + std::to_string(rating) + ": " + std::string(remark);
 }
 
-Choice my_strength_choice(Context& context) {
+AnswerChoice my_strength_choice(AppContext& context) {
     const std::optional<GlickoRating> mine = my_rating(context);
     return {"m",
             "My strength",
@@ -24,8 +24,8 @@ Choice my_strength_choice(Context& context) {
 }
 
 /// The bots to choose from, in order of strength.
-std::vector<Choice> bot_choices(Context& context) {
-    std::vector<Choice> choices;
+std::vector<AnswerChoice> bot_choices(AppContext& context) {
+    std::vector<AnswerChoice> choices;
     for (int number = 1; number <= level_count; ++number) {
         const Level& level = level_numbered(number);
         choices.push_back({std::to_string(number),
@@ -56,7 +56,7 @@ std::string usual_answer(const Settings& settings) {
     return last->kind == PlayerKind::level ? std::to_string(last->number) : to_string(*last);
 }
 
-Expected<PlayerSpec> bot_answered(Context& context, const std::string& answer) {
+Expected<PlayerSpec> bot_answered(AppContext& context, const std::string& answer) {
     constexpr int surely_a_rating = 100;
     if (const auto number = parse_integer(answer))
         return parse_player((*number >= surely_a_rating ? "rated:" : "level:") + answer);
@@ -70,7 +70,7 @@ Expected<PlayerSpec> bot_answered(Context& context, const std::string& answer) {
 
 } // namespace
 
-void ask_for_bot(Context& context, const std::string& title, const BotHandler& on_bot,
+void ask_for_bot(AppContext& context, const std::string& title, const BotHandler& on_bot,
                  Action on_back) {
     const auto on_answer = [&context, on_bot](const std::string& answer) -> std::optional<Error> {
         const auto player = bot_answered(context, answer);
@@ -94,7 +94,7 @@ void ask_for_bot(Context& context, const std::string& title, const BotHandler& o
         on_answer, std::move(on_back));
 }
 
-void remember_opponent(Context& context, const PlayerSpec& bot) {
+void remember_opponent(AppContext& context, const PlayerSpec& bot) {
     context.change_setting("opponent", bot == opponent_of_my_strength(context)
                                            ? std::string(matched_opponent)
                                            : to_string(bot));

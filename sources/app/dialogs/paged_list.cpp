@@ -7,7 +7,7 @@
 
 namespace heatmate::app {
 
-void PagedList::show(Context& context, std::size_t first) const {
+void PagedList::show(AppContext& context, std::size_t first) const {
     Question page = question;
     const std::size_t end = std::min(first + items_per_page, size);
     for (std::size_t index = first; index < end; ++index) {

@@ -28,13 +28,13 @@ struct PastedText {
             is_in_comment = line[brace] == '{';
     }
 
-    bool is_ended_by(std::string_view line, const Context& context) const {
+    bool is_ended_by(std::string_view line, const AppContext& context) const {
         return line.empty() &&
                (context.config().is_watched ? context.now() - last_line >= quickest_enter
                                             : has_moves);
     }
 
-    void hand_over(Context& context) const {
+    void hand_over(AppContext& context) const {
         const std::optional<Error> complaint =
             text.size() > longest_game_text ? Error{"the pasted text is past the limit of 16 MiB"}
                                             : on_text(text);
@@ -43,7 +43,7 @@ struct PastedText {
     }
 };
 
-void ask_for_more(Context& context, const std::shared_ptr<PastedText>& paste) {
+void ask_for_more(AppContext& context, const std::shared_ptr<PastedText>& paste) {
     context.dialog().ask({.prompt = "More PGN, or Enter", .takes_any_text = paste->is_in_comment},
                          [&context, paste](const std::string& line) {
                              if (paste->is_ended_by(line, context)) {
@@ -58,7 +58,7 @@ void ask_for_more(Context& context, const std::shared_ptr<PastedText>& paste) {
 
 } // namespace
 
-void gather_pasted_pgn(Context& context, std::string_view first_line,
+void gather_pasted_pgn(AppContext& context, std::string_view first_line,
                        const AnswerHandler& on_text) {
     const auto paste = std::make_shared<PastedText>(PastedText{.on_text = on_text});
     paste->add(first_line, context.now());

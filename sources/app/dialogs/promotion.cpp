@@ -4,10 +4,11 @@
 
 namespace heatmate::app {
 
-void ask_promotion(Context& context, Move move, const std::function<void(Move)>& on_move) {
+void ask_promotion(AppContext& context, Move move, const std::function<void(Move)>& on_move) {
     std::vector<DialogOption> options;
     for (const PieceKind kind : promotion_kinds) {
-        Choice choice{{letter_of(ColoredPiece{Color::black, kind})}, capitalized(name_of(kind))};
+        AnswerChoice choice{{letter_of(ColoredPiece{Color::black, kind})},
+                            capitalized(name_of(kind))};
         for (char letter = 'a'; letter <= 'z'; ++letter)
             if (own_kind_of(letter, context.settings().letters) == kind)
                 choice.synonyms.push_back({letter});

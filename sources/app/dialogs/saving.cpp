@@ -4,12 +4,12 @@
 
 namespace heatmate::app {
 
-UserFile user_file(const Context& context, const std::filesystem::path& path) {
+UserFile user_file(const AppContext& context, const std::filesystem::path& path) {
     return {path, context.config().folders, context.settings().letters};
 }
 
-void save_as(Context& context, std::string_view typed, const PgnGame& game, const std::string& what,
-             const Action& on_saved) {
+void save_as(AppContext& context, std::string_view typed, const PgnGame& game,
+             const std::string& what, const Action& on_saved) {
     if (typed == "-")
         return context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
     const UserFile file = user_file(context, context.config().folders.resolve(typed));
@@ -40,10 +40,11 @@ void save_as(Context& context, std::string_view typed, const PgnGame& game, cons
     ask_before_saving(context, "Overwrite it?", overwrite, append);
 }
 
-void ask_before_saving(Context& context, const std::string& prompt, Action on_yes, Action on_add) {
+void ask_before_saving(AppContext& context, const std::string& prompt, Action on_yes,
+                       Action on_add) {
     const Action on_no = [&context] { context.say("Nothing was saved."); };
     Question question = yes_or_no(prompt);
-    const std::vector<Choice> choices = std::exchange(question.choices, {});
+    const std::vector<AnswerChoice> choices = std::exchange(question.choices, {});
     context.dialog().choose(question,
                             {{choices[0], std::move(on_yes)},
                              {{"add", "Add", {"a", "append"}}, std::move(on_add)},

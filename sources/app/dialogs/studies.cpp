@@ -5,7 +5,7 @@
 
 namespace heatmate::app {
 
-Expected<StudyPlan> resume_study_plan(const std::filesystem::path& study) {
+Expected<StudyOptions> resume_study_plan(const std::filesystem::path& study) {
     // Lock the file before reading it, so that another Heatmate cannot edit it in between.
     const std::shared_ptr<GameFile> file = GameFile::claim(study);
     if (!file)
@@ -14,11 +14,11 @@ Expected<StudyPlan> resume_study_plan(const std::filesystem::path& study) {
     if (!picked)
         return picked.error();
     if (holds_more_than_study(study))
-        return StudyPlan{*std::move(picked), GameSource::of_file(study, {})};
-    return StudyPlan{.picked = *std::move(picked), .file = file};
+        return StudyOptions{*std::move(picked), GameSource::of_file(study, {})};
+    return StudyOptions{.picked = *std::move(picked), .file = file};
 }
 
-void ask_for_study(Context& context, const std::function<void(StudyPlan)>& on_study) {
+void ask_for_study(AppContext& context, const std::function<void(StudyOptions)>& on_study) {
     const std::vector<std::filesystem::path> files =
         game_files_in(context.config().folders.studies());
     if (files.empty())

@@ -15,7 +15,7 @@ namespace {
 
 using training::Insights;
 using training::MistakePattern;
-using Rows = std::vector<PageEntry>;
+using Rows = std::vector<TextPageEntry>;
 
 std::string whole(double number) {
     return std::to_string(std::lround(number));
@@ -26,8 +26,8 @@ std::string rounded(Rating rating) {
 }
 
 /// A row of a bar chart. The speech style leaves the bar out.
-PageEntry chart_row(const std::string& term, const std::string& figure, double share,
-                    const std::string& remark = "") {
+TextPageEntry chart_row(const std::string& term, const std::string& figure, double share,
+                        const std::string& remark = "") {
     constexpr int widest_bar = 20;
     const std::string bar(std::lround(std::clamp(share, 0.0, 1.0) * widest_bar), '#');
     return {"  " + term,
@@ -75,8 +75,8 @@ void add_phases(Rows& rows, const Insights& insights) {
 }
 
 std::string beside_others(const Insights& insights, MistakePattern pattern) {
-    constexpr EnumArray<training::CountComparison, const char*, 3> remarks{": you do better", "",
-                                                                           ": you do worse"};
+    constexpr EnumArray<training::PeerComparison, const char*, 3> remarks{": you do better", "",
+                                                                          ": you do worse"};
     const double usual = usual_cases(insights.rating, insights.stats, pattern);
     return "others " + whole(usual) +
            remarks[training::compare(insights.stats.cases_of(pattern), usual)];
@@ -179,7 +179,7 @@ void add_findings(Rows& rows, const Insights& insights) {
 void add_drills(Rows& rows, const std::vector<training::DrillEffect>& drills) {
     constexpr EnumArray<training::DrillEffect::Trend, const char*, 4> trends{
         "too few to tell yet", "it comes less often", "no clear change", "it comes more often"};
-    const auto count_in = [](const training::DrillEffect::PeriodCounts& period) {
+    const auto count_in = [](const training::DrillEffect::MistakesInPeriod& period) {
         return std::to_string(period.cases) + " in " + counted(period.games, "game");
     };
     if (!drills.empty())
@@ -212,7 +212,7 @@ std::vector<Text> script_lines_of(const Insights& insights) {
             "Hurried: " + std::to_string(hurried) + " moves"};
 }
 
-Page page_of(const Insights& insights, const std::vector<training::DrillEffect>& drills) {
+TextPage page_of(const Insights& insights, const std::vector<training::DrillEffect>& drills) {
     Rows rows;
     add_heading(rows, "\"Others\" are players rated " + rounded(insights.rating) +
                           " in Lichess's rapid games, over as many moves as you made.");

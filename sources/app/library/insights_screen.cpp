@@ -21,7 +21,7 @@ namespace {
 /// Reviews games, annotates them, and makes training cards of their mistakes. Only games that are
 /// not in the review cache are searched.
 struct BatchReview {
-    Context& context;
+    AppContext& context;
     training::TrainingConfig config;
     Rating rating;
     training::ReviewCache cache;
@@ -34,7 +34,7 @@ struct BatchReview {
 
     void run(const std::vector<training::OwnGame*>& games,
              Expected<training::TrainingLog>& training_log, const library::JobControl& job_control,
-             const Worker::Post& post) const {
+             const BackgroundWorker::Post& post) const {
         const auto warn = [&](const std::optional<Error>& complaint) {
             if (complaint)
                 post([&to = context, complaint] { to.warn_once(complaint->message); });
@@ -93,8 +93,9 @@ training::ExerciseFilter drill_for(training::MistakePattern pattern) {
                 pattern.kind == training::MistakePattern::Kind::errs ? name_of(pattern.phase) : ""};
 }
 
-Choice example_choice(const training::Insights& insights, const training::Recommendation& finding,
-                      const training::MistakeExample& slip, std::size_t number) {
+AnswerChoice example_choice(const training::Insights& insights,
+                            const training::Recommendation& finding,
+                            const training::MistakeExample& slip, std::size_t number) {
     const training::OwnGame& game = insights.games[slip.game];
     MoveList moves = game.notes.moves();
     moves.resize(slip.ply);
@@ -111,42 +112,42 @@ Choice example_choice(const training::Insights& insights, const training::Recomm
 
 } // namespace
 
-InsightsScreen::InsightsScreen(Context& context, const ToInsights& to)
+InsightsScreen::InsightsScreen(AppContext& context, const OpenInsights& to)
     : JobActivity(context), plan_(to) {
     const BatchReview reviewing{context,
                                 training_config_of(context),
                                 my_rating(context).value_or(initial_player_rating).rating(),
                                 {context.config().folders, context.config().effort}};
-    start("Reviewing",
-          [this, reviewing, names = context.settings().me,
-           count = static_cast<std::size_t>(to.games)](const library::JobControl& job_control,
-                                                       const Worker::Post& post) -> Action {
-              library::Library all(reviewing.config.folders, {job_control.stop},
-                                   library::folders_without_studies);
-              std::vector<training::OwnGame> games = training::own_games(all, names);
-              auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
-                                                              reviewing.config.wall_clock);
-              const auto begun = training_log ? training_log->drills()
-                                              : std::map<coach::Theme, training::Timestamp>();
-              // The oldest first, so that the latest mistakes are the first to be practised.
-              std::vector<training::OwnGame*> wanted;
-              for (const std::size_t place : games_to_review(begun, games, count))
-                  wanted.push_back(&games[place]);
-              std::ranges::reverse(wanted);
-              reviewing.run(wanted, training_log, job_control, post);
-              if (job_control.stop.stop_requested())
-                  return [this] {
-                      this->context().say("Stopped. The reviews so far are kept, and next time it "
-                                          "goes on from here.");
-                      leave(plan_.asks ? Destination(Back{}) : Exit::failure);
-                  };
-              const auto drills = effects_of(begun, games, count);
-              return
-                  [this, drills,
-                   insights = training::insights_into(std::move(games), count, reviewing.rating)] {
-                      present(insights, drills);
-                  };
-          });
+    start(
+        "Reviewing",
+        [this, reviewing, names = context.settings().me,
+         count = static_cast<std::size_t>(to.games)](const library::JobControl& job_control,
+                                                     const BackgroundWorker::Post& post) -> Action {
+            library::Library all(reviewing.config.folders, {job_control.stop},
+                                 library::folders_without_studies);
+            std::vector<training::OwnGame> games = training::own_games(all, names);
+            auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
+                                                            reviewing.config.wall_clock);
+            const auto begun = training_log ? training_log->drills()
+                                            : std::map<coach::Theme, training::Timestamp>();
+            // The oldest first, so that the latest mistakes are the first to be practised.
+            std::vector<training::OwnGame*> wanted;
+            for (const std::size_t place : games_to_review(begun, games, count))
+                wanted.push_back(&games[place]);
+            std::ranges::reverse(wanted);
+            reviewing.run(wanted, training_log, job_control, post);
+            if (job_control.stop.stop_requested())
+                return [this] {
+                    this->context().say("Stopped. The reviews so far are kept, and next time it "
+                                        "goes on from here.");
+                    leave(plan_.asks ? Destination(GoBack{}) : Exit::failure);
+                };
+            const auto drills = effects_of(begun, games, count);
+            return [this, drills,
+                    insights = training::insights_into(std::move(games), count, reviewing.rating)] {
+                present(insights, drills);
+            };
+        });
 }
 
 void InsightsScreen::present(training::Insights insights,
@@ -177,9 +178,9 @@ void InsightsScreen::ask() {
                 (finding.pattern.kind == training::MistakePattern::Kind::misses ? 0 : 1));
             options.push_back({example_choice(insights_, finding, slip, options.size() + 1),
                                [this, &game, place] {
-                                   context().go(StudyPlan{.picked = {game.notes},
-                                                          .place = place,
-                                                          .bottom = game.side});
+                                   context().go(StudyOptions{.picked = {game.notes},
+                                                             .place = place,
+                                                             .bottom = game.side});
                                }});
         }
     }
@@ -210,7 +211,7 @@ std::vector<DialogOption> InsightsScreen::drill_options() {
                   (filter.theme.empty() ? "all my mistakes" : to_lower(title_of(finding.pattern))),
               {},
               plan_.asks ? "" : "heatmate train" + words},
-             [this, filter] { context().go(ToPractice{filter}); }});
+             [this, filter] { context().go(OpenPractice{filter}); }});
     }
     return options;
 }

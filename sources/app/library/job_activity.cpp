@@ -17,16 +17,16 @@ bool JobActivity::interrupt() {
 
 void JobActivity::start(const std::string& what, Job job) {
     status_ = what;
-    worker_.start(
-        [this, what, job = std::move(job)](const std::stop_token& stop, const Worker::Post& post) {
-            const auto on_progress = [&](std::int64_t games, std::optional<int> percent) {
-                post([this, status = what + ": " + counted(games, "game") +
-                                     (percent ? ", " + std::to_string(*percent) + "%" : "")] {
-                    status_ = status;
-                });
-            };
-            return job({stop, on_progress}, post);
-        });
+    worker_.start([this, what, job = std::move(job)](const std::stop_token& stop,
+                                                     const BackgroundWorker::Post& post) {
+        const auto on_progress = [&](std::int64_t games, std::optional<int> percent) {
+            post([this, status = what + ": " + counted(games, "game") +
+                                 (percent ? ", " + std::to_string(*percent) + "%" : "")] {
+                status_ = status;
+            });
+        };
+        return job({stop, on_progress}, post);
+    });
 }
 
 void JobActivity::leave(Destination destination) {

@@ -14,7 +14,7 @@ namespace {
 
 TreePath place_of(const PgnGame& game, const std::vector<PositionKey>& positions) {
     TreePath place;
-    KeyedBoard board(*Board::from_setup(game.start));
+    BoardWithHashKey board(*Board::from_setup(game.start));
     for (const Move move : positions.empty() ? MoveList() : game.moves()) {
         if (std::ranges::count(positions, board.key()) > 0)
             break;
@@ -26,7 +26,7 @@ TreePath place_of(const PgnGame& game, const std::vector<PositionKey>& positions
 
 } // namespace
 
-LibraryBrowser::LibraryBrowser(Context& context, const ToLibrary& to)
+LibraryBrowser::LibraryBrowser(AppContext& context, const OpenLibrary& to)
     : JobActivity(context), purpose_(to.purpose) {
     open_library(to.words);
 }
@@ -58,7 +58,7 @@ void LibraryBrowser::ask() {
     const std::string title =
         words_.empty() ? "All games, the latest first" : "Games for " + in_quotes(words_);
     const std::string number =
-        purpose_ == OpenPurpose::review ? "Game to review, study N" : "Game to study, review N";
+        purpose_ == OpenGameFor::review ? "Game to review, study N" : "Game to study, review N";
     PagedList{{.title = found_.count == 0 ? "" : title,
                .prompt = (found_.count == 0 ? "Words" : number + ", words") +
                          " to find, import FILE, or back",
@@ -81,7 +81,7 @@ std::optional<Error> LibraryBrowser::take(const std::string& line) {
     if (!is_one_of(word, {"review", "study"}) || !parse_integer(rest))
         return search(is_one_of(word, {"find", "search"}) ? std::string(rest) : line);
     const auto number = parse_in_range(rest, 1, static_cast<int>(found_.count));
-    return number ? open(*number - 1, word == "review" ? OpenPurpose::review : OpenPurpose::open)
+    return number ? open(*number - 1, word == "review" ? OpenGameFor::review : OpenGameFor::play)
                   : Error{in_quotes(rest) + " is not the number of a game"};
 }
 
@@ -112,10 +112,10 @@ const library::FoundGame& LibraryBrowser::found_at(std::size_t index) {
     return found_.games.at(index - first_on_page_);
 }
 
-std::optional<Error> LibraryBrowser::open(std::size_t index, OpenPurpose purpose) {
+std::optional<Error> LibraryBrowser::open(std::size_t index, OpenGameFor purpose) {
     const library::FoundGame& found = found_at(index);
     if (found.game_folder == library::GameFolder::studies && found.row.offset == 0 &&
-        purpose != OpenPurpose::review) {
+        purpose != OpenGameFor::review) {
         auto plan = resume_study_plan(found.path);
         if (!plan)
             return plan.error();
@@ -128,12 +128,12 @@ std::optional<Error> LibraryBrowser::open(std::size_t index, OpenPurpose purpose
     if (!game) {
         context().say("Its file has changed, so here is the list as it is now.");
         open_library(words_);
-    } else if (purpose == OpenPurpose::review) {
+    } else if (purpose == OpenGameFor::review) {
         return open_record(context(), *game, purpose);
     } else {
-        context().go(StudyPlan{.picked = {*game},
-                               .place = place_of(*game, query_.positions),
-                               .bottom = found.my_side(context().settings().me)});
+        context().go(StudyOptions{.picked = {*game},
+                                  .place = place_of(*game, query_.positions),
+                                  .bottom = found.my_side(context().settings().me)});
     }
     return std::nullopt;
 }
@@ -146,16 +146,17 @@ std::optional<Error> LibraryBrowser::import_from(std::string_view path) {
     if (const auto readable = open_without_waiting(folders.resolve(path));
         !readable && !std::filesystem::is_directory(folders.resolve(path), ignored))
         return readable.error();
-    start("Importing",
-          [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
-              const library::JobControl& job_control, const Worker::Post& post) -> Action {
-              const auto tell = [&](const std::string& message) {
-                  post([this, message] { context().warn(message); });
-              };
-              return [this, report = import_games(
-                                folders, {library::ImportSource::of_path(whole, {letters})},
-                                job_control, tell)] { conclude(report); };
-          });
+    start(
+        "Importing",
+        [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
+            const library::JobControl& job_control, const BackgroundWorker::Post& post) -> Action {
+            const auto tell = [&](const std::string& message) {
+                post([this, message] { context().warn(message); });
+            };
+            return [this, report = import_games(folders,
+                                                {library::ImportSource::of_path(whole, {letters})},
+                                                job_control, tell)] { conclude(report); };
+        });
     return std::nullopt;
 }
 

@@ -16,7 +16,7 @@ LineViewer::LineViewer(GameView& view) : view_(view), coach_lines_(view.coach_st
         return;
     while (++shown_ < steps_.size())
         show_step();
-    view.context.go(Back{});
+    view.context.go(GoBack{});
 }
 
 std::optional<Question> LineViewer::question() const {
@@ -28,10 +28,10 @@ std::optional<Question> LineViewer::question() const {
 }
 
 void LineViewer::handle(const Intent& intent) {
-    const bool walks_on = intent == Intent(intent::Choose{"next"});
-    if (intent == Intent(intent::Dismiss{}) || (walks_on && shown_ + 1 == steps_.size()))
+    const bool walks_on = intent == Intent(intent::ChooseAnswer{"next"});
+    if (intent == Intent(intent::DismissQuestion{}) || (walks_on && shown_ + 1 == steps_.size()))
         return leave();
-    if (!std::holds_alternative<intent::Choose>(intent))
+    if (!std::holds_alternative<intent::ChooseAnswer>(intent))
         return view_.context.say("Press Enter, or type previous or back.");
     shown_ = walks_on ? shown_ + 1 : std::max<std::size_t>(shown_, 1) - 1;
     show_step();
@@ -55,7 +55,7 @@ void LineViewer::show_step() {
 void LineViewer::leave() {
     view_.show(view_.highlight);
     view_.context.say("That was the coach's line. The board is as it was.");
-    view_.context.go(Back{});
+    view_.context.go(GoBack{});
 }
 
 } // namespace heatmate::app

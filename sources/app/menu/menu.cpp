@@ -67,11 +67,12 @@ std::vector<DialogOption> MainMenu::playing_options() {
 std::vector<DialogOption> MainMenu::learning_options() {
     return {
         {{"n", "New to chess", {"lessons", "lesson", "learn"}},
-         [this] { context_.go(ToPractice{{training::CardKind::lesson}}); }},
-        {{"t", "Train", {"training"}, due_in_all(context_)}, [this] { context_.go(ToPractice{}); }},
+         [this] { context_.go(OpenPractice{{training::CardKind::lesson}}); }},
+        {{"t", "Train", {"training"}, due_in_all(context_)},
+         [this] { context_.go(OpenPractice{}); }},
         {{"p", "Puzzles, openings, endings", {"practise", "practice"}},
          [this] { ask_what_to_practise(context_); }},
-        {{"i", "Insights: what to work on", {"insights"}}, [this] { context_.go(ToInsights{}); }},
+        {{"i", "Insights: what to work on", {"insights"}}, [this] { context_.go(OpenInsights{}); }},
     };
 }
 
@@ -81,12 +82,12 @@ std::vector<DialogOption> MainMenu::game_options() {
         {{"6", "Review a finished game", {"review", "archive", "r"}},
          [this] { show_finished_games(context_); }},
         {{"g", "Search and import", {"games", "my games", "library", "find", "search", "import"}},
-         [this] { context_.go(ToLibrary{}); }},
+         [this] { context_.go(OpenLibrary{}); }},
         {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
-         [this] { context_.go(StudyPlan{.picked = {{.start = new_game().game.start()}}}); }},
+         [this] { context_.go(StudyOptions{.picked = {{.start = new_game().game.start()}}}); }},
         {{"m", "My studies", {"studies"}},
          [this] {
-             ask_for_study(context_, [this](StudyPlan plan) { context_.go(std::move(plan)); });
+             ask_for_study(context_, [this](StudyOptions plan) { context_.go(std::move(plan)); });
          }},
     };
 }
@@ -114,7 +115,7 @@ std::vector<DialogOption> MainMenu::other_options() {
     return options;
 }
 
-GamePlan MainMenu::new_game() {
+NewGameOptions MainMenu::new_game() {
     return {.game = Game(first_board(context_, variant_), context_.settings().clock)};
 }
 
@@ -128,13 +129,13 @@ void MainMenu::change_variant(Variant variant) {
 void MainMenu::ask_what_to_load() {
     context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN", .default_answer = "back"},
                           [this](const std::string& answer) {
-                              return open_file_or_fen(context_, answer, OpenPurpose::open,
+                              return open_file_or_fen(context_, answer, OpenGameFor::play,
                                                       variant_);
                           });
 }
 
 void MainMenu::show_help(std::string_view topic) {
-    Page page = help_on(topic, game_commands_);
+    TextPage page = help_on(topic, game_commands_);
     if (topic.empty())
         page.entries.insert(page.entries.begin(),
                             {"", "In the menu, 2 plays a bot and n teaches the rules. In a game:"});
@@ -153,9 +154,9 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     if (word == "help") {
         show_help(rest);
     } else if (is_one_of(word, {"find", "search", "import"})) {
-        context_.go(ToLibrary{answer});
+        context_.go(OpenLibrary{answer});
     } else if (const auto kind = training::kind_named(word == "train" ? rest : lower)) {
-        context_.go(ToPractice{{kind}});
+        context_.go(OpenPractice{{kind}});
     } else if (lower == "uci") {
         context_.go(Exit::uci);
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {
@@ -164,7 +165,7 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
         context_.change_setting("style", "speech");
         context_.say("The speech style is on, and is kept. Type help in a game for its questions.");
     } else if (looks_like_pgn(answer)) {
-        return open_file_or_fen(context_, answer, OpenPurpose::open);
+        return open_file_or_fen(context_, answer, OpenGameFor::play);
     } else if (looks_like_clock(answer)) {
         return choose_clock(context_, answer, [] {});
     } else if (const auto topic = help_topic_in(answer)) {

@@ -19,14 +19,14 @@ namespace {
 
 using Path = std::filesystem::path;
 
-library::PlayedGames archive_with_warnings(Context& context) {
+library::PlayedGames archive_with_warnings(AppContext& context) {
     library::Library played(context.config().folders, {}, {library::GameFolder::played});
     for (const std::string& complaint : played.complaints())
         context.warn_once(complaint);
     return played.play_history();
 }
 
-std::optional<Error> continue_game(Context& context, const Path& path) {
+std::optional<Error> continue_game(AppContext& context, const Path& path) {
     // Lock the file before reading it, so that another Heatmate cannot add a move in between.
     const std::shared_ptr<GameFile> file = GameFile::claim(path);
     if (!file)
@@ -49,7 +49,7 @@ Text caption_of_game_in(const Path& path) {
                 with_moves(game.last_move).spoken + ", " + replace_all(game.date, ".", "-")};
 }
 
-PagedList list_of(Context& context, std::vector<std::string> names, Question question,
+PagedList list_of(AppContext& context, std::vector<std::string> names, Question question,
                   const std::function<std::optional<Error>(const Path&)>& on_game) {
     const std::size_t count = names.size();
     const auto path_at = [folder = context.config().folders.games,
@@ -60,7 +60,7 @@ PagedList list_of(Context& context, std::vector<std::string> names, Question que
             [path_at, on_game](std::size_t index) { return on_game(path_at(index)); }};
 }
 
-std::optional<Error> continue_first_of(Context& context, const std::vector<std::string>& names) {
+std::optional<Error> continue_first_of(AppContext& context, const std::vector<std::string>& names) {
     std::optional<Error> complaint = Error{"there is no unfinished game"};
     std::optional<std::string> passed_over;
     for (const std::string& name : names) {
@@ -75,7 +75,7 @@ std::optional<Error> continue_first_of(Context& context, const std::vector<std::
 
 /// Whether an answer is a library search. A file name is not, so a missing file is reported as
 /// such.
-bool is_meant_as_search(Context& context, const std::string& answer) {
+bool is_meant_as_search(AppContext& context, const std::string& answer) {
     std::error_code ignored;
     const bool is_like_path =
         answer.find('/') != std::string::npos && answer.find("1/2") == std::string::npos;
@@ -84,7 +84,7 @@ bool is_meant_as_search(Context& context, const std::string& answer) {
            !std::filesystem::exists(context.config().folders.resolve(answer), ignored);
 }
 
-void show_track_records(Context& context, const library::PlayedGames& play_history) {
+void show_track_records(AppContext& context, const library::PlayedGames& play_history) {
     std::vector<std::pair<PlayerSpec, TrackRecord>> records;
     for (const auto& [bot, record] : play_history.records)
         if (const auto player = parse_player(bot))
@@ -92,14 +92,14 @@ void show_track_records(Context& context, const library::PlayedGames& play_histo
     std::ranges::sort(records, {}, [](const auto& entry) {
         return std::pair(entry.first.kind, entry.first.number);
     });
-    Page page{"Your record", {}};
+    TextPage page{"Your record", {}};
     if (const auto rating = my_rating(context))
         page.entries.push_back({"Your rating", rating_text(*rating)});
     for (const auto& [player, record] : records)
         page.entries.push_back({display_name(player), track_record_text(record)});
     // On a full screen a page would hide the list of games.
     std::vector<std::string> sentences;
-    for (const PageEntry& entry : page.entries)
+    for (const TextPageEntry& entry : page.entries)
         sentences.push_back(entry.term + ": " + entry.text.written + ".");
     if (!page.entries.empty())
         context.tell(context.is_full_screen() ? Event(Notice{join(sentences, " ")}) : page);
@@ -107,23 +107,23 @@ void show_track_records(Context& context, const library::PlayedGames& play_histo
 
 } // namespace
 
-std::optional<Error> continue_last_game(Context& context) {
+std::optional<Error> continue_last_game(AppContext& context) {
     return continue_first_of(context, archive_with_warnings(context).unfinished);
 }
 
-ContinueGame::ContinueGame(Context& context) : context_(context) {
+ResumeGameActivity::ResumeGameActivity(AppContext& context) : context_(context) {
     if (const std::optional<Error> complaint = continue_last_game(context)) {
         context.warn(complaint->message);
         context.go(Exit::failure);
     }
 }
 
-void ContinueGame::tick() {
+void ResumeGameActivity::tick() {
     if (context_.dialog().question() == nullptr)
         context_.go(Exit::quit);
 }
 
-void ask_game_to_continue(Context& context) {
+void ask_game_to_continue(AppContext& context) {
     std::vector<std::string> names = archive_with_warnings(context).unfinished;
     if (names.size() > 1) {
         list_of(context, std::move(names), {"Unfinished games", "Game, or back"},
@@ -134,12 +134,12 @@ void ask_game_to_continue(Context& context) {
     }
 }
 
-void show_finished_games(Context& context) {
+void show_finished_games(AppContext& context) {
     library::PlayedGames play_history = archive_with_warnings(context);
     show_track_records(context, play_history);
     const auto review = [&context](const Path& path) -> std::optional<Error> {
         const auto stored = read_stored_game(path);
-        return stored ? open_record(context, stored->origin, OpenPurpose::review) : stored.error();
+        return stored ? open_record(context, stored->origin, OpenGameFor::review) : stored.error();
     };
     Question question{play_history.finished.empty() ? "No game is finished yet." : "Finished games",
                       "Game to review, a PGN file, or back"};
@@ -147,8 +147,8 @@ void show_finished_games(Context& context) {
         list_of(context, std::move(play_history.finished), std::move(question), review);
     list.on_other = [&context](const std::string& answer) -> std::optional<Error> {
         if (!is_meant_as_search(context, answer))
-            return open_file_or_fen(context, answer, OpenPurpose::review);
-        context.go(ToLibrary{answer, OpenPurpose::review});
+            return open_file_or_fen(context, answer, OpenGameFor::review);
+        context.go(OpenLibrary{answer, OpenGameFor::review});
         return std::nullopt;
     };
     list.show(context);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::array style_samples{"wK wQ wN   bK bQ bN", "K  Q  N    k  q  n",
                                    "♔  ♕  ♘    ♚  ♛  ♞", "sentences, for a screen reader"};
 
-void ask_for_value(Context& context, const SettingField& field) {
+void ask_for_value(AppContext& context, const SettingField& field) {
     Question question{.prompt = std::string(field.meaning) + ", or back",
                       .default_answer = field.read(context.settings())};
     if (!field.choices.empty()) {
@@ -47,7 +47,7 @@ void ask_for_value(Context& context, const SettingField& field) {
 
 } // namespace
 
-void preview_board(Context& context) {
+void preview_board(AppContext& context) {
     if (!context.config().is_watched)
         return;
     BoardState board_state = board_state_of(Cursor(), {});
@@ -56,7 +56,7 @@ void preview_board(Context& context) {
     context.tell(std::move(board_state));
 }
 
-void show_settings(Context& context) {
+void show_settings(AppContext& context) {
     std::vector<DialogOption> options;
     for (const SettingField& field : setting_fields())
         if (field.key != "opponent")

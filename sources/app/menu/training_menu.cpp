@@ -15,21 +15,21 @@ namespace {
 
 using training::CardKind;
 
-void ask_side_of(Context& context, const std::filesystem::path& file) {
+void ask_side_of(AppContext& context, const std::filesystem::path& file) {
     std::vector<DialogOption> options;
     for (const Color side : both_colors)
         options.push_back(
             {{adjective_of(side).substr(0, 1), name_of(side)}, [&context, file, side] {
-                 context.go(ToPractice{{CardKind::opening, file, "", side}});
+                 context.go(OpenPractice{{CardKind::opening, file, "", side}});
              }});
     options.push_back({{"both", "Both"}, [&context, file] {
-                           context.go(ToPractice{{CardKind::opening, file}});
+                           context.go(OpenPractice{{CardKind::opening, file}});
                        }});
     context.dialog().choose({.prompt = "Is it your repertoire for White (w), Black (b), or both?"},
                             std::move(options));
 }
 
-void ask_for_file(Context& context) {
+void ask_for_file(AppContext& context) {
     context.dialog().ask(
         {.prompt = "A repertoire as PGN, or Lichess's puzzles as CSV", .default_answer = "back"},
         [&context](const std::string& answer) -> std::optional<Error> {
@@ -39,12 +39,12 @@ void ask_for_file(Context& context) {
             if (training::kind_of_file(file) == CardKind::opening)
                 ask_side_of(context, file);
             else
-                context.go(ToPractice{{CardKind::puzzle, file}});
+                context.go(OpenPractice{{CardKind::puzzle, file}});
             return std::nullopt;
         });
 }
 
-auto due_now(Context& context) {
+auto due_now(AppContext& context) {
     return count_due(training_config_of(context),
                      std::chrono::floor<std::chrono::seconds>(context.config().date()));
 }
@@ -55,12 +55,12 @@ std::string due_detail(int count) {
 
 } // namespace
 
-std::string due_in_all(Context& context) {
+std::string due_in_all(AppContext& context) {
     const auto counts = due_now(context).values;
     return due_detail(std::reduce(counts.begin(), counts.end()));
 }
 
-void ask_what_to_practise(Context& context) {
+void ask_what_to_practise(AppContext& context) {
     constexpr EnumArray<CardKind, const char*, training::all_card_kinds.size()> labels{
         "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"};
     const auto counts = due_now(context);
@@ -70,7 +70,7 @@ void ask_what_to_practise(Context& context) {
                             labels[kind],
                             {name_of(kind), name_of(kind) + "s"},
                             due_detail(counts[kind])},
-                           [&context, kind] { context.go(ToPractice{{kind}}); }});
+                           [&context, kind] { context.go(OpenPractice{{kind}}); }});
     options.push_back(
         {{"f", "A file of openings or puzzles", {"file"}}, [&context] { ask_for_file(context); }});
     context.dialog().choose(
@@ -88,8 +88,8 @@ void ask_what_to_practise(Context& context) {
                                                            return chapter.is_about(answer);
                                                        });
             context.go(
-                ToPractice{{.kind = is_ending ? std::optional(CardKind::ending) : std::nullopt,
-                            .theme = answer}});
+                OpenPractice{{.kind = is_ending ? std::optional(CardKind::ending) : std::nullopt,
+                              .theme = answer}});
             return std::nullopt;
         });
 }

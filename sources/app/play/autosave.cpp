@@ -9,7 +9,7 @@ namespace heatmate::app {
 namespace {
 
 /// Removes the PGN tags about the original player and event, which are untrue once others play on.
-void drop_event_tags(std::vector<PgnTag>& tags, Color replaced, const Context& context) {
+void drop_event_tags(std::vector<PgnTag>& tags, Color replaced, const AppContext& context) {
     std::erase_if(tags, [&](const PgnTag& tag) {
         return tag.name.starts_with(name_of(replaced)) || tag.name.starts_with("Event") ||
                tag.name.starts_with("UTC") ||
@@ -22,11 +22,12 @@ void drop_event_tags(std::vector<PgnTag>& tags, Color replaced, const Context& c
 
 } // namespace
 
-Autosave::Autosave(const GameView& view, const GamePlayers& seats, const GamePlan& plan)
+Autosave::Autosave(const GameView& view, const GamePlayers& seats, const NewGameOptions& plan)
     : view_(view), seats_(seats), file_(plan.file),
       given_plies_(plan.given_plies.value_or(plan.game.turns().size())),
-      is_unaided_(plan.source == GamePlan::Source::new_game || (plan.is_unaided && plan.file)),
-      is_unchanged_copy_(plan.source != GamePlan::Source::new_game && !plan.file) {}
+      is_unaided_(plan.source == NewGameOptions::StartedFrom::new_game ||
+                  (plan.is_unaided && plan.file)),
+      is_unchanged_copy_(plan.source != NewGameOptions::StartedFrom::new_game && !plan.file) {}
 
 void Autosave::keep() {
     is_unchanged_copy_ = false;
@@ -85,8 +86,8 @@ PgnGame Autosave::record() const {
     return record;
 }
 
-PgnGame document_for(const GamePlan& plan, const Context& context) {
-    if (plan.source != GamePlan::Source::new_game)
+PgnGame document_for(const NewGameOptions& plan, const AppContext& context) {
+    if (plan.source != NewGameOptions::StartedFrom::new_game)
         return *plan.document;
     return {{{"Event", "Heatmate game"}, {"Date", pgn_date(context.config().date())}},
             plan.game.start(),

@@ -15,8 +15,8 @@ constexpr Milliseconds pause_before_resigning{1200};
 
 } // namespace
 
-BotDriver::BotDriver(Context& context, Referee& referee, GamePlayers& seats,
-                     const SpectatorOptions& show, Listener listener)
+BotDriver::BotDriver(AppContext& context, Referee& referee, GamePlayers& seats,
+                     const SpectatorOptions& show, BotCallbacks listener)
     : context_(context), referee_(referee), seats_(seats), listener_(std::move(listener)),
       pace_(show.pace), is_paused_(show.starts_paused), thinker_(context.config().wake) {}
 
@@ -81,7 +81,7 @@ BotDriver::HumanPacing BotDriver::human_pacing() const {
 void BotDriver::think() {
     thinker_.start([this, &bot = seats_.bot(referee_.to_move()), began = context_.now(),
                     game = referee_.game(), human_pacing = human_pacing()](
-                       const std::stop_token& stop, const Worker::Post& post) -> Action {
+                       const std::stop_token& stop, const BackgroundWorker::Post& post) -> Action {
         // As in a match, an engine's time to start is not on its clock.
         if (const auto failure = bot.get_ready({stop}))
             return [=, this] { take_answer(*failure, began); };

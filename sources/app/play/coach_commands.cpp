@@ -15,7 +15,7 @@ void with_bots_paused(LiveGame& game, std::string_view /*unused*/) {
 }
 
 void switch_guard(LiveGame& game, std::string_view argument) {
-    Context& context = game.view().context;
+    AppContext& context = game.view().context;
     if (const auto is_on = parse_switch(context, context.settings().guard == OnOff::on, argument)) {
         context.change_setting("guard", *is_on ? "on" : "off");
         context.say(*is_on ? "The guard is on: it asks before a blunder is played."
@@ -33,7 +33,7 @@ void show_review(GameView& view) {
     }
     view.context.tell(summary_of(review, view.names));
     tell_takeaways(view);
-    view.context.go(ToReview{&view});
+    view.context.go(OpenReview{&view});
 }
 
 void review_game(GameView& view) {
@@ -41,7 +41,7 @@ void review_game(GameView& view) {
 }
 
 void retry_mistakes(GameView& view) {
-    with_review(view, [&view] { view.context.go(ToRetryMistakes{&view}); });
+    with_review(view, [&view] { view.context.go(OpenMistakeRetry{&view}); });
 }
 
 } // namespace
@@ -50,15 +50,16 @@ CommandRows<LiveGame> coach_commands() {
     using enum CommandEffect;
     return {
         {"hint", "", "a piece and an idea; asked again, the move", branches,
-         with_bots_paused<give_hint>, Assistance::given},
+         with_bots_paused<give_hint>, PlayerAssistance::given},
         {"why explain", "", "what the last move did; after a loss, the game's story", branches,
-         with_bots_paused<tell_why>, Assistance::given},
+         with_bots_paused<tell_why>, PlayerAssistance::given},
         {"show", "", "step through the coach's last line", covers,
          with_bots_paused<show_coach_lines>},
         {"threats threat", "", "what the opponent wants, and what hangs", branches,
-         with_bots_paused<tell_threats>, Assistance::given},
+         with_bots_paused<tell_threats>, PlayerAssistance::given},
         {"eval", "", "the engine's judgement, term by term", looks,
-         [](LiveGame& game, std::string_view) { show_evaluation(game.view()); }, Assistance::given},
+         [](LiveGame& game, std::string_view) { show_evaluation(game.view()); },
+         PlayerAssistance::given},
         {"guard", "[on|off]", "ask before a blunder is played", adjusts, switch_guard},
     };
 }
@@ -66,9 +67,9 @@ CommandRows<LiveGame> coach_commands() {
 CommandRows<LiveGame> review_and_retry_commands() {
     return {
         {"review analyze analyse", "", "the game's mistakes, with their reasons",
-         CommandEffect::needs_turn, with_bots_paused<review_game>, Assistance::given},
+         CommandEffect::needs_turn, with_bots_paused<review_game>, PlayerAssistance::given},
         {"retry", "", "find better moves where you went wrong", CommandEffect::needs_turn,
-         with_bots_paused<retry_mistakes>, Assistance::given},
+         with_bots_paused<retry_mistakes>, PlayerAssistance::given},
     };
 }
 

@@ -10,8 +10,8 @@ namespace heatmate::app {
 namespace {
 
 void play_on(LiveGame& game, std::string_view /*unused*/) {
-    Context& context = game.view().context;
-    GamePlan plan = plan_from_here(game);
+    AppContext& context = game.view().context;
+    NewGameOptions plan = plan_from_here(game);
     if (!plan.game.time_control())
         plan.game = game_along(plan.game.line(), context.settings().clock);
     play_on_from(context, plan);
@@ -27,17 +27,17 @@ void open_study(GameView& view, std::string_view /*unused*/) {
     game.result = view.result();
     if (const coach::GameReview* review = view.review())
         game = coach::annotated(std::move(game), *review);
-    view.context.go(
-        StudyPlan{.picked = {std::move(game)}, .place = view.cursor.path(), .bottom = view.bottom});
+    view.context.go(StudyOptions{
+        .picked = {std::move(game)}, .place = view.cursor.path(), .bottom = view.bottom});
 }
 
 void start_again(LiveGame& game, const ByColor<PlayerSpec>& players,
                  const ByColor<std::string>& names, const Board& start) {
-    game.view().context.go(GamePlan{.players = players,
-                                    .game = Game(start, game.game().time_control()),
-                                    .show = {.pace = game.bots().pace()},
-                                    .greeting = "A new game begins.",
-                                    .names = names});
+    game.view().context.go(NewGameOptions{.players = players,
+                                          .game = Game(start, game.game().time_control()),
+                                          .show = {.pace = game.bots().pace()},
+                                          .greeting = "A new game begins.",
+                                          .names = names});
 }
 
 void start_new_game(LiveGame& game, std::string_view /*unused*/) {
@@ -51,24 +51,24 @@ void start_rematch(LiveGame& game, std::string_view /*unused*/) {
     start_again(game, {black, white}, {blacks_name, whites_name}, game.game().starting_board());
 }
 
-std::string_view commands_that_fit(PlayPhase phase) {
+std::string_view commands_that_fit(LiveGameStatus phase) {
     switch (phase) {
-    case PlayPhase::looking_back: return "next back start end play study";
-    case PlayPhase::over:
-    case PlayPhase::ended_on_record: return "review retry why back rematch save menu";
-    case PlayPhase::paused:
-    case PlayPhase::bots_play: return "pause step go pace why flip menu";
-    case PlayPhase::bot_thinks:
-    case PlayPhase::person_to_move: break;
+    case LiveGameStatus::looking_back: return "next back start end play study";
+    case LiveGameStatus::over:
+    case LiveGameStatus::ended_on_record: return "review retry why back rematch save menu";
+    case LiveGameStatus::paused:
+    case LiveGameStatus::bots_play: return "pause step go pace why flip menu";
+    case LiveGameStatus::bot_thinks:
+    case LiveGameStatus::person_to_move: break;
     }
     return "hint undo moves why ahead board resign menu";
 }
 
 void show_help(LiveGame& game, std::string_view topic) {
     const Commands& commands = play_commands().commands();
-    const std::string_view lead = game.phase() == PlayPhase::over ? "The game is over."
-                                  : game.seats().has_person()     ? how_to_move
-                                                                  : "Two bots are playing.";
+    const std::string_view lead = game.phase() == LiveGameStatus::over ? "The game is over."
+                                  : game.seats().has_person()          ? how_to_move
+                                                                       : "Two bots are playing.";
     game.view().context.tell(topic.empty()
                                  ? first_help(lead, commands_that_fit(game.phase()), commands)
                                  : help_on(topic, commands));
@@ -93,7 +93,7 @@ const CommandTable<LiveGame>& play_commands() {
                  {{"new", "", "a new game with the same players", overrules, start_new_game},
                   {"rematch", "", "the same with colours changed", overrules, start_rematch}})
             .add<GameView>("Other", {{"study", "", "analyse from here, and come back", covers,
-                                      open_study, Assistance::given}})
+                                      open_study, PlayerAssistance::given}})
             .add("Other", exit_commands<LiveGame>())
             .add("Other", {{"help ?", "[TOPIC]", "this list; help rules teaches the game", looks,
                             show_help}});

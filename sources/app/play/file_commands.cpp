@@ -8,7 +8,7 @@ namespace heatmate::app {
 namespace {
 
 void save_game(LiveGame& game, std::string_view argument) {
-    Context& context = game.view().context;
+    AppContext& context = game.view().context;
     const coach::GameReview* review = game.view().review();
     const PgnGame record = review != nullptr ? coach::annotated(game.autosave().record(), *review)
                                              : game.autosave().record();
@@ -26,9 +26,9 @@ void save_game(LiveGame& game, std::string_view argument) {
 }
 
 void load_game(LiveGame& game, std::string_view argument) {
-    Context& context = game.view().context;
+    AppContext& context = game.view().context;
     if (const std::optional<Error> complaint =
-            open_file_or_fen(context, argument, OpenPurpose::open, game.game().start().variant))
+            open_file_or_fen(context, argument, OpenGameFor::play, game.game().start().variant))
         context.warn(complaint->message);
 }
 

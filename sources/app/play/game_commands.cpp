@@ -9,7 +9,7 @@ namespace {
 /// Runs undo or redo, which change the end of the game, only if that end is displayed.
 template <void (LiveGame::*Change)()>
 void at_the_end(LiveGame& game, std::string_view /*unused*/) {
-    if (game.phase() != PlayPhase::looking_back)
+    if (game.phase() != LiveGameStatus::looking_back)
         return (game.*Change)();
     game.view().context.say(
         Change == &LiveGame::undo
@@ -18,7 +18,7 @@ void at_the_end(LiveGame& game, std::string_view /*unused*/) {
 }
 
 void offer_draw(LiveGame& game, std::string_view /*unused*/) {
-    Context& context = game.view().context;
+    AppContext& context = game.view().context;
     const Color other = opposite(game.game().board().side_to_move());
     const auto accept = [&game] { game.declare({Termination::agreement}); };
     const auto decline = [&context, other] { context.say(name_of(other) + " declines the draw."); };
@@ -35,7 +35,7 @@ void offer_draw(LiveGame& game, std::string_view /*unused*/) {
 }
 
 void resign(LiveGame& game, std::string_view argument) {
-    Context& context = game.view().context;
+    AppContext& context = game.view().context;
     if (!argument.empty() && !game.game().outcome())
         return context.dialog().confirm("Resign this game?", [&game] { resign(game, ""); });
     if (game.game().outcome()) {
@@ -50,13 +50,13 @@ void resign(LiveGame& game, std::string_view argument) {
     } else {
         context.say("The game is abandoned.");
     }
-    context.go(ToMenuOrQuit{});
+    context.go(OpenMenuOrQuit{});
 }
 
 /// Of two bots, the one to move is changed.
 template <PlayerKind Kind>
 void change_bot(LiveGame& game, std::string_view number) {
-    Context& context = game.view().context;
+    AppContext& context = game.view().context;
     const auto player =
         parse_player((Kind == PlayerKind::level ? "level:" : "depth:") + std::string(number));
     if (!player) {

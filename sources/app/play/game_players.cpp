@@ -7,11 +7,11 @@
 
 namespace heatmate::app {
 
-GamePlayers::GamePlayers(Context& context, const GamePlan& plan)
+GamePlayers::GamePlayers(AppContext& context, const NewGameOptions& plan)
     : context_(context), given_names_(plan.names) {
     for (const Color color : both_colors) {
         seat(color, plan.players[color]);
-        if (plan.source != GamePlan::Source::new_game &&
+        if (plan.source != NewGameOptions::StartedFrom::new_game &&
             (plan.file || std::ranges::all_of(plan.players, &PlayerSpec::is_person)))
             recorded_names_[color] = tag_value(plan.document->tags, name_of(color));
     }

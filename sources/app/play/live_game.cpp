@@ -24,7 +24,7 @@ std::string assessment_of(Score score) {
 
 } // namespace
 
-LiveGame::LiveGame(Context& context, const GamePlan& plan)
+LiveGame::LiveGame(AppContext& context, const NewGameOptions& plan)
     : context_(context),
       referee_(plan.game), view_{context, Cursor(document_for(plan, context)), &referee_},
       seats_(context, plan), autosave_(view_, seats_, plan), series_{plan.show.games},
@@ -58,17 +58,17 @@ LiveGame::~LiveGame() {
     autosave_.keep_clocks();
 }
 
-PlayPhase LiveGame::phase() const {
+LiveGameStatus LiveGame::phase() const {
     if (view_.is_looking_back())
-        return PlayPhase::looking_back;
+        return LiveGameStatus::looking_back;
     if (referee_.outcome())
-        return PlayPhase::over;
+        return LiveGameStatus::over;
     if (bots_.is_paused())
-        return PlayPhase::paused;
+        return LiveGameStatus::paused;
     if (!seats_.is_person(referee_.to_move()))
-        return seats_.has_person() ? PlayPhase::bot_thinks : PlayPhase::bots_play;
-    return view_.recorded_result == GameResult::unfinished ? PlayPhase::person_to_move
-                                                           : PlayPhase::ended_on_record;
+        return seats_.has_person() ? LiveGameStatus::bot_thinks : LiveGameStatus::bots_play;
+    return view_.recorded_result == GameResult::unfinished ? LiveGameStatus::person_to_move
+                                                           : LiveGameStatus::ended_on_record;
 }
 
 void LiveGame::tick() {
@@ -230,7 +230,7 @@ void LiveGame::start() {
         context_.say({"Chess960. To castle, type O-O or O-O-O, or move the king onto its rook.",
                       "This is Chess960. " + rank_in_words(game().start(), Rank::first)});
     proceed();
-    if (phase() == PlayPhase::bots_play && context_.config().is_watched)
+    if (phase() == LiveGameStatus::bots_play && context_.config().is_watched)
         context_.say(speech_only("Enter pauses the bots."));
 }
 

@@ -71,7 +71,7 @@ std::optional<Question> MoveEntry::question() const {
 
 bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect> effect) {
     const bool is_asked = question().has_value();
-    const bool is_dismissed = intent == Intent(intent::Dismiss{});
+    const bool is_dismissed = intent == Intent(intent::DismissQuestion{});
     if (const auto piece = std::exchange(selected_, std::nullopt); piece && is_asked) {
         const auto* typed = std::get_if<intent::TypedLine>(&intent);
         return is_dismissed ||
@@ -80,9 +80,9 @@ bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect
     if (is_asked && effect == CommandEffect::looks)
         return false;
     const auto move = std::exchange(suspected_blunder_, std::nullopt);
-    if (!is_asked || !(is_dismissed || std::holds_alternative<intent::Choose>(intent)))
+    if (!is_asked || !(is_dismissed || std::holds_alternative<intent::ChooseAnswer>(intent)))
         return false;
-    if (intent == Intent(intent::Choose{"y"}))
+    if (intent == Intent(intent::ChooseAnswer{"y"}))
         game_.play(*move);
     else
         view_.context.say("It is still your move.");
@@ -124,7 +124,7 @@ bool MoveEntry::puts_down(const SelectedPiece& piece, std::string_view answer) {
 /// A move in an earlier position begins a new game, and leaves the current one as it is.
 void MoveEntry::play(Move move) {
     if (view_.is_looking_back()) {
-        GamePlan plan = plan_from_here(game_);
+        NewGameOptions plan = plan_from_here(game_);
         plan.players = game_.seats().players();
         plan.first_move = move;
         plan.names = game_.seats().given_names();
@@ -151,7 +151,7 @@ void MoveEntry::consult_guard(Move move) {
         });
 }
 
-GamePlan plan_from_here(LiveGame& game) {
+NewGameOptions plan_from_here(LiveGame& game) {
     Cursor cursor = game.view().cursor;
     cursor.take_branches();
     return {.game = game_after(game.game(), cursor.ply()), .document = cursor.game()};

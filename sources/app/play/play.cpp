@@ -11,17 +11,18 @@ namespace heatmate::app {
 
 namespace {
 
-std::string prompt_in(PlayPhase phase, const std::string& mover) {
+std::string prompt_in(LiveGameStatus phase, const std::string& mover) {
     switch (phase) {
-    case PlayPhase::looking_back:
+    case LiveGameStatus::looking_back:
         return "Looking back: next, back, end, or a move to play on from here";
-    case PlayPhase::over: return "Game over: review, rematch, undo, save FILE, or Enter to leave";
-    case PlayPhase::ended_on_record:
+    case LiveGameStatus::over:
+        return "Game over: review, rematch, undo, save FILE, or Enter to leave";
+    case LiveGameStatus::ended_on_record:
         return "The end: review, start, back, or a move by " + mover + " to play on";
-    case PlayPhase::paused: return "Paused: Enter for one move, go to run";
-    case PlayPhase::bots_play: return "Enter pauses";
-    case PlayPhase::bot_thinks: return mover + " is thinking";
-    case PlayPhase::person_to_move: break;
+    case LiveGameStatus::paused: return "Paused: Enter for one move, go to run";
+    case LiveGameStatus::bots_play: return "Enter pauses";
+    case LiveGameStatus::bot_thinks: return mover + " is thinking";
+    case LiveGameStatus::person_to_move: break;
     }
     return mover + " to move";
 }
@@ -34,14 +35,14 @@ std::vector<Button> buttons_of(std::string_view commands) {
     return buttons;
 }
 
-std::vector<Button> buttons_in(PlayPhase phase, Milliseconds pace) {
-    if (phase == PlayPhase::looking_back || phase == PlayPhase::ended_on_record)
+std::vector<Button> buttons_in(LiveGameStatus phase, Milliseconds pace) {
+    if (phase == LiveGameStatus::looking_back || phase == LiveGameStatus::ended_on_record)
         return buttons_of("start back next end review play flip menu");
-    if (phase == PlayPhase::over)
+    if (phase == LiveGameStatus::over)
         return buttons_of("start back next end review undo rematch menu");
-    if (phase == PlayPhase::bot_thinks || phase == PlayPhase::person_to_move)
+    if (phase == LiveGameStatus::bot_thinks || phase == LiveGameStatus::person_to_move)
         return buttons_of("undo redo hint flip draw resign new menu");
-    std::vector<Button> buttons = buttons_of((phase == PlayPhase::paused ? "go" : "pause") +
+    std::vector<Button> buttons = buttons_of((phase == LiveGameStatus::paused ? "go" : "pause") +
                                              std::string(" step undo flip new menu"));
     pace = std::max(pace, Milliseconds{50});
     buttons.insert(buttons.begin() + 2,
@@ -51,16 +52,17 @@ std::vector<Button> buttons_in(PlayPhase phase, Milliseconds pace) {
 }
 
 /// The slider for a bot's strength. A click on its title switches between level and depth.
-Slider slider_for(const PlayerSpec& bot) {
+SliderControl slider_for(const PlayerSpec& bot) {
     constexpr int deepest_on_slider = 10;
     const bool is_depth = bot.kind == PlayerKind::depth;
     const std::string command = is_depth ? "depth" : "level";
     const int place = bot.kind == PlayerKind::rated ? level_for_rating(bot.number) : bot.number;
-    Slider slider{{capitalized(command) + " " + (place == 0 ? "-" : std::to_string(place)),
-                   intent::RunCommand{is_depth ? "level" : "depth",
-                                      std::to_string(std::clamp(place, 1, deepest_on_slider))}},
-                  {},
-                  place};
+    SliderControl slider{
+        {capitalized(command) + " " + (place == 0 ? "-" : std::to_string(place)),
+         intent::RunCommand{is_depth ? "level" : "depth",
+                            std::to_string(std::clamp(place, 1, deepest_on_slider))}},
+        {},
+        place};
     for (int step = 1; step <= (is_depth ? deepest_on_slider : level_count); ++step)
         slider.steps.emplace_back(intent::RunCommand{command, std::to_string(step)});
     return slider;
@@ -68,16 +70,16 @@ Slider slider_for(const PlayerSpec& bot) {
 
 } // namespace
 
-PlayActivity::PlayActivity(Context& context, const GamePlan& plan)
+PlayActivity::PlayActivity(AppContext& context, const NewGameOptions& plan)
     : game_(std::make_unique<LiveGame>(context, plan)) {
-    if (plan.source == GamePlan::Source::loaded_for_review)
+    if (plan.source == NewGameOptions::StartedFrom::loaded_for_review)
         play_commands().run(*game_, {"review"});
 }
 
 /// The coach's commands change nothing, but their help makes a game unrated.
-bool PlayActivity::is_harmless(const Command& command) const {
-    return command.assistance == Assistance::given ? !game_->autosave().is_rated()
-                                                   : Activity::is_harmless(command);
+bool PlayActivity::is_harmless(const CommandSpec& command) const {
+    return command.assistance == PlayerAssistance::given ? !game_->autosave().is_rated()
+                                                         : Activity::is_harmless(command);
 }
 
 void PlayActivity::handle(const Intent& intent) {
@@ -85,7 +87,7 @@ void PlayActivity::handle(const Intent& intent) {
     if (entry_.is_answered_by(intent, effect_of(intent, commands())))
         return;
     if (invocation != nullptr &&
-        find_command(commands(), invocation->command)->assistance == Assistance::given &&
+        find_command(commands(), invocation->command)->assistance == PlayerAssistance::given &&
         to_lower(invocation->argument) != "off")
         game_->note_help();
     if (invocation != nullptr)
@@ -100,7 +102,7 @@ void PlayActivity::handle(const Intent& intent) {
 
 Scene PlayActivity::scene() const {
     const GameView& view = game_->view();
-    const PlayPhase phase = game_->phase();
+    const LiveGameStatus phase = game_->phase();
     Scene scene = view.scene();
     scene.buttons = buttons_in(phase, game_->bots().pace());
     if (const auto person = game_->seats().lone_person(); person && view.review() == nullptr)
@@ -113,7 +115,7 @@ Scene PlayActivity::scene() const {
     if (!entry_.reason_to_refuse())
         scene.destinations = destinations_on(view.board());
     if (const auto& thoughts = game_->bots().thoughts();
-        thoughts && phase != PlayPhase::looking_back) {
+        thoughts && phase != LiveGameStatus::looking_back) {
         if (view.shows_thinking)
             scene.thoughts = thoughts_text(view.board(), *thoughts);
         else if (!plays_like_people(game_->seats().players()[view.board().side_to_move()]))
@@ -148,10 +150,11 @@ void PlayActivity::on_close() {
 
 void PlayActivity::take_enter() {
     switch (game_->phase()) {
-    case PlayPhase::looking_back: return step_to(game_->view(), game_->view().cursor.ply() + 1);
-    case PlayPhase::over: return game_->view().context.go(ToMenuOrQuit{});
-    case PlayPhase::paused: return game_->bots().step();
-    case PlayPhase::bots_play: return game_->bots().pause();
+    case LiveGameStatus::looking_back:
+        return step_to(game_->view(), game_->view().cursor.ply() + 1);
+    case LiveGameStatus::over: return game_->view().context.go(OpenMenuOrQuit{});
+    case LiveGameStatus::paused: return game_->bots().step();
+    case LiveGameStatus::bots_play: return game_->bots().pause();
     default: return;
     }
 }

@@ -28,7 +28,7 @@ std::string BotSeries::tally(const Outcome& outcome, const ByColor<std::string>&
            counted(first.losses, "win") + ", " + counted(first.draws, "draw") + ".";
 }
 
-void suggest_next_level(Context& context, const GamePlayers& seats, const Outcome& outcome) {
+void suggest_next_level(AppContext& context, const GamePlayers& seats, const Outcome& outcome) {
     const std::optional<Color> person = seats.lone_person();
     if (!person || seats.players()[opposite(*person)].kind != PlayerKind::level)
         return;
@@ -52,7 +52,7 @@ void suggest_next_level(Context& context, const GamePlayers& seats, const Outcom
                                      " to level " + std::to_string(next) + "."));
 }
 
-void rate_game(Context& context, const GamePlayers& seats, const Outcome& outcome) {
+void rate_game(AppContext& context, const GamePlayers& seats, const Outcome& outcome) {
     const std::filesystem::path log = context.config().folders.progress();
     if (log.empty())
         return;

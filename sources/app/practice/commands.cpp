@@ -9,14 +9,15 @@ namespace {
 /// The commands without those that would give an exercise's answer away.
 CommandRows<GameView> without_assistance(CommandRows<GameView> rows) {
     std::erase_if(rows, [](const auto& row) {
-        return row.assistance == Assistance::given || is_one_of(row.words, {"score", "ahead"});
+        return row.assistance == PlayerAssistance::given ||
+               is_one_of(row.words, {"score", "ahead"});
     });
     return rows;
 }
 
 void show_practice_help(PracticeActivity& practice, std::string_view topic) {
-    Page page = topic.empty() ? first_help(how_to_move, "moves board list", practice.commands())
-                              : help_on(topic, practice.commands());
+    TextPage page = topic.empty() ? first_help(how_to_move, "moves board list", practice.commands())
+                                  : help_on(topic, practice.commands());
     if (topic.empty())
         page.entries.insert(page.entries.begin() + 2,
                             {{"hint", "the piece to move"},

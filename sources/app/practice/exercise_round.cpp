@@ -35,7 +35,7 @@ std::string latest_moves(const Cursor& cursor, std::size_t most_plies) {
 
 } // namespace
 
-bool hides_script_lines(const Context& context, std::optional<CardKind> kind) {
+bool hides_script_lines(const AppContext& context, std::optional<CardKind> kind) {
     const SessionConfig& config = context.config();
     return context.is_full_screen() ||
            (kind == CardKind::lesson && config.has_keyboard && config.is_watched);

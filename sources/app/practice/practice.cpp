@@ -34,13 +34,13 @@ std::deque<training::Exercise> mistakes_at(const GameView& view) {
 
 } // namespace
 
-PracticeActivity::PracticeActivity(Context& context, const ToPractice& to)
+PracticeActivity::PracticeActivity(AppContext& context, const OpenPractice& to)
     : view_{context, Cursor()} {
     view_.scores_positions = false;
     view_.coach_state.start(
         "Preparing",
-        [this, to, config = training_config_of(context)](const auto& stop,
-                                                         const Worker::Post& post) -> Action {
+        [this, to, config = training_config_of(context)](
+            const auto& stop, const BackgroundWorker::Post& post) -> Action {
             const auto on_progress = [&](std::int64_t rows, std::optional<int>) {
                 post([this, rows] {
                     view_.coach_state.status = "Indexing: " + counted(rows, "puzzle");
@@ -52,7 +52,7 @@ PracticeActivity::PracticeActivity(Context& context, const ToPractice& to)
                 if (*session)
                     return begin(*std::move(*session));
                 this->context().warn(session->error().message);
-                this->context().go(is_whole_program ? Destination(Exit::failure) : Back{});
+                this->context().go(is_whole_program ? Destination(Exit::failure) : GoBack{});
             };
         });
 }
@@ -85,7 +85,7 @@ const Commands& PracticeActivity::commands() const {
 std::optional<Question> PracticeActivity::question() const {
     if (!round_ || input_state() == InputState::works)
         return std::nullopt;
-    const Choice study{"study", "Study", {"game"}};
+    const AnswerChoice study{"study", "Study", {"game"}};
     if (round_->is_over())
         return Question{.prompt = "Enter to go on, study, or back",
                         .choices = {{"next", "Next", {"n", "skip"}}, study},
@@ -116,9 +116,9 @@ void PracticeActivity::handle(const Intent& intent) {
     const auto* attempt = std::get_if<intent::PlayMove>(&intent);
     if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
         practice_commands().run(*this, *invocation);
-    else if (const auto* chosen = std::get_if<intent::Choose>(&intent))
+    else if (const auto* chosen = std::get_if<intent::ChooseAnswer>(&intent))
         choose(chosen->key);
-    else if (intent == Intent(intent::Dismiss{}))
+    else if (intent == Intent(intent::DismissQuestion{}))
         leave();
     else if (round_->is_over())
         context().say("This exercise is done. Press Enter for the next.");
@@ -175,7 +175,7 @@ void PracticeActivity::pose_next() {
         finish();
     } else {
         context().say(advice_for(session_->deck().filter()));
-        context().go(Back{});
+        context().go(GoBack{});
     }
 }
 
@@ -185,18 +185,18 @@ void PracticeActivity::finish() {
         return leave();
     on_close();
     context().say("That was the last lesson. You know enough for a first game.");
-    const GamePlan first_game{.players = {PlayerSpec(), PlayerSpec{PlayerKind::level, 1}}};
+    const NewGameOptions first_game{.players = {PlayerSpec(), PlayerSpec{PlayerKind::level, 1}}};
     context().dialog().choose(
         {.prompt = "Play a game against level 1? (yes or no)", .default_answer = "yes"},
         {{{"y", "Yes"}, [this, first_game] { context().go(first_game); }},
-         {{"n", "No"}, [this] { context().go(Back{}); }}},
-        [this] { context().go(Back{}); });
+         {{"n", "No"}, [this] { context().go(GoBack{}); }}},
+        [this] { context().go(GoBack{}); });
 }
 
 void PracticeActivity::leave() {
     restore_view();
     on_close();
-    const Action go_back = [this] { context().go(Back{}); };
+    const Action go_back = [this] { context().go(GoBack{}); };
     // Else the screen would be gone with the summary on it.
     if (host_ == nullptr && context().is_full_screen())
         context().dialog().choose({.prompt = "Enter to leave", .default_answer = "done"},
@@ -212,7 +212,8 @@ void PracticeActivity::restore_view() {
 
 void PracticeActivity::on_close() {
     if (host_ == nullptr && session_ && !std::exchange(has_summed_up_, true))
-        if (Page page = summary_of(*session_, training_config_of(context())); !page.entries.empty())
+        if (TextPage page = summary_of(*session_, training_config_of(context()));
+            !page.entries.empty())
             context().tell(std::move(page));
 }
 

@@ -40,7 +40,7 @@ std::optional<PgnGame> game_of(const training::TrainingProblem& mistake, const D
 }
 
 /// The game gets the mistake and the better line, as far as it lacks them.
-StudyPlan plan_for(const training::TrainingProblem& mistake, PgnGame game) {
+StudyOptions plan_for(const training::TrainingProblem& mistake, PgnGame game) {
     const TreePath place(mistake.posed.moves.size());
     Cursor cursor = cursor_at(std::move(game), place);
     const Color side = cursor.board().side_to_move();
@@ -54,12 +54,12 @@ StudyPlan plan_for(const training::TrainingProblem& mistake, PgnGame game) {
 } // namespace
 
 void study_exercise(GameView& view, const ExerciseRound& round, const PgnGame* source) {
-    Context& context = view.context;
+    AppContext& context = view.context;
     const std::optional<training::TrainingProblem>& problem = round.exercise().problem;
     if (!problem || !problem->mistake)
-        return context.go(StudyPlan{.picked = {round.guide().game()},
-                                    .place = round.guide().path(),
-                                    .bottom = view.bottom});
+        return context.go(StudyOptions{.picked = {round.guide().game()},
+                                       .place = round.guide().path(),
+                                       .bottom = view.bottom});
     if (source != nullptr)
         return context.go(plan_for(*problem, *source));
     view.coach_state.start(

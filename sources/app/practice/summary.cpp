@@ -25,8 +25,9 @@ std::string due_text(const training::TrainingConfig& config, training::Timestamp
 
 } // namespace
 
-Page summary_of(const training::TrainingSession& session, const training::TrainingConfig& config) {
-    Page page{"What you did", {}};
+TextPage summary_of(const training::TrainingSession& session,
+                    const training::TrainingConfig& config) {
+    TextPage page{"What you did", {}};
     for (const CardKind kind : training::all_card_kinds)
         if (const auto [asked, solved] = session.solve_count_of(kind); asked > 0)
             page.entries.push_back(

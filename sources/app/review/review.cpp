@@ -42,7 +42,7 @@ std::optional<Question> ReviewActivity::question() const {
 }
 
 void ReviewActivity::handle(const Intent& intent) {
-    const bool walks_on = intent == Intent(intent::Choose{"next"});
+    const bool walks_on = intent == Intent(intent::ChooseAnswer{"next"});
     if (const auto* invocation = std::get_if<intent::RunCommand>(&intent)) {
         review_commands().run(*this, *invocation);
     } else if (const auto* visit = std::get_if<intent::GoToPly>(&intent)) {
@@ -50,19 +50,19 @@ void ReviewActivity::handle(const Intent& intent) {
     } else if (walks_on && shown_ < plies_.size()) {
         show_next();
     } else if (walks_on) {
-        context().go(Back{});
+        context().go(GoBack{});
         view().cursor.go_to(longest_game);
         if (!tell_story(view()))
             restore_view();
-    } else if (intent == Intent(intent::Dismiss{})) {
+    } else if (intent == Intent(intent::DismissQuestion{})) {
         leave();
-    } else if (intent == Intent(intent::Choose{"show"})) {
-        context().go(ToLineViewer{&view()});
-    } else if (intent == Intent(intent::Choose{"all"})) {
+    } else if (intent == Intent(intent::ChooseAnswer{"show"})) {
+        context().go(OpenLineViewer{&view()});
+    } else if (intent == Intent(intent::ChooseAnswer{"all"})) {
         add_the_rest();
-    } else if (intent == Intent(intent::Choose{"retry"})) {
-        context().go(Back{});
-        context().go(ToRetryMistakes{&view()});
+    } else if (intent == Intent(intent::ChooseAnswer{"retry"})) {
+        context().go(GoBack{});
+        context().go(OpenMistakeRetry{&view()});
     } else {
         context().say(
             "Press Enter; or type show for the line, all for the inaccuracies too, retry or back.");

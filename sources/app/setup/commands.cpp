@@ -26,7 +26,7 @@ std::optional<Color> colour_named(std::string_view word) {
 
 template <Color Side>
 void place_pieces(EditedPosition& edited, std::string_view text) {
-    Setup position = edited.wanted();
+    PositionSetup position = edited.wanted();
     if (to_lower(text) == "to move") {
         position.side_to_move = Side;
         return edited.change(position, name_of(Side) + " to move");
@@ -46,7 +46,7 @@ void remove_pieces(EditedPosition& edited, std::string_view text) {
     const auto pieces = read_piece_list(text, edited.context.settings().letters);
     if (!pieces)
         return edited.context.say(capitalized(pieces.error().message) + ", so nothing is removed.");
-    Setup position = edited.wanted();
+    PositionSetup position = edited.wanted();
     std::vector<std::string> words;
     for (const ListedPiece& named : *pieces)
         if (const auto piece = std::exchange(position.pieces[named.square], std::nullopt))
@@ -60,13 +60,13 @@ void set_turn(EditedPosition& edited, std::string_view text) {
     const auto color = colour_named(text);
     if (!color)
         return edited.context.say(in_quotes(text) + " is not white or black.");
-    Setup position = edited.wanted();
+    PositionSetup position = edited.wanted();
     position.side_to_move = *color;
     edited.change(position, name_of(*color) + " to move");
 }
 
 void set_castling(EditedPosition& edited, std::string_view text) {
-    Setup position = edited.wanted();
+    PositionSetup position = edited.wanted();
     position.castling = {};
     const std::string word = to_lower(text);
     const std::string field = word == "none"  ? "-"
@@ -78,7 +78,7 @@ void set_castling(EditedPosition& edited, std::string_view text) {
 }
 
 void set_en_passant(EditedPosition& edited, std::string_view text) {
-    Setup position = edited.wanted();
+    PositionSetup position = edited.wanted();
     position.en_passant = parse_square(text);
     if (!position.en_passant && !is_one_of(to_lower(text), {"-", "none"}))
         return edited.context.say(
@@ -106,7 +106,7 @@ void pick_tool(EditedPosition& edited, std::string_view text) {
         edited.tool = ColoredPiece{*color, *kind};
     else if (is_one_of(to_lower(text), {"eraser", "none"}))
         edited.tool =
-            to_lower(text) == "none" ? EditedPosition::Tool() : EditedPosition::EraseTool{};
+            to_lower(text) == "none" ? EditedPosition::Tool() : EditedPosition::RemovePieceTool{};
     else
         return edited.context.say("Type it as: pick white queen, pick eraser, or pick none.");
     edited.context.say(color ? "Each square now gets a " + name_of(ColoredPiece{*color, *kind}) +
@@ -119,7 +119,7 @@ void put_on_square(EditedPosition& edited, std::string_view text) {
     const auto square = parse_square(text);
     if (!square || edited.tool == EditedPosition::Tool())
         return edited.context.say("First pick a piece, as in pick white queen; then put d1.");
-    Setup position = edited.wanted();
+    PositionSetup position = edited.wanted();
     const ColoredPiece* piece = std::get_if<ColoredPiece>(&edited.tool);
     position.pieces[*square] = piece != nullptr && position.pieces[*square] != *piece
                                    ? std::optional(*piece)
@@ -144,7 +144,7 @@ void play_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
     const Expected<Board> board = edited.board();
     if (!board)
         return edited.finish();
-    const GamePlan plan{.game = Game(*board, edited.context.settings().clock)};
+    const NewGameOptions plan{.game = Game(*board, edited.context.settings().clock)};
     if (const auto outcome = plan.game.outcome())
         edited.context.say("There is nothing to play: " + outcome_in_words(*outcome) + ".");
     else
@@ -156,7 +156,7 @@ void show_set_up_help(EditedPosition& edited, std::string_view topic) {
         help_on(topic.empty() ? "all" : topic, position_editor_commands().commands()));
 }
 
-PositionQuery query_of_edited_position(const EditedPosition& edited) {
+BoardQuestion query_of_edited_position(const EditedPosition& edited) {
     return {edited.position(), edited.bottom};
 }
 
@@ -201,7 +201,7 @@ const CommandTable<EditedPosition>& position_editor_commands() {
                    [](EditedPosition& edited, std::string_view) { edited.finish(); }},
                   {"play", "", "play it against anyone", adjusts, play_edited_position},
                   {"cancel back", "", "leave the study as it was", overrules,
-                   [](EditedPosition& edited, std::string_view) { edited.context.go(Back{}); }}})
+                   [](EditedPosition& edited, std::string_view) { edited.context.go(GoBack{}); }}})
             .add("Other", exit_commands<EditedPosition>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_set_up_help}});
     return table;

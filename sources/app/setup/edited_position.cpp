@@ -18,7 +18,7 @@ std::string castling_words(const CastlingRights& rights) {
     return "Castling: " + (parts.empty() ? "none" : listed(parts));
 }
 
-Panel typing_help(const Setup& position) {
+Panel typing_help(const PositionSetup& position) {
     std::vector<Paragraph> rows;
     for (const std::string& line :
          std::vector<std::string>{"Type, for example:", "", "clear", "white Ke1 Qd1 e2",
@@ -30,12 +30,12 @@ Panel typing_help(const Setup& position) {
 
 } // namespace
 
-EditedPosition::EditedPosition(Context& shared, ToPositionEditor task)
+EditedPosition::EditedPosition(AppContext& shared, OpenPositionEditor task)
     : context(shared), bottom(task.bottom),
       on_done_(std::move(task.on_done)), steps_{{task.position}} {}
 
-Setup EditedPosition::position() const {
-    Setup position = wanted();
+PositionSetup EditedPosition::position() const {
+    PositionSetup position = wanted();
     position.castling = plausible_castling_rights(position);
     return position;
 }
@@ -66,8 +66,8 @@ BoardState EditedPosition::board_state() const {
             .panels = {context.is_full_screen() ? palette_of(*this) : typing_help(position())}};
 }
 
-void EditedPosition::change(const Setup& position, const std::string& words) {
-    Step step{position, steps_.back().insists_on_castling};
+void EditedPosition::change(const PositionSetup& position, const std::string& words) {
+    UndoStep step{position, steps_.back().insists_on_castling};
     // An edited position has no history, so its move counters start again.
     step.position.halfmove_clock = 0;
     step.position.move_number = 1;
@@ -77,12 +77,12 @@ void EditedPosition::change(const Setup& position, const std::string& words) {
     show(words);
 }
 
-void EditedPosition::start_from(const Setup& position, const std::string& words) {
+void EditedPosition::start_from(const PositionSetup& position, const std::string& words) {
     steps_.push_back({position});
     show(words);
 }
 
-void EditedPosition::change_castling(const Setup& position) {
+void EditedPosition::change_castling(const PositionSetup& position) {
     steps_.push_back({position, true});
     show(castling_words(position.castling));
 }
@@ -99,7 +99,7 @@ void EditedPosition::finish() {
     if (!sound)
         return context.say("The position cannot be used: " + sound.error().message + ".");
     on_done_(*sound);
-    context.go(Back{});
+    context.go(GoBack{});
 }
 
 void EditedPosition::show(const std::string& words) {

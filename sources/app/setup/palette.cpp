@@ -24,7 +24,7 @@ Paragraph palette_row_of(Color color, const EditedPosition::Tool& tool) {
 }
 
 /// The FEN castling field with one right toggled.
-std::string toggled(Setup position, Color color, Wing wing) {
+std::string toggled(PositionSetup position, Color color, Wing wing) {
     if (position.castling.has(color, wing)) {
         position.castling.revoke(color, wing);
         return castling_field_of(position);
@@ -34,7 +34,7 @@ std::string toggled(Setup position, Color color, Wing wing) {
                ColoredPiece{color, wing == Wing::kingside ? PieceKind::king : PieceKind::queen});
 }
 
-Paragraph castling_of(Color color, const Setup& position) {
+Paragraph castling_of(Color color, const PositionSetup& position) {
     Paragraph row{{{name_of(color) + ":"}}};
     for (const Wing wing : both_wings)
         row.words.push_back({std::string(position.castling.has(color, wing) ? "[x] " : "[ ] ") +
@@ -47,27 +47,28 @@ Paragraph castling_of(Color color, const Setup& position) {
 } // namespace
 
 Panel palette_of(const EditedPosition& edited) {
-    const Setup position = edited.board() ? edited.position() : edited.wanted();
+    const PositionSetup position = edited.board() ? edited.position() : edited.wanted();
     Paragraph turn{{{"To move:"}}};
     for (const Color color : both_colors)
         turn.words.push_back(option(" " + name_of(color) + " ", position.side_to_move == color,
                                     {"turn", adjective_of(color)}));
     const Paragraph status = paragraph_of(edited.status(), PanelWord::Emphasis::strong);
-    return {Panel::Overflow::wrap,
-            {palette_row_of(opposite(edited.bottom), edited.tool),
-             {},
-             palette_row_of(edited.bottom, edited.tool),
-             {},
-             {{option(" Move ", edited.tool == EditedPosition::Tool(EditedPosition::MoveTool{}),
-                      {"pick", "none"}),
-               option(" Erase ", edited.tool == EditedPosition::Tool(EditedPosition::EraseTool{}),
-                      {"pick", "eraser"})}},
-             {},
-             turn,
-             castling_of(Color::white, position),
-             castling_of(Color::black, position),
-             {},
-             status}};
+    return {
+        Panel::Overflow::wrap,
+        {palette_row_of(opposite(edited.bottom), edited.tool),
+         {},
+         palette_row_of(edited.bottom, edited.tool),
+         {},
+         {{option(" Move ", edited.tool == EditedPosition::Tool(EditedPosition::MovePieceTool{}),
+                  {"pick", "none"}),
+           option(" Erase ", edited.tool == EditedPosition::Tool(EditedPosition::RemovePieceTool{}),
+                  {"pick", "eraser"})}},
+         {},
+         turn,
+         castling_of(Color::white, position),
+         castling_of(Color::black, position),
+         {},
+         status}};
 }
 
 } // namespace heatmate::app

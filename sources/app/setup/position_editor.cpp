@@ -10,7 +10,7 @@
 
 namespace heatmate::app {
 
-PositionEditor::PositionEditor(Context& context, const ToPositionEditor& task)
+PositionEditor::PositionEditor(AppContext& context, const OpenPositionEditor& task)
     : edited_(context, task) {
     context.tell(edited_.board_state());
     context.say(
@@ -34,7 +34,7 @@ Scene PositionEditor::scene() const {
     Scene scene{.board_state = edited_.board_state(), .prompt = "Set up"};
     for (const std::string command : {"clear", "start", "undo", "flip", "cancel", "play", "done"})
         scene.buttons.push_back({capitalized(command), intent::RunCommand{command}});
-    if (edited_.tool != EditedPosition::Tool(EditedPosition::MoveTool{}))
+    if (edited_.tool != EditedPosition::Tool(EditedPosition::MovePieceTool{}))
         scene.square_command = "put";
     else
         for (const Square square : all_squares)
@@ -44,7 +44,7 @@ Scene PositionEditor::scene() const {
 }
 
 void PositionEditor::move_piece(Move move) {
-    Setup position = edited_.wanted();
+    PositionSetup position = edited_.wanted();
     const std::optional<ColoredPiece> piece =
         std::exchange(position.pieces[move.from], std::nullopt);
     if (!piece)

@@ -64,13 +64,13 @@ BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& name
     return board_state;
 }
 
-std::vector<Destinations> destinations_on(const Board& board) {
-    std::vector<Destinations> destinations;
+std::vector<LegalDestinations> destinations_on(const Board& board) {
+    std::vector<LegalDestinations> destinations;
     for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
         destinations.push_back({piece->square(), {}});
     for (const Move move : legal_moves(board))
         if (move.promotion.value_or(PieceKind::queen) == PieceKind::queen)
-            std::ranges::find(destinations, move.from, &Destinations::from)
+            std::ranges::find(destinations, move.from, &LegalDestinations::from)
                 ->targets.push_back(move.to);
     return destinations;
 }

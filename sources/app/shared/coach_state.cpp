@@ -6,7 +6,7 @@
 
 namespace heatmate::app {
 
-void CoachState::start(std::string what, Worker::Job job) {
+void CoachState::start(std::string what, BackgroundWorker::Job job) {
     status = std::move(what);
     worker_.start(std::move(job));
 }

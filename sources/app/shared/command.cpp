@@ -6,13 +6,13 @@
 
 namespace heatmate::app {
 
-std::string Command::usage() const {
+std::string CommandSpec::usage() const {
     return name() + (argument.empty() ? "" : " ") + std::string(argument);
 }
 
-const Command* find_command(const Commands& commands, std::string_view word) {
+const CommandSpec* find_command(const Commands& commands, std::string_view word) {
     const std::string name = to_lower(word);
-    for (const Command& command : commands)
+    for (const CommandSpec& command : commands)
         if (std::ranges::count(command.words, name) > 0)
             return &command;
     return nullptr;
@@ -22,12 +22,12 @@ std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& com
     const auto* invocation = std::get_if<intent::RunCommand>(&intent);
     if (invocation == nullptr && !std::holds_alternative<intent::GoToPly>(intent))
         return std::nullopt;
-    const Command* command =
+    const CommandSpec* command =
         find_command(commands, invocation != nullptr ? invocation->command : "goto");
     return command != nullptr ? std::optional(command->effect) : std::nullopt;
 }
 
-bool accepts_argument(Context& context, const Command& command, std::string_view argument) {
+bool accepts_argument(AppContext& context, const CommandSpec& command, std::string_view argument) {
     if (command.argument.empty() && !argument.empty())
         context.say(line_for({MoveError::Kind::not_understood,
                               command.name() + " takes nothing after it. Try help."}));
@@ -38,7 +38,7 @@ bool accepts_argument(Context& context, const Command& command, std::string_view
     return false;
 }
 
-std::optional<bool> parse_switch(Context& context, bool is_on, std::string_view argument) {
+std::optional<bool> parse_switch(AppContext& context, bool is_on, std::string_view argument) {
     const std::string word = to_lower(argument);
     if (is_one_of(word, {"", "on", "off"}))
         return word.empty() ? !is_on : word == "on";
@@ -50,7 +50,7 @@ MoveError with_nearest_command(MoveError refusal, std::string_view line, const C
     if (!refusal.reason.ends_with(is_no_move))
         return refusal;
     std::vector<std::string> names;
-    for (const Command& command : commands)
+    for (const CommandSpec& command : commands)
         names.push_back(command.name());
     // A sentence, or a word of two letters, is near some command by chance.
     const std::vector<std::string> words = split_words(to_lower(line));

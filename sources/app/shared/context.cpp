@@ -4,12 +4,12 @@
 
 namespace heatmate::app {
 
-Context::Context(SessionConfig config) : config_(std::move(config)), random_(config_.seed) {
+AppContext::AppContext(SessionConfig config) : config_(std::move(config)), random_(config_.seed) {
     for (const std::string& warning : config_.warnings)
         warn_once(warning);
 }
 
-std::optional<Error> Context::change_setting(std::string_view key, std::string_view value) {
+std::optional<Error> AppContext::change_setting(std::string_view key, std::string_view value) {
     const SettingField& field = *find_setting(key);
     if (std::optional<Error> complaint = field.write(config_.settings, value))
         return complaint;
@@ -19,7 +19,7 @@ std::optional<Error> Context::change_setting(std::string_view key, std::string_v
     return std::nullopt;
 }
 
-void Context::tell(Event event) {
+void AppContext::tell(Event event) {
     constexpr std::size_t most_repeated = 24;
     if (!std::holds_alternative<BoardState>(event)) {
         if (std::exchange(is_latest_old_, false))
@@ -31,7 +31,7 @@ void Context::tell(Event event) {
     events_.push_back(std::move(event));
 }
 
-void Context::say_again() {
+void AppContext::say_again() {
     for (Event event : latest_) {
         // A line for scripts is printed once.
         if (auto* notice = std::get_if<Notice>(&event);
@@ -43,7 +43,7 @@ void Context::say_again() {
     }
 }
 
-void Context::warn_once(const std::string& text) {
+void AppContext::warn_once(const std::string& text) {
     if (warnings_given_.insert(text).second)
         warn(text);
 }

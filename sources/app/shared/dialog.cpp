@@ -32,18 +32,18 @@ void Dialog::choose(Question question, std::vector<DialogOption> options, Action
 
 void Dialog::confirm(const std::string& prompt, Action on_yes, const Action& on_no) {
     Question question = yes_or_no(prompt);
-    const std::vector<Choice> choices = std::exchange(question.choices, {});
+    const std::vector<AnswerChoice> choices = std::exchange(question.choices, {});
     choose(question, {{choices[0], std::move(on_yes)}, {choices[1], on_no ? on_no : [] {}}}, on_no);
 }
 
 void Dialog::handle(const Intent& intent) {
-    Pending pending = *std::exchange(pending_, std::nullopt);
+    QueuedDialog pending = *std::exchange(pending_, std::nullopt);
     std::optional<Error> complaint;
-    if (const auto* chosen = std::get_if<intent::Choose>(&intent))
+    if (const auto* chosen = std::get_if<intent::ChooseAnswer>(&intent))
         complaint = pending.on_answer(chosen->key);
     else if (const auto* typed = std::get_if<intent::TypedLine>(&intent))
         complaint = pending.on_answer(typed->line);
-    else if (!std::holds_alternative<intent::Dismiss>(intent))
+    else if (!std::holds_alternative<intent::DismissQuestion>(intent))
         complaint = Error{"answer the question first, or go back"};
     else if (pending.on_back)
         pending.on_back();
@@ -61,9 +61,9 @@ Question yes_or_no(const std::string& prompt) {
 
 std::string help_with(const Question& question) {
     std::vector<std::string> words;
-    for (const Choice& choice : question.choices)
+    for (const AnswerChoice& choice : question.choices)
         words.push_back(choice.key.size() > 1 ? choice.key : to_lower(choice.label));
-    const Choice* usual = question.choice_named(question.default_answer);
+    const AnswerChoice* usual = question.choice_named(question.default_answer);
     return (question.help.empty() ? "" : question.help + " ") +
            (words.empty()            ? "Type your answer"
             : question.title.empty() ? "Type " + listed(words, "or")
@@ -78,7 +78,7 @@ std::string help_with(const Question& question) {
 
 Error not_a_choice(const Question& question, std::string_view answer) {
     std::vector<std::string> keys;
-    for (const Choice& choice : question.choices)
+    for (const AnswerChoice& choice : question.choices)
         keys.push_back(choice.key);
     return {in_quotes(answer) + " is not a choice here: type " + listed(keys, "or")};
 }

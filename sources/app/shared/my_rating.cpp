@@ -7,7 +7,7 @@
 
 namespace heatmate::app {
 
-std::optional<GlickoRating> my_rating(Context& context) {
+std::optional<GlickoRating> my_rating(AppContext& context) {
     const auto progress = read_progress(context.config().folders.progress());
     if (progress)
         return rating_from(*progress);
@@ -19,7 +19,7 @@ std::string rating_text(const GlickoRating& rating) {
     return (rating.is_provisional() ? "about " : "") + std::to_string(points_of(rating.rating()));
 }
 
-training::TrainingConfig training_config_of(Context& context) {
+training::TrainingConfig training_config_of(AppContext& context) {
     // The seed comes from a copy of the generator, so that checking what is due changes no seeded
     // game.
     return {context.config().folders,
@@ -28,12 +28,12 @@ training::TrainingConfig training_config_of(Context& context) {
             Random(context.random()).next_seed()};
 }
 
-PlayerSpec opponent_of_my_strength(Context& context) {
+PlayerSpec opponent_of_my_strength(AppContext& context) {
     const Rating mine = my_rating(context).value_or(initial_player_rating).rating();
     return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};
 }
 
-Rating my_rating_or_average(Context& context) {
+Rating my_rating_or_average(AppContext& context) {
     const auto mine = my_rating(context);
     return mine ? mine->rating() : average_rating;
 }

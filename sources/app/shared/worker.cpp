@@ -4,7 +4,7 @@
 
 namespace heatmate::app {
 
-void Worker::start(Job job) {
+void BackgroundWorker::start(Job job) {
     cancel();
     is_busy_ = true;
     thread_ = std::jthread([this, job = std::move(job)](const std::stop_token& stop) {
@@ -22,13 +22,13 @@ void Worker::start(Job job) {
     });
 }
 
-void Worker::cancel() {
+void BackgroundWorker::cancel() {
     thread_ = {};
     posted_.clear();
     is_busy_ = false;
 }
 
-void Worker::deliver() {
+void BackgroundWorker::deliver() {
     std::unique_lock lock(mutex_);
     // An action may start the next job, whose actions wait for the next call: input comes first.
     for (std::size_t count = posted_.size(); count > 0 && !posted_.empty(); --count) {
@@ -40,7 +40,7 @@ void Worker::deliver() {
     }
 }
 
-void Worker::post(Action action) {
+void BackgroundWorker::post(Action action) {
     {
         const std::scoped_lock lock(mutex_);
         posted_.push_back(std::move(action));

@@ -99,7 +99,7 @@ std::string usual_spelling(std::string_view name, const std::vector<PgnTag>& tag
 }
 
 void write_tag(StudyEditor& editor, std::string_view text) {
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     const auto [word, given] = split_first_word(text);
     const std::vector<PgnTag>& tags = editor.edited_game().game().tags;
     const std::string name = usual_spelling(word, tags);
@@ -132,7 +132,7 @@ void write_tag(StudyEditor& editor, std::string_view text) {
 
 void show_tags(StudyEditor& editor, std::string_view /*unused*/) {
     const PgnGame& game = editor.edited_game().game();
-    Page page{"Tags", {}};
+    TextPage page{"Tags", {}};
     for (const PgnTag& tag : game.tags)
         page.entries.push_back({shortened(tag.name, 24), tag.value});
     page.entries.push_back({"Result", to_string(game.result)});

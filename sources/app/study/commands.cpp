@@ -9,7 +9,7 @@ namespace {
 
 void set_up(StudyEditor& editor, std::string_view /*unused*/) {
     const GameView& view = editor.view();
-    view.context.go(ToPositionEditor{
+    view.context.go(OpenPositionEditor{
         view.board().setup(), view.bottom, [&editor](const Board& board) {
             if (board.setup() == editor.view().board().setup())
                 return;
@@ -19,9 +19,9 @@ void set_up(StudyEditor& editor, std::string_view /*unused*/) {
 }
 
 void play_from_study(StudyEditor& editor, std::string_view /*unused*/) {
-    Context& context = editor.context();
-    const GamePlan plan{.game =
-                            game_along(editor.view().cursor.played(), context.settings().clock)};
+    AppContext& context = editor.context();
+    const NewGameOptions plan{
+        .game = game_along(editor.view().cursor.played(), context.settings().clock)};
     play_on_from(context, plan);
 }
 
@@ -54,7 +54,7 @@ const CommandTable<StudyEditor>& study_commands() {
                  {{"setup set-up edit", "", "set up a position", covers, set_up},
                   {"play", "", "play on from here against anyone", adjusts, play_from_study},
                   {"done leave close", "", "back to where the study was opened", overrules,
-                   [](StudyEditor& editor, std::string_view) { editor.context().go(Back{}); }}})
+                   [](StudyEditor& editor, std::string_view) { editor.context().go(GoBack{}); }}})
             .add("Other", exit_commands<StudyEditor>())
             .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_study_help}});
     return table;

@@ -52,7 +52,7 @@ void hold_cut_moves(StudyEditor& editor, const PgnLine& cut, std::size_t length)
 }
 
 void replace_by(StudyEditor& editor, Move move) {
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     const Cursor& cursor = editor.view().cursor;
     const std::string old = last_move_of(cursor);
     const std::size_t old_length = cursor.line().size();
@@ -94,7 +94,7 @@ void replace_by(StudyEditor& editor, Move move) {
 void replace(StudyEditor& editor, std::string_view text) {
     if (!is_on_a_move(editor))
         return;
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     Board before = editor.view().board();
     before.undo();
     const TypedMove typed = read_typed_move(before, text, context.settings().letters);

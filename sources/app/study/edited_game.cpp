@@ -6,7 +6,7 @@
 
 namespace heatmate::app {
 
-EditedGame::EditedGame(PickedGame picked, std::shared_ptr<GameFile> file)
+EditedGame::EditedGame(GamePickedFromFile picked, std::shared_ptr<GameFile> file)
     : picked_(std::move(picked)), file_(std::move(file)) {
     remove_origin_tag(picked_.game);
 }
@@ -17,10 +17,10 @@ void EditedGame::record(const Cursor& cursor, TreePath before) {
     redo();
 }
 
-std::optional<TreePath> EditedGame::shift(std::vector<Step>& from, std::vector<Step>& to) {
+std::optional<TreePath> EditedGame::shift(std::vector<UndoStep>& from, std::vector<UndoStep>& to) {
     if (from.empty())
         return std::nullopt;
-    Step& step = to.emplace_back(std::move(from.back()));
+    UndoStep& step = to.emplace_back(std::move(from.back()));
     from.pop_back();
     step.revision.apply(picked_.game);
     has_unsaved_edits_ = true;
@@ -28,7 +28,7 @@ std::optional<TreePath> EditedGame::shift(std::vector<Step>& from, std::vector<S
     return step.other_place;
 }
 
-void EditedGame::store(Context& context) {
+void EditedGame::store(AppContext& context) {
     const std::filesystem::path folder = context.config().folders.studies();
     if (folder.empty())
         return;
@@ -41,7 +41,7 @@ void EditedGame::store(Context& context) {
         context.warn_once(error->message + ". The study goes on; save FILE keeps it elsewhere.");
 }
 
-std::optional<Error> EditedGame::save_into(Context& context, const UserFile& file,
+std::optional<Error> EditedGame::save_into(AppContext& context, const UserFile& file,
                                            std::optional<GameInFile> place) {
     const auto fingerprint = place ? file.replace_games(std::array{GameReplacement{*place, game()}})
                                    : file.append(game());

@@ -33,7 +33,7 @@ void ask_for_lines(StudyEditor& editor, std::string_view argument) {
 }
 
 void play_line(StudyEditor& editor, std::string_view argument) {
-    const std::vector<EngineLines::Line>& lines = editor.lines().found().lines;
+    const std::vector<EngineLines::ScoredLine>& lines = editor.lines().found().lines;
     if (lines.empty())
         return editor.context().say("There is no line for this position yet. Type lines.");
     const auto [first, second] = split_first_word(argument);

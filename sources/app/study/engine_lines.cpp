@@ -26,17 +26,17 @@ constexpr Milliseconds time_to_answer{1000};
 constexpr Milliseconds time_to_settle{15};
 constexpr std::size_t plies_of_a_line = 12;
 
-PlayerSpec engine_of_settings(Context& context) {
+PlayerSpec engine_of_settings(AppContext& context) {
     const auto player = parse_analysis_engine(context.settings().engine);
     if (!player)
         context.warn_once("the setting engine: " + player.error().message);
     return player ? *player : PlayerSpec{PlayerKind::engine};
 }
 
-EngineLines::Analysis found_in(const engine::Report& report, const Board& start) {
-    EngineLines::Analysis found{report.depth};
+EngineLines::AnalysisSoFar found_in(const engine::Report& report, const Board& start) {
+    EngineLines::AnalysisSoFar found{report.depth};
     for (const auto& [score, moves] : report.lines) {
-        EngineLines::Line line{score.seen_by(start.side_to_move()), moves, {}};
+        EngineLines::ScoredLine line{score.seen_by(start.side_to_move()), moves, {}};
         line.moves.resize(std::min(moves.size(), plies_of_a_line));
         Board board = start;
         for (const Move move : line.moves) {
@@ -49,7 +49,7 @@ EngineLines::Analysis found_in(const engine::Report& report, const Board& start)
     return found;
 }
 
-Paragraph paragraph_of(const EngineLines::Line& line, std::size_t rank) {
+Paragraph paragraph_of(const EngineLines::ScoredLine& line, std::size_t rank) {
     const auto invocation = [rank](const std::string& plies) {
         return intent::RunCommand{"line", std::to_string(rank) + plies};
     };
@@ -102,8 +102,8 @@ void EngineLines::pause() {
 }
 
 void EngineLines::tick() {
-    const Context& context = view_.context;
-    if (const Setup here = view_.board().setup(); std::exchange(position_, here) != here) {
+    const AppContext& context = view_.context;
+    if (const PositionSetup here = view_.board().setup(); std::exchange(position_, here) != here) {
         drop();
         found_ = {};
     }
@@ -140,7 +140,7 @@ void EngineLines::decorate(BoardState& board_state) const {
     if (!found_.lines.empty() && !worker_.is_busy())
         heading.words.push_back(button("[>]", {"deeper"}));
     std::vector<Paragraph> rows{heading};
-    for (const Line& line : found_.lines)
+    for (const ScoredLine& line : found_.lines)
         rows.push_back(paragraph_of(line, rows.size()));
     // The rows are kept while they are empty, so that the moves below do not jump.
     rows.resize(count_ + 1);
@@ -206,8 +206,8 @@ void EngineLines::tell() {
     is_asked_ = false;
     if (found_.lines.empty())
         return view_.context.say("Stopped.");
-    Page page{display_name(player_) + " at depth " + std::to_string(found_.depth), {}};
-    for (const Line& line : found_.lines) {
+    TextPage page{display_name(player_) + " at depth " + std::to_string(found_.depth), {}};
+    for (const ScoredLine& line : found_.lines) {
         const auto first = [&](std::size_t plies) {
             return numbered_line(view_.board(),
                                  std::span(line.moves).first(std::min(plies, line.moves.size())));

@@ -25,7 +25,7 @@ Paragraph explorer_row(const library::ExplorerMove& move) {
 } // namespace
 
 void OpeningExplorer::run_command(std::string_view argument) {
-    Context& context = view_.context;
+    AppContext& context = view_.context;
     const std::string word = to_lower(argument);
     if (!is_one_of(word, {"", "on", "off", "all", "mine", "white", "black"}))
         return context.say("Type explore, and all, mine, white or black for whose games; or off.");
@@ -57,7 +57,7 @@ const std::vector<library::ExplorerMove>& OpeningExplorer::continuations() const
 }
 
 void OpeningExplorer::tell() {
-    Context& context = view_.context;
+    AppContext& context = view_.context;
     if (context.is_full_screen())
         return;
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(view_.board())))

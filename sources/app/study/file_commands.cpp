@@ -26,7 +26,7 @@ void show_opened(StudyEditor& editor) {
 }
 
 GameChooser chooser_for(StudyEditor& editor) {
-    return {*editor.source(), [&editor](PickedGame picked) {
+    return {*editor.source(), [&editor](GamePickedFromFile picked) {
                 editor.turn_to(std::move(picked));
                 show_opened(editor);
                 return std::optional<Error>();
@@ -51,7 +51,8 @@ void turn_to_game(StudyEditor& editor, std::string_view argument) {
     if (*number < 1 || (word == "next" && editor.edited_game().is_last_of_file()))
         return editor.context().say(*number < 1 ? "The first game is number 1."
                                                 : "This is the last game.");
-    const auto if_bad = word == "next" ? GameSource::IfBad::take_next : GameSource::IfBad::fail;
+    const auto if_bad = word == "next" ? GameSource::OnUnreadableGame::take_next
+                                       : GameSource::OnUnreadableGame::fail;
     if (const std::optional<Error> complaint =
             chooser_for(editor).take(editor.context(), *number, if_bad))
         editor.context().complain(*complaint);
@@ -69,7 +70,7 @@ void list_other_games(StudyEditor& editor) {
     if (editor.context().is_full_screen())
         return offer_games(editor, "");
     const auto games = editor.source()->list(1, GameChooser::games_per_page);
-    Page page{"The games in " + editor.source()->name, {}};
+    TextPage page{"The games in " + editor.source()->name, {}};
     for (const auto& [number, caption, spoken] : games ? *games : std::vector<ListedGame>())
         page.entries.push_back({std::to_string(number), {caption, spoken}});
     page.entries.push_back(
@@ -78,7 +79,7 @@ void list_other_games(StudyEditor& editor) {
 }
 
 void train_lines(StudyEditor& editor, std::string_view side) {
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     const bool has_file = editor.source() && !editor.source()->path.empty();
     training::ExerciseFilter filter{training::CardKind::opening,
                                     has_file ? editor.source()->path
@@ -92,21 +93,21 @@ void train_lines(StudyEditor& editor, std::string_view side) {
         context.say(
             "There is no stored study to practise yet. Play the moves of your lines first.");
     else if (filter.edited_games.empty())
-        context.go(ToPractice{filter});
+        context.go(OpenPractice{filter});
     else {
         context.say("Your edits are practised now. Later sittings read the file, so save them.");
-        context.go(ToPractice{filter});
+        context.go(OpenPractice{filter});
     }
 }
 
-void open_anew(StudyEditor& editor, StudyPlan plan) {
+void open_anew(StudyEditor& editor, StudyOptions plan) {
     editor.open(std::move(plan));
     introduce(editor);
 }
 
 void choose_study(StudyEditor& editor, std::string_view /*unused*/) {
     ask_for_study(editor.context(),
-                  [&editor](StudyPlan plan) { open_anew(editor, std::move(plan)); });
+                  [&editor](StudyOptions plan) { open_anew(editor, std::move(plan)); });
 }
 
 } // namespace
@@ -122,11 +123,12 @@ void load_into(StudyEditor& editor, std::string_view text) {
         open_anew(editor, {.picked = {{.start = board.setup()}}});
     };
     const auto on_pgn = [&editor](const GameSource& source) {
-        const auto on_game = [&](PickedGame picked) {
+        const auto on_game = [&](GamePickedFromFile picked) {
             open_anew(editor, {std::move(picked), source});
             return std::optional<Error>();
         };
-        return GameChooser{source, on_game}.take(editor.context(), 1, GameSource::IfBad::take_next);
+        return GameChooser{source, on_game}.take(editor.context(), 1,
+                                                 GameSource::OnUnreadableGame::take_next);
     };
     if (const std::optional<Error> complaint = take_fen_or_pgn(
             editor.context(), text, editor.view().board().variant(), on_fen, on_pgn))

@@ -16,7 +16,7 @@ namespace heatmate::app {
 
 namespace {
 
-using InputMethod = MovetextInput::EntryResult (MovetextInput::*)(Cursor&);
+using InputMethod = MovetextInput::EnteredMoves (MovetextInput::*)(Cursor&);
 
 void tell_refusal(StudyEditor& editor, MovetextInput input, const MoveError& refusal,
                   std::string_view text, bool was_waiting) {
@@ -36,7 +36,7 @@ void tell_refusal(StudyEditor& editor, MovetextInput input, const MoveError& ref
 /// Enters movetext into the move tree. Returns whether the edit was accepted.
 bool take_input(StudyEditor& editor, MovetextInput input, InputMethod take, std::string_view text) {
     const TreePath before = editor.view().cursor.path();
-    MovetextInput::EntryResult progress;
+    MovetextInput::EnteredMoves progress;
     const bool is_taken = editor.edit([&](Cursor& cursor) {
         progress = (input.*take)(cursor);
         if (progress.result)

@@ -23,7 +23,7 @@ std::string label_at(std::int64_t ply) {
 }
 
 /// A sentence for each move, so that a screen reader can go through them one by one.
-void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth) {
+void say_line(AppContext& context, const PgnLine& line, std::int64_t ply, int depth) {
     const auto say_remarks = [&](const std::vector<std::string>& comments) {
         if (const std::string remarks = without_commands(join(comments, " ")); !remarks.empty())
             context.say(speech_only("Note: " + remarks));
@@ -51,7 +51,7 @@ void say_line(Context& context, const PgnLine& line, std::int64_t ply, int depth
 
 class MoveTreePanel::Writer {
 public:
-    Writer(const PgnGame& game, std::vector<WordOfMove>& places) : places_(places) {
+    Writer(const PgnGame& game, std::vector<MoveTreeWord>& places) : places_(places) {
         write_line(game.main_line, first_ply_of(game), 0);
         if (game.result != GameResult::unfinished)
             add({to_string(game.result), PanelWord::Emphasis::strong}, 0);
@@ -106,7 +106,7 @@ private:
                 {(depth > deepest_unnumbered ? std::to_string(depth) : "") + bullet});
     }
 
-    std::vector<WordOfMove>& places_;
+    std::vector<MoveTreeWord>& places_;
 };
 
 MoveTreePanel::MoveTreePanel(const PgnGame& game)
@@ -114,15 +114,15 @@ MoveTreePanel::MoveTreePanel(const PgnGame& game)
 
 Panel MoveTreePanel::panel_at(const PgnMove* move) const {
     Panel panel = panel_;
-    if (const auto place = std::ranges::find(places_, move, &WordOfMove::move);
+    if (const auto place = std::ranges::find(places_, move, &MoveTreeWord::move);
         place != places_.end())
         panel.present = &(*panel.paragraphs)[place->paragraph].words[place->word];
     return panel;
 }
 
-void tell_tree(Context& context, const Cursor& cursor) {
+void tell_tree(AppContext& context, const Cursor& cursor) {
     constexpr int deepest_indentation = 12;
-    Page page{"The whole tree", {}};
+    TextPage page{"The whole tree", {}};
     const Panel panel = MoveTreePanel(cursor.game()).panel_at(cursor.last_move());
     for (const Paragraph& paragraph : *panel.paragraphs) {
         std::string text(

@@ -12,7 +12,7 @@ namespace {
 /// `old` is said too, if the write has replaced what the person had not seen.
 void save_into_file(StudyEditor& editor, const UserFile& file, std::optional<GameInFile> place,
                     const OverwriteOutcome& old = {}) {
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     if (const std::optional<Error> complaint = editor.edited_game().save_into(context, file, place))
         return context.warn(complaint->message);
     context.say(std::string(trim("Saved this game " +
@@ -24,7 +24,7 @@ void save_into_file(StudyEditor& editor, const UserFile& file, std::optional<Gam
 }
 
 /// A study that is practised as a repertoire goes on as the file that it is saved to.
-void practise_file_instead(Context& context, const std::filesystem::path& study,
+void practise_file_instead(AppContext& context, const std::filesystem::path& study,
                            const std::filesystem::path& file) {
     const training::TrainingConfig config = training_config_of(context);
     auto training_log = training::TrainingLog::open(config.folders.progress(), config.wall_clock);
@@ -42,7 +42,7 @@ void practise_file_instead(Context& context, const std::filesystem::path& study,
 
 /// The game's file no longer has it as it was opened. No answer touches the file's other games.
 void save_over_changed_game(StudyEditor& editor, const UserFile& file) {
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     const Action append = [&editor, file] { save_into_file(editor, file, std::nullopt); };
     const auto changed =
         find_counterpart(*editor.source(), editor.edited_game().game(), editor.number());
@@ -63,7 +63,7 @@ void save_over_changed_game(StudyEditor& editor, const UserFile& file) {
 } // namespace
 
 void save_study(StudyEditor& editor, std::string_view typed) {
-    Context& context = editor.context();
+    AppContext& context = editor.context();
     const EditedGame& edited_game = editor.edited_game();
     const std::filesystem::path home = editor.source() ? editor.source()->path : "";
     const UserFile file =

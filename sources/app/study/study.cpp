@@ -5,7 +5,7 @@
 
 namespace heatmate::app {
 
-StudyActivity::StudyActivity(Context& context, const StudyPlan& plan)
+StudyActivity::StudyActivity(AppContext& context, const StudyOptions& plan)
     : editor_(std::make_unique<StudyEditor>(context)) {
     editor_->open(plan);
     introduce(*editor_);

@@ -65,11 +65,11 @@ Panel branches_panel(const Cursor& cursor, std::size_t chosen) {
 
 } // namespace
 
-StudyEditor::StudyEditor(Context& context) : view_{context, Cursor()} {
+StudyEditor::StudyEditor(AppContext& context) : view_{context, Cursor()} {
     view_.decorate = [this](BoardState& board_state) { decorate(board_state); };
 }
 
-void StudyEditor::open(StudyPlan plan) {
+void StudyEditor::open(StudyOptions plan) {
     if (!plan.source && plan.picked.game.tags.empty())
         set_tag(plan.picked.game.tags, "Date", pgn_date(context().config().date()));
     source_ = std::move(plan.source);
@@ -81,7 +81,7 @@ void StudyEditor::open(StudyPlan plan) {
     reset_cursor(plan.place);
 }
 
-void StudyEditor::turn_to(PickedGame picked) {
+void StudyEditor::turn_to(GamePickedFromFile picked) {
     number_ = picked.number;
     edited_games_.try_emplace(number_, EditedGame(std::move(picked), nullptr));
     drop_rest();

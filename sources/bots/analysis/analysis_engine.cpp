@@ -24,7 +24,7 @@ public:
         lines.resize(rank - 1);
         const engine::Variation& line = info.report.lines.front();
         const auto first_move = [](const engine::Variation& other) { return other.moves.front(); };
-        if (info.bound != InfoLine::Bound::exact ||
+        if (info.bound != InfoLine::ScoreBound::exact ||
             std::ranges::count(lines, line.moves.front(), first_move) > 0)
             return false;
         lines.push_back(line);
@@ -42,7 +42,7 @@ private:
     engine::Report whole_;
 };
 
-std::string go_request(const AnalysisEngine::Request& request) {
+std::string go_request(const AnalysisEngine::AnalysisRequest& request) {
     return "go movetime " + std::to_string(request.time.count()) +
            (request.nodes ? " nodes " + std::to_string(*request.nodes) : "") +
            (request.only_moves.empty() ? "" : " searchmoves " + to_uci(request.only_moves)) + "\n";
@@ -68,7 +68,7 @@ AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Me
       threads_(threads), table_(table) {
     if (player.kind == PlayerKind::external)
         external_.emplace(*parse_engine_command(player.command),
-                          EngineProcess::EngineMode::analysis);
+                          EngineProcess::EngineUsage::analysis);
 }
 
 std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop) {
@@ -79,7 +79,7 @@ std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop)
     return std::nullopt;
 }
 
-Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const Request& request,
+Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const AnalysisRequest& request,
                                                              const std::stop_token& stop,
                                                              const Listener& on_progress) {
     if (external_)
@@ -97,7 +97,7 @@ Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const Request& requ
         {stop, on_progress ? Listener(pass_on) : nullptr}));
 }
 
-Expected<engine::Report, BotFailure> AnalysisEngine::ask_external(const Request& request,
+Expected<engine::Report, BotFailure> AnalysisEngine::ask_external(const AnalysisRequest& request,
                                                                   const std::stop_token& stop,
                                                                   const Listener& on_progress) {
     if (const auto failure = external_->set_variant(request.game.start.variant))

@@ -59,7 +59,7 @@ std::vector<BookMove> OpeningBook::moves_for(const Board& board) const {
 }
 
 const Opening* OpeningBook::opening_of(const GameLine& game) const {
-    KeyedBoard board(*Board::from_setup(game.start));
+    BoardWithHashKey board(*Board::from_setup(game.start));
     const Opening* opening = nullptr;
     for (const Move move :
          std::span(game.moves).first(std::min(game.moves.size(), latest_named_ply))) {

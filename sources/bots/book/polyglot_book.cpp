@@ -71,7 +71,7 @@ std::vector<BookMove> PolyglotBook::moves_for(const Board& board) const {
     return moves;
 }
 
-std::optional<PolyglotBook::Entry> PolyglotBook::entry_at(std::uint64_t index) const {
+std::optional<PolyglotBook::PolyglotEntry> PolyglotBook::entry_at(std::uint64_t index) const {
     std::array<char, entry_size> bytes{};
     const std::scoped_lock lock(mutex_);
     input_->clear();
@@ -81,7 +81,7 @@ std::optional<PolyglotBook::Entry> PolyglotBook::entry_at(std::uint64_t index) c
     const auto field = [&](std::size_t offset) {
         return static_cast<std::uint16_t>(big_endian(std::span(bytes).subspan(offset, 2)));
     };
-    return Entry{PolyglotKey{big_endian(std::span(bytes).first(8))}, field(8), field(10)};
+    return PolyglotEntry{PolyglotKey{big_endian(std::span(bytes).first(8))}, field(8), field(10)};
 }
 
 /// The format has no signature. But a sample of a real book has rising keys and possible moves,

@@ -17,7 +17,7 @@ Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::
                                                 const PgnOptions& pgn_options,
                                                 std::vector<std::string>& warnings) {
     std::vector<GameLine> openings;
-    PgnScanner scanner(input, PgnScanner::Scope::main_lines);
+    PgnScanner scanner(input, PgnScanner::ScanDepth::main_lines);
     while (const auto scanned = scanner.next_game()) {
         const auto read = read_game(*scanned, pgn_options);
         if (!read)

@@ -18,7 +18,7 @@ namespace {
 
 constexpr Milliseconds usual_analysis_time{3000};
 
-engine::Limits analysis_limits(const Arguments& arguments) {
+engine::Limits analysis_limits(const CommandLine& arguments) {
     engine::Limits limits{
         .depth =
             arguments.number("--depth", 1, engine::deepest_search).value_or(engine::deepest_search),
@@ -29,7 +29,7 @@ engine::Limits analysis_limits(const Arguments& arguments) {
     return limits;
 }
 
-ExitStatus run_analyze(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_analyze(const CommandLine& arguments, platform::Console& console) {
     const engine::Limits limits = analysis_limits(arguments);
     const Board board = chosen_board(arguments, console);
     if (arguments.variant() == Variant::chess960 && !arguments.has("--fen"))

@@ -32,7 +32,7 @@ constexpr std::array bench_positions{
     "8/8/5k2/2R1p3/4P1p1/3KP3/1r6/8 w - - 3 49",
     "3N4/8/8/3k4/4pp2/2P5/3K4/8 b - - 2 58"};
 
-ExitStatus run_bench(const Arguments& /*arguments*/, platform::Console& console) {
+ExitStatus run_bench(const CommandLine& /*arguments*/, platform::Console& console) {
     engine::Engine engine(engine::Megabytes{16});
     engine.warm_up(platform::prefer_huge_pages);
     engine::Report total;

@@ -50,7 +50,7 @@ struct GameConverter {
     }
 };
 
-ExitStatus run_convert(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_convert(const CommandLine& arguments, platform::Console& console) {
     constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
         throw CommandFailure(ExitStatus::wrong_usage,

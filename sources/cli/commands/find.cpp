@@ -17,10 +17,11 @@ namespace heatmate::cli {
 
 namespace {
 
-constexpr Flag mine_flag{"--mine", "", "only your own games"};
-constexpr Flag side_flag{"--side", "white|black", "only those in which you had this colour"};
+constexpr CommandLineFlag mine_flag{"--mine", "", "only your own games"};
+constexpr CommandLineFlag side_flag{"--side", "white|black",
+                                    "only those in which you had this colour"};
 
-std::optional<library::Date> date_of(const Arguments& arguments, const std::string& flag) {
+std::optional<library::Date> date_of(const CommandLine& arguments, const std::string& flag) {
     const auto text = arguments.value(flag);
     const auto date = text ? library::parse_date(*text) : std::nullopt;
     if (text && !date)
@@ -30,7 +31,7 @@ std::optional<library::Date> date_of(const Arguments& arguments, const std::stri
     return date;
 }
 
-library::Query query_of(const Arguments& arguments, const Settings& settings) {
+library::Query query_of(const CommandLine& arguments, const Settings& settings) {
     library::Query query{
         .player = arguments.value("--player").value_or(""),
         .opening = split_words(replace_all(arguments.value("--opening").value_or(""), ":", " ")),
@@ -103,7 +104,7 @@ void refuse_output_among_games(const std::string& output, const platform::Consol
                 output + " is among the games that are searched; write to another folder");
 }
 
-ExitStatus run_find(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_find(const CommandLine& arguments, platform::Console& console) {
     constexpr std::size_t games_per_page = 20;
     constexpr std::size_t line_width = 79;
     const Settings settings = chosen_settings(arguments, console);
@@ -134,7 +135,7 @@ ExitStatus run_find(const Arguments& arguments, platform::Console& console) {
 }
 
 /// Of the positions that a FEN can mean, the first that a game reaches.
-Board board_to_explore(const Arguments& arguments, library::Library& games) {
+Board board_to_explore(const CommandLine& arguments, library::Library& games) {
     const auto fen = arguments.value("--fen");
     const auto boards = fen ? *possible_boards_of(*fen) : std::vector{Board()};
     for (const Board& board : boards)
@@ -143,7 +144,7 @@ Board board_to_explore(const Arguments& arguments, library::Library& games) {
     return boards.front();
 }
 
-ExitStatus run_explore(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_explore(const CommandLine& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const library::Query query = query_of(arguments, settings);
     library::Library games = open_library(console, settings, library::folders_without_studies);

@@ -38,7 +38,7 @@ void offer_as_me(const std::string& name, Settings& settings, platform::Console&
         remember_me({name}, settings, console);
 }
 
-library::ImportReport import_operands(const Arguments& arguments, const Settings& settings,
+library::ImportReport import_operands(const CommandLine& arguments, const Settings& settings,
                                       platform::Console& console) {
     const PgnOptions pgn_options{settings.letters};
     std::vector<library::ImportSource> import_sources;
@@ -68,7 +68,7 @@ library::ImportReport import_operands(const Arguments& arguments, const Settings
     return done;
 }
 
-ExitStatus run_import(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_import(const CommandLine& arguments, platform::Console& console) {
     if (arguments.has("--forget") && !arguments.operands().empty())
         throw CommandFailure(ExitStatus::wrong_usage, "a FILE to import does not go with --forget");
     if (arguments.operands().empty() && !arguments.has("--forget") && !arguments.has("--me"))

@@ -8,7 +8,7 @@
 
 namespace heatmate::cli {
 
-std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
+std::vector<CommandLineFlag> with_view_flags(std::vector<CommandLineFlag> flags) {
     flags.insert(flags.end(), {
                                   style_flag,
                                   color_flag,
@@ -19,7 +19,7 @@ std::vector<Flag> with_view_flags(std::vector<Flag> flags) {
     return flags;
 }
 
-ExitStatus run_from(app::Destination beginning, const Arguments& arguments,
+ExitStatus run_from(app::Destination beginning, const CommandLine& arguments,
                     platform::Console& console) {
     app::SessionConfig config{.seed = arguments.seed(),
                               .settings = chosen_settings(arguments, console),

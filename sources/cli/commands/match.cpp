@@ -32,7 +32,7 @@ PlayerSpec bot_named(const std::string& text) {
     return player;
 }
 
-std::optional<Sprt> sprt_of(const Arguments& arguments) {
+std::optional<Sprt> sprt_of(const CommandLine& arguments) {
     if (!arguments.has("--sprt"))
         return std::nullopt;
     const std::vector<std::string> parts = split(*arguments.value("--sprt"), ',');
@@ -44,7 +44,7 @@ std::optional<Sprt> sprt_of(const Arguments& arguments) {
     return Sprt{*elo0, *elo1};
 }
 
-std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console& console,
+std::vector<GameLine> openings_for(const CommandLine& arguments, platform::Console& console,
                                    Random& random) {
     arguments.refuse_together("--openings", {"--fen", "--position"});
     if (const auto operand = arguments.value("--openings")) {
@@ -68,7 +68,7 @@ std::vector<GameLine> openings_for(const Arguments& arguments, platform::Console
                                                     : book_openings(random);
 }
 
-MatchPlan match_plan(const Arguments& arguments, platform::Console& console) {
+MatchPlan match_plan(const CommandLine& arguments, platform::Console& console) {
     Random random(arguments.seed());
     MatchPlan plan{.first = bot_named(arguments.operand(0)),
                    .second = bot_named(arguments.operand(1)),
@@ -144,7 +144,7 @@ MatchProgress play_and_tell(const MatchPlan& plan, std::ostream* games,
     return standing;
 }
 
-ExitStatus run_match(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_match(const CommandLine& arguments, platform::Console& console) {
     const MatchPlan plan = match_plan(arguments, console);
     const std::optional<std::string> output = arguments.value("--output");
     std::ofstream file;

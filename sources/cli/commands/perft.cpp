@@ -12,7 +12,7 @@
 namespace heatmate::cli {
 namespace {
 
-ExitStatus run_perft(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_perft(const CommandLine& arguments, platform::Console& console) {
     const int depth = number_or_fail(arguments.operand(0), "DEPTH", 0, deepest_perft);
     Board board = arguments.board();
     const auto count = [&](int plies) {

@@ -9,11 +9,11 @@
 namespace heatmate::cli {
 namespace {
 
-ExitStatus run_menu(const Arguments& arguments, platform::Console& console) {
-    return run_from(app::ToMenu{}, arguments, console);
+ExitStatus run_menu(const CommandLine& arguments, platform::Console& console) {
+    return run_from(app::OpenMenu{}, arguments, console);
 }
 
-app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
+app::NewGameOptions plan_for(const CommandLine& arguments, platform::Console& console) {
     ByColor<PlayerSpec> players;
     for (const Color color : both_colors)
         players[color] =
@@ -22,7 +22,7 @@ app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
     const std::optional<TimeControl> clock = arguments.clock();
     if (!arguments.has("--pgn"))
         return {.players = players, .game = Game(chosen_board(arguments, console), clock)};
-    app::GamePlan plan =
+    app::NewGameOptions plan =
         app::plan_to_load(chosen_game(*arguments.value("--pgn"), arguments, console), clock);
     plan.players = players;
     if (!std::ranges::all_of(players, &PlayerSpec::is_person))
@@ -30,7 +30,7 @@ app::GamePlan plan_for(const Arguments& arguments, platform::Console& console) {
     return plan;
 }
 
-ExitStatus run_play(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_play(const CommandLine& arguments, platform::Console& console) {
     arguments.refuse_together("--continue", {"--white", "--black", "--fen", "--pgn", "--clock",
                                              "--chess960", "--position"});
     arguments.refuse_together("--pgn", {"--fen", "--position"});

@@ -11,7 +11,7 @@ namespace heatmate::cli {
 
 namespace {
 
-ExitStatus run_reference(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_reference(const CommandLine& arguments, platform::Console& console) {
     const std::map<std::string, std::string (*)()> writers{{"man", manual_page},
                                                            {"markdown", markdown_manual},
                                                            {"bash", bash_completion},

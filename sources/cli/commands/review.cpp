@@ -23,7 +23,7 @@ namespace heatmate::cli {
 
 namespace {
 
-bool rewrites_input(const Arguments& arguments, const platform::Console& console) {
+bool rewrites_input(const CommandLine& arguments, const platform::Console& console) {
     std::error_code ignored;
     return arguments.has("--output") &&
            std::filesystem::equivalent(path_of(*arguments.value("--output"), console),
@@ -33,7 +33,7 @@ bool rewrites_input(const Arguments& arguments, const platform::Console& console
 /// Reviews games one after another, and prints each or keeps it for the output file.
 class Reviewer {
 public:
-    Reviewer(const Arguments& arguments, platform::Console& console)
+    Reviewer(const CommandLine& arguments, platform::Console& console)
         : console_(console), settings_(chosen_settings(arguments, console)),
           output_(arguments.value("--output")), rewrites_input_(rewrites_input(arguments, console)),
           engine_(*parse_analysis_engine(arguments.has("--engine") ? settings_.engine : "engine")) {
@@ -48,7 +48,7 @@ public:
     void take(PgnGame record, const std::string& heading, GameInFile place) {
         if (!record.main_line.moves.empty()) {
             const coach::GameReview review = review_of(record, heading);
-            const training::ReviewFollowUp takeaways =
+            const training::TrainingAddedByReview takeaways =
                 training::follow_up_review(review, training::my_side_in(record.tags, settings_.me),
                                            {.folders = DataPaths::from(console_.environment),
                                             .pgn_options = {settings_.letters}});
@@ -121,7 +121,7 @@ private:
 
 /// If the review has to stop early, the finished games are written, unless that would overwrite the
 /// unfinished ones.
-ExitStatus review_all(const Arguments& arguments, platform::Console& console) {
+ExitStatus review_all(const CommandLine& arguments, platform::Console& console) {
     const InputFile file = open_input(arguments.operand(0), console);
     const PgnOptions pgn_options = chosen_pgn_options(arguments, console);
     PgnScanner scanner(*file.stream);
@@ -152,7 +152,7 @@ ExitStatus review_all(const Arguments& arguments, platform::Console& console) {
     return status;
 }
 
-ExitStatus run_review(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_review(const CommandLine& arguments, platform::Console& console) {
     if (to_lower(arguments.value("--game").value_or("")) == "all")
         return review_all(arguments, console);
     const PgnGame record = chosen_game(arguments.operand(0), arguments, console);

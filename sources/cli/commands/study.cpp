@@ -12,7 +12,7 @@ namespace heatmate::cli {
 namespace {
 
 /// Input that cannot be read twice, such as a pipe, is loaded into memory.
-GameSource source_of(const std::string& operand, const Arguments& arguments,
+GameSource source_of(const std::string& operand, const CommandLine& arguments,
                      platform::Console& console) {
     const PgnOptions pgn_options = chosen_pgn_options(arguments, console);
     const InputFile file = open_input(operand, console);
@@ -22,7 +22,7 @@ GameSource source_of(const std::string& operand, const Arguments& arguments,
                                pgn_options);
 }
 
-app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& console) {
+app::StudyOptions study_plan_for(const CommandLine& arguments, platform::Console& console) {
     const bool has_file = !arguments.operands().empty();
     if (has_file ? arguments.has("--fen") || arguments.has("--position") : arguments.has("--game"))
         throw CommandFailure(ExitStatus::wrong_usage,
@@ -32,16 +32,16 @@ app::StudyPlan study_plan_for(const Arguments& arguments, platform::Console& con
         return {.picked = {{.start = chosen_board(arguments, console).setup()}}};
     const auto number = arguments.number("--game", 1, std::numeric_limits<int>::max());
     const GameSource source = source_of(arguments.operand(0), arguments, console);
-    PickedGame picked =
-        or_fail(source.pick(number.value_or(1),
-                            number ? GameSource::IfBad::fail : GameSource::IfBad::take_next),
+    GamePickedFromFile picked =
+        or_fail(source.pick(number.value_or(1), number ? GameSource::OnUnreadableGame::fail
+                                                       : GameSource::OnUnreadableGame::take_next),
                 ExitStatus::failed);
     for (const PgnError& warning : picked.warnings)
         report(console, warning.message(source.name));
     return {std::move(picked), source};
 }
 
-ExitStatus run_study(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_study(const CommandLine& arguments, platform::Console& console) {
     return run_from(study_plan_for(arguments, console), arguments, console);
 }
 

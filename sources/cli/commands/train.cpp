@@ -11,15 +11,15 @@ namespace heatmate::cli {
 
 namespace {
 
-ExitStatus run_insights(const Arguments& arguments, platform::Console& console) {
-    app::ToInsights plan{.asks = console.environment.input_is_terminal &&
-                                 console.environment.output_is_terminal};
+ExitStatus run_insights(const CommandLine& arguments, platform::Console& console) {
+    app::OpenInsights plan{.asks = console.environment.input_is_terminal &&
+                                   console.environment.output_is_terminal};
     plan.games =
         arguments.number("--games", 1, std::numeric_limits<int>::max()).value_or(plan.games);
     return run_from(plan, arguments, console);
 }
 
-training::ExerciseFilter filter_of(const Arguments& arguments, const platform::Console& console) {
+training::ExerciseFilter filter_of(const CommandLine& arguments, const platform::Console& console) {
     using training::CardKind;
     training::ExerciseFilter filter{.theme = arguments.value("--theme").value_or("")};
     if (!arguments.operands().empty() &&
@@ -40,11 +40,11 @@ training::ExerciseFilter filter_of(const Arguments& arguments, const platform::C
     return filter;
 }
 
-ExitStatus run_train(const Arguments& arguments, platform::Console& console) {
+ExitStatus run_train(const CommandLine& arguments, platform::Console& console) {
     arguments.refuse_together("--forget", {"--file", "--theme", "--side"});
     if (!arguments.has("--forget"))
         return run_from(
-            app::ToPractice{.filter = filter_of(arguments, console), .is_whole_program = true},
+            app::OpenPractice{.filter = filter_of(arguments, console), .is_whole_program = true},
             arguments, console);
     const auto file = training::absolute_path_of(path_of(*arguments.value("--forget"), console));
     auto training_log =

@@ -9,11 +9,11 @@
 
 namespace heatmate::cli {
 
-ExitStatus run_uci(const Arguments& arguments, platform::Console& console,
+ExitStatus run_uci(const CommandLine& arguments, platform::Console& console,
                    std::string_view first_line) {
     const platform::EventWaiter waiter;
-    uci::Protocol protocol([&](const std::string& line) { console.out << line << std::endl; },
-                           arguments.seed(), steady_now, platform::prefer_huge_pages);
+    uci::UciProtocol protocol([&](const std::string& line) { console.out << line << std::endl; },
+                              arguments.seed(), steady_now, platform::prefer_huge_pages);
     protocol.handle(first_line);
     while (!protocol.has_quit()) {
         if (const auto line = console.input.take_line(uci::longest_line)) {
@@ -33,7 +33,7 @@ Subcommand uci_subcommand() {
             {},
             "be the engine of a chess GUI",
             {},
-            [](const Arguments& arguments, platform::Console& console) {
+            [](const CommandLine& arguments, platform::Console& console) {
                 return run_uci(arguments, console);
             }};
 }

@@ -79,8 +79,8 @@ TacticalMove tactical_move_at(std::size_t ply, std::span<const Move> line,
                               std::span<const Board> boards) {
     TacticalMove tactic{boards.front(), boards[ply], line[ply], boards[ply + 1]};
     if (ply + 2 < line.size())
-        tactic.follow_up.emplace(
-            TacticalMove::FollowUp{line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
+        tactic.follow_up.emplace(TacticalMove::TacticalContinuation{
+            line[ply + 1], boards[ply + 2], line[ply + 2], boards[ply + 3]});
     // A small capture after a greater one is not the purpose of the tactic.
     const Piece* prize =
         tactic.is_moved_piece_taken() ? nullptr : tactic.before.victim_of(tactic.move);

@@ -91,7 +91,7 @@ bool is_opposition(const Board& board) {
     return is_pawn_ending(board) && (files == 0 || ranks == 0) && std::abs(files + ranks) == 2;
 }
 
-std::optional<Weakness> weak_pawns(const PositionPair& positions) {
+std::optional<Weakness> weak_pawns(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     if (const Piece* pawn = new_among(doubled_pawns(worse, side), doubled_pawns(better, side)))
         return Weakness{name_of(side) + " has doubled pawns on the " +
@@ -104,7 +104,7 @@ std::optional<Weakness> weak_pawns(const PositionPair& positions) {
     return std::nullopt;
 }
 
-std::optional<Weakness> enemy_passer(const PositionPair& positions) {
+std::optional<Weakness> enemy_passer(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece* pawn = best_passer(worse, opposite(side));
     const Piece* other = best_passer(better, opposite(side));
@@ -116,7 +116,7 @@ std::optional<Weakness> enemy_passer(const PositionPair& positions) {
                     {pawn}};
 }
 
-std::optional<Weakness> runaway_pawn(const PositionPair& positions) {
+std::optional<Weakness> runaway_pawn(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece* pawn = runaway_from(worse, side);
     if (pawn == nullptr || runaway_from(better, side) != nullptr)
@@ -126,7 +126,7 @@ std::optional<Weakness> runaway_pawn(const PositionPair& positions) {
                     {pawn, worse.at(worse.king_square(side))}};
 }
 
-std::optional<Weakness> lost_opposition(const PositionPair& positions) {
+std::optional<Weakness> lost_opposition(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece& enemy = *worse.at(worse.king_square(opposite(side)));
     if (worse.side_to_move() != side || !is_opposition(worse) || is_opposition(better) ||

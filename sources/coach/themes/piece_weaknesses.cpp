@@ -75,13 +75,13 @@ const Piece* intruder_on(const Board& board, Color side) {
     return nullptr;
 }
 
-bool is_trade(const PositionPair& positions) {
+bool is_trade(const PositionsToCompare& positions) {
     return std::ranges::all_of(both_colors, [&positions](Color side) {
         return material_of(positions.worse, side) < material_of(positions.better, side);
     });
 }
 
-bool is_even_trade(const PositionPair& positions) {
+bool is_even_trade(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     return is_trade(positions) && material_lead(worse, side) == material_lead(better, side);
 }
@@ -114,7 +114,7 @@ PieceList undeveloped_minors(const Board& board, Color side) {
     return pieces;
 }
 
-std::optional<Weakness> attacked_king(const PositionPair& positions) {
+std::optional<Weakness> attacked_king(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const PieceList enemies = king_attackers_of(worse, side);
     if (enemies.size() <= std::max<std::size_t>(king_attackers_of(better, side).size(), 1))
@@ -122,7 +122,7 @@ std::optional<Weakness> attacked_king(const PositionPair& positions) {
     return Weakness{the(enemies) + " bear down on " + name_of(side) + "'s king", enemies};
 }
 
-std::optional<Weakness> unsafe_king(const PositionPair& positions) {
+std::optional<Weakness> unsafe_king(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece& king = *worse.at(worse.king_square(side));
     if (is_king_in_the_open(worse, side) && !is_king_in_the_open(better, side))
@@ -146,7 +146,7 @@ std::optional<Weakness> unsafe_king(const PositionPair& positions) {
     return std::nullopt;
 }
 
-std::optional<Weakness> undeveloped_pieces(const PositionPair& positions) {
+std::optional<Weakness> undeveloped_pieces(const PositionsToCompare& positions) {
     constexpr int last_move_of_opening = 20;
     const auto& [worse, better, side] = positions;
     const PieceList pieces = undeveloped_minors(worse, side);
@@ -156,7 +156,7 @@ std::optional<Weakness> undeveloped_pieces(const PositionPair& positions) {
     return Weakness{name_of(side) + " has " + the(pieces) + " on the back rank", pieces};
 }
 
-std::optional<Weakness> passive_pieces(const PositionPair& positions) {
+std::optional<Weakness> passive_pieces(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     if (const Piece* intruder = intruder_on(worse, side);
         intruder != nullptr && intruder_on(better, side) == nullptr)
@@ -190,7 +190,7 @@ std::optional<Weakness> passive_pieces(const PositionPair& positions) {
     return std::nullopt;
 }
 
-std::optional<Weakness> bad_trade(const PositionPair& positions) {
+std::optional<Weakness> bad_trade(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Color enemy = opposite(side);
     if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(positions) &&
@@ -210,7 +210,7 @@ std::optional<Weakness> bad_trade(const PositionPair& positions) {
     return std::nullopt;
 }
 
-std::optional<Weakness> lost_bishop_pair(const PositionPair& positions) {
+std::optional<Weakness> lost_bishop_pair(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const auto bishops = [](const Board& board, Color color) {
         return pieces_of(board, {color, PieceKind::bishop}).size();

@@ -6,10 +6,10 @@ int count_moves(const Position& position) {
     struct Counter {
         int count = 0;
 
-        void add(Square /*from*/, Bitboard targets, PackedMove::Kind /*kind*/) {
+        void add(Square /*from*/, Bitboard targets, PackedMove::MoveKind /*kind*/) {
             count += targets.count();
         }
-        void add_pawns(Bitboard targets, int /*step*/, PackedMove::Kind /*kind*/) {
+        void add_pawns(Bitboard targets, int /*step*/, PackedMove::MoveKind /*kind*/) {
             count += targets.count();
         }
     } counter;
@@ -28,10 +28,10 @@ bool is_playable(const Position& position, PackedMove move) {
         PackedMove wanted;
         bool has_found = false;
 
-        void add(Square /*from*/, Bitboard targets, PackedMove::Kind kind) {
+        void add(Square /*from*/, Bitboard targets, PackedMove::MoveKind kind) {
             has_found |= targets.has(wanted.to()) && kind == wanted.kind();
         }
-        void add_pawns(Bitboard targets, int /*step*/, PackedMove::Kind kind) {
+        void add_pawns(Bitboard targets, int /*step*/, PackedMove::MoveKind kind) {
             add(wanted.from(), targets, kind);
         }
     } finder{move};

@@ -4,7 +4,7 @@
 
 namespace heatmate::engine {
 
-Position::Position(const Setup& setup)
+Position::Position(const PositionSetup& setup)
     : halfmove_clock_(setup.halfmove_clock), move_number_(setup.move_number),
       castling_(setup.castling), variant_(setup.variant), side_(setup.side_to_move) {
     for (const Square square : all_squares)
@@ -17,12 +17,12 @@ Position::Position(const Setup& setup)
     find_threats();
 }
 
-Setup Position::setup() const {
-    Setup setup{.side_to_move = side_,
-                .castling = castling_,
-                .halfmove_clock = halfmove_clock_,
-                .move_number = move_number_,
-                .variant = variant_};
+PositionSetup Position::setup() const {
+    PositionSetup setup{.side_to_move = side_,
+                        .castling = castling_,
+                        .halfmove_clock = halfmove_clock_,
+                        .move_number = move_number_,
+                        .variant = variant_};
     for (const Color color : both_colors)
         for (const Square square : pieces(color))
             setup.pieces[square] = ColoredPiece{color, kind_on(square)};
@@ -40,12 +40,12 @@ Setup Position::setup() const {
     next.last_capture_ = takes ? std::optional(move.to()) : std::nullopt;
     if (castling_.index() != 0)
         next.revoke_rights_tied_to(move);
-    if (move.kind() == PackedMove::Kind::castling)
+    if (move.kind() == PackedMove::MoveKind::castling)
         next.castle(move.to() > move.from() ? Wing::kingside : Wing::queenside);
     else
         next.move_pieces(move);
     next.switch_sides();
-    if (move.kind() == PackedMove::Kind::double_step)
+    if (move.kind() == PackedMove::MoveKind::double_step)
         next.offer_en_passant(ahead_of(move.from(), side_).first());
     next.find_threats();
     return next;
@@ -98,7 +98,7 @@ void Position::move_pieces(PackedMove move) {
         toggle(them(), kind_on(move.to()), move.to());
     toggle(us(), kind, move.from());
     toggle(us(), move.promotes() ? move.promotion() : kind, move.to());
-    if (move.kind() == PackedMove::Kind::en_passant)
+    if (move.kind() == PackedMove::MoveKind::en_passant)
         toggle(them(), PieceKind::pawn, ahead_of(move.to(), them()).first());
 }
 

@@ -25,12 +25,12 @@ void score_the_rest(ScoreSink& sink, const Position& position, Bitboard passers)
     PieceTerms<Color::white, ScoreSink>(sink, position, attack_maps).score();
     PieceTerms<Color::black, ScoreSink>(sink, position, attack_maps).score();
     if (can_attack_king(position, Color::white))
-        KingTerms<Color::white, ScoreSink>(sink, position, attack_maps).score();
+        KingSafetyTerms<Color::white, ScoreSink>(sink, position, attack_maps).score();
     if (can_attack_king(position, Color::black))
-        KingTerms<Color::black, ScoreSink>(sink, position, attack_maps).score();
-    ControlTerms<Color::white, ScoreSink>(sink, position, attack_maps).score(passers);
-    ControlTerms<Color::black, ScoreSink>(sink, position, attack_maps).score(passers);
-    sink.add(position.us(), Feature::tempo);
+        KingSafetyTerms<Color::black, ScoreSink>(sink, position, attack_maps).score();
+    BoardControlTerms<Color::white, ScoreSink>(sink, position, attack_maps).score(passers);
+    BoardControlTerms<Color::black, ScoreSink>(sink, position, attack_maps).score(passers);
+    sink.add(position.us(), EvalFeature::tempo);
 }
 
 Bitboard all_passers(const Position& position) {
@@ -42,7 +42,7 @@ Bitboard all_passers(const Position& position) {
 // Flattened, so that the sum and the attack maps stay in registers.
 [[gnu::flatten]] int Evaluator::evaluate(const Position& position) {
     const PawnEntry& pawns = pawn_entry(position);
-    SummingSink sink{pawns.score};
+    EvalScoreSink sink{pawns.score};
     score_the_rest(sink, position, pawns.passers);
     const int for_white = final_value(position, sink.total);
     return position.us() == Color::white ? for_white : -for_white;
@@ -53,15 +53,15 @@ const Evaluator::PawnEntry& Evaluator::pawn_entry(const Position& position) {
     const auto check = static_cast<std::uint32_t>(key >> 32);
     PawnEntry& entry = cache_[key % cache_size];
     if (entry.check != check) {
-        SummingSink sink;
+        EvalScoreSink sink;
         score_all_pawns(sink, position);
         entry = {check, sink.total, all_passers(position)};
     }
     return entry;
 }
 
-CountingSink count_features(const Position& position) {
-    CountingSink sink;
+FeatureCountSink count_features(const Position& position) {
+    FeatureCountSink sink;
     score_all_pawns(sink, position);
     score_the_rest(sink, position, all_passers(position));
     return sink;

@@ -104,7 +104,7 @@ std::vector<LikelyMove> likely_moves(const EncodedPosition& encoded, Rating rati
 
 /// Lichess analyses few games that end in the opening, so the model has seen an early mate only
 /// when it was missed.
-MoveList early_mates_in(const Setup& setup) {
+MoveList early_mates_in(const PositionSetup& setup) {
     constexpr int last_early_move = 10;
     const Position position(setup);
     MoveList mates;
@@ -128,7 +128,7 @@ void favour(const MoveList& favoured, std::vector<LikelyMove>& moves) {
 
 } // namespace
 
-Setup end_of(const GameLine& game) {
+PositionSetup end_of(const GameLine& game) {
     Position position(game.start);
     for (const Move move : game.moves)
         position = position.after(packed(position, move));

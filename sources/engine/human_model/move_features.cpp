@@ -36,11 +36,11 @@ Bitboard attacks_from(const Position& position, Square square) {
 /// Computes the input features of one move: what a person may notice about it.
 class MoveDescriber {
 public:
-    MoveDescriber(const PositionContext& context, PackedMove move, InputFeatures& features)
+    MoveDescriber(const HumanModelContext& context, PackedMove move, InputFeatures& features)
         : context_(context), before_(context.position), after_(before_.after(move)), move_(move),
           us_(before_.us()), them_(before_.them()), mover_(before_.kind_on(move.from())),
           from_(move.from()),
-          to_(move.kind() == PackedMove::Kind::castling ? after_.king(us_) : move.to()),
+          to_(move.kind() == PackedMove::MoveKind::castling ? after_.king(us_) : move.to()),
           old_attacks_(attacks_from(before_, from_)), attacks_(attacks_from(after_, to_)),
           features_(features) {}
 
@@ -67,7 +67,7 @@ private:
         add(feature.arrival(mover_, context_.seen(to_)));
         add(feature.departure(mover_, context_.seen(from_)));
         add(feature.direction_and_length(mover_, direction_of(move_, us_), length_class(move_)));
-        if (move_.kind() != PackedMove::Kind::plain)
+        if (move_.kind() != PackedMove::MoveKind::plain)
             add(feature.special_kind(move_.kind()));
         for (const Color side : both_colors) {
             const int near = distance(to_, before_.king(side));
@@ -103,7 +103,7 @@ private:
         constexpr std::array gains{-550, -350, -150, -50, 50, 150, 350, 550};
         const auto* const unreached = std::ranges::partition_point(
             gains, [&](int gain) { return see_at_least(before_, move_, gain); });
-        const bool is_castling = move_.kind() == PackedMove::Kind::castling;
+        const bool is_castling = move_.kind() == PackedMove::MoveKind::castling;
         if (!is_castling)
             add(feature.exchange(mover_, unreached - gains.begin()));
         if (before_.captures(move_))
@@ -231,7 +231,7 @@ private:
             after_.checks_directly(reply), reply == threat, reply.to() == to_));
     }
 
-    const PositionContext& context_;
+    const HumanModelContext& context_;
     const Position& before_;
     Position after_;
     PackedMove move_;
@@ -247,7 +247,7 @@ private:
 
 } // namespace
 
-void describe_move(const PositionContext& context, PackedMove move, const ShallowScores& shallow,
+void describe_move(const HumanModelContext& context, PackedMove move, const ShallowScores& shallow,
                    InputFeatures& features) {
     MoveDescriber(context, move, features).describe(shallow);
 }

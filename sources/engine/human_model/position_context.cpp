@@ -16,7 +16,7 @@ int rights_of(const Position& position, Color side) {
            (position.castling().has(side, Wing::queenside) ? 2 : 0);
 }
 
-void describe_pieces(const PositionContext& context, InputFeatures& features) {
+void describe_pieces(const HumanModelContext& context, InputFeatures& features) {
     const Position& position = context.position;
     const Bitboard endangered = context.endangered | endangered_pieces(position, position.them());
     int material = 0;
@@ -33,7 +33,7 @@ void describe_pieces(const PositionContext& context, InputFeatures& features) {
     features.push_back(feature.material(signed_band_of(material)));
 }
 
-void describe_best_scores(const PositionContext& context, InputFeatures& features) {
+void describe_best_scores(const HumanModelContext& context, InputFeatures& features) {
     features.push_back(feature.best_score(signed_band_of(context.best_after_reply())));
     if (!context.position.in_check())
         features.push_back(
@@ -45,14 +45,16 @@ void describe_best_scores(const PositionContext& context, InputFeatures& feature
 
 } // namespace
 
-PositionContext::PositionContext(const GameLine& game, std::span<const ShallowScores> all_scores)
+HumanModelContext::HumanModelContext(const GameLine& game,
+                                     std::span<const ShallowScores> all_scores)
     : position(game.start), shallow_scores(all_scores.first(all_scores.size() - 1)),
       passing(all_scores.back()) {
     for (const Move played : game.moves) {
         const PackedMove move = packed(position, played);
-        last = {PlayedMove{move, position.kind_on(move.from()),
+        last = {
+            RecentGameMove{move, position.kind_on(move.from()),
                            position.captures(move) ? index_of(position.victim_of(move)) : no_piece},
-                last[0]};
+            last[0]};
         earlier.push_back(position.key());
         position = position.after(move);
         if (position.reversible_plies() == 0)
@@ -91,7 +93,7 @@ Bitboard endangered_pieces(const Position& position, Color side) {
     return found;
 }
 
-void describe_position(const PositionContext& context, InputFeatures& features) {
+void describe_position(const HumanModelContext& context, InputFeatures& features) {
     const Position& position = context.position;
     describe_pieces(context, features);
     describe_best_scores(context, features);
@@ -115,7 +117,7 @@ void describe_position(const PositionContext& context, InputFeatures& features) 
 
 EncodedPosition describe(const GameLine& game, std::span<const ShallowScores> shallow_scores) {
     constexpr std::size_t usual_features = 64;
-    const PositionContext context(game, shallow_scores);
+    const HumanModelContext context(game, shallow_scores);
     EncodedPosition encoded;
     if (context.shallow_scores.empty())
         return encoded;

@@ -153,7 +153,7 @@ ShallowScores null_move_scores(ShallowSearch& searcher, const Position& position
 
 } // namespace
 
-std::vector<ShallowScores> shallow_scores_of(const Setup& setup) {
+std::vector<ShallowScores> shallow_scores_of(const PositionSetup& setup) {
     constexpr int promising_moves = 4;
     constexpr Depth deep = 2;
     const Position position(setup);

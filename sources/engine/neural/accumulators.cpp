@@ -61,7 +61,7 @@ const NeuronRow& Accumulators::sums_of(const Position& position, Color side) {
     return cached.sums;
 }
 
-Score score_of(const Setup& setup) {
+Score score_of(const PositionSetup& setup) {
     return Score::of_centipawns(Accumulators().evaluate(Position(setup)))
         .seen_by(setup.side_to_move);
 }

@@ -40,7 +40,7 @@ Value Searcher::search(const Position& position, int ply, Depth depth, SearchWin
     if (window.alpha >= window.beta)
         return window.alpha;
 
-    Node node{position, ply, std::min(depth, deepest_ply - 1), window, type, excluded};
+    SearchNode node{position, ply, std::min(depth, deepest_ply - 1), window, type, excluded};
     if (!excluded.exists())
         node.tt_entry = table_.probe(position.key(), ply);
 
@@ -72,7 +72,7 @@ std::optional<Value> Searcher::known_value(const Position& position, int ply) co
 }
 
 /// Computes a node's static evaluation, and whether it has improved on that of two plies ago.
-void Searcher::static_eval(Node& node) {
+void Searcher::static_eval(SearchNode& node) {
     const Position& position = node.position;
     if (node.tt_entry.move.exists())
         table_.prefetch(position.likely_key_after(node.tt_entry.move));
@@ -99,7 +99,7 @@ void Searcher::static_eval(Node& node) {
     frame(node.ply + 2).cutoffs = 0;
 }
 
-Value Searcher::search_moves(Node& node) {
+Value Searcher::search_moves(SearchNode& node) {
     const Position& position = node.position;
     MovePicker picker(position, history_, {node.tt_entry.move, node.recent});
     std::array<PackedMove, 32> failures;
@@ -129,7 +129,7 @@ Value Searcher::search_moves(Node& node) {
     return finish_node(node, std::span(failures).first(failure_count));
 }
 
-Value Searcher::finish_node(Node& node, std::span<const PackedMove> failures) {
+Value Searcher::finish_node(SearchNode& node, std::span<const PackedMove> failures) {
     if (node.bound() == Bound::lower) {
         learn_from_cutoff(node, failures);
         node.best_value = blended_towards_beta(node.best_value, node.window.beta, node.depth);
@@ -144,7 +144,7 @@ Value Searcher::finish_node(Node& node, std::span<const PackedMove> failures) {
 
 /// Principal variation search: a later move is only tested against the best so far, at first with
 /// less depth, and is searched in full only if it passes.
-Value Searcher::search_move(Node& node, const MoveCandidate& candidate, Depth depth) {
+Value Searcher::search_move(SearchNode& node, const MoveCandidate& candidate, Depth depth) {
     const Position child = make_move(node, candidate.move);
     const int ply = node.ply + 1;
     const Value alpha = node.window.alpha;
@@ -174,7 +174,7 @@ Value Searcher::search_move(Node& node, const MoveCandidate& candidate, Depth de
 }
 
 /// Updates the node's best move, alpha and principal variation. Returns true on a beta cutoff.
-bool Searcher::update_best(Node& node, PackedMove move, Value value) {
+bool Searcher::update_best(SearchNode& node, PackedMove move, Value value) {
     node.best_value = std::max(node.best_value, value);
     if (value <= node.window.alpha)
         return false;

@@ -23,7 +23,7 @@ int obscurity_of(const Position& position, PackedMove move) {
     const bool develops = (kind == PieceKind::knight || kind == PieceKind::bishop) &&
                           rank_from(side, move.from()) == 0;
     if (!position.is_noisy(move) && !position.checks_directly(move) && !develops &&
-        move.kind() != PackedMove::Kind::castling)
+        move.kind() != PackedMove::MoveKind::castling)
         return obscurity;
     return (obscurity - for_catching_the_eye) /
            (position.victim_of(move) == PieceKind::queen ? 16 : 2);

@@ -7,7 +7,7 @@ namespace heatmate::engine {
 
 /// Stores the static evaluation in the transposition table at once, since many nodes are pruned and
 /// store nothing else. The change in evaluation also updates the last move's history.
-void Searcher::learn_from_evaluation(const Node& node) {
+void Searcher::learn_from_evaluation(const SearchNode& node) {
     if (node.position.in_check())
         return;
     if (node.tt_entry.static_value == no_value)
@@ -22,7 +22,7 @@ void Searcher::learn_from_evaluation(const Node& node) {
 
 /// Raises the history of the move that caused a cutoff, and lowers that of the moves tried before
 /// it.
-void Searcher::learn_from_cutoff(const Node& node, std::span<const PackedMove> failures) {
+void Searcher::learn_from_cutoff(const SearchNode& node, std::span<const PackedMove> failures) {
     const Position& position = node.position;
     const bool is_quiet = !position.is_noisy(node.best_move);
     const Depth depth = node.depth + one_if(node.static_value <= node.window.alpha);
@@ -34,10 +34,10 @@ void Searcher::learn_from_cutoff(const Node& node, std::span<const PackedMove> f
 }
 
 /// Raises the history of the previous move when all replies to it have failed low.
-void Searcher::learn_from_failure(const Node& node) {
+void Searcher::learn_from_failure(const SearchNode& node) {
     using namespace history_bonus;
     const SearchStackEntry& above = frame(node.ply - 1);
-    const Node* mover = above.quiet_mover;
+    const SearchNode* mover = above.quiet_mover;
     if (mover == nullptr)
         return;
     const int surprises = one_if(node.depth >= surprising_depth) +
@@ -50,7 +50,7 @@ void Searcher::learn_from_failure(const Node& node) {
                         of_surprises(surprises, node.depth));
 }
 
-void Searcher::store_result(const Node& node) {
+void Searcher::store_result(const SearchNode& node) {
     const Position& position = node.position;
     const TranspositionEntry tt_entry{node.best_move, node.best_value, node.raw_value,
                                       node.depth,     node.bound(),    node.was_principal};

@@ -9,30 +9,30 @@
 namespace heatmate::engine {
 
 PackedMove MovePicker::next() {
-    if (stage_ == Stage::table) {
-        stage_ = Stage::list_noisy;
+    if (stage_ == PickerStage::table) {
+        stage_ = PickerStage::list_noisy;
         if (is_playable(position_, hints_.table_move))
             return hints_.table_move;
     }
-    if (stage_ <= Stage::noisy)
+    if (stage_ <= PickerStage::noisy)
         if (const PackedMove move = next_noisy(); move.exists())
             return move;
-    if (stage_ <= Stage::quiet && !skips_quiet_)
+    if (stage_ <= PickerStage::quiet && !skips_quiet_)
         if (const PackedMove move = next_quiet(); move.exists())
             return move;
-    stage_ = Stage::losing;
+    stage_ = PickerStage::losing;
     return losing_taken_ < losing_end_ ? move_of(noisy_[losing_taken_++]) : PackedMove();
 }
 
 void MovePicker::skip_quiet_moves_but_checks() {
-    if (stage_ != Stage::quiet)
+    if (stage_ != PickerStage::quiet)
         skip_quiet_moves();
     else if (!std::exchange(has_only_checks_, true))
         quiet_.keep_only_checks(position_);
 }
 
 PackedMove MovePicker::next_noisy() {
-    if (std::exchange(stage_, Stage::noisy) == Stage::list_noisy)
+    if (std::exchange(stage_, PickerStage::noisy) == PickerStage::list_noisy)
         list_noisy();
     while (taken_ < end_) {
         const PackedMove move = take_best_noisy();
@@ -46,12 +46,12 @@ PackedMove MovePicker::next_noisy() {
             return move;
         noisy_[losing_end_++] = move.bits();
     }
-    stage_ = Stage::list_quiet;
+    stage_ = PickerStage::list_quiet;
     return {};
 }
 
 PackedMove MovePicker::next_quiet() {
-    if (std::exchange(stage_, Stage::quiet) == Stage::list_quiet)
+    if (std::exchange(stage_, PickerStage::quiet) == PickerStage::list_quiet)
         quiet_.list(position_, history_, hints_.recent);
     for (PackedMove move = quiet_.take_best(); move.exists(); move = quiet_.take_best())
         if (move != hints_.table_move)

@@ -10,7 +10,7 @@ namespace heatmate::engine {
 
 namespace {
 
-Value safe_lead(const Node& node) {
+Value safe_lead(const SearchNode& node) {
     using namespace reverse_futility;
     return std::max(per_ply * (node.depth - one_if(node.is_improving)) +
                         per_ply_squared * node.depth * node.depth,
@@ -20,7 +20,7 @@ Value safe_lead(const Node& node) {
 } // namespace
 
 /// Tries the forward pruning methods that end a node without a full search of its moves.
-std::optional<Value> Searcher::prune_node(Node& node) {
+std::optional<Value> Searcher::prune_node(SearchNode& node) {
     if (!is_selective_ || node.excluded.exists())
         return std::nullopt;
     const auto [alpha, beta] = node.window;
@@ -55,7 +55,7 @@ std::optional<Value> Searcher::prune_node(Node& node) {
 /// Null move pruning: if the score reaches beta even after passing, a real move will too. That is
 /// false in zugzwang, so a side with only pawns never passes, and one with a single piece needs a
 /// verification search.
-std::optional<Value> Searcher::try_null_move(const Node& node) {
+std::optional<Value> Searcher::try_null_move(const SearchNode& node) {
     const Position& position = node.position;
     const Value beta = node.window.beta;
     const Bitboard pieces = position.minors_and_majors(position.us());
@@ -86,7 +86,7 @@ std::optional<Value> Searcher::try_null_move(const Node& node) {
 }
 
 /// ProbCut: a capture that beats beta by far in a shallow search will likely beat it in a deep one.
-std::optional<Value> Searcher::try_probcut(const Node& node) {
+std::optional<Value> Searcher::try_probcut(const SearchNode& node) {
     const Value target = node.window.beta + probcut::margin;
     const Depth depth = node.depth - probcut::reduction;
     if (node.depth < probcut::from_depth || is_decisive(target) ||

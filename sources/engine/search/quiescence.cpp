@@ -13,7 +13,7 @@ Value Searcher::quiesce(const Position& position, int ply, SearchWindow window, 
     deepest_reached_ = std::max(deepest_reached_, ply);
     if (const auto value = known_value(position, ply))
         return *value;
-    Node node{position, ply, 0, window, type};
+    SearchNode node{position, ply, 0, window, type};
     node.tt_entry = table_.probe(position.key(), ply);
     if (node.is_settled_by_table())
         return node.tt_entry.value;
@@ -46,7 +46,7 @@ Value Searcher::quiesce(const Position& position, int ply, SearchWindow window, 
     return node.best_value;
 }
 
-void Searcher::search_captures(Node& node) {
+void Searcher::search_captures(SearchNode& node) {
     const Position& position = node.position;
     const bool in_check = position.in_check();
     const PackedMove table_move = node.tt_entry.move;

@@ -35,7 +35,7 @@ public:
 
     RankedMove* end() const { return end_; }
 
-    void add(Square from, Bitboard targets, PackedMove::Kind kind) {
+    void add(Square from, Bitboard targets, PackedMove::MoveKind kind) {
         const MoveHistory::PieceHistory history(history_, position_, from, recent_);
         const Bitboard checks = safe_checks(position_.kind_on(from));
         const Bitboard unsafe = unsafe_[position_.kind_on(from)];
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    void add_pawns(Bitboard targets, int step, PackedMove::Kind kind) {
+    void add_pawns(Bitboard targets, int step, PackedMove::MoveKind kind) {
         const Bitboard checks = safe_checks(PieceKind::pawn);
         for (const Square to : targets) {
             const Square from(to.index() - step);

@@ -23,7 +23,7 @@ bool wants_tablebases(const Position& root, const Limits& limits) {
 
 } // namespace
 
-Report Searcher::run(const GameLine& game, TimeManager& time_manager, ThreadRole role) {
+Report Searcher::run(const GameLine& game, TimeManager& time_manager, SearchThreadRole role) {
     time_manager_ = &time_manager;
     role_ = role;
     const Position root = repetitions_.follow(game);
@@ -94,7 +94,7 @@ void Searcher::iterative_deepening(const Position& root) {
             stability.score_drop / 2 + (root_depth_ > 1 ? best.earlier_value - best.value : 0);
         for (RootMove& root_move : root_moves_)
             root_move.earlier_value = root_move.value;
-        if (role_ == ThreadRole::helper)
+        if (role_ == SearchThreadRole::helper)
             continue;
         time_manager_->announce(report_);
         if (!time_manager_->allows_another_iteration(report_, stability))
@@ -156,7 +156,7 @@ void Searcher::aspiration_search(const Position& root, Depth depth, std::size_t 
 /// Searches the root moves from `first` on, and brings each that is best so far to that place.
 Value Searcher::search_root(const Position& root, Depth depth, SearchWindow window,
                             std::size_t first) {
-    Node node{root, 0, depth, window, NodeType::principal};
+    SearchNode node{root, 0, depth, window, NodeType::principal};
     node.tt_entry = table_.probe(root.key(), 0);
     static_eval(node);
     const auto front = root_moves_.begin() + static_cast<std::ptrdiff_t>(first);
@@ -197,7 +197,7 @@ void Searcher::note_best_lines(std::size_t count) {
 
 void Searcher::update_statistics() {
     time_manager_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
-    if (role_ == ThreadRole::helper)
+    if (role_ == SearchThreadRole::helper)
         return;
     report_.nodes = time_manager_->nodes();
     report_.time = time_manager_->elapsed();

@@ -15,7 +15,7 @@ void Searcher::clear() {
 }
 
 /// Makes a move. `unmake_move` must follow once the resulting position has been searched.
-Position Searcher::make_move(const Node& node, PackedMove move) {
+Position Searcher::make_move(const SearchNode& node, PackedMove move) {
     const Position child = node.position.after(move);
     table_.prefetch(child.key());
     if (eval_kind_ == EvalKind::hand_crafted)
@@ -36,13 +36,13 @@ void Searcher::count_node() {
 
 void Searcher::poll_limits() {
     time_manager_->count_nodes(nodes_ - std::exchange(nodes_counted_, nodes_));
-    if (role_ == ThreadRole::leader)
+    if (role_ == SearchThreadRole::leader)
         time_manager_->check_limits();
     is_stopped_ = time_manager_->is_aborted();
     next_poll_ = nodes_ + time_manager_->nodes_until_next_check();
 }
 
-MoveCandidate Searcher::candidate_for(const Node& node, PackedMove move) const {
+MoveCandidate Searcher::candidate_for(const SearchNode& node, PackedMove move) const {
     const bool is_quiet = !node.position.is_noisy(move);
     return {move, is_quiet,
             is_quiet ? history_.of_quiet(node.position, move, node.recent)
@@ -50,7 +50,7 @@ MoveCandidate Searcher::candidate_for(const Node& node, PackedMove move) const {
 }
 
 /// A weak level overlooks moves, but not while it still needs one to escape mate.
-bool Searcher::overlooks_move(const Node& node, PackedMove move) const {
+bool Searcher::overlooks_move(const SearchNode& node, PackedMove move) const {
     return handicap_.oversight > 0 && !is_loss(node.best_value) &&
            overlooks(handicap_, node.position, move);
 }

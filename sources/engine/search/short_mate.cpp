@@ -41,14 +41,14 @@ public:
 
     bool has_found() const { return has_found_; }
 
-    void add(Square from, Bitboard targets, PackedMove::Kind kind) {
-        if (kind <= PackedMove::Kind::double_step && !masks_.has(from))
+    void add(Square from, Bitboard targets, PackedMove::MoveKind kind) {
+        if (kind <= PackedMove::MoveKind::double_step && !masks_.has(from))
             targets &= checks_[position_.kind_on(from)];
         for (const Square to : targets)
             try_move({from, to, kind});
     }
-    void add_pawns(Bitboard targets, int step, PackedMove::Kind kind) {
-        if (kind <= PackedMove::Kind::double_step &&
+    void add_pawns(Bitboard targets, int step, PackedMove::MoveKind kind) {
+        if (kind <= PackedMove::MoveKind::double_step &&
             !masks_.intersects(position_.pieces(position_.us(), PieceKind::pawn)))
             targets &= checks_[PieceKind::pawn];
         for (const Square to : targets)

@@ -30,13 +30,13 @@ Value with_mate_nearer(Value value, int plies) {
 } // namespace
 
 bool TranspositionTable::resize(std::size_t bytes) {
-    std::size_t space = bytes + alignof(Bucket);
+    std::size_t space = bytes + alignof(EntryBucket);
     void* start = std::calloc(space, 1);
     if (start == nullptr)
         return false;
     memory_.reset(start);
-    buckets_ = {static_cast<Bucket*>(std::align(alignof(Bucket), bytes, start, space)),
-                bytes / sizeof(Bucket)};
+    buckets_ = {static_cast<EntryBucket*>(std::align(alignof(EntryBucket), bytes, start, space)),
+                bytes / sizeof(EntryBucket)};
     generation_ = 0;
     is_blank_ = true;
     return true;
@@ -44,7 +44,7 @@ bool TranspositionTable::resize(std::size_t bytes) {
 
 void TranspositionTable::clear() {
     if (!std::exchange(is_blank_, true))
-        std::ranges::fill(buckets_, Bucket{});
+        std::ranges::fill(buckets_, EntryBucket{});
     generation_ = 0;
 }
 
@@ -54,11 +54,11 @@ void TranspositionTable::begin_search() {
 }
 
 TranspositionEntry TranspositionTable::probe(Key key, int ply) const {
-    Bucket& bucket = bucket_of(key);
+    EntryBucket& bucket = bucket_of(key);
     for (int slot = 0; slot < bucket_size; ++slot) {
         if (read_shared(bucket.checks[slot]) != static_cast<std::uint16_t>(key))
             continue;
-        const PackedEntry entry = read_shared(bucket.entries[slot]);
+        const PackedTranspositionEntry entry = read_shared(bucket.entries[slot]);
         return {PackedMove(entry.move),
                 with_mate_nearer(entry.value, -ply),
                 entry.static_value,
@@ -72,12 +72,12 @@ TranspositionEntry TranspositionTable::probe(Key key, int ply) const {
 void TranspositionTable::store(Key key, int ply, TranspositionEntry tt_entry) {
     constexpr int depth_per_age = 4;
     constexpr int depth_to_spare = 4;
-    Bucket& bucket = bucket_of(key);
+    EntryBucket& bucket = bucket_of(key);
     const auto check = static_cast<std::uint16_t>(key);
     int chosen = 0;
     int least_worth = std::numeric_limits<int>::max();
     for (int slot = 0; slot < bucket_size; ++slot) {
-        const PackedEntry entry = read_shared(bucket.entries[slot]);
+        const PackedTranspositionEntry entry = read_shared(bucket.entries[slot]);
         if (read_shared(bucket.checks[slot]) == check) {
             if (tt_entry.bound != Bound::exact && age_of(entry) == 0 &&
                 entry.depth >= tt_entry.depth + depth_to_spare + (tt_entry.was_principal ? 2 : 0))
@@ -94,28 +94,28 @@ void TranspositionTable::store(Key key, int ply, TranspositionEntry tt_entry) {
         }
     }
     write_shared(bucket.checks[chosen], check);
-    write_shared(bucket.entries[chosen],
-                 PackedEntry{tt_entry.move.bits(),
-                             static_cast<std::int16_t>(with_mate_nearer(tt_entry.value, ply)),
-                             static_cast<std::int16_t>(tt_entry.static_value),
-                             static_cast<std::uint8_t>(tt_entry.depth),
-                             static_cast<std::uint8_t>(index_of(tt_entry.bound) |
-                                                       (tt_entry.was_principal ? 4 : 0) |
-                                                       generation_ << 3)});
+    write_shared(
+        bucket.entries[chosen],
+        PackedTranspositionEntry{
+            tt_entry.move.bits(), static_cast<std::int16_t>(with_mate_nearer(tt_entry.value, ply)),
+            static_cast<std::int16_t>(tt_entry.static_value),
+            static_cast<std::uint8_t>(tt_entry.depth),
+            static_cast<std::uint8_t>(index_of(tt_entry.bound) | (tt_entry.was_principal ? 4 : 0) |
+                                      generation_ << 3)});
 }
 
 int TranspositionTable::permille_used() const {
     constexpr int samples = 1000;
     int used = 0;
     for (int index = 0; index < samples; ++index) {
-        const PackedEntry entry =
+        const PackedTranspositionEntry entry =
             read_shared(buckets_[index / bucket_size].entries[index % bucket_size]);
         used += entry.flags != 0 && age_of(entry) == 0 ? 1 : 0;
     }
     return used;
 }
 
-int TranspositionTable::age_of(const PackedEntry& entry) const {
+int TranspositionTable::age_of(const PackedTranspositionEntry& entry) const {
     return (generation_ - (entry.flags >> 3)) & (generations - 1);
 }
 

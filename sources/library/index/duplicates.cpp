@@ -12,7 +12,7 @@ namespace {
 /// A record, with what is known of its game from the copies that have joined it.
 struct DuplicateCandidate {
     GameIdentity identity;
-    RecordId id;
+    LibraryGameId id;
     std::uint16_t plies = 0;
     GameResult result{};
     bool was_played_here = false;
@@ -29,8 +29,8 @@ struct DuplicateCandidate {
     }
 };
 
-DuplicateCandidate record_at(const LibrarySegment& part, RecordId id) {
-    const GameRow row = part.segment->row(id.number);
+DuplicateCandidate record_at(const LibrarySegment& part, LibraryGameId id) {
+    const GameMetadata row = part.segment->row(id.number);
     DuplicateCandidate record{part.segment->identity(id.number), id, row.plies, row.result,
                               part.game_folder->game_folder() == GameFolder::played};
     record.richness = static_cast<std::uint8_t>(
@@ -66,7 +66,7 @@ public:
             are_compatible);
         join_where(
             [](const GameIdentity& one) {
-                return one.pairing == GameIdentity::Pairing::exact ? one.players_and_date : 0;
+                return one.pairing == GameIdentity::PairingTags::exact ? one.players_and_date : 0;
             },
             [this](const DuplicateCandidate& original, const DuplicateCandidate& copy) {
                 return copy.result == GameResult::unfinished && copy.plies < original.plies &&

@@ -16,7 +16,7 @@ namespace {
 const Opening* walk(const PgnGame& game, IndexEntry& entry) {
     std::vector<IndexEntry::PositionVisit>& visits = entry.visits;
     const std::vector<PgnMove>& moves = game.main_line.moves;
-    KeyedBoard keyed(*Board::from_setup(game.start));
+    BoardWithHashKey keyed(*Board::from_setup(game.start));
     const Opening* opening = nullptr;
     // No position comes again once a pawn has moved.
     std::ptrdiff_t first_repeatable = 0;
@@ -29,7 +29,7 @@ const Opening* walk(const PgnGame& game, IndexEntry& entry) {
         if (std::ranges::count(visits.begin() + first_repeatable, visits.end(), keyed.key(),
                                &IndexEntry::PositionVisit::position) == 0)
             visits.push_back(
-                {keyed.key(), is_last ? MoveCode{} : code_of(keyed.board(), *moves[ply].move)});
+                {keyed.key(), is_last ? EncodedMove{} : code_of(keyed.board(), *moves[ply].move)});
         if (is_last)
             break;
         if (keyed.board().at(moves[ply].move->from)->kind() == PieceKind::pawn)
@@ -79,13 +79,13 @@ std::string place_text(const std::vector<PgnTag>& tags) {
 
 } // namespace
 
-MoveCode code_of(const Board& board, Move move) {
+EncodedMove code_of(const Board& board, Move move) {
     const auto wing = board.castling_wing(move);
     const Square to = wing ? board.castling(board.side_to_move(), *wing).rook.from : move.to;
     // A promotion's rank is implied, so the rank bits hold the promotion piece instead.
     const int rank = move.promotion ? index_of(*move.promotion) : index_of(to.rank());
-    return static_cast<MoveCode>((move.from.index() * board_size + rank) * board_size +
-                                 index_of(to.file()));
+    return static_cast<EncodedMove>((move.from.index() * board_size + rank) * board_size +
+                                    index_of(to.file()));
 }
 
 IndexEntry entry_of(const PgnGame& game) {

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 12> detail_tags{
     "StartTime", "Time", "EndTime", "TimeControl", "WhiteElo",    "BlackElo"};
 
 std::uint64_t hash_of_start(const PgnGame& game) {
-    static const Setup usual = standard_setup();
+    static const PositionSetup usual = standard_setup();
     return hash_of(game.start == usual ? "" : to_fen(game.start));
 }
 
@@ -121,13 +121,13 @@ GameIdentity identity_of(const PgnGame& game, PositionKey last_position) {
                           .moves = start,
                           .last_position = last_position,
                           .details = details_of(game),
-                          .pairing = index_of(date) % 100 == 0 ? GameIdentity::Pairing::vague
-                                                               : GameIdentity::Pairing::exact};
+                          .pairing = index_of(date) % 100 == 0 ? GameIdentity::PairingTags::vague
+                                                               : GameIdentity::PairingTags::exact};
     for (const Color side : both_colors) {
         const std::uint64_t name = hash_of_name(known_tag_value(game.tags, {name_of(side)}));
         identity.players_and_date = mix_bits(identity.players_and_date) + name;
         if (name == 0)
-            identity.pairing = GameIdentity::Pairing::vague;
+            identity.pairing = GameIdentity::PairingTags::vague;
     }
     for (const PgnMove& move : game.main_line.moves)
         identity.moves = hash_of(move.san, identity.moves);

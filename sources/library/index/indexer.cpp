@@ -27,14 +27,14 @@ IndexedGame read_played_game(const std::filesystem::path& path) {
     IndexEntry& entry = indexed.entry.emplace(entry_of(game->record));
     const SavedGameSummary& summary = game->summary;
     if (const auto person = summary.human_side()) {
-        entry.texts[TextField::bot] = summary.players[opposite(*person)];
+        entry.texts[GameTextField::bot] = summary.players[opposite(*person)];
         entry.row.person = *person;
         if (summary.is_whole_game && summary.result != GameResult::unfinished &&
             entry.row.counted[*person] == CountsInStats::yes)
-            entry.row.play_status = PlayStatus::counts_in_record;
+            entry.row.play_status = PlayedGameStatus::counts_in_record;
     }
     if (summary.is_resumable())
-        entry.row.play_status = PlayStatus::is_resumable;
+        entry.row.play_status = PlayedGameStatus::is_resumable;
     return indexed;
 }
 

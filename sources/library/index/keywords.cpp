@@ -10,96 +10,98 @@
 namespace heatmate::library {
 namespace {
 
-std::optional<Keyword> ending_of(const PgnGame& game, const Board& end) {
+std::optional<GameKeyword> ending_of(const PgnGame& game, const Board& end) {
     const std::vector<PgnMove>& moves = game.main_line.moves;
     if (!moves.empty() && moves.back().san.ends_with('#'))
-        return Keyword::checkmate;
+        return GameKeyword::checkmate;
     // Chess.com writes "NAME won on time", so the reason is the last word that has a meaning.
-    std::optional<Keyword> ending;
+    std::optional<GameKeyword> ending;
     const auto on_the_board = winner_of(game.result) ? std::nullopt : outcome_on(end);
     const std::string reason =
         on_the_board ? name_of(on_the_board->reason)
                      : to_lower(known_tag_value(game.tags, {"HeatmateEnding", "Termination"}));
     for (const std::string& word : split_words(reason))
         if (const auto keyword = keyword_named(word);
-            keyword && keyword <= Keyword::agreement &&
+            keyword && keyword <= GameKeyword::agreement &&
             // "timeout vs insufficient material" is a game that ended on time.
-            (ending != Keyword::time_forfeit || keyword != Keyword::insufficient_material))
+            (ending != GameKeyword::time_forfeit || keyword != GameKeyword::insufficient_material))
             ending = keyword;
-    return !ending && reason == "normal" && winner_of(game.result) ? Keyword::resignation : ending;
+    return !ending && reason == "normal" && winner_of(game.result) ? GameKeyword::resignation
+                                                                   : ending;
 }
 
 /// The event's own word for it, or else Lichess's classes, by the time for forty moves.
-std::optional<Keyword> speed_of(const std::vector<PgnTag>& tags) {
+std::optional<GameKeyword> speed_of(const std::vector<PgnTag>& tags) {
     using namespace std::chrono_literals;
     for (const std::string& word : split_words(to_lower(tag_value(tags, "Event"))))
         if (const auto keyword = keyword_named(word);
-            keyword >= Keyword::bullet && keyword <= Keyword::correspondence)
+            keyword >= GameKeyword::bullet && keyword <= GameKeyword::correspondence)
             return keyword;
     if (is_correspondence(tags))
-        return Keyword::correspondence;
+        return GameKeyword::correspondence;
     const auto control = parse_time_control_tag(tag_value(tags, "TimeControl"));
     if (!control)
         return std::nullopt;
     const Milliseconds time = control->base + 40 * control->increment;
-    return time < 3min    ? Keyword::bullet
-           : time < 8min  ? Keyword::blitz
-           : time < 25min ? Keyword::rapid
-                          : Keyword::classical;
+    return time < 3min    ? GameKeyword::bullet
+           : time < 8min  ? GameKeyword::blitz
+           : time < 25min ? GameKeyword::rapid
+                          : GameKeyword::classical;
 }
 
 } // namespace
 
-std::vector<Keyword> keywords_of(const PgnGame& game, const Board& end) {
-    std::vector<Keyword> keywords;
+std::vector<GameKeyword> keywords_of(const PgnGame& game, const Board& end) {
+    std::vector<GameKeyword> keywords;
     for (const auto keyword : {ending_of(game, end), speed_of(game.tags)})
         if (keyword)
             keywords.push_back(*keyword);
     if (game.start.variant == Variant::chess960)
-        keywords.push_back(Keyword::chess960);
+        keywords.push_back(GameKeyword::chess960);
     return keywords;
 }
 
-std::optional<Keyword> keyword_named(std::string_view word) {
-    using enum Keyword;
-    static const std::map<std::string_view, Keyword> words{{"mate", checkmate},
-                                                           {"mates", checkmate},
-                                                           {"mated", checkmate},
-                                                           {"checkmate", checkmate},
-                                                           {"checkmates", checkmate},
-                                                           {"checkmated", checkmate},
-                                                           {"resign", resignation},
-                                                           {"resigned", resignation},
-                                                           {"resignation", resignation},
-                                                           {"resignations", resignation},
-                                                           {"time", time_forfeit},
-                                                           {"forfeit", time_forfeit},
-                                                           {"forfeits", time_forfeit},
-                                                           {"timeout", time_forfeit},
-                                                           {"timeouts", time_forfeit},
-                                                           {"outoftime", time_forfeit},
-                                                           {"flagged", time_forfeit},
-                                                           {"abandoned", abandonment},
-                                                           {"abandonment", abandonment},
-                                                           {"stalemate", stalemate},
-                                                           {"stalemates", stalemate},
-                                                           {"repetition", repetition},
-                                                           {"threefold", repetition},
-                                                           {"fifty-move", fifty_moves},
-                                                           {"fifty", fifty_moves},
-                                                           {"fifty move", fifty_moves},
-                                                           {"insufficient", insufficient_material},
-                                                           {"material", insufficient_material},
-                                                           {"agreement", agreement},
-                                                           {"agreed", agreement},
-                                                           {"bullet", bullet},
-                                                           {"blitz", blitz},
-                                                           {"rapid", rapid},
-                                                           {"classical", classical},
-                                                           {"daily", correspondence},
-                                                           {"correspondence", correspondence},
-                                                           {"chess960", chess960},
-                                                           {"960", chess960}};
+std::optional<GameKeyword> keyword_named(std::string_view word) {
+    using enum GameKeyword;
+    static const std::map<std::string_view, GameKeyword> words{
+        {"mate", checkmate},
+        {"mates", checkmate},
+        {"mated", checkmate},
+        {"checkmate", checkmate},
+        {"checkmates", checkmate},
+        {"checkmated", checkmate},
+        {"resign", resignation},
+        {"resigned", resignation},
+        {"resignation", resignation},
+        {"resignations", resignation},
+        {"time", time_forfeit},
+        {"forfeit", time_forfeit},
+        {"forfeits", time_forfeit},
+        {"timeout", time_forfeit},
+        {"timeouts", time_forfeit},
+        {"outoftime", time_forfeit},
+        {"flagged", time_forfeit},
+        {"abandoned", abandonment},
+        {"abandonment", abandonment},
+        {"stalemate", stalemate},
+        {"stalemates", stalemate},
+        {"repetition", repetition},
+        {"threefold", repetition},
+        {"fifty-move", fifty_moves},
+        {"fifty", fifty_moves},
+        {"fifty move", fifty_moves},
+        {"insufficient", insufficient_material},
+        {"material", insufficient_material},
+        {"agreement", agreement},
+        {"agreed", agreement},
+        {"bullet", bullet},
+        {"blitz", blitz},
+        {"rapid", rapid},
+        {"classical", classical},
+        {"daily", correspondence},
+        {"correspondence", correspondence},
+        {"chess960", chess960},
+        {"960", chess960}};
     const auto found = words.find(word);
     return found == words.end() ? std::nullopt : std::optional(found->second);
 }

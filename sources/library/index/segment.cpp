@@ -9,10 +9,10 @@
 
 namespace heatmate::library {
 
-std::vector<MoveTally> tallies_of(std::span<const Posting> postings) {
-    std::vector<MoveTally> tallies;
+std::vector<MoveStatistics> tallies_of(std::span<const Posting> postings) {
+    std::vector<MoveStatistics> tallies;
     for (const Posting& posting : postings) {
-        auto tally = std::ranges::find(tallies, posting.next_move(), &MoveTally::move);
+        auto tally = std::ranges::find(tallies, posting.next_move(), &MoveStatistics::move);
         if (tally == tallies.end())
             tally = tallies.insert(tally, {posting.next_move()});
         ++tally->games[posting.result()];
@@ -20,18 +20,18 @@ std::vector<MoveTally> tallies_of(std::span<const Posting> postings) {
     return tallies;
 }
 
-GameRow IndexSegment::row(GameNumber number) const {
-    const GameRow row = reader_->at(head_.rows, number);
+GameMetadata IndexSegment::row(GameNumber number) const {
+    const GameMetadata row = reader_->at(head_.rows, number);
     reader_->require(row.result <= GameResult::unfinished && row.person <= Color::black &&
                      row.length <= 2 * longest_game_text);
     return row;
 }
 
-IndexSegment::Range IndexSegment::range_of(IndexTerm term) const {
+IndexSegment::PostingRange IndexSegment::range_of(IndexTerm term) const {
     reader_->require(head_.buckets.count > 2 && head_.buckets.count < std::uint64_t{1} << 32);
     const TermBuckets bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
-    const Range bucket{reader_->at(head_.buckets, bucketing.bucket_of(term)),
-                       reader_->at(head_.buckets, bucketing.bucket_of(term) + 1)};
+    const PostingRange bucket{reader_->at(head_.buckets, bucketing.bucket_of(term)),
+                              reader_->at(head_.buckets, bucketing.bucket_of(term) + 1)};
     const auto first_from = [&](std::uint64_t rest) {
         return first_where(bucket, [&](std::size_t index) {
             return reader_->at(head_.postings, index).rest() >= rest;
@@ -41,7 +41,7 @@ IndexSegment::Range IndexSegment::range_of(IndexTerm term) const {
 }
 
 bool IndexSegment::has_term(GameNumber game, IndexTerm term) const {
-    const Range range = range_of(term);
+    const PostingRange range = range_of(term);
     const auto number_at = [this](std::size_t index) {
         return reader_->at(head_.postings, index).number();
     };
@@ -50,22 +50,23 @@ bool IndexSegment::has_term(GameNumber game, IndexTerm term) const {
     return first < range.end && number_at(first) == game;
 }
 
-std::vector<MoveTally> IndexSegment::tallies_in(Range range) const {
+std::vector<MoveStatistics> IndexSegment::tallies_in(PostingRange range) const {
     const auto first_from = [&](std::size_t posting) {
         return first_where({0, head_.tallied.count}, [&](std::size_t index) {
             return reader_->at(head_.tallied, index) >= posting;
         });
     };
-    std::vector<MoveTally> stored =
+    std::vector<MoveStatistics> stored =
         reader_->slice(head_.tallies, first_from(range.first), first_from(range.first + 1));
     return stored.empty() || range.size() == 0 ? tallies_of(postings_in(range)) : stored;
 }
 
 std::vector<GameNumber> IndexSegment::texts_with(const std::string& part) const {
     // Only the texts with the part's rarest trigram need be read.
-    std::optional<Range> rarest;
+    std::optional<PostingRange> rarest;
     for (std::size_t start = 0; start + trigram_size <= part.size(); ++start) {
-        const Range range = range_of(term_for(TermKind::trigram, part.substr(start, trigram_size)));
+        const PostingRange range =
+            range_of(term_for(TermKind::trigram, part.substr(start, trigram_size)));
         if (!rarest || range.size() < rarest->size())
             rarest = range;
         if (rarest->size() <= 1)
@@ -76,7 +77,7 @@ std::vector<GameNumber> IndexSegment::texts_with(const std::string& part) const 
         if (searchable(text_in(*reader_, head_.texts, number)).find(part) != std::string::npos)
             texts.push_back(static_cast<GameNumber>(number));
     };
-    for (const Posting& posting : postings_in(rarest.value_or(Range())))
+    for (const Posting& posting : postings_in(rarest.value_or(PostingRange())))
         try_text(posting.number());
     for (std::size_t number = 0; !rarest && number < head_.texts.ends.count; ++number)
         try_text(number);

@@ -17,7 +17,7 @@ void write_tallies(std::span<const Posting> postings, std::span<const std::uint3
                    std::size_t postings_worth_a_tally, ChecksummedWriter& writer,
                    SegmentHeader& head) {
     std::vector<std::uint32_t> tallied;
-    std::vector<MoveTally> tallies;
+    std::vector<MoveStatistics> tallies;
     for (std::size_t bucket = 0; bucket + 1 < buckets.size(); ++bucket) {
         const std::uint32_t last = buckets[bucket + 1];
         for (std::uint32_t first = buckets[bucket], end = first;
@@ -31,7 +31,7 @@ void write_tallies(std::span<const Posting> postings, std::span<const std::uint3
         }
     }
     head.tallied = writer.add<std::uint32_t>(tallied);
-    head.tallies = writer.add<MoveTally>(tallies);
+    head.tallies = writer.add<MoveStatistics>(tallies);
 }
 
 } // namespace
@@ -44,12 +44,12 @@ bool SegmentBuilder::is_full() const {
 }
 
 void SegmentBuilder::add(const IndexEntry& entry) {
-    Game game{entry.identity, entry.row, {}};
+    PendingGame game{entry.identity, entry.row, {}};
     game.occurrences.reserve(entry.visits.size() + entry.keywords.size() + field_count + 1);
     const auto add_occurrence = [&](IndexTerm term, int more) {
         game.occurrences.push_back(occurrence_of(term, Posting::detail_of(entry.row.result, more)));
     };
-    const auto add_text_occurrence = [&](TextField field, Color side) {
+    const auto add_text_occurrence = [&](GameTextField field, Color side) {
         const TermKind term_kind = term_kind_of(field);
         game.row.texts[field] = number_of(entry.texts[field]);
         const std::string_view searched = searched_texts_[game.row.texts[field]];
@@ -61,11 +61,12 @@ void SegmentBuilder::add(const IndexEntry& entry) {
     };
     for (const Color side : both_colors)
         add_text_occurrence(name_field(side), side);
-    for (const TextField field : {TextField::opening, TextField::title, TextField::place})
+    for (const GameTextField field :
+         {GameTextField::opening, GameTextField::title, GameTextField::place})
         add_text_occurrence(field, {});
-    for (const Keyword keyword : entry.keywords)
+    for (const GameKeyword keyword : entry.keywords)
         add_occurrence(term_for(keyword), 0);
-    add_text_occurrence(TextField::bot, entry.row.person);
+    add_text_occurrence(GameTextField::bot, entry.row.person);
     add_occurrence(term_for(TermKind::result, to_string(entry.row.result)), 0);
     for (const auto& [position, next] : entry.visits)
         add_occurrence(term_for(position), index_of(next));
@@ -76,14 +77,14 @@ void SegmentBuilder::add(const IndexEntry& entry) {
 SegmentHeader SegmentBuilder::write(ChecksummedWriter& writer) {
     // Among games with the same date and time, the one added last counts as the newest.
     std::ranges::reverse(games_);
-    std::ranges::stable_sort(games_, std::greater(), [](const Game& game) {
+    std::ranges::stable_sort(games_, std::greater(), [](const PendingGame& game) {
         return std::pair(game.row.date, game.row.second_of_day);
     });
-    std::vector<GameRow> rows(games_.size());
+    std::vector<GameMetadata> rows(games_.size());
     std::vector<GameIdentity> identities(games_.size());
-    std::ranges::transform(games_, rows.begin(), &Game::row);
-    std::ranges::transform(games_, identities.begin(), &Game::identity);
-    SegmentHeader head{writer.add<GameRow>(rows), writer.add<GameIdentity>(identities),
+    std::ranges::transform(games_, rows.begin(), &PendingGame::row);
+    std::ranges::transform(games_, identities.begin(), &PendingGame::identity);
+    SegmentHeader head{writer.add<GameMetadata>(rows), writer.add<GameIdentity>(identities),
                        add_texts(writer, texts_)};
     write_postings(writer, head);
     return head;

@@ -101,7 +101,7 @@ std::uint64_t IndexVolume::key() const {
     return key;
 }
 
-const IndexedFile& IndexVolume::file_of(const GameRow& row) const {
+const IndexedFile& IndexVolume::file_of(const GameMetadata& row) const {
     reader_.require(row.file < files_.size());
     return files_[row.file];
 }

@@ -56,11 +56,14 @@ MovetextInput::MovetextInput(std::string_view text, PieceLetters letters)
         if (first == '{' || first == ';') {
             length = std::min(text.find(first == '{' ? '}' : '\n'), text.size());
             is_open_ = first == '{' && length == text.size();
-            tokens_.push_back({Token::Kind::comment, std::string(text.substr(1, length++ - 1))});
+            tokens_.push_back(
+                {TypedMovetextToken::Kind::comment, std::string(text.substr(1, length++ - 1))});
         } else if (first == '(' || (first == ')' && depth > 0)) {
             depth += first == '(' ? 1 : -1;
-            tokens_.push_back({first == '(' ? Token::Kind::open : Token::Kind::close});
-        } else if (first != ')' || tokens_.empty() || tokens_.back().kind != Token::Kind::number) {
+            tokens_.push_back(
+                {first == '(' ? TypedMovetextToken::Kind::open : TypedMovetextToken::Kind::close});
+        } else if (first != ')' || tokens_.empty() ||
+                   tokens_.back().kind != TypedMovetextToken::Kind::number) {
             length = std::min(text.find_first_of("{}(); \t\r\n", 1), text.size());
             for (const std::string& word :
                  split_words(with_plain_punctuation(text.substr(0, length))))
@@ -80,19 +83,19 @@ MovetextInput::MovetextInput(const PgnLine& line, std::size_t ply)
 void MovetextInput::add_tokens_of(const PgnLine& line) {
     const auto add_comments = [this](const std::vector<std::string>& comments) {
         for (const std::string& comment : comments)
-            tokens_.push_back({Token::Kind::comment, comment});
+            tokens_.push_back({TypedMovetextToken::Kind::comment, comment});
     };
     for (const PgnMove& move : line.moves) {
-        tokens_.push_back({Token::Kind::word, move.san});
+        tokens_.push_back({TypedMovetextToken::Kind::word, move.san});
         for (const Nag mark : move.marks)
-            tokens_.push_back({Token::Kind::mark, sign_of(mark)});
+            tokens_.push_back({TypedMovetextToken::Kind::mark, sign_of(mark)});
         if (&move == &line.moves.front())
             add_comments(line.comments_before);
         add_comments(move.comments);
         for (const PgnLine& variation : move.variations) {
-            tokens_.push_back({Token::Kind::open});
+            tokens_.push_back({TypedMovetextToken::Kind::open});
             add_tokens_of(variation);
-            tokens_.push_back({Token::Kind::close});
+            tokens_.push_back({TypedMovetextToken::Kind::close});
             add_comments(variation.comments_after);
         }
     }
@@ -100,30 +103,30 @@ void MovetextInput::add_tokens_of(const PgnLine& line) {
 
 void MovetextInput::cut_word(std::string_view word) {
     if (parse_result(word))
-        return tokens_.push_back({Token::Kind::result, std::string(word)});
+        return tokens_.push_back({TypedMovetextToken::Kind::result, std::string(word)});
     const MovetextWord parts =
         is_null_move(word) ? MovetextWord{.move = word} : split_movetext_word(word);
     const std::string dots = word.find("..") == std::string_view::npos ? "." : "...";
     if (!parts.number.empty())
-        tokens_.push_back({Token::Kind::number, std::string(parts.number) + dots});
+        tokens_.push_back({TypedMovetextToken::Kind::number, std::string(parts.number) + dots});
     else if (word.starts_with("..") && !tokens_.empty() &&
-             tokens_.back().kind == Token::Kind::number)
+             tokens_.back().kind == TypedMovetextToken::Kind::number)
         tokens_.back().text += "..";
     if (!parts.move.empty() && !is_one_of(to_lower(parts.move), {"check", "checkmate", "mate"}))
-        tokens_.push_back({Token::Kind::word, std::string(parts.move)});
+        tokens_.push_back({TypedMovetextToken::Kind::word, std::string(parts.move)});
     for (const Nag mark : parts.marks)
-        tokens_.push_back({Token::Kind::mark, sign_of(mark)});
+        tokens_.push_back({TypedMovetextToken::Kind::mark, sign_of(mark)});
 }
 
-MovetextInput::EntryResult MovetextInput::play(Cursor& cursor) {
+MovetextInput::EnteredMoves MovetextInput::play(Cursor& cursor) {
     go_to_first_number(cursor);
     return take_all(cursor);
 }
 
-MovetextInput::EntryResult MovetextInput::resume(Cursor& cursor) {
+MovetextInput::EnteredMoves MovetextInput::resume(Cursor& cursor) {
     const bool is_mended = cursor.ply() > ply_of_bad_move_;
     cursor.go_to(ply_of_bad_move_ + (is_mended ? 1 : 0));
-    if (is_mended && !tokens_.empty() && tokens_.front().kind == Token::Kind::word)
+    if (is_mended && !tokens_.empty() && tokens_.front().kind == TypedMovetextToken::Kind::word)
         tokens_.pop_front();
     return take_all(cursor);
 }
@@ -133,23 +136,23 @@ void MovetextInput::append(const MovetextInput& later) {
 }
 
 std::size_t MovetextInput::moves_left() const {
-    return std::ranges::count_if(tokens_, [](const Token& token) {
-        return token.kind == Token::Kind::word && could_be_move(token.text);
+    return std::ranges::count_if(tokens_, [](const TypedMovetextToken& token) {
+        return token.kind == TypedMovetextToken::Kind::word && could_be_move(token.text);
     });
 }
 
 bool MovetextInput::is_ahead_of(const Cursor& cursor) const {
     std::int64_t ply = cursor.board().ply();
-    for (const Token& token : tokens_) {
-        if (token.kind == Token::Kind::number)
+    for (const TypedMovetextToken& token : tokens_) {
+        if (token.kind == TypedMovetextToken::Kind::number)
             return has_known_numbers(cursor) && ply_of_label(token.text) > ply;
-        ply += token.kind == Token::Kind::word ? 1 : 0;
+        ply += token.kind == TypedMovetextToken::Kind::word ? 1 : 0;
     }
     return false;
 }
 
 void MovetextInput::go_to_first_number(Cursor& cursor) const {
-    if (tokens_.size() < 2 || tokens_.front().kind != Token::Kind::number ||
+    if (tokens_.size() < 2 || tokens_.front().kind != TypedMovetextToken::Kind::number ||
         !has_known_numbers(cursor))
         return;
     const auto ply = static_cast<std::size_t>(ply_of_label(tokens_.front().text));
@@ -163,8 +166,8 @@ void MovetextInput::go_to_first_number(Cursor& cursor) const {
         follow(cursor, here);
 }
 
-MovetextInput::EntryResult MovetextInput::take_all(Cursor& cursor) {
-    EntryResult progress;
+MovetextInput::EnteredMoves MovetextInput::take_all(Cursor& cursor) {
+    EnteredMoves progress;
     while (!tokens_.empty() && !progress.refusal)
         progress.refusal = take_next(cursor, progress);
     ply_of_bad_move_ = cursor.ply();
@@ -172,16 +175,17 @@ MovetextInput::EntryResult MovetextInput::take_all(Cursor& cursor) {
 }
 
 /// A token that is refused stays, to be tried again.
-std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EntryResult& progress) {
+std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EnteredMoves& progress) {
     const auto unclear = [](std::string reason) {
         return MoveError{MoveError::Kind::not_understood, std::move(reason)};
     };
     const auto& [kind, text] = tokens_.front();
-    if (cursor.last_move() == nullptr && (kind == Token::Kind::mark || kind == Token::Kind::open))
+    if (cursor.last_move() == nullptr &&
+        (kind == TypedMovetextToken::Kind::mark || kind == TypedMovetextToken::Kind::open))
         return unclear("a mark or a variation must follow a move");
     switch (kind) {
-    case Token::Kind::word: return take_move(cursor, progress);
-    case Token::Kind::number:
+    case TypedMovetextToken::Kind::word: return take_move(cursor, progress);
+    case TypedMovetextToken::Kind::number:
         if (tokens_.size() == 1 && progress.moves.empty())
             return unclear("a number needs a move; goto goes to one");
         if (tokens_.size() > 1 && ply_of_label(text) / 2 + 1 != cursor.board().move_number() &&
@@ -191,19 +195,21 @@ std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EntryResult& p
                                  " does not fit here, where " + move_label(cursor.board()) +
                                  " comes next"};
         break;
-    case Token::Kind::mark: add_mark(cursor, split_movetext_word(text).marks.front()); break;
-    case Token::Kind::comment: add_comment(cursor, text); break;
-    case Token::Kind::result:
+    case TypedMovetextToken::Kind::mark:
+        add_mark(cursor, split_movetext_word(text).marks.front());
+        break;
+    case TypedMovetextToken::Kind::comment: add_comment(cursor, text); break;
+    case TypedMovetextToken::Kind::result:
         if (cursor.is_on_main_line() && open_variations_.empty() && text != "*")
             progress.result = parse_result(text);
         break;
-    case Token::Kind::open:
+    case TypedMovetextToken::Kind::open:
         if (std::ssize(open_variations_) == deepest_variation)
             return unclear("the variations are past the limit of 256 deep");
         open_variations_.push_back({cursor.ply() - 1, cursor.last_move()->move});
         cursor.back();
         break;
-    case Token::Kind::close:
+    case TypedMovetextToken::Kind::close:
         cursor.go_to(open_variations_.back().ply);
         cursor.play(open_variations_.back().move);
         open_variations_.pop_back();
@@ -212,7 +218,7 @@ std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EntryResult& p
     return std::nullopt;
 }
 
-std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, EntryResult& progress) {
+std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, EnteredMoves& progress) {
     const Board& board = cursor.board();
     if (board.ply() >= longest_game)
         return MoveError{MoveError::Kind::illegal,
@@ -249,7 +255,7 @@ std::pair<TypedMove, std::size_t> MovetextInput::read_next_move(const Board& boa
     constexpr std::size_t most_words = 9;
     std::vector<std::string> phrases{tokens_.front().text};
     while (phrases.size() < std::min(most_words, tokens_.size()) &&
-           tokens_[phrases.size()].kind == Token::Kind::word)
+           tokens_[phrases.size()].kind == TypedMovetextToken::Kind::word)
         phrases.push_back(phrases.back() + " " + tokens_[phrases.size()].text);
     const auto read = [&](std::size_t words) {
         return std::pair(read_typed_move(board, phrases[words - 1], letters_), words);

@@ -45,7 +45,7 @@ public:
     /// Reads a line up to its closing bracket or the end, and leaves the board there.
     std::optional<PgnError> read_line(PgnLine& line, int depth) {
         while (next_ != scanned_.tokens.end()) {
-            const ScannedGame::Token token = *next_++;
+            const ScannedGame::MovetextToken token = *next_++;
             const std::string_view text = token.take_text(texts_);
             lines_in_ = token.lines_in;
             if (anchor_ && depth == 0 && token.kind == ScannedGame::Kind::word)
@@ -187,7 +187,7 @@ private:
     const ScannedGame& scanned_;
     Board board_;
     PieceLetters letters_;
-    std::deque<ScannedGame::Token>::const_iterator next_;
+    std::deque<ScannedGame::MovetextToken>::const_iterator next_;
     std::string_view texts_;
     std::int64_t lines_in_ = 0;
     std::vector<Nag> early_marks_;
@@ -226,7 +226,7 @@ std::optional<PieceLetters> letters_shown_by(const ScannedGame& scanned, PieceLe
         return PieceLetters::english;
     std::optional<PieceLetters> shown;
     std::string_view texts = scanned.texts;
-    for (const ScannedGame::Token& token : scanned.tokens) {
+    for (const ScannedGame::MovetextToken& token : scanned.tokens) {
         const std::string_view text = token.take_text(texts);
         const std::string_view move =
             token.kind == ScannedGame::Kind::word ? split_movetext_word(text).move : "";

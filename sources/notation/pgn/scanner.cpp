@@ -177,7 +177,7 @@ PgnScanner::ScanState PgnScanner::scan_token() {
     if (next == '[')
         return scan_tag();
     const bool was_at_line_start = std::exchange(is_at_line_start_, false);
-    if (scope_ == Scope::main_lines && depth_ > 0 && !ends_word(next)) {
+    if (scope_ == ScanDepth::main_lines && depth_ > 0 && !ends_word(next)) {
         read_until("(){;[\n");
     } else if (next == '{') {
         scan_comment();
@@ -440,7 +440,7 @@ std::string PgnScanner::read_until(std::string_view stops) {
 }
 
 void PgnScanner::add(ScannedGame::Kind kind, std::string_view text) {
-    if (game_.fault || (scope_ == Scope::main_lines && depth_ > 0))
+    if (game_.fault || (scope_ == ScanDepth::main_lines && depth_ > 0))
         return;
     if (kind == ScannedGame::Kind::comment)
         note_encoding(text);

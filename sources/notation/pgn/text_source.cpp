@@ -29,9 +29,9 @@ bool TextSource::read_more() {
     chunk.resize(input_.read(chunk.data(), chunk_size).gcount());
     if (chunk.empty())
         return false;
-    if (encoding_ == Encoding::unknown)
+    if (encoding_ == TextEncoding::unknown)
         encoding_ = encoding_of(chunk);
-    if (encoding_ != Encoding::bytes)
+    if (encoding_ != TextEncoding::bytes)
         chunk = from_utf16(chunk);
     buffer_.erase(0, std::exchange(position_, 0));
     if (!after_carriage_return_ && chunk.find('\r') == std::string::npos)
@@ -44,20 +44,21 @@ bool TextSource::read_more() {
 
 /// Detects UTF-16 by the byte order mark, or else by the zero byte of a first character that is
 /// ASCII.
-TextSource::Encoding TextSource::encoding_of(std::string_view start) {
+TextSource::TextEncoding TextSource::encoding_of(std::string_view start) {
     if (start.size() < 2)
-        return Encoding::bytes;
+        return TextEncoding::bytes;
     if (start.starts_with("\xFF\xFE") || (start[0] != 0 && start[1] == 0))
-        return Encoding::utf16_little;
-    return start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0) ? Encoding::utf16_big
-                                                                             : Encoding::bytes;
+        return TextEncoding::utf16_little;
+    return start.starts_with("\xFE\xFF") || (start[0] == 0 && start[1] != 0)
+               ? TextEncoding::utf16_big
+               : TextEncoding::bytes;
 }
 
 std::string TextSource::from_utf16(std::string_view raw) {
     constexpr char32_t first_high = 0xD800;
     constexpr char32_t first_low = 0xDC00;
     constexpr char32_t half_range = 0x400;
-    const std::size_t high_byte = encoding_ == Encoding::utf16_little ? 1 : 0;
+    const std::size_t high_byte = encoding_ == TextEncoding::utf16_little ? 1 : 0;
     std::string text;
     for (; raw.size() >= 2; raw.remove_prefix(2)) {
         const char32_t unit = static_cast<unsigned char>(raw[high_byte]) << 8 |

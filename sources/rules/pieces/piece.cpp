@@ -24,7 +24,7 @@ Piece::Piece(ColoredPiece man) : man_(man) {
 }
 
 std::optional<Square> Piece::square_after(Ply ply) const {
-    const auto later = std::ranges::upper_bound(history_, ply, {}, &Placement::ply);
+    const auto later = std::ranges::upper_bound(history_, ply, {}, &PieceHistoryEntry::ply);
     return later == history_.begin() ? std::nullopt : std::prev(later)->square;
 }
 

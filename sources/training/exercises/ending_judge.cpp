@@ -50,7 +50,7 @@ AnswerVerdict goal_lost(EndingGoal goal, const Board& board, const MoveList& rep
 /// A sentence on the draw that a reply leads to, if the pieces alone would still win; else empty.
 std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Analyst& analyst) {
     Board board = board_at_end(game);
-    Setup fresh = board.setup();
+    PositionSetup fresh = board.setup();
     for (const Move move : reply) {
         board.play(move);
         if (const auto outcome = outcome_on(board); outcome && !outcome->winner)
@@ -84,7 +84,7 @@ AnswerVerdict goal_reached(EndingGoal goal, const Board& board, PgnLine line) {
 engine::Variation considered_reply(EndingGoal goal, const GameLine& game, coach::Analyst& analyst) {
     const engine::Variation reply = coach::natural_line(analyst, game);
     return loses_the_goal(goal, reply.score)
-               ? analyst.best_line(game, coach::SearchShare::usual * 12)
+               ? analyst.best_line(game, coach::RelativeSearchEffort::usual * 12)
                : reply;
 }
 

@@ -12,7 +12,7 @@ Timestamp timestamp_of(const library::FoundGame& game) {
     using namespace std::chrono;
     if (game.game_folder == library::GameFolder::played)
         return Timestamp(floor<seconds>(nanoseconds(game.file.modified)));
-    const library::GameRow& row = game.row;
+    const library::GameMetadata& row = game.row;
     const unsigned date = index_of(row.date);
     return sys_days(year(static_cast<int>(date / 10'000)) / std::max(date / 100 % 100, 1U) /
                     std::max(date % 100, 1U)) +
@@ -32,7 +32,7 @@ std::vector<std::size_t> latest_games(DrillPeriod side, Timestamp drill,
     return places;
 }
 
-void add_game(DrillEffect::PeriodCounts& period, const OwnGame& own, coach::Theme theme) {
+void add_game(DrillEffect::MistakesInPeriod& period, const OwnGame& own, coach::Theme theme) {
     if (!own.is_reviewed())
         return;
     MistakeStats game;

@@ -26,7 +26,8 @@ std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) 
                              : winner_of(result) == game.side ? 1
                                                               : 0;
         overall[game.side].add(score);
-        const std::string name = library::family_of(game.found.texts[library::TextField::opening]);
+        const std::string name =
+            library::family_of(game.found.texts[library::GameTextField::opening]);
         families.try_emplace({library::family_key(name), game.side}, OpeningRecord{name, game.side})
             .first->second.score.add(score);
     }
@@ -133,12 +134,12 @@ Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating oth
     return insights;
 }
 
-CountComparison compare(int cases, double expected) {
+PeerComparison compare(int cases, double expected) {
     constexpr double deviations = 1.65;
     const double margin = deviations * std::sqrt(std::max(expected, 1.0));
-    return cases > expected + margin   ? CountComparison::more
-           : cases < expected - margin ? CountComparison::fewer
-                                       : CountComparison::about_as_many;
+    return cases > expected + margin   ? PeerComparison::more
+           : cases < expected - margin ? PeerComparison::fewer
+                                       : PeerComparison::about_as_many;
 }
 
 } // namespace heatmate::training

@@ -45,7 +45,7 @@ std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::s
          games.find({.mine = library::MyGamesFilter{my_names}}, 0, library::all_games).games)
         if (const auto side = game.my_side(my_names);
             side && game.row.counted[*side] == library::CountsInStats::yes &&
-            game.row.play_status != library::PlayStatus::is_resumable)
+            game.row.play_status != library::PlayedGameStatus::is_resumable)
             own.push_back({std::move(game), *side});
     return own;
 }

@@ -13,7 +13,7 @@ namespace {
 /// ends.
 double peer_figure(Rating rating, std::string_view code) {
     constexpr double furthest_beyond = 0.5;
-    const auto* const row = std::ranges::find(peer_figures, code, &PeerFigure::code);
+    const auto* const row = std::ranges::find(peer_figures, code, &PeerStatistic::code);
     if (row == peer_figures.end())
         return 0;
     const auto* const above =

@@ -10,20 +10,20 @@ namespace heatmate::training {
 
 namespace {
 
-using Edge = Repertoire::Edge;
-using Node = Repertoire::Node;
+using RepertoireMove = Repertoire::RepertoireMove;
+using RepertoirePosition = Repertoire::RepertoirePosition;
 
-Card card_of(const Node& node, const Edge& edge) {
+Card card_of(const RepertoirePosition& node, const RepertoireMove& edge) {
     return {CardKind::opening, node.key, to_uci(*edge.move.move)};
 }
 
 /// The user's move in a position, or null. Of several, the one answered last.
-const Edge* my_move_at(const Node& node, const TrainingLog& training_log) {
-    const auto last_answer = [&](const Edge* edge) {
+const RepertoireMove* my_move_at(const RepertoirePosition& node, const TrainingLog& training_log) {
+    const auto last_answer = [&](const RepertoireMove* edge) {
         const auto found = training_log.histories().find(card_of(node, *edge));
         return found == training_log.histories().end() ? 0 : found->second.last_answer;
     };
-    const std::vector<const Edge*> ways = node.playable_edges();
+    const std::vector<const RepertoireMove*> ways = node.playable_edges();
     return node.is_my_turn && !ways.empty() ? std::ranges::max(ways, {}, last_answer) : nullptr;
 }
 
@@ -35,7 +35,7 @@ public:
           my_moves_(nodes().size()) {
         const Timestamp now = training_log.now();
         for (std::size_t index = nodes().size(); index-- > 0;) {
-            const Node& node = nodes()[index];
+            const RepertoirePosition& node = nodes()[index];
             if ((my_moves_[index] = my_move_at(node, training_log)) != nullptr) {
                 const Card card = card_of(node, *my_moves_[index]);
                 priorities_[index] = std::max(
@@ -50,7 +50,7 @@ public:
 
     /// The line that starts with `edge`. It ends where the repertoire does, or where a position
     /// repeats.
-    PgnLine line_from(const Edge* edge) const {
+    PgnLine line_from(const RepertoireMove* edge) const {
         PgnLine line;
         for (std::set<std::size_t> seen; edge != nullptr;) {
             line.moves.push_back(edge->move);
@@ -60,33 +60,33 @@ public:
     }
 
     std::optional<PgnLine> line_for(const Board& board, Move move) const {
-        for (const Edge& edge : nodes()[repertoire_->find(key_of(board)).value()].edges)
+        for (const RepertoireMove& edge : nodes()[repertoire_->find(key_of(board)).value()].edges)
             if (edge.move.move == move)
                 return line_from(&edge);
         return std::nullopt;
     }
 
-    const Edge* way_from(std::size_t node) const {
-        const std::vector<const Edge*> ways = nodes()[node].playable_edges();
+    const RepertoireMove* way_from(std::size_t node) const {
+        const std::vector<const RepertoireMove*> ways = nodes()[node].playable_edges();
         if (nodes()[node].is_my_turn || ways.empty())
             return my_moves_[node];
-        return std::ranges::max(ways, {},
-                                [this](const Edge* edge) { return priorities_[*edge->to]; });
+        return std::ranges::max(
+            ways, {}, [this](const RepertoireMove* edge) { return priorities_[*edge->to]; });
     }
 
 private:
     enum class CardPriority : std::uint8_t { none, fresh, due };
 
-    const std::vector<Node>& nodes() const { return repertoire_->nodes(); }
+    const std::vector<RepertoirePosition>& nodes() const { return repertoire_->nodes(); }
 
     std::shared_ptr<const Repertoire> repertoire_;
     /// For each node, the highest priority of a card at it or below it.
     std::vector<CardPriority> priorities_;
-    std::vector<const Edge*> my_moves_;
+    std::vector<const RepertoireMove*> my_moves_;
 };
 
 /// The nodes from the start of a game to `target`.
-std::vector<std::size_t> way_to(const std::vector<Node>& nodes, std::size_t target) {
+std::vector<std::size_t> way_to(const std::vector<RepertoirePosition>& nodes, std::size_t target) {
     std::vector<std::size_t> way{target};
     while (const auto parent = nodes[way.back()].parent)
         way.push_back(*parent);
@@ -98,8 +98,8 @@ std::vector<std::size_t> way_to(const std::vector<Node>& nodes, std::size_t targ
 
 std::vector<Card> cards_in(const Repertoire& repertoire, const TrainingLog& training_log) {
     std::vector<Card> cards;
-    for (const Node& node : repertoire.nodes())
-        if (const Edge* edge = my_move_at(node, training_log))
+    for (const RepertoirePosition& node : repertoire.nodes())
+        if (const RepertoireMove* edge = my_move_at(node, training_log))
             cards.push_back(card_of(node, *edge));
     return cards;
 }
@@ -107,7 +107,7 @@ std::vector<Card> cards_in(const Repertoire& repertoire, const TrainingLog& trai
 Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const Card& card,
                       const TrainingLog& training_log) {
     constexpr std::size_t longest_title = 60;
-    const std::vector<Node>& nodes = repertoire->nodes();
+    const std::vector<RepertoirePosition>& nodes = repertoire->nodes();
     const std::vector<std::size_t> way = way_to(nodes, repertoire->find(card.position).value());
     const auto chooser = std::make_shared<const LineChooser>(repertoire, training_log);
     const std::string& title = repertoire->source_of(nodes[way.back()]).title;
@@ -122,8 +122,8 @@ Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const
                       }};
     std::vector<PgnMove>& moves = exercise.tree.main_line.moves;
     for (std::size_t ply = 0; ply + 1 < way.size(); ++ply) {
-        const Node& node = nodes[way[ply]];
-        moves.push_back(std::ranges::find(node.edges, way[ply + 1], &Edge::to)->move);
+        const RepertoirePosition& node = nodes[way[ply]];
+        moves.push_back(std::ranges::find(node.edges, way[ply + 1], &RepertoireMove::to)->move);
         // Where the user has a choice, another move might bypass the card. So the exercise starts
         // after the choice.
         if (node.is_my_turn && node.playable_edges().size() > 1)

@@ -20,9 +20,10 @@ void add_missing(std::vector<Item>& items, const std::vector<Item>& more) {
 
 } // namespace
 
-std::vector<const Repertoire::Edge*> Repertoire::Node::playable_edges() const {
-    std::vector<const Edge*> ways;
-    for (const Edge& edge : edges)
+std::vector<const Repertoire::RepertoireMove*>
+Repertoire::RepertoirePosition::playable_edges() const {
+    std::vector<const RepertoireMove*> ways;
+    for (const RepertoireMove& edge : edges)
         if (edge.to)
             ways.push_back(&edge);
     return ways;
@@ -30,7 +31,7 @@ std::vector<const Repertoire::Edge*> Repertoire::Node::playable_edges() const {
 
 void Repertoire::add(const PgnGame& game) {
     sources_.push_back({game.start, title_in(game.tags)});
-    const KeyedBoard board(*Board::from_setup(game.start));
+    const BoardWithHashKey board(*Board::from_setup(game.start));
     add_line(board, node_for(board, std::nullopt), game.main_line);
 }
 
@@ -38,7 +39,7 @@ std::optional<std::size_t> Repertoire::find(PositionKey key) const {
     return numbers_.contains(key) ? std::optional(numbers_.at(key)) : std::nullopt;
 }
 
-std::size_t Repertoire::node_for(const KeyedBoard& board, std::optional<std::size_t> parent) {
+std::size_t Repertoire::node_for(const BoardWithHashKey& board, std::optional<std::size_t> parent) {
     const auto [place, is_new] = numbers_.emplace(board.key(), nodes_.size());
     if (is_new)
         nodes_.push_back(
@@ -47,8 +48,8 @@ std::size_t Repertoire::node_for(const KeyedBoard& board, std::optional<std::siz
 }
 
 /// The whole line comes before its variations, so that it is learned first.
-void Repertoire::add_line(KeyedBoard board, std::size_t node, const PgnLine& line) {
-    std::vector<std::tuple<KeyedBoard, std::size_t, const PgnMove*>> forks;
+void Repertoire::add_line(BoardWithHashKey board, std::size_t node, const PgnLine& line) {
+    std::vector<std::tuple<BoardWithHashKey, std::size_t, const PgnMove*>> forks;
     for (const PgnMove& move : line.moves) {
         if (!move.variations.empty())
             forks.emplace_back(board, node, &move);
@@ -64,16 +65,16 @@ void Repertoire::add_line(KeyedBoard board, std::size_t node, const PgnLine& lin
 
 /// Adds a move and returns its node, or nothing if the line stops here. The opponent's bad moves
 /// are followed, since the user must learn to punish them.
-std::optional<std::size_t> Repertoire::add_move(KeyedBoard& board, std::size_t node,
+std::optional<std::size_t> Repertoire::add_move(BoardWithHashKey& board, std::size_t node,
                                                 const PgnMove& move) {
     if (!move.move || static_cast<std::size_t>(board.board().ply()) >= deepest_ply)
         return std::nullopt;
     board.play(*move.move);
     const bool is_rejected = nodes_[node].is_my_turn && is_marked_bad(move);
     const auto next = is_rejected ? std::nullopt : std::optional(node_for(board, node));
-    std::vector<Edge>& edges = nodes_[node].edges;
-    auto edge =
-        std::ranges::find(edges, move.move, [](const Edge& each) { return each.move.move; });
+    std::vector<RepertoireMove>& edges = nodes_[node].edges;
+    auto edge = std::ranges::find(edges, move.move,
+                                  [](const RepertoireMove& each) { return each.move.move; });
     if (edge == edges.end())
         edge = edges.insert(edge, {{move.move, move.san, move.marks}, next});
     else if (next && !edge->to)
@@ -84,11 +85,11 @@ std::optional<std::size_t> Repertoire::add_move(KeyedBoard& board, std::size_t n
 
 std::string Repertoire::departure_in(const GameLine& game) const {
     std::string sentence;
-    KeyedBoard board(*Board::from_setup(game.start));
+    BoardWithHashKey board(*Board::from_setup(game.start));
     for (const Move move : game.moves) {
         if (const auto node = find(board.key())) {
             std::vector<std::string> given;
-            for (const Edge* edge : nodes_[*node].playable_edges())
+            for (const RepertoireMove* edge : nodes_[*node].playable_edges())
                 given.push_back(edge->move.san);
             const std::string played = numbered_line(board.board(), MoveList{move});
             sentence = given.empty()

@@ -29,10 +29,12 @@ struct TreeShape {
         Repertoire graph(Color::white);
         for (const PgnGame& game : games)
             graph.add(game);
-        for (const Repertoire::Node& node : graph.nodes()) {
+        for (const Repertoire::RepertoirePosition& node : graph.nodes()) {
             const Color mover = node.is_my_turn ? Color::white : Color::black;
-            const auto sound = std::ranges::count_if(
-                node.edges, [](const Repertoire::Edge& edge) { return !is_marked_bad(edge.move); });
+            const auto sound =
+                std::ranges::count_if(node.edges, [](const Repertoire::RepertoireMove& edge) {
+                    return !is_marked_bad(edge.move);
+                });
             alternatives[mover] += std::max(static_cast<int>(sound) - 1, 0);
             last_moves[opposite(mover)] += node.edges.empty() ? 1 : 0;
         }

@@ -90,7 +90,7 @@ private:
         constexpr std::size_t most_titles = 100;
         std::vector<std::string> titles;
         for (auto line = next_line(); line && titles.size() < most_titles; line = next_line()) {
-            const auto layout = PuzzleLayout::shown_by(*line);
+            const auto layout = PuzzleCsvColumns::shown_by(*line);
             if (!layout) {
                 titles.emplace_back(*line);
                 continue;
@@ -105,7 +105,7 @@ private:
         return std::nullopt;
     }
 
-    Expected<PuzzleRow> row_in(std::string_view line) const {
+    Expected<PuzzleCsvRow> row_in(std::string_view line) const {
         auto row = footer_.layout.row_in(line);
         if (row && footer_.count < job_.rows_to_validate)
             if (const auto problem = row->problem(); !problem)
@@ -132,7 +132,7 @@ private:
     }
 
     const PuzzleIndexJob& job_;
-    RowReader rows_;
+    PuzzleCsvReader rows_;
     PuzzleIndexFooter footer_{job_.stamp};
     ThemeTable themes_{footer_};
     std::string entries_;

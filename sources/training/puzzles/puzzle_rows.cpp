@@ -52,14 +52,14 @@ std::optional<Rating> parse_rating(std::string_view cell) {
     return points ? std::optional(Rating{*points}) : std::nullopt;
 }
 
-std::optional<PuzzleLayout> layout_named_by(std::string_view line, char separator) {
+std::optional<PuzzleCsvColumns> layout_named_by(std::string_view line, char separator) {
     const std::vector<std::string_view> cells = cells_of(line, separator);
     const auto column = [&](std::string_view name) {
         return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(
             std::ranges::find(cells, name, theme_key) - cells.begin(), 255));
     };
-    const PuzzleLayout layout{separator, column("fen"), column("move"), column("rating"),
-                              column("theme")};
+    const PuzzleCsvColumns layout{separator, column("fen"), column("move"), column("rating"),
+                                  column("theme")};
     return std::max({layout.fen, layout.moves, layout.rating}) < cells.size()
                ? std::optional(layout)
                : std::nullopt;
@@ -67,7 +67,7 @@ std::optional<PuzzleLayout> layout_named_by(std::string_view line, char separato
 
 } // namespace
 
-Expected<TrainingProblem> PuzzleRow::problem() const {
+Expected<TrainingProblem> PuzzleCsvRow::problem() const {
     const auto start = parse_fen(fen);
     const auto line = parse_uci_moves(moves);
     if (!start || !line)
@@ -83,33 +83,34 @@ Expected<TrainingProblem> PuzzleRow::problem() const {
     return problem;
 }
 
-std::optional<PuzzleLayout> PuzzleLayout::shown_by(std::string_view line) {
+std::optional<PuzzleCsvColumns> PuzzleCsvColumns::shown_by(std::string_view line) {
     line = without_blanks(line);
     for (const char separator : {',', ';', '\t', '|'}) {
         if (const auto named = layout_named_by(line, separator))
             return named;
-        if (const auto row = PuzzleLayout{separator}.row_in(line); row && row->problem())
-            return PuzzleLayout{separator};
+        if (const auto row = PuzzleCsvColumns{separator}.row_in(line); row && row->problem())
+            return PuzzleCsvColumns{separator};
     }
     return std::nullopt;
 }
 
-bool PuzzleLayout::is_blank_or_header(std::string_view line) const {
+bool PuzzleCsvColumns::is_blank_or_header(std::string_view line) const {
     return std::ranges::all_of(cells_of(line, separator), &std::string_view::empty) ||
            layout_named_by(without_blanks(line), separator);
 }
 
-Expected<PuzzleRow> PuzzleLayout::row_in(std::string_view line) const {
+Expected<PuzzleCsvRow> PuzzleCsvColumns::row_in(std::string_view line) const {
     const std::vector<std::string_view> cells = cells_of(line, separator);
     if (cells.size() <= std::max({fen, moves, rating}))
         return Error{"it has only " + counted(std::ssize(cells), "cell")};
     const auto points = parse_rating(cells[rating]);
     if (!points)
         return Error{in_quotes(cells[rating]) + " is not a rating"};
-    return PuzzleRow{cells[fen], cells[moves], *points, themes < cells.size() ? cells[themes] : ""};
+    return PuzzleCsvRow{cells[fen], cells[moves], *points,
+                        themes < cells.size() ? cells[themes] : ""};
 }
 
-std::optional<std::string_view> RowReader::next() {
+std::optional<std::string_view> PuzzleCsvReader::next() {
     input_.getline(buffer_.data(), std::ssize(buffer_));
     const auto length = static_cast<std::size_t>(input_.gcount());
     if (length == 0 || input_.bad())

@@ -29,7 +29,7 @@ constexpr std::uint64_t rows_checked_at_once = 20'000;
 /// Whether a file's lines can be read by byte offset: it is not UTF-16, and they end in a line
 /// feed.
 bool is_seekable_text(std::istream& input) {
-    const std::string start(RowReader(input).next().value_or(""));
+    const std::string start(PuzzleCsvReader(input).next().value_or(""));
     input.clear();
     input.seekg(0);
     return start.find('\0') == std::string::npos && trim(start).find('\r') == std::string::npos;
@@ -152,7 +152,7 @@ std::optional<TrainingProblem> PuzzleCollection::draw(Rating rating, std::string
 
 std::optional<TrainingProblem> PuzzleCollection::problem_at(const PuzzleIndexEntry& entry) {
     text_->clear();
-    RowReader reader(text_->seekg(static_cast<std::streamoff>(entry.offset)));
+    PuzzleCsvReader reader(text_->seekg(static_cast<std::streamoff>(entry.offset)));
     const std::string_view line = reader.next().value_or("");
     const auto row = footer_.layout.row_in(line);
     auto puzzle = row ? row->problem() : row.error();

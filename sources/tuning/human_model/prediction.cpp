@@ -33,7 +33,7 @@ void add_to_embeddings(HumanModelRow deltas, std::span<const human_model::InputF
 
 } // namespace
 
-MovePrediction::MovePrediction(const HumanModelWeights& weights, const HumanMoveFeatures& example)
+HumanModelPass::HumanModelPass(const HumanModelWeights& weights, const HumanMoveFeatures& example)
     : position_hidden_(relu_sum({}, weights, example.description.position)), weights_(weights),
       example_(example), candidates_(example.description.moves.size()) {
     HumanModelRow move_bias{};
@@ -61,16 +61,16 @@ MovePrediction::MovePrediction(const HumanModelWeights& weights, const HumanMove
     log_normaliser_ = most + std::log(total);
 }
 
-bool MovePrediction::is_right() const {
+bool HumanModelPass::is_right() const {
     return &*std::ranges::max_element(candidates_, {}, &MoveActivations::logit) ==
            &candidates_[example_.played];
 }
 
-float MovePrediction::loss() const {
+float HumanModelPass::loss() const {
     return log_normaliser_ - candidates_[example_.played].logit;
 }
 
-void MovePrediction::add_gradient(HumanModelWeights& gradient) const {
+void HumanModelPass::add_gradient(HumanModelWeights& gradient) const {
     // Most moves are rightly given almost no probability, and their gradients are not worth the
     // time.
     constexpr float negligible = 3e-4F;
@@ -103,7 +103,7 @@ void MovePrediction::add_gradient(HumanModelWeights& gradient) const {
     add_to_embeddings(deltas, example_.description.position, gradient);
 }
 
-HumanModelRow MovePrediction::backward_through_move(const MoveActivations& candidate,
+HumanModelRow HumanModelPass::backward_through_move(const MoveActivations& candidate,
                                                     float logit_gradient,
                                                     HumanModelWeights& gradient) const {
     HumanModelRow deltas{};

@@ -43,7 +43,7 @@ double BatchPass::forward(const NetworkParameters& model, std::span<const Traini
     in_parallel(static_cast<int>(threads), [&](int thread) {
         ThreadBuffers& buffers = buffers_[thread];
         buffers.sums.assign(records.size(), 0);
-        for (InputGroup& group : buffers.groups)
+        for (NetworkInputGroup& group : buffers.groups)
             group.perspectives.clear();
         for (std::size_t number = thread; number < records.size(); number += threads)
             add_to_groups(records[number], static_cast<std::uint32_t>(number), buffers.groups);
@@ -64,7 +64,7 @@ double BatchPass::forward(const NetworkParameters& model, std::span<const Traini
 }
 
 void BatchPass::add_to_groups(const TrainingRecord& record, std::uint32_t number,
-                              std::vector<InputGroup>& groups) {
+                              std::vector<NetworkInputGroup>& groups) {
     ByColor<Square> kings{};
     std::array<ColoredPiece, max_pieces> pieces{};
     std::array<Square, max_pieces> squares{};
@@ -76,7 +76,7 @@ void BatchPass::add_to_groups(const TrainingRecord& record, std::uint32_t number
     });
     for (const Color side : both_colors) {
         const network::Perspective view(side, kings[side]);
-        InputGroup& group =
+        NetworkInputGroup& group =
             groups.at((view.king_bucket() * max_pieces + record.piece_count() - 1) * 2 +
                       engine::one_if(side != record.side_to_move()));
         ActiveInputs perspective{.record = number};
@@ -92,7 +92,7 @@ void BatchPass::forward(const QuantisedSlice& weights, std::span<Activations> ne
                         std::span<std::int32_t> sums) const {
     auto next = neurons.begin();
     for (const ThreadBuffers& buffers : buffers_) {
-        for (const InputGroup& group : buffers.groups) {
+        for (const NetworkInputGroup& group : buffers.groups) {
             for (const ActiveInputs& perspective : group.perspectives) {
                 QuantisedRow hidden{};
                 hidden += weights[network::bias_row];
@@ -134,7 +134,7 @@ void BatchPass::backward(const NetworkParameters& model, std::size_t slice,
                          HiddenSlice& gradient) const {
     auto next = activations_[slice].begin();
     for (const ThreadBuffers& buffers : buffers_) {
-        for (const InputGroup& group : buffers.groups) {
+        for (const NetworkInputGroup& group : buffers.groups) {
             const SliceRow& weights = model.slices[slice][group.output_row];
             SliceRow weight_gradient{};
             SliceRow bias_gradient{};

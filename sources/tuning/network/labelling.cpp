@@ -15,7 +15,7 @@ namespace heatmate::tuning {
 namespace {
 
 void label_batch(std::span<TrainingRecord> records, const Teacher& teacher, int percent) {
-    std::vector<Setup> positions;
+    std::vector<PositionSetup> positions;
     for (const TrainingRecord& record : records)
         positions.push_back(record.setup());
     const std::vector<Score> scores = teacher(positions);

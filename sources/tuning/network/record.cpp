@@ -9,7 +9,7 @@ namespace heatmate::tuning {
 
 namespace {
 
-bool may_castle_with(const Setup& setup, Color color, Square rook) {
+bool may_castle_with(const PositionSetup& setup, Color color, Square rook) {
     return std::ranges::any_of(both_wings, [&](Wing wing) {
         return setup.castling.has(color, wing) && setup.castling.rook(color, wing) == rook;
     });
@@ -17,7 +17,7 @@ bool may_castle_with(const Setup& setup, Color color, Square rook) {
 
 } // namespace
 
-TrainingRecord::TrainingRecord(const Setup& setup)
+TrainingRecord::TrainingRecord(const PositionSetup& setup)
     : side_to_move_(setup.side_to_move), variant_(setup.variant) {
     int index = 0;
     for (const Square square : all_squares) {
@@ -33,8 +33,8 @@ TrainingRecord::TrainingRecord(const Setup& setup)
     }
 }
 
-Setup TrainingRecord::setup() const {
-    Setup setup{.side_to_move = side_to_move_, .variant = variant_};
+PositionSetup TrainingRecord::setup() const {
+    PositionSetup setup{.side_to_move = side_to_move_, .variant = variant_};
     // A rank is gone through from a to h, so a rook that comes before its king is on the queenside.
     ByColor<Wing> wing{Wing::queenside, Wing::queenside};
     int index = 0;

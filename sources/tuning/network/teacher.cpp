@@ -25,10 +25,10 @@ void ask_teacher(EngineProcess& process, const std::string& request, std::string
         throw std::runtime_error(reply.error().message);
 }
 
-std::vector<Score> evaluated_by(EngineProcess& process, std::span<const Setup> positions) {
+std::vector<Score> evaluated_by(EngineProcess& process, std::span<const PositionSetup> positions) {
     constexpr std::string_view heading = "NNUE evaluation ";
     std::string request;
-    for (const Setup& position : positions)
+    for (const PositionSetup& position : positions)
         request += "position fen " + to_fen(position) + "\neval\n";
     std::vector<Score> scores;
     ask_teacher(process, request + "isready\n", "readyok", [&](std::string_view line) {
@@ -59,9 +59,9 @@ Score searched_by(EngineProcess& process, const Board& board, std::uint64_t node
 /// Makes a teacher from a search function. The search is given only positions with legal moves, and
 /// scores them for the side to move.
 Teacher searching(const std::function<Score(const Board&)>& search) {
-    return [search](std::span<const Setup> positions) {
+    return [search](std::span<const PositionSetup> positions) {
         std::vector<Score> scores;
-        for (const Setup& position : positions) {
+        for (const PositionSetup& position : positions) {
             const auto board = Board::from_setup(position);
             if (!board)
                 throw std::runtime_error("a position is damaged: " + board.error().message);
@@ -73,9 +73,9 @@ Teacher searching(const std::function<Score(const Board&)>& search) {
     };
 }
 
-std::vector<Score> hand_crafted_scores(std::span<const Setup> positions) {
+std::vector<Score> hand_crafted_scores(std::span<const PositionSetup> positions) {
     std::vector<Score> scores;
-    for (const Setup& position : positions)
+    for (const PositionSetup& position : positions)
         scores.push_back(Score::of_centipawns(engine::trace_of(position).centipawns));
     return scores;
 }
@@ -97,7 +97,7 @@ Teacher external_teacher(const EngineCommand& command, std::uint64_t nodes) {
     if (const auto failure = process->start(time_to_start, {}))
         throw std::runtime_error(failure->message);
     if (nodes == 0)
-        return [process](std::span<const Setup> positions) {
+        return [process](std::span<const PositionSetup> positions) {
             return evaluated_by(*process, positions);
         };
     return searching(

@@ -18,7 +18,7 @@ std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameL
     constexpr double least_gap = 30;
     constexpr double least_chances = 45;
     const std::vector<engine::Variation> lines =
-        analyst.best_lines(game, 2, coach::SearchShare::usual);
+        analyst.best_lines(game, 2, coach::RelativeSearchEffort::usual);
     const engine::Variation& best = lines.front();
     const bool is_clear = lines.size() == 1 || best.score == Score::mating_in(1) ||
                           coach::drop_between(best.score, lines[1].score) >= least_gap;

@@ -31,7 +31,7 @@ public:
         std::string line;
         if (!std::getline(earlier, line))
             write(std::string(training::puzzle_heading));
-        const auto layout = training::PuzzleLayout::shown_by(training::puzzle_heading);
+        const auto layout = training::PuzzleCsvColumns::shown_by(training::puzzle_heading);
         while (std::getline(earlier, line)) {
             if (const auto row = layout->row_in(line); row && row->problem())
                 count(*row->problem());

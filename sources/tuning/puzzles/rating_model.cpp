@@ -23,10 +23,10 @@ struct RatedFeatures {
 std::vector<RatedFeatures> rated_features_in(const std::filesystem::path& path, int rows,
                                              int threads) {
     const auto file = open_or_throw(path);
-    training::RowReader reader(*file);
+    training::PuzzleCsvReader reader(*file);
     std::vector<training::TrainingProblem> puzzles;
     auto line = reader.next();
-    const auto layout = training::PuzzleLayout::shown_by(line.value_or(""));
+    const auto layout = training::PuzzleCsvColumns::shown_by(line.value_or(""));
     for (; layout && line && std::ssize(puzzles) < rows; line = reader.next())
         if (const auto row = layout->row_in(*line); row && row->problem())
             puzzles.push_back(*row->problem());

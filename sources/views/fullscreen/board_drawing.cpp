@@ -31,12 +31,12 @@ SquareStyle style_with_pointer(const ScreenState& state, Square square) {
 }
 
 /// Whoever has chosen glyphs or letters gets them where the drawn pieces are smallest.
-bool has_sprites(const ScreenState& state, const Box& box) {
+bool has_sprites(const ScreenState& state, const ScreenRect& box) {
     return state.has_unicode && state.depth != ColorDepth::none &&
            box.height >= (state.scene.appearance.style == DisplayStyle::ascii ? 2 : 3);
 }
 
-Point middle_of(const Box& box) {
+ScreenPoint middle_of(const ScreenRect& box) {
     return {box.corner.column + (box.width - 1) / 2, box.corner.row + box.height / 2};
 }
 
@@ -48,7 +48,8 @@ std::string small_piece(const ScreenState& state, ColoredPiece piece, int room) 
     return room > 1 ? two_letters_of(piece) : std::string{letter_of(piece)};
 }
 
-void draw_piece(Canvas& canvas, const ScreenState& state, const Box& box, ColoredPiece piece) {
+void draw_piece(Canvas& canvas, const ScreenState& state, const ScreenRect& box,
+                ColoredPiece piece) {
     if (has_sprites(state, box))
         return draw_sprite(canvas, box, piece.kind, terminal_color_of(piece.color));
     canvas.write(middle_of(box), small_piece(state, piece, box.width - 2),
@@ -56,7 +57,7 @@ void draw_piece(Canvas& canvas, const ScreenState& state, const Box& box, Colore
                   piece.color == Color::white});
 }
 
-void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
+void draw_score_bar(ScreenFrame& frame, const ScreenState& state, const ScreenRect& box) {
     const BoardState& board_state = *state.scene.board_state;
     if (!board_state.score)
         return;
@@ -75,13 +76,13 @@ void draw_score_bar(Frame& frame, const ScreenState& state, const Box& box) {
 
 } // namespace
 
-void draw_square(Canvas& canvas, const ScreenState& state, const Box& box,
+void draw_square(Canvas& canvas, const ScreenState& state, const ScreenRect& box,
                  const SquareStyle& square_style, std::optional<ColoredPiece> piece) {
     const bool is_plain_dark =
         state.depth == ColorDepth::none && square_style.background == palette::dark_square;
     const TextStyle text_style{palette::black_piece, square_style.background};
     canvas.fill(box, {is_plain_dark ? U'.' : U' ', text_style});
-    const Point middle = middle_of(box);
+    const ScreenPoint middle = middle_of(box);
     const bool has_dot = square_style.brackets.ends_with('*') && !piece;
     if (piece)
         draw_piece(canvas, state, box, *piece);
@@ -100,7 +101,7 @@ void draw_square(Canvas& canvas, const ScreenState& state, const Box& box,
     canvas.write(box.corner, square_style.number.substr(0, box.width), text_style);
 }
 
-void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
+void draw_board(ScreenFrame& frame, const ScreenState& state, const ScreenLayout& layout) {
     // Without a rim, the white pieces would run into a white window.
     constexpr TextStyle rim{palette::white_share, palette::rim};
     frame.canvas.fill({{layout.board.corner.column - rank_labels, layout.board.corner.row},
@@ -110,7 +111,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(state.scene.board_state->bottom, column, row);
-            const Box box = layout.square_box(column, row);
+            const ScreenRect box = layout.square_box(column, row);
             draw_square(frame.canvas, state, box, style_with_pointer(state, square),
                         state.drag && state.selected == square
                             ? std::nullopt
@@ -127,7 +128,7 @@ void draw_board(Frame& frame, const ScreenState& state, const Layout& layout) {
     if (const auto piece = state.drag && state.selected
                                ? state.scene.board_state->position.pieces[*state.selected]
                                : std::nullopt) {
-        const Point offset = middle_of({{}, layout.square_width, layout.square_height});
+        const ScreenPoint offset = middle_of({{}, layout.square_width, layout.square_height});
         draw_piece(frame.canvas, state,
                    {{state.drag->column - offset.column, state.drag->row - offset.row},
                     layout.square_width,

@@ -11,7 +11,7 @@ namespace heatmate::views {
 
 namespace {
 
-using Code = Key::Code;
+using Code = KeyPress::Code;
 using MaybeIntent = std::optional<Intent>;
 
 /// A click or Enter on a square: it picks a piece up, or puts it down.
@@ -62,7 +62,7 @@ void move_pointer(Offset direction, ScreenState& state) {
 
 MaybeIntent on_enter(ScreenState& state) {
     if (has_list_to_choose_from(state) && state.highlighted_choice)
-        return intent::Choose{state.scene.question->choices[*state.highlighted_choice].key};
+        return intent::ChooseAnswer{state.scene.question->choices[*state.highlighted_choice].key};
     const bool can_touch = !state.scene.destinations.empty() || !state.scene.square_command.empty();
     return state.cursor && can_touch ? touch(*state.cursor, state) : intent::TypedLine{};
 }
@@ -73,7 +73,7 @@ MaybeIntent on_escape(ScreenState& state) {
     else if (state.selected)
         state.selected.reset();
     else if (state.scene.question)
-        return intent::Dismiss{};
+        return intent::DismissQuestion{};
     else
         state.cursor.reset();
     return std::nullopt;
@@ -83,23 +83,23 @@ bool takes_game_keys(const Scene& scene) {
     return scene.board_state && !scene.question;
 }
 
-MaybeIntent on_typing(const Key& key, ScreenState& state) {
+MaybeIntent on_typing(const KeyPress& key, ScreenState& state) {
     const auto line = state.editor.press(key);
     return line ? MaybeIntent(intent::TypedLine{line->text, line->is_too_long}) : std::nullopt;
 }
 
-MaybeIntent on_key(const Key& key, ScreenState& state) {
+MaybeIntent on_key(const KeyPress& key, ScreenState& state) {
     if (key.code == Code::escape)
         return on_escape(state);
     if (!state.editor.is_empty())
         return on_typing(key, state);
-    if (key == Key{Code::control, U'd'})
+    if (key == KeyPress{Code::control, U'd'})
         return intent::Quit{};
     if (key.code == Code::enter)
         return on_enter(state);
     if (const KeyBinding* binding = binding_of(key, state.scene))
         return binding->intent;
-    if (key == Key{Code::character, U'?'})
+    if (key == KeyPress{Code::character, U'?'})
         state.page = keys_page(state.scene);
     else if (const auto direction = direction_of(key.code))
         move_pointer(*direction, state);
@@ -113,16 +113,16 @@ MaybeIntent on_key(const Key& key, ScreenState& state) {
 
 /// Handles input while a page is open, and returns whether it was consumed. A letter closes the
 /// page and is typed as well.
-bool handle_page_input(const Input& input, ScreenState& state, const Frame& frame) {
+bool handle_page_input(const Input& input, ScreenState& state, const ScreenFrame& frame) {
     constexpr int page_step = 10;
     int step = 0;
-    const Key* key = std::get_if<Key>(&input);
-    if (const auto* mouse = std::get_if<Mouse>(&input)) {
-        if (mouse->act == Mouse::Action::drag || mouse->act == Mouse::Action::release)
+    const KeyPress* key = std::get_if<KeyPress>(&input);
+    if (const auto* mouse = std::get_if<MouseEvent>(&input)) {
+        if (mouse->act == MouseEvent::Action::drag || mouse->act == MouseEvent::Action::release)
             return true;
-        step = mouse->act == Mouse::Action::wheel_up     ? -1
-               : mouse->act == Mouse::Action::wheel_down ? 1
-                                                         : 0;
+        step = mouse->act == MouseEvent::Action::wheel_up     ? -1
+               : mouse->act == MouseEvent::Action::wheel_down ? 1
+                                                              : 0;
     } else if (key != nullptr) {
         step = key->code == Code::page_up     ? -page_step
                : key->code == Code::page_down ? page_step
@@ -131,7 +131,7 @@ bool handle_page_input(const Input& input, ScreenState& state, const Frame& fram
     state.page_scroll = step == 0 ? 0 : std::clamp(state.page_scroll + step, 0, frame.most_scroll);
     if (step == 0)
         state.page.reset();
-    if (key != nullptr && *key == Key{Code::control, U'd'})
+    if (key != nullptr && *key == KeyPress{Code::control, U'd'})
         return false;
     return key == nullptr || key->code != Code::character || key->character == U' ' ||
            key->character == U'?';
@@ -172,9 +172,9 @@ MaybeIntent on_release(const std::optional<ClickTarget>& target, ScreenState& st
 }
 
 /// The mouse wheel scrolls a long panel, and elsewhere steps through the game.
-MaybeIntent on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame) {
+MaybeIntent on_wheel(const MouseEvent& mouse, ScreenState& state, const ScreenFrame& frame) {
     constexpr int rows_a_notch = 2;
-    const bool is_up = mouse.act == Mouse::Action::wheel_up;
+    const bool is_up = mouse.act == MouseEvent::Action::wheel_up;
     if (frame.scrolling_panel.contains(mouse.at)) {
         state.panel_top += is_up ? -rows_a_notch : rows_a_notch;
         state.is_panel_scrolled = true;
@@ -184,14 +184,15 @@ MaybeIntent on_wheel(const Mouse& mouse, ScreenState& state, const Frame& frame)
                                         : std::nullopt;
 }
 
-MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame) {
+MaybeIntent on_mouse(const MouseEvent& mouse, ScreenState& state, const ScreenFrame& frame) {
     const std::optional<ClickTarget> target = frame.target_at(mouse.at);
     const Square* square = target ? std::get_if<Square>(&*target) : nullptr;
-    state.drag = mouse.act == Mouse::Action::drag && holds_piece(state) ? std::optional(mouse.at)
-                                                                        : std::nullopt;
-    if (mouse.act == Mouse::Action::wheel_up || mouse.act == Mouse::Action::wheel_down)
+    state.drag = mouse.act == MouseEvent::Action::drag && holds_piece(state)
+                     ? std::optional(mouse.at)
+                     : std::nullopt;
+    if (mouse.act == MouseEvent::Action::wheel_up || mouse.act == MouseEvent::Action::wheel_down)
         return on_wheel(mouse, state, frame);
-    if (mouse.act == Mouse::Action::press) {
+    if (mouse.act == MouseEvent::Action::press) {
         state.pressed = target;
         state.was_selected = square != nullptr && state.selected == *square;
         state.cursor.reset();
@@ -199,7 +200,7 @@ MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame)
             return tool->intent;
         return square != nullptr && !state.was_selected ? touch(*square, state) : std::nullopt;
     }
-    if (mouse.act == Mouse::Action::release)
+    if (mouse.act == MouseEvent::Action::release)
         return on_release(target, state);
     state.cursor = holds_piece(state) && square != nullptr && target != state.pressed
                        ? std::optional(*square)
@@ -209,17 +210,18 @@ MaybeIntent on_mouse(const Mouse& mouse, ScreenState& state, const Frame& frame)
 
 } // namespace
 
-std::optional<Intent> handle_input(const Input& input, ScreenState& state, const Frame& frame) {
+std::optional<Intent> handle_input(const Input& input, ScreenState& state,
+                                   const ScreenFrame& frame) {
     if (state.page && handle_page_input(input, state, frame))
         return std::nullopt;
     state.panel_top = frame.panel_top;
     MaybeIntent result;
-    if (const auto* mouse = std::get_if<Mouse>(&input))
+    if (const auto* mouse = std::get_if<MouseEvent>(&input))
         result = on_mouse(*mouse, state, frame);
-    else if (const auto* paste = std::get_if<Paste>(&input))
+    else if (const auto* paste = std::get_if<PasteEvent>(&input))
         state.editor.paste(paste->text);
     else
-        result = on_key(std::get<Key>(input), state);
+        result = on_key(std::get<KeyPress>(input), state);
     if (result) {
         state.messages.clear();
         state.is_panel_scrolled = false;

@@ -6,15 +6,15 @@
 
 namespace heatmate::views {
 
-std::optional<ClickTarget> Frame::target_at(Point point) const {
+std::optional<ClickTarget> ScreenFrame::target_at(ScreenPoint point) const {
     const auto found =
         std::find_if(hotspots.rbegin(), hotspots.rend(),
                      [point](const Hotspot& hotspot) { return hotspot.box.contains(point); });
     return found == hotspots.rend() ? std::nullopt : std::optional(found->target);
 }
 
-Point Frame::write_link(Point point, std::string_view text, const ClickTarget& target,
-                        const TextStyle& text_style) {
+ScreenPoint ScreenFrame::write_link(ScreenPoint point, std::string_view text,
+                                    const ClickTarget& target, const TextStyle& text_style) {
     hotspots.push_back({{point, static_cast<int>(display_width(text)), 1}, target});
     return canvas.write(point, text, text_style);
 }
@@ -46,7 +46,7 @@ std::string changes_between(const Canvas& before, const Canvas& after, ColorDept
     return changes;
 }
 
-std::string move_caret_to(Point point) {
+std::string move_caret_to(ScreenPoint point) {
     return "\x1b[" + std::to_string(point.row + 1) + ";" + std::to_string(point.column + 1) + "H";
 }
 

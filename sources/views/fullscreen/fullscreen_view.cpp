@@ -77,7 +77,7 @@ void FullscreenView::leave_screen() {
 }
 
 void FullscreenView::act_on(const Input& input, const IntentSink& act) {
-    if (input == Input(Key{Key::Code::control, U'l'}) || !frame_)
+    if (input == Input(KeyPress{KeyPress::Code::control, U'l'}) || !frame_)
         frame_.reset();
     else if (const auto intent = handle_input(input, state_, *frame_))
         act(*intent);
@@ -87,10 +87,10 @@ void FullscreenView::paint() {
     const platform::WindowSize size = platform::window_size();
     std::string text;
     if (std::exchange(state_.size, size) != size || !frame_) {
-        frame_ = Frame{Canvas(size.columns, size.rows)};
+        frame_ = ScreenFrame{Canvas(size.columns, size.rows)};
         text = clear_screen;
     }
-    Frame frame = draw_screen(state_);
+    ScreenFrame frame = draw_screen(state_);
     text += changes_between(frame_->canvas, frame.canvas, state_.depth);
     if (!text.empty() || frame.caret != frame_->caret)
         console_.out << std::string(hide_cursor) + text + move_caret_to(frame.caret) +

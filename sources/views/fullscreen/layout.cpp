@@ -21,14 +21,14 @@ int width_for(int square_height) {
 
 } // namespace
 
-Layout layout_for(platform::WindowSize size, const std::optional<BoardState>& board_state) {
+ScreenLayout layout_for(platform::WindowSize size, const std::optional<BoardState>& board_state) {
     const int widest_panel = board_state && !board_state->panels.empty() ? 96 : 48;
     const int beside_board = rank_labels + score_bar_room + narrowest_panel;
     int height = std::clamp((size.rows - rows_below_board) / board_size, 1, highest_square);
     while (height > 1 && board_size * width_for(height) + beside_board > size.columns)
         --height;
 
-    Layout layout{width_for(height), height};
+    ScreenLayout layout{width_for(height), height};
     const int board_width = board_size * layout.square_width;
     const int panel_width =
         std::min(size.columns - board_width - rank_labels - score_bar_room, widest_panel);

@@ -9,13 +9,13 @@ namespace heatmate::views {
 
 namespace {
 
-void draw_word(Frame& frame, const ScreenState& state, const PanelLayout::PlacedWord& placed,
-               const Box& row) {
+void draw_word(ScreenFrame& frame, const ScreenState& state, const PanelLayout::PlacedWord& placed,
+               const ScreenRect& row) {
     const PanelWord& word = *placed.word;
-    const Point point{row.corner.column + placed.column, row.corner.row};
+    const ScreenPoint point{row.corner.column + placed.column, row.corner.row};
     const std::string text = shortened(word.text, row.width - placed.column);
     if (word.piece && word.intent) {
-        const Box box{point, static_cast<int>(display_width(text)), 1};
+        const ScreenRect box{point, static_cast<int>(display_width(text)), 1};
         const SquareStyle square_style = placed.tone == PanelWord::Emphasis::present
                                              ? SquareStyle{palette::selected, "{}"}
                                              : SquareStyle{palette::light_square};
@@ -28,8 +28,8 @@ void draw_word(Frame& frame, const ScreenState& state, const PanelLayout::Placed
     }
 }
 
-void draw_rows(Frame& frame, const ScreenState& state, const PanelLayout& layout, const Box& box,
-               int top) {
+void draw_rows(ScreenFrame& frame, const ScreenState& state, const PanelLayout& layout,
+               const ScreenRect& box, int top) {
     for (int row = 0; row < std::min(box.height, layout.rows() - top); ++row)
         for (const PanelLayout::PlacedWord& placed : layout.row(top + row))
             draw_word(frame, state, placed,
@@ -37,15 +37,16 @@ void draw_rows(Frame& frame, const ScreenState& state, const PanelLayout& layout
 }
 
 /// Draws the scroll bar in the column after the box.
-void draw_scroll_bar(Canvas& canvas, const ScreenState& state, const Box& box, int top, int rows) {
+void draw_scroll_bar(Canvas& canvas, const ScreenState& state, const ScreenRect& box, int top,
+                     int rows) {
     const int length = std::max(box.height * box.height / rows, 1);
     const int first = top * (box.height - length) / (rows - box.height);
     canvas.fill({{box.corner.column + box.width, box.corner.row + first}, 1, length},
                 {state.has_unicode ? U'▐' : U'|'});
 }
 
-void draw_scrolling(Frame& frame, const ScreenState& state, const PanelLayout& layout,
-                    const Box& box) {
+void draw_scrolling(ScreenFrame& frame, const ScreenState& state, const PanelLayout& layout,
+                    const ScreenRect& box) {
     frame.scrolling_panel = box;
     frame.panel_top = state.is_panel_scrolled
                           ? std::max(std::min(state.panel_top, layout.rows() - box.height), 0)
@@ -57,7 +58,7 @@ void draw_scrolling(Frame& frame, const ScreenState& state, const PanelLayout& l
 
 } // namespace
 
-void draw_panels(Frame& frame, const ScreenState& state, Box box) {
+void draw_panels(ScreenFrame& frame, const ScreenState& state, ScreenRect box) {
     constexpr int roomy_height = 18;
     const int gap = box.height >= roomy_height ? 1 : 0;
     std::vector<PanelLayout> layouts;

@@ -10,7 +10,7 @@ namespace heatmate::views {
 namespace {
 
 /// The last messages that fit. A note gives way to the others, and is cut short at its end.
-void draw_messages(Frame& frame, const ScreenState& state, const Box& box) {
+void draw_messages(ScreenFrame& frame, const ScreenState& state, const ScreenRect& box) {
     const int room_for_note = std::max(box.height - static_cast<int>(state.messages.size()) + 1, 1);
     std::vector<std::string> lines;
     for (const Notice& message : state.messages) {
@@ -28,7 +28,7 @@ void draw_messages(Frame& frame, const ScreenState& state, const Box& box) {
         frame.canvas.write({box.corner.column, row++}, line);
 }
 
-void draw_buttons(Frame& frame, const ScreenState& state, Point point) {
+void draw_buttons(ScreenFrame& frame, const ScreenState& state, ScreenPoint point) {
     std::vector<std::pair<std::string, ClickTarget>> buttons;
     for (const Button& button : state.scene.buttons)
         buttons.emplace_back(button.label, button.intent);
@@ -44,12 +44,13 @@ void draw_buttons(Frame& frame, const ScreenState& state, Point point) {
     }
 }
 
-void draw_prompt(Frame& frame, const ScreenState& state, Point point) {
+void draw_prompt(ScreenFrame& frame, const ScreenState& state, ScreenPoint point) {
     constexpr int least_room = 14;
     const int columns = state.size.columns - point.column - 1;
     point = frame.canvas.write(
         point, shortened(printable(state.scene.prompt), columns - least_room) + " > ");
-    const LineEditor::Window window = state.editor.window(state.size.columns - point.column - 1);
+    const LineEditor::VisibleInput window =
+        state.editor.window(state.size.columns - point.column - 1);
     frame.canvas.write(point, window.text);
     frame.caret = {point.column + window.cursor_column, point.row};
 }
@@ -58,16 +59,16 @@ void draw_prompt(Frame& frame, const ScreenState& state, Point point) {
 void keep_to_ascii(Canvas& canvas) {
     for (int row = 0; row < canvas.height(); ++row)
         for (int column = 0; column < canvas.width(); ++column)
-            if (const Cell cell = canvas.at({column, row});
+            if (const TerminalCell cell = canvas.at({column, row});
                 cell.character == 0 || cell.character > U'~')
                 canvas.put({column, row}, {U'?', cell.text_style});
 }
 
 } // namespace
 
-Frame draw_screen(const ScreenState& state) {
+ScreenFrame draw_screen(const ScreenState& state) {
     const auto [columns, rows] = state.size;
-    Frame frame{Canvas(columns, rows)};
+    ScreenFrame frame{Canvas(columns, rows)};
     if (columns < smallest_window.columns || rows < smallest_window.rows) {
         frame.canvas.write({0, 0}, "Window too small:");
         frame.caret =
@@ -75,7 +76,7 @@ Frame draw_screen(const ScreenState& state) {
                                            std::to_string(smallest_window.rows) + ".");
         return frame;
     }
-    const Layout layout = layout_for(state.size, state.scene.board_state);
+    const ScreenLayout layout = layout_for(state.size, state.scene.board_state);
     const int left = layout.messages.corner.column;
     if (state.scene.board_state) {
         draw_board(frame, state, layout);
@@ -88,11 +89,11 @@ Frame draw_screen(const ScreenState& state) {
         draw_promotion(frame, state, layout);
     else if (question && !question->title.empty() && !state.page)
         draw_menu(frame, state);
-    draw_messages(
-        frame, state,
-        state.scene.board_state
-            ? layout.messages
-            : Box{{left, rows - 2 - menu_message_rows}, layout.messages.width, menu_message_rows});
+    draw_messages(frame, state,
+                  state.scene.board_state ? layout.messages
+                                          : ScreenRect{{left, rows - 2 - menu_message_rows},
+                                                       layout.messages.width,
+                                                       menu_message_rows});
     draw_buttons(frame, state, {left, rows - 2});
     draw_prompt(frame, state, {left, rows - 1});
     if (state.page)

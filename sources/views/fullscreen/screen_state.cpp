@@ -25,7 +25,7 @@ struct EventApplier {
             state.messages.erase(state.messages.begin());
     }
 
-    void operator()(const Page& page) const { state.page = page; }
+    void operator()(const TextPage& page) const { state.page = page; }
     void operator()(const BoardState& /*board_state*/) const {}
 
     void operator()(const ReviewSummary& summary) const {
@@ -38,7 +38,7 @@ struct EventApplier {
 
     void operator()(const Question& question) const {
         state.highlighted_choice.reset();
-        if (const Choice* usual = question.choice_named(question.default_answer))
+        if (const AnswerChoice* usual = question.choice_named(question.default_answer))
             state.highlighted_choice = usual - question.choices.data();
     }
 };
@@ -54,13 +54,13 @@ void ScreenState::take_in(const std::vector<Event>& events, const Scene& now) {
     scene = now;
 }
 
-const Destinations* ScreenState::destinations_from(std::optional<Square> square) const {
-    const auto found = std::ranges::find(scene.destinations, square, &Destinations::from);
+const LegalDestinations* ScreenState::destinations_from(std::optional<Square> square) const {
+    const auto found = std::ranges::find(scene.destinations, square, &LegalDestinations::from);
     return found == scene.destinations.end() ? nullptr : &*found;
 }
 
 bool ScreenState::is_target(Square square) const {
-    const Destinations* reach = destinations_from(selected);
+    const LegalDestinations* reach = destinations_from(selected);
     return reach != nullptr && std::ranges::count(reach->targets, square) > 0;
 }
 

@@ -7,10 +7,10 @@ namespace heatmate::views {
 
 namespace {
 
-using Code = Key::Code;
+using Code = KeyPress::Code;
 
 struct Shortcut {
-    Key key;
+    KeyPress key;
     std::string_view name;
     std::string_view command;
     std::string_view meaning;
@@ -38,7 +38,7 @@ bool is_on_offer(const Shortcut& shortcut, const Scene& scene) {
 }
 
 struct BoundKey {
-    Key key;
+    KeyPress key;
     std::string_view name;
 };
 
@@ -51,13 +51,13 @@ constexpr EnumArray<KeyBinding::Key, BoundKey, 6> bound_keys{{{{{Code::left}, "L
 
 } // namespace
 
-const KeyBinding* binding_of(const Key& key, const Scene& scene) {
+const KeyBinding* binding_of(const KeyPress& key, const Scene& scene) {
     const auto found = std::ranges::find(
         scene.keys, key, [](const KeyBinding& binding) { return bound_keys[binding.key].key; });
     return found == scene.keys.end() ? nullptr : &*found;
 }
 
-std::optional<Intent> shortcut_of(const Key& key, const Scene& scene) {
+std::optional<Intent> shortcut_of(const KeyPress& key, const Scene& scene) {
     if (key.code == Code::tab && scene.board_state->highlight.heatmap)
         return intent::RunCommand{"board"};
     if (const auto* const shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
@@ -71,10 +71,10 @@ std::optional<Intent> shortcut_of(const Key& key, const Scene& scene) {
         ->steps[std::clamp(value, 1, static_cast<int>(scene.slider->steps.size())) - 1];
 }
 
-Page keys_page(const Scene& scene) {
-    Page page{"Keys and mouse",
-              {{"Mouse", "click a piece and a square, or drag; click any move"},
-               {"Typing", "any move or command; help lists the commands"}}};
+TextPage keys_page(const Scene& scene) {
+    TextPage page{"Keys and mouse",
+                  {{"Mouse", "click a piece and a square, or drag; click any move"},
+                   {"Typing", "any move or command; help lists the commands"}}};
     if (scene.keys.empty())
         page.entries.insert(page.entries.begin() + 1,
                             {"Arrows, Enter", "the same by keyboard; Escape lets go"});

@@ -22,7 +22,7 @@ constexpr TextStyle inverted{.reverse = true};
 /// Fills a box from the top and from the bottom; the moves get what is left between.
 class Sidebar {
 public:
-    Sidebar(Frame& frame, const ScreenState& state, const Box& box)
+    Sidebar(ScreenFrame& frame, const ScreenState& state, const ScreenRect& box)
         : frame_(frame), state_(state), board_state_(*state.scene.board_state),
           left_(box.corner.column), width_(box.width), top_(box.corner.row),
           bottom_(top_ + box.height) {}
@@ -102,9 +102,9 @@ private:
                       state_.has_unicode && state_.depth != ColorDepth::none, state_.depth);
     }
 
-    void draw_slider(const Slider& slider, int row) {
+    void draw_slider(const SliderControl& slider, int row) {
         const int steps = static_cast<int>(slider.steps.size());
-        Point point =
+        ScreenPoint point =
             frame_.write_link({left_, row}, padded(slider.title.label, 9), slider.title.intent);
         const int step_width = std::clamp((width_ - 9) / steps, 1, 3);
         const auto [filled, knob, empty] =
@@ -126,7 +126,7 @@ private:
     }
 
     /// `fill` is the part of the cell's height that White's share covers.
-    Cell graph_cell(double fill, bool is_shown, bool is_midline) const {
+    TerminalCell graph_cell(double fill, bool is_shown, bool is_midline) const {
         constexpr std::u32string_view blocks = U" ▁▂▃▄▅▆▇█";
         const TextStyle text_style = is_shown
                                          ? TextStyle{palette::warm, palette::dark_square}
@@ -155,9 +155,9 @@ private:
                 frame_.canvas.put({left_ + column, first_row + row},
                                   graph_cell(graph[plies] * rows - (rows - 1 - row), is_shown,
                                              2 * row + 1 == rows));
-            const Point edge{left_ + column,
-                             first_row +
-                                 std::min(static_cast<int>((1 - graph[plies]) * rows), rows - 1)};
+            const ScreenPoint edge{
+                left_ + column,
+                first_row + std::min(static_cast<int>((1 - graph[plies]) * rows), rows - 1)};
             if (const auto paint = color_of_mark(mark_in_column(marks, column, width_)))
                 frame_.canvas.put(edge, {state_.has_unicode ? U'●' : U'o',
                                          {paint, frame_.canvas.background_at(edge)}});
@@ -191,7 +191,7 @@ private:
         }
     }
 
-    Frame& frame_;
+    ScreenFrame& frame_;
     const ScreenState& state_;
     const BoardState& board_state_;
     int left_;
@@ -202,7 +202,7 @@ private:
 
 } // namespace
 
-void draw_sidebar(Frame& frame, const ScreenState& state, const Box& box) {
+void draw_sidebar(ScreenFrame& frame, const ScreenState& state, const ScreenRect& box) {
     Sidebar sidebar(frame, state, box);
     const BoardState& board_state = *state.scene.board_state;
     board_state.panels.empty() || board_state.highlight.heatmap ? sidebar.draw_game()

@@ -47,12 +47,12 @@ Sprites sprites_for(int height) {
 
 } // namespace
 
-void draw_sprite(Canvas& canvas, const Box& box, std::optional<PieceKind> kind,
+void draw_sprite(Canvas& canvas, const ScreenRect& box, std::optional<PieceKind> kind,
                  TerminalColor paint) {
     const Sprites rows = sprites_for(box.height);
     const std::size_t pitch = (rows.front().size() + 1) / figures_in_a_set;
     const std::size_t first = pitch * (kind ? index_of(*kind) : figures_in_a_set - 1);
-    Point point{0, box.corner.row + box.height - static_cast<int>(rows.size())};
+    ScreenPoint point{0, box.corner.row + box.height - static_cast<int>(rows.size())};
     for (const std::u32string_view row : rows) {
         point.column = box.corner.column + (box.width + 1 - static_cast<int>(pitch)) / 2;
         for (const char32_t block : row.substr(first, pitch - 1)) {

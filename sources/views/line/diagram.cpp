@@ -77,7 +77,7 @@ void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid
             const TextStyle text_style{terminal_color_of(piece ? piece->color : Color::black),
                                        square_style.background,
                                        piece && piece->color == Color::white};
-            const Point corner{grid.column_of(column), grid.row_of(row)};
+            const ScreenPoint corner{grid.column_of(column), grid.row_of(row)};
             const int text_row = corner.row + grid.cell_height - 1;
             canvas.fill({corner, grid.cell_width, grid.cell_height}, {U' ', text_style});
             canvas.write({corner.column, text_row}, text, text_style);
@@ -199,7 +199,7 @@ Canvas draw_diagram(const BoardState& board_state, const LineFormat& format) {
                                      : own_panels(board_state, panel_height);
     if (is_narrow)
         panel = run_together(panel, *format.width);
-    Point point = is_narrow ? Point{0, board_height} : Point{beside, 0};
+    ScreenPoint point = is_narrow ? ScreenPoint{0, board_height} : ScreenPoint{beside, 0};
     Canvas canvas(diagram_width,
                   std::max(board_height, point.row + static_cast<int>(panel.size())));
     if (grid.line_width > 0)

@@ -1,6 +1,7 @@
 
-#include "core/unicode.hpp"
 #include "views/line/line_editing_view.hpp"
+
+#include "core/unicode.hpp"
 #include "views/line/line_printer.hpp"
 #include "views/player_display.hpp"
 
@@ -33,14 +34,14 @@ bool LineEditingView::take_input(const IntentSink& act) {
         if (decoder_.is_undecided() && last_byte_ - earlier >= InputDecoder::wait_after_escape)
             decoder_.decide_for_escape();
         const auto input = decoder_.feed(*byte);
-        const Key* key = input ? std::get_if<Key>(&*input) : nullptr;
+        const KeyPress* key = input ? std::get_if<KeyPress>(&*input) : nullptr;
         if (key == nullptr)
             continue;
-        if (*key == Key{Key::Code::control, U'd'} && editor_.is_empty()) {
+        if (*key == KeyPress{KeyPress::Code::control, U'd'} && editor_.is_empty()) {
             act(intent::Quit{});
             break;
         }
-        if (key->code == Key::Code::enter) {
+        if (key->code == KeyPress::Code::enter) {
             show_line(prompt_line());
             console().out << '\n';
             shown_.clear();
@@ -66,7 +67,7 @@ void LineEditingView::release_terminal() {
 std::string LineEditingView::prompt_line() const {
     const int columns = std::max(platform::window_size().columns - 1, 2 * least_room_to_type);
     const std::string prompt = shortened(prompt_, columns - least_room_to_type + 4) + " ";
-    const LineEditor::Window window =
+    const LineEditor::VisibleInput window =
         editor_.window(columns - static_cast<int>(display_width(prompt)));
     const int behind_cursor = static_cast<int>(display_width(window.text)) - window.cursor_column;
     return prompt + window.text + "\x1b[K" + std::string(std::max(behind_cursor, 0), '\b');

@@ -68,7 +68,7 @@ struct EventPrinter {
                                            : sentence(notice.text.written);
     }
 
-    std::string operator()(const Page& page) const {
+    std::string operator()(const TextPage& page) const {
         return sentence(page.title) +
                as_block(
                    laid_out(page.entries, std::min(page_width, format.width.value_or(page_width))));
@@ -77,7 +77,7 @@ struct EventPrinter {
     std::string operator()(const Question& question) const {
         if (question.title.empty() || question.banner.empty() || !format.width)
             return question.title.empty() ? ""
-                                          : (*this)(Page{question.title, entries_of(question)});
+                                          : (*this)(TextPage{question.title, entries_of(question)});
         const std::vector<MenuItem> items = menu_layout(question, static_cast<int>(*format.width));
         Canvas canvas(static_cast<int>(*format.width), extent_of(items).row);
         for (const auto& [box, text, choice] : items)

@@ -28,9 +28,9 @@ struct EventSpeaker {
 
     Sentences operator()(const BoardState& /*board_state*/) const { return {}; }
 
-    Sentences operator()(const Page& page) const {
+    Sentences operator()(const TextPage& page) const {
         Sentences sentences{as_sentence(page.title)};
-        for (const PageEntry& entry : page.entries)
+        for (const TextPageEntry& entry : page.entries)
             if (!entry.text.spoken.empty())
                 sentences.push_back(row_as_sentence(entry.term, entry.text.spoken));
         return sentences;
@@ -40,7 +40,7 @@ struct EventSpeaker {
         if (question.title.empty())
             return {};
         Sentences sentences{as_sentence(question.title)};
-        for (const Choice& choice : question.choices)
+        for (const AnswerChoice& choice : question.choices)
             sentences.push_back(
                 choice.spoken.empty()
                     ? row_as_sentence(choice.key + ", " + choice.label, choice.detail)

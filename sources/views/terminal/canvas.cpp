@@ -5,8 +5,8 @@
 
 namespace heatmate::views {
 
-void Canvas::put(Point point, const Cell& cell) {
-    if (!Box{{}, width_, height_}.contains(point))
+void Canvas::put(ScreenPoint point, const TerminalCell& cell) {
+    if (!ScreenRect{{}, width_, height_}.contains(point))
         return;
     const std::size_t index = point.row * width_ + point.column;
     // Half of a wide character cannot stay when the other half is overwritten.
@@ -17,13 +17,13 @@ void Canvas::put(Point point, const Cell& cell) {
     cells_[index] = cell;
 }
 
-void Canvas::fill(const Box& box, const Cell& cell) {
+void Canvas::fill(const ScreenRect& box, const TerminalCell& cell) {
     for (int row = 0; row < box.height; ++row)
         for (int column = 0; column < box.width; ++column)
             put({box.corner.column + column, box.corner.row + row}, cell);
 }
 
-Point Canvas::write(Point point, std::string_view text, const TextStyle& text_style) {
+ScreenPoint Canvas::write(ScreenPoint point, std::string_view text, const TextStyle& text_style) {
     const std::string safe = printable(text);
     for (std::string_view rest = safe; !rest.empty();) {
         const char32_t character = take_character(rest);
@@ -50,7 +50,7 @@ std::string Canvas::painted(int row, int first, int end, ColorDepth depth) const
     std::string text;
     TextStyle current;
     for (int column = first; column < end; ++column) {
-        const Cell& cell = at({column, row});
+        const TerminalCell& cell = at({column, row});
         if (cell.text_style != current)
             text += escape_for(current = cell.text_style, depth);
         if (cell.character != 0)
@@ -64,7 +64,7 @@ std::string Canvas::painted(int row, int first, int end, ColorDepth depth) const
 
 int Canvas::used_width(int row) const {
     int end = width_;
-    while (end > 0 && at({end - 1, row}) == Cell{})
+    while (end > 0 && at({end - 1, row}) == TerminalCell{})
         --end;
     return end;
 }

@@ -12,7 +12,7 @@
 namespace heatmate::views {
 namespace {
 
-using Code = Key::Code;
+using Code = KeyPress::Code;
 
 constexpr char escape_byte = '\x1b';
 constexpr std::size_t longest_sequence = 64;
@@ -26,42 +26,42 @@ std::optional<Input> cursor_key(char final) {
     constexpr std::array codes{Code::up,   Code::down, Code::right,
                                Code::left, Code::home, Code::end};
     const std::size_t index = std::string_view("ABCDHF").find(final);
-    return index < codes.size() ? std::optional<Input>(Key{codes[index]}) : std::nullopt;
+    return index < codes.size() ? std::optional<Input>(KeyPress{codes[index]}) : std::nullopt;
 }
 
 /// In application mode a key of the keypad sends its character 64 higher, after SS3.
 std::optional<Input> shifted_key(char final) {
     if (final == 'M')
-        return Key{Code::enter};
+        return KeyPress{Code::enter};
     if (final == 'X' || (final >= 'j' && final <= 'y'))
-        return Key{Code::character, final == 'X' ? U'=' : static_cast<char32_t>(final - 64)};
+        return KeyPress{Code::character, final == 'X' ? U'=' : static_cast<char32_t>(final - 64)};
     return cursor_key(final);
 }
 
 std::optional<Input> numbered_key(std::string_view parameters) {
     switch (parse_in_range(parameters.substr(0, parameters.find(';')), 1, 8).value_or(0)) {
     case 1:
-    case 7: return Key{Code::home};
+    case 7: return KeyPress{Code::home};
     case 4:
-    case 8: return Key{Code::end};
-    case 3: return Key{Code::erase};
-    case 5: return Key{Code::page_up};
-    case 6: return Key{Code::page_down};
+    case 8: return KeyPress{Code::end};
+    case 3: return KeyPress{Code::erase};
+    case 5: return KeyPress{Code::page_up};
+    case 6: return KeyPress{Code::page_down};
     default: return std::nullopt;
     }
 }
 
 /// The terminal counts columns and rows from 1.
 std::optional<Input> mouse_report(int buttons, int column, int row,
-                                  Mouse::Action press_or_release) {
+                                  MouseEvent::Action press_or_release) {
     constexpr int modifier_bits = 4 | 8 | 16;
-    const Point at{column - 1, row - 1};
+    const ScreenPoint at{column - 1, row - 1};
     switch (buttons & ~modifier_bits) {
-    case 0: return Mouse{press_or_release, at};
-    case 3: return Mouse{Mouse::Action::release, at};
-    case 32: return Mouse{Mouse::Action::drag, at};
-    case 64: return Mouse{Mouse::Action::wheel_up, at};
-    case 65: return Mouse{Mouse::Action::wheel_down, at};
+    case 0: return MouseEvent{press_or_release, at};
+    case 3: return MouseEvent{MouseEvent::Action::release, at};
+    case 32: return MouseEvent{MouseEvent::Action::drag, at};
+    case 64: return MouseEvent{MouseEvent::Action::wheel_up, at};
+    case 65: return MouseEvent{MouseEvent::Action::wheel_down, at};
     default: return std::nullopt;
     }
 }
@@ -73,58 +73,58 @@ std::optional<Input> sgr_mouse_report(std::string_view parameters, char final) {
     if (numbers.size() != 3 || std::ranges::count(numbers, -1) > 0)
         return std::nullopt;
     return mouse_report(numbers[0], numbers[1], numbers[2],
-                        final == 'M' ? Mouse::Action::press : Mouse::Action::release);
+                        final == 'M' ? MouseEvent::Action::press : MouseEvent::Action::release);
 }
 
 } // namespace
 
 std::optional<Input> InputDecoder::feed(char byte) {
-    if (state_ == State::paste)
+    if (state_ == DecoderState::paste)
         return in_paste(byte);
     if (byte == escape_byte)
-        return enter(State::escape);
+        return enter(DecoderState::escape);
     // The old mouse report spells column 95 as Delete, and a column past 223 as zero.
-    if (state_ == State::old_mouse && (byte == '\x7f' || byte == '\0'))
+    if (state_ == DecoderState::old_mouse && (byte == '\x7f' || byte == '\0'))
         return in_old_mouse(byte);
     // A control key breaks off any sequence, so that a stray start cannot swallow the keyboard.
     if (is_control_byte(byte)) {
-        const bool ends_string = state_ == State::string && byte == '\a';
-        return ends_string ? enter(State::ground) : in_ground(byte);
+        const bool ends_string = state_ == DecoderState::string && byte == '\a';
+        return ends_string ? enter(DecoderState::ground) : in_ground(byte);
     }
     switch (state_) {
-    case State::utf8: return in_utf8(byte);
-    case State::escape: return after_escape(byte);
-    case State::late_escape: return byte == '[' ? after_escape(byte) : in_ground(byte);
-    case State::sequence: return in_sequence(byte);
-    case State::single_shift: enter(State::ground); return shifted_key(byte);
-    case State::old_mouse: return in_old_mouse(byte);
-    case State::string: return std::nullopt;
+    case DecoderState::utf8: return in_utf8(byte);
+    case DecoderState::escape: return after_escape(byte);
+    case DecoderState::late_escape: return byte == '[' ? after_escape(byte) : in_ground(byte);
+    case DecoderState::sequence: return in_sequence(byte);
+    case DecoderState::single_shift: enter(DecoderState::ground); return shifted_key(byte);
+    case DecoderState::old_mouse: return in_old_mouse(byte);
+    case DecoderState::string: return std::nullopt;
     default: return in_ground(byte);
     }
 }
 
-Key InputDecoder::decide_for_escape() {
-    enter(State::late_escape);
+KeyPress InputDecoder::decide_for_escape() {
+    enter(DecoderState::late_escape);
     return {Code::escape};
 }
 
-std::optional<Input> InputDecoder::enter(State state) {
+std::optional<Input> InputDecoder::enter(DecoderState state) {
     state_ = state;
     pending_.clear();
     return std::nullopt;
 }
 
 std::optional<Input> InputDecoder::in_ground(char byte) {
-    enter(State::ground);
+    enter(DecoderState::ground);
     if (byte == '\r' || byte == '\n')
-        return Key{Code::enter};
+        return KeyPress{Code::enter};
     if (byte == '\x7f' || byte == '\b')
-        return Key{Code::backspace};
+        return KeyPress{Code::backspace};
     if (byte == '\t')
-        return Key{Code::tab};
+        return KeyPress{Code::tab};
     if (is_control_byte(byte))
-        return Key{Code::control, static_cast<char32_t>(byte + 'a' - 1)};
-    state_ = State::utf8;
+        return KeyPress{Code::control, static_cast<char32_t>(byte + 'a' - 1)};
+    state_ = DecoderState::utf8;
     return in_utf8(byte);
 }
 
@@ -135,22 +135,22 @@ std::optional<Input> InputDecoder::in_utf8(char byte) {
     if (pending_.size() < utf8_length(pending_.front()))
         return std::nullopt;
     std::string_view bytes = pending_;
-    const Key key{Code::character, take_character(bytes)};
-    enter(State::ground);
+    const KeyPress key{Code::character, take_character(bytes)};
+    enter(DecoderState::ground);
     return key;
 }
 
 std::optional<Input> InputDecoder::after_escape(char byte) {
     if (byte == '[')
-        return enter(State::sequence);
+        return enter(DecoderState::sequence);
     if (byte == 'O')
-        return enter(State::single_shift);
+        return enter(DecoderState::single_shift);
     const bool opens_string = std::string_view("]P^_X").find(byte) != std::string_view::npos;
     // This ends a string.
     if (byte == '\\')
-        return enter(State::ground);
+        return enter(DecoderState::ground);
     // A letter with Alt is still that letter: to drop it could make another move of the rest.
-    return opens_string ? enter(State::string) : in_ground(byte);
+    return opens_string ? enter(DecoderState::string) : in_ground(byte);
 }
 
 std::optional<Input> InputDecoder::in_sequence(char byte) {
@@ -160,14 +160,14 @@ std::optional<Input> InputDecoder::in_sequence(char byte) {
         return std::nullopt;
     }
     const std::string parameters = pending_;
-    enter(State::ground);
+    enter(DecoderState::ground);
     if (byte == '~')
-        return parameters == "200" ? enter(State::paste) : numbered_key(parameters);
+        return parameters == "200" ? enter(DecoderState::paste) : numbered_key(parameters);
     if (byte == 'M' && parameters.empty())
-        return enter(State::old_mouse);
+        return enter(DecoderState::old_mouse);
     // The Linux console's function keys have one more letter.
     if (byte == '[')
-        return enter(State::single_shift);
+        return enter(DecoderState::single_shift);
     if (parameters.starts_with('<'))
         return byte == 'M' || byte == 'm' ? sgr_mouse_report(parameters.substr(1), byte)
                                           : std::nullopt;
@@ -182,8 +182,8 @@ std::optional<Input> InputDecoder::in_old_mouse(char byte) {
     const auto number = [&](int index) { return static_cast<unsigned char>(pending_[index]) - 32; };
     auto report = std::min(number(1), number(2)) < 1
                       ? std::nullopt
-                      : mouse_report(number(0), number(1), number(2), Mouse::Action::press);
-    enter(State::ground);
+                      : mouse_report(number(0), number(1), number(2), MouseEvent::Action::press);
+    enter(DecoderState::ground);
     return report;
 }
 
@@ -193,8 +193,8 @@ std::optional<Input> InputDecoder::in_paste(char byte) {
         pending_.erase(longest_paste, 1);
     if (!pending_.ends_with(end_of_paste))
         return std::nullopt;
-    Paste paste{pending_.substr(0, pending_.size() - end_of_paste.size())};
-    enter(State::ground);
+    PasteEvent paste{pending_.substr(0, pending_.size() - end_of_paste.size())};
+    enter(DecoderState::ground);
     return paste;
 }
 

@@ -24,20 +24,20 @@ std::string to_utf8(std::u32string_view characters) {
 
 } // namespace
 
-std::optional<platform::InputLine> LineEditor::press(const Key& key) {
+std::optional<platform::InputLine> LineEditor::press(const KeyPress& key) {
     switch (key.code) {
-    case Key::Code::enter: return finish();
-    case Key::Code::character: insert(key.character); break;
-    case Key::Code::tab: insert(U' '); break;
-    case Key::Code::control: press_control(key.character); break;
-    case Key::Code::backspace: erase_before_cursor(cursor_ == 0 ? 0 : cursor_ - 1); break;
-    case Key::Code::erase: text_.erase(cursor_, 1); break;
-    case Key::Code::left: cursor_ -= cursor_ > 0 ? 1 : 0; break;
-    case Key::Code::right: cursor_ = std::min(cursor_ + 1, text_.size()); break;
-    case Key::Code::home: cursor_ = 0; break;
-    case Key::Code::end: cursor_ = text_.size(); break;
-    case Key::Code::up: recall(recalled_ == 0 ? 0 : recalled_ - 1); break;
-    case Key::Code::down: recall(std::min(recalled_ + 1, history_.size())); break;
+    case KeyPress::Code::enter: return finish();
+    case KeyPress::Code::character: insert(key.character); break;
+    case KeyPress::Code::tab: insert(U' '); break;
+    case KeyPress::Code::control: press_control(key.character); break;
+    case KeyPress::Code::backspace: erase_before_cursor(cursor_ == 0 ? 0 : cursor_ - 1); break;
+    case KeyPress::Code::erase: text_.erase(cursor_, 1); break;
+    case KeyPress::Code::left: cursor_ -= cursor_ > 0 ? 1 : 0; break;
+    case KeyPress::Code::right: cursor_ = std::min(cursor_ + 1, text_.size()); break;
+    case KeyPress::Code::home: cursor_ = 0; break;
+    case KeyPress::Code::end: cursor_ = text_.size(); break;
+    case KeyPress::Code::up: recall(recalled_ == 0 ? 0 : recalled_ - 1); break;
+    case KeyPress::Code::down: recall(std::min(recalled_ + 1, history_.size())); break;
     default: break;
     }
     return std::nullopt;
@@ -62,7 +62,7 @@ void LineEditor::clear() {
     recalled_ = history_.size();
 }
 
-LineEditor::Window LineEditor::window(int columns) const {
+LineEditor::VisibleInput LineEditor::window(int columns) const {
     std::size_t first = cursor_;
     int before_cursor = 0;
     while (first > 0 && before_cursor + display_width(text_[first - 1]) < columns)

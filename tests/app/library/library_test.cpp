@@ -9,7 +9,7 @@ namespace {
 
 TEST_CASE("From the menu one imports games, searches them by words, and opens one in the study") {
     const HomeFixture home;
-    SessionFixture session(ToMenu{}, {.folders = home.folders});
+    SessionFixture session(OpenMenu{}, {.folders = home.folders});
     CHECK_THAT(session.type("g"), has("Found: 0 games") && has("type import"));
     CHECK_THAT(session.type("import missing.pgn"), has("missing.pgn"));
     CHECK_THAT(session.type(
@@ -28,14 +28,14 @@ TEST_CASE("From the menu one imports games, searches them by words, and opens on
 TEST_CASE("The archive takes words too, and reviews what they find") {
     HomeFixture home;
     home.import(four_games());
-    SessionFixture session(ToMenu{}, {.folders = home.folders});
+    SessionFixture session(OpenMenu{}, {.folders = home.folders});
     CHECK_THAT(session.type({"6", "lost.pgn"}), has("Cannot"));
     CHECK_THAT(session.type({"cy 2024", "1"}), has("Found: 1 games") && has("Accuracy: "));
 }
 
 TEST_CASE("Games played here and studies are found, and a position opens where it is reached") {
     const HomeFixture home;
-    SessionFixture session(ToMenu{}, {.folders = home.folders});
+    SessionFixture session(OpenMenu{}, {.folders = home.folders});
     session.type({"1", "e4", "e5", "Nf3", "resign", "a", "e4 e5 d4", "done"});
     const std::string fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     CHECK_THAT(session.type({"g", fen}), has("Found: 2 games"));
@@ -52,7 +52,7 @@ TEST_CASE("The explorer's panel follows the cursor, and a click plays its move")
     SessionConfig config = on_full_screen();
     config.folders = home.folders;
     config.settings.me = {"Ann"};
-    ScreenFixture desk(StudyPlan{}, {}, config);
+    ScreenFixture desk(StudyOptions{}, {}, config);
     desk.click("Games");
     CHECK_THAT(desk.text(), has("e4            2  50%   0%  50%"));
     desk.click("black");
@@ -68,13 +68,13 @@ TEST_CASE("Insights review each game once, say when they are too few, and open t
         games += game_text("Bo", "Ann", "2024.03.09",
                            "1. e4 e5 2. Nf3 Qh4 3. Nxh4 " + last_move + " 1-0");
     home.import(games);
-    CHECK_THAT(SessionFixture(ToInsights{}, {.folders = home.folders}).settle(),
+    CHECK_THAT(SessionFixture(OpenInsights{}, {.folders = home.folders}).settle(),
                has("Insights: 0 games\n") && has("--me NAME"));
 
     const SessionConfig mine{.settings = {.me = {"ann"}}, .folders = home.folders};
-    CHECK_THAT(SessionFixture(ToInsights{2}, mine).settle(),
+    CHECK_THAT(SessionFixture(OpenInsights{2}, mine).settle(),
                has("Reviewing 2 new games") && has("Insights: 2 games\n") && has("too few games"));
-    SessionFixture session(ToInsights{}, mine);
+    SessionFixture session(OpenInsights{}, mine);
     CHECK_THAT(session.settle(), has("Reviewing 1 new game,") &&
                                      has("Leaving pieces to be taken: 3 times") &&
                                      has("2... Qh4 against"));

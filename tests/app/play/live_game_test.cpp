@@ -108,7 +108,7 @@ TEST_CASE("An engine's time to start is not on its clock") {
 TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on after a break") {
     const ScratchFolder home;
     const SessionConfig config{.folders = {home.path(), home.path() / "games"}};
-    SessionFixture first(ToMenu{}, config);
+    SessionFixture first(OpenMenu{}, config);
     first.type({"960", "1"});
     CHECK(first.board_state().position.variant == Variant::chess960);
     CHECK(is_starting_position(first.board_state().position));
@@ -132,10 +132,11 @@ TEST_CASE("Undo restores the clocks") {
 }
 
 TEST_CASE("A series outlasts a question between its games, and counts each game once") {
-    SessionFixture session(GamePlan{.players = plan_of("random", "random").players,
-                                    .game = Game(board_from("k7/8/1K6/8/8/8/8/7R w - - 99 80")),
-                                    .show = {.starts_paused = true, .games = 3}},
-                           {.is_watched = true});
+    SessionFixture session(
+        NewGameOptions{.players = plan_of("random", "random").players,
+                       .game = Game(board_from("k7/8/1K6/8/8/8/8/7R w - - 99 80")),
+                       .show = {.starts_paused = true, .games = 3}},
+        {.is_watched = true});
     const auto type_at_once = [&](const std::string& line) {
         session.session().handle(intent::TypedLine{line});
         return session.printed_so_far();

@@ -34,7 +34,7 @@ Milliseconds time_to_answer(SessionFixture& session, const char* move) {
 
 TEST_CASE("A loss lowers the rating, and the opponent of my strength follows it") {
     const HomeFixture home;
-    SessionFixture session(ToMenu{}, home.config);
+    SessionFixture session(OpenMenu{}, home.config);
     CHECK_THAT(session.type({"2", "m", "white"}), has("Bot rated 1000"));
     CHECK_THAT(session.type({"a3", "h3", "Ra2", "resign"}), has("Your first rating is about 8"));
     CHECK_THAT(session.type({"2", "", "white"}), has("Bot rated 8"));
@@ -94,7 +94,7 @@ TEST_CASE("A bot takes its time at a terminal, unless it is told to be instant")
 }
 
 TEST_CASE("A bot resigns only at a terminal, and plays on if that is taken back") {
-    const GamePlan plan = plan_of(
+    const NewGameOptions plan = plan_of(
         "human", "level:6", Game(board_from("r3k3/ppp2ppp/8/8/8/8/PPP2PPP/R2QK2R w - - 0 30")));
     CHECK(lines_starting(SessionFixture(plan).type("h3"), "Black plays") == 1);
     SessionFixture session(plan, {.is_watched = true, .has_keyboard = true});

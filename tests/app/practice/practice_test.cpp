@@ -20,7 +20,7 @@ SessionFixture sitting_of(TrainingFixture& learner, Destination destination) {
 SessionFixture opening_drill(TrainingFixture& learner, const std::string& pgn,
                              Color side = Color::white) {
     return sitting_of(
-        learner, ToPractice{{CardKind::opening, learner.file_with(pgn, "lines.pgn"), "", side}});
+        learner, OpenPractice{{CardKind::opening, learner.file_with(pgn, "lines.pgn"), "", side}});
 }
 
 TEST_CASE("All lessons can be played through, and lead to a first game") {
@@ -53,7 +53,7 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
     TrainingFixture learner;
     const auto file = learner.file_with(fork_row, "my puzzles.csv");
     {
-        SessionFixture session = sitting_of(learner, ToPractice{{CardKind::puzzle, file}});
+        SessionFixture session = sitting_of(learner, OpenPractice{{CardKind::puzzle, file}});
         CHECK_THAT(session.settle(),
                    has("Due: 0\nExercise: r3k3/pp4p1/7p/3N4/8/8/PP4PP/4K3 w - - 0 2\n"));
         CHECK_THAT(session.type({"Nd7", "history", "hint"}),
@@ -65,19 +65,19 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
                    has("White plays Nc7+\nBlack plays Kd7\n") && !has("Verdict") &&
                        has("0 of 1 solved") && has("Tomorrow       1 puzzle"));
     }
-    CHECK_THAT(sitting_of(learner, ToMenu{}).settle(), has("Train  (1 due)"));
+    CHECK_THAT(sitting_of(learner, OpenMenu{}).settle(), has("Train  (1 due)"));
     std::filesystem::remove(file);
-    SessionFixture again = sitting_of(learner, ToPractice{{CardKind::puzzle}});
+    SessionFixture again = sitting_of(learner, OpenPractice{{CardKind::puzzle}});
     CHECK_THAT(again.type({"Nc7", "Nxa8"}),
                has("Due: 1\n") && has("Verdict: solved\nExercise: ") && has("--forget"));
-    CHECK_THAT(sitting_of(learner, ToMenu{}).settle(), !has("due"));
+    CHECK_THAT(sitting_of(learner, OpenMenu{}).settle(), !has("due"));
 }
 
 TEST_CASE("Solution, skip and study each fail an exercise, and the study comes back to it") {
     TrainingFixture learner;
     const std::string command = GENERATE("solution", "skip", "study");
     SessionFixture session =
-        sitting_of(learner, ToPractice{{CardKind::puzzle, learner.file_with(fork_row, "p.csv")}});
+        sitting_of(learner, OpenPractice{{CardKind::puzzle, learner.file_with(fork_row, "p.csv")}});
     CHECK(lines_starting(session.type({command}), "Verdict: failed") == 1);
     if (command == "study")
         CHECK_THAT(session.type({"end", "done", "Nc7"}), has("Nxa8") && has("Black plays Kd7"));
@@ -87,7 +87,7 @@ TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done 
     TrainingFixture learner;
     SessionConfig config = on_full_screen();
     config.has_keyboard = true;
-    ScreenFixture desk(ToPractice{{CardKind::puzzle, learner.file_with(fork_row, "p.csv")}},
+    ScreenFixture desk(OpenPractice{{CardKind::puzzle, learner.file_with(fork_row, "p.csv")}},
                        {80, 24}, config);
     desk.type("");
     CHECK_THAT(desk.text(), has("Find the best move for White.") && !has("Exercise:"));
@@ -119,7 +119,7 @@ TEST_CASE("A repertoire steers to what is due, and keeps its progress when its f
     CHECK(lines_starting(text, "Verdict: failed") == 1);
 
     learner.file_with("1. e4 e6 2. d4 *\n\n1. e4 d5 2. exd5 *\n\n1. e4 c5 2. c3 *", "lines.pgn");
-    SessionFixture session = sitting_of(learner, ToPractice{{CardKind::opening}});
+    SessionFixture session = sitting_of(learner, OpenPractice{{CardKind::opening}});
     CHECK_THAT(session.type("e4"), has("Due: 1\n") && has("Black plays c5"));
     CHECK_THAT(session.type({"c3", "e4"}), has("Black plays d5"));
     CHECK_THAT(session.type("exd5"), has("2 of 2 solved") && !has("Exercise: "));
@@ -127,7 +127,7 @@ TEST_CASE("A repertoire steers to what is due, and keeps its progress when its f
 
 TEST_CASE("A review says who left my repertoire, and a study can be one") {
     TrainingFixture learner;
-    CHECK_THAT(sitting_of(learner, ToMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
+    CHECK_THAT(sitting_of(learner, OpenMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
                has("The last move was 1. e4"));
     const auto review_of = [&](const char* moves) {
         return sitting_of(learner, plan_of("heatmap", "human", game_of(moves))).type("review");
@@ -140,12 +140,12 @@ TEST_CASE("A review says who left my repertoire, and a study can be one") {
 
 TEST_CASE("A mistake of a reviewed game is practised, and its game is one command away") {
     TrainingFixture learner;
-    CHECK_THAT(sitting_of(learner, ToPractice{{CardKind::mistake}}).settle(),
+    CHECK_THAT(sitting_of(learner, OpenPractice{{CardKind::mistake}}).settle(),
                has("no mistake to practise yet"));
     learner.import(
         game_text("Bo", "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 4. Nf3 1-0"));
-    sitting_of(learner, ToInsights{}).settle();
-    SessionFixture session = sitting_of(learner, ToPractice{});
+    sitting_of(learner, OpenInsights{}).settle();
+    SessionFixture session = sitting_of(learner, OpenPractice{});
     CHECK_THAT(session.settle(), has("Here you played 2... Qh4."));
     CHECK_THAT(session.type({"game", "end"}), has("White: Bo") && has("[4. Nf3] 1-0"));
     CHECK_THAT(session.type({"done", "Nc6"}), has("Right: Nc6") && has("Puzzle"));
@@ -160,11 +160,11 @@ TEST_CASE("Insights offer a drill for a finding, and then count its theme before
         learner.import(games, date + ".pgn");
     };
     add_games("2024.03.09");
-    CHECK_THAT(sitting_of(learner, ToInsights{}).type({"d2", "Nc6", "back"}),
+    CHECK_THAT(sitting_of(learner, OpenInsights{}).type({"d2", "Nc6", "back"}),
                has("Drill: leaving pieces to be taken") && has("Here you played 2... Qh4.") &&
                    has("Puzzle"));
     add_games("2031.03.09");
-    CHECK_THAT(join(split_words(sitting_of(learner, ToInsights{}).settle()), " "),
+    CHECK_THAT(join(split_words(sitting_of(learner, OpenInsights{}).settle()), " "),
                has("hanging pieces 3 in 3 games before 2027-01-1") &&
                    has("3 in 3 games since: too few to tell"));
 }

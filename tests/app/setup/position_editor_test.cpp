@@ -8,7 +8,7 @@ namespace {
 /// What the study shows after these lines are typed in the position editor; or else the last
 /// message.
 std::string set_up_by(const std::vector<std::string>& lines) {
-    SessionFixture session(StudyPlan{});
+    SessionFixture session(StudyOptions{});
     session.type({"setup", "clear"});
     session.type(lines);
     const std::string said = session.type("done");
@@ -43,7 +43,7 @@ TEST_CASE("A rook that is taken off takes its castling right along") {
 }
 
 TEST_CASE("From the set-up one plays, or goes back to the study as it was") {
-    SessionFixture session(StudyPlan{});
+    SessionFixture session(StudyOptions{});
     session.type({"e4 e5", "setup", "clear", "cancel"});
     CHECK(session.board_state().sheet.moves.size() == 2);
     CHECK_THAT(session.type({"setup", "clear", "white Kb6 Rh1", "black Kb8", "where is my king",

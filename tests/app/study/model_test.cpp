@@ -165,7 +165,7 @@ private:
 TEST_CASE("Random edits do what a simple model does, and survive saving and loading") {
     Random random(Seed{static_cast<std::uint64_t>(GENERATE(1, 2, 3, 4))});
     const ScratchFolder folder;
-    SessionFixture session(StudyPlan{}, {.folders = {.games = folder.path()}});
+    SessionFixture session(StudyOptions{}, {.folders = {.games = folder.path()}});
     Model model;
     std::string typed;
     for (int step = 0; step < 200; ++step) {

@@ -8,10 +8,10 @@ namespace heatmate::app {
 
 namespace {
 
-using views::Key;
-using views::Mouse;
+using views::KeyPress;
+using views::MouseEvent;
 
-StudyPlan plan_on(const std::string& pgn) {
+StudyOptions plan_on(const std::string& pgn) {
     return {.picked = {*parse_first_game(pgn)}};
 }
 
@@ -24,9 +24,9 @@ TEST_CASE("The arrow keys step and choose branches, and any move takes a click")
     ScreenFixture desk(plan_on("1. e4 e5 (1... c5 2. Nf3 (2. c3)) (1... e6) 2. f4 *"), {},
                        on_full_screen());
     std::vector<std::string> seen;
-    using enum Key::Code;
-    for (const Key::Code code : {right, down, right, up, right, up, left, right, right}) {
-        desk.give(Key{code});
+    using enum KeyPress::Code;
+    for (const KeyPress::Code code : {right, down, right, up, right, up, left, right, right}) {
+        desk.give(KeyPress{code});
         seen.push_back(shown_move(desk));
     }
     CHECK(join(seen, " ") == "e4 e4 c5 c5 c3 c5 e4 c5 c3");
@@ -46,9 +46,9 @@ TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
     desk.type("goto 61");
     CHECK_THAT(desk.text(), has("61. Nf3") && !has(" 1. Nf3"));
     for (int notch = 0; notch < 30; ++notch)
-        desk.give(Mouse{Mouse::Action::wheel_up, desk.frame().scrolling_panel.corner});
+        desk.give(MouseEvent{MouseEvent::Action::wheel_up, desk.frame().scrolling_panel.corner});
     CHECK_THAT(desk.text(), !has("61. Nf3") && has(" 1. Nf3"));
-    desk.give(Mouse{Mouse::Action::wheel_down, {5, 5}});
+    desk.give(MouseEvent{MouseEvent::Action::wheel_down, {5, 5}});
     CHECK_THAT(desk.text(), has("61. Nf3"));
     CHECK(shown_move(desk) == "Nf6");
 }
@@ -62,15 +62,15 @@ TEST_CASE("The lines follow the cursor, and a key plays them") {
     const Instant deadline = steady_now() + std::chrono::minutes(1);
     while (desk.text().find("#-1 2... Qh4#") == std::string::npos && steady_now() < deadline) {
         desk.session().tick();
-        desk.give(Key{Key::Code::escape});
+        desk.give(KeyPress{KeyPress::Code::escape});
     }
-    desk.give(Key{Key::Code::character, U' '});
+    desk.give(KeyPress{KeyPress::Code::character, U' '});
     CHECK(desk.moves() == "f3 e5 g4 Qh4#");
     CHECK_THAT(desk.text(), !has("#-1"));
 }
 
 TEST_CASE("A position is set up with the mouse") {
-    ScreenFixture desk(StudyPlan{}, {}, on_full_screen());
+    ScreenFixture desk(StudyOptions{}, {}, on_full_screen());
     desk.click("Setup");
     desk.click("Clear");
     CHECK_THAT(desk.text(), has("White has no king"));
@@ -79,16 +79,16 @@ TEST_CASE("A position is set up with the mouse") {
     desk.click("wR");
     for (const Square square : {"a1"_sq, "h1"_sq, "a1"_sq})
         desk.click(square);
-    const views::Frame frame = desk.frame();
+    const views::ScreenFrame frame = desk.frame();
     const auto king = std::ranges::find(
         frame.hotspots,
         views::ClickTarget(views::DraggableTool{intent::RunCommand{"pick", "black king"}}),
-        &views::Frame::Hotspot::target);
-    desk.give(Mouse{Mouse::Action::press, king->box.corner});
-    desk.point(Mouse::Action::release, "e8"_sq);
+        &views::ScreenFrame::Hotspot::target);
+    desk.give(MouseEvent{MouseEvent::Action::press, king->box.corner});
+    desk.point(MouseEvent::Action::release, "e8"_sq);
     desk.click("Move");
-    desk.point(Mouse::Action::press, "e8"_sq);
-    desk.point(Mouse::Action::release, "c6"_sq);
+    desk.point(MouseEvent::Action::press, "e8"_sq);
+    desk.point(MouseEvent::Action::release, "c6"_sq);
     desk.type("castling K");
     desk.click("Done");
     CHECK(to_fen(desk.state().scene.board_state->position) == "8/8/2k5/8/8/8/8/4K2R w K - 0 1");

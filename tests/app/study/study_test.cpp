@@ -11,7 +11,7 @@ namespace {
 /// A study with a store of its own.
 struct StudyFixture {
     ScratchFolder folder;
-    SessionFixture session{ToMenu{}, {.folders = {.games = folder.path()}}};
+    SessionFixture session{OpenMenu{}, {.folders = {.games = folder.path()}}};
 
     StudyFixture() { session.type("a"); }
     std::string file(const std::string& name) const { return (folder.path() / name).string(); }
@@ -109,14 +109,15 @@ TEST_CASE("A study opens on a game where it stands, and leaves that game as it w
 }
 
 TEST_CASE("The review goes into the tree as one edit") {
-    SessionFixture session(StudyPlan{});
+    SessionFixture session(StudyOptions{});
     session.type({"e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#", "2. Nf3", "review"});
     CHECK_THAT(session.type("tree"), has("Nf6??"));
     CHECK_THAT(session.type({"undo", "tree"}), has("2. Nf3") && !has("Nf6??"));
 }
 
 TEST_CASE("Outside the full screen the lines come once, when they are asked for") {
-    SessionFixture session(StudyPlan{}, {.settings = {.engine = "depth:3"}, .has_keyboard = true});
+    SessionFixture session(StudyOptions{},
+                           {.settings = {.engine = "depth:3"}, .has_keyboard = true});
     CHECK_THAT(session.type({"f3 e5 g4", "line"}),
                !has("Line 1") && has("no line for this position"));
     const std::string lines = session.type("lines 2");
@@ -136,7 +137,7 @@ TEST_CASE("An engine that is missing is named, and the study goes on") {
 }
 
 TEST_CASE("By ear the tree tells where variations begin and end, and notes stay as they are") {
-    SessionFixture session(StudyPlan{}, {.settings = {.style = DisplayStyle::speech}});
+    SessionFixture session(StudyOptions{}, {.settings = {.style = DisplayStyle::speech}});
     CHECK_THAT(session.type("e4 (Nf3! {Nf3 [%cal Gd7d5]})"), has("White knight from g1 to f3."));
     CHECK(session.type("tree") ==
           "The whole tree.\nMove 1, White e4.\nInstead, a variation.\n"
@@ -145,7 +146,7 @@ TEST_CASE("By ear the tree tells where variations begin and end, and notes stay 
 }
 
 TEST_CASE("In the study a mate has no heatmap, a pass is told, and a command's help comes first") {
-    SessionFixture session(StudyPlan{});
+    SessionFixture session(StudyOptions{});
     CHECK_THAT(session.type({"f3 e5 g4 Qh4", "heatmap"}),
                has("The game is over") && !has("Candidates"));
     CHECK_THAT(session.type({"back", "--", "last"}), has("was a pass"));

@@ -80,7 +80,7 @@ TEST_CASE("PEXT and magic multiplication both find what a walk along the line fi
         const std::uint64_t sieve = random.next();
         const Bitboard occupied(random.next() & sieve);
         const Square from = random.pick(all_squares);
-        const auto axis = static_cast<Axis>(random.below(4));
+        const auto axis = static_cast<SlidingLine>(random.below(4));
         const Bitboard expected = walk_along(axis, from, occupied);
         faults += attacks_along<PextIndex>(axis, from, occupied) == expected &&
                           attacks_along<MagicIndex>(axis, from, occupied) == expected

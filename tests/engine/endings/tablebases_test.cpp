@@ -43,7 +43,7 @@ TEST_CASE("Every sampled entry follows from the entries one legal move later") {
     Random random(Seed{2});
     for (int checked = 0; checked < 6000;) {
         const Color strong_side = random.pick(both_colors);
-        Setup setup{.side_to_move = random.pick(both_colors)};
+        PositionSetup setup{.side_to_move = random.pick(both_colors)};
         setup.pieces[random.pick(all_squares)] =
             ColoredPiece{strong_side, random.pick(std::array{PieceKind::pawn, PieceKind::pawn,
                                                              PieceKind::rook, PieceKind::queen})};

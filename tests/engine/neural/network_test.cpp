@@ -23,7 +23,7 @@ NeuronRow random_row(Random& random, int largest) {
     return row;
 }
 
-int net_value(const Setup& setup) {
+int net_value(const PositionSetup& setup) {
     return static_score(setup).centipawns();
 }
 
@@ -78,8 +78,8 @@ TEST_CASE("Accumulators that follow random games, and jump about in them, agree 
 TEST_CASE("The network is fair to both colours and to both wings") {
     Random random(Seed{13});
     for (int plies = 0; plies < 100; ++plies) {
-        const Setup setup = random_game(random, plies).board().setup();
-        Setup mirrored{.side_to_move = setup.side_to_move};
+        const PositionSetup setup = random_game(random, plies).board().setup();
+        PositionSetup mirrored{.side_to_move = setup.side_to_move};
         for (const Square square : all_squares)
             mirrored.pieces[Square(square.index() ^ 7)] = setup.pieces[square];
         REQUIRE(net_value(with_colours_changed(setup)) == -net_value(setup));
@@ -94,7 +94,7 @@ TEST_CASE("More material is worth more, however lopsided the position") {
           "6k1/5ppp/8/8/8/8/1R3PPP/6K1 w - -", "4k3/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w - -",
           "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/4K3 w - -"}) {
         CAPTURE(fen);
-        Setup setup = board_from(fen).setup();
+        PositionSetup setup = board_from(fen).setup();
         std::vector values{net_value(setup)};
         for (const PieceKind kind : {PieceKind::knight, PieceKind::rook, PieceKind::queen}) {
             setup.pieces["a1"_sq] = ColoredPiece{Color::white, kind};

@@ -12,7 +12,7 @@ namespace {
 bool settles(const TranspositionEntry& tt_entry, int halfmove_clock = 0) {
     const Position position(
         board_from("8/8/8/4k3/8/8/8/KBN5 w - - " + std::to_string(halfmove_clock) + " 60").setup());
-    Node node{position, 2, 10, SearchWindow::testing(0), NodeType::cut};
+    SearchNode node{position, 2, 10, SearchWindow::testing(0), NodeType::cut};
     node.tt_entry = tt_entry;
     return node.is_settled_by_table();
 }

@@ -184,7 +184,7 @@ TEST_CASE("Whatever one part of a file is dropped, no game vanishes or merges wi
 
 TEST_CASE("A list of games passes over their variations") {
     std::istringstream input("1. e4 {a} (1. d4 {)} (1. c4 ; )\n) d5) e5 *\n\n1. c4 *");
-    PgnScanner scanner(input, PgnScanner::Scope::main_lines);
+    PgnScanner scanner(input, PgnScanner::ScanDepth::main_lines);
     const PgnGame game = *parse_game(*scanner.next_game());
     CHECK(to_pgn(game) == to_pgn(ParsedFile("1. e4 {a} e5 *").games.at(0)));
     CHECK(scanner.next_game());

@@ -70,11 +70,12 @@ TEST_CASE("A record gives back its position, but for en passant and the move cou
     Random random(Seed{2});
     for (const Board& start : varied_starts()) {
         for (int plies = 0; plies < 40; plies += 3) {
-            const Setup setup = random_game(random, plies, start).board().setup();
-            REQUIRE(TrainingRecord(setup).setup() == Setup{.pieces = setup.pieces,
-                                                           .side_to_move = setup.side_to_move,
-                                                           .castling = setup.castling,
-                                                           .variant = setup.variant});
+            const PositionSetup setup = random_game(random, plies, start).board().setup();
+            REQUIRE(TrainingRecord(setup).setup() ==
+                    PositionSetup{.pieces = setup.pieces,
+                                  .side_to_move = setup.side_to_move,
+                                  .castling = setup.castling,
+                                  .variant = setup.variant});
         }
     }
 }
@@ -236,7 +237,7 @@ TEST_CASE("The gradient is the slope of the loss") {
     batch.forward(model, records);
     std::vector<HiddenSlice> gradient(1);
     batch.backward(model, 0, gradient[0]);
-    const Setup first = records.front().setup();
+    const PositionSetup first = records.front().setup();
     const Square king = *std::ranges::find(all_squares, ColoredPiece{Color::white, PieceKind::king},
                                            [&](Square square) { return first.pieces[square]; });
     const int own_king = engine::network::Perspective(Color::white, king)

@@ -15,9 +15,9 @@ namespace heatmate::views {
 namespace {
 
 std::string click_on(Square square) {
-    const Point point = layout_for({80, 24})
-                            .square_box(index_of(square.file()), 7 - index_of(square.rank()))
-                            .corner;
+    const ScreenPoint point = layout_for({80, 24})
+                                  .square_box(index_of(square.file()), 7 - index_of(square.rank()))
+                                  .corner;
     const std::string report =
         "\x1b[<0;" + std::to_string(point.column + 1) + ";" + std::to_string(point.row + 1);
     return report + "M" + report + "m";

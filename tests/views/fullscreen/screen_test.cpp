@@ -17,12 +17,12 @@ TEST_CASE("Moves are made by click and click, by a drag, and by the arrow keys")
     desk.click("e2"_sq);
     CHECK_THAT(desk.text(), has("{ wP}") && has("*"));
     desk.click("e4"_sq);
-    desk.point(Mouse::Action::press, "g8"_sq);
-    desk.point(Mouse::Action::drag, "f6"_sq);
-    desk.point(Mouse::Action::release, "f6"_sq);
-    using enum Key::Code;
-    for (const Key::Code code : {up, left, enter, up, enter})
-        desk.give(Key{code});
+    desk.point(MouseEvent::Action::press, "g8"_sq);
+    desk.point(MouseEvent::Action::drag, "f6"_sq);
+    desk.point(MouseEvent::Action::release, "f6"_sq);
+    using enum KeyPress::Code;
+    for (const KeyPress::Code code : {up, left, enter, up, enter})
+        desk.give(KeyPress{code});
     CHECK(desk.moves() == "e4 Nf6 d3");
     CHECK_THAT(desk.text(), has("Alekhine Defence") && has("2.  d3"));
 }
@@ -42,7 +42,7 @@ TEST_CASE("An illegal click says why, and a paste plays nothing") {
     desk.click("e2"_sq);
     desk.click("e5"_sq);
     CHECK_THAT(desk.text(), has("Illegal move: "));
-    desk.give(Paste{"e4\re5\r"});
+    desk.give(PasteEvent{"e4\re5\r"});
     CHECK(desk.moves().empty());
 }
 
@@ -51,8 +51,8 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
     desk.click("a7"_sq);
     desk.click("a8"_sq);
     CHECK(std::ranges::count(desk.frame().hotspots, ClickTarget("h2"_sq),
-                             &Frame::Hotspot::target) == 0);
-    desk.give(Key{Key::Code::escape});
+                             &ScreenFrame::Hotspot::target) == 0);
+    desk.give(KeyPress{KeyPress::Code::escape});
     CHECK(desk.moves().empty());
     desk.click("a7"_sq);
     desk.click("a8"_sq);
@@ -61,7 +61,7 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
 }
 
 TEST_CASE("The menu, the slider, the move list and the buttons all take clicks") {
-    ScreenFixture menu(app::ToMenu{});
+    ScreenFixture menu(app::OpenMenu{});
     menu.click("Player vs Player");
     CHECK_THAT(menu.text(), has("White to move"));
     ScreenFixture desk(plan_of("human", "level:2", game_of("e4 e5 Nf3 Nc6")));
@@ -81,12 +81,12 @@ TEST_CASE("At any size the whole board is there, or the window is said to be too
                                                           static_cast<int>(2 + random.below(80))};
         desk.state().has_unicode = round % 2 == 0;
         desk.state().depth = static_cast<ColorDepth>(round % 3);
-        const Frame frame = desk.frame();
-        const auto is_visible_square = [&](const Frame::Hotspot& hotspot) {
-            const Point end{hotspot.box.corner.column + hotspot.box.width - 1,
-                            hotspot.box.corner.row + hotspot.box.height - 1};
+        const ScreenFrame frame = desk.frame();
+        const auto is_visible_square = [&](const ScreenFrame::Hotspot& hotspot) {
+            const ScreenPoint end{hotspot.box.corner.column + hotspot.box.width - 1,
+                                  hotspot.box.corner.row + hotspot.box.height - 1};
             return hotspot.target.index() == 0 && frame.target_at(end) == hotspot.target &&
-                   Box{{}, frame.canvas.width(), frame.canvas.height()}.contains(end);
+                   ScreenRect{{}, frame.canvas.width(), frame.canvas.height()}.contains(end);
         };
         if (columns >= 64 && rows >= 18)
             CHECK(std::ranges::count_if(frame.hotspots, is_visible_square) == square_count);
@@ -110,7 +110,7 @@ TEST_CASE("Only what changed is drawn again") {
     ScreenFixture desk(plan_of("human", "human"));
     const Canvas before = desk.frame().canvas;
     CHECK(changes_between(before, before, ColorDepth::none).empty());
-    desk.give(Key{Key::Code::character, U'e'});
+    desk.give(KeyPress{KeyPress::Code::character, U'e'});
     CHECK(changes_between(before, desk.frame().canvas, ColorDepth::none) ==
           move_caret_to({desk.frame().caret.column - 1, 23}) + "e");
 }

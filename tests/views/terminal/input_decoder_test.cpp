@@ -24,26 +24,28 @@ std::vector<std::string> edited_lines(std::string_view bytes) {
     LineEditor editor;
     std::vector<std::string> lines;
     for (const Input& input : decoded(bytes))
-        if (const auto line = editor.press(std::get<Key>(input)))
+        if (const auto line = editor.press(std::get<KeyPress>(input)))
             lines.push_back(line->text);
     return lines;
 }
 
 TEST_CASE("The old mouse report is one in every column") {
-    CHECK(decoded("\x1b[M \x7f!") == Inputs{Mouse{Mouse::Action::press, {94, 0}}});
-    CHECK(decoded("\x1b[M !\x7f") == Inputs{Mouse{Mouse::Action::press, {0, 94}}});
+    CHECK(decoded("\x1b[M \x7f!") == Inputs{MouseEvent{MouseEvent::Action::press, {94, 0}}});
+    CHECK(decoded("\x1b[M !\x7f") == Inputs{MouseEvent{MouseEvent::Action::press, {0, 94}}});
     CHECK(decoded(std::string("\x1b[M \0!", 6)).empty());
 }
 
 TEST_CASE("Arrow keys are read in both of xterm's cursor modes") {
-    CHECK(decoded("\x1b[A\x1bOD") == Inputs{Key{Key::Code::up}, Key{Key::Code::left}});
+    CHECK(decoded("\x1b[A\x1bOD") ==
+          Inputs{KeyPress{KeyPress::Code::up}, KeyPress{KeyPress::Code::left}});
 }
 
 TEST_CASE("Mouse reports are read in the SGR form and in the old one") {
     CHECK(decoded("\x1b[<0;150;7M\x1b[<32;2;3M\x1b[<0;2;3m") ==
-          Inputs{Mouse{Mouse::Action::press, {149, 6}}, Mouse{Mouse::Action::drag, {1, 2}},
-                 Mouse{Mouse::Action::release, {1, 2}}});
-    CHECK(decoded("\x1b[M !\"") == Inputs{Mouse{Mouse::Action::press, {0, 1}}});
+          Inputs{MouseEvent{MouseEvent::Action::press, {149, 6}},
+                 MouseEvent{MouseEvent::Action::drag, {1, 2}},
+                 MouseEvent{MouseEvent::Action::release, {1, 2}}});
+    CHECK(decoded("\x1b[M !\"") == Inputs{MouseEvent{MouseEvent::Action::press, {0, 1}}});
 }
 
 TEST_CASE("An unknown sequence is dropped whole") {
@@ -53,12 +55,12 @@ TEST_CASE("An unknown sequence is dropped whole") {
 TEST_CASE("A sequence whose rest comes late types nothing") {
     InputDecoder decoder;
     decoder.feed('\x1b');
-    CHECK(decoder.decide_for_escape() == Key{Key::Code::escape});
-    CHECK(decoded("[B", decoder) == Inputs{Key{Key::Code::down}});
+    CHECK(decoder.decide_for_escape() == KeyPress{KeyPress::Code::escape});
+    CHECK(decoded("[B", decoder) == Inputs{KeyPress{KeyPress::Code::down}});
 }
 
 TEST_CASE("A paste is one input, line ends and all") {
-    CHECK(decoded("\x1b[200~e4\re5\r\x1b[201~") == Inputs{Paste{"e4\re5\r"}});
+    CHECK(decoded("\x1b[200~e4\re5\r\x1b[201~") == Inputs{PasteEvent{"e4\re5\r"}});
 }
 
 TEST_CASE("The arrow keys edit and recall the line") {
