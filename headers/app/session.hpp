@@ -32,16 +32,16 @@ public:
     platform::Timeout next_tick() const { return activities_.front()->next_tick(); }
     /// Whether the session is idle until the user's next input. Only a flag fall can happen
     /// meanwhile.
-    bool awaits_person() const { return input_state() == InputState::awaits_person; }
+    bool awaits_person() const { return input_state() == InputReadiness::awaits_person; }
     /// Why the session ended. Empty while it is running.
-    const std::optional<Exit>& exit() const { return exit_; }
+    const std::optional<SessionEnd>& exit() const { return exit_; }
 
 private:
     struct ActivityOpener;
 
     Activity& top() const { return *activities_.back(); }
     std::optional<Question> question() const;
-    InputState input_state() const;
+    InputReadiness input_state() const;
     Activity* owner_of(const Intent& intent) const;
     Intent interpret(const Intent& intent) const;
     std::optional<Intent> command_for(const std::string& line) const;
@@ -67,7 +67,7 @@ private:
     /// be handled.
     std::deque<Intent> waiting_;
     bool is_for_one_game_ = true;
-    std::optional<Exit> exit_;
+    std::optional<SessionEnd> exit_;
 };
 
 } // namespace heatmate::app

@@ -9,7 +9,7 @@
 namespace heatmate {
 
 /// How a human-like bot samples candidate moves from the human move model, before it searches them.
-struct CandidateSettings {
+struct CandidateMoveSettings {
     /// The mean number of moves sampled per turn, with replacement: 1.25 means a second sample on
     /// every fourth turn. Zero turns sampling off, so that every move is searched.
     double draws = 0;
@@ -20,7 +20,7 @@ struct CandidateSettings {
 
 /// Samples the candidate moves that a human-like bot will search from `likely`, which must not be
 /// empty. If a piece can be recaptured, a recapture is always included.
-MoveList sample_candidates(const CandidateSettings& sampling,
+MoveList sample_candidates(const CandidateMoveSettings& sampling,
                            std::span<const engine::LikelyMove> likely, const Board& board,
                            Random& random);
 

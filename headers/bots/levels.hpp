@@ -31,7 +31,7 @@ struct Level {
     Margin margin{};
     /// For how many plies of a game the level follows an opening book, if it is given one.
     int book_plies = 0;
-    CandidateSettings sampling{};
+    CandidateMoveSettings sampling{};
 
     bool plays_like_people() const { return sampling.draws > 0; }
 };

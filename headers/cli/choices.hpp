@@ -13,7 +13,7 @@ namespace heatmate::cli {
 // Values that come from the command-line flags combined with the settings file.
 
 /// The options for parsing PGN (piece letters and variant), from the flags and the settings.
-PgnOptions chosen_pgn_options(const CommandLine& arguments, const platform::Console& console);
+PgnReadOptions chosen_pgn_options(const CommandLine& arguments, const platform::Console& console);
 
 /// The start position that the command line selects. Warns if its FEN claims impossible castling
 /// rights.

@@ -28,12 +28,12 @@ InputFile open_input(const std::string& operand, platform::Console& console);
 void refuse_harmful_output(const CommandLine& arguments, const platform::Console& console);
 
 /// The file that `--output` names.
-UserFile output_file(const std::string& operand, const Settings& settings,
-                     const platform::Console& console);
+SafeFileWriter output_file(const std::string& operand, const Settings& settings,
+                           const platform::Console& console);
 
 /// Reports on overwriting a file: throws if the write failed, and otherwise says on standard error
 /// where the old contents were backed up.
-void report_overwrite(const UserFile& file, const Expected<OverwriteOutcome>& old,
+void report_overwrite(const SafeFileWriter& file, const Expected<FateOfOldContents>& old,
                       platform::Console& console);
 
 std::filesystem::path path_of(const std::string& operand, const platform::Console& console);

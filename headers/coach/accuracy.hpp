@@ -20,16 +20,16 @@ double win_percent(Score score);
 double move_accuracy(double drop);
 
 /// The classification of a move by how much it gave away.
-enum class Judgement : std::uint8_t { sound, inaccuracy, mistake, blunder };
+enum class MoveClassification : std::uint8_t { sound, inaccuracy, mistake, blunder };
 
 /// The points of Win% that a move loses against the best move. Both scores are from the mover's
 /// point of view.
 double drop_between(Score best, Score played);
-Judgement judgement_of(double drop);
+MoveClassification judgement_of(double drop);
 /// Classifies a move by the Win% that it loses. Allowing or missing a forced mate counts as an
 /// error even when the game was already decided.
-Judgement judgement_of(Score best, Score played);
-std::string name_of(Judgement judgement);
+MoveClassification judgement_of(Score best, Score played);
+std::string name_of(MoveClassification judgement);
 
 /// Each side's accuracy over a game, computed from White's Win% in every position. A side that made
 /// no move has no accuracy.

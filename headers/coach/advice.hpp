@@ -22,6 +22,6 @@ Hint hint_for(const Board& board, const engine::Variation& best);
 
 /// Describes the threats in a game's last position: what the opponent would play after a null move,
 /// and which pieces are hanging.
-std::vector<std::string> threats_in(const GameLine& game, Analyst& analyst);
+std::vector<std::string> threats_in(const GameLine& game, CoachEngine& analyst);
 
 } // namespace heatmate::coach

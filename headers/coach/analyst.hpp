@@ -33,13 +33,13 @@ constexpr RelativeSearchEffort operator*(RelativeSearchEffort share, int times) 
 
 /// The engine that the coach analyses positions with. Its scores are on Lichess's centipawn scale,
 /// which `win_percent` expects.
-class Analyst {
+class CoachEngine {
 public:
-    explicit Analyst(NodeBudget effort, std::stop_token stop = {})
-        : Analyst({PlayerKind::engine}, effort, std::move(stop)) {}
+    explicit CoachEngine(NodeBudget effort, std::stop_token stop = {})
+        : CoachEngine({PlayerKind::engine}, effort, std::move(stop)) {}
     /// Creates an analyst that uses the given engine. `player` must come from
     /// `parse_analysis_engine`.
-    Analyst(const PlayerSpec& player, NodeBudget effort, std::stop_token stop);
+    CoachEngine(const PlayerSpec& player, NodeBudget effort, std::stop_token stop);
 
     /// The principal variation for the side to move in the game's last position. After checkmate or
     /// stalemate it has a score but no moves.

@@ -23,7 +23,7 @@ std::vector<Score> evaluations_in(const PgnGame& record);
 /// The coach's verdict on a move as stored in PGN: its classification, and the themes that it
 /// allowed or missed.
 struct ReviewAnnotation {
-    Judgement judgement = Judgement::sound;
+    MoveClassification judgement = MoveClassification::sound;
     std::vector<Theme> allowed{};
     std::vector<Theme> missed{};
 };

@@ -22,9 +22,9 @@ struct MoveAnalysis {
     std::size_t moves_to_analyse = 1;
 };
 
-MoveAnalysis quick_analysis_of(Analyst& analyst, const GameLine& game, Move move);
+MoveAnalysis quick_analysis_of(CoachEngine& analyst, const GameLine& game, Move move);
 /// Judges a move. One that looks bad is first searched again, more deeply and together with the
 /// best move, before it is marked as an error.
-MoveVerdict examine(Analyst& analyst, MoveAnalysis analysis);
+MoveVerdict examine(CoachEngine& analyst, MoveAnalysis analysis);
 
 } // namespace heatmate::coach

@@ -34,12 +34,13 @@ struct GameReview {
 
     Color mover_of(std::size_t ply) const { return mover_after(ply, game.start.side_to_move); }
     GameLine line_before(std::size_t ply) const;
-    int count(Color side, Judgement judgement) const;
+    int count(Color side, MoveClassification judgement) const;
     /// The plies of the mistakes and blunders: of one side, or of both.
     std::vector<std::size_t> mistakes(std::optional<Color> side) const;
     /// The plies of the moves classed as `least` or worse, the most instructive first. A move is
     /// instructive if it cost much and somewhat stronger players avoid it.
-    std::vector<std::size_t> ranked_mistakes(std::optional<Color> side, Judgement least) const;
+    std::vector<std::size_t> ranked_mistakes(std::optional<Color> side,
+                                             MoveClassification least) const;
     /// The plies of the good moves that few human players would find.
     std::vector<std::size_t> hard_good_moves() const;
     PeerStats peer_stats_at(std::size_t ply) const;
@@ -59,7 +60,7 @@ std::optional<GameReview> review_game(const GameLine& game, const std::stop_toke
                                       NodeBudget effort = NodeBudget::study);
 
 /// Options that make a game review faster by skipping moves.
-struct ReviewFocus {
+struct MovesToReview {
     /// If set, only this side's moves are judged, and only those that may be mistakes or blunders.
     std::optional<Color> side{};
     /// White's score after each move, if already known from another engine. Then only the moves
@@ -72,7 +73,7 @@ struct ReviewFocus {
 /// have no lines.
 Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
                                const std::stop_token& stop, const ReviewProgress& on_progress,
-                               NodeBudget effort, const ReviewFocus& focus = {});
+                               NodeBudget effort, const MovesToReview& focus = {});
 
 /// The players' ratings from the PGN tags `WhiteElo` and `BlackElo`, with `otherwise` for a player
 /// who has none.

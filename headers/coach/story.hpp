@@ -10,7 +10,7 @@
 namespace heatmate::coach {
 
 /// A summary of a decisive game in a few sentences.
-struct GameStory {
+struct GameNarrative {
     /// The summary's text: the game's turning point, what else went wrong, and how it ended.
     std::string text;
     /// The ply of the mistake from which the loser never recovered.
@@ -21,7 +21,7 @@ struct GameStory {
 };
 
 /// Summarises how `loser` lost a reviewed game. The game must have at least one move.
-GameStory story_of(const GameReview& review, Color loser);
+GameNarrative story_of(const GameReview& review, Color loser);
 /// The side that lost a game: the checkmated side if there is one, and otherwise the loser by the
 /// result.
 std::optional<Color> loser_of(const GameLine& game, GameResult result);

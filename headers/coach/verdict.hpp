@@ -59,7 +59,7 @@ struct MoveVerdict {
     engine::Variation reply;
     /// The points of Win% that the move lost against the best move.
     double drop = 0;
-    Judgement judgement = Judgement::sound;
+    MoveClassification judgement = MoveClassification::sound;
     /// Why the move is bad. A reason is given only if the best line and the reply prove it on the
     /// board.
     std::optional<MistakeReason> reason{};
@@ -73,7 +73,7 @@ struct MoveVerdict {
 
     /// Whether the move deserves a comment: it is an error, or it allowed or missed a mate in a
     /// game that was already decided.
-    bool is_noteworthy() const { return judgement != Judgement::sound || reason; }
+    bool is_noteworthy() const { return judgement != MoveClassification::sound || reason; }
 };
 
 MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply);

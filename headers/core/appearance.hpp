@@ -8,13 +8,13 @@ namespace heatmate {
 /// screen reader.
 enum class DisplayStyle : std::uint8_t { ascii, letters, unicode, speech };
 /// Whether terminal output uses colour. `automatic` uses it if the terminal supports it.
-enum class ColorMode : std::uint8_t { automatic, always, never };
+enum class ColorPreference : std::uint8_t { automatic, always, never };
 enum class OnOff : std::uint8_t { off, on };
 
 /// The display settings: board style, use of colour, and full-screen mode.
 struct Appearance {
     DisplayStyle style = DisplayStyle::ascii;
-    ColorMode color = ColorMode::automatic;
+    ColorPreference color = ColorPreference::automatic;
     OnOff fullscreen = OnOff::off;
 
     bool wants_full_screen() const {

@@ -24,7 +24,7 @@ struct ImportSource {
     /// The total size of the input in bytes; zero if unknown.
     std::uintmax_t size = 0;
 
-    static ImportSource of_path(const std::filesystem::path& path, PgnOptions pgn_options);
+    static ImportSource of_path(const std::filesystem::path& path, PgnReadOptions pgn_options);
 };
 
 /// The outcome of an import into the game library: how many games were new, duplicates or refused.
@@ -54,7 +54,7 @@ std::string merging_remark(const ImportReport& report);
 /// cancelled import keeps the games read so far. `tell` receives a message for each refused game,
 /// warning and failure.
 ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
-                          const JobControl& job_control,
+                          const StopAndProgress& job_control,
                           const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits = {});
 

@@ -30,18 +30,19 @@ std::filesystem::path free_path_for(const std::string& origin, const std::filesy
 inline constexpr std::string_view shared_ending = ".shared";
 
 /// The library's PGN files and `.shared` files that were imported from one path.
-struct ImportFiles {
+struct FilesOfImport {
     std::vector<std::filesystem::path> games;
     std::vector<std::filesystem::path> shared;
 };
 
 /// Groups the files in the library's folder by the path they were imported from. A PGN file that
 /// was copied there by hand is listed under its own path.
-std::map<std::string, ImportFiles> imports_in(const std::filesystem::path& folder);
+std::map<std::string, FilesOfImport> imports_in(const std::filesystem::path& folder);
 
 /// Writing and reading `.shared` files, which list by hash the games that an import shares with
 /// others. File offsets are not stored.
-std::string shared_file_text(const std::string& origin, const std::vector<ImportedRecord>& records);
-std::vector<ImportedRecord> shared_records_of(const ImportFiles& files);
+std::string shared_file_text(const std::string& origin,
+                             const std::vector<ImportedGameOffset>& records);
+std::vector<ImportedGameOffset> shared_records_of(const FilesOfImport& files);
 
 } // namespace heatmate::library

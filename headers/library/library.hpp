@@ -57,7 +57,7 @@ inline constexpr std::initializer_list<GameFolder> folders_without_studies{GameF
                                                                            GameFolder::imported};
 
 /// The file offset and the hashes of one game in a PGN file of imported games.
-struct ImportedRecord {
+struct ImportedGameOffset {
     std::uint64_t offset = 0;
     ContentHash content_hash{};
     /// A hash of the game's main line, which does not change when comments are edited.
@@ -70,7 +70,7 @@ class Library {
 public:
     /// Opens the library and indexes any new or changed PGN files. If indexing is cancelled, some
     /// games are missing.
-    explicit Library(const DataPaths& folders, const JobControl& job_control = {},
+    explicit Library(const DataPaths& folders, const StopAndProgress& job_control = {},
                      std::initializer_list<GameFolder> game_folders = all_game_folders,
                      const IndexLimits& limits = {});
 
@@ -88,7 +88,7 @@ public:
     /// The number of imported games, not counting duplicates or games that were played in Heatmate.
     std::size_t count_imported();
     /// Every imported game, duplicates included, keyed by the name of its file in the library.
-    std::map<std::string, std::vector<ImportedRecord>> imported_records();
+    std::map<std::string, std::vector<ImportedGameOffset>> imported_records();
     /// The warnings from indexing: one for each damaged file or game, which is left untouched, and
     /// one for each parser warning about a played game.
     std::vector<std::string> complaints();

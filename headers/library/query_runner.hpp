@@ -9,7 +9,7 @@
 namespace heatmate::library {
 
 /// The games in one index segment that match a query.
-struct SegmentMatches {
+struct GamesMatchedInSegment {
     std::size_t count = 0;
     /// The numbers of the matching games, newest first, cut to as many as were requested.
     std::vector<GameNumber> games{};
@@ -23,7 +23,7 @@ public:
     QueryRunner(std::span<const LibrarySegment> segments, const Query& query,
                 const IndexLimits& limits);
 
-    SegmentMatches select(std::size_t segment, std::size_t wanted) const;
+    GamesMatchedInSegment select(std::size_t segment, std::size_t wanted) const;
     /// Counts the moves played from the query's first position, by result, in one segment's
     /// matching games.
     std::vector<MoveStatistics> tallies(std::size_t segment) const;

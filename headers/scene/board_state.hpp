@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board_shape.hpp"
+#include "core/arrow_or_circle.hpp"
 #include "core/score.hpp"
 #include "core/setup.hpp"
 #include "core/time.hpp"
@@ -27,7 +27,7 @@ struct PlayerInfo {
 /// The move list beside the board: the moves of a line, and how many of them lead to the displayed
 /// position.
 struct ScoreSheet {
-    struct Line {
+    struct ListedMove {
         int number = 1;
         Color mover = Color::white;
         std::string san;
@@ -35,7 +35,7 @@ struct ScoreSheet {
         std::string mark{};
     };
 
-    std::vector<Line> moves;
+    std::vector<ListedMove> moves;
     std::size_t shown = 0;
 
     /// The first `count` plies as rows of text, one for each move number, such as " 3. Nc3
@@ -94,7 +94,7 @@ struct BoardState {
     std::string status;
     std::string opening;
     /// The arrows and circles that the game's PGN comments draw in this position.
-    std::vector<BoardShape> shapes{};
+    std::vector<ArrowOrCircle> shapes{};
     /// Panels of text beside the board. If there are any, they replace the move list and the
     /// captured pieces.
     std::vector<Panel> panels{};

@@ -12,7 +12,7 @@ namespace heatmate {
 
 /// A message for the user.
 struct Notice {
-    enum class Kind : std::uint8_t {
+    enum class SentenceOrScriptLine : std::uint8_t {
         sentence,
         /// A machine-readable line for scripts, which is never wrapped or given a full stop.
         fixed,
@@ -28,7 +28,7 @@ struct Notice {
     };
 
     Text text;
-    Kind kind = Kind::sentence;
+    SentenceOrScriptLine kind = SentenceOrScriptLine::sentence;
 };
 
 /// A titled page of text, such as the help. The full screen shows it until the user closes it.

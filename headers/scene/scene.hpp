@@ -69,8 +69,8 @@ struct Scene {
     /// The names of all commands that can be used now.
     std::vector<std::string> commands{};
     Appearance appearance{};
-    enum class State : std::uint8_t { awaits_person, is_busy, has_ended };
-    State state = State::awaits_person;
+    enum class BusyState : std::uint8_t { awaits_person, is_busy, has_ended };
+    BusyState state = BusyState::awaits_person;
 };
 
 } // namespace heatmate

@@ -15,7 +15,7 @@ namespace heatmate {
 /// Parses game `number` (from 1) of a PGN stream, and returns it with the parser's warnings. `name`
 /// is the file name for error messages.
 Expected<ParsedGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
-                                        const std::string& name, const PgnOptions& pgn_options);
+                                        const std::string& name, const PgnReadOptions& pgn_options);
 
 /// Finds game `number` (from 1) of a PGN stream and returns its tags and tokens, without parsing
 /// its moves.

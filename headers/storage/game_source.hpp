@@ -45,10 +45,10 @@ struct GameSource {
     /// The path of the PGN file; empty if the source is not a regular file.
     std::filesystem::path path;
     std::function<Expected<std::unique_ptr<std::istream>>()> read;
-    PgnOptions pgn_options{};
+    PgnReadOptions pgn_options{};
 
-    static GameSource of_file(const std::filesystem::path& path, PgnOptions pgn_options);
-    static GameSource of_text(std::string name, std::string text, PgnOptions pgn_options);
+    static GameSource of_file(const std::filesystem::path& path, PgnReadOptions pgn_options);
+    static GameSource of_text(std::string name, std::string text, PgnReadOptions pgn_options);
 
     /// What `pick` does when a game cannot be parsed: fail, or skip to the next game with a
     /// warning.
@@ -64,7 +64,7 @@ struct GameSource {
 GameFingerprint fingerprint_of(const ScannedGame& game);
 
 /// Identifies a game in a PGN file: by its fingerprint, and among identical games by its number.
-struct GameInFile {
+struct GameIdInFile {
     GameFingerprint fingerprint{};
     std::int64_t number = 1;
 };
@@ -72,17 +72,17 @@ struct GameInFile {
 /// Locates games in a PGN file that are unchanged since they were read, and returns their byte
 /// ranges (without movetext) in the order of `places`. If any is missing, the result is empty.
 std::vector<ScannedGame> find_games(const std::filesystem::path& path,
-                                    std::span<const GameInFile> places);
+                                    std::span<const GameIdInFile> places);
 
 /// A game that has been edited in its PGN file since the program read it.
-struct ChangedGame {
-    GameInFile place;
+struct GameChangedOnDisk {
+    GameIdInFile place;
     std::string caption;
 };
 
 /// Finds the edited version of `game` in the PGN source that it came from: the most similar game
 /// that has the same players, event and round, or begins with at least half of the same moves.
-std::optional<ChangedGame> find_counterpart(const GameSource& source, const PgnGame& game,
-                                            std::int64_t number);
+std::optional<GameChangedOnDisk> find_counterpart(const GameSource& source, const PgnGame& game,
+                                                  std::int64_t number);
 
 } // namespace heatmate

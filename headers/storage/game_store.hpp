@@ -17,15 +17,15 @@ namespace heatmate {
 
 /// The autosave file of one game. While this object lives, the file is locked against other running
 /// copies of the program.
-class GameFile {
+class AutosaveFile {
 public:
     /// Prepares the file of a new game. The first save creates it, under an unused name.
-    explicit GameFile(std::filesystem::path folder, platform::FaultInjector fault = {})
+    explicit AutosaveFile(std::filesystem::path folder, platform::FaultInjector fault = {})
         : folder_(std::move(folder)), fault_(std::move(fault)) {}
 
     /// Locks the file of a saved game so that play can resume. Returns null while another copy of
     /// the program is playing that game.
-    static std::shared_ptr<GameFile> claim(const std::filesystem::path& path);
+    static std::shared_ptr<AutosaveFile> claim(const std::filesystem::path& path);
 
     /// Saves the game atomically. If another program has changed the file, or its encoding is
     /// unknown, the file is left alone: the game goes to a new file, and the returned error says
@@ -68,7 +68,7 @@ struct SavedGameSummary {
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder);
 
 /// A saved game's summary together with its PGN.
-struct SummarizedGame {
+struct SavedGameWithText {
     SavedGameSummary summary;
     /// The game's PGN, main line only.
     PgnGame record;
@@ -76,8 +76,8 @@ struct SummarizedGame {
 
 /// Reads and summarises one saved game, adding any warnings to `complaints`. A damaged file gives a
 /// warning and no summary.
-std::optional<SummarizedGame> summarize_saved_game(const std::filesystem::path& path,
-                                                   std::vector<std::string>& complaints);
+std::optional<SavedGameWithText> summarize_saved_game(const std::filesystem::path& path,
+                                                      std::vector<std::string>& complaints);
 
 /// Reads a saved game from its file. An error message includes the file's name.
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path);

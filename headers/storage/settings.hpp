@@ -22,7 +22,7 @@ inline constexpr std::string_view matched_opponent = "mine";
 struct Settings {
     std::string name = "Player";
     DisplayStyle style = DisplayStyle::ascii;
-    ColorMode color = ColorMode::automatic;
+    ColorPreference color = ColorPreference::automatic;
     /// The bot that was last played, as the command line names it.
     std::string opponent = "heatmap";
     std::optional<TimeControl> clock;

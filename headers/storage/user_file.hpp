@@ -24,7 +24,7 @@ bool has_known_encoding(const std::filesystem::path& path);
 
 /// What happened to a file's previous contents when it was overwritten: nothing was lost, they were
 /// backed up, or they were lost.
-struct OverwriteOutcome {
+struct FateOfOldContents {
     enum class Kind : std::uint8_t { nothing_dropped, backed_up, dropped };
 
     Kind kind = Kind::nothing_dropped;
@@ -37,26 +37,26 @@ struct OverwriteOutcome {
 
 /// A new version of a game, and the game in a PGN file that it replaces.
 struct GameReplacement {
-    GameInFile old;
+    GameIdInFile old;
     PgnGame game;
 };
 
 /// Writes safely to a file that the user named. Each write is atomic, and contents that it would
 /// discard are backed up first. It never writes a game that could not be read back, and never
 /// overwrites a game that is being played.
-class UserFile {
+class SafeFileWriter {
 public:
     /// `letters` is the language of the piece letters with which the user reads PGN files.
-    UserFile(std::filesystem::path path, DataPaths folders, PieceLetters letters)
+    SafeFileWriter(std::filesystem::path path, DataPaths folders, PieceLetters letters)
         : path_(std::move(path)), folders_(std::move(folders)), letters_(letters) {}
 
     const std::filesystem::path& path() const { return path_; }
 
-    Expected<OverwriteOutcome> overwrite(const platform::ContentWriter& contents) const;
-    Expected<OverwriteOutcome> overwrite(std::span<const PgnGame> games) const;
+    Expected<FateOfOldContents> overwrite(const platform::ContentWriter& contents) const;
+    Expected<FateOfOldContents> overwrite(std::span<const PgnGame> games) const;
     /// Copies the file to the backups folder. Call it before a write that replaces contents the
     /// user has not seen.
-    Expected<OverwriteOutcome> back_up() const;
+    Expected<FateOfOldContents> back_up() const;
 
     // `replace_games` and `append` keep the rest of the file byte for byte, except that UTF-16
     // becomes UTF-8. They return the fingerprint of the last game written.

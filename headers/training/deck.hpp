@@ -26,7 +26,7 @@ public:
                                TrainingLog training_log);
     /// Opens the puzzle files. This is separate from `open`, since indexing a large file takes a
     /// while the first time.
-    std::optional<Error> open_puzzles(const library::JobControl& job_control);
+    std::optional<Error> open_puzzles(const library::StopAndProgress& job_control);
 
     const ExerciseFilter& filter() const { return filter_; }
     TrainingLog& training_log() { return training_log_; }
@@ -53,7 +53,7 @@ private:
     Deck(ExerciseFilter filter, const TrainingConfig& config, TrainingLog training_log);
 
     std::optional<Error> open_repertoires();
-    std::vector<TrainingFile> files_of(CardKind kind) const;
+    std::vector<TrainingSourceFile> files_of(CardKind kind) const;
     PuzzleCollection::WarningSink warning_sink() const;
     Error with_causes(const Error& failure);
     bool wants(CardKind kind) const;

@@ -42,7 +42,7 @@ inline CardKind kind_of_file(const std::filesystem::path& file) {
 struct TrainingConfig {
     DataPaths folders{};
     WallClock wall_clock = std::chrono::system_clock::now;
-    PgnOptions pgn_options{};
+    PgnReadOptions pgn_options{};
     Seed seed{};
 };
 

@@ -15,8 +15,8 @@ namespace heatmate::training {
 /// Reads a PGN file, and adds each game to the opening repertoire of the colour that `sides_of`
 /// gives it. If the filter has a theme, only games with its words in their tags are added. An
 /// invalid game is reported through `warn` and skipped.
-std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFilter& filter,
-                                     const PgnOptions& pgn_options,
+std::optional<Error> read_repertoire(const TrainingSourceFile& file, const ExerciseFilter& filter,
+                                     const PgnReadOptions& pgn_options,
                                      const ByColor<Repertoire*>& into,
                                      const std::function<void(const std::string&)>& warn);
 

@@ -50,7 +50,7 @@ private:
 inline constexpr Rating default_rating{1100};
 
 /// The engine together with the current values of its UCI options. Only one thread uses it.
-struct EngineState {
+struct EngineWithOptions {
     Output output;
     TimeSource now;
     Random random;

@@ -24,7 +24,7 @@ struct UciOption {
     std::string_view name;
     Type type;
     /// Applies a new value of the option to the engine, or returns an error if it cannot.
-    std::optional<Error> (*apply)(EngineState&, const UciOptionValue&);
+    std::optional<Error> (*apply)(EngineWithOptions&, const UciOptionValue&);
     int default_value = 0;
     int lowest = 0;
     int highest = 0;
@@ -42,7 +42,9 @@ struct UciOptionChange {
     const UciOption* option;
     UciOptionValue value;
 
-    std::optional<Error> apply_to(EngineState& state) const { return option->apply(state, value); }
+    std::optional<Error> apply_to(EngineWithOptions& state) const {
+        return option->apply(state, value);
+    }
 };
 
 /// Parses the arguments of a UCI "setoption" command.

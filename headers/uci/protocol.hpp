@@ -57,7 +57,7 @@ private:
     std::shared_ptr<const std::optional<UciPosition>> position_;
     Variant variant_ = Variant::standard;
     bool has_quit_ = false;
-    EngineState state_;
+    EngineWithOptions state_;
     /// The worker thread's task queue. It is the last member, so that its thread ends before the
     /// others are destroyed.
     TaskQueue queue_;

@@ -2,7 +2,6 @@
 
 #include "app/library/insights_screen.hpp"
 #include "app/library/library_browser.hpp"
-#include "app/line_viewer/line_viewer.hpp"
 #include "app/menu/menu.hpp"
 #include "app/play/play.hpp"
 #include "app/practice/practice.hpp"
@@ -11,6 +10,7 @@
 #include "app/shared/dialog.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/study.hpp"
+#include "app/variation_viewer/variation_viewer.hpp"
 
 #include <utility>
 
@@ -85,9 +85,9 @@ void Session::interrupt() {
 Scene Session::scene() const {
     Scene scene = top().scene();
     scene.appearance = context_.settings().appearance();
-    scene.state = exit_             ? Scene::State::has_ended
-                  : awaits_person() ? Scene::State::awaits_person
-                                    : Scene::State::is_busy;
+    scene.state = exit_             ? Scene::BusyState::has_ended
+                  : awaits_person() ? Scene::BusyState::awaits_person
+                                    : Scene::BusyState::is_busy;
     for (const auto& activity : activities_)
         for (const CommandSpec& command : activity->commands())
             scene.commands.push_back(command.name());
@@ -108,8 +108,9 @@ std::optional<Question> Session::question() const {
     return dialog != nullptr ? *dialog : top().question();
 }
 
-InputState Session::input_state() const {
-    return context_.dialog_.question() != nullptr ? InputState::awaits_person : top().input_state();
+InputReadiness Session::input_state() const {
+    return context_.dialog_.question() != nullptr ? InputReadiness::awaits_person
+                                                  : top().input_state();
 }
 
 /// The topmost activity that has the intent's command, or null.
@@ -121,7 +122,7 @@ Activity* Session::owner_of(const Intent& intent) const {
 }
 
 bool Session::must_wait(const Intent& intent) {
-    if (awaits_person() || input_state() == InputState::runs_alone ||
+    if (awaits_person() || input_state() == InputReadiness::runs_alone ||
         intent == Intent(intent::Quit{}))
         return false;
     const Activity* owner = owner_of(intent);
@@ -135,14 +136,14 @@ bool Session::must_wait(const Intent& intent) {
     }
     return effect == CommandEffect::needs_turn || effect == CommandEffect::branches ||
            effect == CommandEffect::covers || !waiting_.empty() ||
-           input_state() == InputState::works;
+           input_state() == InputReadiness::works;
 }
 
 void Session::act_on(const Intent& intent) {
     const auto* invocation = std::get_if<intent::RunCommand>(&intent);
     context_.begin_exchange();
     if (intent == Intent(intent::Quit{}))
-        context_.go(Exit::quit);
+        context_.go(SessionEnd::quit);
     else if (invocation != nullptr && is_about_question(*invocation))
         to_lower(invocation->command) == "again" ? context_.say_again()
                                                  : context_.say(help_with(*question()));
@@ -174,7 +175,7 @@ struct Session::ActivityOpener {
     void operator()(const OpenReview& to) const { add<ReviewActivity>(*to.view); }
     void operator()(const OpenMistakeRetry& to) const { add<PracticeActivity>(*to.view); }
     void operator()(const OpenPractice& to) const { cover<PracticeActivity>(session.context_, to); }
-    void operator()(const OpenLineViewer& to) const { add<LineViewer>(*to.view); }
+    void operator()(const OpenVariationViewer& to) const { add<VariationViewer>(*to.view); }
     void operator()(const StudyOptions& plan) const {
         cover<StudyActivity>(session.context_, plan);
     }
@@ -196,16 +197,16 @@ struct Session::ActivityOpener {
         host<PlayActivity>(session.context_, plan);
     }
     void operator()(ToLastUnfinishedGame /*unused*/) const {
-        host<ResumeGameActivity>(session.context_);
+        host<ResumeLastGameActivity>(session.context_);
     }
     void operator()(OpenMenuOrQuit /*unused*/) const {
-        session.is_for_one_game_ ? (*this)(Exit::quit) : (*this)(OpenMenu{});
+        session.is_for_one_game_ ? (*this)(SessionEnd::quit) : (*this)(OpenMenu{});
     }
     void operator()(OpenMenu /*unused*/) const {
         session.is_for_one_game_ = false;
         host<MainMenu>(session.context_, play_commands().commands());
     }
-    void operator()(Exit exit) const {
+    void operator()(SessionEnd exit) const {
         session.exit_ = exit;
         host<Activity>();
     }

@@ -116,7 +116,8 @@ std::optional<Intent> Session::in_own_words(const std::string& line) const {
 /// how a thing is done, never changes anything: the user is told what to type instead.
 std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
                                           std::string_view line) const {
-    const bool is_unsure = asks_how(line) || meaning.match == PhraseMeaning::PhraseMatch::loose;
+    const bool is_unsure =
+        asks_how(line) || meaning.match == PhraseMeaning::WholeOrPartialMatch::loose;
     const std::optional<Question> open = question();
     if (open && !open->choices.empty()) {
         const bool is_usual = meaning.typed == usual_choice && open->is_modal;

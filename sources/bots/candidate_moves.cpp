@@ -29,7 +29,7 @@ bool is_never_missed(Move move, const Board& board) {
 
 } // namespace
 
-MoveList sample_candidates(const CandidateSettings& sampling,
+MoveList sample_candidates(const CandidateMoveSettings& sampling,
                            std::span<const engine::LikelyMove> likely, const Board& board,
                            Random& random) {
     MoveList candidates;

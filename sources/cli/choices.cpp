@@ -13,7 +13,7 @@
 
 namespace heatmate::cli {
 
-PgnOptions chosen_pgn_options(const CommandLine& arguments, const platform::Console& console) {
+PgnReadOptions chosen_pgn_options(const CommandLine& arguments, const platform::Console& console) {
     Settings settings = stored_settings(console);
     if (const auto code = arguments.value("--letters"))
         find_setting("letters")->write(settings, *code);

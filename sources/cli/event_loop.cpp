@@ -80,8 +80,8 @@ void advance(app::Session& session, const Scene& scene, views::View& view,
 
 } // namespace
 
-app::Exit run_session(platform::Console& console, app::SessionConfig config,
-                      app::Destination beginning) {
+app::SessionEnd run_session(platform::Console& console, app::SessionConfig config,
+                            app::Destination beginning) {
     const platform::EventWaiter waiter;
     const platform::SignalCatcher catcher(waiter);
     config.has_keyboard = console.environment.input_is_terminal;

@@ -95,12 +95,12 @@ void refuse_harmful_output(const CommandLine& arguments, const platform::Console
     }
 }
 
-UserFile output_file(const std::string& operand, const Settings& settings,
-                     const platform::Console& console) {
+SafeFileWriter output_file(const std::string& operand, const Settings& settings,
+                           const platform::Console& console) {
     return {path_of(operand, console), DataPaths::from(console.environment), settings.letters};
 }
 
-void report_overwrite(const UserFile& file, const Expected<OverwriteOutcome>& old,
+void report_overwrite(const SafeFileWriter& file, const Expected<FateOfOldContents>& old,
                       platform::Console& console) {
     if (const std::string remark = or_fail(old, ExitStatus::failed).remark(); !remark.empty())
         report(console, file.path().string() + " is overwritten. " + remark);

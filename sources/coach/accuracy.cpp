@@ -47,31 +47,31 @@ double move_accuracy(double drop) {
     return std::clamp(103.1668 * std::exp(-0.04354 * drop) - 2.1669, 0.0, 100.0);
 }
 
-Judgement judgement_of(double drop) {
-    return drop >= 15   ? Judgement::blunder
-           : drop >= 10 ? Judgement::mistake
-           : drop >= 5  ? Judgement::inaccuracy
-                        : Judgement::sound;
+MoveClassification judgement_of(double drop) {
+    return drop >= 15   ? MoveClassification::blunder
+           : drop >= 10 ? MoveClassification::mistake
+           : drop >= 5  ? MoveClassification::inaccuracy
+                        : MoveClassification::sound;
 }
 
 double drop_between(Score best, Score played) {
     return std::max(uncapped_win_percent(best, played) - uncapped_win_percent(played, best), 0.0);
 }
 
-Judgement judgement_of(Score best, Score played) {
+MoveClassification judgement_of(Score best, Score played) {
     const bool allows_mate = played.is_mated() && !best.is_mated();
     const bool loses_mate = best.is_mating() && !played.is_mating();
     if (!allows_mate && !loses_mate)
         return judgement_of(drop_between(best, played));
     const int lead_anyway = loses_mate ? played.centipawns() : -best.centipawns();
-    return lead_anyway > 999   ? Judgement::inaccuracy
-           : lead_anyway > 700 ? Judgement::mistake
-                               : Judgement::blunder;
+    return lead_anyway > 999   ? MoveClassification::inaccuracy
+           : lead_anyway > 700 ? MoveClassification::mistake
+                               : MoveClassification::blunder;
 }
 
-std::string name_of(Judgement judgement) {
-    return EnumArray<Judgement, const char*, 4>{"sound move", "inaccuracy", "mistake",
-                                                "blunder"}[judgement];
+std::string name_of(MoveClassification judgement) {
+    return EnumArray<MoveClassification, const char*, 4>{"sound move", "inaccuracy", "mistake",
+                                                         "blunder"}[judgement];
 }
 
 ByColor<std::optional<double>> game_accuracy(std::span<const double> white_chances,

@@ -24,7 +24,7 @@ Board after_passing(Board board) {
     return board;
 }
 
-std::string free_move_sentence(const Board& passed, Score as_it_stands, Analyst& analyst) {
+std::string free_move_sentence(const Board& passed, Score as_it_stands, CoachEngine& analyst) {
     const std::string opponent = name_of(passed.side_to_move());
     const engine::Variation threat = analyst.best_line({passed.setup(), {}});
     if (threat.moves.empty())
@@ -61,7 +61,7 @@ Hint hint_for(const Board& board, const engine::Variation& best) {
                      : " The line is " + numbered_line(board, shown_part(best)) + ".")};
 }
 
-std::vector<std::string> threats_in(const GameLine& game, Analyst& analyst) {
+std::vector<std::string> threats_in(const GameLine& game, CoachEngine& analyst) {
     const Board board = board_at_end(game);
     const Color side = board.side_to_move();
     if (is_in_check(board))

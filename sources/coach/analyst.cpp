@@ -26,35 +26,35 @@ NodeBudget effort_for(Milliseconds time) {
                                static_cast<std::uint64_t>(NodeBudget::glance))};
 }
 
-Analyst::Analyst(const PlayerSpec& player, NodeBudget effort, std::stop_token stop)
+CoachEngine::CoachEngine(const PlayerSpec& player, NodeBudget effort, std::stop_token stop)
     : kind_(player.kind), effort_(effort), stop_(std::move(stop)),
       engine_(player, 1,
               engine::Megabytes{effort == NodeBudget::glance  ? 1
                                 : effort <= NodeBudget::study ? 16
                                                               : 64}) {}
 
-engine::Variation Analyst::best_line(const GameLine& game, RelativeSearchEffort share) {
+engine::Variation CoachEngine::best_line(const GameLine& game, RelativeSearchEffort share) {
     if (const Board board = board_at_end(game); !has_legal_move(board))
         return {is_checkmate(board) ? Score::mated_in(0) : Score(), {}};
     std::vector<engine::Variation> lines = lines_of(game, {}, share);
     return lines.empty() ? engine::Variation() : std::move(lines.front());
 }
 
-engine::Variation Analyst::reply_to(GameLine game, Move move, RelativeSearchEffort share) {
+engine::Variation CoachEngine::reply_to(GameLine game, Move move, RelativeSearchEffort share) {
     game.moves.push_back(move);
     const auto outcome = outcome_on(board_at_end(game));
     return outcome && !outcome->winner ? engine::Variation() : best_line(game, share);
 }
 
-std::vector<engine::Variation> Analyst::lines_of(const GameLine& game, const MoveList& moves,
-                                                 RelativeSearchEffort share) {
+std::vector<engine::Variation> CoachEngine::lines_of(const GameLine& game, const MoveList& moves,
+                                                     RelativeSearchEffort share) {
     return search(
         {.game = game, .lines = std::max(static_cast<int>(moves.size()), 1), .only_moves = moves},
         share);
 }
 
-std::vector<engine::Variation> Analyst::search(AnalysisEngine::AnalysisRequest request,
-                                               RelativeSearchEffort share) {
+std::vector<engine::Variation> CoachEngine::search(AnalysisEngine::AnalysisRequest request,
+                                                   RelativeSearchEffort share) {
     if (!failure_)
         failure_ = engine_.get_ready(stop_);
     if (failure_)

@@ -14,8 +14,8 @@ namespace heatmate::coach {
 
 namespace {
 
-constexpr EnumArray<Judgement, Nag, 4> judging_marks{Nag::good, Nag::inaccuracy, Nag::mistake,
-                                                     Nag::blunder};
+constexpr EnumArray<MoveClassification, Nag, 4> judging_marks{Nag::good, Nag::inaccuracy,
+                                                              Nag::mistake, Nag::blunder};
 
 /// The arguments of a PGN command, such as "[%theme fork,pin]" or "[%eval 0.31,20]".
 std::vector<std::string> arguments_of(const PgnMove& move, const std::string& name) {
@@ -158,8 +158,8 @@ std::string command_for(const std::string& name, const std::vector<Theme>& theme
 
 void add_verdict(PgnMove& move, const Board& board, const MoveVerdict& verdict,
                  const std::string& remark) {
-    const bool is_marked =
-        verdict.judgement != Judgement::sound && add_mark(move, judging_marks[verdict.judgement]);
+    const bool is_marked = verdict.judgement != MoveClassification::sound &&
+                           add_mark(move, judging_marks[verdict.judgement]);
     const PgnLine better = pgn_line_of(board, improvement_in(verdict));
     std::string comment = is_marked ? capitalized(name_of(verdict.judgement)) + ". " : "";
     if (verdict.reason)
@@ -238,8 +238,8 @@ std::vector<Score> evaluations_in(const PgnGame& record) {
 ReviewAnnotation annotation_of(const PgnMove& move) {
     ReviewAnnotation annotation{.allowed = themes_of(move, "theme"),
                                 .missed = themes_of(move, "missed")};
-    for (const Judgement judgement :
-         {Judgement::inaccuracy, Judgement::mistake, Judgement::blunder})
+    for (const MoveClassification judgement :
+         {MoveClassification::inaccuracy, MoveClassification::mistake, MoveClassification::blunder})
         if (std::ranges::count(move.marks, judging_marks[judgement]) > 0)
             annotation.judgement = judgement;
     return annotation;

@@ -40,7 +40,7 @@ public:
         if (!best.is_mated() && (is_long || ends_in_mate(after_, verdict_.reply)))
             return allowing_mate();
         if (const auto outcome = outcome_on(after_);
-            outcome && !outcome->winner && verdict_.judgement != Judgement::sound)
+            outcome && !outcome->winner && verdict_.judgement != MoveClassification::sound)
             return MistakeReason{.kind = MistakeReason::Kind::draws,
                                  .text = "draws by " + name_of(outcome->reason),
                                  .plies = 1};
@@ -48,7 +48,7 @@ public:
             reply.is_mated() &&
             (reply.moves_to_mate() < best.moves_to_mate() || best.moves_to_mate() > 1);
         const bool is_worth_telling = best.moves_to_mate() <= longest_mate_to_tell ||
-                                      verdict_.judgement >= Judgement::mistake;
+                                      verdict_.judgement >= MoveClassification::mistake;
         if (!still_mates_soon && is_worth_telling && ends_in_mate(before_, verdict_.best))
             return missing(MistakeReason::Kind::misses_mate,
                            "misses mate in " + std::to_string(best.moves_to_mate()),
@@ -197,7 +197,7 @@ private:
 std::optional<MistakeReason> find_mistake_reason(const Board& board, const MoveVerdict& verdict) {
     const ReasonFinder finder(board, verdict);
     std::optional<MistakeReason> reason = finder.about_mate();
-    if (reason || verdict.judgement == Judgement::sound)
+    if (reason || verdict.judgement == MoveClassification::sound)
         return reason;
     reason = finder.about_material();
     if (reason && (!reason->allowed.empty() || !reason->missed.empty()))

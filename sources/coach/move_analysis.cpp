@@ -18,7 +18,7 @@ double drop_in(const MoveAnalysis& analysis) {
 
 bool is_doubtful(const MoveAnalysis& analysis) {
     return drop_in(analysis) >= least_doubtful_drop ||
-           judgement_of(analysis.best.score, -analysis.reply.score) != Judgement::sound;
+           judgement_of(analysis.best.score, -analysis.reply.score) != MoveClassification::sound;
 }
 
 /// The rest of a line, for the opponent.
@@ -29,7 +29,7 @@ engine::Variation reply_in(const engine::Variation& line) {
 
 /// Searches the played move and the best move in one search, since two separate searches can differ
 /// by more than the moves do.
-void search_together(Analyst& analyst, MoveAnalysis& analysis, RelativeSearchEffort share) {
+void search_together(CoachEngine& analyst, MoveAnalysis& analysis, RelativeSearchEffort share) {
     const std::vector<engine::Variation> lines =
         analyst.lines_of(analysis.game, {analysis.best.moves.front(), analysis.move}, share);
     const auto own = std::ranges::find(lines, analysis.move,
@@ -43,7 +43,7 @@ void search_together(Analyst& analyst, MoveAnalysis& analysis, RelativeSearchEff
 }
 
 /// Searches a doubtful move again, most deeply where the result could change its classification.
-void search_deeper(Analyst& analyst, MoveAnalysis& analysis) {
+void search_deeper(CoachEngine& analyst, MoveAnalysis& analysis) {
 
     constexpr double plain_blunder = 25;
     const int times = std::clamp(32 / static_cast<int>(analysis.moves_to_analyse), 1, 8);
@@ -81,12 +81,12 @@ void look_for_mate_by_checks(MoveAnalysis& analysis) {
 
 } // namespace
 
-MoveAnalysis quick_analysis_of(Analyst& analyst, const GameLine& game, Move move) {
+MoveAnalysis quick_analysis_of(CoachEngine& analyst, const GameLine& game, Move move) {
     engine::Variation reply = analyst.reply_to(game, move, RelativeSearchEffort::quick);
     return {game, move, analyst.best_line(game, RelativeSearchEffort::quick), std::move(reply)};
 }
 
-MoveVerdict examine(Analyst& analyst, MoveAnalysis analysis) {
+MoveVerdict examine(CoachEngine& analyst, MoveAnalysis analysis) {
     if (is_doubtful(analysis))
         search_deeper(analyst, analysis);
     look_for_mate_by_checks(analysis);

@@ -36,9 +36,9 @@ std::string players_rated(Rating rating) {
 
 } // namespace
 
-void survey_likely_moves(Analyst& analyst, const GameLine& game, MoveVerdict& verdict) {
+void survey_likely_moves(CoachEngine& analyst, const GameLine& game, MoveVerdict& verdict) {
     constexpr double unlikely = 0.2;
-    const bool is_blamed = verdict.judgement != Judgement::sound;
+    const bool is_blamed = verdict.judgement != MoveClassification::sound;
     if (verdict.best.moves.empty() || (!is_blamed && verdict.best.moves.front() != verdict.move))
         return;
     const engine::HumanModel people(game);
@@ -57,9 +57,11 @@ void survey_likely_moves(Analyst& analyst, const GameLine& game, MoveVerdict& ve
     const std::vector<engine::Variation> lines =
         analyst.lines_of(game, moves, RelativeSearchEffort::brief);
     for (const engine::Variation& line : lines) {
-        const Judgement judgement = judgement_of(drop_between(lines.front().score, line.score));
-        if (judgement != Judgement::inaccuracy && line.moves.front() != moves.front())
-            add_once(judgement == Judgement::sound ? verdict.good_moves : verdict.bad_moves,
+        const MoveClassification judgement =
+            judgement_of(drop_between(lines.front().score, line.score));
+        if (judgement != MoveClassification::inaccuracy && line.moves.front() != moves.front())
+            add_once(judgement == MoveClassification::sound ? verdict.good_moves
+                                                            : verdict.bad_moves,
                      line.moves.front());
     }
 }
@@ -78,7 +80,7 @@ PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating
 
 std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
     constexpr double most = 0.5;
-    if (verdict.judgement == Judgement::sound)
+    if (verdict.judgement == MoveClassification::sound)
         return peers.is_hard_to_find() ? "Well found: few " + players_rated(peers.rating) +
                                              " would, and most go wrong here."
                                        : "";
@@ -95,7 +97,7 @@ std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
            " find a good move here.";
 }
 
-engine::Variation natural_line(Analyst& analyst, const GameLine& game) {
+engine::Variation natural_line(CoachEngine& analyst, const GameLine& game) {
     constexpr int as_good = 15;
     engine::Variation best = analyst.best_line(game);
     if (best.moves.empty() || best.score.is_mate())

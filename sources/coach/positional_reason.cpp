@@ -12,7 +12,7 @@ using engine::EvalTerm;
 /// One positional weakness to look for, and how to word it.
 struct PositionalRule {
     Theme theme;
-    std::optional<Weakness> (*weakness_in)(const PositionsToCompare&);
+    std::optional<PositionalWeakness> (*weakness_in)(const PositionsToCompare&);
     /// The phrases for a move that gives its own side the weakness, and for one that misses giving
     /// it to the opponent.
     const char* phrase_if_caused;
@@ -146,7 +146,8 @@ private:
         // A weakness that existed before the move is not its fault. An unsafe king or a passed pawn
         // still counts, since the move neglects it.
         if ((rule.theme == Theme::pawn_structure || rule.theme == Theme::activity) &&
-            rule.weakness_in({board_, better, side}).value_or(Weakness{}).text == lasting->text)
+            rule.weakness_in({board_, better, side}).value_or(PositionalWeakness{}).text ==
+                lasting->text)
             return false;
         reason.how = lasting->text;
         for (const Piece* piece : lasting->pieces)
@@ -154,7 +155,8 @@ private:
                 reason.pieces.push_back(*square);
         for (reason.plies = 1; reason.plies < std::min(rule.plies, worse.size()); ++reason.plies)
             if (const Board board = board_along(board_, worse, reason.plies);
-                rule.weakness_in({board, better, side}).value_or(Weakness{}).text == reason.how)
+                rule.weakness_in({board, better, side}).value_or(PositionalWeakness{}).text ==
+                reason.how)
                 break;
         return true;
     }

@@ -20,15 +20,15 @@ namespace {
 constexpr std::size_t run_of_moves = 8;
 
 /// With a focus on one side, only what may be its mistakes is worth a closer look.
-bool is_worth_a_look(const ReviewFocus& focus, Color mover, Score best, Score played) {
+bool is_worth_a_look(const MovesToReview& focus, Color mover, Score best, Score played) {
 
     return !focus.side ||
            (focus.side == mover && (drop_between(best, played) >= near_mistake ||
-                                    judgement_of(best, played) >= Judgement::mistake));
+                                    judgement_of(best, played) >= MoveClassification::mistake));
 }
 
-void examine_run(GameReview& review, std::size_t first, Analyst& analyst, const ReviewFocus& focus,
-                 const std::function<void()>& on_move) {
+void examine_run(GameReview& review, std::size_t first, CoachEngine& analyst,
+                 const MovesToReview& focus, const std::function<void()>& on_move) {
     std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
     engine::Variation reply = analyst.reply_to(
         review.line_before(ply - 1), review.game.moves[ply - 1], RelativeSearchEffort::quick);
@@ -46,8 +46,8 @@ void examine_run(GameReview& review, std::size_t first, Analyst& analyst, const 
     }
 }
 
-void examine_suspects(GameReview& review, std::size_t first, Analyst& analyst,
-                      const ReviewFocus& focus, const std::function<void()>& on_move) {
+void examine_suspects(GameReview& review, std::size_t first, CoachEngine& analyst,
+                      const MovesToReview& focus, const std::function<void()>& on_move) {
     for (std::size_t ply = std::min(first + run_of_moves, review.verdicts.size()); ply-- > first;
          on_move()) {
         const Color mover = review.mover_of(ply);
@@ -69,7 +69,7 @@ void examine_suspects(GameReview& review, std::size_t first, Analyst& analyst,
 std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engine,
                                       const std::stop_token& stop,
                                       const ReviewProgress& on_progress, NodeBudget effort,
-                                      const ReviewFocus& focus) {
+                                      const MovesToReview& focus) {
     const std::size_t moves = review.verdicts.size();
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
@@ -84,7 +84,7 @@ std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engi
                 [&](int /*thread*/) {
                     for (std::size_t first = 0;
                          (first = run_of_moves * next_run++) < moves && !stop.stop_requested();) {
-                        Analyst analyst(engine, effort, stop);
+                        CoachEngine analyst(engine, effort, stop);
                         (focus.scores.empty() ? examine_run : examine_suspects)(
                             review, first, analyst, focus, count_move);
                         const std::scoped_lock lock(mutex);
@@ -104,7 +104,7 @@ GameLine GameReview::line_before(std::size_t ply) const {
             {game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(ply)}};
 }
 
-int GameReview::count(Color side, Judgement judgement) const {
+int GameReview::count(Color side, MoveClassification judgement) const {
     int count = 0;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
         count += mover_of(ply) == side && verdicts[ply].judgement == judgement ? 1 : 0;
@@ -114,14 +114,14 @@ int GameReview::count(Color side, Judgement judgement) const {
 std::vector<std::size_t> GameReview::mistakes(std::optional<Color> side) const {
     std::vector<std::size_t> plies;
     for (std::size_t ply = 0; ply < verdicts.size(); ++ply)
-        if (verdicts[ply].judgement >= Judgement::mistake &&
+        if (verdicts[ply].judgement >= MoveClassification::mistake &&
             side.value_or(mover_of(ply)) == mover_of(ply))
             plies.push_back(ply);
     return plies;
 }
 
 std::vector<std::size_t> GameReview::ranked_mistakes(std::optional<Color> side,
-                                                     Judgement least) const {
+                                                     MoveClassification least) const {
     // A greater drop is no more instructive, and a mistake that everyone makes still teaches a
     // little.
     constexpr double decisive_drop = 35;
@@ -169,7 +169,7 @@ std::optional<GameReview> review_game(const GameLine& game, const std::stop_toke
 
 Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
                                const std::stop_token& stop, const ReviewProgress& on_progress,
-                               NodeBudget effort, const ReviewFocus& focus) {
+                               NodeBudget effort, const MovesToReview& focus) {
     GameReview review{.game = game, .verdicts = std::vector<MoveVerdict>(game.moves.size())};
     const auto failure = examine_all(review, engine, stop, on_progress, effort, focus);
     if (stop.stop_requested())
@@ -180,7 +180,7 @@ Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
         review.opening = opening->eco + " " + opening->name;
 
     const engine::Variation first = game.moves.empty()
-                                        ? Analyst(engine, effort, stop).best_line(game)
+                                        ? CoachEngine(engine, effort, stop).best_line(game)
                                         : review.verdicts.front().best;
     review.scores = {first.score.seen_by(review.mover_of(0))};
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply)

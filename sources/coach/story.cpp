@@ -108,9 +108,9 @@ private:
 
 } // namespace
 
-GameStory story_of(const GameReview& review, Color loser) {
+GameNarrative story_of(const GameReview& review, Color loser) {
     const StoryWriter writer(review, loser);
-    GameStory story{"", writer.turn()};
+    GameNarrative story{"", writer.turn()};
     const std::size_t end = review.verdicts.size();
     if (is_checkmate(writer.board_at(end)))
         story.mate = combination_in(writer.board_at(end - 1), std::span(review.game.moves).last(1))

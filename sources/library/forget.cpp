@@ -14,8 +14,8 @@
 namespace heatmate::library {
 namespace {
 
-using Imports = std::map<std::string, ImportFiles>;
-using RecordsByFile = std::map<std::string, std::vector<ImportedRecord>>;
+using Imports = std::map<std::string, FilesOfImport>;
+using RecordsByFile = std::map<std::string, std::vector<ImportedGameOffset>>;
 
 Expected<std::string> origin_meant_by(const std::filesystem::path& typed, const Imports& imports) {
     constexpr std::size_t most_named = 10;
@@ -42,10 +42,10 @@ public:
     SharedRecords(const Imports& staying, const RecordsByFile& stored) {
         std::unordered_set<ContentHash> present;
         for (const auto& [name, records] : stored)
-            for (const ImportedRecord& record : records)
+            for (const ImportedGameOffset& record : records)
                 present.insert(record.content_hash);
         for (const auto& [origin, files] : staying) {
-            for (const ImportedRecord& record : shared_records_of(files)) {
+            for (const ImportedGameOffset& record : shared_records_of(files)) {
                 content_hashes_.insert(record.content_hash);
                 if (!present.contains(record.content_hash))
                     moves_of_edited_.insert(record.moves);
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    bool contains(const ImportedRecord& record) const {
+    bool contains(const ImportedGameOffset& record) const {
         return content_hashes_.contains(record.content_hash) ||
                moves_of_edited_.contains(record.moves);
     }
@@ -98,7 +98,7 @@ Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesys
     const auto origin = origin_meant_by(typed, imports);
     if (!origin)
         return origin.error();
-    const ImportFiles forgotten = imports.extract(*origin).mapped();
+    const FilesOfImport forgotten = imports.extract(*origin).mapped();
 
     Library before(folders, {}, folders_without_studies, limits);
     const std::size_t count = before.count_imported();
@@ -107,9 +107,9 @@ Expected<std::size_t> forget_import(const DataPaths& folders, const std::filesys
     // Games kept from imports that were removed earlier may have been needed by this import alone.
     for (const auto* files : {&forgotten.games, &std::as_const(imports[""]).games}) {
         for (const std::filesystem::path& path : *files) {
-            const std::vector<ImportedRecord>& records = stored[path.filename().string()];
+            const std::vector<ImportedGameOffset>& records = stored[path.filename().string()];
             std::unordered_set<std::uint64_t> offsets;
-            for (const ImportedRecord& record : records)
+            for (const ImportedGameOffset& record : records)
                 if (shared.contains(record))
                     offsets.insert(record.offset);
             if (files == &forgotten.games || offsets.size() < records.size())

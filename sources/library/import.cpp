@@ -24,7 +24,7 @@ struct ParsedImport {
     std::vector<PgnError> messages{};
 };
 
-ParsedImport parse_for_import(const ScannedGame& scanned, const PgnOptions& pgn_options) {
+ParsedImport parse_for_import(const ScannedGame& scanned, const PgnReadOptions& pgn_options) {
     auto read = read_game(scanned, pgn_options);
     if (!read)
         return {.messages = {read.error()}};
@@ -63,7 +63,8 @@ private:
 
 class Importer {
 public:
-    Importer(const DataPaths& folders, const IndexLimits& limits, const JobControl& job_control,
+    Importer(const DataPaths& folders, const IndexLimits& limits,
+             const StopAndProgress& job_control,
              const std::function<void(const std::string&)>& tell)
         : folders_(folders), limits_(limits), job_control_(job_control), tell_(tell) {
         Library library(folders, job_control, folders_without_studies, limits);
@@ -71,9 +72,9 @@ public:
         auto stored = library.imported_records();
         for (const auto& [origin, files] : imports_in(folders.library())) {
             for (const std::filesystem::path& file : files.games)
-                for (const ImportedRecord& record : stored[file.filename().string()])
+                for (const ImportedGameOffset& record : stored[file.filename().string()])
                     note_stored(record.content_hash, origin);
-            for (const ImportedRecord& record : shared_records_of(files))
+            for (const ImportedGameOffset& record : shared_records_of(files))
                 claimed_.insert(claim_of(record.content_hash, origin));
         }
     }
@@ -225,7 +226,7 @@ private:
 
     const DataPaths& folders_;
     IndexLimits limits_;
-    const JobControl& job_control_;
+    const StopAndProgress& job_control_;
     const std::function<void(const std::string&)>& tell_;
     std::int64_t games_before_ = 0;
     /// The records that are stored, and for each the origins that have stored or listed it.
@@ -233,7 +234,7 @@ private:
     std::unordered_set<std::uint64_t> claimed_;
     /// The present origin, and the records that it shares with others and has not listed yet.
     std::string origin_;
-    std::vector<ImportedRecord> shared_;
+    std::vector<ImportedGameOffset> shared_;
     ImportReport report_;
     FrequentPlayerFinder frequent_players_;
     /// The text of the present file that is not written yet, and the size of what is.
@@ -248,7 +249,7 @@ private:
 /// Waits for the library's lock, since two imports at once would miss each other's games. Returns
 /// none if cancelled.
 std::optional<platform::FolderLock>
-wait_for_turn(const DataPaths& folders, const JobControl& job_control,
+wait_for_turn(const DataPaths& folders, const StopAndProgress& job_control,
               const std::function<void(const std::string&)>& tell) {
     for (bool has_told = false; !job_control.stop.stop_requested(); has_told = true) {
         if (platform::FolderLock lock(folders.library()); !lock.is_contested())
@@ -268,7 +269,7 @@ bool is_packed_pgn_name(const std::filesystem::path& name) {
 
 } // namespace
 
-ImportSource ImportSource::of_path(const std::filesystem::path& path, PgnOptions pgn_options) {
+ImportSource ImportSource::of_path(const std::filesystem::path& path, PgnReadOptions pgn_options) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
     std::error_code ignored;
@@ -311,7 +312,7 @@ std::string merging_remark(const ImportReport& report) {
 }
 
 ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
-                          const JobControl& job_control,
+                          const StopAndProgress& job_control,
                           const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits) {
     if (const std::error_code error = platform::make_private_folder(folders.library());

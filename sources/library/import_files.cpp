@@ -51,8 +51,8 @@ std::filesystem::path free_path_for(const std::string& origin, const std::filesy
     return path;
 }
 
-std::map<std::string, ImportFiles> imports_in(const std::filesystem::path& folder) {
-    std::map<std::string, ImportFiles> imports;
+std::map<std::string, FilesOfImport> imports_in(const std::filesystem::path& folder) {
+    std::map<std::string, FilesOfImport> imports;
     for (const platform::FileInfo& file : platform::files_in(folder)) {
         if (const std::filesystem::path path = folder / file.name; is_pgn_name(file.name))
             imports[origin_in(path)].games.push_back(path);
@@ -63,16 +63,16 @@ std::map<std::string, ImportFiles> imports_in(const std::filesystem::path& folde
 }
 
 std::string shared_file_text(const std::string& origin,
-                             const std::vector<ImportedRecord>& records) {
+                             const std::vector<ImportedGameOffset>& records) {
     std::string text = heading_for(origin);
-    for (const ImportedRecord& record : records)
+    for (const ImportedGameOffset& record : records)
         text += std::to_string(static_cast<std::uint64_t>(record.content_hash)) + " " +
                 std::to_string(record.moves) + "\n";
     return text;
 }
 
-std::vector<ImportedRecord> shared_records_of(const ImportFiles& files) {
-    std::vector<ImportedRecord> records;
+std::vector<ImportedGameOffset> shared_records_of(const FilesOfImport& files) {
+    std::vector<ImportedGameOffset> records;
     for (const std::filesystem::path& path : files.shared) {
         std::ifstream file(path);
         std::string heading;

@@ -35,7 +35,7 @@ std::string script_line_for(const ExplorerMove& explorer_move) {
            std::to_string(games[GameResult::black_won]);
 }
 
-Library::Library(const DataPaths& folders, const JobControl& job_control,
+Library::Library(const DataPaths& folders, const StopAndProgress& job_control,
                  std::initializer_list<GameFolder> game_folders, const IndexLimits& limits)
     : limits_(limits),
       duplicates_cache_(
@@ -121,7 +121,7 @@ std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t want
     std::vector<Hit> hits;
     const QueryRunner runner(*segments_, query, limits_);
     for (std::size_t segment = 0; segment < segments_->size(); ++segment) {
-        const SegmentMatches selection = runner.select(segment, wanted);
+        const GamesMatchedInSegment selection = runner.select(segment, wanted);
         count += selection.count;
         for (const GameNumber number : selection.games)
             hits.push_back(hit_at({static_cast<std::uint16_t>(segment), number}));
@@ -227,9 +227,9 @@ std::size_t Library::count_imported() {
     });
 }
 
-std::map<std::string, std::vector<ImportedRecord>> Library::imported_records() {
+std::map<std::string, std::vector<ImportedGameOffset>> Library::imported_records() {
     return with_repair([&] {
-        std::map<std::string, std::vector<ImportedRecord>> files;
+        std::map<std::string, std::vector<ImportedGameOffset>> files;
         for (const LibrarySegment& part : *segments_) {
             for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
                                         number < part.segment->size();

@@ -182,7 +182,7 @@ std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
     return games;
 }
 
-SegmentMatches QueryRunner::select(std::size_t segment, std::size_t wanted) const {
+GamesMatchedInSegment QueryRunner::select(std::size_t segment, std::size_t wanted) const {
     const LibrarySegment& part = segments_[segment];
     if (asks_position_alone(segment) && !part.hides_any()) {
         const IndexSegment::PostingRange all =

@@ -30,7 +30,8 @@ std::string first_words_of(const ScannedGame& game) {
 } // namespace
 
 Expected<ParsedGame> read_numbered_game(PgnScanner& scanner, std::int64_t number,
-                                        const std::string& name, const PgnOptions& pgn_options) {
+                                        const std::string& name,
+                                        const PgnReadOptions& pgn_options) {
     const auto scanned = scan_numbered_game(scanner, number, name);
     if (!scanned)
         return scanned.error();

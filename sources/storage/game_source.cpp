@@ -51,12 +51,12 @@ GameFingerprint fingerprint_of(const ScannedGame& game) {
     return GameFingerprint{hash};
 }
 
-GameSource GameSource::of_file(const std::filesystem::path& path, PgnOptions pgn_options) {
+GameSource GameSource::of_file(const std::filesystem::path& path, PgnReadOptions pgn_options) {
     return {path.filename().string(), path, [path] { return open_without_waiting(path); },
             pgn_options};
 }
 
-GameSource GameSource::of_text(std::string name, std::string text, PgnOptions pgn_options) {
+GameSource GameSource::of_text(std::string name, std::string text, PgnReadOptions pgn_options) {
     const auto read = [kept = std::make_shared<std::string>(std::move(text))] {
         return std::unique_ptr<std::istream>(std::make_unique<std::istringstream>(*kept));
     };
@@ -107,7 +107,7 @@ Expected<std::vector<ListedGame>> GameSource::list(std::int64_t first, std::size
 }
 
 std::vector<ScannedGame> find_games(const std::filesystem::path& path,
-                                    std::span<const GameInFile> places) {
+                                    std::span<const GameIdInFile> places) {
     const auto file = open_without_waiting(path);
     if (!file)
         return {};
@@ -133,13 +133,13 @@ std::vector<ScannedGame> find_games(const std::filesystem::path& path,
     return has_all && !(*file)->bad() ? found : std::vector<ScannedGame>();
 }
 
-std::optional<ChangedGame> find_counterpart(const GameSource& source, const PgnGame& game,
-                                            std::int64_t number) {
+std::optional<GameChangedOnDisk> find_counterpart(const GameSource& source, const PgnGame& game,
+                                                  std::int64_t number) {
     const auto input = source.read();
     if (!input)
         return std::nullopt;
     const MoveList moves = game.moves();
-    std::optional<ChangedGame> best;
+    std::optional<GameChangedOnDisk> best;
     std::tuple<bool, std::size_t, bool> best_likeness;
     PgnScanner scanner(**input);
     while (const auto scanned = scanner.next_game()) {

@@ -65,13 +65,13 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
 
 } // namespace
 
-std::shared_ptr<GameFile> GameFile::claim(const std::filesystem::path& path) {
-    auto claimed = std::make_shared<GameFile>(path.parent_path());
+std::shared_ptr<AutosaveFile> AutosaveFile::claim(const std::filesystem::path& path) {
+    auto claimed = std::make_shared<AutosaveFile>(path.parent_path());
     claimed->has_unknown_encoding_ = !has_known_encoding(path);
     return claimed->file_.emplace(path).claim() ? claimed : nullptr;
 }
 
-std::optional<Error> GameFile::save(const PgnGame& record) {
+std::optional<Error> AutosaveFile::save(const PgnGame& record) {
     const std::string failure = "cannot save the game in " + folder_.string() + ": ";
     const auto text = to_readable_pgn(record);
     if (!text)
@@ -93,12 +93,12 @@ std::optional<Error> GameFile::save(const PgnGame& record) {
     return std::nullopt;
 }
 
-bool GameFile::is_at(const std::filesystem::path& path) const {
+bool AutosaveFile::is_at(const std::filesystem::path& path) const {
     return file_ && platform::id_of_file(path) &&
            platform::id_of_file(path) == platform::id_of_file(file_->path());
 }
 
-std::error_code GameFile::create(std::string_view text) {
+std::error_code AutosaveFile::create(std::string_view text) {
     platform::remove_abandoned_temp_files(folder_);
     const std::string stem = local_time_text(std::chrono::system_clock::now(), "%Y-%m-%d-%H%M%S");
     for (int attempt = 1;; ++attempt) {
@@ -134,22 +134,22 @@ std::optional<Color> SavedGameSummary::human_side() const {
     return human_side_among(players);
 }
 
-std::optional<SummarizedGame> summarize_saved_game(const std::filesystem::path& path,
-                                                   std::vector<std::string>& complaints) {
+std::optional<SavedGameWithText> summarize_saved_game(const std::filesystem::path& path,
+                                                      std::vector<std::string>& complaints) {
     auto stored = read_stored(path, PgnScanner::ScanDepth::main_lines, complaints);
     if (!stored) {
         complaints.push_back(stored.error().message + "; the file is left as it is");
         return std::nullopt;
     }
     const std::vector<PgnTag>& tags = stored->origin.tags;
-    return SummarizedGame{{path,
-                           tag_value(tags, "Date"),
-                           {tag_value(tags, "White"), tag_value(tags, "Black")},
-                           stored->players,
-                           stored->origin.result,
-                           last_move_of(stored->game),
-                           is_whole_game(stored->game, stored->given_plies)},
-                          std::move(stored->origin)};
+    return SavedGameWithText{{path,
+                              tag_value(tags, "Date"),
+                              {tag_value(tags, "White"), tag_value(tags, "Black")},
+                              stored->players,
+                              stored->origin.result,
+                              last_move_of(stored->game),
+                              is_whole_game(stored->game, stored->given_plies)},
+                             std::move(stored->origin)};
 }
 
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {

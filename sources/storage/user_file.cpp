@@ -54,7 +54,7 @@ platform::FolderLock lock_for(const std::filesystem::path& path) {
 } // namespace
 
 /// Copies a file chunk by chunk, replacing some byte ranges with new text.
-class UserFile::Splicer {
+class SafeFileWriter::Splicer {
 public:
     /// The splices are in the order of the file.
     explicit Splicer(std::span<const FileSplice> splices) : splices_(splices) {}
@@ -111,16 +111,17 @@ bool has_known_encoding(const std::filesystem::path& path) {
     return !bytes || is_utf8(*bytes) || is_utf16_file(path);
 }
 
-std::string OverwriteOutcome::remark() const {
+std::string FateOfOldContents::remark() const {
     return kind == Kind::nothing_dropped ? ""
            : kind == Kind::backed_up
                ? "What it held before is kept in " + backup.string() + "."
                : "What it held before is gone: without HOME there is no folder for backups.";
 }
 
-Expected<OverwriteOutcome> UserFile::overwrite(const platform::ContentWriter& contents) const {
+Expected<FateOfOldContents>
+SafeFileWriter::overwrite(const platform::ContentWriter& contents) const {
     const auto old = bytes_of_file(path_);
-    Expected<OverwriteOutcome> kept = OverwriteOutcome{};
+    Expected<FateOfOldContents> kept = FateOfOldContents{};
     const std::error_code error =
         platform::write_named_file(path_, [&](const platform::ByteSink& write) {
             // Nothing is dropped if the new contents begin with the old.
@@ -139,7 +140,7 @@ Expected<OverwriteOutcome> UserFile::overwrite(const platform::ContentWriter& co
     return error && kept ? unwritable(path_, error) : kept;
 }
 
-Expected<OverwriteOutcome> UserFile::overwrite(std::span<const PgnGame> games) const {
+Expected<FateOfOldContents> SafeFileWriter::overwrite(std::span<const PgnGame> games) const {
     std::string all;
     for (const PgnGame& game : games) {
         const auto text = text_of(game);
@@ -150,20 +151,21 @@ Expected<OverwriteOutcome> UserFile::overwrite(std::span<const PgnGame> games) c
     return overwrite(platform::writer_of(all));
 }
 
-Expected<OverwriteOutcome> UserFile::back_up() const {
+Expected<FateOfOldContents> SafeFileWriter::back_up() const {
     const auto bytes = bytes_of_file(path_);
     if (!bytes || folders_.backups().empty())
-        return OverwriteOutcome{bytes ? OverwriteOutcome::Kind::dropped
-                                      : OverwriteOutcome::Kind::nothing_dropped};
+        return FateOfOldContents{bytes ? FateOfOldContents::Kind::dropped
+                                       : FateOfOldContents::Kind::nothing_dropped};
     const auto backup = keep_backup(folders_, path_, platform::writer_of(*bytes));
     if (!backup)
         return unwritable(path_, backup.error());
-    return OverwriteOutcome{OverwriteOutcome::Kind::backed_up, *backup};
+    return FateOfOldContents{FateOfOldContents::Kind::backed_up, *backup};
 }
 
-Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacement> games) const {
+Expected<GameFingerprint>
+SafeFileWriter::replace_games(std::span<const GameReplacement> games) const {
     const platform::FolderLock lock = lock_for(path_);
-    std::vector<GameInFile> wanted;
+    std::vector<GameIdInFile> wanted;
     for (const GameReplacement& game : games)
         wanted.push_back(game.old);
     const std::vector<ScannedGame> found = find_games(path_, wanted);
@@ -185,7 +187,7 @@ Expected<GameFingerprint> UserFile::replace_games(std::span<const GameReplacemen
     return write_spliced(std::move(splices));
 }
 
-Expected<GameFingerprint> UserFile::append(const PgnGame& game) const {
+Expected<GameFingerprint> SafeFileWriter::append(const PgnGame& game) const {
     const platform::FolderLock lock = lock_for(path_);
     const auto text = text_of(game);
     if (!text)
@@ -195,7 +197,7 @@ Expected<GameFingerprint> UserFile::append(const PgnGame& game) const {
     return write_spliced({{end_of_file, end_of_file, (has_gap ? "" : "\n\n") + *text}});
 }
 
-std::optional<Error> UserFile::write_back_error() const {
+std::optional<Error> SafeFileWriter::write_back_error() const {
     if (has_known_encoding(path_))
         return std::nullopt;
     return unwritable(path_,
@@ -204,13 +206,13 @@ std::optional<Error> UserFile::write_back_error() const {
                             "(WINDOWS-1251 for Cyrillic)"});
 }
 
-Expected<std::string> UserFile::text_of(PgnGame game) const {
+Expected<std::string> SafeFileWriter::text_of(PgnGame game) const {
     tag_letters_if_ambiguous(game, letters_);
     auto text = to_readable_pgn(game);
     return text ? std::move(text) : unwritable(path_, text.error());
 }
 
-Expected<GameFingerprint> UserFile::write_spliced(std::vector<FileSplice> splices) const {
+Expected<GameFingerprint> SafeFileWriter::write_spliced(std::vector<FileSplice> splices) const {
     if (const auto refusal = write_back_error())
         return *refusal;
     std::istringstream last(splices.back().text);

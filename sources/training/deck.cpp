@@ -52,10 +52,11 @@ Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& co
 }
 
 std::optional<Error> Deck::open_repertoires() {
-    for (const TrainingFile& file : files_of(CardKind::opening)) {
+    for (const TrainingSourceFile& file : files_of(CardKind::opening)) {
         auto error = read_repertoire(
             file, filter_,
-            file.letters == PieceLetters::english ? config_.pgn_options : PgnOptions{file.letters},
+            file.letters == PieceLetters::english ? config_.pgn_options
+                                                  : PgnReadOptions{file.letters},
             {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, warning_sink());
         if (error && !filter_.file.empty())
             return with_causes(*error);
@@ -65,8 +66,8 @@ std::optional<Error> Deck::open_repertoires() {
     return std::nullopt;
 }
 
-std::optional<Error> Deck::open_puzzles(const library::JobControl& job_control) {
-    for (const TrainingFile& file : files_of(CardKind::puzzle)) {
+std::optional<Error> Deck::open_puzzles(const library::StopAndProgress& job_control) {
+    for (const TrainingSourceFile& file : files_of(CardKind::puzzle)) {
         auto opened =
             PuzzleCollection::open(file.path, config_.folders.cache, job_control, warning_sink());
         if (!opened && (!filter_.file.empty() || job_control.stop.stop_requested()))
@@ -88,19 +89,19 @@ std::optional<Error> Deck::open_puzzles(const library::JobControl& job_control) 
     return unknown_theme(filter_.theme);
 }
 
-std::vector<TrainingFile> Deck::files_of(CardKind kind) const {
-    std::vector<TrainingFile> files = training_log_.files();
-    std::erase_if(files, [&](const TrainingFile& file) {
+std::vector<TrainingSourceFile> Deck::files_of(CardKind kind) const {
+    std::vector<TrainingSourceFile> files = training_log_.files();
+    std::erase_if(files, [&](const TrainingSourceFile& file) {
         return file.kind != kind || (!filter_.file.empty() && file.path != filter_.file);
     });
     if (!filter_.file.empty() && (files.empty() || filter_.side))
         files = {{kind, filter_.file, kind == CardKind::opening ? filter_.side : std::nullopt,
                   files.empty() ? PieceLetters::english : files.front().letters}};
-    for (TrainingFile& file : files)
+    for (TrainingSourceFile& file : files)
         if (kind == CardKind::opening && file.path == filter_.file &&
             config_.pgn_options.letters != PieceLetters::english)
             file.letters = config_.pgn_options.letters;
-    return wants(kind) ? files : std::vector<TrainingFile>();
+    return wants(kind) ? files : std::vector<TrainingSourceFile>();
 }
 
 std::vector<Card> Deck::cards_of(CardKind kind) const {

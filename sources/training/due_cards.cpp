@@ -22,7 +22,7 @@ struct DueTimesHeader {
     /// The time of the log's last line. A clock that is set before it changes the times.
     std::int64_t settled_at;
     library::StringTable repertoires;
-    EnumArray<CardKind, library::ArraySection<std::int64_t>, all_card_kinds.size()> times;
+    EnumArray<CardKind, library::ArrayInFile<std::int64_t>, all_card_kinds.size()> times;
 };
 
 std::uint64_t with_file(std::uint64_t key, const std::filesystem::path& file) {
@@ -72,7 +72,7 @@ DueTimes work_out_due_times(const std::filesystem::path& cache, std::string_view
     if (!training_log)
         return times;
     std::vector<std::string> repertoires;
-    for (const TrainingFile& file : training_log->files())
+    for (const TrainingSourceFile& file : training_log->files())
         if (file.kind == CardKind::opening)
             key = with_file(key, repertoires.emplace_back(file.path.string()));
     const std::optional<Timestamp> settled_at = training_log->settled_at();

@@ -10,8 +10,8 @@
 
 namespace heatmate::training {
 
-std::optional<Error> read_repertoire(const TrainingFile& file, const ExerciseFilter& filter,
-                                     const PgnOptions& pgn_options,
+std::optional<Error> read_repertoire(const TrainingSourceFile& file, const ExerciseFilter& filter,
+                                     const PgnReadOptions& pgn_options,
                                      const ByColor<Repertoire*>& into,
                                      const std::function<void(const std::string&)>& warn) {
     constexpr std::uint64_t largest_file = 8 << 20;

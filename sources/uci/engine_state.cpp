@@ -21,7 +21,7 @@ std::string uci_score(Score score) {
            std::to_string(score.is_mating() ? score.moves_to_mate() : -score.moves_to_mate());
 }
 
-void send_info(const EngineState& state, const engine::Report& report) {
+void send_info(const EngineWithOptions& state, const engine::Report& report) {
     for (int index = 0; index < std::min<int>(state.lines, static_cast<int>(report.lines.size()));
          ++index) {
         const engine::Variation& line = report.lines[index];
@@ -51,8 +51,8 @@ void send_perft(const Output& output, Board board, int depth, const std::stop_to
 }
 
 /// The move to play and what is expected after it; nothing if there is no legal move.
-MoveList line_to_play(EngineState& state, const UciPosition& position, const GoRequest& request,
-                      const SearchSignals& signals) {
+MoveList line_to_play(EngineWithOptions& state, const UciPosition& position,
+                      const GoRequest& request, const SearchSignals& signals) {
     const Board& board = position.board;
     const Level level =
         state.limits_strength ? level_at(state.rating) : level_numbered(state.skill_level);
@@ -97,8 +97,8 @@ void SearchSignals::wait_until_move_allowed() {
     changed_.wait(lock, token(), [this] { return !is_infinite_ && !is_pondering_; });
 }
 
-std::optional<std::string> EngineState::go(const std::optional<UciPosition>& position,
-                                           const GoRequest& request, SearchSignals& signals) {
+std::optional<std::string> EngineWithOptions::go(const std::optional<UciPosition>& position,
+                                                 const GoRequest& request, SearchSignals& signals) {
     if (position && request.perft_depth) {
         send_perft(output, position->board, *request.perft_depth, signals.token());
         return std::nullopt;

@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::string_view empty_string = "<empty>";
 
-std::optional<Error> set_hash(EngineState& state, const UciOptionValue& value) {
+std::optional<Error> set_hash(EngineWithOptions& state, const UciOptionValue& value) {
     if (state.engine.resize_table(engine::Megabytes{value.number}))
         return std::nullopt;
     return Error{"Hash: " + value.text + " MB cannot be had, so the old table stays"};
 }
 
-std::optional<Error> set_threads(EngineState& state, const UciOptionValue& value) {
+std::optional<Error> set_threads(EngineWithOptions& state, const UciOptionValue& value) {
     try {
         state.engine.set_threads(value.number);
         return std::nullopt;
@@ -28,7 +28,7 @@ std::optional<Error> set_threads(EngineState& state, const UciOptionValue& value
     }
 }
 
-std::optional<Error> set_book_file(EngineState& state, const UciOptionValue& value) {
+std::optional<Error> set_book_file(EngineWithOptions& state, const UciOptionValue& value) {
     state.book = nullptr;
     if (value.text.empty() || value.text == empty_string)
         return std::nullopt;
@@ -39,19 +39,19 @@ std::optional<Error> set_book_file(EngineState& state, const UciOptionValue& val
     return std::nullopt;
 }
 
-std::optional<Error> clear_hash(EngineState& state, const UciOptionValue& /*value*/) {
+std::optional<Error> clear_hash(EngineWithOptions& state, const UciOptionValue& /*value*/) {
     state.engine.clear();
     return std::nullopt;
 }
 
 /// For an option that the engine need not know of: `Ponder` is the GUI's affair, and `UciProtocol`
 /// reads `UCI_Chess960`.
-std::optional<Error> accept(EngineState& /*state*/, const UciOptionValue& /*value*/) {
+std::optional<Error> accept(EngineWithOptions& /*state*/, const UciOptionValue& /*value*/) {
     return std::nullopt;
 }
 
 template <auto Member, auto Field>
-std::optional<Error> assign(EngineState& state, const UciOptionValue& value) {
+std::optional<Error> assign(EngineWithOptions& state, const UciOptionValue& value) {
     state.*Member = std::decay_t<decltype(state.*Member)>(value.*Field);
     return std::nullopt;
 }
@@ -80,17 +80,17 @@ const std::vector<UciOption>& option_table() {
     static const std::vector<UciOption> table{
         {"Hash", spin, set_hash, index_of(engine::Engine::default_table), 1, 65'536},
         {"Threads", spin, set_threads, 1, 1, 256},
-        {"MultiPV", spin, assign<&EngineState::lines, number>, 1, 1, 256},
+        {"MultiPV", spin, assign<&EngineWithOptions::lines, number>, 1, 1, 256},
         {"Ponder", check, accept},
-        {"Move Overhead", spin, assign<&EngineState::overhead, number>,
+        {"Move Overhead", spin, assign<&EngineWithOptions::overhead, number>,
          static_cast<int>(engine::ClockState{}.overhead.count()), 0, 5000},
         {"Clear Hash", button, clear_hash},
-        {"Skill Level", spin, assign<&EngineState::skill_level, number>, level_count, 1,
+        {"Skill Level", spin, assign<&EngineWithOptions::skill_level, number>, level_count, 1,
          level_count},
-        {"UCI_LimitStrength", check, assign<&EngineState::limits_strength, is_on>},
-        {"UCI_Elo", spin, assign<&EngineState::rating, number>, points_of(default_rating),
+        {"UCI_LimitStrength", check, assign<&EngineWithOptions::limits_strength, is_on>},
+        {"UCI_Elo", spin, assign<&EngineWithOptions::rating, number>, points_of(default_rating),
          points_of(weakest_level), points_of(full_strength)},
-        {"OwnBook", check, assign<&EngineState::uses_book, is_on>},
+        {"OwnBook", check, assign<&EngineWithOptions::uses_book, is_on>},
         {"BookFile", string, set_book_file},
         {chess960_option, check, accept},
     };

@@ -22,7 +22,7 @@ SquareStyle square_style_of(const BoardState& board_state, Square square) {
         return {palette::marked, "()"};
     if (board_state.checked_king == square)
         return {palette::check, "!!"};
-    for (const BoardShape& shape : board_state.shapes)
+    for (const ArrowOrCircle& shape : board_state.shapes)
         if (shape.from == square || shape.to == square)
             return {palette::drawn.at(index_of(shape.hue)), "<>"};
     if (board_state.last_move && !board_state.highlight.comparison &&

@@ -25,7 +25,7 @@ struct IntentFormatter {
     std::string operator()(const intent::GoToPly& visit) const {
         if (visit.ply == 0)
             return "start";
-        const ScoreSheet::Line& move = scene.board_state->sheet.moves[visit.ply - 1];
+        const ScoreSheet::ListedMove& move = scene.board_state->sheet.moves[visit.ply - 1];
         return "goto " + move_label(move.number, move.mover);
     }
 };
@@ -38,7 +38,7 @@ std::vector<Intent> intents_on_offer(ScreenFixture& desk) {
             intents.push_back(intent);
     };
     const views::ScreenFrame frame = desk.frame();
-    for (const views::ScreenFrame::Hotspot& hotspot : frame.hotspots)
+    for (const views::ScreenFrame::ClickRegion& hotspot : frame.hotspots)
         if (const auto* intent = std::get_if<Intent>(&hotspot.target))
             add(*intent);
         else if (const auto* tool = std::get_if<views::DraggableTool>(&hotspot.target))

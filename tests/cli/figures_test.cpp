@@ -53,7 +53,7 @@ TEST_CASE("Scores in a file are read in the unit that its program writes") {
 
 TEST_CASE("Scores are capped for accuracy, and not for a move's judgement") {
     CHECK(coach::judgement_of(Score::of_centipawns(1500), Score::of_centipawns(750)) ==
-          coach::Judgement::inaccuracy);
+          coach::MoveClassification::inaccuracy);
     CHECK(coach::win_percent(Score::of_centipawns(1500)) ==
           coach::win_percent(Score::of_centipawns(1000)));
 }

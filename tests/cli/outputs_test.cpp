@@ -103,7 +103,7 @@ TEST_CASE("Nothing is written that could not be read again") {
     PgnGame record;
     for (std::size_t number = 0; number < most_tags; ++number)
         record.tags.push_back({"T" + std::to_string(number), "x"});
-    CHECK_THAT(GameFile(folder.path()).save(record).value().message, has("10,000 tags"));
+    CHECK_THAT(AutosaveFile(folder.path()).save(record).value().message, has("10,000 tags"));
     CHECK(fs::is_empty(folder.path()));
 }
 

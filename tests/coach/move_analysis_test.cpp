@@ -14,7 +14,7 @@ namespace {
 /// Judges a move as one of a long game, unless it is said to be the only one analysed.
 MoveVerdict examined(const char* fen, const char* move, std::size_t moves_to_analyse = 80) {
     const Board board = board_from(fen);
-    Analyst analyst(NodeBudget::study);
+    CoachEngine analyst(NodeBudget::study);
     MoveAnalysis analysis = quick_analysis_of(analyst, {board.setup(), {}}, move_on(board, move));
     analysis.moves_to_analyse = moves_to_analyse;
     return examine(analyst, analysis);
@@ -29,17 +29,17 @@ TEST_CASE("A move that only looks bad at first is not blamed") {
         {{"3rr3/8/2p3Pk/1p2nP1p/pP2p1P1/P1B1Nb1B/2P2K2/6R1 b", "hxg4"},
          {"rnbq1rk1/1p3pp1/p4n1p/8/2B4B/1Q3N2/PP3PPP/R3R1K1 w", "Ne5"}}));
     CAPTURE(move);
-    CHECK(examined(fen, move).judgement == Judgement::sound);
+    CHECK(examined(fen, move).judgement == MoveClassification::sound);
 }
 
 TEST_CASE("A move that only gives up an edge is no blunder, and the one that loses is") {
     const MoveVerdict passive =
         examined("3r2k1/2b3p1/2pqp2p/2p1p3/R3P3/3P1N1P/2Q2PP1/6K1 w", "Ra3", 1);
-    CHECK(passive.judgement < Judgement::blunder);
+    CHECK(passive.judgement < MoveClassification::blunder);
     CHECK(to_uci(passive.reply.moves.at(1)) == "a3a6");
     CHECK_THAT(passive.reason.value_or(MistakeReason{}).text, !has("loses a pawn"));
     CHECK(examined("3r2k1/2b3p1/R1p1p2p/4p3/2p1P3/3q1N1P/2Q2PP1/6K1 w", "Qa4", 1).judgement ==
-          Judgement::blunder);
+          MoveClassification::blunder);
 }
 
 TEST_CASE("A reason names no loss that does not happen, and does not contradict itself") {
@@ -57,7 +57,7 @@ TEST_CASE("To allow a mate is told, however long it is and however bad things we
         examined("2kr3r/Qp1qbppp/2ppbn2/8/4P1P1/2N1BP2/PPP4P/2KR1B1R b", "b5").reason.value().text,
         has("allows mate in"));
     const MoveVerdict verdict = examined("r5k1/5ppp/8/8/8/8/5PPP/6K1 w", "Kh1");
-    CHECK(verdict.judgement >= Judgement::mistake);
+    CHECK(verdict.judgement >= MoveClassification::mistake);
     CHECK(allows(verdict, Theme::back_rank_mate));
 }
 
@@ -72,23 +72,24 @@ TEST_CASE("A mate counts by how decided the game was") {
     const auto allowing = [](int best) {
         return judgement_of(Score::of_centipawns(best), Score::mated_in(3));
     };
-    CHECK(allowing(-700) == Judgement::blunder);
-    CHECK(allowing(-701) == Judgement::mistake);
-    CHECK(allowing(-1000) == Judgement::inaccuracy);
-    CHECK(judgement_of(Score::mating_in(2), Score::of_centipawns(800)) == Judgement::mistake);
-    CHECK(judgement_of(Score::mating_in(2), Score::mating_in(9)) == Judgement::sound);
-    CHECK(judgement_of(Score::mated_in(9), Score::mated_in(1)) == Judgement::sound);
+    CHECK(allowing(-700) == MoveClassification::blunder);
+    CHECK(allowing(-701) == MoveClassification::mistake);
+    CHECK(allowing(-1000) == MoveClassification::inaccuracy);
+    CHECK(judgement_of(Score::mating_in(2), Score::of_centipawns(800)) ==
+          MoveClassification::mistake);
+    CHECK(judgement_of(Score::mating_in(2), Score::mating_in(9)) == MoveClassification::sound);
+    CHECK(judgement_of(Score::mated_in(9), Score::mated_in(1)) == MoveClassification::sound);
 }
 
 TEST_CASE("A hint in a pawn ending talks of the king and the opposition") {
     const Board board = board_from("8/8/8/4k3/8/8/4P3/4K3 w");
-    Analyst analyst(NodeBudget::check);
+    CoachEngine analyst(NodeBudget::check);
     CHECK_THAT(hint_for(board, natural_line(analyst, {board.setup(), {}})).idea,
                has("king") && has("opposition") && !has("centre"));
 }
 
 TEST_CASE("The coach says who else goes wrong, and who would find better") {
-    const MoveVerdict mistake{.judgement = Judgement::mistake, .good_moves = {Move{}}};
+    const MoveVerdict mistake{.judgement = MoveClassification::mistake, .good_moves = {Move{}}};
     const auto remark = [&](double mistake_share, double stronger, double masters) {
         return remark_on(mistake, {Rating{1190}, 0.3, mistake_share, stronger, masters});
     };
@@ -103,7 +104,7 @@ TEST_CASE("The coach says who else goes wrong, and who would find better") {
 
 TEST_CASE("Stronger players parry the scholar's mate more often") {
     const Game game = game_of("e4 e5 Bc4 Nc6 Qh5");
-    Analyst analyst(NodeBudget::check);
+    CoachEngine analyst(NodeBudget::check);
     const MoveVerdict verdict =
         examine(analyst, quick_analysis_of(analyst, game.line(), move_on(game.board(), "Nf6")));
     CHECK(peer_stats_of(game.line(), verdict, Rating{600}).mistake_share >

@@ -45,24 +45,25 @@ TEST_CASE("A beginner's loss is told as a story") {
                           "8. c3 e4 9. a4 Be7 10. b4 Bd6+ 11. Kh3 Bxg4#");
     const GameReview review =
         *review_game({record.start, record.moves()}, {}, {}, NodeBudget{20'000});
-    const GameStory story = story_of(review, loser_of(review.game, record.result).value());
+    const GameNarrative story = story_of(review, loser_of(review.game, record.result).value());
     CHECK_THAT(story.text,
                has("White's king walked into the open with 4. Kg3, while no piece was developed") &&
                    has("It ended with 11... Bxg4#: the bishop mates on g4"));
     CHECK(story.mate.value().pieces.front() == "h3"_sq);
-    CHECK(review.count(Color::white, Judgement::blunder) > 0);
+    CHECK(review.count(Color::white, MoveClassification::blunder) > 0);
 }
 
 TEST_CASE("Of two mistakes, the one that stronger players avoid comes first") {
     GameReview review{game_of("e4 e5 Nf3 Nc6").line()};
     const auto mistake = [](double drop, const char* good) {
-        return MoveVerdict{
-            .drop = drop, .judgement = Judgement::blunder, .good_moves = {*parse_uci(good)}};
+        return MoveVerdict{.drop = drop,
+                           .judgement = MoveClassification::blunder,
+                           .good_moves = {*parse_uci(good)}};
     };
     review.verdicts = {{}, mistake(30, "b8a6"), {}, mistake(20, "b8c6")};
-    CHECK(review.ranked_mistakes(Color::black, Judgement::mistake) ==
+    CHECK(review.ranked_mistakes(Color::black, MoveClassification::mistake) ==
           std::vector<std::size_t>{3, 1});
-    CHECK(review.ranked_mistakes(Color::white, Judgement::mistake).empty());
+    CHECK(review.ranked_mistakes(Color::white, MoveClassification::mistake).empty());
 }
 
 TEST_CASE("A review that is stopped gives nothing") {

@@ -117,9 +117,9 @@ TEST_CASE("The measures are those that Lichess publishes") {
     CHECK(with_decimals(win_percent(Score::of_centipawns(100)), 2) == "59.10");
     CHECK(win_percent(Score::mating_in(3)) == win_percent(Score::of_centipawns(1000)));
     CHECK(with_decimals(move_accuracy(10), 2) == "64.58");
-    CHECK(judgement_of(4.9) == Judgement::sound);
-    CHECK(judgement_of(10) == Judgement::mistake);
-    CHECK(judgement_of(15) == Judgement::blunder);
+    CHECK(judgement_of(4.9) == MoveClassification::sound);
+    CHECK(judgement_of(10) == MoveClassification::mistake);
+    CHECK(judgement_of(15) == MoveClassification::blunder);
     // White's moves have accuracies 100 and 64.58, and weights 0.5 and 5: the means are 78.48
     // and 67.80.
     const auto accuracy = game_accuracy(std::array{50.0, 50.0, 50.0, 40.0}, Color::white);

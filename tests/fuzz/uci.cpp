@@ -9,7 +9,7 @@ namespace heatmate {
 
 /// The parsers, and a short search on whatever they accept.
 void fuzz(std::string_view bytes) {
-    static uci::EngineState thinker{
+    static uci::EngineWithOptions thinker{
         [](const std::string& line) { require(is_safe_for_a_terminal(line)); }, steady_now,
         Random(Seed{}), engine::Engine(engine::Megabytes{1})};
     uci::UciPosition position;

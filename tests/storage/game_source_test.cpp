@@ -16,7 +16,7 @@ std::string saved_back(const std::string& text, std::int64_t number) {
     write_file(path, text);
     const GameSource source = GameSource::of_file(path, {});
     const auto fresh =
-        UserFile(path, {}, PieceLetters::english)
+        SafeFileWriter(path, {}, PieceLetters::english)
             .replace_games(std::array{GameReplacement{{*(*source.pick(number)).fingerprint, number},
                                                       *parse_first_game("1. h4 *")}});
     REQUIRE(fresh);
@@ -60,9 +60,9 @@ TEST_CASE("A game is found again after others were put before it, and not after 
     const auto path = folder.path() / "games.pgn";
     const GameFingerprint known = *(*GameSource::of_text("", "1. e4 e5 *", {}).pick(1)).fingerprint;
     write_file(path, "1. d4 *\n1.e4\ne5 *");
-    CHECK(find_games(path, std::array{GameInFile{known}}).at(0).number == 2);
+    CHECK(find_games(path, std::array{GameIdInFile{known}}).at(0).number == 2);
     write_file(path, "1. e4 e5 {Mine} *");
-    CHECK_FALSE(UserFile(path, {}, PieceLetters::english)
+    CHECK_FALSE(SafeFileWriter(path, {}, PieceLetters::english)
                     .replace_games(std::array{GameReplacement{{known}, {}}}));
     CHECK(contents_of(path) == "1. e4 e5 {Mine} *");
 }

@@ -43,7 +43,7 @@ TEST_CASE("A write that fails at any of its steps leaves the last game and no li
                                              AtomicWriteStep::flush, AtomicWriteStep::rename);
     const ScratchFolder folder;
     bool is_disk_full = false;
-    GameFile file(folder.path(), [&](AtomicWriteStep step) {
+    AutosaveFile file(folder.path(), [&](AtomicWriteStep step) {
         return is_disk_full && step == failing ? std::make_error_code(std::errc::no_space_on_device)
                                                : std::error_code();
     });
@@ -59,15 +59,15 @@ TEST_CASE("A write that fails at any of its steps leaves the last game and no li
 
 TEST_CASE("Games begun in the same second get a file each, and one in play cannot be claimed") {
     const ScratchFolder folder;
-    std::optional<GameFile> first(folder.path());
+    std::optional<AutosaveFile> first(folder.path());
     first->save(record_after("e4"));
     first->save(record_after("e4 e5"));
     const std::filesystem::path path = saved_games_in(folder.path()).at(0).path;
-    GameFile(folder.path()).save(record_after("d4"));
+    AutosaveFile(folder.path()).save(record_after("d4"));
     CHECK(saved_games_in(folder.path()).size() == 2);
-    CHECK(GameFile::claim(path) == nullptr);
+    CHECK(AutosaveFile::claim(path) == nullptr);
     first.reset();
-    CHECK(GameFile::claim(path) != nullptr);
+    CHECK(AutosaveFile::claim(path) != nullptr);
 }
 
 TEST_CASE("A new game clears away what a kill left half written, once that is old") {
@@ -76,7 +76,7 @@ TEST_CASE("A new game clears away what a kill left half written, once that is ol
         write_file(folder.path() / name, "[Event");
     std::filesystem::last_write_time(folder.path() / ".heatmate-draft-1",
                                      std::filesystem::file_time_type::clock::now() - 2h);
-    GameFile(folder.path()).save(record_after("e4"));
+    AutosaveFile(folder.path()).save(record_after("e4"));
     CHECK_FALSE(std::filesystem::exists(folder.path() / ".heatmate-draft-1"));
     CHECK(std::filesystem::exists(folder.path() / ".heatmate-draft-2"));
 }

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 TEST_CASE("Settings of the first format open whole") {
     const LoadedSettings loaded = load_settings(project_path("tests/data/format-1/settings"));
     CHECK(loaded.complaints.empty());
-    CHECK(loaded.settings == Settings{"Player One", DisplayStyle::unicode, ColorMode::never,
+    CHECK(loaded.settings == Settings{"Player One", DisplayStyle::unicode, ColorPreference::never,
                                       "level:4", TimeControl{5min, 3s}, OnOff::on, OnOff::on});
 }
 
@@ -24,7 +24,7 @@ TEST_CASE("A bad value is named and falls back, and the other lines count") {
     std::istringstream file(
         "\xEF\xBB\xBFStyle=fancy\r\n# note\r\n  Colour = NEVER \r\nguard = yes");
     const LoadedSettings loaded = parse_settings(file, "settings");
-    CHECK(loaded.settings == Settings{.color = ColorMode::never, .guard = OnOff::on});
+    CHECK(loaded.settings == Settings{.color = ColorPreference::never, .guard = OnOff::on});
     REQUIRE(loaded.complaints.size() == 1);
     CHECK_THAT(loaded.complaints.front(), has("settings:1: style") && has("fancy"));
 }

@@ -29,7 +29,7 @@ void ScreenFixture::type(std::string_view line) {
 void ScreenFixture::point(views::MouseEvent::Action act, Square square) {
     const views::ScreenFrame shown = frame();
     const auto hotspot = std::ranges::find(shown.hotspots, views::ClickTarget(square),
-                                           &views::ScreenFrame::Hotspot::target);
+                                           &views::ScreenFrame::ClickRegion::target);
     if (hotspot != shown.hotspots.end())
         give(views::MouseEvent{act, hotspot->box.corner});
 }
@@ -68,7 +68,7 @@ std::string ScreenFixture::text() const {
 
 std::string ScreenFixture::moves() const {
     std::vector<std::string> sans;
-    for (const ScoreSheet::Line& move : state_.scene.board_state->sheet.moves)
+    for (const ScoreSheet::ListedMove& move : state_.scene.board_state->sheet.moves)
         sans.push_back(move.san);
     return join(sans, " ");
 }

@@ -13,7 +13,7 @@ namespace heatmate::training {
 namespace {
 
 AnswerVerdict ruling_on(const Exercise& exercise, std::string_view move) {
-    coach::Analyst analyst(coach::NodeBudget{12'000});
+    coach::CoachEngine analyst(coach::NodeBudget{12'000});
     const Cursor cursor = exercise.start();
     return judge(exercise, cursor, move_on(cursor.board(), move), analyst);
 }

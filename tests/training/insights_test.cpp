@@ -58,10 +58,10 @@ TEST_CASE("A side's review searches only the moves that the file's scores make s
 
 TEST_CASE(
     "Insights name up to three habits, with examples from different games, and my worst opening") {
-    std::vector<OwnGame> games;
+    std::vector<MyGameForInsights> games;
     for (int number = 0; number < 24; ++number) {
         const bool is_lost = number < 12;
-        OwnGame& game = games.emplace_back(OwnGame{
+        MyGameForInsights& game = games.emplace_back(MyGameForInsights{
             .side = Color::black, .notes = is_lost ? *parse_first_game(thrown_away) : PgnGame()});
         game.found.row.result = is_lost ? GameResult::white_won : GameResult::black_won;
         game.found.texts[library::GameTextField::opening] = !is_lost ? "B01 Scandinavian Defence"
@@ -106,7 +106,7 @@ TEST_CASE("A move is hurried only by a real clock, and by the time that its play
 }
 
 TEST_CASE("The names that sites give one opening count as one family") {
-    std::vector<OwnGame> games(24);
+    std::vector<MyGameForInsights> games(24);
     for (std::size_t number = 0; number < games.size(); ++number) {
         games[number].found.row.result = number < 6 ? GameResult::black_won : GameResult::white_won;
         games[number].found.texts[library::GameTextField::opening] =

@@ -58,7 +58,7 @@ TEST_CASE("Naming the side before any answer corrects the guess at it") {
     pupil.session({CardKind::opening, file});
     pupil.session({CardKind::opening, file, "", Color::black});
     CHECK(pupil.training_log().files() ==
-          std::vector<TrainingFile>{{CardKind::opening, file, Color::black}});
+          std::vector<TrainingSourceFile>{{CardKind::opening, file, Color::black}});
 }
 
 TEST_CASE("Training in a study asks for its edits, saved or not") {

@@ -197,8 +197,8 @@ TEST_CASE("A log of training in the first format opens whole") {
     const auto training_log = TrainingLog::open(
         project_path("tests/data/format-1-additions/data/progress"), [=] { return now; });
     CHECK(training_log->histories().size() == 5);
-    CHECK(training_log->files() ==
-          std::vector<TrainingFile>{{CardKind::opening, "/chess/my lines.pgn", Color::white}});
+    CHECK(training_log->files() == std::vector<TrainingSourceFile>{
+                                       {CardKind::opening, "/chess/my lines.pgn", Color::white}});
     CHECK(training_log->drills().contains(coach::Theme::fork));
     CHECK(training_log->puzzle_rating().points < initial_player_rating.points);
     REQUIRE(training_log->kept_cards().size() == 2);

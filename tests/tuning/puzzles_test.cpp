@@ -13,7 +13,7 @@ namespace heatmate::tuning {
 namespace {
 
 TEST_CASE("A puzzle is composed only where one solution stands out") {
-    coach::Analyst analyst(coach::NodeBudget{8'000});
+    coach::CoachEngine analyst(coach::NodeBudget{8'000});
     const auto puzzle_after = [&](const char* fen, const char* move) {
         return tactical_puzzle(analyst, game_of(move, board_from(fen)).line());
     };

@@ -29,8 +29,8 @@ TEST_CASE("With colour a terminal gets a solid board, and a pipe keeps its grid 
 
 TEST_CASE("In a narrow window nothing is wider than it, and the menu fits 24 rows") {
     const std::size_t width = GENERATE(45, 59, 69, 79);
-    const LineFormat format{GENERATE(DisplayStyle::ascii, DisplayStyle::letters), ColorDepth::none,
-                            width};
+    const PlainOutputOptions format{GENERATE(DisplayStyle::ascii, DisplayStyle::letters),
+                                    ColorDepth::none, width};
     const Event menu = SessionFixture().session().scene().question.value();
     for (const Event& event : {Event(picture_after("e4 d5 exd5")), menu}) {
         const std::vector<std::string> lines = split(printed(event, format), '\n');

@@ -21,7 +21,7 @@ CommandRows<Subject> exit_commands() {
         {"menu", "", "the main menu", CommandEffect::overrules,
          [](Subject& subject, std::string_view) { context_of(subject).go(OpenMenu{}); }},
         {"quit exit q", "", "leave the program", CommandEffect::overrules,
-         [](Subject& subject, std::string_view) { context_of(subject).go(Exit::quit); }},
+         [](Subject& subject, std::string_view) { context_of(subject).go(SessionEnd::quit); }},
     };
 }
 

@@ -30,7 +30,7 @@ std::optional<Error> open_record(AppContext& context, const PgnGame& record, Ope
 /// Resumes a saved game. If one of its players is an external program, the user must confirm before
 /// that program is run.
 std::optional<Error> resume_game(AppContext& context, const StoredGame& stored,
-                                 std::shared_ptr<GameFile> file);
+                                 std::shared_ptr<AutosaveFile> file);
 
 /// Lets the user choose one game from a PGN file or from pasted PGN.
 struct GameChooser {

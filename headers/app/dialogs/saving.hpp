@@ -9,7 +9,7 @@
 namespace heatmate::app {
 
 /// The PGN file at a path that the user typed, with the user's settings for writing it.
-UserFile user_file(const AppContext& context, const std::filesystem::path& path);
+SafeFileWriter user_file(const AppContext& context, const std::filesystem::path& path);
 
 /// Saves a game to the file that the user named. If the file exists, it asks whether to overwrite
 /// it or append the game. `what` follows the file's name in the confirmation message.

@@ -15,8 +15,8 @@ public:
 
     Scene scene() const override { return {.prompt = status_}; }
     void tick() override;
-    InputState input_state() const override {
-        return worker_.is_busy() ? InputState::works : InputState::awaits_person;
+    InputReadiness input_state() const override {
+        return worker_.is_busy() ? InputReadiness::works : InputReadiness::awaits_person;
     }
     /// Ctrl-C asks the background job to stop early and return what it has so far.
     bool interrupt() override;
@@ -24,7 +24,8 @@ public:
 protected:
     /// A background job. It may outlive the derived class's members, so only the action that it
     /// returns may touch the activity.
-    using Job = std::function<Action(const library::JobControl&, const BackgroundWorker::Post&)>;
+    using Job =
+        std::function<Action(const library::StopAndProgress&, const BackgroundWorker::Post&)>;
 
     AppContext& context() const { return context_; }
     void start(const std::string& what, Job job);

@@ -33,9 +33,9 @@ private:
 
 /// Resumes the last unfinished game when the command line asks for that. If the user cancels, the
 /// program quits.
-class ResumeGameActivity final : public Activity {
+class ResumeLastGameActivity final : public Activity {
 public:
-    explicit ResumeGameActivity(AppContext& context);
+    explicit ResumeLastGameActivity(AppContext& context);
     void tick() override;
 
 private:

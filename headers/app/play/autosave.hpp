@@ -23,7 +23,7 @@ public:
     /// Whether the autosave file holds the current state of the game.
     bool is_stored() const { return is_stored_; }
     /// The game's autosave file if `path` refers to it, or else null.
-    GameFile* file_at(const std::filesystem::path& path) const;
+    AutosaveFile* file_at(const std::filesystem::path& path) const;
     /// Records that a player was replaced, so that the moves so far do not count as the current
     /// players' own.
     void note_new_players() { given_plies_ = game().turns().size(); }
@@ -44,7 +44,7 @@ private:
 
     const GameView& view_;
     const GamePlayers& seats_;
-    std::shared_ptr<GameFile> file_;
+    std::shared_ptr<AutosaveFile> file_;
     bool is_stored_ = file_ != nullptr;
     std::size_t given_plies_;
     bool is_unaided_;

@@ -10,9 +10,9 @@ namespace heatmate::app {
 
 /// Handles a move that the user enters during a game: it parses the move, asks for anything
 /// missing, and runs the optional blunder check.
-class MoveEntry {
+class MoveInputHandler {
 public:
-    explicit MoveEntry(LiveGame& game) : game_(game), view_(game.view()) {}
+    explicit MoveInputHandler(LiveGame& game) : game_(game), view_(game.view()) {}
 
     /// Plays a typed move, asks for a missing destination or promotion piece, or says why the move
     /// is refused.

@@ -20,7 +20,7 @@ public:
     Scene scene() const override;
     void tick() override { game_->tick(); }
     platform::Timeout next_tick() const override { return game_->next_tick(); }
-    InputState input_state() const override;
+    InputReadiness input_state() const override;
     bool interrupt() override;
     void on_close() override;
 
@@ -28,7 +28,7 @@ private:
     void take_enter();
 
     std::unique_ptr<LiveGame> game_;
-    MoveEntry entry_{*game_};
+    MoveInputHandler entry_{*game_};
 };
 
 } // namespace heatmate::app

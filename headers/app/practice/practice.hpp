@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/practice/exercise_round.hpp"
+#include "app/practice/exercise_attempt.hpp"
 #include "app/shared/activity.hpp"
 #include "app/shared/command.hpp"
 
@@ -23,8 +23,8 @@ public:
     void handle(const Intent& intent) override;
     Scene scene() const override;
     void tick() override;
-    InputState input_state() const override {
-        return view_.coach_state.is_busy() ? InputState::works : InputState::awaits_person;
+    InputReadiness input_state() const override {
+        return view_.coach_state.is_busy() ? InputReadiness::works : InputReadiness::awaits_person;
     }
     bool interrupt() override { return round_ && view_.coach_state.interrupt(); }
     void restore_view() override;
@@ -46,7 +46,7 @@ private:
 
     GameView* host_ = nullptr;
     std::optional<training::TrainingSession> session_;
-    std::optional<ExerciseRound> round_;
+    std::optional<ExerciseAttempt> round_;
     bool has_summed_up_ = false;
     /// The game view is declared last, so that its background job stops before the members that it
     /// uses are destroyed.
@@ -63,6 +63,6 @@ std::string advice_for(const training::ExerciseFilter& filter);
 
 /// Opens an exercise on the analysis board. One of the user's mistakes opens in the game where it
 /// was made: `source` if given, or else the game found in the library.
-void study_exercise(GameView& view, const ExerciseRound& round, const PgnGame* source);
+void study_exercise(GameView& view, const ExerciseAttempt& round, const PgnGame* source);
 
 } // namespace heatmate::app

@@ -7,7 +7,7 @@
 namespace heatmate::app {
 
 /// Whether an activity can handle user input now, or the input must be queued.
-enum class InputState : std::uint8_t {
+enum class InputReadiness : std::uint8_t {
     /// The activity is idle until the user's next input. Only a flag fall can happen meanwhile.
     awaits_person,
     /// The activity runs by itself, as when two bots play, and accepts any input at once.
@@ -53,7 +53,7 @@ public:
     /// How long until the activity's next timer is due and `tick` must be called. Empty if there is
     /// no timer.
     virtual platform::Timeout next_tick() const { return std::nullopt; }
-    virtual InputState input_state() const { return InputState::awaits_person; }
+    virtual InputReadiness input_state() const { return InputReadiness::awaits_person; }
     /// Handles Ctrl-C. Returns whether there was work to stop; if there was none, the session ends.
     virtual bool interrupt() { return false; }
     /// Called before an overlay is closed, to put the borrowed game view back at the end of its

@@ -47,7 +47,7 @@ public:
     /// Sentences on what the game's review means for the user's training.
     std::vector<std::string> takeaways;
     /// The variations behind the coach's last explanation, which the command `show` steps through.
-    std::vector<CoachLine> coach_lines;
+    std::vector<CoachVariation> coach_lines;
 
 private:
     AppContext& context_;

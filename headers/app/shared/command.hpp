@@ -85,7 +85,7 @@ AppContext& context_of(Subject& subject) {
 /// One row of a command table: a command's description, and the function that runs it on a
 /// `Subject`.
 template <typename Subject>
-struct CommandRow {
+struct CommandWithHandler {
     std::string_view words;
     std::string_view argument;
     std::string_view summary;
@@ -95,7 +95,7 @@ struct CommandRow {
 };
 
 template <typename Subject>
-using CommandRows = std::vector<CommandRow<Subject>>;
+using CommandRows = std::vector<CommandWithHandler<Subject>>;
 
 /// The commands of an activity, with the functions that run them. The activity's own commands run
 /// on `Subject`, and shared ones on its game view.
@@ -104,7 +104,7 @@ class CommandTable {
 public:
     template <typename Part = Subject>
     CommandTable& add(std::string_view heading, const CommandRows<Part>& rows) {
-        for (const CommandRow<Part>& row : rows) {
+        for (const CommandWithHandler<Part>& row : rows) {
             commands_.push_back({heading, split_words(row.words), row.argument, row.summary,
                                  row.effect, row.assistance});
             runs_[commands_.back().name()] = [run = row.run](Subject& subject,

@@ -63,11 +63,14 @@ public:
     void tell(Event event);
     /// The command `again`: repeats all output since the user's previous input, except boards.
     void say_again();
-    void say(Text text, Notice::Kind kind = Notice::Kind::sentence) {
+    void say(Text text,
+             Notice::SentenceOrScriptLine kind = Notice::SentenceOrScriptLine::sentence) {
         tell(Notice{std::move(text), kind});
     }
     void complain(const Error& error) { say(capitalized(error.message) + "."); }
-    void warn(const std::string& text) { say("Warning: " + text, Notice::Kind::warning); }
+    void warn(const std::string& text) {
+        say("Warning: " + text, Notice::SentenceOrScriptLine::warning);
+    }
     /// Prints a warning only the first time, for a problem that would otherwise be reported after
     /// every move.
     void warn_once(const std::string& text);

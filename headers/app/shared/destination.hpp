@@ -39,7 +39,7 @@ struct NewGameOptions {
     std::optional<Move> first_move{};
     /// The autosave file of a resumed game. Without one, the game gets a new file at its first
     /// move.
-    std::shared_ptr<GameFile> file{};
+    std::shared_ptr<AutosaveFile> file{};
     /// For a saved game: how many of its first plies the current players did not play themselves.
     /// If empty, that is all of them.
     std::optional<std::size_t> given_plies{};
@@ -60,7 +60,7 @@ struct StudyOptions {
     /// The PGN file or text that the game came from, if it may hold other games.
     std::optional<GameSource> source{};
     /// The autosave file of a saved study, to which further edits are written.
-    std::shared_ptr<GameFile> file{};
+    std::shared_ptr<AutosaveFile> file{};
     TreePath place{};
     std::optional<Color> bottom{};
 };
@@ -105,7 +105,7 @@ struct OpenMenu {};
 struct ToLastUnfinishedGame {};
 /// A request to go to the main menu, or to quit if the program was started for a single game.
 struct OpenMenuOrQuit {};
-enum class Exit : std::uint8_t { quit, uci, failure };
+enum class SessionEnd : std::uint8_t { quit, uci, failure };
 
 // These destinations open as overlays on an activity's game view, and `GoBack` closes them.
 struct GameView;
@@ -115,7 +115,7 @@ struct OpenReview {
 struct OpenMistakeRetry {
     GameView* view;
 };
-struct OpenLineViewer {
+struct OpenVariationViewer {
     GameView* view;
 };
 struct GoBack {};
@@ -124,8 +124,8 @@ struct CloseOverlays {};
 /// A screen that the session can go to next. It is plain data, so that no activity needs to know
 /// another.
 using Destination =
-    std::variant<OpenMenu, NewGameOptions, ToLastUnfinishedGame, OpenMenuOrQuit, Exit, OpenReview,
-                 OpenMistakeRetry, OpenLineViewer, GoBack, CloseOverlays, StudyOptions,
-                 OpenPositionEditor, OpenLibrary, OpenInsights, OpenPractice>;
+    std::variant<OpenMenu, NewGameOptions, ToLastUnfinishedGame, OpenMenuOrQuit, SessionEnd,
+                 OpenReview, OpenMistakeRetry, OpenVariationViewer, GoBack, CloseOverlays,
+                 StudyOptions, OpenPositionEditor, OpenLibrary, OpenInsights, OpenPractice>;
 
 } // namespace heatmate::app

@@ -11,7 +11,7 @@
 namespace heatmate::app {
 
 /// A variation from the coach that the user can step through on the board.
-struct CoachLine {
+struct CoachVariation {
     /// The variation's title, such as "The better line".
     std::string title;
     GameLine before;
@@ -27,7 +27,8 @@ std::vector<Square> current_squares_of(const std::vector<Square>& squares, const
 
 /// The variations that explain a verdict on a move: the move with its refutation, and the better
 /// line if there is one. `game` ends just before the move.
-std::vector<CoachLine> coach_lines_for(const GameLine& game, const coach::MoveVerdict& verdict);
+std::vector<CoachVariation> coach_lines_for(const GameLine& game,
+                                            const coach::MoveVerdict& verdict);
 /// The coach's explanation of a move: "Move 12... Qxb2 is a blunder: Black's chances fall from 52%
 /// to 18%. It allows a fork on c7: ... Better was 12... Rc8." For a good move, it says what the
 /// move achieves.

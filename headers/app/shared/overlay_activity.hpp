@@ -19,8 +19,8 @@ public:
             scene.destinations = destinations_on(view_.board());
         return scene;
     }
-    InputState input_state() const override {
-        return view_.coach_state.is_busy() ? InputState::works : InputState::awaits_person;
+    InputReadiness input_state() const override {
+        return view_.coach_state.is_busy() ? InputReadiness::works : InputReadiness::awaits_person;
     }
     bool interrupt() override { return view_.coach_state.interrupt(); }
     void restore_view() override { view_.visit(longest_game); }

@@ -13,11 +13,11 @@ inline constexpr std::string_view usual_choice = "USUAL";
 /// A command or answer that the user's free-form words may stand for.
 struct PhraseMeaning {
     /// Whether a known phrase matched the whole typed line, or only a part of it.
-    enum class PhraseMatch : std::uint8_t { whole, loose };
+    enum class WholeOrPartialMatch : std::uint8_t { whole, loose };
 
     /// The command as the user would type it: for "who is winning?" it is "ahead".
     std::string typed;
-    PhraseMatch match = PhraseMatch::whole;
+    WholeOrPartialMatch match = WholeOrPartialMatch::whole;
 };
 
 /// The commands or answers that a line of free-form words may stand for, the likeliest first.

@@ -16,7 +16,7 @@ Text turning_point_text(const coach::GameReview& review, std::size_t ply);
 
 Highlight better_move_at(const coach::GameReview& review, std::size_t ply);
 /// The annotation symbol for a judgement: "?!", "?" or "??", or empty for a sound move.
-std::string mark_of(coach::Judgement judgement);
+std::string mark_of(coach::MoveClassification judgement);
 
 /// The plies that a game review shows: the few most instructive mistakes, and last the best move
 /// that was found.

@@ -17,7 +17,7 @@ namespace heatmate::app {
 class EditedGame {
 public:
     /// If `file` is null, the game gets a new autosave file at its first edit.
-    EditedGame(GamePickedFromFile picked, std::shared_ptr<GameFile> file);
+    EditedGame(GamePickedFromFile picked, std::shared_ptr<AutosaveFile> file);
 
     const PgnGame& game() const { return picked_.game; }
     /// The fingerprint that identifies the game in the PGN file that it came from.
@@ -42,11 +42,11 @@ public:
     void store(AppContext& context);
     /// Writes the game into a PGN file: over the game at `place`, or without one at the file's end.
     /// The written game becomes this game's origin.
-    std::optional<Error> save_into(AppContext& context, const UserFile& file,
-                                   std::optional<GameInFile> place);
+    std::optional<Error> save_into(AppContext& context, const SafeFileWriter& file,
+                                   std::optional<GameIdInFile> place);
     /// The game's fingerprint and number in the PGN file that it came from, if any.
-    std::optional<GameInFile> place_in_file() const {
-        return origin() ? std::optional(GameInFile{*origin(), picked_.number}) : std::nullopt;
+    std::optional<GameIdInFile> place_in_file() const {
+        return origin() ? std::optional(GameIdInFile{*origin(), picked_.number}) : std::nullopt;
     }
     /// Whether the game has edits that are not yet saved to the PGN file that it came from.
     bool has_unsaved_edits() const { return has_unsaved_edits_; }
@@ -64,7 +64,7 @@ private:
     std::optional<TreePath> shift(std::vector<UndoStep>& from, std::vector<UndoStep>& to);
 
     GamePickedFromFile picked_;
-    std::shared_ptr<GameFile> file_;
+    std::shared_ptr<AutosaveFile> file_;
     std::vector<UndoStep> done_;
     std::vector<UndoStep> undone_;
     bool has_unsaved_edits_ = false;

@@ -17,7 +17,7 @@ public:
     void handle(const Intent& intent) override;
     Scene scene() const override;
     void tick() override;
-    InputState input_state() const override;
+    InputReadiness input_state() const override;
     bool interrupt() override;
 
 private:

@@ -4,7 +4,7 @@
 #include "app/study/engine_lines.hpp"
 #include "app/study/explorer.hpp"
 #include "app/study/move_tree_panel.hpp"
-#include "notation/pgn/movetext_input.hpp"
+#include "notation/pgn/typed_movetext.hpp"
 
 #include <functional>
 #include <map>
@@ -60,7 +60,7 @@ public:
 
     /// The moves held back for the command `rest`: those typed after an illegal move, or cut off by
     /// `replace`.
-    std::optional<MovetextInput> rest;
+    std::optional<TypedMovetext> rest;
 
 private:
     void reset_cursor(const TreePath& place);

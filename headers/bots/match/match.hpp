@@ -34,7 +34,7 @@ struct MatchGame {
     /// The game's number in the match, counted from 1.
     int number = 0;
     PgnGame record;
-    GameScore score = GameScore::draw;
+    WinDrawOrLoss score = WinDrawOrLoss::draw;
     std::optional<std::string> incident;
     /// True if a player could not start or play the variant, so that the result says nothing about
     /// its strength.

@@ -15,7 +15,7 @@ namespace heatmate {
 /// Reads a match's starting positions: PGN games, or one FEN or EPD per line. `name` is the file
 /// name for messages. Warnings about the PGN games are appended to `warnings`.
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
-                                              const PgnOptions& pgn_options,
+                                              const PgnReadOptions& pgn_options,
                                               std::vector<std::string>& warnings);
 
 /// Returns all Chess960 starting positions, in random order.

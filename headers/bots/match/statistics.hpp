@@ -10,7 +10,7 @@
 namespace heatmate {
 
 /// The result of one game for the match's first player. The numeric value is in half points.
-enum class GameScore : std::uint8_t { loss, draw, win };
+enum class WinDrawOrLoss : std::uint8_t { loss, draw, win };
 
 /// An estimate of the Elo difference between the two players of a match.
 struct EloEstimate {
@@ -37,11 +37,11 @@ struct Sprt {
 class MatchScore {
 public:
     /// Adds a game's result. Games must be added in match order, so that they pair up correctly.
-    void add(GameScore score);
+    void add(WinDrawOrLoss score);
 
-    int count(GameScore score) const { return games_[score]; }
+    int count(WinDrawOrLoss score) const { return games_[score]; }
     int games() const {
-        return count(GameScore::loss) + count(GameScore::draw) + count(GameScore::win);
+        return count(WinDrawOrLoss::loss) + count(WinDrawOrLoss::draw) + count(WinDrawOrLoss::win);
     }
     /// The first player's share of the points.
     double share() const;
@@ -57,11 +57,11 @@ private:
     };
     PairStatistics pair_statistics() const;
 
-    EnumArray<GameScore, int, 3> games_{};
+    EnumArray<WinDrawOrLoss, int, 3> games_{};
     /// The pentanomial counts: how many game pairs gave the first player 0, 1, 2, 3 and 4 half
     /// points.
     std::array<int, 5> pairs_{};
-    std::optional<GameScore> first_of_pair_;
+    std::optional<WinDrawOrLoss> first_of_pair_;
 };
 
 /// Formats a match's wins, draws and losses, as in "+12 =5 -3".

@@ -8,7 +8,7 @@
 namespace heatmate::coach {
 
 /// A positional weakness of one side, with its description and the pieces involved.
-struct Weakness {
+struct PositionalWeakness {
     /// The weakness as a clause: "White has doubled pawns on the c-file".
     std::string text;
     PieceList pieces;
@@ -25,17 +25,17 @@ struct PositionsToCompare {
 // The weakness detectors. Each reports a weakness that the side has in the worse position and not
 // in the better one.
 
-std::optional<Weakness> attacked_king(const PositionsToCompare& positions);
-std::optional<Weakness> unsafe_king(const PositionsToCompare& positions);
-std::optional<Weakness> undeveloped_pieces(const PositionsToCompare& positions);
-std::optional<Weakness> passive_pieces(const PositionsToCompare& positions);
-std::optional<Weakness> bad_trade(const PositionsToCompare& positions);
-std::optional<Weakness> lost_bishop_pair(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> attacked_king(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> unsafe_king(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> undeveloped_pieces(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> passive_pieces(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> bad_trade(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> lost_bishop_pair(const PositionsToCompare& positions);
 
-std::optional<Weakness> weak_pawns(const PositionsToCompare& positions);
-std::optional<Weakness> enemy_passer(const PositionsToCompare& positions);
-std::optional<Weakness> runaway_pawn(const PositionsToCompare& positions);
-std::optional<Weakness> lost_opposition(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> weak_pawns(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> enemy_passer(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> runaway_pawn(const PositionsToCompare& positions);
+std::optional<PositionalWeakness> lost_opposition(const PositionsToCompare& positions);
 
 // Positional tests that the weakness detectors use.
 

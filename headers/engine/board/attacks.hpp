@@ -27,13 +27,13 @@ inline constexpr auto king_table = [] {
 
 /// For two squares on one rank, file or diagonal: the squares between them, and the ray from the
 /// first through the second.
-struct SquaresOnLine {
+struct LineBetweenSquares {
     Bitboard between;
     Bitboard ray;
 };
 
 inline constexpr auto alignment_table = [] {
-    BySquare<BySquare<SquaresOnLine>> table{};
+    BySquare<BySquare<LineBetweenSquares>> table{};
     for (const Square from : all_squares) {
         for (const Square neighbour : king_table[from]) {
             Bitboard ray;

@@ -41,16 +41,17 @@ inline constexpr auto tapered_weights = [] {
 
 /// The index of one evaluation weight, computed from its feature and its row and column in that
 /// feature's table.
-struct WeightIndex {
+struct EvalWeightIndex {
     std::ptrdiff_t index;
 
-    constexpr WeightIndex(EvalFeature feature, int row, int column)
+    constexpr EvalWeightIndex(EvalFeature feature, int row, int column)
         : index(feature_offsets[index_of(feature)] +
                 std::ptrdiff_t{row} * feature_shapes[feature].columns + column) {
         assert(row >= 0 && row < feature_shapes[feature].rows && column >= 0 &&
                column < feature_shapes[feature].columns);
     }
-    constexpr WeightIndex(EvalFeature feature, int column = 0) : WeightIndex(feature, 0, column) {}
+    constexpr EvalWeightIndex(EvalFeature feature, int column = 0)
+        : EvalWeightIndex(feature, 0, column) {}
 };
 
 // The evaluation is written once, as templates that pass each feature to a score sink. The search
@@ -61,7 +62,7 @@ struct WeightIndex {
 struct EvalScoreSink {
     TaperedScore total;
 
-    void add(Color side, WeightIndex slot, int times = 1) {
+    void add(Color side, EvalWeightIndex slot, int times = 1) {
         total.add(tapered_weights[slot.index], side == Color::white ? times : -times);
     }
 };
@@ -70,7 +71,7 @@ struct EvalScoreSink {
 struct FeatureCountSink {
     std::vector<int> counts = std::vector<int>(weight_count);
 
-    void add(Color side, WeightIndex slot, int times = 1) {
+    void add(Color side, EvalWeightIndex slot, int times = 1) {
         counts[slot.index] += side == Color::white ? times : -times;
     }
 };

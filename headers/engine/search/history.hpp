@@ -15,7 +15,7 @@ namespace heatmate::engine {
 /// One counter of a history table, updated with the "gravity" formula: it approaches `Limit` ever
 /// more slowly, so that recent updates count most.
 template <int Limit>
-class HistoryCounter {
+class HistoryScore {
 public:
     int value() const { return value_; }
     void update(int bonus) {
@@ -52,7 +52,7 @@ using RecentMoves = std::array<PieceToSquare, 3>;
 /// The history heuristic: tables of how well moves have done elsewhere in the search tree. It holds
 /// the quiet, continuation and capture histories.
 class MoveHistory {
-    using MoveCounter = HistoryCounter<16'384>;
+    using MoveCounter = HistoryScore<16'384>;
 
 public:
     /// The history scores of one piece's quiet moves. The table rows are looked up once for all of
@@ -163,7 +163,7 @@ private:
                 mix_bits(index_of(recent[0]) * piece_to_count + index_of(recent[1]))};
     }
 
-    std::array<ByColor<std::array<HistoryCounter<limit>, size>>, 4> errors_{};
+    std::array<ByColor<std::array<HistoryScore<limit>, size>>, 4> errors_{};
 };
 
 } // namespace heatmate::engine

@@ -81,7 +81,7 @@ struct SearchNode {
 };
 
 /// A move that is about to be searched, with its history score and whether it is quiet.
-struct MoveCandidate {
+struct MoveBeingSearched {
     PackedMove move;
     bool is_quiet;
     int history;

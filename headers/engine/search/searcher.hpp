@@ -55,7 +55,7 @@ private:
     std::optional<Value> known_value(const Position& position, int ply) const;
     void static_eval(SearchNode& node);
     Value search_moves(SearchNode& node);
-    Value search_move(SearchNode& node, const MoveCandidate& candidate, Depth depth);
+    Value search_move(SearchNode& node, const MoveBeingSearched& candidate, Depth depth);
     bool update_best(SearchNode& node, PackedMove move, Value value);
     Value finish_node(SearchNode& node, std::span<const PackedMove> failures);
 
@@ -69,7 +69,7 @@ private:
     std::optional<Value> prune_node(SearchNode& node);
     std::optional<Value> try_null_move(const SearchNode& node);
     std::optional<Value> try_probcut(const SearchNode& node);
-    static bool should_prune_move(const SearchNode& node, const MoveCandidate& candidate,
+    static bool should_prune_move(const SearchNode& node, const MoveBeingSearched& candidate,
                                   MovePicker& picker);
 
     // move_depth.cpp
@@ -79,7 +79,7 @@ private:
         std::optional<Value> cutoff{};
     };
     SingularResult test_singularity(const SearchNode& node);
-    Depth reduction_for(const SearchNode& node, const MoveCandidate& candidate,
+    Depth reduction_for(const SearchNode& node, const MoveBeingSearched& candidate,
                         const Position& child) const;
 
     // quiescence.cpp
@@ -91,7 +91,7 @@ private:
     void unmake_move() { repetitions_.pop(); }
     void count_node();
     void poll_limits();
-    MoveCandidate candidate_for(const SearchNode& node, PackedMove move) const;
+    MoveBeingSearched candidate_for(const SearchNode& node, PackedMove move) const;
     bool overlooks_move(const SearchNode& node, PackedMove move) const;
     RecentMoves recent_moves(int ply) const;
     Value evaluate(const Position& position);

@@ -21,7 +21,7 @@ namespace heatmate::library {
 
 /// The byte offset and the length of an array in a checksummed file.
 template <typename Item>
-struct ArraySection {
+struct ArrayInFile {
     std::uint64_t offset = 0;
     std::uint64_t count = 0;
 };
@@ -32,9 +32,9 @@ public:
     explicit ChecksummedWriter(platform::ByteSink sink) : sink_(std::move(sink)) {}
 
     template <typename Item>
-    ArraySection<Item> add(std::span<const Item> items) {
+    ArrayInFile<Item> add(std::span<const Item> items) {
         static_assert(std::has_unique_object_representations_v<Item>);
-        const ArraySection<Item> section{size_, items.size()};
+        const ArrayInFile<Item> section{size_, items.size()};
         add_bytes(
             {static_cast<const char*>(static_cast<const void*>(items.data())), items.size_bytes()});
         return section;
@@ -72,7 +72,7 @@ public:
 
     /// Copies the items of a stored array from index `first` up to, but not including, `end`.
     template <typename Item>
-    std::vector<Item> slice(ArraySection<Item> section, std::uint64_t first,
+    std::vector<Item> slice(ArrayInFile<Item> section, std::uint64_t first,
                             std::uint64_t end) const {
         const std::string_view bytes = bytes_of(section, first, end);
         std::vector<Item> items(end - first);
@@ -81,7 +81,7 @@ public:
     }
 
     template <typename Item>
-    Item at(ArraySection<Item> section, std::uint64_t index) const {
+    Item at(ArrayInFile<Item> section, std::uint64_t index) const {
         Item item;
         std::memcpy(&item, bytes_of(section, index, index + 1).data(), sizeof item);
         return item;
@@ -90,11 +90,11 @@ public:
     /// Reads the item that was written last, which is where a file keeps its header.
     template <typename Item>
     Item last() const {
-        return at(ArraySection<Item>{data_.size() - sizeof(Item), 1}, 0);
+        return at(ArrayInFile<Item>{data_.size() - sizeof(Item), 1}, 0);
     }
 
     template <typename Item>
-    std::string_view bytes_of(ArraySection<Item> section, std::uint64_t first,
+    std::string_view bytes_of(ArrayInFile<Item> section, std::uint64_t first,
                               std::uint64_t end) const {
         require(first <= end && end <= section.count && section.offset <= data_.size() &&
                 section.count <= (data_.size() - section.offset) / sizeof(Item));
@@ -117,8 +117,8 @@ private:
 /// A list of strings in a checksummed file: their concatenated characters, and the offset at which
 /// each ends.
 struct StringTable {
-    ArraySection<std::uint32_t> ends;
-    ArraySection<char> letters;
+    ArrayInFile<std::uint32_t> ends;
+    ArrayInFile<char> letters;
 };
 
 StringTable add_texts(ChecksummedWriter& writer, std::span<const std::string> texts);

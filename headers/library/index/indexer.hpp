@@ -13,7 +13,7 @@
 namespace heatmate::library {
 
 /// The stop token and the progress callback of a long job, such as an import or indexing.
-struct JobControl {
+struct StopAndProgress {
     std::stop_token stop{};
     /// The progress callback. It receives the number of games done, and the percentage if that is
     /// known.
@@ -30,6 +30,6 @@ enum class GameFolder : std::uint8_t { played, studies, imported };
 std::error_code write_volume(const platform::ByteSink& sink, GameFolder game_folder,
                              const std::filesystem::path& folder,
                              std::span<const platform::FileInfo> files, const IndexLimits& limits,
-                             const JobControl& job_control);
+                             const StopAndProgress& job_control);
 
 } // namespace heatmate::library

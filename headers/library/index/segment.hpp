@@ -23,15 +23,15 @@ std::vector<MoveStatistics> tallies_of(std::span<const Posting> postings);
 /// The locations of an index segment's arrays in the index file.
 struct SegmentHeader {
     /// One row for each game in the segment, newest game first.
-    ArraySection<GameMetadata> rows;
-    ArraySection<GameIdentity> identities;
+    ArrayInFile<GameMetadata> rows;
+    ArrayInFile<GameIdentity> identities;
     StringTable texts;
     /// The index of each hash bucket's first posting, followed by the end of the last bucket.
-    ArraySection<std::uint32_t> buckets;
-    ArraySection<Posting> postings;
+    ArrayInFile<std::uint32_t> buckets;
+    ArrayInFile<Posting> postings;
     /// For each precomputed `MoveStatistics`, the index of the first posting of its position.
-    ArraySection<std::uint32_t> tallied;
-    ArraySection<MoveStatistics> tallies;
+    ArrayInFile<std::uint32_t> tallied;
+    ArrayInFile<MoveStatistics> tallies;
 };
 
 /// An inverted index of up to 65,535 games, a limit that lets a game's number fit in two bytes.

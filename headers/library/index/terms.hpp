@@ -92,11 +92,11 @@ private:
 
 /// Splits a search term's hash: the top bits select a bucket, and the next bits are stored in the
 /// term's postings.
-struct TermBuckets {
+struct PostingBuckets {
     int bits;
 
     /// Chooses the number of hash buckets so that each holds at most eight postings on average.
-    static TermBuckets for_postings(std::size_t count) {
+    static PostingBuckets for_postings(std::size_t count) {
         return {static_cast<int>(std::bit_width(count / 8 | 1))};
     }
     std::size_t count() const { return std::size_t{1} << bits; }

@@ -16,13 +16,13 @@ namespace heatmate::library {
 // modified.
 
 /// A hash of a file's name, size, times and inode, which detects that the file has changed.
-enum class FileStamp : std::uint64_t {};
+enum class FileChangeStamp : std::uint64_t {};
 
-FileStamp stamp_of(const platform::FileInfo& file);
+FileChangeStamp stamp_of(const platform::FileInfo& file);
 
 /// What the index records about one PGN file. It is written to disk as raw bytes.
 struct IndexedFile {
-    FileStamp stamp{};
+    FileChangeStamp stamp{};
     /// The file's modification time, in nanoseconds.
     std::int64_t modified = 0;
     std::uint64_t size = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board_shape.hpp"
+#include "core/arrow_or_circle.hpp"
 #include "notation/pgn/pgn_game.hpp"
 
 #include <string>
@@ -15,7 +15,7 @@ std::string without_commands(std::string_view comment, std::string_view start = 
 /// The commands embedded in a PGN comment, such as `[%clk 0:05:00]`, each with its brackets.
 std::vector<std::string> commands_in(std::string_view comment);
 /// The arrows and circles that the `[%cal]` and `[%csl]` commands in PGN comments draw.
-std::vector<BoardShape> shapes_in(const std::vector<std::string>& comments);
+std::vector<ArrowOrCircle> shapes_in(const std::vector<std::string>& comments);
 /// The human-readable text of a move's comments, as one line without embedded commands.
 std::string comment_text_of(const PgnMove& move);
 

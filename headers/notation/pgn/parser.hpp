@@ -17,7 +17,7 @@ Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned);
 
 /// Defaults for reading PGN, for what a file may not state itself: the piece letters and the
 /// variant.
-struct PgnOptions {
+struct PgnReadOptions {
     /// The language of the piece letters. A game that clearly uses English letters is still read as
     /// English.
     PieceLetters letters = PieceLetters::english;
@@ -33,7 +33,7 @@ struct ParsedGame {
 
 /// Parses a scanned PGN game like `parse_game`, but takes options and also returns the warnings.
 Expected<ParsedGame, PgnError> read_game(const ScannedGame& scanned,
-                                         const PgnOptions& pgn_options = {});
+                                         const PgnReadOptions& pgn_options = {});
 
 /// Adds a tag that declares English piece letters to a game about to be written, if a reader set to
 /// `letters` would misread it. Games are always written in English, but R is the king in French,

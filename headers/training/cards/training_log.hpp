@@ -27,7 +27,7 @@ using WallClock = std::function<std::chrono::system_clock::time_point()>;
 
 /// A puzzle file or opening repertoire that stays in training until the user removes it with
 /// `--forget`.
-struct TrainingFile {
+struct TrainingSourceFile {
     CardKind kind{};
     std::filesystem::path path;
     /// The colour that a repertoire is for, if the user has named one.
@@ -35,7 +35,7 @@ struct TrainingFile {
     /// The piece letters in which a repertoire is written.
     PieceLetters letters = PieceLetters::english;
 
-    bool operator==(const TrainingFile&) const = default;
+    bool operator==(const TrainingSourceFile&) const = default;
 };
 
 /// A file's normalised absolute path, which finds it again from any working directory.
@@ -70,7 +70,7 @@ public:
     std::optional<Error> keep(const TrainingProblem& problem);
     /// Remembers a file for training. A puzzle file replaces any earlier puzzle file. A repertoire
     /// may be remembered once for each colour.
-    std::optional<Error> keep(const TrainingFile& file);
+    std::optional<Error> keep(const TrainingSourceFile& file);
     std::optional<Error> forget(const std::filesystem::path& file);
     /// Records when the user first drills a theme.
     std::optional<Error> begin_drill(coach::Theme theme);
@@ -82,7 +82,7 @@ public:
     const TrainingProblem* problem_of(const Card& card) const;
     /// The cards that have a stored problem, in the order in which they were stored.
     const std::vector<Card>& kept_cards() const { return kept_cards_; }
-    const std::vector<TrainingFile>& files() const { return files_; }
+    const std::vector<TrainingSourceFile>& files() const { return files_; }
     /// When each theme was first drilled.
     const std::map<coach::Theme, Timestamp>& drills() const { return drills_; }
     const GlickoRating& puzzle_rating() const { return puzzle_rating_; }
@@ -109,7 +109,7 @@ private:
     std::map<Card, CardHistory> histories_;
     std::map<Card, TrainingProblem> problems_;
     std::vector<Card> kept_cards_;
-    std::vector<TrainingFile> files_;
+    std::vector<TrainingSourceFile> files_;
     std::map<coach::Theme, Timestamp> drills_;
     GlickoRating puzzle_rating_ = initial_player_rating;
 };

@@ -22,6 +22,6 @@ struct AnswerVerdict {
 /// Judges a legal move that the user tried in an exercise. The engine is asked only if the
 /// exercise's tree does not decide.
 AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
-                    coach::Analyst& analyst);
+                    coach::CoachEngine& analyst);
 
 } // namespace heatmate::training

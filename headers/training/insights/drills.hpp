@@ -32,11 +32,11 @@ struct DrillEffect {
 /// The indices of the games that must be reviewed for insights: the latest `count`, and the latest
 /// `count` before each drill. `games` are the user's games, latest first.
 std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& drills,
-                                      std::span<const OwnGame> games, std::size_t count);
+                                      std::span<const MyGameForInsights> games, std::size_t count);
 
 /// Measures the effect of each theme drill, from the latest `count` games before it and since.
 /// Those games must be reviewed.
 std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& drills,
-                                    std::span<const OwnGame> games, std::size_t count);
+                                    std::span<const MyGameForInsights> games, std::size_t count);
 
 } // namespace heatmate::training

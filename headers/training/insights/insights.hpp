@@ -32,7 +32,7 @@ struct Insights {
     static constexpr std::size_t fewest_games = 10;
 
     /// The reviewed games, oldest first. `MistakeExample::game` is an index into them.
-    std::vector<OwnGame> games;
+    std::vector<MyGameForInsights> games;
     MistakeStats stats{};
     Rating rating{};
     /// The openings in which the user scores worst, worst first. All games count, reviewed or not.
@@ -44,7 +44,7 @@ struct Insights {
 
 /// Computes insights from the reviewed games among the first `count`. `games` are all the user's
 /// games, latest first. `otherwise` is the user's rating if the games give none.
-Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise);
+Insights insights_into(std::vector<MyGameForInsights> games, std::size_t count, Rating otherwise);
 
 /// How an observed count compares with the expected count, allowing for chance.
 enum class PeerComparison : std::uint8_t { fewer, about_as_many, more };

@@ -13,7 +13,7 @@ namespace heatmate::training {
 
 /// The review options for insights: judge only one side's mistakes, and reuse the game's `[%eval]`
 /// scores if every move has one.
-coach::ReviewFocus focus_on(const PgnGame& game, Color side);
+coach::MovesToReview focus_on(const PgnGame& game, Color side);
 
 /// Reviews one side's mistakes in a game. Returns nothing if the review was stopped.
 std::optional<coach::GameReview> review_side(const PgnGame& game, Color side,
@@ -23,7 +23,7 @@ std::optional<coach::GameReview> review_side(const PgnGame& game, Color side,
 PgnGame notes_of(PgnGame game, const coach::GameReview& review);
 
 /// A game in the library that the user played.
-struct OwnGame {
+struct MyGameForInsights {
     library::FoundGame found;
     Color side{};
     /// The game with the coach's annotations, and White's score in the start position. Both are set
@@ -36,6 +36,7 @@ struct OwnGame {
 
 /// The user's games in the library, latest first. Games that can still be continued, or are too
 /// short to count, are left out.
-std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::string>& my_names);
+std::vector<MyGameForInsights> own_games(library::Library& games,
+                                         const std::vector<std::string>& my_names);
 
 } // namespace heatmate::training

@@ -20,12 +20,12 @@ public:
 
     /// The cached review of a game. Returns nothing if the entry is missing or corrupt.
     std::optional<coach::GameReview> find(const GameLine& game,
-                                          const coach::ReviewFocus& focus) const;
+                                          const coach::MovesToReview& focus) const;
     std::optional<Error> keep(const coach::GameReview& review,
-                              const coach::ReviewFocus& focus) const;
+                              const coach::MovesToReview& focus) const;
 
 private:
-    std::filesystem::path path_for(const GameLine& game, const coach::ReviewFocus& focus) const;
+    std::filesystem::path path_for(const GameLine& game, const coach::MovesToReview& focus) const;
 
     std::filesystem::path folder_;
     coach::NodeBudget effort_;

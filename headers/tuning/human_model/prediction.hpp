@@ -14,9 +14,9 @@ using HumanModelWeights = std::vector<HumanModelRow>;
 
 /// The human move model's forward pass and backpropagation for one position, by the formula in
 /// `engine/human_model_layout.hpp`.
-class HumanModelPass {
+class HumanModelBackprop {
 public:
-    HumanModelPass(const HumanModelWeights& weights, const HumanMoveFeatures& example);
+    HumanModelBackprop(const HumanModelWeights& weights, const HumanMoveFeatures& example);
 
     /// Whether the move that the model finds likeliest is the move that was played.
     bool is_right() const;

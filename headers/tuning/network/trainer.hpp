@@ -34,7 +34,7 @@ public:
     bool restore(std::string_view checkpoint);
 
 private:
-    struct TrainingProgress {
+    struct TrainerCounters {
         std::int64_t steps = 0;
         std::int64_t records = 0;
     };
@@ -59,7 +59,7 @@ private:
     BatchPass batch_;
     /// A gradient buffer for each thread, all zero between steps.
     std::vector<HiddenSlice> gradients_;
-    TrainingProgress counts_;
+    TrainerCounters counts_;
 };
 
 } // namespace heatmate::tuning

@@ -11,11 +11,11 @@ namespace heatmate::tuning {
 // of the solution is far better than any other move.
 
 /// Makes a puzzle whose solution mates, or wins material by a named tactical theme.
-std::optional<training::TrainingProblem> tactical_puzzle(coach::Analyst& analyst,
+std::optional<training::TrainingProblem> tactical_puzzle(coach::CoachEngine& analyst,
                                                          const GameLine& game);
 
 /// Makes a one-move puzzle in which the `tempting` move is wrong for a positional reason.
-std::optional<training::TrainingProblem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
-                                                      Move tempting);
+std::optional<training::TrainingProblem> quiet_puzzle(coach::CoachEngine& analyst,
+                                                      const GameLine& game, Move tempting);
 
 } // namespace heatmate::tuning

@@ -30,14 +30,14 @@ using ClickTarget = std::variant<Square, Intent, ShortcutsButton, DraggableTool>
 
 /// One rendered frame of the full screen, with its clickable regions.
 struct ScreenFrame {
-    struct Hotspot {
+    struct ClickRegion {
         ScreenRect box;
         ClickTarget target;
     };
 
     Canvas canvas;
     /// The clickable regions. Where they overlap, the later one wins.
-    std::vector<Hotspot> hotspots{};
+    std::vector<ClickRegion> hotspots{};
     /// The position of the terminal's text cursor.
     ScreenPoint caret{};
     /// How many rows the open page of text can be scrolled.

@@ -15,7 +15,7 @@
 namespace heatmate::views {
 
 /// The output options of the line-by-line view: the board style, the colours and the width.
-struct LineFormat {
+struct PlainOutputOptions {
     DisplayStyle style = DisplayStyle::ascii;
     ColorDepth depth = ColorDepth::none;
     /// The terminal's width in columns. Empty if the output is not a terminal, and then sentences
@@ -23,18 +23,20 @@ struct LineFormat {
     std::optional<std::size_t> width{};
 };
 
-LineFormat line_format_for(const Appearance& appearance, const platform::Environment& environment);
+PlainOutputOptions line_format_for(const Appearance& appearance,
+                                   const platform::Environment& environment);
 
 /// The text that the line-by-line view prints for an event, with a newline after each line.
-std::string printed(const Event& event, const LineFormat& format);
+std::string printed(const Event& event, const PlainOutputOptions& format);
 
 /// Prints events to the console. Warnings go to standard error.
-void print(const std::vector<Event>& events, const LineFormat& format, platform::Console& console);
+void print(const std::vector<Event>& events, const PlainOutputOptions& format,
+           platform::Console& console);
 
 /// Draws the board as a text diagram in the ascii, letters or unicode style. The game's information
 /// goes beside it, within 79 columns by 18 rows plus a row for a legend, or below it in a narrow
 /// terminal.
-Canvas draw_diagram(const BoardState& board_state, const LineFormat& format);
+Canvas draw_diagram(const BoardState& board_state, const PlainOutputOptions& format);
 
 /// An event in the speech style: whole sentences, one to a line, with nothing drawn.
 std::vector<std::string> spoken(const Event& event);

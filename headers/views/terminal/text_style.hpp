@@ -38,6 +38,6 @@ std::string escape_for(const TextStyle& text_style, ColorDepth depth);
 
 /// The colour depth to use, from the colour setting and the variables `NO_COLOR`, `TERM` and
 /// `COLORTERM`.
-ColorDepth color_depth(const platform::Environment& environment, ColorMode use);
+ColorDepth color_depth(const platform::Environment& environment, ColorPreference use);
 
 } // namespace heatmate::views

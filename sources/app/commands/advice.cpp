@@ -41,15 +41,16 @@ void give_hint(GameView& view) {
         "Looking for a hint",
         [&view, effort = view.context.config().effort, board = view.board(),
          game = view.cursor.played()](const auto& stop, const auto&) -> Action {
-            coach::Analyst analyst(effort, stop);
+            coach::CoachEngine analyst(effort, stop);
             const engine::Variation line = coach::natural_line(analyst, game);
             const auto shown = coach::shown_part(line);
-            return [&view, hint = coach::hint_for(board, line), position = board.setup(),
-                    coach_line = CoachLine{"The best line", game, {shown.begin(), shown.end()}}] {
-                view.coach_state.coach_lines = {coach_line};
-                view.coach_state.keep(position, hint);
-                show_hint(view, {hint.move.from}, hint.idea + " Ask again for the move.");
-            };
+            return
+                [&view, hint = coach::hint_for(board, line), position = board.setup(),
+                 coach_line = CoachVariation{"The best line", game, {shown.begin(), shown.end()}}] {
+                    view.coach_state.coach_lines = {coach_line};
+                    view.coach_state.keep(position, hint);
+                    show_hint(view, {hint.move.from}, hint.idea + " Ask again for the move.");
+                };
         });
 }
 
@@ -59,7 +60,7 @@ void tell_threats(GameView& view) {
     view.coach_state.start(
         "Looking for threats",
         [&view, game = view.cursor.played()](const auto& stop, const auto&) -> Action {
-            coach::Analyst analyst(coach::NodeBudget::check, stop);
+            coach::CoachEngine analyst(coach::NodeBudget::check, stop);
             return [&view, text = join(coach::threats_in(game, analyst), " ")] {
                 view.context.say(with_moves(text));
             };

@@ -61,7 +61,7 @@ void show_history(GameView& view, std::string_view /*unused*/) {
 }
 
 void show_fen(GameView& view, std::string_view /*unused*/) {
-    view.context.say("FEN: " + view.board().fen(), Notice::Kind::fixed);
+    view.context.say("FEN: " + view.board().fen(), Notice::SentenceOrScriptLine::fixed);
 }
 
 template <bool GameView::*IsOn>

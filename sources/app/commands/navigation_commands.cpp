@@ -25,7 +25,7 @@ std::vector<Text> notes_at(const Cursor& cursor) {
     if (!remarks.empty())
         notes.emplace_back("Note: " + remarks);
     std::vector<std::string> shapes;
-    for (const BoardShape& shape : shapes_in(comments_at(cursor)))
+    for (const ArrowOrCircle& shape : shapes_in(comments_at(cursor)))
         shapes.push_back(name_of(shape));
     if (!shapes.empty())
         notes.emplace_back("Drawn: " + listed(shapes));
@@ -60,12 +60,12 @@ void step_through(GameView& view, std::string_view argument) {
 
 /// "12" and "12." are White's move; "12..." and "12b" are Black's.
 void go_to_move(GameView& view, std::string_view argument) {
-    const std::vector<ScoreSheet::Line> moves = sheet_of(view.cursor).moves;
+    const std::vector<ScoreSheet::ListedMove> moves = sheet_of(view.cursor).moves;
     const std::size_t digits = std::min(argument.find_first_not_of("0123456789"), argument.size());
     const auto number = parse_integer(argument.substr(0, digits));
     const bool wants_black =
         is_one_of(to_lower(trim(argument.substr(digits))), {"...", "..", "b", "black"});
-    const auto found = std::ranges::find_if(moves, [&](const ScoreSheet::Line& move) {
+    const auto found = std::ranges::find_if(moves, [&](const ScoreSheet::ListedMove& move) {
         return move.number == number && (!wants_black || move.mover == Color::black);
     });
     if (found == moves.end())
@@ -88,7 +88,7 @@ void step_to(GameView& view, std::size_t ply) {
 
 void tell_notes(GameView& view) {
     for (const Text& note : notes_at(view.cursor))
-        view.context.say(note, Notice::Kind::note);
+        view.context.say(note, Notice::SentenceOrScriptLine::note);
 }
 
 CommandRows<GameView> navigation_commands() {

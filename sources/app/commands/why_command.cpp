@@ -54,7 +54,7 @@ void explain_last_moves(GameView& view) {
     view.coach_state.start("Looking at the move",
                            [&view, effort = view.context.config().effort,
                             moves](const auto& stop, const auto&) -> Action {
-                               coach::Analyst analyst(effort, stop);
+                               coach::CoachEngine analyst(effort, stop);
                                std::vector<ExplainedMove> judged = moves;
                                for (auto& [before, verdict] : judged)
                                    verdict = examine(
@@ -81,7 +81,7 @@ bool tell_story(GameView& view) {
     const auto loser = coach::loser_of(review.game, view.result());
     if (!loser)
         return false;
-    const coach::GameStory story = coach::story_of(review, *loser);
+    const coach::GameNarrative story = coach::story_of(review, *loser);
     view.update_score();
     view.show({story.mate ? current_squares_of(story.mate->pieces, view.board(), 1)
                           : std::vector<Square>()});
@@ -98,7 +98,7 @@ void show_coach_lines(GameView& view) {
     if (view.coach_state.coach_lines.empty())
         view.context.say("The coach has no line to show yet. Ask why, or for a hint.");
     else
-        view.context.go(OpenLineViewer{&view});
+        view.context.go(OpenVariationViewer{&view});
 }
 
 } // namespace heatmate::app

@@ -21,7 +21,7 @@ take_fen_or_pgn(AppContext& context, std::string_view text, Variant variant,
                 const std::function<void(const Board&)>& on_fen,
                 const std::function<std::optional<Error>(const GameSource&)>& on_pgn) {
     const std::filesystem::path path = context.config().folders.resolve(text);
-    const PgnOptions pgn_options{context.settings().letters};
+    const PgnReadOptions pgn_options{context.settings().letters};
     std::error_code ignored;
     const bool is_file = std::filesystem::exists(path, ignored);
     if (!is_file && on_fen && looks_like_fen(text)) {
@@ -85,7 +85,7 @@ std::optional<Error> open_record(AppContext& context, const PgnGame& record, Ope
 }
 
 std::optional<Error> resume_game(AppContext& context, const StoredGame& stored,
-                                 std::shared_ptr<GameFile> file) {
+                                 std::shared_ptr<AutosaveFile> file) {
     NewGameOptions plan{.game = stored.game,
                         .document = stored.origin,
                         .source = NewGameOptions::StartedFrom::loaded,

@@ -4,7 +4,7 @@
 
 namespace heatmate::app {
 
-UserFile user_file(const AppContext& context, const std::filesystem::path& path) {
+SafeFileWriter user_file(const AppContext& context, const std::filesystem::path& path) {
     return {path, context.config().folders, context.settings().letters};
 }
 
@@ -12,7 +12,7 @@ void save_as(AppContext& context, std::string_view typed, const PgnGame& game,
              const std::string& what, const Action& on_saved) {
     if (typed == "-")
         return context.say("In a game, - is no file. Give it a name, as in: save game.pgn");
-    const UserFile file = user_file(context, context.config().folders.resolve(typed));
+    const SafeFileWriter file = user_file(context, context.config().folders.resolve(typed));
     const std::string name = file.path().string();
     const Action overwrite = [=, &context] {
         const auto old = file.overwrite({&game, 1});

@@ -7,7 +7,7 @@ namespace heatmate::app {
 
 Expected<StudyOptions> resume_study_plan(const std::filesystem::path& study) {
     // Lock the file before reading it, so that another Heatmate cannot edit it in between.
-    const std::shared_ptr<GameFile> file = GameFile::claim(study);
+    const std::shared_ptr<AutosaveFile> file = AutosaveFile::claim(study);
     if (!file)
         return Error{"that study is open already"};
     auto picked = read_stored_study(study);

@@ -200,7 +200,7 @@ std::vector<Text> script_lines_of(const Insights& insights) {
     for (const double of_game : insights.stats.accuracies())
         accuracy.add(of_game);
     TrackRecord record;
-    for (const training::OwnGame& game : insights.games)
+    for (const training::MyGameForInsights& game : insights.games)
         if (game.found.row.result != GameResult::unfinished)
             record.add(game.found.row.result, game.side);
     const std::string overall = "Overall: accuracy " + with_decimals(accuracy.value(), 1) + ", ";

@@ -27,13 +27,14 @@ struct BatchReview {
     training::ReviewCache cache;
 
     struct Item {
-        training::OwnGame* game;
+        training::MyGameForInsights* game;
         PgnGame record;
         std::optional<coach::GameReview> review;
     };
 
-    void run(const std::vector<training::OwnGame*>& games,
-             Expected<training::TrainingLog>& training_log, const library::JobControl& job_control,
+    void run(const std::vector<training::MyGameForInsights*>& games,
+             Expected<training::TrainingLog>& training_log,
+             const library::StopAndProgress& job_control,
              const BackgroundWorker::Post& post) const {
         const auto warn = [&](const std::optional<Error>& complaint) {
             if (complaint)
@@ -41,7 +42,7 @@ struct BatchReview {
         };
         std::vector<Item> items;
         library::GameReader reader;
-        for (training::OwnGame* game : games) {
+        for (training::MyGameForInsights* game : games) {
             const auto record = reader.read(game->found);
             record ? items.push_back({game, *record,
                                       cache.find({record->start, record->moves()},
@@ -96,7 +97,7 @@ training::ExerciseFilter drill_for(training::MistakePattern pattern) {
 AnswerChoice example_choice(const training::Insights& insights,
                             const training::Recommendation& finding,
                             const training::MistakeExample& slip, std::size_t number) {
-    const training::OwnGame& game = insights.games[slip.game];
+    const training::MyGameForInsights& game = insights.games[slip.game];
     MoveList moves = game.notes.moves();
     moves.resize(slip.ply);
     const std::string move = move_label(board_at_end({game.notes.start, moves})) + " " +
@@ -121,17 +122,17 @@ InsightsScreen::InsightsScreen(AppContext& context, const OpenInsights& to)
     start(
         "Reviewing",
         [this, reviewing, names = context.settings().me,
-         count = static_cast<std::size_t>(to.games)](const library::JobControl& job_control,
+         count = static_cast<std::size_t>(to.games)](const library::StopAndProgress& job_control,
                                                      const BackgroundWorker::Post& post) -> Action {
             library::Library all(reviewing.config.folders, {job_control.stop},
                                  library::folders_without_studies);
-            std::vector<training::OwnGame> games = training::own_games(all, names);
+            std::vector<training::MyGameForInsights> games = training::own_games(all, names);
             auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
                                                             reviewing.config.wall_clock);
             const auto begun = training_log ? training_log->drills()
                                             : std::map<coach::Theme, training::Timestamp>();
             // The oldest first, so that the latest mistakes are the first to be practised.
-            std::vector<training::OwnGame*> wanted;
+            std::vector<training::MyGameForInsights*> wanted;
             for (const std::size_t place : games_to_review(begun, games, count))
                 wanted.push_back(&games[place]);
             std::ranges::reverse(wanted);
@@ -140,7 +141,7 @@ InsightsScreen::InsightsScreen(AppContext& context, const OpenInsights& to)
                 return [this] {
                     this->context().say("Stopped. The reviews so far are kept, and next time it "
                                         "goes on from here.");
-                    leave(plan_.asks ? Destination(GoBack{}) : Exit::failure);
+                    leave(plan_.asks ? Destination(GoBack{}) : SessionEnd::failure);
                 };
             const auto drills = effects_of(begun, games, count);
             return [this, drills,
@@ -154,13 +155,13 @@ void InsightsScreen::present(training::Insights insights,
                              const std::vector<training::DrillEffect>& drills) {
     insights_ = std::move(insights);
     context().say("Insights: " + std::to_string(insights_.games.size()) + " games",
-                  Notice::Kind::fixed);
+                  Notice::SentenceOrScriptLine::fixed);
     if (insights_.games.empty())
         context().say(
             "That is too few to tell anything. Finish some games here; or import yours, and "
             "say who you are in them: heatmate import FILE --me NAME.");
     for (const Text& line : script_lines_of(insights_))
-        context().say(line, Notice::Kind::fixed);
+        context().say(line, Notice::SentenceOrScriptLine::fixed);
     if (!insights_.games.empty())
         context().tell(page_ = page_of(insights_, drills));
     if (insights_.recommendations.empty())
@@ -171,7 +172,7 @@ void InsightsScreen::ask() {
     std::vector<DialogOption> options;
     for (const training::Recommendation& finding : insights_.recommendations) {
         for (const training::MistakeExample& slip : finding.examples) {
-            const training::OwnGame& game = insights_.games[slip.game];
+            const training::MyGameForInsights& game = insights_.games[slip.game];
             // What was missed is on the board before the move, and what was allowed after it.
             const TreePath place(
                 slip.ply +

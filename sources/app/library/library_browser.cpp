@@ -33,8 +33,8 @@ LibraryBrowser::LibraryBrowser(AppContext& context, const OpenLibrary& to)
 
 void LibraryBrowser::open_library(const std::string& line) {
     start("Indexing",
-          [this, line, folders = context().config().folders](const library::JobControl& job_control,
-                                                             const auto&) -> Action {
+          [this, line, folders = context().config().folders](
+              const library::StopAndProgress& job_control, const auto&) -> Action {
               auto opened = std::make_shared<library::Library>(folders, job_control);
               if (job_control.stop.stop_requested())
                   return [this] { leave(); };
@@ -92,7 +92,8 @@ std::optional<Error> LibraryBrowser::search(const std::string& words) {
     words_ = words;
     query_ = std::move(query);
     found_ = library_->find(query_, first_on_page_ = 0, PagedList::items_per_page);
-    context().say("Found: " + std::to_string(found_.count) + " games", Notice::Kind::fixed);
+    context().say("Found: " + std::to_string(found_.count) + " games",
+                  Notice::SentenceOrScriptLine::fixed);
     if (library_->find({}, 0, 0).count == 0)
         context().say("The games that you play are kept here. For those from Lichess or Chess.com, "
                       "download them as PGN, and type import and the file's name.");
@@ -146,22 +147,22 @@ std::optional<Error> LibraryBrowser::import_from(std::string_view path) {
     if (const auto readable = open_without_waiting(folders.resolve(path));
         !readable && !std::filesystem::is_directory(folders.resolve(path), ignored))
         return readable.error();
-    start(
-        "Importing",
-        [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
-            const library::JobControl& job_control, const BackgroundWorker::Post& post) -> Action {
-            const auto tell = [&](const std::string& message) {
-                post([this, message] { context().warn(message); });
-            };
-            return [this, report = import_games(folders,
-                                                {library::ImportSource::of_path(whole, {letters})},
-                                                job_control, tell)] { conclude(report); };
-        });
+    start("Importing",
+          [this, folders, whole = folders.resolve(path),
+           letters = context().settings().letters](const library::StopAndProgress& job_control,
+                                                   const BackgroundWorker::Post& post) -> Action {
+              const auto tell = [&](const std::string& message) {
+                  post([this, message] { context().warn(message); });
+              };
+              return [this, report = import_games(
+                                folders, {library::ImportSource::of_path(whole, {letters})},
+                                job_control, tell)] { conclude(report); };
+          });
     return std::nullopt;
 }
 
 void LibraryBrowser::conclude(const library::ImportReport& report) {
-    context().say(script_line_for(report), Notice::Kind::fixed);
+    context().say(script_line_for(report), Notice::SentenceOrScriptLine::fixed);
     if (report.merged > 0)
         context().say(merging_remark(report));
     const Action go_on = [this] { open_library(""); };

@@ -107,7 +107,7 @@ std::vector<DialogOption> MainMenu::other_options() {
          }},
         {{"7", "Settings", {"s"}}, [this] { show_settings(context_); }},
         {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
-        {{"q", "Quit", {"exit"}}, [this] { context_.go(Exit::quit); }},
+        {{"q", "Quit", {"exit"}}, [this] { context_.go(SessionEnd::quit); }},
     };
     // The glyph option would turn the speech style off, so it is left out.
     if (context_.settings().style == DisplayStyle::speech)
@@ -158,7 +158,7 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     } else if (const auto kind = training::kind_named(word == "train" ? rest : lower)) {
         context_.go(OpenPractice{{kind}});
     } else if (lower == "uci") {
-        context_.go(Exit::uci);
+        context_.go(SessionEnd::uci);
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {
         change_variant(lower == "standard" ? Variant::standard : Variant::chess960);
     } else if (lower == "speech") {

@@ -28,7 +28,7 @@ library::PlayedGames archive_with_warnings(AppContext& context) {
 
 std::optional<Error> continue_game(AppContext& context, const Path& path) {
     // Lock the file before reading it, so that another Heatmate cannot add a move in between.
-    const std::shared_ptr<GameFile> file = GameFile::claim(path);
+    const std::shared_ptr<AutosaveFile> file = AutosaveFile::claim(path);
     if (!file)
         return Error{"that game is open in another Heatmate"};
     const auto stored = read_stored_game(path);
@@ -111,16 +111,16 @@ std::optional<Error> continue_last_game(AppContext& context) {
     return continue_first_of(context, archive_with_warnings(context).unfinished);
 }
 
-ResumeGameActivity::ResumeGameActivity(AppContext& context) : context_(context) {
+ResumeLastGameActivity::ResumeLastGameActivity(AppContext& context) : context_(context) {
     if (const std::optional<Error> complaint = continue_last_game(context)) {
         context.warn(complaint->message);
-        context.go(Exit::failure);
+        context.go(SessionEnd::failure);
     }
 }
 
-void ResumeGameActivity::tick() {
+void ResumeLastGameActivity::tick() {
     if (context_.dialog().question() == nullptr)
-        context_.go(Exit::quit);
+        context_.go(SessionEnd::quit);
 }
 
 void ask_game_to_continue(AppContext& context) {

@@ -35,7 +35,7 @@ void Autosave::keep() {
     if (!seats_.has_person() || folder.empty() || (!file_ && game().turns().empty()))
         return;
     if (!file_)
-        file_ = std::make_shared<GameFile>(folder);
+        file_ = std::make_shared<AutosaveFile>(folder);
     const auto error = file_->save(record());
     is_stored_ = !error;
     if (error)
@@ -58,7 +58,7 @@ void Autosave::end_rating() {
         keep();
 }
 
-GameFile* Autosave::file_at(const std::filesystem::path& path) const {
+AutosaveFile* Autosave::file_at(const std::filesystem::path& path) const {
     return file_ && file_->is_at(path) ? file_.get() : nullptr;
 }
 

@@ -14,7 +14,7 @@ void save_game(LiveGame& game, std::string_view argument) {
                                              : game.autosave().record();
     const std::string what = review != nullptr ? ", with the review's notes" : "";
     const std::filesystem::path path = context.config().folders.resolve(argument);
-    GameFile* own_file = game.autosave().file_at(path);
+    AutosaveFile* own_file = game.autosave().file_at(path);
     if (own_file == nullptr)
         save_as(context, argument, record, what);
     else

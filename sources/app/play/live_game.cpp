@@ -111,7 +111,7 @@ void LiveGame::play(Move move) {
     context_.say({mover + " plays " + view_.cursor.last_move()->san +
                       (score ? " (" + score_text(*score) + ")" : ""),
                   spoken},
-                 Notice::Kind::move);
+                 Notice::SentenceOrScriptLine::move);
     if (score && assessment_of(*score) != earlier_assessment)
         context_.say(speech_only("Now " + assessment_of(*score)));
     if (!expectation.empty())
@@ -304,7 +304,7 @@ void LiveGame::end_off_the_board() {
 
 void LiveGame::finish() {
     const Outcome outcome = *referee_.outcome();
-    context_.say(line_for(outcome), Notice::Kind::fixed);
+    context_.say(line_for(outcome), Notice::SentenceOrScriptLine::fixed);
     const auto person = seats_.lone_person();
     const bool counts = person && counts_for(*person, game().board());
     if (autosave_.is_rated() && counts)
@@ -317,7 +317,7 @@ void LiveGame::finish() {
     if (autosave_.has_whole_game() && counts)
         suggest_next_level(context_, seats_, outcome);
     if (series_.games > 1)
-        context_.say(series_.tally(outcome, seats_.names()), Notice::Kind::lasting);
+        context_.say(series_.tally(outcome, seats_.names()), Notice::SentenceOrScriptLine::lasting);
     if (series_.has_next())
         bots_.after_a_break([this] { start_next_of_series(); });
 }

@@ -23,13 +23,13 @@ MoveError with_advice(MoveError refusal, const Board& board, std::string_view te
 
 /// The blunder check's warning about a move. Empty unless the move is a blunder.
 std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
-    coach::Analyst analyst(coach::NodeBudget::check, stop);
+    coach::CoachEngine analyst(coach::NodeBudget::check, stop);
     coach::MoveAnalysis in_hand = quick_analysis_of(analyst, game.line(), move);
     // The guard is asked at every move of the game.
     in_hand.moves_to_analyse = longest_game;
     const coach::MoveVerdict verdict = examine(analyst, in_hand);
     const engine::Variation& reply = verdict.reply;
-    if (verdict.judgement != coach::Judgement::blunder)
+    if (verdict.judgement != coach::MoveClassification::blunder)
         return std::nullopt;
     Board after = game.board();
     const std::string san = play_as_san(after, move);
@@ -42,14 +42,14 @@ std::optional<std::string> warning_of(const Game& game, Move move, const std::st
 
 } // namespace
 
-void MoveEntry::enter(std::string_view text) {
+void MoveInputHandler::enter(std::string_view text) {
     TypedMove typed = read_typed_move(view_.board(), text, view_.context.settings().letters);
     if (auto* refusal = std::get_if<MoveError>(&typed))
         *refusal = with_advice(*refusal, view_.board(), text);
     take(typed);
 }
 
-std::optional<std::string> MoveEntry::reason_to_refuse() const {
+std::optional<std::string> MoveInputHandler::reason_to_refuse() const {
     if (view_.is_over())
         return "the game is over";
     const Color mover = view_.board().side_to_move();
@@ -61,7 +61,7 @@ std::optional<std::string> MoveEntry::reason_to_refuse() const {
     return std::nullopt;
 }
 
-std::optional<Question> MoveEntry::question() const {
+std::optional<Question> MoveInputHandler::question() const {
     if (view_.is_over() || (!selected_ && !suspected_blunder_))
         return std::nullopt;
     return selected_ ? Question{.prompt = "Where to? (Enter for another piece)",
@@ -69,7 +69,7 @@ std::optional<Question> MoveEntry::question() const {
                      : yes_or_no("Play it anyway?");
 }
 
-bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect> effect) {
+bool MoveInputHandler::is_answered_by(const Intent& intent, std::optional<CommandEffect> effect) {
     const bool is_asked = question().has_value();
     const bool is_dismissed = intent == Intent(intent::DismissQuestion{});
     if (const auto piece = std::exchange(selected_, std::nullopt); piece && is_asked) {
@@ -89,7 +89,7 @@ bool MoveEntry::is_answered_by(const Intent& intent, std::optional<CommandEffect
     return true;
 }
 
-void MoveEntry::take(const TypedMove& typed) {
+void MoveInputHandler::take(const TypedMove& typed) {
     const auto* refusal = std::get_if<MoveError>(&typed);
     if (refusal != nullptr &&
         (!reason_to_refuse() || refusal->kind == MoveError::Kind::not_understood))
@@ -104,14 +104,14 @@ void MoveEntry::take(const TypedMove& typed) {
         play(std::get<Move>(typed));
 }
 
-void MoveEntry::pick_up(const SelectedPiece& piece) {
+void MoveInputHandler::pick_up(const SelectedPiece& piece) {
     view_.show_destinations(piece);
     selected_ = piece;
 }
 
 /// Moves the selected piece to the typed square. Returns false if the answer is no square, or is
 /// that of another piece to select.
-bool MoveEntry::puts_down(const SelectedPiece& piece, std::string_view answer) {
+bool MoveInputHandler::puts_down(const SelectedPiece& piece, std::string_view answer) {
     const auto to = parse_square(replace_all(answer, " ", ""));
     const Piece* occupant = to ? view_.board().at(*to) : nullptr;
     if (!to || (occupant != nullptr && occupant->color() == view_.board().side_to_move() &&
@@ -122,7 +122,7 @@ bool MoveEntry::puts_down(const SelectedPiece& piece, std::string_view answer) {
 }
 
 /// A move in an earlier position begins a new game, and leaves the current one as it is.
-void MoveEntry::play(Move move) {
+void MoveInputHandler::play(Move move) {
     if (view_.is_looking_back()) {
         NewGameOptions plan = plan_from_here(game_);
         plan.players = game_.seats().players();
@@ -137,7 +137,7 @@ void MoveEntry::play(Move move) {
     }
 }
 
-void MoveEntry::consult_guard(Move move) {
+void MoveInputHandler::consult_guard(Move move) {
     view_.coach_state.start(
         "Checking the move",
         [this, move, game = game_.game()](const auto& stop, const auto&) -> Action {

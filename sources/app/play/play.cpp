@@ -124,19 +124,20 @@ Scene PlayActivity::scene() const {
     return scene;
 }
 
-InputState PlayActivity::input_state() const {
+InputReadiness PlayActivity::input_state() const {
     if (game_->view().coach_state.is_busy())
-        return InputState::works;
+        return InputReadiness::works;
     if (!game_->bots().is_busy())
-        return InputState::awaits_person;
-    return game_->seats().has_person() ? InputState::opponent_thinks : InputState::runs_alone;
+        return InputReadiness::awaits_person;
+    return game_->seats().has_person() ? InputReadiness::opponent_thinks
+                                       : InputReadiness::runs_alone;
 }
 
 bool PlayActivity::interrupt() {
     const bool is_watched = game_->view().context.config().is_watched;
-    if (input_state() == InputState::opponent_thinks)
+    if (input_state() == InputReadiness::opponent_thinks)
         game_->bots().hurry();
-    else if (input_state() == InputState::runs_alone && is_watched && !game_->game().outcome())
+    else if (input_state() == InputReadiness::runs_alone && is_watched && !game_->game().outcome())
         game_->bots().pause();
     else
         return game_->view().coach_state.interrupt();

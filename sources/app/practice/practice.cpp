@@ -19,7 +19,7 @@ using training::TrainingSession;
 std::deque<training::Exercise> mistakes_at(const GameView& view) {
     const coach::GameReview& review = *view.review();
     const std::vector<std::size_t> plies =
-        review.ranked_mistakes(view.learner, coach::Judgement::mistake);
+        review.ranked_mistakes(view.learner, coach::MoveClassification::mistake);
     std::deque<training::Exercise> exercises;
     for (const std::size_t ply : plies) {
         training::Exercise& exercise =
@@ -52,7 +52,7 @@ PracticeActivity::PracticeActivity(AppContext& context, const OpenPractice& to)
                 if (*session)
                     return begin(*std::move(*session));
                 this->context().warn(session->error().message);
-                this->context().go(is_whole_program ? Destination(Exit::failure) : GoBack{});
+                this->context().go(is_whole_program ? Destination(SessionEnd::failure) : GoBack{});
             };
         });
 }
@@ -74,7 +74,7 @@ void PracticeActivity::begin(TrainingSession session) {
         context().say({"Due: " + due, context().config().has_keyboard && due == "0"
                                           ? "All of these are new."
                                           : "Due: " + due},
-                      Notice::Kind::fixed);
+                      Notice::SentenceOrScriptLine::fixed);
     pose_next();
 }
 
@@ -83,7 +83,7 @@ const Commands& PracticeActivity::commands() const {
 }
 
 std::optional<Question> PracticeActivity::question() const {
-    if (!round_ || input_state() == InputState::works)
+    if (!round_ || input_state() == InputReadiness::works)
         return std::nullopt;
     const AnswerChoice study{"study", "Study", {"game"}};
     if (round_->is_over())

@@ -53,7 +53,7 @@ StudyOptions plan_for(const training::TrainingProblem& mistake, PgnGame game) {
 
 } // namespace
 
-void study_exercise(GameView& view, const ExerciseRound& round, const PgnGame* source) {
+void study_exercise(GameView& view, const ExerciseAttempt& round, const PgnGame* source) {
     AppContext& context = view.context;
     const std::optional<training::TrainingProblem>& problem = round.exercise().problem;
     if (!problem || !problem->mistake)

@@ -57,7 +57,7 @@ void ReviewActivity::handle(const Intent& intent) {
     } else if (intent == Intent(intent::DismissQuestion{})) {
         leave();
     } else if (intent == Intent(intent::ChooseAnswer{"show"})) {
-        context().go(OpenLineViewer{&view()});
+        context().go(OpenVariationViewer{&view()});
     } else if (intent == Intent(intent::ChooseAnswer{"all"})) {
         add_the_rest();
     } else if (intent == Intent(intent::ChooseAnswer{"retry"})) {
@@ -80,7 +80,7 @@ void ReviewActivity::show_next() {
 /// Adds all marked moves of both sides that were not yet shown, in the order of the game.
 void ReviewActivity::add_the_rest() {
     std::vector<std::size_t> rest =
-        view().review()->ranked_mistakes(std::nullopt, coach::Judgement::inaccuracy);
+        view().review()->ranked_mistakes(std::nullopt, coach::MoveClassification::inaccuracy);
     std::ranges::copy(view().review()->hard_good_moves(), std::back_inserter(rest));
     std::ranges::sort(rest);
     plies_.resize(shown_);

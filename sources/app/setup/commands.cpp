@@ -89,7 +89,8 @@ void set_en_passant(EditedPosition& edited, std::string_view text) {
 
 void show_or_set_fen(EditedPosition& edited, std::string_view text) {
     if (text.empty())
-        return edited.context.say("FEN: " + to_fen(edited.position()), Notice::Kind::fixed);
+        return edited.context.say("FEN: " + to_fen(edited.position()),
+                                  Notice::SentenceOrScriptLine::fixed);
     auto position = parse_fen(text, variant_of_fen(text, edited.wanted().variant));
     if (!position)
         return edited.context.complain({"bad FEN: " + position.error().message});

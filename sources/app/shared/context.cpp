@@ -36,7 +36,8 @@ void AppContext::say_again() {
         // A line for scripts is printed once.
         if (auto* notice = std::get_if<Notice>(&event);
             notice != nullptr &&
-            (notice->kind == Notice::Kind::move || notice->kind == Notice::Kind::fixed) &&
+            (notice->kind == Notice::SentenceOrScriptLine::move ||
+             notice->kind == Notice::SentenceOrScriptLine::fixed) &&
             !notice->text.written.empty())
             *notice = {{"Again: " + notice->text.written, notice->text.spoken}};
         events_.push_back(std::move(event));

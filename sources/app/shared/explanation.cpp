@@ -22,7 +22,7 @@ std::string criticism_of(const Board& board, const coach::MoveVerdict& verdict) 
                          : ": " + name_of(board.side_to_move()) + "'s chances fall from " +
                                chances(verdict.best.score) + " to " + chances(-verdict.reply.score);
     const std::string consequence = coach::consequence_of(board, verdict);
-    return (verdict.judgement == coach::Judgement::inaccuracy ? " is an " : " is a ") +
+    return (verdict.judgement == coach::MoveClassification::inaccuracy ? " is an " : " is a ") +
            name_of(verdict.judgement) + fall + ". " + consequence +
            (consequence.empty() ? "" : " ") + "Better was " +
            coach::short_line(board, coach::improvement_in(verdict)) + ".";
@@ -53,11 +53,12 @@ std::vector<Square> current_squares_of(const std::vector<Square>& squares, const
     return now;
 }
 
-std::vector<CoachLine> coach_lines_for(const GameLine& game, const coach::MoveVerdict& verdict) {
-    CoachLine played{"The move and its reply", game, coach::refutation_in(verdict)};
+std::vector<CoachVariation> coach_lines_for(const GameLine& game,
+                                            const coach::MoveVerdict& verdict) {
+    CoachVariation played{"The move and its reply", game, coach::refutation_in(verdict)};
     if (!verdict.is_noteworthy())
         return {played};
-    CoachLine better{"The better line", game, coach::improvement_in(verdict)};
+    CoachVariation better{"The better line", game, coach::improvement_in(verdict)};
     if (!verdict.reason)
         return {played, better};
     (verdict.reason->is_a_miss() ? better : played).pieces = verdict.reason->pieces;

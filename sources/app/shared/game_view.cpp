@@ -23,7 +23,7 @@ void add_clocks(const GameView& view, BoardState& board_state) {
 
 void add_verdicts(const coach::GameReview& review, BoardState& board_state) {
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
-        if (review.verdicts[ply].judgement != coach::Judgement::sound)
+        if (review.verdicts[ply].judgement != coach::MoveClassification::sound)
             board_state.sheet.moves.at(ply).mark = mark_of(review.verdicts[ply].judgement);
     for (const Color color : both_colors)
         board_state.seats[color].accuracy = review.accuracy[color];

@@ -163,7 +163,7 @@ std::optional<PhraseMeaning> match(std::span<const std::string> words,
         return PhraseMeaning{*part};
     for (std::size_t start = 0; !saying.must_be_whole && start < words.size(); ++start)
         if (const auto part = match_at(words.subspan(start), saying.words, /*is_whole=*/false))
-            return PhraseMeaning{*part, PhraseMeaning::PhraseMatch::loose};
+            return PhraseMeaning{*part, PhraseMeaning::WholeOrPartialMatch::loose};
     return std::nullopt;
 }
 

@@ -52,13 +52,14 @@ std::string accuracy_line(const coach::GameReview& review) {
 }
 
 std::string counts_text(const coach::GameReview& review, Color side) {
-    return counted(review.count(side, coach::Judgement::inaccuracy), "inaccuracy", "inaccuracies") +
-           ", " + counted(review.count(side, coach::Judgement::mistake), "mistake") + ", " +
-           counted(review.count(side, coach::Judgement::blunder), "blunder");
+    return counted(review.count(side, coach::MoveClassification::inaccuracy), "inaccuracy",
+                   "inaccuracies") +
+           ", " + counted(review.count(side, coach::MoveClassification::mistake), "mistake") +
+           ", " + counted(review.count(side, coach::MoveClassification::blunder), "blunder");
 }
 
 /// The explanation of how the game was lost, preceded by the final board if that shows a mate.
-std::vector<Event> story_events(const coach::GameReview& review, const coach::GameStory& story,
+std::vector<Event> story_events(const coach::GameReview& review, const coach::GameNarrative& story,
                                 const ByColor<std::string>& names, Color bottom) {
     std::vector<Event> events;
     if (story.mate) {
@@ -91,16 +92,17 @@ Highlight better_move_at(const coach::GameReview& review, std::size_t ply) {
     return {.comparison = {{played, better, to_san(board, played), to_san(board, better)}}};
 }
 
-std::string mark_of(coach::Judgement judgement) {
-    return EnumArray<coach::Judgement, const char*, 4>{"", "?!", "?", "??"}[judgement];
+std::string mark_of(coach::MoveClassification judgement) {
+    return EnumArray<coach::MoveClassification, const char*, 4>{"", "?!", "?", "??"}[judgement];
 }
 
 std::vector<std::size_t> turning_points_of(const coach::GameReview& review,
                                            std::optional<Color> learner) {
     constexpr std::size_t most_lessons = 5;
-    std::vector<std::size_t> plies = review.ranked_mistakes(learner, coach::Judgement::mistake);
+    std::vector<std::size_t> plies =
+        review.ranked_mistakes(learner, coach::MoveClassification::mistake);
     if (plies.empty())
-        plies = review.ranked_mistakes(learner, coach::Judgement::inaccuracy);
+        plies = review.ranked_mistakes(learner, coach::MoveClassification::inaccuracy);
     plies.resize(std::min(plies.size(), most_lessons));
     std::vector<std::size_t> hard_good_moves = review.hard_good_moves();
     std::erase_if(hard_good_moves,

@@ -45,7 +45,7 @@ void hold_cut_moves(StudyEditor& editor, const PgnLine& cut, std::size_t length)
                                     " is no longer legal, so the line ends before it, " +
                                     counted(std::ssize(cut.moves), "half-move") +
                                     " short. Type undo; or end, the right move, and rest."));
-    MovetextInput rest(cut, length);
+    TypedMovetext rest(cut, length);
     if (editor.rest)
         rest.append(*editor.rest);
     editor.rest = std::move(rest);

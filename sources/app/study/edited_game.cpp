@@ -6,7 +6,7 @@
 
 namespace heatmate::app {
 
-EditedGame::EditedGame(GamePickedFromFile picked, std::shared_ptr<GameFile> file)
+EditedGame::EditedGame(GamePickedFromFile picked, std::shared_ptr<AutosaveFile> file)
     : picked_(std::move(picked)), file_(std::move(file)) {
     remove_origin_tag(picked_.game);
 }
@@ -33,7 +33,7 @@ void EditedGame::store(AppContext& context) {
     if (folder.empty())
         return;
     if (!file_)
-        file_ = std::make_shared<GameFile>(folder);
+        file_ = std::make_shared<AutosaveFile>(folder);
     PgnGame stored = game();
     set_origin_tag(stored, origin());
     tag_letters_if_ambiguous(stored, context.settings().letters);
@@ -41,8 +41,8 @@ void EditedGame::store(AppContext& context) {
         context.warn_once(error->message + ". The study goes on; save FILE keeps it elsewhere.");
 }
 
-std::optional<Error> EditedGame::save_into(AppContext& context, const UserFile& file,
-                                           std::optional<GameInFile> place) {
+std::optional<Error> EditedGame::save_into(AppContext& context, const SafeFileWriter& file,
+                                           std::optional<GameIdInFile> place) {
     const auto fingerprint = place ? file.replace_games(std::array{GameReplacement{*place, game()}})
                                    : file.append(game());
     if (!fingerprint)

@@ -67,7 +67,7 @@ void OpeningExplorer::tell() {
                      with_moves(move.san).spoken + ": " + counted(move.total(), "game") +
                          "; White won " + std::to_string(move.games[GameResult::white_won]) +
                          ", Black " + std::to_string(move.games[GameResult::black_won]) + "."},
-                    Notice::Kind::fixed);
+                    Notice::SentenceOrScriptLine::fixed);
     if (continuations().empty())
         context.say(scope_ == "all" ? "No game of the library goes on from here."
                                     : "No game of yours goes on from here.");

@@ -16,9 +16,9 @@ namespace heatmate::app {
 
 namespace {
 
-using InputMethod = MovetextInput::EnteredMoves (MovetextInput::*)(Cursor&);
+using InputMethod = TypedMovetext::EnteredMoves (TypedMovetext::*)(Cursor&);
 
-void tell_refusal(StudyEditor& editor, MovetextInput input, const MoveError& refusal,
+void tell_refusal(StudyEditor& editor, TypedMovetext input, const MoveError& refusal,
                   std::string_view text, bool was_waiting) {
     const std::size_t left = input.moves_left();
     editor.context().say(line_for(
@@ -34,9 +34,9 @@ void tell_refusal(StudyEditor& editor, MovetextInput input, const MoveError& ref
 }
 
 /// Enters movetext into the move tree. Returns whether the edit was accepted.
-bool take_input(StudyEditor& editor, MovetextInput input, InputMethod take, std::string_view text) {
+bool take_input(StudyEditor& editor, TypedMovetext input, InputMethod take, std::string_view text) {
     const TreePath before = editor.view().cursor.path();
-    MovetextInput::EnteredMoves progress;
+    TypedMovetext::EnteredMoves progress;
     const bool is_taken = editor.edit([&](Cursor& cursor) {
         progress = (input.*take)(cursor);
         if (progress.result)
@@ -46,16 +46,16 @@ bool take_input(StudyEditor& editor, MovetextInput input, InputMethod take, std:
         return false;
     for (const auto& [mover, san, words] : progress.moves)
         editor.context().say({name_of(mover) + " plays " + san, name_of(mover) + " " + words + "."},
-                             Notice::Kind::move);
+                             Notice::SentenceOrScriptLine::move);
     if (!progress.refusal || !progress.moves.empty() || editor.view().cursor.path() != before)
         editor.show();
     if (progress.refusal)
         tell_refusal(editor, std::move(input), *progress.refusal, text,
-                     take == &MovetextInput::resume);
+                     take == &TypedMovetext::resume);
     return true;
 }
 
-void take_movetext(StudyEditor& editor, MovetextInput input, std::string_view text) {
+void take_movetext(StudyEditor& editor, TypedMovetext input, std::string_view text) {
     // The lines of a paste come one by one, and do not stop for a bad move.
     if (editor.rest && input.is_ahead_of(editor.view().cursor)) {
         editor.rest->append(input);
@@ -63,7 +63,7 @@ void take_movetext(StudyEditor& editor, MovetextInput input, std::string_view te
                                     in_quotes(editor.rest->next_word()) +
                                     ". Mend it, and type rest.");
     }
-    take_input(editor, std::move(input), &MovetextInput::play, text);
+    take_input(editor, std::move(input), &TypedMovetext::play, text);
 }
 
 /// What is typed inside an open comment is no command, whatever its first word.
@@ -77,7 +77,7 @@ void gather_movetext(StudyEditor& editor, const std::shared_ptr<std::string>& te
             *text += "\n" + line;
             const bool may_be_closed = line.find_first_of("})") != std::string::npos;
             if (line.empty() || text->size() > longest_typed_line ||
-                (may_be_closed && !MovetextInput(*text, PieceLetters::english).is_open()))
+                (may_be_closed && !TypedMovetext(*text, PieceLetters::english).is_open()))
                 take();
             else
                 gather_movetext(editor, text);
@@ -97,7 +97,7 @@ void enter_text(StudyEditor& editor, std::string_view text) {
     if (std::holds_alternative<UnfinishedPromotion>(whole) ||
         std::holds_alternative<SelectedPiece>(whole))
         return enter_move(editor, whole);
-    if (MovetextInput input(text, letters); input.is_open())
+    if (TypedMovetext input(text, letters); input.is_open())
         gather_movetext(editor, std::make_shared<std::string>(text));
     else
         take_movetext(editor, std::move(input), text);
@@ -118,14 +118,14 @@ void enter_move(StudyEditor& editor, const TypedMove& typed) {
 }
 
 void enter_moves(StudyEditor& editor, const MoveList& moves) {
-    take_input(editor, {to_uci(moves), PieceLetters::english}, &MovetextInput::play, "");
+    take_input(editor, {to_uci(moves), PieceLetters::english}, &TypedMovetext::play, "");
 }
 
 void enter_rest(StudyEditor& editor, std::string_view /*unused*/) {
     auto rest = std::exchange(editor.rest, std::nullopt);
     if (!rest)
         editor.context().say("No moves are waiting.");
-    else if (!take_input(editor, *rest, &MovetextInput::resume, ""))
+    else if (!take_input(editor, *rest, &TypedMovetext::resume, ""))
         editor.rest = std::move(rest);
 }
 

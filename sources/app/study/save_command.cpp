@@ -10,8 +10,8 @@ namespace heatmate::app {
 namespace {
 
 /// `old` is said too, if the write has replaced what the person had not seen.
-void save_into_file(StudyEditor& editor, const UserFile& file, std::optional<GameInFile> place,
-                    const OverwriteOutcome& old = {}) {
+void save_into_file(StudyEditor& editor, const SafeFileWriter& file,
+                    std::optional<GameIdInFile> place, const FateOfOldContents& old = {}) {
     AppContext& context = editor.context();
     if (const std::optional<Error> complaint = editor.edited_game().save_into(context, file, place))
         return context.warn(complaint->message);
@@ -28,9 +28,10 @@ void practise_file_instead(AppContext& context, const std::filesystem::path& stu
                            const std::filesystem::path& file) {
     const training::TrainingConfig config = training_config_of(context);
     auto training_log = training::TrainingLog::open(config.folders.progress(), config.wall_clock);
-    const auto kept = training_log ? training_log->files() : std::vector<training::TrainingFile>();
+    const auto kept =
+        training_log ? training_log->files() : std::vector<training::TrainingSourceFile>();
     bool was_practised = false;
-    for (training::TrainingFile repertoire : kept) {
+    for (training::TrainingSourceFile repertoire : kept) {
         if (repertoire.path != training::absolute_path_of(study))
             continue;
         repertoire.path = training::absolute_path_of(file);
@@ -41,7 +42,7 @@ void practise_file_instead(AppContext& context, const std::filesystem::path& stu
 }
 
 /// The game's file no longer has it as it was opened. No answer touches the file's other games.
-void save_over_changed_game(StudyEditor& editor, const UserFile& file) {
+void save_over_changed_game(StudyEditor& editor, const SafeFileWriter& file) {
     AppContext& context = editor.context();
     const Action append = [&editor, file] { save_into_file(editor, file, std::nullopt); };
     const auto changed =
@@ -66,7 +67,7 @@ void save_study(StudyEditor& editor, std::string_view typed) {
     AppContext& context = editor.context();
     const EditedGame& edited_game = editor.edited_game();
     const std::filesystem::path home = editor.source() ? editor.source()->path : "";
-    const UserFile file =
+    const SafeFileWriter file =
         user_file(context, typed.empty() ? home : context.config().folders.resolve(typed));
     if (file.path().empty() || edited_game.is_stored_at(file.path()))
         return context.say(
@@ -77,7 +78,7 @@ void save_study(StudyEditor& editor, std::string_view typed) {
         return context.warn(refusal->message);
     std::error_code ignored;
     const bool is_home = std::filesystem::equivalent(file.path(), home, ignored);
-    const std::optional<GameInFile> place = edited_game.place_in_file();
+    const std::optional<GameIdInFile> place = edited_game.place_in_file();
     if (!place || find_games(file.path(), {&*place, 1}).empty())
         return is_home ? save_over_changed_game(editor, file)
                        : save_as(context, typed.empty() ? home.string() : typed, edited_game.game(),

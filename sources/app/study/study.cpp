@@ -56,10 +56,10 @@ void StudyActivity::tick() {
     editor_->lines().tick();
 }
 
-InputState StudyActivity::input_state() const {
+InputReadiness StudyActivity::input_state() const {
     return editor_->view().coach_state.is_busy() || editor_->lines().is_asked()
-               ? InputState::works
-               : InputState::awaits_person;
+               ? InputReadiness::works
+               : InputReadiness::awaits_person;
 }
 
 bool StudyActivity::interrupt() {

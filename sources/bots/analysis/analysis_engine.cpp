@@ -68,7 +68,7 @@ AnalysisEngine::AnalysisEngine(const PlayerSpec& player, int threads, engine::Me
       threads_(threads), table_(table) {
     if (player.kind == PlayerKind::external)
         external_.emplace(*parse_engine_command(player.command),
-                          EngineProcess::EngineUsage::analysis);
+                          EngineProcess::EnginePurpose::analysis);
 }
 
 std::optional<BotFailure> AnalysisEngine::get_ready(const std::stop_token& stop) {

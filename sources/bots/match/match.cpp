@@ -63,9 +63,9 @@ std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
     name_opening(record);
     const std::optional<Color> winner = played->game.outcome()->winner;
     return MatchGame{index + 1, std::move(record),
-                     !winner           ? GameScore::draw
-                     : winner == first ? GameScore::win
-                                       : GameScore::loss,
+                     !winner           ? WinDrawOrLoss::draw
+                     : winner == first ? WinDrawOrLoss::win
+                                       : WinDrawOrLoss::loss,
                      played->incident, played->is_void};
 }
 

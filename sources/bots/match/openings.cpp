@@ -14,7 +14,7 @@ namespace heatmate {
 namespace {
 
 Expected<std::vector<GameLine>> openings_of_pgn(std::istream& input, const std::string& name,
-                                                const PgnOptions& pgn_options,
+                                                const PgnReadOptions& pgn_options,
                                                 std::vector<std::string>& warnings) {
     std::vector<GameLine> openings;
     PgnScanner scanner(input, PgnScanner::ScanDepth::main_lines);
@@ -52,7 +52,7 @@ Expected<std::vector<GameLine>> openings_of_fens(const std::vector<std::string>&
 } // namespace
 
 Expected<std::vector<GameLine>> read_openings(std::istream& input, const std::string& name,
-                                              const PgnOptions& pgn_options,
+                                              const PgnReadOptions& pgn_options,
                                               std::vector<std::string>& warnings) {
     const std::vector<std::string> lines = lines_of(input);
     if (input.bad())

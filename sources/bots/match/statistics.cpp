@@ -23,7 +23,7 @@ double share_at(double elo) {
 
 } // namespace
 
-void MatchScore::add(GameScore score) {
+void MatchScore::add(WinDrawOrLoss score) {
     ++games_[score];
     if (const auto first = std::exchange(first_of_pair_, std::nullopt))
         ++pairs_[index_of(*first) + index_of(score)];
@@ -32,7 +32,8 @@ void MatchScore::add(GameScore score) {
 }
 
 double MatchScore::share() const {
-    return games() == 0 ? 0.5 : (count(GameScore::win) + 0.5 * count(GameScore::draw)) / games();
+    return games() == 0 ? 0.5
+                        : (count(WinDrawOrLoss::win) + 0.5 * count(WinDrawOrLoss::draw)) / games();
 }
 
 EloEstimate MatchScore::elo() const {
@@ -68,9 +69,9 @@ MatchScore::PairStatistics MatchScore::pair_statistics() const {
 }
 
 std::string score_text(const MatchScore& match_score) {
-    return "+" + std::to_string(match_score.count(GameScore::win)) + " =" +
-           std::to_string(match_score.count(GameScore::draw)) + " -" +
-           std::to_string(match_score.count(GameScore::loss));
+    return "+" + std::to_string(match_score.count(WinDrawOrLoss::win)) + " =" +
+           std::to_string(match_score.count(WinDrawOrLoss::draw)) + " -" +
+           std::to_string(match_score.count(WinDrawOrLoss::loss));
 }
 
 std::string elo_text(const EloEstimate& estimate) {

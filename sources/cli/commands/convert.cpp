@@ -30,7 +30,7 @@ struct ConvertedGame {
 
 struct GameConverter {
     std::string form;
-    PgnOptions pgn_options;
+    PgnReadOptions pgn_options;
 
     ConvertedGame operator()(const ScannedGame& scanned) const {
         auto read = read_game(scanned, pgn_options);

@@ -80,7 +80,7 @@ void write_found(library::Library& games, const library::Query& query, const std
     const auto print = [&console](std::string_view text) {
         return console.out << text ? std::error_code() : std::make_error_code(std::errc::io_error);
     };
-    const UserFile file = output_file(output, settings, console);
+    const SafeFileWriter file = output_file(output, settings, console);
     if (output == "-")
         all(print);
     else if (games.find(query, 0, 0).count == 0 && platform::id_of_file(file.path()))

@@ -40,7 +40,7 @@ void offer_as_me(const std::string& name, Settings& settings, platform::Console&
 
 library::ImportReport import_operands(const CommandLine& arguments, const Settings& settings,
                                       platform::Console& console) {
-    const PgnOptions pgn_options{settings.letters};
+    const PgnReadOptions pgn_options{settings.letters};
     std::vector<library::ImportSource> import_sources;
     for (const std::string& operand : arguments.operands())
         import_sources.push_back(

@@ -28,10 +28,10 @@ ExitStatus run_from(app::Destination beginning, const CommandLine& arguments,
                               .is_watched = console.environment.output_is_terminal};
     if (config.folders.games.empty())
         config.warnings.emplace_back("neither HOME nor XDG_DATA_HOME is set, so no game is saved");
-    const app::Exit exit = run_session(console, std::move(config), std::move(beginning));
-    if (exit == app::Exit::uci)
+    const app::SessionEnd exit = run_session(console, std::move(config), std::move(beginning));
+    if (exit == app::SessionEnd::uci)
         return run_uci(arguments, console, "uci");
-    return exit == app::Exit::quit ? ExitStatus::done : ExitStatus::failed;
+    return exit == app::SessionEnd::quit ? ExitStatus::done : ExitStatus::failed;
 }
 
 } // namespace heatmate::cli

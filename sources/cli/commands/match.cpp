@@ -150,7 +150,7 @@ ExitStatus run_match(const CommandLine& arguments, platform::Console& console) {
     std::ofstream file;
     // Each game is written as it ends, so that a match that is killed keeps its games.
     if (output && output != "-") {
-        const UserFile target = output_file(*output, stored_settings(console), console);
+        const SafeFileWriter target = output_file(*output, stored_settings(console), console);
         report_overwrite(target, target.back_up(), console);
         file.open(target.path(), std::ios::binary);
     }

@@ -45,7 +45,7 @@ public:
     }
 
     /// A game without moves is passed on as it is.
-    void take(PgnGame record, const std::string& heading, GameInFile place) {
+    void take(PgnGame record, const std::string& heading, GameIdInFile place) {
         if (!record.main_line.moves.empty()) {
             const coach::GameReview review = review_of(record, heading);
             const training::TrainingAddedByReview takeaways =
@@ -69,7 +69,7 @@ public:
     void write_output() {
         if (annotated_.empty())
             return;
-        const UserFile file = output_file(*output_, settings_, console_);
+        const SafeFileWriter file = output_file(*output_, settings_, console_);
         if (rewrites_input_)
             return void(or_fail(file.replace_games(annotated_), ExitStatus::failed));
         std::vector<PgnGame> games;
@@ -123,7 +123,7 @@ private:
 /// unfinished ones.
 ExitStatus review_all(const CommandLine& arguments, platform::Console& console) {
     const InputFile file = open_input(arguments.operand(0), console);
-    const PgnOptions pgn_options = chosen_pgn_options(arguments, console);
+    const PgnReadOptions pgn_options = chosen_pgn_options(arguments, console);
     PgnScanner scanner(*file.stream);
     std::optional<ScannedGame> scanned = scanner.next_game();
     if (!scanned)
@@ -158,7 +158,7 @@ ExitStatus run_review(const CommandLine& arguments, platform::Console& console) 
     const PgnGame record = chosen_game(arguments.operand(0), arguments, console);
     if (record.main_line.moves.empty())
         throw CommandFailure(ExitStatus::failed, "the game has no move to review");
-    GameInFile place;
+    GameIdInFile place;
     if (rewrites_input(arguments, console)) {
         const InputFile file = open_input(arguments.operand(0), console);
         PgnScanner scanner(*file.stream);

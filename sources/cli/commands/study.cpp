@@ -14,7 +14,7 @@ namespace {
 /// Input that cannot be read twice, such as a pipe, is loaded into memory.
 GameSource source_of(const std::string& operand, const CommandLine& arguments,
                      platform::Console& console) {
-    const PgnOptions pgn_options = chosen_pgn_options(arguments, console);
+    const PgnReadOptions pgn_options = chosen_pgn_options(arguments, console);
     const InputFile file = open_input(operand, console);
     if (file.size > 0)
         return GameSource::of_file(path_of(operand, console), pgn_options);

@@ -91,50 +91,50 @@ bool is_opposition(const Board& board) {
     return is_pawn_ending(board) && (files == 0 || ranks == 0) && std::abs(files + ranks) == 2;
 }
 
-std::optional<Weakness> weak_pawns(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> weak_pawns(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     if (const Piece* pawn = new_among(doubled_pawns(worse, side), doubled_pawns(better, side)))
-        return Weakness{name_of(side) + " has doubled pawns on the " +
-                            letter_of(pawn->square().file()) + "-file",
-                        {pawn}};
+        return PositionalWeakness{name_of(side) + " has doubled pawns on the " +
+                                      letter_of(pawn->square().file()) + "-file",
+                                  {pawn}};
     if (const Piece* pawn = new_among(isolated_pawns(worse, side), isolated_pawns(better, side)))
-        return Weakness{name_of(side) + "'s pawn on " + name_of(pawn->square()) +
-                            " is isolated, with no pawn that could guard it",
-                        {pawn}};
+        return PositionalWeakness{name_of(side) + "'s pawn on " + name_of(pawn->square()) +
+                                      " is isolated, with no pawn that could guard it",
+                                  {pawn}};
     return std::nullopt;
 }
 
-std::optional<Weakness> enemy_passer(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> enemy_passer(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece* pawn = best_passer(worse, opposite(side));
     const Piece* other = best_passer(better, opposite(side));
     if (pawn == nullptr ||
         (other != nullptr && steps_to_promote(*other) <= steps_to_promote(*pawn)))
         return std::nullopt;
-    return Weakness{name_of(opposite(side)) + " has a pawn on " + name_of(pawn->square()) +
-                        " that no pawn can stop",
-                    {pawn}};
+    return PositionalWeakness{name_of(opposite(side)) + " has a pawn on " +
+                                  name_of(pawn->square()) + " that no pawn can stop",
+                              {pawn}};
 }
 
-std::optional<Weakness> runaway_pawn(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> runaway_pawn(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece* pawn = runaway_from(worse, side);
     if (pawn == nullptr || runaway_from(better, side) != nullptr)
         return std::nullopt;
-    return Weakness{name_of(side) + "'s king is outside the square of " + describe(*pawn) +
-                        ", too far to catch it",
-                    {pawn, worse.at(worse.king_square(side))}};
+    return PositionalWeakness{name_of(side) + "'s king is outside the square of " +
+                                  describe(*pawn) + ", too far to catch it",
+                              {pawn, worse.at(worse.king_square(side))}};
 }
 
-std::optional<Weakness> lost_opposition(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> lost_opposition(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece& enemy = *worse.at(worse.king_square(opposite(side)));
     if (worse.side_to_move() != side || !is_opposition(worse) || is_opposition(better) ||
         last_victim(worse) != nullptr)
         return std::nullopt;
-    return Weakness{"the kings face each other with " + name_of(side) +
-                        " to move, who must give way",
-                    {&enemy, worse.at(worse.king_square(side))}};
+    return PositionalWeakness{"the kings face each other with " + name_of(side) +
+                                  " to move, who must give way",
+                              {&enemy, worse.at(worse.king_square(side))}};
 }
 
 } // namespace heatmate::coach

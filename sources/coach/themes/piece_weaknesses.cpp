@@ -114,31 +114,31 @@ PieceList undeveloped_minors(const Board& board, Color side) {
     return pieces;
 }
 
-std::optional<Weakness> attacked_king(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> attacked_king(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const PieceList enemies = king_attackers_of(worse, side);
     if (enemies.size() <= std::max<std::size_t>(king_attackers_of(better, side).size(), 1))
         return std::nullopt;
-    return Weakness{the(enemies) + " bear down on " + name_of(side) + "'s king", enemies};
+    return PositionalWeakness{the(enemies) + " bear down on " + name_of(side) + "'s king", enemies};
 }
 
-std::optional<Weakness> unsafe_king(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> unsafe_king(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Piece& king = *worse.at(worse.king_square(side));
     if (is_king_in_the_open(worse, side) && !is_king_in_the_open(better, side))
-        return Weakness{whose(king) + " is out in the open", {&king}};
+        return PositionalWeakness{whose(king) + " is out in the open", {&king}};
     if (auto siege = attacked_king(positions))
         return siege;
     if (!has_queen(worse, opposite(side)))
         return std::nullopt;
     if (is_king_in_the_middle(worse, side) && !may_castle(worse, side) && may_castle(better, side))
-        return Weakness{name_of(side) + " can no longer castle", {&king}};
+        return PositionalWeakness{name_of(side) + " can no longer castle", {&king}};
     if (is_king_in_the_middle(worse, side) && !is_king_in_the_middle(better, side))
-        return Weakness{whose(king) + " is still in the middle", {&king}};
+        return PositionalWeakness{whose(king) + " is still in the middle", {&king}};
     if (const std::size_t pawns = shelter_of(worse, side);
         pawns < shelter_of(better, side) &&
         (pawns < 2 || (pawns == 2 && !king_attackers_of(worse, side).empty())))
-        return Weakness{
+        return PositionalWeakness{
             whose(king) + " has " +
                 (pawns == 0 ? "no pawn" : "only " + counted(static_cast<int>(pawns), "pawn")) +
                 " to shelter it",
@@ -146,32 +146,33 @@ std::optional<Weakness> unsafe_king(const PositionsToCompare& positions) {
     return std::nullopt;
 }
 
-std::optional<Weakness> undeveloped_pieces(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> undeveloped_pieces(const PositionsToCompare& positions) {
     constexpr int last_move_of_opening = 20;
     const auto& [worse, better, side] = positions;
     const PieceList pieces = undeveloped_minors(worse, side);
     if (worse.move_number() > last_move_of_opening ||
         pieces.size() <= undeveloped_minors(better, side).size())
         return std::nullopt;
-    return Weakness{name_of(side) + " has " + the(pieces) + " on the back rank", pieces};
+    return PositionalWeakness{name_of(side) + " has " + the(pieces) + " on the back rank", pieces};
 }
 
-std::optional<Weakness> passive_pieces(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> passive_pieces(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     if (const Piece* intruder = intruder_on(worse, side);
         intruder != nullptr && intruder_on(better, side) == nullptr)
-        return Weakness{whose(*intruder) + (intruder->kind() == PieceKind::rook
-                                                ? " has got in behind the lines"
-                                                : " can never be driven off by a pawn"),
-                        {intruder}};
+        return PositionalWeakness{whose(*intruder) + (intruder->kind() == PieceKind::rook
+                                                          ? " has got in behind the lines"
+                                                          : " can never be driven off by a pawn"),
+                                  {intruder}};
     const auto remoteness = [](const Board& board, Color color) {
         return distance_from_centre(board.king_square(color));
     };
     if (const Piece& king = *worse.at(worse.king_square(opposite(side)));
         is_ending(worse) && remoteness(worse, side) >
                                 std::max(remoteness(worse, king.color()), remoteness(better, side)))
-        return Weakness{whose(king) + " is nearer the centre than " + name_of(side) + "'s",
-                        {&king, worse.at(worse.king_square(side))}};
+        return PositionalWeakness{whose(king) + " is nearer the centre than " + name_of(side) +
+                                      "'s",
+                                  {&king, worse.at(worse.king_square(side))}};
     // Both boards derive from the same position, so their piece lists have the same order.
     for (std::size_t index = 1;
          index < std::min(worse.pieces(side).size(), better.pieces(side).size()); ++index) {
@@ -182,35 +183,36 @@ std::optional<Weakness> passive_pieces(const PositionsToCompare& positions) {
             continue;
         if (const int few = safe_mobility_of(worse, piece), many = safe_mobility_of(better, freer);
             few <= 3 && many >= few + 3)
-            return Weakness{whose(piece) + " has " +
-                                (few == 0 ? "no square" : "only " + counted(few, "square")) +
-                                " to go to, where it could have had " + std::to_string(many),
-                            {&piece}};
+            return PositionalWeakness{
+                whose(piece) + " has " +
+                    (few == 0 ? "no square" : "only " + counted(few, "square")) +
+                    " to go to, where it could have had " + std::to_string(many),
+                {&piece}};
     }
     return std::nullopt;
 }
 
-std::optional<Weakness> bad_trade(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> bad_trade(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const Color enemy = opposite(side);
     if (is_pawn_ending(worse) && !is_pawn_ending(better) && is_trade(positions) &&
         material_lead(worse, side) <= 0)
-        return Weakness{name_of(side) + " is worse off in the pawn ending", {}};
+        return PositionalWeakness{name_of(side) + " is worse off in the pawn ending", {}};
     if (!is_even_trade(positions))
         return std::nullopt;
     const bool are_queens_off =
         !has_queen(worse, side) && !has_queen(worse, enemy) && has_queen(better, side);
     if (are_queens_off && king_attackers_of(better, enemy).size() >
                               std::max<std::size_t>(king_attackers_of(worse, enemy).size(), 1))
-        return Weakness{"with the queens, " + name_of(side) + "'s attack is gone", {}};
+        return PositionalWeakness{"with the queens, " + name_of(side) + "'s attack is gone", {}};
     if (material_lead(worse, side) < 0 && material_of(worse, side) + 3 <= material_of(better, side))
-        return Weakness{name_of(side) +
-                            " is behind in material, and has fewer pieces left to fight back with",
-                        {}};
+        return PositionalWeakness{
+            name_of(side) + " is behind in material, and has fewer pieces left to fight back with",
+            {}};
     return std::nullopt;
 }
 
-std::optional<Weakness> lost_bishop_pair(const PositionsToCompare& positions) {
+std::optional<PositionalWeakness> lost_bishop_pair(const PositionsToCompare& positions) {
     const auto& [worse, better, side] = positions;
     const auto bishops = [](const Board& board, Color color) {
         return pieces_of(board, {color, PieceKind::bishop}).size();
@@ -218,8 +220,8 @@ std::optional<Weakness> lost_bishop_pair(const PositionsToCompare& positions) {
     if (!is_even_trade(positions) || bishops(better, side) != 2 || bishops(worse, side) >= 2 ||
         bishops(worse, opposite(side)) != bishops(better, opposite(side)))
         return std::nullopt;
-    return Weakness{name_of(side) + " has given up the pair of bishops",
-                    pieces_of(worse, {side, PieceKind::bishop})};
+    return PositionalWeakness{name_of(side) + " has given up the pair of bishops",
+                              pieces_of(worse, {side, PieceKind::bishop})};
 }
 
 } // namespace heatmate::coach

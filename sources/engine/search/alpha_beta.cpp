@@ -109,7 +109,7 @@ Value Searcher::search_moves(SearchNode& node) {
             continue;
         table_.prefetch(position.likely_key_after(move));
         ++node.moves_seen;
-        const MoveCandidate candidate = candidate_for(node, move);
+        const MoveBeingSearched candidate = candidate_for(node, move);
         if (is_selective_ && should_prune_move(node, candidate, picker))
             continue;
         const SingularResult singularity =
@@ -144,7 +144,7 @@ Value Searcher::finish_node(SearchNode& node, std::span<const PackedMove> failur
 
 /// Principal variation search: a later move is only tested against the best so far, at first with
 /// less depth, and is searched in full only if it passes.
-Value Searcher::search_move(SearchNode& node, const MoveCandidate& candidate, Depth depth) {
+Value Searcher::search_move(SearchNode& node, const MoveBeingSearched& candidate, Depth depth) {
     const Position child = make_move(node, candidate.move);
     const int ply = node.ply + 1;
     const Value alpha = node.window.alpha;

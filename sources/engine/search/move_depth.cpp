@@ -40,7 +40,7 @@ constexpr ReductionTable noisy_reductions =
 
 /// The base late move reduction. It grows with the move's number and the depth, and with a worse
 /// history.
-int usual_reduction(const SearchNode& node, const MoveCandidate& candidate) {
+int usual_reduction(const SearchNode& node, const MoveBeingSearched& candidate) {
     constexpr int last = logarithms.size() - 1;
     const ReductionTable& table = candidate.is_quiet ? quiet_reductions : noisy_reductions;
     return table[std::min(node.depth, last)][std::min(node.moves_seen, last)] -
@@ -52,7 +52,7 @@ int usual_reduction(const SearchNode& node, const MoveCandidate& candidate) {
 
 /// Whether a move is skipped by late move, futility, history or SEE pruning. May also tell the
 /// picker to skip the remaining quiet moves.
-bool Searcher::should_prune_move(const SearchNode& node, const MoveCandidate& candidate,
+bool Searcher::should_prune_move(const SearchNode& node, const MoveBeingSearched& candidate,
                                  MovePicker& picker) {
     using namespace move_pruning;
     const Position& position = node.position;
@@ -114,7 +114,7 @@ Searcher::SingularResult Searcher::test_singularity(const SearchNode& node) {
     return {.extension = tt_entry.value >= node.window.beta || node.type == NodeType::cut ? -2 : 0};
 }
 
-Depth Searcher::reduction_for(const SearchNode& node, const MoveCandidate& candidate,
+Depth Searcher::reduction_for(const SearchNode& node, const MoveBeingSearched& candidate,
                               const Position& child) const {
     using namespace late_moves;
     const PackedMove table_move = node.tt_entry.move;

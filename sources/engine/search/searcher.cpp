@@ -42,7 +42,7 @@ void Searcher::poll_limits() {
     next_poll_ = nodes_ + time_manager_->nodes_until_next_check();
 }
 
-MoveCandidate Searcher::candidate_for(const SearchNode& node, PackedMove move) const {
+MoveBeingSearched Searcher::candidate_for(const SearchNode& node, PackedMove move) const {
     const bool is_quiet = !node.position.is_noisy(move);
     return {move, is_quiet,
             is_quiet ? history_.of_quiet(node.position, move, node.recent)

@@ -152,7 +152,7 @@ private:
 struct DuplicatesHeader {
     /// A hash of the segments and their order, which detects a stale cache.
     std::uint64_t key;
-    ArraySection<DuplicatePair> duplicates;
+    ArrayInFile<DuplicatePair> duplicates;
 };
 
 std::optional<std::vector<DuplicatePair>> read_duplicates(const std::filesystem::path& cache,

@@ -29,7 +29,7 @@ GameMetadata IndexSegment::row(GameNumber number) const {
 
 IndexSegment::PostingRange IndexSegment::range_of(IndexTerm term) const {
     reader_->require(head_.buckets.count > 2 && head_.buckets.count < std::uint64_t{1} << 32);
-    const TermBuckets bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
+    const PostingBuckets bucketing{static_cast<int>(std::bit_width(head_.buckets.count)) - 1};
     const PostingRange bucket{reader_->at(head_.buckets, bucketing.bucket_of(term)),
                               reader_->at(head_.buckets, bucketing.bucket_of(term) + 1)};
     const auto first_from = [&](std::uint64_t rest) {

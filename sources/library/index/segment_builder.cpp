@@ -119,7 +119,7 @@ void SegmentBuilder::for_each_occurrence(const auto& visit) const {
 
 /// A counting sort brings the postings into their buckets, and leaves little to sort in each.
 void SegmentBuilder::write_postings(ChecksummedWriter& writer, SegmentHeader& head) const {
-    const TermBuckets bucketing = TermBuckets::for_postings(occurrences_);
+    const PostingBuckets bucketing = PostingBuckets::for_postings(occurrences_);
     std::vector<std::uint32_t> buckets(bucketing.count() + 1);
     for_each_occurrence([&](IndexTerm term, std::size_t, std::uint64_t) {
         ++buckets[bucketing.bucket_of(term) + 1];

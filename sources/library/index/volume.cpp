@@ -15,8 +15,8 @@ namespace {
 
 struct VolumeHeader {
     std::uint64_t version;
-    ArraySection<SegmentHeader> segments;
-    ArraySection<IndexedFile> files;
+    ArrayInFile<SegmentHeader> segments;
+    ArrayInFile<IndexedFile> files;
     StringTable names;
     StringTable complaints;
 };
@@ -30,13 +30,13 @@ std::uint64_t index_version() {
 
 } // namespace
 
-FileStamp stamp_of(const platform::FileInfo& file) {
+FileChangeStamp stamp_of(const platform::FileInfo& file) {
     std::uint64_t hash = hash_of(file.name, file.size);
     for (const std::uint64_t part : std::array<std::uint64_t, 3>{
              static_cast<std::uint64_t>(file.modified.count()),
              static_cast<std::uint64_t>(file.status_changed.count()), file.id.inode})
         hash = mix_bits(hash + part);
-    return FileStamp{hash};
+    return FileChangeStamp{hash};
 }
 
 void VolumeWriter::add(IndexEntry entry) {

@@ -30,8 +30,8 @@ std::vector<std::string> commands_in(std::string_view comment) {
     return commands;
 }
 
-std::vector<BoardShape> shapes_in(const std::vector<std::string>& comments) {
-    std::vector<BoardShape> shapes;
+std::vector<ArrowOrCircle> shapes_in(const std::vector<std::string>& comments) {
+    std::vector<ArrowOrCircle> shapes;
     for (const std::string& command : commands_in(join(comments, " "))) {
         if (!command.starts_with("[%cal") && !command.starts_with("[%csl"))
             continue;
@@ -44,7 +44,7 @@ std::vector<BoardShape> shapes_in(const std::vector<std::string>& comments) {
             const auto from = parse_square(word.substr(1, 2));
             const auto to = parse_square(word.substr(word.size() - 2));
             if (from && to)
-                shapes.push_back({static_cast<BoardShape::Hue>(hue < 4 ? hue : 0), *from, *to});
+                shapes.push_back({static_cast<ArrowOrCircle::Hue>(hue < 4 ? hue : 0), *from, *to});
         }
     }
     return shapes;

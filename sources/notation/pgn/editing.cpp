@@ -148,7 +148,7 @@ DroppedMoves replace_move(Cursor& cursor, Move move) {
     DroppedMoves cut;
     std::vector<PgnLine> illegal;
     for (const PgnLine& line : later) {
-        for (DroppedLine& part : add_line(cursor, line)) {
+        for (DroppedVariation& part : add_line(cursor, line)) {
             if (&line == &later.front() && part.is_tail_of_added_line) {
                 cut.rest = std::move(part.line);
                 continue;

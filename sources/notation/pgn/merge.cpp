@@ -77,7 +77,7 @@ void merge_notes(Cursor& cursor, const PgnLine& source, const PgnMove& move) {
 
 /// Returns whether the whole line was legal.
 bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine& line,
-                    std::vector<DroppedLine>& cut) {
+                    std::vector<DroppedVariation>& cut) {
     const std::size_t start = cursor.ply();
     bool is_legal_so_far = true;
     for (auto old = line.moves.begin(); is_legal_so_far && old != line.moves.end(); ++old) {
@@ -105,8 +105,8 @@ bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine&
 
 } // namespace
 
-std::vector<DroppedLine> add_line(Cursor& cursor, const PgnLine& line) {
-    std::vector<DroppedLine> cut;
+std::vector<DroppedVariation> add_line(Cursor& cursor, const PgnLine& line) {
+    std::vector<DroppedVariation> cut;
     if (!add_line_after({}, cursor, line, cut))
         cut.back().is_tail_of_added_line = true;
     return cut;

@@ -266,7 +266,7 @@ void settle_result(const ScannedGame& scanned, const Board& board, ParsedGame& r
 }
 
 Expected<ParsedGame, PgnError> read_exactly(const ScannedGame& scanned,
-                                            const PgnOptions& pgn_options) {
+                                            const PgnReadOptions& pgn_options) {
     if (scanned.fault)
         return *scanned.fault;
     Expected<Board> start = starting_board_of(scanned.tags, pgn_options.variant);
@@ -304,7 +304,7 @@ Expected<PgnGame, PgnError> parse_game(const ScannedGame& scanned) {
 }
 
 Expected<ParsedGame, PgnError> read_game(const ScannedGame& scanned,
-                                         const PgnOptions& pgn_options) {
+                                         const PgnReadOptions& pgn_options) {
     if (const auto letters = letters_shown_by(scanned, pgn_options.letters))
         return read_exactly(scanned, {*letters, pgn_options.variant});
     auto read = read_exactly(scanned, pgn_options);

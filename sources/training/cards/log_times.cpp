@@ -34,9 +34,9 @@ std::vector<std::size_t> trusted_lines(std::span<const ProgressEntry> log, Times
 
 } // namespace
 
-TimestampRepair repair_times(std::span<ProgressEntry> log, Timestamp now) {
+TimestampStability repair_times(std::span<ProgressEntry> log, Timestamp now) {
     const std::vector<std::size_t> trusted = trusted_lines(log, now);
-    TimestampRepair times = TimestampRepair::settled;
+    TimestampStability times = TimestampStability::settled;
     auto next = trusted.begin();
     for (std::size_t line = 0; line < log.size(); ++line) {
         if (next != trusted.end() && *next == line) {
@@ -46,7 +46,7 @@ TimestampRepair repair_times(std::span<ProgressEntry> log, Timestamp now) {
         Timestamp& time = log[line].time;
         const bool is_after_all = next == trusted.end();
         if (time > now || (is_after_all && line == 0))
-            times = TimestampRepair::follow_clock;
+            times = TimestampStability::follow_clock;
         const Timestamp latest = is_after_all ? now : log[*next].time;
         time = std::clamp(time, line == 0 ? latest : log[line - 1].time, latest);
     }

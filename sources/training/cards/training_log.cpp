@@ -18,7 +18,8 @@ Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallCl
     if (!entries)
         return entries.error();
     TrainingLog training_log(log, std::move(wall_clock));
-    if (repair_times(*entries, training_log.now()) == TimestampRepair::settled && !entries->empty())
+    if (repair_times(*entries, training_log.now()) == TimestampStability::settled &&
+        !entries->empty())
         training_log.settled_at_ = entries->back().time;
     for (const ProgressEntry& entry : *entries)
         training_log.take(entry);
@@ -36,7 +37,7 @@ std::optional<Error> TrainingLog::keep(const TrainingProblem& problem) {
                                     : write("card", words_of(card, words_of(problem)));
 }
 
-std::optional<Error> TrainingLog::keep(const TrainingFile& file) {
+std::optional<Error> TrainingLog::keep(const TrainingSourceFile& file) {
     if (std::ranges::count(files_, file) > 0)
         return std::nullopt;
     return write("file", {name_of(file.kind), file.side ? adjective_of(*file.side) : "any",
@@ -44,7 +45,7 @@ std::optional<Error> TrainingLog::keep(const TrainingFile& file) {
 }
 
 std::optional<Error> TrainingLog::forget(const std::filesystem::path& file) {
-    if (std::ranges::count(files_, file, &TrainingFile::path) == 0)
+    if (std::ranges::count(files_, file, &TrainingSourceFile::path) == 0)
         return Error{file.string() + " is not among the files that are practised"};
     return write("forget", {as_word(file.string())});
 }
@@ -81,8 +82,9 @@ void TrainingLog::take(const ProgressEntry& entry) {
     } else if (entry.kind == "file") {
         take_file(words);
     } else if (entry.kind == "forget" && !words.empty()) {
-        std::erase_if(
-            files_, [&](const TrainingFile& file) { return file.path == text_of_word(words[0]); });
+        std::erase_if(files_, [&](const TrainingSourceFile& file) {
+            return file.path == text_of_word(words[0]);
+        });
     } else if (entry.kind == "drill" && !words.empty()) {
         if (const auto theme = coach::parse_theme(words[0]))
             drills_.emplace(*theme, entry.time);
@@ -119,13 +121,13 @@ void TrainingLog::take_file(const std::vector<std::string>& words) {
     const auto kind = words.size() < 3 ? std::nullopt : kind_named(words[0]);
     if (!kind)
         return;
-    TrainingFile file{*kind, text_of_word(words[2]), side_named(words[1])};
+    TrainingSourceFile file{*kind, text_of_word(words[2]), side_named(words[1])};
     if (const auto* const code = std::ranges::find(letters_codes, words.back());
         code != letters_codes.end())
         file.letters = static_cast<PieceLetters>(code - letters_codes.begin());
     // Naming a colour before any answer replaces the entry whose colour was guessed.
     const bool corrects_guess = unpractised_.erase(file.path) > 0;
-    std::erase_if(files_, [&](const TrainingFile& other) {
+    std::erase_if(files_, [&](const TrainingSourceFile& other) {
         if (other.kind != CardKind::opening || *kind != CardKind::opening)
             return other.path == file.path || other.kind == *kind;
         return other.path == file.path &&

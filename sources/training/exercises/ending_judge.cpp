@@ -48,7 +48,7 @@ AnswerVerdict goal_lost(EndingGoal goal, const Board& board, const MoveList& rep
 }
 
 /// A sentence on the draw that a reply leads to, if the pieces alone would still win; else empty.
-std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Analyst& analyst) {
+std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::CoachEngine& analyst) {
     Board board = board_at_end(game);
     PositionSetup fresh = board.setup();
     for (const Move move : reply) {
@@ -81,7 +81,8 @@ AnswerVerdict goal_reached(EndingGoal goal, const Board& board, PgnLine line) {
 
 /// The engine's reply. A quick search can miss a slow win or a fortress, so a lost goal is
 /// confirmed by a deeper one.
-engine::Variation considered_reply(EndingGoal goal, const GameLine& game, coach::Analyst& analyst) {
+engine::Variation considered_reply(EndingGoal goal, const GameLine& game,
+                                   coach::CoachEngine& analyst) {
     const engine::Variation reply = coach::natural_line(analyst, game);
     return loses_the_goal(goal, reply.score)
                ? analyst.best_line(game, coach::RelativeSearchEffort::usual * 12)
@@ -91,7 +92,7 @@ engine::Variation considered_reply(EndingGoal goal, const GameLine& game, coach:
 } // namespace
 
 AnswerVerdict judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
-                           coach::Analyst& analyst) {
+                           coach::CoachEngine& analyst) {
     GameLine game = cursor.played();
     game.moves.push_back(*line.moves.front().move);
     Board board = board_at_end(game);

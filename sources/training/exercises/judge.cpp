@@ -58,7 +58,7 @@ std::string why_not_the_task(const Board& board, Move move, Move answer) {
 }
 
 AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
-                            coach::Analyst& analyst) {
+                            coach::CoachEngine& analyst) {
     const Board& board = cursor.board();
     const GameLine game = cursor.played();
     const coach::MoveVerdict verdict =
@@ -67,8 +67,8 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
     const bool is_the_mistake =
         cursor.ply() == exercise.first_ply && exercise.problem->mistake == move;
     const std::string san = to_san(board, move);
-    if (verdict.judgement == coach::Judgement::sound && exercise.kind() == CardKind::mistake &&
-        !is_the_mistake) {
+    if (verdict.judgement == coach::MoveClassification::sound &&
+        exercise.kind() == CardKind::mistake && !is_the_mistake) {
         MoveList line = part_to_find(board, verdict.played_line());
         line.resize(std::min(line.size(), answer_at(cursor).moves.size()));
         return {true,
@@ -76,7 +76,7 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
                 pgn_line_of(board, line)};
     }
     // To tell what it misses would give the answer away.
-    const bool is_a_miss = verdict.judgement == coach::Judgement::sound ||
+    const bool is_a_miss = verdict.judgement == coach::MoveClassification::sound ||
                            (verdict.reason && verdict.reason->is_a_miss());
     const coach::MoveVerdict for_its_reply{move, verdict.best, verdict.reply};
     return {false, "No: " + san + " is not good enough. " +
@@ -87,7 +87,7 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
 } // namespace
 
 AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
-                    coach::Analyst& analyst) {
+                    coach::CoachEngine& analyst) {
     const Board& board = cursor.board();
     std::optional<PgnLine> known = known_line(exercise, cursor, move);
     if (exercise.kind() == CardKind::ending)

@@ -8,7 +8,7 @@ namespace {
 
 /// In a game that is decided either way, only a short mate that was missed is a lesson.
 bool matters(const coach::MoveVerdict& verdict) {
-    return coach::judgement_of(verdict.drop) >= coach::Judgement::mistake ||
+    return coach::judgement_of(verdict.drop) >= coach::MoveClassification::mistake ||
            verdict.best.score >= Score::mating_in(2);
 }
 
@@ -36,7 +36,8 @@ TrainingProblem problem_at(const coach::GameReview& review, std::size_t ply) {
 
 std::vector<TrainingProblem> mistakes_to_learn(const coach::GameReview& review, Color side) {
     std::vector<TrainingProblem> problems;
-    for (const std::size_t ply : review.ranked_mistakes(side, coach::Judgement::inaccuracy))
+    for (const std::size_t ply :
+         review.ranked_mistakes(side, coach::MoveClassification::inaccuracy))
         if (matters(review.verdicts[ply]) && can_be_learned(review.peer_stats_at(ply)))
             problems.push_back(problem_at(review, ply));
     return problems;

@@ -22,7 +22,7 @@ Timestamp timestamp_of(const library::FoundGame& game) {
 enum class DrillPeriod : std::uint8_t { before, since };
 
 std::vector<std::size_t> latest_games(DrillPeriod side, Timestamp drill,
-                                      std::span<const OwnGame> games, std::size_t count) {
+                                      std::span<const MyGameForInsights> games, std::size_t count) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < games.size() && places.size() < count; ++place)
         if (side == DrillPeriod::before
@@ -32,7 +32,8 @@ std::vector<std::size_t> latest_games(DrillPeriod side, Timestamp drill,
     return places;
 }
 
-void add_game(DrillEffect::MistakesInPeriod& period, const OwnGame& own, coach::Theme theme) {
+void add_game(DrillEffect::MistakesInPeriod& period, const MyGameForInsights& own,
+              coach::Theme theme) {
     if (!own.is_reviewed())
         return;
     MistakeStats game;
@@ -62,7 +63,7 @@ DrillEffect::Trend DrillEffect::trend() const {
 }
 
 std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& drills,
-                                      std::span<const OwnGame> games, std::size_t count) {
+                                      std::span<const MyGameForInsights> games, std::size_t count) {
     std::set<std::size_t> places;
     for (std::size_t place = 0; place < std::min(count, games.size()); ++place)
         places.insert(place);
@@ -73,7 +74,7 @@ std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& d
 }
 
 std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& drills,
-                                    std::span<const OwnGame> games, std::size_t count) {
+                                    std::span<const MyGameForInsights> games, std::size_t count) {
     std::vector<DrillEffect> effects;
     for (const auto& [theme, begun] : drills) {
         DrillEffect& effect = effects.emplace_back(DrillEffect{theme, begun});

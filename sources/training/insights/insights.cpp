@@ -13,12 +13,12 @@ namespace heatmate::training {
 
 namespace {
 
-std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) {
+std::vector<OpeningRecord> worst_openings_in(const std::vector<MyGameForInsights>& games) {
     constexpr int fewest_in_one = 5;
     constexpr std::size_t most_named = 3;
     ByColor<RunningMean> overall;
     std::map<std::pair<std::string, Color>, OpeningRecord> families;
-    for (const OwnGame& game : games) {
+    for (const MyGameForInsights& game : games) {
         const GameResult result = game.found.row.result;
         if (result == GameResult::unfinished)
             continue;
@@ -46,9 +46,9 @@ std::vector<OpeningRecord> worst_openings_in(const std::vector<OwnGame>& games) 
     return records;
 }
 
-Rating rating_in(const std::vector<OwnGame>& games, Rating otherwise) {
+Rating rating_in(const std::vector<MyGameForInsights>& games, Rating otherwise) {
     std::vector<Rating> ratings;
-    for (const OwnGame& game : games)
+    for (const MyGameForInsights& game : games)
         if (const Rating rating = coach::ratings_in(game.notes.tags, Rating{})[game.side];
             rating != Rating{})
             ratings.push_back(rating);
@@ -121,13 +121,13 @@ std::vector<Recommendation> recommendations_of(const Insights& insights) {
 
 } // namespace
 
-Insights insights_into(std::vector<OwnGame> games, std::size_t count, Rating otherwise) {
+Insights insights_into(std::vector<MyGameForInsights> games, std::size_t count, Rating otherwise) {
     Insights insights{.worst_openings = worst_openings_in(games)};
     games.resize(std::min(games.size(), count));
-    std::erase_if(games, [](const OwnGame& game) { return !game.is_reviewed(); });
+    std::erase_if(games, [](const MyGameForInsights& game) { return !game.is_reviewed(); });
     std::ranges::reverse(games);
     insights.games = std::move(games);
-    for (const OwnGame& game : insights.games)
+    for (const MyGameForInsights& game : insights.games)
         insights.stats.add(game.notes, game.side, game.first_score);
     insights.rating = rating_in(insights.games, otherwise);
     insights.recommendations = recommendations_of(insights);

@@ -78,20 +78,21 @@ void MistakeStats::add(const PgnGame& game, Color side, Score first_score) {
 void MistakeStats::add_move(const GameTimeline& timeline, std::size_t ply) {
     using enum MistakePattern::Kind;
     const coach::ReviewAnnotation notes = coach::annotation_of(timeline.game.main_line.moves[ply]);
-    const auto example_if = [&](coach::Judgement least) {
+    const auto example_if = [&](coach::MoveClassification least) {
         return notes.judgement >= least ? std::optional(timeline.example_at(ply)) : std::nullopt;
     };
     ++moves_;
-    note({.kind = errs, .phase = timeline.phases[ply]}, example_if(coach::Judgement::mistake));
+    note({.kind = errs, .phase = timeline.phases[ply]},
+         example_if(coach::MoveClassification::mistake));
     note({timeline.is_short_of_time(ply) ? blunders_in_time_trouble : blunders_with_time},
-         example_if(coach::Judgement::blunder));
+         example_if(coach::MoveClassification::blunder));
     std::set<MistakePattern> shown;
     for (const coach::Theme theme : notes.allowed)
         shown.insert({allows, counted_as(theme)});
     for (const coach::Theme theme : notes.missed)
         shown.insert({misses, counted_as(theme)});
     for (const MistakePattern pattern : shown)
-        note(pattern, example_if(coach::Judgement::mistake));
+        note(pattern, example_if(coach::MoveClassification::mistake));
 }
 
 /// A game counts as winning once the player is about a piece ahead after a move of their own. The

@@ -22,7 +22,7 @@ void keep_only_clocks(PgnLine& line) {
 
 } // namespace
 
-coach::ReviewFocus focus_on(const PgnGame& game, Color side) {
+coach::MovesToReview focus_on(const PgnGame& game, Color side) {
     return {side, coach::evaluations_in(game)};
 }
 
@@ -39,8 +39,9 @@ PgnGame notes_of(PgnGame game, const coach::GameReview& review) {
     return coach::annotated(std::move(game), review);
 }
 
-std::vector<OwnGame> own_games(library::Library& games, const std::vector<std::string>& my_names) {
-    std::vector<OwnGame> own;
+std::vector<MyGameForInsights> own_games(library::Library& games,
+                                         const std::vector<std::string>& my_names) {
+    std::vector<MyGameForInsights> own;
     for (library::FoundGame& game :
          games.find({.mine = library::MyGamesFilter{my_names}}, 0, library::all_games).games)
         if (const auto side = game.my_side(my_names);

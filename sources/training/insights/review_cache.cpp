@@ -66,7 +66,7 @@ std::string checksum_of(const std::filesystem::path& path, std::string_view text
 } // namespace
 
 std::optional<coach::GameReview> ReviewCache::find(const GameLine& game,
-                                                   const coach::ReviewFocus& focus) const {
+                                                   const coach::MovesToReview& focus) const {
     const std::filesystem::path path = path_for(game, focus);
     std::ifstream file(path, std::ios::binary);
     std::string checksum;
@@ -87,7 +87,7 @@ std::optional<coach::GameReview> ReviewCache::find(const GameLine& game,
 }
 
 std::optional<Error> ReviewCache::keep(const coach::GameReview& review,
-                                       const coach::ReviewFocus& focus) const {
+                                       const coach::MovesToReview& focus) const {
     if (folder_.empty())
         return std::nullopt;
     std::string text = cell_for(review.scores.front());
@@ -102,7 +102,7 @@ std::optional<Error> ReviewCache::keep(const coach::GameReview& review,
 }
 
 std::filesystem::path ReviewCache::path_for(const GameLine& game,
-                                            const coach::ReviewFocus& focus) const {
+                                            const coach::MovesToReview& focus) const {
     std::string inputs = join({std::string(review_version), to_fen(game.start),
                                std::to_string(index_of(game.start.variant)), to_uci(game.moves),
                                std::to_string(static_cast<std::uint64_t>(effort_)),

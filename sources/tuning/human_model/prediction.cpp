@@ -33,7 +33,8 @@ void add_to_embeddings(HumanModelRow deltas, std::span<const human_model::InputF
 
 } // namespace
 
-HumanModelPass::HumanModelPass(const HumanModelWeights& weights, const HumanMoveFeatures& example)
+HumanModelBackprop::HumanModelBackprop(const HumanModelWeights& weights,
+                                       const HumanMoveFeatures& example)
     : position_hidden_(relu_sum({}, weights, example.description.position)), weights_(weights),
       example_(example), candidates_(example.description.moves.size()) {
     HumanModelRow move_bias{};
@@ -61,16 +62,16 @@ HumanModelPass::HumanModelPass(const HumanModelWeights& weights, const HumanMove
     log_normaliser_ = most + std::log(total);
 }
 
-bool HumanModelPass::is_right() const {
+bool HumanModelBackprop::is_right() const {
     return &*std::ranges::max_element(candidates_, {}, &MoveActivations::logit) ==
            &candidates_[example_.played];
 }
 
-float HumanModelPass::loss() const {
+float HumanModelBackprop::loss() const {
     return log_normaliser_ - candidates_[example_.played].logit;
 }
 
-void HumanModelPass::add_gradient(HumanModelWeights& gradient) const {
+void HumanModelBackprop::add_gradient(HumanModelWeights& gradient) const {
     // Most moves are rightly given almost no probability, and their gradients are not worth the
     // time.
     constexpr float negligible = 3e-4F;
@@ -103,9 +104,9 @@ void HumanModelPass::add_gradient(HumanModelWeights& gradient) const {
     add_to_embeddings(deltas, example_.description.position, gradient);
 }
 
-HumanModelRow HumanModelPass::backward_through_move(const MoveActivations& candidate,
-                                                    float logit_gradient,
-                                                    HumanModelWeights& gradient) const {
+HumanModelRow HumanModelBackprop::backward_through_move(const MoveActivations& candidate,
+                                                        float logit_gradient,
+                                                        HumanModelWeights& gradient) const {
     HumanModelRow deltas{};
     deltas.add(query_, logit_gradient);
     for (int unit = 0; unit < human_model::head_width; ++unit) {

@@ -53,7 +53,7 @@ public:
         const auto threads = static_cast<int>(gradients_.size());
         in_parallel(threads, [&](int thread) {
             for (const HumanMove& human_move : part_of(batch, thread, threads))
-                HumanModelPass(weights_, HumanMoveFeatures(human_move))
+                HumanModelBackprop(weights_, HumanMoveFeatures(human_move))
                     .add_gradient(gradients_[thread]);
         });
         const AdamStep step(
@@ -83,7 +83,7 @@ std::string metrics_on(std::span<const HumanMove> human_moves, const HumanModelW
     double loss = 0;
     for (const HumanMove& human_move : human_moves) {
         const HumanMoveFeatures example(human_move);
-        const HumanModelPass prediction(weights, example);
+        const HumanModelBackprop prediction(weights, example);
         right += prediction.is_right() ? 1 : 0;
         loss += prediction.loss();
     }

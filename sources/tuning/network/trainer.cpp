@@ -72,7 +72,7 @@ void NetworkTrainer::update_slice(std::size_t slice, const AdamStep& step, Hidde
 
 template <typename Self, typename Visitor>
 void NetworkTrainer::for_each_part(Self& self, const Visitor& visit) {
-    visit(&self.counts_, sizeof(TrainingProgress));
+    visit(&self.counts_, sizeof(TrainerCounters));
     for (auto* model : {&self.model_, &self.own_.momentum, &self.own_.variance,
                         &self.shared_.momentum, &self.shared_.variance}) {
         visit(model->slices.data(), model->slices.size() * sizeof(HiddenSlice));

@@ -14,7 +14,7 @@ namespace {
 
 /// The best line, if the solver is not losing after it and no other move comes near. Any mate in
 /// one solves a puzzle, so there may be several of those.
-std::optional<engine::Variation> clear_line(coach::Analyst& analyst, const GameLine& game) {
+std::optional<engine::Variation> clear_line(coach::CoachEngine& analyst, const GameLine& game) {
     constexpr double least_gap = 30;
     constexpr double least_chances = 45;
     const std::vector<engine::Variation> lines =
@@ -38,7 +38,7 @@ training::TrainingProblem puzzle_after(GameLine game, MoveList solution,
 
 } // namespace
 
-std::optional<training::TrainingProblem> tactical_puzzle(coach::Analyst& analyst,
+std::optional<training::TrainingProblem> tactical_puzzle(coach::CoachEngine& analyst,
                                                          const GameLine& game) {
     constexpr std::size_t longest_solution = 7;
     const Board board = board_at_end(game);
@@ -68,8 +68,8 @@ std::optional<training::TrainingProblem> tactical_puzzle(coach::Analyst& analyst
     return std::nullopt;
 }
 
-std::optional<training::TrainingProblem> quiet_puzzle(coach::Analyst& analyst, const GameLine& game,
-                                                      Move tempting) {
+std::optional<training::TrainingProblem> quiet_puzzle(coach::CoachEngine& analyst,
+                                                      const GameLine& game, Move tempting) {
     using enum coach::MistakeReason::Kind;
     const auto best = clear_line(analyst, game);
     const Board board = board_at_end(game);

@@ -128,9 +128,9 @@ MoveList tempting_moves(const GameLine& game, const engine::Variation& best) {
 struct PuzzleMiner {
     MinedPuzzles& mined;
     const PuzzleRatingModel& rating_model;
-    coach::Analyst deep_analyst;
-    coach::Analyst quick_analyst{coach::NodeBudget{8'000}};
-    coach::Analyst shallow_analyst{coach::NodeBudget{2'000}};
+    coach::CoachEngine deep_analyst;
+    coach::CoachEngine quick_analyst{coach::NodeBudget{8'000}};
+    coach::CoachEngine shallow_analyst{coach::NodeBudget{2'000}};
 
     void search_game(int number) {
         const GameLine whole = game_between_bots(number);
@@ -139,8 +139,9 @@ struct PuzzleMiner {
             const engine::Variation best = shallow_analyst.best_line(game);
             const std::string id = std::to_string(number) + "-" + std::to_string(game.moves.size());
             if (best.score.is_mating() && best.score.moves_to_mate() <= 3)
-                try_puzzle(id,
-                           [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, game); });
+                try_puzzle(id, [&](coach::CoachEngine& analyst) {
+                    return tactical_puzzle(analyst, game);
+                });
             for (const Move move : tempting_moves(game, best))
                 try_mistake(id + "-" + to_uci(move), game, move, best.score);
             game.moves.push_back(played);
@@ -154,13 +155,15 @@ struct PuzzleMiner {
             return;
         GameLine after = game;
         after.moves.push_back(move);
-        try_puzzle(id, [&](coach::Analyst& analyst) { return tactical_puzzle(analyst, after); });
-        try_puzzle(id, [&](coach::Analyst& analyst) { return quiet_puzzle(analyst, game, move); });
+        try_puzzle(id,
+                   [&](coach::CoachEngine& analyst) { return tactical_puzzle(analyst, after); });
+        try_puzzle(id,
+                   [&](coach::CoachEngine& analyst) { return quiet_puzzle(analyst, game, move); });
     }
 
     void try_puzzle(const std::string& id, const auto& compose) {
         std::optional<TrainingProblem> puzzle;
-        for (coach::Analyst* analyst : {&quick_analyst, &deep_analyst}) {
+        for (coach::CoachEngine* analyst : {&quick_analyst, &deep_analyst}) {
             if (!(puzzle = compose(*analyst)))
                 return;
             puzzle->rating = rating_model.rating_of(*puzzle);
@@ -178,7 +181,8 @@ void mine_puzzles(const MiningOptions& options, const PuzzleRatingModel& rating_
     MinedPuzzles mined(options.output);
     std::atomic<int> last_game = mined.last_game();
     in_parallel(options.threads, [&](int /*thread*/) {
-        PuzzleMiner miner{mined, rating_model, coach::Analyst(coach::NodeBudget{options.nodes})};
+        PuzzleMiner miner{mined, rating_model,
+                          coach::CoachEngine(coach::NodeBudget{options.nodes})};
         for (int number = ++last_game; number <= options.games && !task.is_cancelled();
              number = ++last_game) {
             miner.search_game(number);

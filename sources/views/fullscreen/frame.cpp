@@ -9,7 +9,7 @@ namespace heatmate::views {
 std::optional<ClickTarget> ScreenFrame::target_at(ScreenPoint point) const {
     const auto found =
         std::find_if(hotspots.rbegin(), hotspots.rend(),
-                     [point](const Hotspot& hotspot) { return hotspot.box.contains(point); });
+                     [point](const ClickRegion& hotspot) { return hotspot.box.contains(point); });
     return found == hotspots.rend() ? std::nullopt : std::optional(found->target);
 }
 

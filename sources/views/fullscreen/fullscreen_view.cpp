@@ -31,7 +31,7 @@ FullscreenView::FullscreenView(platform::Console& console)
 }
 
 void FullscreenView::present(const std::vector<Event>& events, const Scene& scene) {
-    if (scene.state == Scene::State::has_ended) {
+    if (scene.state == Scene::BusyState::has_ended) {
         // The last messages are printed on the normal screen, where they stay readable.
         leave_screen();
         print(events, {}, console_);

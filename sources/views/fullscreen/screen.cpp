@@ -15,7 +15,8 @@ void draw_messages(ScreenFrame& frame, const ScreenState& state, const ScreenRec
     std::vector<std::string> lines;
     for (const Notice& message : state.messages) {
         std::vector<std::string> part = wrapped(printable(message.text.written), box.width);
-        if (message.kind == Notice::Kind::note && std::ssize(part) > room_for_note) {
+        if (message.kind == Notice::SentenceOrScriptLine::note &&
+            std::ssize(part) > room_for_note) {
             const std::string way_on = " (type notes)";
             part.resize(room_for_note);
             part.back() = shortened(part.back() + "...", box.width - way_on.size()) + way_on;

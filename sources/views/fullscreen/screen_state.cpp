@@ -14,10 +14,10 @@ struct EventApplier {
 
     void operator()(const Notice& notice) const {
         constexpr std::size_t most_messages = 8;
-        if (notice.kind == Notice::Kind::move)
+        if (notice.kind == Notice::SentenceOrScriptLine::move)
             std::erase_if(state.messages, [](const Notice& message) {
-                return message.kind != Notice::Kind::warning &&
-                       message.kind != Notice::Kind::lasting;
+                return message.kind != Notice::SentenceOrScriptLine::warning &&
+                       message.kind != Notice::SentenceOrScriptLine::lasting;
             });
         else if (!notice.text.written.empty())
             state.messages.push_back(notice);

@@ -143,7 +143,7 @@ private:
     void draw_graph(std::span<const double> graph, int rows) {
         const int first_row = take_top(rows);
         std::vector<std::string> marks{""};
-        for (const ScoreSheet::Line& move : board_state_.sheet.moves)
+        for (const ScoreSheet::ListedMove& move : board_state_.sheet.moves)
             marks.push_back(move.mark);
         std::size_t earlier_plies = 0;
         for (int column = 0; column < width_; ++column) {
@@ -176,7 +176,7 @@ private:
         const int first_row = std::max(
             std::min(row_of(sheet.shown) - rows / 2, row_of(sheet.moves.size()) - rows + 1), 0);
         for (std::size_t plies = 1; plies <= sheet.moves.size(); ++plies) {
-            const ScoreSheet::Line& move = sheet.moves[plies - 1];
+            const ScoreSheet::ListedMove& move = sheet.moves[plies - 1];
             const int row = row_of(plies) - first_row;
             if (row < 0 || row >= rows)
                 continue;

@@ -32,11 +32,11 @@ struct BoardGrid {
 };
 
 /// A pipe's reader may not see the colours, so it keeps the brackets.
-bool uses_tints(const LineFormat& format) {
+bool uses_tints(const PlainOutputOptions& format) {
     return format.width && format.depth != ColorDepth::none;
 }
 
-BoardGrid grid_for(const BoardState& board_state, const LineFormat& format) {
+BoardGrid grid_for(const BoardState& board_state, const PlainOutputOptions& format) {
     if (format.style != DisplayStyle::ascii)
         return {board_state.highlight.heatmap ? 4 : 3};
     return uses_tints(format) ? BoardGrid{4, 2} : BoardGrid{4, 1, 1};
@@ -62,7 +62,7 @@ void draw_grid_lines(Canvas& canvas, const BoardGrid& grid) {
 }
 
 void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid& grid,
-                  const LineFormat& format) {
+                  const PlainOutputOptions& format) {
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(board_state.bottom, column, row);
@@ -90,7 +90,7 @@ void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid
 }
 
 std::vector<std::string> player_lines(const BoardState& board_state, Color color,
-                                      const LineFormat& format) {
+                                      const PlainOutputOptions& format) {
     Canvas captures(panel_width, 1);
     draw_captures(captures, {}, board_state.seats[color], opposite(color),
                   format.style == DisplayStyle::unicode, ColorDepth::none);
@@ -98,10 +98,10 @@ std::vector<std::string> player_lines(const BoardState& board_state, Color color
 }
 
 std::vector<std::string> game_panel(const BoardState& board_state, std::size_t height,
-                                    const LineFormat& format) {
+                                    const PlainOutputOptions& format) {
     std::vector<std::string> facts{""};
     if (board_state.sheet.shown > 0) {
-        const ScoreSheet::Line& last = board_state.sheet.moves[board_state.sheet.shown - 1];
+        const ScoreSheet::ListedMove& last = board_state.sheet.moves[board_state.sheet.shown - 1];
         facts.push_back("Last move " + move_label(last.number, last.mover) + " " + last.san);
     }
     if (board_state.score)
@@ -187,7 +187,7 @@ std::vector<std::string> run_together(const std::vector<std::string>& panel, std
 
 } // namespace
 
-Canvas draw_diagram(const BoardState& board_state, const LineFormat& format) {
+Canvas draw_diagram(const BoardState& board_state, const PlainOutputOptions& format) {
     const BoardGrid grid = grid_for(board_state, format);
     const int board_height = grid.row_of(board_size) + (board_state.highlight.comparison ? 2 : 1);
     const int beside = grid.column_of(board_size) + 3;

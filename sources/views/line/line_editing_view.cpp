@@ -22,7 +22,7 @@ void LineEditingView::present(const std::vector<Event>& events, const Scene& sce
         show_line("");
     print(events, line_format_for(scene.appearance, console().environment), console());
     prompt_ = whole_prompt(scene);
-    show_line(scene.state == Scene::State::has_ended ? "" : prompt_line());
+    show_line(scene.state == Scene::BusyState::has_ended ? "" : prompt_line());
     console().out.flush();
 }
 

@@ -58,11 +58,11 @@ std::vector<std::string> graph_lines(const ReviewSummary& summary, std::size_t w
 }
 
 struct EventPrinter {
-    const LineFormat& format;
+    const PlainOutputOptions& format;
 
     std::string operator()(const Notice& notice) const {
-        const bool is_fixed =
-            notice.kind == Notice::Kind::fixed || notice.kind == Notice::Kind::move;
+        const bool is_fixed = notice.kind == Notice::SentenceOrScriptLine::fixed ||
+                              notice.kind == Notice::SentenceOrScriptLine::move;
         return notice.text.written.empty() ? ""
                : is_fixed                  ? printable(notice.text.written) + "\n"
                                            : sentence(notice.text.written);
@@ -121,23 +121,25 @@ struct EventPrinter {
 
 } // namespace
 
-LineFormat line_format_for(const Appearance& appearance, const platform::Environment& environment) {
+PlainOutputOptions line_format_for(const Appearance& appearance,
+                                   const platform::Environment& environment) {
     constexpr int narrowest = 20;
-    LineFormat format{appearance.style, color_depth(environment, appearance.color)};
+    PlainOutputOptions format{appearance.style, color_depth(environment, appearance.color)};
     if (environment.output_is_terminal)
         format.width = std::max(platform::window_size().columns - 1, narrowest);
     return format;
 }
 
-std::string printed(const Event& event, const LineFormat& format) {
+std::string printed(const Event& event, const PlainOutputOptions& format) {
     return format.style == DisplayStyle::speech ? as_block(spoken(event))
                                                 : std::visit(EventPrinter{format}, event);
 }
 
-void print(const std::vector<Event>& events, const LineFormat& format, platform::Console& console) {
+void print(const std::vector<Event>& events, const PlainOutputOptions& format,
+           platform::Console& console) {
     for (const Event& event : events) {
         const auto* notice = std::get_if<Notice>(&event);
-        if (notice != nullptr && notice->kind == Notice::Kind::warning) {
+        if (notice != nullptr && notice->kind == Notice::SentenceOrScriptLine::warning) {
             console.out.flush();
             console.errors << printed(event, format);
         } else {

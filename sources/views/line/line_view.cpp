@@ -12,7 +12,7 @@ namespace heatmate::views {
 namespace {
 
 /// Whether an event prints anything. A speech-only message must not make the prompt appear twice.
-bool is_news(const Event& event, const LineFormat& format) {
+bool is_news(const Event& event, const PlainOutputOptions& format) {
     return !std::holds_alternative<Notice>(event) || !printed(event, format).empty();
 }
 
@@ -24,11 +24,11 @@ LineView::~LineView() {
 }
 
 void LineView::present(const std::vector<Event>& events, const Scene& scene) {
-    const LineFormat format = line_format_for(scene.appearance, console_.environment);
+    const PlainOutputOptions format = line_format_for(scene.appearance, console_.environment);
     if (std::ranges::any_of(events, [&](const Event& event) { return is_news(event, format); }))
         close_prompt();
     print(events, format, console_);
-    if (scene.state == Scene::State::awaits_person && !std::exchange(has_prompted_, true)) {
+    if (scene.state == Scene::BusyState::awaits_person && !std::exchange(has_prompted_, true)) {
         // Only a terminal echoes the Enter that would end the prompt's line.
         is_mid_line_ =
             console_.environment.input_is_terminal && console_.environment.output_is_terminal;
@@ -38,7 +38,7 @@ void LineView::present(const std::vector<Event>& events, const Scene& scene) {
 }
 
 bool LineView::wants_input(const Scene& scene) const {
-    return console_.environment.input_is_terminal || scene.state == Scene::State::awaits_person;
+    return console_.environment.input_is_terminal || scene.state == Scene::BusyState::awaits_person;
 }
 
 bool LineView::take_input(const IntentSink& act) {

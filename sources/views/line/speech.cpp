@@ -22,8 +22,9 @@ std::string row_as_sentence(const std::string& term, const std::string& text) {
 
 struct EventSpeaker {
     Sentences operator()(const Notice& notice) const {
-        return {notice.kind == Notice::Kind::fixed ? notice.text.spoken
-                                                   : as_sentence(notice.text.spoken)};
+        return {notice.kind == Notice::SentenceOrScriptLine::fixed
+                    ? notice.text.spoken
+                    : as_sentence(notice.text.spoken)};
     }
 
     Sentences operator()(const BoardState& /*board_state*/) const { return {}; }

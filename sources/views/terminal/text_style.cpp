@@ -43,13 +43,13 @@ std::string escape_for(const TextStyle& text_style, ColorDepth depth) {
            (text_style.background ? color_parameters(*text_style.background, depth, 40) : "") + "m";
 }
 
-ColorDepth color_depth(const platform::Environment& environment, ColorMode use) {
+ColorDepth color_depth(const platform::Environment& environment, ColorPreference use) {
     const std::string term = environment.value_of("TERM");
     const bool is_monochrome = (term.starts_with("vt") && term.size() > 2 && is_digit(term[2])) ||
                                term.ends_with("-m") || term.ends_with("-mono");
     const bool is_welcome = environment.has_capable_terminal() &&
                             environment.value_of("NO_COLOR").empty() && !is_monochrome;
-    if (use == ColorMode::never || (use == ColorMode::automatic && !is_welcome))
+    if (use == ColorPreference::never || (use == ColorPreference::automatic && !is_welcome))
         return ColorDepth::none;
     if (is_one_of(environment.value_of("COLORTERM"), {"truecolor", "24bit"}) ||
         term.ends_with("-direct"))

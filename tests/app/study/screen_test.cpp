@@ -83,7 +83,7 @@ TEST_CASE("A position is set up with the mouse") {
     const auto king = std::ranges::find(
         frame.hotspots,
         views::ClickTarget(views::DraggableTool{intent::RunCommand{"pick", "black king"}}),
-        &views::ScreenFrame::Hotspot::target);
+        &views::ScreenFrame::ClickRegion::target);
     desk.give(MouseEvent{MouseEvent::Action::press, king->box.corner});
     desk.point(MouseEvent::Action::release, "e8"_sq);
     desk.click("Move");

@@ -37,9 +37,9 @@ MatchScore tally_of(std::string_view results, int times) {
     MatchScore match_score;
     while (times-- > 0)
         for (const char result : results)
-            match_score.add(result == '+'   ? GameScore::win
-                            : result == '=' ? GameScore::draw
-                                            : GameScore::loss);
+            match_score.add(result == '+'   ? WinDrawOrLoss::win
+                            : result == '=' ? WinDrawOrLoss::draw
+                                            : WinDrawOrLoss::loss);
     return match_score;
 }
 

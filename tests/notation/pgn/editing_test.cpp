@@ -74,7 +74,7 @@ TEST_CASE("A mark takes the place of its like, and a note leaves commands alone"
 
 TEST_CASE("Arrows and circles are read as Lichess and ChessBase write them") {
     std::vector<std::string> names;
-    for (const BoardShape& shape :
+    for (const ArrowOrCircle& shape :
          shapes_in({"[%csl Rd5, Yh9][%cal Ge2e4,Bg1f3] [%clk 1] [%cal", "[%cal]"}))
         names.push_back(name_of(shape));
     CHECK(join(names, "; ") ==

@@ -51,7 +51,7 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
     desk.click("a7"_sq);
     desk.click("a8"_sq);
     CHECK(std::ranges::count(desk.frame().hotspots, ClickTarget("h2"_sq),
-                             &ScreenFrame::Hotspot::target) == 0);
+                             &ScreenFrame::ClickRegion::target) == 0);
     desk.give(KeyPress{KeyPress::Code::escape});
     CHECK(desk.moves().empty());
     desk.click("a7"_sq);
@@ -82,7 +82,7 @@ TEST_CASE("At any size the whole board is there, or the window is said to be too
         desk.state().has_unicode = round % 2 == 0;
         desk.state().depth = static_cast<ColorDepth>(round % 3);
         const ScreenFrame frame = desk.frame();
-        const auto is_visible_square = [&](const ScreenFrame::Hotspot& hotspot) {
+        const auto is_visible_square = [&](const ScreenFrame::ClickRegion& hotspot) {
             const ScreenPoint end{hotspot.box.corner.column + hotspot.box.width - 1,
                                   hotspot.box.corner.row + hotspot.box.height - 1};
             return hotspot.target.index() == 0 && frame.target_at(end) == hotspot.target &&

@@ -41,12 +41,12 @@ TEST_CASE("A turn fits a screen of 80 by 24") {
 
 TEST_CASE("Colour is for terminals, unless it is asked for or NO_COLOR forbids it") {
     platform::Environment environment{.variables = {{"TERM", "xterm-256color"}}};
-    CHECK(color_depth(environment, ColorMode::automatic) == ColorDepth::none);
-    CHECK(color_depth(environment, ColorMode::always) == ColorDepth::indexed);
+    CHECK(color_depth(environment, ColorPreference::automatic) == ColorDepth::none);
+    CHECK(color_depth(environment, ColorPreference::always) == ColorDepth::indexed);
     environment.output_is_terminal = true;
-    CHECK(color_depth(environment, ColorMode::automatic) == ColorDepth::indexed);
+    CHECK(color_depth(environment, ColorPreference::automatic) == ColorDepth::indexed);
     environment.variables["NO_COLOR"] = "1";
-    CHECK(color_depth(environment, ColorMode::automatic) == ColorDepth::none);
+    CHECK(color_depth(environment, ColorPreference::automatic) == ColorDepth::none);
 }
 
 } // namespace

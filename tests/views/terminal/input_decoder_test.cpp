@@ -76,7 +76,7 @@ TEST_CASE("The keypad types in application mode, and Alt drops no letter") {
 TEST_CASE("Only the terminals of DEC are taken to have no colour") {
     const auto depth_of = [](const std::string& term) {
         return color_depth({.variables = {{"TERM", term}}, .output_is_terminal = true},
-                           ColorMode::automatic);
+                           ColorPreference::automatic);
     };
     CHECK(depth_of("vte-256color") == ColorDepth::indexed);
     CHECK(depth_of("vt220") == ColorDepth::none);

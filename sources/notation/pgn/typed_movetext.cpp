@@ -1,4 +1,4 @@
-#include "notation/pgn/movetext_input.hpp"
+#include "notation/pgn/typed_movetext.hpp"
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -47,7 +47,7 @@ bool speaks_of_castling(std::string_view words) {
 
 } // namespace
 
-MovetextInput::MovetextInput(std::string_view text, PieceLetters letters)
+TypedMovetext::TypedMovetext(std::string_view text, PieceLetters letters)
     : letters_(has_figurine(text) ? PieceLetters::english : letters) {
     int depth = 0;
     while (!(text = trim(text)).empty()) {
@@ -74,13 +74,13 @@ MovetextInput::MovetextInput(std::string_view text, PieceLetters letters)
     is_open_ = is_open_ || depth > 0;
 }
 
-MovetextInput::MovetextInput(const PgnLine& line, std::size_t ply)
+TypedMovetext::TypedMovetext(const PgnLine& line, std::size_t ply)
     : letters_(PieceLetters::english), ply_of_bad_move_(ply) {
     add_tokens_of(line);
 }
 
 /// The comments around a line go to its first move, so that the first token is that move.
-void MovetextInput::add_tokens_of(const PgnLine& line) {
+void TypedMovetext::add_tokens_of(const PgnLine& line) {
     const auto add_comments = [this](const std::vector<std::string>& comments) {
         for (const std::string& comment : comments)
             tokens_.push_back({TypedMovetextToken::Kind::comment, comment});
@@ -101,7 +101,7 @@ void MovetextInput::add_tokens_of(const PgnLine& line) {
     }
 }
 
-void MovetextInput::cut_word(std::string_view word) {
+void TypedMovetext::cut_word(std::string_view word) {
     if (parse_result(word))
         return tokens_.push_back({TypedMovetextToken::Kind::result, std::string(word)});
     const MovetextWord parts =
@@ -118,12 +118,12 @@ void MovetextInput::cut_word(std::string_view word) {
         tokens_.push_back({TypedMovetextToken::Kind::mark, sign_of(mark)});
 }
 
-MovetextInput::EnteredMoves MovetextInput::play(Cursor& cursor) {
+TypedMovetext::EnteredMoves TypedMovetext::play(Cursor& cursor) {
     go_to_first_number(cursor);
     return take_all(cursor);
 }
 
-MovetextInput::EnteredMoves MovetextInput::resume(Cursor& cursor) {
+TypedMovetext::EnteredMoves TypedMovetext::resume(Cursor& cursor) {
     const bool is_mended = cursor.ply() > ply_of_bad_move_;
     cursor.go_to(ply_of_bad_move_ + (is_mended ? 1 : 0));
     if (is_mended && !tokens_.empty() && tokens_.front().kind == TypedMovetextToken::Kind::word)
@@ -131,17 +131,17 @@ MovetextInput::EnteredMoves MovetextInput::resume(Cursor& cursor) {
     return take_all(cursor);
 }
 
-void MovetextInput::append(const MovetextInput& later) {
+void TypedMovetext::append(const TypedMovetext& later) {
     tokens_.insert(tokens_.end(), later.tokens_.begin(), later.tokens_.end());
 }
 
-std::size_t MovetextInput::moves_left() const {
+std::size_t TypedMovetext::moves_left() const {
     return std::ranges::count_if(tokens_, [](const TypedMovetextToken& token) {
         return token.kind == TypedMovetextToken::Kind::word && could_be_move(token.text);
     });
 }
 
-bool MovetextInput::is_ahead_of(const Cursor& cursor) const {
+bool TypedMovetext::is_ahead_of(const Cursor& cursor) const {
     std::int64_t ply = cursor.board().ply();
     for (const TypedMovetextToken& token : tokens_) {
         if (token.kind == TypedMovetextToken::Kind::number)
@@ -151,7 +151,7 @@ bool MovetextInput::is_ahead_of(const Cursor& cursor) const {
     return false;
 }
 
-void MovetextInput::go_to_first_number(Cursor& cursor) const {
+void TypedMovetext::go_to_first_number(Cursor& cursor) const {
     if (tokens_.size() < 2 || tokens_.front().kind != TypedMovetextToken::Kind::number ||
         !has_known_numbers(cursor))
         return;
@@ -166,7 +166,7 @@ void MovetextInput::go_to_first_number(Cursor& cursor) const {
         follow(cursor, here);
 }
 
-MovetextInput::EnteredMoves MovetextInput::take_all(Cursor& cursor) {
+TypedMovetext::EnteredMoves TypedMovetext::take_all(Cursor& cursor) {
     EnteredMoves progress;
     while (!tokens_.empty() && !progress.refusal)
         progress.refusal = take_next(cursor, progress);
@@ -175,7 +175,7 @@ MovetextInput::EnteredMoves MovetextInput::take_all(Cursor& cursor) {
 }
 
 /// A token that is refused stays, to be tried again.
-std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EnteredMoves& progress) {
+std::optional<MoveError> TypedMovetext::take_next(Cursor& cursor, EnteredMoves& progress) {
     const auto unclear = [](std::string reason) {
         return MoveError{MoveError::Kind::not_understood, std::move(reason)};
     };
@@ -218,7 +218,7 @@ std::optional<MoveError> MovetextInput::take_next(Cursor& cursor, EnteredMoves& 
     return std::nullopt;
 }
 
-std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, EnteredMoves& progress) {
+std::optional<MoveError> TypedMovetext::take_move(Cursor& cursor, EnteredMoves& progress) {
     const Board& board = cursor.board();
     if (board.ply() >= longest_game)
         return MoveError{MoveError::Kind::illegal,
@@ -250,7 +250,7 @@ std::optional<MoveError> MovetextInput::take_move(Cursor& cursor, EnteredMoves& 
 }
 
 /// A move may be several words, as "e2 e4" and "knight takes f3" are. Also returns how many.
-std::pair<TypedMove, std::size_t> MovetextInput::read_next_move(const Board& board,
+std::pair<TypedMove, std::size_t> TypedMovetext::read_next_move(const Board& board,
                                                                 bool is_first) const {
     constexpr std::size_t most_words = 9;
     std::vector<std::string> phrases{tokens_.front().text};

@@ -1,4 +1,4 @@
-#include "app/line_viewer/line_viewer.hpp"
+#include "app/variation_viewer/variation_viewer.hpp"
 
 #include "app/shared/wording.hpp"
 
@@ -7,7 +7,8 @@
 
 namespace heatmate::app {
 
-LineViewer::LineViewer(GameView& view) : view_(view), coach_lines_(view.coach_state.coach_lines) {
+VariationViewer::VariationViewer(GameView& view)
+    : view_(view), coach_lines_(view.coach_state.coach_lines) {
     for (std::size_t coach_line = 0; coach_line < coach_lines_.size(); ++coach_line)
         for (std::size_t plies = 1; plies <= coach_lines_[coach_line].moves.size(); ++plies)
             steps_.push_back({coach_line, plies});
@@ -19,7 +20,7 @@ LineViewer::LineViewer(GameView& view) : view_(view), coach_lines_(view.coach_st
     view.context.go(GoBack{});
 }
 
-std::optional<Question> LineViewer::question() const {
+std::optional<Question> VariationViewer::question() const {
     return Question{.prompt = shown_ + 1 < steps_.size()
                                   ? "Enter for the next move, previous, or back"
                                   : "Enter to finish, or previous",
@@ -27,7 +28,7 @@ std::optional<Question> LineViewer::question() const {
                     .default_answer = "next"};
 }
 
-void LineViewer::handle(const Intent& intent) {
+void VariationViewer::handle(const Intent& intent) {
     const bool walks_on = intent == Intent(intent::ChooseAnswer{"next"});
     if (intent == Intent(intent::DismissQuestion{}) || (walks_on && shown_ + 1 == steps_.size()))
         return leave();
@@ -37,9 +38,9 @@ void LineViewer::handle(const Intent& intent) {
     show_step();
 }
 
-void LineViewer::show_step() {
+void VariationViewer::show_step() {
     const auto [index, plies] = steps_[shown_];
-    const CoachLine& coach_line = coach_lines_[index];
+    const CoachVariation& coach_line = coach_lines_[index];
     Cursor cursor = cursor_after(coach_line.before);
     for (const Move move : std::span(coach_line.moves).first(plies))
         cursor.play(move);
@@ -52,7 +53,7 @@ void LineViewer::show_step() {
                                  last_move_of(cursor) + "."));
 }
 
-void LineViewer::leave() {
+void VariationViewer::leave() {
     view_.show(view_.highlight);
     view_.context.say("That was the coach's line. The board is as it was.");
     view_.context.go(GoBack{});

@@ -1,5 +1,5 @@
 #include "notation/pgn/editing.hpp"
-#include "notation/pgn/movetext_input.hpp"
+#include "notation/pgn/typed_movetext.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/pgn.hpp"
@@ -14,7 +14,7 @@ std::string dictated(const std::vector<std::string>& lines,
     Cursor cursor;
     std::optional<MoveError> refusal;
     for (const std::string& line : lines)
-        refusal = MovetextInput(line, letters).play(cursor).refusal;
+        refusal = TypedMovetext(line, letters).play(cursor).refusal;
     return movetext_of(cursor) + (refusal ? " | " + refusal->reason : "");
 }
 
@@ -42,9 +42,9 @@ TEST_CASE("Marks, comments and variations come along") {
             {"{Go} 1. e4! e5 {So (it) is; yes} (1... c5 2. Nf3 (2. c3) +=) (-- d4) 2. f4 ; Hm"}) ==
         "{ Go } 1. e4 $1 e5 { So (it) is; yes } ( 1... c5 2. Nf3 $14 ( 2. c3 ) ) ( 1... -- 2. d4 ) "
         "2. f4 { Hm } *");
-    CHECK(MovetextInput("1. e4 (1. d4", PieceLetters::english).is_open());
-    CHECK(MovetextInput("1. e4 {So", PieceLetters::english).is_open());
-    CHECK_FALSE(MovetextInput("1) e4 {(} ; (", PieceLetters::english).is_open());
+    CHECK(TypedMovetext("1. e4 (1. d4", PieceLetters::english).is_open());
+    CHECK(TypedMovetext("1. e4 {So", PieceLetters::english).is_open());
+    CHECK_FALSE(TypedMovetext("1) e4 {(} ; (", PieceLetters::english).is_open());
 }
 
 TEST_CASE("A first number goes back to its move, and a wrong one stops the rest") {
@@ -57,7 +57,7 @@ TEST_CASE("A first number goes back to its move, and a wrong one stops the rest"
 
 TEST_CASE("At a bad move those before it stay, it is named, and the rest can follow the mending") {
     Cursor cursor;
-    MovetextInput input("1. e4 e5 2. Nf4 Nc6 3. Bb5 1-0", PieceLetters::english);
+    TypedMovetext input("1. e4 e5 2. Nf4 Nc6 3. Bb5 1-0", PieceLetters::english);
     CHECK_THAT(input.play(cursor).refusal.value().reason, has("2. Nf4: "));
     CHECK(movetext_of(cursor) == "1. e4 e5 *");
     cursor.play(move_on(cursor.board(), "Nf3"));
@@ -74,7 +74,7 @@ TEST_CASE("No text leaves a tree that cannot be read again") {
         std::string text;
         for (int count = 0; count < 12; ++count)
             text += random.pick(words) + (random.below(4) == 0 ? "" : " ");
-        MovetextInput input("e4 e5 " + text, PieceLetters::english);
+        TypedMovetext input("e4 e5 " + text, PieceLetters::english);
         for (input.play(cursor); !cursor.branches().empty() || random.below(2) == 0;) {
             cursor.go_to(random.below(2) == 0 ? 99 : 1);
             input.resume(cursor);

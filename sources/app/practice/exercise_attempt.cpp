@@ -1,4 +1,4 @@
-#include "app/practice/exercise_round.hpp"
+#include "app/practice/exercise_attempt.hpp"
 
 #include "app/dialogs/promotion.hpp"
 #include "app/shared/command.hpp"
@@ -41,8 +41,8 @@ bool hides_script_lines(const AppContext& context, std::optional<CardKind> kind)
            (kind == CardKind::lesson && config.has_keyboard && config.is_watched);
 }
 
-ExerciseRound::ExerciseRound(GameView& view, training::TrainingSession& session,
-                             training::Exercise exercise)
+ExerciseAttempt::ExerciseAttempt(GameView& view, training::TrainingSession& session,
+                                 training::Exercise exercise)
     : view_(view), session_(session), exercise_(std::move(exercise)),
       task_(exercise_.problem ? with_moves(exercise_.task) : exercise_.task) {
     view_.cursor = cursor_after(guide_.played());
@@ -52,12 +52,12 @@ ExerciseRound::ExerciseRound(GameView& view, training::TrainingSession& session,
     introduce();
 }
 
-void ExerciseRound::introduce() {
+void ExerciseAttempt::introduce() {
     const Board& board = guide_.board();
     context().say(
         {hides_script_lines(context(), exercise_.kind()) ? "" : "Exercise: " + board.fen(),
          exercise_.title + "."},
-        Notice::Kind::fixed);
+        Notice::SentenceOrScriptLine::fixed);
     view_.show();
     if (!exercise_.teaching.empty())
         context().say(speech_only(exercise_.teaching));
@@ -80,12 +80,12 @@ void ExerciseRound::introduce() {
     tell_task();
 }
 
-void ExerciseRound::tell_task() {
+void ExerciseAttempt::tell_task() {
     if (!context().is_full_screen())
         context().say(task_);
 }
 
-void ExerciseRound::take(const TypedMove& typed) {
+void ExerciseAttempt::take(const TypedMove& typed) {
     if (const auto* move = std::get_if<Move>(&typed))
         submit(*move);
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
@@ -96,18 +96,18 @@ void ExerciseRound::take(const TypedMove& typed) {
         context().say(line_for(with_nearest_command(std::get<MoveError>(typed), "", {})));
 }
 
-void ExerciseRound::submit(Move move) {
+void ExerciseAttempt::submit(Move move) {
     view_.coach_state.start("Checking the move",
                             [this, move, effort = context().config().effort, exercise = exercise_,
                              guide = guide_](const auto& stop, const auto&) -> Action {
-                                coach::Analyst analyst(effort, stop);
+                                coach::CoachEngine analyst(effort, stop);
                                 return [this, ruling = judge(exercise, guide, move, analyst)] {
                                     ruling.is_right ? accept(ruling) : refuse(ruling);
                                 };
                             });
 }
 
-void ExerciseRound::accept(const training::AnswerVerdict& ruling) {
+void ExerciseAttempt::accept(const training::AnswerVerdict& ruling) {
     const std::vector<PgnMove>& line = ruling.line.moves;
     if (exercise_.kind() == CardKind::opening && grade_of_move_ != AnswerGrade::again)
         session_.answer(exercise_, card_for(*line.front().move), grade_of_move_);
@@ -138,7 +138,7 @@ void ExerciseRound::accept(const training::AnswerVerdict& ruling) {
         decide();
 }
 
-void ExerciseRound::tell_remark(std::string remark, bool has_reply) {
+void ExerciseAttempt::tell_remark(std::string remark, bool has_reply) {
     // A full screen has no lines for the moves.
     if (has_reply && context().is_full_screen())
         remark.insert(exercise_.kind() == CardKind::ending ? 0 : remark.size(),
@@ -152,7 +152,7 @@ void ExerciseRound::tell_remark(std::string remark, bool has_reply) {
         context().say(with_moves(join(split_words(remark), " ")));
 }
 
-void ExerciseRound::refuse(const training::AnswerVerdict& ruling) {
+void ExerciseAttempt::refuse(const training::AnswerVerdict& ruling) {
     context().say(with_moves(std::string(trim(ruling.remark))));
     if (!ruling.line.moves.empty())
         tell_note(ruling.line.moves.front());
@@ -161,21 +161,21 @@ void ExerciseRound::refuse(const training::AnswerVerdict& ruling) {
         tell_task();
 }
 
-void ExerciseRound::announce_last_move() {
+void ExerciseAttempt::announce_last_move() {
     view_.cursor.play(guide_.last_move()->move);
     context().say(
         {name_of(opposite(guide_.board().side_to_move())) + " plays " + guide_.last_move()->san,
          last_move_in_words(guide_)},
-        Notice::Kind::move);
+        Notice::SentenceOrScriptLine::move);
 }
 
-void ExerciseRound::tell_note(const PgnMove& move) {
+void ExerciseAttempt::tell_note(const PgnMove& move) {
     if (const std::string remarks = comment_text_of(move); !remarks.empty())
         context().say((exercise_.kind() == CardKind::opening ? "Note: " : "") + remarks,
-                      Notice::Kind::note);
+                      Notice::SentenceOrScriptLine::note);
 }
 
-void ExerciseRound::give_hint() {
+void ExerciseAttempt::give_hint() {
     const engine::Variation answer = training::answer_at(guide_);
     const Square square = answer.moves.front().from;
     lower_grade(AnswerGrade::hard);
@@ -185,7 +185,7 @@ void ExerciseRound::give_hint() {
                                       : "look at " + describe(*guide_.board().at(square)) + ".")));
 }
 
-void ExerciseRound::show_solution() {
+void ExerciseAttempt::show_solution() {
     engine::Variation answer = training::answer_at(guide_);
     if (exercise_.problem && guide_.ply() == exercise_.first_ply)
         answer.moves = exercise_.problem->solution;
@@ -201,12 +201,12 @@ void ExerciseRound::show_solution() {
     lower_grade(AnswerGrade::again);
 }
 
-void ExerciseRound::give_up() {
+void ExerciseAttempt::give_up() {
     if (!is_over() && grade_ != AnswerGrade::again)
         lower_grade(AnswerGrade::again);
 }
 
-void ExerciseRound::lower_grade(AnswerGrade grade) {
+void ExerciseAttempt::lower_grade(AnswerGrade grade) {
     const bool fails = grade == AnswerGrade::again;
     if (fails && exercise_.kind() == CardKind::opening && grade_of_move_ != AnswerGrade::again)
         session_.answer(exercise_, card_for(*guide_.branches().front()->move), grade);
@@ -215,14 +215,14 @@ void ExerciseRound::lower_grade(AnswerGrade grade) {
         decide();
 }
 
-void ExerciseRound::decide() {
+void ExerciseAttempt::decide() {
     const training::TrainingLog& training_log = session_.deck().training_log();
     const Rating before = training_log.puzzle_rating().rating();
     if (exercise_.kind() != CardKind::opening)
         session_.answer(exercise_, exercise_.card, grade_);
     session_.count(exercise_, grade_);
     context().say(grade_ == AnswerGrade::again ? "Verdict: failed" : "Verdict: solved",
-                  Notice::Kind::fixed);
+                  Notice::SentenceOrScriptLine::fixed);
     if (const int change = points_of(training_log.puzzle_rating().rating()) - points_of(before);
         change != 0)
         context().say("The puzzle is rated " +
@@ -231,11 +231,11 @@ void ExerciseRound::decide() {
                       change_text(change) + ".");
 }
 
-training::Card ExerciseRound::card_for(Move move) const {
+training::Card ExerciseAttempt::card_for(Move move) const {
     return training::card_for(CardKind::opening, guide_.board(), move);
 }
 
-void ExerciseRound::decorate(BoardState& board_state) const {
+void ExerciseAttempt::decorate(BoardState& board_state) const {
     constexpr std::size_t plies_listed = 12;
     std::vector<Paragraph> text{paragraph_of(exercise_.title, PanelWord::Emphasis::strong), {}};
     text.push_back(paragraph_of(exercise_.teaching.empty()

@@ -15,12 +15,13 @@ bool hides_script_lines(const AppContext& context, std::optional<training::CardK
 
 /// Runs one training exercise. Its game view gets only the moves played so far, so that no command
 /// can reveal the solution.
-class ExerciseRound {
+class ExerciseAttempt {
 public:
     /// Starts the exercise: shows its position and prints the task.
-    ExerciseRound(GameView& view, training::TrainingSession& session, training::Exercise exercise);
-    ExerciseRound(const ExerciseRound&) = delete;
-    ExerciseRound& operator=(const ExerciseRound&) = delete;
+    ExerciseAttempt(GameView& view, training::TrainingSession& session,
+                    training::Exercise exercise);
+    ExerciseAttempt(const ExerciseAttempt&) = delete;
+    ExerciseAttempt& operator=(const ExerciseAttempt&) = delete;
 
     const training::Exercise& exercise() const { return exercise_; }
     /// The current position in the exercise's solution tree.

@@ -11,10 +11,10 @@ namespace heatmate::app {
 
 /// Lets the user step through the variations behind the coach's last explanation, on a separate
 /// board. When nobody is watching, as in a script, it prints all steps at once.
-class LineViewer final : public Activity {
+class VariationViewer final : public Activity {
 public:
     /// Opens the viewer. The view's `CoachState` must hold at least one variation to show.
-    explicit LineViewer(GameView& view);
+    explicit VariationViewer(GameView& view);
 
     std::optional<Question> question() const override;
     void handle(const Intent& intent) override;
@@ -22,7 +22,7 @@ public:
 
 private:
     /// One position to show: the index of a coach's line, and how many of its plies are played.
-    struct LineViewerStep {
+    struct ViewerStep {
         std::size_t coach_line;
         std::size_t plies;
     };
@@ -31,8 +31,8 @@ private:
     void leave();
 
     GameView& view_;
-    std::vector<CoachLine> coach_lines_;
-    std::vector<LineViewerStep> steps_;
+    std::vector<CoachVariation> coach_lines_;
+    std::vector<ViewerStep> steps_;
     std::size_t shown_ = 0;
     BoardState board_state_;
 };

@@ -16,7 +16,7 @@ namespace heatmate {
 /// Typed or pasted PGN movetext that is being entered into a game tree: any number of moves, with
 /// or without move numbers, NAGs, comments and variations. Entry stops at a bad move, and can be
 /// resumed later.
-class MovetextInput {
+class TypedMovetext {
 public:
     /// A move that was entered into the game tree, in SAN and in words.
     struct AcceptedMove {
@@ -36,10 +36,10 @@ public:
         std::optional<MoveError> refusal{};
     };
 
-    MovetextInput(std::string_view text, PieceLetters letters);
+    TypedMovetext(std::string_view text, PieceLetters letters);
     /// Creates pending input from a line with its annotations and variations, to be resumed after
     /// `ply` plies.
-    MovetextInput(const PgnLine& line, std::size_t ply);
+    TypedMovetext(const PgnLine& line, std::size_t ply);
 
     /// Plays the movetext from the cursor, or from an earlier position of the cursor's line if the
     /// first move number points there.
@@ -48,7 +48,7 @@ public:
     /// user has played a replacement, and the bad move is skipped.
     EnteredMoves resume(Cursor& cursor);
     /// Queues a later line of the same paste behind the input that stopped at a bad move.
-    void append(const MovetextInput& later);
+    void append(const TypedMovetext& later);
     /// The word of the movetext at which entry stopped; empty if nothing is left.
     std::string next_word() const { return tokens_.empty() ? "" : tokens_.front().text; }
     /// How many words that look like moves are still to be played.
