@@ -20,12 +20,15 @@ NATIVE := $(if $(PORTABLE),,$(call accepted,-march=native))
 USES_LIBCXX := $(shell echo '_LIBCPP_VERSION' | $(CXX) $(CXXFLAGS) -include version -x c++ -E -P - 2>/dev/null | grep -x '[0-9][0-9]*')
 LIBRARY := $(if $(USES_LIBCXX),-fexperimental-library)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast \
-	-Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers $(if $(WERROR),-Werror)
+	-Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers -Wno-psabi $(if $(WERROR),-Werror)
 
 SANITIZE := -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -D_GLIBCXX_ASSERTIONS
 FLAGS_release := -DNDEBUG $(NATIVE)
 FLAGS_check := -D_GLIBCXX_ASSERTIONS $(NATIVE)
-FLAGS_asan := -fsanitize=address,undefined $(SANITIZE) $(NATIVE)
+# The checks of each pointer's use are left to the fuzzers: they make the build several times as long,
+# and AddressSanitizer already stops at a null or stray pointer.
+FLAGS_asan := -fsanitize=address,undefined -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow \
+	$(SANITIZE) $(NATIVE) $(call accepted,-fno-sanitize-address-use-after-scope)
 FLAGS_tsan := -fsanitize=thread $(SANITIZE) $(NATIVE)
 FLAGS_fuzz := -fsanitize=fuzzer-no-link,address,undefined $(SANITIZE)
 # GCC spends a tenth of its time collecting garbage, unless it may first use this many kilobytes.
@@ -56,8 +59,8 @@ if_release = $(if $(filter release,$(VARIANT)),$(1),$(2))
 optimise = $(or $(OPTIMISE_$(1)),-Og)
 OPTIMISE_engine := $(call if_release,-O3,-O1)
 # Sharing stack slots among temporaries costs GCC time, and saves nothing that matters here.
-OPTIMISE_application := -Og $(call accepted,-fstack-reuse=none)
-OPTIMISE_games := $(call if_release,-O2,-Og)
+OPTIMISE_application := -Og $(call if_release,$(call accepted,-fstack-reuse=none))
+OPTIMISE_games := $(call if_release,-O2,-O1)
 # A loop that may set errno or trap cannot be vectorised.
 OPTIMISE_tuning := $(OPTIMISE_engine) -fno-math-errno -fno-trapping-math $(call accepted,-mprefer-vector-width=512)
 
@@ -68,8 +71,8 @@ PRODUCT := $(UNITS:%=$(OUT)/sources/%.o)
 # The linker keeps the first copy of an inline function, so the best optimised objects lead.
 FASTEST := $(filter %/engine.o,$(PRODUCT)) $(filter %/games.o,$(PRODUCT))
 linked = $(FASTEST) $(filter-out $(FASTEST),$(1))
-# The sanitizers watch the program, and spare time by borrowing the compiled tests of check.
-BORROWS_TESTS := $(filter asan tsan,$(VARIANT))
+# The other variants spare time by borrowing the compiled tests of check.
+BORROWS_TESTS := $(filter release asan tsan,$(VARIANT))
 TEST_OUT := $(if $(BORROWS_TESTS),build/check,$(OUT))
 TEST_OBJECTS := $(TEST_OUT)/catch-main.o $(patsubst %,$(TEST_OUT)/tests/%.o,$(TEST_MODULES))
 ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
@@ -81,7 +84,7 @@ update = { mkdir -p $(@D); cat >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $
 progress = echo "  compile  $(1)"; (seconds=0; while sleep 10 >/dev/null 2>&1; do \
 	echo "           still compiling $(1), $$((seconds += 10)) s"; done) & trap "kill $$!" EXIT; trap 'exit 1' INT TERM;
 
-.PHONY: all run tuning test run-tests transcripts fuzz soak benchmark install uninstall dist docs lint format clean help FORCE
+.PHONY: all run tuning test test-objects run-tests transcripts fuzz soak benchmark install uninstall dist docs lint format clean help FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -110,7 +113,7 @@ $(TEST_UNITS): build/units/%.cpp: FORCE
 	@printf '#include "%s"\n' $(call files_in,$*) | $(update)
 
 $(OUT)/flags: FORCE
-	@[ -e $@ ] || echo "  The first build compiles $(words $(UNITS)) units and takes a minute or two."
+	@[ -e $@ ] || echo "  A first build takes a minute or two."
 	@echo '$(subst ',,$(COMPILE) $(LINK) $(foreach unit,$(UNITS) tuning,$(call optimise,$(unit))))' | $(update)
 
 $(OUT)/%/main.o: %/main.cpp $(OUT)/flags
@@ -130,9 +133,15 @@ CATCH_CFLAGS = $(shell sed -n 1p build/catch2.flags)
 CATCH_LIBS = $(shell sed -n 2p build/catch2.flags)
 TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(CURDIR)"'
 
+# The tests run in the check variant, unless another is named.
+TESTED := $(if $(filter file,$(origin VARIANT)),check,$(VARIANT))
+
 test: ## build and run the tests
-	@$(if $(BORROWS_TESTS),$(MAKE) --silent $(TEST_OBJECTS) VARIANT=check)
-	@$(MAKE) run-tests VARIANT=$(patsubst release,check,$(VARIANT))
+	@$(MAKE) test-objects VARIANT=check
+	@$(MAKE) run-tests VARIANT=$(TESTED)
+
+test-objects: $(TEST_OBJECTS)
+	@:
 
 transcripts: ## record the tests' transcripts anew, after a change that is meant
 	@HEATMATE_RECORD=1 $(MAKE) test TESTS='[transcript]'

@@ -17,7 +17,7 @@ class Session {
 public:
     /// Starts a session at `beginning`. A session that does not begin at the menu quits when its
     /// one game is left.
-    explicit Session(SessionConfig config, Destination beginning = OpenMenu{});
+    explicit Session(SessionConfig config, Destination beginning = GoToMenu{});
     ~Session() { close_all(); }
 
     void handle(const Intent& intent);

@@ -188,7 +188,7 @@ struct Session::ActivityOpener {
         if (session.activities_.size() > 1)
             session.activities_.pop_back();
         else if (session.suspended_.empty())
-            (*this)(OpenMenuOrQuit{});
+            (*this)(GoToMenuOrQuit{});
         else
             session.resume_suspended();
     }
@@ -199,10 +199,10 @@ struct Session::ActivityOpener {
     void operator()(ToLastUnfinishedGame /*unused*/) const {
         host<ResumeLastGameActivity>(session.context_);
     }
-    void operator()(OpenMenuOrQuit /*unused*/) const {
-        session.is_for_one_game_ ? (*this)(SessionEnd::quit) : (*this)(OpenMenu{});
+    void operator()(GoToMenuOrQuit /*unused*/) const {
+        session.is_for_one_game_ ? (*this)(SessionEnd::quit) : (*this)(GoToMenu{});
     }
-    void operator()(OpenMenu /*unused*/) const {
+    void operator()(GoToMenu /*unused*/) const {
         session.is_for_one_game_ = false;
         host<MainMenu>(session.context_, play_commands().commands());
     }

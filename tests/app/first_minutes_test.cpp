@@ -50,7 +50,7 @@ TEST_CASE("Help fits the moment, and is there at any question") {
 }
 
 TEST_CASE("Again repeats what was last said, at a question too") {
-    SessionFixture session(OpenMenu{}, {.settings = {.style = DisplayStyle::speech}});
+    SessionFixture session(GoToMenu{}, {.settings = {.style = DisplayStyle::speech}});
     const std::string colours = session.type({"2", "r"});
     CHECK(colours.ends_with(session.type("again")));
     session.type("w");

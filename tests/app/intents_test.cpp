@@ -75,13 +75,13 @@ TEST_CASE("Every intent on offer has a typed spelling that does the same") {
         {"n", "solution"},
     }));
     const auto outcome_of = [&](const Intent& intent) {
-        SessionFixture session(OpenMenu{}, on_full_screen());
+        SessionFixture session(GoToMenu{}, on_full_screen());
         session.type(lines);
         session.session().handle(intent);
         const std::string printed = session.settle();
         return printed + session.session().scene().prompt;
     };
-    ScreenFixture desk{OpenMenu{}, {}, on_full_screen()};
+    ScreenFixture desk{GoToMenu{}, {}, on_full_screen()};
     for (const std::string& line : lines)
         desk.type(line);
     const std::vector<Intent> intents = intents_on_offer(desk);

@@ -32,7 +32,8 @@ std::string lines_of_mock(const std::string& greeting, const std::string& search
     return text;
 }
 
-TEST_CASE("An outside engine's last whole set of lines counts, if its last report has a bound") {
+TEST_CASE("An outside engine's last whole set of lines counts, if its last report has a bound",
+          "[threads]") {
     const std::string bound = GENERATE("lowerbound", "upperbound");
     CHECK(lines_of_mock(":", "echo info depth 8 multipv 1 score cp 30 pv e2e4\n"
                              "echo info depth 8 multipv 2 score cp 20 pv d2d4\n"
@@ -43,7 +44,8 @@ TEST_CASE("An outside engine's last whole set of lines counts, if its last repor
           "e2e4+0.30 d2d4+0.20 ");
 }
 
-TEST_CASE("Stockfish's scores are taken as they are, but for the one version that differs") {
+TEST_CASE("Stockfish's scores are taken as they are, but for the one version that differs",
+          "[threads]") {
     const auto [name, score] =
         GENERATE(table<std::string, std::string>({{"Stockfish 17.1", "+2.00"},
                                                   {"Stockfish 16", "+2.00"},
@@ -54,7 +56,8 @@ TEST_CASE("Stockfish's scores are taken as they are, but for the one version tha
           "e2e4" + score + " ");
 }
 
-TEST_CASE("An engine that analyses leaves its book aside, unless its command says otherwise") {
+TEST_CASE("An engine that analyses leaves its book aside, unless its command says otherwise",
+          "[threads]") {
     const std::string greeting = "OwnBook=true; echo option name OwnBook type check default true; "
                                  "echo option name UCI_AnalyseMode type check default false";
     const std::string search =
@@ -64,7 +67,8 @@ TEST_CASE("An engine that analyses leaves its book aside, unless its command say
     CHECK_THAT(lines_of_mock(greeting, search, ",OwnBook=true"), has("a2a3"));
 }
 
-TEST_CASE("An outside engine is asked for several lines, and only whole sets are shown") {
+TEST_CASE("An outside engine is asked for several lines, and only whole sets are shown",
+          "[threads]") {
     const ScratchFolder folder;
     write_file(folder.path() / "mock", R"(while read a b c d e; do case $a in
         uci) echo option name MultiPV type spin default 1 min 1 max 9; echo uciok;;

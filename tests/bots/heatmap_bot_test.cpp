@@ -73,7 +73,7 @@ TEST_CASE("the heatmap bot mates a lone king with a queen or a rook") {
     }
 }
 
-TEST_CASE("the heatmap bot mates the random player in nine games of ten") {
+TEST_CASE("the heatmap bot mates the random player in nine games of ten", "[long]") {
     HeatmapBot heatmap(Seed{1});
     RandomBot random(Seed{2});
     int mates = 0;

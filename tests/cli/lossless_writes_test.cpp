@@ -20,7 +20,7 @@ namespace {
 /// A study of a file in a home of its own.
 struct StudyOfFile : HomeFixture {
     std::filesystem::path path;
-    SessionFixture session{app::OpenMenu{}, {.folders = folders}};
+    SessionFixture session{app::GoToMenu{}, {.folders = folders}};
 
     explicit StudyOfFile(const std::string& text) : path(file_with(text)) {
         session.type({"a", "load " + path.string()});

@@ -86,7 +86,7 @@ TEST_CASE("An opening in which the game is over is refused") {
     CHECK_THAT(run.errors, has("game 1: the game is over"));
 }
 
-TEST_CASE("What goes wrong in one game of a match stops the others") {
+TEST_CASE("What goes wrong in one game of a match stops the others", "[threads]") {
     const MatchPlan plan{*parse_player("random"),
                          *parse_player("random"),
                          1'000'000,

@@ -113,7 +113,7 @@ TEST_CASE("New folders are the user's alone") {
     CHECK(fs::status(game.home.path() / ".local").permissions() == fs::perms::owner_all);
 }
 
-TEST_CASE("Two copies that change different settings at once keep both changes") {
+TEST_CASE("Two copies that change different settings at once keep both changes", "[threads]") {
     const ScratchFolder folder;
     for (int round = 0; round < 10; ++round) {
         const fs::path file = folder.path() / std::to_string(round);

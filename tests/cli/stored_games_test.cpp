@@ -17,7 +17,7 @@ std::string fen_line_after(std::string_view moves) {
     return "FEN: " + game_of(moves).board().fen();
 }
 
-TEST_CASE("A game goes on with its players, and undo reaches back to move one") {
+TEST_CASE("A game goes on with its players, and undo reaches back to move one", "[threads]") {
     const ScratchFolder home;
     const std::string first =
         invoke_in(home.path(), {"play", "--white", "level:2", "--clock", "5+3"}, "e6\nfen\n").out;
@@ -42,7 +42,7 @@ TEST_CASE("With nothing to continue, it says so and fails") {
     CHECK_THAT(run.errors, has("no unfinished game"));
 }
 
-TEST_CASE("A folder that cannot be written gives one warning, and play goes on") {
+TEST_CASE("A folder that cannot be written gives one warning, and play goes on", "[threads]") {
     const ScratchFolder home;
     write_file(home.path() / ".local", "a file in the way");
     const ProgramRun run = invoke_in(home.path(), {"play"}, "e4\ne5\nNf3\n");
@@ -50,7 +50,7 @@ TEST_CASE("A folder that cannot be written gives one warning, and play goes on")
     CHECK(lines_starting(run.out, "White plays") == 2);
 }
 
-TEST_CASE("A stored file never runs a command without asking") {
+TEST_CASE("A stored file never runs a command without asking", "[threads]") {
     const ScratchFolder home;
     const std::filesystem::path proof = home.path() / "ran";
     std::filesystem::create_directories(home.path() / games_folder);
@@ -63,7 +63,8 @@ TEST_CASE("A stored file never runs a command without asking") {
     CHECK(std::filesystem::exists(proof));
 }
 
-TEST_CASE("Save asks before it overwrites, and a load that fails leaves the game in hand") {
+TEST_CASE("Save asks before it overwrites, and a load that fails leaves the game in hand",
+          "[threads]") {
     const ScratchFolder home;
     const ProgramRun run = invoke_in(home.path(), {"play"},
                                      "e4\nsave ~/my game.pgn\ne5\nsave ~/my game.pgn\nno\nload "
@@ -73,7 +74,8 @@ TEST_CASE("Save asks before it overwrites, and a load that fails leaves the game
                has("Overwrite") && has(fen_line_after("e4 e5")) && has(fen_line_after("e4")));
 }
 
-TEST_CASE("A file of many games is listed, and one can be played on from any move against a bot") {
+TEST_CASE("A file of many games is listed, and one can be played on from any move against a bot",
+          "[threads]") {
     const ScratchFolder home;
     write_file(home.path() / "two.pgn",
                "[White \"A\"]\n1. e4 e5 1-0\n\n[White \"B\"]\n1. d4 d5 2. c4 0-1\n");
@@ -83,12 +85,12 @@ TEST_CASE("A file of many games is listed, and one can be played on from any mov
     CHECK(lines_starting(out, "Black plays") == 1);
 }
 
-TEST_CASE("A FEN pasted into the menu starts a game") {
+TEST_CASE("A FEN pasted into the menu starts a game", "[threads]") {
     CHECK_THAT(invoke_program({}, "5\n4k3/8/8/8/8/8/8/R3K3 w Q -\n1\nO-O-O\n").out,
                has("White plays O-O-O"));
 }
 
-TEST_CASE("Settings are kept, and a flag wins without being kept") {
+TEST_CASE("Settings are kept, and a flag wins without being kept", "[threads]") {
     const ScratchFolder home;
     invoke_in(home.path(), {}, "7\nstyle\nletters\nback\n");
     CHECK_THAT(invoke_in(home.path(), {"--style", "ascii"}, "2\n1\n1\n").out, has("| wK |"));
@@ -96,7 +98,7 @@ TEST_CASE("Settings are kept, and a flag wins without being kept") {
                has("R  N  B  Q  K") && has("back [1]"));
 }
 
-TEST_CASE("Convert reports a bad game, goes on, and exits with 1") {
+TEST_CASE("Convert reports a bad game, goes on, and exits with 1", "[threads]") {
     const ProgramRun run =
         invoke_program({"convert", "-", "--to", "uci"}, "1. e4 *\n1. e5 *\n1. d4 d5 *\n");
     CHECK(run.out == "e2e4\nd2d4 d7d5\n");

@@ -95,7 +95,7 @@ std::string name_in(DisplayStyle style, const std::string& subject) {
 
 TEST_CASE("Transcript: the menu, a game against a bot, and the way back to it", "[transcript]") {
     const DisplayStyle style = GENERATE(DisplayStyle::ascii, DisplayStyle::speech);
-    Transcript(style, app::OpenMenu{})
+    Transcript(style, app::GoToMenu{})
         .type("9; 4; 8; ; 7; 1; Ada; back; 2; 13; h; back; h; 1; e4; udno; Ke3; undo; redo; draw")
         .type("menu; 4; level 1; resign; 6; back; q")
         .check(name_in(style, "menu"));
@@ -125,7 +125,7 @@ TEST_CASE("Transcript: clocks, a promotion and a fallen flag", "[transcript]") {
 }
 
 TEST_CASE("Transcript: two bots, a move at a time and in a series", "[transcript]") {
-    Transcript(DisplayStyle::speech, app::OpenMenu{})
+    Transcript(DisplayStyle::speech, app::GoToMenu{})
         .type("5; 7k/8/6K1/8/8/8/8/R7 w; 3; depth:2; depth:3; 0; 2; menu")
         .type("3; h; r; step; 1; ; step; e4; pace 2; undo; draw; resign")
         .check("two-bots-by-ear");
@@ -133,7 +133,7 @@ TEST_CASE("Transcript: two bots, a move at a time and in a series", "[transcript
 
 TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", "[transcript]") {
     const DisplayStyle style = GENERATE(DisplayStyle::letters, DisplayStyle::speech);
-    Transcript(style, app::OpenMenu{}, true)
+    Transcript(style, app::GoToMenu{}, true)
         .type("5; ~/none.pgn; ~/annotated.pgn; start; next; next 2; goto 3...; end")
         .type("review; what; fen; nonsense; ; retry; ; g8; Ke6; Nf6; g6; ; retry; show; back")
         .type("save ~/reviewed.pgn; quit")
@@ -158,7 +158,7 @@ struct FullscreenTranscript {
 };
 
 TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]") {
-    FullscreenTranscript transcript{ScreenFixture(app::OpenMenu{})};
+    FullscreenTranscript transcript{ScreenFixture(app::GoToMenu{})};
     transcript.click({"Bot vs Player", "Heatmap bot", "1  White"});
     for (const Square square : {"e2"_sq, "e4"_sq}) {
         transcript.screen.click(square);

@@ -32,7 +32,7 @@ TEST_CASE("A move that only looks bad at first is not blamed") {
     CHECK(examined(fen, move).judgement == MoveClassification::sound);
 }
 
-TEST_CASE("A move that only gives up an edge is no blunder, and the one that loses is") {
+TEST_CASE("A move that only gives up an edge is no blunder, and the one that loses is", "[long]") {
     const MoveVerdict passive =
         examined("3r2k1/2b3p1/2pqp2p/2p1p3/R3P3/3P1N1P/2Q2PP1/6K1 w", "Ra3", 1);
     CHECK(passive.judgement < MoveClassification::blunder);

@@ -22,7 +22,7 @@ GameReview review_of(const PgnGame& record) {
     return *review_game({record.start, record.moves()}, {}, {}, NodeBudget::glance);
 }
 
-TEST_CASE("A review finds the blunder, and is the same each time") {
+TEST_CASE("A review finds the blunder, and is the same each time", "[threads]") {
     const GameReview review = review_of(*parse_first_game(scholars_mate));
     CHECK(review.mistakes(std::nullopt).back() == 5);
     CHECK(review.verdicts[5].reason.value().text == "allows mate in 1");
@@ -30,7 +30,8 @@ TEST_CASE("A review finds the blunder, and is the same each time") {
     CHECK(review_of(*parse_first_game(scholars_mate)).scores == review.scores);
 }
 
-TEST_CASE("An annotator's own mark is not contradicted, nor the own variation repeated") {
+TEST_CASE("An annotator's own mark is not contradicted, nor the own variation repeated",
+          "[threads]") {
     const PgnGame record = *parse_first_game(
         "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6? (3... g6 4. Qf3) (3... Qe7) 4. Qxf7# 1-0");
     const PgnMove move = annotated(record, review_of(record)).main_line.moves[5];
@@ -66,14 +67,14 @@ TEST_CASE("Of two mistakes, the one that stronger players avoid comes first") {
     CHECK(review.ranked_mistakes(Color::white, MoveClassification::mistake).empty());
 }
 
-TEST_CASE("A review that is stopped gives nothing") {
+TEST_CASE("A review that is stopped gives nothing", "[threads]") {
     std::stop_source stop;
     CHECK_FALSE(review_game(
         game_of("e4 e5").line(), stop.get_token(), [&](int) { stop.request_stop(); },
         NodeBudget::glance));
 }
 
-TEST_CASE("Annotation keeps the file's notes, and a second one adds nothing") {
+TEST_CASE("Annotation keeps the file's notes, and a second one adds nothing", "[threads]") {
     const PgnGame record = *parse_first_game(scholars_mate);
     const std::string text = to_pgn(annotated(record, review_of(record)));
     CHECK_THAT(join(split_words(text), " "),

@@ -103,7 +103,8 @@ TEST_CASE("A limit of nodes is kept, and gives the same search after a clearing"
     CHECK(first.nodes < 5020);
 }
 
-TEST_CASE("However soon it is stopped, with any number of threads, its move is legal") {
+TEST_CASE("However soon it is stopped, with any number of threads, its move is legal",
+          "[threads]") {
     Random random(Seed{3});
     Engine engine(Megabytes{1});
     for (int round = 0; round < 60; ++round) {

@@ -65,7 +65,7 @@ TEST_CASE("Words find games by any part of a name, the opening, the date and the
     CHECK(opponents_for(home, words) == opponents);
 }
 
-TEST_CASE("A name is found with the first name first, and among thousands like it") {
+TEST_CASE("A name is found with the first name first, and among thousands like it", "[threads]") {
     HomeFixture home;
     std::string games = four_games();
     for (int number = 0; number < 1200; ++number)
@@ -77,7 +77,7 @@ TEST_CASE("A name is found with the first name first, and among thousands like i
     CHECK(count_in(home, {.words = {"guest", "kasparov"}}) == 0);
 }
 
-TEST_CASE("The explorer counts a game once, by its first visit, and knows my side") {
+TEST_CASE("The explorer counts a game once, by its first visit, and knows my side", "[threads]") {
     HomeFixture home;
     home.import(four_games() + game_text("Bo", "Cy", "2000", "1. Nf3 Nf6 2. Ng1 Ng8 3. c4 *"));
     CHECK(explored(home, Board()) ==
@@ -126,7 +126,7 @@ TEST_CASE("In random games the explorer agrees with a count of their positions")
     }
 }
 
-TEST_CASE("An import skips duplicates, names bad games, and can be taken out again") {
+TEST_CASE("An import skips duplicates, names bad games, and can be taken out again", "[threads]") {
     HomeFixture home;
     const ImportReport first = home.import(four_games() + four_games() + "1. e4 Ke7 *\n");
     CHECK(script_line_for(first) == "Imported: 4 games, 4 duplicates, 1 refused");
@@ -141,12 +141,12 @@ TEST_CASE("An import skips duplicates, names bad games, and can be taken out aga
     CHECK(*forget_import(home.folders, "more.pgn") == 5);
 }
 
-TEST_CASE("The one who plays in nearly every game is noticed") {
+TEST_CASE("The one who plays in nearly every game is noticed", "[threads]") {
     CHECK(HomeFixture().import(replace_all(four_games(), "ann", "Ann")).frequent_player == "Ann");
     CHECK_FALSE(HomeFixture().import(replace_all(four_games(), "ann", "Bo")).frequent_player);
 }
 
-TEST_CASE("The index follows a file that is edited by hand") {
+TEST_CASE("The index follows a file that is edited by hand", "[threads]") {
     HomeFixture home;
     home.import(four_games());
     const std::filesystem::path file = home.folders.library() / "games.pgn";
@@ -174,7 +174,7 @@ TEST_CASE("A damaged index is made again, and never gives a wrong answer") {
     }
 }
 
-TEST_CASE("Pages of games run on through all segments and volumes, the latest first") {
+TEST_CASE("Pages of games run on through all segments and volumes, the latest first", "[threads]") {
     HomeFixture home{.limits = tiny_index};
     for (int file = 0; file < 3; ++file) {
         std::string text;
@@ -189,13 +189,13 @@ TEST_CASE("Pages of games run on through all segments and volumes, the latest fi
               std::to_string(1944 - first));
 }
 
-TEST_CASE("An import stops at the library's limit, and names it") {
+TEST_CASE("An import stops at the library's limit, and names it", "[threads]") {
     HomeFixture home{.limits = {.most_games = 3}};
     CHECK(home.import(four_games()).games == 3);
     CHECK_THAT(home.told, has("limit of 3 games"));
 }
 
-TEST_CASE("The library works where its cache cannot be written") {
+TEST_CASE("The library works where its cache cannot be written", "[threads]") {
     HomeFixture home;
     home.folders.cache = home.file_with("a file, not a folder", "cache");
     CHECK(home.import(four_games()).games == 4);

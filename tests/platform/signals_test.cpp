@@ -21,7 +21,8 @@ TEST_CASE("Under nohup a hang-up stops nothing") {
     CHECK(std::signal(SIGHUP, earlier) == SIG_IGN);
 }
 
-TEST_CASE("Ctrl-C ends the reading of a file, and what was read is not taken for the whole") {
+TEST_CASE("Ctrl-C ends the reading of a file, and what was read is not taken for the whole",
+          "[threads]") {
     const EventWaiter waiter;
     const SignalCatcher catcher(waiter);
     const auto file = open_without_waiting(project_path("tests/data/pgn/no-tags.pgn"));

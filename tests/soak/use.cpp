@@ -89,7 +89,7 @@ private:
         NewGameOptions review = plan_to_load(record_of(game));
         review.source = NewGameOptions::StartedFrom::loaded_for_review;
         return random_.pick(std::vector<Destination>{
-            OpenMenu{}, OpenMenu{}, StudyOptions{}, OpenLibrary{}, OpenInsights{}, OpenPractice{},
+            GoToMenu{}, GoToMenu{}, StudyOptions{}, OpenLibrary{}, OpenInsights{}, OpenPractice{},
             review, OpenPractice{{.kind = static_cast<training::CardKind>(below(5))}},
             OpenPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
             OpenPositionEditor{standard_setup(), Color::white, [](const Board&) {}}});

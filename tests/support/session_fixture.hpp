@@ -17,7 +17,7 @@ namespace heatmate {
 /// it.
 class SessionFixture {
 public:
-    explicit SessionFixture(app::Destination beginning = app::OpenMenu{},
+    explicit SessionFixture(app::Destination beginning = app::GoToMenu{},
                             app::SessionConfig config = {});
 
     /// Types each line once the session waits for the user, and returns the output since it was

@@ -119,7 +119,7 @@ struct SimulatedLearner : TrainingFixture {
     }
 };
 
-TEST_CASE("Over 180 days intervals grow, lapses return, and a day's load stays bounded") {
+TEST_CASE("Over 180 days intervals grow, lapses return, and a day's load stays bounded", "[long]") {
     SimulatedLearner learner;
     for (int day = 0; day < 180; ++day)
         learner.train(day);
@@ -168,7 +168,7 @@ TEST_CASE("A clock that is set back loses no answer, and hides no card for long"
     CHECK(pupil.training_log().is_due(some_card, pupil.now));
 }
 
-TEST_CASE("Two copies at once lose none of each other's answers") {
+TEST_CASE("Two copies at once lose none of each other's answers", "[threads]") {
     TrainingFixture pupil;
     const auto answer_from = [&](std::uint64_t first) {
         TrainingLog training_log = pupil.training_log();

@@ -94,7 +94,7 @@ TEST_CASE("The engine's header of weights is read back as it is compiled") {
 
 } // namespace
 
-TEST_CASE("Several threads write whole records, and never the same position twice") {
+TEST_CASE("Several threads write whole records, and never the same position twice", "[threads]") {
     const ScratchFolder folder;
     const std::string data = (folder.path() / "data").string();
     REQUIRE(

@@ -60,7 +60,7 @@ TEST_CASE("The rating model learns what makes puzzles hard, and is measured on h
     CHECK(PuzzleRatingModel(path, 200, 2).correlation() < -0.95);
 }
 
-TEST_CASE("Mining goes on after the last game that its file has") {
+TEST_CASE("Mining goes on after the last game that its file has", "[long]") {
     const ScratchFolder folder;
     write_rated_puzzles(folder.path() / "rated.csv", 8, points_by_rule);
     const std::string output = (folder.path() / "mined.csv").string();

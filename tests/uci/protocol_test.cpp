@@ -80,7 +80,7 @@ bool is_legal_after(std::string_view moves, const std::string& text) {
     return is_legal_on(game_of(moves).board(), text);
 }
 
-TEST_CASE("Under UCI_Chess960 the king castles onto its rook, and else by two files") {
+TEST_CASE("Under UCI_Chess960 the king castles onto its rook, and else by two files", "[threads]") {
     const std::string mate_by_castling = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1";
     Gui gui;
     gui.send({"setoption name UCI_Chess960 value true", mate_by_castling,
@@ -120,7 +120,7 @@ TEST_CASE("Black reads its own clock, wherever it stands") {
     CHECK(gui.time_used() < 180ms);
 }
 
-TEST_CASE("What needs no answer gets none") {
+TEST_CASE("What needs no answer gets none", "[threads]") {
     Gui gui;
     gui.send({"stop", "", "xboard", "protover 2", "setoption name hash value 8",
               "setoption name move overhead value 30", "setoption name Clear Hash", "ucinewgame",
@@ -145,7 +145,7 @@ TEST_CASE("An infinite search answers isready, and moves only after its own stop
     CHECK(gui.holds_its_move());
 }
 
-TEST_CASE("A stop right after go, and a new search behind it, get a move each") {
+TEST_CASE("A stop right after go, and a new search behind it, get a move each", "[threads]") {
     Gui gui;
     gui.send({indian, "go infinite", "stop", indian + " c2c4", "go depth 3"});
     CHECK(is_legal_after("d4 Nf6", gui.best_move()));
@@ -166,7 +166,7 @@ TEST_CASE("Pondering is silent until ponderhit or stop, even when the search has
     CHECK(is_legal_after("d4 d5", gui.best_move()));
 }
 
-TEST_CASE("Positions as GUIs send them get a legal move") {
+TEST_CASE("Positions as GUIs send them get a legal move", "[threads]") {
     const std::string start = Board().fen();
     const auto [position, fen] = GENERATE_COPY(table<std::string, std::string>(
         {{"position startpos moves b1c3 b8c6 c3b1 c6b8 b1c3 b8c6 c3b1 c6b8", start},
@@ -186,7 +186,7 @@ TEST_CASE("Positions as GUIs send them get a legal move") {
     CHECK(is_legal_on(board_from(fen), gui.best_move()));
 }
 
-TEST_CASE("Mates and ended games get the one right answer") {
+TEST_CASE("Mates and ended games get the one right answer", "[threads]") {
     const auto [position, move, score] = GENERATE(table<std::string, std::string, std::string>(
         {{"position fen 1k6/8/1K6/8/8/8/8/6R1 w - - 99 110", "g1g8", "score mate 1"},
          {"position fen 6k1/5ppp/8/8/8/8/8/3R2K1 b - - moves g8h8", "d1d8", "score mate 1"},
@@ -201,7 +201,7 @@ TEST_CASE("Mates and ended games get the one right answer") {
     CHECK(gui.await("readyok") == "readyok");
 }
 
-TEST_CASE("A bad position is named, and gets the null move") {
+TEST_CASE("A bad position is named, and gets the null move", "[threads]") {
     const auto [position, cause] = GENERATE(table<std::string, std::string>(
         {{"position startpos moves e2e4 e7e5 e1g1 g8f6", "e1g1"},
          {"position fen 5rk1/5ppp/8/8/8/8/5PPP/3R4 w - - 0 1", "king"},
@@ -213,7 +213,7 @@ TEST_CASE("A bad position is named, and gets the null move") {
     CHECK(gui.best_move() == "0000");
 }
 
-TEST_CASE("A bad option is named, and the engine plays on") {
+TEST_CASE("A bad option is named, and the engine plays on", "[threads]") {
     const auto [option, cause] = GENERATE(table<std::string, std::string>(
         {{"BookFile value no such folder/my book.bin", "no such folder/my book.bin"},
          {"UCI_Opponent value none none human Player A", "UCI_Opponent"},
@@ -225,7 +225,8 @@ TEST_CASE("A bad option is named, and the engine plays on") {
     CHECK(is_legal_after("d4 Nf6", gui.best_move()));
 }
 
-TEST_CASE("MultiPV, searchmoves, perft, the book and a limited strength do as they say") {
+TEST_CASE("MultiPV, searchmoves, perft, the book and a limited strength do as they say",
+          "[threads]") {
     Gui gui;
     gui.send({"setoption name MultiPV value 3", "setoption name Threads value 2",
               "go searchmoves a2a3 h2h4 depth 5"});
@@ -240,7 +241,7 @@ TEST_CASE("MultiPV, searchmoves, perft, the book and a limited strength do as th
     CHECK_THAT(gui.await(""), has("bestmove"));
 }
 
-TEST_CASE("The end of input and quit end the program, from the menu too") {
+TEST_CASE("The end of input and quit end the program, from the menu too", "[threads]") {
     const std::vector<std::string> words =
         GENERATE(std::vector<std::string>{"uci"}, std::vector<std::string>{});
     const std::string ending =
@@ -252,20 +253,21 @@ TEST_CASE("The end of input and quit end the program, from the menu too") {
     CHECK(lines_starting(run.out, "bestmove") == (ending.empty() ? 0 : 1));
 }
 
-TEST_CASE("A line past the limit is refused by name") {
+TEST_CASE("A line past the limit is refused by name", "[threads]") {
     CHECK_THAT(
         invoke_program({"uci"}, "position " + std::string(uci::longest_line, 'x') + "\nisready\n")
             .out,
         has("1 MiB") && has("readyok"));
 }
 
-TEST_CASE("Only infinite and ponder wait for stop") {
+TEST_CASE("Only infinite and ponder wait for stop", "[threads]") {
     Gui gui;
     gui.send({"position fen 7k/8/5K2/8/8/8/8/6Q1 w", GENERATE("go depth 100", "go")});
     CHECK(gui.best_move() == "g1g7");
 }
 
-TEST_CASE("At a reduced level the last line that is told begins with the move that is played") {
+TEST_CASE("At a reduced level the last line that is told begins with the move that is played",
+          "[threads]") {
     Gui gui;
     gui.send({"setoption name Skill Level value 3", indian});
     for (int round = 0; round < 12; ++round) {
@@ -276,7 +278,7 @@ TEST_CASE("At a reduced level the last line that is told begins with the move th
     }
 }
 
-TEST_CASE("A mate from the tables comes with its whole line") {
+TEST_CASE("A mate from the tables comes with its whole line", "[threads]") {
     const std::string fen = GENERATE("8/8/8/4k3/8/8/8/KR6 w", "8/8/8/8/8/k7/6P1/K7 w");
     Gui gui;
     gui.send({"position fen " + fen, "go depth 1"});
@@ -284,13 +286,13 @@ TEST_CASE("A mate from the tables comes with its whole line") {
     CHECK(is_checkmate(game_of(info.substr(info.find(" pv ") + 4), board_from(fen)).board()));
 }
 
-TEST_CASE("A mate in one is played when the fifty moves are up") {
+TEST_CASE("A mate in one is played when the fifty moves are up", "[threads]") {
     Gui gui;
     gui.send({"position fen 1k6/8/1K6/8/8/8/8/6R1 w - - 100 110", "go depth 4"});
     CHECK(gui.best_move() == "g1g8");
 }
 
-TEST_CASE("An unknown word in a position is skipped, unless it could be a move") {
+TEST_CASE("An unknown word in a position is skipped, unless it could be a move", "[threads]") {
     Gui gui;
     gui.send({"position joho startpos joho moves d2d4 joho g8f6", "go depth 1",
               "position fen 6k1/5ppp/8/8/8/8/8/3R2K1 b - - 0 29 joho moves g8h8", "go depth 3",

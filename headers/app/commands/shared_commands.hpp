@@ -19,7 +19,7 @@ template <typename Subject>
 CommandRows<Subject> exit_commands() {
     return {
         {"menu", "", "the main menu", CommandEffect::overrules,
-         [](Subject& subject, std::string_view) { context_of(subject).go(OpenMenu{}); }},
+         [](Subject& subject, std::string_view) { context_of(subject).go(GoToMenu{}); }},
         {"quit exit q", "", "leave the program", CommandEffect::overrules,
          [](Subject& subject, std::string_view) { context_of(subject).go(SessionEnd::quit); }},
     };

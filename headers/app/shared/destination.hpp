@@ -101,10 +101,10 @@ struct OpenPractice {
 };
 
 // These destinations close all open activities.
-struct OpenMenu {};
+struct GoToMenu {};
 struct ToLastUnfinishedGame {};
 /// A request to go to the main menu, or to quit if the program was started for a single game.
-struct OpenMenuOrQuit {};
+struct GoToMenuOrQuit {};
 enum class SessionEnd : std::uint8_t { quit, uci, failure };
 
 // These destinations open as overlays on an activity's game view, and `GoBack` closes them.
@@ -124,7 +124,7 @@ struct CloseOverlays {};
 /// A screen that the session can go to next. It is plain data, so that no activity needs to know
 /// another.
 using Destination =
-    std::variant<OpenMenu, NewGameOptions, ToLastUnfinishedGame, OpenMenuOrQuit, SessionEnd,
+    std::variant<GoToMenu, NewGameOptions, ToLastUnfinishedGame, GoToMenuOrQuit, SessionEnd,
                  OpenReview, OpenMistakeRetry, OpenVariationViewer, GoBack, CloseOverlays,
                  StudyOptions, OpenPositionEditor, OpenLibrary, OpenInsights, OpenPractice>;
 

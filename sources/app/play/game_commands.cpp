@@ -50,7 +50,7 @@ void resign(LiveGame& game, std::string_view argument) {
     } else {
         context.say("The game is abandoned.");
     }
-    context.go(OpenMenuOrQuit{});
+    context.go(GoToMenuOrQuit{});
 }
 
 /// Of two bots, the one to move is changed.

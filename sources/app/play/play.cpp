@@ -153,7 +153,7 @@ void PlayActivity::take_enter() {
     switch (game_->phase()) {
     case LiveGameStatus::looking_back:
         return step_to(game_->view(), game_->view().cursor.ply() + 1);
-    case LiveGameStatus::over: return game_->view().context.go(OpenMenuOrQuit{});
+    case LiveGameStatus::over: return game_->view().context.go(GoToMenuOrQuit{});
     case LiveGameStatus::paused: return game_->bots().step();
     case LiveGameStatus::bots_play: return game_->bots().pause();
     default: return;

@@ -10,7 +10,7 @@ namespace heatmate::cli {
 namespace {
 
 ExitStatus run_menu(const CommandLine& arguments, platform::Console& console) {
-    return run_from(app::OpenMenu{}, arguments, console);
+    return run_from(app::GoToMenu{}, arguments, console);
 }
 
 app::NewGameOptions plan_for(const CommandLine& arguments, platform::Console& console) {

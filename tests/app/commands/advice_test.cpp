@@ -83,7 +83,7 @@ TEST_CASE("Level and depth change the bot in mid-game, and eval shows the terms"
     CHECK_THAT(session.type({"thinking", "Nf3"}), has("own view: depth 3"));
 }
 
-TEST_CASE("Ctrl-C makes the engine move now") {
+TEST_CASE("Ctrl-C makes the engine move now", "[threads]") {
     SessionFixture session(plan_of("depth:99", "human"));
     session.session().interrupt();
     CHECK(lines_starting(session.settle(), "White plays") == 1);

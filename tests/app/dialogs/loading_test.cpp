@@ -23,7 +23,7 @@ std::string file_of_games(int count) {
 }
 
 TEST_CASE("PGN that is pasted line by line opens at the first Enter that is typed") {
-    SessionFixture session(OpenMenu{}, {.is_watched = true});
+    SessionFixture session(GoToMenu{}, {.is_watched = true});
     if (GENERATE(true, false))
         session.type("load");
     session.type(split(fools_mate, '\n'));
@@ -60,7 +60,7 @@ TEST_CASE("In a script, pasted moves end at an empty line, and a bad one is name
 TEST_CASE("A long file is listed a page at a time, and can be searched") {
     const ScratchFolder home;
     write_file(home.path() / "many.pgn", file_of_games(40));
-    SessionFixture session(OpenMenu{}, {.folders = {home.path()}});
+    SessionFixture session(GoToMenu{}, {.folders = {home.path()}});
     CHECK_THAT(session.type({"load", "~/many.pgn"}), has("P15 ") && !has("P16 "));
     CHECK_THAT(session.type("more"), has("P16 ") && !has("P15 "));
     CHECK_THAT(session.type("even"), has("P30 ") && !has("Odd") && !has("P32 "));
@@ -72,7 +72,7 @@ TEST_CASE("A long file is listed a page at a time, and can be searched") {
 TEST_CASE("A loaded game shows its result until someone plays on") {
     const ScratchFolder home;
     write_file(home.path() / "one.pgn", file_of_games(1));
-    SessionFixture session(OpenMenu{}, {.folders = {home.path()}});
+    SessionFixture session(GoToMenu{}, {.folders = {home.path()}});
     CHECK_THAT(session.type({"load", "~/one.pgn"}), has("The game ended 0-1"));
     CHECK_THAT(session.type("Nf3"), has("Black to move") && !has("ended"));
 }

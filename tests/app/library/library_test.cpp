@@ -7,9 +7,10 @@ namespace heatmate::app {
 
 namespace {
 
-TEST_CASE("From the menu one imports games, searches them by words, and opens one in the study") {
+TEST_CASE("From the menu one imports games, searches them by words, and opens one in the study",
+          "[threads]") {
     const HomeFixture home;
-    SessionFixture session(OpenMenu{}, {.folders = home.folders});
+    SessionFixture session(GoToMenu{}, {.folders = home.folders});
     CHECK_THAT(session.type("g"), has("Found: 0 games") && has("type import"));
     CHECK_THAT(session.type("import missing.pgn"), has("missing.pgn"));
     CHECK_THAT(session.type(
@@ -25,17 +26,18 @@ TEST_CASE("From the menu one imports games, searches them by words, and opens on
     CHECK_THAT(session.type("back"), has("Player vs Player"));
 }
 
-TEST_CASE("The archive takes words too, and reviews what they find") {
+TEST_CASE("The archive takes words too, and reviews what they find", "[threads]") {
     HomeFixture home;
     home.import(four_games());
-    SessionFixture session(OpenMenu{}, {.folders = home.folders});
+    SessionFixture session(GoToMenu{}, {.folders = home.folders});
     CHECK_THAT(session.type({"6", "lost.pgn"}), has("Cannot"));
     CHECK_THAT(session.type({"cy 2024", "1"}), has("Found: 1 games") && has("Accuracy: "));
 }
 
-TEST_CASE("Games played here and studies are found, and a position opens where it is reached") {
+TEST_CASE("Games played here and studies are found, and a position opens where it is reached",
+          "[threads]") {
     const HomeFixture home;
-    SessionFixture session(OpenMenu{}, {.folders = home.folders});
+    SessionFixture session(GoToMenu{}, {.folders = home.folders});
     session.type({"1", "e4", "e5", "Nf3", "resign", "a", "e4 e5 d4", "done"});
     const std::string fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     CHECK_THAT(session.type({"g", fen}), has("Found: 2 games"));
@@ -46,7 +48,7 @@ TEST_CASE("Games played here and studies are found, and a position opens where i
     CHECK_THAT(session.type("sicilian since"), has("needs a date"));
 }
 
-TEST_CASE("The explorer's panel follows the cursor, and a click plays its move") {
+TEST_CASE("The explorer's panel follows the cursor, and a click plays its move", "[threads]") {
     HomeFixture home;
     home.import(four_games());
     SessionConfig config = on_full_screen();

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST_CASE("Two people play from the menu to checkmate, and Enter leads back") {
+TEST_CASE("Two people play from the menu to checkmate, and Enter leads back", "[threads]") {
     SessionFixture session;
     const std::string text = session.type({"1", "f3", "e7 e5", "G2G4", "qh4"});
     CHECK(lines_starting(text, "White plays ") == 2);
@@ -21,7 +21,7 @@ TEST_CASE("Two people play from the menu to checkmate, and Enter leads back") {
     CHECK_THAT(session.type(""), has("Player vs Player"));
 }
 
-TEST_CASE("Undo takes back a pair of moves, and redo plays them again") {
+TEST_CASE("Undo takes back a pair of moves, and redo plays them again", "[threads]") {
     SessionFixture session(
         plan_of("human", GENERATE("human", "heatmap"), game_of("e4 e5 Nf3 Nc6")));
     session.type("undo");
@@ -32,7 +32,7 @@ TEST_CASE("Undo takes back a pair of moves, and redo plays them again") {
     CHECK(session.fen() == game_of("e4 e5 Nf3 Nc6").board().fen());
 }
 
-TEST_CASE("A new move clears redo") {
+TEST_CASE("A new move clears redo", "[threads]") {
     SessionFixture session(plan_of("human", "human", game_of("e4 e5")));
     CHECK_THAT(session.type({"undo", "d4", "redo"}), has("no move to play again"));
 }
@@ -43,7 +43,7 @@ TEST_CASE("Undo after one's own mate goes back to one's last turn") {
     CHECK(session.fen() == game_of("f3 e5 g4").board().fen());
 }
 
-TEST_CASE("Undo while the bot thinks takes back the person's move alone") {
+TEST_CASE("Undo while the bot thinks takes back the person's move alone", "[threads]") {
     SessionFixture session(plan_of("human", "heatmap"), {.is_watched = true});
     session.session().handle(intent::TypedLine{"e4"});
     session.session().handle(intent::TypedLine{"undo"});
@@ -51,7 +51,7 @@ TEST_CASE("Undo while the bot thinks takes back the person's move alone") {
     CHECK(session.fen() == Board().fen());
 }
 
-TEST_CASE("Resigning asks nothing and returns to the menu") {
+TEST_CASE("Resigning asks nothing and returns to the menu", "[threads]") {
     SessionFixture session;
     const std::string text = session.type({"2", "heatmap", "black", "resign"});
     CHECK(lines_starting(text, "Result: 1-0 (resignation)") == 1);
@@ -72,14 +72,14 @@ TEST_CASE("Two bots play a series and keep the tally") {
     CHECK_THAT(text, has("Tally after 2 of 2 games"));
 }
 
-TEST_CASE("Paused bots play one move for each Enter") {
+TEST_CASE("Paused bots play one move for each Enter", "[threads]") {
     SessionFixture session;
     CHECK(lines_starting(session.type({"3", "random", "random", "step", "1"}), "White plays") == 0);
     session.type({"", "", ""});
     CHECK(session.board_state().sheet.moves.size() == 3);
 }
 
-TEST_CASE("The flag falls while the prompt waits") {
+TEST_CASE("The flag falls while the prompt waits", "[threads]") {
     SessionFixture session(plan_of("human", "human", Game(Board(), TimeControl{60s, 2s})));
     session.let_pass(10s);
     session.type("e4");
@@ -89,7 +89,7 @@ TEST_CASE("The flag falls while the prompt waits") {
     CHECK(lines_starting(session.let_pass(1s), "Result: 1-0 (time forfeit)") == 1);
 }
 
-TEST_CASE("An engine's time to start is not on its clock") {
+TEST_CASE("An engine's time to start is not on its clock", "[threads]") {
     const ScratchFolder folder;
     const auto gate = folder.path() / "gate";
     write_file(folder.path() / "slow",
@@ -105,10 +105,11 @@ TEST_CASE("An engine's time to start is not on its clock") {
     CHECK(session.board_state().seats[Color::white].clock == 1s);
 }
 
-TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on after a break") {
+TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on after a break",
+          "[threads]") {
     const ScratchFolder home;
     const SessionConfig config{.folders = {home.path(), home.path() / "games"}};
-    SessionFixture first(OpenMenu{}, config);
+    SessionFixture first(GoToMenu{}, config);
     first.type({"960", "1"});
     CHECK(first.board_state().position.variant == Variant::chess960);
     CHECK(is_starting_position(first.board_state().position));
@@ -120,7 +121,7 @@ TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on a
     CHECK(second.fen() == "1r3kr1/8/8/p7/8/8/P7/2KR2R1 w kq - 0 2");
 }
 
-TEST_CASE("Undo restores the clocks") {
+TEST_CASE("Undo restores the clocks", "[threads]") {
     SessionFixture session(plan_of("human", "human", Game(Board(), TimeControl{60s, 0s})));
     for (const char* move : {"e4", "e5", "Nf3", "Nc6"}) {
         session.let_pass(7s);
@@ -131,7 +132,8 @@ TEST_CASE("Undo restores the clocks") {
     CHECK(session.board_state().seats[Color::black].clock == 53s);
 }
 
-TEST_CASE("A series outlasts a question between its games, and counts each game once") {
+TEST_CASE("A series outlasts a question between its games, and counts each game once",
+          "[threads]") {
     SessionFixture session(
         NewGameOptions{.players = plan_of("random", "random").players,
                        .game = Game(board_from("k7/8/1K6/8/8/8/8/7R w - - 99 80")),
@@ -157,14 +159,14 @@ TEST_CASE("A series outlasts a question between its games, and counts each game 
     CHECK_THAT(finish_game(), has("Tally after 2 of 3"));
 }
 
-TEST_CASE("A FEN that is loaded in a game of Chess960 keeps its castling rights") {
+TEST_CASE("A FEN that is loaded in a game of Chess960 keeps its castling rights", "[threads]") {
     SessionFixture session(plan_of("human", "human", Game(*Board::from_setup(chess960_setup(0)))));
     const std::string fen = session.fen();
     session.type(std::vector<std::string>{"load " + fen, "1"});
     CHECK(session.fen() == fen);
 }
 
-TEST_CASE("The question of a promotion takes one's own piece letters") {
+TEST_CASE("The question of a promotion takes one's own piece letters", "[threads]") {
     SessionFixture session(plan_of("human", "human", Game(board_from("8/P7/7k/8/8/8/8/4K3 w"))),
                            {.settings = {.letters = PieceLetters::german}});
     CHECK_THAT(session.type({"a8", "T"}), has("White plays a8=R"));

@@ -34,7 +34,7 @@ Milliseconds time_to_answer(SessionFixture& session, const char* move) {
 
 TEST_CASE("A loss lowers the rating, and the opponent of my strength follows it") {
     const HomeFixture home;
-    SessionFixture session(OpenMenu{}, home.config);
+    SessionFixture session(GoToMenu{}, home.config);
     CHECK_THAT(session.type({"2", "m", "white"}), has("Bot rated 1000"));
     CHECK_THAT(session.type({"a3", "h3", "Ra2", "resign"}), has("Your first rating is about 8"));
     CHECK_THAT(session.type({"2", "", "white"}), has("Bot rated 8"));

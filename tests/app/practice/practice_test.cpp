@@ -40,7 +40,8 @@ TEST_CASE("All lessons can be played through, and lead to a first game") {
     CHECK_THAT(session.type({"", "e4"}), has("(level 1)") && has("Black plays"));
 }
 
-TEST_CASE("The list turns to any lesson, and an ending is played out against the engine") {
+TEST_CASE("The list turns to any lesson, and an ending is played out against the engine",
+          "[threads]") {
     SessionFixture session;
     CHECK_THAT(session.type({"n", "list", "14"}),
                has("En passant") && has("Black pawn from d7 to d5"));
@@ -65,15 +66,16 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
                    has("White plays Nc7+\nBlack plays Kd7\n") && !has("Verdict") &&
                        has("0 of 1 solved") && has("Tomorrow       1 puzzle"));
     }
-    CHECK_THAT(sitting_of(learner, OpenMenu{}).settle(), has("Train  (1 due)"));
+    CHECK_THAT(sitting_of(learner, GoToMenu{}).settle(), has("Train  (1 due)"));
     std::filesystem::remove(file);
     SessionFixture again = sitting_of(learner, OpenPractice{{CardKind::puzzle}});
     CHECK_THAT(again.type({"Nc7", "Nxa8"}),
                has("Due: 1\n") && has("Verdict: solved\nExercise: ") && has("--forget"));
-    CHECK_THAT(sitting_of(learner, OpenMenu{}).settle(), !has("due"));
+    CHECK_THAT(sitting_of(learner, GoToMenu{}).settle(), !has("due"));
 }
 
-TEST_CASE("Solution, skip and study each fail an exercise, and the study comes back to it") {
+TEST_CASE("Solution, skip and study each fail an exercise, and the study comes back to it",
+          "[threads]") {
     TrainingFixture learner;
     const std::string command = GENERATE("solution", "skip", "study");
     SessionFixture session =
@@ -83,7 +85,8 @@ TEST_CASE("Solution, skip and study each fail an exercise, and the study comes b
         CHECK_THAT(session.type({"end", "done", "Nc7"}), has("Nxa8") && has("Black plays Kd7"));
 }
 
-TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done with the mouse") {
+TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done with the mouse",
+          "[threads]") {
     TrainingFixture learner;
     SessionConfig config = on_full_screen();
     config.has_keyboard = true;
@@ -98,7 +101,8 @@ TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done 
     CHECK_THAT(desk.text(), has("1 of 1 solved"));
 }
 
-TEST_CASE("A repertoire takes each of its moves, knows transpositions, and shows its notes") {
+TEST_CASE("A repertoire takes each of its moves, knows transpositions, and shows its notes",
+          "[threads]") {
     TrainingFixture learner;
     const std::string lines =
         "1. d4 (1. Nf3 d5 2. d4) (1. f3? {Too slow.} e5 2. Kf2) d5 2. Nf3 Nf6 {Solid.} 3. c4 *";
@@ -110,7 +114,8 @@ TEST_CASE("A repertoire takes each of its moves, knows transpositions, and shows
                    !has("White plays"));
 }
 
-TEST_CASE("A repertoire steers to what is due, and keeps its progress when its file is edited") {
+TEST_CASE("A repertoire steers to what is due, and keeps its progress when its file is edited",
+          "[threads]") {
     TrainingFixture learner;
     const std::string text =
         opening_drill(learner, "1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3 *")
@@ -125,9 +130,9 @@ TEST_CASE("A repertoire steers to what is due, and keeps its progress when its f
     CHECK_THAT(session.type("exd5"), has("2 of 2 solved") && !has("Exercise: "));
 }
 
-TEST_CASE("A review says who left my repertoire, and a study can be one") {
+TEST_CASE("A review says who left my repertoire, and a study can be one", "[threads]") {
     TrainingFixture learner;
-    CHECK_THAT(sitting_of(learner, OpenMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
+    CHECK_THAT(sitting_of(learner, GoToMenu{}).type({"a", "e4 c5 Nf3 d6 d4 cxd4", "train black"}),
                has("The last move was 1. e4"));
     const auto review_of = [&](const char* moves) {
         return sitting_of(learner, plan_of("heatmap", "human", game_of(moves))).type("review");
@@ -138,7 +143,8 @@ TEST_CASE("A review says who left my repertoire, and a study can be one") {
                has("Your opponent left your repertoire with 3. c3; it has d4."));
 }
 
-TEST_CASE("A mistake of a reviewed game is practised, and its game is one command away") {
+TEST_CASE("A mistake of a reviewed game is practised, and its game is one command away",
+          "[threads]") {
     TrainingFixture learner;
     CHECK_THAT(sitting_of(learner, OpenPractice{{CardKind::mistake}}).settle(),
                has("no mistake to practise yet"));

@@ -38,7 +38,7 @@ TEST_CASE("The arrow keys step and choose branches, and any move takes a click")
     CHECK_THAT(desk.text(), has("1. e4 e6") && has("- 1... e5 2. f4"));
 }
 
-TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
+TEST_CASE("The present move stays in sight, until the wheel scrolls it away", "[threads]") {
     std::string pgn;
     for (int round = 0; round < 40; ++round)
         pgn += "Nf3 Nf6 Ng1 Ng8 ";
@@ -53,7 +53,7 @@ TEST_CASE("The present move stays in sight, until the wheel scrolls it away") {
     CHECK(shown_move(desk) == "Nf6");
 }
 
-TEST_CASE("The lines follow the cursor, and a key plays them") {
+TEST_CASE("The lines follow the cursor, and a key plays them", "[threads]") {
     SessionConfig config = on_full_screen();
     config.has_keyboard = true;
     config.settings.engine = "depth:2";
@@ -69,7 +69,7 @@ TEST_CASE("The lines follow the cursor, and a key plays them") {
     CHECK_THAT(desk.text(), !has("#-1"));
 }
 
-TEST_CASE("A position is set up with the mouse") {
+TEST_CASE("A position is set up with the mouse", "[threads]") {
     ScreenFixture desk(StudyOptions{}, {}, on_full_screen());
     desk.click("Setup");
     desk.click("Clear");

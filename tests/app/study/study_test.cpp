@@ -11,7 +11,7 @@ namespace {
 /// A study with a store of its own.
 struct StudyFixture {
     ScratchFolder folder;
-    SessionFixture session{OpenMenu{}, {.folders = {.games = folder.path()}}};
+    SessionFixture session{GoToMenu{}, {.folders = {.games = folder.path()}}};
 
     StudyFixture() { session.type("a"); }
     std::string file(const std::string& name) const { return (folder.path() / name).string(); }
@@ -21,7 +21,8 @@ struct StudyFixture {
     }
 };
 
-TEST_CASE_METHOD(StudyFixture, "Typed moves are told and stored, and steps are neither") {
+TEST_CASE_METHOD(StudyFixture, "Typed moves are told and stored, and steps are neither",
+                 "[threads]") {
     CHECK(game_files_in(folder.path() / "studies").empty());
     const std::string typed = session.type("1. e4 e5 2. Nf3");
     CHECK_THAT(typed, has("White plays e4\nBlack plays e5\nWhite plays Nf3\n"));
@@ -34,7 +35,7 @@ TEST_CASE_METHOD(StudyFixture, "Typed moves are told and stored, and steps are n
     CHECK_THAT(session.type({"back", "next"}), !has("Note:"));
 }
 
-TEST_CASE_METHOD(StudyFixture, "A slip in a score sheet costs no later move") {
+TEST_CASE_METHOD(StudyFixture, "A slip in a score sheet costs no later move", "[threads]") {
     const std::string text =
         session.type({"1. Nf3 d5 2. d3 Nf6 3. Nfd2 e6 4. Ne5 Bd6", "5. f4 O-O 1-0"});
     CHECK_THAT(text, has("Illegal move: 4. Ne5: "));
@@ -50,19 +51,20 @@ TEST_CASE_METHOD(StudyFixture, "Inside a pasted comment, no line is a command") 
     CHECK(stored() == "1. e4 { Do not quit delete it } 1... e5 ( 1... c5 2. c3 ) 2. f4 *");
 }
 
-TEST_CASE_METHOD(StudyFixture, "A mate brings its result and takes it away, and no Result line") {
+TEST_CASE_METHOD(StudyFixture, "A mate brings its result and takes it away, and no Result line",
+                 "[threads]") {
     CHECK_THAT(session.type("f3 e5 g4 Qh4#"), has("Black wins by checkmate") && !has("Result:"));
     CHECK(stored().ends_with("0-1"));
     session.type("delete");
     CHECK(stored() == "1. f3 e5 2. g4 *");
 }
 
-TEST_CASE_METHOD(StudyFixture, "An edit that could not be read again is refused") {
+TEST_CASE_METHOD(StudyFixture, "An edit that could not be read again is refused", "[threads]") {
     CHECK_THAT(session.type({"e4 e5", "back", "-- d4", "promote"}), has("null move cannot"));
     CHECK(stored() == "1. e4 e5 ( 1... -- 2. d4 ) *");
 }
 
-TEST_CASE_METHOD(StudyFixture, "What is typed into tags and notes stays text") {
+TEST_CASE_METHOD(StudyFixture, "What is typed into tags and notes stays text", "[threads]") {
     session.type({"tag white \"] [FEN \"8\x1b", "tag FEN 8/8", "tag a\"b c", "e4",
                   "note } 1-0 [Event \"x\"]", "save " + file("out.pgn")});
     const PgnGame game = *parse_first_game(contents_of(file("out.pgn")));
@@ -71,7 +73,8 @@ TEST_CASE_METHOD(StudyFixture, "What is typed into tags and notes stays text") {
     CHECK(movetext_of(game) == "1. e4 { ) 1-0 [Event \"x\"] } *");
 }
 
-TEST_CASE_METHOD(StudyFixture, "The games of a file keep their edits, and only save writes it") {
+TEST_CASE_METHOD(StudyFixture, "The games of a file keep their edits, and only save writes it",
+                 "[threads]") {
     const std::string first = "[Event \"One\"]\n1.e4 *\n\n[Event \"Bad\"]\n1.Ke2 *\n\n";
     const std::string whole = first + "[Event \"Three\"]\n1.d4 *\n";
     write_file(file("book.pgn"), whole);
@@ -96,7 +99,7 @@ TEST_CASE_METHOD(StudyFixture, "The games of a file keep their edits, and only s
     }
 }
 
-TEST_CASE("A study opens on a game where it stands, and leaves that game as it was") {
+TEST_CASE("A study opens on a game where it stands, and leaves that game as it was", "[threads]") {
     SessionFixture session(plan_of("human", "level:1"));
     session.type({"e4", "back"});
     const std::string fen = session.fen();
@@ -108,14 +111,14 @@ TEST_CASE("A study opens on a game where it stands, and leaves that game as it w
     CHECK(session.board_state().sheet.moves.size() == 2);
 }
 
-TEST_CASE("The review goes into the tree as one edit") {
+TEST_CASE("The review goes into the tree as one edit", "[threads]") {
     SessionFixture session(StudyOptions{});
     session.type({"e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#", "2. Nf3", "review"});
     CHECK_THAT(session.type("tree"), has("Nf6??"));
     CHECK_THAT(session.type({"undo", "tree"}), has("2. Nf3") && !has("Nf6??"));
 }
 
-TEST_CASE("Outside the full screen the lines come once, when they are asked for") {
+TEST_CASE("Outside the full screen the lines come once, when they are asked for", "[threads]") {
     SessionFixture session(StudyOptions{},
                            {.settings = {.engine = "depth:3"}, .has_keyboard = true});
     CHECK_THAT(session.type({"f3 e5 g4", "line"}),
@@ -126,7 +129,7 @@ TEST_CASE("Outside the full screen the lines come once, when they are asked for"
     CHECK_THAT(session.type("lines"), has("There is no move"));
 }
 
-TEST_CASE("An engine that is missing is named, and the study goes on") {
+TEST_CASE("An engine that is missing is named, and the study goes on", "[threads]") {
     const ProgramRun run =
         invoke_program({"study", "--engine", "no-such-engine"}, "engine on\ne4\n");
     CHECK_THAT(run.errors, has("no-such-engine cannot be started"));

@@ -61,7 +61,7 @@ TEST_CASE("The sequential test decides both ways, but not on a few games") {
     CHECK(std::abs(tally_of("++", 2).log_likelihood_ratio({0, 20})) < Sprt::bound);
 }
 
-TEST_CASE("Each opening is played with both colours, and threads change no game") {
+TEST_CASE("Each opening is played with both colours, and threads change no game", "[threads]") {
     const auto games = [](const char* concurrency) {
         return invoke_program({"match", "heatmap", "random", "--games", "6", "--seed", "1",
                                "--output", "-", "--concurrency", concurrency})

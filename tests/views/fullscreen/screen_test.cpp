@@ -61,7 +61,7 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
 }
 
 TEST_CASE("The menu, the slider, the move list and the buttons all take clicks") {
-    ScreenFixture menu(app::OpenMenu{});
+    ScreenFixture menu(app::GoToMenu{});
     menu.click("Player vs Player");
     CHECK_THAT(menu.text(), has("White to move"));
     ScreenFixture desk(plan_of("human", "level:2", game_of("e4 e5 Nf3 Nc6")));
