@@ -18,7 +18,7 @@ Paragraph paragraph_of(std::string_view text, PanelWord::Emphasis tone) {
 std::vector<std::string> ScoreSheet::rows(std::size_t count) const {
     constexpr std::size_t column_width = 8;
     std::vector<std::string> rows;
-    for (const Line& move : std::span(moves).first(count)) {
+    for (const ListedMove& move : std::span(moves).first(count)) {
         const bool is_white = move.mover == Color::white;
         if (is_white || rows.empty())
             rows.push_back(right_aligned(std::to_string(move.number), 3) + ". " +
