@@ -17,7 +17,8 @@ std::string rows_of(std::span<const engine::EvalWeight> table, std::size_t colum
     std::string text;
     for (std::size_t index = 0; index < table.size(); ++index) {
         const std::size_t column = index % columns;
-        text += "{" + right_aligned(std::to_string(table[index].middlegame), 3) + "," +
+        text += '{';
+        text += right_aligned(std::to_string(table[index].middlegame), 3) + "," +
                 right_aligned(std::to_string(table[index].endgame), 4) + "},";
         if (column % per_line == per_line - 1 || column == columns - 1)
             text += '\n';
