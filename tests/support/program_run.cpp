@@ -1,5 +1,6 @@
-#include "core/enum_array.hpp"
 #include "support/program_run.hpp"
+
+#include "core/enum_array.hpp"
 
 #include <filesystem>
 #include <sstream>

@@ -1,5 +1,6 @@
-#include "core/hash.hpp"
 #include "library/index/checksummed_file.hpp"
+
+#include "core/hash.hpp"
 
 #include <utility>
 
