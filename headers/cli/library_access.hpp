@@ -9,9 +9,9 @@
 
 namespace heatmate::cli {
 
-/// Makes a `StopAndProgress` that shows a job's progress as "Indexing: 1200 games, 40%".
-library::StopAndProgress job_control_for(ProgressLine& progress, const std::string& job,
-                                         std::stop_token stop = {});
+/// Makes a `JobControl` that shows a job's progress as "Indexing: 1200 games, 40%".
+JobControl job_control_for(ProgressLine& progress, const std::string& job,
+                           std::stop_token stop = {});
 
 /// Opens the game library, updating its index and reporting any damaged files.
 library::Library

@@ -4,6 +4,7 @@
 #include "coach/peer_stats.hpp"
 #include "coach/verdict.hpp"
 #include "core/expected.hpp"
+#include "core/job_control.hpp"
 #include "core/setup.hpp"
 #include "notation/pgn/pgn_game.hpp"
 
@@ -49,14 +50,9 @@ struct GameReview {
     void remember_peer_stats();
 };
 
-/// A callback that receives the percentage of a game review that is done. Only one thread calls it
-/// at a time.
-using ReviewProgress = std::function<void(int)>;
-
 /// Reviews a game with the built-in engine. The result is deterministic, on any number of cores.
 /// Returns nothing if the review was stopped.
-std::optional<GameReview> review_game(const GameLine& game, const std::stop_token& stop = {},
-                                      const ReviewProgress& on_progress = {},
+std::optional<GameReview> review_game(const GameLine& game, const JobControl& job_control = {},
                                       NodeBudget effort = NodeBudget::study);
 
 /// Options that make a game review faster by skipping moves.
@@ -72,8 +68,8 @@ struct MovesToReview {
 /// if the engine fails or the review is stopped. A move that `focus` skips counts as sound, and may
 /// have no lines.
 Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
-                               const std::stop_token& stop, const ReviewProgress& on_progress,
-                               NodeBudget effort, const MovesToReview& focus = {});
+                               const JobControl& job_control, NodeBudget effort,
+                               const MovesToReview& focus = {});
 
 /// The players' ratings from the PGN tags `WhiteElo` and `BlackElo`, with `otherwise` for a player
 /// who has none.

@@ -54,7 +54,7 @@ std::string merging_remark(const ImportReport& report);
 /// cancelled import keeps the games read so far. `tell` receives a message for each refused game,
 /// warning and failure.
 ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
-                          const StopAndProgress& job_control,
+                          const JobControl& job_control,
                           const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits = {});
 

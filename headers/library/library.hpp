@@ -70,7 +70,7 @@ class Library {
 public:
     /// Opens the library and indexes any new or changed PGN files. If indexing is cancelled, some
     /// games are missing.
-    explicit Library(const DataPaths& folders, const StopAndProgress& job_control = {},
+    explicit Library(const DataPaths& folders, const JobControl& job_control = {},
                      std::initializer_list<GameFolder> game_folders = all_game_folders,
                      const IndexLimits& limits = {});
 

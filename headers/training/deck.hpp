@@ -26,7 +26,7 @@ public:
                                TrainingLog training_log);
     /// Opens the puzzle files. This is separate from `open`, since indexing a large file takes a
     /// while the first time.
-    std::optional<Error> open_puzzles(const library::StopAndProgress& job_control);
+    std::optional<Error> open_puzzles(const JobControl& job_control);
 
     const ExerciseFilter& filter() const { return filter_; }
     TrainingLog& training_log() { return training_log_; }

@@ -25,7 +25,7 @@ public:
 
     static Expected<TrainingSession> open(const ExerciseFilter& filter,
                                           const TrainingConfig& config,
-                                          const library::StopAndProgress& job_control = {});
+                                          const JobControl& job_control = {});
 
     Deck& deck() { return deck_; }
     const Deck& deck() const { return deck_; }

@@ -7,8 +7,7 @@
 
 namespace heatmate::cli {
 
-library::StopAndProgress job_control_for(ProgressLine& progress, const std::string& job,
-                                         std::stop_token stop) {
+JobControl job_control_for(ProgressLine& progress, const std::string& job, std::stop_token stop) {
     return {std::move(stop), [&progress, job](std::int64_t games, std::optional<int> percent) {
                 if (games > 0)
                     progress.show(job + ": " + counted(games, "game") +

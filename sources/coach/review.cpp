@@ -67,9 +67,9 @@ void examine_suspects(GameReview& review, std::size_t first, CoachEngine& analys
 }
 
 std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engine,
-                                      const std::stop_token& stop,
-                                      const ReviewProgress& on_progress, NodeBudget effort,
+                                      const JobControl& job_control, NodeBudget effort,
                                       const MovesToReview& focus) {
+    const std::stop_token& stop = job_control.stop;
     const std::size_t moves = review.verdicts.size();
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
@@ -77,8 +77,9 @@ std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engi
     std::optional<BotFailure> failure;
     const auto count_move = [&] {
         const std::scoped_lock lock(mutex);
-        if (on_progress)
-            on_progress(static_cast<int>(100 * ++done / moves));
+        ++done;
+        job_control.on_progress(static_cast<std::int64_t>(done),
+                                static_cast<int>(100 * done / moves));
     };
     in_parallel(std::min(core_count(), static_cast<int>(moves / run_of_moves) + 1),
                 [&](int /*thread*/) {
@@ -161,18 +162,18 @@ PeerStats GameReview::peer_stats_at(std::size_t ply) const {
     return peer_stats_of(line_before(ply), verdicts[ply], ratings[mover_of(ply)]);
 }
 
-std::optional<GameReview> review_game(const GameLine& game, const std::stop_token& stop,
-                                      const ReviewProgress& on_progress, NodeBudget effort) {
-    Expected<GameReview> review = review_by({PlayerKind::engine}, game, stop, on_progress, effort);
+std::optional<GameReview> review_game(const GameLine& game, const JobControl& job_control,
+                                      NodeBudget effort) {
+    Expected<GameReview> review = review_by({PlayerKind::engine}, game, job_control, effort);
     return review ? std::optional(*std::move(review)) : std::nullopt;
 }
 
 Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
-                               const std::stop_token& stop, const ReviewProgress& on_progress,
-                               NodeBudget effort, const MovesToReview& focus) {
+                               const JobControl& job_control, NodeBudget effort,
+                               const MovesToReview& focus) {
     GameReview review{.game = game, .verdicts = std::vector<MoveVerdict>(game.moves.size())};
-    const auto failure = examine_all(review, engine, stop, on_progress, effort, focus);
-    if (stop.stop_requested())
+    const auto failure = examine_all(review, engine, job_control, effort, focus);
+    if (job_control.stop.stop_requested())
         return Error{"the review was stopped"};
     if (failure)
         return Error{failure->message};

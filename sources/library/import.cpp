@@ -63,8 +63,7 @@ private:
 
 class Importer {
 public:
-    Importer(const DataPaths& folders, const IndexLimits& limits,
-             const StopAndProgress& job_control,
+    Importer(const DataPaths& folders, const IndexLimits& limits, const JobControl& job_control,
              const std::function<void(const std::string&)>& tell)
         : folders_(folders), limits_(limits), job_control_(job_control), tell_(tell) {
         Library library(folders, job_control, folders_without_studies, limits);
@@ -226,7 +225,7 @@ private:
 
     const DataPaths& folders_;
     IndexLimits limits_;
-    const StopAndProgress& job_control_;
+    const JobControl& job_control_;
     const std::function<void(const std::string&)>& tell_;
     std::int64_t games_before_ = 0;
     /// The records that are stored, and for each the origins that have stored or listed it.
@@ -249,7 +248,7 @@ private:
 /// Waits for the library's lock, since two imports at once would miss each other's games. Returns
 /// none if cancelled.
 std::optional<platform::FolderLock>
-wait_for_turn(const DataPaths& folders, const StopAndProgress& job_control,
+wait_for_turn(const DataPaths& folders, const JobControl& job_control,
               const std::function<void(const std::string&)>& tell) {
     for (bool has_told = false; !job_control.stop.stop_requested(); has_told = true) {
         if (platform::FolderLock lock(folders.library()); !lock.is_contested())
@@ -312,7 +311,7 @@ std::string merging_remark(const ImportReport& report) {
 }
 
 ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
-                          const StopAndProgress& job_control,
+                          const JobControl& job_control,
                           const std::function<void(const std::string&)>& tell,
                           const IndexLimits& limits) {
     if (const std::error_code error = platform::make_private_folder(folders.library());

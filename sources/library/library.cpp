@@ -35,7 +35,7 @@ std::string script_line_for(const ExplorerMove& explorer_move) {
            std::to_string(games[GameResult::black_won]);
 }
 
-Library::Library(const DataPaths& folders, const StopAndProgress& job_control,
+Library::Library(const DataPaths& folders, const JobControl& job_control,
                  std::initializer_list<GameFolder> game_folders, const IndexLimits& limits)
     : limits_(limits),
       duplicates_cache_(

@@ -66,7 +66,7 @@ std::optional<Error> Deck::open_repertoires() {
     return std::nullopt;
 }
 
-std::optional<Error> Deck::open_puzzles(const library::StopAndProgress& job_control) {
+std::optional<Error> Deck::open_puzzles(const JobControl& job_control) {
     for (const TrainingSourceFile& file : files_of(CardKind::puzzle)) {
         auto opened =
             PuzzleCollection::open(file.path, config_.folders.cache, job_control, warning_sink());

@@ -48,7 +48,7 @@ TrainingSession::TrainingSession(Deck deck)
 
 Expected<TrainingSession> TrainingSession::open(const ExerciseFilter& filter,
                                                 const TrainingConfig& config,
-                                                const library::StopAndProgress& job_control) {
+                                                const JobControl& job_control) {
     auto deck = Deck::open(filter, config);
     if (!deck)
         return deck.error();

@@ -19,7 +19,7 @@ using namespace coach;
 const std::string scholars_mate = "1. e4 {mine} e5 (1... c5) 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0";
 
 GameReview review_of(const PgnGame& record) {
-    return *review_game({record.start, record.moves()}, {}, {}, NodeBudget::glance);
+    return *review_game({record.start, record.moves()}, {}, NodeBudget::glance);
 }
 
 TEST_CASE("A review finds the blunder, and is the same each time", "[threads]") {
@@ -44,8 +44,7 @@ TEST_CASE("A beginner's loss is told as a story") {
     const PgnGame record =
         *parse_first_game("1. f3 Nc6 2. g4 g6 3. Kf2 d5 4. Kg3 e5 5. e4 dxe4 6. a3 Nh6 7. b3 exf3 "
                           "8. c3 e4 9. a4 Be7 10. b4 Bd6+ 11. Kh3 Bxg4#");
-    const GameReview review =
-        *review_game({record.start, record.moves()}, {}, {}, NodeBudget{20'000});
+    const GameReview review = *review_game({record.start, record.moves()}, {}, NodeBudget{20'000});
     const GameNarrative story = story_of(review, loser_of(review.game, record.result).value());
     CHECK_THAT(story.text,
                has("White's king walked into the open with 4. Kg3, while no piece was developed") &&
@@ -69,9 +68,9 @@ TEST_CASE("Of two mistakes, the one that stronger players avoid comes first") {
 
 TEST_CASE("A review that is stopped gives nothing", "[threads]") {
     std::stop_source stop;
-    CHECK_FALSE(review_game(
-        game_of("e4 e5").line(), stop.get_token(), [&](int) { stop.request_stop(); },
-        NodeBudget::glance));
+    CHECK_FALSE(review_game(game_of("e4 e5").line(),
+                            {stop.get_token(), [&](auto...) { stop.request_stop(); }},
+                            NodeBudget::glance));
 }
 
 TEST_CASE("Annotation keeps the file's notes, and a second one adds nothing", "[threads]") {

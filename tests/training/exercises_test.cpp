@@ -96,8 +96,8 @@ TEST_CASE("A win that is lost to a rule of the game names that rule") {
 }
 
 TEST_CASE("Only my own blunders that others would avoid become cards") {
-    const coach::GameReview review = *coach::review_game(game_of("e4 e5 Nf3 Qh4 Nxh4").line(), {},
-                                                         {}, coach::NodeBudget{12'000});
+    const coach::GameReview review =
+        *coach::review_game(game_of("e4 e5 Nf3 Qh4 Nxh4").line(), {}, coach::NodeBudget{12'000});
     CHECK(mistakes_to_learn(review, Color::white).empty());
     const std::vector<TrainingProblem> mistakes = mistakes_to_learn(review, Color::black);
     REQUIRE(mistakes.size() == 1);

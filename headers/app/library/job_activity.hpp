@@ -24,8 +24,7 @@ public:
 protected:
     /// A background job. It may outlive the derived class's members, so only the action that it
     /// returns may touch the activity.
-    using Job =
-        std::function<Action(const library::StopAndProgress&, const BackgroundWorker::Post&)>;
+    using Job = std::function<Action(const JobControl&, const BackgroundWorker::Post&)>;
 
     AppContext& context() const { return context_; }
     void start(const std::string& what, Job job);

@@ -30,10 +30,10 @@ public:
         : game_folder_(game_folder), folders_(std::move(folders)), limits_(limits) {}
 
     /// Indexes the folder's new and changed PGN files, unless the job is cancelled.
-    void refresh(const StopAndProgress& job_control);
+    void refresh(const JobControl& job_control);
     /// Discards the corrupt index file, if it belongs to this folder, and indexes its PGN files
     /// again.
-    void repair(const CorruptData& damage, const StopAndProgress& job_control);
+    void repair(const CorruptData& damage, const JobControl& job_control);
 
     GameFolder game_folder() const { return game_folder_; }
     std::filesystem::path folder() const { return folder_of(game_folder_, folders_); }
@@ -53,7 +53,7 @@ public:
 private:
     void open_volumes();
     std::vector<platform::FileInfo> claim(const std::vector<platform::FileInfo>& files);
-    void build(std::vector<platform::FileInfo> files, const StopAndProgress& job_control);
+    void build(std::vector<platform::FileInfo> files, const JobControl& job_control);
 
     GameFolder game_folder_;
     DataPaths folders_;

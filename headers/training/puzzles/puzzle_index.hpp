@@ -50,7 +50,7 @@ struct PuzzleIndexJob {
     /// How many rows have their moves checked for legality during indexing. Checking millions takes
     /// minutes, so later rows are checked when they are picked.
     std::uint64_t rows_to_validate = 0;
-    library::StopAndProgress job_control{};
+    JobControl job_control{};
     std::function<void(const std::string&)> warn{};
 
     /// Reads puzzle CSV text and writes its index. Invalid rows are reported through `warn`.

@@ -25,8 +25,7 @@ public:
     /// none. Invalid rows are reported through `warn` as they are found.
     static Expected<PuzzleCollection> open(const std::filesystem::path& file,
                                            const std::filesystem::path& cache,
-                                           const library::StopAndProgress& job_control,
-                                           const WarningSink& warn);
+                                           const JobControl& job_control, const WarningSink& warn);
     static Expected<PuzzleCollection> of_text(const std::string& name, const std::string& text,
                                               const WarningSink& warn);
 

@@ -105,12 +105,12 @@ void with_review(GameView& view, const Action& then) {
         [&view, game, then, effort = view.context.config().effort, ratings = ratings_at(view),
          config = training_config_of(view.context),
          side = my_side_at(view)](const auto& stop, const auto& post) -> Action {
-            const auto on_progress = [&](int percent) {
+            const auto on_progress = [&](std::int64_t, std::optional<int> percent) {
                 post([&view, percent] {
-                    view.coach_state.status = "Reviewing: " + std::to_string(percent) + "%";
+                    view.coach_state.status = "Reviewing: " + std::to_string(*percent) + "%";
                 });
             };
-            auto review = coach::review_game(game, stop, on_progress, effort);
+            auto review = coach::review_game(game, {stop, on_progress}, effort);
             if (!review)
                 return [] {};
             review->ratings = ratings;

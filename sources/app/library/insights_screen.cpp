@@ -33,8 +33,7 @@ struct BatchReview {
     };
 
     void run(const std::vector<training::MyGameForInsights*>& games,
-             Expected<training::TrainingLog>& training_log,
-             const library::StopAndProgress& job_control,
+             Expected<training::TrainingLog>& training_log, const JobControl& job_control,
              const BackgroundWorker::Post& post) const {
         const auto warn = [&](const std::optional<Error>& complaint) {
             if (complaint)
@@ -119,36 +118,36 @@ InsightsScreen::InsightsScreen(AppContext& context, const OpenInsights& to)
                                 training_config_of(context),
                                 my_rating(context).value_or(initial_player_rating).rating(),
                                 {context.config().folders, context.config().effort}};
-    start(
-        "Reviewing",
-        [this, reviewing, names = context.settings().me,
-         count = static_cast<std::size_t>(to.games)](const library::StopAndProgress& job_control,
-                                                     const BackgroundWorker::Post& post) -> Action {
-            library::Library all(reviewing.config.folders, {job_control.stop},
-                                 library::folders_without_studies);
-            std::vector<training::MyGameForInsights> games = training::own_games(all, names);
-            auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
-                                                            reviewing.config.wall_clock);
-            const auto begun = training_log ? training_log->drills()
-                                            : std::map<coach::Theme, training::Timestamp>();
-            // The oldest first, so that the latest mistakes are the first to be practised.
-            std::vector<training::MyGameForInsights*> wanted;
-            for (const std::size_t place : games_to_review(begun, games, count))
-                wanted.push_back(&games[place]);
-            std::ranges::reverse(wanted);
-            reviewing.run(wanted, training_log, job_control, post);
-            if (job_control.stop.stop_requested())
-                return [this] {
-                    this->context().say("Stopped. The reviews so far are kept, and next time it "
-                                        "goes on from here.");
-                    leave(plan_.asks ? Destination(GoBack{}) : SessionEnd::failure);
-                };
-            const auto drills = effects_of(begun, games, count);
-            return [this, drills,
-                    insights = training::insights_into(std::move(games), count, reviewing.rating)] {
-                present(insights, drills);
-            };
-        });
+    start("Reviewing",
+          [this, reviewing, names = context.settings().me,
+           count = static_cast<std::size_t>(to.games)](
+              const JobControl& job_control, const BackgroundWorker::Post& post) -> Action {
+              library::Library all(reviewing.config.folders, {job_control.stop},
+                                   library::folders_without_studies);
+              std::vector<training::MyGameForInsights> games = training::own_games(all, names);
+              auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
+                                                              reviewing.config.wall_clock);
+              const auto begun = training_log ? training_log->drills()
+                                              : std::map<coach::Theme, training::Timestamp>();
+              // The oldest first, so that the latest mistakes are the first to be practised.
+              std::vector<training::MyGameForInsights*> wanted;
+              for (const std::size_t place : games_to_review(begun, games, count))
+                  wanted.push_back(&games[place]);
+              std::ranges::reverse(wanted);
+              reviewing.run(wanted, training_log, job_control, post);
+              if (job_control.stop.stop_requested())
+                  return [this] {
+                      this->context().say("Stopped. The reviews so far are kept, and next time it "
+                                          "goes on from here.");
+                      leave(plan_.asks ? Destination(GoBack{}) : SessionEnd::failure);
+                  };
+              const auto drills = effects_of(begun, games, count);
+              return
+                  [this, drills,
+                   insights = training::insights_into(std::move(games), count, reviewing.rating)] {
+                      present(insights, drills);
+                  };
+          });
 }
 
 void InsightsScreen::present(training::Insights insights,

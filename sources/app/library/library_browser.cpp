@@ -33,8 +33,8 @@ LibraryBrowser::LibraryBrowser(AppContext& context, const OpenLibrary& to)
 
 void LibraryBrowser::open_library(const std::string& line) {
     start("Indexing",
-          [this, line, folders = context().config().folders](
-              const library::StopAndProgress& job_control, const auto&) -> Action {
+          [this, line, folders = context().config().folders](const JobControl& job_control,
+                                                             const auto&) -> Action {
               auto opened = std::make_shared<library::Library>(folders, job_control);
               if (job_control.stop.stop_requested())
                   return [this] { leave(); };
@@ -148,9 +148,8 @@ std::optional<Error> LibraryBrowser::import_from(std::string_view path) {
         !readable && !std::filesystem::is_directory(folders.resolve(path), ignored))
         return readable.error();
     start("Importing",
-          [this, folders, whole = folders.resolve(path),
-           letters = context().settings().letters](const library::StopAndProgress& job_control,
-                                                   const BackgroundWorker::Post& post) -> Action {
+          [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
+              const JobControl& job_control, const BackgroundWorker::Post& post) -> Action {
               const auto tell = [&](const std::string& message) {
                   post([this, message] { context().warn(message); });
               };

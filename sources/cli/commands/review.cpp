@@ -81,12 +81,12 @@ public:
 private:
     coach::GameReview review_of(const PgnGame& record, const std::string& heading) {
         ProgressLine progress(console_, settings_.style);
-        const auto show = [&](int percent) {
+        const auto show = [&](std::int64_t /*moves*/, std::optional<int> percent) {
             progress.show("Reviewing" + (heading.empty() ? "" : " " + heading) + ": " +
-                          std::to_string(percent) + "%");
+                          std::to_string(*percent) + "%");
         };
         coach::GameReview review = or_fail(coach::review_by(engine_, {record.start, record.moves()},
-                                                            interruption_.token(), show, effort_),
+                                                            {interruption_.token(), show}, effort_),
                                            ExitStatus::failed);
         review.ratings = coach::ratings_in(record.tags, average_rating);
         return review;

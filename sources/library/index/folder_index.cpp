@@ -61,7 +61,7 @@ bool is_pgn_name(std::string_view name) {
     return name.size() > 4 && to_lower(name.substr(name.size() - 4)) == ".pgn";
 }
 
-void FolderIndex::refresh(const StopAndProgress& job_control) {
+void FolderIndex::refresh(const JobControl& job_control) {
     // Open the volumes before listing the PGN files. Otherwise a volume that another process writes
     // meanwhile would seem to cover a deleted file.
     open_volumes();
@@ -93,7 +93,7 @@ void FolderIndex::refresh(const StopAndProgress& job_control) {
     build(std::move(small), job_control);
 }
 
-void FolderIndex::repair(const CorruptData& damage, const StopAndProgress& job_control) {
+void FolderIndex::repair(const CorruptData& damage, const JobControl& job_control) {
     const auto opened = std::ranges::find(
         volumes_, damage.where, [](const OpenVolume& one) { return &one.volume->reader(); });
     if (opened == volumes_.end())
@@ -143,7 +143,7 @@ std::vector<platform::FileInfo> FolderIndex::claim(const std::vector<platform::F
     return rest;
 }
 
-void FolderIndex::build(std::vector<platform::FileInfo> files, const StopAndProgress& job_control) {
+void FolderIndex::build(std::vector<platform::FileInfo> files, const JobControl& job_control) {
     std::ranges::sort(files, {}, [](const platform::FileInfo& file) {
         return std::tie(file.modified, file.name);
     });

@@ -52,7 +52,7 @@ class VolumeIndexer {
 public:
     VolumeIndexer(const platform::ByteSink& sink, std::filesystem::path folder,
                   std::span<const platform::FileInfo> files, const IndexLimits& limits,
-                  const StopAndProgress& job_control)
+                  const JobControl& job_control)
         : writer_(sink, limits), folder_(std::move(folder)), files_(files),
           job_control_(job_control) {
         for (const platform::FileInfo& file : files)
@@ -128,7 +128,7 @@ private:
     VolumeWriter writer_;
     std::filesystem::path folder_;
     std::span<const platform::FileInfo> files_;
-    const StopAndProgress& job_control_;
+    const JobControl& job_control_;
     std::vector<std::string> complaints_;
     std::size_t done_files_ = 0;
     std::int64_t games_ = 0;
@@ -141,7 +141,7 @@ private:
 std::error_code write_volume(const platform::ByteSink& sink, GameFolder game_folder,
                              const std::filesystem::path& folder,
                              std::span<const platform::FileInfo> files, const IndexLimits& limits,
-                             const StopAndProgress& job_control) {
+                             const JobControl& job_control) {
     VolumeIndexer indexer(sink, folder, files, limits, job_control);
     if (game_folder == GameFolder::played)
         indexer.read_played_games();

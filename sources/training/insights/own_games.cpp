@@ -29,8 +29,8 @@ coach::MovesToReview focus_on(const PgnGame& game, Color side) {
 std::optional<coach::GameReview> review_side(const PgnGame& game, Color side,
                                              coach::NodeBudget effort,
                                              const std::stop_token& stop) {
-    auto review = coach::review_by({PlayerKind::engine}, {game.start, game.moves()}, stop, {},
-                                   effort, focus_on(game, side));
+    auto review = coach::review_by({PlayerKind::engine}, {game.start, game.moves()}, {stop}, effort,
+                                   focus_on(game, side));
     return review ? std::optional(*std::move(review)) : std::nullopt;
 }
 

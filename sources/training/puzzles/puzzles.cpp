@@ -62,7 +62,7 @@ Expected<PuzzleCollection> PuzzleCollection::of_text(const std::string& name,
 
 Expected<PuzzleCollection> PuzzleCollection::open(const std::filesystem::path& file,
                                                   const std::filesystem::path& cache,
-                                                  const library::StopAndProgress& job_control,
+                                                  const JobControl& job_control,
                                                   const WarningSink& warn) {
     constexpr std::uint64_t most_to_convert = 32 << 20;
 
