@@ -180,9 +180,9 @@ Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
     if (const Opening* opening = OpeningBook::shared()->opening_of(game))
         review.opening = opening->eco + " " + opening->name;
 
-    const engine::Variation first = game.moves.empty()
-                                        ? CoachEngine(engine, effort, stop).best_line(game)
-                                        : review.verdicts.front().best;
+    const engine::Variation first =
+        game.moves.empty() ? CoachEngine(engine, effort, job_control.stop).best_line(game)
+                           : review.verdicts.front().best;
     review.scores = {first.score.seen_by(review.mover_of(0))};
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply)
         review.scores.push_back(focus.scores.empty() ? review.verdicts[ply].reply.score.seen_by(
