@@ -23,6 +23,7 @@ struct GameLocation {
     std::filesystem::path path{};
     IndexedFile file{};
     GameMetadata row{};
+    ContentHash content_hash{};
 };
 
 /// A game found in the library: the location of its main copy, the texts that lists show, and the
@@ -37,7 +38,7 @@ struct FoundGame : GameLocation {
 };
 
 /// A library game's caption, cut to `width` columns: "2024.03.09  Player A - Player B  1-0  B90
-/// Sicilian, Najdorf".
+/// Sicilian, Najdorf". A study's caption says that it is one.
 std::string caption_of(const FoundGame& game, std::size_t width);
 /// A library game's caption as worded for screen readers.
 std::string spoken_caption_of(const FoundGame& game);

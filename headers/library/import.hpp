@@ -14,8 +14,8 @@
 
 namespace heatmate::library {
 
-/// The input of one import into the game library: a PGN file, a folder tree of PGN files, or
-/// standard input.
+/// The input of one import into the game library: a PGN file, a folder tree of PGN files,
+/// standard input or pasted text.
 struct ImportSource {
     /// The absolute path of the imported file or folder, or "-" for standard input. `import
     /// --forget` identifies the import by it.
@@ -25,6 +25,8 @@ struct ImportSource {
     std::uintmax_t size = 0;
 
     static ImportSource of_path(const std::filesystem::path& path, PgnReadOptions pgn_options);
+    /// Pasted PGN. Its `name` stands in messages, and is the import's origin.
+    static ImportSource of_text(std::string name, std::string pgn, PgnReadOptions pgn_options);
 };
 
 /// The outcome of an import into the game library: how many games were new, duplicates or refused.
@@ -51,8 +53,8 @@ std::string script_line_for(const ImportReport& report);
 std::string merging_remark(const ImportReport& report);
 
 /// Imports games into the library. Each source becomes one PGN file there, written atomically. A
-/// cancelled import keeps the games read so far. `tell` receives a message for each refused game,
-/// warning and failure.
+/// cancelled import keeps the games read so far. A deleted game comes back, and counts as new.
+/// `tell` receives a message for each refused game, warning and failure.
 ImportReport import_games(const DataPaths& folders, const std::vector<ImportSource>& import_sources,
                           const JobControl& job_control,
                           const std::function<void(const std::string&)>& tell,

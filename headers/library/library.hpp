@@ -1,7 +1,8 @@
 #pragma once
 
+#include "library/catalog.hpp"
 #include "library/found_game.hpp"
-#include "library/index/duplicates.hpp"
+#include "library/game_list.hpp"
 #include "library/index/folder_index.hpp"
 #include "library/query.hpp"
 #include "storage/game_store.hpp"
@@ -10,7 +11,9 @@
 #include <functional>
 #include <limits>
 #include <map>
+#include <memory>
 #include <numeric>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -76,6 +79,15 @@ public:
 
     /// Counts the games that match a query, and returns `count` of them, starting at index `first`.
     FoundGames find(const Query& query, std::size_t first, std::size_t count);
+    /// Lists all games that match a query, in the given order. A game and its study are one row,
+    /// which is listed if either matches. If the work is stopped, the list is empty.
+    GameList list(const Query& query, GameOrder order, const std::vector<std::string>& my_names,
+                  const Accuracies& accuracies, const std::stop_token& stop = {});
+    /// The user's wins, draws and losses with each colour, among the games that `list` gives for a
+    /// query. Studies and unfinished games do not count.
+    ByColor<TrackRecord> my_record(const Query& query, const std::vector<std::string>& my_names);
+    /// The user's rating in the latest imported games: see `latest_rating_in`.
+    std::optional<Rating> my_latest_rating(const std::vector<std::string>& my_names);
     /// Calls `take` for each game that matches a query, in file order, until `take` returns false.
     void for_each(const Query& query, const std::function<bool(const FoundGame&)>& take);
     /// Explains an empty search result: a message naming a word of the query that occurs in no
@@ -87,7 +99,8 @@ public:
     PlayedGames play_history();
     /// The number of imported games, not counting duplicates or games that were played in Heatmate.
     std::size_t count_imported();
-    /// Every imported game, duplicates included, keyed by the name of its file in the library.
+    /// Every imported game, duplicates and deleted games included, keyed by the name of its file in
+    /// the library.
     std::map<std::string, std::vector<ImportedGameOffset>> imported_records();
     /// The warnings from indexing: one for each damaged file or game, which is left untouched, and
     /// one for each parser warning about a played game.
@@ -97,18 +110,18 @@ private:
     struct Hit;
 
     auto with_repair(const auto& ask);
-    void list_segments();
-    Hit hit_at(LibraryGameId id) const;
-    FoundGame described(const Hit& hit) const;
     std::vector<Hit> hits_for(const Query& query, std::size_t wanted, std::size_t& count) const;
+    std::vector<LibraryGameId> rows_for(const Query& query, const std::stop_token& stop);
 
     IndexLimits limits_;
     std::filesystem::path duplicates_cache_;
+    DeletedImports deleted_;
     std::vector<FolderIndex> indexes_;
-    /// All index segments, studies last. This list and `duplicates_` are rebuilt after a corrupt
-    /// index file has been repaired.
-    std::optional<std::vector<LibrarySegment>> segments_;
-    std::vector<DuplicatePair> duplicates_;
+    /// The catalog, and what lists derive from it. Each is made when it is first needed, and again
+    /// after a corrupt index file has been repaired.
+    std::shared_ptr<const GameCatalog> catalog_;
+    std::shared_ptr<const StudyLinks> study_links_;
+    std::vector<LibraryGameId> newest_first_;
 };
 
 } // namespace heatmate::library

@@ -2,6 +2,7 @@
 
 #include "core/expected.hpp"
 #include "library/index/entry.hpp"
+#include "library/index/indexer.hpp"
 
 #include <optional>
 #include <string>
@@ -38,6 +39,8 @@ struct Query {
     std::optional<Date> until{};
     std::optional<GameResult> result{};
     std::optional<MyGamesFilter> mine{};
+    /// The kinds of game to find: a copy of the game must be in one of these folders.
+    std::vector<GameFolder> folders{};
 };
 
 /// Adds a result to a query: "1-0", "draw" and the like, or "won" or "lost" from the user's side.
@@ -47,8 +50,9 @@ bool add_result(Query& query, std::string_view word, const std::vector<std::stri
 std::optional<Error> add_fen(Query& query, std::string_view fen);
 
 /// Parses typed search text into a query: "kasparov sicilian 1997", "my losses as black since
-/// 2024-03", a FEN, or opening moves such as "1. e4 c5".
+/// 2024-03", "last week's draws", a FEN, or opening moves such as "1. e4 c5". Relative dates count
+/// from `today`, or from the system clock's date if that is unknown.
 std::optional<Error> add_words(Query& query, std::string_view text,
-                               const std::vector<std::string>& my_names);
+                               const std::vector<std::string>& my_names, Date today = {});
 
 } // namespace heatmate::library

@@ -4,6 +4,7 @@
 #include "library/query.hpp"
 
 #include <span>
+#include <stop_token>
 #include <vector>
 
 namespace heatmate::library {
@@ -19,9 +20,10 @@ struct GamesMatchedInSegment {
 /// its main copy, and the names and tags of any copy can match.
 class QueryRunner {
 public:
-    /// The segments and the query must outlive the `QueryRunner`.
+    /// The segments and the query must outlive the `QueryRunner`. If its construction is stopped,
+    /// it must not be used.
     QueryRunner(std::span<const LibrarySegment> segments, const Query& query,
-                const IndexLimits& limits);
+                const IndexLimits& limits, const std::stop_token& stop = {});
 
     GamesMatchedInSegment select(std::size_t segment, std::size_t wanted) const;
     /// Counts the moves played from the query's first position, by result, in one segment's

@@ -2,6 +2,7 @@
 
 #include "platform/files.hpp"
 
+#include <atomic>
 #include <cstdint>
 #include <cstring>
 #include <memory>
@@ -65,7 +66,7 @@ struct CorruptData : std::runtime_error {
 };
 
 /// Reads arrays from a checksummed file, verifying each block on first use. Throws `CorruptData` on
-/// a mismatch. Not thread-safe.
+/// a mismatch. Several threads may read at once.
 class ChecksummedReader {
 public:
     explicit ChecksummedReader(std::shared_ptr<const std::string_view> file);
@@ -111,7 +112,7 @@ private:
 
     std::shared_ptr<const std::string_view> file_;
     std::string_view data_;
-    mutable std::vector<bool> is_checked_;
+    mutable std::vector<std::atomic<bool>> is_checked_;
 };
 
 /// A list of strings in a checksummed file: their concatenated characters, and the offset at which

@@ -2,6 +2,7 @@
 
 #include "notation/pgn/pgn_game.hpp"
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,6 +20,13 @@ std::string to_string(Date date);
 
 /// Parses a typed date, year first, separated by dots, dashes or slashes: "2024-03", "2024.??.??".
 std::optional<Date> parse_date(std::string_view text);
+
+/// The date of a point in time, in the local time zone.
+Date date_of(std::chrono::system_clock::time_point time);
+
+/// The date so many days before another, or after it if `days` is negative. An unknown month or day
+/// counts as the first, and an unknown date stays unknown.
+Date days_before(Date date, int days);
 
 /// A game's date from its PGN tags, whatever their date format. Ambiguous parts are left unknown.
 Date date_in(const std::vector<PgnTag>& tags);

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -29,23 +30,31 @@ struct DuplicatePair {
 };
 
 /// An index segment with what a search needs around it: its folder, its index file, and which of
-/// its games are duplicates.
+/// its games are duplicates or deleted.
 struct LibrarySegment {
-    const FolderIndex* game_folder;
-    const IndexVolume* volume;
+    GameFolder game_folder;
+    std::filesystem::path folder;
+    std::shared_ptr<const IndexVolume> volume;
     const IndexSegment* segment;
     /// For each game that is a duplicate, the id of its main copy. The vector is empty if the
     /// segment has no duplicates.
     std::vector<std::optional<LibraryGameId>> originals{};
+    /// For each game, whether the user has deleted it. The vector is empty if none is deleted.
+    std::vector<bool> deleted{};
 
     bool is_copy(GameNumber number) const { return number < originals.size() && originals[number]; }
-    /// Whether searches must skip a game: it is a duplicate, or its PGN file has changed since it
-    /// was indexed.
-    bool hides(GameNumber number) const {
-        return is_copy(number) ||
-               (volume->has_stale_files() && volume->is_stale(segment->row(number).file));
+    bool is_deleted(GameNumber number) const { return number < deleted.size() && deleted[number]; }
+    /// Whether a game's PGN file has changed since it was indexed.
+    bool is_stale(GameNumber number) const {
+        return volume->has_stale_files() && volume->is_stale(segment->row(number).file);
     }
-    bool hides_any() const { return !originals.empty() || volume->has_stale_files(); }
+    /// Whether searches must skip a game.
+    bool hides(GameNumber number) const {
+        return is_copy(number) || is_deleted(number) || is_stale(number);
+    }
+    bool hides_any() const {
+        return !originals.empty() || !deleted.empty() || volume->has_stale_files();
+    }
 };
 
 /// Finds the duplicate games in the library. Two records are copies of one game if

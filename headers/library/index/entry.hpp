@@ -2,6 +2,7 @@
 
 #include "core/enum_array.hpp"
 #include "core/game_result.hpp"
+#include "core/rating.hpp"
 #include "library/index/date.hpp"
 #include "library/index/identity.hpp"
 #include "library/index/keywords.hpp"
@@ -62,7 +63,22 @@ struct GameMetadata {
     std::uint8_t opening_tag_count = 0;
     /// For each side, whether the game is long enough to count in its statistics: see `counts_for`.
     ByColor<CountsInStats> counted{};
-    std::array<std::uint8_t, 4> unused{};
+    /// Each player's rating from the tags; zero if unknown.
+    ByColor<std::uint16_t> rating_points{};
+    /// The game's speed; a keyword that is no speed means that it is unknown.
+    GameKeyword speed_keyword{};
+    std::array<std::uint8_t, 7> unused{};
+
+    std::optional<Rating> rating(Color side) const {
+        return rating_points[side] == 0 ? std::nullopt : std::optional(Rating{rating_points[side]});
+    }
+    std::optional<GameKeyword> speed() const {
+        return is_speed(speed_keyword) ? std::optional(speed_keyword) : std::nullopt;
+    }
+    /// The game's date and time of day as one number, which is greater for a later game.
+    std::uint64_t start_time() const {
+        return static_cast<std::uint64_t>(date) << 32 | second_of_day;
+    }
 };
 
 /// Everything that is extracted from one game to be added to the index.

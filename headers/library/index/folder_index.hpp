@@ -40,7 +40,7 @@ public:
 
     /// An index file that is open, and the PGN files for which it is up to date.
     struct OpenVolume {
-        std::unique_ptr<IndexVolume> volume;
+        std::shared_ptr<IndexVolume> volume;
         std::filesystem::path path;
         /// The volume's unchanged PGN files, as indexes into the folder's listing. `size` is their
         /// total in bytes.

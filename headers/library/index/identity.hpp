@@ -14,6 +14,10 @@ enum class ContentHash : std::uint64_t {};
 
 ContentHash content_hash_of(const PgnGame& game);
 
+/// A hash of a game's start position and main line. The library's files store it, so it must be the
+/// same in every release.
+std::uint64_t main_line_hash_of(const PgnGame& game);
+
 /// The hashes that decide whether two PGN records are copies of one game; `find_duplicates` has the
 /// rules. It is written to the index as raw bytes.
 struct GameIdentity {
@@ -29,7 +33,7 @@ struct GameIdentity {
     std::uint64_t site_id = 0;
     /// A hash of the two players' names, the date and the start position.
     std::uint64_t players_and_date = 0;
-    /// A hash of the start position and the main line.
+    /// The game's `main_line_hash_of`.
     std::uint64_t moves = 0;
     PositionKey last_position{};
     /// Hashes of minor tags that tell games apart: if two records both have one and it differs,

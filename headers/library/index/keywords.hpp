@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +30,13 @@ enum class GameKeyword : std::uint8_t {
     correspondence,
     chess960
 };
+
+/// A keyword in lower-case words: "blitz", "time forfeit".
+std::string name_of(GameKeyword keyword);
+
+constexpr bool is_speed(GameKeyword keyword) {
+    return keyword >= GameKeyword::bullet && keyword <= GameKeyword::correspondence;
+}
 
 /// A game's search keywords: how it ended, its speed and its variant, as far as they are known.
 std::vector<GameKeyword> keywords_of(const PgnGame& game, const Board& end);

@@ -26,6 +26,8 @@ struct SegmentHeader {
     ArrayInFile<GameMetadata> rows;
     ArrayInFile<GameIdentity> identities;
     StringTable texts;
+    /// The `searchable` form of each of the `texts`.
+    StringTable searched_texts;
     /// The index of each hash bucket's first posting, followed by the end of the last bucket.
     ArrayInFile<std::uint32_t> buckets;
     ArrayInFile<Posting> postings;
@@ -54,8 +56,15 @@ public:
     std::string_view text(GameNumber number) const {
         return text_in(*reader_, head_.texts, number);
     }
+    /// One of the segment's strings as `folded` gives it.
+    std::string_view folded_text(GameNumber number) const;
+    std::size_t text_count() const { return head_.texts.ends.count; }
 
+    /// The numbers of the games dated from `first` up to, but not including, `end`.
+    PostingRange games_dated(Date first, Date end) const;
     PostingRange range_of(IndexTerm term) const;
+    /// The part of a term's posting list that is about a range of games.
+    PostingRange narrowed(PostingRange postings, PostingRange games) const;
     bool has_term(GameNumber game, IndexTerm term) const;
     std::vector<Posting> postings_in(PostingRange range) const {
         return reader_->slice(head_.postings, range.first, range.end);

@@ -41,6 +41,10 @@ inline IndexTerm term_for(GameKeyword keyword) {
     return term_for(TermKind::keyword, std::to_string(index_of(keyword)));
 }
 
+inline IndexTerm term_for(ContentHash content_hash) {
+    return IndexTerm{static_cast<std::uint64_t>(content_hash)};
+}
+
 inline constexpr std::size_t trigram_size = 3;
 
 /// A game's number within its index segment. In a trigram's postings, it is the number of a string

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/review.hpp"
+#include "library/game_list.hpp"
 #include "storage/paths.hpp"
 
 #include <filesystem>
@@ -18,11 +19,15 @@ public:
 
     coach::NodeBudget effort() const { return effort_; }
 
-    /// The cached review of a game. Returns nothing if the entry is missing or corrupt.
+    /// The cached review of a game, as `coach::review_by` gave it. Returns nothing if the entry is
+    /// missing or corrupt.
     std::optional<coach::GameReview> find(const GameLine& game,
                                           const coach::MovesToReview& focus) const;
     std::optional<Error> keep(const coach::GameReview& review,
                               const coach::MovesToReview& focus) const;
+    /// The accuracies from all reviews that were kept, at any effort. A one-sided review gives only
+    /// that side's, and never replaces the figure from a review of the whole game.
+    library::Accuracies accuracies() const;
 
 private:
     std::filesystem::path path_for(const GameLine& game, const coach::MovesToReview& focus) const;
