@@ -48,7 +48,8 @@ MODULES := core platform rules engine notation bots coach storage library traini
 # of a large PGN file. The longest unit is named first, so that it starts first.
 FILES_games := $(call sources_in,core rules notation/san.cpp notation/move_pattern.cpp notation/move_reader.cpp \
 	$(patsubst %,notation/pgn/%.cpp,text_source scanner tokens parser pgn_game comments cursor writer) \
-	storage/game_source.cpp storage/text_search.cpp library/index library/import.cpp library/query_runner.cpp)
+	storage/game_source.cpp storage/text_search.cpp library/index \
+	$(patsubst %,library/%.cpp,import query_runner library game_sorting my_games))
 FILES_application := $(filter-out $(FILES_games),$(call sources_in,$(filter-out engine,$(MODULES))))
 files_of = $(or $(FILES_$(1)),$(call sources_in,$(1)))
 # The check variant has a unit for each module instead, so that an edit is soon compiled.

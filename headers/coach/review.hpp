@@ -48,6 +48,8 @@ struct GameReview {
     /// Computes and caches the peer statistics of every notable move, so that repeated calls of
     /// `peer_stats_at` do not run the human move model again.
     void remember_peer_stats();
+    /// Fills in `opening` and `accuracy`, which follow from the game and the scores.
+    void derive_opening_and_accuracy();
 };
 
 /// Reviews a game with the built-in engine. The result is deterministic, on any number of cores.

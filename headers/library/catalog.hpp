@@ -11,9 +11,9 @@
 
 namespace heatmate::library {
 
-/// All index segments of a library, with their duplicates and deleted games marked. It never
-/// changes and keeps its index files open, so threads may share it. Its construction and every read
-/// may throw `CorruptData`.
+/// All index segments of a library, with their duplicates and deleted games marked. A game is
+/// deleted if all of its copies are. The catalog never changes and keeps its index files open, so
+/// threads may share it. Its construction and every read may throw `CorruptData`.
 class GameCatalog {
 public:
     GameCatalog(std::span<const FolderIndex> indexes, const std::filesystem::path& duplicates_cache,
@@ -32,6 +32,10 @@ public:
     GameLocation location(LibraryGameId id) const;
     /// A game with its texts and the locations of its duplicates.
     FoundGame described(LibraryGameId id) const;
+    /// The records that have a search term, hidden ones too.
+    std::vector<LibraryGameId> records_with(IndexTerm term) const;
+    /// The games of one folder, without those that searches skip.
+    std::vector<LibraryGameId> games_in(GameFolder game_folder) const;
 
 private:
     std::span<const DuplicatePair> copies_of(LibraryGameId original) const;

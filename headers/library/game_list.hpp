@@ -40,6 +40,8 @@ struct GameRow {
     /// The file of a stored study of this very game. It is empty if there is none, and in a study's
     /// own row.
     std::filesystem::path study{};
+    /// The state of the study's file when the row was listed.
+    FileChangeStamp study_stamp{};
 };
 
 class GameCatalog;

@@ -16,7 +16,8 @@ std::vector<LibraryGameId> newest_first(const GameCatalog& catalog);
 std::optional<double> accuracy_in(const Accuracies& accuracies, const GameIdentity& game,
                                   Color side);
 
-/// Sorts games, which must be given newest first, by a column. If it is stopped, it returns none.
+/// Sorts games, which must be given newest first, by a column. If it is stopped, the result must
+/// not be used.
 std::vector<LibraryGameId> sorted_games(const GameCatalog& catalog,
                                         std::vector<LibraryGameId> games, GameOrder order,
                                         const std::vector<std::string>& my_names,

@@ -80,7 +80,8 @@ public:
     /// Counts the games that match a query, and returns `count` of them, starting at index `first`.
     FoundGames find(const Query& query, std::size_t first, std::size_t count);
     /// Lists all games that match a query, in the given order. A game and its study are one row,
-    /// which is listed if either matches. If the work is stopped, the list is empty.
+    /// which is listed if either matches. If nothing matches, the query's `completions` are tried.
+    /// If the work is stopped, the list is empty.
     GameList list(const Query& query, GameOrder order, const std::vector<std::string>& my_names,
                   const Accuracies& accuracies, const std::stop_token& stop = {});
     /// The user's wins, draws and losses with each colour, among the games that `list` gives for a
@@ -111,6 +112,7 @@ private:
 
     auto with_repair(const auto& ask);
     std::vector<Hit> hits_for(const Query& query, std::size_t wanted, std::size_t& count) const;
+    std::vector<LibraryGameId> rows_matching(const Query& query, const std::stop_token& stop);
     std::vector<LibraryGameId> rows_for(const Query& query, const std::stop_token& stop);
 
     IndexLimits limits_;

@@ -2,8 +2,10 @@
 
 #include "core/rating.hpp"
 #include "library/catalog.hpp"
+#include "storage/game_store.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,11 @@ namespace heatmate::library {
 using MySides = ByGame<std::optional<Color>>;
 
 MySides my_sides_in(const GameCatalog& catalog, const std::vector<std::string>& my_names);
+
+/// The user's wins, draws and losses with each colour in some games. Studies and unfinished games
+/// do not count.
+ByColor<TrackRecord> my_record_in(const GameCatalog& catalog, std::span<const LibraryGameId> games,
+                                  const std::vector<std::string>& my_names);
 
 /// The median of the user's ratings in the last ten imported games that have one. Bullet and
 /// correspondence games count only if no other game has a rating.

@@ -41,6 +41,9 @@ struct Query {
     std::optional<MyGamesFilter> mine{};
     /// The kinds of game to find: a copy of the game must be in one of these folders.
     std::vector<GameFolder> folders{};
+    /// The searches that `add_words` expects if the last word is only half typed, the likeliest
+    /// first. Each is a whole query, so set any other field before calling `add_words`.
+    std::vector<Query> completions{};
 };
 
 /// Adds a result to a query: "1-0", "draw" and the like, or "won" or "lost" from the user's side.

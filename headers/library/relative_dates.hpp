@@ -16,8 +16,7 @@ struct RelativePeriod {
     std::size_t words;
 };
 
-/// Reads the relative date with which some lower-case words begin, if they do. The very last word
-/// may be half typed, as in "last we".
+/// Reads the relative date with which some lower-case words begin, if they do.
 std::optional<RelativePeriod> relative_period_at(std::span<const std::string> words, Date today);
 
 } // namespace heatmate::library

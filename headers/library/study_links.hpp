@@ -8,7 +8,8 @@
 namespace heatmate::library {
 
 /// Pairs each stored study with the game that it was made from: the one with the same players, date
-/// and main line. Of several studies of one game, only the one that was changed last is paired.
+/// and main line. Of several studies of one game, only the one that was changed last is paired. A
+/// file of several games is no study of any one game.
 class StudyLinks {
 public:
     explicit StudyLinks(const GameCatalog& catalog);

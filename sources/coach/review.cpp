@@ -155,6 +155,14 @@ void GameReview::remember_peer_stats() {
             known_peer_stats[ply] = peer_stats_at(ply);
 }
 
+void GameReview::derive_opening_and_accuracy() {
+    if (const Opening* known = OpeningBook::shared()->opening_of(game))
+        opening = known->eco + " " + known->name;
+    std::vector<double> chances(scores.size());
+    std::ranges::transform(scores, chances.begin(), win_percent);
+    accuracy = game_accuracy(chances, game.start.side_to_move);
+}
+
 PeerStats GameReview::peer_stats_at(std::size_t ply) const {
     if (const auto known = known_peer_stats.find(ply);
         known != known_peer_stats.end() && known->second.rating == ratings[mover_of(ply)])
@@ -177,8 +185,6 @@ Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
         return Error{"the review was stopped"};
     if (failure)
         return Error{failure->message};
-    if (const Opening* opening = OpeningBook::shared()->opening_of(game))
-        review.opening = opening->eco + " " + opening->name;
 
     const engine::Variation first =
         game.moves.empty() ? CoachEngine(engine, effort, job_control.stop).best_line(game)
@@ -188,9 +194,7 @@ Expected<GameReview> review_by(const PlayerSpec& engine, const GameLine& game,
         review.scores.push_back(focus.scores.empty() ? review.verdicts[ply].reply.score.seen_by(
                                                            review.mover_of(ply + 1))
                                                      : focus.scores[ply]);
-    std::vector<double> chances(review.scores.size());
-    std::ranges::transform(review.scores, chances.begin(), win_percent);
-    review.accuracy = game_accuracy(chances, game.start.side_to_move);
+    review.derive_opening_and_accuracy();
     return review;
 }
 

@@ -24,7 +24,6 @@ std::string name_or(const FoundGame& game, Color side, const std::string& otherw
 
 std::string title_of(const FoundGame& game) {
     return !game.texts[GameTextField::title].empty() ? game.texts[GameTextField::title]
-           : game.game_folder == GameFolder::studies ? "A study"
                                                      : "A game without names";
 }
 
@@ -52,6 +51,7 @@ std::string caption_of(const FoundGame& game, std::size_t width) {
                                 : shortened(title_of(game), names_width);
     const std::string line = padded(to_string(game.row.date), 11) + padded(who, names_width + 1) +
                              padded(to_string(game.row.result).substr(0, 3), 4) +
+                             (game.game_folder == GameFolder::studies ? "(study) " : "") +
                              game.texts[GameTextField::opening];
     return printable(shortened(line.substr(0, line.find_last_not_of(' ') + 1), width));
 }
@@ -62,12 +62,12 @@ std::string in_words(GameResult result) {
 }
 
 std::string spoken_caption_of(const FoundGame& game) {
-    std::vector<std::string> parts{has_names(game)
-                                       ? name_or(game, Color::white, "someone") + " against " +
-                                             name_or(game, Color::black, "someone")
-                                       : title_of(game),
-                                   in_words(game.row.result), game.texts[GameTextField::opening],
-                                   replace_all(to_string(game.row.date), ".", "-")};
+    std::vector<std::string> parts{
+        has_names(game) ? name_or(game, Color::white, "someone") + " against " +
+                              name_or(game, Color::black, "someone")
+                        : title_of(game),
+        game.game_folder == GameFolder::studies ? "a study" : "", in_words(game.row.result),
+        game.texts[GameTextField::opening], replace_all(to_string(game.row.date), ".", "-")};
     std::erase(parts, "");
     return printable(join(parts, ", "));
 }

@@ -2,6 +2,8 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "library/deleted_imports.hpp"
 #include "library/import_files.hpp"
 #include "library/library.hpp"
 #include "notation/pgn/writer.hpp"
@@ -65,7 +67,8 @@ class Importer {
 public:
     Importer(const DataPaths& folders, const IndexLimits& limits, const JobControl& job_control,
              const std::function<void(const std::string&)>& tell)
-        : folders_(folders), limits_(limits), job_control_(job_control), tell_(tell) {
+        : folders_(folders), limits_(limits), job_control_(job_control), tell_(tell),
+          deleted_(read_deleted_imports(folders)) {
         Library library(folders, job_control, folders_without_studies, limits);
         games_before_ = static_cast<std::int64_t>(library.count_imported());
         auto stored = library.imported_records();
@@ -96,6 +99,8 @@ public:
             platform::AtomicFile(path).create(with_index);
         if (!has_begun)
             with_index([&](std::string_view) { return no_index; });
+        if (!error_)
+            bring_back_deleted();
     }
 
     bool goes_on() const { return !error_ && !job_control_.stop.stop_requested() && !is_full_; }
@@ -122,6 +127,21 @@ private:
     void note_stored(ContentHash content_hash, const std::string& origin) {
         known_.insert(content_hash);
         claimed_.insert(claim_of(content_hash, origin));
+    }
+
+    /// Takes the records that were imported again off the list of deleted ones.
+    void bring_back_deleted() {
+        if (returning_.empty())
+            return;
+        std::int64_t still_stored = 0;
+        for (const auto& [content_hash, is_stored] : std::exchange(returning_, {})) {
+            deleted_.erase(content_hash);
+            still_stored += is_stored ? 1 : 0;
+        }
+        if (const auto error = write_deleted_imports(folders_, deleted_))
+            return fail(error->message);
+        report_.games += still_stored;
+        report_.duplicates -= still_stored;
     }
 
     /// Writes a source's new games to a library file. Returns none if there were none, or if the
@@ -196,6 +216,8 @@ private:
                       (message.cause == not_utf8 ? "; and import --forget this copy" : ""));
         if (parsed.entry)
             frequent_players_.count(*parsed.entry);
+        if (parsed.entry && deleted_.contains(parsed.entry->identity.content_hash))
+            returning_.emplace(parsed.entry->identity.content_hash, is_known);
         if (!parsed.entry) {
             ++report_.refused;
         } else if (const GameIdentity& identity = parsed.entry->identity; is_known) {
@@ -227,6 +249,9 @@ private:
     IndexLimits limits_;
     const JobControl& job_control_;
     const std::function<void(const std::string&)>& tell_;
+    DeletedImports deleted_;
+    /// The deleted records that the present source has, and whether each was still stored.
+    std::map<ContentHash, bool> returning_;
     std::int64_t games_before_ = 0;
     /// The records that are stored, and for each the origins that have stored or listed it.
     std::unordered_set<ContentHash> known_;
@@ -294,6 +319,15 @@ ImportSource ImportSource::of_path(const std::filesystem::path& path, PgnReadOpt
         import_source.sources.push_back(
             {.read = [path] { return Error{path.string() + " holds no file that ends in .pgn"}; }});
     return import_source;
+}
+
+ImportSource ImportSource::of_text(std::string name, std::string pgn, PgnReadOptions pgn_options) {
+    const std::uintmax_t size = pgn.size();
+    // An empty origin would mark the games as left over from a removed import.
+    std::string origin = name.empty() ? "-" : printable(name);
+    return {std::move(origin),
+            {GameSource::of_text(std::move(name), std::move(pgn), pgn_options)},
+            size};
 }
 
 std::string script_line_for(const ImportReport& report) {

@@ -1,14 +1,18 @@
 #include "library/library.hpp"
 
 #include "core/text.hpp"
+#include "library/game_sorting.hpp"
 #include "library/index/opening_names.hpp"
+#include "library/my_games.hpp"
 #include "library/query_runner.hpp"
+#include "library/study_links.hpp"
 #include "notation/san.hpp"
 #include "rules/legality.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <tuple>
+#include <utility>
 
 namespace heatmate::library {
 
@@ -19,12 +23,10 @@ struct Library::Hit {
     GameMetadata row;
 
     const IndexedFile& file() const { return part->volume->file_of(row); }
-    auto place() const { return std::tuple(file().modified, part->volume, row.file, row.offset); }
-    auto moment() const { return std::tuple(row.date, row.second_of_day, place()); }
-    GameLocation location() const {
-        return {part->game_folder->game_folder(),
-                part->game_folder->folder() / part->volume->name_of_file(row.file), file(), row};
+    auto place() const {
+        return std::tuple(file().modified, part->volume.get(), row.file, row.offset);
     }
+    auto moment() const { return std::tuple(row.start_time(), place()); }
 };
 
 std::string script_line_for(const ExplorerMove& explorer_move) {
@@ -39,7 +41,8 @@ Library::Library(const DataPaths& folders, const JobControl& job_control,
                  std::initializer_list<GameFolder> game_folders, const IndexLimits& limits)
     : limits_(limits),
       duplicates_cache_(
-          folders.cache.empty() ? "" : cache_of(GameFolder::imported, folders) / "duplicates") {
+          folders.cache.empty() ? "" : cache_of(GameFolder::imported, folders) / "duplicates"),
+      deleted_(read_deleted_imports(folders)) {
     for (const GameFolder game_folder : game_folders)
         indexes_.emplace_back(game_folder, folders, limits).refresh(job_control);
 }
@@ -52,79 +55,32 @@ auto Library::with_repair(const auto& ask) {
         tries += game_folder.volumes().size();
     for (;;) {
         try {
-            if (!segments_)
-                list_segments();
+            if (!catalog_)
+                catalog_ = std::make_shared<GameCatalog>(indexes_, duplicates_cache_, deleted_);
             return ask();
         } catch (const CorruptData& damage) {
             if (--tries == 0)
                 throw;
-            segments_.reset();
+            catalog_.reset();
+            study_links_.reset();
             for (FolderIndex& game_folder : indexes_)
                 game_folder.repair(damage, {});
         }
     }
 }
 
-void Library::list_segments() {
-    std::vector<LibrarySegment> segments;
-    for (const FolderIndex& game_folder : indexes_) {
-        for (const FolderIndex::OpenVolume& opened : game_folder.volumes())
-            for (const IndexSegment& segment : opened.volume->segments())
-                segments.push_back({&game_folder, opened.volume.get(), &segment});
-    }
-    const auto is_imported = [](const LibrarySegment& part) {
-        return part.game_folder->game_folder() == GameFolder::imported;
-    };
-    duplicates_.clear();
-    if (std::ranges::any_of(segments, is_imported)) {
-        // The duplicates cache refers to segments by index, so their order must be the same each
-        // time.
-        std::ranges::stable_sort(segments, {}, [](const LibrarySegment& part) {
-            return std::pair(part.game_folder->game_folder() == GameFolder::studies,
-                             part.volume->files().front().stamp);
-        });
-        duplicates_ = cached_duplicates(segments, duplicates_cache_);
-    }
-    for (const auto& [original, copy] : duplicates_) {
-        LibrarySegment& part = segments.at(copy.segment);
-        part.originals.resize(part.segment->size());
-        part.originals.at(copy.number) = original;
-    }
-    segments_ = std::move(segments);
-}
-
-Library::Hit Library::hit_at(LibraryGameId id) const {
-    const LibrarySegment& part = segments_->at(id.segment);
-    return {id, &part, part.segment->row(id.number)};
-}
-
-FoundGame Library::described(const Hit& hit) const {
-    FoundGame game{hit.location()};
-    std::ranges::transform(hit.row.texts, game.texts.values.begin(),
-                           [&hit](GameNumber text) { return hit.part->segment->text(text); });
-    // The copies are merged in an order that does not depend on the order of the imports.
-    std::map<ContentHash, GameLocation> copies;
-    for (auto duplicate =
-             std::ranges::lower_bound(duplicates_, hit.id, {}, &DuplicatePair::original);
-         duplicate != duplicates_.end() && duplicate->original == hit.id; ++duplicate) {
-        const Hit copy = hit_at(duplicate->copy);
-        copies.emplace(copy.part->segment->identity(copy.id.number).content_hash, copy.location());
-    }
-    for (auto& [content_hash, location] : copies)
-        game.copies.push_back(std::move(location));
-    return game;
-}
-
 /// Returns up to `wanted` matches from each segment, and adds the number of all matches to `count`.
 std::vector<Library::Hit> Library::hits_for(const Query& query, std::size_t wanted,
                                             std::size_t& count) const {
     std::vector<Hit> hits;
-    const QueryRunner runner(*segments_, query, limits_);
-    for (std::size_t segment = 0; segment < segments_->size(); ++segment) {
+    const QueryRunner runner(catalog_->segments(), query, limits_);
+    for (std::size_t segment = 0; segment < catalog_->segments().size(); ++segment) {
         const GamesMatchedInSegment selection = runner.select(segment, wanted);
         count += selection.count;
-        for (const GameNumber number : selection.games)
-            hits.push_back(hit_at({static_cast<std::uint16_t>(segment), number}));
+        for (const GameNumber number : selection.games) {
+            const LibraryGameId id{static_cast<std::uint16_t>(segment), number};
+            hits.push_back({id, &catalog_->segment_of(id), catalog_->row(id)});
+        }
     }
     return hits;
 }
@@ -135,9 +91,62 @@ FoundGames Library::find(const Query& query, std::size_t first, std::size_t coun
         std::vector<Hit> hits = hits_for(query, first + count, found.count);
         std::ranges::sort(hits, std::greater(), &Hit::moment);
         for (std::size_t index = first; index < std::min(first + count, hits.size()); ++index)
-            found.games.push_back(described(hits[index]));
+            found.games.push_back(catalog_->described(hits[index].id));
         return found;
     });
+}
+
+/// The games that match a query or whose studies do, and the other studies that match, newest
+/// first.
+std::vector<LibraryGameId> Library::rows_matching(const Query& query, const std::stop_token& stop) {
+    if (!study_links_) {
+        newest_first_ = newest_first(*catalog_);
+        study_links_ = std::make_shared<StudyLinks>(*catalog_);
+    }
+    const QueryRunner runner(catalog_->segments(), query, limits_, stop);
+    ByGame<bool> is_listed(*catalog_);
+    for (std::size_t segment = 0; segment < catalog_->segments().size(); ++segment) {
+        if (stop.stop_requested())
+            return {};
+        const bool has_studies = catalog_->segments()[segment].game_folder == GameFolder::studies;
+        for (const GameNumber number : runner.select(segment, all_games).games) {
+            const LibraryGameId id{static_cast<std::uint16_t>(segment), number};
+            is_listed[has_studies ? study_links_->game_of(id).value_or(id) : id] = true;
+        }
+    }
+    std::vector<LibraryGameId> rows;
+    std::ranges::copy_if(newest_first_, std::back_inserter(rows),
+                         [&](LibraryGameId id) { return std::as_const(is_listed)[id]; });
+    return rows;
+}
+
+std::vector<LibraryGameId> Library::rows_for(const Query& query, const std::stop_token& stop) {
+    std::vector<LibraryGameId> rows = rows_matching(query, stop);
+    for (const Query& completion : query.completions)
+        if (rows.empty())
+            rows = rows_matching(completion, stop);
+    return rows;
+}
+
+GameList Library::list(const Query& query, GameOrder order,
+                       const std::vector<std::string>& my_names, const Accuracies& accuracies,
+                       const std::stop_token& stop) {
+    return with_repair([&] {
+        std::vector<LibraryGameId> games =
+            sorted_games(*catalog_, rows_for(query, stop), order, my_names, accuracies, stop);
+        return stop.stop_requested()
+                   ? GameList()
+                   : GameList(catalog_, study_links_, std::move(games), my_names, accuracies);
+    });
+}
+
+ByColor<TrackRecord> Library::my_record(const Query& query,
+                                        const std::vector<std::string>& my_names) {
+    return with_repair([&] { return my_record_in(*catalog_, rows_for(query, {}), my_names); });
+}
+
+std::optional<Rating> Library::my_latest_rating(const std::vector<std::string>& my_names) {
+    return with_repair([&] { return latest_rating_in(*catalog_, my_names); });
 }
 
 void Library::for_each(const Query& query, const std::function<bool(const FoundGame&)>& take) {
@@ -147,11 +156,11 @@ void Library::for_each(const Query& query, const std::function<bool(const FoundG
         std::ranges::sort(all, {}, &Hit::place);
         // Any damage must show before the first game is handed over.
         for (const Hit& hit : all)
-            described(hit);
+            catalog_->described(hit.id);
         return all;
     });
     for (const Hit& hit : hits)
-        if (!take(described(hit)))
+        if (!take(catalog_->described(hit.id)))
             return;
 }
 
@@ -166,8 +175,8 @@ std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     query.positions = {key_of(board)};
     const std::vector<MoveStatistics> tallies = with_repair([&] {
         std::vector<MoveStatistics> all;
-        const QueryRunner runner(*segments_, query, limits_);
-        for (std::size_t segment = 0; segment < segments_->size(); ++segment)
+        const QueryRunner runner(catalog_->segments(), query, limits_);
+        for (std::size_t segment = 0; segment < catalog_->segments().size(); ++segment)
             std::ranges::copy(runner.tallies(segment), std::back_inserter(all));
         return all;
     });
@@ -212,17 +221,11 @@ PlayedGames Library::play_history() {
 
 std::size_t Library::count_imported() {
     return with_repair([&] {
-        std::size_t imported = 0;
-        for (const LibrarySegment& part : *segments_)
-            for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
-                                        number < part.segment->size();
-                 ++number)
-                imported += part.hides(number) ? 0 : 1;
         // A game that was played here does not count, even if an imported copy is its original.
-        return imported -
-               std::ranges::count_if(duplicates_, [this](const DuplicatePair& duplicate) {
-                   return segments_->at(duplicate.copy.segment).game_folder->game_folder() ==
-                          GameFolder::played;
+        return catalog_->games_in(GameFolder::imported).size() -
+               std::ranges::count_if(catalog_->duplicates(), [this](
+                                                                 const DuplicatePair& duplicate) {
+                   return catalog_->segment_of(duplicate.copy).game_folder == GameFolder::played;
                });
     });
 }
@@ -230,9 +233,9 @@ std::size_t Library::count_imported() {
 std::map<std::string, std::vector<ImportedGameOffset>> Library::imported_records() {
     return with_repair([&] {
         std::map<std::string, std::vector<ImportedGameOffset>> files;
-        for (const LibrarySegment& part : *segments_) {
-            for (GameNumber number = 0; part.game_folder->game_folder() == GameFolder::imported &&
-                                        number < part.segment->size();
+        for (const LibrarySegment& part : catalog_->segments()) {
+            for (GameNumber number = 0;
+                 part.game_folder == GameFolder::imported && number < part.segment->size();
                  ++number) {
                 const GameMetadata row = part.segment->row(number);
                 const GameIdentity identity = part.segment->identity(number);

@@ -3,6 +3,8 @@
 #include "core/fen.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "library/relative_dates.hpp"
+#include "library/search_completion.hpp"
 #include "notation/fen_reader.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/tokens.hpp"
@@ -45,16 +47,20 @@ Words words_of_search(std::string_view text) {
     return words;
 }
 
-/// "1997", or "1990-1997". A second period widens the first.
+/// Limits a query to a period. A second period widens the first.
+void widen_period(Query& query, Date first, Date last) {
+    query.since = std::min(query.since.value_or(first), first);
+    query.until = std::max(query.until.value_or(last), last);
+}
+
+/// Adds a period that is written as "1997" or "1990-1997".
 bool add_period(Query& query, const std::string& word) {
     const std::size_t dash = word.find('-');
     const bool has_two = dash != std::string::npos && date_in(word.substr(dash + 1));
     const auto first = date_in(has_two ? word.substr(0, dash) : word);
-    if (!first)
-        return false;
-    query.since = std::min(query.since.value_or(*first), *first);
-    query.until = std::max(query.until, has_two ? date_in(word.substr(dash + 1)) : first);
-    return true;
+    if (first)
+        widen_period(query, *first, has_two ? *date_in(word.substr(dash + 1)) : *first);
+    return first.has_value();
 }
 
 bool is_date_word(std::string_view word) {
@@ -71,6 +77,38 @@ void add_bound(Query& query, std::string_view word, Date date) {
         // No date has the day 99, so that one stands for the end of whatever came before.
         query.until =
             word != "before" ? date : static_cast<Date>(number - (number % 100 == 1 ? 2 : 1));
+}
+
+/// Adds the date with which some words begin: "2024", "since 2024-03", "before last week". Returns
+/// the number of words that it took.
+std::size_t add_date(Query& query, std::span<const std::string> words, Date today) {
+    const std::string& word = words.front();
+    if (const auto period = relative_period_at(words, today)) {
+        widen_period(query, period->first, period->last);
+        return period->words;
+    }
+    if (!is_date_word(word) || words.size() == 1)
+        return add_period(query, word) ? 1 : 0;
+    if (const auto period = relative_period_at(words.subspan(1), today)) {
+        if (word == "from" && words.size() == 1 + period->words)
+            widen_period(query, period->first, period->last);
+        else
+            add_bound(query, word,
+                      is_one_of(word, {"since", "from", "before"}) ? period->first : period->last);
+        return 1 + period->words;
+    }
+    const auto date = parse_date(words[1]);
+    if (date)
+        add_bound(query, word, *date);
+    return date ? 2 : 0;
+}
+
+std::optional<GameFolder> folder_named(std::string_view word) {
+    if (is_one_of(word, {"study", "studies", "studied"}))
+        return GameFolder::studies;
+    if (is_one_of(word, {"imported", "imports"}))
+        return GameFolder::imported;
+    return word == "played" ? std::optional(GameFolder::played) : std::nullopt;
 }
 
 bool is_filler(std::string_view word) {
@@ -113,6 +151,37 @@ std::optional<Error> add_first_moves(Query& query, std::string_view text) {
     return std::nullopt;
 }
 
+std::optional<Error> add_whole_words(Query& query, std::string_view text, const Words& my_names,
+                                     Date today) {
+    const Words typed = words_of_search(text);
+    const bool was_mine = query.mine.has_value();
+    int results = 0;
+    for (auto word = typed.begin(); word != typed.end(); ++word) {
+        if (const std::size_t taken = add_date(query, {word, typed.end()}, today))
+            word += static_cast<std::ptrdiff_t>(taken) - 1;
+        else if (is_one_of(*word, {"since", "until"}))
+            return Error{word + 1 == typed.end()
+                             ? in_quotes(*word) + " needs a date such as 2024"
+                             : in_quotes(word[1]) +
+                                   " is not a date such as 2024, 2024-03 or 2024-03-09"};
+        else if (is_one_of(*word, {"my", "mine", "me", "i"}))
+            mine_in(query, my_names);
+        else if (add_result(query, *word, my_names))
+            ++results;
+        else if (const auto folder = folder_named(*word))
+            query.folders.push_back(*folder);
+        else if (!is_filler(*word))
+            query.words.push_back(*word);
+    }
+    if (results > 1 && has_any(typed, {"and", "or"}))
+        return Error{"a search takes one result, such as wins, draws or losses"};
+    take_side(query, typed, was_mine, my_names);
+    // Most studies have no result, but none is a game that was left unfinished.
+    if (has_any(typed, {"unfinished"}) && query.folders.empty())
+        query.folders = {GameFolder::played, GameFolder::imported};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Error> add_fen(Query& query, std::string_view fen) {
@@ -140,33 +209,21 @@ bool add_result(Query& query, std::string_view word, const Words& my_names) {
     return true;
 }
 
-std::optional<Error> add_words(Query& query, std::string_view text, const Words& my_names) {
+std::optional<Error> add_words(Query& query, std::string_view text, const Words& my_names,
+                               Date today) {
     if (std::ranges::count(text, '/') == board_size - 1 || parse_fen(text))
         return add_fen(query, text);
     if (looks_like_pgn(text))
         return add_first_moves(query, text);
-    const Words typed = words_of_search(text);
-    const bool was_mine = query.mine.has_value();
-    int results = 0;
-    for (auto word = typed.begin(); word != typed.end(); ++word) {
-        const std::string next = word + 1 == typed.end() ? "" : word[1];
-        if (is_date_word(*word) && parse_date(next))
-            add_bound(query, *word++, *parse_date(next));
-        else if (is_one_of(*word, {"since", "until"}))
-            return Error{next.empty() ? in_quotes(*word) + " needs a date such as 2024"
-                                      : in_quotes(next) +
-                                            " is not a date such as 2024, 2024-03 or 2024-03-09"};
-        else if (is_one_of(*word, {"my", "mine", "me", "i"}))
-            mine_in(query, my_names);
-        else if (add_result(query, *word, my_names))
-            ++results;
-        else if (!is_filler(*word) && !add_period(query, *word))
-            query.words.push_back(*word);
-    }
-    if (results > 1 && has_any(typed, {"and", "or"}))
-        return Error{"a search takes one result, such as wins, draws or losses"};
-    take_side(query, typed, was_mine, my_names);
-    return std::nullopt;
+    if (today == Date{})
+        today = date_of(std::chrono::system_clock::now());
+    query.completions.clear();
+    std::vector<Query> completions;
+    for (const std::string& whole : completions_of_search(text))
+        if (Query completion = query; !add_whole_words(completion, whole, my_names, today))
+            completions.push_back(std::move(completion));
+    query.completions = std::move(completions);
+    return add_whole_words(query, text, my_names, today);
 }
 
 } // namespace heatmate::library

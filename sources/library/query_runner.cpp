@@ -28,7 +28,7 @@ void add_texts_with(SearchCriterion& criterion, const IndexSegment& segment,
             for (const GameTextField field : fields)
                 if (field != GameTextField::black && field != GameTextField::place)
                     add_term(criterion, segment,
-                             term_for(term_kind_of(field), folded(segment.text(text))));
+                             term_for(term_kind_of(field), segment.folded_text(text)));
         return;
     }
     std::vector<bool> is_wanted(std::size_t{std::numeric_limits<GameNumber>::max()} + 1);
@@ -79,6 +79,15 @@ std::vector<SearchCriterion> text_criteria_of(const Query& query, const IndexSeg
             add_term(criteria.back(), segment, term_for(*keyword));
     }
     return criteria;
+}
+
+/// The criterion that all games of a segment meet if it is in one of the folders, and else none.
+SearchCriterion folder_criterion_of(const std::vector<GameFolder>& folders,
+                                    const LibrarySegment& part) {
+    const bool is_wanted = std::ranges::count(folders, part.game_folder) > 0;
+    std::vector<GameNumber> games(is_wanted ? part.segment->size() : 0);
+    std::iota(games.begin(), games.end(), GameNumber{0});
+    return {.scanned = std::move(games)};
 }
 
 /// Adds the criteria that a game's original must meet.
@@ -137,10 +146,15 @@ IndexSegment::PostingRange rows_in_period(const Query& query, const IndexSegment
 } // namespace
 
 QueryRunner::QueryRunner(std::span<const LibrarySegment> segments, const Query& query,
-                         const IndexLimits& limits)
+                         const IndexLimits& limits, const std::stop_token& stop)
     : segments_(segments), query_(query) {
-    for (const LibrarySegment& part : segments)
+    for (const LibrarySegment& part : segments) {
+        if (stop.stop_requested())
+            return;
         criteria_.push_back(text_criteria_of(query, *part.segment, limits.most_lookups));
+        if (!query.folders.empty())
+            criteria_.back().push_back(folder_criterion_of(query.folders, part));
+    }
     for (std::size_t place = 0; place < segments.size(); ++place) {
         const LibrarySegment& part = segments[place];
         for (std::size_t index = 0; !part.originals.empty() && index < criteria_[place].size();

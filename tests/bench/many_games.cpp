@@ -50,7 +50,7 @@ int main(int count, char** words) {
                 continue;
             const PgnGame game = round == 0 ? *read : played_on(*read, random);
             const library::GameIdentity identity = library::identity_of(game, {});
-            if (written.insert(mix_bits(identity.players_and_date) + identity.moves).second)
+            if (written.insert(identity.players_date_and_moves()).second)
                 std::cout << to_pgn(game);
         }
     }

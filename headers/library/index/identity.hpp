@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "notation/pgn/pgn_game.hpp"
 #include "rules/position_key.hpp"
 
@@ -42,6 +43,7 @@ struct GameIdentity {
     PairingTags pairing = PairingTags::vague;
 
     std::uint32_t& last_clock() { return details.back(); }
+    std::uint64_t players_date_and_moves() const { return mix_bits(players_and_date) + moves; }
 };
 
 GameIdentity identity_of(const PgnGame& game, PositionKey last_position);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/enum_array.hpp"
 #include "notation/pgn/pgn_game.hpp"
 #include "rules/board.hpp"
 
@@ -30,6 +31,7 @@ enum class GameKeyword : std::uint8_t {
     correspondence,
     chess960
 };
+inline constexpr int keyword_count = index_of(GameKeyword::chess960) + 1;
 
 /// A keyword in lower-case words: "blitz", "time forfeit".
 std::string name_of(GameKeyword keyword);

@@ -58,17 +58,13 @@ public:
     }
     /// One of the segment's strings as `folded` gives it.
     std::string_view folded_text(GameNumber number) const;
-    std::size_t text_count() const { return head_.texts.ends.count; }
 
-    /// The numbers of the games dated from `first` up to, but not including, `end`.
-    PostingRange games_dated(Date first, Date end) const;
     PostingRange range_of(IndexTerm term) const;
-    /// The part of a term's posting list that is about a range of games.
-    PostingRange narrowed(PostingRange postings, PostingRange games) const;
     bool has_term(GameNumber game, IndexTerm term) const;
     std::vector<Posting> postings_in(PostingRange range) const {
         return reader_->slice(head_.postings, range.first, range.end);
     }
+    std::vector<Posting> postings_of(IndexTerm term) const { return postings_in(range_of(term)); }
     std::vector<MoveStatistics> tallies_in(PostingRange range) const;
     /// The numbers of the segment's strings that contain `part`, which is a `search_key`.
     std::vector<GameNumber> texts_with(const std::string& part) const;

@@ -45,6 +45,11 @@ inline IndexTerm term_for(ContentHash content_hash) {
     return IndexTerm{static_cast<std::uint64_t>(content_hash)};
 }
 
+/// The search term that all records with the same players, date and main line have.
+inline IndexTerm term_for(const GameIdentity& game) {
+    return IndexTerm{game.players_date_and_moves()};
+}
+
 inline constexpr std::size_t trigram_size = 3;
 
 /// A game's number within its index segment. In a trigram's postings, it is the number of a string

@@ -9,9 +9,9 @@
 
 namespace heatmate::training {
 
-/// A disk cache of the engine's results for reviewed games, so that no game is searched twice. An
-/// entry is keyed by all its inputs and holds only search results: text, ratings and cards are
-/// derived anew. So the cache changes no result, and may be deleted at any time.
+/// A disk cache of the built-in engine's results for reviewed games, so that no game is searched
+/// twice. An entry is keyed by all its inputs and holds only search results: text, ratings and
+/// cards are derived anew. So the cache changes no result, and may be deleted at any time.
 class ReviewCache {
 public:
     ReviewCache(const DataPaths& folders, coach::NodeBudget effort)
@@ -20,13 +20,14 @@ public:
     coach::NodeBudget effort() const { return effort_; }
 
     /// The cached review of a game, as `coach::review_by` gave it. Returns nothing if the entry is
-    /// missing or corrupt.
+    /// missing or corrupt. An empty `focus` stands for a review of the whole game.
     std::optional<coach::GameReview> find(const GameLine& game,
                                           const coach::MovesToReview& focus) const;
     std::optional<Error> keep(const coach::GameReview& review,
                               const coach::MovesToReview& focus) const;
     /// The accuracies from all reviews that were kept, at any effort. A one-sided review gives only
-    /// that side's, and never replaces the figure from a review of the whole game.
+    /// that side's, and never replaces the figure from a review of the whole game. It reads every
+    /// entry, so call it off the drawing thread.
     library::Accuracies accuracies() const;
 
 private:

@@ -48,18 +48,19 @@ ChecksummedReader::ChecksummedReader(std::shared_ptr<const std::string_view> fil
     : file_(std::move(file)) {
     require(file_ != nullptr && file_->size() > sizeof(Checksum));
     constexpr std::size_t with_checksum = block_size + sizeof(Checksum);
-    is_checked_.resize((file_->size() + with_checksum - 1) / with_checksum);
+    is_checked_ =
+        std::vector<std::atomic<bool>>((file_->size() + with_checksum - 1) / with_checksum);
     data_ = file_->substr(0, file_->size() - is_checked_.size() * sizeof(Checksum));
 }
 
 std::string_view ChecksummedReader::checked(std::size_t offset, std::size_t size) const {
     for (std::size_t block = offset / block_size; block * block_size < offset + size; ++block) {
-        if (is_checked_[block])
+        if (is_checked_[block].load(std::memory_order_relaxed))
             continue;
         Checksum stored = 0;
         std::memcpy(&stored, file_->data() + data_.size() + block * sizeof stored, sizeof stored);
         require(stored == checksum_of(data_.substr(block * block_size, block_size), block));
-        is_checked_[block] = true;
+        is_checked_[block].store(true, std::memory_order_relaxed);
     }
     return data_.substr(offset, size);
 }

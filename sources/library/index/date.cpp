@@ -2,6 +2,7 @@
 
 #include "core/enum_array.hpp"
 #include "core/text.hpp"
+#include "core/time.hpp"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ std::vector<std::string> parts_of_date(std::string_view text) {
 }
 
 /// A part that is out of its range is unknown, and so are those behind it.
-Date date_of(const std::string& year, const std::string& month, const std::string& day) {
+Date date_of_parts(const std::string& year, const std::string& month, const std::string& day) {
     const int years = parse_in_range(year, 1000, 9999).value_or(0);
     const int months = years == 0 ? 0 : parse_in_range(month, 1, 12).value_or(0);
     const int days = months == 0 ? 0 : parse_in_range(day, 1, 31).value_or(0);
@@ -22,18 +23,19 @@ Date date_of(const std::string& year, const std::string& month, const std::strin
 
 Date date_of_tag(const std::string& value) {
     if (value.size() == 8 && std::ranges::all_of(value, is_digit))
-        return date_of(value.substr(0, 4), value.substr(4, 2), value.substr(6));
+        return date_of_parts(value.substr(0, 4), value.substr(4, 2), value.substr(6));
     std::vector<std::string> parts = parts_of_date(value.substr(0, value.find_first_of(" T")));
     parts.resize(3);
     if (parts[0].size() == 4)
-        return date_of(parts[0], parts[1], parts[2]);
+        return date_of_parts(parts[0], parts[1], parts[2]);
     // With the year last, dots put the day first. Slashes may put either first.
     const bool may_be_month = parse_in_range(parts[0], 1, 12).has_value();
     if (parse_in_range(parts[1], 13, 31))
-        return date_of(parts[2], parts[0], parts[1]);
+        return date_of_parts(parts[2], parts[0], parts[1]);
     if (parts[2].size() == 4 && (!may_be_month || value.find('.') != std::string::npos))
-        return date_of(parts[2], parts[1], parts[0]);
-    return date_of(value.substr(value.size() - std::min<std::size_t>(value.size(), 4)), "", "");
+        return date_of_parts(parts[2], parts[1], parts[0]);
+    return date_of_parts(value.substr(value.size() - std::min<std::size_t>(value.size(), 4)), "",
+                         "");
 }
 
 } // namespace
@@ -52,10 +54,26 @@ std::optional<Date> parse_date(std::string_view text) {
         parts.pop_back();
     const auto given = std::ssize(parts);
     parts.resize(3);
-    const Date date = date_of(parts[0], parts[1], parts[2]);
+    const Date date = date_of_parts(parts[0], parts[1], parts[2]);
     const bool is_all_known =
         date != Date{} && std::ranges::count(to_string(date), '.') + 1 == given;
     return is_all_known ? std::optional(date) : std::nullopt;
+}
+
+Date date_of(std::chrono::system_clock::time_point time) {
+    return date_of_tag(local_time_text(time, "%Y%m%d"));
+}
+
+Date days_before(Date date, int days) {
+    if (date == Date{})
+        return date;
+    const int number = index_of(date);
+    const std::chrono::sys_days day = std::chrono::year{number / 10'000} /
+                                      std::max(number / 100 % 100, 1) / std::max(number % 100, 1);
+    const std::chrono::year_month_day earlier = day - std::chrono::days{days};
+    return static_cast<Date>(std::max(static_cast<int>(earlier.year()), 1) * 10'000 +
+                             static_cast<unsigned>(earlier.month()) * 100 +
+                             static_cast<unsigned>(earlier.day()));
 }
 
 Date date_in(const std::vector<PgnTag>& tags) {

@@ -32,7 +32,7 @@ struct DuplicateCandidate {
 DuplicateCandidate record_at(const LibrarySegment& part, LibraryGameId id) {
     const GameMetadata row = part.segment->row(id.number);
     DuplicateCandidate record{part.segment->identity(id.number), id, row.plies, row.result,
-                              part.game_folder->game_folder() == GameFolder::played};
+                              part.game_folder == GameFolder::played};
     record.richness = static_cast<std::uint8_t>(
         std::ranges::count_if(record.identity.details, [](auto detail) { return detail != 0; }) +
         (record.identity.site_id != 0 ? 1 : 0) + row.opening_tag_count);
@@ -44,9 +44,8 @@ public:
     explicit DuplicateFinder(std::span<const LibrarySegment> segments) : segments_(segments) {
         for (std::size_t place = 0; place < segments.size(); ++place) {
             const LibrarySegment& part = segments[place];
-            for (GameNumber number = 0; part.game_folder->game_folder() != GameFolder::studies &&
-                                        number < part.segment->size();
-                 ++number)
+            for (GameNumber number = 0;
+                 part.game_folder != GameFolder::studies && number < part.segment->size(); ++number)
                 if (!part.hides(number))
                     records_.push_back(
                         record_at(part, {static_cast<std::uint16_t>(place), number}));
@@ -61,9 +60,8 @@ public:
                                   copy.identity.players_and_date ||
                               passes_through_end(original, copy);
                    });
-        join_where(
-            [](const GameIdentity& one) { return mix_bits(one.players_and_date) + one.moves; },
-            are_compatible);
+        join_where([](const GameIdentity& one) { return one.players_date_and_moves(); },
+                   are_compatible);
         join_where(
             [](const GameIdentity& one) {
                 return one.pairing == GameIdentity::PairingTags::exact ? one.players_and_date : 0;
@@ -175,7 +173,7 @@ std::vector<DuplicatePair> cached_duplicates(std::span<const LibrarySegment> seg
                                              const std::filesystem::path& cache) {
     std::uint64_t key = 0;
     for (const LibrarySegment& part : segments)
-        if (part.game_folder->game_folder() != GameFolder::studies)
+        if (part.game_folder != GameFolder::studies)
             key = mix_bits(key + part.volume->key()) + part.segment->size();
     if (auto known = read_duplicates(cache, key))
         return *std::move(known);

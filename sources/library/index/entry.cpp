@@ -77,6 +77,11 @@ std::string place_text(const std::vector<PgnTag>& tags) {
     return join(parts, ", ");
 }
 
+std::uint16_t rating_points_in(const std::vector<PgnTag>& tags, std::string_view name) {
+    return static_cast<std::uint16_t>(
+        parse_in_range(tag_value(tags, name), 1, most_rating_points).value_or(0));
+}
+
 } // namespace
 
 EncodedMove code_of(const Board& board, Move move) {
@@ -105,6 +110,11 @@ IndexEntry entry_of(const PgnGame& game) {
     for (const std::string_view tag : {"ECO", "Opening"})
         if (!known_tag_value(game.tags, {tag}).empty())
             ++entry.row.opening_tag_count;
+    entry.row.rating_points = {rating_points_in(game.tags, "WhiteElo"),
+                               rating_points_in(game.tags, "BlackElo")};
+    for (const GameKeyword keyword : entry.keywords)
+        if (is_speed(keyword))
+            entry.row.speed_keyword = keyword;
     for (std::string& text : entry.texts.values)
         if (text.size() > longest_text)
             text = shortened(text, longest_text);

@@ -112,7 +112,7 @@ void FolderIndex::open_volumes() {
         const std::filesystem::path path = cache / file.name;
         try {
             if (file.name.ends_with(volume_ending) && std::ranges::count(corrupt_paths_, path) == 0)
-                volumes_.push_back({std::make_unique<IndexVolume>(platform::map_file(path)), path});
+                volumes_.push_back({std::make_shared<IndexVolume>(platform::map_file(path)), path});
         } catch (const CorruptData&) {
             remove_volume(path);
         }
@@ -159,7 +159,7 @@ void FolderIndex::build(std::vector<platform::FileInfo> files, const JobControl&
     // It counts as large, so that this refresh does not merge it away.
     if (bytes)
         volumes_.push_back(
-            {std::make_unique<IndexVolume>(std::move(bytes)), path, {}, limits_.large_file});
+            {std::make_shared<IndexVolume>(std::move(bytes)), path, {}, limits_.large_file});
 }
 
 } // namespace heatmate::library

@@ -111,6 +111,13 @@ ContentHash content_hash_of(const PgnGame& game) {
     return ContentHash{hash_of_line(game.main_line, hash)};
 }
 
+std::uint64_t main_line_hash_of(const PgnGame& game) {
+    std::uint64_t hash = hash_of_start(game);
+    for (const PgnMove& move : game.main_line.moves)
+        hash = hash_of(move.san, hash);
+    return hash;
+}
+
 GameIdentity identity_of(const PgnGame& game, PositionKey last_position) {
     const std::string site_id = site_id_in(game.tags);
     const Date date = date_in(game.tags);
@@ -118,7 +125,7 @@ GameIdentity identity_of(const PgnGame& game, PositionKey last_position) {
     GameIdentity identity{.content_hash = content_hash_of(game),
                           .site_id = site_id.empty() ? 0 : hash_of(site_id, start),
                           .players_and_date = start + index_of(date),
-                          .moves = start,
+                          .moves = main_line_hash_of(game),
                           .last_position = last_position,
                           .details = details_of(game),
                           .pairing = index_of(date) % 100 == 0 ? GameIdentity::PairingTags::vague
@@ -129,8 +136,6 @@ GameIdentity identity_of(const PgnGame& game, PositionKey last_position) {
         if (name == 0)
             identity.pairing = GameIdentity::PairingTags::vague;
     }
-    for (const PgnMove& move : game.main_line.moves)
-        identity.moves = hash_of(move.san, identity.moves);
     return identity;
 }
 

@@ -34,8 +34,7 @@ std::optional<GameKeyword> ending_of(const PgnGame& game, const Board& end) {
 std::optional<GameKeyword> speed_of(const std::vector<PgnTag>& tags) {
     using namespace std::chrono_literals;
     for (const std::string& word : split_words(to_lower(tag_value(tags, "Event"))))
-        if (const auto keyword = keyword_named(word);
-            keyword >= GameKeyword::bullet && keyword <= GameKeyword::correspondence)
+        if (const auto keyword = keyword_named(word); keyword && is_speed(*keyword))
             return keyword;
     if (is_correspondence(tags))
         return GameKeyword::correspondence;
@@ -50,6 +49,14 @@ std::optional<GameKeyword> speed_of(const std::vector<PgnTag>& tags) {
 }
 
 } // namespace
+
+std::string name_of(GameKeyword keyword) {
+    return EnumArray<GameKeyword, const char*, keyword_count>{
+        "checkmate", "resignation",    "time forfeit",    "abandonment",
+        "stalemate", "repetition",     "fifty-move rule", "insufficient material",
+        "agreement", "bullet",         "blitz",           "rapid",
+        "classical", "correspondence", "chess960"}[keyword];
+}
 
 std::vector<GameKeyword> keywords_of(const PgnGame& game, const Board& end) {
     std::vector<GameKeyword> keywords;

@@ -1,7 +1,6 @@
 #include "library/index/segment.hpp"
 
 #include "notation/pgn/scanner.hpp"
-#include "storage/text_search.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -25,6 +24,11 @@ GameMetadata IndexSegment::row(GameNumber number) const {
     reader_->require(row.result <= GameResult::unfinished && row.person <= Color::black &&
                      row.length <= 2 * longest_game_text);
     return row;
+}
+
+std::string_view IndexSegment::folded_text(GameNumber number) const {
+    const std::string_view spellings = text_in(*reader_, head_.searched_texts, number);
+    return spellings.substr(0, spellings.find('\n'));
 }
 
 IndexSegment::PostingRange IndexSegment::range_of(IndexTerm term) const {
@@ -74,7 +78,7 @@ std::vector<GameNumber> IndexSegment::texts_with(const std::string& part) const 
     }
     std::vector<GameNumber> texts;
     const auto try_text = [&](std::size_t number) {
-        if (searchable(text_in(*reader_, head_.texts, number)).find(part) != std::string::npos)
+        if (text_in(*reader_, head_.searched_texts, number).find(part) != std::string::npos)
             texts.push_back(static_cast<GameNumber>(number));
     };
     for (const Posting& posting : postings_in(rarest.value_or(PostingRange())))

@@ -45,7 +45,10 @@ bool SegmentBuilder::is_full() const {
 
 void SegmentBuilder::add(const IndexEntry& entry) {
     PendingGame game{entry.identity, entry.row, {}};
-    game.occurrences.reserve(entry.visits.size() + entry.keywords.size() + field_count + 1);
+    const std::array terms{term_for(TermKind::result, to_string(entry.row.result)),
+                           term_for(entry.identity.content_hash), term_for(entry.identity)};
+    game.occurrences.reserve(entry.visits.size() + entry.keywords.size() + field_count +
+                             terms.size());
     const auto add_occurrence = [&](IndexTerm term, int more) {
         game.occurrences.push_back(occurrence_of(term, Posting::detail_of(entry.row.result, more)));
     };
@@ -67,7 +70,8 @@ void SegmentBuilder::add(const IndexEntry& entry) {
     for (const GameKeyword keyword : entry.keywords)
         add_occurrence(term_for(keyword), 0);
     add_text_occurrence(GameTextField::bot, entry.row.person);
-    add_occurrence(term_for(TermKind::result, to_string(entry.row.result)), 0);
+    for (const IndexTerm term : terms)
+        add_occurrence(term, 0);
     for (const auto& [position, next] : entry.visits)
         add_occurrence(term_for(position), index_of(next));
     occurrences_ += game.occurrences.size();
@@ -77,15 +81,14 @@ void SegmentBuilder::add(const IndexEntry& entry) {
 SegmentHeader SegmentBuilder::write(ChecksummedWriter& writer) {
     // Among games with the same date and time, the one added last counts as the newest.
     std::ranges::reverse(games_);
-    std::ranges::stable_sort(games_, std::greater(), [](const PendingGame& game) {
-        return std::pair(game.row.date, game.row.second_of_day);
-    });
+    std::ranges::stable_sort(games_, std::greater(),
+                             [](const PendingGame& game) { return game.row.start_time(); });
     std::vector<GameMetadata> rows(games_.size());
     std::vector<GameIdentity> identities(games_.size());
     std::ranges::transform(games_, rows.begin(), &PendingGame::row);
     std::ranges::transform(games_, identities.begin(), &PendingGame::identity);
     SegmentHeader head{writer.add<GameMetadata>(rows), writer.add<GameIdentity>(identities),
-                       add_texts(writer, texts_)};
+                       add_texts(writer, texts_), add_texts(writer, searched_texts_)};
     write_postings(writer, head);
     return head;
 }

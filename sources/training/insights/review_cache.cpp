@@ -3,20 +3,24 @@
 #include "core/fen.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "library/index/identity.hpp"
+#include "notation/san.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/user_file.hpp"
 #include "training/cards/problem.hpp"
 
+#include <algorithm>
 #include <fstream>
-#include <iterator>
+#include <sstream>
 
 namespace heatmate::training {
 namespace {
 
-// An entry has a checksum, White's score in the first position, and then a line for each move.
+// An entry has a checksum, a `ReviewSummary`, White's score in the first position, and then a line
+// for each move.
 
 /// To be raised whenever the search or the coach would find something else in the same game.
-constexpr std::string_view review_version = HEATMATE_VERSION " 1";
+constexpr std::string_view review_version = HEATMATE_VERSION " 2";
 
 enum CacheColumn : std::uint8_t {
     score_after,
@@ -58,23 +62,68 @@ coach::MoveVerdict verdict_in(const std::vector<std::string>& cells, const Board
     return verdict;
 }
 
-/// The checksum includes the entry's file name, so that another game's entry does not pass.
+/// What a list of games needs of a cached review.
+struct ReviewSummary {
+    std::uint64_t main_line_hash = 0;
+    /// Whether the whole game was reviewed, and with what effort. The greater is the better review.
+    std::pair<bool, std::uint64_t> thoroughness{};
+    ByColor<std::optional<double>> accuracy{};
+};
+
+std::uint64_t main_line_hash_of(const GameLine& game) {
+    PgnGame record{.start = game.start};
+    Board board = *Board::from_setup(game.start);
+    for (const Move move : game.moves)
+        record.main_line.moves.push_back({move, play_as_san(board, move)});
+    return library::main_line_hash_of(record);
+}
+
+std::string summary_line_for(const coach::GameReview& review, std::optional<Color> judged_side,
+                             coach::NodeBudget effort) {
+    std::vector<std::string> words{std::to_string(main_line_hash_of(review.game)),
+                                   judged_side ? "0" : "1",
+                                   std::to_string(static_cast<std::uint64_t>(effort))};
+    for (const Color side : both_colors)
+        words.push_back(review.accuracy[side] && judged_side.value_or(side) == side
+                            ? with_decimals(*review.accuracy[side], 9)
+                            : "-");
+    return join(words, " ");
+}
+
+ReviewSummary summary_in(const std::string& line) {
+    ReviewSummary summary;
+    std::istringstream words(line);
+    words >> summary.main_line_hash >> summary.thoroughness.first >> summary.thoroughness.second;
+    for (const Color side : both_colors)
+        if (std::string word; words >> word)
+            summary.accuracy[side] = parse_decimal(word);
+    return summary;
+}
+
+/// The checksum includes the version and the entry's file name, so that neither an older release's
+/// entry nor another game's passes.
 std::string checksum_of(const std::filesystem::path& path, std::string_view text) {
-    return std::to_string(hash_of(text, hash_of(path.filename().string())));
+    return std::to_string(
+        hash_of(text, hash_of(path.filename().string(), hash_of(review_version))));
+}
+
+/// The text of an entry after its checksum; empty if the entry is missing or corrupt.
+std::string checked_entry(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    std::string checksum;
+    std::string text;
+    std::getline(std::getline(file, checksum), text, '\0');
+    return checksum == checksum_of(path, text) ? text : "";
 }
 
 } // namespace
 
 std::optional<coach::GameReview> ReviewCache::find(const GameLine& game,
                                                    const coach::MovesToReview& focus) const {
-    const std::filesystem::path path = path_for(game, focus);
-    std::ifstream file(path, std::ios::binary);
-    std::string checksum;
-    std::getline(file, checksum);
-    const std::string text(std::istreambuf_iterator<char>(file), {});
-    if (checksum != checksum_of(path, text))
+    const std::string text = checked_entry(path_for(game, focus));
+    if (text.empty())
         return std::nullopt;
-    const std::vector<std::string> lines = split(text, '\n');
+    const std::vector<std::string> lines = split(text.substr(text.find('\n') + 1), '\n');
     coach::GameReview review{.game = game, .scores = {score_in(lines.front())}};
     Board board = *Board::from_setup(game.start);
     for (const Move move : game.moves) {
@@ -83,6 +132,7 @@ std::optional<coach::GameReview> ReviewCache::find(const GameLine& game,
         review.verdicts.push_back(verdict_in(cells, board, move));
         board.play(move);
     }
+    review.derive_opening_and_accuracy();
     return review;
 }
 
@@ -90,7 +140,8 @@ std::optional<Error> ReviewCache::keep(const coach::GameReview& review,
                                        const coach::MovesToReview& focus) const {
     if (folder_.empty())
         return std::nullopt;
-    std::string text = cell_for(review.scores.front());
+    std::string text =
+        summary_line_for(review, focus.side, effort_) + "\n" + cell_for(review.scores.front());
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
         text += "\n" + line_for(review.verdicts[ply], review.scores[ply + 1]);
     const std::filesystem::path path = path_for(review.game, focus);
@@ -99,6 +150,20 @@ std::optional<Error> ReviewCache::keep(const coach::GameReview& review,
             platform::AtomicFile(path).replace(checksum_of(path, text) + "\n" + text))
         return unwritable(path, error);
     return std::nullopt;
+}
+
+library::Accuracies ReviewCache::accuracies() const {
+    std::vector<ReviewSummary> summaries;
+    for (const platform::FileInfo& file : platform::files_in(folder_))
+        if (const std::string text = checked_entry(folder_ / file.name); !text.empty())
+            summaries.push_back(summary_in(text.substr(0, text.find('\n'))));
+    std::ranges::sort(summaries, {}, &ReviewSummary::thoroughness);
+    library::Accuracies accuracies;
+    for (const ReviewSummary& summary : summaries)
+        for (const Color side : both_colors)
+            if (summary.accuracy[side])
+                accuracies[summary.main_line_hash][side] = summary.accuracy[side];
+    return accuracies;
 }
 
 std::filesystem::path ReviewCache::path_for(const GameLine& game,
