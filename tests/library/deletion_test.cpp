@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "library/deletion.hpp"
 #include "platform/atomic_file.hpp"
 #include "support/catch.hpp"

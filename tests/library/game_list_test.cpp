@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "library/library.hpp"
 #include "support/catch.hpp"
 #include "support/home_fixture.hpp"

@@ -153,7 +153,7 @@ std::optional<Error> LibraryBrowser::import_from(std::string_view path) {
               const auto tell = [&](const std::string& message) {
                   post([this, message] { context().warn(message); });
               };
-              return [this, report = import_games(
+              return [this, report = library::import_games(
                                 folders, {library::ImportSource::of_path(whole, {letters})},
                                 job_control, tell)] { conclude(report); };
           });
