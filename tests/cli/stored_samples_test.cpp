@@ -65,6 +65,14 @@ TEST_CASE("A stored list of shared games keeps them until its own import is take
     CHECK(std::filesystem::is_empty(home.path() / ".local/share/heatmate/library"));
 }
 
+TEST_CASE("A stored list of deleted games hides them until it is removed") {
+    const ScratchFolder home;
+    copy_sample_to(home.path(), "format-3");
+    CHECK_THAT(invoke_in(home.path(), {"find"}).out, has("Found: 1 games") && has("Kept"));
+    std::filesystem::remove(home.path() / ".local/share/heatmate/library/deleted");
+    CHECK_THAT(invoke_in(home.path(), {"find"}).out, has("Found: 2 games"));
+}
+
 TEST_CASE("Stored settings for letters, the engine, tempo, the score and my names open whole") {
     const LoadedSettings loaded = load_settings(sample("settings"));
     CHECK(loaded.complaints.empty());
