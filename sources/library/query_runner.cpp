@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace heatmate::library {
 
@@ -121,9 +122,15 @@ std::vector<GameNumber> games_with(const SearchCriterion& criterion, const Index
         for (const Posting& posting : segment.postings_in(range))
             if (criterion.mine == nullptr || fits(*criterion.mine, posting))
                 games.push_back(posting.number());
-    if (!std::ranges::is_sorted(games))
-        std::ranges::sort(games);
-    games.erase(std::unique(games.begin(), games.end()), games.end());
+    if (std::ranges::adjacent_find(games, std::greater_equal()) == games.end())
+        return games;
+    // A short word has thousands of posting lists, and marking their games is faster than a sort.
+    std::vector<bool> is_found(std::size_t{std::ranges::max(games)} + 1);
+    for (const GameNumber game : std::exchange(games, {}))
+        is_found[game] = true;
+    for (std::size_t game = 0; game < is_found.size(); ++game)
+        if (is_found[game])
+            games.push_back(static_cast<GameNumber>(game));
     return games;
 }
 

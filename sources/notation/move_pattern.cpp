@@ -12,11 +12,17 @@ namespace heatmate {
 
 namespace {
 
+bool is_move_separator(char letter) {
+    if (is_letter(letter) || is_digit(letter))
+        return letter == 'x' || letter == 'X';
+    return std::string_view(" \t-:=()/,>").find(letter) != std::string_view::npos;
+}
+
 /// A move's text without suffixes, dashes, spaces and capture signs.
 std::string without_separators(std::string_view text) {
     std::string kept;
     for (const char letter : without_suffixes(text))
-        if (std::ranges::count(std::string_view(" \t-xX:=()/,>"), letter) == 0)
+        if (!is_move_separator(letter))
             kept += letter;
     return kept;
 }

@@ -6,6 +6,7 @@
 #include "rules/game.hpp"
 #include "rules/position_key.hpp"
 
+#include <bitset>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -46,6 +47,11 @@ public:
     static constexpr std::size_t latest_named_ply = 40;
 
 private:
+    static constexpr std::size_t filter_slots = 16'384;
+    static std::size_t filter_slot_of(PositionKey key) {
+        return static_cast<std::uint64_t>(key) % filter_slots;
+    }
+
     /// The book moves and the opening name of one position.
     struct PositionEntry {
         std::vector<BookMove> moves;
@@ -62,6 +68,9 @@ private:
     std::vector<Opening> openings_;
     std::vector<Opening> names_;
     std::unordered_map<PositionKey, PositionEntry> positions_;
+    /// A Bloom filter of the named positions. It fits in the processor's cache, and spares an
+    /// import nearly all its lookups in `positions_`.
+    std::bitset<filter_slots> may_be_named_;
 };
 
 /// The source text of the built-in opening book.

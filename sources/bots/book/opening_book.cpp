@@ -49,6 +49,7 @@ OpeningBook::OpeningBook(std::string_view lines, std::string_view names)
         }
         std::optional<std::size_t>& known = positions_[key_of(board)].opening;
         known = known.value_or(index);
+        may_be_named_.set(filter_slot_of(key_of(board)));
     }
 }
 
@@ -71,7 +72,7 @@ const Opening* OpeningBook::opening_of(const GameLine& game) const {
 }
 
 const Opening* OpeningBook::opening_at(PositionKey key) const {
-    const auto found = positions_.find(key);
+    const auto found = may_be_named_[filter_slot_of(key)] ? positions_.find(key) : positions_.end();
     return found != positions_.end() && found->second.opening ? &numbered(*found->second.opening)
                                                               : nullptr;
 }

@@ -88,6 +88,8 @@ GameIdentity::Details details_of(const PgnGame& game) {
     GameIdentity::Details details{};
     std::ranges::transform(detail_tags, details.begin(), [&](std::string_view name) {
         std::string value = known_tag_value(game.tags, {name});
+        if (value.empty())
+            return std::uint32_t{0};
         if (name == "TimeControl" && value.ends_with("+0"))
             value.resize(value.size() - 2);
         // A game's address is its id, and says nothing against a copy that only names the site.

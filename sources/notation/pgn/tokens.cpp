@@ -87,7 +87,7 @@ std::vector<std::string> words_of_line(std::string_view line) {
 MovetextWord split_movetext_word(std::string_view word) {
     constexpr std::size_t most_marks = 16;
     MovetextWord parts{.number = take_number(word)};
-    if (word.empty() || (parse_rank(word.back()) && std::ranges::count(word, '$') == 0))
+    if (word.empty() || (parse_rank(word.back()) && word.find('$') == std::string_view::npos))
         return {parts.number, word};
     if (word.ends_with(','))
         word.remove_suffix(1);
