@@ -53,8 +53,8 @@ std::vector<LibraryGameId> newest_first(const GameCatalog& catalog) {
     // A volume's later segments hold the later parts of its files, which count as newer.
     GameIds games;
     for (std::size_t segment = catalog.segments().size(); segment-- > 0;)
-        for (GameNumber number = 0; number < catalog.segments()[segment].segment->size(); ++number)
-            games.push_back({static_cast<std::uint16_t>(segment), number});
+        for (std::size_t number = 0; number < catalog.segments()[segment].segment->size(); ++number)
+            games.push_back({static_cast<std::uint16_t>(segment), static_cast<GameNumber>(number)});
     return sorted_by_key(games, SortDirection::descending, {}, [&](LibraryGameId id) {
         const GameMetadata row = catalog.row(id);
         return std::optional(

@@ -52,9 +52,12 @@ Expected<ScannedGame> scan_numbered_game(PgnScanner& scanner, std::int64_t numbe
 
 std::vector<ScannedGame> next_batch(PgnScanner& scanner) {
     constexpr std::uint64_t batch_bytes = 256UL * 1024;
+    constexpr std::size_t most_games = 500;
+    // A growing vector would copy the games, since moving their deques may throw.
     std::vector<ScannedGame> batch;
+    batch.reserve(most_games);
     for (const std::uint64_t start = scanner.bytes_read();
-         scanner.bytes_read() - start < batch_bytes && batch.size() < 500;) {
+         scanner.bytes_read() - start < batch_bytes && batch.size() < most_games;) {
         std::optional<ScannedGame> scanned = scanner.next_game();
         if (!scanned)
             break;

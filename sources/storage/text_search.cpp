@@ -76,7 +76,6 @@ std::string with_umlauts_spelled_out(std::string_view text) {
 
 std::string folded(std::string_view text) {
     std::string plain;
-    plain.reserve(text.size());
     while (!text.empty()) {
         if (const char byte = text.front(); is_letter(byte) || is_digit(byte)) {
             plain += is_upper(byte) ? static_cast<char>(byte - 'A' + 'a') : byte;
@@ -84,12 +83,11 @@ std::string folded(std::string_view text) {
             continue;
         }
         const char32_t letter = platform::lowercase_of(take_character(text));
-        // Only the last two rows have characters of ASCII.
         const auto* const known =
-            std::find_if(letter < 0x80 ? plain_letters.end() - 2 : plain_letters.begin(),
-                         plain_letters.end(), [letter](const PlainLetter& row) {
-                             return row.accented.find(letter) != std::u32string_view::npos;
-                         });
+            letter == ' ' ? &plain_letters.back()
+                          : std::ranges::find_if(plain_letters, [letter](const PlainLetter& row) {
+                                return row.accented.find(letter) != std::u32string_view::npos;
+                            });
         if (known == plain_letters.end() && !is_combining_accent(letter))
             append_utf8(plain, letter);
         else if (known != plain_letters.end() && (known->plain != " " || !plain.ends_with(' ')))

@@ -25,7 +25,7 @@ struct IndexLimits {
     std::uint64_t largest_merge = 96UL * 1024;
     /// If a search word matches more strings than this, scanning all games is faster than looking
     /// each string up.
-    std::size_t most_lookups = 1000;
+    std::size_t most_lookups = 200;
     std::size_t most_games = 16'000'000;
 };
 
