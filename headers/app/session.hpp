@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/practice/practice.hpp"
 #include "app/shared/activity.hpp"
 #include "app/shared/phrases.hpp"
+#include "app/shared/screen_stack.hpp"
 
 #include <deque>
-#include <memory>
-#include <optional>
 #include <vector>
 
 namespace heatmate::app {
@@ -18,18 +18,20 @@ public:
     /// Starts a session at `beginning`. A session that does not begin at the menu quits when its
     /// one game is left.
     explicit Session(SessionConfig config, Destination beginning = GoToMenu{});
-    ~Session() { close_all(); }
 
     void handle(const Intent& intent);
+    /// Runs the timers that are due, and takes in the results of background jobs.
     void tick();
     /// Handles Ctrl-C: stops the work in progress, or quits if there is none.
     void interrupt();
+    /// Tells the session which panels the user can see, so that it works out their content.
+    void set_visible_panels(std::vector<PanelId> panels);
 
     std::vector<Event> take_events() { return context_.take_events(); }
     Scene scene() const;
     /// How long the event loop may sleep before calling `tick`, unless `SessionConfig::wake` is
     /// called first.
-    platform::Timeout next_tick() const { return activities_.front()->next_tick(); }
+    platform::Timeout next_tick() const;
     /// Whether the session is idle until the user's next input. Only a flag fall can happen
     /// meanwhile.
     bool awaits_person() const { return input_state() == InputReadiness::awaits_person; }
@@ -37,32 +39,39 @@ public:
     const std::optional<SessionEnd>& exit() const { return exit_; }
 
 private:
-    struct ActivityOpener;
+    struct Navigator;
 
-    Activity& top() const { return *activities_.back(); }
+    /// A command that can be used now, and the activity that has it. The commands that work
+    /// everywhere have no owner.
+    struct OwnedCommand {
+        const CommandSpec* spec = nullptr;
+        Activity* owner = nullptr;
+    };
+
+    Activity& top() const { return *stack_.top().activity; }
     std::optional<Question> question() const;
     InputReadiness input_state() const;
-    Activity* owner_of(const Intent& intent) const;
+    OwnedCommand command_of(const Intent& intent) const;
+    AvailableCommands available_commands() const;
+    bool dialog_allows(const CommandSpec& command) const;
+
+    // What a typed line means: see typed_lines.cpp.
     Intent interpret(const Intent& intent) const;
+    intent::RunCommand invocation_in(std::string_view line) const;
     std::optional<Intent> command_for(const std::string& line) const;
     bool is_about_question(const intent::RunCommand& invocation) const;
     std::optional<Intent> in_own_words(const std::string& line) const;
     std::optional<Intent> intent_for(const PhraseMeaning& meaning, std::string_view line) const;
+
     bool must_wait(const Intent& intent);
     void act_on(const Intent& intent);
-    void pass_down(const Intent& intent, Activity& owner);
+    void run(const Intent& intent, const OwnedCommand& command);
+    // Going from screen to screen: see navigation.cpp.
     void follow_destinations();
-    void close_down_to(std::size_t count);
-    void close_all();
-    void resume_suspended();
 
     AppContext context_;
-    /// The stack of open activities. The first owns the game view, and any others are overlays on
-    /// it. The stack is never empty.
-    std::vector<std::unique_ptr<Activity>> activities_;
-    /// The activity stacks that are suspended until the current one ends. They get no input and no
-    /// ticks.
-    std::vector<std::vector<std::unique_ptr<Activity>>> suspended_;
+    /// The stack is never empty once the session has begun.
+    ScreenStack stack_;
     /// Input that the user typed ahead while a bot or the coach was thinking, queued until it can
     /// be handled.
     std::deque<Intent> waiting_;

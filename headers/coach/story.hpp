@@ -12,7 +12,7 @@ namespace heatmate::coach {
 /// A summary of a decisive game in a few sentences.
 struct GameNarrative {
     /// The summary's text: the game's turning point, what else went wrong, and how it ended.
-    std::string text;
+    Text text;
     /// The ply of the mistake from which the loser never recovered.
     std::optional<std::size_t> turn{};
     /// The mating pattern, if the game ended in checkmate. Its squares are those on which the

@@ -2,6 +2,7 @@
 
 #include "coach/accuracy.hpp"
 #include "coach/themes/theme.hpp"
+#include "core/span_text.hpp"
 #include "engine/report.hpp"
 #include "rules/board.hpp"
 
@@ -85,13 +86,13 @@ MoveList refutation_in(const MoveVerdict& verdict);
 /// The start of the best line, just long enough to show why it is better than the played move.
 MoveList improvement_in(const MoveVerdict& verdict);
 /// A line in SAN with move numbers, cut short if it is too long to follow.
-std::string short_line(const Board& board, std::span<const Move> line);
+Text short_line(const Board& board, std::span<const Move> line);
 /// Whether a line with a mate score really ends in checkmate when it is played out.
 bool ends_in_mate(Board board, const engine::Variation& line);
 
 /// Describes what a bad move leads to: "It allows a fork on c7: the knight attacks the king and the
 /// rook at once. The reply is 12. Nc7+ Kd7 13. Nxa8." If the verdict has no reason, only the reply
 /// is given.
-std::string consequence_of(const Board& board, const MoveVerdict& verdict);
+Text consequence_of(const Board& board, const MoveVerdict& verdict);
 
 } // namespace heatmate::coach

@@ -25,7 +25,4 @@ std::string side_in_words(const PositionSetup& position, Color color);
 /// Lists in words the pieces of both sides that attack or defend a square.
 std::string attackers_in_words(const Board& board, Square square);
 
-/// Replaces each SAN move in a text with words: "Nxf3+" becomes "knight takes f3 check".
-std::string with_moves_in_words(std::string_view text);
-
 } // namespace heatmate

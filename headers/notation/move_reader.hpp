@@ -10,15 +10,14 @@
 
 namespace heatmate {
 
-/// The ending of the error message for a text that does not resemble a move.
-inline constexpr std::string_view is_no_move = " is not a move";
-
 /// Why a move's text was rejected: it was not understood, the move is illegal, or it is ambiguous.
 struct MoveError {
     enum class Kind : std::uint8_t { not_understood, illegal, ambiguous };
 
     Kind kind;
     std::string reason;
+    /// Whether the text does not even resemble a move, so that it may be a mistyped command.
+    bool is_no_move = false;
 };
 
 /// A legal pawn move to the last rank that does not say what the pawn becomes.

@@ -2,6 +2,7 @@
 
 #include "platform/file_descriptor.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -9,6 +10,10 @@ namespace heatmate::platform {
 
 /// The longest time to wait; empty means no limit.
 using Timeout = std::optional<std::chrono::milliseconds>;
+
+inline Timeout sooner_of(Timeout one, Timeout other) {
+    return one && other ? std::min(one, other) : one ? one : other;
+}
 
 /// Blocks a thread until a file descriptor has input, another thread calls `wake`, or a timeout
 /// expires.

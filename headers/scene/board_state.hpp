@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/arrow_or_circle.hpp"
+#include "core/rating.hpp"
 #include "core/score.hpp"
 #include "core/setup.hpp"
 #include "core/time.hpp"
-#include "scene/panel.hpp"
+#include "scene/linked_text.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -22,6 +23,10 @@ struct PlayerInfo {
     std::optional<Milliseconds> clock;
     /// The player's accuracy in per cent, once the game has been reviewed.
     std::optional<double> accuracy{};
+    std::optional<Rating> rating{};
+
+    /// The rating as it follows the name, such as " 1400". Empty if the name ends with it anyway.
+    std::string rating_suffix() const;
 };
 
 /// The move list beside the board: the moves of a line, and how many of them lead to the displayed
@@ -33,6 +38,8 @@ struct ScoreSheet {
         std::string san;
         /// The move's annotation symbol, such as "!?", or empty.
         std::string mark{};
+        /// The time that the mover had left after the move, if the game records it.
+        std::optional<Milliseconds> clock{};
     };
 
     std::vector<ListedMove> moves;
@@ -74,6 +81,9 @@ struct Highlight {
     std::vector<Square> squares{};
     std::optional<HeatmapOverlay> heatmap{};
     std::optional<MoveComparison> comparison{};
+    /// The answer in an exercise that was just judged right, or wrong.
+    std::optional<Move> right_move{};
+    std::optional<Move> wrong_move{};
 };
 
 /// Everything needed to draw a board and the information beside it: players, moves, score and
@@ -95,9 +105,9 @@ struct BoardState {
     std::string opening;
     /// The arrows and circles that the game's PGN comments draw in this position.
     std::vector<ArrowOrCircle> shapes{};
-    /// Panels of text beside the board. If there are any, they replace the move list and the
-    /// captured pieces.
-    std::vector<Panel> panels{};
+    /// Text that a printed diagram has beside the board. If there is any, it replaces the move list
+    /// and the captured pieces.
+    std::vector<LinkedText> captions{};
 };
 
 } // namespace heatmate

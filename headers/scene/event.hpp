@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scene/board_state.hpp"
+#include "scene/panel.hpp"
 #include "scene/question.hpp"
-#include "scene/text.hpp"
 
 #include <string>
 #include <variant>
@@ -12,15 +12,19 @@ namespace heatmate {
 
 /// A message for the user.
 struct Notice {
-    enum class SentenceOrScriptLine : std::uint8_t {
+    enum class Kind : std::uint8_t {
         sentence,
-        /// A machine-readable line for scripts, which is never wrapped or given a full stop.
+        /// A sentence that tells what the screen's panels show anyway, for views without panels.
+        narration,
+        /// A machine-readable line for scripts, which is never wrapped or given a full stop. The
+        /// full screen leaves it out.
         fixed,
+        /// A machine-readable line that the user has asked for, such as a FEN. All views show it.
+        requested,
         /// A machine-readable line that announces a move. In the full screen it clears the earlier
         /// messages.
         move,
-        /// A PGN annotation of a move, which may be of any length.
-        note,
+
         /// A message that stays true as the game goes on, so the next move does not clear it.
         lasting,
         /// A warning about a problem outside the game, such as a failed save. Play goes on.
@@ -28,13 +32,27 @@ struct Notice {
     };
 
     Text text;
-    SentenceOrScriptLine kind = SentenceOrScriptLine::sentence;
+    Kind kind = Kind::sentence;
+
+    bool is_for_scripts() const {
+        return kind == Kind::fixed || kind == Kind::requested || kind == Kind::move;
+    }
 };
 
-/// A titled page of text, such as the help. The full screen shows it until the user closes it.
-struct TextPage {
-    std::string title;
-    std::vector<TextPageEntry> entries;
+/// Widgets that are told one after another, for views without panels. The screen's panels show the
+/// same.
+struct Narration {
+    std::vector<Widget> widgets;
+};
+
+/// Asks a view with panels to bring one of them to the front.
+struct RevealPanel {
+    PanelId id;
+};
+
+/// Asks the view to tell a new user how moves are made in it.
+struct HowToMove {
+    std::optional<Color> side;
 };
 
 /// The summary of a game review. The game's turning points follow it as separate boards and
@@ -60,8 +78,9 @@ struct ReviewSummary {
     std::vector<Text> mates;
 };
 
-/// One item of output from the session to the view: a message, a page, a board to show, a review's
-/// summary, or a question that is asked.
-using Event = std::variant<Notice, TextPage, BoardState, ReviewSummary, Question>;
+/// One item of output from the session to the view, such as a message, a page, a board to show, or
+/// a question that is asked.
+using Event = std::variant<Notice, TextPage, Narration, BoardState, ReviewSummary, Question,
+                           RevealPanel, HowToMove>;
 
 } // namespace heatmate

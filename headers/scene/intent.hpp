@@ -28,7 +28,7 @@ struct ChooseAnswer {
     bool operator==(const ChooseAnswer&) const = default;
 };
 
-/// The user cancels the open question.
+/// The user cancels the open question, or with none goes back to the screen before.
 struct DismissQuestion {
     bool operator==(const DismissQuestion&) const = default;
 };

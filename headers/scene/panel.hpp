@@ -1,71 +1,46 @@
 #pragma once
 
-#include "core/piece_kind.hpp"
-#include "scene/intent.hpp"
+#include "scene/widget.hpp"
 
 #include <cstdint>
-#include <memory>
-#include <optional>
 #include <string>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 namespace heatmate {
 
-/// A word of a panel's text, which is never broken across two rows. It may be clickable.
-struct PanelWord {
-    enum class Emphasis : std::uint8_t {
-        plain,
-        strong,
-        /// The style of a PGN comment.
-        aside,
-        /// The style of the current move, or of the selected option.
-        present
-    };
+/// Names the panels whose content takes work to make. That work is done only while a view shows
+/// them.
+enum class PanelId : std::uint8_t { other, overview, engine, explorer, people };
 
-    std::string text;
-    Emphasis tone = Emphasis::plain;
-    /// The action that a click on the word triggers, if any.
-    std::optional<Intent> intent{};
-    /// A piece of the position editor's palette, which a view may draw instead of the word's text.
-    std::optional<ColoredPiece> piece{};
-};
-
-struct Paragraph {
-    std::vector<PanelWord> words{};
-    /// The paragraph's indentation level. In an indented paragraph the first word is a bullet, and
-    /// wrapped rows line up after it.
-    int depth = 0;
-};
-
-Paragraph paragraph_of(std::string_view text,
-                       PanelWord::Emphasis tone = PanelWord::Emphasis::plain);
-
-/// A block of text beside the board, which each view lays out in the space that it has.
+/// A group of widgets on a screen, such as "Coach" or "Moves". A panel without a title has no
+/// border.
 struct Panel {
-    enum class Overflow : std::uint8_t {
-        /// Each paragraph takes one row, and what does not fit is cut off.
-        cut,
-        wrap,
-        /// The panel takes the remaining rows, and scrolls to keep its highlighted word visible.
-        scroll
+    /// Where a panel belongs. Panels of one place are stacked in their order.
+    enum class Place : std::uint8_t {
+        /// The left column of a screen without a board.
+        left,
+        /// The right column: beside the board, if there is one.
+        right,
+        /// Beside the board, under the panels of `right`. A narrow window shows one at a time.
+        tabbed,
+        /// Under the board, and as wide as it.
+        under_board,
+        /// Across the bottom of the window.
+        bottom
     };
+    /// Whether a panel is as high as its content, or takes the rows that are left over.
+    enum class Height : std::uint8_t { fits, fills };
+    /// Whether the latest messages are shown in a panel, above its widgets.
+    enum class Messages : std::uint8_t { elsewhere, here };
 
-    Panel(Overflow how, std::vector<Paragraph> text)
-        : fit(how), paragraphs(std::make_shared<const std::vector<Paragraph>>(std::move(text))) {}
-
-    PanelWord::Emphasis tone_of(const PanelWord& word) const {
-        return &word == present ? PanelWord::Emphasis::present : word.tone;
-    }
-
-    Overflow fit;
-    /// The panel's text. It is shared and not copied, since a large move tree is part of every
-    /// scene and seldom changes.
-    std::shared_ptr<const std::vector<Paragraph>> paragraphs;
-    /// The word of the panel that is highlighted as the current one, whatever its own emphasis, or
-    /// null.
-    const PanelWord* present = nullptr;
+    std::string title;
+    std::vector<Widget> widgets;
+    Place place = Place::right;
+    Height height = Height::fits;
+    Messages messages = Messages::elsewhere;
+    PanelId id = PanelId::other;
+    /// A few words at the right end of the title, such as "2 of 4".
+    std::string note{};
 };
 
 } // namespace heatmate

@@ -1,30 +1,29 @@
 #pragma once
 
 #include "core/appearance.hpp"
+#include "core/time.hpp"
 #include "scene/board_state.hpp"
+#include "scene/command_spec.hpp"
 #include "scene/intent.hpp"
+#include "scene/panel.hpp"
 #include "scene/question.hpp"
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace heatmate {
 
-/// A clickable button: its label, and the action that it triggers.
-struct Button {
-    std::string label;
-    Intent intent;
-};
+/// The five parts of the application. Every screen belongs to one of them.
+enum class Tab : std::uint8_t { play, learn, games, analyse, progress };
 
-/// A clickable slider with values from 1 up, used for the bot's level or depth.
-struct SliderControl {
-    Button title;
-    std::vector<Intent> steps;
-    /// The slider's current value, or zero if no step is selected.
-    int value = 0;
-};
+inline constexpr std::array all_tabs{Tab::play, Tab::learn, Tab::games, Tab::analyse,
+                                     Tab::progress};
+
+/// A tab's name as it is typed, such as "games".
+std::string name_of(Tab tab);
 
 /// A piece that the user may pick up, and the squares that it may move to.
 struct LegalDestinations {
@@ -32,45 +31,51 @@ struct LegalDestinations {
     std::vector<Square> targets;
 };
 
-/// A key's meaning on the current screen, which overrides its usual one.
-struct KeyBinding {
-    enum class Key : std::uint8_t { left, right, up, down, space, greater_than };
-
-    Key key;
-    std::string_view meaning;
-    /// The action that the key triggers. Empty while there is nothing for it to do.
-    std::optional<Intent> intent;
-};
-
-/// Everything that a view draws, as plain data: the board, the prompt, the buttons. The current
-/// activity supplies it.
+/// Everything that is on the current screen, as plain data. The current activity supplies it, and
+/// each view shows the parts that suit it.
 struct Scene {
+    Tab tab = Tab::play;
+    /// The user's name and rating.
+    std::string user{};
+    /// The headline of a screen with a board, and a few words at its right end.
+    std::string title{};
+    std::string title_note{};
     std::optional<BoardState> board_state{};
     std::vector<LegalDestinations> destinations{};
-    /// The evaluation graph of a reviewed game: White's winning chances in each position, from 0 to
-    /// 1.
-    std::vector<double> graph{};
+    /// The move that the user has made in advance, while the opponent thinks.
+    std::optional<Move> premove{};
+    std::vector<Panel> panels{};
+    /// The few actions that matter on this screen, the likeliest first.
+    std::vector<Button> buttons{};
+
     /// The depth, score and principal variation of the bot that is thinking, if they are to be
     /// shown.
     std::string thoughts{};
-
     std::optional<Question> question{};
     std::string prompt{};
+    /// What an empty input line says instead of the prompt, where the buttons say the rest.
+    std::optional<std::string> placeholder{};
+    /// The lines that were typed ahead, and wait for the opponent or a job.
+    std::vector<std::string> typed_ahead{};
     /// The time left for the side to move, while a timed game is in progress.
     std::optional<Milliseconds> clock{};
     bool is_clock_running = false;
-    std::vector<Button> buttons{};
-    std::optional<SliderControl> slider{};
 
-    std::vector<KeyBinding> keys{};
+    /// All commands that can be used now. They belong to tables that last as long as the program.
+    AvailableCommands commands{};
     /// If set, a click on a square runs this command with the square as its argument, as in the
     /// position editor.
     std::string square_command{};
-    /// The names of all commands that can be used now.
-    std::vector<std::string> commands{};
+    /// If set, this command gets the input line after every key, so that a list is filtered as the
+    /// user types.
+    std::string filter_command{};
     Appearance appearance{};
+
     enum class BusyState : std::uint8_t { awaits_person, is_busy, has_ended };
     BusyState state = BusyState::awaits_person;
+
+    /// The command with this name or synonym, or null if it cannot be used now.
+    const CommandSpec* command_named(std::string_view word) const;
 };
 
 } // namespace heatmate

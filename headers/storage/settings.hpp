@@ -5,6 +5,7 @@
 #include "rules/clock.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,13 +19,19 @@ enum class BotTempo : std::uint8_t { human, instant };
 /// The value of the `opponent` setting that means a bot matched to the player's current rating.
 inline constexpr std::string_view matched_opponent = "mine";
 
+/// The value of the `opponent` setting until the user has chosen a bot.
+inline constexpr std::string_view suggested_opponent = "suggested";
+
+/// How the coach writes moves: as "Nf3", or as "knight to f3".
+enum class MoveWording : std::uint8_t { notation, words };
+
 /// The user's preferences, as kept in the settings file.
 struct Settings {
     std::string name = "Player";
     DisplayStyle style = DisplayStyle::ascii;
     ColorPreference color = ColorPreference::automatic;
     /// The bot that was last played, as the command line names it.
-    std::string opponent = "heatmap";
+    std::string opponent{suggested_opponent};
     std::optional<TimeControl> clock;
     OnOff fullscreen = OnOff::off;
     /// Whether to ask before a blunder is played.
@@ -37,6 +44,9 @@ struct Settings {
     std::vector<std::string> me{};
     /// Whether the engine's evaluation is shown from the start when a human plays at a terminal.
     OnOff score = OnOff::on;
+    MoveWording moves = MoveWording::notation;
+    /// The values with which the forms for a new game were last sent, by the keys of their fields.
+    std::map<std::string, std::string> last_form{};
 
     Appearance appearance() const { return {style, color, fullscreen}; }
     bool operator==(const Settings&) const = default;
@@ -52,6 +62,9 @@ struct SettingField {
     std::string (*read)(const Settings&);
     /// Changes the setting, or says what is wrong with the value.
     std::optional<Error> (*write)(Settings&, std::string_view);
+
+    /// Whether the setting only remembers an earlier choice, and so is not offered to the user.
+    bool is_memory() const { return key == "opponent" || key == "last-form"; }
 };
 
 const std::vector<SettingField>& setting_fields();

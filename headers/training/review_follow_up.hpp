@@ -22,7 +22,7 @@ Expected<int> keep_mistakes(TrainingLog& training_log, const coach::GameReview& 
 struct TrainingAddedByReview {
     /// Sentences that say where the game left the user's opening repertoire, and how many training
     /// cards it gave.
-    std::vector<std::string> sentences{};
+    std::vector<Text> sentences{};
     std::optional<Error> failure{};
 };
 

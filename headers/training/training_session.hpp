@@ -42,6 +42,10 @@ public:
     void count(const Exercise& exercise, AnswerGrade grade);
 
     const ExercisesSolved& solve_count_of(CardKind kind) const { return solve_counts_[kind]; }
+    /// How many exercises have been posed, the current one included.
+    int place() const { return posed_; }
+    /// The time that a mixed session will still take, counting the current exercise as done.
+    std::optional<std::chrono::minutes> time_left() const;
     /// The user's puzzle rating at the start of the session.
     const GlickoRating& first_puzzle_rating() const { return first_puzzle_rating_; }
 
@@ -61,6 +65,7 @@ private:
     std::set<Card> asked_;
     std::deque<Card> failed_;
     std::chrono::seconds spent_{};
+    int posed_ = 0;
     bool is_ahead_ = false;
     bool has_had_new_lesson_ = false;
     EnumArray<CardKind, ExercisesSolved, all_card_kinds.size()> solve_counts_{};

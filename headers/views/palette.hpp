@@ -30,9 +30,15 @@ inline constexpr TerminalColor white_piece{255, 255, 255, 15};
 inline constexpr TerminalColor black_piece{0, 0, 0, 0};
 /// The colour of comments and headings, which is readable on both black and white backgrounds.
 inline constexpr TerminalColor remark{40, 140, 135, 6};
+/// The colour of what can be clicked or pressed, and the background of the row that has the focus.
+inline constexpr TerminalColor accent{60, 135, 215, 12};
+inline constexpr TerminalColor focus{45, 95, 165, 4};
+/// The colour of a win or a right answer.
+inline constexpr TerminalColor good{50, 160, 70, 2};
+inline constexpr TerminalColor premove{150, 130, 190, 5};
 /// The colours of "?!", "?" and "??", which are readable on both black and white backgrounds.
-inline constexpr TerminalColor inaccuracy{0, 135, 215, 6};
-inline constexpr TerminalColor mistake{215, 135, 0, 5};
+inline constexpr TerminalColor inaccuracy{165, 150, 0, 3};
+inline constexpr TerminalColor mistake{225, 115, 0, 5};
 inline constexpr TerminalColor blunder{235, 70, 70, 9};
 /// The colours of the arrows and circles in PGN comments, indexed by their hue.
 inline constexpr std::array drawn{TerminalColor{95, 175, 95, 10}, TerminalColor{215, 95, 95, 9},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/event.hpp"
+#include "scene/tone.hpp"
 #include "views/palette.hpp"
 
 #include <optional>
@@ -9,9 +10,6 @@
 #include <string_view>
 
 namespace heatmate::views {
-
-/// The colour of the annotation symbol "?!", "?" or "??". Empty for any other symbol.
-std::optional<TerminalColor> color_of_mark(std::string_view mark);
 
 /// The review's line about missed and allowed mates, such as "Mates: 14. Qd2 misses mate in 2;
 /// ...".

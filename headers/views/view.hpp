@@ -23,6 +23,9 @@ public:
     /// Shows the events since the last call, and the current scene.
     virtual void present(const std::vector<Event>& events, const Scene& scene) = 0;
 
+    /// The panels that the view is showing, whose content is therefore worth working out.
+    virtual std::vector<PanelId> visible_panels() const { return {}; }
+
     /// Whether the view should read input now. A script's lines are held back until the session
     /// waits for the user.
     virtual bool wants_input(const Scene& /*scene*/) const { return true; }

@@ -1,16 +1,7 @@
 #include "app/session.hpp"
 
-#include "app/library/insights_screen.hpp"
-#include "app/library/library_browser.hpp"
-#include "app/menu/menu.hpp"
-#include "app/play/play.hpp"
-#include "app/practice/practice.hpp"
-#include "app/review/review.hpp"
-#include "app/setup/position_editor.hpp"
-#include "app/shared/dialog.hpp"
+#include "app/commands/global_commands.hpp"
 #include "app/shared/wording.hpp"
-#include "app/study/study.hpp"
-#include "app/variation_viewer/variation_viewer.hpp"
 
 #include <utility>
 
@@ -18,29 +9,14 @@ namespace heatmate::app {
 
 namespace {
 
-/// Brackets make no sound, so a listener is told what they mean.
-std::string prompt_of(const Question& question, const AppContext& context) {
-    const std::string& usual = question.default_answer;
-    if (context.settings().style != DisplayStyle::speech || !context.config().has_keyboard)
-        return question.prompt + (usual.empty() ? "" : " [" + usual + "]");
-    const bool names_enter = question.prompt.find("Enter") != std::string::npos;
-    return question.prompt + (usual.empty() || names_enter ? "" : "; Enter for " + usual);
-}
-
-std::vector<Button> buttons_for(const Question& question) {
-    std::vector<Button> buttons;
-    if (question.title.empty() && question.kind != Question::Kind::promotion)
-        for (const AnswerChoice& choice : question.choices)
-            buttons.push_back({choice.label, intent::ChooseAnswer{choice.key}});
-    if (question.choices.empty() && !is_one_of(question.default_answer, {"", "back"}))
-        buttons.push_back({"OK", intent::TypedLine{}});
-    const bool has_way_out = question.kind != Question::Kind::promotion &&
-                             !question.choices.empty() &&
-                             is_one_of(question.choices.back().key, {"q", "n", "done"});
-    if (!has_way_out)
-        buttons.push_back({question.kind == Question::Kind::promotion ? "Cancel" : "Back",
-                           intent::DismissQuestion{}});
-    return buttons;
+/// Queued input as the user would type it.
+std::string typed_form_of(const Intent& intent) {
+    if (const auto* typed = std::get_if<intent::TypedLine>(&intent))
+        return typed->line.empty() ? "Enter" : shortened(typed->line, 20);
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
+        return invocation->command;
+    const auto* attempt = std::get_if<intent::PlayMove>(&intent);
+    return attempt != nullptr ? to_uci(attempt->move) : "a click";
 }
 
 } // namespace
@@ -60,6 +36,10 @@ void Session::handle(const Intent& intent) {
         context_.say(
             line_for({MoveError::Kind::not_understood,
                       "the line is longer than the limit of 64 KiB, or 16 MiB for pasted PGN"}));
+    else if (intent == Intent(intent::DismissQuestion{}) && !waiting_.empty())
+        waiting_.clear();
+    else if (intent == Intent(intent::DismissQuestion{}) && input_state() == InputReadiness::works)
+        top().interrupt();
     else if (must_wait(interpret(intent)))
         waiting_.push_back(intent);
     else
@@ -67,8 +47,9 @@ void Session::handle(const Intent& intent) {
 }
 
 void Session::tick() {
-    for (const auto& activity : activities_)
-        activity->tick();
+    for (const ScreenStack::Entry& entry : stack_.entries())
+        entry.activity->tick();
+    context_.mailbox().deliver();
     follow_destinations();
     while (!waiting_.empty() && awaits_person() && !exit_) {
         const Intent intent = interpret(waiting_.front());
@@ -82,25 +63,42 @@ void Session::interrupt() {
         act_on(intent::Quit{});
 }
 
+void Session::set_visible_panels(std::vector<PanelId> panels) {
+    std::erase(panels, PanelId::other);
+    if (std::exchange(context_.shown_panels_, panels) != panels)
+        context_.config().wake();
+}
+
 Scene Session::scene() const {
     Scene scene = top().scene();
+    const std::optional<Rating> rating = context_.known_ratings().strength;
+    scene.tab = stack_.top().tab;
+    scene.user =
+        context_.settings().name + (rating ? "  " + std::to_string(points_of(*rating)) : "");
     scene.appearance = context_.settings().appearance();
     scene.state = exit_             ? Scene::BusyState::has_ended
                   : awaits_person() ? Scene::BusyState::awaits_person
                                     : Scene::BusyState::is_busy;
-    for (const auto& activity : activities_)
-        for (const CommandSpec& command : activity->commands())
-            scene.commands.push_back(command.name());
+    scene.commands = available_commands();
+    for (const Intent& intent : waiting_)
+        scene.typed_ahead.push_back(typed_form_of(intent));
+    for (Panel& panel : scene.panels)
+        for (Widget& widget : panel.widgets)
+            if (auto* prose = std::get_if<Prose>(&widget))
+                prose->text = context_.worded(prose->text);
     if ((scene.question = question())) {
-        const Question& open = *scene.question;
-        scene.prompt = prompt_of(open, context_);
-        scene.buttons = buttons_for(open);
-        scene.keys.clear();
         scene.square_command.clear();
-        if (open.kind != Question::Kind::move)
+        if (scene.question->kind != Question::Kind::move)
             scene.destinations.clear();
     }
     return scene;
+}
+
+platform::Timeout Session::next_tick() const {
+    platform::Timeout soonest;
+    for (const ScreenStack::Entry& entry : stack_.entries())
+        soonest = platform::sooner_of(soonest, entry.activity->next_tick());
+    return soonest;
 }
 
 std::optional<Question> Session::question() const {
@@ -113,20 +111,40 @@ InputReadiness Session::input_state() const {
                                                   : top().input_state();
 }
 
-/// The topmost activity that has the intent's command, or null.
-Activity* Session::owner_of(const Intent& intent) const {
-    Activity* owner = nullptr;
-    for (const auto& activity : activities_)
-        owner = effect_of(intent, activity->commands()) ? activity.get() : owner;
-    return owner;
+Session::OwnedCommand Session::command_of(const Intent& intent) const {
+    for (Activity* activity : stack_.visible())
+        if (const CommandSpec* command = app::command_of(intent, activity->commands()))
+            return {command, activity};
+    return {app::command_of(intent, global_commands().commands())};
+}
+
+AvailableCommands Session::available_commands() const {
+    AvailableCommands commands;
+    for (const Activity* activity : stack_.visible())
+        for (const CommandSpec& command : activity->commands())
+            commands.push_back(&command);
+    for (const CommandSpec& command : global_commands().commands())
+        commands.push_back(&command);
+    return commands;
+}
+
+/// A dialog must be answered first, unless the command leaves it or fills in its form.
+bool Session::dialog_allows(const CommandSpec& command) const {
+    const Question* dialog = context_.dialog_.question();
+    return dialog == nullptr || dialog->restates_panels ||
+           command.effect == CommandEffect::switches ||
+           is_one_of(command.name(), {"menu", "screen"}) ||
+           (dialog->form && is_one_of(command.name(), {"set", "submit"}));
 }
 
 bool Session::must_wait(const Intent& intent) {
-    if (awaits_person() || input_state() == InputReadiness::runs_alone ||
-        intent == Intent(intent::Quit{}))
+    const InputReadiness state = input_state();
+    if (state == InputReadiness::awaits_person || state == InputReadiness::runs_alone ||
+        intent == Intent(intent::Quit{}) || intent == Intent(intent::DismissQuestion{}) ||
+        (std::holds_alternative<intent::PlayMove>(intent) && top().takes_premoves()))
         return false;
-    const Activity* owner = owner_of(intent);
-    const CommandEffect effect = owner != nullptr ? *effect_of(intent, owner->commands())
+    const CommandSpec* command = command_of(intent).spec;
+    const CommandEffect effect = command != nullptr ? command->effect
                                  : intent == Intent(intent::TypedLine{})
                                      ? CommandEffect::steps
                                      : CommandEffect::needs_turn;
@@ -135,23 +153,23 @@ bool Session::must_wait(const Intent& intent) {
         return false;
     }
     return effect == CommandEffect::needs_turn || effect == CommandEffect::branches ||
-           effect == CommandEffect::covers || !waiting_.empty() ||
-           input_state() == InputReadiness::works;
+           effect == CommandEffect::covers || !waiting_.empty() || state == InputReadiness::works;
 }
 
 void Session::act_on(const Intent& intent) {
     const auto* invocation = std::get_if<intent::RunCommand>(&intent);
+    const OwnedCommand command = command_of(intent);
     context_.begin_exchange();
     if (intent == Intent(intent::Quit{}))
         context_.go(SessionEnd::quit);
     else if (invocation != nullptr && is_about_question(*invocation))
         to_lower(invocation->command) == "again" ? context_.say_again()
                                                  : context_.say(help_with(*question()));
+    else if (command.spec != nullptr && dialog_allows(*command.spec))
+        run(intent, command);
     else if (context_.dialog().question() != nullptr)
         context_.dialog().handle(intent);
-    else if (Activity* owner = owner_of(intent))
-        pass_down(intent, *owner);
-    else if (!std::holds_alternative<intent::RunCommand>(intent))
+    else if (invocation == nullptr)
         top().handle(intent);
     follow_destinations();
 }
@@ -159,110 +177,22 @@ void Session::act_on(const Intent& intent) {
 /// Passes a command to the activity that owns it. Overlays stay open for a command that only looks
 /// or covers. For one that starts from the displayed position they are closed as they are, and for
 /// any other they restore the view first.
-void Session::pass_down(const Intent& intent, Activity& owner) {
-    const CommandEffect effect = *effect_of(intent, owner.commands());
+void Session::run(const Intent& intent, const OwnedCommand& command) {
+    if (command.owner == nullptr) {
+        CurrentScreen screen{context_, scene(), {}};
+        for (const Activity* activity : stack_.visible())
+            if (screen.help.lead.empty())
+                screen.help = activity->help();
+        return global_commands().run(screen, std::get<intent::RunCommand>(intent));
+    }
+    const CommandEffect effect = command.spec->effect;
+    if (effect != CommandEffect::looks)
+        context_.dialog().withdraw();
     const bool keeps_overlays = effect == CommandEffect::looks || effect == CommandEffect::covers;
-    for (; &top() != &owner && !keeps_overlays; activities_.pop_back())
+    for (; &top() != command.owner && !keeps_overlays; stack_.pop())
         if (effect != CommandEffect::steps && effect != CommandEffect::branches)
             top().restore_view();
-    owner.handle(intent);
-}
-
-/// Opens the activity for a destination. Every destination needs an overload here.
-struct Session::ActivityOpener {
-    Session& session;
-
-    void operator()(const OpenReview& to) const { add<ReviewActivity>(*to.view); }
-    void operator()(const OpenMistakeRetry& to) const { add<PracticeActivity>(*to.view); }
-    void operator()(const OpenPractice& to) const { cover<PracticeActivity>(session.context_, to); }
-    void operator()(const OpenVariationViewer& to) const { add<VariationViewer>(*to.view); }
-    void operator()(const StudyOptions& plan) const {
-        cover<StudyActivity>(session.context_, plan);
-    }
-    void operator()(const OpenPositionEditor& to) const {
-        cover<PositionEditor>(session.context_, to);
-    }
-    void operator()(const OpenLibrary& to) const { cover<LibraryBrowser>(session.context_, to); }
-    void operator()(const OpenInsights& to) const { cover<InsightsScreen>(session.context_, to); }
-    void operator()(GoBack /*unused*/) const {
-        if (session.activities_.size() > 1)
-            session.activities_.pop_back();
-        else if (session.suspended_.empty())
-            (*this)(GoToMenuOrQuit{});
-        else
-            session.resume_suspended();
-    }
-    void operator()(CloseOverlays /*unused*/) const { session.close_down_to(1); }
-    void operator()(const NewGameOptions& plan) const {
-        host<PlayActivity>(session.context_, plan);
-    }
-    void operator()(ToLastUnfinishedGame /*unused*/) const {
-        host<ResumeLastGameActivity>(session.context_);
-    }
-    void operator()(GoToMenuOrQuit /*unused*/) const {
-        session.is_for_one_game_ ? (*this)(SessionEnd::quit) : (*this)(GoToMenu{});
-    }
-    void operator()(GoToMenu /*unused*/) const {
-        session.is_for_one_game_ = false;
-        host<MainMenu>(session.context_, play_commands().commands());
-    }
-    void operator()(SessionEnd exit) const {
-        session.exit_ = exit;
-        host<Activity>();
-    }
-
-    template <typename Kind>
-    void add(auto&... arguments) const {
-        session.activities_.push_back(std::make_unique<Kind>(arguments...));
-    }
-    template <typename Kind>
-    void host(auto&... arguments) const {
-        session.close_all();
-        add<Kind>(arguments...);
-    }
-    template <typename Kind>
-    void cover(auto&... arguments) const {
-        if (!session.activities_.empty()) {
-            // What runs alone, as two bots do, must not run on unseen.
-            session.top().interrupt();
-            session.suspended_.push_back(std::exchange(session.activities_, {}));
-        }
-        add<Kind>(arguments...);
-    }
-};
-
-/// Ends with a tick of the activity that is left on top, so that it can take up its work.
-void Session::follow_destinations() {
-    auto& destinations = context_.destinations_;
-    do {
-        for (; !destinations.empty() && !exit_; destinations.pop_front()) {
-            context_.dialog().withdraw();
-            std::visit(ActivityOpener{*this}, destinations.front());
-        }
-        top().tick();
-    } while (!destinations.empty() && !exit_);
-}
-
-/// Overlays are closed before the activity below them.
-void Session::close_down_to(std::size_t count) {
-    for (; activities_.size() > count; activities_.pop_back())
-        top().on_close();
-}
-
-void Session::close_all() {
-    for (close_down_to(0); !suspended_.empty(); close_down_to(0)) {
-        activities_ = std::move(suspended_.back());
-        suspended_.pop_back();
-    }
-}
-
-void Session::resume_suspended() {
-    activities_ = std::move(suspended_.back());
-    suspended_.pop_back();
-    if (const auto board_state = top().scene().board_state) {
-        context_.tell(*board_state);
-        context_.say(speech_only(board_state->status));
-    }
+    command.owner->handle(intent);
 }
 
 } // namespace heatmate::app

@@ -25,8 +25,8 @@ std::optional<Intent> answer_to(const Question& question, std::string_view line)
 
 intent::RunCommand command_in(std::string_view line) {
     const auto [word, argument] = split_first_word(to_lower(line) == "take back" ? "undo" : line);
-    // "q" is quit, but "q h5" is the queen's move.
-    const bool is_piece_letter = word.size() == 1 && parse_kind(word.front()) && !argument.empty();
+    // "q" is quit, but "q h5" is the queen's move; and "f 4" is a pawn's.
+    const bool is_piece_letter = word.size() == 1 && is_letter(word.front()) && !argument.empty();
     // "save as game.pgn" names the file game.pgn.
     const auto [link, file] = split_first_word(argument);
     const bool has_link = is_one_of(to_lower(word), {"save", "load"}) && !file.empty() &&
@@ -35,12 +35,12 @@ intent::RunCommand command_in(std::string_view line) {
 }
 
 bool is_typed_as_command(const CommandSpec& command, std::string_view argument,
-                         const Commands& all) {
+                         const AvailableCommands& all) {
     if (argument.empty())
         return command.name() != "what";
     if (command.name() == "help")
-        return find_command(all, split_first_word(argument).first) != nullptr ||
-               argument == "rules";
+        return command_named(all, split_first_word(argument).first) != nullptr ||
+               is_one_of(argument, {"rules", "here"});
     const bool takes_text = !command.argument.empty() && command.effect != CommandEffect::looks &&
                             command.effect != CommandEffect::steps &&
                             command.effect != CommandEffect::overrules;
@@ -69,18 +69,41 @@ Intent Session::interpret(const Intent& intent) const {
         if (const auto answer = answer_to(*open, line))
             return *answer;
     }
+    if (const auto open = question(); open && open->takes_own_words)
+        return intent::TypedLine{line};
     if (const auto meant = in_own_words(line))
         return *meant;
     return command_for(line).value_or(intent::TypedLine{line});
 }
 
-/// The command in a line, if an activity has it now. `help` and `again` work at every question.
+/// The command and the argument in a line. "engine deeper" is the command `deeper`, since that is a
+/// form of `engine`.
+intent::RunCommand Session::invocation_in(std::string_view line) const {
+    const intent::RunCommand whole = command_in(line);
+    const intent::RunCommand rest = command_in(whole.argument);
+    const CommandSpec* head = command_of(whole).spec;
+    const CommandSpec* form = command_of(rest).spec;
+    return head != nullptr && form != nullptr && form->part_of == head->name() ? rest : whole;
+}
+
+/// The command in a line, if it can be used now. `help` and `again` work at every question.
 std::optional<Intent> Session::command_for(const std::string& line) const {
-    const intent::RunCommand invocation = command_in(line);
-    const bool is_command =
-        is_about_question(invocation) ||
-        (context_.dialog_.question() == nullptr && owner_of(invocation) != nullptr);
-    return is_command ? std::optional<Intent>(invocation) : std::nullopt;
+    const intent::RunCommand invocation = invocation_in(line);
+    if (is_about_question(invocation))
+        return invocation;
+    const CommandSpec* command = command_of(invocation).spec;
+    const Question* dialog = context_.dialog_.question();
+    if (command == nullptr || !dialog_allows(*command))
+        return std::nullopt;
+    // The menu explains the commands of a game, which are not in use there.
+    if (dialog != nullptr && dialog->explains_topics && command->name() == "help" &&
+        invocation.argument != "here")
+        return std::nullopt;
+    // At a dialog, any word may be the answer that it asks for: a name, a file, a search.
+    const bool is_answer = dialog != nullptr &&
+                           ((!invocation.argument.empty() && command->argument.empty()) ||
+                            (dialog->choices.empty() && !dialog->form && !dialog->restates_panels));
+    return is_answer ? std::nullopt : std::optional<Intent>(invocation);
 }
 
 bool Session::is_about_question(const intent::RunCommand& invocation) const {
@@ -88,7 +111,8 @@ bool Session::is_about_question(const intent::RunCommand& invocation) const {
     if (!open || open->takes_any_text || !invocation.argument.empty())
         return false;
     const std::string command = to_lower(invocation.command);
-    const bool has_own_help = !open->is_modal && find_command(top().commands(), "help") != nullptr;
+    const bool has_own_help =
+        (!open->is_modal || open->restates_panels) && !top().help().lead.empty();
     return command == "again" || (is_one_of(command, {"help", "?"}) && !has_own_help);
 }
 
@@ -96,15 +120,13 @@ bool Session::is_about_question(const intent::RunCommand& invocation) const {
 std::optional<Intent> Session::in_own_words(const std::string& line) const {
 
     const std::optional<Question> open = question();
-    const intent::RunCommand typed = command_in(line);
-    const Activity* owner = open && open->is_modal ? nullptr : owner_of(typed);
-    const CommandSpec* command =
-        owner != nullptr ? find_command(owner->commands(), typed.command) : nullptr;
+    const intent::RunCommand typed = invocation_in(line);
+    const CommandSpec* command = command_for(line) ? command_of(typed).spec : nullptr;
     // A question that takes free text, such as the next line of a paste, has no use for phrases.
     const bool wants_text =
         open && (open->takes_any_text || (open->is_modal && open->choices.empty()));
     if (wants_text ||
-        (command != nullptr && is_typed_as_command(*command, typed.argument, owner->commands())))
+        (command != nullptr && is_typed_as_command(*command, typed.argument, available_commands())))
         return std::nullopt;
     for (const PhraseMeaning& meaning : meanings_of(line))
         if (auto intent = intent_for(meaning, line))
@@ -131,10 +153,10 @@ std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
             return answer;
     }
     std::optional<Intent> invocation = command_for(meaning.typed);
-    const Activity* owner = invocation ? owner_of(*invocation) : nullptr;
-    if (owner != nullptr && is_unsure) {
+    const CommandSpec* command = invocation ? command_of(*invocation).spec : nullptr;
+    if (command != nullptr && is_unsure) {
         const intent::RunCommand wanted = command_in(meaning.typed);
-        if (!owner->is_harmless(*find_command(owner->commands(), wanted.command)) &&
+        if (!stack_.visible().back()->is_harmless(*command) &&
             (wanted.argument != "ask" || asks_how(line)))
             return intent::RunCommand{"help", wanted.command};
     }

@@ -4,6 +4,7 @@
 #include "bots/book/polyglot_book.hpp"
 #include "bots/player.hpp"
 #include "cli/files.hpp"
+#include "core/text.hpp"
 #include "notation/fen_reader.hpp"
 #include "storage/game_listing.hpp"
 #include "storage/paths.hpp"
@@ -55,7 +56,7 @@ Settings chosen_settings(const CommandLine& arguments, platform::Console& consol
     const std::filesystem::path path = DataPaths::from(console.environment).settings_file;
     LoadedSettings loaded = load_settings(path);
     if (const auto opponent = parse_player(loaded.settings.opponent);
-        !opponent && loaded.settings.opponent != matched_opponent) {
+        !opponent && !is_one_of(loaded.settings.opponent, {matched_opponent, suggested_opponent})) {
         loaded.complaints.push_back(path.string() + ": opponent: " + opponent.error().message);
         loaded.settings.opponent = Settings().opponent;
     }
@@ -69,6 +70,8 @@ Settings chosen_settings(const CommandLine& arguments, platform::Console& consol
             to_string(or_fail(parse_analysis_engine(*engine), ExitStatus::wrong_usage));
     if (arguments.has("--fullscreen"))
         loaded.settings.fullscreen = OnOff::on;
+    if (arguments.has("--no-fullscreen"))
+        loaded.settings.fullscreen = OnOff::off;
     return loaded.settings;
 }
 

@@ -42,10 +42,6 @@ std::unique_ptr<views::View> make_view(ViewKind kind, platform::Console& console
     return std::make_unique<views::LineView>(console);
 }
 
-platform::Timeout sooner_of(platform::Timeout one, platform::Timeout other) {
-    return one && other ? std::min(one, other) : one ? one : other;
-}
-
 void attend_to_signals(app::Session& session, views::View& view) {
     while (const auto signal = platform::take_signal()) {
         switch (*signal) {
@@ -74,7 +70,7 @@ void advance(app::Session& session, const Scene& scene, views::View& view,
     if (wants_input && input.at_end())
         session.handle(intent::Quit{});
     else if (waiter.wait(wants_input ? &input.source() : nullptr,
-                         sooner_of(session.next_tick(), view.next_change(scene))))
+                         platform::sooner_of(session.next_tick(), view.next_change(scene))))
         input.fill();
 }
 
@@ -85,8 +81,7 @@ app::SessionEnd run_session(platform::Console& console, app::SessionConfig confi
     const platform::EventWaiter waiter;
     const platform::SignalCatcher catcher(waiter);
     config.has_keyboard = console.environment.input_is_terminal;
-    config.can_fill_screen =
-        view_kind_for({.fullscreen = OnOff::on}, console.environment) == ViewKind::fullscreen;
+
     config.wake = [&waiter] { waiter.wake(); };
     app::Session session(std::move(config), std::move(beginning));
 
@@ -101,6 +96,7 @@ app::SessionEnd run_session(platform::Console& console, app::SessionConfig confi
             view = make_view(*(kind = wanted), console);
         }
         view->present(session.take_events(), scene);
+        session.set_visible_panels(view->visible_panels());
         if (!console.out)
             session.handle(intent::Quit{});
         if (session.exit())

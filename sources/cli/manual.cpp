@@ -1,11 +1,16 @@
+#include "app/commands/global_commands.hpp"
+#include "app/library/library_browser.hpp"
+#include "app/menu/menu.hpp"
 #include "app/play/commands.hpp"
 #include "app/practice/practice.hpp"
+#include "app/progress/insights_screen.hpp"
 #include "app/setup/position_editor.hpp"
 #include "app/study/commands.hpp"
 #include "bots/player.hpp"
 #include "cli/reference.hpp"
 #include "cli/usage.hpp"
 #include "core/text.hpp"
+#include "notation/pgn/comments.hpp"
 
 #include <string>
 #include <string_view>
@@ -17,7 +22,7 @@ namespace {
 
 struct ManualEntry {
     std::string term;
-    std::string_view meaning;
+    std::string meaning;
 };
 
 /// A part of the manual, in no format yet.
@@ -29,7 +34,7 @@ struct ManualSection {
 
 ManualSection with_flags(ManualSection section, const std::vector<CommandLineFlag>& flags) {
     for (const CommandLineFlag& flag : flags)
-        section.definitions.push_back({synopsis_of(flag), flag.summary});
+        section.definitions.push_back({synopsis_of(flag), std::string(flag.summary)});
     return section;
 }
 
@@ -40,22 +45,31 @@ std::vector<ManualSection> command_line_sections() {
         sections.push_back(with_flags(
             {synopsis_of(subcommand), capitalized(std::string(subcommand.summary)) + "."},
             subcommand.flags));
-    sections.push_back({"Values",
-                        "The words in capitals stand for these.",
-                        {{"PLAYER", player_forms}, {"FILE", "a path, or - for standard input"}}});
+    sections.push_back(
+        {"Values",
+         "The words in capitals stand for these.",
+         {{"PLAYER", std::string(player_forms)}, {"FILE", "a path, or - for standard input"}}});
     return sections;
 }
 
+/// A command's summary, with its keys in the full screen.
+std::string meaning_of(const CommandSpec& command) {
+    std::vector<std::string> keys;
+    for (const Shortcut& shortcut : command.shortcuts)
+        keys.emplace_back(name_of(shortcut.key));
+    return std::string(command.summary) + (keys.empty() ? "" : " (" + join(keys, ", ") + ")");
+}
+
 /// Commands that are the same as in `known` are only named, not described again.
-ManualSection with_commands(ManualSection section, const app::Commands& commands,
-                            const app::Commands& known) {
+ManualSection with_commands(ManualSection section, const Commands& commands,
+                            const Commands& known) {
     std::vector<std::string> alike;
-    for (const app::CommandSpec& command : commands) {
-        const app::CommandSpec* twin = app::find_command(known, command.name());
+    for (const CommandSpec& command : commands) {
+        const CommandSpec* twin = find_command(known, command.name());
         if (twin != nullptr && twin->usage() == command.usage() && twin->summary == command.summary)
             alike.push_back(command.name());
         else
-            section.definitions.push_back({command.usage(), command.summary});
+            section.definitions.push_back({command.usage(), meaning_of(command)});
     }
     if (!alike.empty())
         section.introduction += " As in a game, there are also " + listed(alike) + ".";
@@ -63,8 +77,12 @@ ManualSection with_commands(ManualSection section, const app::Commands& commands
 }
 
 std::vector<ManualSection> typing_sections() {
-    const app::Commands& of_game = app::play_commands().commands();
+    const Commands& of_game = app::play_commands().commands();
     return {
+        with_commands({"Anywhere", "These work on every screen."},
+                      app::global_commands().commands(), {}),
+        with_commands({"At the menu", "Type one of the menu's keys, or one of these."},
+                      app::MainMenu::command_table().commands(), {}),
         with_commands({"In a game", "Type a move as e4, Nf3, O-O or g1 f3, or one of these."},
                       of_game, {}),
         with_commands({"In the study", "Type a move, or many, or one of these."},
@@ -72,7 +90,12 @@ std::vector<ManualSection> typing_sections() {
         with_commands({"In the set-up", "Place the pieces with these."},
                       app::position_editor_commands().commands(), of_game),
         with_commands({"In an exercise", "Type a move, or hint, solution, skip, study or back."},
-                      app::practice_commands().commands(), of_game)};
+                      app::practice_commands().commands(), of_game),
+        with_commands(
+            {"In the list of games", "Type a game's number, words to search for, or one of these."},
+            app::LibraryBrowser::command_table().commands(), {}),
+        with_commands({"In the insights", "Type an example's number, or one of these."},
+                      app::InsightsScreen::command_table().commands(), {})};
 }
 
 std::string roff(std::string_view text) {

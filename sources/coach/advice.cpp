@@ -5,7 +5,7 @@
 #include "coach/themes/combination.hpp"
 #include "coach/verdict.hpp"
 #include "core/text.hpp"
-#include "notation/san.hpp"
+#include "notation/move_text.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
@@ -24,12 +24,12 @@ Board after_passing(Board board) {
     return board;
 }
 
-std::string free_move_sentence(const Board& passed, Score as_it_stands, CoachEngine& analyst) {
+Text free_move_sentence(const Board& passed, Score as_it_stands, CoachEngine& analyst) {
     const std::string opponent = name_of(passed.side_to_move());
     const engine::Variation threat = analyst.best_line({passed.setup(), {}});
     if (threat.moves.empty())
         return opponent + " would have no move.";
-    const std::string move = to_san(passed, threat.moves.front());
+    const Text move = move_text(passed, threat.moves.front());
     if (threat.score.is_mating())
         return opponent + " threatens mate in " + std::to_string(threat.score.moves_to_mate()) +
                ", with " + move + ".";
@@ -54,14 +54,15 @@ std::optional<std::string> hanging_sentence(const Board& board) {
 Hint hint_for(const Board& board, const engine::Variation& best) {
     const Move move = best.moves.front();
     return {move,
-            "look at " + describe(*board.at(move.from)) + ": " + purpose_of(board, best).hint + ".",
-            to_san(board, move) + " is best." +
+            "look at " + piece_text(describe(*board.at(move.from)), move.from) + ": " +
+                purpose_of(board, best).hint + ".",
+            move_text(board, move) + " is best." +
                 (best.moves.size() == 1
                      ? ""
-                     : " The line is " + numbered_line(board, shown_part(best)) + ".")};
+                     : " The line is " + line_text(board, shown_part(best)) + ".")};
 }
 
-std::vector<std::string> threats_in(const GameLine& game, CoachEngine& analyst) {
+std::vector<Text> threats_in(const GameLine& game, CoachEngine& analyst) {
     const Board board = board_at_end(game);
     const Color side = board.side_to_move();
     if (is_in_check(board))
@@ -69,11 +70,10 @@ std::vector<std::string> threats_in(const GameLine& game, CoachEngine& analyst) 
                 describe(*first_attacker(board, board.king_square(side), opposite(side))) +
                 ", and must answer that first."};
     const Board passed = after_passing(board);
-    std::vector<std::string> sentences{
-        free_move_sentence(passed, analyst.best_line(game).score, analyst)};
+    std::vector<Text> sentences{free_move_sentence(passed, analyst.best_line(game).score, analyst)};
     for (const Board* view : {&passed, &board})
         if (const auto sentence = hanging_sentence(*view))
-            sentences.push_back(*sentence);
+            sentences.emplace_back(*sentence);
     if (sentences.size() == 1)
         sentences.emplace_back("No piece is hanging.");
     return sentences;

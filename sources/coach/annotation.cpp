@@ -162,8 +162,8 @@ void add_verdict(PgnMove& move, const Board& board, const MoveVerdict& verdict,
                            add_mark(move, judging_marks[verdict.judgement]);
     const PgnLine better = pgn_line_of(board, improvement_in(verdict));
     std::string comment = is_marked ? capitalized(name_of(verdict.judgement)) + ". " : "";
-    if (verdict.reason)
-        comment += consequence_of(board, verdict) + " ";
+    if (const Text consequence = consequence_of(board, verdict); !consequence.empty())
+        comment += consequence.written() + " ";
     comment += better.moves.front().san + " was better." + (remark.empty() ? "" : " " + remark);
     if (verdict.reason)
         comment += command_for("theme", verdict.reason->allowed) +

@@ -2,7 +2,7 @@
 
 #include "coach/themes/weaknesses.hpp"
 #include "core/text.hpp"
-#include "notation/san.hpp"
+#include "notation/move_text.hpp"
 #include "rules/attacks.hpp"
 #include "rules/game.hpp"
 #include "rules/material.hpp"
@@ -43,13 +43,13 @@ public:
         return worst;
     }
 
-    std::string turn_sentence() const {
+    Text turn_sentence() const {
         if (const auto ply = turn()) {
             const auto& reason = review_.verdicts[*ply].reason;
             return (chances_at(*ply) >= winning ? name_ + " was winning until "
                                                 : "The game turned at ") +
                    move_at(*ply) + (reason ? ", which " + reason->text : "") + "; " +
-                   to_san(board_at(*ply), review_.verdicts[*ply].best.moves.front()) +
+                   move_text(board_at(*ply), review_.verdicts[*ply].best.moves.front()) +
                    " was better.";
         }
         if (const auto ply = last_chance())
@@ -58,7 +58,7 @@ public:
         return "";
     }
 
-    std::string king_walk_sentence() const {
+    Text king_walk_sentence() const {
         constexpr int last_move_of_opening = 15;
         for (std::size_t ply = 0; ply < review_.verdicts.size(); ++ply) {
             const Board board = board_at(ply + 1);
@@ -77,7 +77,7 @@ public:
         return "";
     }
 
-    std::string end_sentence(const std::optional<ThemeMatch>& mate) const {
+    Text end_sentence(const std::optional<ThemeMatch>& mate) const {
         const std::size_t end = review_.verdicts.size();
         if (mate)
             return "It ended with " + move_at(end - 1) +
@@ -97,8 +97,8 @@ private:
     double chances_at(std::size_t ply) const {
         return win_percent(review_.scores[ply].seen_by(loser_));
     }
-    std::string move_at(std::size_t ply) const {
-        return numbered_line(board_at(ply), std::span(review_.game.moves).subspan(ply, 1));
+    Text move_at(std::size_t ply) const {
+        return line_text(board_at(ply), std::span(review_.game.moves).subspan(ply, 1));
     }
 
     const GameReview& review_;
@@ -115,10 +115,9 @@ GameNarrative story_of(const GameReview& review, Color loser) {
     if (is_checkmate(writer.board_at(end)))
         story.mate = combination_in(writer.board_at(end - 1), std::span(review.game.moves).last(1))
                          .matches.front();
-    std::vector<std::string> sentences{writer.king_walk_sentence(), writer.turn_sentence(),
-                                       writer.end_sentence(story.mate)};
-    std::erase(sentences, "");
-    story.text = join(sentences, " ");
+    story.text = join_texts(
+        {writer.king_walk_sentence(), writer.turn_sentence(), writer.end_sentence(story.mate)},
+        " ");
     return story;
 }
 

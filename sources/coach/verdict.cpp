@@ -1,7 +1,7 @@
 #include "coach/verdict.hpp"
 
 #include "coach/mistake_reason.hpp"
-#include "notation/san.hpp"
+#include "notation/move_text.hpp"
 #include "rules/outcome.hpp"
 
 #include <algorithm>
@@ -53,10 +53,10 @@ MoveList improvement_in(const MoveVerdict& verdict) {
                     shows_it ? verdict.reason->plies : plies_without_reason - 1);
 }
 
-std::string short_line(const Board& board, std::span<const Move> line) {
+Text short_line(const Board& board, std::span<const Move> line) {
     if (line.size() <= longest_line_to_read)
-        return numbered_line(board, line);
-    return numbered_line(board, line.first(longest_line_to_read - 1)) + ", and so on";
+        return line_text(board, line);
+    return line_text(board, line.first(longest_line_to_read - 1)) + ", and so on";
 }
 
 bool ends_in_mate(Board board, const engine::Variation& line) {
@@ -66,10 +66,10 @@ bool ends_in_mate(Board board, const engine::Variation& line) {
            is_checkmate(board);
 }
 
-std::string consequence_of(const Board& board, const MoveVerdict& verdict) {
+Text consequence_of(const Board& board, const MoveVerdict& verdict) {
     const Board after = board_after(board, verdict.move);
     const MoveList refutation = refutation_in(verdict);
-    const std::string reply = short_line(after, std::span(refutation).subspan(1));
+    const Text reply = short_line(after, std::span(refutation).subspan(1));
     if (!verdict.reason)
         return reply.empty() ? "" : "The reply is " + reply + ".";
     const MistakeReason& reason = *verdict.reason;

@@ -28,7 +28,7 @@ MoveError illegal(std::string reason) {
 }
 
 MoveError not_understood(std::string_view text) {
-    return {MoveError::Kind::not_understood, in_quotes(text) + std::string(is_no_move)};
+    return {MoveError::Kind::not_understood, in_quotes(text) + " is not a move", true};
 }
 
 MoveError ambiguous(const Board& board, const MoveList& moves) {
@@ -278,9 +278,7 @@ TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetter
     const MoveOrError reading = capture ? read_capture(board, *capture)
                                         : read_move(board, notation, MoveSource::keyboard, letters);
     if (!reading)
-        return reading.error().reason == not_understood(notation).reason
-                   ? not_understood(trim(text))
-                   : reading.error();
+        return reading.error().is_no_move ? not_understood(trim(text)) : reading.error();
     if (lacks_promotion(board, *reading))
         return UnfinishedPromotion{*reading};
     return *reading;

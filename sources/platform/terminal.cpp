@@ -18,6 +18,8 @@ RawMode::RawMode() {
         return;
     original_ = modes;
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
+    // Without flow control, Ctrl-Q and Ctrl-S are keys like any other.
+    modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);

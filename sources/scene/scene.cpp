@@ -1,14 +1,41 @@
+#include "scene/scene.hpp"
+
+#include "core/enum_array.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "scene/board_state.hpp"
-#include "scene/question.hpp"
 
 #include <algorithm>
 #include <span>
 
 namespace heatmate {
 
-Paragraph paragraph_of(std::string_view text, PanelWord::Emphasis tone) {
+std::string name_of(Tab tab) {
+    return EnumArray<Tab, const char*, all_tabs.size()>{"play", "learn", "games", "analyse",
+                                                        "progress"}[tab];
+}
+
+const CommandSpec* Scene::command_named(std::string_view word) const {
+    return heatmate::command_named(commands, word);
+}
+
+Tone tone_of_mark(std::string_view mark) {
+    return mark == "?!"   ? Tone::inaccuracy
+           : mark == "?"  ? Tone::mistake
+           : mark == "??" ? Tone::bad
+                          : Tone::plain;
+}
+
+std::string PlayerInfo::rating_suffix() const {
+    const std::string suffix = rating ? " " + std::to_string(points_of(*rating)) : "";
+    return name.ends_with(suffix) ? "" : suffix;
+}
+
+std::string FormField::value_label() const {
+    const auto option = std::ranges::find(options, value, &Option::value);
+    return option != options.end() ? option->label : value;
+}
+
+Paragraph paragraph_of(std::string_view text, Tone tone) {
     Paragraph paragraph;
     for (const std::string& word : split_words(text))
         paragraph.words.push_back({word, tone});

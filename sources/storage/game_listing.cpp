@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "notation/board_words.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/parser.hpp"
 
 #include <cstddef>
@@ -13,17 +13,18 @@
 namespace heatmate {
 namespace {
 
-std::string first_words_of(const ScannedGame& game) {
+/// The start of a game's movetext, which names a game that has no tags.
+Text first_words_of(const ScannedGame& game) {
     constexpr std::size_t most_words = 15;
-    std::vector<std::string> words;
+    std::vector<Text> words;
     std::string_view texts = game.texts;
     for (const ScannedGame::MovetextToken& token : game.tokens) {
         const std::string_view text = token.take_text(texts);
         if (token.kind == ScannedGame::Kind::word && !text.starts_with('$') &&
             (words.empty() || !text.ends_with("...")) && words.size() < most_words)
-            words.push_back(printable(text));
+            words.push_back(move_text(printable(text)));
     }
-    const std::string moves = words.empty() ? "No moves" : join(words, " ");
+    const Text moves = words.empty() ? "No moves" : join_texts(words, {" ", ", "});
     return tag_value(game.tags, "FEN").empty() ? moves : "A position: " + moves;
 }
 
@@ -75,7 +76,7 @@ std::string spoken_caption_of(const ScannedGame& game) {
     const GameResult result = result_of(game);
     std::vector<std::string> parts{!known("White").empty() || !known("Black").empty()
                                        ? known("White") + " against " + known("Black")
-                                   : title.empty() ? with_moves_in_words(first_words_of(game))
+                                   : title.empty() ? first_words_of(game).spoken()
                                                    : shortened(title, 50),
                                    result == GameResult::unfinished ? ""
                                    : winner_of(result) ? name_of(*winner_of(result)) + " won"
@@ -96,7 +97,7 @@ std::string caption_of(const ScannedGame& game) {
                to_string(result_of(game));
     const std::string title = title_in(game.tags);
     return (date.starts_with('?') ? "" : date + "  ") +
-           shortened(title.empty() ? first_words_of(game) : title, 50);
+           shortened(title.empty() ? first_words_of(game).written() : title, 50);
 }
 
 bool has_several_games(std::istream& input) {

@@ -15,6 +15,7 @@ namespace {
 constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
 constexpr std::array color_words{"auto", "always", "never"};
 constexpr std::array tempo_words{"human", "instant"};
+constexpr std::array wording_words{"notation", "words"};
 constexpr std::array switch_words{"off", "on"};
 
 /// Other spellings of "on" and "off".
@@ -86,6 +87,21 @@ std::optional<Error> write_my_names(Settings& settings, std::string_view value) 
     return std::nullopt;
 }
 
+std::string read_last_form(const Settings& settings) {
+    std::vector<std::string> fields;
+    for (const auto& [key, value] : settings.last_form)
+        fields.push_back(key + " " + replace_all(value, ";", ","));
+    return fields.empty() ? "none" : join(fields, "; ");
+}
+
+std::optional<Error> write_last_form(Settings& settings, std::string_view text) {
+    settings.last_form.clear();
+    for (const std::string& field : split(printable(text), ';'))
+        if (const auto [key, value] = split_first_word(trim(field)); !value.empty())
+            settings.last_form.emplace(key, value);
+    return std::nullopt;
+}
+
 } // namespace
 
 const std::vector<SettingField>& setting_fields() {
@@ -103,6 +119,8 @@ const std::vector<SettingField>& setting_fields() {
         one_of_field<&Settings::tempo, tempo_words>("tempo", "Time that the bots take"),
         {"me", "Your names in imported games, parted by ;", {}, read_my_names, write_my_names},
         one_of_field<&Settings::score, switch_words>("score", "Show the score during a game"),
+        one_of_field<&Settings::moves, wording_words>("moves", "How the coach writes moves"),
+        {"last-form", "The last form for a new game", {}, read_last_form, write_last_form},
     };
     return fields;
 }

@@ -38,7 +38,7 @@ TrainingAddedByReview follow_up_review(const coach::GameReview& review, std::opt
         return {.failure = deck.error()};
     TrainingAddedByReview follow_up;
     for (const Color color : both_colors)
-        if (const std::string departure = deck->repertoire(color).departure_in(review.game);
+        if (const Text departure = deck->repertoire(color).departure_in(review.game);
             !departure.empty() && side.value_or(color) == color)
             follow_up.sentences.push_back((side ? "" : "As " + name_of(color) + ": ") + departure);
     if (!side || config.folders.progress().empty())
@@ -46,8 +46,8 @@ TrainingAddedByReview follow_up_review(const coach::GameReview& review, std::opt
     if (const auto kept = keep_mistakes(deck->training_log(), review, *side); !kept)
         follow_up.failure = kept.error();
     else if (*kept > 0)
-        follow_up.sentences.push_back("Train, on the menu, now has " + counted(*kept, "position") +
-                                      " from this game.");
+        follow_up.sentences.emplace_back("Train, on the menu, now has " +
+                                         counted(*kept, "position") + " from this game.");
     return follow_up;
 }
 

@@ -63,8 +63,15 @@ std::optional<Exercise> TrainingSession::next() {
         for (const Card& card : cards_along(*exercise))
             asked_.insert(card);
         spent_ += time_for[exercise->kind()];
+        ++posed_;
     }
     return exercise;
+}
+
+std::optional<std::chrono::minutes> TrainingSession::time_left() const {
+    if (deck_.filter().kind)
+        return std::nullopt;
+    return std::max(std::chrono::ceil<std::chrono::minutes>(length_of_mix - spent_), 1min);
 }
 
 std::optional<Exercise> TrainingSession::choose() {

@@ -13,14 +13,14 @@ std::vector<std::string> laid_out(const std::vector<TextPageEntry>& entries, std
     for (const TextPageEntry& entry : entries)
         term_width = std::max(term_width, display_width(entry.term) + 2);
     std::vector<std::string> lines;
-    for (const auto& [term, text] : entries) {
+    for (const auto& [term, text, keys] : entries) {
         std::string margin = "  " + (term.empty() ? "" : padded(printable(term), term_width));
         const std::size_t margin_width = display_width(margin);
-        if (term.empty() && text.written.empty())
+        if (term.empty() && text.written().empty())
             lines.emplace_back();
         else
             for (const std::string& part :
-                 wrapped(printable(text.written), width - std::min(margin_width, width / 2)))
+                 wrapped(printable(text.written()), width - std::min(margin_width, width / 2)))
                 lines.push_back(std::exchange(margin, std::string(margin_width, ' ')) + part);
     }
     return lines;

@@ -7,16 +7,10 @@
 
 namespace heatmate::views {
 
-std::optional<TerminalColor> color_of_mark(std::string_view mark) {
-    if (!is_one_of(mark, {"?!", "?", "??"}))
-        return std::nullopt;
-    return mark == "?!" ? palette::inaccuracy : mark == "?" ? palette::mistake : palette::blunder;
-}
-
 std::string mates_text(const ReviewSummary& summary) {
     std::vector<std::string> remarks;
     for (const Text& remark : summary.mates)
-        remarks.push_back(remark.written);
+        remarks.push_back(remark.written());
     return "Mates: " + join(remarks, "; ");
 }
 

@@ -18,6 +18,12 @@ SquareStyle square_style_of(const BoardState& board_state, Square square) {
         if (comparison->played.from == square || comparison->played.to == square)
             return {palette::wrong_move, "??"};
     }
+    if (const auto& move = board_state.highlight.right_move;
+        move && (move->from == square || move->to == square))
+        return {palette::better_move, "()"};
+    if (const auto& move = board_state.highlight.wrong_move;
+        move && (move->from == square || move->to == square))
+        return {palette::wrong_move, "??"};
     if (std::ranges::count(board_state.highlight.squares, square) > 0)
         return {palette::marked, "()"};
     if (board_state.checked_king == square)

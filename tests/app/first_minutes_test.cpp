@@ -45,7 +45,7 @@ TEST_CASE("Help fits the moment, and is there at any question") {
                has("If in doubt, begin with 1") && has("Enter alone means Heatmap bot"));
     CHECK_THAT(session.type({"r", "w", "help"}),
                has("  hint ") && !has("  rematch ") && !has("  heatmap "));
-    CHECK_THAT(session.type({"e4", "back", "help"}), has("  end ") && !has("  hint "));
+    CHECK_THAT(session.type({"e4", "back", "help"}), has("  goto end ") && !has("  hint "));
     CHECK_THAT(session.type("d4"), has("type end and then undo"));
 }
 
@@ -106,19 +106,18 @@ TEST_CASE("The button and the key for resigning ask first") {
                           : desk.give(views::KeyPress{views::KeyPress::Code::control, U'g'});
     CHECK_THAT(desk.text(), has("Resign this game?"));
     desk.click("No");
-    CHECK_THAT(desk.text(), has("White to move >"));
+    CHECK_THAT(desk.text(), has("White to move") && !has("Resign this game?"));
 }
 
-TEST_CASE("In a small window a review keeps its accuracy and moves in sight, and a click goes on "
+TEST_CASE("In a small window a typed review keeps the moves in sight, and a click goes on "
           "with the tour") {
     SessionConfig config = on_full_screen();
     config.is_watched = true;
     ScreenFixture desk(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Nc3 h6 Qh5 Nf6 Qxf7#")),
                        {80, 24}, config);
-    desk.type("review");
+    desk.type("analyse");
     desk.click("Next");
-    CHECK_THAT(desk.text(), has("% accurate") && has("1.  e4") && has("5.  Qxf7#") &&
-                                has("?? played Nf6 () better"));
+    CHECK_THAT(desk.text(), has("1.  e4") && has("5.  Qxf7#") && has("is a blunder"));
     desk.click("Bc4");
     CHECK(desk.session().scene().board_state->sheet.shown == 3);
     CHECK_THAT(desk.text(), has("retry, or back"));

@@ -54,7 +54,7 @@ TEST_CASE("Help names every command") {
     SessionFixture session(plan_of("human", "human"));
     const std::string help = session.type("help all");
     for (const CommandSpec& command : play_commands().commands())
-        CHECK(lines_starting(help, "  " + command.name() + " ") == 1);
+        CHECK(lines_starting(help, "  " + command.usage() + "  ") == 1);
 }
 
 } // namespace
@@ -76,7 +76,7 @@ TEST_CASE("A review stays open for a command that looks, and is left for any oth
     SessionFixture session(plan_of("human", "human", game_of("f3 e5 g4 Qh4")),
                            {.is_watched = true});
     session.type({"review", "", "fen", "flip"});
-    CHECK_THAT(session.session().scene().prompt, has("retry, or back"));
+    CHECK_THAT(session.session().scene().question->prompt, has("retry, or back"));
     session.type("undo");
     CHECK(session.session().scene().prompt == "Black to move");
     CHECK(session.fen() == game_of("f3 e5 g4").board().fen());

@@ -1,5 +1,9 @@
+#include "app/commands/global_commands.hpp"
+#include "app/library/library_browser.hpp"
+#include "app/menu/menu.hpp"
 #include "app/play/commands.hpp"
 #include "app/practice/practice.hpp"
+#include "app/progress/insights_screen.hpp"
 #include "app/session.hpp"
 #include "app/setup/position_editor.hpp"
 #include "app/study/commands.hpp"
@@ -31,11 +35,14 @@ TEST_CASE("The manuals and the completions are those of the tables; make docs re
 
 TEST_CASE("The docs name every command, flag, setting and UCI option") {
     const std::string reference = document("docs/reference.md");
-    for (const app::Commands& commands :
+    for (const Commands& commands :
          {app::play_commands().commands(), app::study_commands().commands(),
-          app::position_editor_commands().commands(), app::practice_commands().commands()})
-        for (const app::CommandSpec& command : commands)
-            CHECK_THAT(reference, has("`" + command.name()));
+          app::position_editor_commands().commands(), app::practice_commands().commands(),
+          app::global_commands().commands(), app::MainMenu::command_table().commands(),
+          app::LibraryBrowser::command_table().commands(),
+          app::InsightsScreen::command_table().commands()})
+        for (const CommandSpec& command : commands)
+            CHECK_THAT(reference, has("`" + command.full_name()));
     for (const cli::Subcommand& subcommand : cli::subcommand_table())
         for (const cli::CommandLineFlag& flag : subcommand.flags)
             CHECK_THAT(reference, has(std::string(flag.name)));

@@ -7,10 +7,10 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/program_run.hpp"
-#include "support/screen_fixture.hpp"
+#include "support/recorded.hpp"
+#include "support/session_fixture.hpp"
 #include "views/line/line_view.hpp"
 
-#include <cstdlib>
 #include <sstream>
 #include <string>
 
@@ -19,18 +19,6 @@ namespace heatmate::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-void check_against_record(const std::string& name, const std::string& text) {
-    const auto path = project_path("tests/data/transcripts/" + name + ".txt");
-    if (std::getenv("HEATMATE_RECORD") != nullptr) // NOLINT(concurrency-mt-unsafe)
-        write_file(path, text);
-    const std::vector<std::string> recorded = split(contents_of(path), '\n');
-    const std::vector<std::string> lines = split(text, '\n');
-    const auto [line, expected] = std::ranges::mismatch(lines, recorded);
-    INFO(path.string() << ":" << line - lines.begin() + 1);
-    CHECK((line == lines.end() ? "the end" : *line) ==
-          (expected == recorded.end() ? "the end" : *expected));
-}
 
 /// What the line view prints, with what was typed in between.
 class Transcript {
@@ -139,42 +127,6 @@ TEST_CASE("Transcript: a loaded game is stepped through, reviewed and retried", 
         .type("save ~/reviewed.pgn; quit")
         .show_file("reviewed.pgn")
         .check(name_in(style, "review"));
-}
-
-/// The frames of the full screen, with what was done in between.
-struct FullscreenTranscript {
-    ScreenFixture screen;
-    std::string frames = screen.text();
-
-    void capture(const std::string& cause) {
-        frames += "    after " + cause + "\n" + screen.text();
-    }
-    void click(std::initializer_list<const char*> texts) {
-        for (const char* text : texts) {
-            screen.click(text);
-            capture("a click on " + in_quotes(text));
-        }
-    }
-};
-
-TEST_CASE("Transcript: a game against a bot in the full screen", "[transcript]") {
-    FullscreenTranscript transcript{ScreenFixture(app::GoToMenu{})};
-    transcript.click({"Bot vs Player", "Heatmap bot", "1  White"});
-    for (const Square square : {"e2"_sq, "e4"_sq}) {
-        transcript.screen.click(square);
-        transcript.capture("a click on " + name_of(square));
-    }
-    transcript.screen.give(views::KeyPress{views::KeyPress::Code::tab});
-    transcript.capture("Tab");
-    transcript.click({"Hint", " e4 "});
-    check_against_record("full-screen-game", transcript.frames);
-}
-
-TEST_CASE("Transcript: a review in the full screen", "[transcript]") {
-    FullscreenTranscript transcript{ScreenFixture(
-        plan_of("human", "human", game_of("f3 e5 g4 Qh4")), {}, {.is_watched = true})};
-    transcript.click({"Review", "Next", "Retry", "Back"});
-    check_against_record("full-screen-review", transcript.frames);
 }
 
 TEST_CASE("Transcript: shallow searches, whose node counts change only if play does",

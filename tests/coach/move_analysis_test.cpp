@@ -84,7 +84,7 @@ TEST_CASE("A mate counts by how decided the game was") {
 TEST_CASE("A hint in a pawn ending talks of the king and the opposition") {
     const Board board = board_from("8/8/8/4k3/8/8/4P3/4K3 w");
     CoachEngine analyst(NodeBudget::check);
-    CHECK_THAT(hint_for(board, natural_line(analyst, {board.setup(), {}})).idea,
+    CHECK_THAT(hint_for(board, natural_line(analyst, {board.setup(), {}})).idea.written(),
                has("king") && has("opposition") && !has("centre"));
 }
 

@@ -46,7 +46,7 @@ TEST_CASE("A beginner's loss is told as a story") {
                           "8. c3 e4 9. a4 Be7 10. b4 Bd6+ 11. Kh3 Bxg4#");
     const GameReview review = *review_game({record.start, record.moves()}, {}, NodeBudget{20'000});
     const GameNarrative story = story_of(review, loser_of(review.game, record.result).value());
-    CHECK_THAT(story.text,
+    CHECK_THAT(story.text.written(),
                has("White's king walked into the open with 4. Kg3, while no piece was developed") &&
                    has("It ended with 11... Bxg4#: the bishop mates on g4"));
     CHECK(story.mate.value().pieces.front() == "h3"_sq);

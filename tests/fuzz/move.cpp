@@ -16,8 +16,7 @@ void fuzz(std::string_view bytes) {
     for (const std::string& line : split(bytes, '\n')) {
         const TypedMove typed = read_typed_move(board, line);
         if (const auto* refusal = std::get_if<MoveError>(&typed))
-            require(!refusal->reason.empty() &&
-                    is_safe_for_a_terminal(with_moves_in_words(refusal->reason)));
+            require(!refusal->reason.empty() && is_safe_for_a_terminal(refusal->reason));
         if (const auto* move = std::get_if<Move>(&typed)) {
             require(is_legal(board, *move));
             board.play(*move);

@@ -1,6 +1,7 @@
 #include "app/session.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "rules/legality.hpp"
+#include "views/fullscreen/controls.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/fullscreen/layout.hpp"
 #include "views/fullscreen/screen_state.hpp"

@@ -4,6 +4,7 @@
 #include "library/import.hpp"
 #include "notation/pgn/game_record.hpp"
 #include "soak/soak.hpp"
+#include "views/fullscreen/controls.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/line/line_printer.hpp"
 
@@ -27,7 +28,9 @@ namespace {
 const std::vector<std::string> fragments = split(
     "||1|2|3|4|5|6|7|0|h|r|y|n|t|a|g|i|p|m|back|on|off|e2|e4|knights|white|black|Ke1 Qd1 e2|KQ|!?|"
     "letters|speech|960|5+3|2...|-1|99999999999999999999|my losses|review 1|games.pgn|puzzles.csv|"
-    "import games.pgn|1. e4 e5 (1... c5) 2. Nf3 {why}|who is winning|4k3/P7/8/8/8/8/7p/R3K3 w Q -",
+    "next|previous|games|learn|progress|analyse|date|week|black lost|bot|bots|clock 3+2|e2 "
+    "e4|import games.pgn|1. e4 e5 (1... c5) 2. Nf3 {why}|who is winning|4k3/P7/8/8/8/8/7p/R3K3 w Q "
+    "-",
     '|');
 
 /// Games with mistakes of the player's own, for the library, the coach and the repertoire.
@@ -48,11 +51,16 @@ public:
     }
 
     bool has_left() const { return session_.exit().has_value(); }
-    /// The first word of the prompt, which tells the activities apart.
+    /// The tab and the titles of the panels, which tell the screens apart.
     std::string whereabouts() const {
         const Scene& scene = screen_.scene;
-        return std::string(
-            split_first_word(scene.question ? scene.question->prompt : scene.prompt).first);
+        if (const Question* dialog = screen_.dialog())
+            return dialog->form ? "a form" : "a dialog";
+        std::string screen = name_of(scene.tab) + ":";
+        for (const Panel& panel : scene.panels)
+            if (!panel.title.empty())
+                screen += " " + std::string(split_first_word(panel.title).first);
+        return screen;
     }
 
     void act() {
@@ -77,7 +85,7 @@ private:
             .folders = folders,
             .is_watched = one_in(4),
             .has_keyboard = is_full_screen || one_in(2),
-            .can_fill_screen = is_full_screen,
+
             .effort = coach::NodeBudget::glance};
     }
 
@@ -90,6 +98,8 @@ private:
         review.source = NewGameOptions::StartedFrom::loaded_for_review;
         return random_.pick(std::vector<Destination>{
             GoToMenu{}, GoToMenu{}, StudyOptions{}, OpenLibrary{}, OpenInsights{}, OpenPractice{},
+            NewGameOptions{.players = {PlayerSpec(), {PlayerKind::level, 1}},
+                           .rating_rule = RatingRule::rated},
             review, OpenPractice{{.kind = static_cast<training::CardKind>(below(5))}},
             OpenPractice{{.file = one_in(2) ? "games.pgn" : "puzzles.csv"}},
             OpenPositionEditor{standard_setup(), Color::white, [](const Board&) {}}});
@@ -110,7 +120,8 @@ private:
         if (scene.question && !scene.question->choices.empty() && one_in(2))
             return random_.pick(scene.question->choices).key;
         if (!scene.commands.empty() && !one_in(4))
-            return random_.pick(scene.commands) + (one_in(2) ? "" : " " + random_.pick(fragments));
+            return random_.pick(scene.commands)->full_name() +
+                   (one_in(2) ? "" : " " + random_.pick(fragments));
         return one_in(4) ? junk() : random_.pick(fragments);
     }
 
@@ -146,7 +157,10 @@ private:
                         point}},
             {KeyPress{key, static_cast<char32_t>(
                                random_.pick(std::array{'a', 'u', 'w', ' ', '?', '>'}))}},
-            {PasteEvent{line()}}};
+            {MouseEvent{MouseEvent::Action::press, point, MouseEvent::Button::right},
+             MouseEvent{MouseEvent::Action::release, other, MouseEvent::Button::right}},
+            {PasteEvent{line()}},
+            {PasteEvent{line()}, KeyPress{KeyPress::Code::enter}}};
         for (const Input& input : random_.pick(gestures))
             if (const auto intent = handle_input(input, screen_, frame))
                 session_.handle(*intent);
@@ -165,6 +179,12 @@ private:
         session_.tick();
         const std::vector<Event> events = session_.take_events();
         screen_.take_in(events, session_.scene());
+        if (screen_.scene.appearance.wants_full_screen())
+            session_.set_visible_panels(views::draw_screen(screen_).visible_panels);
+        for (const Panel& panel : screen_.scene.panels)
+            expect(views::printed(Narration{panel.widgets}, {DisplayStyle::speech}).find('\x1b') ==
+                       std::string::npos,
+                   "no escape is spoken");
         for (const Event& event : events)
             expect(views::printed(event, {screen_.scene.appearance.style}).find('\x1b') ==
                        std::string::npos,
@@ -191,6 +211,7 @@ DataPaths move_into(const std::filesystem::path& home, const std::filesystem::pa
 } // namespace
 
 void soak_use(int count, Random& random) {
+    constexpr int acts_to_see_all = 10'000;
     constexpr int acts_in_a_sitting = 100;
     constexpr int acts_in_a_home = 20 * acts_in_a_sitting;
     const std::filesystem::path puzzles = std::filesystem::absolute("tests/data/puzzles.csv");
@@ -213,8 +234,14 @@ void soak_use(int count, Random& random) {
     }
     monkey.reset();
     std::filesystem::remove_all(scratch);
-    for (const auto& [prompt, acts] : visits)
-        std::cout << acts << " at the prompt " << in_quotes(prompt) << '\n';
+    for (const auto& [screen, acts] : visits)
+        std::cout << acts << " in " << screen << '\n';
+    for (const char* screen :
+         {"a form", "a dialog", "play: New Continue Next Today", "play: Moves", "play: You Moves",
+          "play: Coach Moves", "learn: Today Practise Puzzles Lessons Endings",
+          "learn: Lesson Coach", "learn: Exercise Coach Moves", "games: Games",
+          "analyse: Coach Moves Engine Explorer People", "analyse: Pieces", "progress: What Your"})
+        expect(count < acts_to_see_all || visits.contains(screen), "every screen is visited");
 }
 
 } // namespace heatmate

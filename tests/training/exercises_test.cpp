@@ -41,7 +41,7 @@ TEST_CASE("A wrong move in a lesson is told why, in words") {
         return ruling_on(std::ranges::find(chapters_of(CardKind::lesson), lesson, &Chapter::name)
                              ->steps.back(),
                          move)
-            .remark;
+            .remark.written();
     };
     CHECK_THAT(remark_in("Checkmate", "Qh8"), !has("No:"));
     CHECK_THAT(remark_in("Checkmate", "Qd7"), has("there is a way out: king from e8 to f8"));
@@ -58,22 +58,24 @@ TEST_CASE("A puzzle takes its solution or any mate, and answers another move wit
     CHECK(!ruling_on(mate, "Ra7").is_right);
     const Exercise fork = exercise_of(*PuzzleCsvColumns().row_in(fork_row)->problem());
     CHECK(ruling_on(fork, "Nc7").line.moves.size() == 3);
-    CHECK_THAT(ruling_on(fork, "Nf6").remark,
+    CHECK_THAT(ruling_on(fork, "Nf6").remark.written(),
                has("No: Nf6+") && has("The reply is 2... gxf6") && !has("Nc7"));
 }
 
 TEST_CASE("An ending takes any move that keeps its goal, and says at once when that has gone") {
     CHECK(ruling_on(ending_named("The opposition"), "Ke4").is_right);
-    CHECK_THAT(ruling_on(ending_named("The opposition"), "Kf2").remark, has("the win has gone"));
-    CHECK_THAT(ruling_on(ending_named("Holding against a pawn"), "Kd1").remark,
+    CHECK_THAT(ruling_on(ending_named("The opposition"), "Kf2").remark.written(),
+               has("the win has gone"));
+    CHECK_THAT(ruling_on(ending_named("Holding against a pawn"), "Kd1").remark.written(),
                has("the game is lost"));
     const AnswerVerdict other_way = ruling_on(ending_named("Mate with the queen"), "Ke2");
     CHECK((other_way.is_right && other_way.line.moves.size() == 3));
 
     Exercise nearly_done = ending_named("Mate with the queen");
     nearly_done.tree = *parse_first_game("[FEN \"7k/5K2/8/8/8/8/8/6Q1 w\"] 1. Qg7# *");
-    CHECK_THAT(ruling_on(nearly_done, "Qg6").remark, has("the win has gone. Draw by stalemate"));
-    CHECK_THAT(ruling_on(nearly_done, "Qh1").remark, has("White wins by checkmate"));
+    CHECK_THAT(ruling_on(nearly_done, "Qg6").remark.written(),
+               has("the win has gone. Draw by stalemate"));
+    CHECK_THAT(ruling_on(nearly_done, "Qh1").remark.written(), has("White wins by checkmate"));
 }
 
 TEST_CASE("A win that is lost to a rule of the game names that rule") {
@@ -82,17 +84,19 @@ TEST_CASE("A win that is lost to a rule of the game names that rule") {
         *parse_first_game("[FEN \"8/8/8/4k3/8/8/8/Q3K3 b\"] 1... Kd5 2. Qb1 Ke5 3. Qa1+ Kd5 "
                           "4. Qb1 Ke5 5. Qb4 *");
     ending.first_ply = 7;
-    CHECK_THAT(ruling_on(ending, "Qa1").remark, has("the win has gone") && has("repetition"));
+    CHECK_THAT(ruling_on(ending, "Qa1").remark.written(),
+               has("the win has gone") && has("repetition"));
 
     ending.tree =
         *parse_first_game("[FEN \"8/8/8/3k4/8/8/8/1Q2K3 w\"] 1. Qc1 Kd6 2. Qb1 Kd5 3. Qc1 Ke5 "
                           "4. Qg5+ *");
     ending.first_ply = 6;
-    CHECK_THAT(ruling_on(ending, "Qb1").remark,
+    CHECK_THAT(ruling_on(ending, "Qb1").remark.written(),
                has("the win has gone, after") && has("repetition"));
     ending.tree = *parse_first_game("[FEN \"8/8/8/3k4/8/8/8/1Q2K3 w - - 94 60\"] 60. Qb4 *");
     ending.first_ply = 0;
-    CHECK_THAT(ruling_on(ending, "Qc1").remark, has("the win has gone") && has("fifty-move rule"));
+    CHECK_THAT(ruling_on(ending, "Qc1").remark.written(),
+               has("the win has gone") && has("fifty-move rule"));
 }
 
 TEST_CASE("Only my own blunders that others would avoid become cards") {
@@ -104,7 +108,7 @@ TEST_CASE("Only my own blunders that others would avoid become cards") {
     CHECK(mistakes.front().has_theme("hanging pieces"));
     const Exercise exercise = exercise_of(mistakes.front());
     CHECK((ruling_on(exercise, "Nc6").is_right && ruling_on(exercise, "Nf6").is_right));
-    CHECK_THAT(ruling_on(exercise, "Qg5").remark, has("queen") && has("3. Nxg5"));
+    CHECK_THAT(ruling_on(exercise, "Qg5").remark.written(), has("queen") && has("3. Nxg5"));
 
     coach::GameReview beyond_people = review;
     beyond_people.verdicts[3].good_moves = {{"b8"_sq, "a6"_sq}};

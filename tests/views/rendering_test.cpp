@@ -31,7 +31,9 @@ TEST_CASE("In a narrow window nothing is wider than it, and the menu fits 24 row
     const std::size_t width = GENERATE(45, 59, 69, 79);
     const PlainOutputOptions format{GENERATE(DisplayStyle::ascii, DisplayStyle::letters),
                                     ColorDepth::none, width};
-    const Event menu = SessionFixture().session().scene().question.value();
+    SessionFixture session;
+    session.settle();
+    const Event menu = session.session().scene().question.value();
     for (const Event& event : {Event(picture_after("e4 d5 exd5")), menu}) {
         const std::vector<std::string> lines = split(printed(event, format), '\n');
         CHECK(lines.size() <= 25);
@@ -65,7 +67,7 @@ TEST_CASE("In colour each size has six different pieces, no brackets, and a drag
     ScreenFixture desk(plan_of("human", "human", game_of("e4 d5")), size, on_full_screen());
     desk.state().depth = ColorDepth::indexed;
     desk.state().has_unicode = true;
-    const ScreenLayout layout = layout_for(size);
+    const BoardLayout layout = board_layout_for(size);
     std::set<std::u32string> shapes{shape_in(desk.frame().canvas, layout.square_box(0, 6))};
     for (int file = 0; file < board_size; ++file)
         shapes.insert(shape_in(desk.frame().canvas, layout.square_box(file, 7)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands/help.hpp"
 #include "app/shared/command.hpp"
 #include "app/shared/game_view.hpp"
 
@@ -13,17 +14,6 @@ namespace heatmate::app {
 CommandRows<GameView> display_commands();
 CommandRows<GameView> question_commands();
 CommandRows<GameView> navigation_commands();
-
-/// The commands `menu` and `quit`, which work without a game on screen.
-template <typename Subject>
-CommandRows<Subject> exit_commands() {
-    return {
-        {"menu", "", "the main menu", CommandEffect::overrules,
-         [](Subject& subject, std::string_view) { context_of(subject).go(GoToMenu{}); }},
-        {"quit exit q", "", "leave the program", CommandEffect::overrules,
-         [](Subject& subject, std::string_view) { context_of(subject).go(SessionEnd::quit); }},
-    };
-}
 
 /// Shows the position after `ply` plies of the current line, with the game's annotations for that
 /// position.
@@ -40,25 +30,24 @@ void show_human_moves(GameView& view, std::string_view argument);
 void give_hint(GameView& view);
 void tell_threats(GameView& view);
 void show_evaluation(GameView& view);
+/// The colour that the user played in the game, if that is known.
+std::optional<Color> my_side_at(const GameView& view);
+
+/// Looks in the background for an earlier review of the game, and calls `then` if there is one.
+void recall_review(GameView& view, const Action& then);
+
 /// Has the coach review the game's main line in the background, unless it is reviewed already, and
 /// then calls `then`.
 void with_review(GameView& view, const Action& then);
 /// Prints what the last game review means for the user's training.
 void tell_takeaways(GameView& view);
 
-inline constexpr std::string_view how_to_move =
-    "Type a move as two squares (e2 e4), in words (knight to f3), or as books do (Nf3). The square "
-    "of one of your pieces shows where it can go.";
-
-/// The short help page: an introductory sentence, and the few commands listed in `names`.
-TextPage first_help(std::string_view lead, std::string_view names, const Commands& commands);
-
-/// The help page for a topic: "" (the overview), "all", "rules", or the name of one of `commands`.
-TextPage help_on(std::string_view topic, const Commands& commands);
-
 /// The command `why`: explains the last move, and against a bot the user's own move too. At the end
 /// of a lost game, it explains how the game was lost.
 void tell_why(GameView& view);
+/// Explains the last move, and against a bot the user's own move too.
+void explain_last_moves(GameView& view);
+
 /// Explains how a reviewed game was lost. The view must be at the game's end. Returns false, and
 /// prints nothing, if nobody lost.
 bool tell_story(GameView& view);

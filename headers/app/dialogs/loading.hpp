@@ -32,6 +32,9 @@ std::optional<Error> open_record(AppContext& context, const PgnGame& record, Ope
 std::optional<Error> resume_game(AppContext& context, const StoredGame& stored,
                                  std::shared_ptr<AutosaveFile> file);
 
+/// Resumes the unfinished game in an autosave file, unless another Heatmate has it open.
+std::optional<Error> continue_game(AppContext& context, const std::filesystem::path& path);
+
 /// Lets the user choose one game from a PGN file or from pasted PGN.
 struct GameChooser {
     static constexpr std::size_t games_per_page = 15;

@@ -34,6 +34,18 @@ using BotHandler = std::function<void(const PlayerSpec&)>;
 void ask_for_bot(AppContext& context, const std::string& title, const BotHandler& on_bot,
                  Action on_back);
 
+/// The bot that a typed answer names: a level, a rating, a letter of the list, or its full form.
+Expected<PlayerSpec> bot_answered(AppContext& context, const std::string& answer);
+
+/// The bots as the options of a form's field, in order of strength.
+std::vector<FormField::Option> bot_options(AppContext& context);
+
+/// The usual time controls as the options of a form's field.
+std::vector<FormField::Option> clock_options();
+
+/// The longest series of games between two bots.
+inline constexpr int longest_series = 1000;
+
 void remember_opponent(AppContext& context, const PlayerSpec& bot);
 
 /// The menu option that changes the time control for new games. Afterwards `then` is called, to

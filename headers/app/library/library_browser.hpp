@@ -1,37 +1,79 @@
 #pragma once
 
-#include "app/library/job_activity.hpp"
+#include "app/library/game_search.hpp"
+#include "app/shared/activity.hpp"
+#include "library/deletion.hpp"
 #include "library/import.hpp"
-#include "library/library.hpp"
-
-#include <memory>
 
 namespace heatmate::app {
 
-/// The screen for the game library: it searches by keywords, opens the games found, and imports PGN
-/// files.
-class LibraryBrowser final : public JobActivity {
+/// The Games tab: one list of all played games, imported games and studies. It searches and sorts
+/// them, opens and deletes them, and imports more.
+class LibraryBrowser final : public Activity {
 public:
     LibraryBrowser(AppContext& context, const OpenLibrary& to);
 
-private:
-    void ask() override;
-    /// Brings the library's index up to date, and then handles `line` as if the user had typed it.
-    void open_library(const std::string& line);
-    std::optional<Error> take(const std::string& line);
-    std::optional<Error> search(const std::string& words);
-    const library::FoundGame& found_at(std::size_t index);
-    std::optional<Error> open(std::size_t index, OpenGameFor purpose);
-    std::optional<Error> import_from(std::string_view path);
-    void conclude(const library::ImportReport& report);
+    Tab tab() const override { return Tab::games; }
+    bool is_home_of_tab() const override { return true; }
+    const Commands& commands() const override { return command_table().commands(); }
+    HelpOverview help() const override;
+    void handle(const Intent& intent) override;
+    Scene scene() const override;
+    InputReadiness input_state() const override;
+    /// Ctrl-C asks an import or the indexing to stop, and to keep what it has.
+    bool interrupt() override;
+    void on_front() override;
+    void on_return() override {
+        if (!job_.is_busy())
+            open_library(SearchIs::same);
+    }
 
+    static const CommandTable<LibraryBrowser>& command_table();
+    AppContext& context() const { return context_; }
+
+private:
+    /// A new search is announced, and its list starts at the top.
+    enum class SearchIs : std::uint8_t { same, new_one };
+    /// The opened library. Only the searching job may use it.
+    struct OpenedLibrary {
+        library::Library games;
+        library::Accuracies accuracies;
+    };
+
+    void open_library(SearchIs search);
+    void search(SearchIs search);
+    void take_result(SearchResult result, SearchIs search);
+    /// The screen closes as soon as it is in front, which it need not be when a job ends.
+    void go_back() { is_leaving_ = true; }
+    std::optional<Error> take(const std::string& line);
+    std::optional<library::GameRow> row_numbered(std::string_view number) const;
+    std::optional<StudyOptions> study_of(const library::GameRow& row);
+    void open(std::string_view number, OpenGameFor purpose);
+
+    // The commands that change the search: see commands.cpp.
+    void filter(std::string_view words);
+    void sort(std::string_view column);
+    void choose_period(std::string_view word);
+    void choose_results(std::string_view words);
+    // The commands that change the library: see library_changes.cpp.
+    void import_file(std::string_view path);
+    void import_source(library::ImportSource source);
+    void conclude_import(const library::ImportReport& report);
+    void delete_row(std::string_view number);
+    void undo_deletion();
+
+    AppContext& context_;
     OpenGameFor purpose_;
-    std::shared_ptr<library::Library> library_;
-    std::string words_;
-    library::Query query_;
-    /// The search results: the total number of matching games, and one page of them.
-    library::FoundGames found_;
+    std::shared_ptr<OpenedLibrary> library_;
+    GameSearch search_;
+    std::optional<SearchResult> result_;
+    int search_number_ = 0;
     std::size_t first_on_page_ = 0;
+    std::vector<library::DeletedGame> deleted_;
+    bool is_leaving_ = false;
+    /// The job that changes or opens the library, and the job that searches it.
+    Job job_{context_.mailbox()};
+    Job searcher_{context_.mailbox()};
 };
 
 } // namespace heatmate::app

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/menu/overview.hpp"
 #include "app/shared/activity.hpp"
-#include "app/shared/context.hpp"
 
 namespace heatmate::app {
 
-/// The main menu. Its submenus are dialogs, and whenever none is open it shows the main menu again.
+/// The first screen of the program. It asks the main menu as a question, and shows the same choices
+/// as the panels of the start screen.
 class MainMenu final : public Activity {
 public:
     /// `game_commands` are the commands available during a game, which the menu's help page
@@ -13,9 +14,21 @@ public:
     MainMenu(AppContext& context, const Commands& game_commands)
         : context_(context), game_commands_(game_commands) {}
 
+    bool is_home_of_tab() const override { return true; }
+    const Commands& commands() const override { return command_table().commands(); }
+    HelpOverview help() const override;
+    void handle(const Intent& intent) override;
+    Scene scene() const override;
+    InputReadiness input_state() const override;
     void tick() override;
+    void on_front() override;
+    void on_return() override;
+
+    static const CommandTable<MainMenu>& command_table();
+    AppContext& context() const { return context_; }
 
 private:
+    void ask();
     std::vector<DialogOption> playing_options();
     std::vector<DialogOption> learning_options();
     std::vector<DialogOption> game_options();
@@ -25,10 +38,18 @@ private:
     void ask_what_to_load();
     void show_help(std::string_view topic);
     std::optional<Error> take_unlisted_word(const std::string& answer);
+    void refresh_overview(Job& job, const Action& then);
+    void read_screen();
 
     AppContext& context_;
     const Commands& game_commands_;
     Variant variant_ = Variant::standard;
+    std::optional<DueCounts> due_;
+    std::optional<Overview> overview_;
+    bool is_overview_fresh_ = false;
+    /// The job that the user waits for, and the one that fills the start screen meanwhile.
+    Job job_{context_.mailbox()};
+    Job overview_job_{context_.mailbox()};
 };
 
 /// Resumes the last unfinished game when the command line asks for that. If the user cancels, the
@@ -36,35 +57,26 @@ private:
 class ResumeLastGameActivity final : public Activity {
 public:
     explicit ResumeLastGameActivity(AppContext& context);
-    void tick() override;
+
+    InputReadiness input_state() const override {
+        return job_.is_busy() ? InputReadiness::works : InputReadiness::awaits_person;
+    }
+    void on_front() override;
 
 private:
     AppContext& context_;
+    Job job_{context_.mailbox()};
 };
 
-/// Resumes the most recently played unfinished game that is not open in another running Heatmate.
-std::optional<Error> continue_last_game(AppContext& context);
+// These read the list of the played games in `job`, and then act on it.
 
-/// Lists the unfinished games and resumes the chosen one. If there is just one, it is resumed
-/// without asking.
-void ask_game_to_continue(AppContext& context);
-
+/// Resumes the unfinished game with this number, counted from the latest. Without a number, it
+/// lists them if there are several.
+void choose_game_to_continue(AppContext& context, Job& job, std::string_view number);
 /// Lists the finished games and the user's record against each bot, and reviews the game that is
 /// chosen.
-void show_finished_games(AppContext& context);
-
-/// The number of exercises due for spaced repetition, as text for the menu: "7 due", or empty if
-/// none are.
-std::string due_in_all(AppContext& context);
-
-/// Asks which kind of exercise to practise. The user may also answer with a theme, such as "fork",
-/// or choose a file.
-void ask_what_to_practise(AppContext& context);
-
-/// Shows a sample board in the current style and colours, if the output is a terminal.
-void preview_board(AppContext& context);
-
-/// Lists the settings, and lets the user change them one at a time until they go back.
-void show_settings(AppContext& context);
+void show_finished_games(AppContext& context, Job& job);
+/// Opens the latest finished game on the analysis board, at the user's first mistake.
+void show_latest_mistake(AppContext& context, Job& job);
 
 } // namespace heatmate::app

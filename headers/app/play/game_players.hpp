@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/seat.hpp"
 #include "app/shared/context.hpp"
 #include "bots/bot.hpp"
 
@@ -9,12 +10,12 @@
 
 namespace heatmate::app {
 
-/// The two players of a game: who plays each colour, their names, and the bots among them.
+/// The two players of a game: who plays each colour, their names, and their seats.
 class GamePlayers {
 public:
-    GamePlayers(AppContext& context, const NewGameOptions& plan);
+    GamePlayers(SeatConnection connection, const NewGameOptions& plan);
 
-    /// Assigns a player to a colour. The bot that is replaced must not be thinking.
+    /// Assigns a player to a colour.
     void seat(Color color, const PlayerSpec& player);
 
     const ByColor<PlayerSpec>& players() const { return players_; }
@@ -28,19 +29,18 @@ public:
     ByColor<std::string> names() const { return {name(Color::white), name(Color::black)}; }
     /// The names that two human players have entered with the command `names`. Empty until they do.
     ByColor<std::string>& given_names() { return given_names_; }
-    /// Asks a bot for the name that it reports, such as a UCI engine's. The bot must not be
-    /// thinking.
-    void learn_name(Color color) { own_names_[color] = bots_[color]->own_name(); }
-    Bot& bot(Color color) { return *bots_[color]; }
+    Seat& operator[](Color color) const { return *seats_[color]; }
+    bool is_any_busy() const {
+        return seats_[Color::white]->is_busy() || seats_[Color::black]->is_busy();
+    }
 
 private:
-    AppContext& context_;
+    SeatConnection connection_;
     ByColor<PlayerSpec> players_;
     ByColor<std::string> given_names_;
     /// The players' names from the PGN tags of a loaded game.
     ByColor<std::string> recorded_names_;
-    ByColor<std::string> own_names_;
-    ByColor<std::unique_ptr<Bot>> bots_;
+    ByColor<std::unique_ptr<Seat>> seats_;
 };
 
 /// How many plies `undo` takes back: a pair of moves, or as far as a human's last turn. Zero if

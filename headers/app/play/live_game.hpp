@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/play/autosave.hpp"
-#include "app/play/bot_driver.hpp"
 #include "app/play/results.hpp"
+#include "app/play/timer.hpp"
 
 #include <vector>
 
@@ -35,21 +35,40 @@ public:
 
     GameView& view() { return view_; }
     GamePlayers& seats() { return seats_; }
-    BotDriver& bots() { return bots_; }
+    Pacing& pacing() { return pacing_; }
     const Game& game() const { return referee_.game(); }
     Autosave& autosave() { return autosave_; }
     LiveGameStatus phase() const;
 
-    /// Checks the clocks for a flag fall, and plays the move of a bot that has finished thinking.
+    /// Whether the game waits for a bot, or for the next game of a series.
+    bool is_busy() const { return seats_.is_any_busy() || break_.is_set(); }
+    /// Whether the game counts for the user's rating, and so must warn before any help.
+    bool is_strictly_rated() const {
+        return rating_rule_ == RatingRule::rated && autosave_.is_rated();
+    }
+    /// What there is to say about the result of a finished game: the rating, the next level.
+    const std::vector<Text>& result_remarks() const { return result_remarks_; }
+    /// The plan of another game like this one, which lacks only its players and position.
+    NewGameOptions plan_for_another() const;
+
+    /// Checks the clocks for a flag fall, and runs the timers of the seats.
     void tick();
     platform::Timeout next_tick() const;
 
+    /// Reacts to what the player of a colour has done.
+    void take(Color color, const SeatEvent& event);
     /// Plays a legal move at the end of the game.
     void play(Move move);
+    /// Asks the other side to take back a pair of moves.
     void undo();
     void redo();
-    /// Ends the game by resignation or agreement.
-    void declare(Outcome outcome);
+    /// Leaves the game, once all has been said about its result. `farewell` is said last.
+    void leave(const std::string& farewell = "");
+
+    /// Spectator controls for a game between two bots: pause, resume, or play one move and pause.
+    void pause_bots();
+    void resume_bots();
+    void step_bots();
     /// Records that the user got help, such as a hint or an undo, so the game no longer counts
     /// towards their rating.
     void note_help();
@@ -69,7 +88,10 @@ public:
 
 private:
     void write_down(Move move);
-    void take_bots_resignation();
+    void take_back();
+    void declare(Outcome outcome);
+    void remark_on_result(Text remark);
+    void show_players();
     void start();
     void welcome();
     void halt();
@@ -78,11 +100,12 @@ private:
     void proceed();
     void end_off_the_board();
     void finish();
-    std::string last_moves(int plies) const;
+    Text last_moves(int plies) const;
 
     AppContext& context_;
     Referee referee_;
     GameView view_;
+    Pacing pacing_;
     GamePlayers seats_;
     Autosave autosave_;
     BotSeries series_;
@@ -96,9 +119,13 @@ private:
     bool warns_of_time_ = false;
     /// Whether the game became unrated because the user got help.
     bool was_helped_ = false;
-    /// The bot driver is declared last, so that its thread stops before the bots that it runs are
-    /// destroyed.
-    BotDriver bots_;
+    RatingRule rating_rule_;
+    bool returns_to_study_;
+    std::vector<Text> result_remarks_;
+    /// What is to be done once the advice on the next level has been given.
+    Action after_advice_;
+    /// The break between two games of a series.
+    PauseTimer break_{context_};
 };
 
 } // namespace heatmate::app

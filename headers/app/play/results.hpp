@@ -22,11 +22,13 @@ struct BotSeries {
     std::string tally(const Outcome& outcome, const ByColor<std::string>& names) const;
 };
 
-/// After the user's game against a bot level, prints their record against that level and suggests
-/// whether to go up or down.
-void suggest_next_level(AppContext& context, const GamePlayers& seats, const Outcome& outcome);
+/// After the user's game against a bot level: their record against that level, and whether to go up
+/// or down. It searches the played games, so it belongs in a job.
+std::string level_advice(const DataPaths& folders, const PlayerSpec& bot, Color person,
+                         const Outcome& outcome);
 
-/// Updates the user's rating with the result of a game against a bot, and prints the new rating.
-void rate_game(AppContext& context, const GamePlayers& seats, const Outcome& outcome);
+/// Updates the user's rating with the result of a game against a bot, and returns a sentence on the
+/// new rating.
+Text rate_game(AppContext& context, const GamePlayers& seats, const Outcome& outcome);
 
 } // namespace heatmate::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands/shared_commands.hpp"
 #include "app/shared/game_view.hpp"
 #include "notation/move_reader.hpp"
 #include "training/exercises/judge.hpp"
@@ -9,8 +10,8 @@
 
 namespace heatmate::app {
 
-/// Whether to leave out training's machine-readable lines, such as "Exercise: FEN". They would
-/// clutter the full screen, or put off a beginner in a lesson.
+/// Whether to leave out training's machine-readable lines, such as "Exercise: FEN". They would put
+/// off a beginner in a lesson.
 bool hides_script_lines(const AppContext& context, std::optional<training::CardKind> kind);
 
 /// Runs one training exercise. Its game view gets only the moves played so far, so that no command
@@ -33,11 +34,14 @@ public:
     void tell_task();
     void give_hint();
     void show_solution();
-    /// Grades the exercise as failed, unless it is already solved or failed.
+    /// Grades the exercise as failed, unless it is already solved or failed. A lesson whose answer
+    /// has been read counts as done.
     void give_up();
 
-    /// Adds the exercise's title and task to the panel beside the board.
+    /// Adds the exercise's title and teaching to the captions beside a printed board.
     void decorate(BoardState& board_state) const;
+    /// What the exercise teaches and asks, or once it is over, how it went.
+    std::vector<Widget> widgets() const;
 
 private:
     AppContext& context() const { return view_.context; }
@@ -47,7 +51,9 @@ private:
     void accept(const training::AnswerVerdict& ruling);
     void refuse(const training::AnswerVerdict& ruling);
     void announce_last_move();
-    void tell_remark(std::string remark, bool has_reply);
+    void tell_remark(Text remark);
+    Highlight target() const;
+    bool is_lesson() const { return exercise_.kind() == training::CardKind::lesson; }
     void tell_note(const PgnMove& move);
     void lower_grade(training::AnswerGrade grade);
     void decide();
@@ -62,6 +68,7 @@ private:
     training::AnswerGrade grade_ = training::AnswerGrade::good;
     training::AnswerGrade grade_of_move_ = training::AnswerGrade::good;
     bool has_shown_solution_ = false;
+    bool is_decided_ = false;
 };
 
 } // namespace heatmate::app

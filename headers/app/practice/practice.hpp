@@ -15,36 +15,44 @@ class PracticeActivity final : public Activity {
 public:
     PracticeActivity(AppContext& context, const OpenPractice& to);
     /// Opens over a reviewed game, and lets the user retry each of their mistakes from the position
-    /// before it.
-    explicit PracticeActivity(GameView& host);
+    /// before it, or only the one at `ply`.
+    PracticeActivity(GameView& host, std::optional<std::size_t> ply);
+
+    Tab tab() const override { return Tab::learn; }
+    const GameView* game_view() const override { return &view_; }
+    HelpOverview help() const override;
 
     const Commands& commands() const override;
     std::optional<Question> question() const override;
     void handle(const Intent& intent) override;
     Scene scene() const override;
     void tick() override;
-    InputReadiness input_state() const override {
-        return view_.coach_state.is_busy() ? InputReadiness::works : InputReadiness::awaits_person;
-    }
-    bool interrupt() override { return round_ && view_.coach_state.interrupt(); }
+    void on_front() override;
+    InputReadiness input_state() const override { return view_.coach_state.input_state(); }
+    bool interrupt() override { return view_.coach_state.interrupt(); }
     void restore_view() override;
     void on_close() override;
 
     GameView& view() { return view_; }
-    void tell_task() { round_->tell_task(); }
+    /// Whether the exercise is over, so that the user may look into it. If not, it says so.
+    bool allows_looking_back() const;
     /// Lists the lessons or the endings, and lets the user choose one.
     void list_chapters();
 
 private:
     AppContext& context() const { return view_.context; }
 
-    void begin(training::TrainingSession session);
+    void begin(training::TrainingSession session, std::optional<std::size_t> first_chapter);
+    void follow_chapters(training::CardKind kind, std::size_t first);
+    void speak_in_words();
     void choose(const std::string& key);
     void pose_next();
     void finish();
     void leave();
 
     GameView* host_ = nullptr;
+    /// The ply at which the host's board is left when the retry ends.
+    std::size_t host_ply_ = longest_game;
     std::optional<training::TrainingSession> session_;
     std::optional<ExerciseAttempt> round_;
     bool has_summed_up_ = false;

@@ -71,6 +71,6 @@ private:
 
 /// The position editor's clickable panel: the piece palette, and the switches for the side to move
 /// and castling.
-Panel palette_of(const EditedPosition& edited);
+LinkedText palette_of(const EditedPosition& edited);
 
 } // namespace heatmate::app

@@ -14,6 +14,8 @@ class PositionEditor final : public Activity {
 public:
     PositionEditor(AppContext& context, const OpenPositionEditor& task);
 
+    Tab tab() const override { return Tab::analyse; }
+    HelpOverview help() const override;
     const Commands& commands() const override { return position_editor_commands().commands(); }
     void handle(const Intent& intent) override;
     Scene scene() const override;

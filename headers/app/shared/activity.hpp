@@ -12,15 +12,25 @@ enum class InputReadiness : std::uint8_t {
     awaits_person,
     /// The activity runs by itself, as when two bots play, and accepts any input at once.
     runs_alone,
-    /// The user's opponent is thinking. Moves, and commands that need the user's turn, are queued.
-    opponent_thinks,
-    /// A background job is running. All input is queued, except commands that interrupt it, such as
+    /// An opponent is thinking, or a long job is running. The user can look around, but moves and
+    /// the commands that need the result are queued.
+    works_behind,
+    /// A short job is running. All input is queued, except commands that overrule it, such as
     /// `quit`.
     works,
 };
 
-/// One screen or mode of the program, such as the menu, a game or a review. An activity never
-/// blocks and knows no terminal.
+/// The first page of help on a screen: how it works, and the few commands that matter now.
+struct HelpOverview {
+    std::string lead{};
+    /// The names of the commands, separated by spaces.
+    std::string_view commands{};
+    /// Words that are typed like commands, but answer the screen's question.
+    std::vector<TextPageEntry> answers{};
+};
+
+/// One screen of the program, such as the menu, a game or a review. An activity never blocks, knows
+/// no terminal, and does not know which view shows it.
 class Activity {
 public:
     Activity() = default;
@@ -28,17 +38,24 @@ public:
     Activity& operator=(const Activity&) = delete;
     virtual ~Activity() = default;
 
-    /// The commands that this activity handles. Any other command goes to the activity below it on
-    /// the stack.
+    virtual Tab tab() const { return Tab::play; }
+    /// Whether this is the screen that its tab opens with.
+    virtual bool is_home_of_tab() const { return false; }
+    /// The game on this activity's board, or null.
+    virtual const GameView* game_view() const { return nullptr; }
+
+    /// The commands that this activity handles. An overlay also has those of the activity that it
+    /// lies on.
     virtual const Commands& commands() const {
         static const Commands none;
         return none;
     }
+    virtual HelpOverview help() const { return {}; }
     /// Whether a command is safe to run when it was only guessed from the user's free-form words,
     /// because a wrong guess costs nothing.
     virtual bool is_harmless(const CommandSpec& command) const {
         return command.effect == CommandEffect::looks || command.effect == CommandEffect::steps ||
-               command.effect == CommandEffect::covers;
+               command.effect == CommandEffect::covers || command.effect == CommandEffect::switches;
     }
     /// The question that the activity is asking now, if any. Unlike a dialog, it still lets the
     /// user type commands.
@@ -48,16 +65,23 @@ public:
     virtual void handle(const Intent& /*intent*/) {}
     virtual Scene scene() const { return {}; }
 
-    /// Handles timers that are due and the results of background jobs.
+    /// Handles the timers that are due. Every open activity is ticked, also while it is covered.
     virtual void tick() {}
-    /// How long until the activity's next timer is due and `tick` must be called. Empty if there is
-    /// no timer.
+    /// How long until the activity's next timer is due. Empty if there is no timer.
     virtual platform::Timeout next_tick() const { return std::nullopt; }
     virtual InputReadiness input_state() const { return InputReadiness::awaits_person; }
+    /// Whether a move on the board is taken now as a premove, instead of being queued.
+    virtual bool takes_premoves() const { return false; }
     /// Handles Ctrl-C. Returns whether there was work to stop; if there was none, the session ends.
     virtual bool interrupt() { return false; }
-    /// Called before an overlay is closed, to put the borrowed game view back at the end of its
-    /// game.
+
+    /// Called after each tick while the activity is on top and no dialog is open, so that it can
+    /// ask its own.
+    virtual void on_front() {}
+    /// Called when another screen covers the activity, and when it comes to the top again.
+    virtual void on_cover() {}
+    virtual void on_return() {}
+    /// Called before an overlay is closed, to put the borrowed game view back as it was.
     virtual void restore_view() {}
     /// Called when the session closes the activity to go elsewhere or quit, so that it can print a
     /// last message.

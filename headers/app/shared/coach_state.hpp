@@ -1,30 +1,30 @@
 #pragma once
 
-#include "app/shared/context.hpp"
+#include "app/shared/activity.hpp"
 #include "app/shared/explanation.hpp"
-#include "app/shared/worker.hpp"
 #include "coach/advice.hpp"
 #include "coach/review.hpp"
 #include "engine/engine.hpp"
-
-#include <optional>
-#include <string>
+#include "engine/network.hpp"
 
 namespace heatmate::app {
 
-/// The coach's state for one game: its background job, and its cached hint, review and variations.
+/// Whether a review judged every move, or only looked for one side's mistakes, as insights do.
+enum class ReviewScope : std::uint8_t { whole_game, one_side };
+
+/// The coach's state for one game: its background jobs, and its cached hint, review and variations.
 class CoachState {
 public:
-    explicit CoachState(AppContext& context) : context_(context), worker_(context.config().wake) {}
+    explicit CoachState(AppContext& context)
+        : job(context.mailbox()), review_job(context.mailbox()), context_(context) {}
 
-    /// Runs a job in the background, and then the action that the job returns. `what` is the status
-    /// text meanwhile.
-    void start(std::string what, BackgroundWorker::Job job);
-    void deliver() { worker_.deliver(); }
-    void cancel() { worker_.cancel(); }
-    /// Cancels the coach's job on Ctrl-C, and tells the user. Returns whether a job was running.
+    void cancel();
+    /// Cancels the coach's jobs on Ctrl-C, and tells the user. Returns whether one was running.
     bool interrupt();
-    bool is_busy() const { return worker_.is_busy(); }
+    bool is_busy() const { return job.is_busy() || review_job.is_busy(); }
+    InputReadiness input_state() const;
+    /// The job that is running, or if none is, an idle one.
+    const Job& busy_job() const { return job.is_busy() ? job : review_job; }
 
     /// The score for the side to move, from a very short search.
     Score score_of(const GameLine& game);
@@ -40,14 +40,19 @@ public:
 
     /// The cached review if it is of exactly this game's moves, or else null.
     const coach::GameReview* review_of(const PgnGame& game) const;
-    void keep(coach::GameReview review) { review_ = std::move(review); }
+    ReviewScope review_scope() const { return scope_; }
+    void keep(coach::GameReview review, ReviewScope scope = ReviewScope::whole_game) {
+        review_ = std::move(review);
+        scope_ = scope;
+    }
 
-    /// The progress text of the coach's background job, such as "Reviewing: 40%".
-    std::string status;
     /// Sentences on what the game's review means for the user's training.
-    std::vector<std::string> takeaways;
+    std::vector<Text> takeaways;
     /// The variations behind the coach's last explanation, which the command `show` steps through.
     std::vector<CoachVariation> coach_lines;
+    /// The job for a short answer, such as a hint, and the job for the review of the whole game.
+    Job job;
+    Job review_job;
 
 private:
     AppContext& context_;
@@ -55,7 +60,7 @@ private:
     PositionSetup hinted_position_;
     std::optional<coach::Hint> hint_;
     std::optional<coach::GameReview> review_;
-    BackgroundWorker worker_;
+    ReviewScope scope_ = ReviewScope::whole_game;
 };
 
 } // namespace heatmate::app

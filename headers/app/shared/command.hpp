@@ -3,6 +3,7 @@
 #include "app/shared/context.hpp"
 #include "core/text.hpp"
 #include "notation/move_reader.hpp"
+#include "scene/command_spec.hpp"
 
 #include <functional>
 #include <map>
@@ -11,54 +12,15 @@
 
 namespace heatmate::app {
 
-/// How a command affects the current activity. That decides when the command may run, and what it
-/// interrupts.
-enum class CommandEffect : std::uint8_t {
-    /// The command changes nothing, so it can be used in the middle of anything.
-    looks,
-    /// The command shows another position of the game.
-    steps,
-    /// The command changes something, and runs at once even while a bot is thinking.
-    adjusts,
-    /// The command is queued while the user's bot opponent is thinking.
-    needs_turn,
-    /// The command waits for the user's turn, and then works from the displayed position.
-    branches,
-    /// The command waits for the user's turn, and then opens another screen, leaving the current
-    /// one to return to.
-    covers,
-    /// The command runs at once, and discards any input that was typed ahead.
-    overrules,
-};
+/// The command that an intent runs; `GoToPly` counts as `goto`. Null for other intents, and for a
+/// command that is not in `commands`.
+const CommandSpec* command_of(const Intent& intent, const Commands& commands);
 
-/// Whether a command gives the player help, such as a hint, that makes the game unrated.
-enum class PlayerAssistance : std::uint8_t { none, given };
-
-/// The description of a command that the user can type: its names, its help text and its effect.
-struct CommandSpec {
-    /// The heading under which `help` lists the command.
-    std::string_view heading;
-    /// The command's name, followed by any synonyms.
-    std::vector<std::string> words;
-    /// The command's argument as `help` shows it: "FILE", "[SQUARE]" if optional, or empty if it
-    /// takes none.
-    std::string_view argument;
-    std::string_view summary;
-    CommandEffect effect;
-    PlayerAssistance assistance = PlayerAssistance::none;
-
-    const std::string& name() const { return words.front(); }
-    std::string usage() const;
-};
-
-using Commands = std::vector<CommandSpec>;
-
-/// The command with this name or synonym, ignoring case, or null if there is none.
-const CommandSpec* find_command(const Commands& commands, std::string_view word);
-
-/// The effect of the command that an intent runs; `GoToPly` counts as `goto`. Empty for other
-/// intents, and for a command that is not in `commands`.
-std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& commands);
+/// A button that runs a command.
+inline Button button_for(std::string label, std::string command, std::string argument = "",
+                         Button::State state = Button::State::usual) {
+    return {std::move(label), intent::RunCommand{std::move(command), std::move(argument)}, state};
+}
 
 /// Checks a command's argument. If a required one is missing or an unexpected one is given, it
 /// tells the user and returns false.
@@ -72,12 +34,13 @@ std::optional<bool> parse_switch(AppContext& context, bool is_on, std::string_vi
 /// looks like a misspelt command.
 MoveError with_nearest_command(MoveError refusal, std::string_view line, const Commands& commands);
 
-/// The `AppContext` of the object that a command runs on: that of its `view()` if it has one, or
-/// else its own `context` member.
+/// The `AppContext` of the object that a command runs on.
 template <typename Subject>
 AppContext& context_of(Subject& subject) {
     if constexpr (requires { subject.view(); })
         return subject.view().context;
+    else if constexpr (requires { subject.context(); })
+        return subject.context();
     else
         return subject.context;
 }
@@ -92,13 +55,23 @@ struct CommandWithHandler {
     CommandEffect effect;
     void (*run)(Subject&, std::string_view argument);
     PlayerAssistance assistance = PlayerAssistance::none;
+    std::vector<Shortcut> shortcuts{};
+    std::string_view part_of{};
 };
 
 template <typename Subject>
 using CommandRows = std::vector<CommandWithHandler<Subject>>;
 
+/// Makes commands the forms of another, so that the user has one word to learn for them all.
+template <typename Subject>
+CommandRows<Subject> as_forms_of(std::string_view command, CommandRows<Subject> rows) {
+    for (CommandWithHandler<Subject>& row : rows)
+        row.part_of = command;
+    return rows;
+}
+
 /// The commands of an activity, with the functions that run them. The activity's own commands run
-/// on `Subject`, and shared ones on its game view.
+/// on `Subject`, and shared ones on its game view or on the context.
 template <typename Subject>
 class CommandTable {
 public:
@@ -106,11 +79,13 @@ public:
     CommandTable& add(std::string_view heading, const CommandRows<Part>& rows) {
         for (const CommandWithHandler<Part>& row : rows) {
             commands_.push_back({heading, split_words(row.words), row.argument, row.summary,
-                                 row.effect, row.assistance});
+                                 row.effect, row.assistance, row.shortcuts, row.part_of});
             runs_[commands_.back().name()] = [run = row.run](Subject& subject,
                                                              std::string_view argument) {
                 if constexpr (std::is_same_v<Part, Subject>)
                     run(subject, argument);
+                else if constexpr (std::is_same_v<Part, AppContext>)
+                    run(context_of(subject), argument);
                 else
                     run(subject.view(), argument);
             };

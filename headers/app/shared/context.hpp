@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "scene/event.hpp"
+#include "scene/panel.hpp"
 #include "storage/paths.hpp"
 #include "storage/settings.hpp"
 
@@ -35,10 +36,18 @@ struct SessionConfig {
     std::function<std::chrono::system_clock::time_point()> date = std::chrono::system_clock::now;
     /// Whether the input comes from a person at a keyboard, and not from a script.
     bool has_keyboard = false;
-    /// Whether the terminal supports the full-screen view, should the settings ask for it.
-    bool can_fill_screen = false;
+
     /// How many nodes the coach may search to answer a request, such as a hint.
     coach::NodeBudget effort = coach::NodeBudget::study;
+};
+
+/// The user's ratings, kept because looking them up reads files.
+struct KnownRatings {
+    /// The rating that the user plays at: see `my_strength`.
+    std::optional<Rating> strength{};
+    /// The rating in the user's latest imported games, once the library has been asked for it.
+    std::optional<Rating> imported{};
+    bool has_asked_library = false;
 };
 
 /// The services that all activities share: the settings and clock, output to the user, dialogs, and
@@ -51,10 +60,15 @@ public:
     Instant now() const { return config_.now(); }
     Random& random() { return random_; }
     const Settings& settings() const { return config_.settings; }
-    /// Whether the full-screen view is in use. It redraws in place, so output that changes all the
-    /// time does not flood the terminal.
-    bool is_full_screen() const {
-        return config_.can_fill_screen && settings().appearance().wants_full_screen();
+    /// Whether the user can see a panel now, so that its content is worth working out.
+    bool is_shown(PanelId panel) const { return std::ranges::count(shown_panels_, panel) > 0; }
+    Mailbox& mailbox() { return mailbox_; }
+    /// The user's ratings, as far as they have been looked up.
+    KnownRatings& known_ratings() { return known_ratings_; }
+    const KnownRatings& known_ratings() const { return known_ratings_; }
+    /// A sentence as this user reads it: with its moves in words, if the settings ask for that.
+    Text worded(const Text& text) const {
+        return settings().moves == MoveWording::words ? text.for_beginners() : text;
     }
     /// Changes a setting, and saves it in the settings file.
     std::optional<Error> change_setting(std::string_view key, std::string_view value);
@@ -63,14 +77,13 @@ public:
     void tell(Event event);
     /// The command `again`: repeats all output since the user's previous input, except boards.
     void say_again();
-    void say(Text text,
-             Notice::SentenceOrScriptLine kind = Notice::SentenceOrScriptLine::sentence) {
+    void say(Text text, Notice::Kind kind = Notice::Kind::sentence) {
         tell(Notice{std::move(text), kind});
     }
+    /// Tells what the screen's panels show anyway, for the views that have none.
+    void narrate(Text text) { say(std::move(text), Notice::Kind::narration); }
     void complain(const Error& error) { say(capitalized(error.message) + "."); }
-    void warn(const std::string& text) {
-        say("Warning: " + text, Notice::SentenceOrScriptLine::warning);
-    }
+    void warn(const std::string& text) { say("Warning: " + text, Notice::Kind::warning); }
     /// Prints a warning only the first time, for a problem that would otherwise be reported after
     /// every move.
     void warn_once(const std::string& text);
@@ -88,6 +101,9 @@ private:
 
     SessionConfig config_;
     Random random_;
+    Mailbox mailbox_{config_.wake};
+    std::vector<PanelId> shown_panels_;
+    KnownRatings known_ratings_;
     std::vector<Event> events_;
     std::deque<Event> latest_;
     /// Whether the messages kept for `again` predate the user's last input, so that the next

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "bots/player.hpp"
+#include "coach/review.hpp"
 #include "notation/pgn/cursor.hpp"
 #include "notation/pgn/pgn_game.hpp"
+#include "scene/scene.hpp"
 #include "storage/game_source.hpp"
 #include "storage/game_store.hpp"
 #include "training/exercise_filter.hpp"
@@ -21,6 +23,15 @@ struct SpectatorOptions {
     Milliseconds pace{1000};
     bool starts_paused = false;
     int games = 1;
+};
+
+/// Whether a game against a bot counts for the user's rating.
+enum class RatingRule : std::uint8_t {
+    /// The game is rated unless the user takes help, which is given without a question.
+    unless_helped,
+    /// The game is rated. It shows no score, and help is given only after a warning.
+    rated,
+    practice
 };
 
 /// Everything needed to start a new game or resume one.
@@ -51,10 +62,13 @@ struct NewGameOptions {
     std::string greeting{};
     /// The names that two human players have entered.
     ByColor<std::string> names{};
+    RatingRule rating_rule = RatingRule::unless_helped;
+    /// Whether the game was started from the analysis board, to which it then leads back.
+    bool returns_to_study = false;
 };
 
-/// Everything needed to open a game on the analysis board (the study). The current screen is
-/// suspended until `GoBack`.
+/// Everything needed to open a game on the analysis board (the study). The current screen waits
+/// under it until `GoBack`.
 struct StudyOptions {
     GamePickedFromFile picked{};
     /// The PGN file or text that the game came from, if it may hold other games.
@@ -63,9 +77,15 @@ struct StudyOptions {
     std::shared_ptr<AutosaveFile> file{};
     TreePath place{};
     std::optional<Color> bottom{};
+    /// The colour that the user played, if the game's tags do not say.
+    std::optional<Color> learner{};
+    /// The coach's review of the game, if there is one already.
+    std::optional<coach::GameReview> review{};
+    /// Whether to review the game and go to the user's first mistake.
+    bool goes_to_first_mistake = false;
 };
 
-/// A request to open the position editor. The current screen is suspended, and gets the result
+/// A request to open the position editor. The current screen waits under it, and gets the result
 /// through `on_done`.
 struct OpenPositionEditor {
     PositionSetup position;
@@ -76,8 +96,7 @@ struct OpenPositionEditor {
 /// Whether a game is opened to be played or browsed, or for the coach's review.
 enum class OpenGameFor : std::uint8_t { play, review };
 
-/// A request to search the game library. The current screen is suspended meanwhile, as it is for
-/// insights.
+/// A request to search the game library.
 struct OpenLibrary {
     std::string words{};
     /// What to do with the game that is chosen: review it, or else open it on the analysis board.
@@ -98,9 +117,16 @@ struct OpenPractice {
     /// Whether the program was started just for this training, and so exits with a failure if it
     /// cannot begin.
     bool is_whole_program = false;
+    /// The index of the lesson or ending to begin with. By default, training chooses.
+    std::optional<std::size_t> first_chapter{};
 };
 
-// These destinations close all open activities.
+/// A request to bring a tab's screens to the top, or to open its first screen.
+struct OpenTab {
+    Tab tab;
+};
+
+// These destinations close the open activities, except those that wait in another tab.
 struct GoToMenu {};
 struct ToLastUnfinishedGame {};
 /// A request to go to the main menu, or to quit if the program was started for a single game.
@@ -114,18 +140,23 @@ struct OpenReview {
 };
 struct OpenMistakeRetry {
     GameView* view;
+    /// The one move to retry. By default, all the user's mistakes are retried.
+    std::optional<std::size_t> ply{};
 };
 struct OpenVariationViewer {
     GameView* view;
 };
 struct GoBack {};
-struct CloseOverlays {};
+/// A request to close the overlays and dialogs that lie on a game view.
+struct CloseOverlays {
+    const GameView* view;
+};
 
 /// A screen that the session can go to next. It is plain data, so that no activity needs to know
 /// another.
-using Destination =
-    std::variant<GoToMenu, NewGameOptions, ToLastUnfinishedGame, GoToMenuOrQuit, SessionEnd,
-                 OpenReview, OpenMistakeRetry, OpenVariationViewer, GoBack, CloseOverlays,
-                 StudyOptions, OpenPositionEditor, OpenLibrary, OpenInsights, OpenPractice>;
+using Destination = std::variant<GoToMenu, NewGameOptions, ToLastUnfinishedGame, GoToMenuOrQuit,
+                                 SessionEnd, OpenReview, OpenMistakeRetry, OpenVariationViewer,
+                                 GoBack, CloseOverlays, StudyOptions, OpenPositionEditor,
+                                 OpenLibrary, OpenInsights, OpenPractice, OpenTab>;
 
 } // namespace heatmate::app

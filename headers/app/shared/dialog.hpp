@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shared/job.hpp"
 #include "core/expected.hpp"
 #include "scene/intent.hpp"
 #include "scene/question.hpp"
@@ -13,7 +14,6 @@ namespace heatmate::app {
 
 class AppContext;
 
-using Action = std::function<void()>;
 /// Handles the answer to a dialog: the key of the chosen option, or else the typed text. If it
 /// returns an error, the question is asked again.
 using AnswerHandler = std::function<std::optional<Error>(const std::string&)>;
@@ -22,6 +22,13 @@ using AnswerHandler = std::function<std::optional<Error>(const std::string&)>;
 struct DialogOption {
     AnswerChoice choice;
     Action act;
+};
+
+/// A form that answers a dialog, and the questions that would follow it, all at once.
+struct DialogForm {
+    std::function<Form()> describe;
+    std::function<std::optional<Error>(std::string_view key, std::string_view value)> set;
+    Action submit;
 };
 
 /// A modal question, which the user must answer or cancel before the activity goes on.
@@ -37,6 +44,13 @@ public:
                 AnswerHandler on_other = {});
     void confirm(const std::string& prompt, Action on_yes, const Action& on_no = {});
 
+    /// Offers a form instead of the question that has just been asked.
+    void attach(DialogForm form);
+    /// Whether a form is open, and the commands `set` and `submit` for it.
+    bool has_form() const { return pending_ && pending_->form; }
+    std::optional<Error> fill_in(std::string_view key, std::string_view value);
+    void submit();
+
     /// The question that waits for an answer, or null.
     const Question* question() const { return pending_ ? &pending_->question : nullptr; }
     void handle(const Intent& intent);
@@ -47,6 +61,7 @@ private:
         Question question;
         AnswerHandler on_answer;
         Action on_back;
+        std::optional<DialogForm> form{};
     };
 
     AppContext& context_;

@@ -3,7 +3,7 @@
 #include "coach/verdict.hpp"
 #include "core/rating.hpp"
 #include "core/setup.hpp"
-#include "scene/text.hpp"
+#include "scene/widget.hpp"
 
 #include <string>
 #include <vector>
@@ -29,6 +29,9 @@ std::vector<Square> current_squares_of(const std::vector<Square>& squares, const
 /// line if there is one. `game` ends just before the move.
 std::vector<CoachVariation> coach_lines_for(const GameLine& game,
                                             const coach::MoveVerdict& verdict);
+/// What a bad move leads to, and what was better.
+Text advice_on(const Board& board, const coach::MoveVerdict& verdict);
+
 /// The coach's explanation of a move: "Move 12... Qxb2 is a blunder: Black's chances fall from 52%
 /// to 18%. It allows a fork on c7: ... Better was 12... Rc8." For a good move, it says what the
 /// move achieves.

@@ -20,6 +20,7 @@ struct GameView {
     /// The referee of the game if it is being played, or null if it is only viewed.
     const Referee* referee = nullptr;
     ByColor<std::string> names{};
+    ByColor<std::optional<Rating>> ratings{};
     /// The colour of the user whom the coach advises, if only one side is the user's.
     std::optional<Color> learner{};
     /// The result in a loaded game's PGN. It is reset when somebody plays on.
@@ -35,7 +36,7 @@ struct GameView {
     CoachState coach_state{context};
     /// Whether the view scores each position itself, with a very short search.
     bool scores_positions = true;
-    /// A hook with which the activity adds its own panels to the board state before it is drawn.
+    /// A hook with which the activity adds its own status and captions to the board state.
     std::function<void(BoardState&)> decorate{};
 
     const Board& board() const { return cursor.board(); }
@@ -53,8 +54,7 @@ struct GameView {
     GameResult result() const;
     void update_score();
     BoardState board_state() const;
-    /// The part of the scene that all activities share: the board, the review's graph and the
-    /// clock.
+    /// The part of the scene that all activities share: the board, its title and the clock.
     Scene scene() const;
 
     void show(Highlight pointed_out = {});
@@ -65,7 +65,7 @@ struct GameView {
 };
 
 /// The last move with its number, such as "3... Nf6". The cursor must be after a move.
-std::string last_move_of(const Cursor& cursor);
+Text last_move_of(const Cursor& cursor);
 /// The last move in words, such as "Black knight from g8 to f6". It must not be a null move.
 std::string last_move_in_words(const Cursor& cursor);
 
@@ -82,8 +82,14 @@ std::string turn_text(const Board& board);
 /// clocks or scores.
 BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& names);
 
+/// The players' ratings in a game's PGN tags.
+ByColor<std::optional<Rating>> tagged_ratings(const PgnGame& game);
+
 /// The legal destination squares of each piece of the side to move.
 std::vector<LegalDestinations> destinations_on(const Board& board);
+
+/// The path to the first of `positions` in a game's main line. Without any, the game's start.
+TreePath path_to_position(const PgnGame& game, const std::vector<PositionKey>& positions);
 
 /// A cursor at the end of a game that has these moves and no annotations.
 Cursor cursor_after(const GameLine& game);

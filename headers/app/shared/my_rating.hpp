@@ -11,7 +11,15 @@ namespace heatmate::app {
 /// The user's rating. Empty before their first rated game, and also, with a warning, if the
 /// progress log cannot be read.
 std::optional<GlickoRating> my_rating(AppContext& context);
-/// The user's rating, or an average player's if they have none yet. It is used to predict human
+/// The rating that a user plays at: their rating here once it has settled, and until then that of
+/// their imported games, if there are any.
+std::optional<Rating> strength_from(const std::optional<GlickoRating>& here,
+                                    std::optional<Rating> imported);
+
+/// Looks up the rating that the user plays at, and keeps it in `known_ratings`.
+std::optional<Rating> my_strength(AppContext& context);
+
+/// The user's strength, or an average player's if they have none yet. It is used to predict human
 /// moves.
 Rating my_rating_or_average(AppContext& context);
 
@@ -19,6 +27,9 @@ Rating my_rating_or_average(AppContext& context);
 std::string rating_text(const GlickoRating& rating);
 
 training::TrainingConfig training_config_of(AppContext& context);
+
+/// Whether the user has begun the lessons, and has no rating yet from any game.
+bool is_new_to_chess(AppContext& context);
 
 /// The bot whose rating is nearest to the user's.
 PlayerSpec opponent_of_my_strength(AppContext& context);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shared/activity.hpp"
+#include "app/shared/game_panels.hpp"
 #include "app/shared/game_view.hpp"
 
 namespace heatmate::app {
@@ -11,17 +12,10 @@ class OverlayActivity : public Activity {
 public:
     explicit OverlayActivity(GameView& view) : view_(view) {}
     /// Cancels the coach's background job, which may still refer to this overlay.
-    ~OverlayActivity() override { view_.coach_state.cancel(); }
+    ~OverlayActivity() override { view_.coach_state.job.cancel(); }
 
-    Scene scene() const override {
-        Scene scene = view_.scene();
-        if (!view_.coach_state.is_busy())
-            scene.destinations = destinations_on(view_.board());
-        return scene;
-    }
-    InputReadiness input_state() const override {
-        return view_.coach_state.is_busy() ? InputReadiness::works : InputReadiness::awaits_person;
-    }
+    Scene scene() const override { return coached_scene(view_); }
+    InputReadiness input_state() const override { return view_.coach_state.input_state(); }
     bool interrupt() override { return view_.coach_state.interrupt(); }
     void restore_view() override { view_.visit(longest_game); }
     GameView& view() const { return view_; }

@@ -10,7 +10,7 @@
 namespace heatmate::app {
 
 /// A move of a reviewed game with its number, such as "12... Qxb2".
-std::string labelled_move(const coach::GameReview& review, std::size_t ply);
+Text labelled_move(const coach::GameReview& review, std::size_t ply);
 
 Text turning_point_text(const coach::GameReview& review, std::size_t ply);
 
@@ -22,8 +22,8 @@ std::string mark_of(coach::MoveClassification judgement);
 /// that was found.
 std::vector<std::size_t> turning_points_of(const coach::GameReview& review,
                                            std::optional<Color> learner);
-/// The evaluation graph of a reviewed game: White's winning chances in each position, from 0 to 1.
-std::vector<double> graph_of(const coach::GameReview& review);
+/// The evaluation graph of a reviewed game: White's winning chances in each position.
+Graph evaluation_graph(const coach::GameReview& review);
 
 ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::string>& names);
 

@@ -1,22 +1,14 @@
 #pragma once
 
 #include "engine/report.hpp"
-#include "notation/board_words.hpp"
 #include "notation/move_reader.hpp"
 #include "rules/outcome.hpp"
-#include "scene/text.hpp"
+#include "scene/widget.hpp"
 #include "storage/game_store.hpp"
 
 #include <string>
 
 namespace heatmate::app {
-
-/// Makes a `Text` of one of Heatmate's own sentences, with its moves spelt out in words for the
-/// speech style. The sentence must hold no text from the user, since a file can be named like a
-/// move.
-inline Text with_moves(const std::string& sentence) {
-    return {sentence, with_moves_in_words(sentence)};
-}
 
 /// The message for a refused move, such as "Illegal move: ...".
 Text line_for(const MoveError& refusal);
@@ -26,10 +18,6 @@ Text line_for(const Board& board, const SelectedPiece& piece);
 /// The message for the end of a game, such as "Result: 1-0 (checkmate)".
 Text line_for(const Outcome& outcome);
 
-/// A score in words, such as "Black is better, by 1.8 pawns". Speech synthesisers drop the sign of
-/// a number.
-std::string score_in_words(Score for_white);
-
 /// A rating change as text: "(+12)" when written, and "up 12" when spoken.
 Text change_text(int points);
 
@@ -38,6 +26,6 @@ std::string track_record_text(const TrackRecord& record);
 
 /// A search report as text, such as "depth 12, +0.35: 3. Nf3 Nc6 4. Bb5". The score is from White's
 /// point of view.
-std::string thoughts_text(const Board& board, const engine::Report& report);
+Text thoughts_text(const Board& board, const engine::Report& report);
 
 } // namespace heatmate::app

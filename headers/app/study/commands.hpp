@@ -14,6 +14,17 @@ CommandRows<StudyEditor> edit_commands();
 CommandRows<StudyEditor> annotation_commands();
 CommandRows<StudyEditor> engine_commands();
 CommandRows<StudyEditor> study_file_commands();
+CommandRows<StudyEditor> mistake_commands();
+
+/// The plies of the reviewed game's mistakes, in the order of the game: the user's, if one side is
+/// theirs. If there are none, the inaccuracies.
+std::vector<std::size_t> mistakes_to_visit(const GameView& view);
+
+/// Reviews the game if that is still to do, and goes to the user's first mistake.
+void go_to_first_mistake(StudyEditor& editor);
+
+/// The analysis board's screen: the board, the coach, and the moves with the panels behind them.
+Scene scene_of(StudyEditor& editor);
 
 /// Whether the study's cursor is on a move. At the start of the game it tells the user so, and
 /// returns false.

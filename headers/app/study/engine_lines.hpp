@@ -10,8 +10,8 @@
 
 namespace heatmate::app {
 
-/// The engine's best lines (MultiPV) for the study's current position. In the full screen they
-/// update as the user moves through the game. In other views they are printed once, on request.
+/// The engine's best lines (MultiPV) for the study's current position. While their panel is
+/// shown, they follow the user through the game. Otherwise they are told once, on request.
 class EngineLines {
 public:
     static constexpr int most_lines = 5;
@@ -47,19 +47,18 @@ public:
     /// usual time.
     void ask(int count, int time_factor = 1);
     void turn_off();
-    /// Stops the search, and prints its lines if the user was waiting for them. In the full screen
-    /// the next tick restarts it.
+    /// Stops the search, and prints its lines if the user was waiting for them. While the panel
+    /// is shown, the next tick restarts it.
     void pause();
-    /// Restarts the search if the displayed position has changed, and collects the engine's latest
-    /// results.
+    /// Restarts the search if the displayed position has changed.
     void tick();
-    /// Adds the panel of engine lines, and the engine's score, to the board state.
-    void decorate(BoardState& board_state) const;
+    /// Adds the panel of engine lines to a scene, and the engine's score to its board.
+    void add_to(Scene& scene) const;
 
 private:
     void start(Milliseconds time);
     void drop();
-    void launch();
+    bool is_watched() const { return view_.context.is_shown(PanelId::engine); }
     void finish(const std::optional<BotFailure>& failure);
     void tell();
 
@@ -77,16 +76,10 @@ private:
     /// evaluation bar does not flicker.
     std::optional<Score> score_;
 
-    /// The next search to run, held here until the previous one has stopped, so that the interface
-    /// never blocks on it.
-    std::optional<AnalysisEngine::AnalysisRequest> request_;
-    /// A counter that goes up whenever a search is abandoned, so that its late results can be
-    /// recognised and dropped.
-    int round_ = 0;
     std::stop_source closing_;
     AnalysisEngine engine_;
-    /// The worker is declared last, so that its thread stops before the engine is destroyed.
-    BackgroundWorker worker_;
+    /// The job is declared last, so that its thread ends before the engine is destroyed.
+    Job job_;
 };
 
 } // namespace heatmate::app

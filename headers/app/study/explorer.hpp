@@ -8,30 +8,46 @@
 namespace heatmate::app {
 
 /// The opening explorer: the moves that the library's games play in the displayed position, with
-/// their results. Studies are not real games, so they are not counted.
+/// their results, and the latest of those games. Studies are not real games, so they do not count.
 class OpeningExplorer {
 public:
-    explicit OpeningExplorer(GameView& view) : view_(view) {}
+    /// Whose games are counted: everybody's, or the user's with both colours or with one.
+    enum class Scope : std::uint8_t { all, mine, white, black };
 
-    /// Runs the command `explore`, whose argument is "all", "mine", "white", "black", "off" or
-    /// empty.
+    explicit OpeningExplorer(GameView& view) : view_(view), job_(view.context.mailbox()) {}
+
+    /// Runs the command `explore`, whose argument is a scope, "off", "game N" or empty.
     void run_command(std::string_view argument);
-    bool is_on() const { return is_on_; }
-    /// Adds the explorer's panel to the board state, if the explorer is on.
-    void decorate(BoardState& board_state) const;
+    /// Looks the displayed position up, if it is new and somebody wants to know.
+    void tick();
+    /// Whether the user is waiting for the explorer's moves to be told.
+    bool is_asked() const { return job_.is_busy() && telling_ != Telling::nothing; }
+    void stop() { job_.cancel(); }
+    Panel panel() const;
 
 private:
-    const std::vector<library::ExplorerMove>& continuations() const;
-    void tell();
+    struct Lookup {
+        std::vector<library::ExplorerMove> moves{};
+        library::FoundGames games{};
+    };
+    /// What is said when a lookup ends: all its moves for the command, and a few after a step.
+    enum class Telling : std::uint8_t { nothing, top_moves, all_moves };
+
+    void look_up(Telling telling);
+    void tell() const;
+    void open_game(std::string_view number);
+    std::string nothing_found() const;
 
     GameView& view_;
-    std::shared_ptr<library::Library> library_;
-    std::string scope_ = "all";
+    Scope scope_ = Scope::all;
+    /// Whether the top moves are told after every step.
     bool is_on_ = false;
-    /// The position for which the explorer's moves are cached, since the screen is redrawn more
-    /// often than the position changes.
-    mutable std::optional<PositionKey> explored_;
-    mutable std::vector<library::ExplorerMove> continuations_;
+    Telling telling_ = Telling::nothing;
+    std::optional<PositionKey> explored_;
+    Lookup found_;
+    /// The library is opened by the first lookup, and only the job uses it.
+    std::optional<library::Library> library_;
+    Job job_;
 };
 
 } // namespace heatmate::app

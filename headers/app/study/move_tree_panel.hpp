@@ -2,7 +2,7 @@
 
 #include "app/shared/context.hpp"
 #include "notation/pgn/cursor.hpp"
-#include "scene/panel.hpp"
+#include "scene/linked_text.hpp"
 
 #include <cstddef>
 #include <vector>
@@ -14,11 +14,17 @@ namespace heatmate::app {
 /// memory.
 class MoveTreePanel {
 public:
-    explicit MoveTreePanel(const PgnGame& game);
+    /// How the tree is written: as text with its comments in braces, as in PGN; or for a screen,
+    /// which has colours for them, and room for the clock times.
+    enum class Look : std::uint8_t { plain_text, screen };
+
+    /// With a review of the game, its mistakes are marked too.
+    explicit MoveTreePanel(const PgnGame& game, Look look = Look::plain_text,
+                           const coach::GameReview* review = nullptr);
 
     /// The move tree's panel with `move` highlighted as the current move. With null, no move is
     /// highlighted.
-    Panel panel_at(const PgnMove* move) const;
+    LinkedText panel_at(const PgnMove* move) const;
 
 private:
     /// Where a move's text is in the panel.
@@ -30,7 +36,7 @@ private:
     class Writer;
 
     std::vector<MoveTreeWord> places_;
-    Panel panel_;
+    LinkedText panel_;
 };
 
 /// Prints the game's whole move tree as a page. The speech style says it a move to a line.

@@ -13,16 +13,19 @@ class StudyActivity final : public Activity {
 public:
     StudyActivity(AppContext& context, const StudyOptions& plan);
 
+    Tab tab() const override { return Tab::analyse; }
+    bool is_home_of_tab() const override { return true; }
+    const GameView* game_view() const override { return &editor_->view(); }
+    HelpOverview help() const override;
     const Commands& commands() const override { return study_commands().commands(); }
     void handle(const Intent& intent) override;
-    Scene scene() const override;
+    Scene scene() const override { return scene_of(*editor_); }
     void tick() override;
     InputReadiness input_state() const override;
     bool interrupt() override;
+    void on_cover() override { editor_->lines().pause(); }
 
 private:
-    std::vector<KeyBinding> keys() const;
-
     std::unique_ptr<StudyEditor> editor_;
 };
 

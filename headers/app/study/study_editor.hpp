@@ -3,6 +3,7 @@
 #include "app/study/edited_game.hpp"
 #include "app/study/engine_lines.hpp"
 #include "app/study/explorer.hpp"
+#include "app/study/human_moves.hpp"
 #include "app/study/move_tree_panel.hpp"
 #include "notation/pgn/typed_movetext.hpp"
 
@@ -24,6 +25,9 @@ public:
     AppContext& context() const { return view_.context; }
     EngineLines& lines() { return lines_; }
     OpeningExplorer& explorer() { return explorer_; }
+    HumanMovesPanel& human_moves() { return human_moves_; }
+    /// The move tree as the screen shows it.
+    const MoveTreePanel& screen_tree() const { return screen_tree_; }
     EditedGame& edited_game() { return edited_games_.at(number_); }
     const std::optional<GameSource>& source() const { return source_; }
     /// The number of the current game in its PGN file, counted from 1.
@@ -44,6 +48,8 @@ public:
     /// After an undo or a redo, autosaves the game and puts it in the view, with the cursor at
     /// `place`.
     void show_edited_game(const TreePath& place);
+    /// Renews all that is derived from the game, after an edit or a review.
+    void refresh();
     /// Shows the board, and the annotations of the last move.
     void show();
 
@@ -64,7 +70,6 @@ public:
 
 private:
     void reset_cursor(const TreePath& place);
-    void refresh();
     void decorate(BoardState& board_state) const;
 
     GameView view_;
@@ -73,7 +78,9 @@ private:
     std::int64_t number_ = 1;
     TreePath chosen_;
     MoveTreePanel tree_{view_.cursor.game()};
+    MoveTreePanel screen_tree_ = tree_;
     EngineLines lines_{view_};
+    HumanMovesPanel human_moves_{view_};
     OpeningExplorer explorer_{view_};
 };
 

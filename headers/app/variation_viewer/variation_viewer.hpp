@@ -18,7 +18,8 @@ public:
 
     std::optional<Question> question() const override;
     void handle(const Intent& intent) override;
-    Scene scene() const override { return {.board_state = board_state_}; }
+    const Commands& commands() const override;
+    Scene scene() const override;
 
 private:
     /// One position to show: the index of a coach's line, and how many of its plies are played.
@@ -27,7 +28,9 @@ private:
         std::size_t plies;
     };
 
+    void step(int direction);
     void show_step();
+    Text caption() const;
     void leave();
 
     GameView& view_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/arrow_or_circle.hpp"
 #include "notation/pgn/cursor.hpp"
 
 #include <functional>
@@ -54,6 +55,9 @@ void remove_marks(Cursor& cursor);
 void add_comment(Cursor& cursor, std::string_view text);
 /// Removes the text of the comments at the cursor. Embedded commands such as `[%clk 0:05:00]` stay.
 void remove_comment_text(Cursor& cursor);
+
+/// Writes the arrows and circles at the cursor as `[%cal]` and `[%csl]`, in place of any others.
+void set_shapes(Cursor& cursor, const std::vector<ArrowOrCircle>& shapes);
 
 void set_result(Cursor& cursor, GameResult result);
 /// Sets a PGN tag of the cursor's game. An empty value removes the tag.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/span_text.hpp"
 #include "engine/report.hpp"
 #include "notation/pgn/cursor.hpp"
 #include "training/cards/problem.hpp"
@@ -25,7 +26,7 @@ struct Exercise {
     std::size_t first_ply = 0;
     std::string title{};
     std::string teaching{};
-    std::string task{};
+    Text task{};
     /// The underlying problem, if the exercise is a mistake or a puzzle.
     std::optional<TrainingProblem> problem{};
     /// The result to reach, if the exercise is an endgame.
@@ -33,6 +34,9 @@ struct Exercise {
     /// For an opening exercise, looks up the repertoire's line for a move that is not in the
     /// exercise's tree.
     std::function<std::optional<PgnLine>(const Board&, Move)> other_line{};
+
+    /// Whether the move to find is marked on the board, as in the first lessons.
+    bool marks_target = false;
 
     CardKind kind() const { return card.kind; }
     /// A cursor at the position in which the user makes the first move.

@@ -10,9 +10,8 @@ namespace heatmate::training {
 /// The verdict on one move that the user tried in an exercise.
 struct AnswerVerdict {
     bool is_right = false;
-    /// The feedback to show the user, which may be empty. It never contains text from a user's
-    /// file.
-    std::string remark{};
+    /// The feedback to show the user, which may be empty.
+    Text remark{};
     /// The annotated line that starts with the tried move. A right move is followed by the reply
     /// and the next move to find, unless the exercise ends first. For a wrong move the line may be
     /// empty.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/span_text.hpp"
 #include "notation/pgn/pgn_game.hpp"
 #include "rules/position_key.hpp"
 
@@ -61,7 +62,7 @@ public:
 
     /// A sentence that says where a game last left the repertoire, and which player left it. The
     /// string is empty if the game was never in the repertoire.
-    std::string departure_in(const GameLine& game) const;
+    Text departure_in(const GameLine& game) const;
 
 private:
     std::size_t node_for(const BoardWithHashKey& board, std::optional<std::size_t> parent);

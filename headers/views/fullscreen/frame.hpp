@@ -1,55 +1,56 @@
 #pragma once
 
-#include "core/square.hpp"
-#include "scene/intent.hpp"
+#include "scene/panel.hpp"
 #include "views/terminal/canvas.hpp"
+#include "views/widgets/widget_layout.hpp"
 
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 namespace heatmate::views {
 
-/// The "?" button, which shows the keyboard shortcuts. The view handles it without the session.
-struct ShortcutsButton {
-    bool operator==(const ShortcutsButton&) const = default;
-};
-
-/// A piece in the position editor's palette. It is selected as soon as the mouse button goes down,
-/// so that it can be dragged onto the board.
-struct DraggableTool {
-    Intent intent;
-    bool operator==(const DraggableTool&) const = default;
-};
-
-/// What a mouse click can hit: a square, a button or link, the shortcuts button, or a palette
-/// piece.
-using ClickTarget = std::variant<Square, Intent, ShortcutsButton, DraggableTool>;
-
-/// One rendered frame of the full screen, with its clickable regions.
+/// One rendered frame of the full screen, with all that the next key or click needs to know of it.
 struct ScreenFrame {
     struct ClickRegion {
         ScreenRect box;
         ClickTarget target;
     };
 
+    /// A row that can have the keyboard's focus, and the left edge of its panel.
+    struct PlacedStop {
+        FocusStop stop;
+        ScreenPoint place;
+    };
+
+    /// The part of a panel that scrolls, and the index of its first visible row.
+    struct ScrollArea {
+        std::string panel;
+        ScreenRect box;
+        int top = 0;
+        /// Whether the panel has more rows than it shows.
+        bool overflows = false;
+        bool is_list = false;
+    };
+
     Canvas canvas;
     /// The clickable regions. Where they overlap, the later one wins.
     std::vector<ClickRegion> hotspots{};
+    std::vector<PlacedStop> stops{};
+    /// The index of the stop that has the focus.
+    std::optional<int> focus{};
+    std::vector<ScrollArea> scroll_areas{};
+    std::vector<PanelId> visible_panels{};
     /// The position of the terminal's text cursor.
     ScreenPoint caret{};
-    /// How many rows the open page of text can be scrolled.
-    int most_scroll = 0;
-    /// The area of the panel that the mouse wheel scrolls, and the index of its first visible row.
-    ScreenRect scrolling_panel{};
-    int panel_top = 0;
 
     std::optional<ClickTarget> target_at(ScreenPoint point) const;
-    /// Writes clickable text, and returns the point after it.
-    ScreenPoint write_link(ScreenPoint point, std::string_view text, const ClickTarget& target,
-                           const TextStyle& text_style = {});
+    const FocusStop* focused_stop() const { return focus ? &stops[*focus].stop : nullptr; }
+    /// Draws a row into a box that is one row high, and makes its links clickable.
+    void add_row(const ScreenRect& box, const StyledRow& row);
+    /// Makes what has been drawn so far a mere backdrop, as it is behind a dialog.
+    void deactivate();
 };
 
 /// The escape sequences that update the terminal from one canvas to another of the same size,

@@ -2,7 +2,9 @@
 
 #include "platform/console.hpp"
 #include "platform/terminal.hpp"
+#include "views/fullscreen/frame.hpp"
 #include "views/fullscreen/screen_state.hpp"
+#include "views/terminal/input_decoder.hpp"
 #include "views/view.hpp"
 
 #include <optional>
@@ -17,6 +19,9 @@ public:
     ~FullscreenView() override { leave_screen(); }
 
     void present(const std::vector<Event>& events, const Scene& scene) override;
+    std::vector<PanelId> visible_panels() const override {
+        return frame_ ? frame_->visible_panels : std::vector<PanelId>();
+    }
     bool take_input(const IntentSink& act) override;
     platform::Timeout next_change(const Scene& scene) const override;
     void release_terminal() override { leave_screen(); }

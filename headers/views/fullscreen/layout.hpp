@@ -1,39 +1,41 @@
 #pragma once
 
 #include "platform/terminal.hpp"
-#include "scene/board_state.hpp"
 #include "views/terminal/canvas.hpp"
-
-#include <optional>
 
 namespace heatmate::views {
 
 /// The number of columns left of the board that hold the rank numbers.
-inline constexpr int rank_labels = 3;
-
+inline constexpr int rank_labels = 2;
 inline constexpr platform::WindowSize smallest_window{64, 18};
 
-/// The positions and sizes of the parts of the full screen: the board, the evaluation bar, the
-/// sidebar and the messages.
-struct ScreenLayout {
+/// The position and the size of a board on the full screen.
+struct BoardLayout {
     int square_width = 0;
     int square_height = 0;
-    ScreenRect board;
+    /// The squares, without the coordinates around them.
+    ScreenRect squares;
     ScreenRect score_bar;
-    ScreenRect panel;
-    ScreenRect messages;
 
     ScreenRect square_box(int column, int row) const {
-        return {
-            {board.corner.column + column * square_width, board.corner.row + row * square_height},
-            square_width,
-            square_height};
+        return {{squares.corner.column + column * square_width,
+                 squares.corner.row + row * square_height},
+                square_width,
+                square_height};
     }
 };
 
-/// The layout with the largest board that leaves room for the rest. The last two rows are for the
-/// buttons and the prompt. A board state with text panels gets a wider sidebar in a wide window.
-ScreenLayout layout_for(platform::WindowSize size,
-                        const std::optional<BoardState>& board_state = std::nullopt);
+/// The part of the window between the tabs at the top, and the footer and the input line at the
+/// bottom.
+inline ScreenRect body_of(platform::WindowSize size) {
+    return {{0, 1}, size.columns, size.rows - 3};
+}
+
+/// The largest board that leaves room for the panels beside it. It depends on the window alone, so
+/// the board stays in one place from screen to screen.
+BoardLayout board_layout_for(platform::WindowSize size);
+
+/// The smaller board that previews a game beside a list.
+BoardLayout preview_layout_for(platform::WindowSize size);
 
 } // namespace heatmate::views

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "scene/event.hpp"
-#include "scene/scene.hpp"
+#include "views/fullscreen/screen_state.hpp"
 #include "views/terminal/input_decoder.hpp"
 
 #include <optional>
+#include <string>
 
 namespace heatmate::views {
 
-/// The scene's own binding for a key, which overrides the usual shortcut, or null.
-const KeyBinding* binding_of(const KeyPress& key, const Scene& scene);
-/// The action of a standard keyboard shortcut, such as Ctrl-U for undo. The scene must have a
-/// board.
-std::optional<Intent> shortcut_of(const KeyPress& key, const Scene& scene);
-/// The help page of the keyboard shortcuts that work in a scene. With no board on screen, all are
-/// listed.
+/// The command that a key runs in a scene, as the table of commands has it.
+std::optional<intent::RunCommand> command_for(const KeyPress& key, const Scene& scene);
+
+/// The name of the key that presses a button, such as "Ctrl-U". Empty if there is none.
+std::string key_for(const Button& button, const ScreenState& state);
+
+/// The part of the help that teaches the keys and the mouse of the full screen.
 TextPage keys_page(const Scene& scene);
 
 } // namespace heatmate::views

@@ -21,6 +21,8 @@ struct PlainOutputOptions {
     /// The terminal's width in columns. Empty if the output is not a terminal, and then sentences
     /// are not wrapped.
     std::optional<std::size_t> width{};
+    /// Whether the terminal could show the full screen, which the main menu then points out.
+    bool offers_full_screen = false;
 };
 
 PlainOutputOptions line_format_for(const Appearance& appearance,
@@ -37,8 +39,5 @@ void print(const std::vector<Event>& events, const PlainOutputOptions& format,
 /// goes beside it, within 79 columns by 18 rows plus a row for a legend, or below it in a narrow
 /// terminal.
 Canvas draw_diagram(const BoardState& board_state, const PlainOutputOptions& format);
-
-/// An event in the speech style: whole sentences, one to a line, with nothing drawn.
-std::vector<std::string> spoken(const Event& event);
 
 } // namespace heatmate::views

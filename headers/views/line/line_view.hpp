@@ -21,7 +21,7 @@ public:
 protected:
     platform::Console& console() const { return console_; }
     /// The prompt, followed by the thinking bot's current line and the clock of the side to move.
-    static std::string whole_prompt(const Scene& scene);
+    std::string whole_prompt(const Scene& scene) const;
 
 private:
     void close_prompt();

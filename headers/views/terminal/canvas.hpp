@@ -23,6 +23,10 @@ struct ScreenRect {
     int width = 0;
     int height = 0;
 
+    /// The column after the rectangle's last one, and the row after its last one.
+    int right() const { return corner.column + width; }
+    int bottom() const { return corner.row + height; }
+
     bool contains(ScreenPoint point) const {
         return point.column >= corner.column && point.column < corner.column + width &&
                point.row >= corner.row && point.row < corner.row + height;
@@ -57,9 +61,18 @@ public:
     }
 
     void put(ScreenPoint point, const TerminalCell& cell);
+    /// Changes the style of a cell, and keeps its character.
+    void restyle(ScreenPoint point, const TextStyle& text_style) {
+        cells_[point.row * width_ + point.column].text_style = text_style;
+    }
     void fill(const ScreenRect& box, const TerminalCell& cell);
     /// Writes a line of text and returns the point after it.
     ScreenPoint write(ScreenPoint point, std::string_view text, const TextStyle& text_style = {});
+
+    /// Replaces the lines, blocks and arrows by their nearest ASCII signs.
+    void replace_graphics();
+    /// Replaces the graphics, and every other character that is not ASCII by a question mark.
+    void keep_to_ascii();
 
     /// The plain text of a row, without trailing spaces.
     std::string text_of_row(int row) const;

@@ -21,6 +21,7 @@ struct KeyPress {
         backspace,
         erase,
         tab,
+        back_tab,
         escape,
         up,
         down,
@@ -38,11 +39,14 @@ struct KeyPress {
     bool operator==(const KeyPress&) const = default;
 };
 
-/// A mouse event of the left button or the wheel.
+/// A mouse event of the left or right button, or of the wheel.
 struct MouseEvent {
     enum class Action : std::uint8_t { press, drag, release, wheel_up, wheel_down };
+    enum class Button : std::uint8_t { left, right };
+
     Action act = Action::press;
     ScreenPoint at;
+    Button button = Button::left;
 
     bool operator==(const MouseEvent&) const = default;
 };

@@ -24,6 +24,10 @@ public:
 
     bool is_empty() const { return text_.empty(); }
     void clear();
+    /// The line as it stands, or nothing if it is a long paste, which is not worth converting after
+    /// every key.
+    std::string short_text() const;
+    void replace(std::string_view text);
 
     /// The visible part of the input line: as much around the cursor as fits in a given number of
     /// columns.

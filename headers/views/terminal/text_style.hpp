@@ -29,6 +29,7 @@ struct TextStyle {
     std::optional<TerminalColor> background{};
     bool bold = false;
     bool reverse = false;
+    bool faint = false;
 
     bool operator==(const TextStyle&) const = default;
 };

@@ -18,14 +18,9 @@ bool has_move_to_advise_on(GameView& view) {
     return view.has_move();
 }
 
-void show_hint(GameView& view, std::vector<Square> squares, const std::string& text) {
+void show_hint(GameView& view, std::vector<Square> squares, const Text& text) {
     view.show({std::move(squares)});
-    view.context.say(with_moves("Hint: " + text));
-}
-
-std::optional<Color> my_side_at(const GameView& view) {
-    return view.learner ? view.learner
-                        : training::my_side_in(view.cursor.game().tags, view.context.settings().me);
+    view.context.say("Hint: " + text);
 }
 
 } // namespace
@@ -37,11 +32,11 @@ void give_hint(GameView& view) {
         show_hint(view, {given->move.from, given->move.to}, given->solution);
         return;
     }
-    view.coach_state.start(
-        "Looking for a hint",
+    view.coach_state.job.start(
+        {"Looking for a hint"},
         [&view, effort = view.context.config().effort, board = view.board(),
-         game = view.cursor.played()](const auto& stop, const auto&) -> Action {
-            coach::CoachEngine analyst(effort, stop);
+         game = view.cursor.played()](const JobControl& control, const auto&) -> Action {
+            coach::CoachEngine analyst(effort, control.stop);
             const engine::Variation line = coach::natural_line(analyst, game);
             const auto shown = coach::shown_part(line);
             return
@@ -57,12 +52,12 @@ void give_hint(GameView& view) {
 void tell_threats(GameView& view) {
     if (!has_move_to_advise_on(view))
         return;
-    view.coach_state.start(
-        "Looking for threats",
-        [&view, game = view.cursor.played()](const auto& stop, const auto&) -> Action {
-            coach::CoachEngine analyst(coach::NodeBudget::check, stop);
-            return [&view, text = join(coach::threats_in(game, analyst), " ")] {
-                view.context.say(with_moves(text));
+    view.coach_state.job.start(
+        {"Looking for threats"},
+        [&view, game = view.cursor.played()](const JobControl& control, const auto&) -> Action {
+            coach::CoachEngine analyst(coach::NodeBudget::check, control.stop);
+            return [&view, text = join_texts(coach::threats_in(game, analyst), " ")] {
+                view.context.say(text);
             };
         });
 }
@@ -79,7 +74,7 @@ void show_evaluation(GameView& view) {
                                                                (score == Score()  ? ""
                                                                 : score > Score() ? " for White"
                                                                                   : " for Black") +
-                                                               ", " + with_moves(meaning).spoken}});
+                                                               ", " + meaning}});
     };
     for (const engine::TermExplanation& reason : engine::explain(view.board().setup())) {
         add(reason.name, reason.score, reason.meaning);
@@ -91,47 +86,6 @@ void show_evaluation(GameView& view) {
     if (view.score)
         add("Searched", *view.score, verdict_on(*view.score));
     view.context.tell(std::move(page));
-}
-
-void with_review(GameView& view, const Action& then) {
-    const GameLine game{view.cursor.game().start, view.cursor.game().moves()};
-    if (game.moves.empty())
-        return view.context.say("There is no move to review yet.");
-    if (view.coach_state.review_of(view.cursor.game()) != nullptr)
-        return then();
-    view.context.say("Reviewing the game. Ctrl-C stops it.");
-    view.coach_state.start(
-        "Reviewing",
-        [&view, game, then, effort = view.context.config().effort, ratings = ratings_at(view),
-         config = training_config_of(view.context),
-         side = my_side_at(view)](const auto& stop, const auto& post) -> Action {
-            const auto on_progress = [&](std::int64_t, std::optional<int> percent) {
-                post([&view, percent] {
-                    view.coach_state.status = "Reviewing: " + std::to_string(*percent) + "%";
-                });
-            };
-            auto review = coach::review_game(game, {stop, on_progress}, effort);
-            if (!review)
-                return [] {};
-            review->ratings = ratings;
-            return [&view, then, review,
-                    takeaways = training::follow_up_review(*review, side, config)] {
-                view.coach_state.keep(*review);
-                view.coach_state.takeaways = takeaways.sentences;
-                if (takeaways.failure)
-                    view.context.warn_once(takeaways.failure->message);
-                then();
-            };
-        });
-}
-
-void tell_takeaways(GameView& view) {
-    for (const std::string& sentence : view.coach_state.takeaways)
-        view.context.say(with_moves(sentence));
-}
-
-ByColor<Rating> ratings_at(GameView& view) {
-    return coach::ratings_in(view.cursor.game().tags, my_rating_or_average(view.context));
 }
 
 } // namespace heatmate::app

@@ -1,6 +1,8 @@
+#include "app/commands/global_commands.hpp"
 #include "app/commands/shared_commands.hpp"
 #include "app/shared/wording.hpp"
 #include "coach/annotation.hpp"
+#include "notation/move_text.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
 #include "rules/illegal_move_reasons.hpp"
@@ -11,13 +13,8 @@ namespace heatmate::app {
 namespace {
 
 void show_board(GameView& view, std::string_view /*unused*/) {
-    view.show();
-    const BoardState board_state = view.board_state();
-    for (const Color color : both_colors)
-        view.context.say(speech_only(side_in_words(board_state.position, color)));
-    view.context.say(speech_only(
-        board_state.status +
-        (board_state.opening.empty() ? "" : ". The opening is " + board_state.opening)));
+    view.highlight = {};
+    tell_board(view.context, view.board_state());
 }
 
 void flip_board(GameView& view, std::string_view /*unused*/) {
@@ -56,12 +53,19 @@ void show_history(GameView& view, std::string_view /*unused*/) {
     const ScoreSheet sheet = sheet_of(view.cursor);
     TextPage page{"The game so far", {}};
     for (const std::string& row : sheet.rows(sheet.moves.size()))
-        page.entries.push_back({"", with_moves(row)});
+        page.entries.push_back({"", {row, ""}});
+    for (const auto& [number, mover, san, mark, clock] : sheet.moves) {
+        const bool starts_row = mover == Color::white || (number == sheet.moves.front().number &&
+                                                          sheet.moves.front().mover == mover);
+        page.entries[number - sheet.moves.front().number].text +=
+            speech_only(starts_row ? numbered_move_text(number, mover, move_text(san)).spoken()
+                                   : ", Black " + san_in_words(san));
+    }
     view.context.tell(sheet.moves.empty() ? Event(Notice{"No move has been played yet."}) : page);
 }
 
 void show_fen(GameView& view, std::string_view /*unused*/) {
-    view.context.say("FEN: " + view.board().fen(), Notice::SentenceOrScriptLine::fixed);
+    view.context.say("FEN: " + view.board().fen(), Notice::Kind::requested);
 }
 
 template <bool GameView::*IsOn>
@@ -71,20 +75,14 @@ void switch_display(GameView& view, std::string_view argument) {
         view.context.say(subject + ((view.*IsOn = *is_on) ? " is shown." : " is hidden."));
 }
 
-void change_style(GameView& view, std::string_view argument) {
-    if (const std::optional<Error> complaint = view.context.change_setting("style", argument))
-        view.context.say(complaint->message + ".");
-    else
-        show_board(view, "");
-}
-
 } // namespace
 
 CommandRows<GameView> display_commands() {
     using enum CommandEffect;
+    using enum ShortcutKey;
     return {
         {"board position", "", "show the position", looks, show_board},
-        {"flip", "", "turn the board round", looks, flip_board},
+        {"flip", "", "turn the board round", looks, flip_board, {}, {{ctrl_f}}},
         {"moves", "[SQUARE|PIECE]", "the legal moves, or those of one piece", looks, show_moves},
         {"history", "", "the moves so far", looks, show_history},
         {"fen", "", "the position as FEN", looks, show_fen},
@@ -92,13 +90,16 @@ CommandRows<GameView> display_commands() {
          PlayerAssistance::given},
         {"people", "[RATING]", "what players of a rating do here", looks, show_human_moves,
          PlayerAssistance::given},
-        {"score", "[on|off]", "the score after each move", looks,
-         switch_display<&GameView::shows_score>},
+        {"score",
+         "[on|off]",
+         "the score after each move",
+         looks,
+         switch_display<&GameView::shows_score>,
+         {},
+         {{ctrl_e}}},
         {"thinking", "[on|off]", "the line that the bot expects", looks,
          switch_display<&GameView::shows_thinking>, PlayerAssistance::given},
-        {"style", "NAME", "ascii, letters, unicode or speech", looks, change_style},
-        {"speech", "", "the style for screen readers", looks,
-         [](GameView& view, std::string_view) { change_style(view, "speech"); }},
+
     };
 }
 

@@ -4,6 +4,7 @@
 #include "bots/levels.hpp"
 #include "core/text.hpp"
 #include "engine/human_model.hpp"
+#include "notation/move_text.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -80,12 +81,12 @@ void show_heatmap(GameView& view, std::string_view /*unused*/) {
     std::vector<std::string> spoken;
     for (const auto& [san, terms] : seen.candidates) {
         written.push_back(san + " " + std::to_string(total_of(terms)));
-        spoken.push_back(with_moves(san).spoken + ", scoring " + std::to_string(total_of(terms)));
+        spoken.push_back(san_in_words(san) + ", scoring " + std::to_string(total_of(terms)));
         heatmap.candidates.push_back(written.back() + terms_text(terms));
     }
     view.show({.heatmap = heatmap});
-    view.context.say({"Candidates: " + join(written, ", "),
-                      "The heatmap bot's top moves are " + join(spoken, "; ")});
+    view.context.narrate({"Candidates: " + join(written, ", "),
+                          "The heatmap bot's top moves are " + join(spoken, "; ")});
 }
 
 void show_human_moves(GameView& view, std::string_view argument) {
@@ -105,11 +106,12 @@ void show_human_moves(GameView& view, std::string_view argument) {
         const std::string san = to_san(view.board(), move);
         const std::string percent = std::to_string(percent_of(chance));
         written.push_back(san + " " + percent);
-        spoken.push_back(with_moves(san).spoken + ", " + percent + " per cent");
+        spoken.push_back(san_in_words(san) + ", " + percent + " per cent");
         heatmap.candidates.push_back(written.back() + "%");
     }
     view.show({.heatmap = heatmap});
-    view.context.say({"Likely: " + join(written, ", "), heatmap.title + " " + join(spoken, "; ")});
+    view.context.narrate(
+        {"Likely: " + join(written, ", "), heatmap.title + " " + join(spoken, "; ")});
 }
 
 } // namespace heatmate::app

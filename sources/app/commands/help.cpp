@@ -1,4 +1,6 @@
-#include "app/commands/shared_commands.hpp"
+#include "app/commands/help.hpp"
+
+#include "app/commands/global_commands.hpp"
 #include "app/shared/wording.hpp"
 #include "notation/move_words.hpp"
 
@@ -7,17 +9,39 @@ namespace heatmate::app {
 namespace {
 
 TextPageEntry entry_for(const CommandSpec& command) {
-    return {command.usage(), std::string(command.summary)};
+    std::vector<std::string> keys;
+    for (const Shortcut& shortcut : command.shortcuts)
+        keys.emplace_back(name_of(shortcut.key));
+    return {command.usage(), std::string(command.summary), join(keys, " ")};
+}
+
+/// Adds a command to a page, and under it the commands that are its forms.
+void add_with_forms(TextPage& page, const CommandSpec& command, const AvailableCommands& commands) {
+    page.entries.push_back(entry_for(command));
+    for (const CommandSpec* form : commands)
+        if (form->part_of == command.name())
+            page.entries.push_back(entry_for(*form));
+}
+
+/// The commands that help lists by themselves: those that are neither hidden by another of their
+/// name, nor the form of another.
+AvailableCommands main_commands(AvailableCommands commands) {
+    const AvailableCommands all = commands;
+    std::erase_if(commands, [&](const CommandSpec* command) {
+        return command_named(all, command->name()) != command ||
+               command_named(all, command->part_of) != nullptr;
+    });
+    return commands;
 }
 
 /// The overview of all commands. It lists only their names, so that it fits on one screen.
-TextPage overview_page(const Commands& commands) {
+TextPage overview_page(const AvailableCommands& commands) {
     TextPage page{"Help", {{"", std::string(how_to_move)}, {}}};
-    for (const CommandSpec& command : commands) {
-        if (TextPageEntry& last = page.entries.back(); last.term == command.heading)
-            last.text = last.text.written + ", " + command.usage();
+    for (const CommandSpec* command : main_commands(commands)) {
+        if (TextPageEntry& last = page.entries.back(); last.term == command->heading)
+            last.text += ", " + command->usage();
         else
-            page.entries.push_back({std::string(command.heading), command.usage()});
+            page.entries.push_back({std::string(command->heading), command->usage()});
     }
     page.entries.insert(page.entries.end(),
                         {{},
@@ -55,10 +79,11 @@ TextPage rules_page() {
 
 } // namespace
 
-TextPage first_help(std::string_view lead, std::string_view names, const Commands& commands) {
-    TextPage page{"Help", {{"", std::string(lead)}, {}}};
-    for (const std::string& name : split_words(names))
-        page.entries.push_back(entry_for(*find_command(commands, name)));
+TextPage first_help(const HelpOverview& overview, const AvailableCommands& commands) {
+    TextPage page{"Help", {{"", overview.lead}, {}}, TextPage::Kind::help};
+    page.entries.insert(page.entries.end(), overview.answers.begin(), overview.answers.end());
+    for (const std::string& name : split_words(overview.commands))
+        page.entries.push_back(entry_for(*command_named(commands, name)));
     page.entries.insert(page.entries.end(),
                         {{},
                          {"", "help all lists every command, and help rules teaches the game. Your "
@@ -66,12 +91,23 @@ TextPage first_help(std::string_view lead, std::string_view names, const Command
     return page;
 }
 
-TextPage help_on(std::string_view topic, const Commands& commands) {
+AvailableCommands with_global_commands(const Commands& commands) {
+    AvailableCommands all;
+    for (const Commands* table : {&commands, &global_commands().commands()})
+        for (const CommandSpec& command : *table)
+            all.push_back(&command);
+    return all;
+}
+
+TextPage help_on(std::string_view topic, const AvailableCommands& commands) {
     const std::string name = to_lower(topic);
     // A user who asks for help on "check" wants the rule, and not the command.
-    if (const CommandSpec* command = find_command(commands, name);
-        command != nullptr && name != "check")
-        return {"Help", {entry_for(*command)}};
+    if (const CommandSpec* command = command_named(commands, name);
+        command != nullptr && name != "check") {
+        TextPage page{"Help", {}};
+        add_with_forms(page, *command, commands);
+        return page;
+    }
     const auto kind = name.size() > 1 ? parse_kind_word(name) : std::nullopt;
     for (const TextPageEntry& rule : rules_page().entries)
         if (!name.empty() &&
@@ -82,9 +118,9 @@ TextPage help_on(std::string_view topic, const Commands& commands) {
 
     TextPage page = overview_page(commands);
     if (name == "all") {
-        page = {"Commands", {}};
-        for (const CommandSpec& command : commands)
-            page.entries.push_back(entry_for(command));
+        page = {"Commands", {}, TextPage::Kind::searchable_list};
+        for (const CommandSpec* command : main_commands(commands))
+            add_with_forms(page, *command, commands);
     } else if (!name.empty()) {
         page.title = "There is no help on " + in_quotes(topic);
     }

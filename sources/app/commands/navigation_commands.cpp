@@ -1,6 +1,7 @@
 #include "app/commands/shared_commands.hpp"
 #include "app/shared/review_report.hpp"
 #include "app/shared/wording.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/comments.hpp"
 
 #include <algorithm>
@@ -29,11 +30,11 @@ std::vector<Text> notes_at(const Cursor& cursor) {
         shapes.push_back(name_of(shape));
     if (!shapes.empty())
         notes.emplace_back("Drawn: " + listed(shapes));
-    std::vector<std::string> branches;
+    std::vector<Text> branches;
     for (const PgnMove* move : cursor.branches())
-        branches.push_back(move->san);
+        branches.push_back(move_text(move->san, move->move));
     if (branches.size() > 1)
-        notes.push_back(with_moves("Branches: " + join(branches, ", ")));
+        notes.push_back("Branches: " + join_texts(branches, ", "));
     return notes;
 }
 
@@ -81,26 +82,42 @@ void step_to(GameView& view, std::size_t ply) {
     tell_notes(view);
     const std::size_t plies = view.cursor.ply();
     if (const coach::GameReview* review = view.review();
-        review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy() &&
-        view.context.config().is_watched)
-        view.context.say(turning_point_text(*review, plies - 1));
+        review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy()) {
+        view.coach_state.coach_lines =
+            coach_lines_for(review->line_before(plies - 1), review->verdicts[plies - 1]);
+        if (view.context.config().is_watched)
+            view.context.narrate(turning_point_text(*review, plies - 1));
+    }
 }
 
 void tell_notes(GameView& view) {
     for (const Text& note : notes_at(view.cursor))
-        view.context.say(note, Notice::SentenceOrScriptLine::note);
+        view.context.narrate(note);
 }
 
 CommandRows<GameView> navigation_commands() {
     using enum CommandEffect;
+    using enum ShortcutKey;
     return {
-        {"back prev previous", "[N]", "one move back, or N", steps, step_through<-1>},
-        {"next forward", "[N]", "one move on, or N", steps, step_through<1>},
-        {"start", "", "to the first position", steps,
-         [](GameView& view, std::string_view) { step_to(view, 0); }},
-        {"end", "", "to the end of the line", steps,
-         [](GameView& view, std::string_view) { step_to(view, longest_game); }},
+        {"back prev previous", "[N]", "one move back, or N", steps, step_through<-1>, {}, {{left}}},
+        {"next forward", "[N]", "one move on, or N", steps, step_through<1>, {}, {{right}}},
         {"goto", "N", "to move N; N... is Black's", steps, go_to_move},
+        {"start",
+         "",
+         "to the first position",
+         steps,
+         [](GameView& view, std::string_view) { step_to(view, 0); },
+         {},
+         {{home}},
+         "goto"},
+        {"end",
+         "",
+         "to the end of the line",
+         steps,
+         [](GameView& view, std::string_view) { step_to(view, longest_game); },
+         {},
+         {{end}},
+         "goto"},
         {"notes", "", "what is written about this move", looks, show_notes},
     };
 }

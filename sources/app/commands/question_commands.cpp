@@ -72,13 +72,12 @@ void tell_who_leads(GameView& view, std::string_view /*unused*/) {
 
 void tell_clocks(GameView& view, std::string_view /*unused*/) {
     using namespace std::chrono_literals;
-    if (view.referee == nullptr || !view.referee->game().time_control()) {
-        view.context.say("This game has no clocks.");
-        return;
-    }
+    const ByColor<PlayerInfo> players = view.board_state().seats;
+    if (!players[Color::white].clock || !players[Color::black].clock)
+        return view.context.say("This game has no clocks.");
     std::vector<std::string> sentences;
     for (const Color color : both_colors) {
-        const Milliseconds left = std::max(view.referee->time_left(color, view.context.now()), 0ms);
+        const Milliseconds left = std::max(*players[color].clock, 0ms);
         sentences.push_back(name_of(color) + " has " +
                             (left < 1min ? "" : counted(left / 1min, "minute") + " ") +
                             counted(left % 1min / 1s, "second") + ".");
@@ -99,10 +98,16 @@ CommandRows<GameView> question_commands() {
             {"check", "", "whether a king is in check", looks, tell_check},
             {"material captured", "", "what each side has taken", looks, tell_material},
             {"ahead", "", "who is winning, and by how much", looks, tell_who_leads},
-            {"again", "", "what was last said", looks,
-             [](GameView& view, std::string_view) { view.context.say_again(); }},
+
             {"clock clocks time", "", "the time that each side has left", looks, tell_clocks},
         });
+    rows = as_forms_of("ask", std::move(rows));
+    rows.insert(rows.begin(),
+                {"ask", "[QUESTION]", "a question about the position; help ask lists them", looks,
+                 [](GameView& view, std::string_view) {
+                     view.context.say("Ask as in: what is on e4, where are my knights, whose turn. "
+                                      "help ask lists all the questions.");
+                 }});
     return rows;
 }
 

@@ -39,7 +39,11 @@ std::size_t plies_in_question(const GameView& view) {
     return std::min<std::size_t>(has_been_answered ? 2 : 1, view.cursor.played().moves.size());
 }
 
+} // namespace
+
 void explain_last_moves(GameView& view) {
+    const bool is_reviewed =
+        view.review() != nullptr && view.coach_state.review_scope() == ReviewScope::whole_game;
     const GameLine game = view.cursor.played();
     std::vector<ExplainedMove> moves;
     for (std::size_t ply = game.moves.size() - plies_in_question(view); ply < game.moves.size();
@@ -47,23 +51,21 @@ void explain_last_moves(GameView& view) {
         moves.push_back(
             {{game.start,
               {game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(ply)}},
-             view.review() != nullptr ? view.review()->verdicts[ply]
-                                      : coach::MoveVerdict{game.moves[ply], {}, {}}});
-    if (view.review() != nullptr)
+             is_reviewed ? view.review()->verdicts[ply]
+                         : coach::MoveVerdict{game.moves[ply], {}, {}}});
+    if (is_reviewed)
         return tell(view, moves);
-    view.coach_state.start("Looking at the move",
-                           [&view, effort = view.context.config().effort,
-                            moves](const auto& stop, const auto&) -> Action {
-                               coach::CoachEngine analyst(effort, stop);
-                               std::vector<ExplainedMove> judged = moves;
-                               for (auto& [before, verdict] : judged)
-                                   verdict = examine(
-                                       analyst, quick_analysis_of(analyst, before, verdict.move));
-                               return [&view, judged] { tell(view, judged); };
-                           });
+    view.coach_state.job.start(
+        {"Looking at the move"},
+        [&view, effort = view.context.config().effort, moves](const JobControl& control,
+                                                              const auto&) -> Action {
+            coach::CoachEngine analyst(effort, control.stop);
+            std::vector<ExplainedMove> judged = moves;
+            for (auto& [before, verdict] : judged)
+                verdict = examine(analyst, quick_analysis_of(analyst, before, verdict.move));
+            return [&view, judged] { tell(view, judged); };
+        });
 }
-
-} // namespace
 
 void tell_why(GameView& view) {
     const GameLine game = view.cursor.played();
@@ -71,7 +73,11 @@ void tell_why(GameView& view) {
         view.context.say("There is no move to explain yet.");
     else if (view.cursor.is_on_main_line() && !view.is_looking_back() &&
              coach::loser_of(game, view.result()))
-        with_review(view, [&view] { tell_story(view); });
+        with_review(view, [&view] {
+            view.cursor.go_to(longest_game);
+            if (view.review() != nullptr)
+                tell_story(view);
+        });
     else
         explain_last_moves(view);
 }
@@ -85,7 +91,7 @@ bool tell_story(GameView& view) {
     view.update_score();
     view.show({story.mate ? current_squares_of(story.mate->pieces, view.board(), 1)
                           : std::vector<Square>()});
-    view.context.say(with_moves(story.text));
+    view.context.say(story.text);
     if (story.turn) {
         view.coach_state.coach_lines =
             coach_lines_for(review.line_before(*story.turn), review.verdicts[*story.turn]);

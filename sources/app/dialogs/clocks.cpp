@@ -22,6 +22,13 @@ DialogOption clock_option(AppContext& context, const std::optional<TimeControl>&
     return {{"k", "Clock", {}, shown}, ask};
 }
 
+std::vector<FormField::Option> clock_options() {
+    std::vector<FormField::Option> options;
+    for (const char* clock : {"none", "3+2", "5+3", "10+5", "15+10", "30+20"})
+        options.push_back({clock, clock});
+    return options;
+}
+
 std::optional<Error> choose_clock(AppContext& context, std::string_view text, const Action& then) {
     std::optional<Error> complaint = context.change_setting("clock", text);
     if (!complaint)

@@ -1,5 +1,6 @@
 #include "app/dialogs/loading.hpp"
 
+#include "app/dialogs/game_form.hpp"
 #include "app/dialogs/new_game.hpp"
 #include "core/fen.hpp"
 #include "core/text.hpp"
@@ -91,7 +92,10 @@ std::optional<Error> resume_game(AppContext& context, const StoredGame& stored,
                         .source = NewGameOptions::StartedFrom::loaded,
                         .file = std::move(file),
                         .given_plies = stored.given_plies,
-                        .is_unaided = stored.is_unaided};
+                        .is_unaided = stored.is_unaided,
+                        .rating_rule = prefers_rated_games(context.settings())
+                                           ? RatingRule::rated
+                                           : RatingRule::unless_helped};
     bool runs_a_program = false;
     for (const Color color : both_colors) {
         const auto player = parse_player(stored.players[color]);
@@ -110,6 +114,15 @@ std::optional<Error> resume_game(AppContext& context, const StoredGame& stored,
     else
         start();
     return std::nullopt;
+}
+
+std::optional<Error> continue_game(AppContext& context, const std::filesystem::path& path) {
+    // Lock the file before reading it, so that another Heatmate cannot add a move in between.
+    const std::shared_ptr<AutosaveFile> file = AutosaveFile::claim(path);
+    if (!file)
+        return Error{"that game is open in another Heatmate"};
+    const auto stored = read_stored_game(path);
+    return stored ? resume_game(context, *stored, file) : stored.error();
 }
 
 } // namespace heatmate::app

@@ -1,5 +1,6 @@
 #include "app/dialogs/new_game.hpp"
 
+#include "app/dialogs/game_form.hpp"
 #include "core/text.hpp"
 
 #include <utility>
@@ -7,7 +8,6 @@
 namespace heatmate::app {
 namespace {
 
-constexpr int longest_series = 1000;
 constexpr double slowest_pace = 3600;
 
 void ask_colour(AppContext& context, const PlayerSpec& bot, const NewGameOptions& plan,
@@ -93,6 +93,8 @@ void ask_opponent_and_colour(AppContext& context, const NewGameOptions& plan,
                    [=, &context] { ask_opponent_and_colour(context, plan, on_back); });
     };
     ask_for_bot(context, "Your opponent", on_bot, on_back);
+
+    attach_game_form(context, GameMode::against_bot, plan);
 }
 
 void ask_two_bots(AppContext& context, const NewGameOptions& plan, const Action& on_back) {
@@ -106,6 +108,8 @@ void ask_two_bots(AppContext& context, const NewGameOptions& plan, const Action&
         ask_for_bot(context, "The bot for Black", on_black, start_over);
     };
     ask_for_bot(context, "The bot for White", on_white, on_back);
+
+    attach_game_form(context, GameMode::two_bots, plan);
 }
 
 void ask_who_plays(AppContext& context, const NewGameOptions& plan) {
@@ -117,6 +121,8 @@ void ask_who_plays(AppContext& context, const NewGameOptions& plan) {
         {{{"1", "Player vs Player"}, [=, &context] { context.go(plan); }},
          {{"2", "Bot vs Player"}, [=, &context] { ask_opponent_and_colour(context, plan, again); }},
          {{"3", "Bot vs Bot"}, [=, &context] { ask_two_bots(context, plan, again); }}});
+
+    attach_game_form(context, std::nullopt, plan);
 }
 
 Board first_board(AppContext& context, Variant variant) {

@@ -15,11 +15,14 @@ std::string rated(int rating, std::string_view remark) {
 }
 
 AnswerChoice my_strength_choice(AppContext& context) {
-    const std::optional<GlickoRating> mine = my_rating(context);
+    const std::optional<Rating> mine = my_strength(context);
+    const std::optional<GlickoRating> here = my_rating(context);
+    const bool is_from_here = here && here->rating() == mine;
     return {"m",
             "My strength",
             {std::string(matched_opponent), "me"},
-            mine ? "an opponent rated like you, " + rating_text(*mine)
+            mine ? "an opponent rated like you, " +
+                       (is_from_here ? rating_text(*here) : std::to_string(points_of(*mine)))
                  : rated(opponent_of_my_strength(context).number, "then as your results say")};
 }
 
@@ -46,14 +49,31 @@ std::vector<AnswerChoice> bot_choices(AppContext& context) {
     return choices;
 }
 
-/// The default answer: the last opponent, unless that is an external program.
-std::string usual_answer(const Settings& settings) {
+/// The default answer: the last opponent, unless that is an external program. The first one is
+/// level 1 after the lessons, and else the heatmap bot.
+std::string usual_answer(AppContext& context) {
+    const Settings& settings = context.settings();
     if (settings.opponent == matched_opponent)
         return settings.opponent;
     const auto last = parse_player(settings.opponent);
     if (!last || last->is_person() || last->kind == PlayerKind::external)
-        return Settings().opponent;
+        return is_new_to_chess(context) ? "1" : "heatmap";
     return last->kind == PlayerKind::level ? std::to_string(last->number) : to_string(*last);
+}
+
+} // namespace
+
+std::vector<FormField::Option> bot_options(AppContext& context) {
+    std::vector<FormField::Option> options;
+    for (const AnswerChoice& choice : bot_choices(context)) {
+        const PlayerSpec bot = *bot_answered(context, choice.key);
+        const std::optional<Rating> rating = rating_of(bot);
+        options.push_back({choice.key == "m" ? std::string(matched_opponent) : to_string(bot),
+                           (bot.kind == PlayerKind::level ? "Level " + choice.key + ": " : "") +
+                               choice.label +
+                               (rating ? ", rated " + std::to_string(points_of(*rating)) : "")});
+    }
+    return options;
 }
 
 Expected<PlayerSpec> bot_answered(AppContext& context, const std::string& answer) {
@@ -63,12 +83,10 @@ Expected<PlayerSpec> bot_answered(AppContext& context, const std::string& answer
     if (const auto [word, rest] = split_first_word(answer);
         is_one_of(to_lower(word), {"about", "around", "level", "rated"}) && parse_integer(rest))
         return bot_answered(context, std::string(rest));
-    if (answer == "m")
+    if (answer == "m" || answer == matched_opponent)
         return opponent_of_my_strength(context);
     return parse_player(answer == "h" ? "heatmap" : answer == "r" ? "random" : answer);
 }
-
-} // namespace
 
 void ask_for_bot(AppContext& context, const std::string& title, const BotHandler& on_bot,
                  Action on_back) {
@@ -88,7 +106,7 @@ void ask_for_bot(AppContext& context, const std::string& title, const BotHandler
         {.title = title,
          .prompt = "Bot, a rating, or back",
          .choices = bot_choices(context),
-         .default_answer = usual_answer(context.settings()),
+         .default_answer = usual_answer(context),
          .help = "The higher the number, the stronger the bot. If in doubt, begin with 1. A rating "
                  "such as 900, depth:N, engine and uci:COMMAND work too."},
         on_answer, std::move(on_back));

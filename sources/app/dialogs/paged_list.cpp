@@ -13,7 +13,7 @@ void PagedList::show(AppContext& context, std::size_t first) const {
     for (std::size_t index = first; index < end; ++index) {
         const Text text = caption(index);
         page.choices.push_back(
-            {.key = std::to_string(index + 1), .label = text.written, .spoken = text.spoken});
+            {.key = std::to_string(index + 1), .label = text.written(), .spoken = text.spoken()});
     }
     if (end < size)
         page.choices.push_back({"m", "More", {"next"}});

@@ -9,7 +9,7 @@ Expected<StudyOptions> resume_study_plan(const std::filesystem::path& study) {
     // Lock the file before reading it, so that another Heatmate cannot edit it in between.
     const std::shared_ptr<AutosaveFile> file = AutosaveFile::claim(study);
     if (!file)
-        return Error{"that study is open already"};
+        return Error{"that study is open already, in the Analyse tab or in another Heatmate"};
     auto picked = read_stored_study(study);
     if (!picked)
         return picked.error();

@@ -3,179 +3,207 @@
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/paged_list.hpp"
 #include "app/dialogs/studies.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-
-#include <algorithm>
+#include "app/shared/game_view.hpp"
+#include "notation/pgn/tokens.hpp"
+#include "training/insights/review_cache.hpp"
 
 namespace heatmate::app {
 
-namespace {
-
-TreePath place_of(const PgnGame& game, const std::vector<PositionKey>& positions) {
-    TreePath place;
-    BoardWithHashKey board(*Board::from_setup(game.start));
-    for (const Move move : positions.empty() ? MoveList() : game.moves()) {
-        if (std::ranges::count(positions, board.key()) > 0)
-            break;
-        board.play(move);
-        place.push_back(0);
-    }
-    return place;
-}
-
-} // namespace
-
 LibraryBrowser::LibraryBrowser(AppContext& context, const OpenLibrary& to)
-    : JobActivity(context), purpose_(to.purpose) {
-    open_library(to.words);
+    : context_(context), purpose_(to.purpose) {
+    const auto [word, file] = split_first_word(to.words);
+    search_.words = word == "import" ? "" : to.words;
+    if (word == "import")
+        import_file(file);
 }
 
-void LibraryBrowser::open_library(const std::string& line) {
-    start("Indexing",
-          [this, line, folders = context().config().folders](const JobControl& job_control,
-                                                             const auto&) -> Action {
-              auto opened = std::make_shared<library::Library>(folders, job_control);
-              if (job_control.stop.stop_requested())
-                  return [this] { leave(); };
-              return [this, line, opened] {
-                  library_ = opened;
-                  for (const std::string& complaint : library_->complaints())
-                      context().warn_once(complaint);
-                  if (const std::optional<Error> complaint = take(line)) {
-                      context().complain(*complaint);
-                      search("");
-                  }
-              };
-          });
+HelpOverview LibraryBrowser::help() const {
+    return {"Type parts of names or openings, dates and results: kasparov sicilian 1997, my losses "
+            "as black last "
+            "week. A FEN or first moves work too. Paste PGN to import it.",
+            "study mistake import delete undo sort back"};
 }
 
-void LibraryBrowser::ask() {
+void LibraryBrowser::handle(const Intent& intent) {
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
+        command_table().run(*this, *invocation);
+    else if (intent == Intent(intent::DismissQuestion{}) && !interrupt())
+        go_back();
+}
+
+Scene LibraryBrowser::scene() const {
+    Scene scene{.buttons = {button_for("Import", "import")},
+                .prompt = job_.is_busy()
+                              ? job_.status()
+                              : "Type to search: a name, an opening, my losses last week",
+                .filter_command = "filter"};
+    if (job_.progress().percent || !result_)
+        scene.panels.push_back(
+            {result_ ? "" : "Games", {job_.is_busy() ? job_.progress() : searcher_.progress()}});
+    if (result_)
+        scene.panels.push_back(games_panel(search_, *result_, search_number_,
+                                           purpose_ == OpenGameFor::review ? "mistake" : "study"));
+    if (!deleted_.empty())
+        scene.buttons.insert(scene.buttons.begin(), button_for("Undo", "undo"));
+    scene.buttons.push_back(
+        {search_.is_filtered() ? "All games" : "Back",
+         search_.is_filtered() ? Intent(intent::RunCommand{"all"}) : intent::DismissQuestion{}});
+    return scene;
+}
+
+InputReadiness LibraryBrowser::input_state() const {
+    return job_.is_busy() || searcher_.is_busy() ? InputReadiness::works_behind
+                                                 : InputReadiness::awaits_person;
+}
+
+bool LibraryBrowser::interrupt() {
+    job_.hurry();
+    return job_.is_busy();
+}
+
+void LibraryBrowser::on_front() {
     constexpr std::size_t caption_width = 68;
-    const auto caption = [this](std::size_t index) {
-        return Text(caption_of(found_at(index), caption_width), spoken_caption_of(found_at(index)));
+    if (is_leaving_)
+        return context_.go(GoBack{});
+
+    if (!result_ && input_state() == InputReadiness::awaits_person)
+        open_library(SearchIs::new_one);
+    if (input_state() != InputReadiness::awaits_person)
+        return;
+    const library::GameList& games = result_->games;
+    const auto caption = [games](std::size_t index) {
+        const library::FoundGame game = games.at(index).found;
+        return Text(caption_of(game, caption_width), spoken_caption_of(game));
     };
-    const std::string title =
-        words_.empty() ? "All games, the latest first" : "Games for " + in_quotes(words_);
+    const std::string title = search_.words.empty() ? "All games, the latest first"
+                                                    : "Games for " + in_quotes(search_.words);
     const std::string number =
         purpose_ == OpenGameFor::review ? "Game to review, study N" : "Game to study, review N";
-    PagedList{{.title = found_.count == 0 ? "" : title,
-               .prompt = (found_.count == 0 ? "Words" : number + ", words") +
+    PagedList{{.title = games.size() == 0 ? "" : title,
+               .prompt = (games.size() == 0 ? "Words" : number + ", words") +
                          " to find, import FILE, or back",
-               .help =
-                   "Type parts of names or openings, years and results: kasparov sicilian 1997, "
-                   "my losses as black since 2024-03; or a FEN, or all."},
-              found_.count,
+               .restates_panels = true},
+              games.size(),
               caption,
-              [this](std::size_t index) { return open(index, purpose_); },
+              [this](std::size_t index) {
+                  open(std::to_string(index + 1), purpose_);
+                  return std::optional<Error>();
+              },
               [this](const std::string& line) { return take(line); },
-              [this] { leave(); }}
-        .show(context(), first_on_page_);
+              [this] { go_back(); }}
+        .show(context_, first_on_page_ < games.size() ? first_on_page_ : 0);
 }
 
+void LibraryBrowser::open_library(SearchIs kind) {
+    job_.start({"Indexing", "game"},
+               [this, kind, config = context_.config(),
+                names = context_.settings().me](const JobControl& control, const auto&) -> Action {
+                   const auto opened = std::make_shared<OpenedLibrary>(OpenedLibrary{
+                       library::Library(config.folders, control),
+                       training::ReviewCache(config.folders, config.effort).accuracies()});
+                   if (control.stop.stop_requested())
+                       return [this] { go_back(); };
+                   return [this, kind, opened, complaints = opened->games.complaints(),
+                           rating = opened->games.my_latest_rating(names)] {
+                       for (const std::string& complaint : complaints)
+                           context_.warn_once(complaint);
+                       KnownRatings& known = context_.known_ratings();
+                       known = {known.strength ? known.strength : rating, rating, true};
+                       library_ = opened;
+                       search(kind);
+                   };
+               });
+}
+
+void LibraryBrowser::search(SearchIs kind) {
+    if (!library_)
+        return;
+    searcher_.start(
+        {"Searching"},
+        [this, kind, opened = library_, search = search_, names = context_.settings().me,
+         today = library::date_of(context_.config().date())](const JobControl& control,
+                                                             const auto&) -> Action {
+            return [this, kind,
+                    result = run_search(opened->games, search, names, today, opened->accuracies,
+                                        control.stop)] { take_result(result, kind); };
+        });
+}
+
+void LibraryBrowser::take_result(SearchResult result, SearchIs kind) {
+    result_ = std::move(result);
+    if (kind == SearchIs::same)
+        return;
+    ++search_number_;
+    first_on_page_ = 0;
+    const auto count = static_cast<std::int64_t>(result_->games.size());
+    if (result_->error)
+        context_.narrate(capitalized(result_->error->message) + ".");
+    else
+        context_.say("Found: " + (context_.config().is_watched ? counted(count, "game")
+                                                               : std::to_string(count) + " games"),
+                     Notice::Kind::fixed);
+    if (!result_->advice.empty())
+        context_.narrate(result_->advice);
+}
+
+/// A line that is neither a game's number nor a command is pasted PGN, or words to search for.
 std::optional<Error> LibraryBrowser::take(const std::string& line) {
-    const auto [first, rest] = split_first_word(line);
-    const std::string word = to_lower(first);
-    if (word == "import")
-        return import_from(rest);
-    if (!is_one_of(word, {"review", "study"}) || !parse_integer(rest))
-        return search(is_one_of(word, {"find", "search"}) ? std::string(rest) : line);
-    const auto number = parse_in_range(rest, 1, static_cast<int>(found_.count));
-    return number ? open(*number - 1, word == "review" ? OpenGameFor::review : OpenGameFor::play)
-                  : Error{in_quotes(rest) + " is not the number of a game"};
-}
-
-std::optional<Error> LibraryBrowser::search(const std::string& words) {
     library::Query query;
-    if (std::optional<Error> complaint = add_words(query, words, context().settings().me))
+    if (line.starts_with('[') && looks_like_pgn(line))
+        gather_pasted_pgn(context_, line, [this](const std::string& text) {
+            import_source(library::ImportSource::of_text("the pasted text", text,
+                                                         {context_.settings().letters}));
+            return std::optional<Error>();
+        });
+    else if (std::optional<Error> complaint = add_words(query, line, context_.settings().me))
         return complaint;
-    words_ = words;
-    query_ = std::move(query);
-    found_ = library_->find(query_, first_on_page_ = 0, PagedList::items_per_page);
-    context().say("Found: " + std::to_string(found_.count) + " games",
-                  Notice::SentenceOrScriptLine::fixed);
-    if (library_->find({}, 0, 0).count == 0)
-        context().say("The games that you play are kept here. For those from Lichess or Chess.com, "
-                      "download them as PGN, and type import and the file's name.");
-    else if (found_.count == 0 && query_.mine && query_.mine->names.empty())
-        context().say("No imported game is known as yours. Give your name there in Settings.");
-    else if (const auto cause =
-                 found_.count == 0 ? library_->unknown_word_in(query_) : std::nullopt)
-        context().complain({*cause});
+    else
+        filter(line);
     return std::nullopt;
 }
 
-const library::FoundGame& LibraryBrowser::found_at(std::size_t index) {
-    if (index - first_on_page_ >= found_.games.size()) {
-        first_on_page_ = index - index % PagedList::items_per_page;
-        found_ = library_->find(query_, first_on_page_, PagedList::items_per_page);
-    }
-    return found_.games.at(index - first_on_page_);
+std::optional<library::GameRow> LibraryBrowser::row_numbered(std::string_view number) const {
+    const auto row =
+        parse_in_range(number, 1, result_ ? static_cast<int>(result_->games.size()) : 0);
+    if (!row)
+        context_.say(in_quotes(number) + " is not the number of a game.");
+    return row ? std::optional(result_->games.at(*row - 1)) : std::nullopt;
 }
 
-std::optional<Error> LibraryBrowser::open(std::size_t index, OpenGameFor purpose) {
-    const library::FoundGame& found = found_at(index);
-    if (found.game_folder == library::GameFolder::studies && found.row.offset == 0 &&
-        purpose != OpenGameFor::review) {
-        auto plan = resume_study_plan(found.path);
-        if (!plan)
-            return plan.error();
-        if (!query_.positions.empty())
-            plan->place = place_of(plan->picked.game, query_.positions);
-        context().go(*plan);
+/// A game that has a study opens as that study, so that the user's notes are there.
+std::optional<StudyOptions> LibraryBrowser::study_of(const library::GameRow& row) {
+    const library::FoundGame& found = row.found;
+    const bool is_study =
+        found.game_folder == library::GameFolder::studies && found.row.offset == 0;
+    Expected<StudyOptions> plan = Error{};
+    if (is_study || !row.study.empty()) {
+        plan = resume_study_plan(is_study ? found.path : row.study);
+    } else if (const auto game = library::GameReader().read(found)) {
+        plan = StudyOptions{.picked = {*game}};
+    } else {
+        plan = Error{"its file has changed, so here is the list as it is now"};
+        open_library(SearchIs::new_one);
+    }
+    if (!plan) {
+        context_.complain(plan.error());
         return std::nullopt;
     }
-    const auto game = library::GameReader().read(found);
-    if (!game) {
-        context().say("Its file has changed, so here is the list as it is now.");
-        open_library(words_);
-    } else if (purpose == OpenGameFor::review) {
-        return open_record(context(), *game, purpose);
-    } else {
-        context().go(StudyOptions{.picked = {*game},
-                                  .place = place_of(*game, query_.positions),
-                                  .bottom = found.my_side(context().settings().me)});
-    }
-    return std::nullopt;
+    plan->place = path_to_position(plan->picked.game, result_->positions);
+    plan->bottom = plan->learner = row.my_side;
+    return *std::move(plan);
 }
 
-std::optional<Error> LibraryBrowser::import_from(std::string_view path) {
-    if (path.empty())
-        return Error{"type import and the name of a PGN file, or of a folder of them"};
-    const DataPaths folders = context().config().folders;
-    std::error_code ignored;
-    if (const auto readable = open_without_waiting(folders.resolve(path));
-        !readable && !std::filesystem::is_directory(folders.resolve(path), ignored))
-        return readable.error();
-    start("Importing",
-          [this, folders, whole = folders.resolve(path), letters = context().settings().letters](
-              const JobControl& job_control, const BackgroundWorker::Post& post) -> Action {
-              const auto tell = [&](const std::string& message) {
-                  post([this, message] { context().warn(message); });
-              };
-              return [this, report = library::import_games(
-                                folders, {library::ImportSource::of_path(whole, {letters})},
-                                job_control, tell)] { conclude(report); };
-          });
-    return std::nullopt;
-}
-
-void LibraryBrowser::conclude(const library::ImportReport& report) {
-    context().say(script_line_for(report), Notice::SentenceOrScriptLine::fixed);
-    if (report.merged > 0)
-        context().say(merging_remark(report));
-    const Action go_on = [this] { open_library(""); };
-    if (!report.frequent_player ||
-        library::is_among(*report.frequent_player, context().settings().me))
-        return go_on();
-    context().dialog().confirm(
-        shortened(*report.frequent_player, 30) + " plays in nearly every game. Is that you?",
-        [this, go_on, name = *report.frequent_player] {
-            context().change_setting("me", join(context().settings().me, ";") + ";" + name);
-            context().say("Insights, on the menu, now tell you what to work on.");
-            go_on();
-        },
-        go_on);
+void LibraryBrowser::open(std::string_view number, OpenGameFor purpose) {
+    const std::optional<library::GameRow> row = row_numbered(number);
+    if (!row)
+        return;
+    const std::size_t index = *parse_integer(number) - 1;
+    first_on_page_ = index - index % PagedList::items_per_page;
+    if (const auto game =
+            purpose == OpenGameFor::review ? library::GameReader().read(row->found) : Error{})
+        open_record(context_, *game, purpose);
+    else if (std::optional<StudyOptions> plan = study_of(*row))
+        context_.go(*std::move(plan));
 }
 
 } // namespace heatmate::app

@@ -1,8 +1,10 @@
 #include "app/menu/menu.hpp"
 
+#include "app/commands/global_commands.hpp"
 #include "app/commands/shared_commands.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/new_game.hpp"
+#include "app/dialogs/settings_dialog.hpp"
 #include "app/dialogs/studies.hpp"
 #include "app/shared/phrases.hpp"
 #include "notation/pgn/tokens.hpp"
@@ -23,9 +25,7 @@ std::optional<std::string> help_topic_in(const std::string& line) {
 
 } // namespace
 
-void MainMenu::tick() {
-    if (context_.dialog().question() != nullptr)
-        return;
+void MainMenu::ask() {
     std::vector<DialogOption> options;
     const auto add_group = [&](const char* heading, std::vector<DialogOption> group) {
         group.front().choice.heading = heading;
@@ -39,12 +39,13 @@ void MainMenu::tick() {
     add_group("MY GAMES", game_options());
     add_group("MORE", other_options());
     context_.dialog().choose(
-        {.title = context_.settings().style == DisplayStyle::speech
-                      ? "Heatmate, main menu, in the speech style."
-                      : "Heatmate. With a screen reader, type speech and press Enter.",
+        {.title = "Heatmate. With a screen reader, type speech and press Enter.",
          .prompt = "Your choice",
          .default_answer = "2",
-         .banner = "HEATMATE  -  play, see why, practise"},
+         .banner = "HEATMATE  -  play, see why, practise",
+         .spoken_title = "Heatmate, main menu, in the speech style.",
+         .explains_topics = true,
+         .restates_panels = true},
         std::move(options), {},
         [this](const std::string& answer) { return take_unlisted_word(answer); });
 }
@@ -57,7 +58,7 @@ std::vector<DialogOption> MainMenu::playing_options() {
          [this] { ask_opponent_and_colour(context_, new_game()); }},
         {{"3", "Bot vs Bot", {"watch"}}, [this] { ask_two_bots(context_, new_game()); }},
         {{"4", "Continue a game", {"continue", "c", "resume"}},
-         [this] { ask_game_to_continue(context_); }},
+         [this] { choose_game_to_continue(context_, job_, ""); }},
         clock_option(context_, context_.settings().clock, [] {}),
         {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
          [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
@@ -66,13 +67,14 @@ std::vector<DialogOption> MainMenu::playing_options() {
 
 std::vector<DialogOption> MainMenu::learning_options() {
     return {
-        {{"n", "New to chess", {"lessons", "lesson", "learn"}},
+        {{"n", "New to chess", {"lessons", "lesson"}},
          [this] { context_.go(OpenPractice{{training::CardKind::lesson}}); }},
-        {{"t", "Train", {"training"}, due_in_all(context_)},
+        {{"t", "Train", {"training"}, due_detail(total_of(*due_))},
          [this] { context_.go(OpenPractice{}); }},
         {{"p", "Puzzles, openings, endings", {"practise", "practice"}},
-         [this] { ask_what_to_practise(context_); }},
-        {{"i", "Insights: what to work on", {"insights"}}, [this] { context_.go(OpenInsights{}); }},
+         [this] { ask_what_to_practise(context_, *due_); }},
+        {{"i", "Insights: what to work on", {"insights", "progress"}},
+         [this] { context_.go(OpenInsights{}); }},
     };
 }
 
@@ -80,7 +82,7 @@ std::vector<DialogOption> MainMenu::game_options() {
     return {
         {{"5", "Load a PGN file or a FEN", {"load", "l"}}, [this] { ask_what_to_load(); }},
         {{"6", "Review a finished game", {"review", "archive", "r"}},
-         [this] { show_finished_games(context_); }},
+         [this] { show_finished_games(context_, job_); }},
         {{"g", "Search and import", {"games", "my games", "library", "find", "search", "import"}},
          [this] { context_.go(OpenLibrary{}); }},
         {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
@@ -95,12 +97,15 @@ std::vector<DialogOption> MainMenu::game_options() {
 std::vector<DialogOption> MainMenu::other_options() {
     const bool is_full = context_.settings().fullscreen == OnOff::on;
     const bool has_glyphs = context_.settings().style == DisplayStyle::unicode;
-    std::vector<DialogOption> options{
+    return {
         {{"f",
           is_full ? "Leave the full screen" : "Full screen, with the mouse",
           {"fullscreen", "full screen", "mouse"}},
-         [=, this] { context_.change_setting("fullscreen", is_full ? "off" : "on"); }},
-        {{"u", has_glyphs ? "Plain pieces" : "Chess glyphs", {"unicode", "glyphs"}},
+         [this] { toggle_full_screen(context_); }},
+        {{.key = "u",
+          .label = has_glyphs ? "Plain pieces" : "Chess glyphs",
+          .synonyms = {"unicode", "glyphs"},
+          .is_for_eyes = true},
          [=, this] {
              context_.change_setting("style", has_glyphs ? "ascii" : "unicode");
              preview_board(context_);
@@ -109,10 +114,6 @@ std::vector<DialogOption> MainMenu::other_options() {
         {{"8", "Help", {"?", "h"}}, [this] { show_help(""); }},
         {{"q", "Quit", {"exit"}}, [this] { context_.go(SessionEnd::quit); }},
     };
-    // The glyph option would turn the speech style off, so it is left out.
-    if (context_.settings().style == DisplayStyle::speech)
-        options.erase(options.begin() + 1);
-    return options;
 }
 
 NewGameOptions MainMenu::new_game() {
@@ -127,7 +128,9 @@ void MainMenu::change_variant(Variant variant) {
 }
 
 void MainMenu::ask_what_to_load() {
-    context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN", .default_answer = "back"},
+    context_.dialog().ask({.prompt = "A PGN file, or pasted PGN or FEN",
+                           .default_answer = "back",
+                           .kind = Question::Kind::file},
                           [this](const std::string& answer) {
                               return open_file_or_fen(context_, answer, OpenGameFor::play,
                                                       variant_);
@@ -135,12 +138,14 @@ void MainMenu::ask_what_to_load() {
 }
 
 void MainMenu::show_help(std::string_view topic) {
-    TextPage page = help_on(topic, game_commands_);
+    TextPage page = help_on(topic, with_global_commands(game_commands_));
     if (topic.empty())
         page.entries.insert(page.entries.begin(),
                             {"", "In the menu, 2 plays a bot and n teaches the rules. In a game:"});
     context_.tell(std::move(page));
-    context_.dialog().ask({.prompt = "Type rules to learn chess, or Enter for the menu"},
+    context_.dialog().ask({.prompt = "Type rules to learn chess, or Enter for the menu",
+                           .explains_topics = true,
+                           .restates_panels = true},
                           [this](const std::string& answer) {
                               if (!answer.empty())
                                   show_help(help_topic_in(answer).value_or(answer));
@@ -153,17 +158,15 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     const auto [word, rest] = split_first_word(lower);
     if (word == "help") {
         show_help(rest);
-    } else if (is_one_of(word, {"find", "search", "import"})) {
-        context_.go(OpenLibrary{answer});
-    } else if (const auto kind = training::kind_named(word == "train" ? rest : lower)) {
+    } else if (lower == "learn") {
+        context_.go(OpenTab{Tab::learn});
+    } else if (const auto kind = training::kind_named(lower)) {
         context_.go(OpenPractice{{kind}});
     } else if (lower == "uci") {
         context_.go(SessionEnd::uci);
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {
         change_variant(lower == "standard" ? Variant::standard : Variant::chess960);
-    } else if (lower == "speech") {
-        context_.change_setting("style", "speech");
-        context_.say("The speech style is on, and is kept. Type help in a game for its questions.");
+
     } else if (looks_like_pgn(answer)) {
         return open_file_or_fen(context_, answer, OpenGameFor::play);
     } else if (looks_like_clock(answer)) {

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "library/library.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/tokens.hpp"
 
 #include <algorithm>
@@ -19,20 +20,19 @@ namespace {
 
 using Path = std::filesystem::path;
 
-library::PlayedGames archive_with_warnings(AppContext& context) {
-    library::Library played(context.config().folders, {}, {library::GameFolder::played});
-    for (const std::string& complaint : played.complaints())
-        context.warn_once(complaint);
-    return played.play_history();
-}
-
-std::optional<Error> continue_game(AppContext& context, const Path& path) {
-    // Lock the file before reading it, so that another Heatmate cannot add a move in between.
-    const std::shared_ptr<AutosaveFile> file = AutosaveFile::claim(path);
-    if (!file)
-        return Error{"that game is open in another Heatmate"};
-    const auto stored = read_stored_game(path);
-    return stored ? resume_game(context, *stored, file) : stored.error();
+void with_played_games(AppContext& context, Job& job,
+                       std::function<void(library::PlayedGames)> then) {
+    job.start({"Reading your games"},
+              [&context, then = std::move(then), folders = context.config().folders](
+                  const JobControl& control, const auto&) -> Action {
+                  library::Library played(folders, control, {library::GameFolder::played});
+                  return [&context, then, history = played.play_history(),
+                          complaints = played.complaints()] {
+                      for (const std::string& complaint : complaints)
+                          context.warn_once(complaint);
+                      then(history);
+                  };
+              });
 }
 
 Text caption_of_game_in(const Path& path) {
@@ -46,7 +46,9 @@ Text caption_of_game_in(const Path& path) {
     return {game.date + "  " + shortened(white, 20) + " - " + shortened(black, 20) + "  " +
                 (is_over ? to_string(game.result) + " " : "") + "after " + game.last_move,
             white + " against " + black + ", " + library::in_words(game.result) + " after " +
-                with_moves(game.last_move).spoken + ", " + replace_all(game.date, ".", "-")};
+                "move " + game.last_move.substr(0, game.last_move.find('.')) + ", " +
+                san_in_words(split_first_word(game.last_move).second) + ", " +
+                replace_all(game.date, ".", "-")};
 }
 
 PagedList list_of(AppContext& context, std::vector<std::string> names, Question question,
@@ -97,45 +99,11 @@ void show_track_records(AppContext& context, const library::PlayedGames& play_hi
         page.entries.push_back({"Your rating", rating_text(*rating)});
     for (const auto& [player, record] : records)
         page.entries.push_back({display_name(player), track_record_text(record)});
-    // On a full screen a page would hide the list of games.
-    std::vector<std::string> sentences;
-    for (const TextPageEntry& entry : page.entries)
-        sentences.push_back(entry.term + ": " + entry.text.written + ".");
     if (!page.entries.empty())
-        context.tell(context.is_full_screen() ? Event(Notice{join(sentences, " ")}) : page);
+        context.tell(Narration{{page}});
 }
 
-} // namespace
-
-std::optional<Error> continue_last_game(AppContext& context) {
-    return continue_first_of(context, archive_with_warnings(context).unfinished);
-}
-
-ResumeLastGameActivity::ResumeLastGameActivity(AppContext& context) : context_(context) {
-    if (const std::optional<Error> complaint = continue_last_game(context)) {
-        context.warn(complaint->message);
-        context.go(SessionEnd::failure);
-    }
-}
-
-void ResumeLastGameActivity::tick() {
-    if (context_.dialog().question() == nullptr)
-        context_.go(SessionEnd::quit);
-}
-
-void ask_game_to_continue(AppContext& context) {
-    std::vector<std::string> names = archive_with_warnings(context).unfinished;
-    if (names.size() > 1) {
-        list_of(context, std::move(names), {"Unfinished games", "Game, or back"},
-                [&context](const Path& path) { return continue_game(context, path); })
-            .show(context);
-    } else if (const std::optional<Error> complaint = continue_first_of(context, names)) {
-        context.complain(*complaint);
-    }
-}
-
-void show_finished_games(AppContext& context) {
-    library::PlayedGames play_history = archive_with_warnings(context);
+void list_finished_games(AppContext& context, library::PlayedGames play_history) {
     show_track_records(context, play_history);
     const auto review = [&context](const Path& path) -> std::optional<Error> {
         const auto stored = read_stored_game(path);
@@ -152,6 +120,57 @@ void show_finished_games(AppContext& context) {
         return std::nullopt;
     };
     list.show(context);
+}
+
+} // namespace
+
+ResumeLastGameActivity::ResumeLastGameActivity(AppContext& context) : context_(context) {
+    with_played_games(context, job_, [&context](const library::PlayedGames& played) {
+        if (const std::optional<Error> complaint = continue_first_of(context, played.unfinished)) {
+            context.warn(complaint->message);
+            context.go(SessionEnd::failure);
+        }
+    });
+}
+
+void ResumeLastGameActivity::on_front() {
+    if (!job_.is_busy())
+        context_.go(SessionEnd::quit);
+}
+
+void choose_game_to_continue(AppContext& context, Job& job, std::string_view number) {
+    with_played_games(
+        context, job, [&context, number = std::string(number)](library::PlayedGames played) {
+            std::vector<std::string>& names = played.unfinished;
+            if (const auto chosen = parse_in_range(number, 1, static_cast<int>(names.size())))
+                names = {names[*chosen - 1]};
+            if (names.size() > 1)
+                list_of(context, std::move(names), {"Unfinished games", "Game, or back"},
+                        [&context](const Path& path) { return continue_game(context, path); })
+                    .show(context);
+            else if (const std::optional<Error> complaint = continue_first_of(context, names))
+                context.complain(*complaint);
+        });
+}
+
+void show_finished_games(AppContext& context, Job& job) {
+    with_played_games(context, job, [&context](library::PlayedGames played) {
+        list_finished_games(context, std::move(played));
+    });
+}
+
+void show_latest_mistake(AppContext& context, Job& job) {
+    with_played_games(context, job, [&context](const library::PlayedGames& played) {
+        if (played.finished.empty())
+            return context.say("No game is finished yet.");
+        const auto stored =
+            read_stored_game(context.config().folders.games / played.finished.front());
+        if (!stored)
+            return context.complain(stored.error());
+        context.go(StudyOptions{.picked = {stored->origin},
+                                .bottom = human_side_among(stored->players),
+                                .goes_to_first_mistake = true});
+    });
 }
 
 } // namespace heatmate::app

@@ -25,8 +25,9 @@ void drop_event_tags(std::vector<PgnTag>& tags, Color replaced, const AppContext
 Autosave::Autosave(const GameView& view, const GamePlayers& seats, const NewGameOptions& plan)
     : view_(view), seats_(seats), file_(plan.file),
       given_plies_(plan.given_plies.value_or(plan.game.turns().size())),
-      is_unaided_(plan.source == NewGameOptions::StartedFrom::new_game ||
-                  (plan.is_unaided && plan.file)),
+      is_unaided_(
+          plan.rating_rule != RatingRule::practice &&
+          (plan.source == NewGameOptions::StartedFrom::new_game || (plan.is_unaided && plan.file))),
       is_unchanged_copy_(plan.source != NewGameOptions::StartedFrom::new_game && !plan.file) {}
 
 void Autosave::keep() {

@@ -10,7 +10,7 @@ namespace {
 template <void (*Consult)(GameView&)>
 void with_bots_paused(LiveGame& game, std::string_view /*unused*/) {
     if (!game.seats().has_person())
-        game.bots().pause();
+        game.pause_bots();
     Consult(game.view());
 }
 
@@ -25,6 +25,8 @@ void switch_guard(LiveGame& game, std::string_view argument) {
 
 /// Someone who watches gets a turning point at a time, and a script gets all of it.
 void show_review(GameView& view) {
+    if (view.review() == nullptr)
+        return;
     const coach::GameReview& review = *view.review();
     if (!view.context.config().is_watched) {
         for (Event& event : whole_report(review, view.names, view.bottom, view.result()))
@@ -49,8 +51,13 @@ void retry_mistakes(GameView& view) {
 CommandRows<LiveGame> coach_commands() {
     using enum CommandEffect;
     return {
-        {"hint", "", "a piece and an idea; asked again, the move", branches,
-         with_bots_paused<give_hint>, PlayerAssistance::given},
+        {"hint",
+         "",
+         "a piece and an idea; asked again, the move",
+         branches,
+         with_bots_paused<give_hint>,
+         PlayerAssistance::given,
+         {{ShortcutKey::ctrl_t}}},
         {"why explain", "", "what the last move did; after a loss, the game's story", branches,
          with_bots_paused<tell_why>, PlayerAssistance::given},
         {"show", "", "step through the coach's last line", covers,

@@ -1,6 +1,7 @@
 #include "app/play/commands.hpp"
 
 #include "app/commands/shared_commands.hpp"
+#include "app/dialogs/game_form.hpp"
 #include "app/dialogs/new_game.hpp"
 #include "app/play/move_entry.hpp"
 #include "coach/annotation.hpp"
@@ -17,61 +18,64 @@ void play_on(LiveGame& game, std::string_view /*unused*/) {
     play_on_from(context, plan);
 }
 
-/// Opens a copy of the game in the study, with the names, result and review written into it.
-void open_study(GameView& view, std::string_view /*unused*/) {
-    PgnGame game = view.cursor.game();
-    std::erase_if(game.tags, [](const PgnTag& tag) { return tag.name.starts_with("Heatmate"); });
+/// A copy of the game for the study, with the names and the result written into it.
+StudyOptions study_of(LiveGame& game) {
+    const GameView& view = game.view();
+    PgnGame record = game.autosave().record();
+    std::erase_if(record.tags, [](const PgnTag& tag) { return tag.name.starts_with("Heatmate"); });
     for (const Color color : both_colors)
-        if (tag_value(game.tags, name_of(color)).empty())
-            set_tag(game.tags, name_of(color), view.names[color]);
-    game.result = view.result();
+        if (tag_value(record.tags, name_of(color)).empty())
+            set_tag(record.tags, name_of(color), view.names[color]);
+    record.result = view.result();
+    StudyOptions plan{.picked = {std::move(record)},
+                      .place = view.cursor.path(),
+                      .bottom = view.bottom,
+                      .learner = view.learner};
     if (const coach::GameReview* review = view.review())
-        game = coach::annotated(std::move(game), *review);
-    view.context.go(StudyOptions{
-        .picked = {std::move(game)}, .place = view.cursor.path(), .bottom = view.bottom});
+        plan.review = *review;
+    return plan;
+}
+
+void open_study(LiveGame& game, std::string_view /*unused*/) {
+    StudyOptions plan = study_of(game);
+    if (plan.review)
+        plan.picked.game = coach::annotated(std::move(plan.picked.game), *plan.review);
+    game.view().context.go(std::move(plan));
+}
+
+void show_first_mistake(LiveGame& game, std::string_view /*unused*/) {
+    StudyOptions plan = study_of(game);
+    plan.goes_to_first_mistake = true;
+    game.view().context.go(std::move(plan));
 }
 
 void start_again(LiveGame& game, const ByColor<PlayerSpec>& players,
                  const ByColor<std::string>& names, const Board& start) {
-    game.view().context.go(NewGameOptions{.players = players,
-                                          .game = Game(start, game.game().time_control()),
-                                          .show = {.pace = game.bots().pace()},
-                                          .greeting = "A new game begins.",
-                                          .names = names});
+    NewGameOptions plan = game.plan_for_another();
+    plan.players = players;
+    plan.game = Game(start, game.game().time_control());
+    plan.greeting = "A new game begins.";
+    plan.names = names;
+    game.view().context.go(std::move(plan));
 }
 
-void start_new_game(LiveGame& game, std::string_view /*unused*/) {
-    start_again(game, game.seats().players(), game.seats().given_names(),
-                first_board(game.view().context, game.game().start().variant));
+/// Without an argument the players stay the same. With one, the form for a new game opens.
+void start_new_game(LiveGame& game, std::string_view argument) {
+    const auto* mode = std::ranges::find(all_game_modes, to_lower(argument), word_for);
+    if (mode != all_game_modes.end())
+        open_game_form(game.view().context, *mode);
+    else if (is_one_of(to_lower(argument), {"", "game"}))
+        start_again(game, game.seats().players(), game.seats().given_names(),
+                    first_board(game.view().context, game.game().start().variant));
+    else
+        game.view().context.say(
+            "Type new for the same players; or new people, new bot or new bots.");
 }
 
 void start_rematch(LiveGame& game, std::string_view /*unused*/) {
     const auto& [white, black] = game.seats().players().values;
     const auto& [whites_name, blacks_name] = game.seats().given_names().values;
     start_again(game, {black, white}, {blacks_name, whites_name}, game.game().starting_board());
-}
-
-std::string_view commands_that_fit(LiveGameStatus phase) {
-    switch (phase) {
-    case LiveGameStatus::looking_back: return "next back start end play study";
-    case LiveGameStatus::over:
-    case LiveGameStatus::ended_on_record: return "review retry why back rematch save menu";
-    case LiveGameStatus::paused:
-    case LiveGameStatus::bots_play: return "pause step go pace why flip menu";
-    case LiveGameStatus::bot_thinks:
-    case LiveGameStatus::person_to_move: break;
-    }
-    return "hint undo moves why ahead board resign menu";
-}
-
-void show_help(LiveGame& game, std::string_view topic) {
-    const Commands& commands = play_commands().commands();
-    const std::string_view lead = game.phase() == LiveGameStatus::over ? "The game is over."
-                                  : game.seats().has_person()          ? how_to_move
-                                                                       : "Two bots are playing.";
-    game.view().context.tell(topic.empty()
-                                 ? first_help(lead, commands_that_fit(game.phase()), commands)
-                                 : help_on(topic, commands));
 }
 
 } // namespace
@@ -85,18 +89,29 @@ const CommandTable<LiveGame>& play_commands() {
             .add("Asking", question_commands())
             .add("Coach", coach_commands())
             .add("Afterwards", review_and_retry_commands())
+            .add("Afterwards",
+                 {{"mistake", "", "review the game on the analysis board, from your first mistake",
+                   covers, show_first_mistake, PlayerAssistance::given},
+                  {"study",
+                   "",
+                   "analyse from here, and come back",
+                   covers,
+                   open_study,
+                   PlayerAssistance::given,
+                   {{ShortcutKey::ctrl_a}}}})
             .add("Stepping", navigation_commands())
             .add("Stepping", {{"play", "", "play on from here against anyone", branches, play_on}})
             .add("Two bots", spectator_commands())
             .add("Files", game_file_commands())
             .add("Other",
-                 {{"new", "", "a new game with the same players", overrules, start_new_game},
-                  {"rematch", "", "the same with colours changed", overrules, start_rematch}})
-            .add<GameView>("Other", {{"study", "", "analyse from here, and come back", covers,
-                                      open_study, PlayerAssistance::given}})
-            .add("Other", exit_commands<LiveGame>())
-            .add("Other", {{"help ?", "[TOPIC]", "this list; help rules teaches the game", looks,
-                            show_help}});
+                 {{"new",
+                   "[people|bot|bots]",
+                   "a new game; alone, with the same players",
+                   overrules,
+                   start_new_game,
+                   {},
+                   {{ShortcutKey::ctrl_n}}},
+                  {"rematch", "", "the same with colours changed", overrules, start_rematch}});
     return table;
 }
 

@@ -1,5 +1,6 @@
 #include "app/dialogs/new_game.hpp"
 #include "app/play/commands.hpp"
+#include "bots/levels.hpp"
 #include "core/unicode.hpp"
 
 namespace heatmate::app {
@@ -18,20 +19,10 @@ void at_the_end(LiveGame& game, std::string_view /*unused*/) {
 }
 
 void offer_draw(LiveGame& game, std::string_view /*unused*/) {
-    AppContext& context = game.view().context;
-    const Color other = opposite(game.game().board().side_to_move());
-    const auto accept = [&game] { game.declare({Termination::agreement}); };
-    const auto decline = [&context, other] { context.say(name_of(other) + " declines the draw."); };
     if (game.game().outcome() || !game.seats().has_person())
-        context.say("There is nobody to offer a draw.");
-    else if (game.seats().is_person(other))
-        context.dialog().confirm(name_of(opposite(other)) + " offers a draw. " + name_of(other) +
-                                     ", do you accept?",
-                                 accept, decline);
-    else if (game.seats().bot(other).accepts_draw(game.game(), other))
-        accept();
+        game.view().context.say("There is nobody to offer a draw.");
     else
-        decline();
+        game.take(game.game().board().side_to_move(), seat_event::Offered{Offer::draw});
 }
 
 void resign(LiveGame& game, std::string_view argument) {
@@ -42,15 +33,13 @@ void resign(LiveGame& game, std::string_view argument) {
         context.say("The game is over already.");
         return;
     }
-    if (game.seats().has_person()) {
-        const Color loser = game.seats().lone_person().value_or(game.game().board().side_to_move());
-        game.declare({Termination::resignation, opposite(loser)});
-        if (!game.game().turns().empty())
-            context.say("To go through the game, choose Review in the main menu.");
-    } else {
-        context.say("The game is abandoned.");
-    }
-    context.go(GoToMenuOrQuit{});
+    if (!game.seats().has_person())
+        return game.leave("The game is abandoned.");
+    game.take(game.seats().lone_person().value_or(game.game().board().side_to_move()),
+              seat_event::Resigned{});
+    game.leave(game.game().turns().empty()
+                   ? ""
+                   : "To go through the game, choose Review in the main menu.");
 }
 
 /// Of two bots, the one to move is changed.
@@ -71,6 +60,17 @@ void change_bot(LiveGame& game, std::string_view number) {
     }
 }
 
+/// The command `level`, whose argument may also be "up" or "down".
+void change_level(LiveGame& game, std::string_view argument) {
+    const std::string word = to_lower(argument);
+    if (!is_one_of(word, {"up", "down"}))
+        return change_bot<PlayerKind::level>(game, argument);
+    const std::optional<Rating> rating = game.seats().opponents_rating();
+    const int level = rating ? level_for_rating(points_of(*rating)) : level_count / 2;
+    change_bot<PlayerKind::level>(
+        game, std::to_string(std::clamp(level + (word == "up" ? 1 : -1), 1, level_count)));
+}
+
 /// Starts the next game of a series if one has ended, and says so if there are no bots to steer.
 /// They play on from the end, wherever the spectator has been looking.
 bool get_bots_ready(LiveGame& game) {
@@ -82,10 +82,10 @@ bool get_bots_ready(LiveGame& game) {
     return !game.game().outcome() && !game.seats().has_person();
 }
 
-template <void (BotDriver::*Act)()>
+template <void (LiveGame::*Act)()>
 void control_bots(LiveGame& game, std::string_view /*unused*/) {
     if (get_bots_ready(game))
-        (game.bots().*Act)();
+        (game.*Act)();
 }
 
 bool are_two_people(LiveGame& game) {
@@ -94,14 +94,14 @@ bool are_two_people(LiveGame& game) {
 
 void pause(LiveGame& game, std::string_view argument) {
     if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
-        return control_bots<&BotDriver::pause>(game, argument);
+        return control_bots<&LiveGame::pause_bots>(game, argument);
     game.pause_clock();
     game.view().context.say("The clock is stopped.");
 }
 
 void go_on(LiveGame& game, std::string_view argument) {
     if (!are_two_people(game) || !game.game().time_control() || game.game().outcome())
-        return control_bots<&BotDriver::resume>(game, argument);
+        return control_bots<&LiveGame::resume_bots>(game, argument);
     game.pause_clock();
     game.resume_clock();
     game.view().context.say("The clock runs.");
@@ -128,7 +128,7 @@ void set_pace(LiveGame& game, std::string_view argument) {
         return;
     const auto pace = parse_pace(argument);
     if (pace)
-        game.bots().pace() = *pace;
+        game.pacing().pace = *pace;
     game.view().context.say(pace ? "A move every " + seconds_text(*pace) + " s."
                                  : pace.error().message + ".");
 }
@@ -137,16 +137,40 @@ void set_pace(LiveGame& game, std::string_view argument) {
 
 CommandRows<LiveGame> game_commands() {
     using enum CommandEffect;
+    using enum ShortcutKey;
     return {
-        {"undo takeback", "", "take back the last pair of moves", overrules,
-         at_the_end<&LiveGame::undo>},
-        {"redo", "", "play them again", adjusts, at_the_end<&LiveGame::redo>},
-        {"draw", "", "offer a draw", needs_turn, offer_draw},
-        {"resign", "[ask]", "give up, and return to the menu", overrules, resign},
+        {"undo takeback",
+         "",
+         "take back the last pair of moves",
+         overrules,
+         at_the_end<&LiveGame::undo>,
+         {},
+         {{ctrl_u}}},
+        {"redo", "", "play them again", adjusts, at_the_end<&LiveGame::redo>, {}, {{ctrl_r}}},
+        {"draw", "", "offer a draw", needs_turn, offer_draw, {}, {{ctrl_o}}},
+        {"resign",
+         "[ask]",
+         "give up, and return to the menu",
+         overrules,
+         resign,
+         {},
+         {{ctrl_g, "ask"}}},
         {"names", "WHITE, BLACK", "the names of two people", adjusts, name_players},
-        {"level", "N", "change the bot to level 1 to 12", adjusts, change_bot<PlayerKind::level>},
-        {"depth", "N", "change it to the engine at a fixed depth", adjusts,
-         change_bot<PlayerKind::depth>},
+        {"level",
+         "N|up|down",
+         "change the bot to level 1 to 12",
+         adjusts,
+         change_level,
+         {},
+         {{plus, "up"}, {minus, "down"}}},
+        {"depth",
+         "N",
+         "change it to the engine at a fixed depth",
+         adjusts,
+         change_bot<PlayerKind::depth>,
+         {},
+         {},
+         "level"},
     };
 }
 
@@ -154,7 +178,7 @@ CommandRows<LiveGame> spectator_commands() {
     using enum CommandEffect;
     return {
         {"pause", "", "stop two bots, or the clock of two people", adjusts, pause},
-        {"step", "", "let them play one move", adjusts, control_bots<&BotDriver::step>},
+        {"step", "", "let them play one move", adjusts, control_bots<&LiveGame::step_bots>},
         {"go resume continue", "", "let them run", adjusts, go_on},
         {"pace", "SECONDS", "the time between moves", adjusts, set_pace},
     };

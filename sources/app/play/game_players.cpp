@@ -7,8 +7,8 @@
 
 namespace heatmate::app {
 
-GamePlayers::GamePlayers(AppContext& context, const NewGameOptions& plan)
-    : context_(context), given_names_(plan.names) {
+GamePlayers::GamePlayers(SeatConnection connection, const NewGameOptions& plan)
+    : connection_(std::move(connection)), given_names_(plan.names) {
     for (const Color color : both_colors) {
         seat(color, plan.players[color]);
         if (plan.source != NewGameOptions::StartedFrom::new_game &&
@@ -19,10 +19,8 @@ GamePlayers::GamePlayers(AppContext& context, const NewGameOptions& plan)
 
 void GamePlayers::seat(Color color, const PlayerSpec& player) {
     players_[color] = player;
-    own_names_[color].clear();
-    bots_[color] = player.is_person()
-                       ? nullptr
-                       : make_bot(player, {context_.random().next_seed(), context_.config().book});
+    seats_[color] = player.is_person() ? make_local_seat(connection_, color)
+                                       : make_bot_seat(connection_, color, player);
 }
 
 std::optional<Color> GamePlayers::lone_person() const {
@@ -41,9 +39,10 @@ std::string GamePlayers::name(Color color) const {
         return given_names_[color];
     if (is_person(color) && !is_one_of(recorded_names_[color], {"", "?"}))
         return recorded_names_[color];
-    if (!own_names_[color].empty())
-        return own_names_[color];
-    return lone_person() == color ? context_.settings().name : display_name(players_[color]);
+    if (std::string own = seats_[color]->own_name(); !own.empty())
+        return own;
+    return lone_person() == color ? connection_.context.settings().name
+                                  : display_name(players_[color]);
 }
 
 int plies_to_undo(const Game& game, const GamePlayers& seats) {

@@ -2,6 +2,8 @@
 
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
+#include "notation/board_words.hpp"
+#include "notation/move_text.hpp"
 #include "notation/move_words.hpp"
 #include "notation/san.hpp"
 #include "storage/player_rating.hpp"
@@ -27,26 +29,26 @@ std::string assessment_of(Score score) {
 LiveGame::LiveGame(AppContext& context, const NewGameOptions& plan)
     : context_(context),
       referee_(plan.game), view_{context, Cursor(document_for(plan, context)), &referee_},
-      seats_(context, plan), autosave_(view_, seats_, plan), series_{plan.show.games},
-      bots_(context, referee_, seats_, plan.show,
-            {[this](Move move) { play(move); },
-             [this](const std::string& fault) {
-                 context_.warn(fault);
-                 end_off_the_board();
-             },
-             [this] { take_bots_resignation(); }}) {
+      pacing_{plan.show.pace, plan.show.starts_paused,
+              std::ranges::any_of(plan.players, &PlayerSpec::is_person)},
+      seats_({context, referee_, pacing_,
+              [this](Color color, const SeatEvent& event) { take(color, event); }},
+             plan),
+      autosave_(view_, seats_, plan), series_{plan.show.games}, rating_rule_(plan.rating_rule),
+      returns_to_study_(plan.returns_to_study) {
     if (!plan.greeting.empty())
         context_.say(plan.greeting);
     view_.cursor.go_to(longest_game);
-    view_.names = seats_.names();
+    show_players();
     view_.learner = seats_.lone_person() ? seats_.lone_person() : plan.learner;
     view_.recorded_result = view_.cursor.game().result;
     if (winner_of(view_.recorded_result))
         referee_.waive_claim();
     view_.bottom = view_.learner.value_or(Color::white);
     view_.shows_thinking = !seats_.has_person();
-    view_.shows_score = context.settings().score == OnOff::on || !context.config().is_watched ||
-                        !seats_.has_person();
+    view_.shows_score =
+        !is_strictly_rated() && (context.settings().score == OnOff::on ||
+                                 !context.config().is_watched || !seats_.has_person());
     if (plan.first_move)
         play(*plan.first_move);
     else
@@ -63,7 +65,7 @@ LiveGameStatus LiveGame::phase() const {
         return LiveGameStatus::looking_back;
     if (referee_.outcome())
         return LiveGameStatus::over;
-    if (bots_.is_paused())
+    if (pacing_.is_paused)
         return LiveGameStatus::paused;
     if (!seats_.is_person(referee_.to_move()))
         return seats_.has_person() ? LiveGameStatus::bot_thinks : LiveGameStatus::bots_play;
@@ -78,16 +80,45 @@ void LiveGame::tick() {
         warns_of_time_ = false;
         context_.say(speech_only("Ten seconds left."));
     }
-    view_.coach_state.deliver();
-    bots_.tick();
+    for (const Color color : both_colors)
+        seats_[color].tick();
+    break_.tick();
 }
 
 platform::Timeout LiveGame::next_tick() const {
+    const platform::Timeout timer =
+        platform::sooner_of(seats_[referee_.to_move()].next_tick(), break_.next_tick());
     if (!referee_.is_clock_running())
-        return bots_.next_tick();
+        return timer;
     const Milliseconds until_alarm = referee_.time_left(referee_.to_move(), context_.now()) -
                                      (warns_of_time_ ? little_time : Milliseconds{});
-    return std::min(until_alarm, bots_.next_tick().value_or(until_alarm));
+    return platform::sooner_of(timer, until_alarm);
+}
+
+NewGameOptions LiveGame::plan_for_another() const {
+    return {.show = {.pace = pacing_.pace},
+            .rating_rule = rating_rule_,
+            .returns_to_study = returns_to_study_};
+}
+
+void LiveGame::take(Color color, const SeatEvent& event) {
+    if (const auto* moved = std::get_if<seat_event::Moved>(&event)) {
+        play(moved->move);
+    } else if (const auto* offered = std::get_if<seat_event::Offered>(&event)) {
+        seats_[opposite(color)].consider(offered->offer);
+    } else if (const auto* accepted = std::get_if<seat_event::Accepted>(&event)) {
+        accepted->offer == Offer::draw ? declare({Termination::agreement}) : take_back();
+    } else if (const auto* declined = std::get_if<seat_event::Declined>(&event)) {
+        context_.say(name_of(color) + " declines the " +
+                     (declined->offer == Offer::draw ? "draw." : "takeback."));
+    } else if (const auto* gone = std::get_if<seat_event::Gone>(&event)) {
+        context_.warn(gone->reason);
+        end_off_the_board();
+    } else {
+        if (!seats_.is_person(color))
+            context_.say(name_of(color) + " resigns. If you would rather give mate, type undo.");
+        declare({Termination::resignation, opposite(color)});
+    }
 }
 
 void LiveGame::play(Move move) {
@@ -96,9 +127,10 @@ void LiveGame::play(Move move) {
                      " plies.");
         return;
     }
-    const std::string expectation = bots_.thoughts() && view_.shows_thinking
-                                        ? thoughts_text(game().board(), *bots_.thoughts())
-                                        : "";
+    const engine::Report* thoughts = seats_[referee_.to_move()].thoughts();
+    const Text expectation = thoughts != nullptr && view_.shows_thinking
+                                 ? thoughts_text(game().board(), *thoughts)
+                                 : Text();
     const std::string earlier_assessment = assessment_of(view_.score.value_or(Score()));
     const std::string mover = name_of(referee_.to_move());
     const std::string spoken = mover + " " + move_in_words(game().board(), move) + ".";
@@ -111,27 +143,28 @@ void LiveGame::play(Move move) {
     context_.say({mover + " plays " + view_.cursor.last_move()->san +
                       (score ? " (" + score_text(*score) + ")" : ""),
                   spoken},
-                 Notice::SentenceOrScriptLine::move);
+                 Notice::Kind::move);
     if (score && assessment_of(*score) != earlier_assessment)
         context_.say(speech_only("Now " + assessment_of(*score)));
     if (!expectation.empty())
-        context_.say(with_moves("The bot's own view: " + expectation));
+        context_.say("The bot's own view: " + expectation);
     view_.show();
     proceed();
 }
 
 void LiveGame::undo() {
+    if (plies_to_undo(game(), seats_) == 0 && !game().ended_off_the_board())
+        return context_.say("There is no move to take back.");
+    take(seats_.lone_person().value_or(referee_.to_move()), seat_event::Offered{Offer::takeback});
+}
+
+void LiveGame::take_back() {
     const int plies = plies_to_undo(game(), seats_);
-    if (plies == 0 && !game().ended_off_the_board()) {
-        context_.say("There is no move to take back.");
-        return;
-    }
     halt();
     note_help();
     if (!seats_.has_person())
-        bots_.pause();
-    context_.say(plies == 0 ? "The game goes on."
-                            : with_moves("Took back " + last_moves(plies) + "."));
+        pacing_.is_paused = true;
+    context_.say(plies == 0 ? "The game goes on." : "Took back " + last_moves(plies) + ".");
     for (int ply = 0; ply < plies; ++ply) {
         view_.cursor.back();
         undone_.push_back(view_.cursor.take_branches());
@@ -156,7 +189,7 @@ void LiveGame::redo() {
         view_.cursor.forward();
         referee_.redo();
     }
-    context_.say(with_moves("Played again: " + last_moves(plies) + "."));
+    context_.say("Played again: " + last_moves(plies) + ".");
     go_on_from_change();
 }
 
@@ -167,13 +200,35 @@ void LiveGame::declare(Outcome outcome) {
 
 void LiveGame::note_help() {
     was_helped_ = was_helped_ || autosave_.is_rated();
+    if (is_strictly_rated())
+        view_.shows_score = context_.settings().score == OnOff::on;
     autosave_.end_rating();
 }
 
-void LiveGame::take_bots_resignation() {
-    const Color loser = referee_.to_move();
-    context_.say(name_of(loser) + " resigns. If you would rather give mate, type undo.");
-    declare({Termination::resignation, opposite(loser)});
+void LiveGame::leave(const std::string& farewell) {
+    after_advice_ = [this, farewell] {
+        if (!farewell.empty() && !returns_to_study_)
+            context_.narrate(farewell);
+        context_.go(returns_to_study_ ? Destination(GoBack{}) : GoToMenuOrQuit{});
+    };
+    if (!referee_.outcome() || !view_.coach_state.job.is_busy())
+        std::exchange(after_advice_, nullptr)();
+}
+
+void LiveGame::pause_bots() {
+    halt();
+    pacing_.is_paused = true;
+}
+
+void LiveGame::resume_bots() {
+    pacing_.is_paused = false;
+    if (!is_busy())
+        seats_[referee_.to_move()].take_turn();
+}
+
+void LiveGame::step_bots() {
+    pause_bots();
+    seats_[referee_.to_move()].take_turn();
 }
 
 void LiveGame::replace_player(Color color, const PlayerSpec& player) {
@@ -182,14 +237,14 @@ void LiveGame::replace_player(Color color, const PlayerSpec& player) {
         autosave_.note_new_players();
     seats_.seat(color, player);
     context_.say(name_of(color) + " is now " + seats_.name(color) + ".");
-    view_.names = seats_.names();
+    show_players();
     if (!referee_.outcome())
         go_on_from_change();
 }
 
 void LiveGame::name_players(const ByColor<std::string>& names) {
     seats_.given_names() = names;
-    view_.names = seats_.names();
+    show_players();
     autosave_.keep();
     view_.show();
     context_.say("White is " + names[Color::white] + ", and Black is " + names[Color::black] + ".");
@@ -247,28 +302,33 @@ void LiveGame::welcome() {
         stored += file->path().extension() == ".pgn" ? 1 : 0;
     if (stored == games_to_learn_it)
         return;
-    const std::string side = view_.learner ? "You have " + name_of(*view_.learner) + ". " : "";
-    const bool has_codes = context_.settings().style == DisplayStyle::ascii;
-    context_.say({side +
-                      (context_.is_full_screen() ? "Drag a piece, or click it and its square."
-                       : has_codes               ? "wN is a white knight. Move as in g1 f3 or Nf3."
-                                                 : "Move as in g1 f3 or Nf3.") +
-                      " Or type help.",
-                  side + "Type a move as e2 e4, or knight f3. The word again repeats what was "
-                         "said, score off ends the remarks on who leads, and help tells more."});
+    context_.tell(HowToMove{view_.learner});
 }
 
 /// Stops the bot, the coach and the clock, as before any change.
 void LiveGame::halt() {
-    bots_.halt();
+    for (const Color color : both_colors)
+        seats_[color].halt();
+    break_.clear();
+    referee_.stop_clock(context_.now());
     view_.coach_state.cancel();
     warns_of_time_ = false;
+}
+
+void LiveGame::show_players() {
+    view_.names = seats_.names();
+    view_.ratings = tagged_ratings(view_.cursor.game());
+    for (const Color color : both_colors)
+        if (!seats_.is_person(color))
+            view_.ratings[color] = rating_of(seats_.players()[color]);
+        else if (seats_.lone_person())
+            view_.ratings[color] = context_.known_ratings().strength;
 }
 
 /// The game is stored before any view hears of the change.
 void LiveGame::note_change() {
     view_.recorded_result = GameResult::unfinished;
-    view_.names = seats_.names();
+    show_players();
     autosave_.keep();
     view_.update_score();
 }
@@ -283,18 +343,18 @@ void LiveGame::go_on_from_change() {
 void LiveGame::proceed() {
     if (referee_.outcome())
         return finish();
-    if (!seats_.is_person(referee_.to_move()))
-        return bots_.take_turn();
-    referee_.start_clock(context_.now());
-    warns_of_time_ = referee_.time_left(referee_.to_move(), context_.now()) > little_time;
+    const bool is_persons_turn = seats_.is_person(referee_.to_move());
+    if (is_persons_turn || (!pacing_.is_paused && !is_busy()))
+        seats_[referee_.to_move()].take_turn();
+    warns_of_time_ =
+        is_persons_turn && referee_.time_left(referee_.to_move(), context_.now()) > little_time;
 }
 
 /// Ends the game by flag fall, forfeit, resignation or agreement. This may come at any moment, so
 /// it closes any open dialog or overlay.
 void LiveGame::end_off_the_board() {
     halt();
-    context_.dialog().withdraw();
-    context_.go(CloseOverlays{});
+    context_.go(CloseOverlays{&view_});
     view_.cursor.go_to(longest_game);
     note_change();
     if (referee_.outcome()->reason != Termination::resignation)
@@ -304,22 +364,40 @@ void LiveGame::end_off_the_board() {
 
 void LiveGame::finish() {
     const Outcome outcome = *referee_.outcome();
-    context_.say(line_for(outcome), Notice::SentenceOrScriptLine::fixed);
+    context_.say(line_for(outcome), Notice::Kind::fixed);
     const auto person = seats_.lone_person();
     const bool counts = person && counts_for(*person, game().board());
+    result_remarks_.clear();
     if (autosave_.is_rated() && counts)
-        rate_game(context_, seats_, outcome);
+        remark_on_result(rate_game(context_, seats_, outcome));
     else if (autosave_.is_rated() && game().turns().size() >= 2)
-        context_.say("A game in which you made under three moves is not rated.");
+        remark_on_result("A game in which you made under three moves is not rated.");
     else if (was_helped_)
-        context_.say("Only games without undo or help are rated.");
+        remark_on_result("Only games without undo or help are rated.");
     autosave_.end_rating();
-    if (autosave_.has_whole_game() && counts)
-        suggest_next_level(context_, seats_, outcome);
+    if (counts && autosave_.has_whole_game() &&
+        seats_.players()[opposite(*person)].kind == PlayerKind::level)
+        view_.coach_state.job.start(
+            {},
+            [this, outcome, person, bot = seats_.players()[opposite(*person)],
+             folders = context_.config().folders](const JobControl&, const auto&) -> Action {
+                return [this, advice = level_advice(folders, bot, *person, outcome)] {
+                    remark_on_result(advice);
+                    if (after_advice_)
+                        std::exchange(after_advice_, nullptr)();
+                };
+            });
     if (series_.games > 1)
-        context_.say(series_.tally(outcome, seats_.names()), Notice::SentenceOrScriptLine::lasting);
+        context_.say(series_.tally(outcome, seats_.names()), Notice::Kind::lasting);
     if (series_.has_next())
-        bots_.after_a_break([this] { start_next_of_series(); });
+        break_.set(context_.now() + 3 * pacing_.pace, [this] { start_next_of_series(); });
+}
+
+void LiveGame::remark_on_result(Text remark) {
+    if (remark.empty())
+        return;
+    context_.narrate(remark);
+    result_remarks_.push_back(std::move(remark));
 }
 
 bool LiveGame::start_next_of_series() {
@@ -330,7 +408,7 @@ bool LiveGame::start_next_of_series() {
     const ByColor<PlayerSpec> players = seats_.players();
     for (const Color color : both_colors)
         seats_.seat(color, players[opposite(color)]);
-    view_.names = seats_.names();
+    show_players();
     referee_ = Referee(Game(game().starting_board(), game().time_control()));
     view_.cursor = Cursor(document_for({.game = game()}, context_));
     undone_.clear();
@@ -340,10 +418,10 @@ bool LiveGame::start_next_of_series() {
 }
 
 /// "3. Nf3 Nc6".
-std::string LiveGame::last_moves(int plies) const {
+Text LiveGame::last_moves(int plies) const {
     const MoveList moves = game().line().moves;
-    return numbered_line(game_after(game(), moves.size() - plies).board(),
-                         std::span(moves).last(plies));
+    return line_text(game_after(game(), moves.size() - plies).board(),
+                     std::span(moves).last(plies));
 }
 
 } // namespace heatmate::app

@@ -1,9 +1,10 @@
 #include "app/play/move_entry.hpp"
 
-#include "app/dialogs/promotion.hpp"
+#include "app/dialogs/move_input.hpp"
 #include "app/play/commands.hpp"
 #include "app/shared/wording.hpp"
 #include "coach/move_analysis.hpp"
+#include "notation/move_text.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ MoveError with_advice(MoveError refusal, const Board& board, std::string_view te
 }
 
 /// The blunder check's warning about a move. Empty unless the move is a blunder.
-std::optional<std::string> warning_of(const Game& game, Move move, const std::stop_token& stop) {
+std::optional<Text> warning_of(const Game& game, Move move, const std::stop_token& stop) {
     coach::CoachEngine analyst(coach::NodeBudget::check, stop);
     coach::MoveAnalysis in_hand = quick_analysis_of(analyst, game.line(), move);
     // The guard is asked at every move of the game.
@@ -32,12 +33,12 @@ std::optional<std::string> warning_of(const Game& game, Move move, const std::st
     if (verdict.judgement != coach::MoveClassification::blunder)
         return std::nullopt;
     Board after = game.board();
-    const std::string san = play_as_san(after, move);
+    const Text san = move_text(play_as_san(after, move), move);
     return "Careful: " + san + " " + (verdict.reason ? verdict.reason->text : "gives away much") +
            "." +
            (reply.moves.empty()
-                ? ""
-                : " The reply would be " + to_san(after, reply.moves.front()) + ".");
+                ? Text()
+                : " The reply would be " + move_text(after, reply.moves.front()) + ".");
 }
 
 } // namespace
@@ -91,17 +92,14 @@ bool MoveInputHandler::is_answered_by(const Intent& intent, std::optional<Comman
 
 void MoveInputHandler::take(const TypedMove& typed) {
     const auto* refusal = std::get_if<MoveError>(&typed);
-    if (refusal != nullptr &&
-        (!reason_to_refuse() || refusal->kind == MoveError::Kind::not_understood))
-        view_.context.say(line_for(*refusal));
-    else if (reason_to_refuse())
-        view_.context.say(line_for({MoveError::Kind::illegal, *reason_to_refuse()}));
-    else if (const auto* piece = std::get_if<SelectedPiece>(&typed))
-        pick_up(*piece);
-    else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
-        ask_promotion(view_.context, promotion->move, [this](Move move) { play(move); });
-    else
-        play(std::get<Move>(typed));
+    const bool is_understood =
+        refusal == nullptr || refusal->kind != MoveError::Kind::not_understood;
+    take_move(view_.context,
+              is_understood && reason_to_refuse()
+                  ? MoveError{MoveError::Kind::illegal, *reason_to_refuse()}
+                  : typed,
+              {[this](Move move) { play(move); },
+               [this](const SelectedPiece& piece) { pick_up(piece); }});
 }
 
 void MoveInputHandler::pick_up(const SelectedPiece& piece) {
@@ -127,10 +125,10 @@ void MoveInputHandler::play(Move move) {
         NewGameOptions plan = plan_from_here(game_);
         plan.players = game_.seats().players();
         plan.first_move = move;
-        plan.names = game_.seats().given_names();
+
         plan.greeting = "Playing on from here, as a new game.";
         view_.context.go(std::move(plan));
-    } else if (view_.context.settings().guard == OnOff::on) {
+    } else if (view_.context.settings().guard == OnOff::on && !game_.is_strictly_rated()) {
         consult_guard(move);
     } else {
         game_.play(move);
@@ -138,13 +136,13 @@ void MoveInputHandler::play(Move move) {
 }
 
 void MoveInputHandler::consult_guard(Move move) {
-    view_.coach_state.start(
-        "Checking the move",
-        [this, move, game = game_.game()](const auto& stop, const auto&) -> Action {
-            return [this, move, warning = warning_of(game, move, stop)] {
+    view_.coach_state.job.start(
+        {"Checking the move"},
+        [this, move, game = game_.game()](const JobControl& control, const auto&) -> Action {
+            return [this, move, warning = warning_of(game, move, control.stop)] {
                 if (!warning)
                     return game_.play(move);
-                view_.context.say(with_moves(*warning));
+                view_.context.say(*warning);
                 game_.note_help();
                 suspected_blunder_ = move;
             };
@@ -154,7 +152,12 @@ void MoveInputHandler::consult_guard(Move move) {
 NewGameOptions plan_from_here(LiveGame& game) {
     Cursor cursor = game.view().cursor;
     cursor.take_branches();
-    return {.game = game_after(game.game(), cursor.ply()), .document = cursor.game()};
+    NewGameOptions plan = game.plan_for_another();
+    plan.game = game_after(game.game(), cursor.ply());
+    plan.document = cursor.game();
+    if (game.seats().is_person(Color::white) && game.seats().is_person(Color::black))
+        plan.names = game.seats().names();
+    return plan;
 }
 
 } // namespace heatmate::app

@@ -28,46 +28,44 @@ std::string BotSeries::tally(const Outcome& outcome, const ByColor<std::string>&
            counted(first.losses, "win") + ", " + counted(first.draws, "draw") + ".";
 }
 
-void suggest_next_level(AppContext& context, const GamePlayers& seats, const Outcome& outcome) {
-    const std::optional<Color> person = seats.lone_person();
-    if (!person || seats.players()[opposite(*person)].kind != PlayerKind::level)
-        return;
-    const PlayerSpec& bot = seats.players()[opposite(*person)];
+std::string level_advice(const DataPaths& folders, const PlayerSpec& bot, Color person,
+                         const Outcome& outcome) {
     const int next = std::clamp(bot.number + (!outcome.winner            ? 0
                                               : outcome.winner == person ? 1
                                                                          : -1),
                                 1, level_count);
     const auto records =
-        library::Library(context.config().folders, {}, {library::GameFolder::played})
-            .play_history()
-            .records;
+        library::Library(folders, {}, {library::GameFolder::played}).play_history().records;
     const auto record = records.find(to_string(bot));
     const std::string history = record == records.end()
                                     ? ""
                                     : "Against level " + std::to_string(bot.number) + " you have " +
                                           track_record_text(record->second) + ". ";
-    context.say(history + (next == bot.number
-                               ? "Try this level again."
-                               : "Try going " + std::string(next > bot.number ? "up" : "down") +
-                                     " to level " + std::to_string(next) + "."));
+    return history + (next == bot.number
+                          ? "Try this level again."
+                          : "Try going " + std::string(next > bot.number ? "up" : "down") +
+                                " to level " + std::to_string(next) + ".");
 }
 
-void rate_game(AppContext& context, const GamePlayers& seats, const Outcome& outcome) {
+Text rate_game(AppContext& context, const GamePlayers& seats, const Outcome& outcome) {
     const std::filesystem::path log = context.config().folders.progress();
     if (log.empty())
-        return;
+        return {};
     const std::optional<GlickoRating> before = my_rating(context);
     const double score = !outcome.winner ? 0.5 : outcome.winner == seats.lone_person() ? 1 : 0;
     const auto now = std::chrono::floor<std::chrono::seconds>(context.config().date());
     if (const auto error =
-            append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now)))
-        return context.warn_once(error->message);
+            append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now))) {
+        context.warn_once(error->message);
+        return {};
+    }
     const GlickoRating after = my_rating(context).value_or(initial_player_rating);
-    context.say(before
-                    ? "Your rating is now " + rating_text(after) +
-                          change_text(points_of(after.rating()) - points_of(before->rating())) + "."
-                    : Text("Your first rating is " + rating_text(after) +
-                           ". It settles in about ten games."));
+    KnownRatings& known = context.known_ratings();
+    known.strength = strength_from(after, known.imported);
+    return before ? "Your rating is now " + rating_text(after) +
+                        change_text(points_of(after.rating()) - points_of(before->rating())) + "."
+                  : Text("Your first rating is " + rating_text(after) +
+                         ". It settles in about ten games.");
 }
 
 } // namespace heatmate::app

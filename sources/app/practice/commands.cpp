@@ -15,18 +15,16 @@ CommandRows<GameView> without_assistance(CommandRows<GameView> rows) {
     return rows;
 }
 
-void show_practice_help(PracticeActivity& practice, std::string_view topic) {
-    TextPage page = topic.empty() ? first_help(how_to_move, "moves board list", practice.commands())
-                                  : help_on(topic, practice.commands());
-    if (topic.empty())
-        page.entries.insert(page.entries.begin() + 2,
-                            {{"hint", "the piece to move"},
-                             {"solution", "the answer; the exercise will come back"},
-                             {"skip", "on to the next; this one will come back"},
-                             {"study", "analyse it; a mistake opens in its own game"},
-                             {"back", "stop for now; all answers are kept"}});
-    practice.view().context.tell(std::move(page));
-    practice.tell_task();
+/// `Direction` is 1 or -1.
+template <int Direction>
+void step_through_exercise(PracticeActivity& practice, std::string_view /*unused*/) {
+    if (practice.allows_looking_back())
+        practice.view().visit(std::max(practice.view().board().ply() + Direction, 0));
+}
+
+void explain_exercise(PracticeActivity& practice, std::string_view /*unused*/) {
+    if (practice.allows_looking_back() && practice.view().cursor.last_move() != nullptr)
+        explain_last_moves(practice.view());
 }
 
 } // namespace
@@ -40,8 +38,26 @@ const CommandTable<PracticeActivity>& practice_commands() {
             .add("Other",
                  {{"list", "", "choose a lesson or an ending", adjusts,
                    [](PracticeActivity& practice, std::string_view) { practice.list_chapters(); }}})
-            .add("Other", exit_commands<PracticeActivity>())
-            .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_practice_help}});
+            .add("Afterwards",
+                 {{"previous prev",
+                   "",
+                   "one move back",
+                   steps,
+                   step_through_exercise<-1>,
+                   {},
+                   {{ShortcutKey::left}}},
+                  {"forward",
+                   "",
+                   "one move on",
+                   steps,
+                   step_through_exercise<1>,
+                   {},
+                   {{ShortcutKey::right}}},
+                  {"why explain", "", "what the move on the board does", adjusts, explain_exercise},
+                  {"show", "", "step through the coach's last line", covers,
+                   [](PracticeActivity& practice, std::string_view) {
+                       show_coach_lines(practice.view());
+                   }}});
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "app/practice/practice.hpp"
 
 #include "app/dialogs/paged_list.hpp"
+#include "app/shared/game_panels.hpp"
 #include "app/shared/my_rating.hpp"
 #include "app/shared/review_report.hpp"
 #include "core/text.hpp"
@@ -16,16 +17,18 @@ namespace {
 
 using training::TrainingSession;
 
-std::deque<training::Exercise> mistakes_at(const GameView& view) {
+std::deque<training::Exercise> mistakes_at(const GameView& view, std::optional<std::size_t> only) {
     const coach::GameReview& review = *view.review();
     const std::vector<std::size_t> plies =
-        review.ranked_mistakes(view.learner, coach::MoveClassification::mistake);
+        only ? std::vector{*only}
+             : review.ranked_mistakes(view.learner, coach::MoveClassification::mistake);
     std::deque<training::Exercise> exercises;
     for (const std::size_t ply : plies) {
         training::Exercise& exercise =
             exercises.emplace_back(exercise_of(training::problem_at(review, ply)));
-        exercise.title =
-            "Mistake " + std::to_string(exercises.size()) + " of " + std::to_string(plies.size());
+        exercise.title = only ? "The move"
+                              : "Mistake " + std::to_string(exercises.size()) + " of " +
+                                    std::to_string(plies.size());
         exercise.task =
             exercise.title + " was " + labelled_move(review, ply) + ". Find a better move.";
     }
@@ -37,45 +40,76 @@ std::deque<training::Exercise> mistakes_at(const GameView& view) {
 PracticeActivity::PracticeActivity(AppContext& context, const OpenPractice& to)
     : view_{context, Cursor()} {
     view_.scores_positions = false;
-    view_.coach_state.start(
-        "Preparing",
-        [this, to, config = training_config_of(context)](
-            const auto& stop, const BackgroundWorker::Post& post) -> Action {
-            const auto on_progress = [&](std::int64_t rows, std::optional<int>) {
-                post([this, rows] {
-                    view_.coach_state.status = "Indexing: " + counted(rows, "puzzle");
-                });
-            };
+    view_.coach_state.job.start(
+        {"Preparing", "puzzle"},
+        [this, to, config = training_config_of(context)](const JobControl& control,
+                                                         const auto&) -> Action {
             const auto session = std::make_shared<Expected<TrainingSession>>(
-                TrainingSession::open(to.filter, config, {stop, on_progress}));
-            return [this, session, is_whole_program = to.is_whole_program] {
+                TrainingSession::open(to.filter, config, control));
+            return [this, session, first = to.first_chapter,
+                    is_whole_program = to.is_whole_program] {
                 if (*session)
-                    return begin(*std::move(*session));
+                    return begin(*std::move(*session), first);
                 this->context().warn(session->error().message);
                 this->context().go(is_whole_program ? Destination(SessionEnd::failure) : GoBack{});
             };
         });
 }
 
-PracticeActivity::PracticeActivity(GameView& host) : host_(&host), view_{host.context, Cursor()} {
+PracticeActivity::PracticeActivity(GameView& host, std::optional<std::size_t> ply)
+    : host_(&host), host_ply_(ply ? *ply + 1 : longest_game), view_{host.context, Cursor()} {
     view_.scores_positions = false;
     auto session =
         TrainingSession::open({training::CardKind::mistake}, training_config_of(context()));
     session_ =
         session ? *std::move(session) : *TrainingSession::open({training::CardKind::mistake}, {});
-    session_->follow(mistakes_at(host));
+    session_->follow(mistakes_at(host, ply));
     pose_next();
 }
 
-void PracticeActivity::begin(TrainingSession session) {
+void PracticeActivity::begin(TrainingSession session, std::optional<std::size_t> first_chapter) {
     const training::Deck& deck = session_.emplace(std::move(session)).deck();
     const std::string due = std::to_string(deck.due_at(deck.training_log().now()).size());
     if (!hides_script_lines(context(), deck.filter().kind))
         context().say({"Due: " + due, context().config().has_keyboard && due == "0"
                                           ? "All of these are new."
                                           : "Due: " + due},
-                      Notice::SentenceOrScriptLine::fixed);
+                      Notice::Kind::fixed);
+    if (first_chapter)
+        follow_chapters(*deck.filter().kind, *first_chapter);
+    if (deck.filter().kind == training::CardKind::lesson && deck.training_log().histories().empty())
+        speak_in_words();
     pose_next();
+}
+
+/// Someone who begins with the lessons cannot read notation yet.
+void PracticeActivity::speak_in_words() {
+    if (context().config().has_keyboard && !my_strength(context()))
+        context().change_setting("moves", "words");
+}
+
+void PracticeActivity::follow_chapters(training::CardKind kind, std::size_t first) {
+    std::deque<training::Exercise> steps;
+    for (const training::Chapter& chapter : std::span(chapters_of(kind)).subspan(first))
+        steps.insert(steps.end(), chapter.steps.begin(), chapter.steps.end());
+    session_->follow(std::move(steps));
+}
+
+HelpOverview PracticeActivity::help() const {
+    const bool is_lesson = round_ && round_->exercise().kind() == training::CardKind::lesson;
+    return {std::string(how_to_move),
+            "moves board list why",
+            {{"hint", "the piece to move"},
+             {"solution", is_lesson ? "the answer" : "the answer; the exercise will come back"},
+             {"skip", "on to the next; this one will come back"},
+             {"study", "analyse it; a mistake opens in its own game"},
+             {"back", "stop for now; all answers are kept"}}};
+}
+
+bool PracticeActivity::allows_looking_back() const {
+    if (!round_->is_over())
+        context().say("That is for afterwards. Find the move first, or ask for a hint.");
+    return round_->is_over();
 }
 
 const Commands& PracticeActivity::commands() const {
@@ -88,8 +122,9 @@ std::optional<Question> PracticeActivity::question() const {
     const AnswerChoice study{"study", "Study", {"game"}};
     if (round_->is_over())
         return Question{.prompt = "Enter to go on, study, or back",
-                        .choices = {{"next", "Next", {"n", "skip"}}, study},
-                        .default_answer = "next"};
+                        .choices = {{"next", "Next", {"n", "skip"}}, {"why", "Why"}, study},
+                        .default_answer = "next",
+                        .names_enter = true};
     const std::string mover = name_of(view_.board().side_to_move());
     if (round_->has_shown_solution())
         return Question{.prompt = "Play it for " + mover + "; or Enter to go on, study, or back",
@@ -97,7 +132,8 @@ std::optional<Question> PracticeActivity::question() const {
                                     {"solution", "Solution", {"show", "hint"}},
                                     study},
                         .default_answer = "next",
-                        .kind = Question::Kind::move};
+                        .kind = Question::Kind::move,
+                        .names_enter = true};
     Question question{.prompt = mover + " to move; or hint, solution, skip, back",
                       .choices = {{"hint", "Hint"},
                                   {"solution", "Solution", {"show", "answer"}},
@@ -131,6 +167,8 @@ void PracticeActivity::handle(const Intent& intent) {
 }
 
 void PracticeActivity::choose(const std::string& key) {
+    if (key == "why")
+        return practice_commands().run(*this, {key});
     if (key == "hint")
         return round_->give_hint();
     if (key == "solution" || (key == "skip" && host_ != nullptr))
@@ -144,21 +182,42 @@ void PracticeActivity::choose(const std::string& key) {
 
 Scene PracticeActivity::scene() const {
     if (!round_)
-        return {.prompt = view_.coach_state.status};
+        return {.panels = {{"Learn", {view_.coach_state.job.progress()}}},
+                .prompt = view_.coach_state.job.status()};
+    const training::Exercise& exercise = round_->exercise();
     Scene scene = view_.scene();
-    if (!view_.coach_state.is_busy())
+    scene.title = exercise.title;
+    scene.title_note = scene.board_state->status;
+    std::string place = "no. " + std::to_string(session_->place());
+    if (const auto left = session_->time_left(); left && host_ == nullptr)
+        place += ", " + std::to_string(left->count()) + " min left";
+    const bool is_lesson = exercise.kind() == training::CardKind::lesson;
+    scene.panels = {{.title = is_lesson ? "Lesson" : "Exercise",
+                     .widgets = round_->widgets(),
+                     .note = is_lesson && !session_->time_left() ? "" : place},
+                    coach_panel(view_)};
+    scene.panels.back().height = Panel::Height::fills;
+    if (!is_lesson && !scene.board_state->sheet.moves.empty())
+        scene.panels.push_back(
+            {"Moves", {scene.board_state->sheet}, Panel::Place::right, Panel::Height::fills});
+    if (!view_.coach_state.is_busy() && !round_->is_over())
         scene.destinations = destinations_on(view_.board());
     return scene;
 }
 
 /// Scripts go straight on to the next exercise, except in `retry`. A person reads the answer first.
 void PracticeActivity::tick() {
-    view_.coach_state.deliver();
     if (round_ && round_->is_over() && !context().config().has_keyboard && host_ == nullptr)
         pose_next();
     if (session_)
         for (const std::string& complaint : session_->deck().take_warnings())
             context().warn_once(complaint);
+}
+
+/// Without a session and without a job, the preparation was stopped.
+void PracticeActivity::on_front() {
+    if (!session_ && !view_.coach_state.is_busy())
+        context().go(GoBack{});
 }
 
 void PracticeActivity::pose_next() {
@@ -170,7 +229,9 @@ void PracticeActivity::pose_next() {
         round_.emplace(view_, *session_, *std::move(exercise));
     } else if (host_ != nullptr) {
         leave();
-        context().say(has_asked ? "That was the last mistake." : "There is no mistake to retry.");
+        if (host_ply_ == longest_game)
+            context().say(has_asked ? "That was the last mistake."
+                                    : "There is no mistake to retry.");
     } else if (has_asked) {
         finish();
     } else {
@@ -196,18 +257,12 @@ void PracticeActivity::finish() {
 void PracticeActivity::leave() {
     restore_view();
     on_close();
-    const Action go_back = [this] { context().go(GoBack{}); };
-    // Else the screen would be gone with the summary on it.
-    if (host_ == nullptr && context().is_full_screen())
-        context().dialog().choose({.prompt = "Enter to leave", .default_answer = "done"},
-                                  {{{"done", "Done"}, go_back}}, go_back);
-    else
-        go_back();
+    context().go(GoBack{});
 }
 
 void PracticeActivity::restore_view() {
     if (host_ != nullptr)
-        host_->visit(longest_game);
+        host_->visit(host_ply_);
 }
 
 void PracticeActivity::on_close() {
@@ -227,11 +282,8 @@ void PracticeActivity::list_chapters() {
             session_->deck().training_log().has_answered(chapters[index].steps.back().card);
         return chapters[index].name + (is_done ? " (seen)" : "");
     };
-    const auto turn_to = [this, &chapters](std::size_t index) {
-        std::deque<training::Exercise> steps;
-        for (const training::Chapter& chapter : std::span(chapters).subspan(index))
-            steps.insert(steps.end(), chapter.steps.begin(), chapter.steps.end());
-        session_->follow(std::move(steps));
+    const auto turn_to = [this, kind](std::size_t index) {
+        follow_chapters(kind, index);
         pose_next();
         return std::optional<Error>();
     };

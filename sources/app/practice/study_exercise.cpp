@@ -62,11 +62,11 @@ void study_exercise(GameView& view, const ExerciseAttempt& round, const PgnGame*
                                        .bottom = view.bottom});
     if (source != nullptr)
         return context.go(plan_for(*problem, *source));
-    view.coach_state.start(
-        "Looking for the game",
+    view.coach_state.job.start(
+        {"Looking for the game"},
         [&context, mistake = *problem, effort = context.config().effort,
-         folders = context.config().folders](const auto& stop, const auto&) -> Action {
-            const PgnGame game = game_of(mistake, folders, effort, stop)
+         folders = context.config().folders](const JobControl& control, const auto&) -> Action {
+            const PgnGame game = game_of(mistake, folders, effort, control.stop)
                                      .value_or(cursor_after(mistake.posed).game());
             return [&context, plan = plan_for(mistake, game)] { context.go(plan); };
         });

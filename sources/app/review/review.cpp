@@ -35,7 +35,8 @@ std::optional<Question> ReviewActivity::question() const {
                       .default_answer = "next",
                       .help = "The review goes through the moves that mattered most. show plays "
                               "out the coach's line, all adds the smaller slips, and retry lets "
-                              "you find better moves."};
+                              "you find better moves.",
+                      .names_enter = true};
     if (shown_ > 0)
         question.choices.insert(question.choices.begin() + 1, {"show", "Show"});
     return question;

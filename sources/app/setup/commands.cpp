@@ -1,3 +1,4 @@
+#include "app/commands/global_commands.hpp"
 #include "app/commands/position_questions.hpp"
 #include "app/commands/shared_commands.hpp"
 #include "app/dialogs/new_game.hpp"
@@ -89,8 +90,7 @@ void set_en_passant(EditedPosition& edited, std::string_view text) {
 
 void show_or_set_fen(EditedPosition& edited, std::string_view text) {
     if (text.empty())
-        return edited.context.say("FEN: " + to_fen(edited.position()),
-                                  Notice::SentenceOrScriptLine::fixed);
+        return edited.context.say("FEN: " + to_fen(edited.position()), Notice::Kind::requested);
     auto position = parse_fen(text, variant_of_fen(text, edited.wanted().variant));
     if (!position)
         return edited.context.complain({"bad FEN: " + position.error().message});
@@ -112,7 +112,7 @@ void pick_tool(EditedPosition& edited, std::string_view text) {
         return edited.context.say("Type it as: pick white queen, pick eraser, or pick none.");
     edited.context.say(color ? "Each square now gets a " + name_of(ColoredPiece{*color, *kind}) +
                                    ", or loses it."
-                       : edited.tool == EditedPosition::Tool() ? "Men can now be moved."
+                       : edited.tool == EditedPosition::Tool() ? "Pieces can now be moved."
                                                                : "Each square is now emptied.");
 }
 
@@ -129,10 +129,7 @@ void put_on_square(EditedPosition& edited, std::string_view text) {
 }
 
 void show_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
-    edited.context.tell(edited.board_state());
-    for (const Color color : both_colors)
-        edited.context.say(speech_only(side_in_words(edited.wanted(), color)));
-    edited.context.say(speech_only(edited.status()));
+    tell_board(edited.context, edited.board_state());
 }
 
 void flip_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
@@ -152,11 +149,6 @@ void play_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
         ask_who_plays(edited.context, plan);
 }
 
-void show_set_up_help(EditedPosition& edited, std::string_view topic) {
-    edited.context.tell(
-        help_on(topic.empty() ? "all" : topic, position_editor_commands().commands()));
-}
-
 BoardQuestion query_of_edited_position(const EditedPosition& edited) {
     return {edited.position(), edited.bottom};
 }
@@ -167,44 +159,55 @@ const CommandTable<EditedPosition>& position_editor_commands() {
     using enum CommandEffect;
     static const auto table =
         CommandTable<EditedPosition>()
-            .add(
-                "Placing",
-                {{"clear", "", "an empty board", adjusts,
-                  [](EditedPosition& edited, std::string_view) {
-                      edited.start_from({.variant = edited.wanted().variant}, "The board is empty");
-                  }},
-                 {"start reset", "", "the usual first position", adjusts,
-                  [](EditedPosition& edited, std::string_view) {
-                      edited.start_from(standard_setup(), "The first position");
-                  }},
-                 {"white white:", "MEN", "as in: white Ke1 Qd1 e2, or white king e1, pawns a2 b2",
-                  adjusts, place_pieces<Color::white>},
-                 {"black black:", "MEN", "the same for Black", adjusts, place_pieces<Color::black>},
-                 {"remove delete", "SQUARES", "empty them; e2 e4 moves a piece", adjusts,
-                  remove_pieces},
-                 {"turn", "COLOUR", "who is to move", adjusts, set_turn},
-                 {"castling", "RIGHTS", "of KQkq, with capitals for White; or none", adjusts,
-                  set_castling},
-                 {"passant ep", "SQUARE", "the one that a pawn has just passed", adjusts,
-                  set_en_passant},
-                 {"fen", "[FEN]", "the position as FEN, or from one", adjusts, show_or_set_fen},
-                 {"pick", "MAN", "as a click on the palette: white queen, eraser or none", adjusts,
-                  pick_tool},
-                 {"put", "SQUARE", "as a click on the board", adjusts, put_on_square},
-                 {"undo", "", "take back the last change", adjusts,
-                  [](EditedPosition& edited, std::string_view) { edited.undo(); }}})
+            .add("Placing",
+                 {{"clear", "", "an empty board", adjusts,
+                   [](EditedPosition& edited, std::string_view) {
+                       edited.start_from({.variant = edited.wanted().variant},
+                                         "The board is empty");
+                   }},
+                  {"start reset", "", "the usual first position", adjusts,
+                   [](EditedPosition& edited, std::string_view) {
+                       edited.start_from(standard_setup(), "The first position");
+                   }},
+                  {"white white:", "PIECES",
+                   "as in: white Ke1 Qd1 e2, or white king e1, pawns a2 b2", adjusts,
+                   place_pieces<Color::white>},
+                  {"black black:", "PIECES", "the same for Black", adjusts,
+                   place_pieces<Color::black>},
+                  {"remove delete", "SQUARES", "empty them; e2 e4 moves a piece", adjusts,
+                   remove_pieces},
+                  {"turn", "COLOUR", "who is to move", adjusts, set_turn},
+                  {"castling", "RIGHTS", "of KQkq, with capitals for White; or none", adjusts,
+                   set_castling},
+                  {"passant ep", "SQUARE", "the one that a pawn has just passed", adjusts,
+                   set_en_passant},
+                  {"fen", "[FEN]", "the position as FEN, or from one", adjusts, show_or_set_fen},
+                  {"pick", "PIECE", "as a click on the palette: white queen, eraser or none",
+                   adjusts, pick_tool},
+                  {"put", "SQUARE", "as a click on the board", adjusts, put_on_square},
+                  {"undo",
+                   "",
+                   "take back the last change",
+                   adjusts,
+                   [](EditedPosition& edited, std::string_view) { edited.undo(); },
+                   {},
+                   {{ShortcutKey::ctrl_u}}}})
             .add("Looking",
                  {{"board position", "", "show the position", looks, show_edited_position},
-                  {"flip", "", "turn the board round", looks, flip_edited_position}})
+                  {"flip",
+                   "",
+                   "turn the board round",
+                   looks,
+                   flip_edited_position,
+                   {},
+                   {{ShortcutKey::ctrl_f}}}})
             .add("Looking", position_questions<EditedPosition, query_of_edited_position>())
             .add("Other",
                  {{"done study", "", "study the position", adjusts,
                    [](EditedPosition& edited, std::string_view) { edited.finish(); }},
                   {"play", "", "play it against anyone", adjusts, play_edited_position},
                   {"cancel back", "", "leave the study as it was", overrules,
-                   [](EditedPosition& edited, std::string_view) { edited.context.go(GoBack{}); }}})
-            .add("Other", exit_commands<EditedPosition>())
-            .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_set_up_help}});
+                   [](EditedPosition& edited, std::string_view) { edited.context.go(GoBack{}); }}});
     return table;
 }
 

@@ -18,14 +18,14 @@ std::string castling_words(const CastlingRights& rights) {
     return "Castling: " + (parts.empty() ? "none" : listed(parts));
 }
 
-Panel typing_help(const PositionSetup& position) {
+LinkedText typing_help(const PositionSetup& position) {
     std::vector<Paragraph> rows;
     for (const std::string& line :
          std::vector<std::string>{"Type, for example:", "", "clear", "white Ke1 Qd1 e2",
                                   "black Ke8", "remove e2", "turn black", "castling KQ",
                                   "done, play, or cancel", "", castling_words(position.castling)})
         rows.push_back(paragraph_of(line));
-    return {Panel::Overflow::wrap, std::move(rows)};
+    return {LinkedText::Overflow::wrap, std::move(rows)};
 }
 
 } // namespace
@@ -63,7 +63,7 @@ BoardState EditedPosition::board_state() const {
     return {.position = position(),
             .bottom = bottom,
             .status = status(),
-            .panels = {context.is_full_screen() ? palette_of(*this) : typing_help(position())}};
+            .captions = {typing_help(position())}};
 }
 
 void EditedPosition::change(const PositionSetup& position, const std::string& words) {

@@ -6,18 +6,18 @@ namespace heatmate::app {
 
 namespace {
 
-PanelWord option(std::string text, bool is_chosen, intent::RunCommand invocation) {
-    return {std::move(text), is_chosen ? PanelWord::Emphasis::present : PanelWord::Emphasis::plain,
-            std::move(invocation)};
+LinkedWord option(std::string text, bool is_chosen, intent::RunCommand invocation) {
+    return {std::move(text), is_chosen ? Tone::current : Tone::plain, std::move(invocation)};
 }
 
 Paragraph palette_row_of(Color color, const EditedPosition::Tool& tool) {
     Paragraph row;
     for (const PieceKind kind : all_kinds) {
         const ColoredPiece piece{color, kind};
-        PanelWord word = option({' ', adjective_of(color).front(), letter_of(kind), ' '},
-                                tool == EditedPosition::Tool(piece), {"pick", name_of(piece)});
+        LinkedWord word = option({' ', adjective_of(color).front(), letter_of(kind), ' '},
+                                 tool == EditedPosition::Tool(piece), {"pick", name_of(piece)});
         word.piece = piece;
+        word.spoken = name_of(piece) + ",";
         row.words.insert(row.words.begin(), std::move(word));
     }
     return row;
@@ -39,22 +39,24 @@ Paragraph castling_of(Color color, const PositionSetup& position) {
     for (const Wing wing : both_wings)
         row.words.push_back({std::string(position.castling.has(color, wing) ? "[x] " : "[ ] ") +
                                  (wing == Wing::kingside ? "O-O" : "O-O-O"),
-                             PanelWord::Emphasis::plain,
-                             intent::RunCommand{"castling", toggled(position, color, wing)}});
+                             Tone::plain,
+                             intent::RunCommand{"castling", toggled(position, color, wing)},
+                             std::string(position.castling.has(color, wing) ? "may" : "may not") +
+                                 (wing == Wing::kingside ? " castle short," : " castle long")});
     return row;
 }
 
 } // namespace
 
-Panel palette_of(const EditedPosition& edited) {
+LinkedText palette_of(const EditedPosition& edited) {
     const PositionSetup position = edited.board() ? edited.position() : edited.wanted();
     Paragraph turn{{{"To move:"}}};
     for (const Color color : both_colors)
         turn.words.push_back(option(" " + name_of(color) + " ", position.side_to_move == color,
                                     {"turn", adjective_of(color)}));
-    const Paragraph status = paragraph_of(edited.status(), PanelWord::Emphasis::strong);
+    const Paragraph status = paragraph_of(edited.status(), Tone::strong);
     return {
-        Panel::Overflow::wrap,
+        LinkedText::Overflow::wrap,
         {palette_row_of(opposite(edited.bottom), edited.tool),
          {},
          palette_row_of(edited.bottom, edited.tool),

@@ -13,11 +13,13 @@ namespace heatmate::app {
 PositionEditor::PositionEditor(AppContext& context, const OpenPositionEditor& task)
     : edited_(context, task) {
     context.tell(edited_.board_state());
-    context.say(
-        context.is_full_screen()
-            ? "Choose a piece and click on squares, or drag it there. Or type: white Ke1 Qd1 e2"
-            : "Set up a position. Type clear, then the pieces, as in: white king e1, pawns a2 b2. "
-              "Then done.");
+    context.narrate("Set up a position. Type clear, then the pieces, as in: white king e1, pawns "
+                    "a2 b2. Then done.");
+}
+
+HelpOverview PositionEditor::help() const {
+    return {"Place the pieces, and say who is to move.",
+            "clear white black remove turn castling fen done play cancel"};
 }
 
 void PositionEditor::handle(const Intent& intent) {
@@ -28,12 +30,27 @@ void PositionEditor::handle(const Intent& intent) {
     else if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
              typed != nullptr && !typed->line.empty())
         take_text(typed->line);
+    else if (intent == Intent(intent::DismissQuestion{}))
+        edited_.context.go(GoBack{});
 }
 
 Scene PositionEditor::scene() const {
-    Scene scene{.board_state = edited_.board_state(), .prompt = "Set up"};
-    for (const std::string command : {"clear", "start", "undo", "flip", "cancel", "play", "done"})
-        scene.buttons.push_back({capitalized(command), intent::RunCommand{command}});
+    Scene scene{
+        .title = "Set up a position",
+        .board_state = edited_.board_state(),
+        .panels = {{"Pieces", {palette_of(edited_)}, Panel::Place::right, Panel::Height::fills},
+                   {"",
+                    {Prose{"Choose a piece and click on squares, or drag it there. Or type: white "
+                           "Ke1 Qd1 e2",
+                           Tone::faint}},
+                    Panel::Place::bottom,
+                    Panel::Height::fits,
+                    Panel::Messages::here}},
+        .buttons = {button_for("Done", "done", "", Button::State::suggested)},
+        .prompt = "Set up"};
+    for (const std::string command : {"play", "clear", "start", "undo", "flip"})
+        scene.buttons.push_back(button_for(capitalized(command), command));
+    scene.buttons.push_back({"Cancel", intent::DismissQuestion{}});
     if (edited_.tool != EditedPosition::Tool(EditedPosition::MovePieceTool{}))
         scene.square_command = "put";
     else

@@ -1,5 +1,7 @@
 #include "app/shared/game_view.hpp"
+#include "notation/move_text.hpp"
 #include "notation/move_words.hpp"
+#include "notation/pgn/clock_times.hpp"
 #include "notation/pgn/comments.hpp"
 #include "notation/san.hpp"
 #include "rules/attacks.hpp"
@@ -10,10 +12,10 @@
 
 namespace heatmate::app {
 
-std::string last_move_of(const Cursor& cursor) {
+Text last_move_of(const Cursor& cursor) {
     const Color mover = opposite(cursor.board().side_to_move());
-    return move_label(cursor.board().move_number() - index_of(mover), mover) + " " +
-           cursor.last_move()->san;
+    return numbered_move_text(cursor.board().move_number() - index_of(mover), mover,
+                              move_text(cursor.last_move()->san, cursor.last_move()->move));
 }
 
 std::string last_move_in_words(const Cursor& cursor) {
@@ -31,8 +33,10 @@ ScoreSheet sheet_of(const Cursor& cursor) {
     ScoreSheet sheet{.shown = cursor.ply()};
     int number = cursor.game().start.move_number;
     Color mover = cursor.game().start.side_to_move;
+    const bool has_clocks = !is_correspondence(cursor.game().tags);
     for (const PgnMove* move : cursor.line()) {
-        sheet.moves.push_back({number, mover, move->san, suffix_of(*move)});
+        sheet.moves.push_back({number, mover, move->san, suffix_of(*move),
+                               has_clocks ? clock_after(*move) : std::nullopt});
         number += index_of(std::exchange(mover, opposite(mover)));
     }
     return sheet;
@@ -64,6 +68,16 @@ BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& name
     return board_state;
 }
 
+ByColor<std::optional<Rating>> tagged_ratings(const PgnGame& game) {
+    constexpr Rating unknown{0};
+    const ByColor<Rating> tagged = coach::ratings_in(game.tags, unknown);
+    ByColor<std::optional<Rating>> ratings;
+    for (const Color color : both_colors)
+        if (tagged[color] != unknown)
+            ratings[color] = tagged[color];
+    return ratings;
+}
+
 std::vector<LegalDestinations> destinations_on(const Board& board) {
     std::vector<LegalDestinations> destinations;
     for (const Piece* piece : board.pieces_in_play(board.side_to_move()))
@@ -73,6 +87,18 @@ std::vector<LegalDestinations> destinations_on(const Board& board) {
             std::ranges::find(destinations, move.from, &LegalDestinations::from)
                 ->targets.push_back(move.to);
     return destinations;
+}
+
+TreePath path_to_position(const PgnGame& game, const std::vector<PositionKey>& positions) {
+    TreePath place;
+    BoardWithHashKey board(*Board::from_setup(game.start));
+    for (const Move move : positions.empty() ? MoveList() : game.moves()) {
+        if (std::ranges::count(positions, board.key()) > 0)
+            break;
+        board.play(move);
+        place.push_back(0);
+    }
+    return place;
 }
 
 Cursor cursor_after(const GameLine& game) {

@@ -6,9 +6,15 @@
 
 namespace heatmate::app {
 
-void CoachState::start(std::string what, BackgroundWorker::Job job) {
-    status = std::move(what);
-    worker_.start(std::move(job));
+void CoachState::cancel() {
+    job.cancel();
+    review_job.cancel();
+}
+
+InputReadiness CoachState::input_state() const {
+    return job.is_busy()          ? InputReadiness::works
+           : review_job.is_busy() ? InputReadiness::works_behind
+                                  : InputReadiness::awaits_person;
 }
 
 bool CoachState::interrupt() {

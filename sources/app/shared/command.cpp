@@ -6,25 +6,11 @@
 
 namespace heatmate::app {
 
-std::string CommandSpec::usage() const {
-    return name() + (argument.empty() ? "" : " ") + std::string(argument);
-}
-
-const CommandSpec* find_command(const Commands& commands, std::string_view word) {
-    const std::string name = to_lower(word);
-    for (const CommandSpec& command : commands)
-        if (std::ranges::count(command.words, name) > 0)
-            return &command;
-    return nullptr;
-}
-
-std::optional<CommandEffect> effect_of(const Intent& intent, const Commands& commands) {
-    const auto* invocation = std::get_if<intent::RunCommand>(&intent);
-    if (invocation == nullptr && !std::holds_alternative<intent::GoToPly>(intent))
-        return std::nullopt;
-    const CommandSpec* command =
-        find_command(commands, invocation != nullptr ? invocation->command : "goto");
-    return command != nullptr ? std::optional(command->effect) : std::nullopt;
+const CommandSpec* command_of(const Intent& intent, const Commands& commands) {
+    if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
+        return find_command(commands, invocation->command);
+    return std::holds_alternative<intent::GoToPly>(intent) ? find_command(commands, "goto")
+                                                           : nullptr;
 }
 
 bool accepts_argument(AppContext& context, const CommandSpec& command, std::string_view argument) {
@@ -47,7 +33,7 @@ std::optional<bool> parse_switch(AppContext& context, bool is_on, std::string_vi
 }
 
 MoveError with_nearest_command(MoveError refusal, std::string_view line, const Commands& commands) {
-    if (!refusal.reason.ends_with(is_no_move))
+    if (!refusal.is_no_move)
         return refusal;
     std::vector<std::string> names;
     for (const CommandSpec& command : commands)

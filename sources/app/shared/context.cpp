@@ -11,6 +11,8 @@ AppContext::AppContext(SessionConfig config) : config_(std::move(config)), rando
 
 std::optional<Error> AppContext::change_setting(std::string_view key, std::string_view value) {
     const SettingField& field = *find_setting(key);
+    if (field.key == "me")
+        known_ratings_.has_asked_library = false;
     if (std::optional<Error> complaint = field.write(config_.settings, value))
         return complaint;
     if (const auto& file = config_.folders.settings_file; !file.empty())
@@ -21,6 +23,8 @@ std::optional<Error> AppContext::change_setting(std::string_view key, std::strin
 
 void AppContext::tell(Event event) {
     constexpr std::size_t most_repeated = 24;
+    if (auto* notice = std::get_if<Notice>(&event); notice != nullptr && !notice->is_for_scripts())
+        notice->text = worded(notice->text);
     if (!std::holds_alternative<BoardState>(event)) {
         if (std::exchange(is_latest_old_, false))
             latest_.clear();
@@ -35,11 +39,8 @@ void AppContext::say_again() {
     for (Event event : latest_) {
         // A line for scripts is printed once.
         if (auto* notice = std::get_if<Notice>(&event);
-            notice != nullptr &&
-            (notice->kind == Notice::SentenceOrScriptLine::move ||
-             notice->kind == Notice::SentenceOrScriptLine::fixed) &&
-            !notice->text.written.empty())
-            *notice = {{"Again: " + notice->text.written, notice->text.spoken}};
+            notice != nullptr && notice->is_for_scripts() && !notice->text.written().empty())
+            *notice = {{"Again: " + notice->text.written(), notice->text.spoken()}};
         events_.push_back(std::move(event));
     }
 }

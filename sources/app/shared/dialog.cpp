@@ -36,6 +36,21 @@ void Dialog::confirm(const std::string& prompt, Action on_yes, const Action& on_
     choose(question, {{choices[0], std::move(on_yes)}, {choices[1], on_no ? on_no : [] {}}}, on_no);
 }
 
+void Dialog::attach(DialogForm form) {
+    pending_->question.form = form.describe();
+    pending_->form = std::move(form);
+}
+
+std::optional<Error> Dialog::fill_in(std::string_view key, std::string_view value) {
+    std::optional<Error> complaint = pending_->form->set(key, value);
+    pending_->question.form = pending_->form->describe();
+    return complaint;
+}
+
+void Dialog::submit() {
+    std::exchange(pending_, std::nullopt)->form->submit();
+}
+
 void Dialog::handle(const Intent& intent) {
     QueuedDialog pending = *std::exchange(pending_, std::nullopt);
     std::optional<Error> complaint;

@@ -4,6 +4,7 @@
 #include "coach/peer_stats.hpp"
 #include "coach/purpose.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/san.hpp"
 #include "rules/game.hpp"
 
@@ -13,7 +14,7 @@ namespace heatmate::app {
 
 namespace {
 
-std::string criticism_of(const Board& board, const coach::MoveVerdict& verdict) {
+Text criticism_of(const Board& board, const coach::MoveVerdict& verdict) {
     const auto chances = [](Score score) {
         return with_decimals(coach::win_percent(score), 0) + "%";
     };
@@ -21,14 +22,12 @@ std::string criticism_of(const Board& board, const coach::MoveVerdict& verdict) 
         verdict.drop < 5 ? ""
                          : ": " + name_of(board.side_to_move()) + "'s chances fall from " +
                                chances(verdict.best.score) + " to " + chances(-verdict.reply.score);
-    const std::string consequence = coach::consequence_of(board, verdict);
+
     return (verdict.judgement == coach::MoveClassification::inaccuracy ? " is an " : " is a ") +
-           name_of(verdict.judgement) + fall + ". " + consequence +
-           (consequence.empty() ? "" : " ") + "Better was " +
-           coach::short_line(board, coach::improvement_in(verdict)) + ".";
+           name_of(verdict.judgement) + fall + ". " + advice_on(board, verdict);
 }
 
-std::string praise_of(const Board& board, const coach::MoveVerdict& verdict) {
+Text praise_of(const Board& board, const coach::MoveVerdict& verdict) {
     const bool is_best = verdict.best.moves.front() == verdict.move;
     const Score reply = verdict.reply.score;
     const engine::Variation line{reply.is_mated() ? Score::mating_in(reply.moves_to_mate() + 1)
@@ -36,8 +35,9 @@ std::string praise_of(const Board& board, const coach::MoveVerdict& verdict) {
                                  verdict.played_line()};
     return (is_best ? " is the best move. " : " is sound. ") +
            capitalized(coach::purpose_of(board, line).explanation) + "." +
-           (is_best ? ""
-                    : " The coach would play " + to_san(board, verdict.best.moves.front()) + ".");
+           (is_best
+                ? Text()
+                : " The coach would play " + move_text(board, verdict.best.moves.front()) + ".");
 }
 
 } // namespace
@@ -65,13 +65,19 @@ std::vector<CoachVariation> coach_lines_for(const GameLine& game,
     return verdict.reason->is_a_miss() ? std::vector{better} : std::vector{played, better};
 }
 
+Text advice_on(const Board& board, const coach::MoveVerdict& verdict) {
+    return join_texts(
+        {coach::consequence_of(board, verdict),
+         "Better was " + coach::short_line(board, coach::improvement_in(verdict)) + "."},
+        " ");
+}
+
 Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rating rating) {
     const Board board = board_at_end(game);
     const std::string remark = remark_on(verdict, coach::peer_stats_of(game, verdict, rating));
-    return with_moves(
-        "Move " + numbered_line(board, MoveList{verdict.move}) +
-        (verdict.is_noteworthy() ? criticism_of(board, verdict) : praise_of(board, verdict)) +
-        (remark.empty() ? "" : " " + remark));
+    return leading_move_text(board, verdict.move) +
+           (verdict.is_noteworthy() ? criticism_of(board, verdict) : praise_of(board, verdict)) +
+           (remark.empty() ? "" : " " + remark);
 }
 
 } // namespace heatmate::app

@@ -4,6 +4,7 @@
 #include "app/shared/wording.hpp"
 #include "bots/book/opening_book.hpp"
 #include "core/text.hpp"
+#include "notation/pgn/clock_times.hpp"
 #include "rules/illegal_move_reasons.hpp"
 
 #include <set>
@@ -19,6 +20,18 @@ void add_clocks(const GameView& view, BoardState& board_state) {
         board_state.seats[color].clock = view.is_looking_back()
                                              ? earlier.time_left(color)
                                              : view.referee->time_left(color, view.context.now());
+}
+
+/// Shows the clocks of a game that is only looked at, as its PGN has recorded them.
+void add_recorded_clocks(const PgnGame& game, BoardState& board_state) {
+    const ScoreSheet& sheet = board_state.sheet;
+    if (std::ranges::none_of(sheet.moves, [](const auto& move) { return move.clock.has_value(); }))
+        return;
+    for (const Color color : both_colors)
+        board_state.seats[color].clock = starting_time_of(game, color);
+    for (const ScoreSheet::ListedMove& move : std::span(sheet.moves).first(sheet.shown))
+        if (move.clock)
+            board_state.seats[move.mover].clock = move.clock;
 }
 
 void add_verdicts(const coach::GameReview& review, BoardState& board_state) {
@@ -58,6 +71,10 @@ BoardState GameView::board_state() const {
         board_state.opening = opening->name;
     if (referee != nullptr && referee->game().time_control())
         add_clocks(*this, board_state);
+    else
+        add_recorded_clocks(cursor.game(), board_state);
+    for (const Color color : both_colors)
+        board_state.seats[color].rating = ratings[color];
     if (const coach::GameReview* known = review())
         add_verdicts(*known, board_state);
     if (is_looking_back())
@@ -73,9 +90,9 @@ BoardState GameView::board_state() const {
 }
 
 Scene GameView::scene() const {
-    Scene scene{.board_state = board_state(), .prompt = coach_state.status};
-    if (const coach::GameReview* known = review())
-        scene.graph = graph_of(*known);
+    Scene scene{.board_state = board_state(), .prompt = coach_state.busy_job().status()};
+    scene.title = scene.board_state->status;
+    scene.title_note = scene.board_state->opening;
     if (referee != nullptr && referee->game().time_control() && !referee->outcome()) {
         scene.clock = referee->time_left(referee->to_move(), context.now());
         scene.is_clock_running = referee->is_clock_running();
@@ -106,7 +123,7 @@ void GameView::visit(std::size_t ply, Highlight pointed_out) {
     show(std::move(pointed_out));
     context.say(speech_only(cursor.last_move() == nullptr
                                 ? "The first position"
-                                : with_moves("The position after " + last_move_of(cursor)).spoken));
+                                : "The position after " + last_move_of(cursor).spoken()));
 }
 
 } // namespace heatmate::app

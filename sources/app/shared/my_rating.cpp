@@ -1,7 +1,9 @@
 #include "app/shared/my_rating.hpp"
 
 #include "bots/levels.hpp"
+#include "library/library.hpp"
 #include "storage/player_rating.hpp"
+#include "training/exercises/chapters.hpp"
 
 #include <algorithm>
 
@@ -13,6 +15,33 @@ std::optional<GlickoRating> my_rating(AppContext& context) {
         return rating_from(*progress);
     context.warn_once(progress.error().message);
     return std::nullopt;
+}
+
+std::optional<Rating> strength_from(const std::optional<GlickoRating>& here,
+                                    std::optional<Rating> imported) {
+    return !here || (here->is_provisional() && imported) ? imported : here->rating();
+}
+
+std::optional<Rating> my_strength(AppContext& context) {
+    KnownRatings& known = context.known_ratings();
+    const std::optional<GlickoRating> here = my_rating(context);
+    const std::vector<std::string>& names = context.settings().me;
+    // The screens that open the library anyway note the imported rating, so this is seldom needed.
+    if (!names.empty() && (!here || here->is_provisional()) &&
+        !std::exchange(known.has_asked_library, true))
+        known.imported =
+            library::Library(context.config().folders, {}, {library::GameFolder::imported})
+                .my_latest_rating(names);
+    return known.strength = strength_from(here, names.empty() ? std::nullopt : known.imported);
+}
+
+bool is_new_to_chess(AppContext& context) {
+    if (my_strength(context))
+        return false;
+    const auto log =
+        training::TrainingLog::open(context.config().folders.progress(), context.config().date);
+    return log &&
+           log->has_answered(chapters_of(training::CardKind::lesson).front().steps.front().card);
 }
 
 std::string rating_text(const GlickoRating& rating) {
@@ -29,13 +58,12 @@ training::TrainingConfig training_config_of(AppContext& context) {
 }
 
 PlayerSpec opponent_of_my_strength(AppContext& context) {
-    const Rating mine = my_rating(context).value_or(initial_player_rating).rating();
+    const Rating mine = my_strength(context).value_or(initial_player_rating.rating());
     return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};
 }
 
 Rating my_rating_or_average(AppContext& context) {
-    const auto mine = my_rating(context);
-    return mine ? mine->rating() : average_rating;
+    return my_strength(context).value_or(average_rating);
 }
 
 } // namespace heatmate::app

@@ -5,6 +5,7 @@
 #include "app/shared/wording.hpp"
 #include "coach/story.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -69,15 +70,15 @@ std::vector<Event> story_events(const coach::GameReview& review, const coach::Ga
         board_state.highlight = {current_squares_of(story.mate->pieces, cursor.board(), 1)};
         events.emplace_back(std::move(board_state));
     }
-    events.emplace_back(Notice{with_moves(story.text)});
+    events.emplace_back(Notice{story.text});
     return events;
 }
 
 } // namespace
 
-std::string labelled_move(const coach::GameReview& review, std::size_t ply) {
-    return numbered_line(board_at_end(review.line_before(ply)),
-                         std::span(review.game.moves).subspan(ply, 1));
+Text labelled_move(const coach::GameReview& review, std::size_t ply) {
+    return line_text(board_at_end(review.line_before(ply)),
+                     std::span(review.game.moves).subspan(ply, 1));
 }
 
 Text turning_point_text(const coach::GameReview& review, std::size_t ply) {
@@ -114,29 +115,31 @@ std::vector<std::size_t> turning_points_of(const coach::GameReview& review,
     return plies;
 }
 
-std::vector<double> graph_of(const coach::GameReview& review) {
-    std::vector<double> chances;
+Graph evaluation_graph(const coach::GameReview& review) {
+    Graph graph{.kind = Graph::Kind::evaluation, .summary = narrative_of(review), .marks = {""}};
     for (const Score score : review.scores)
-        chances.push_back(coach::win_percent(score) / 100);
-    return chances;
+        graph.values.push_back(coach::win_percent(score) / 100);
+    for (const coach::MoveVerdict& verdict : review.verdicts)
+        graph.marks.push_back(mark_of(verdict.judgement));
+    return graph;
 }
 
 ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::string>& names) {
+    const Graph graph = evaluation_graph(review);
     ReviewSummary summary{
         .opening = review.opening,
-        .graph = graph_of(review),
-        .marks = {""},
+        .graph = graph.values,
+        .marks = graph.marks,
         .first_move = move_number_of(review, 0),
         .last_move = move_number_of(review, review.verdicts.size() - 1),
-        .narrative = narrative_of(review),
+        .narrative = graph.summary,
         .accuracy = accuracy_line(review),
         .names = names,
         .counts = {counts_text(review, Color::white), counts_text(review, Color::black)}};
-    for (const coach::MoveVerdict& verdict : review.verdicts)
-        summary.marks.push_back(mark_of(verdict.judgement));
+
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
         if (const auto& reason = review.verdicts[ply].reason; reason && reason->is_about_mate())
-            summary.mates.push_back(with_moves(labelled_move(review, ply) + " " + reason->text));
+            summary.mates.push_back(labelled_move(review, ply) + " " + reason->text);
     return summary;
 }
 

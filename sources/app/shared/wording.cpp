@@ -2,6 +2,7 @@
 
 #include "core/game_result.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/san.hpp"
 
 #include <algorithm>
@@ -16,22 +17,16 @@ Text line_for(const MoveError& refusal) {
 }
 
 Text line_for(const Board& board, const SelectedPiece& piece) {
-    return with_moves("It can play " + listed(alternatives_in_san(board, piece.moves), "or") + ".");
+    std::vector<Text> moves;
+    for (const std::string& san : alternatives_in_san(board, piece.moves))
+        moves.push_back(move_text(san));
+    return "It can play " + list_texts(moves, "or") + ".";
 }
 
 Text line_for(const Outcome& outcome) {
     return {"Result: " + to_string(result_for(outcome.winner)) + " (" + name_of(outcome.reason) +
                 ")",
             "The game is over. " + outcome_in_words(outcome) + "."};
-}
-
-std::string score_in_words(Score for_white) {
-    const std::string verdict = capitalized(verdict_on(for_white));
-    const bool has_leader = !for_white.is_mate() && verdict_on(for_white) != verdict_on(Score());
-    return verdict +
-           (has_leader
-                ? ", by " + with_decimals(std::abs(for_white.centipawns()) / 100.0, 1) + " pawns"
-                : "");
 }
 
 Text change_text(int points) {
@@ -44,13 +39,12 @@ std::string track_record_text(const TrackRecord& record) {
            counted(record.losses, "loss", "losses");
 }
 
-std::string thoughts_text(const Board& board, const engine::Report& report) {
+Text thoughts_text(const Board& board, const engine::Report& report) {
     constexpr std::size_t plies_shown = 6;
     const engine::Variation& line = report.lines.front();
     return "depth " + std::to_string(report.depth) + ", " +
-           to_string(line.score.seen_by(board.side_to_move())) + ": " +
-           numbered_line(board,
-                         std::span(line.moves).first(std::min(plies_shown, line.moves.size())));
+           evaluation_text(line.score.seen_by(board.side_to_move())) + ": " +
+           line_text(board, std::span(line.moves).first(std::min(plies_shown, line.moves.size())));
 }
 
 } // namespace heatmate::app

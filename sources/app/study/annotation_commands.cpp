@@ -11,7 +11,12 @@ namespace heatmate::app {
 
 namespace {
 
+void ask_for_note(StudyEditor& editor);
+void ask_for_mark(StudyEditor& editor);
+
 void write_note(StudyEditor& editor, std::string_view text) {
+    if (text.empty())
+        return ask_for_note(editor);
     const auto [first, rest] = split_first_word(text);
     const bool adds = first == "+";
     const bool removes = text == "-";
@@ -56,6 +61,8 @@ std::vector<Nag> marks_named(std::string_view text) {
 void write_mark(StudyEditor& editor, std::string_view text) {
     if (!is_on_a_move(editor))
         return;
+    if (text.empty())
+        return ask_for_mark(editor);
     const bool removes = is_one_of(to_lower(text), {"-", "none", "off"});
     const std::vector<Nag> marks = marks_named(text);
     if (marks.empty() && !removes)
@@ -77,6 +84,64 @@ void write_mark(StudyEditor& editor, std::string_view text) {
     for (const Nag mark : replaced)
         editor.context().say({"It replaces the mark " + sign_of(mark) + ".",
                               "It replaces the mark for " + meaning_of(mark) + "."});
+}
+
+/// Asks for the text of a note. A few usual remarks can be chosen without typing.
+void ask_for_note(StudyEditor& editor) {
+    std::vector<DialogOption> options;
+    for (const std::string remark :
+         {"The critical moment.", "I did not see this.", "I was out of book here.",
+          "I was short of time.", "To be checked."})
+        options.push_back({{std::to_string(options.size() + 1), remark},
+                           [&editor, remark] { write_note(editor, "+ " + remark); }});
+    options.push_back({{"-", "Remove the note"}, [&editor] { write_note(editor, "-"); }});
+    editor.context().dialog().choose({.title = "A note: type your own words, or choose",
+                                      .prompt = "Your words, a number, or back",
+                                      .default_answer = "back",
+                                      .takes_own_words = true},
+                                     std::move(options), {}, [&editor](const std::string& text) {
+                                         write_note(editor, "+ " + text);
+                                         return std::optional<Error>();
+                                     });
+}
+
+void ask_for_mark(StudyEditor& editor) {
+    std::vector<DialogOption> options;
+    for (const std::string sign : {"!", "!!", "!?", "?!", "?", "??", "+-", "+/-", "=", "-/+", "-+"})
+        options.push_back({{sign, capitalized(meaning_of(marks_named(sign).front()))},
+                           [&editor, sign] { write_mark(editor, sign); }});
+    options.push_back({{"-", "Remove the marks"}, [&editor] { write_mark(editor, "-"); }});
+    editor.context().dialog().choose(
+        {.title = "Mark this move", .prompt = "A sign, or back", .default_answer = "!"},
+        std::move(options));
+}
+
+/// Draws an arrow between two squares, or a circle on one. Drawing it again removes it.
+void draw_shape(StudyEditor& editor, std::string_view text) {
+    constexpr std::array hues{"green", "red", "yellow", "blue"};
+    std::vector<std::string> words = split_words(to_lower(text));
+    const auto* hue = std::ranges::find(hues, words.back());
+    if (hue != hues.end())
+        words.pop_back();
+    const std::string squares = replace_all(join(words, ""), "-", "");
+    const auto from = parse_square(squares.substr(0, 2));
+    const auto to = squares.size() > 2 ? parse_square(squares.substr(2)) : from;
+    if (!from || !to)
+        return editor.context().say("Name the squares, as in: arrow e2 e4, or circle d5 red.");
+    const ArrowOrCircle shape{
+        static_cast<ArrowOrCircle::Hue>(hue == hues.end() ? 0 : hue - hues.begin()), *from, *to};
+    std::vector<ArrowOrCircle> shapes = shapes_in(comments_at(editor.view().cursor));
+    const bool was_drawn = std::ranges::count(shapes, shape) > 0;
+    const auto erased = std::erase_if(
+        shapes, [&](const ArrowOrCircle& other) { return other.from == *from && other.to == *to; });
+    const bool removes = was_drawn || (erased > 0 && hue == hues.end());
+    if (!removes)
+        shapes.push_back(shape);
+    if (!editor.edit([&](Cursor& cursor) { set_shapes(cursor, shapes); }))
+        return;
+    editor.show();
+    if (removes)
+        editor.context().narrate("It is removed.");
 }
 
 void write_result(StudyEditor& editor, std::string_view text) {
@@ -144,12 +209,21 @@ void show_tags(StudyEditor& editor, std::string_view /*unused*/) {
 CommandRows<StudyEditor> annotation_commands() {
     using enum CommandEffect;
     return {
-        {"note comment", "TEXT", "say this about the move; note + TEXT adds, note - removes",
+        {"note comment", "[TEXT]", "say this about the move; note + TEXT adds, note - removes",
          adjusts, write_note},
-        {"mark", "SIGN", "such as !? or +-; mark - removes", adjusts, write_mark},
+        {"mark", "[SIGN]", "such as !? or +-; mark - removes", adjusts, write_mark},
+        {"arrow",
+         "FROM TO [COLOUR]",
+         "draw an arrow, or remove it",
+         adjusts,
+         draw_shape,
+         {},
+         {},
+         "mark"},
+        {"circle", "SQUARE [COLOUR]", "the same for a circle", adjusts, draw_shape, {}, {}, "mark"},
         {"tag", "NAME VALUE", "as in: tag White Anna Weiss", adjusts, write_tag},
         {"tags", "", "list them", looks, show_tags},
-        {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *", adjusts, write_result},
+        {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *", adjusts, write_result, {}, {}, "tag"},
     };
 }
 

@@ -21,19 +21,31 @@ void set_up(StudyEditor& editor, std::string_view /*unused*/) {
 void play_from_study(StudyEditor& editor, std::string_view /*unused*/) {
     AppContext& context = editor.context();
     const NewGameOptions plan{
-        .game = game_along(editor.view().cursor.played(), context.settings().clock)};
+        .game = game_along(editor.view().cursor.played(), context.settings().clock),
+        .returns_to_study = true};
     play_on_from(context, plan);
 }
 
-void show_study_help(StudyEditor& editor, std::string_view topic) {
-    const Commands& commands = study_commands().commands();
-    editor.context().tell(
-        topic.empty()
-            ? first_help(
-                  "Type a move, or many: 1. e4 e5 2. Nf3. Where the line goes on, a new move "
-                  "becomes a variation. Each edit is saved at once.",
-                  "back next undo engine explore note setup load done", commands)
-            : help_on(topic, commands));
+/// Offers the commands that have no button of their own.
+void offer_more(StudyEditor& editor, std::string_view /*unused*/) {
+    const std::vector<std::pair<std::string, std::string>> actions{
+        {"Play on from here", "play"},
+        {"Save as a PGN file", "export"},
+        {"Open a PGN file", "load"},
+        {"Write the coach's notes into the game", "review"},
+        {"Delete from this move on", "delete"},
+        {"Practise these lines", "train"},
+        {"Set up a position", "setup"},
+        {"Flip the board", "flip"},
+        {"Show the position as FEN", "fen"},
+        {"A new study", "new"}};
+    std::vector<DialogOption> options;
+    for (const auto& [label, command] : actions)
+        options.push_back({{std::to_string(options.size() + 1), label, {command}, command},
+                           [&editor, name = command] { study_commands().run(editor, {name}); }});
+    editor.context().dialog().choose(
+        {.title = "More", .prompt = "Your choice, or back", .default_answer = "1"},
+        std::move(options));
 }
 
 } // namespace
@@ -42,8 +54,9 @@ const CommandTable<StudyEditor>& study_commands() {
     using enum CommandEffect;
     static const auto table =
         CommandTable<StudyEditor>()
-            .add("Stepping", navigation_commands())
             .add("Stepping", variation_commands())
+            .add("Stepping", navigation_commands())
+            .add("Coach", mistake_commands())
             .add("Editing", edit_commands())
             .add("Notes", annotation_commands())
             .add("Engine", engine_commands())
@@ -53,10 +66,9 @@ const CommandTable<StudyEditor>& study_commands() {
             .add("Other",
                  {{"setup set-up edit", "", "set up a position", covers, set_up},
                   {"play", "", "play on from here against anyone", adjusts, play_from_study},
+                  {"more", "", "a list of what else can be done here", adjusts, offer_more},
                   {"done leave close", "", "back to where the study was opened", overrules,
-                   [](StudyEditor& editor, std::string_view) { editor.context().go(GoBack{}); }}})
-            .add("Other", exit_commands<StudyEditor>())
-            .add("Other", {{"help ?", "[TOPIC]", "this list", looks, show_study_help}});
+                   [](StudyEditor& editor, std::string_view) { editor.context().go(GoBack{}); }}});
     return table;
 }
 

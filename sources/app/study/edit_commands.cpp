@@ -1,9 +1,10 @@
 #include "app/commands/shared_commands.hpp"
-#include "app/dialogs/promotion.hpp"
+#include "app/dialogs/move_input.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/commands.hpp"
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/editing.hpp"
 #include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
@@ -28,12 +29,11 @@ void delete_line(StudyEditor& editor, std::string_view /*unused*/) {
     if (!is_on_a_move(editor))
         return;
     const Cursor& cursor = editor.view().cursor;
-    const std::string what =
-        last_move_of(cursor) + (cursor.branches().empty() ? "" : " and all after it");
+    const Text what = last_move_of(cursor) + (cursor.branches().empty() ? "" : " and all after it");
     if (!editor.edit(delete_move))
         return;
     editor.show();
-    editor.context().say(with_moves("Deleted " + what + "; undo brings it back."));
+    editor.context().say("Deleted " + what + "; undo brings it back.");
 }
 
 /// Holds the moves that `replace` has cut off for the command `rest`. `length` is the plies that
@@ -41,10 +41,11 @@ void delete_line(StudyEditor& editor, std::string_view /*unused*/) {
 void hold_cut_moves(StudyEditor& editor, const PgnLine& cut, std::size_t length) {
     Cursor end = editor.view().cursor;
     end.go_to(length);
-    editor.context().say(with_moves(move_label(end.board()) + " " + cut.moves.front().san +
-                                    " is no longer legal, so the line ends before it, " +
-                                    counted(std::ssize(cut.moves), "half-move") +
-                                    " short. Type undo; or end, the right move, and rest."));
+    editor.context().say(numbered_move_text(end.board().move_number(), end.board().side_to_move(),
+                                            move_text(cut.moves.front().san)) +
+                         " is no longer legal, so the line ends before it, " +
+                         counted(std::ssize(cut.moves), "half-move") +
+                         " short. Type undo; or end, the right move, and rest.");
     TypedMovetext rest(cut, length);
     if (editor.rest)
         rest.append(*editor.rest);
@@ -54,7 +55,7 @@ void hold_cut_moves(StudyEditor& editor, const PgnLine& cut, std::size_t length)
 void replace_by(StudyEditor& editor, Move move) {
     AppContext& context = editor.context();
     const Cursor& cursor = editor.view().cursor;
-    const std::string old = last_move_of(cursor);
+    const Text old = last_move_of(cursor);
     const std::size_t old_length = cursor.line().size();
     const PgnGame before = cursor.game();
     DroppedMoves cut;
@@ -69,16 +70,15 @@ void replace_by(StudyEditor& editor, Move move) {
     editor.view().show();
     const std::size_t length = old_length - cut.rest.moves.size();
     const auto kept = static_cast<std::int64_t>(length - cursor.ply());
-    context.say(
-        with_moves("Replaced " + old + " by " + cursor.last_move()->san +
-                   (kept == 0 ? "." : ", and kept " + counted(kept, "later half-move") + ".")));
+    context.say("Replaced " + old + " by " + move_text(cursor.last_move()->san, move) +
+                (kept == 0 ? "." : ", and kept " + counted(kept, "later half-move") + "."));
     if (had_review)
         context.say("The scores, verdicts and marks of the review from here on were about other "
                     "positions, and are removed; review makes new ones.");
     if (cut.variations > 0)
-        context.say(with_moves(counted(static_cast<std::int64_t>(cut.variations), "variation") +
-                               " would no longer be legal, and " +
-                               (cut.variations == 1 ? "is" : "are") + " kept under " + old + "."));
+        context.say(counted(static_cast<std::int64_t>(cut.variations), "variation") +
+                    " would no longer be legal, and " + (cut.variations == 1 ? "is" : "are") +
+                    " kept under " + old + ".");
     if (!cut.rest.moves.empty())
         hold_cut_moves(editor, cut.rest, length);
     else if (!had_review)
@@ -97,16 +97,9 @@ void replace(StudyEditor& editor, std::string_view text) {
     AppContext& context = editor.context();
     Board before = editor.view().board();
     before.undo();
-    const TypedMove typed = read_typed_move(before, text, context.settings().letters);
-    if (const auto* move = std::get_if<Move>(&typed))
-        replace_by(editor, *move);
-    else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
-        ask_promotion(context, promotion->move,
-                      [&editor](Move whole) { replace_by(editor, whole); });
-    else if (const auto* piece = std::get_if<SelectedPiece>(&typed))
-        context.say(line_for(before, *piece));
-    else
-        context.say(line_for(std::get<MoveError>(typed)));
+    take_move(context, read_typed_move(before, text, context.settings().letters),
+              {[&editor](Move move) { replace_by(editor, move); },
+               [&](const SelectedPiece& piece) { context.say(line_for(before, piece)); }});
 }
 
 template <std::optional<TreePath> (EditedGame::*Shift)()>
@@ -134,11 +127,29 @@ CommandRows<StudyEditor> edit_commands() {
     using enum CommandEffect;
     return {
         {"promote", "", "put this line first where it branches", adjusts, promote},
-        {"delete", "", "remove this move and all after it", adjusts, delete_line},
+        {"delete",
+         "",
+         "remove this move and all after it",
+         adjusts,
+         delete_line,
+         {},
+         {{ShortcutKey::erase}}},
         {"replace", "MOVE", "change this move, and keep the later ones", adjusts, replace},
         {"rest", "", "go on with the moves behind a bad one", adjusts, enter_rest},
-        {"undo", "", "take back the last edit", adjusts, undo_or_redo<&EditedGame::undo>},
-        {"redo", "", "make it again", adjusts, undo_or_redo<&EditedGame::redo>},
+        {"undo",
+         "",
+         "take back the last edit",
+         adjusts,
+         undo_or_redo<&EditedGame::undo>,
+         {},
+         {{ShortcutKey::ctrl_u}}},
+        {"redo",
+         "",
+         "make it again",
+         adjusts,
+         undo_or_redo<&EditedGame::redo>,
+         {},
+         {{ShortcutKey::ctrl_r}}},
     };
 }
 

@@ -34,8 +34,10 @@ void ask_for_lines(StudyEditor& editor, std::string_view argument) {
 
 void play_line(StudyEditor& editor, std::string_view argument) {
     const std::vector<EngineLines::ScoredLine>& lines = editor.lines().found().lines;
-    if (lines.empty())
-        return editor.context().say("There is no line for this position yet. Type lines.");
+    if (lines.empty()) {
+        editor.context().tell(RevealPanel{PanelId::engine});
+        return editor.context().narrate("There is no line for this position yet. Type lines.");
+    }
     const auto [first, second] = split_first_word(argument);
     const auto rank = first.empty() ? 1 : parse_in_range(first, 1, static_cast<int>(lines.size()));
     const auto plies = second.empty() ? longest_game : parse_in_range(second, 1, longest_game);
@@ -56,9 +58,9 @@ void write_review(StudyEditor& editor, const coach::GameReview& review) {
     ByColor<std::string> names = editor.view().names;
     std::ranges::replace(names.values, "", "Player");
     editor.context().tell(summary_of(review, names));
-    if (!editor.context().is_full_screen())
-        for (const std::size_t ply : turning_points_of(review, std::nullopt))
-            editor.context().say(turning_point_text(review, ply));
+
+    for (const std::size_t ply : turning_points_of(review, std::nullopt))
+        editor.context().narrate(turning_point_text(review, ply));
     tell_takeaways(editor.view());
     editor.context().say("The coach's notes are in the tree; undo takes them out.");
 }
@@ -80,26 +82,51 @@ CommandRows<StudyEditor> engine_commands() {
     using enum CommandEffect;
     return {
         {"engine", "[on|off]", "the engine's lines and score", adjusts, switch_engine},
-        {"lines", "[N]", "its best lines here, 1 to 5", adjusts, ask_for_lines},
-        {"deeper", "", "the same, for ten times as long", adjusts,
+        {"lines", "[N]", "its best lines here, 1 to 5", adjusts, ask_for_lines, {}, {}, "engine"},
+        {"deeper",
+         "",
+         "the same, for ten times as long",
+         adjusts,
          [](StudyEditor& editor, std::string_view) {
              editor.lines().ask(editor.lines().count(), 10);
-         }},
-        {"line", "[N [PLIES]]", "play its Nth line into the tree, or a part of it", adjusts,
-         play_line},
+         },
+         {},
+         {},
+         "engine"},
+        {"line",
+         "[N [PLIES]]",
+         "play its Nth line into the tree, or a part of it",
+         adjusts,
+         play_line,
+         {},
+         {{ShortcutKey::space, "1 1"}, {ShortcutKey::greater_than}},
+         "engine"},
         {"explore explorer", "[WHOSE|off]", "the moves that the library's games have here", adjusts,
          [](StudyEditor& editor, std::string_view argument) {
              editor.explorer().run_command(argument);
          }},
-        {"review analyze analyse", "", "the coach's notes on the main line", adjusts,
+        {"review analyze analyse", "", "the coach's notes on the main line", needs_turn,
          review_main_line},
-        {"hint", "", "a piece and an idea; asked again, the move", looks, consult<give_hint>},
+        {"hint",
+         "",
+         "a piece and an idea; asked again, the move",
+         looks,
+         consult<give_hint>,
+         {},
+         {{ShortcutKey::ctrl_t}}},
         {"why explain", "", "what the last move did; after a loss, the game's story", looks,
          consult<tell_why>},
         {"show", "", "step through the coach's last line", looks, consult<show_coach_lines>},
         {"threats threat", "", "what the opponent wants, and what hangs", looks,
          consult<tell_threats>},
-        {"eval", "", "the engine's judgement, term by term", looks, consult<show_evaluation>},
+        {"eval",
+         "",
+         "the engine's judgement, term by term",
+         looks,
+         consult<show_evaluation>,
+         {},
+         {},
+         "engine"},
     };
 }
 

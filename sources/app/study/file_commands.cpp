@@ -1,3 +1,4 @@
+#include "app/dialogs/file_picker.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/studies.hpp"
 #include "app/study/commands.hpp"
@@ -20,8 +21,8 @@ void show_opened(StudyEditor& editor) {
                                         (black.empty() ? "someone" : black);
     editor.show();
     if (const auto& source = editor.source())
-        editor.context().say("Game " + std::to_string(editor.number()) + " of " + source->name +
-                             (title.empty() ? "" : ": " + shortened(title, 80)) + ".");
+        editor.context().narrate("Game " + std::to_string(editor.number()) + " of " + source->name +
+                                 (title.empty() ? "" : ": " + shortened(title, 80)) + ".");
     editor.context().say(speech_only(editor.view().board_state().status));
 }
 
@@ -67,15 +68,14 @@ void offer_games(StudyEditor& editor, std::string_view wanted) {
 
 /// A script that loads a file must not be asked anything, so it gets a page.
 void list_other_games(StudyEditor& editor) {
-    if (editor.context().is_full_screen())
-        return offer_games(editor, "");
+
     const auto games = editor.source()->list(1, GameChooser::games_per_page);
     TextPage page{"The games in " + editor.source()->name, {}};
     for (const auto& [number, caption, spoken] : games ? *games : std::vector<ListedGame>())
         page.entries.push_back({std::to_string(number), {caption, spoken}});
     page.entries.push_back(
         {"", "Type game N or game next; games lists all, and games NAME looks for one."});
-    editor.context().tell(std::move(page));
+    editor.context().tell(Narration{{std::move(page)}});
 }
 
 void train_lines(StudyEditor& editor, std::string_view side) {
@@ -105,6 +105,23 @@ void open_anew(StudyEditor& editor, StudyOptions plan) {
     introduce(editor);
 }
 
+/// Asks for the name of a file to save to, and suggests one that is free.
+void export_study(StudyEditor& editor, std::string_view /*unused*/) {
+    std::string name = "study.pgn";
+    std::error_code ignored;
+    for (int number = 2; std::filesystem::exists(name, ignored); ++number)
+        name = "study-" + std::to_string(number) + ".pgn";
+    if (editor.source() && !editor.source()->path.empty())
+        name = editor.source()->path.string();
+    editor.context().dialog().ask({.prompt = "Save the game as PGN in the file",
+                                   .default_answer = name,
+                                   .kind = Question::Kind::file},
+                                  [&editor](const std::string& file) {
+                                      save_study(editor, file);
+                                      return std::optional<Error>();
+                                  });
+}
+
 void choose_study(StudyEditor& editor, std::string_view /*unused*/) {
     ask_for_study(editor.context(),
                   [&editor](StudyOptions plan) { open_anew(editor, std::move(plan)); });
@@ -119,6 +136,10 @@ void introduce(StudyEditor& editor) {
 }
 
 void load_into(StudyEditor& editor, std::string_view text) {
+    if (text.empty())
+        return pick_file(
+            editor.context(), "Open a PGN file",
+            [&editor](const std::filesystem::path& file) { load_into(editor, file.string()); });
     const auto on_fen = [&editor](const Board& board) {
         open_anew(editor, {.picked = {{.start = board.setup()}}});
     };
@@ -138,16 +159,28 @@ void load_into(StudyEditor& editor, std::string_view text) {
 CommandRows<StudyEditor> study_file_commands() {
     using enum CommandEffect;
     return {
-        {"save", "[FILE]", "write it as PGN; into its own file, this game alone", adjusts,
+        {"save", "[FILE]", "write it as PGN; into its own file, this game alone", needs_turn,
          save_study},
-        {"load open", "FILE", "open a PGN file, or a FEN", adjusts, load_into},
+        {"export",
+         "",
+         "the same, with the file's name asked for",
+         needs_turn,
+         export_study,
+         {},
+         {{ShortcutKey::ctrl_s}}},
+        {"load open", "[FILE]", "open a PGN file, or a FEN", adjusts, load_into},
         {"game", "N|next|prev", "another game of the file", adjusts, turn_to_game},
         {"games", "[NAME]", "choose among them", adjusts, offer_games},
         {"studies", "", "choose among your stored studies", adjusts, choose_study},
         {"train practise practice", "[white|black]", "practise its file as a repertoire", covers,
          train_lines},
-        {"new", "", "a new study", adjusts,
-         [](StudyEditor& editor, std::string_view) { open_anew(editor, {}); }},
+        {"new",
+         "",
+         "a new study",
+         adjusts,
+         [](StudyEditor& editor, std::string_view) { open_anew(editor, {}); },
+         {},
+         {{ShortcutKey::ctrl_n}}},
     };
 }
 

@@ -1,5 +1,5 @@
 #include "app/dialogs/loading.hpp"
-#include "app/dialogs/promotion.hpp"
+#include "app/dialogs/move_input.hpp"
 #include "app/shared/wording.hpp"
 #include "app/study/commands.hpp"
 #include "core/text.hpp"
@@ -46,7 +46,7 @@ bool take_input(StudyEditor& editor, TypedMovetext input, InputMethod take, std:
         return false;
     for (const auto& [mover, san, words] : progress.moves)
         editor.context().say({name_of(mover) + " plays " + san, name_of(mover) + " " + words + "."},
-                             Notice::SentenceOrScriptLine::move);
+                             Notice::Kind::move);
     if (!progress.refusal || !progress.moves.empty() || editor.view().cursor.path() != before)
         editor.show();
     if (progress.refusal)
@@ -105,16 +105,10 @@ void enter_text(StudyEditor& editor, std::string_view text) {
 
 void enter_move(StudyEditor& editor, const TypedMove& typed) {
     GameView& view = editor.view();
-    if (const auto* move = std::get_if<Move>(&typed)) {
-        enter_moves(editor, {*move});
-    } else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed)) {
-        ask_promotion(view.context, promotion->move,
-                      [&editor](Move whole) { enter_move(editor, whole); });
-    } else if (const auto* piece = std::get_if<SelectedPiece>(&typed)) {
-        view.context.say(line_for(view.board(), *piece));
-    } else {
-        view.context.say(line_for(std::get<MoveError>(typed)));
-    }
+    take_move(
+        view.context, typed,
+        {[&editor](Move move) { enter_moves(editor, {move}); },
+         [&view](const SelectedPiece& piece) { view.context.say(line_for(view.board(), piece)); }});
 }
 
 void enter_moves(StudyEditor& editor, const MoveList& moves) {

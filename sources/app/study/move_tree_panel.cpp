@@ -1,7 +1,10 @@
 #include "app/study/move_tree_panel.hpp"
 
+#include "app/shared/review_report.hpp"
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
+#include "notation/pgn/clock_times.hpp"
 #include "notation/pgn/comments.hpp"
 #include "notation/pgn/tokens.hpp"
 #include "notation/san.hpp"
@@ -22,6 +25,12 @@ std::string label_at(std::int64_t ply) {
     return std::to_string(ply / 2 + 1) + (ply % 2 == 0 ? ". " : "... ");
 }
 
+std::string spoken_move(const PgnMove& move, std::int64_t ply) {
+    return numbered_move_text(static_cast<int>(ply / 2 + 1),
+                              ply % 2 == 0 ? Color::white : Color::black, move_text(move.san))
+        .spoken();
+}
+
 /// A sentence for each move, so that a screen reader can go through them one by one.
 void say_line(AppContext& context, const PgnLine& line, std::int64_t ply, int depth) {
     const auto say_remarks = [&](const std::vector<std::string>& comments) {
@@ -32,7 +41,7 @@ void say_line(AppContext& context, const PgnLine& line, std::int64_t ply, int de
         "variation" + (depth == 0 ? "" : " at depth " + std::to_string(depth + 1));
     say_remarks(line.comments_before);
     for (const PgnMove& move : line.moves) {
-        std::string words = move.move ? with_moves(label_at(ply) + move.san).spoken : "a pass";
+        std::string words = move.move ? spoken_move(move, ply) : "a pass";
         for (const Nag mark : move.marks)
             words += ", " + meaning_of(mark);
         context.say(speech_only(capitalized(words)));
@@ -51,10 +60,16 @@ void say_line(AppContext& context, const PgnLine& line, std::int64_t ply, int de
 
 class MoveTreePanel::Writer {
 public:
-    Writer(const PgnGame& game, std::vector<MoveTreeWord>& places) : places_(places) {
+    Writer(const PgnGame& game, Look look, const coach::GameReview* review,
+           std::vector<MoveTreeWord>& places)
+        : places_(places), look_(look), review_(review),
+          has_clocks_(look == Look::screen && !is_correspondence(game.tags) &&
+                      !game.main_line.moves.empty() && clock_after(game.main_line.moves.front())) {
         write_line(game.main_line, first_ply_of(game), 0);
+        if (game.result != GameResult::unfinished && look == Look::screen)
+            begin_paragraph(0, "");
         if (game.result != GameResult::unfinished)
-            add({to_string(game.result), PanelWord::Emphasis::strong}, 0);
+            add({to_string(game.result), Tone::strong}, 0);
     }
 
     std::vector<Paragraph> paragraphs;
@@ -64,14 +79,27 @@ private:
         write_remarks(line.comments_before, depth);
         bool needs_number = true;
         for (const PgnMove& move : line.moves) {
-            std::string text = (needs_number || ply % 2 == 0 ? label_at(ply) : "") + move.san;
+            const bool is_in_columns = look_ == Look::screen && depth == 0;
+            if (is_in_columns && (needs_number || ply % 2 == 0))
+                begin_row(ply);
+            std::string text =
+                (!is_in_columns && (needs_number || ply % 2 == 0) ? label_at(ply) : "") + move.san;
             for (const Nag mark : move.marks)
                 text += (is_move_assessment(mark) ? "" : " ") + sign_of(mark);
-            add({std::move(text),
-                 depth == 0 ? PanelWord::Emphasis::strong : PanelWord::Emphasis::plain,
-                 intent::RunCommand{"node", std::to_string(places_.size() + 1)}},
+            const auto index = static_cast<std::size_t>(&move - line.moves.data());
+            std::string mark = suffix_of(move);
+            if (mark.empty() && depth == 0 && review_ != nullptr)
+                text += mark = mark_of(review_->verdicts[index].judgement);
+            const Tone tone = look_ == Look::screen ? tone_of_mark(mark) : Tone::plain;
+            add({padded(text, is_in_columns ? move_width : 0),
+                 tone == Tone::plain && depth == 0 ? Tone::strong : tone,
+                 intent::RunCommand{"node", std::to_string(places_.size() + 1)},
+                 spoken_move(move, ply) + ","},
                 depth);
             places_.push_back({&move, paragraphs.size() - 1, paragraphs.back().words.size() - 1});
+            if (const auto clock = has_clocks_ ? clock_after(move) : std::nullopt)
+                add({padded(clock_face(*clock), is_in_columns ? clock_width : 0), Tone::faint},
+                    depth);
             needs_number = write_remarks(move.comments, depth) || !move.variations.empty();
             for (const PgnLine& variation : move.variations) {
                 begin_paragraph(depth + 1, "-");
@@ -82,16 +110,31 @@ private:
         }
     }
 
+    /// On a screen the main line is a score sheet, with a row for each move number.
+    void begin_row(std::int64_t ply) {
+        begin_paragraph(0, "");
+        add({right_aligned(std::to_string(ply / 2 + 1), 2) + ".", Tone::faint, {}, " "}, 0);
+        if (ply % 2 == 1)
+            add({padded("...", move_width + (has_clocks_ ? clock_width + 1 : 0)),
+                 Tone::faint,
+                 {},
+                 " "},
+                0);
+    }
+
     /// Writes the comments' text, and returns whether there was any.
     bool write_remarks(const std::vector<std::string>& comments, int depth) {
         const std::string remarks = comments.empty() ? "" : without_commands(join(comments, " "));
+        if (!remarks.empty() && look_ == Look::screen && depth == 0)
+            begin_paragraph(0, "");
         if (!remarks.empty())
-            for (std::string& word : split_words("{" + remarks + "}"))
-                add({std::move(word), PanelWord::Emphasis::aside}, depth);
+            for (std::string& word :
+                 split_words(look_ == Look::screen ? remarks : "{" + remarks + "}"))
+                add({std::move(word), Tone::comment}, depth);
         return !remarks.empty();
     }
 
-    void add(PanelWord word, int depth) {
+    void add(LinkedWord word, int depth) {
         if (paragraphs.empty() || paragraphs.back().depth != depth)
             begin_paragraph(depth, " ");
         paragraphs.back().words.push_back(std::move(word));
@@ -106,30 +149,36 @@ private:
                 {(depth > deepest_unnumbered ? std::to_string(depth) : "") + bullet});
     }
 
+    static constexpr std::size_t move_width = 7;
+    static constexpr std::size_t clock_width = 5;
+
     std::vector<MoveTreeWord>& places_;
+    Look look_;
+    const coach::GameReview* review_;
+    bool has_clocks_;
 };
 
-MoveTreePanel::MoveTreePanel(const PgnGame& game)
-    : panel_(Panel::Overflow::scroll, Writer(game, places_).paragraphs) {}
+MoveTreePanel::MoveTreePanel(const PgnGame& game, Look look, const coach::GameReview* review)
+    : panel_(LinkedText::Overflow::scroll, Writer(game, look, review, places_).paragraphs) {}
 
-Panel MoveTreePanel::panel_at(const PgnMove* move) const {
-    Panel panel = panel_;
+LinkedText MoveTreePanel::panel_at(const PgnMove* move) const {
+    LinkedText panel = panel_;
     if (const auto place = std::ranges::find(places_, move, &MoveTreeWord::move);
         place != places_.end())
-        panel.present = &(*panel.paragraphs)[place->paragraph].words[place->word];
+        panel.current = &(*panel.paragraphs)[place->paragraph].words[place->word];
     return panel;
 }
 
 void tell_tree(AppContext& context, const Cursor& cursor) {
     constexpr int deepest_indentation = 12;
     TextPage page{"The whole tree", {}};
-    const Panel panel = MoveTreePanel(cursor.game()).panel_at(cursor.last_move());
+    const LinkedText panel = MoveTreePanel(cursor.game()).panel_at(cursor.last_move());
     for (const Paragraph& paragraph : *panel.paragraphs) {
         std::string text(
             2 * static_cast<std::size_t>(std::clamp(paragraph.depth - 1, 0, deepest_indentation)),
             ' ');
-        for (const PanelWord& word : paragraph.words)
-            text += (&word == panel.present ? "[" + word.text + "]" : word.text) + " ";
+        for (const LinkedWord& word : paragraph.words)
+            text += (&word == panel.current ? "[" + word.text + "]" : word.text) + " ";
         text.pop_back();
         page.entries.push_back({"", {text, ""}});
     }

@@ -3,6 +3,7 @@
 #include "app/study/commands.hpp"
 #include "app/study/move_tree_panel.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/editing.hpp"
 
 #include <limits>
@@ -37,10 +38,17 @@ void follow_branch(StudyEditor& editor, std::string_view argument) {
 }
 
 void choose_branch(StudyEditor& editor, std::string_view argument) {
-    if (const auto branch = branch_named(editor, argument)) {
+    const Cursor& cursor = editor.view().cursor;
+    const std::size_t count = cursor.branches().size();
+    const bool goes_round = is_one_of(argument, {"next", "previous"});
+    if (goes_round && count < 2)
+        return argument == "previous" && last_branch_point(cursor) ? go_up(editor, "") : void();
+    if (const auto branch =
+            goes_round ? (editor.chosen_branch() + (argument == "next" ? 1 : count - 1)) % count
+                       : branch_named(editor, argument)) {
         editor.choose_branch(*branch);
-        editor.context().say(
-            with_moves("Enter follows " + editor.view().cursor.branches()[*branch]->san + "."));
+        editor.context().narrate("Enter follows " + move_text(cursor.branches()[*branch]->san) +
+                                 ".");
     }
 }
 
@@ -58,12 +66,26 @@ void go_to_node(StudyEditor& editor, std::string_view argument) {
 
 CommandRows<StudyEditor> variation_commands() {
     using enum CommandEffect;
+    using enum ShortcutKey;
     return {
-        {"up", "", "to where this line left its parent", steps, go_up},
-        {"branch", "[N]", "into the Nth branch, or like Enter the chosen one", steps,
-         follow_branch},
-        {"choose", "N", "the branch that Enter follows", steps, choose_branch},
-        {"node", "N", "to the Nth half-move of the whole tree", steps, go_to_node},
+        {"up", "", "to where this line left its parent", steps, go_up, {}, {}, "goto"},
+        {"branch",
+         "[N]",
+         "into the Nth branch, or like Enter the chosen one",
+         steps,
+         follow_branch,
+         {},
+         {{right}},
+         "goto"},
+        {"choose",
+         "N|next|previous",
+         "the branch that Enter follows",
+         steps,
+         choose_branch,
+         {},
+         {{up, "previous"}, {down, "next"}},
+         "goto"},
+        {"node", "N", "to the Nth half-move of the whole tree", steps, go_to_node, {}, {}, "goto"},
         {"tree", "", "all moves, variations and notes", looks,
          [](StudyEditor& editor, std::string_view) {
              tell_tree(editor.context(), editor.view().cursor);

@@ -9,7 +9,18 @@ StudyActivity::StudyActivity(AppContext& context, const StudyOptions& plan)
     : editor_(std::make_unique<StudyEditor>(context)) {
     editor_->open(plan);
     introduce(*editor_);
-    context.say("This is the study. Type moves; help lists the commands, and done leaves.");
+    context.narrate("This is the study. Type moves; help lists the commands, and done leaves.");
+    if (plan.goes_to_first_mistake) {
+        editor_->view().coach_state.job.cancel();
+        go_to_first_mistake(*editor_);
+    }
+}
+
+HelpOverview StudyActivity::help() const {
+    return {
+        "Make a move, or type many: 1. e4 e5 2. Nf3. Where the line goes on, a new move becomes a "
+        "variation. Each edit is saved at once.",
+        "mistake undo engine explore note setup load done"};
 }
 
 void StudyActivity::handle(const Intent& intent) {
@@ -24,67 +35,27 @@ void StudyActivity::handle(const Intent& intent) {
     else if (const auto* typed = std::get_if<intent::TypedLine>(&intent))
         typed->line.empty() ? study_commands().run(*editor_, {"branch"})
                             : enter_text(*editor_, typed->line);
-}
-
-Scene StudyActivity::scene() const {
-    using intent::RunCommand;
-    const GameView& view = editor_->view();
-    Scene scene = view.scene();
-    scene.buttons = {{"|<", RunCommand{"start"}},
-                     {"<", RunCommand{"back"}},
-                     {">", RunCommand{"branch"}},
-                     {">|", RunCommand{"end"}},
-                     {"Promote", RunCommand{"promote"}},
-                     {"Delete", RunCommand{"delete"}},
-                     {"Undo", RunCommand{"undo"}},
-                     {"Engine", RunCommand{"engine"}},
-                     {"Games", RunCommand{"explore", editor_->explorer().is_on() ? "off" : ""}},
-                     {"Flip", RunCommand{"flip"}},
-                     {"Setup", RunCommand{"setup"}},
-                     {"Done", RunCommand{"done"}}};
-    scene.keys = keys();
-    if (view.coach_state.is_busy())
-        return scene;
-    scene.prompt = editor_->lines().is_asked() ? "The engine is thinking"
-                                               : "Study: " + scene.board_state->status;
-    scene.destinations = destinations_on(view.board());
-    return scene;
+    else if (intent == Intent(intent::DismissQuestion{}) && !view.coach_state.interrupt())
+        view.highlight.heatmap ? view.show() : view.context.go(GoBack{});
 }
 
 void StudyActivity::tick() {
-    editor_->view().coach_state.deliver();
     editor_->lines().tick();
+    editor_->explorer().tick();
+    editor_->human_moves().tick();
 }
 
 InputReadiness StudyActivity::input_state() const {
-    return editor_->view().coach_state.is_busy() || editor_->lines().is_asked()
+    return editor_->lines().is_asked() || editor_->explorer().is_asked()
                ? InputReadiness::works
-               : InputReadiness::awaits_person;
+               : editor_->view().coach_state.input_state();
 }
 
 bool StudyActivity::interrupt() {
-    const bool was_asked = editor_->lines().is_asked();
+    const bool was_asked = editor_->lines().is_asked() || editor_->explorer().is_asked();
     editor_->lines().pause();
+    editor_->explorer().stop();
     return was_asked || editor_->view().coach_state.interrupt();
-}
-
-std::vector<KeyBinding> StudyActivity::keys() const {
-    using intent::RunCommand;
-    using enum KeyBinding::Key;
-    const Cursor& cursor = editor_->view().cursor;
-    const std::size_t count = cursor.branches().size();
-    const auto choose = [&](std::size_t step) -> std::optional<Intent> {
-        if (count < 2)
-            return std::nullopt;
-        return RunCommand{"choose", std::to_string((editor_->chosen_branch() + step) % count + 1)};
-    };
-    return {{left, "one move back", RunCommand{"back"}},
-            {right, "one move on, into the chosen branch", RunCommand{"branch"}},
-            {up, "choose the branch before; with no choice, leave the variation",
-             count < 2 && last_branch_point(cursor) ? RunCommand{"up"} : choose(count - 1)},
-            {down, "choose the next branch", choose(1)},
-            {space, "play the engine's best move", RunCommand{"line", "1 1"}},
-            {greater_than, "play its whole line", RunCommand{"line"}}};
 }
 
 } // namespace heatmate::app

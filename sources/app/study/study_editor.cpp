@@ -46,23 +46,6 @@ std::string status_in(const Board& board) {
     return outcome ? outcome_in_words(*outcome) : turn_text(board);
 }
 
-/// The panel of the next moves. It keeps its row when there is no choice, so the moves above do not
-/// jump.
-Panel branches_panel(const Cursor& cursor, std::size_t chosen) {
-    const std::vector<const PgnMove*> branches = cursor.branches();
-    Paragraph row;
-    // The chosen one must be in sight, however many there are.
-    for (std::size_t branch = std::max<std::size_t>(chosen, 2) - 2;
-         branches.size() > 1 && branch < branches.size(); ++branch)
-        row.words.push_back(
-            {branches[branch]->san,
-             branch == chosen ? PanelWord::Emphasis::present : PanelWord::Emphasis::plain,
-             intent::RunCommand{"branch", std::to_string(branch + 1)}});
-    if (!row.words.empty())
-        row.words.insert(row.words.begin(), {"Next:"});
-    return {Panel::Overflow::cut, {row}};
-}
-
 } // namespace
 
 StudyEditor::StudyEditor(AppContext& context) : view_{context, Cursor()} {
@@ -73,6 +56,10 @@ void StudyEditor::open(StudyOptions plan) {
     if (!plan.source && plan.picked.game.tags.empty())
         set_tag(plan.picked.game.tags, "Date", pgn_date(context().config().date()));
     source_ = std::move(plan.source);
+    view_.coach_state.cancel();
+    view_.learner = plan.learner;
+    if (plan.review)
+        view_.coach_state.keep(*std::move(plan.review));
     edited_games_.clear();
     number_ = plan.picked.number;
     edited_games_.try_emplace(number_, std::move(plan.picked), std::move(plan.file));
@@ -90,6 +77,11 @@ void StudyEditor::turn_to(GamePickedFromFile picked) {
     view_.bottom =
         side_named(tag_value(edited_game().game().tags, "Orientation")).value_or(view_.bottom);
     reset_cursor({});
+    const bool is_reviewed = view_.coach_state.review_of(view_.cursor.game()) != nullptr;
+    // A script gets the same output whether or not a game was reviewed before.
+    if (context().config().has_keyboard && !is_reviewed &&
+        !view_.cursor.game().main_line.moves.empty())
+        recall_review(view_, [this] { refresh(); });
 }
 
 std::map<GameFingerprint, PgnGame> StudyEditor::unsaved_games() const {
@@ -161,6 +153,9 @@ void StudyEditor::reset_cursor(const TreePath& place) {
 
 void StudyEditor::refresh() {
     tree_ = MoveTreePanel(view_.cursor.game());
+    screen_tree_ = MoveTreePanel(view_.cursor.game(), MoveTreePanel::Look::screen,
+                                 view_.coach_state.review_of(view_.cursor.game()));
+    view_.ratings = tagged_ratings(view_.cursor.game());
     view_.names = names_in(view_.cursor.game());
     view_.highlight = {};
     view_.update_score();
@@ -168,11 +163,7 @@ void StudyEditor::refresh() {
 
 void StudyEditor::decorate(BoardState& board_state) const {
     board_state.status = status_in(view_.board());
-    board_state.panels.push_back(tree_.panel_at(view_.cursor.last_move()));
-    if (context().is_full_screen())
-        board_state.panels.push_back(branches_panel(view_.cursor, chosen_branch()));
-    explorer_.decorate(board_state);
-    lines_.decorate(board_state);
+    board_state.captions.push_back(tree_.panel_at(view_.cursor.last_move()));
 }
 
 } // namespace heatmate::app

@@ -1,6 +1,7 @@
 #include "app/variation_viewer/variation_viewer.hpp"
 
 #include "app/shared/wording.hpp"
+#include "notation/move_text.hpp"
 
 #include <algorithm>
 #include <span>
@@ -25,17 +26,69 @@ std::optional<Question> VariationViewer::question() const {
                                   ? "Enter for the next move, previous, or back"
                                   : "Enter to finish, or previous",
                     .choices = {{"next", "Next", {"n", "show"}}, {"previous", "Previous", {"p"}}},
-                    .default_answer = "next"};
+                    .default_answer = "next",
+                    .names_enter = true};
+}
+
+/// The commands give the arrow keys to the viewer. Typed, the same words answer its question.
+const Commands& VariationViewer::commands() const {
+    static const Commands steps{{"Stepping",
+                                 {"next"},
+                                 "",
+                                 "the next move of the line",
+                                 CommandEffect::steps,
+                                 {},
+                                 {{ShortcutKey::right}}},
+                                {"Stepping",
+                                 {"previous"},
+                                 "",
+                                 "the move before",
+                                 CommandEffect::steps,
+                                 {},
+                                 {{ShortcutKey::left}}}};
+    return steps;
+}
+
+Scene VariationViewer::scene() const {
+    const auto [index, plies] = steps_[shown_];
+    Panel panel{
+        .title = "Coach", .height = Panel::Height::fills, .messages = Panel::Messages::here};
+    for (const CoachVariation& line : coach_lines_)
+        panel.widgets.insert(
+            panel.widgets.end(),
+            {Prose{line.title, &line == &coach_lines_[index] ? Tone::strong : Tone::faint},
+             Prose{line_text(board_at_end(line.before), line.moves),
+                   &line == &coach_lines_[index] ? Tone::plain : Tone::faint},
+             Prose{}});
+    return {
+        .title = caption().written(), .board_state = board_state_, .panels = {std::move(panel)}};
 }
 
 void VariationViewer::handle(const Intent& intent) {
-    const bool walks_on = intent == Intent(intent::ChooseAnswer{"next"});
-    if (intent == Intent(intent::DismissQuestion{}) || (walks_on && shown_ + 1 == steps_.size()))
+    const auto* chosen = std::get_if<intent::ChooseAnswer>(&intent);
+    const auto* invocation = std::get_if<intent::RunCommand>(&intent);
+    if (intent == Intent(intent::DismissQuestion{}))
+        leave();
+    else if (chosen != nullptr || invocation != nullptr)
+        step((chosen != nullptr ? chosen->key : invocation->command) == "next" ? 1 : -1);
+    else
+        view_.context.say("Press Enter, or type previous or back.");
+}
+
+void VariationViewer::step(int direction) {
+    if (direction > 0 && shown_ + 1 == steps_.size())
         return leave();
-    if (!std::holds_alternative<intent::ChooseAnswer>(intent))
-        return view_.context.say("Press Enter, or type previous or back.");
-    shown_ = walks_on ? shown_ + 1 : std::max<std::size_t>(shown_, 1) - 1;
+    shown_ = direction > 0 ? shown_ + 1 : std::max<std::size_t>(shown_, 1) - 1;
     show_step();
+}
+
+Text VariationViewer::caption() const {
+    const auto [index, plies] = steps_[shown_];
+    const CoachVariation& line = coach_lines_[index];
+    const ScoreSheet::ListedMove& move = board_state_.sheet.moves.back();
+    return line.title + ", " + std::to_string(plies) + " of " + std::to_string(line.moves.size()) +
+           ": " +
+           numbered_move_text(move.number, move.mover, move_text(move.san, line.moves[plies - 1]));
 }
 
 void VariationViewer::show_step() {
@@ -48,14 +101,12 @@ void VariationViewer::show_step() {
     board_state_.bottom = view_.bottom;
     board_state_.highlight = {current_squares_of(coach_line.pieces, cursor.board(), plies)};
     view_.context.tell(board_state_);
-    view_.context.say(with_moves(coach_line.title + ", " + std::to_string(plies) + " of " +
-                                 std::to_string(coach_line.moves.size()) + ": " +
-                                 last_move_of(cursor) + "."));
+    view_.context.narrate(caption() + ".");
 }
 
 void VariationViewer::leave() {
     view_.show(view_.highlight);
-    view_.context.say("That was the coach's line. The board is as it was.");
+    view_.context.narrate("That was the coach's line. The board is as it was.");
     view_.context.go(GoBack{});
 }
 

@@ -9,18 +9,21 @@
 namespace heatmate::cli {
 
 std::vector<CommandLineFlag> with_view_flags(std::vector<CommandLineFlag> flags) {
-    flags.insert(flags.end(), {
-                                  style_flag,
-                                  color_flag,
-                                  {"--fullscreen", "", "a full-screen board, with the mouse"},
-                                  book_flag,
-                                  letters_flag,
-                              });
+    flags.insert(flags.end(),
+                 {
+                     style_flag,
+                     color_flag,
+                     {"--fullscreen", "", "the full screen, with a real board and the mouse"},
+                     {"--no-fullscreen", "", "the line view, whatever the settings say"},
+                     book_flag,
+                     letters_flag,
+                 });
     return flags;
 }
 
 ExitStatus run_from(app::Destination beginning, const CommandLine& arguments,
                     platform::Console& console) {
+    arguments.refuse_together("--fullscreen", {"--no-fullscreen"});
     app::SessionConfig config{.seed = arguments.seed(),
                               .settings = chosen_settings(arguments, console),
                               .folders = DataPaths::from(console.environment),

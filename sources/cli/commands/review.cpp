@@ -93,7 +93,7 @@ private:
     }
 
     void print(const PgnGame& record, const coach::GameReview& review, const std::string& heading,
-               const std::vector<std::string>& takeaways) {
+               const std::vector<Text>& takeaways) {
         ByColor<std::string> names;
         for (const Color color : both_colors) {
             const std::string name = tag_value(record.tags, name_of(color));
@@ -103,8 +103,8 @@ private:
         if (!heading.empty())
             events.insert(events.begin(), Notice{capitalized(heading) + ": " + names[Color::white] +
                                                  " against " + names[Color::black] + "."});
-        for (const std::string& sentence : takeaways)
-            events.emplace_back(Notice{app::with_moves(sentence)});
+        for (const Text& sentence : takeaways)
+            events.emplace_back(Notice{sentence});
         views::print(events, views::line_format_for(settings_.appearance(), console_.environment),
                      console_);
     }

@@ -33,6 +33,7 @@ Exercise step_of(CardKind kind, PgnGame game) {
                           : goal == "win" ? EndingGoal::win
                                           : EndingGoal::draw};
     step.task = kind == CardKind::ending ? task_for(step.goal) : comments.at(1);
+    step.marks_target = tag_value(game.tags, "Target") == "marked";
     step.card = card_for(kind, step.start().board(), game.moves().at(step.first_ply));
     return step;
 }

@@ -2,7 +2,7 @@
 
 #include "coach/themes/combination.hpp"
 #include "core/text.hpp"
-#include "notation/san.hpp"
+#include "notation/move_text.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
 
@@ -28,7 +28,7 @@ Exercise exercise_of(const TrainingProblem& problem) {
             .first_ply = lead_in.size(),
             .title = problem.mistake ? "From a game of yours" : "Puzzle",
             .task = problem.mistake
-                        ? "Here you played " + numbered_line(board, MoveList{*problem.mistake}) +
+                        ? "Here you played " + line_text(board, MoveList{*problem.mistake}) +
                               ". Find a better move."
                         : "Find the best move for " + name_of(board.side_to_move()) + ".",
             .problem = problem};

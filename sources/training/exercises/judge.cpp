@@ -1,8 +1,8 @@
 #include "training/exercises/judge.hpp"
 
 #include "coach/move_analysis.hpp"
+#include "notation/move_text.hpp"
 #include "notation/move_words.hpp"
-#include "notation/san.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
 #include "rules/outcome.hpp"
@@ -28,10 +28,10 @@ bool mates(const Board& board, Move move) {
 AnswerVerdict by_the_tree(const Exercise& exercise, PgnLine line) {
     const PgnMove& move = line.moves.front();
     if (is_marked_bad(move))
-        return {false, "No: " + move.san + " is a mistake.", std::move(line)};
+        return {false, "No: " + move_text(move.san, move.move) + " is a mistake.", std::move(line)};
     const bool is_last = line.moves.size() <= 2;
     return {true,
-            exercise.problem ? "Right: " + move.san + " is the best move."
+            exercise.problem ? "Right: " + move_text(move.san, move.move) + " is the best move."
             : is_last        ? "Right."
                              : "",
             std::move(line)};
@@ -66,22 +66,24 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
                                  game.moves.size() + 1});
     const bool is_the_mistake =
         cursor.ply() == exercise.first_ply && exercise.problem->mistake == move;
-    const std::string san = to_san(board, move);
+    const Text san = move_text(board, move);
     if (verdict.judgement == coach::MoveClassification::sound &&
         exercise.kind() == CardKind::mistake && !is_the_mistake) {
         MoveList line = part_to_find(board, verdict.played_line());
         line.resize(std::min(line.size(), answer_at(cursor).moves.size()));
         return {true,
-                "Right: " + san + " is about as good as " + cursor.branches().front()->san + ".",
+                "Right: " + san + " is about as good as " +
+                    move_text(board, *cursor.branches().front()->move) + ".",
                 pgn_line_of(board, line)};
     }
     // To tell what it misses would give the answer away.
     const bool is_a_miss = verdict.judgement == coach::MoveClassification::sound ||
                            (verdict.reason && verdict.reason->is_a_miss());
     const coach::MoveVerdict for_its_reply{move, verdict.best, verdict.reply};
-    return {false, "No: " + san + " is not good enough. " +
-                       (is_a_miss ? "There is more to be had. " : "") +
-                       consequence_of(board, is_a_miss ? for_its_reply : verdict)};
+    return {false, join_texts({"No: " + san + " is not good enough.",
+                               is_a_miss ? "There is more to be had." : "",
+                               consequence_of(board, is_a_miss ? for_its_reply : verdict)},
+                              " ")};
 }
 
 } // namespace
@@ -100,7 +102,7 @@ AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
     if (exercise.problem)
         return by_the_engine(exercise, cursor, move, analyst);
     if (exercise.kind() == CardKind::opening)
-        return {false, "No: " + to_san(board, move) + " is not in your repertoire."};
+        return {false, "No: " + move_text(board, move) + " is not in your repertoire."};
     return {false, "No: " + why_not_the_task(board, move, *cursor.branches().front()->move)};
 }
 

@@ -1,6 +1,7 @@
 #include "training/openings/repertoire.hpp"
 
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/san.hpp"
 #include "training/exercises/exercise.hpp"
 
@@ -83,20 +84,20 @@ std::optional<std::size_t> Repertoire::add_move(BoardWithHashKey& board, std::si
     return next;
 }
 
-std::string Repertoire::departure_in(const GameLine& game) const {
-    std::string sentence;
+Text Repertoire::departure_in(const GameLine& game) const {
+    Text sentence;
     BoardWithHashKey board(*Board::from_setup(game.start));
     for (const Move move : game.moves) {
         if (const auto node = find(board.key())) {
-            std::vector<std::string> given;
+            std::vector<Text> given;
             for (const RepertoireMove* edge : nodes_[*node].playable_edges())
-                given.push_back(edge->move.san);
-            const std::string played = numbered_line(board.board(), MoveList{move});
+                given.push_back(move_text(edge->move.san, edge->move.move));
+            const Text played = line_text(board.board(), MoveList{move});
             sentence = given.empty()
                            ? "Your repertoire ended before " + played + "."
                            : (nodes_[*node].is_my_turn ? "You left" : "Your opponent left") +
                                  (" your repertoire with " + played) + "; it has " +
-                                 listed(given, "or") + ".";
+                                 list_texts(given, "or") + ".";
         }
         board.play(move);
     }

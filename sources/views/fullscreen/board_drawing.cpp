@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,11 @@ constexpr std::string_view reachable_mark = "**";
 /// A square's style, with the selection, destinations and cursor drawn over it.
 SquareStyle style_with_pointer(const ScreenState& state, Square square) {
     SquareStyle square_style = square_style_of(*state.scene.board_state, square);
+    if (const auto& move = state.scene.premove;
+        move && (move->from == square || move->to == square))
+        square_style = {palette::premove, "{}"};
+    if (const auto& move = state.pointed_out; move && (move->from == square || move->to == square))
+        square_style = {palette::marked, "()"};
     if (state.selected == square)
         square_style = {palette::selected, "{}"};
     else if (state.is_target(square))
@@ -24,7 +30,7 @@ SquareStyle style_with_pointer(const ScreenState& state, Square square) {
                             ? palette::capturable
                             : square_style.background,
                         reachable_mark};
-    if (state.cursor == square)
+    if (state.cursor == square || state.hovered == square)
         square_style = {palette::cursor, square_style.brackets == reachable_mark ? ">*" : "><",
                         square_style.number};
     return square_style;
@@ -55,6 +61,62 @@ void draw_piece(Canvas& canvas, const ScreenState& state, const ScreenRect& box,
     canvas.write(middle_of(box), small_piece(state, piece, box.width - 2),
                  {terminal_color_of(piece.color), canvas.background_at(middle_of(box)),
                   piece.color == Color::white});
+}
+
+ScreenPoint grid_place_of(Square square, Color bottom) {
+    const int column = index_of(square.file());
+    const int row = board_size - 1 - index_of(square.rank());
+    return bottom == Color::white ? ScreenPoint{column, row}
+                                  : ScreenPoint{board_size - 1 - column, board_size - 1 - row};
+}
+
+/// Draws an arrow as a sign of its direction in the corner of each square that it passes.
+void draw_arrow(Canvas& canvas, const BoardLayout& layout, Color bottom, Move move,
+                TerminalColor paint) {
+    constexpr std::array<std::u32string_view, 3> signs{U"↖↑↗", U"←○→", U"↙↓↘"};
+    const ScreenPoint from = grid_place_of(move.from, bottom);
+    const ScreenPoint to = grid_place_of(move.to, bottom);
+    const int across = to.column - from.column;
+    const int down = to.row - from.row;
+    const char32_t sign = signs[std::clamp(down, -1, 1) + 1][std::clamp(across, -1, 1) + 1];
+    const int steps = std::max(std::gcd(across, down), 1);
+    for (int step = 0; step <= steps; ++step)
+        canvas.put(
+            layout.square_box(from.column + across * step / steps, from.row + down * step / steps)
+                .corner,
+            {sign, {palette::black_piece, paint, true}});
+}
+
+void draw_arrows(Canvas& canvas, const ScreenState& state, const BoardLayout& layout) {
+    const BoardState& board_state = *state.scene.board_state;
+    if (state.depth == ColorDepth::none || board_state.highlight.heatmap)
+        return;
+    for (const auto& [hue, from, to] : board_state.shapes)
+        draw_arrow(canvas, layout, board_state.bottom, {from, to},
+                   palette::drawn.at(index_of(hue)));
+    if (const auto& comparison = board_state.highlight.comparison) {
+        draw_arrow(canvas, layout, board_state.bottom, comparison->played, palette::wrong_move);
+        draw_arrow(canvas, layout, board_state.bottom, comparison->better, palette::better_move);
+    }
+    if (state.pointed_out)
+        draw_arrow(canvas, layout, board_state.bottom, *state.pointed_out, palette::marked);
+}
+
+/// Draws the rim with the coordinates. Without it, the white pieces would run into a white window.
+void draw_rim(Canvas& canvas, const BoardLayout& layout, Color bottom) {
+    constexpr TextStyle rim{palette::white_share, palette::rim};
+    const ScreenRect& squares = layout.squares;
+    canvas.fill({{squares.corner.column - rank_labels, squares.corner.row},
+                 squares.width + rank_labels,
+                 squares.height + 1},
+                {U' ', rim});
+    for (int index = 0; index < board_size; ++index) {
+        const Square square = square_at(bottom, index, index);
+        const ScreenPoint middle = middle_of(layout.square_box(index, index));
+        canvas.write({squares.corner.column - rank_labels, middle.row},
+                     std::string{digit_of(square.rank())}, rim);
+        canvas.write({middle.column, squares.bottom()}, std::string{letter_of(square.file())}, rim);
+    }
 }
 
 void draw_score_bar(ScreenFrame& frame, const ScreenState& state, const ScreenRect& box) {
@@ -101,13 +163,21 @@ void draw_square(Canvas& canvas, const ScreenState& state, const ScreenRect& box
     canvas.write(box.corner, square_style.number.substr(0, box.width), text_style);
 }
 
-void draw_board(ScreenFrame& frame, const ScreenState& state, const ScreenLayout& layout) {
-    // Without a rim, the white pieces would run into a white window.
-    constexpr TextStyle rim{palette::white_share, palette::rim};
-    frame.canvas.fill({{layout.board.corner.column - rank_labels, layout.board.corner.row},
-                       layout.board.width + rank_labels,
-                       layout.board.height + 1},
-                      {U' ', rim});
+void draw_preview(Canvas& canvas, const ScreenState& state, const BoardState& board_state,
+                  const BoardLayout& layout) {
+    draw_rim(canvas, layout, board_state.bottom);
+    for (int row = 0; row < board_size; ++row)
+        for (int column = 0; column < board_size; ++column) {
+            const Square square = square_at(board_state.bottom, column, row);
+            SquareStyle square_style = square_style_of(board_state, square);
+            square_style.brackets = "  ";
+            draw_square(canvas, state, layout.square_box(column, row), square_style,
+                        board_state.position.pieces[square]);
+        }
+}
+
+void draw_board(ScreenFrame& frame, const ScreenState& state, const BoardLayout& layout) {
+    draw_rim(frame.canvas, layout, state.scene.board_state->bottom);
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(state.scene.board_state->bottom, column, row);
@@ -117,13 +187,9 @@ void draw_board(ScreenFrame& frame, const ScreenState& state, const ScreenLayout
                             ? std::nullopt
                             : state.scene.board_state->position.pieces[square]);
             frame.hotspots.push_back({box, square});
-            frame.canvas.write({layout.board.corner.column - 2, box.corner.row + box.height / 2},
-                               std::string{digit_of(square.rank())}, rim);
-            frame.canvas.write({box.corner.column + (box.width - 1) / 2,
-                                layout.board.corner.row + layout.board.height},
-                               std::string{letter_of(square.file())}, rim);
         }
     }
+    draw_arrows(frame.canvas, state, layout);
     draw_score_bar(frame, state, layout.score_bar);
     if (const auto piece = state.drag && state.selected
                                ? state.scene.board_state->position.pieces[*state.selected]

@@ -1,7 +1,5 @@
 #include "views/fullscreen/frame.hpp"
 
-#include "core/unicode.hpp"
-
 #include <algorithm>
 
 namespace heatmate::views {
@@ -13,10 +11,21 @@ std::optional<ClickTarget> ScreenFrame::target_at(ScreenPoint point) const {
     return found == hotspots.rend() ? std::nullopt : std::optional(found->target);
 }
 
-ScreenPoint ScreenFrame::write_link(ScreenPoint point, std::string_view text,
-                                    const ClickTarget& target, const TextStyle& text_style) {
-    hotspots.push_back({{point, static_cast<int>(display_width(text)), 1}, target});
-    return canvas.write(point, text, text_style);
+void ScreenFrame::add_row(const ScreenRect& box, const StyledRow& row) {
+    draw_row(canvas, box, row);
+    for (const StyledRun& run : row.runs)
+        if (run.target && run.column < box.width)
+            hotspots.push_back({{{box.corner.column + run.column, box.corner.row},
+                                 std::min(width_of(run.text), box.width - run.column),
+                                 1},
+                                *run.target});
+}
+
+void ScreenFrame::deactivate() {
+    hotspots.clear();
+    stops.clear();
+    focus.reset();
+    scroll_areas.clear();
 }
 
 std::string changes_between(const Canvas& before, const Canvas& after, ColorDepth depth) {

@@ -1,5 +1,6 @@
 #include "views/fullscreen/fullscreen_view.hpp"
 
+#include "views/fullscreen/controls.hpp"
 #include "views/fullscreen/drawing.hpp"
 #include "views/line/line_printer.hpp"
 #include "views/player_display.hpp"
@@ -26,7 +27,8 @@ constexpr Milliseconds wait_after_escape = InputDecoder::wait_after_escape;
 } // namespace
 
 FullscreenView::FullscreenView(platform::Console& console)
-    : console_(console), state_{.has_unicode = console.environment.locale_is_utf8()} {
+    : console_(console), state_{.has_unicode = console.environment.locale_is_utf8(),
+                                .home = console.environment.value_of("HOME")} {
     enter_screen();
 }
 

@@ -9,42 +9,42 @@ namespace heatmate::views {
 namespace {
 
 constexpr int highest_square = 6;
-constexpr int score_bar_room = 5;
-constexpr int narrowest_panel = 30;
-constexpr int least_message_rows = 4;
-constexpr int rows_below_board = 1 + least_message_rows + 2;
+/// The tabs, the title, the file letters, three rows under the board, the footer and the input
+/// line.
+constexpr int rows_around_board = 8;
 
 /// A cell is about twice as high as wide. A piece of one character needs a middle column.
 int width_for(int square_height) {
     return 2 * square_height + (square_height < 4 ? 1 : 0);
 }
 
+BoardLayout board_with_squares_of(int width, int height) {
+    const ScreenRect squares{{rank_labels, 2}, board_size * width, board_size * height};
+    return {width,
+            height,
+            squares,
+            {{squares.right() + (height > 2 ? 1 : 0), 2}, height > 2 ? 2 : 1, squares.height}};
+}
+
+BoardLayout largest_board(platform::WindowSize size, int columns_beside) {
+    int height = std::clamp((size.rows - rows_around_board) / board_size, 1, highest_square);
+    while (height > 1 && board_size * width_for(height) + columns_beside > size.columns)
+        --height;
+    return board_with_squares_of(width_for(height), height);
+}
+
 } // namespace
 
-ScreenLayout layout_for(platform::WindowSize size, const std::optional<BoardState>& board_state) {
-    const int widest_panel = board_state && !board_state->panels.empty() ? 96 : 48;
-    const int beside_board = rank_labels + score_bar_room + narrowest_panel;
-    int height = std::clamp((size.rows - rows_below_board) / board_size, 1, highest_square);
-    while (height > 1 && board_size * width_for(height) + beside_board > size.columns)
-        --height;
+BoardLayout board_layout_for(platform::WindowSize size) {
+    constexpr int columns_for_panels = 39;
+    return largest_board(size, columns_for_panels);
+}
 
-    ScreenLayout layout{width_for(height), height};
-    const int board_width = board_size * layout.square_width;
-    const int panel_width =
-        std::min(size.columns - board_width - rank_labels - score_bar_room, widest_panel);
-    const int whole_width = rank_labels + board_width + score_bar_room + panel_width;
-    const int left = (size.columns - whole_width) / 2;
-    const int top = height > 1 && size.rows > board_size * height + rows_below_board ? 1 : 0;
-    layout.board = {{left + rank_labels, top}, board_width, board_size * height};
-    layout.score_bar = {
-        {layout.board.corner.column + board_width + 1, top}, 2, layout.board.height};
-    layout.panel = {{left + whole_width - panel_width, top},
-                    panel_width - 1,
-                    std::max(layout.board.height, 11)};
-    const int first_message_row = top + std::max(layout.board.height + 1, layout.panel.height);
-    layout.messages = {
-        {left + 1, first_message_row}, whole_width - 2, size.rows - 2 - first_message_row};
-    return layout;
+BoardLayout preview_layout_for(platform::WindowSize size) {
+    constexpr int columns_for_list = 76;
+    const BoardLayout layout = largest_board(size, columns_for_list);
+    return layout.squares.width + columns_for_list > size.columns ? board_with_squares_of(2, 1)
+                                                                  : layout;
 }
 
 } // namespace heatmate::views

@@ -1,9 +1,10 @@
 #include "views/fullscreen/screen_state.hpp"
 
-#include "core/unicode.hpp"
 #include "views/review_display.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace heatmate::views {
 
@@ -14,44 +15,115 @@ struct EventApplier {
 
     void operator()(const Notice& notice) const {
         constexpr std::size_t most_messages = 8;
-        if (notice.kind == Notice::SentenceOrScriptLine::move)
+        if (notice.kind == Notice::Kind::move)
             std::erase_if(state.messages, [](const Notice& message) {
-                return message.kind != Notice::SentenceOrScriptLine::warning &&
-                       message.kind != Notice::SentenceOrScriptLine::lasting;
+                return message.kind != Notice::Kind::warning &&
+                       message.kind != Notice::Kind::lasting;
             });
-        else if (!notice.text.written.empty())
+        else if (notice.kind != Notice::Kind::fixed && notice.kind != Notice::Kind::narration &&
+                 !notice.text.written().empty())
             state.messages.push_back(notice);
         if (state.messages.size() > most_messages)
             state.messages.erase(state.messages.begin());
     }
 
-    void operator()(const TextPage& page) const { state.page = page; }
-    void operator()(const BoardState& /*board_state*/) const {}
+    void operator()(const TextPage& page) const {
+        state.page = page;
+        state.top_rows.erase(page.title);
+    }
 
     void operator()(const ReviewSummary& summary) const {
         state.messages.clear();
         for (const Color side : both_colors)
             state.messages.push_back({name_of(side) + ": " + summary.counts[side]});
         if (!summary.mates.empty())
-            state.messages.push_back({shortened(mates_text(summary), 150)});
+            state.messages.push_back({mates_text(summary)});
     }
 
-    void operator()(const Question& question) const {
-        state.highlighted_choice.reset();
-        if (const AnswerChoice* usual = question.choice_named(question.default_answer))
-            state.highlighted_choice = usual - question.choices.data();
+    void operator()(const RevealPanel& request) const {
+        const std::vector<const Panel*> tabbed = state.panels_at(Panel::Place::tabbed);
+        if (const auto panel = std::ranges::find(tabbed, request.id, &Panel::id);
+            panel != tabbed.end())
+            state.front_panel = static_cast<int>(panel - tabbed.begin());
     }
+
+    void operator()(const HowToMove& tip) const {
+        state.messages.push_back({(tip.side ? "You have " + name_of(*tip.side) + ". " : "") +
+                                  "Drag a piece, or click it and then its square. Or type a move, "
+                                  "such as e2 e4."});
+    }
+
+    // The scene has all that these tell.
+    void operator()(const Narration& /*narration*/) const {}
+    void operator()(const BoardState& /*board_state*/) const {}
+    void operator()(const Question& /*question*/) const {}
 };
+
+/// What tells one screen or dialog from another, so that the focus starts anew in each.
+auto identity_of(const ScreenState& state) {
+    const Question* dialog = state.dialog();
+    return std::tuple(state.scene.tab, state.scene.board_state.has_value(),
+                      dialog == nullptr ? "" : dialog->title + dialog->prompt);
+}
+
+std::optional<PositionSetup> position_in(const Scene& scene) {
+    return scene.board_state ? std::optional(scene.board_state->position) : std::nullopt;
+}
 
 } // namespace
 
-void ScreenState::take_in(const std::vector<Event>& events, const Scene& now) {
+void ScreenState::take_in(const std::vector<Event>& events, Scene now) {
+    const auto earlier_screen = identity_of(*this);
+    const std::optional<PositionSetup> earlier_position = position_in(scene);
+    const std::optional<int> earlier_search =
+        list() != nullptr ? std::optional(list()->search_number) : std::nullopt;
+    scene = std::move(now);
+
+    if (identity_of(*this) != earlier_screen) {
+        focus.reset();
+        has_panel_focus = false;
+        if (std::get<Tab>(earlier_screen) != scene.tab)
+            cursor.reset();
+    }
+    if (position_in(scene) != earlier_position) {
+        pointed_out.reset();
+        // A piece that is picked up for a premove stays in the hand when the opponent moves.
+        if (!selected || !earlier_position || !scene.board_state || !pressed ||
+            earlier_position->pieces[*selected] != scene.board_state->position.pieces[*selected])
+            selected.reset();
+    }
+    if (const Table* table = list())
+        list_row = earlier_search && earlier_search != table->search_number
+                       ? 0
+                       : std::min(list_row, std::max<std::size_t>(table->row_count, 1) - 1);
     for (const Event& event : events)
         std::visit(EventApplier{*this}, event);
-    if (!scene.board_state || !now.board_state ||
-        scene.board_state->position != now.board_state->position)
-        selected.reset();
-    scene = now;
+}
+
+const Question* ScreenState::dialog() const {
+    const std::optional<Question>& question = scene.question;
+    return question && question->is_modal && !question->restates_panels ? &*question : nullptr;
+}
+
+const Table* ScreenState::list() const {
+    for (const Panel& panel : scene.panels)
+        for (const Widget& widget : panel.widgets)
+            if (const auto* table = std::get_if<Table>(&widget); table != nullptr && table->preview)
+                return table;
+    return nullptr;
+}
+
+std::vector<const Panel*> ScreenState::panels_at(Panel::Place place) const {
+    std::vector<const Panel*> panels;
+    for (const Panel& panel : scene.panels)
+        if (panel.place == place)
+            panels.push_back(&panel);
+    return panels;
+}
+
+LayoutOptions ScreenState::layout_options(int width) const {
+    constexpr int roomy_rows = 32;
+    return {width, std::clamp(size.rows / 5, 4, 10), depth, has_unicode, size.rows >= roomy_rows};
 }
 
 const LegalDestinations* ScreenState::destinations_from(std::optional<Square> square) const {

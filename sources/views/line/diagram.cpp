@@ -3,10 +3,10 @@
 #include "notation/san.hpp"
 #include "rules/clock.hpp"
 #include "views/line/line_printer.hpp"
-#include "views/panel_layout.hpp"
 #include "views/piece_symbols.hpp"
 #include "views/player_display.hpp"
 #include "views/square_style.hpp"
+#include "views/widgets/linked_text_layout.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -125,15 +125,15 @@ std::vector<std::string> game_panel(const BoardState& board_state, std::size_t h
 }
 
 /// Nothing can be pointed at here, so the present word is told by its brackets.
-std::vector<std::string> lines_of(const Panel& panel, int most_rows) {
-    const PanelLayout layout(panel, panel_width, 2);
-    const int top = layout.top_for(most_rows, layout.rows());
+std::vector<std::string> lines_of(const LinkedText& panel, int most_rows) {
+    const LinkedTextLayout layout(panel, panel_width, 2);
+    const int top = top_row_for(layout.rows(), layout.current_row(), most_rows, layout.rows());
     std::vector<std::string> lines;
     for (int row = top; row < std::min(top + most_rows, layout.rows()); ++row) {
         std::string line;
         for (const auto& [word, column, tone] : layout.row(row))
             line = padded(line, column) +
-                   (tone == PanelWord::Emphasis::present ? "[" + word->text + "]" : word->text);
+                   (tone == Tone::current ? "[" + word->text + "]" : word->text);
         lines.push_back(shortened(line, panel_width));
     }
     return lines;
@@ -152,7 +152,7 @@ std::vector<std::string> own_panels(const BoardState& board_state, int height) {
     std::vector<std::string> facts = wrapped(board_state.status, panel_width);
     if (board_state.score)
         facts.insert(facts.begin(), score_text(*board_state.score));
-    for (const Panel& panel : board_state.panels) {
+    for (const LinkedText& panel : board_state.captions) {
         add(lines.empty() ? std::vector<std::string>() : std::vector<std::string>(1));
         add(lines_of(panel, height - static_cast<int>(lines.size() + facts.size()) - 1));
     }
@@ -195,8 +195,9 @@ Canvas draw_diagram(const BoardState& board_state, const PlainOutputOptions& for
     const int panel_height = format.style == DisplayStyle::ascii ? grid.row_of(board_size) + 1 : 14;
     std::vector<std::string> panel =
         board_state.highlight.heatmap ? heatmap_panel(*board_state.highlight.heatmap)
-        : board_state.panels.empty() ? game_panel(board_state, is_narrow ? 0 : panel_height, format)
-                                     : own_panels(board_state, panel_height);
+        : board_state.captions.empty()
+            ? game_panel(board_state, is_narrow ? 0 : panel_height, format)
+            : own_panels(board_state, panel_height);
     if (is_narrow)
         panel = run_together(panel, *format.width);
     ScreenPoint point = is_narrow ? ScreenPoint{0, board_height} : ScreenPoint{beside, 0};

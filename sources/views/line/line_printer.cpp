@@ -4,9 +4,11 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/terminal.hpp"
+#include "views/line/speech.hpp"
 #include "views/menu_layout.hpp"
 #include "views/page_layout.hpp"
 #include "views/review_display.hpp"
+#include "views/widgets/widget_layout.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -61,17 +63,71 @@ struct EventPrinter {
     const PlainOutputOptions& format;
 
     std::string operator()(const Notice& notice) const {
-        const bool is_fixed = notice.kind == Notice::SentenceOrScriptLine::fixed ||
-                              notice.kind == Notice::SentenceOrScriptLine::move;
-        return notice.text.written.empty() ? ""
-               : is_fixed                  ? printable(notice.text.written) + "\n"
-                                           : sentence(notice.text.written);
+        return notice.text.written().empty() ? ""
+               : notice.is_for_scripts()     ? printable(notice.text.written()) + "\n"
+                                             : sentence(notice.text.written());
     }
 
     std::string operator()(const TextPage& page) const {
         return sentence(page.title) +
                as_block(
                    laid_out(page.entries, std::min(page_width, format.width.value_or(page_width))));
+    }
+
+    std::string operator()(const RevealPanel& /*request*/) const { return ""; }
+
+    std::string operator()(const Narration& narration) const {
+        std::string text;
+        for (const Widget& widget : narration.widgets)
+            if (const auto* page = std::get_if<TextPage>(&widget))
+                text += (*this)(*page);
+            else if (const auto* prose = std::get_if<Prose>(&widget))
+                text += sentence(prose->text.written());
+            else if (std::holds_alternative<Form>(widget) ||
+                     std::holds_alternative<ButtonRow>(widget))
+                // Nothing can be clicked here, so these say what to type.
+                for (const std::string& line : spoken_widget(widget))
+                    text += sentence(line);
+            else if (const auto* graph = std::get_if<Graph>(&widget))
+                text += drawn(widget) + sentence(as_sentence(graph->summary));
+            else
+                text += drawn(widget);
+        return text;
+    }
+
+    std::string drawn(const Widget& widget) const {
+        const LayoutOptions options{
+            .width = static_cast<int>(std::min(page_width, format.width.value_or(page_width))) - 2};
+        WidgetLayout layout;
+        lay_out(widget, options, layout);
+        const int long_rows = layout.is_list
+                                  ? std::min(layout.long_rows, static_cast<int>(most_rows_told))
+                                  : layout.long_rows;
+        for (int row = 0; row < long_rows; ++row)
+            layout.rows.push_back(layout.long_row(row));
+        Canvas canvas(options.width + 2, static_cast<int>(layout.rows.size()));
+        for (int row = 0; row < canvas.height(); ++row)
+            draw_row(canvas, {{2, row}, options.width, 1}, layout.rows[row]);
+        canvas.replace_graphics();
+        return lines_of(canvas);
+    }
+
+    std::string operator()(const HowToMove& tip) const {
+        return sentence((tip.side ? "You have " + name_of(*tip.side) + ". " : "") +
+                        (format.style == DisplayStyle::ascii ? "wN is a white knight. " : "") +
+                        "Move as in g1 f3 or Nf3. Or type help.");
+    }
+
+    std::string full_screen_offer() const {
+        if (!format.offers_full_screen)
+            return "";
+        constexpr std::string_view offer =
+            " Type f and Enter for the full screen, with a real board and the mouse. ";
+        std::string text;
+        for (const std::string& line : wrapped(offer, *format.width))
+            text += escape_for(selection_style(format.depth), format.depth) + line +
+                    escape_for({}, format.depth) + "\n";
+        return text;
     }
 
     std::string operator()(const Question& question) const {
@@ -83,7 +139,7 @@ struct EventPrinter {
         for (const auto& [box, text, choice] : items)
             canvas.write(box.corner, text,
                          choice ? TextStyle() : TextStyle{.text = palette::remark, .bold = true});
-        return sentence(question.title) + lines_of(canvas) + "\n";
+        return full_screen_offer() + sentence(question.title) + lines_of(canvas) + "\n";
     }
 
     std::string operator()(const BoardState& board_state) const {
@@ -127,6 +183,7 @@ PlainOutputOptions line_format_for(const Appearance& appearance,
     PlainOutputOptions format{appearance.style, color_depth(environment, appearance.color)};
     if (environment.output_is_terminal)
         format.width = std::max(platform::window_size().columns - 1, narrowest);
+    format.offers_full_screen = environment.input_is_terminal && environment.has_capable_terminal();
     return format;
 }
 
@@ -139,7 +196,7 @@ void print(const std::vector<Event>& events, const PlainOutputOptions& format,
            platform::Console& console) {
     for (const Event& event : events) {
         const auto* notice = std::get_if<Notice>(&event);
-        if (notice != nullptr && notice->kind == Notice::SentenceOrScriptLine::warning) {
+        if (notice != nullptr && notice->kind == Notice::Kind::warning) {
             console.out.flush();
             console.errors << printed(event, format);
         } else {

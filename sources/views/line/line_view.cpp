@@ -13,7 +13,17 @@ namespace {
 
 /// Whether an event prints anything. A speech-only message must not make the prompt appear twice.
 bool is_news(const Event& event, const PlainOutputOptions& format) {
-    return !std::holds_alternative<Notice>(event) || !printed(event, format).empty();
+    return !std::holds_alternative<RevealPanel>(event) &&
+           (!std::holds_alternative<Notice>(event) || !printed(event, format).empty());
+}
+
+/// A question's prompt with its default answer. Brackets make no sound, so a listener is told what
+/// they mean.
+std::string prompt_of(const Question& question, bool is_heard) {
+    const std::string& usual = question.default_answer;
+    if (!is_heard)
+        return question.prompt + (usual.empty() ? "" : " [" + usual + "]");
+    return question.prompt + (usual.empty() || question.names_enter ? "" : "; Enter for " + usual);
 }
 
 } // namespace
@@ -50,8 +60,11 @@ bool LineView::take_input(const IntentSink& act) {
     return true;
 }
 
-std::string LineView::whole_prompt(const Scene& scene) {
-    std::string prompt = printable(scene.prompt);
+std::string LineView::whole_prompt(const Scene& scene) const {
+    const bool is_heard =
+        scene.appearance.style == DisplayStyle::speech && console_.environment.input_is_terminal;
+    std::string prompt =
+        printable(scene.question ? prompt_of(*scene.question, is_heard) : scene.prompt);
     if (!scene.question && !scene.thoughts.empty())
         prompt += "; the bot is at " + scene.thoughts;
     if (!scene.question && scene.clock)

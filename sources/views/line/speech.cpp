@@ -1,6 +1,7 @@
+#include "views/line/speech.hpp"
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "views/line/line_printer.hpp"
 
 namespace heatmate::views {
 
@@ -8,44 +9,43 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-std::string as_sentence(const std::string& text) {
-    const bool is_closed =
-        text.empty() || std::string_view(".?!").find(text.back()) != std::string_view::npos;
-    return is_closed ? text : text + ".";
-}
-
-/// Without the spaces that line columns up.
-std::string row_as_sentence(const std::string& term, const std::string& text) {
-    return as_sentence(
-        join(split_words(term + (term.empty() || text.empty() ? "" : ": ") + text), " "));
-}
-
 struct EventSpeaker {
     Sentences operator()(const Notice& notice) const {
-        return {notice.kind == Notice::SentenceOrScriptLine::fixed
-                    ? notice.text.spoken
-                    : as_sentence(notice.text.spoken)};
+        return {notice.kind == Notice::Kind::fixed || notice.kind == Notice::Kind::requested
+                    ? notice.text.spoken()
+                    : as_sentence(notice.text.spoken())};
     }
 
     Sentences operator()(const BoardState& /*board_state*/) const { return {}; }
 
-    Sentences operator()(const TextPage& page) const {
-        Sentences sentences{as_sentence(page.title)};
-        for (const TextPageEntry& entry : page.entries)
-            if (!entry.text.spoken.empty())
-                sentences.push_back(row_as_sentence(entry.term, entry.text.spoken));
+    Sentences operator()(const RevealPanel& /*request*/) const { return {}; }
+    Sentences operator()(const TextPage& page) const { return spoken_widget(page); }
+
+    Sentences operator()(const Narration& narration) const {
+        Sentences sentences;
+        for (const Widget& widget : narration.widgets)
+            for (std::string& sentence : spoken_widget(widget))
+                sentences.push_back(std::move(sentence));
         return sentences;
+    }
+
+    Sentences operator()(const HowToMove& tip) const {
+        return {(tip.side ? "You have " + name_of(*tip.side) + ". " : "") +
+                "Type a move as e2 e4, or knight f3. The word again repeats what was said, score "
+                "off ends the remarks on who leads, and help tells more."};
     }
 
     Sentences operator()(const Question& question) const {
         if (question.title.empty())
             return {};
-        Sentences sentences{as_sentence(question.title)};
+        Sentences sentences{
+            as_sentence(question.spoken_title.empty() ? question.title : question.spoken_title)};
         for (const AnswerChoice& choice : question.choices)
-            sentences.push_back(
-                choice.spoken.empty()
-                    ? row_as_sentence(choice.key + ", " + choice.label, choice.detail)
-                    : as_sentence(choice.key + ", " + choice.spoken));
+            if (!choice.is_for_eyes)
+                sentences.push_back(
+                    choice.spoken.empty()
+                        ? row_as_sentence(choice.key + ", " + choice.label, choice.detail)
+                        : as_sentence(choice.key + ", " + choice.spoken));
         return sentences;
     }
 
@@ -56,12 +56,23 @@ struct EventSpeaker {
         for (const Color side : both_colors)
             sentences.push_back(name_of(side) + " made " + summary.counts[side] + ".");
         for (const Text& remark : summary.mates)
-            sentences.push_back(as_sentence(capitalized(remark.spoken)));
+            sentences.push_back(as_sentence(capitalized(remark.spoken())));
         return sentences;
     }
 };
 
 } // namespace
+
+std::string as_sentence(const std::string& text) {
+    const bool is_closed =
+        text.empty() || std::string_view(".?!").find(text.back()) != std::string_view::npos;
+    return is_closed ? text : text + ".";
+}
+
+std::string row_as_sentence(const std::string& term, const std::string& text) {
+    return as_sentence(
+        join(split_words(term + (term.empty() || text.empty() ? "" : ": ") + text), " "));
+}
 
 std::vector<std::string> spoken(const Event& event) {
     Sentences sentences = std::visit(EventSpeaker(), event);

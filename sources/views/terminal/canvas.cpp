@@ -38,6 +38,23 @@ ScreenPoint Canvas::write(ScreenPoint point, std::string_view text, const TextSt
     return point;
 }
 
+void Canvas::replace_graphics() {
+    constexpr std::u32string_view signs = U"─│╭╮╰╯━█▐●○‹›▲▼·←→↑↓↖↗↘↙";
+    constexpr std::u32string_view plain = U"-|++++##|*o<>^v-<>^v\\/\\/";
+    for (TerminalCell& cell : cells_)
+        if (const std::size_t index =
+                cell.character > U'~' ? signs.find(cell.character) : signs.size();
+            index < signs.size())
+            cell.character = plain[index];
+}
+
+void Canvas::keep_to_ascii() {
+    replace_graphics();
+    for (TerminalCell& cell : cells_)
+        if (cell.character == 0 || cell.character > U'~')
+            cell.character = U'?';
+}
+
 std::string Canvas::text_of_row(int row) const {
     std::string text;
     for (int column = 0; column < width_; ++column)

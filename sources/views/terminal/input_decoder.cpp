@@ -23,9 +23,9 @@ constexpr bool is_control_byte(char byte) {
 }
 
 std::optional<Input> cursor_key(char final) {
-    constexpr std::array codes{Code::up,   Code::down, Code::right,
-                               Code::left, Code::home, Code::end};
-    const std::size_t index = std::string_view("ABCDHF").find(final);
+    constexpr std::array codes{Code::up,   Code::down, Code::right,   Code::left,
+                               Code::home, Code::end,  Code::back_tab};
+    const std::size_t index = std::string_view("ABCDHFZ").find(final);
     return index < codes.size() ? std::optional<Input>(KeyPress{codes[index]}) : std::nullopt;
 }
 
@@ -58,8 +58,10 @@ std::optional<Input> mouse_report(int buttons, int column, int row,
     const ScreenPoint at{column - 1, row - 1};
     switch (buttons & ~modifier_bits) {
     case 0: return MouseEvent{press_or_release, at};
+    case 2: return MouseEvent{press_or_release, at, MouseEvent::Button::right};
     case 3: return MouseEvent{MouseEvent::Action::release, at};
     case 32: return MouseEvent{MouseEvent::Action::drag, at};
+    case 34: return MouseEvent{MouseEvent::Action::drag, at, MouseEvent::Button::right};
     case 64: return MouseEvent{MouseEvent::Action::wheel_up, at};
     case 65: return MouseEvent{MouseEvent::Action::wheel_down, at};
     default: return std::nullopt;

@@ -62,6 +62,17 @@ void LineEditor::clear() {
     recalled_ = history_.size();
 }
 
+std::string LineEditor::short_text() const {
+    constexpr std::size_t longest = 500;
+    return text_.size() > longest ? "" : to_utf8(text_);
+}
+
+void LineEditor::replace(std::string_view text) {
+    clear();
+    while (!text.empty())
+        insert(take_character(text));
+}
+
 LineEditor::VisibleInput LineEditor::window(int columns) const {
     std::size_t first = cursor_;
     int before_cursor = 0;

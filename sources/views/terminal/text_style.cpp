@@ -37,7 +37,7 @@ std::string color_parameters(TerminalColor paint, ColorDepth depth, int base) {
 } // namespace
 
 std::string escape_for(const TextStyle& text_style, ColorDepth depth) {
-    return std::string("\x1b[0") + (text_style.bold ? ";1" : "") +
+    return std::string("\x1b[0") + (text_style.bold ? ";1" : "") + (text_style.faint ? ";2" : "") +
            (text_style.reverse ? ";7" : "") +
            (text_style.text ? color_parameters(*text_style.text, depth, 30) : "") +
            (text_style.background ? color_parameters(*text_style.background, depth, 40) : "") + "m";

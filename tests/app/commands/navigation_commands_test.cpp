@@ -30,16 +30,18 @@ TEST_CASE("The full screen shows them too, and has a way to a note that is too l
     ScreenFixture desk(plan_of("human", "human"));
     desk.type(load_annotated_game());
     desk.click(" e4 ");
-    CHECK_THAT(desk.text(),
-               has("Note: The king's pawn.") && has("Branches: e5, c5, e6") && has("Nf6??"));
+    CHECK_THAT(desk.text(), has("The king's pawn.") && has("Nf6??"));
+    desk.type("study");
+    CHECK_THAT(desk.text(), has("Next <e5> [c5] [e6]"));
+    desk.type("done");
     std::string essay = "First";
     while (essay.size() < 600)
         essay += " and then";
     for (const std::string& line :
          {"load 1. e4 { " + essay + " last. } e5 *", std::string(), std::string("back")})
         desk.type(line);
-    CHECK_THAT(desk.text(), has("Note: First") && has("(type notes)") && !has("last."));
-    desk.type("notes");
+    CHECK_THAT(desk.text(), has("First and then") && !has("last."));
+    GENERATE(true, false) ? desk.type("notes") : desk.press(views::KeyPress::Code::page_down);
     CHECK_THAT(desk.text(), has("last."));
 }
 

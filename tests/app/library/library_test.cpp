@@ -16,7 +16,7 @@ TEST_CASE("From the menu one imports games, searches them by words, and opens on
     CHECK_THAT(session.type(
                    {"import " + home.file_with(replace_all(four_games(), "ann", "Ann")).string()}),
                has("Imported: 4 games, 0 duplicates, 0 refused"));
-    CHECK_THAT(session.session().scene().prompt, has("Ann plays in nearly every game"));
+    CHECK_THAT(session.session().scene().question->prompt, has("Ann plays in nearly every game"));
     CHECK_THAT(session.type({"yes", "my losses as black"}),
                has("Found: 1 games") && has("Cy - Ann"));
     session.type({"1", "end"});
@@ -55,12 +55,14 @@ TEST_CASE("The explorer's panel follows the cursor, and a click plays its move",
     config.folders = home.folders;
     config.settings.me = {"Ann"};
     ScreenFixture desk(StudyOptions{}, {}, config);
-    desk.click("Games");
-    CHECK_THAT(desk.text(), has("e4            2  50%   0%  50%"));
-    desk.click("black");
-    CHECK_THAT(desk.text(), has("e4            1 100%"));
+    desk.click("Explorer");
+    desk.await("e4             2   50%   0%  50%");
+    desk.click("Black]");
+    CHECK_THAT(desk.text(), has("e4             1  100%"));
     desk.click("d4      ");
-    CHECK_THAT(desk.text(), has("d5            1   0% 100%"));
+    desk.await("d5             1    0% 100%");
+    desk.click("Bo - Ann");
+    CHECK_THAT(desk.text(), has("Bo - Ann   1/2-1/2"));
 }
 
 TEST_CASE("Insights review each game once, say when they are too few, and open their examples") {
@@ -78,7 +80,7 @@ TEST_CASE("Insights review each game once, say when they are too few, and open t
                has("Reviewing 2 new games") && has("Insights: 2 games\n") && has("too few games"));
     SessionFixture session(OpenInsights{}, mine);
     CHECK_THAT(session.settle(), has("Reviewing 1 new game,") &&
-                                     has("Leaving pieces to be taken: 3 times") &&
+                                     has("Leaving pieces to be taken\n3 times") &&
                                      has("2... Qh4 against"));
     CHECK_THAT(session.type("1"), has("Note: Blunder."));
     CHECK(session.board_state().last_move == Move{"d8"_sq, "h4"_sq});

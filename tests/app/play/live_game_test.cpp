@@ -118,6 +118,7 @@ TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on a
     CHECK(first.fen() == start);
     first.type({"redo", "quit"});
     SessionFixture second(ToLastUnfinishedGame{}, config);
+    second.settle();
     CHECK(second.fen() == "1r3kr1/8/8/p7/8/8/P7/2KR2R1 w kq - 0 2");
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("All lessons can be played through, and lead to a first game") {
     }
     CHECK(lines_starting(text, "Exercise: ") == steps);
     CHECK(lines_starting(text, "Verdict: solved") == steps);
-    CHECK_THAT(session.session().scene().prompt, has("against level 1"));
+    CHECK_THAT(session.session().scene().question->prompt, has("against level 1"));
     CHECK_THAT(session.type({"", "e4"}), has("(level 1)") && has("Black plays"));
 }
 
@@ -96,7 +96,7 @@ TEST_CASE("At a keyboard a solved exercise waits for Enter, and all can be done 
     CHECK_THAT(desk.text(), has("Find the best move for White.") && !has("Exercise:"));
     for (const Square square : {"d5"_sq, "c7"_sq, "c7"_sq, "a8"_sq})
         desk.click(square);
-    CHECK_THAT(desk.text(), has("Verdict: solved"));
+    CHECK_THAT(desk.text(), has("Solved.") && !has("Verdict"));
     desk.click("Next");
     CHECK_THAT(desk.text(), has("1 of 1 solved"));
 }

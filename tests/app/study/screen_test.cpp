@@ -35,7 +35,7 @@ TEST_CASE("The arrow keys step and choose branches, and any move takes a click")
     desk.click("d2"_sq);
     desk.click("d4"_sq);
     desk.click("Promote");
-    CHECK_THAT(desk.text(), has("1. e4 e6") && has("- 1... e5 2. f4"));
+    CHECK_THAT(desk.text(), has("1. e4      e6") && has("- 1... e5 2. f4"));
 }
 
 TEST_CASE("The present move stays in sight, until the wheel scrolls it away", "[threads]") {
@@ -46,7 +46,7 @@ TEST_CASE("The present move stays in sight, until the wheel scrolls it away", "[
     desk.type("goto 61");
     CHECK_THAT(desk.text(), has("61. Nf3") && !has(" 1. Nf3"));
     for (int notch = 0; notch < 30; ++notch)
-        desk.give(MouseEvent{MouseEvent::Action::wheel_up, desk.frame().scrolling_panel.corner});
+        desk.give(MouseEvent{MouseEvent::Action::wheel_up, {60, 15}});
     CHECK_THAT(desk.text(), !has("61. Nf3") && has(" 1. Nf3"));
     desk.give(MouseEvent{MouseEvent::Action::wheel_down, {5, 5}});
     CHECK_THAT(desk.text(), has("61. Nf3"));
@@ -59,11 +59,8 @@ TEST_CASE("The lines follow the cursor, and a key plays them", "[threads]") {
     config.settings.engine = "depth:2";
     ScreenFixture desk(plan_on("1. f3 e5 2. g4 *"), {}, config);
     desk.type("end");
-    const Instant deadline = steady_now() + std::chrono::minutes(1);
-    while (desk.text().find("#-1 2... Qh4#") == std::string::npos && steady_now() < deadline) {
-        desk.session().tick();
-        desk.give(KeyPress{KeyPress::Code::escape});
-    }
+    desk.click("Engine");
+    desk.await("#-1 2... Qh4#");
     desk.give(KeyPress{KeyPress::Code::character, U' '});
     CHECK(desk.moves() == "f3 e5 g4 Qh4#");
     CHECK_THAT(desk.text(), !has("#-1"));
@@ -71,7 +68,7 @@ TEST_CASE("The lines follow the cursor, and a key plays them", "[threads]") {
 
 TEST_CASE("A position is set up with the mouse", "[threads]") {
     ScreenFixture desk(StudyOptions{}, {}, on_full_screen());
-    desk.click("Setup");
+    desk.click("Set up");
     desk.click("Clear");
     CHECK_THAT(desk.text(), has("White has no king"));
     desk.click("wK");
@@ -82,11 +79,11 @@ TEST_CASE("A position is set up with the mouse", "[threads]") {
     const views::ScreenFrame frame = desk.frame();
     const auto king = std::ranges::find(
         frame.hotspots,
-        views::ClickTarget(views::DraggableTool{intent::RunCommand{"pick", "black king"}}),
+        views::ClickTarget(views::click::DraggableTool{intent::RunCommand{"pick", "black king"}}),
         &views::ScreenFrame::ClickRegion::target);
     desk.give(MouseEvent{MouseEvent::Action::press, king->box.corner});
     desk.point(MouseEvent::Action::release, "e8"_sq);
-    desk.click("Move");
+    desk.click(" Move ");
     desk.point(MouseEvent::Action::press, "e8"_sq);
     desk.point(MouseEvent::Action::release, "c6"_sq);
     desk.type("castling K");

@@ -15,7 +15,7 @@ namespace heatmate::views {
 namespace {
 
 std::string click_on(Square square) {
-    const ScreenPoint point = layout_for({80, 24})
+    const ScreenPoint point = board_layout_for({80, 24})
                                   .square_box(index_of(square.file()), 7 - index_of(square.rank()))
                                   .corner;
     const std::string report =
@@ -38,7 +38,7 @@ TEST_CASE("A game is played with the mouse on a real terminal, which is given ba
     for (const Square square :
          {"f2"_sq, "f3"_sq, "e7"_sq, "e5"_sq, "g2"_sq, "g4"_sq, "d8"_sq, "h4"_sq})
         terminal.type(click_on(square));
-    REQUIRE(terminal.await("0-1 (checkmate)"));
+    REQUIRE(terminal.await("Black won"));
     signal == 0 ? terminal.type("quit\r") : terminal.signal(signal);
 
     CHECK(terminal.exit_status() == 0);
@@ -67,7 +67,7 @@ TEST_CASE("Without a terminal the line view is used, with a word on why") {
 TEST_CASE("A long game can be pasted", "[terminal]") {
     const ScratchFolder home;
     PseudoTerminal terminal(home.path(), {"--fullscreen"});
-    REQUIRE(terminal.await("Your choice"));
+    REQUIRE(terminal.await("Start the first lesson"));
     const std::jthread typist([&] {
         terminal.type("\x1b[200~1. e4 {" + std::string(92'000, 'x') + "}\ne5 *\x1b[201~\r");
     });

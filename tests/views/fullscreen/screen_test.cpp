@@ -21,7 +21,7 @@ TEST_CASE("Moves are made by click and click, by a drag, and by the arrow keys")
     desk.point(MouseEvent::Action::drag, "f6"_sq);
     desk.point(MouseEvent::Action::release, "f6"_sq);
     using enum KeyPress::Code;
-    for (const KeyPress::Code code : {up, left, enter, up, enter})
+    for (const KeyPress::Code code : {tab, left, enter, up, enter})
         desk.give(KeyPress{code});
     CHECK(desk.moves() == "e4 Nf6 d3");
     CHECK_THAT(desk.text(), has("Alekhine Defence") && has("2.  d3"));
@@ -60,12 +60,9 @@ TEST_CASE("A promotion takes nothing but one of its four pieces, or Escape") {
     CHECK(desk.moves() == "a8=R");
 }
 
-TEST_CASE("The menu, the slider, the move list and the buttons all take clicks") {
-    ScreenFixture menu(app::GoToMenu{});
-    menu.click("Player vs Player");
-    CHECK_THAT(menu.text(), has("White to move"));
+TEST_CASE("The move list and the buttons take clicks, and a key changes the level") {
     ScreenFixture desk(plan_of("human", "level:2", game_of("e4 e5 Nf3 Nc6")));
-    desk.click("=");
+    desk.write("-");
     CHECK_THAT(desk.text(), has("(level 1)"));
     desk.click("Undo");
     CHECK(desk.moves() == "e4 e5");
@@ -85,7 +82,8 @@ TEST_CASE("At any size the whole board is there, or the window is said to be too
         const auto is_visible_square = [&](const ScreenFrame::ClickRegion& hotspot) {
             const ScreenPoint end{hotspot.box.corner.column + hotspot.box.width - 1,
                                   hotspot.box.corner.row + hotspot.box.height - 1};
-            return hotspot.target.index() == 0 && frame.target_at(end) == hotspot.target &&
+            return std::holds_alternative<Square>(hotspot.target) &&
+                   frame.target_at(end) == hotspot.target &&
                    ScreenRect{{}, frame.canvas.width(), frame.canvas.height()}.contains(end);
         };
         if (columns >= 64 && rows >= 18)
@@ -108,6 +106,7 @@ TEST_CASE(
 
 TEST_CASE("Only what changed is drawn again") {
     ScreenFixture desk(plan_of("human", "human"));
+    desk.write("x");
     const Canvas before = desk.frame().canvas;
     CHECK(changes_between(before, before, ColorDepth::none).empty());
     desk.give(KeyPress{KeyPress::Code::character, U'e'});

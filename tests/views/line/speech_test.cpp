@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 #include "notation/board_words.hpp"
+#include "notation/move_text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -51,11 +52,15 @@ TEST_CASE("Nothing is drawn, from the menu to the review") {
                              "queen h4 checkmate."));
 }
 
-TEST_CASE("Notation in a sentence is put into words, and other words are left alone") {
-    CHECK(with_moves_in_words("Be brave: 3. Nbxd7+ exd8=Q 4. O-O, bad.") ==
-          "Be brave: move 3, White knight b takes d7 check, Black e takes d8 promotes to queen, "
-          "White castles kingside, bad.");
-    CHECK(with_moves_in_words("Then Nh6 2.") == "Then knight h6 2.");
+TEST_CASE("The moves in a sentence are spoken in words, and a name that looks like one is not") {
+    const Board board = board_from("2n1k3/3pP3/8/8/8/8/8/RN2K2R w K - 0 3");
+    const Text text = users_text("Nf3") + " says " +
+                      line_text(board, MoveList{*parse_uci("e1g1"), *parse_uci("c8e7")}) + ".";
+    CHECK(text.written() == "Nf3 says 3. O-O Nxe7.");
+    CHECK(text.spoken() == "Nf3 says move 3, White castles kingside, Black knight takes e7.");
+    CHECK(text.for_beginners().written() == "Nf3 says castling kingside, then knight takes e7.");
+    CHECK(san_in_words("Nbxd7+") == "knight b takes d7 check");
+    CHECK(san_in_words("exd8=Q") == "e takes d8 promotes to queen");
 }
 
 TEST_CASE("A game begins with who plays, and the score is told only when its verdict changes") {

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/dialogs/training_choice.hpp"
+#include "app/shared/context.hpp"
+#include "scene/panel.hpp"
+#include "storage/game_store.hpp"
+#include "training/exercise_filter.hpp"
+
+namespace heatmate::app {
+
+/// What the start screen knows about the user: their games, and how far their training is.
+struct Overview {
+    /// A finished game against a bot that has not been reviewed.
+    struct LatestGame {
+        SavedGameSummary summary;
+        Color side;
+        int moves = 0;
+    };
+
+    /// The latest few unfinished games, and how many there are in all.
+    std::vector<SavedGameSummary> unfinished{};
+    std::size_t unfinished_count = 0;
+    std::optional<LatestGame> unreviewed{};
+    std::size_t game_count = 0;
+    /// The user's results in the last seven days.
+    TrackRecord week{};
+    DueCounts due{};
+    Fraction lessons{};
+    std::optional<GlickoRating> rating{};
+    std::optional<Rating> imported_rating{};
+    std::optional<GlickoRating> puzzle_rating{};
+};
+
+/// Reads the overview from the user's files. It belongs in a job.
+Overview read_overview(const training::TrainingConfig& config,
+                       const std::vector<std::string>& my_names, coach::NodeBudget effort,
+                       const JobControl& control);
+
+/// The panels of the start screen. Without an overview, its panels say that it is being read.
+std::vector<Panel> start_panels(const std::optional<Overview>& overview);
+
+} // namespace heatmate::app

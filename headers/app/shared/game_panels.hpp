@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/shared/game_view.hpp"
+#include "scene/scene.hpp"
+
+// The panels that the screens with a board have in common.
+
+namespace heatmate::app {
+
+/// One player's name, rating, captures and clock.
+Panel player_panel(const BoardState& board_state, Color color);
+
+/// The coach's latest words, followed by `widgets`, or by the progress of the coach's work.
+Panel coach_panel(const GameView& view, std::vector<Widget> widgets = {});
+
+/// What stands under the board: the evaluation graph of a reviewed game, or else buttons that step
+/// through the game. `forward` is the command for one move on.
+Panel stepping_panel(const GameView& view, const std::string& forward);
+
+/// The scene of an overlay: the board, what the coach says, and the moves.
+Scene coached_scene(const GameView& view);
+
+} // namespace heatmate::app

@@ -1,0 +1,123 @@
+// What the start screen shows.
+
+#include "app/dialogs/game_form.hpp"
+#include "app/menu/overview.hpp"
+#include "app/shared/my_rating.hpp"
+#include "app/shared/wording.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+using intent::RunCommand;
+
+/// The one thing that is most worth doing: why, and the entry that does it.
+struct NextStep {
+    Text reason;
+    std::string label;
+    RunCommand command;
+};
+
+NextStep after_game(const Overview::LatestGame& game) {
+    const std::optional<Color> winner = winner_of(game.summary.result);
+    const std::string result = !winner               ? "You drew with "
+                               : winner == game.side ? "You beat "
+                                                     : "You lost to ";
+    return {result + users_text(game.summary.names[opposite(game.side)]) + " in " +
+                counted(game.moves, "move") + ".",
+            winner == opposite(game.side) ? "See why" : "Review the game",
+            {"mistake"}};
+}
+
+NextStep next_step(const Overview& overview) {
+    const auto [lessons_done, lessons] = overview.lessons;
+    if (overview.unreviewed)
+        return after_game(*overview.unreviewed);
+    if (!overview.unfinished.empty())
+        return {"Your last game is not finished.", "Continue it", {"continue", "1"}};
+    if (lessons_done == 0 && overview.game_count == 0)
+        return {"New to chess? The lessons teach the rules, a minute each. If you play already, "
+                "start a game, or "
+                "import your games under Games.",
+                "Start the first lesson",
+                {"train", "lessons"}};
+    if (lessons_done > 0 && lessons_done < lessons)
+        return {"You have done " + std::to_string(lessons_done) + " of the " +
+                    counted(lessons, "lesson") + ".",
+                "The next lesson",
+                {"train", "lessons"}};
+    if (const int due = total_of(overview.due); due > 0)
+        return {counted(due, "exercise") + (due == 1 ? " is" : " are") + " due.",
+                "Start today's session",
+                {"train"}};
+    if (overview.imported_rating && !overview.rating)
+        return {"Your games can tell what you lose most points to.",
+                "See what to work on",
+                {"tab", "progress"}};
+    return {"Nothing is waiting for you.", "Play a game", {"new", "bot"}};
+}
+
+Panel new_game_panel() {
+    Menu modes;
+    for (const GameMode mode : all_game_modes)
+        modes.entries.push_back({std::to_string(modes.entries.size() + 1), label_of(mode),
+                                 RunCommand{"new", word_for(mode)}});
+    return {"New game", {std::move(modes)}, Panel::Place::left};
+}
+
+Panel continue_panel(const Overview& overview) {
+    Menu games;
+    for (const SavedGameSummary& game : overview.unfinished)
+        games.entries.push_back({games.entries.empty() ? "4" : "",
+                                 users_text(shortened(game.names[Color::white], 14) + " - " +
+                                            shortened(game.names[Color::black], 18)),
+                                 RunCommand{"continue", std::to_string(games.entries.size() + 1)},
+                                 "move " + game.last_move.substr(0, game.last_move.find('.'))});
+    if (overview.unfinished_count > overview.unfinished.size())
+        games.entries.push_back(
+            {"", "All " + std::to_string(overview.unfinished_count) + " unfinished games",
+             RunCommand{"continue"}});
+    return {
+        "Continue",
+        {games.entries.empty()
+             ? Widget(Prose{"Every move is saved. A game that you leave waits here.", Tone::faint})
+             : games},
+        Panel::Place::left,
+        Panel::Height::fills};
+}
+
+Panel today_panel(const Overview& overview) {
+    const int due = total_of(overview.due);
+    const auto [wins, draws, losses] = overview.week;
+    Menu entries{
+        {{"", "Today's session", RunCommand{"train"}, due == 0 ? "about 10 min" : due_detail(due)},
+         {"", "Puzzles", RunCommand{"train", "puzzles"},
+          overview.puzzle_rating ? "rated " + rating_text(*overview.puzzle_rating) : ""}}};
+    if (wins + draws + losses > 0)
+        entries.entries.push_back({"",
+                                   "Last 7 days",
+                                   RunCommand{"find", "my games last week"},
+                                   {"+" + std::to_string(wins) + " =" + std::to_string(draws) +
+                                        " -" + std::to_string(losses),
+                                    track_record_text(overview.week)}});
+    if (overview.game_count > 0)
+        entries.entries.push_back({"", "What to work on", RunCommand{"tab", "progress"}});
+    entries.entries.push_back({"", "Import my games", RunCommand{"import"}, "from a PGN file"});
+    return {"Today", {std::move(entries)}, Panel::Place::right, Panel::Height::fills};
+}
+
+} // namespace
+
+std::vector<Panel> start_panels(const std::optional<Overview>& overview) {
+    Panel next{.title = "Next",
+               .widgets = {ProgressBar{"Looking at your games"}},
+               .id = PanelId::overview};
+    if (!overview)
+        return {new_game_panel(), next};
+    const auto [reason, label, command] = next_step(*overview);
+    next.widgets = {Prose{reason}, Prose{},
+                    Menu{{{.label = label, .intent = command, .state = Button::State::suggested}}}};
+    return {new_game_panel(), continue_panel(*overview), next, today_panel(*overview)};
+}
+
+} // namespace heatmate::app

@@ -1,0 +1,259 @@
+#include "storage/settings_file.hpp"
+#include "support/boards.hpp"
+#include "support/catch.hpp"
+#include "support/club_player.hpp"
+
+namespace heatmate::app {
+
+namespace {
+
+using Key = views::KeyPress::Code;
+
+bool takes_a_move(ScreenFixture& screen) {
+    return !screen.state().scene.destinations.empty();
+}
+
+TEST_CASE("From the start screen to a first move takes two steps, with the mouse or with keys") {
+    ScreenFixture mouse(GoToMenu{}, {}, on_full_screen());
+    mouse.click("Bot vs Player");
+    mouse.click("<Start>");
+    CHECK(takes_a_move(mouse));
+
+    ScreenFixture keys(GoToMenu{}, {}, on_full_screen());
+    keys.type("2");
+    keys.press(Key::enter);
+    CHECK(takes_a_move(keys));
+}
+
+TEST_CASE("From a game's end to its first explained mistake takes one step") {
+    ScreenFixture screen(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7")), {},
+                         on_full_screen());
+    GENERATE(true, false) ? screen.click("<Review>") : screen.press(Key::enter);
+    CHECK(screen.state().scene.tab == Tab::analyse);
+    CHECK_THAT(screen.text(),
+               has("3... Nf6?? Blunder") && has("allows mate in 1") && has("Try again"));
+}
+
+TEST_CASE("Last week's losses with Black are at most three steps from the start screen") {
+    const ClubPlayer ann;
+    ScreenFixture screen(GoToMenu{}, {}, ann.config());
+    if (GENERATE(true, false)) {
+        for (const char* text : {"Games", "Last week", "1 lost"})
+            screen.click(text);
+    } else {
+        screen.type("games");
+        screen.write("last week's losses with black");
+    }
+    CHECK_THAT(screen.text(), has(" 1 game ") && has("Bob") && !has("Cid") && !has("Eve"));
+}
+
+TEST_CASE("A game is annotated with the mouse alone, arrows included") {
+    const ClubPlayer ann;
+    ScreenFixture screen(OpenLibrary{}, {}, ann.config());
+    for (const char* text :
+         {"Open", "Qh5", "Mark", "A dubious move", "Note", "The critical moment."})
+        screen.click(text);
+    screen.draw("h5"_sq, "e5"_sq);
+    screen.draw("f7"_sq, "f7"_sq);
+    screen.draw("a2"_sq, "a4"_sq);
+    screen.draw("a2"_sq, "a4"_sq);
+    const std::string study =
+        replace_all(contents_of(game_files_in(ann.folders().studies()).at(0)), "\n", " ");
+    CHECK_THAT(study, has("Qh5 $6") && has("The critical moment.") && has("[%cal Gh5e5]") &&
+                          has("[%csl Gf7]"));
+
+    screen.click("Back");
+    CHECK_THAT(screen.text(), has(" 4 games ") && has("With your notes"));
+    screen.click("Open");
+    CHECK_THAT(screen.text(), has("Qh5?!") && !has("{"));
+}
+
+TEST_CASE("A game that was reviewed before opens with its review and its clocks") {
+    const ClubPlayer ann;
+    ScreenFixture(OpenLibrary{}, {}, ann.config()).click("Review");
+    ScreenFixture screen(OpenLibrary{}, {}, ann.config());
+    screen.press(Key::enter);
+    CHECK_THAT(screen.text(), has("accuracy") && has("Nf6??") && has("9:30"));
+    screen.type("end");
+    screen.type("clock");
+    CHECK_THAT(screen.text(), has("White has 9 minutes 45 seconds."));
+}
+
+TEST_CASE("The list of games is sorted by a click on a column, and a deleted game comes back") {
+    const ClubPlayer ann;
+    ScreenFixture screen(OpenLibrary{}, {}, ann.config());
+    const auto opponents = [&] {
+        std::string names;
+        for (std::size_t row = 0; row < screen.state().list()->row_count; ++row)
+            names += screen.state().list()->row(row).cells[1].text;
+        return names;
+    };
+    CHECK(opponents() == "BobCidEveDan");
+    screen.click("Elo");
+    CHECK(opponents() == "CidEveBobDan");
+    screen.click("Elo");
+    screen.press(Key::down);
+    screen.press(Key::erase);
+    CHECK(opponents() == "DanEveCid");
+    screen.click("Undo");
+    CHECK(opponents() == "DanBobEveCid");
+}
+
+TEST_CASE("In the list of games a command is run, and pasted PGN is imported") {
+    const ClubPlayer ann;
+    ScreenFixture screen(OpenLibrary{}, {}, ann.config());
+    screen.give(views::PasteEvent{"[White \"Fay\"]\n[Black \"Gus\"]\n\n1. d4 d5 1/2-1/2\n"});
+    CHECK_THAT(screen.text(), has("Bob"));
+    screen.press(Key::enter);
+    CHECK_THAT(screen.text(), has(" 5 games ") && has("Fay - Gus"));
+    screen.type("menu");
+    CHECK(screen.state().scene.tab == Tab::play);
+}
+
+TEST_CASE(
+    "A move made while the bot thinks is played after its reply, unless it has become illegal") {
+    using namespace std::chrono_literals;
+    SessionConfig config = on_full_screen();
+    config.is_watched = true;
+    // The black king can only go to the g-file.
+    ScreenFixture screen(plan_of("human", "depth:1", Game(board_from("7k/8/7P/8/8/8/8/K4R2 w"))),
+                         {}, config);
+    screen.stop_waiting();
+    screen.type("Rf7");
+    const auto [premove, moves] =
+        GENERATE(table<std::string, std::string>({{"f7a7", "Rf7 Kg8 Ra7"}, {"h6g7", "Rf7 Kg8"}}));
+    screen.click(parse_uci(premove)->from);
+    screen.click(parse_uci(premove)->to);
+    CHECK(screen.state().scene.premove);
+    CHECK(screen.moves() == "Rf7");
+    while (screen.moves() == "Rf7")
+        screen.let_pass(1s);
+    CHECK(screen.moves() == moves);
+    CHECK(!screen.state().scene.premove);
+}
+
+TEST_CASE("A rated game shows no score, and gives help only after a yes") {
+    const ClubPlayer ann;
+    ScreenFixture screen(GoToMenu{}, {}, ann.config());
+    screen.type("2");
+    CHECK_THAT(screen.text(), has("My strength, rated 1850"));
+    screen.press(Key::enter);
+    CHECK(!screen.state().scene.board_state->score);
+    const std::string help = GENERATE("hint", "ahead", "score", "heatmap");
+    screen.type(help);
+    screen.click("No");
+    CHECK_THAT(screen.text(), has("Rated") && !has("Hint"));
+    screen.type(help);
+    screen.click("Yes");
+    CHECK_THAT(screen.text(), !has("Rated") && has("Hint"));
+    CHECK(screen.state().scene.board_state->score);
+}
+
+TEST_CASE("A form refuses a wrong value, and is filled in as last time") {
+    const ClubPlayer ann;
+    ScreenFixture screen(GoToMenu{}, {}, ann.config());
+    screen.type("2");
+    screen.type("9000");
+    CHECK_THAT(screen.text(), has("is not a bot"));
+    screen.type("1350");
+    for (const char* text : {"Black", "Practice", "5+3", "Start"})
+        screen.click(text);
+    CHECK(screen.state().scene.board_state->bottom == Color::black);
+
+    SessionConfig config = ann.config();
+    config.settings = load_settings(ann.folders().settings_file).settings;
+    ScreenFixture again(GoToMenu{}, {}, config);
+    again.type("2");
+    std::vector<std::string> values;
+    for (const FormField& field : again.state().dialog()->form->fields)
+        values.push_back(field.value);
+    CHECK(join(values, " ") == "rated:1350 black practice 5+3 standard");
+}
+
+TEST_CASE("Resigning comes back to the start screen, with the result as the next thing to do") {
+    const ClubPlayer ann;
+    ScreenFixture screen(GoToMenu{}, {}, ann.config());
+    for (const char* line : {"2", "", "e4", "resign"})
+        screen.type(line);
+    screen.await("See why");
+    CHECK_THAT(screen.text(), has("You lost to"));
+}
+
+TEST_CASE("A game waits in its tab, and its flag falls there") {
+    using namespace std::chrono_literals;
+    ScreenFixture screen(plan_of("human", "human", Game(Board(), TimeControl{60s})), {},
+                         on_full_screen());
+    screen.type("e4");
+    screen.click("Learn");
+    screen.type("settings");
+    screen.let_pass(61s);
+    CHECK_THAT(screen.text(), has("Board style"));
+    screen.press(Key::escape);
+    screen.click(" Play ");
+    CHECK_THAT(screen.text(), has("White won") && has("e4"));
+}
+
+TEST_CASE("A game that is played from the analysis board leads back to it") {
+    SessionFixture session(GoToMenu{});
+    session.type({"a", "1. d4 Nf6", "play", "1", "c4", "resign"});
+    CHECK(session.session().scene().tab == Tab::analyse);
+    CHECK(session.board_state().sheet.moves.size() == 2);
+}
+
+TEST_CASE("Playing on from a loaded game keeps the players' names") {
+    SessionFixture session(GoToMenu{});
+    session.type({"5", R"([White "Ann"] [Black "Bob"] 1. e4 e5 *)", "", "back"});
+    GENERATE(true, false) ? session.type("c5") : session.type({"play", "1"});
+    CHECK(session.board_state().seats[Color::black].name == "Bob");
+}
+
+TEST_CASE("The views are switched from any screen") {
+    const std::vector<std::string> lines = GENERATE(values<std::vector<std::string>>(
+        {{}, {"1"}, {"2"}, {"g"}, {"a"}, {"a", "setup"}, {"n"}, {"learn"}}));
+    SessionFixture session(GoToMenu{}, {.has_keyboard = true});
+    session.type(lines);
+    const Tab tab = session.session().scene().tab;
+    session.type("f");
+    CHECK(session.session().scene().appearance.wants_full_screen());
+    session.type("speech");
+    CHECK(session.session().scene().appearance.style == DisplayStyle::speech);
+    session.type("ascii");
+    const Scene scene = session.session().scene();
+    CHECK((scene.appearance.style == DisplayStyle::ascii &&
+           scene.appearance.fullscreen == OnOff::off && scene.tab == tab));
+}
+
+TEST_CASE(
+    "A first lesson marks its target, help is no failure, and the coach then speaks in words") {
+    const ScratchFolder home;
+    SessionFixture session(GoToMenu{}, {.folders = {.games = home.path()}, .has_keyboard = true});
+    session.type("n");
+    CHECK(session.board_state().highlight.squares == std::vector{"d2"_sq, "d4"_sq});
+    CHECK_THAT(session.type({"hint", "solution", "d4", "Nc3"}),
+               has("Verdict: solved") && !has("failed"));
+    CHECK_THAT(session.type("help"), !has("Now move the knight"));
+    session.type({"back", "2"});
+    CHECK(session.session().scene().question->default_answer == "1");
+    CHECK_THAT(session.type({"back", "1", "Nf3", "d5", "undo"}),
+               has("Took back knight to f3, then pawn to d5."));
+}
+
+TEST_CASE("A solved exercise can be stepped through and explained, and an open one cannot") {
+    SessionFixture session(OpenPractice{{.kind = training::CardKind::lesson, .theme = "fork"}},
+                           {.has_keyboard = true});
+    CHECK_THAT(session.type("why"), has("That is for afterwards"));
+    session.type({"Nc7", "Nxa8", "previous", "previous"});
+    CHECK_THAT(session.type("why"), has("Knight to c7 is the best move"));
+}
+
+TEST_CASE("One game is told as one to a person, and in the fixed words to a script") {
+    const ClubPlayer ann;
+    SessionConfig config = ann.config();
+    config.is_watched = GENERATE(true, false);
+    CHECK_THAT(SessionFixture(OpenLibrary{"bob"}, config).settle(),
+               has(config.is_watched ? "Found: 1 game\n" : "Found: 1 games\n"));
+}
+
+} // namespace
+
+} // namespace heatmate::app

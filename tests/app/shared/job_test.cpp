@@ -1,0 +1,77 @@
+#include "app/shared/job.hpp"
+#include "support/catch.hpp"
+
+#include <atomic>
+#include <semaphore>
+#include <vector>
+
+namespace heatmate::app {
+
+namespace {
+
+struct JobFixture {
+    std::counting_semaphore<> posts{0};
+    Mailbox mailbox{[this] { posts.release(); }};
+    Job job{mailbox};
+
+    void finish() {
+        while (job.is_busy()) {
+            posts.acquire();
+            mailbox.deliver();
+        }
+    }
+};
+
+TEST_CASE("A new job does not wait for the one that it replaces, whose result is dropped",
+          "[threads]") {
+    JobFixture fixture;
+    std::binary_semaphore has_begun{0};
+    std::binary_semaphore may_end{0};
+    std::atomic<bool> has_ended = false;
+    std::vector<std::string> results;
+    fixture.job.start({}, [&](const JobControl&, const Job::Post& post) -> Action {
+        post([&] { results.emplace_back("early news"); });
+        has_begun.release();
+        may_end.acquire();
+        has_ended = true;
+        return [&] { results.emplace_back("first"); };
+    });
+    has_begun.acquire();
+    fixture.job.start({}, [&](const JobControl&, const auto&) -> Action {
+        return [&, is_alone = has_ended.load()] {
+            results.emplace_back(is_alone ? "second" : "too soon");
+        };
+    });
+    may_end.release();
+    fixture.finish();
+    CHECK(results == std::vector<std::string>{"second"});
+}
+
+TEST_CASE("A hurried job gives what it has, and its progress can be told meanwhile", "[threads]") {
+    JobFixture fixture;
+    bool has_result = false;
+    fixture.job.start({"Importing", "game"}, [&](const JobControl& control, const auto&) -> Action {
+        control.on_progress(12, 40);
+        while (!control.stop.stop_requested())
+            std::this_thread::yield();
+        return [&] { has_result = true; };
+    });
+    fixture.posts.acquire();
+    fixture.mailbox.deliver();
+    CHECK(fixture.job.status() == "Importing: 12 games, 40%");
+    fixture.job.hurry();
+    fixture.finish();
+    CHECK(has_result);
+}
+
+TEST_CASE("What a job throws is thrown again on the session's thread", "[threads]") {
+    JobFixture fixture;
+    fixture.job.start({}, [](const JobControl&, const auto&) -> Action {
+        throw std::runtime_error("no memory");
+    });
+    CHECK_THROWS_WITH(fixture.finish(), "no memory");
+}
+
+} // namespace
+
+} // namespace heatmate::app
