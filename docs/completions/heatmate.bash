@@ -15,7 +15,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     study)
         case $3 in
@@ -28,7 +28,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--game --fen --engine --chess960 --position --style --color --fullscreen --book --letters --seed --help --version' files=-f ;;
+        *) words='--game --fen --engine --chess960 --position --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' files=-f ;;
         esac ;;
     uci)
         case $3 in
@@ -110,7 +110,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--games --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='--games --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     train)
         case $3 in
@@ -123,7 +123,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     convert)
         case $3 in
@@ -157,7 +157,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play study uci match analyze review import find explore insights train convert perft bench reference --style --color --fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review import find explore insights train convert perft bench reference --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

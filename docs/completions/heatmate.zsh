@@ -12,7 +12,8 @@ case $words[2] in
         "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
-        "--fullscreen[a full-screen board, with the mouse]" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
@@ -27,7 +28,8 @@ case $words[2] in
         "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
-        "--fullscreen[a full-screen board, with the mouse]" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
@@ -111,7 +113,8 @@ case $words[2] in
         "--games[how many (default: 30)]:N: " \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
-        "--fullscreen[a full-screen board, with the mouse]" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
@@ -125,7 +128,8 @@ case $words[2] in
         "--forget[let go of a remembered file]:FILE:_files" \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
-        "--fullscreen[a full-screen board, with the mouse]" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
@@ -160,7 +164,8 @@ case $words[2] in
     *) _arguments ':command:(play study uci match analyze review import find explore insights train convert perft bench reference)' \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
-        "--fullscreen[a full-screen board, with the mouse]" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \

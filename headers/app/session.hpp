@@ -11,8 +11,8 @@
 namespace heatmate::app {
 
 /// The whole interactive program as a state machine: user input (intents), timer ticks and Ctrl-C
-/// go in, and events and scenes to draw come out. It never blocks and knows no terminal, so every
-/// view and every test drives the same code.
+/// go in, and events and scenes to draw come out. It never waits for input and knows no terminal,
+/// so every view and every test drives the same code.
 class Session {
 public:
     /// Starts a session at `beginning`. A session that does not begin at the menu quits when its
@@ -63,7 +63,7 @@ private:
     std::optional<Intent> in_own_words(const std::string& line) const;
     std::optional<Intent> intent_for(const PhraseMeaning& meaning, std::string_view line) const;
 
-    bool must_wait(const Intent& intent);
+    bool must_wait(const Intent& given);
     void act_on(const Intent& intent);
     void run(const Intent& intent, const OwnedCommand& command);
     // Going from screen to screen: see navigation.cpp.

@@ -20,6 +20,9 @@ bool counts_for(Color side, const Board& end);
 /// The progress log's entry for a rated game against a bot. `score` is the player's: 1, 0.5 or 0.
 ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_seconds time);
 
+/// The progress log's entry that sets the player's rating to one that is known from elsewhere.
+ProgressEntry starting_rating_entry(Rating rating, std::chrono::sys_seconds time);
+
 /// The player's Glicko rating, computed from the rated games in the progress log; none before the
 /// first such game.
 std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress);

@@ -68,7 +68,7 @@ struct Session::Navigator {
     void operator()(SessionEnd exit) const {
         session.exit_ = exit;
         stack.close_where([](const Entry&) { return true; });
-        stack.push(std::make_unique<Activity>());
+        stack.push(std::make_unique<Activity>(), context.mailbox().open_screen());
     }
 
     /// The tab that is open already goes back to its first screen.
@@ -102,17 +102,15 @@ struct Session::Navigator {
     void cover(const auto&... arguments) const {
         if (!stack.entries().empty())
             session.top().on_cover();
-        stack.push(std::make_unique<Kind>(context, arguments...));
+        const ScreenId id = context.mailbox().open_screen();
+        stack.push(std::make_unique<Kind>(context, arguments...), id);
     }
 
-    /// A long review may end while the user is in another tab, or in a screen over its game.
     template <typename Kind>
     void overlay(GameView& view, const auto&... arguments) const {
-        if (const Tab tab = stack.host_of(&view).tab; stack.host_of(&view).is_parked)
-            stack.bring_to_top(tab);
-        while (std::ranges::count(stack.visible(), &view, &Activity::game_view) == 0)
-            stack.pop();
-        stack.push_overlay(std::make_unique<Kind>(view, arguments...));
+        session.top().on_cover();
+        const ScreenId id = context.mailbox().open_screen();
+        stack.push_overlay(std::make_unique<Kind>(view, arguments...), id);
     }
 
     void show_again() const {
@@ -134,6 +132,7 @@ void Session::follow_destinations() {
                 context_.dialog().withdraw();
             std::visit(navigator, destinations.front());
         }
+        stack_.report_to(context_.mailbox());
         top().tick();
         if (context_.dialog().question() == nullptr && destinations.empty())
             top().on_front();

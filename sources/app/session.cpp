@@ -40,15 +40,21 @@ void Session::handle(const Intent& intent) {
         waiting_.clear();
     else if (intent == Intent(intent::DismissQuestion{}) && input_state() == InputReadiness::works)
         top().interrupt();
-    else if (must_wait(interpret(intent)))
+    else if (must_wait(intent))
         waiting_.push_back(intent);
     else
         act_on(interpret(intent));
 }
 
 void Session::tick() {
-    for (const ScreenStack::Entry& entry : stack_.entries())
+    const std::vector<Activity*> visible = stack_.visible();
+    const std::vector<PanelId> panels = context_.shown_panels_;
+    for (const ScreenStack::Entry& entry : stack_.entries()) {
+        // The panels on the screen are not those of a covered activity, even if it has the like.
+        context_.shown_panels_ =
+            entry.activity.get() == visible.front() ? panels : std::vector<PanelId>();
         entry.activity->tick();
+    }
     context_.mailbox().deliver();
     follow_destinations();
     while (!waiting_.empty() && awaits_person() && !exit_) {
@@ -59,7 +65,13 @@ void Session::tick() {
 }
 
 void Session::interrupt() {
-    if (!top().interrupt())
+    // What was typed ahead of a stopped job was meant for its result.
+    if (stack_.top().tab != Tab::play)
+        waiting_.clear();
+    const auto stops_work = [](const ScreenStack::Entry& entry) {
+        return entry.activity->has_work_in_progress() && entry.activity->interrupt();
+    };
+    if (!top().interrupt() && !stack_.has(stops_work))
         act_on(intent::Quit{});
 }
 
@@ -137,18 +149,21 @@ bool Session::dialog_allows(const CommandSpec& command) const {
            (dialog->form && is_one_of(command.name(), {"set", "submit"}));
 }
 
-bool Session::must_wait(const Intent& intent) {
+bool Session::must_wait(const Intent& given) {
+    const Intent intent = interpret(given);
+    const bool is_typed = std::holds_alternative<intent::TypedLine>(given);
     const InputReadiness state = input_state();
     if (state == InputReadiness::awaits_person || state == InputReadiness::runs_alone ||
         intent == Intent(intent::Quit{}) || intent == Intent(intent::DismissQuestion{}) ||
-        (std::holds_alternative<intent::PlayMove>(intent) && top().takes_premoves()))
+        (!is_typed && top().takes_at_once(intent)))
         return false;
     const CommandSpec* command = command_of(intent).spec;
     const CommandEffect effect = command != nullptr ? command->effect
                                  : intent == Intent(intent::TypedLine{})
                                      ? CommandEffect::steps
                                      : CommandEffect::needs_turn;
-    if (effect == CommandEffect::overrules) {
+    // Typed lines keep their order, but a click on a tab does not wait for them.
+    if (effect == CommandEffect::overrules || (effect == CommandEffect::switches && !is_typed)) {
         waiting_.clear();
         return false;
     }

@@ -94,7 +94,7 @@ Text line_text(Board board, std::span<const Move> moves) {
         else
             line +=
                 joining_words(mover == Color::white ? " " + move_label(number, mover) + " " : " ",
-                              ", " + name_of(mover) + " ", ", then ") +
+                              ", " + name_of(mover) + " ", ", then " + name_of(mover) + "'s ") +
                 played;
     }
     return line;
@@ -104,7 +104,7 @@ Text leading_move_text(const Board& board, Move move) {
     return joining_words("Move " + move_label(board) + " ",
                          "Move " + std::to_string(board.move_number()) + ", " +
                              name_of(board.side_to_move()) + " ",
-                         "") +
+                         "For " + name_of(board.side_to_move()) + ", ") +
            move_text(board, move);
 }
 

@@ -10,6 +10,17 @@ namespace heatmate {
 namespace {
 
 constexpr const char* rated_game_kind = "game";
+constexpr const char* starting_rating_kind = "rating";
+
+std::optional<GlickoRating> starting_rating_in(const ProgressEntry& entry) {
+    // Many games elsewhere stand behind the rating, so it is not provisional.
+    constexpr double deviation = 100;
+    const auto points = entry.kind == starting_rating_kind && !entry.words.empty()
+                            ? parse_in_range(entry.words[0], 0, most_rating_points)
+                            : std::nullopt;
+    return points ? std::optional(GlickoRating{static_cast<double>(*points), deviation})
+                  : std::nullopt;
+}
 
 std::optional<RatedResult> result_in(const ProgressEntry& entry) {
     constexpr double deviation_of_bots = 60;
@@ -34,11 +45,17 @@ ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_s
     return {rated_game_kind, time, {std::to_string(points_of(opponent)), with_decimals(score, 1)}};
 }
 
+ProgressEntry starting_rating_entry(Rating rating, std::chrono::sys_seconds time) {
+    return {starting_rating_kind, time, {std::to_string(points_of(rating))}};
+}
+
 std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress) {
     std::optional<GlickoRating> rating;
     for (const ProgressEntry& entry : progress)
         if (const auto result = result_in(entry))
             rating = after_results(rating.value_or(initial_player_rating), std::array{*result});
+        else if (const auto start = starting_rating_in(entry))
+            rating = start;
     return rating;
 }
 

@@ -156,7 +156,7 @@ TEST_CASE("A form refuses a wrong value, and is filled in as last time") {
     screen.type("9000");
     CHECK_THAT(screen.text(), has("is not a bot"));
     screen.type("1350");
-    for (const char* text : {"Black", "Practice", "5+3", "Start"})
+    for (const char* text : {"Black", "Practice", "3+2", "Start"})
         screen.click(text);
     CHECK(screen.state().scene.board_state->bottom == Color::black);
 
@@ -167,7 +167,7 @@ TEST_CASE("A form refuses a wrong value, and is filled in as last time") {
     std::vector<std::string> values;
     for (const FormField& field : again.state().dialog()->form->fields)
         values.push_back(field.value);
-    CHECK(join(values, " ") == "rated:1350 black practice 5+3 standard");
+    CHECK(join(values, " ") == "rated:1350 black practice off 3+2 standard");
 }
 
 TEST_CASE("Resigning comes back to the start screen, with the result as the next thing to do") {
@@ -177,6 +177,29 @@ TEST_CASE("Resigning comes back to the start screen, with the result as the next
         screen.type(line);
     screen.await("See why");
     CHECK_THAT(screen.text(), has("You lost to"));
+}
+
+TEST_CASE("A first rated game goes on from the rating of the imported games") {
+    const ClubPlayer ann;
+    SessionFixture session(GoToMenu{}, ann.config());
+    CHECK_THAT(session.type({"2", "m", "1", "a3", "h3", "Ra2", "resign"}),
+               has("Your rating is now 18"));
+}
+
+TEST_CASE("The board takes no move while one looks back in a game that goes on") {
+    ScreenFixture screen(plan_of("human", "human", game_of("e4 e5")), {}, on_full_screen());
+    screen.press(Key::left);
+    CHECK(!takes_a_move(screen));
+}
+
+TEST_CASE("Enter keeps a search, so that the keys act on the games that it found") {
+    const ClubPlayer ann;
+    ScreenFixture screen(OpenLibrary{}, {}, ann.config());
+    screen.write("2024-02");
+    screen.press(GENERATE(Key::enter, Key::down));
+    CHECK_THAT(screen.text(), has(" 1 game "));
+    screen.press(Key::enter);
+    CHECK_THAT(screen.text(), has("Eve 1900 - Ann 1850") && !has("2024-02"));
 }
 
 TEST_CASE("A game waits in its tab, and its flag falls there") {
@@ -191,6 +214,33 @@ TEST_CASE("A game waits in its tab, and its flag falls there") {
     screen.press(Key::escape);
     screen.click(" Play ");
     CHECK_THAT(screen.text(), has("White won") && has("e4"));
+}
+
+TEST_CASE("A review that ends in another tab waits there for the user") {
+    SessionFixture session(GoToMenu{});
+    session.type({"a", "f3 e5 g4 Qh4"});
+    for (const intent::RunCommand& click : {intent::RunCommand{"retry"}, {"tab", "play"}})
+        session.session().handle(click);
+    session.type({"1", "e4", "e5", "review"});
+    CHECK(session.session().scene().tab == Tab::play);
+    CHECK_THAT(session.type("tab analyse"), has("Find a better move"));
+}
+
+TEST_CASE("The question after the last lesson can be left for another tab") {
+    SessionFixture session(
+        OpenPractice{.filter = {training::CardKind::lesson}, .first_chapter = 22},
+        {.has_keyboard = true});
+    CHECK_THAT(session.type({"skip", "skip"}), has("That was the last lesson"));
+    session.type({"tab games", "tab learn"});
+CHECK(session.session().scene().tab == Tab::games);
+}
+
+TEST_CASE("Typing the word delete in the list deletes no game by chance") {
+    const ClubPlayer ann;
+    ScreenFixture screen(OpenLibrary{}, {}, ann.config());
+    screen.press(Key::down);
+    screen.type("delete");
+    CHECK_THAT(screen.text(), has(" 4 games "));
 }
 
 TEST_CASE("A game that is played from the analysis board leads back to it") {
@@ -235,7 +285,22 @@ TEST_CASE(
     session.type({"back", "2"});
     CHECK(session.session().scene().question->default_answer == "1");
     CHECK_THAT(session.type({"back", "1", "Nf3", "d5", "undo"}),
-               has("Took back knight to f3, then pawn to d5."));
+               has("Took back knight to f3, then Black's pawn to d5."));
+}
+
+TEST_CASE("A lesson whose answer was only read is neither solved nor failed") {
+    SessionFixture session(OpenPractice{{training::CardKind::lesson}}, {.has_keyboard = true});
+    CHECK_THAT(session.type({"solution", "", "back"}), !has("Verdict") && !has("solved"));
+}
+
+TEST_CASE("Each panel behind the moves can be brought to the front, and left again") {
+    ScreenFixture screen(StudyOptions{}, {}, on_full_screen());
+    screen.click("People");
+    screen.await("would play");
+    screen.click("Explorer");
+    screen.await("No game of the library");
+    screen.click("Moves");
+    CHECK_THAT(screen.text(), has("Engine") && !has("No game"));
 }
 
 TEST_CASE("A solved exercise can be stepped through and explained, and an open one cannot") {
@@ -243,7 +308,7 @@ TEST_CASE("A solved exercise can be stepped through and explained, and an open o
                            {.has_keyboard = true});
     CHECK_THAT(session.type("why"), has("That is for afterwards"));
     session.type({"Nc7", "Nxa8", "previous", "previous"});
-    CHECK_THAT(session.type("why"), has("Knight to c7 is the best move"));
+    CHECK_THAT(session.type("why"), has("For White, knight to c7 is the best move"));
 }
 
 TEST_CASE("One game is told as one to a person, and in the fixed words to a script") {

@@ -235,13 +235,14 @@ void soak_use(int count, Random& random) {
     monkey.reset();
     std::filesystem::remove_all(scratch);
     for (const auto& [screen, acts] : visits)
-        std::cout << acts << " in " << screen << '\n';
+        std::cout << acts << " in " << screen << std::endl;
     for (const char* screen :
          {"a form", "a dialog", "play: New Continue Next Today", "play: Moves", "play: You Moves",
           "play: Coach Moves", "learn: Today Practise Puzzles Lessons Endings",
           "learn: Lesson Coach", "learn: Exercise Coach Moves", "games: Games",
           "analyse: Coach Moves Engine Explorer People", "analyse: Pieces", "progress: What Your"})
-        expect(count < acts_to_see_all || visits.contains(screen), "every screen is visited");
+        expect(count < acts_to_see_all || visits.contains(screen),
+               std::string("a visit to ") + screen);
 }
 
 } // namespace heatmate

@@ -20,11 +20,13 @@ public:
     void handle(const Intent& intent) override;
     Scene scene() const override;
     InputReadiness input_state() const override;
+    bool takes_at_once(const Intent& intent) const override;
+    bool has_work_in_progress() const override { return changer_.is_busy(); }
     /// Ctrl-C asks an import or the indexing to stop, and to keep what it has.
     bool interrupt() override;
     void on_front() override;
     void on_return() override {
-        if (!job_.is_busy())
+        if (!changer_.is_busy())
             open_library(SearchIs::same);
     }
 
@@ -40,18 +42,20 @@ private:
         library::Accuracies accuracies;
     };
 
-    void open_library(SearchIs search);
-    void search(SearchIs search);
-    void take_result(SearchResult result, SearchIs search);
+    void open_library(SearchIs kind);
+    void search(SearchIs kind);
+    void take_result(SearchResult result, SearchIs kind);
     /// The screen closes as soon as it is in front, which it need not be when a job ends.
     void go_back() { is_leaving_ = true; }
     std::optional<Error> take(const std::string& line);
     std::optional<library::GameRow> row_numbered(std::string_view number) const;
     std::optional<StudyOptions> study_of(const library::GameRow& row);
     void open(std::string_view number, OpenGameFor purpose);
+    void open_at_first_mistake(std::string_view number);
 
     // The commands that change the search: see commands.cpp.
     void filter(std::string_view words);
+    void show_all(std::string_view unused);
     void sort(std::string_view column);
     void choose_period(std::string_view word);
     void choose_results(std::string_view words);
@@ -60,7 +64,7 @@ private:
     void import_source(library::ImportSource source);
     void conclude_import(const library::ImportReport& report);
     void delete_row(std::string_view number);
-    void undo_deletion();
+    void undo_deletion(std::string_view unused);
 
     AppContext& context_;
     OpenGameFor purpose_;
@@ -71,8 +75,9 @@ private:
     std::size_t first_on_page_ = 0;
     std::vector<library::DeletedGame> deleted_;
     bool is_leaving_ = false;
-    /// The job that changes or opens the library, and the job that searches it.
-    Job job_{context_.mailbox()};
+    /// The jobs that change, open and search the library.
+    Job changer_{context_.mailbox()};
+    Job opener_{context_.mailbox()};
     Job searcher_{context_.mailbox()};
 };
 

@@ -23,13 +23,16 @@ public:
     void tick() override;
     platform::Timeout next_tick() const override { return game_->next_tick(); }
     InputReadiness input_state() const override;
-    bool takes_premoves() const override;
+    bool takes_at_once(const Intent& intent) const override {
+        return std::holds_alternative<intent::PlayMove>(intent) && takes_premoves();
+    }
     bool interrupt() override;
     void on_cover() override;
     void on_close() override;
 
 private:
     void run(const intent::RunCommand& invocation);
+    bool takes_premoves() const;
     void take_enter();
     void take_escape();
 

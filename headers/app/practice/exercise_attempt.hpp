@@ -35,7 +35,7 @@ public:
     void give_hint();
     void show_solution();
     /// Grades the exercise as failed, unless it is already solved or failed. A lesson whose answer
-    /// has been read counts as done.
+    /// has been read is not graded.
     void give_up();
 
     /// Adds the exercise's title and teaching to the captions beside a printed board.

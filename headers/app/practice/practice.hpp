@@ -54,7 +54,7 @@ private:
     /// The ply at which the host's board is left when the retry ends.
     std::size_t host_ply_ = longest_game;
     std::optional<training::TrainingSession> session_;
-    std::optional<ExerciseAttempt> round_;
+    std::optional<ExerciseAttempt> attempt_;
     bool has_summed_up_ = false;
     /// The game view is declared last, so that its background job stops before the members that it
     /// uses are destroyed.

@@ -31,11 +31,11 @@ public:
 
 private:
     /// Whether the result of the reviews is told, or only put on the screen.
-    enum class Telling : std::uint8_t { announced, silent };
+    enum class Announcement : std::uint8_t { told, silent };
 
-    void review_games(Telling telling);
+    void review_games(Announcement announcement);
     void present(training::Insights insights, const std::vector<training::DrillEffect>& drills,
-                 Telling telling);
+                 Announcement announcement);
     void narrate_page();
     void open_example(std::string_view number);
     std::vector<DialogOption> drill_options();

@@ -15,6 +15,7 @@ public:
     PositionEditor(AppContext& context, const OpenPositionEditor& task);
 
     Tab tab() const override { return Tab::analyse; }
+    bool has_work_in_progress() const override { return true; }
     HelpOverview help() const override;
     const Commands& commands() const override { return position_editor_commands().commands(); }
     void handle(const Intent& intent) override;

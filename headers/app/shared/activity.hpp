@@ -70,8 +70,11 @@ public:
     /// How long until the activity's next timer is due. Empty if there is no timer.
     virtual platform::Timeout next_tick() const { return std::nullopt; }
     virtual InputReadiness input_state() const { return InputReadiness::awaits_person; }
-    /// Whether a move on the board is taken now as a premove, instead of being queued.
-    virtual bool takes_premoves() const { return false; }
+    /// Whether a click or a key is handled even while the activity is busy, because it refers to
+    /// what is on the screen now, as a premove does.
+    virtual bool takes_at_once(const Intent& /*intent*/) const { return false; }
+    /// Whether closing the activity would lose something, such as an import that is half done.
+    virtual bool has_work_in_progress() const { return false; }
     /// Handles Ctrl-C. Returns whether there was work to stop; if there was none, the session ends.
     virtual bool interrupt() { return false; }
 

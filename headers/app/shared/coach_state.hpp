@@ -50,6 +50,8 @@ public:
     std::vector<Text> takeaways;
     /// The variations behind the coach's last explanation, which the command `show` steps through.
     std::vector<CoachVariation> coach_lines;
+    /// The position that was on the board when `why` gave that explanation.
+    std::optional<PositionSetup> explained_position;
     /// The job for a short answer, such as a hint, and the job for the review of the whole game.
     Job job;
     Job review_job;

@@ -101,6 +101,8 @@ struct OpenLibrary {
     std::string words{};
     /// What to do with the game that is chosen: review it, or else open it on the analysis board.
     OpenGameFor purpose = OpenGameFor::play;
+    /// A file to import first. If its name is empty, the user picks one.
+    std::optional<std::string> file_to_import{};
 };
 
 /// A request to open the insights screen, which reviews the user's latest games.
@@ -126,7 +128,7 @@ struct OpenTab {
     Tab tab;
 };
 
-// These destinations close the open activities, except those that wait in another tab.
+/// A request to close the open activities, except those that wait in another tab.
 struct GoToMenu {};
 struct ToLastUnfinishedGame {};
 /// A request to go to the main menu, or to quit if the program was started for a single game.

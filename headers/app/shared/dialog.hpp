@@ -31,6 +31,8 @@ struct DialogForm {
     Action submit;
 };
 
+enum class DefaultAnswer : std::uint8_t { no, yes };
+
 /// A modal question, which the user must answer or cancel before the activity goes on.
 class Dialog {
 public:
@@ -42,7 +44,8 @@ public:
     /// set.
     void choose(Question question, std::vector<DialogOption> options, Action on_back = {},
                 AnswerHandler on_other = {});
-    void confirm(const std::string& prompt, Action on_yes, const Action& on_no = {});
+    void confirm(const std::string& prompt, Action on_yes, const Action& on_no = {},
+                 DefaultAnswer usual = DefaultAnswer::no);
 
     /// Offers a form instead of the question that has just been asked.
     void attach(DialogForm form);
@@ -57,7 +60,7 @@ public:
     void withdraw() { pending_.reset(); }
 
 private:
-    struct QueuedDialog {
+    struct OpenDialog {
         Question question;
         AnswerHandler on_answer;
         Action on_back;
@@ -65,7 +68,7 @@ private:
     };
 
     AppContext& context_;
-    std::optional<QueuedDialog> pending_;
+    std::optional<OpenDialog> pending_;
 };
 
 /// A yes-or-no question. Its choices are "y" and "n", and Enter means no.

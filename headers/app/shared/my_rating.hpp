@@ -19,8 +19,8 @@ std::optional<Rating> strength_from(const std::optional<GlickoRating>& here,
 /// Looks up the rating that the user plays at, and keeps it in `known_ratings`.
 std::optional<Rating> my_strength(AppContext& context);
 
-/// The user's strength, or an average player's if they have none yet. It is used to predict human
-/// moves.
+/// The user's strength, or if it is unknown, a beginner's or an average player's. It is used to
+/// predict human moves.
 Rating my_rating_or_average(AppContext& context);
 
 /// A rating as text: "1240", or "about 1240" while it is provisional.

@@ -15,6 +15,7 @@ class ScreenStack {
 public:
     struct Entry {
         std::unique_ptr<Activity> activity;
+        ScreenId id{};
         Tab tab = Tab::play;
         /// Whether the activity lies on the one below it, and borrows its game view and commands.
         bool is_overlay = false;
@@ -35,14 +36,14 @@ public:
     const Entry& top() const { return entries_.back(); }
     /// The top activity, followed by those that it is an overlay on.
     std::vector<Activity*> visible() const;
-    /// The entry of the activity that shows a game view. There must be one.
-    const Entry& host_of(const GameView* view) const;
+    /// Tells the mailbox which activities are open and which are visible.
+    void report_to(Mailbox& mailbox) const;
     bool has(const Condition& condition) const;
 
     /// Opens an activity on top. It replaces any that were parked in its tab, but for the tab's
-    /// first screen.
-    void push(std::unique_ptr<Activity> activity);
-    void push_overlay(std::unique_ptr<Activity> activity);
+    /// first screen, unless one of them has work in progress.
+    void push(std::unique_ptr<Activity> activity, ScreenId id);
+    void push_overlay(std::unique_ptr<Activity> activity, ScreenId id);
     /// Drops the top activity, which has finished by itself.
     void pop();
     /// Closes activities, the topmost first.

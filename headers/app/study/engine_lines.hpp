@@ -58,7 +58,7 @@ public:
 private:
     void start(Milliseconds time);
     void drop();
-    bool is_watched() const { return view_.context.is_shown(PanelId::engine); }
+    bool is_on_screen() const { return view_.context.is_shown(PanelId::engine); }
     void finish(const std::optional<BotFailure>& failure);
     void tell();
 

@@ -3,6 +3,7 @@
 #include "views/fullscreen/frame.hpp"
 #include "views/fullscreen/screen_state.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace heatmate::views {
@@ -18,7 +19,10 @@ struct MeasuredPanel {
     bool takes_focus = true;
 
     int border_rows() const { return panel->title.empty() ? 0 : 2; }
-    int wanted_height() const { return content.height() + border_rows(); }
+    /// A panel with a border keeps a row while it is empty, so that its title stays in sight.
+    int wanted_height() const {
+        return std::max(content.height(), border_rows() / 2) + border_rows();
+    }
 };
 
 /// Lays a panel out for a box of `width` columns, with the latest messages if it takes them.

@@ -29,7 +29,8 @@ void tell(GameView& view, const std::vector<ExplainedMove>& moves) {
         view.context.say(
             explanation_of(before, verdict, ratings[board_at_end(before).side_to_move()]));
     if (chief.verdict.is_noteworthy())
-        view.context.say("Type show to see it on the board.");
+        view.context.narrate("Type show to see it on the board.");
+    view.coach_state.explained_position = view.board().setup();
 }
 
 /// Against a bot that has answered, the person's own move is the one in question.
@@ -95,7 +96,8 @@ bool tell_story(GameView& view) {
     if (story.turn) {
         view.coach_state.coach_lines =
             coach_lines_for(review.line_before(*story.turn), review.verdicts[*story.turn]);
-        view.context.say("Type show to see where it turned.");
+        view.context.narrate("Type show to see where it turned.");
+        view.coach_state.explained_position = view.board().setup();
     }
     return true;
 }

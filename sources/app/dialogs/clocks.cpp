@@ -23,9 +23,9 @@ DialogOption clock_option(AppContext& context, const std::optional<TimeControl>&
 }
 
 std::vector<FormField::Option> clock_options() {
-    std::vector<FormField::Option> options;
-    for (const char* clock : {"none", "3+2", "5+3", "10+5", "15+10", "30+20"})
-        options.push_back({clock, clock});
+    std::vector<FormField::Option> options{{"none", "none"}};
+    for (const char* clock : {"3+0", "3+2", "5+0", "10+0", "10+5", "15+10"})
+        options.push_back({to_string(*parse_time_control(clock)), clock});
     return options;
 }
 

@@ -23,6 +23,9 @@ public:
                    {"opponent", is_beginner ? "level:1" : std::string(matched_opponent)},
                    {"colour", "white"},
                    {"kind", is_beginner ? "practice" : "rated"},
+                   {"guard", is_beginner && settings.last_form.empty()
+                                 ? "on"
+                                 : find_setting("guard")->read(settings)},
                    {"variant", "standard"},
                    {"white", settings.name},
                    {"black", "Guest"},
@@ -73,8 +76,11 @@ public:
         if (mode() == GameMode::against_bot)
             context_.change_setting("opponent", values_.at("opponent"));
         Settings remembered{.last_form = values_};
-        remembered.last_form.erase("clock");
-        remembered.last_form.erase("opponent");
+        // These three are settings of their own.
+        for (const char* key : {"clock", "opponent", "guard"})
+            remembered.last_form.erase(key);
+        if (mode() == GameMode::against_bot)
+            context_.change_setting("guard", values_.at("guard"));
         if (!is_from_a_position())
             context_.change_setting("last-form", find_setting("last-form")->read(remembered));
         context_.go(plan());
@@ -118,6 +124,10 @@ private:
             fields.push_back(field("kind", "Game", {{"rated", "Rated"}, {"practice", "Practice"}},
                                    "A rated game counts for your rating, and has no score, hints "
                                    "or undo. Practice has them all."));
+        if (is_from_a_position() || values_.at("kind") == "practice")
+            fields.push_back(field("guard", "Warn me",
+                                   {{"on", "Before a bad mistake"}, {"off", "Never"}},
+                                   "The coach asks before a move that would give much away."));
         return fields;
     }
 
@@ -127,6 +137,7 @@ private:
             {"players", {"people", "bot", "bots"}},
             {"colour", {"white", "black", "random"}},
             {"kind", {"rated", "practice"}},
+            {"guard", {"on", "off"}},
             {"variant", {"standard", "chess960"}}};
         const std::string word = to_lower(typed);
         if (choices.contains(key))

@@ -73,10 +73,20 @@ Panel themes_panel() {
     const training::PuzzleCollection puzzles = training::PuzzleCollection::built_in();
     Menu menu;
     for (std::size_t index = 0; index < coach::theme_count; ++index)
-        if (const auto theme = static_cast<coach::Theme>(index); puzzles.has_theme(code_of(theme)))
+        if (const auto theme = static_cast<coach::Theme>(index);
+            puzzles.has_theme(code_of(theme)) && training::counted_as(theme) == theme)
             menu.entries.push_back({"", capitalized(training::plural_of(theme)),
                                     to_train("puzzles " + code_of(theme))});
     return {"Puzzles by theme", {std::move(menu)}, Panel::Place::left, Panel::Height::fills};
+}
+
+std::string state_of(const training::Chapter& chapter, const training::TrainingLog& log) {
+    const auto is_due = [&](const training::Exercise& step) {
+        return log.has_answered(step.card) && log.is_due(step.card, log.now());
+    };
+    return std::ranges::any_of(chapter.steps, is_due)    ? "to repeat"
+           : log.has_answered(chapter.steps.back().card) ? "done"
+                                                         : "";
 }
 
 Panel chapters_panel(CardKind kind, const training::TrainingLog& log) {
@@ -85,7 +95,7 @@ Panel chapters_panel(CardKind kind, const training::TrainingLog& log) {
         menu.entries.push_back(
             {"", chapter.name,
              to_train(name_of(kind) + " " + std::to_string(menu.entries.size() + 1)),
-             log.has_answered(chapter.steps.back().card) ? "done" : ""});
+             state_of(chapter, log)});
     return {.title = capitalized(name_of(kind)) + "s",
             .widgets = {std::move(menu)},
             .height = Panel::Height::fills,

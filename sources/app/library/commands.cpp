@@ -2,86 +2,76 @@
 
 namespace heatmate::app {
 
+namespace {
+
+template <void (LibraryBrowser::*Method)(std::string_view)>
+void call(LibraryBrowser& games, std::string_view argument) {
+    (games.*Method)(argument);
+}
+
+} // namespace
+
 const CommandTable<LibraryBrowser>& LibraryBrowser::command_table() {
     using enum CommandEffect;
+    using enum ShortcutKey;
     using Self = LibraryBrowser;
-    static const auto table = CommandTable<Self>().add(
-        "Games",
-        {{"study", "N", "open a game on the analysis board", needs_turn,
-          [](Self& games, std::string_view text) {
-              parse_integer(text) ? games.open(text, OpenGameFor::play)
-                                  : games.filter("study " + std::string(text));
-          }},
-         {"review", "N", "have the coach go through a game", needs_turn,
-          [](Self& games, std::string_view text) { games.open(text, OpenGameFor::review); }},
-         {"mistake",
-          "N",
-          "open a game at your first mistake",
-          needs_turn,
-          [](Self& games, std::string_view number) {
-              const std::optional<library::GameRow> row = games.row_numbered(number);
-              if (std::optional<StudyOptions> plan = row ? games.study_of(*row) : std::nullopt) {
-                  plan->goes_to_first_mistake = true;
-                  games.context_.go(*std::move(plan));
-              }
-          },
-          {},
-          {{ShortcutKey::ctrl_r}}},
-         {"filter find search", "[WORDS]", "the games with these words", adjusts,
-          [](Self& games, std::string_view words) { games.filter(words); }},
-         {"period",
-          "all|today|week|month|year",
-          "only the latest games",
-          adjusts,
-          [](Self& games, std::string_view word) { games.choose_period(word); },
-          {},
-          {},
-          "filter"},
-         {"only",
-          "COLOUR RESULT",
-          "as in: only black lost; or only all",
-          adjusts,
-          [](Self& games, std::string_view words) { games.choose_results(words); },
-          {},
-          {},
-          "filter"},
-         {"all",
-          "",
-          "all games again",
-          adjusts,
-          [](Self& games, std::string_view) {
-              games.search_ = {.order = games.search_.order};
-              games.search(SearchIs::new_one);
-          },
-          {},
-          {{ShortcutKey::escape}},
-          "filter"},
-         {"sort", "COLUMN", "by date, opponent, rating, result, speed, opening or accuracy",
-          adjusts, [](Self& games, std::string_view column) { games.sort(column); }},
-         {"import",
-          "[FILE]",
-          "add the games of a PGN file, or of a folder",
-          needs_turn,
-          [](Self& games, std::string_view file) { games.import_file(file); },
-          {},
-          {{ShortcutKey::ctrl_o}}},
-         {"delete",
-          "N",
-          "remove a game, and keep a backup",
-          needs_turn,
-          [](Self& games, std::string_view number) { games.delete_row(number); },
-          {},
-          {{ShortcutKey::erase}}},
-         {"undo",
-          "",
-          "bring the deleted game back",
-          needs_turn,
-          [](Self& games, std::string_view) { games.undo_deletion(); },
-          {},
-          {{ShortcutKey::ctrl_u}}},
-         {"back", "", "to the screen before", needs_turn,
-          [](Self& games, std::string_view) { games.go_back(); }}});
+    const auto study = [](Self& games, std::string_view text) {
+        parse_integer(text) ? games.open(text, OpenGameFor::play)
+                            : games.filter("study " + std::string(text));
+    };
+    const auto review = [](Self& games, std::string_view number) {
+        games.open(number, OpenGameFor::review);
+    };
+    const auto back = [](Self& games, std::string_view) { games.go_back(); };
+    const CommandRows<Self> searching{
+        {"period", "WHEN", "all, today, week, month or year", adjusts, call<&Self::choose_period>},
+        {"only", "COLOUR RESULT", "as in: only black lost", adjusts, call<&Self::choose_results>},
+        {"all", "", "all games again", adjusts, call<&Self::show_all>, {}, {{escape}}}};
+    static const auto table =
+        CommandTable<Self>()
+            .add("Games", {{"study", "N", "open a game on the analysis board", needs_turn, study},
+                           {"review", "N", "have the coach go through a game", needs_turn, review},
+                           {"mistake",
+                            "N",
+                            "open a game at your first mistake",
+                            needs_turn,
+                            call<&Self::open_at_first_mistake>,
+                            {},
+                            {{ctrl_r}}},
+                           {"filter find search", "[WORDS]", "the games with these words", adjusts,
+                            call<&Self::filter>}})
+            .add("Games", as_forms_of("filter", searching))
+            .add("Games", {{"sort", "COLUMN",
+                            "by date, opponent, rating, result, speed, opening or accuracy",
+                            adjusts, call<&Self::sort>},
+                           {"import",
+                            "[FILE]",
+                            "add the games of a PGN file, or of a folder",
+                            needs_turn,
+                            call<&Self::import_file>,
+                            {},
+                            {{ctrl_o}}},
+                           {"delete",
+                            "N",
+                            "remove a game, and keep a backup",
+                            needs_turn,
+                            call<&Self::delete_row>,
+                            {},
+                            {{erase}}},
+                           {"undo",
+                            "",
+                            "bring the deleted game back",
+                            needs_turn,
+                            call<&Self::undo_deletion>,
+                            {},
+                            {{ctrl_u}}},
+                           {"back", "", "to the screen before", needs_turn, back}});
     return table;
+}
+
+void LibraryBrowser::show_all(std::string_view /*unused*/) {
+    search_ = {.order = search_.order};
+    search(SearchIs::new_one);
 }
 
 void LibraryBrowser::filter(std::string_view words) {

@@ -14,8 +14,8 @@ using library::GameTextField;
 std::vector<TableColumn> game_columns(library::GameOrder order) {
     constexpr auto right = TableColumn::Alignment::right;
     std::vector<TableColumn> columns{
-        {"Date", 10},    {"Opponent", 10, 44}, {"Elo", 4, 4, right}, {"Result", 7},
-        {"Speed", 6, 7}, {"Opening", 10, 60},  {"Acc", 4, 4, right}};
+        {"Date", 10},    {"Opponent", 12, 44}, {"Elo", 4, 4, right}, {"Result", 7},
+        {"Speed", 6, 7}, {"Opening", 8, 60},   {"Acc", 4, 4, right}};
     for (const GameColumn column : all_game_columns)
         columns[index_of(column)].sort = intent::RunCommand{"sort", name_of(column)};
     columns[index_of(order.column)].sorted = order.direction == library::SortDirection::ascending
@@ -64,7 +64,8 @@ TableRow table_row(const GameRow& row, std::size_t index, const std::string& ope
              {rating ? std::to_string(points_of(*rating)) : ""},
              result_cell(row),
              {row.speed ? name_of(*row.speed) : "", Tone::faint},
-             {opening_name_of(game)},
+             {(row.study.empty() ? "" : "* ") + opening_name_of(game),
+              row.study.empty() ? Tone::plain : Tone::comment},
              {row.accuracy ? with_decimals(*row.accuracy, 0) + "%" : ""}},
             number + ", " + spoken_caption_of(game),
             intent::RunCommand{open, number}};
@@ -89,7 +90,7 @@ GamePreview preview_of(const GameRow& row) {
         {result + counted((std::ssize(game->main_line.moves) + 1) / 2, "move")});
     preview.details.push_back({users_text(row.found.texts[GameTextField::opening]), Tone::faint});
     if (!row.study.empty())
-        preview.details.push_back({"With your notes", Tone::comment});
+        preview.details.push_back({"* With your notes", Tone::comment});
     return preview;
 }
 

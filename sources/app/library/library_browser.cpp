@@ -11,10 +11,9 @@ namespace heatmate::app {
 
 LibraryBrowser::LibraryBrowser(AppContext& context, const OpenLibrary& to)
     : context_(context), purpose_(to.purpose) {
-    const auto [word, file] = split_first_word(to.words);
-    search_.words = word == "import" ? "" : to.words;
-    if (word == "import")
-        import_file(file);
+    search_.words = to.words;
+    if (to.file_to_import)
+        import_file(*to.file_to_import);
 }
 
 HelpOverview LibraryBrowser::help() const {
@@ -32,14 +31,14 @@ void LibraryBrowser::handle(const Intent& intent) {
 }
 
 Scene LibraryBrowser::scene() const {
+    const Job& job = changer_.is_busy() ? changer_ : opener_;
     Scene scene{.buttons = {button_for("Import", "import")},
-                .prompt = job_.is_busy()
-                              ? job_.status()
-                              : "Type to search: a name, an opening, my losses last week",
+                .prompt = job.is_busy() ? job.status()
+                                        : "Type to search: a name, an opening, my losses last week",
                 .filter_command = "filter"};
-    if (job_.progress().percent || !result_)
+    if (job.progress().percent || !result_)
         scene.panels.push_back(
-            {result_ ? "" : "Games", {job_.is_busy() ? job_.progress() : searcher_.progress()}});
+            {result_ ? "" : "Games", {job.is_busy() ? job.progress() : searcher_.progress()}});
     if (result_)
         scene.panels.push_back(games_panel(search_, *result_, search_number_,
                                            purpose_ == OpenGameFor::review ? "mistake" : "study"));
@@ -52,13 +51,21 @@ Scene LibraryBrowser::scene() const {
 }
 
 InputReadiness LibraryBrowser::input_state() const {
-    return job_.is_busy() || searcher_.is_busy() ? InputReadiness::works_behind
-                                                 : InputReadiness::awaits_person;
+    return changer_.is_busy() || opener_.is_busy() || searcher_.is_busy()
+               ? InputReadiness::works_behind
+               : InputReadiness::awaits_person;
+}
+
+/// A row's number means the list that is on the screen, and not the one that is being made.
+bool LibraryBrowser::takes_at_once(const Intent& intent) const {
+    const CommandSpec* command = command_of(intent, commands());
+    return command != nullptr && command->argument == "N";
 }
 
 bool LibraryBrowser::interrupt() {
-    job_.hurry();
-    return job_.is_busy();
+    changer_.hurry();
+    opener_.hurry();
+    return changer_.is_busy() || opener_.is_busy();
 }
 
 void LibraryBrowser::on_front() {
@@ -95,24 +102,24 @@ void LibraryBrowser::on_front() {
 }
 
 void LibraryBrowser::open_library(SearchIs kind) {
-    job_.start({"Indexing", "game"},
-               [this, kind, config = context_.config(),
-                names = context_.settings().me](const JobControl& control, const auto&) -> Action {
-                   const auto opened = std::make_shared<OpenedLibrary>(OpenedLibrary{
-                       library::Library(config.folders, control),
-                       training::ReviewCache(config.folders, config.effort).accuracies()});
-                   if (control.stop.stop_requested())
-                       return [this] { go_back(); };
-                   return [this, kind, opened, complaints = opened->games.complaints(),
-                           rating = opened->games.my_latest_rating(names)] {
-                       for (const std::string& complaint : complaints)
-                           context_.warn_once(complaint);
-                       KnownRatings& known = context_.known_ratings();
-                       known = {known.strength ? known.strength : rating, rating, true};
-                       library_ = opened;
-                       search(kind);
-                   };
-               });
+    opener_.start({"Indexing", "game"},
+                  [this, kind, config = context_.config(), names = context_.settings().me](
+                      const JobControl& control, const auto&) -> Action {
+                      const auto opened = std::make_shared<OpenedLibrary>(OpenedLibrary{
+                          library::Library(config.folders, control),
+                          training::ReviewCache(config.folders, config.effort).accuracies()});
+                      if (control.stop.stop_requested())
+                          return [this] { go_back(); };
+                      return [this, kind, opened, complaints = opened->games.complaints(),
+                              rating = opened->games.my_latest_rating(names)] {
+                          for (const std::string& complaint : complaints)
+                              context_.warn_once(complaint);
+                          KnownRatings& known = context_.known_ratings();
+                          known = {known.strength ? known.strength : rating, rating, true};
+                          library_ = opened;
+                          search(kind);
+                      };
+                  });
 }
 
 void LibraryBrowser::search(SearchIs kind) {
@@ -204,6 +211,14 @@ void LibraryBrowser::open(std::string_view number, OpenGameFor purpose) {
         open_record(context_, *game, purpose);
     else if (std::optional<StudyOptions> plan = study_of(*row))
         context_.go(*std::move(plan));
+}
+
+void LibraryBrowser::open_at_first_mistake(std::string_view number) {
+    const std::optional<library::GameRow> row = row_numbered(number);
+    if (std::optional<StudyOptions> plan = row ? study_of(*row) : std::nullopt) {
+        plan->goes_to_first_mistake = true;
+        context_.go(*std::move(plan));
+    }
 }
 
 } // namespace heatmate::app

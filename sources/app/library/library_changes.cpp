@@ -19,16 +19,17 @@ void LibraryBrowser::import_file(std::string_view path) {
 }
 
 void LibraryBrowser::import_source(library::ImportSource source) {
-    job_.start({"Importing", "game"},
-               [this, source = std::move(source), folders = context_.config().folders](
-                   const JobControl& control, const Job::Post& post) -> Action {
-                   const auto tell = [&](const std::string& message) {
-                       post([this, message] { context_.warn(message); });
-                   };
-                   return [this, report = library::import_games(folders, {source}, control, tell)] {
-                       conclude_import(report);
-                   };
-               });
+    changer_.start({"Importing", "game"},
+                   [this, source = std::move(source), folders = context_.config().folders](
+                       const JobControl& control, const Job::Post& post) -> Action {
+                       const auto tell = [&](const std::string& message) {
+                           post([this, message] { context_.warn(message); });
+                       };
+                       return [this,
+                               report = library::import_games(folders, {source}, control, tell)] {
+                           conclude_import(report);
+                       };
+                   });
 }
 
 void LibraryBrowser::conclude_import(const library::ImportReport& report) {
@@ -44,46 +45,52 @@ void LibraryBrowser::conclude_import(const library::ImportReport& report) {
         shortened(*report.frequent_player, 30) + " plays in nearly every game. Is that you?",
         [this, go_on, name = *report.frequent_player] {
             context_.change_setting("me", join(context_.settings().me, ";") + ";" + name);
+            if (context_.config().has_keyboard && context_.settings().name == Settings().name)
+                context_.change_setting("name", name);
             context_.say("Your games can now tell you what to work on: see Progress, or Insights "
                          "in the menu.");
             go_on();
         },
-        go_on);
+        go_on, context_.config().has_keyboard ? DefaultAnswer::yes : DefaultAnswer::no);
 }
 
 void LibraryBrowser::delete_row(std::string_view number) {
     const std::optional<library::GameRow> row = row_numbered(number);
     if (!row)
         return;
-    job_.start(
+    if (changer_.is_busy())
+        return context_.say("The library is being changed. Try again when that is done.");
+    changer_.start(
         {"Deleting"},
         [this, row, folders = context_.config().folders](const JobControl&, const auto&) -> Action {
             return [this, row, deleted = library::delete_game(folders, *row)] {
                 if (!deleted)
                     return context_.complain(deleted.error());
                 deleted_.push_back(*deleted);
+                const std::string players =
+                    row->found.name(Color::white) + " - " + row->found.name(Color::black);
                 context_.say("Deleted " +
-                             users_text(std::string(trim(caption_of(row->found, 44)))) +
+                             (players == " - " ? Text("the study") : users_text(players)) +
                              ". Undo brings it back.");
                 open_library(SearchIs::same);
             };
         });
 }
 
-void LibraryBrowser::undo_deletion() {
+void LibraryBrowser::undo_deletion(std::string_view /*unused*/) {
     if (deleted_.empty())
         return context_.say("No game has been deleted here.");
-    job_.start({"Restoring"},
-               [this, deleted = deleted_.back(),
-                folders = context_.config().folders](const JobControl&, const auto&) -> Action {
-                   return [this, error = library::restore_game(folders, deleted)] {
-                       if (error)
-                           return context_.complain(*error);
-                       deleted_.pop_back();
-                       context_.say("The game is back.");
-                       open_library(SearchIs::same);
-                   };
-               });
+    changer_.start({"Restoring"},
+                   [this, deleted = deleted_.back(),
+                    folders = context_.config().folders](const JobControl&, const auto&) -> Action {
+                       return [this, error = library::restore_game(folders, deleted)] {
+                           if (error)
+                               return context_.complain(*error);
+                           deleted_.pop_back();
+                           context_.say("The game is back.");
+                           open_library(SearchIs::same);
+                       };
+                   });
 }
 
 } // namespace heatmate::app

@@ -43,7 +43,7 @@ const CommandTable<MainMenu>& MainMenu::command_table() {
                   }},
                  {"import", "[FILE]", "add the games of a PGN file, or of a folder", adjusts,
                   [](MainMenu& menu, std::string_view file) {
-                      menu.context_.go(OpenLibrary{"import " + std::string(file)});
+                      menu.context_.go(OpenLibrary{.file_to_import = std::string(file)});
                   }},
                  {"screen", "", "read out the start screen, with what to do next", adjusts,
                   [](MainMenu& menu, std::string_view) { menu.read_screen(); }}})

@@ -158,8 +158,6 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     const auto [word, rest] = split_first_word(lower);
     if (word == "help") {
         show_help(rest);
-    } else if (lower == "learn") {
-        context_.go(OpenTab{Tab::learn});
     } else if (const auto kind = training::kind_named(lower)) {
         context_.go(OpenPractice{{kind}});
     } else if (lower == "uci") {

@@ -18,13 +18,14 @@ struct NextStep {
     RunCommand command;
 };
 
-NextStep after_game(const Overview::LatestGame& game) {
+NextStep after_game(const Overview::LatestGame& game, const std::optional<GlickoRating>& rating) {
     const std::optional<Color> winner = winner_of(game.summary.result);
     const std::string result = !winner               ? "You drew with "
                                : winner == game.side ? "You beat "
                                                      : "You lost to ";
     return {result + users_text(game.summary.names[opposite(game.side)]) + " in " +
-                counted(game.moves, "move") + ".",
+                counted(game.moves, "move") + "." +
+                (rating ? " Your rating is " + rating_text(*rating) + "." : ""),
             winner == opposite(game.side) ? "See why" : "Review the game",
             {"mistake"}};
 }
@@ -32,7 +33,7 @@ NextStep after_game(const Overview::LatestGame& game) {
 NextStep next_step(const Overview& overview) {
     const auto [lessons_done, lessons] = overview.lessons;
     if (overview.unreviewed)
-        return after_game(*overview.unreviewed);
+        return after_game(*overview.unreviewed, overview.rating);
     if (!overview.unfinished.empty())
         return {"Your last game is not finished.", "Continue it", {"continue", "1"}};
     if (lessons_done == 0 && overview.game_count == 0)
@@ -77,29 +78,30 @@ Panel continue_panel(const Overview& overview) {
         games.entries.push_back(
             {"", "All " + std::to_string(overview.unfinished_count) + " unfinished games",
              RunCommand{"continue"}});
-    return {
-        "Continue",
-        {games.entries.empty()
-             ? Widget(Prose{"Every move is saved. A game that you leave waits here.", Tone::faint})
-             : games},
-        Panel::Place::left,
-        Panel::Height::fills};
+    return {"Continue",
+            {games.entries.empty()
+                 ? Widget(Prose{"A game of yours that you leave is saved, and waits here.",
+                                Tone::faint})
+                 : games},
+            Panel::Place::left,
+            Panel::Height::fills};
 }
 
 Panel today_panel(const Overview& overview) {
     const int due = total_of(overview.due);
-    const auto [wins, draws, losses] = overview.week;
+    std::vector<std::string> results;
+    for (const auto& [count, word] : {std::pair(overview.week.wins, " won"),
+                                      {overview.week.draws, " drawn"},
+                                      {overview.week.losses, " lost"}})
+        if (count > 0)
+            results.push_back(std::to_string(count) + word);
     Menu entries{
         {{"", "Today's session", RunCommand{"train"}, due == 0 ? "about 10 min" : due_detail(due)},
          {"", "Puzzles", RunCommand{"train", "puzzles"},
           overview.puzzle_rating ? "rated " + rating_text(*overview.puzzle_rating) : ""}}};
-    if (wins + draws + losses > 0)
-        entries.entries.push_back({"",
-                                   "Last 7 days",
-                                   RunCommand{"find", "my games last week"},
-                                   {"+" + std::to_string(wins) + " =" + std::to_string(draws) +
-                                        " -" + std::to_string(losses),
-                                    track_record_text(overview.week)}});
+    if (!results.empty())
+        entries.entries.push_back(
+            {"", "Last 7 days", RunCommand{"find", "my games last week"}, join(results, ", ")});
     if (overview.game_count > 0)
         entries.entries.push_back({"", "What to work on", RunCommand{"tab", "progress"}});
     entries.entries.push_back({"", "Import my games", RunCommand{"import"}, "from a PGN file"});
@@ -115,8 +117,10 @@ std::vector<Panel> start_panels(const std::optional<Overview>& overview) {
     if (!overview)
         return {new_game_panel(), next};
     const auto [reason, label, command] = next_step(*overview);
-    next.widgets = {Prose{reason}, Prose{},
-                    Menu{{{.label = label, .intent = command, .state = Button::State::suggested}}}};
+    Menu steps{{{.label = label, .intent = command, .state = Button::State::suggested}}};
+    if (overview->unreviewed)
+        steps.entries.push_back({.label = "Play again", .intent = RunCommand{"new", "bot"}});
+    next.widgets = {Prose{reason}, Prose{}, std::move(steps)};
     return {new_game_panel(), continue_panel(*overview), next, today_panel(*overview)};
 }
 

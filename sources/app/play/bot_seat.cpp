@@ -141,7 +141,7 @@ private:
     std::optional<engine::Report> thoughts_;
     PauseTimer pause_{context()};
     /// The job is declared last, so that its thread ends before the bot is destroyed.
-    Job thinker_{context().mailbox()};
+    Job thinker_{context().mailbox(), Job::Delivery::at_once};
 };
 
 } // namespace

@@ -42,7 +42,7 @@ void resign(LiveGame& game, std::string_view argument) {
                    : "To go through the game, choose Review in the main menu.");
 }
 
-/// Of two bots, the one to move is changed.
+/// Replaces the user's opponent with another bot. If two bots play, it replaces the one to move.
 template <PlayerKind Kind>
 void change_bot(LiveGame& game, std::string_view number) {
     AppContext& context = game.view().context;

@@ -92,6 +92,9 @@ Panel result_card(LiveGame& game) {
 std::vector<Widget> remarks_on_move(const GameView& view) {
     std::vector<Widget> remarks;
     const std::size_t plies = view.cursor.ply();
+    if (view.context.settings().moves == MoveWording::words && plies > 0 &&
+        view.cursor.last_move()->move)
+        remarks.emplace_back(Prose{last_move_in_words(view.cursor) + ".", Tone::faint});
     if (const std::string note = without_commands(join(comments_at(view.cursor), " "));
         !note.empty())
         remarks.emplace_back(Prose{users_text(note), Tone::comment});
@@ -124,7 +127,9 @@ Scene scene_of(LiveGame& game) {
                            : prompt_in(game.phase(), name_of(view.board().side_to_move()));
         add_thoughts(scene, game);
         if (game.phase() == LiveGameStatus::looking_back)
-            scene.placeholder = "A move from here begins a new game";
+            scene.placeholder = view.result() == GameResult::unfinished
+                                    ? "You are looking back. Enter returns to the game"
+                                    : "A move from here begins a new game";
         else if (game.phase() != LiveGameStatus::person_to_move &&
                  game.phase() != LiveGameStatus::bot_thinks)
             scene.placeholder = "";
@@ -145,6 +150,8 @@ Scene scene_of(LiveGame& game) {
     if (!scene.thoughts.empty())
         coach.widgets = {Prose{scene.thoughts, Tone::faint}};
     scene.buttons = buttons_of(game);
+    if (has_fresh_coach_line(view))
+        scene.buttons.insert(scene.buttons.begin() + 1, button_for("Show me", "show"));
     scene.buttons.push_back({"Leave", intent::DismissQuestion{}});
     return scene;
 }

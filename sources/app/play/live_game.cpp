@@ -256,7 +256,7 @@ void LiveGame::pause_clock() {
     autosave_.keep_clocks();
 }
 
-/// A move that was taken back, or that a variation there begins with, gets its notes again.
+/// Adds a move to the game's tree. If `undo` has removed the same move, its notes come back.
 void LiveGame::write_down(Move move) {
     std::vector<PgnLine> branches = undone_.empty() ? std::vector<PgnLine>() : undone_.back();
     const auto known = std::ranges::find(
@@ -310,6 +310,7 @@ void LiveGame::halt() {
     for (const Color color : both_colors)
         seats_[color].halt();
     break_.clear();
+    after_advice_ = nullptr;
     referee_.stop_clock(context_.now());
     view_.coach_state.cancel();
     warns_of_time_ = false;

@@ -53,6 +53,8 @@ void MoveInputHandler::enter(std::string_view text) {
 std::optional<std::string> MoveInputHandler::reason_to_refuse() const {
     if (view_.is_over())
         return "the game is over";
+    if (view_.is_looking_back() && game_.is_strictly_rated())
+        return "you are looking back in a rated game. Type end to go on with it";
     const Color mover = view_.board().side_to_move();
     if (!game_.seats().is_person(mover))
         return "a bot plays " + name_of(mover) +

@@ -90,7 +90,9 @@ Scene PlayActivity::scene() const {
     if (takes_premoves())
         scene.destinations =
             premove_destinations(view.board(), opposite(view.board().side_to_move()));
-    else if (!view.coach_state.is_busy() && !entry_.reason_to_refuse())
+    // While the user looks back in a game that goes on, a slip of the mouse must not begin another.
+    else if (!view.coach_state.is_busy() && !entry_.reason_to_refuse() &&
+             !(view.is_looking_back() && view.result() == GameResult::unfinished))
         scene.destinations = destinations_on(view.board());
     return scene;
 }
@@ -137,7 +139,7 @@ bool PlayActivity::interrupt() {
 
 /// Two bots do not play on unseen.
 void PlayActivity::on_cover() {
-    if (input_state() == InputReadiness::runs_alone && !game_->game().outcome())
+    if (game_->is_busy() && !game_->seats().has_person())
         game_->pause_bots();
 }
 

@@ -51,9 +51,13 @@ Text rate_game(AppContext& context, const GamePlayers& seats, const Outcome& out
     const std::filesystem::path log = context.config().folders.progress();
     if (log.empty())
         return {};
+    const auto now = std::chrono::floor<std::chrono::seconds>(context.config().date());
+    // The rating that the user has been shown, and has been paired by, is the one that changes.
+    const std::optional<Rating> shown = my_strength(context);
+    if (const auto here = my_rating(context); shown && (!here || here->rating() != *shown))
+        append_progress(log, starting_rating_entry(*shown, now));
     const std::optional<GlickoRating> before = my_rating(context);
     const double score = !outcome.winner ? 0.5 : outcome.winner == seats.lone_person() ? 1 : 0;
-    const auto now = std::chrono::floor<std::chrono::seconds>(context.config().date());
     if (const auto error =
             append_progress(log, rated_game_entry(*seats.opponents_rating(), score, now))) {
         context.warn_once(error->message);

@@ -195,6 +195,7 @@ void ExerciseAttempt::show_solution() {
     has_shown_solution_ = true;
     view_.show({{move.from, move.to}});
     context().say(exercise_.problem ? "The answer: " + coach::hint_for(board, answer).solution
+                  : is_lesson()     ? Text("The answer: " + move_in_words(board, move) + ".")
                                     : Text("The answer: " + to_san(board, move) + ", " +
                                                move_in_words(board, move) + ".",
                                            "The answer: " + move_in_words(board, move)));
@@ -204,9 +205,7 @@ void ExerciseAttempt::show_solution() {
 }
 
 void ExerciseAttempt::give_up() {
-    if (is_lesson() && has_shown_solution_)
-        decide();
-    else if (!is_decided_)
+    if (!is_decided_ && !(is_lesson() && has_shown_solution_))
         lower_grade(AnswerGrade::again);
 }
 
@@ -266,10 +265,16 @@ std::vector<Widget> ExerciseAttempt::widgets() const {
         widgets.emplace_back(Prose{"The reply was " + last_move_of(guide_) + "."});
     if (!is_over())
         widgets.emplace_back(Prose{task_, Tone::strong});
+    else if (is_lesson())
+        widgets.emplace_back(Prose{"Well done.", Tone::good});
     else if (grade_ == AnswerGrade::again)
-        widgets.emplace_back(Prose{"Done. It will come back, for another try.", Tone::strong});
+        widgets.emplace_back(
+            Prose{"That is it. It will come back, for another try.", Tone::strong});
     else
-        widgets.emplace_back(Prose{is_lesson() ? "Well done." : "Solved.", Tone::good});
+        widgets.emplace_back(Prose{"Solved.", Tone::good});
+    if (exercise_.marks_target && !is_over())
+        widgets.emplace_back(
+            Prose{"Click the marked piece, and then the marked square.", Tone::faint});
     return widgets;
 }
 

@@ -26,13 +26,22 @@ std::deque<training::Exercise> mistakes_at(const GameView& view, std::optional<s
     for (const std::size_t ply : plies) {
         training::Exercise& exercise =
             exercises.emplace_back(exercise_of(training::problem_at(review, ply)));
-        exercise.title = only ? "The move"
-                              : "Mistake " + std::to_string(exercises.size()) + " of " +
-                                    std::to_string(plies.size());
-        exercise.task =
-            exercise.title + " was " + labelled_move(review, ply) + ". Find a better move.";
+        const std::string name = only ? "The move"
+                                      : "Mistake " + std::to_string(exercises.size()) + " of " +
+                                            std::to_string(plies.size());
+        exercise.title = only ? "Another try" : name;
+        exercise.task = name + " was " + labelled_move(review, ply) + ". Find a better move.";
     }
     return exercises;
+}
+
+std::string step_in_lesson(const training::Exercise& exercise) {
+    for (const auto& [name, steps] : chapters_of(training::CardKind::lesson))
+        if (const auto step = std::ranges::find(steps, exercise.card, &training::Exercise::card);
+            step != steps.end())
+            return "step " + std::to_string(step - steps.begin() + 1) + " of " +
+                   std::to_string(steps.size());
+    return "";
 }
 
 } // namespace
@@ -96,7 +105,7 @@ void PracticeActivity::follow_chapters(training::CardKind kind, std::size_t firs
 }
 
 HelpOverview PracticeActivity::help() const {
-    const bool is_lesson = round_ && round_->exercise().kind() == training::CardKind::lesson;
+    const bool is_lesson = attempt_ && attempt_->exercise().kind() == training::CardKind::lesson;
     return {std::string(how_to_move),
             "moves board list why",
             {{"hint", "the piece to move"},
@@ -107,9 +116,9 @@ HelpOverview PracticeActivity::help() const {
 }
 
 bool PracticeActivity::allows_looking_back() const {
-    if (!round_->is_over())
+    if (!attempt_->is_over())
         context().say("That is for afterwards. Find the move first, or ask for a hint.");
-    return round_->is_over();
+    return attempt_->is_over();
 }
 
 const Commands& PracticeActivity::commands() const {
@@ -117,16 +126,16 @@ const Commands& PracticeActivity::commands() const {
 }
 
 std::optional<Question> PracticeActivity::question() const {
-    if (!round_ || input_state() == InputReadiness::works)
+    if (!attempt_ || input_state() == InputReadiness::works)
         return std::nullopt;
-    const AnswerChoice study{"study", "Study", {"game"}};
-    if (round_->is_over())
+    const AnswerChoice study{"study", "Analyse", {"game"}};
+    if (attempt_->is_over())
         return Question{.prompt = "Enter to go on, study, or back",
                         .choices = {{"next", "Next", {"n", "skip"}}, {"why", "Why"}, study},
                         .default_answer = "next",
                         .names_enter = true};
     const std::string mover = name_of(view_.board().side_to_move());
-    if (round_->has_shown_solution())
+    if (attempt_->has_shown_solution())
         return Question{.prompt = "Play it for " + mover + "; or Enter to go on, study, or back",
                         .choices = {{"next", "Next", {"n", "skip"}},
                                     {"solution", "Solution", {"show", "hint"}},
@@ -156,35 +165,35 @@ void PracticeActivity::handle(const Intent& intent) {
         choose(chosen->key);
     else if (intent == Intent(intent::DismissQuestion{}))
         leave();
-    else if (round_->is_over())
+    else if (attempt_->is_over())
         context().say("This exercise is done. Press Enter for the next.");
     else if (attempt != nullptr)
-        round_->take(read_pointed_move(view_.board(), attempt->move));
+        attempt_->take(read_pointed_move(view_.board(), attempt->move));
     else if (typed != nullptr && !typed->line.empty())
-        round_->take(read_typed_move(view_.board(), typed->line, context().settings().letters));
+        attempt_->take(read_typed_move(view_.board(), typed->line, context().settings().letters));
     else
-        round_->tell_task();
+        attempt_->tell_task();
 }
 
 void PracticeActivity::choose(const std::string& key) {
     if (key == "why")
         return practice_commands().run(*this, {key});
     if (key == "hint")
-        return round_->give_hint();
+        return attempt_->give_hint();
     if (key == "solution" || (key == "skip" && host_ != nullptr))
-        return round_->show_solution();
-    round_->give_up();
+        return attempt_->show_solution();
+    attempt_->give_up();
     if (key == "study")
-        study_exercise(view_, *round_, host_ != nullptr ? &host_->cursor.game() : nullptr);
+        study_exercise(view_, *attempt_, host_ != nullptr ? &host_->cursor.game() : nullptr);
     else
         pose_next();
 }
 
 Scene PracticeActivity::scene() const {
-    if (!round_)
+    if (!attempt_)
         return {.panels = {{"Learn", {view_.coach_state.job.progress()}}},
                 .prompt = view_.coach_state.job.status()};
-    const training::Exercise& exercise = round_->exercise();
+    const training::Exercise& exercise = attempt_->exercise();
     Scene scene = view_.scene();
     scene.title = exercise.title;
     scene.title_note = scene.board_state->status;
@@ -192,41 +201,44 @@ Scene PracticeActivity::scene() const {
     if (const auto left = session_->time_left(); left && host_ == nullptr)
         place += ", " + std::to_string(left->count()) + " min left";
     const bool is_lesson = exercise.kind() == training::CardKind::lesson;
-    scene.panels = {{.title = is_lesson ? "Lesson" : "Exercise",
-                     .widgets = round_->widgets(),
-                     .note = is_lesson && !session_->time_left() ? "" : place},
-                    coach_panel(view_)};
+    scene.panels = {
+        {.title = is_lesson ? "Lesson" : "Exercise",
+         .widgets = attempt_->widgets(),
+         .note = is_lesson && !session_->time_left() ? step_in_lesson(exercise) : place},
+        coach_panel(view_)};
     scene.panels.back().height = Panel::Height::fills;
+    if (has_fresh_coach_line(view_))
+        scene.panels.back().widgets.emplace_back(ButtonRow{"", {button_for("Show me", "show")}});
     if (!is_lesson && !scene.board_state->sheet.moves.empty())
         scene.panels.push_back(
             {"Moves", {scene.board_state->sheet}, Panel::Place::right, Panel::Height::fills});
-    if (!view_.coach_state.is_busy() && !round_->is_over())
+    if (!view_.coach_state.is_busy() && !attempt_->is_over())
         scene.destinations = destinations_on(view_.board());
     return scene;
 }
 
 /// Scripts go straight on to the next exercise, except in `retry`. A person reads the answer first.
 void PracticeActivity::tick() {
-    if (round_ && round_->is_over() && !context().config().has_keyboard && host_ == nullptr)
+    if (attempt_ && attempt_->is_over() && !context().config().has_keyboard && host_ == nullptr)
         pose_next();
     if (session_)
         for (const std::string& complaint : session_->deck().take_warnings())
             context().warn_once(complaint);
 }
 
-/// Without a session and without a job, the preparation was stopped.
+/// With no exercise and no job, the preparation was stopped or the last question was left.
 void PracticeActivity::on_front() {
-    if (!session_ && !view_.coach_state.is_busy())
+    if (!attempt_ && !view_.coach_state.is_busy())
         context().go(GoBack{});
 }
 
 void PracticeActivity::pose_next() {
-    const bool has_asked = round_.has_value();
-    round_.reset();
+    const bool has_asked = attempt_.has_value();
+    attempt_.reset();
     if (auto exercise = session_->next()) {
         if (host_ != nullptr)
             host_->cursor.go_to(exercise->first_ply);
-        round_.emplace(view_, *session_, *std::move(exercise));
+        attempt_.emplace(view_, *session_, *std::move(exercise));
     } else if (host_ != nullptr) {
         leave();
         if (host_ply_ == longest_game)
@@ -273,7 +285,7 @@ void PracticeActivity::on_close() {
 }
 
 void PracticeActivity::list_chapters() {
-    const training::CardKind kind = round_->exercise().kind();
+    const training::CardKind kind = attempt_->exercise().kind();
     if (kind != training::CardKind::lesson && kind != training::CardKind::ending)
         return context().say("Only the lessons and the endings have a list.");
     const std::vector<training::Chapter>& chapters = chapters_of(kind);

@@ -31,7 +31,7 @@ TextPage summary_of(const training::TrainingSession& session,
     for (const CardKind kind : training::all_card_kinds)
         if (const auto [asked, solved] = session.solve_count_of(kind); asked > 0)
             page.entries.push_back(
-                {capitalized(name_of(kind)) + "s",
+                {capitalized(name_of(kind)) + (kind == CardKind::lesson ? " steps" : "s"),
                  std::to_string(solved) + " of " + std::to_string(asked) + " solved"});
     if (page.entries.empty())
         return page;

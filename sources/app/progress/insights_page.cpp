@@ -28,7 +28,7 @@ std::string rounded(Rating rating) {
 
 /// Hardly a game is less accurate than this, so the bars begin there.
 double accuracy_share(double accuracy) {
-    constexpr double floor = 40;
+    constexpr double floor = 20;
     return (accuracy - floor) / (100 - floor);
 }
 
@@ -45,7 +45,7 @@ void add_accuracy_trend(Widgets& widgets, const Insights& insights) {
     const std::vector<double>& accuracies = insights.stats.accuracies();
     training::RunningMean earlier;
     training::RunningMean later;
-    Graph graph{.top_label = "100", .bottom_label = "40"};
+    Graph graph{.top_label = "100", .bottom_label = "20"};
     for (const double accuracy : accuracies) {
         (graph.values.size() < accuracies.size() / 2 ? earlier : later).add(accuracy);
         graph.values.push_back(std::max(accuracy_share(accuracy), 0.02));
@@ -54,7 +54,7 @@ void add_accuracy_trend(Widgets& widgets, const Insights& insights) {
                          ? "It was "
                          : "It was " + whole(earlier.value()) + " in the first half, and then ") +
                     whole(later.value());
-    add(widgets, Prose{"Accuracy, game by game (others have " +
+    add(widgets, Prose{"Accuracy by game (others: " +
                            whole(training::usual_accuracy(insights.rating, {})) + ")",
                        Tone::strong});
     widgets.emplace_back(std::move(graph));

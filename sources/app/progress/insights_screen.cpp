@@ -91,21 +91,26 @@ struct BatchReview {
 
 InsightsScreen::InsightsScreen(AppContext& context, const OpenInsights& to)
     : context_(context), plan_(to) {
-    review_games(Telling::announced);
+    review_games(Announcement::told);
 }
 
 const CommandTable<InsightsScreen>& InsightsScreen::command_table() {
     using enum CommandEffect;
     static const auto table =
         CommandTable<InsightsScreen>()
-            .add("Progress", {{"example", "N", "open one of the examples on the board", needs_turn,
-                               [](InsightsScreen& screen, std::string_view number) {
-                                   screen.open_example(number);
-                               }},
-                              {"find", "WORDS", "look for games: my losses as black", covers,
-                               [](InsightsScreen& screen, std::string_view words) {
-                                   screen.context_.go(OpenLibrary{std::string(words)});
-                               }}})
+            .add("Progress",
+                 {{"example", "N", "open one of the examples on the board", needs_turn,
+                   [](InsightsScreen& screen, std::string_view number) {
+                       screen.open_example(number);
+                   }},
+                  {"import", "[FILE]", "add the games of a PGN file, or of a folder", covers,
+                   [](InsightsScreen& screen, std::string_view file) {
+                       screen.context_.go(OpenLibrary{.file_to_import = std::string(file)});
+                   }},
+                  {"find", "WORDS", "look for games: my losses as black", covers,
+                   [](InsightsScreen& screen, std::string_view words) {
+                       screen.context_.go(OpenLibrary{std::string(words)});
+                   }}})
             .add("Progress", train_command());
     return table;
 }
@@ -136,16 +141,16 @@ Scene InsightsScreen::scene() const {
                   "The coach needs a few seconds for each new game. The other tabs work meanwhile.",
                   Tone::faint}}}};
     else if (insights_->games.empty())
-        scene.panels = {{"What to work on",
-                         {Prose{"Your games will show here what you lose most points to. Finish "
-                                "some, or import yours "
-                                "from Lichess or Chess.com."},
-                          Prose{},
-                          Menu{{{.label = "Play a game",
-                                 .intent = intent::RunCommand{"tab", "play"},
-                                 .state = Button::State::suggested},
-                                {.label = "Import my games",
-                                 .intent = intent::RunCommand{"find", "import"}}}}}}};
+        scene.panels = {
+            {"What to work on",
+             {Prose{"Your games will show here what you lose most points to. Finish "
+                    "some, or import yours "
+                    "from Lichess or Chess.com."},
+              Prose{},
+              Menu{{{.label = "Play a game",
+                     .intent = intent::RunCommand{"tab", "play"},
+                     .state = Button::State::suggested},
+                    {.label = "Import my games", .intent = intent::RunCommand{"import"}}}}}}};
     else
         scene.panels = {{"What to work on", findings_of(*insights_, FindingDetail::with_examples),
                          Panel::Place::left, Panel::Height::fills},
@@ -162,17 +167,17 @@ bool InsightsScreen::interrupt() {
 /// Games may have been played or imported while the user was in another tab.
 void InsightsScreen::on_return() {
     if (!job_.is_busy() && context_.config().has_keyboard)
-        review_games(Telling::silent);
+        review_games(Announcement::silent);
 }
 
-void InsightsScreen::review_games(Telling telling) {
+void InsightsScreen::review_games(Announcement announcement) {
     const BatchReview reviewing{context_,
                                 training_config_of(context_),
                                 my_strength(context_).value_or(initial_player_rating.rating()),
                                 {context_.config().folders, context_.config().effort}};
     job_.start(
         {"Reviewing", "game"},
-        [this, telling, reviewing, names = context_.settings().me,
+        [this, announcement, reviewing, names = context_.settings().me,
          count = static_cast<std::size_t>(plan_.games)](const JobControl& job_control,
                                                         const Job::Post& post) -> Action {
             library::Library all(reviewing.config.folders, {job_control.stop},
@@ -195,19 +200,20 @@ void InsightsScreen::review_games(Telling telling) {
                     exit_ = plan_.asks ? Destination(GoBack{}) : SessionEnd::failure;
                 };
             const auto drills = effects_of(begun, games, count);
-            return [this, telling, drills,
+            return [this, announcement, drills,
                     insights = training::insights_into(std::move(games), count, reviewing.rating)] {
-                present(insights, drills, telling);
+                present(insights, drills, announcement);
             };
         });
 }
 
 void InsightsScreen::present(training::Insights insights,
-                             const std::vector<training::DrillEffect>& drills, Telling telling) {
+                             const std::vector<training::DrillEffect>& drills,
+                             Announcement announcement) {
     insights_ = std::move(insights);
     const auto count = std::ssize(insights_->games);
     charts_ = count == 0 ? std::vector<Widget>() : charts_of(*insights_, drills);
-    if (telling == Telling::silent)
+    if (announcement == Announcement::silent)
         return;
     context_.say("Insights: " + (context_.config().is_watched ? counted(count, "game")
                                                               : std::to_string(count) + " games"),

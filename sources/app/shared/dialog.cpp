@@ -30,8 +30,10 @@ void Dialog::choose(Question question, std::vector<DialogOption> options, Action
     ask(std::move(question), std::move(on_answer), std::move(on_back));
 }
 
-void Dialog::confirm(const std::string& prompt, Action on_yes, const Action& on_no) {
+void Dialog::confirm(const std::string& prompt, Action on_yes, const Action& on_no,
+                     DefaultAnswer usual) {
     Question question = yes_or_no(prompt);
+    question.default_answer = usual == DefaultAnswer::yes ? "yes" : "no";
     const std::vector<AnswerChoice> choices = std::exchange(question.choices, {});
     choose(question, {{choices[0], std::move(on_yes)}, {choices[1], on_no ? on_no : [] {}}}, on_no);
 }
@@ -52,7 +54,7 @@ void Dialog::submit() {
 }
 
 void Dialog::handle(const Intent& intent) {
-    QueuedDialog pending = *std::exchange(pending_, std::nullopt);
+    OpenDialog pending = *std::exchange(pending_, std::nullopt);
     std::optional<Error> complaint;
     if (const auto* chosen = std::get_if<intent::ChooseAnswer>(&intent))
         complaint = pending.on_answer(chosen->key);

@@ -22,6 +22,11 @@ Panel coach_panel(const GameView& view, std::vector<Widget> widgets) {
     return {.title = "Coach", .widgets = std::move(widgets), .messages = Panel::Messages::here};
 }
 
+bool has_fresh_coach_line(const GameView& view) {
+    const std::vector<CoachVariation>& lines = view.coach_state.coach_lines;
+    return !lines.empty() && view.coach_state.explained_position == view.board().setup();
+}
+
 Panel stepping_panel(const GameView& view, const std::string& forward) {
     if (const coach::GameReview* review = view.coach_state.review_of(view.cursor.game())) {
         Graph graph = evaluation_graph(*review);

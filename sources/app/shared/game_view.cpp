@@ -15,6 +15,9 @@ namespace {
 
 void add_clocks(const GameView& view, BoardState& board_state) {
     const Game& game = view.referee->game();
+    // Only the moves from before a break have their times in the tree.
+    for (ScoreSheet::ListedMove& move : board_state.sheet.moves)
+        move.clock.reset();
     const Game earlier = game_after(game, view.cursor.ply());
     for (const Color color : both_colors)
         board_state.seats[color].clock = view.is_looking_back()

@@ -2,28 +2,40 @@
 
 #include "core/text.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
 namespace heatmate::app {
 
-void Mailbox::post(Action action) {
+void Mailbox::post(Action action, std::optional<ScreenId> screen) {
     {
         const std::scoped_lock lock(mutex_);
-        posted_.push_back(std::move(action));
+        posted_.push_back({std::move(action), screen});
     }
     wake_();
 }
 
 void Mailbox::deliver() {
     // What these actions cause to be posted waits for the next call, so that input comes first.
-    std::deque<Action> due;
+    std::deque<Letter> due;
     {
         const std::scoped_lock lock(mutex_);
         due.swap(posted_);
     }
-    for (const Action& action : due)
-        action();
+    for (Letter& letter : due)
+        if (letter.screen && std::ranges::count(visible_, *letter.screen) == 0)
+            held_.push_back(std::move(letter));
+        else
+            letter.action();
+}
+
+void Mailbox::set_screens(std::vector<ScreenId> visible, const std::vector<ScreenId>& open) {
+    if (std::exchange(visible_, std::move(visible)) == visible_)
+        return;
+    for (Letter& letter : std::exchange(held_, {}))
+        if (std::ranges::count(open, *letter.screen) > 0)
+            post(std::move(letter.action), letter.screen);
 }
 
 /// The state of one piece of work. Its thread reads `is_cancelled` and nothing else.
@@ -43,11 +55,14 @@ void Job::start(JobTitle title, Work work) {
         earlier = {};
         if (run->is_cancelled)
             return;
-        const Post post = [&](Action action) {
-            mailbox_.post([run, action = std::move(action)] {
+        const auto unless_cancelled = [&](Action action) {
+            return [run, action = std::move(action)] {
                 if (!run->is_cancelled)
                     action();
-            });
+            };
+        };
+        const Post post = [&](Action action) {
+            mailbox_.post(unless_cancelled(std::move(action)));
         };
         const auto on_progress = [&](std::int64_t done, std::optional<int> percent) {
             post([run, done, percent] {
@@ -62,10 +77,11 @@ void Job::start(JobTitle title, Work work) {
             // It is thrown again where the terminal can be restored and the error reported.
             result = [failure = std::current_exception()] { std::rethrow_exception(failure); };
         }
-        post([this, result = std::move(result)] {
-            run_.reset();
-            result();
-        });
+        mailbox_.post(unless_cancelled([this, result = std::move(result)] {
+                          run_.reset();
+                          result();
+                      }),
+                      screen_);
     });
 }
 

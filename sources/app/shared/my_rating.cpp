@@ -63,7 +63,9 @@ PlayerSpec opponent_of_my_strength(AppContext& context) {
 }
 
 Rating my_rating_or_average(AppContext& context) {
-    return my_strength(context).value_or(average_rating);
+    constexpr Rating after_the_lessons{600};
+    return my_strength(context).value_or(
+        context.settings().moves == MoveWording::words ? after_the_lessons : average_rating);
 }
 
 } // namespace heatmate::app

@@ -75,6 +75,11 @@ constexpr std::array phrases{
     PhraseRule{"bye|goodbye|=close|to quit|to exit|i quit|i exit|quit game|exit game", "quit"},
         PhraseRule{"next one|another one|next puzzle|next lesson|move on|=continue|=ok|=okay|=go on", "next"},
     PhraseRule{"puzzle|puzzles|tactics", "puzzles, openings, endings"},
+    PhraseRule{"=play", "tab play"},
+    PhraseRule{"=learn", "tab learn"},
+    PhraseRule{"=games", "tab games"},
+    PhraseRule{"=analyse|=analyze", "tab analyse"},
+    PhraseRule{"=progress", "tab progress"},
     PhraseRule{"=play REST|=go REST|=i play REST|=i want to play REST|=i want to REST|=i move REST|=put REST", "$"},
 };
 // clang-format on

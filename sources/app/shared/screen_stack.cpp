@@ -6,35 +6,40 @@ namespace heatmate::app {
 
 std::vector<Activity*> ScreenStack::visible() const {
     std::vector<Activity*> activities;
-    for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-        activities.push_back(entry->activity.get());
-        if (!entry->is_overlay)
-            break;
+    for (const Entry& entry : entries_) {
+        if (!entry.is_overlay)
+            activities.clear();
+        activities.insert(activities.begin(), entry.activity.get());
     }
     return activities;
 }
 
-const ScreenStack::Entry& ScreenStack::host_of(const GameView* view) const {
-    return *std::ranges::find(entries_, view,
-                              [](const Entry& entry) { return entry.activity->game_view(); });
+void ScreenStack::report_to(Mailbox& mailbox) const {
+    std::vector<ScreenId> open;
+    for (const Entry& entry : entries_)
+        open.push_back(entry.id);
+    mailbox.set_screens({open.end() - std::ssize(visible()), open.end()}, open);
 }
 
 bool ScreenStack::has(const Condition& condition) const {
     return std::ranges::any_of(entries_, condition);
 }
 
-void ScreenStack::push(std::unique_ptr<Activity> activity) {
+void ScreenStack::push(std::unique_ptr<Activity> activity, ScreenId id) {
     const Tab tab = activity->tab();
     const bool is_home = activity->is_home_of_tab();
-    close_where([&](const Entry& entry) {
-        return entry.is_parked && entry.tab == tab &&
-               (is_home || !entry.activity->is_home_of_tab());
-    });
-    entries_.push_back({std::move(activity), tab});
+    if (!has([&](const Entry& entry) {
+            return entry.tab == tab && entry.activity->has_work_in_progress();
+        }))
+        close_where([&](const Entry& entry) {
+            return entry.is_parked && entry.tab == tab &&
+                   (is_home || !entry.activity->is_home_of_tab());
+        });
+    entries_.push_back({std::move(activity), id, tab});
 }
 
-void ScreenStack::push_overlay(std::unique_ptr<Activity> activity) {
-    entries_.push_back({std::move(activity), top().tab, true});
+void ScreenStack::push_overlay(std::unique_ptr<Activity> activity, ScreenId id) {
+    entries_.push_back({std::move(activity), id, top().tab, true});
 }
 
 void ScreenStack::pop() {
@@ -55,16 +60,20 @@ void ScreenStack::close_where(const Condition& condition) {
 }
 
 void ScreenStack::close_overlays_on(const GameView* view) {
-    const Entry* first = &host_of(view) + 1;
-    const Entry* end = std::find_if(first, std::as_const(entries_).data() + entries_.size(),
-                                    [](const Entry& entry) { return !entry.is_overlay; });
-    close_where([&](const Entry& entry) { return &entry >= first && &entry < end; });
+    std::vector<ScreenId> overlays;
+    bool is_on_view = false;
+    for (const Entry& entry : entries_)
+        if (!entry.is_overlay)
+            is_on_view = entry.activity->game_view() == view;
+        else if (is_on_view)
+            overlays.push_back(entry.id);
+    close_where([&](const Entry& entry) { return std::ranges::count(overlays, entry.id) > 0; });
 }
 
 void ScreenStack::bring_to_top(Tab tab) {
     for (Entry& entry : entries_)
         entry.is_parked = entry.tab != tab;
-    std::ranges::stable_partition(entries_, &Entry::is_parked);
+    std::stable_partition(entries_.begin(), entries_.end(), std::mem_fn(&Entry::is_parked));
 }
 
 } // namespace heatmate::app

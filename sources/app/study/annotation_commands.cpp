@@ -95,7 +95,7 @@ void ask_for_note(StudyEditor& editor) {
         options.push_back({{std::to_string(options.size() + 1), remark},
                            [&editor, remark] { write_note(editor, "+ " + remark); }});
     options.push_back({{"-", "Remove the note"}, [&editor] { write_note(editor, "-"); }});
-    editor.context().dialog().choose({.title = "A note: type your own words, or choose",
+    editor.context().dialog().choose({.title = "Add a note: type your own words, or choose",
                                       .prompt = "Your words, a number, or back",
                                       .default_answer = "back",
                                       .takes_own_words = true},

@@ -13,6 +13,7 @@ void set_up(StudyEditor& editor, std::string_view /*unused*/) {
         view.board().setup(), view.bottom, [&editor](const Board& board) {
             if (board.setup() == editor.view().board().setup())
                 return;
+            editor.context().go(CloseOverlays{&editor.view()});
             editor.open({.picked = {{.start = board.setup()}}});
             editor.context().say("A new study begins here. Type moves, or play to play it out.");
         }});
@@ -32,6 +33,7 @@ void offer_more(StudyEditor& editor, std::string_view /*unused*/) {
         {"Play on from here", "play"},
         {"Save as a PGN file", "export"},
         {"Open a PGN file", "load"},
+        {"My studies", "studies"},
         {"Write the coach's notes into the game", "review"},
         {"Delete from this move on", "delete"},
         {"Practise these lines", "train"},

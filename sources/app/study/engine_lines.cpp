@@ -86,7 +86,7 @@ void EngineLines::ask(int count, int time_factor) {
         return view_.context.say(
             "There is no move: " + outcome_in_words(*outcome_on(view_.board())) + ".");
     view_.context.tell(RevealPanel{PanelId::engine});
-    is_asked_ = !is_watched();
+    is_asked_ = !is_on_screen();
     start(time_factor * (is_asked_ ? time_to_answer : time_to_watch));
 }
 
@@ -110,10 +110,10 @@ void EngineLines::tick() {
         drop();
         found_ = {};
     }
-    view_.scores_positions = is_on_ && !is_watched();
-    if (is_watched() && std::exchange(is_asked_, false))
+    view_.scores_positions = is_on_ && !is_on_screen();
+    if (is_on_screen() && std::exchange(is_asked_, false))
         drop();
-    const bool follows_cursor = is_on_ && is_watched() && !view_.coach_state.is_busy() &&
+    const bool follows_cursor = is_on_ && is_on_screen() && !view_.coach_state.is_busy() &&
                                 view_.context.dialog().question() == nullptr;
     if (follows_cursor && !has_searched_ && has_legal_move(view_.board()))
         start(time_to_watch);
@@ -129,7 +129,7 @@ void EngineLines::add_to(Scene& scene) const {
                          ButtonRow{"", {button_for("Turn it on", "engine", "on")}}};
         return;
     }
-    if (is_watched()) {
+    if (is_on_screen()) {
         BoardState& board_state = *scene.board_state;
         const std::optional<Score> score =
             has_legal_move(view_.board()) ? score_
@@ -168,7 +168,8 @@ void EngineLines::start(Milliseconds time) {
                         score_ = (found_ = found).lines.front().score;
                 });
             };
-            // A step must not cut short the start of an outside engine, or it would never be ready.
+            // An external engine may start slowly. If each move of the cursor stopped it, it would
+            // never be ready.
             std::optional<BotFailure> failure = engine_.get_ready(closing_.get_token());
             if (!failure && !control.stop.stop_requested()) {
                 const auto report = engine_.analyse(

@@ -107,14 +107,15 @@ void open_anew(StudyEditor& editor, StudyOptions plan) {
 
 /// Asks for the name of a file to save to, and suggests one that is free.
 void export_study(StudyEditor& editor, std::string_view /*unused*/) {
-    std::string name = "study.pgn";
     std::error_code ignored;
+    const std::filesystem::path folder = std::filesystem::current_path(ignored);
+    std::filesystem::path name = folder / "study.pgn";
     for (int number = 2; std::filesystem::exists(name, ignored); ++number)
-        name = "study-" + std::to_string(number) + ".pgn";
+        name = folder / ("study-" + std::to_string(number) + ".pgn");
     if (editor.source() && !editor.source()->path.empty())
-        name = editor.source()->path.string();
+        name = editor.source()->path;
     editor.context().dialog().ask({.prompt = "Save the game as PGN in the file",
-                                   .default_answer = name,
+                                   .default_answer = name.string(),
                                    .kind = Question::Kind::file},
                                   [&editor](const std::string& file) {
                                       save_study(editor, file);

@@ -22,6 +22,10 @@ void visit_mistake(StudyEditor& editor, std::size_t ply, int direction) {
         return direction > 0 ? mistake >= ply : mistake + 1 < ply;
     });
     const std::size_t mistake = next != plies.end() ? *next : plies.front();
+    if (next == plies.end())
+        view.context.say(plies.size() == 1 ? "This is the only mistake."
+                         : direction > 0   ? "That was the last. Here is the first again."
+                                           : "That was the first. Here is the last.");
     follow(view.cursor, TreePath(mistake + 1));
     step_to(view, mistake + 1);
     if (!view.context.config().is_watched)

@@ -3,6 +3,7 @@
 #include "app/shared/review_report.hpp"
 #include "app/shared/wording.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "notation/move_text.hpp"
 #include "notation/pgn/clock_times.hpp"
 #include "notation/pgn/comments.hpp"
@@ -79,27 +80,8 @@ private:
         write_remarks(line.comments_before, depth);
         bool needs_number = true;
         for (const PgnMove& move : line.moves) {
-            const bool is_in_columns = look_ == Look::screen && depth == 0;
-            if (is_in_columns && (needs_number || ply % 2 == 0))
-                begin_row(ply);
-            std::string text =
-                (!is_in_columns && (needs_number || ply % 2 == 0) ? label_at(ply) : "") + move.san;
-            for (const Nag mark : move.marks)
-                text += (is_move_assessment(mark) ? "" : " ") + sign_of(mark);
-            const auto index = static_cast<std::size_t>(&move - line.moves.data());
-            std::string mark = suffix_of(move);
-            if (mark.empty() && depth == 0 && review_ != nullptr)
-                text += mark = mark_of(review_->verdicts[index].judgement);
-            const Tone tone = look_ == Look::screen ? tone_of_mark(mark) : Tone::plain;
-            add({padded(text, is_in_columns ? move_width : 0),
-                 tone == Tone::plain && depth == 0 ? Tone::strong : tone,
-                 intent::RunCommand{"node", std::to_string(places_.size() + 1)},
-                 spoken_move(move, ply) + ","},
-                depth);
-            places_.push_back({&move, paragraphs.size() - 1, paragraphs.back().words.size() - 1});
-            if (const auto clock = has_clocks_ ? clock_after(move) : std::nullopt)
-                add({padded(clock_face(*clock), is_in_columns ? clock_width : 0), Tone::faint},
-                    depth);
+            write_move(move, static_cast<std::size_t>(&move - line.moves.data()), ply, depth,
+                       needs_number || ply % 2 == 0);
             needs_number = write_remarks(move.comments, depth) || !move.variations.empty();
             for (const PgnLine& variation : move.variations) {
                 begin_paragraph(depth + 1, "-");
@@ -108,6 +90,29 @@ private:
             }
             ++ply;
         }
+    }
+
+    /// Writes the move that is at `index` in its line.
+    void write_move(const PgnMove& move, std::size_t index, std::int64_t ply, int depth,
+                    bool has_number) {
+        const bool is_in_columns = look_ == Look::screen && depth == 0;
+        if (is_in_columns && has_number)
+            begin_row(ply);
+        std::string text = (has_number && !is_in_columns ? label_at(ply) : "") + move.san;
+        std::string mark = suffix_of(move);
+        if (mark.empty() && depth == 0 && review_ != nullptr)
+            text += mark = mark_of(review_->verdicts[index].judgement);
+        for (const Nag nag : move.marks)
+            text += (is_move_assessment(nag) ? "" : " ") + sign_of(nag);
+        const Tone tone = look_ == Look::screen ? tone_of_mark(mark) : Tone::plain;
+        add({padded(text, is_in_columns ? move_width : 0),
+             tone == Tone::plain && depth == 0 ? Tone::strong : tone,
+             intent::RunCommand{"node", std::to_string(places_.size() + 1)},
+             spoken_move(move, ply) + ","},
+            depth);
+        places_.push_back({&move, paragraphs.size() - 1, paragraphs.back().words.size() - 1});
+        if (const auto clock = has_clocks_ ? clock_after(move) : std::nullopt)
+            add({padded(clock_face(*clock), is_in_columns ? clock_width : 0), Tone::faint}, depth);
     }
 
     /// On a screen the main line is a score sheet, with a row for each move number.

@@ -1,5 +1,6 @@
 // What the analysis board shows.
 
+#include "app/commands/shared_commands.hpp"
 #include "app/shared/game_panels.hpp"
 #include "app/shared/review_report.hpp"
 #include "app/study/commands.hpp"
@@ -75,12 +76,14 @@ Panel study_coach_panel(const GameView& view) {
             view, {Prose{"Make moves for both sides, or paste a game or a FEN."},
                    ButtonRow{"",
                              {button_for("Set up", "setup"), button_for("Open a file", "load"),
-                              button_for("My games", "tab", "games")}}});
+                              button_for("My studies", "studies")}}});
     const bool is_reviewed = view.coach_state.review_of(view.cursor.game()) != nullptr;
     std::vector<Widget> widgets{ButtonRow{
         "",
         {button_for(is_reviewed ? "Mistakes" : "Review", "mistake"), button_for("Why", "why"),
          button_for("Hint", "hint"), button_for("Threats", "threats")}}};
+    if (has_fresh_coach_line(view))
+        std::get<ButtonRow>(widgets.front()).buttons.push_back(button_for("Show me", "show"));
     if (!view.cursor.is_on_main_line())
         std::get<ButtonRow>(widgets.front()).buttons.front() = button_for("Main line", "up");
     return coach_panel(view, std::move(widgets));
@@ -112,10 +115,20 @@ void add_arrows(BoardState& board_state, const coach::MoveVerdict& verdict) {
                                       verdict.reply.moves.front().to});
 }
 
+bool has_mistakes(const GameView& view) {
+    const coach::GameReview& review = *view.coach_state.review_of(view.cursor.game());
+    for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
+        if (review.verdicts[ply].judgement != coach::MoveClassification::sound &&
+            my_side_at(view).value_or(review.mover_of(ply)) == review.mover_of(ply))
+            return true;
+    return false;
+}
+
 std::vector<Button> study_buttons(const GameView& view) {
     const Cursor& cursor = view.cursor;
     std::vector<Button> buttons;
-    if (view.coach_state.review_of(cursor.game()) != nullptr)
+    if (view.coach_state.review_of(cursor.game()) != nullptr && !view.coach_state.is_busy() &&
+        has_mistakes(view))
         buttons.push_back(button_for("Next mistake", "mistake", "", Button::State::suggested));
     buttons.push_back(button_for("Note", "note"));
     if (cursor.last_move() != nullptr)
@@ -140,8 +153,10 @@ Scene scene_of(StudyEditor& editor) {
         scene.panels.end(),
         {editor.explorer().panel(), editor.human_moves().panel(), stepping_panel(view, "branch")});
     add_headline(scene, view);
-    if (const coach::MoveVerdict* verdict = verdict_here(view))
+    if (const coach::MoveVerdict* verdict = verdict_here(view)) {
         add_arrows(*scene.board_state, *verdict);
+        scene.placeholder = "Yellow was played, green was better instead, and red is the reply";
+    }
     scene.buttons = study_buttons(view);
     if (!view.coach_state.is_busy())
         scene.prompt = editor.lines().is_asked() ? "The engine is thinking"

@@ -121,6 +121,12 @@ std::vector<Button> footer_buttons(const ScreenState& state, const ScreenFrame& 
     }
     if (const Table* list = state.list())
         buttons = list_buttons(*list, state.list_row);
+    // While words are typed, Enter and Delete belong to the input line.
+    if (state.list() != nullptr && !state.editor.is_empty())
+        return {{"Keep this search",
+                 intent::RunCommand{state.scene.filter_command, state.editor.short_text()},
+                 Button::State::suggested},
+                {"Help", intent::RunCommand{"help"}}};
     const std::optional<Question>& question = state.scene.question;
     for (Button button :
          question && !question->restates_panels ? answer_buttons(*question) : state.scene.buttons) {

@@ -53,9 +53,9 @@ std::vector<Completion> command_completions(const std::string& typed, const Scen
         completions.push_back({command->full_name() + (needs_argument ? " " : ""), command->usage(),
                                std::string(command->summary), !needs_argument});
     }
-    std::ranges::stable_partition(completions, [&](const Completion& completion) {
-        return completion.line.starts_with(typed);
-    });
+    std::stable_partition(
+        completions.begin(), completions.end(),
+        [&](const Completion& completion) { return completion.line.starts_with(typed); });
     return completions;
 }
 

@@ -70,6 +70,10 @@ void move_cursor(Offset direction, ScreenState& state) {
                        .value_or(*state.cursor);
 }
 
+void focus_board(ScreenState& state) {
+    state.cursor = state.selected.value_or("e2"_sq.seen_by(state.scene.board_state->bottom));
+}
+
 bool has_board_focus(const ScreenState& state) {
     return state.cursor && state.scene.board_state && state.dialog() == nullptr;
 }
@@ -83,7 +87,7 @@ std::optional<Intent> on_tab(ScreenState& state) {
         state.front_panel + 1 < std::ssize(state.panels_at(Panel::Place::tabbed));
     state.front_panel = state.has_panel_focus ? state.front_panel + 1 : 0;
     if (!state.has_panel_focus)
-        state.cursor = state.selected.value_or("e2"_sq.seen_by(state.scene.board_state->bottom));
+        focus_board(state);
     return std::nullopt;
 }
 
@@ -133,8 +137,11 @@ std::optional<Intent> on_arrow(const KeyPress& key, Offset direction, ScreenStat
         move_cursor(direction, state);
     else if (!frame.stops.empty() && !(steps && direction.files != 0))
         move_focus(direction, state, frame);
+    else if (const auto command = command_for(key, state.scene);
+             steps && (command || direction.files != 0))
+        return command;
     else if (steps)
-        return command_for(key, state.scene);
+        focus_board(state);
     else
         scrolls(key.code, state, frame);
     return std::nullopt;
@@ -184,7 +191,10 @@ std::optional<Intent> handle_key(const KeyPress& key, ScreenState& state,
         return on_key_in_page(key, state, frame);
     const bool moves_in_list = state.list() != nullptr && state.completions.empty() &&
                                (key.code == Code::up || key.code == Code::down);
-    if (!state.editor.is_empty() && !moves_in_list)
+    // Going to the list keeps the search, and frees the keys for the list.
+    if (moves_in_list && state.dialog() == nullptr)
+        state.editor.clear();
+    if (!state.editor.is_empty())
         return handle_typing(key, state, frame);
     if (key.code == Code::enter)
         return on_enter(state, frame);

@@ -67,6 +67,10 @@ bool holds_piece(const ScreenState& state) {
 
 std::optional<Intent> on_press(const std::optional<ClickTarget>& target, ScreenState& state) {
     const Square* square = square_in(target);
+    // A click keeps the search that is being typed, as Enter does.
+    if (state.list() != nullptr && state.dialog() == nullptr && state.completions.empty() &&
+        target && std::holds_alternative<click::ListRow>(*target))
+        state.editor.clear();
     state.pressed = target;
     state.was_selected = square != nullptr && state.selected == *square;
     state.cursor.reset();

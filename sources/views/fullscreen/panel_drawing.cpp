@@ -172,7 +172,8 @@ std::vector<int> heights_of(const std::vector<MeasuredPanel>& panels, int room) 
     std::vector<int> heights;
     std::vector<std::size_t> filling;
     for (const MeasuredPanel& measured : panels) {
-        const bool fills = measured.panel->height == Panel::Height::fills;
+        const bool fills =
+            measured.panel->height == Panel::Height::fills || measured.siblings.size() > 1;
         if (fills)
             filling.push_back(heights.size());
         heights.push_back(fills ? std::min(measured.wanted_height(),

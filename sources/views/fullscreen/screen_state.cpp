@@ -77,6 +77,11 @@ void ScreenState::take_in(const std::vector<Event>& events, Scene now) {
     const std::optional<PositionSetup> earlier_position = position_in(scene);
     const std::optional<int> earlier_search =
         list() != nullptr ? std::optional(list()->search_number) : std::nullopt;
+    // Words that were typed to filter a list stay with that list.
+    if (!scene.filter_command.empty() && now.filter_command.empty()) {
+        editor.clear();
+        completions.clear();
+    }
     scene = std::move(now);
 
     if (identity_of(*this) != earlier_screen) {

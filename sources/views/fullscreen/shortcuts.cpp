@@ -66,7 +66,7 @@ TextPage keys_page(const Scene& scene) {
             {"Right button", "drag for an arrow, click for a circle; again removes it"});
     page.entries.insert(page.entries.end(),
                         {{"Typing", "always goes to the line at the bottom; Tab completes"},
-                         {"Esc", "go back, losing nothing"},
+                         {"Esc", "go back, losing nothing. In the footer, ^U is short for Ctrl-U"},
                          {"Ctrl-Q", "quit, with all saved; Ctrl-C first stops what is running"}});
     return page;
 }

@@ -19,11 +19,11 @@ bool is_command(std::string_view line, const Scene& scene) {
 }
 
 /// Whether typing a button's label presses it. A word that is the button's own command is simply
-/// run, except in a list, where the button adds the selected row.
+/// run. In a list, typing has changed the selected row, so no button for that row is pressed.
 bool stands_in_for_word(const Button& button, const std::string& word, const ScreenState& state) {
     const auto* command = std::get_if<intent::RunCommand>(&button.intent);
     return command != nullptr &&
-           (command->command != word || word == "help" || state.list() != nullptr);
+           (word == "help" || (command->command != word && state.list() == nullptr));
 }
 
 /// The intent of a sent line. The key of a menu entry chooses that entry, the label of a button
@@ -42,11 +42,9 @@ Intent intent_of(const platform::InputLine& line, const ScreenState& state,
         for (const Button& button : footer_buttons(state, frame))
             if (to_lower(button.label) == word && stands_in_for_word(button, word, state))
                 return button.intent;
-        // The list is filtered by these words already.
-        if (const Table* list = state.list(); list != nullptr && state.list_row < list->row_count &&
-                                              !word.starts_with('[') &&
-                                              !is_command(word, state.scene))
-            return list->row(state.list_row).intent;
+        if (!state.scene.filter_command.empty() && state.list() != nullptr &&
+            !word.starts_with('[') && !is_command(word, state.scene))
+            return intent::RunCommand{state.scene.filter_command, line.text};
     }
     return intent::TypedLine{line.text, line.is_too_long};
 }

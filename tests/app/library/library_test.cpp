@@ -58,7 +58,7 @@ TEST_CASE("The explorer's panel follows the cursor, and a click plays its move",
     desk.click("Explorer");
     desk.await("e4             2   50%   0%  50%");
     desk.click("Black]");
-    CHECK_THAT(desk.text(), has("e4             1  100%"));
+    desk.await("e4             1  100%");
     desk.click("d4      ");
     desk.await("d5             1    0% 100%");
     desk.click("Bo - Ann");

@@ -12,7 +12,7 @@ namespace {
 struct JobFixture {
     std::counting_semaphore<> posts{0};
     Mailbox mailbox{[this] { posts.release(); }};
-    Job job{mailbox};
+    Job job{mailbox, Job::Delivery::at_once};
 
     void finish() {
         while (job.is_busy()) {
@@ -62,6 +62,21 @@ TEST_CASE("A hurried job gives what it has, and its progress can be told meanwhi
     fixture.job.hurry();
     fixture.finish();
     CHECK(has_result);
+}
+
+TEST_CASE("A result waits until its screen is in front", "[threads]") {
+    JobFixture fixture;
+    const ScreenId screen = fixture.mailbox.open_screen();
+    Job job(fixture.mailbox);
+    const ScreenId other = fixture.mailbox.open_screen();
+    fixture.mailbox.set_screens({other}, {screen, other});
+    job.start({}, [](const JobControl&, const auto&) -> Action { return [] {}; });
+    fixture.posts.acquire();
+    fixture.mailbox.deliver();
+    CHECK(job.is_busy());
+    fixture.mailbox.set_screens({screen}, {screen});
+    fixture.mailbox.deliver();
+    CHECK(!job.is_busy());
 }
 
 TEST_CASE("What a job throws is thrown again on the session's thread", "[threads]") {

@@ -58,7 +58,8 @@ TEST_CASE("The moves in a sentence are spoken in words, and a name that looks li
                       line_text(board, MoveList{*parse_uci("e1g1"), *parse_uci("c8e7")}) + ".";
     CHECK(text.written() == "Nf3 says 3. O-O Nxe7.");
     CHECK(text.spoken() == "Nf3 says move 3, White castles kingside, Black knight takes e7.");
-    CHECK(text.for_beginners().written() == "Nf3 says castling kingside, then knight takes e7.");
+    CHECK(text.for_beginners().written() ==
+          "Nf3 says castling kingside, then Black's knight takes e7.");
     CHECK(san_in_words("Nbxd7+") == "knight b takes d7 check");
     CHECK(san_in_words("exd8=Q") == "e takes d8 promotes to queen");
 }
