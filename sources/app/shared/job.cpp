@@ -1,6 +1,7 @@
 #include "app/shared/job.hpp"
 
 #include "core/text.hpp"
+#include "platform/thread_priority.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -55,6 +56,9 @@ void Job::start(JobTitle title, Work work) {
         earlier = {};
         if (run->is_cancelled)
             return;
+        // Drawing comes first, and so does a bot, whose clock is running.
+        if (screen_)
+            platform::lower_thread_priority();
         const auto unless_cancelled = [&](Action action) {
             return [run, action = std::move(action)] {
                 if (!run->is_cancelled)
