@@ -55,6 +55,8 @@ struct Question {
     /// Whether the answer may be a sentence of the user's own, which must then not be read as a
     /// command or a phrase.
     bool takes_own_words = false;
+    /// Text for the user to edit into the answer, in a view that can put it into the input line.
+    std::string draft{};
     /// Whether the question answers a typed "help TOPIC" itself.
     bool explains_topics = false;
     /// Whether the question only restates what the screen's panels offer, as the main menu does. A

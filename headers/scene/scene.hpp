@@ -41,6 +41,8 @@ struct Scene {
     std::string title{};
     std::string title_note{};
     std::optional<BoardState> board_state{};
+    /// A board that is only looked at, for a window that has room to spare.
+    std::optional<BoardState> illustration{};
     std::vector<LegalDestinations> destinations{};
     /// The move that the user has made in advance, while the opponent thinks.
     std::optional<Move> premove{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/span_text.hpp"
 #include "platform/atomic_file.hpp"
 #include "storage/stored_game.hpp"
 
@@ -53,8 +54,10 @@ struct SavedGameSummary {
     ByColor<std::string> players;
     GameResult result = GameResult::unfinished;
     /// The game's last move with its number, such as "3. Nf3".
-    std::string last_move;
+    Text last_move;
     bool is_whole_game = false;
+    /// The number of the move that is to be played.
+    int move_number = 1;
 
     /// Whether the game can be resumed: Heatmate saved it, and it is unfinished.
     bool is_resumable() const {

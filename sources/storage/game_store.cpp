@@ -1,6 +1,7 @@
 #include "storage/game_store.hpp"
 
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "notation/san.hpp"
@@ -15,12 +16,12 @@ namespace heatmate {
 
 namespace {
 
-std::string last_move_of(Game game) {
+Text last_move_of(Game game) {
     if (game.turns().empty())
         return "no move";
     const Move move = game.turns().back().move;
     game.undo();
-    return numbered_line(game.board(), {&move, 1});
+    return line_text(game.board(), {&move, 1});
 }
 
 Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::ScanDepth scope,
@@ -148,7 +149,8 @@ std::optional<SavedGameWithText> summarize_saved_game(const std::filesystem::pat
                               stored->players,
                               stored->origin.result,
                               last_move_of(stored->game),
-                              is_whole_game(stored->game, stored->given_plies)},
+                              is_whole_game(stored->game, stored->given_plies),
+                              stored->game.board().move_number()},
                              std::move(stored->origin)};
 }
 

@@ -132,6 +132,28 @@ TEST_CASE(
     CHECK(!screen.state().scene.premove);
 }
 
+TEST_CASE("A piece that is picked up while the bot thinks stays in the hand when it moves") {
+    using namespace std::chrono_literals;
+    SessionConfig config = on_full_screen();
+    config.is_watched = true;
+    ScreenFixture screen(plan_of("human", "depth:1"), {}, config);
+    screen.stop_waiting();
+    screen.type("h3");
+    screen.click("a2"_sq);
+    while (screen.moves() == "h3")
+        screen.let_pass(1s);
+    screen.click("a3"_sq);
+    CHECK(screen.moves().ends_with(" a3"));
+}
+
+TEST_CASE("A note is edited in the input line") {
+    ScreenFixture screen(StudyOptions{}, {}, on_full_screen());
+    screen.type("e4 {Best by tes}");
+    screen.click("Note");
+    screen.type("t");
+    CHECK_THAT(screen.text(), has("| Best by test  "));
+}
+
 TEST_CASE("A rated game shows no score, and gives help only after a yes") {
     const ClubPlayer ann;
     ScreenFixture screen(GoToMenu{}, {}, ann.config());
@@ -232,7 +254,7 @@ TEST_CASE("The question after the last lesson can be left for another tab") {
         {.has_keyboard = true});
     CHECK_THAT(session.type({"skip", "skip"}), has("That was the last lesson"));
     session.type({"tab games", "tab learn"});
-CHECK(session.session().scene().tab == Tab::games);
+    CHECK(session.session().scene().tab == Tab::games);
 }
 
 TEST_CASE("Typing the word delete in the list deletes no game by chance") {
@@ -267,7 +289,7 @@ TEST_CASE("The views are switched from any screen") {
     CHECK(session.session().scene().appearance.wants_full_screen());
     session.type("speech");
     CHECK(session.session().scene().appearance.style == DisplayStyle::speech);
-    session.type("ascii");
+    session.type({"f", "speech", "ascii"});
     const Scene scene = session.session().scene();
     CHECK((scene.appearance.style == DisplayStyle::ascii &&
            scene.appearance.fullscreen == OnOff::off && scene.tab == tab));
@@ -290,7 +312,9 @@ TEST_CASE(
 
 TEST_CASE("A lesson whose answer was only read is neither solved nor failed") {
     SessionFixture session(OpenPractice{{training::CardKind::lesson}}, {.has_keyboard = true});
-    CHECK_THAT(session.type({"solution", "", "back"}), !has("Verdict") && !has("solved"));
+    CHECK_THAT(session.type({"hint", "hint", "undo", "skip", "back"}),
+               has("The answer: pawn from d2 to d4") && has("has no undo") &&
+                   has("Move the bishop") && !has("Verdict") && !has("solved"));
 }
 
 TEST_CASE("Each panel behind the moves can be brought to the front, and left again") {

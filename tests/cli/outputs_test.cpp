@@ -66,7 +66,7 @@ TEST_CASE("A note that is added to a game while it is open is kept, and the clas
     CHECK_THAT(game.type("Nf3"), has("changed by another program"));
     CHECK(contents_of(game.file) == edited);
     CHECK_THAT(game.type("Nc6"), !has("Warning"));
-    CHECK(saved_games_in(game.games).at(0).last_move == "2... Nc6");
+    CHECK(saved_games_in(game.games).at(0).last_move.written() == "2... Nc6");
 }
 
 TEST_CASE("Text that is added to a stored game stays when the game goes on") {

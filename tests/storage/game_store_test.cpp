@@ -50,11 +50,11 @@ TEST_CASE("A write that fails at any of its steps leaves the last game and no li
     REQUIRE_FALSE(file.save(record_after("e4")));
     is_disk_full = true;
     CHECK_THAT(file.save(record_after("e4 e5")).value_or(Error()).message, has("No space"));
-    CHECK(saved_games_in(folder.path()).at(0).last_move == "1. e4");
+    CHECK(saved_games_in(folder.path()).at(0).last_move.written() == "1. e4");
     CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 1);
     is_disk_full = false;
     CHECK_FALSE(file.save(record_after("e4 e5 Nf3")));
-    CHECK(saved_games_in(folder.path()).at(0).last_move == "2. Nf3");
+    CHECK(saved_games_in(folder.path()).at(0).last_move.written() == "2. Nf3");
 }
 
 TEST_CASE("Games begun in the same second get a file each, and one in play cannot be claimed") {

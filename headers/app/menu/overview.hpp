@@ -21,6 +21,8 @@ struct Overview {
     std::vector<SavedGameSummary> unfinished{};
     std::size_t unfinished_count = 0;
     std::optional<LatestGame> unreviewed{};
+    /// The board of the game that is suggested as the next thing to do, or else the first position.
+    BoardState board{.position = standard_setup()};
     std::size_t game_count = 0;
     /// The user's results in the last seven days.
     TrackRecord week{};

@@ -68,6 +68,7 @@ private:
     training::AnswerGrade grade_ = training::AnswerGrade::good;
     training::AnswerGrade grade_of_move_ = training::AnswerGrade::good;
     bool has_shown_solution_ = false;
+    bool has_hinted_ = false;
     bool is_decided_ = false;
 };
 

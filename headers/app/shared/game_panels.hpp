@@ -16,7 +16,7 @@ Panel coach_panel(const GameView& view, std::vector<Widget> widgets = {});
 /// Whether the coach has just explained something here, which the command `show` plays out.
 bool has_fresh_coach_line(const GameView& view);
 
-/// What stands under the board: the evaluation graph of a reviewed game, or else buttons that step
+/// What stands under the board: the evaluation graph of a reviewed game, and buttons that step
 /// through the game. `forward` is the command for one move on.
 Panel stepping_panel(const GameView& view, const std::string& forward);
 

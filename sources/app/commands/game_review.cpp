@@ -46,6 +46,10 @@ void recall_review(GameView& view, const Action& then) {
             const ReviewScope scope = review ? ReviewScope::whole_game : ReviewScope::one_side;
             if (!review && side)
                 review = cache.find(game, training::focus_on(record, *side));
+            // The scores in a game may be those of that very review, as in an example of the
+            // insights.
+            if (!review && side)
+                review = cache.find(game, {side});
             if (!review)
                 return [] {};
             fit_to(*review, ratings);

@@ -35,8 +35,10 @@ void show_in_new_view(CurrentScreen& screen) {
     const std::optional<Question>& question = screen.scene.question;
     if (screen.scene.board_state)
         tell_board(context, *screen.scene.board_state);
-    else if (context.settings().style == DisplayStyle::speech)
-        context.say("The speech style is on, and is kept. Type help in a game for its questions.");
+    if (context.settings().style == DisplayStyle::speech &&
+        (!screen.scene.board_state || screen.scene.appearance.wants_full_screen()))
+        context.say("The speech style is on, and is kept; ascii or f brings a board back. Type "
+                    "help in a game for its questions.");
     if (question && question->restates_panels)
         context.dialog().withdraw();
     else if (question && question->is_modal)
@@ -77,6 +79,8 @@ void set_value(CurrentScreen& screen, std::string_view argument) {
     if (const auto complaint =
             has_form ? context.dialog().fill_in(key, value) : context.change_setting(key, value))
         context.complain(*complaint);
+    else if (key == "style" && context.settings().style == DisplayStyle::speech)
+        show_in_new_view(screen);
     else
         context.say(key + " is now " + std::string(value) + ".",
                     has_form ? Notice::Kind::narration : Notice::Kind::sentence);
@@ -95,8 +99,7 @@ void toggle_full_screen(AppContext& context) {
     const bool is_on = context.settings().appearance().wants_full_screen();
     context.change_setting("fullscreen", is_on ? "off" : "on");
     if (context.settings().style == DisplayStyle::speech)
-        context.say(
-            "The speech style stays on. To leave it for the full screen, type style ascii.");
+        context.change_setting("style", "ascii");
 }
 
 Narration narration_of(const Scene& scene) {

@@ -37,7 +37,7 @@ const CommandTable<LibraryBrowser>& LibraryBrowser::command_table() {
                             needs_turn,
                             call<&Self::open_at_first_mistake>,
                             {},
-                            {{ctrl_r}}},
+                            {{ctrl_a}}},
                            {"filter find search", "[WORDS]", "the games with these words", adjusts,
                             call<&Self::filter>}})
             .add("Games", as_forms_of("filter", searching))
@@ -82,7 +82,11 @@ void LibraryBrowser::filter(std::string_view words) {
 /// The same column again turns the order round.
 void LibraryBrowser::sort(std::string_view column) {
     using enum library::SortDirection;
-    const auto* named = std::ranges::find(all_game_columns, to_lower(column),
+    const std::string word = to_lower(split_words(column).back());
+    const auto* named = std::ranges::find(all_game_columns,
+                                          word == "elo"   ? "rating"
+                                          : word == "acc" ? "accuracy"
+                                                          : word,
                                           [](library::GameColumn any) { return name_of(any); });
     if (named == all_game_columns.end())
         return context_.say("Sort by date, opponent, rating, result, speed, opening or accuracy.");

@@ -64,7 +64,8 @@ void MainMenu::handle(const Intent& intent) {
 }
 
 Scene MainMenu::scene() const {
-    return {.panels = start_panels(overview_),
+    return {.illustration = overview_.value_or(Overview()).board,
+            .panels = start_panels(overview_),
             .buttons = {button_for("Next tab", "tab", "next"), button_for("Settings", "settings"),
                         button_for("Quit", "quit")},
             .prompt = "Type 1, 2 or 3 for a new game, or the name of a tab"};

@@ -95,7 +95,7 @@ std::vector<DialogOption> MainMenu::game_options() {
 }
 
 std::vector<DialogOption> MainMenu::other_options() {
-    const bool is_full = context_.settings().fullscreen == OnOff::on;
+    const bool is_full = context_.settings().appearance().wants_full_screen();
     const bool has_glyphs = context_.settings().style == DisplayStyle::unicode;
     return {
         {{"f",

@@ -1,5 +1,6 @@
 #include "app/menu/overview.hpp"
 
+#include "app/shared/game_view.hpp"
 #include "library/index/date.hpp"
 #include "library/library.hpp"
 #include "library/query.hpp"
@@ -22,6 +23,13 @@ std::optional<Overview::LatestGame> if_unreviewed(const std::filesystem::path& p
     return {{game->summary, *side, static_cast<int>(game->record.main_line.moves.size() + 1) / 2}};
 }
 
+BoardState last_board_of(const SavedGameSummary& game) {
+    const auto stored = read_stored_game(game.path);
+    BoardState board = board_state_of(stored ? cursor_after(stored->game.line()) : Cursor(), {});
+    board.bottom = game.human_side().value_or(Color::white);
+    return board;
+}
+
 void add_games(Overview& overview, library::Library& games, const DataPaths& folders,
                coach::NodeBudget effort) {
     const library::PlayedGames played = games.play_history();
@@ -33,6 +41,8 @@ void add_games(Overview& overview, library::Library& games, const DataPaths& fol
         if (const auto game = summarize_saved_game(folders.games / name, complaints))
             overview.unfinished.push_back(game->summary);
     overview.game_count = games.find({}, 0, 0).count;
+    if (!overview.unfinished.empty())
+        overview.board = last_board_of(overview.unfinished.front());
     if (played.finished.empty())
         return;
     // A game that was left unfinished since then matters more.
@@ -42,6 +52,8 @@ void add_games(Overview& overview, library::Library& games, const DataPaths& fol
         last_write_time(latest, ignored) >=
             last_write_time(overview.unfinished.front().path, ignored))
         overview.unreviewed = if_unreviewed(latest, {folders, effort});
+    if (overview.unreviewed)
+        overview.board = last_board_of(overview.unreviewed->summary);
 }
 
 void add_training(Overview& overview, const training::TrainingConfig& config) {

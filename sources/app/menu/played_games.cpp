@@ -44,11 +44,9 @@ Text caption_of_game_in(const Path& path) {
     const auto& [white, black] = game.names.values;
     const bool is_over = game.result != GameResult::unfinished;
     return {game.date + "  " + shortened(white, 20) + " - " + shortened(black, 20) + "  " +
-                (is_over ? to_string(game.result) + " " : "") + "after " + game.last_move,
+                (is_over ? to_string(game.result) + " " : "") + "after " + game.last_move.written(),
             white + " against " + black + ", " + library::in_words(game.result) + " after " +
-                "move " + game.last_move.substr(0, game.last_move.find('.')) + ", " +
-                san_in_words(split_first_word(game.last_move).second) + ", " +
-                replace_all(game.date, ".", "-")};
+                game.last_move.spoken() + ", " + replace_all(game.date, ".", "-")};
 }
 
 PagedList list_of(AppContext& context, std::vector<std::string> names, Question question,

@@ -73,7 +73,7 @@ Panel continue_panel(const Overview& overview) {
                                  users_text(shortened(game.names[Color::white], 14) + " - " +
                                             shortened(game.names[Color::black], 18)),
                                  RunCommand{"continue", std::to_string(games.entries.size() + 1)},
-                                 "move " + game.last_move.substr(0, game.last_move.find('.'))});
+                                 "move " + std::to_string(game.move_number)});
     if (overview.unfinished_count > overview.unfinished.size())
         games.entries.push_back(
             {"", "All " + std::to_string(overview.unfinished_count) + " unfinished games",

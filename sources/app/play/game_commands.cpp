@@ -177,7 +177,13 @@ CommandRows<LiveGame> game_commands() {
 CommandRows<LiveGame> spectator_commands() {
     using enum CommandEffect;
     return {
-        {"pause", "", "stop two bots, or the clock of two people", adjusts, pause},
+        {"pause",
+         "",
+         "stop two bots, or the clock of two people",
+         adjusts,
+         pause,
+         {},
+         {{ShortcutKey::space}}},
         {"step", "", "let them play one move", adjusts, control_bots<&LiveGame::step_bots>},
         {"go resume continue", "", "let them run", adjusts, go_on},
         {"pace", "SECONDS", "the time between moves", adjusts, set_pace},

@@ -144,6 +144,10 @@ Scene scene_of(LiveGame& game) {
     scene.panels.push_back(
         {"Moves", {board_state.sheet}, Panel::Place::right, Panel::Height::fills});
     scene.panels.push_back(player_panel(board_state, view.bottom));
+    for (Panel& panel : scene.panels)
+        if (auto* card = std::get_if<PlayerCard>(&panel.widgets.front());
+            card != nullptr && view.is_over())
+            card->is_to_move = false;
     Panel& coach = scene.panels.emplace_back(coach_panel(view, remarks_on_move(view)));
     coach.title.clear();
     coach.place = Panel::Place::bottom;

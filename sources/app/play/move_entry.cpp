@@ -89,6 +89,7 @@ bool MoveInputHandler::is_answered_by(const Intent& intent, std::optional<Comman
         game_.play(*move);
     else
         view_.context.say("It is still your move.");
+    view_.highlight = {};
     return true;
 }
 
@@ -144,6 +145,7 @@ void MoveInputHandler::consult_guard(Move move) {
             return [this, move, warning = warning_of(game, move, control.stop)] {
                 if (!warning)
                     return game_.play(move);
+                view_.highlight = {.wrong_move = move};
                 view_.context.say(*warning);
                 game_.note_help();
                 suspected_blunder_ = move;

@@ -111,6 +111,8 @@ void PlayActivity::tick() {
         game_->play(*move);
     else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
         game_->play({promotion->move.from, promotion->move.to, PieceKind::queen});
+    else
+        game_->view().context.say("Your premove " + to_uci(premove) + " is not legal now.");
 }
 
 InputReadiness PlayActivity::input_state() const {

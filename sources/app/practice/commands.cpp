@@ -36,7 +36,17 @@ const CommandTable<PracticeActivity>& practice_commands() {
             .add("Looking", without_assistance(display_commands()))
             .add("Asking", without_assistance(question_commands()))
             .add("Other",
-                 {{"list", "", "choose a lesson or an ending", adjusts,
+                 {{"undo",
+                   "",
+                   "not in an exercise: every answer counts",
+                   looks,
+                   [](PracticeActivity& practice, std::string_view) {
+                       practice.view().context.say(
+                           "An exercise has no undo. Go on from here, or skip it.");
+                   },
+                   {},
+                   {{ShortcutKey::ctrl_u}}},
+                  {"list", "", "choose a lesson or an ending", adjusts,
                    [](PracticeActivity& practice, std::string_view) { practice.list_chapters(); }}})
             .add("Afterwards",
                  {{"previous prev",

@@ -116,7 +116,7 @@ void ExerciseAttempt::accept(const training::AnswerVerdict& ruling) {
     if (exercise_.kind() == CardKind::opening && grade_of_move_ != AnswerGrade::again)
         session_.answer(exercise_, card_for(*line.front().move), grade_of_move_);
     grade_of_move_ = AnswerGrade::good;
-    has_shown_solution_ = false;
+    has_shown_solution_ = has_hinted_ = false;
     training::enter_line(guide_, ruling.line);
     announce_last_move();
     const bool has_reply = !is_over();
@@ -174,6 +174,8 @@ void ExerciseAttempt::tell_note(const PgnMove& move) {
 }
 
 void ExerciseAttempt::give_hint() {
+    if (is_lesson() && std::exchange(has_hinted_, true))
+        return show_solution();
     const engine::Variation answer = training::answer_at(guide_);
     const Square square = answer.moves.front().from;
     if (!is_lesson())

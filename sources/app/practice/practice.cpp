@@ -135,7 +135,9 @@ std::optional<Question> PracticeActivity::question() const {
                         .default_answer = "next",
                         .names_enter = true};
     const std::string mover = name_of(view_.board().side_to_move());
-    if (attempt_->has_shown_solution())
+    // A person learns a lesson by making its move, so Enter does not lead past it.
+    const bool is_lesson = attempt_->exercise().kind() == training::CardKind::lesson;
+    if (attempt_->has_shown_solution() && !(is_lesson && context().config().has_keyboard))
         return Question{.prompt = "Play it for " + mover + "; or Enter to go on, study, or back",
                         .choices = {{"next", "Next", {"n", "skip"}},
                                     {"solution", "Solution", {"show", "hint"}},
@@ -195,7 +197,11 @@ Scene PracticeActivity::scene() const {
                 .prompt = view_.coach_state.job.status()};
     const training::Exercise& exercise = attempt_->exercise();
     Scene scene = view_.scene();
-    scene.title = exercise.title;
+    const std::string& theme = session_->deck().filter().theme;
+    const std::optional<coach::Theme> known = training::theme_named(theme);
+    scene.title =
+        exercise.title +
+        (theme.empty() || !exercise.problem ? "" : ": " + (known ? name_of(*known) : theme));
     scene.title_note = scene.board_state->status;
     std::string place = "no. " + std::to_string(session_->place());
     if (const auto left = session_->time_left(); left && host_ == nullptr)

@@ -40,7 +40,7 @@ Scene PositionEditor::scene() const {
         .board_state = edited_.board_state(),
         .panels = {{"Pieces", {palette_of(edited_)}, Panel::Place::right, Panel::Height::fills},
                    {"",
-                    {Prose{"Choose a piece and click on squares, or drag it there. Or type: white "
+                    {Prose{"Choose a piece and click on squares, or drag it. Or type: white "
                            "Ke1 Qd1 e2",
                            Tone::faint}},
                     Panel::Place::bottom,

@@ -28,18 +28,19 @@ bool has_fresh_coach_line(const GameView& view) {
 }
 
 Panel stepping_panel(const GameView& view, const std::string& forward) {
+    Panel panel{"",
+                {Prose{}, ButtonRow{" ",
+                                    {button_for("Start", "start"), button_for("Prev", "back"),
+                                     button_for("Next", forward), button_for("End", "end"),
+                                     button_for("Flip", "flip")}}},
+                Panel::Place::under_board};
     if (const coach::GameReview* review = view.coach_state.review_of(view.cursor.game())) {
         Graph graph = evaluation_graph(*review);
         if (view.cursor.is_on_main_line())
             graph.current = view.cursor.ply();
-        return {"", {std::move(graph)}, Panel::Place::under_board};
+        panel.widgets.front() = std::move(graph);
     }
-    return {"",
-            {Prose{}, ButtonRow{" ",
-                                {button_for("Start", "start"), button_for("Prev", "back"),
-                                 button_for("Next", forward), button_for("End", "end"),
-                                 button_for("Flip", "flip")}}},
-            Panel::Place::under_board};
+    return panel;
 }
 
 Scene coached_scene(const GameView& view) {

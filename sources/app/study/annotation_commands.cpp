@@ -11,6 +11,11 @@ namespace heatmate::app {
 
 namespace {
 
+std::string note_at(const Cursor& cursor) {
+    return cursor.last_move() != nullptr ? comment_text_of(*cursor.last_move())
+                                         : without_commands(join(comments_at(cursor), " "));
+}
+
 void ask_for_note(StudyEditor& editor);
 void ask_for_mark(StudyEditor& editor);
 
@@ -20,10 +25,7 @@ void write_note(StudyEditor& editor, std::string_view text) {
     const auto [first, rest] = split_first_word(text);
     const bool adds = first == "+";
     const bool removes = text == "-";
-    const Cursor& here = editor.view().cursor;
-    const std::string old = here.last_move() != nullptr
-                                ? comment_text_of(*here.last_move())
-                                : without_commands(join(comments_at(here), " "));
+    const std::string old = note_at(editor.view().cursor);
     const bool is_made = editor.edit([&, rest = rest](Cursor& cursor) {
         if (!adds)
             remove_comment_text(cursor);
@@ -95,12 +97,13 @@ void ask_for_note(StudyEditor& editor) {
         options.push_back({{std::to_string(options.size() + 1), remark},
                            [&editor, remark] { write_note(editor, "+ " + remark); }});
     options.push_back({{"-", "Remove the note"}, [&editor] { write_note(editor, "-"); }});
-    editor.context().dialog().choose({.title = "Add a note: type your own words, or choose",
+    editor.context().dialog().choose({.title = "The note: type your own words, or add one of these",
                                       .prompt = "Your words, a number, or back",
                                       .default_answer = "back",
-                                      .takes_own_words = true},
+                                      .takes_own_words = true,
+                                      .draft = note_at(editor.view().cursor)},
                                      std::move(options), {}, [&editor](const std::string& text) {
-                                         write_note(editor, "+ " + text);
+                                         write_note(editor, text);
                                          return std::optional<Error>();
                                      });
 }

@@ -83,7 +83,7 @@ std::string placeholder_of(const ScreenState& state) {
     if (const Question* dialog = state.dialog())
         return dialog->form || dialog->title.empty() ? "" : dialog->prompt;
     if (state.cursor)
-        return "The arrows move on the board, and Enter picks up and puts down. Esc ends that.";
+        return "Arrows choose a square, Enter picks up and puts down, Esc leaves the board";
     return scene.question && !scene.question->restates_panels
                ? scene.question->prompt
                : scene.placeholder.value_or(scene.prompt);

@@ -79,6 +79,19 @@ void draw_title(ScreenFrame& frame, const ScreenState& state, const ScreenRect& 
                       .add_at(row.width - 1 - width_of(note), note));
 }
 
+/// A graph takes the rows that the other widgets leave. If those are too few, it takes them all.
+void draw_under_board(ScreenFrame& frame, const ScreenState& state, Panel panel,
+                      const ScreenRect& box) {
+    constexpr int least_graph_rows = 3;
+    if (std::holds_alternative<Graph>(panel.widgets.front()) &&
+        box.height - std::ssize(panel.widgets) + 1 < least_graph_rows)
+        panel.widgets.resize(1);
+    draw_panel(
+        frame, state,
+        measure(panel, state, box.width, box.height - static_cast<int>(panel.widgets.size()) + 1),
+        box);
+}
+
 void draw_board_screen(ScreenFrame& frame, const ScreenState& state, const ScreenRect& body) {
     const BoardLayout board = board_layout_for(state.size);
     draw_title(frame, state, {body.corner, body.width, 1});
@@ -90,8 +103,7 @@ void draw_board_screen(ScreenFrame& frame, const ScreenState& state, const Scree
     ScreenRect side{{left, body.corner.row + 1}, body.width - left, body.height - 1};
     Stack beside = measure_all(state, Place::right, side.width);
     for (const Panel* panel : state.panels_at(Place::under_board))
-        draw_panel(frame, state, measure(*panel, state, left - 1, rows_under),
-                   {{0, under}, left - 1, rows_under});
+        draw_under_board(frame, state, *panel, {{0, under}, left - 1, rows_under});
     for (const Panel* panel : state.panels_at(Place::bottom)) {
         // A panel that is too long for the rows under the board takes rows from those beside it.
         if (const MeasuredPanel wide = measure(*panel, state, body.width);
@@ -125,6 +137,18 @@ int draw_list_preview(ScreenFrame& frame, const ScreenState& state, const Screen
     return width;
 }
 
+/// Draws the scene's illustration if the panels keep enough room, and returns its width.
+int draw_illustration(ScreenFrame& frame, const ScreenState& state) {
+    constexpr int columns_for_panels = 76;
+    const BoardLayout board = preview_layout_for(state.size);
+    const int width = board.squares.right() + 1;
+    if (!state.scene.illustration || board.square_height < 2 ||
+        width + columns_for_panels > state.size.columns)
+        return 0;
+    draw_preview(frame.canvas, state, *state.scene.illustration, board);
+    return width;
+}
+
 void draw_plain_screen(ScreenFrame& frame, const ScreenState& state, ScreenRect body) {
     constexpr int most_message_rows = 5;
     const Panel messages{.place = Place::bottom, .messages = Panel::Messages::here};
@@ -133,11 +157,12 @@ void draw_plain_screen(ScreenFrame& frame, const ScreenState& state, ScreenRect 
     body.height -= strip_rows;
 
     const bool has_left = !state.panels_at(Place::left).empty();
+    const int first = draw_illustration(frame, state);
     const int split = state.list() != nullptr ? draw_list_preview(frame, state, body)
-                      : has_left              ? body.width / 2
-                                              : 0;
-    draw_stack(frame, state, measure_all(state, Place::left, split),
-               {body.corner, split, body.height});
+                      : has_left              ? (first + body.width) / 2
+                                              : first;
+    draw_stack(frame, state, measure_all(state, Place::left, split - first),
+               {{first, body.corner.row}, split - first, body.height});
     draw_stack(frame, state, measure_all(state, Place::right, body.width - split),
                {{split, body.corner.row}, body.width - split, body.height});
     draw_panel(frame, state, strip, {{0, body.bottom()}, body.width, strip_rows});

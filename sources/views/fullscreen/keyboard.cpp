@@ -24,12 +24,13 @@ std::optional<Offset> direction_of(Code code) {
     }
 }
 
-/// Scrolls the first panel that has more to show, and returns whether the key did that.
+/// Scrolls the last panel that has more to show, and returns whether the key did that.
 bool scrolls(Code code, ScreenState& state, const ScreenFrame& frame) {
-    const auto area = std::ranges::find_if(frame.scroll_areas, [&](const auto& one) {
-        return state.list() != nullptr && !state.page ? one.is_list : one.overflows;
-    });
-    if (area == frame.scroll_areas.end())
+    const auto area =
+        std::find_if(frame.scroll_areas.rbegin(), frame.scroll_areas.rend(), [&](const auto& one) {
+            return state.list() != nullptr && !state.page ? one.is_list : one.overflows;
+        });
+    if (area == frame.scroll_areas.rend())
         return false;
     const int page = std::max(area->box.height - 1, 1);
     const int all = std::numeric_limits<int>::max() / 2;

@@ -77,8 +77,9 @@ void ScreenState::take_in(const std::vector<Event>& events, Scene now) {
     const std::optional<PositionSetup> earlier_position = position_in(scene);
     const std::optional<int> earlier_search =
         list() != nullptr ? std::optional(list()->search_number) : std::nullopt;
-    // Words that were typed to filter a list stay with that list.
-    if (!scene.filter_command.empty() && now.filter_command.empty()) {
+    // Words that were typed for a list or a note do not go on to another screen.
+    const bool leaves_note = dialog() != nullptr && dialog()->takes_own_words && !now.question;
+    if (leaves_note || (!scene.filter_command.empty() && now.filter_command.empty())) {
         editor.clear();
         completions.clear();
     }
@@ -87,13 +88,15 @@ void ScreenState::take_in(const std::vector<Event>& events, Scene now) {
     if (identity_of(*this) != earlier_screen) {
         focus.reset();
         has_panel_focus = false;
+        if (dialog() != nullptr && !dialog()->draft.empty())
+            editor.replace(dialog()->draft);
         if (std::get<Tab>(earlier_screen) != scene.tab)
             cursor.reset();
     }
     if (position_in(scene) != earlier_position) {
         pointed_out.reset();
         // A piece that is picked up for a premove stays in the hand when the opponent moves.
-        if (!selected || !earlier_position || !scene.board_state || !pressed ||
+        if (destinations_from(selected) == nullptr || !earlier_position || !scene.board_state ||
             earlier_position->pieces[*selected] != scene.board_state->position.pieces[*selected])
             selected.reset();
     }

@@ -45,7 +45,8 @@ TEST_CASE("A game is played with the mouse on a real terminal, which is given ba
     CHECK((terminal.local_modes() & (ECHO | ICANON)) == (ECHO | ICANON));
     for (const char* mode : {"1049", "1002", "1006", "2004"})
         CHECK(is_switched_off(terminal.output(), mode));
-    CHECK(saved_games_in(home.path() / ".local/share/heatmate").at(0).last_move == "2... Qh4#");
+    CHECK(saved_games_in(home.path() / ".local/share/heatmate").at(0).last_move.written() ==
+          "2... Qh4#");
 }
 
 TEST_CASE("A kill loses no move that was shown", "[terminal]") {
