@@ -32,11 +32,13 @@ std::string valid_volume() {
 
 /// The results of some fixed queries on an index volume; none if it is detected as corrupt.
 std::optional<std::string> answers_of(std::string_view bytes) try {
-    const IndexVolume volume(std::make_shared<const std::string_view>(bytes));
+    const auto shared =
+        std::make_shared<const IndexVolume>(std::make_shared<const std::string_view>(bytes));
+    const IndexVolume& volume = *shared;
     const PositionKey start = key_of(Board());
     std::ostringstream out;
     for (const IndexSegment& segment : volume.segments()) {
-        const std::array part{LibrarySegment{nullptr, &volume, &segment}};
+        const std::array part{LibrarySegment{{}, {}, shared, &segment}};
         for (const Query& query :
              {Query{.positions = {start}}, Query{.player = "nn 3", .positions = {start}},
               Query{.words = {"si"}, .positions = {start}, .since = Date{1950'00'00}},
