@@ -41,12 +41,12 @@ LINK := $(CXX) $(LIBRARY) -pthread $(FLAGS_$(VARIANT)) $(CXXFLAGS) $(LDFLAGS)
 
 files_in = $(foreach path,$(1),$(sort $(shell find $(path) -name '*.cpp' ! -name main.cpp)))
 sources_in = $(call files_in,$(addprefix sources/,$(1)))
-MODULES := core platform rules engine notation bots coach storage library training uci scene app views cli
+MODULES := core platform rules engine notation drawing bots coach sharing storage library training uci scene app views cli
 
 # A unit is one file that includes many sources. Few units build quickly, since each compiles the
 # standard templates once, and calls within one can be inlined. `games` is what runs for each move
 # of a large PGN file, and for each cell of a frame. The longest unit is named first, so that it starts first.
-FILES_games := $(call sources_in,core rules views/terminal/canvas.cpp views/fullscreen/frame.cpp \
+FILES_games := $(call sources_in,core rules drawing views/terminal/canvas.cpp views/fullscreen/frame.cpp \
 	notation/san.cpp notation/move_pattern.cpp notation/move_reader.cpp \
 	$(patsubst %,notation/pgn/%.cpp,text_source scanner tokens parser pgn_game comments cursor writer) \
 	storage/game_source.cpp storage/text_search.cpp library/index \

@@ -11,11 +11,19 @@ enum class DisplayStyle : std::uint8_t { ascii, letters, unicode, speech };
 enum class ColorPreference : std::uint8_t { automatic, always, never };
 enum class OnOff : std::uint8_t { off, on };
 
-/// The display settings: board style, use of colour, and full-screen mode.
+/// How the full screen draws the pieces. `automatic` takes the best that the terminal can do.
+enum class PieceLook : std::uint8_t { automatic, image, blocks, glyphs, letters };
+
+/// The colours of the board.
+enum class BoardTheme : std::uint8_t { blue, wood, grey, contrast };
+
+/// The display settings.
 struct Appearance {
     DisplayStyle style = DisplayStyle::ascii;
     ColorPreference color = ColorPreference::automatic;
     OnOff fullscreen = OnOff::off;
+    PieceLook pieces = PieceLook::automatic;
+    BoardTheme theme = BoardTheme::blue;
 
     bool wants_full_screen() const {
         return fullscreen == OnOff::on && style != DisplayStyle::speech;

@@ -78,6 +78,9 @@ std::string with_decimals(double value, int decimals);
 /// Formats a number with `decimals` decimal places, and with a plus sign unless it is negative.
 std::string with_sign(double value, int decimals);
 
+/// Encodes bytes in the letters and digits of Base64 (RFC 4648).
+std::string to_base64(std::string_view bytes);
+
 /// Suggests a spelling correction: the candidate closest to `word` by edit distance, if any is
 /// close.
 std::optional<std::string> nearest_word(std::string_view word,

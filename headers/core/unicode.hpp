@@ -34,6 +34,8 @@ std::string_view without_blanks(std::string_view text);
 
 /// Makes a text safe to print: valid UTF-8 on one line, without terminal control characters.
 std::string printable(std::string_view text);
+/// The lines of a text, each made printable.
+std::vector<std::string> printable_lines(std::string_view text);
 
 /// Replaces the typographic characters of word processors and web pages with ASCII: no-break
 /// spaces, dashes, curly quotes, the multiplication sign and chess figurines.

@@ -10,6 +10,9 @@ namespace heatmate::platform {
 struct WindowSize {
     int columns = 80;
     int rows = 24;
+    /// The size in pixels, or zero if the terminal does not tell it.
+    int pixel_width = 0;
+    int pixel_height = 0;
 
     bool operator==(const WindowSize&) const = default;
 };

@@ -55,6 +55,13 @@ struct HowToMove {
     std::optional<Color> side;
 };
 
+/// Asks the view to put text on the clipboard. Without a terminal it is printed.
+struct CopyToClipboard {
+    std::string text;
+    /// What is said instead, once the text has gone to a terminal.
+    Notice confirmation;
+};
+
 /// The summary of a game review. The game's turning points follow it as separate boards and
 /// messages.
 struct ReviewSummary {
@@ -81,6 +88,6 @@ struct ReviewSummary {
 /// One item of output from the session to the view, such as a message, a page, a board to show, or
 /// a question that is asked.
 using Event = std::variant<Notice, TextPage, Narration, BoardState, ReviewSummary, Question,
-                           RevealPanel, HowToMove>;
+                           RevealPanel, HowToMove, CopyToClipboard>;
 
 } // namespace heatmate

@@ -204,6 +204,9 @@ struct Form {
     std::string title;
     std::vector<FormField> fields;
     std::string submit_label;
+    /// What is shown above the fields, so that the user sees their effect.
+    enum class Sample : std::uint8_t { none, pieces };
+    Sample sample = Sample::none;
 };
 
 /// A widget with one player's name, rating, captures and clock.

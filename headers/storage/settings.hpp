@@ -45,10 +45,12 @@ struct Settings {
     /// Whether the engine's evaluation is shown from the start when a human plays at a terminal.
     OnOff score = OnOff::on;
     MoveWording moves = MoveWording::notation;
+    PieceLook pieces = PieceLook::automatic;
+    BoardTheme theme = BoardTheme::blue;
     /// The values with which the forms for a new game were last sent, by the keys of their fields.
     std::map<std::string, std::string> last_form{};
 
-    Appearance appearance() const { return {style, color, fullscreen}; }
+    Appearance appearance() const { return {style, color, fullscreen, pieces, theme}; }
     bool operator==(const Settings&) const = default;
 };
 

@@ -53,6 +53,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     Expected<FateOfOldContents> overwrite(const platform::ContentWriter& contents) const;
+
     Expected<FateOfOldContents> overwrite(std::span<const PgnGame> games) const;
     /// Copies the file to the backups folder. Call it before a write that replaces contents the
     /// user has not seen.

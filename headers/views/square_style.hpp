@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/board.hpp"
 #include "scene/board_state.hpp"
 #include "views/palette.hpp"
 #include "views/terminal/canvas.hpp"
@@ -9,7 +10,10 @@
 
 namespace heatmate::views {
 
-/// How one square of the board is drawn, in every view.
+/// What is seen on a scene's board. Every view draws this, as a picture or in characters.
+drawing::BoardDiagram diagram_of(const BoardState& board_state, BoardTheme theme);
+
+/// How one square is drawn in characters.
 struct SquareStyle {
     TerminalColor background;
     /// Two characters, drawn left and right of the piece, that highlight the square when there is
@@ -19,7 +23,8 @@ struct SquareStyle {
     std::string number{};
 };
 
-SquareStyle square_style_of(const BoardState& board_state, Square square);
+SquareStyle square_style_of(const drawing::BoardDiagram& diagram, Square square);
+TerminalColor terminal_color_of(ArrowOrCircle::Hue hue);
 
 /// The square that is drawn at a column and row of the board, both 0 to 7 from the top left.
 Square square_at(Color bottom, int column, int row);

@@ -175,6 +175,21 @@ std::string with_decimals(double value, int decimals) {
     return text.str();
 }
 
+std::string to_base64(std::string_view bytes) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const std::string_view group = bytes.substr(start, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < 3; ++index)
+            bits = bits << 8 | (index < group.size() ? static_cast<std::uint8_t>(group[index]) : 0);
+        for (std::size_t index = 0; index < 4; ++index)
+            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63] : '=';
+    }
+    return text;
+}
+
 std::string with_sign(double value, int decimals) {
     return (value < 0 ? "-" : "+") + with_decimals(std::abs(value), decimals);
 }

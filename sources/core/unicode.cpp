@@ -157,6 +157,13 @@ std::string_view without_blanks(std::string_view text) {
     return text.substr(0, end);
 }
 
+std::vector<std::string> printable_lines(std::string_view text) {
+    std::vector<std::string> lines = split(trim(text), '\n');
+    for (std::string& line : lines)
+        line = printable(line);
+    return lines;
+}
+
 std::string printable(std::string_view text) {
     if (is_plain_ascii(text))
         return std::string(text);

@@ -18,7 +18,7 @@ Environment Environment::of_this_process() {
                             .output_file = id_of_file(STDOUT_FILENO),
                             .errors_file = id_of_file(STDERR_FILENO)};
     for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TERM",
-                             "COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"})
+                             "COLORTERM", "TMUX", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"})
         if (const char* value = std::getenv(name))
             environment.variables[name] = value;
     return environment;

@@ -9,7 +9,7 @@ WindowSize window_size() {
     winsize size{};
     if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return {};
-    return {size.ws_col, size.ws_row};
+    return {size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
 }
 
 RawMode::RawMode() {

@@ -16,13 +16,16 @@ constexpr std::array style_words{"ascii", "letters", "unicode", "speech"};
 constexpr std::array color_words{"auto", "always", "never"};
 constexpr std::array tempo_words{"human", "instant"};
 constexpr std::array wording_words{"notation", "words"};
+constexpr std::array pieces_words{"auto", "image", "blocks", "glyphs", "letters"};
+constexpr std::array theme_words{"blue", "wood", "grey", "contrast"};
 constexpr std::array switch_words{"off", "on"};
 
-/// Other spellings of "on" and "off".
+/// Other spellings of "on", "off" and "grey".
 std::string usual_word(std::string_view value) {
     const std::string word = to_lower(value);
     return is_one_of(word, {"yes", "true", "1"})   ? "on"
            : is_one_of(word, {"no", "false", "0"}) ? "off"
+           : word == "gray"                        ? "grey"
                                                    : word;
 }
 
@@ -120,6 +123,8 @@ const std::vector<SettingField>& setting_fields() {
         {"me", "Your names in imported games, parted by ;", {}, read_my_names, write_my_names},
         one_of_field<&Settings::score, switch_words>("score", "Show the score during a game"),
         one_of_field<&Settings::moves, wording_words>("moves", "How the coach writes moves"),
+        one_of_field<&Settings::pieces, pieces_words>("pieces", "Pieces in the full screen"),
+        one_of_field<&Settings::theme, theme_words>("theme", "Colours of the board"),
         {"last-form", "The last form for a new game", {}, read_last_form, write_last_form},
     };
     return fields;

@@ -48,6 +48,12 @@ void tell_why(GameView& view);
 /// Explains the last move, and against a bot the user's own move too.
 void explain_last_moves(GameView& view);
 
+/// Saves a game as a page, a diagram or an animation if the file's ending asks for a picture, or
+/// says why it cannot. Returns false if the file is for PGN, which is left to the caller.
+bool export_by_ending(GameView& view, const PgnGame& record, std::string_view typed);
+/// The command `copy`.
+void copy_to_clipboard(GameView& view, const PgnGame& record, std::string_view argument);
+
 /// Explains how a reviewed game was lost. The view must be at the game's end. Returns false, and
 /// prints nothing, if nobody lost.
 bool tell_story(GameView& view);

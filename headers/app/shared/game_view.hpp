@@ -69,9 +69,6 @@ Text last_move_of(const Cursor& cursor);
 /// The last move in words, such as "Black knight from g8 to f6". It must not be a null move.
 std::string last_move_in_words(const Cursor& cursor);
 
-/// The PGN comments on the cursor's last move, or at the start of the game those before the first
-/// move.
-const std::vector<std::string>& comments_at(const Cursor& cursor);
 /// The score sheet of the line that a cursor is on.
 ScoreSheet sheet_of(const Cursor& cursor);
 

@@ -27,6 +27,10 @@ public:
     bool is_on_main_line() const { return place_.variation_steps.empty(); }
     /// The move that led to the cursor's position; null at the start of the game.
     const PgnMove* last_move() const;
+    /// The squares that the last move's piece left and reached, as a board highlights them.
+    std::optional<Move> squares_of_last_move() const;
+    /// The comments on the last move, or at the start of the game those before the first move.
+    const std::vector<std::string>& comments() const;
     /// The moves that continue from the cursor's position, the main continuation first.
     std::vector<const PgnMove*> branches() const;
     /// The moves from the start of the game to the cursor, and on to the end of the cursor's line.

@@ -6,6 +6,7 @@
 #include "views/square_style.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace heatmate::views {
@@ -29,12 +30,16 @@ void draw_body(ScreenFrame& frame, const ScreenState& state);
 /// its squares clickable.
 void draw_board(ScreenFrame& frame, const ScreenState& state, const BoardLayout& layout);
 /// Draws a board that is only looked at.
-void draw_preview(Canvas& canvas, const ScreenState& state, const BoardState& board_state,
+void draw_preview(ScreenFrame& frame, const ScreenState& state, const BoardState& board_state,
                   const BoardLayout& layout);
 
-/// Draws one square and the piece on it, as large as the box allows.
-void draw_square(Canvas& canvas, const ScreenState& state, const ScreenRect& box,
-                 const SquareStyle& square_style, std::optional<ColoredPiece> piece);
+/// Draws pieces side by side on squares of their own, which fill the box.
+void draw_pieces(ScreenFrame& frame, const ScreenState& state, std::span<const ColoredPiece> pieces,
+                 const ScreenRect& box);
+
+/// Draws the squares of a diagram in characters, with the pieces as large as the layout allows.
+void draw_in_cells(Canvas& canvas, const ScreenState& state, const drawing::BoardDiagram& diagram,
+                   const BoardLayout& layout);
 
 /// Draws a piece in block characters over the existing background, or without `kind` the dot that
 /// marks a destination. The box is one square, at least two rows high.

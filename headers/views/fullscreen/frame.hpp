@@ -2,6 +2,7 @@
 
 #include "scene/panel.hpp"
 #include "views/terminal/canvas.hpp"
+#include "views/terminal/pictures.hpp"
 #include "views/widgets/widget_layout.hpp"
 
 #include <optional>
@@ -44,11 +45,14 @@ struct ScreenFrame {
     std::vector<PanelId> visible_panels{};
     /// The position of the terminal's text cursor.
     ScreenPoint caret{};
+    std::vector<Picture> pictures{};
 
     std::optional<ClickTarget> target_at(ScreenPoint point) const;
     const FocusStop* focused_stop() const { return focus ? &stops[*focus].stop : nullptr; }
     /// Draws a row into a box that is one row high, and makes its links clickable.
     void add_row(const ScreenRect& box, const StyledRow& row);
+    /// Gives a picture its cells. What is drawn there later covers it.
+    void add_picture(Picture picture);
     /// Makes what has been drawn so far a mere backdrop, as it is behind a dialog.
     void deactivate();
 };
@@ -56,7 +60,5 @@ struct ScreenFrame {
 /// The escape sequences that update the terminal from one canvas to another of the same size,
 /// redrawing only what differs.
 std::string changes_between(const Canvas& before, const Canvas& after, ColorDepth depth);
-
-std::string move_caret_to(ScreenPoint point);
 
 } // namespace heatmate::views

@@ -31,6 +31,7 @@ private:
     void enter_screen();
     void leave_screen();
     void act_on(const Input& input, const IntentSink& act);
+    void advance_glide();
     void paint();
 
     platform::Console& console_;
@@ -42,6 +43,13 @@ private:
     ScreenState state_;
     /// The frame that is now on the terminal. Empty if that is unknown, which forces a full redraw.
     std::optional<ScreenFrame> frame_;
+    PictureSupport picture_support_;
+    PictureWriter picture_writer_;
+    /// Whether the terminal has been asked about images since the screen was last cleared.
+    bool has_asked_ = false;
+    Instant glide_start_{};
+    /// Whether the last input put down a dragged piece, which is thus at its square already.
+    bool has_dropped_piece_ = false;
 };
 
 } // namespace heatmate::views

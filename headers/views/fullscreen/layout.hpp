@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/image.hpp"
 #include "platform/terminal.hpp"
 #include "views/terminal/canvas.hpp"
 
@@ -32,10 +33,15 @@ inline ScreenRect body_of(platform::WindowSize size) {
 }
 
 /// The largest board that leaves room for the panels beside it. It depends on the window alone, so
-/// the board stays in one place from screen to screen.
-BoardLayout board_layout_for(platform::WindowSize size);
+/// the board stays in one place from screen to screen. A picture's squares are made as square as
+/// the size of a `cell` allows.
+BoardLayout board_layout_for(platform::WindowSize size,
+                             std::optional<drawing::PixelSize> cell = {});
 
 /// The smaller board that previews a game beside a list.
-BoardLayout preview_layout_for(platform::WindowSize size);
+BoardLayout preview_layout_for(platform::WindowSize size, std::optional<drawing::PixelSize> cell);
+
+/// The columns of a square that is this many rows high.
+int square_width_for(int square_height, std::optional<drawing::PixelSize> cell);
 
 } // namespace heatmate::views

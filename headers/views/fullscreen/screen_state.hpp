@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/image.hpp"
 #include "platform/terminal.hpp"
 #include "scene/event.hpp"
 #include "scene/scene.hpp"
@@ -25,12 +26,23 @@ struct Completion {
     bool is_complete = true;
 };
 
+/// A piece on its way from one square to another.
+struct Glide {
+    Move move;
+    /// The piece that it is about to capture, which stays in sight until then.
+    std::optional<ColoredPiece> victim{};
+    /// How much of the way it has gone, from 0 to 1.
+    float progress = 0;
+};
+
 /// Everything that the full screen shows, as plain data: the session's scene, and what belongs to
 /// the view alone, such as focus and scrolling.
 struct ScreenState {
     platform::WindowSize size{};
     ColorDepth depth = ColorDepth::none;
     bool has_unicode = false;
+    /// The size of a cell, if boards are shown as pictures.
+    std::optional<drawing::PixelSize> picture_cell{};
     /// The folder that `~` stands for when a file name is completed.
     std::filesystem::path home{};
 
@@ -73,6 +85,8 @@ struct ScreenState {
     /// Whether the pressed piece was already selected. Such a click deselects it, unless it turns
     /// into a drag.
     bool was_selected = false;
+    /// The move that has just been made or taken back, while a picture shows it being made.
+    std::optional<Glide> glide{};
 
     void take_in(const std::vector<Event>& events, Scene now);
 

@@ -23,6 +23,7 @@ struct PlainOutputOptions {
     std::optional<std::size_t> width{};
     /// Whether the terminal could show the full screen, which the main menu then points out.
     bool offers_full_screen = false;
+    BoardTheme theme{};
 };
 
 PlainOutputOptions line_format_for(const Appearance& appearance,

@@ -17,6 +17,9 @@ struct ScreenPoint {
     bool operator==(const ScreenPoint&) const = default;
 };
 
+/// The escape sequence that puts the terminal's text cursor at a point.
+std::string move_caret_to(ScreenPoint point);
+
 /// A rectangle of screen cells, given by its top left corner and its size.
 struct ScreenRect {
     ScreenPoint corner;
@@ -27,10 +30,14 @@ struct ScreenRect {
     int right() const { return corner.column + width; }
     int bottom() const { return corner.row + height; }
 
+    ScreenPoint middle() const {
+        return {corner.column + (width - 1) / 2, corner.row + height / 2};
+    }
     bool contains(ScreenPoint point) const {
         return point.column >= corner.column && point.column < corner.column + width &&
                point.row >= corner.row && point.row < corner.row + height;
     }
+    bool operator==(const ScreenRect&) const = default;
 };
 
 /// One character cell of the terminal.
@@ -38,6 +45,8 @@ struct TerminalCell {
     /// The cell's character, or zero in the right half of a double-width character.
     char32_t character = U' ';
     TextStyle text_style{};
+    /// The index of the frame's picture that is seen in this cell, if there is one.
+    std::optional<std::uint8_t> picture{};
 
     bool operator==(const TerminalCell&) const = default;
 };

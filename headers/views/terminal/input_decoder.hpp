@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace heatmate::views {
 
@@ -57,9 +58,20 @@ struct PasteEvent {
     bool operator==(const PasteEvent&) const = default;
 };
 
-using Input = std::variant<KeyPress, MouseEvent, PasteEvent>;
+/// The terminal's answer to a question about its abilities, or its word that it has got the focus.
+struct TerminalReply {
+    enum class Kind : std::uint8_t { device_attributes, window, sixel_limits, kitty_graphics, focus };
 
-/// Turns a terminal's input bytes into keys, mouse events and pastes, as xterm's "Control
+    Kind kind{};
+    /// The reply's parameters. The first three kinds have at least one.
+    std::vector<int> numbers{};
+
+    bool operator==(const TerminalReply&) const = default;
+};
+
+using Input = std::variant<KeyPress, MouseEvent, PasteEvent, TerminalReply>;
+
+/// Turns a terminal's input bytes into keys, mouse events, pastes and replies, as xterm's "Control
 /// Sequences" describes them. A sequence may arrive split over several reads. Unknown sequences are
 /// dropped whole.
 class InputDecoder {
@@ -96,6 +108,7 @@ private:
     std::optional<Input> after_escape(char byte);
     std::optional<Input> in_sequence(char byte);
     std::optional<Input> in_old_mouse(char byte);
+    std::optional<Input> in_string(char byte);
     std::optional<Input> in_paste(char byte);
     std::optional<Input> enter(DecoderState state);
 

@@ -37,6 +37,9 @@ struct TextStyle {
 /// The escape sequence that switches the terminal to a text style, whatever the style was before.
 std::string escape_for(const TextStyle& text_style, ColorDepth depth);
 
+/// The escape sequence (OSC 52) that asks the terminal to put text on the clipboard.
+std::string clipboard_escape(std::string_view text);
+
 /// The colour depth to use, from the colour setting and the variables `NO_COLOR`, `TERM` and
 /// `COLORTERM`.
 ColorDepth color_depth(const platform::Environment& environment, ColorPreference use);

@@ -22,11 +22,11 @@ std::vector<Text> notes_at(const Cursor& cursor) {
                            "Marked: " + join(meanings, "; "));
     }
     const std::string remarks =
-        last != nullptr ? comment_text_of(*last) : without_commands(join(comments_at(cursor), " "));
+        last != nullptr ? comment_text_of(*last) : without_commands(join(cursor.comments(), " "));
     if (!remarks.empty())
         notes.emplace_back("Note: " + remarks);
     std::vector<std::string> shapes;
-    for (const ArrowOrCircle& shape : shapes_in(comments_at(cursor)))
+    for (const ArrowOrCircle& shape : shapes_in(cursor.comments()))
         shapes.push_back(name_of(shape));
     if (!shapes.empty())
         notes.emplace_back("Drawn: " + listed(shapes));

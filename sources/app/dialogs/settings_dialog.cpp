@@ -35,7 +35,7 @@ void ask_for_value(AppContext& context, const SettingField& field) {
             const auto number = parse_in_range(answer, 1, static_cast<int>(field.choices.size()));
             std::optional<Error> complaint =
                 context.change_setting(field.key, number ? field.choices[*number - 1] : answer);
-            if (!complaint && is_one_of(field.key, {"style", "color"}))
+            if (!complaint && is_one_of(field.key, {"style", "color", "theme"}))
                 preview_board(context);
             if (!complaint && field.key == "style" &&
                 context.settings().style == DisplayStyle::speech)
@@ -61,12 +61,14 @@ std::string hint_on(std::string_view key) {
          "engine is Heatmate's own. Or type the command of a UCI engine, such as stockfish."},
         {"tempo", "human: the bots take their time, as people do."},
         {"me", "Type your names on Lichess or Chess.com, so that imported games count as yours."},
+        {"pieces", "auto shows images where the terminal can. image tries them inside tmux too."},
+        {"theme", "All four can be read with red-green colour blindness."},
         {"moves", "notation writes Nf3, and words writes knight to f3."}};
     return hints.contains(key) ? hints.at(key) : "";
 }
 
 Form settings_form(const Settings& settings) {
-    Form form{"Settings", {}, "Done"};
+    Form form{"Settings", {}, "Done", Form::Sample::pieces};
     for (const SettingField& field : setting_fields()) {
         if (field.is_memory())
             continue;

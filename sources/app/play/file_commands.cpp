@@ -1,3 +1,4 @@
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/saving.hpp"
 #include "app/play/commands.hpp"
@@ -9,6 +10,8 @@ namespace {
 
 void save_game(LiveGame& game, std::string_view argument) {
     AppContext& context = game.view().context;
+    if (export_by_ending(game.view(), game.autosave().record(), argument))
+        return;
     const coach::GameReview* review = game.view().review();
     const PgnGame record = review != nullptr ? coach::annotated(game.autosave().record(), *review)
                                              : game.autosave().record();
@@ -36,7 +39,12 @@ void load_game(LiveGame& game, std::string_view argument) {
 
 CommandRows<LiveGame> game_file_commands() {
     return {
-        {"save", "FILE", "write the game as PGN", CommandEffect::needs_turn, save_game},
+        {"save", "FILE", "write the game as PGN, or as .html, .svg or .gif",
+         CommandEffect::needs_turn, save_game},
+        {"copy", "[pgn|fen]", "put the game or the position on the clipboard", CommandEffect::looks,
+         [](LiveGame& game, std::string_view what) {
+             copy_to_clipboard(game.view(), game.autosave().record(), what);
+         }},
         {"load open", "FILE", "open a game of a PGN file, or a FEN", CommandEffect::needs_turn,
          load_game},
     };

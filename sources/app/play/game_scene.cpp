@@ -95,8 +95,7 @@ std::vector<Widget> remarks_on_move(const GameView& view) {
     if (view.context.settings().moves == MoveWording::words && plies > 0 &&
         view.cursor.last_move()->move)
         remarks.emplace_back(Prose{last_move_in_words(view.cursor) + ".", Tone::faint});
-    if (const std::string note = without_commands(join(comments_at(view.cursor), " "));
-        !note.empty())
+    if (const std::string note = without_commands(join(view.cursor.comments(), " ")); !note.empty())
         remarks.emplace_back(Prose{users_text(note), Tone::comment});
     if (const coach::GameReview* review = view.review();
         review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy())

@@ -24,11 +24,6 @@ std::string last_move_in_words(const Cursor& cursor) {
     return name_of(board.side_to_move()) + " " + move_in_words(board, *cursor.last_move()->move);
 }
 
-const std::vector<std::string>& comments_at(const Cursor& cursor) {
-    const PgnMove* last = cursor.last_move();
-    return last != nullptr ? last->comments : cursor.game().main_line.comments_before;
-}
-
 ScoreSheet sheet_of(const Cursor& cursor) {
     ScoreSheet sheet{.shown = cursor.ply()};
     int number = cursor.game().start.move_number;
@@ -52,13 +47,8 @@ BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& name
     BoardState board_state{.position = board.setup(),
                            .sheet = sheet_of(cursor),
                            .status = turn_text(board),
-                           .shapes = shapes_in(comments_at(cursor))};
-    if (const PgnMove* last = cursor.last_move(); last != nullptr && last->move) {
-        // A king that has castled in Chess960 is not where its move ends.
-        const Piece& king = *board.pieces(opposite(mover)).front();
-        board_state.last_move = {
-            last->move->from, king.last_change() == board.ply() ? king.square() : last->move->to};
-    }
+                           .shapes = shapes_in(cursor.comments())};
+    board_state.last_move = cursor.squares_of_last_move();
     if (is_in_check(board))
         board_state.checked_king = board.king_square(mover);
     for (const Color color : both_colors)

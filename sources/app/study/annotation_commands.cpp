@@ -13,7 +13,7 @@ namespace {
 
 std::string note_at(const Cursor& cursor) {
     return cursor.last_move() != nullptr ? comment_text_of(*cursor.last_move())
-                                         : without_commands(join(comments_at(cursor), " "));
+                                         : without_commands(join(cursor.comments(), " "));
 }
 
 void ask_for_note(StudyEditor& editor);
@@ -133,7 +133,7 @@ void draw_shape(StudyEditor& editor, std::string_view text) {
         return editor.context().say("Name the squares, as in: arrow e2 e4, or circle d5 red.");
     const ArrowOrCircle shape{
         static_cast<ArrowOrCircle::Hue>(hue == hues.end() ? 0 : hue - hues.begin()), *from, *to};
-    std::vector<ArrowOrCircle> shapes = shapes_in(comments_at(editor.view().cursor));
+    std::vector<ArrowOrCircle> shapes = shapes_in(editor.view().cursor.comments());
     const bool was_drawn = std::ranges::count(shapes, shape) > 0;
     const auto erased = std::erase_if(
         shapes, [&](const ArrowOrCircle& other) { return other.from == *from && other.to == *to; });

@@ -1,9 +1,11 @@
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/file_picker.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/studies.hpp"
 #include "app/study/commands.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "sharing/export.hpp"
 #include "storage/game_listing.hpp"
 
 #include <utility>
@@ -106,21 +108,28 @@ void open_anew(StudyEditor& editor, StudyOptions plan) {
 }
 
 /// Asks for the name of a file to save to, and suggests one that is free.
-void export_study(StudyEditor& editor, std::string_view /*unused*/) {
+void export_study(StudyEditor& editor, std::string_view format) {
+    const bool is_pgn = format.empty() || to_lower(format) == "pgn";
+    if (!is_pgn && !sharing::export_format_named(format))
+        return save_study(editor, format);
+    const std::string ending = is_pgn ? "pgn" : to_lower(format);
     std::error_code ignored;
     const std::filesystem::path folder = std::filesystem::current_path(ignored);
-    std::filesystem::path name = folder / "study.pgn";
+    std::filesystem::path name = folder / ("study." + ending);
     for (int number = 2; std::filesystem::exists(name, ignored); ++number)
-        name = folder / ("study-" + std::to_string(number) + ".pgn");
-    if (editor.source() && !editor.source()->path.empty())
+        name = folder / ("study-" + std::to_string(number) + "." + ending);
+    if (is_pgn && editor.source() && !editor.source()->path.empty())
         name = editor.source()->path;
-    editor.context().dialog().ask({.prompt = "Save the game as PGN in the file",
-                                   .default_answer = name.string(),
-                                   .kind = Question::Kind::file},
-                                  [&editor](const std::string& file) {
-                                      save_study(editor, file);
-                                      return std::optional<Error>();
-                                  });
+    editor.context().dialog().ask(
+        {.prompt = is_pgn ? "Save the game as PGN in the file" : "Save it in the file",
+         .default_answer = name.string(),
+         .kind = Question::Kind::file},
+        [&editor, is_pgn, ending](const std::string& file) {
+            save_study(editor, is_pgn || std::filesystem::path(file).has_extension()
+                                   ? file
+                                   : file + "." + ending);
+            return std::optional<Error>();
+        });
 }
 
 void choose_study(StudyEditor& editor, std::string_view /*unused*/) {
@@ -160,15 +169,18 @@ void load_into(StudyEditor& editor, std::string_view text) {
 CommandRows<StudyEditor> study_file_commands() {
     using enum CommandEffect;
     return {
-        {"save", "[FILE]", "write it as PGN; into its own file, this game alone", needs_turn,
-         save_study},
+        {"save", "[FILE]", "write it as PGN, or as .html, .svg or .gif", needs_turn, save_study},
         {"export",
-         "",
+         "[html|svg|gif]",
          "the same, with the file's name asked for",
          needs_turn,
          export_study,
          {},
          {{ShortcutKey::ctrl_s}}},
+        {"copy", "[pgn|fen]", "put the game or the position on the clipboard", looks,
+         [](StudyEditor& editor, std::string_view what) {
+             copy_to_clipboard(editor.view(), editor.edited_game().game(), what);
+         }},
         {"load open", "[FILE]", "open a PGN file, or a FEN", adjusts, load_into},
         {"game", "N|next|prev", "another game of the file", adjusts, turn_to_game},
         {"games", "[NAME]", "choose among them", adjusts, offer_games},

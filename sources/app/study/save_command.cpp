@@ -1,5 +1,6 @@
 // `save` in the study: back into the file that a game came from, or into another.
 
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/saving.hpp"
 #include "app/shared/my_rating.hpp"
 #include "app/study/commands.hpp"
@@ -66,6 +67,8 @@ void save_over_changed_game(StudyEditor& editor, const SafeFileWriter& file) {
 void save_study(StudyEditor& editor, std::string_view typed) {
     AppContext& context = editor.context();
     const EditedGame& edited_game = editor.edited_game();
+    if (!typed.empty() && export_by_ending(editor.view(), edited_game.game(), typed))
+        return;
     const std::filesystem::path home = editor.source() ? editor.source()->path : "";
     const SafeFileWriter file =
         user_file(context, typed.empty() ? home : context.config().folders.resolve(typed));

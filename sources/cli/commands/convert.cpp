@@ -6,6 +6,7 @@
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/game.hpp"
+#include "sharing/export.hpp"
 #include "storage/game_listing.hpp"
 
 #include <algorithm>
@@ -50,11 +51,27 @@ struct GameConverter {
     }
 };
 
+/// Writes one game as a page, a diagram of its end, or an animation.
+ExitStatus export_game(sharing::ExportFormat format, const CommandLine& arguments,
+                       platform::Console& console) {
+    if (format == sharing::ExportFormat::gif && console.environment.output_is_terminal)
+        throw CommandFailure(ExitStatus::wrong_usage,
+                             "a GIF is no text; send it to a file, as in: > game.gif");
+    console.out << or_fail(sharing::exported(chosen_game(arguments.operand(0), arguments, console),
+                                             format, stored_settings(console).theme),
+                           ExitStatus::failed);
+    return ExitStatus::done;
+}
+
 ExitStatus run_convert(const CommandLine& arguments, platform::Console& console) {
     constexpr std::int64_t games_before_progress = 2000;
     if (!arguments.has("--to"))
         throw CommandFailure(ExitStatus::wrong_usage,
-                             "convert needs --to pgn, --to fen or --to uci");
+                             "convert needs --to and one of pgn, fen, uci, html, svg or gif");
+    if (const auto format = sharing::export_format_named(*arguments.value("--to")))
+        return export_game(*format, arguments, console);
+    if (arguments.has("--game"))
+        throw CommandFailure(ExitStatus::wrong_usage, "--game goes with --to html, svg or gif");
     const GameConverter convert{*arguments.value("--to"), chosen_pgn_options(arguments, console)};
     const InputFile file = open_input(arguments.operand(0), console);
     PgnScanner scanner(*file.stream);
@@ -92,12 +109,15 @@ ExitStatus run_convert(const CommandLine& arguments, platform::Console& console)
 } // namespace
 
 Subcommand convert_subcommand() {
-    return {"convert",
-            {"FILE"},
-            "read PGN, and write it clean or as one line a game",
-            {{"--to", "pgn|fen|uci", "clean PGN, each game's last position, or its moves"},
-             letters_flag},
-            run_convert};
+    return {
+        "convert",
+        {"FILE"},
+        "write PGN clean, as one line a game, or as a page or a picture",
+        {{"--to", "pgn|fen|uci|html|svg|gif",
+          "clean PGN, each game's last position or moves; one game's page, diagram or animation"},
+         game_flag,
+         letters_flag},
+        run_convert};
 }
 
 } // namespace heatmate::cli

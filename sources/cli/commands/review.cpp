@@ -6,6 +6,7 @@
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/writer.hpp"
+#include "sharing/export.hpp"
 #include "storage/game_listing.hpp"
 #include "storage/user_file.hpp"
 #include "training/review_follow_up.hpp"
@@ -39,6 +40,11 @@ public:
           engine_(*parse_analysis_engine(arguments.has("--engine") ? settings_.engine : "engine")) {
         if (const auto time = arguments.time())
             effort_ = coach::effort_for(*time);
+        if (output_ && !rewrites_input_)
+            format_ = or_fail(sharing::export_format_of(*output_), ExitStatus::wrong_usage);
+        if (format_ && to_lower(arguments.value("--game").value_or("")) == "all")
+            throw CommandFailure(ExitStatus::wrong_usage,
+                                 "a page or a picture holds one game; choose it with --game N");
         if (rewrites_input_)
             if (const auto refusal = output_file(*output_, settings_, console).write_back_error())
                 throw CommandFailure(ExitStatus::failed, refusal->message);
@@ -72,6 +78,12 @@ public:
         const SafeFileWriter file = output_file(*output_, settings_, console_);
         if (rewrites_input_)
             return void(or_fail(file.replace_games(annotated_), ExitStatus::failed));
+        if (format_) {
+            const std::string bytes =
+                or_fail(sharing::exported(annotated_.front().game, *format_, settings_.theme),
+                        ExitStatus::failed);
+            return report_overwrite(file, file.overwrite(platform::writer_of(bytes)), console_);
+        }
         std::vector<PgnGame> games;
         for (GameReplacement& reviewed : annotated_)
             games.push_back(std::move(reviewed.game));
@@ -113,6 +125,7 @@ private:
     Settings settings_;
     std::optional<std::string> output_;
     bool rewrites_input_;
+    std::optional<sharing::ExportFormat> format_;
     PlayerSpec engine_;
     coach::NodeBudget effort_ = coach::NodeBudget::study;
     InterruptGuard interruption_;
@@ -185,7 +198,8 @@ Subcommand review_subcommand() {
                 {"--game", "N|all", "which game of the file (default: 1)"},
                 {"--engine", "PLAYER", "who judges: engine, or a UCI engine such as stockfish"},
                 {"--time", "SECONDS", "about how long to look at each move (default: 0.2)"},
-                {"--output", "FILE", "write the game with the review's notes as PGN"},
+                {"--output", "FILE",
+                 "write the game with the review's notes as PGN, or as an .html page"},
                 style_flag,
                 color_flag,
                 letters_flag,

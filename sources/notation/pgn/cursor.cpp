@@ -44,6 +44,20 @@ const PgnMove* Cursor::last_move() const {
     return place_.moves == 0 ? nullptr : &move_before(place_);
 }
 
+std::optional<Move> Cursor::squares_of_last_move() const {
+    const PgnMove* last = last_move();
+    if (last == nullptr || !last->move)
+        return std::nullopt;
+    // A king that has castled in Chess960 is not where its move ends.
+    const Piece& king = *board_.pieces(opposite(board_.side_to_move())).front();
+    return Move{last->move->from,
+                king.last_change() == board_.ply() ? king.square() : last->move->to};
+}
+
+const std::vector<std::string>& Cursor::comments() const {
+    return last_move() != nullptr ? last_move()->comments : game_.main_line.comments_before;
+}
+
 std::vector<const PgnMove*> Cursor::branches() const {
     std::vector<const PgnMove*> moves;
     for (const TreeNode& place : next_places())

@@ -93,7 +93,7 @@ void draw_under_board(ScreenFrame& frame, const ScreenState& state, Panel panel,
 }
 
 void draw_board_screen(ScreenFrame& frame, const ScreenState& state, const ScreenRect& body) {
-    const BoardLayout board = board_layout_for(state.size);
+    const BoardLayout board = board_layout_for(state.size, state.picture_cell);
     draw_title(frame, state, {body.corner, body.width, 1});
     draw_board(frame, state, board);
 
@@ -121,14 +121,14 @@ void draw_board_screen(ScreenFrame& frame, const ScreenState& state, const Scree
 int draw_list_preview(ScreenFrame& frame, const ScreenState& state, const ScreenRect& body) {
     constexpr int narrowest_window = 76;
     const Table& list = *state.list();
-    const BoardLayout board = preview_layout_for(state.size);
+    const BoardLayout board = preview_layout_for(state.size, state.picture_cell);
     if (body.width < narrowest_window)
         return 0;
     const int width = board.squares.right() + 1;
     if (state.list_row >= list.row_count)
         return width;
     const GamePreview preview = list.preview(state.list_row);
-    draw_preview(frame.canvas, state, preview.board, board);
+    draw_preview(frame, state, preview.board, board);
     const Panel details{"", {preview.details.begin(), preview.details.end()}};
     const int top =
         board.squares.bottom() + 1 + (body.bottom() - board.squares.bottom() > 8 ? 1 : 0);
@@ -140,12 +140,12 @@ int draw_list_preview(ScreenFrame& frame, const ScreenState& state, const Screen
 /// Draws the scene's illustration if the panels keep enough room, and returns its width.
 int draw_illustration(ScreenFrame& frame, const ScreenState& state) {
     constexpr int columns_for_panels = 76;
-    const BoardLayout board = preview_layout_for(state.size);
+    const BoardLayout board = preview_layout_for(state.size, state.picture_cell);
     const int width = board.squares.right() + 1;
     if (!state.scene.illustration || board.square_height < 2 ||
         width + columns_for_panels > state.size.columns)
         return 0;
-    draw_preview(frame.canvas, state, *state.scene.illustration, board);
+    draw_preview(frame, state, *state.scene.illustration, board);
     return width;
 }
 

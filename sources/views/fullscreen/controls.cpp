@@ -40,8 +40,8 @@ std::optional<Intent> handle_input(const Input& input, ScreenState& state,
         state.page.reset();
         state.editor.paste(paste->text);
         result = after_edit(state);
-    } else {
-        result = handle_key(std::get<KeyPress>(input), state, frame);
+    } else if (const auto* key = std::get_if<KeyPress>(&input)) {
+        result = handle_key(*key, state, frame);
     }
     if (result) {
         state.page.reset();

@@ -1,5 +1,7 @@
 #include "views/fullscreen/frame.hpp"
 
+#include "views/palette.hpp"
+
 #include <algorithm>
 
 namespace heatmate::views {
@@ -21,6 +23,12 @@ void ScreenFrame::add_row(const ScreenRect& box, const StyledRow& row) {
                                 *run.target});
 }
 
+void ScreenFrame::add_picture(Picture picture) {
+    canvas.fill(picture.box,
+                {U' ', {.background = palette::rim}, static_cast<std::uint8_t>(pictures.size())});
+    pictures.push_back(std::move(picture));
+}
+
 void ScreenFrame::deactivate() {
     hotspots.clear();
     stops.clear();
@@ -36,14 +44,18 @@ std::string changes_between(const Canvas& before, const Canvas& after, ColorDept
         const auto differs = [&](int column) {
             return before.at({column, row}) != after.at({column, row});
         };
+        // Writing a picture's cell again would punch a hole in it.
+        const auto may_write = [&](int column) {
+            return column < after.width() && (differs(column) || !after.at({column, row}).picture);
+        };
         for (int first = 0; first < after.width(); ++first) {
             if (!differs(first))
                 continue;
             int end = first + 1;
-            for (int column = end; column < std::min(end + shortest_jump, after.width()); ++column)
+            for (int column = end; column < end + shortest_jump && may_write(column); ++column)
                 end = differs(column) ? column + 1 : end;
             // Some fonts draw a block a little beyond its cell, and leave a trace there.
-            end += end < after.width() && before.at({end - 1, row}).character > U'~' &&
+            end += may_write(end) && before.at({end - 1, row}).character > U'~' &&
                            after.at({end, row}).character != 0
                        ? 1
                        : 0;
@@ -53,10 +65,6 @@ std::string changes_between(const Canvas& before, const Canvas& after, ColorDept
         }
     }
     return changes;
-}
-
-std::string move_caret_to(ScreenPoint point) {
-    return "\x1b[" + std::to_string(point.row + 1) + ";" + std::to_string(point.column + 1) + "H";
 }
 
 } // namespace heatmate::views

@@ -13,11 +13,6 @@ constexpr int highest_square = 6;
 /// line.
 constexpr int rows_around_board = 8;
 
-/// A cell is about twice as high as wide. A piece of one character needs a middle column.
-int width_for(int square_height) {
-    return 2 * square_height + (square_height < 4 ? 1 : 0);
-}
-
 BoardLayout board_with_squares_of(int width, int height) {
     const ScreenRect squares{{rank_labels, 2}, board_size * width, board_size * height};
     return {width,
@@ -26,23 +21,31 @@ BoardLayout board_with_squares_of(int width, int height) {
             {{squares.right() + (height > 2 ? 1 : 0), 2}, height > 2 ? 2 : 1, squares.height}};
 }
 
-BoardLayout largest_board(platform::WindowSize size, int columns_beside) {
+BoardLayout largest_board(platform::WindowSize size, std::optional<drawing::PixelSize> cell,
+                          int columns_beside) {
     int height = std::clamp((size.rows - rows_around_board) / board_size, 1, highest_square);
-    while (height > 1 && board_size * width_for(height) + columns_beside > size.columns)
+    while (height > 1 &&
+           board_size * square_width_for(height, cell) + columns_beside > size.columns)
         --height;
-    return board_with_squares_of(width_for(height), height);
+    return board_with_squares_of(square_width_for(height, cell), height);
 }
 
 } // namespace
 
-BoardLayout board_layout_for(platform::WindowSize size) {
-    constexpr int columns_for_panels = 39;
-    return largest_board(size, columns_for_panels);
+/// A cell is about twice as high as wide, and a piece of one character needs a middle column.
+int square_width_for(int square_height, std::optional<drawing::PixelSize> cell) {
+    return cell ? std::max((square_height * cell->height + cell->width / 2) / cell->width, 1)
+                : 2 * square_height + (square_height < 4 ? 1 : 0);
 }
 
-BoardLayout preview_layout_for(platform::WindowSize size) {
+BoardLayout board_layout_for(platform::WindowSize size, std::optional<drawing::PixelSize> cell) {
+    constexpr int columns_for_panels = 39;
+    return largest_board(size, cell, columns_for_panels);
+}
+
+BoardLayout preview_layout_for(platform::WindowSize size, std::optional<drawing::PixelSize> cell) {
     constexpr int columns_for_list = 76;
-    const BoardLayout layout = largest_board(size, columns_for_list);
+    const BoardLayout layout = largest_board(size, cell, columns_for_list);
     return layout.squares.width + columns_for_list > size.columns ? board_with_squares_of(2, 1)
                                                                   : layout;
 }

@@ -5,9 +5,8 @@
 namespace heatmate::views {
 
 ScreenFrame draw_screen(const ScreenState& state) {
-    const auto [columns, rows] = state.size;
-    ScreenFrame frame{Canvas(columns, rows)};
-    if (columns < smallest_window.columns || rows < smallest_window.rows) {
+    ScreenFrame frame{Canvas(state.size.columns, state.size.rows)};
+    if (state.size.columns < smallest_window.columns || state.size.rows < smallest_window.rows) {
         frame.canvas.write({0, 0}, "Window too small:");
         frame.caret =
             frame.canvas.write({0, 1}, "it needs " + std::to_string(smallest_window.columns) + "x" +

@@ -53,6 +53,8 @@ struct EventApplier {
                                   "such as e2 e4."});
     }
 
+    void operator()(const CopyToClipboard& copy) const { (*this)(copy.confirmation); }
+
     // The scene has all that these tell.
     void operator()(const Narration& /*narration*/) const {}
     void operator()(const BoardState& /*board_state*/) const {}
@@ -70,6 +72,22 @@ std::optional<PositionSetup> position_in(const Scene& scene) {
     return scene.board_state ? std::optional(scene.board_state->position) : std::nullopt;
 }
 
+/// The glide that leads from one board to the next, if they are a single move apart.
+std::optional<Glide> glide_between(const BoardState& before, const BoardState& after) {
+    const auto glide_of = [&](Move move) {
+        const auto piece = before.position.pieces[move.from];
+        return piece && !after.position.pieces[move.from] && after.position.pieces[move.to] == piece
+                   ? std::optional(Glide{move, before.position.pieces[move.to]})
+                   : std::nullopt;
+    };
+    if (before.position.side_to_move == after.position.side_to_move)
+        return std::nullopt;
+    if (const auto forward = after.last_move ? glide_of(*after.last_move) : std::nullopt)
+        return forward;
+    return before.last_move ? glide_of({before.last_move->to, before.last_move->from})
+                            : std::nullopt;
+}
+
 } // namespace
 
 void ScreenState::take_in(const std::vector<Event>& events, Scene now) {
@@ -83,6 +101,10 @@ void ScreenState::take_in(const std::vector<Event>& events, Scene now) {
         editor.clear();
         completions.clear();
     }
+    if (position_in(now) != earlier_position)
+        glide = picture_cell && scene.board_state && now.board_state
+                    ? glide_between(*scene.board_state, *now.board_state)
+                    : std::nullopt;
     scene = std::move(now);
 
     if (identity_of(*this) != earlier_screen) {

@@ -35,15 +35,36 @@ ScreenRect clear_window(Canvas& canvas, const ScreenRect& area, int width, int h
     return box;
 }
 
-void draw_window(ScreenFrame& frame, const ScreenState& state, const Panel& panel, int width,
-                 int least_height = 0) {
+/// Returns the window's box.
+ScreenRect draw_window(ScreenFrame& frame, const ScreenState& state, const Panel& panel, int width,
+                       int least_height = 0) {
     const ScreenRect body = body_of(state.size);
     width = std::min(width, body.width);
     const MeasuredPanel measured = measure(panel, state, width);
     fade(frame, body);
-    draw_panel(
-        frame, state, measured,
-        clear_window(frame.canvas, body, width, std::max(measured.wanted_height(), least_height)));
+    const ScreenRect box =
+        clear_window(frame.canvas, body, width, std::max(measured.wanted_height(), least_height));
+    draw_panel(frame, state, measured, box);
+    return box;
+}
+
+/// Draws a rank of pieces at the top of a window.
+void draw_sample(ScreenFrame& frame, const ScreenState& state, const ScreenRect& window,
+                 int height) {
+    using enum PieceKind;
+    constexpr std::array<ColoredPiece, board_size> pieces{{{Color::white, king},
+                                                           {Color::white, queen},
+                                                           {Color::white, knight},
+                                                           {Color::white, pawn},
+                                                           {Color::black, pawn},
+                                                           {Color::black, bishop},
+                                                           {Color::black, rook},
+                                                           {Color::black, king}}};
+    const int width = board_size * square_width_for(height, state.picture_cell);
+    draw_pieces(frame, state, pieces,
+                {{window.corner.column + (window.width - width) / 2, window.corner.row + 1},
+                 width,
+                 height});
 }
 
 void draw_form(ScreenFrame& frame, const ScreenState& state, const Form& form) {
@@ -51,7 +72,17 @@ void draw_form(ScreenFrame& frame, const ScreenState& state, const Form& form) {
     const int width = std::min(form_width, state.size.columns);
     const FormField& field =
         form.fields[std::clamp<std::size_t>(state.focus.value_or(0), 0, form.fields.size() - 1)];
-    Panel panel{form.title, {Prose{}, form, Prose{}}};
+    // A sample takes the rows that the fields leave, and first the two blank ones around them.
+    constexpr int other_rows = 5;
+    const int spare_rows =
+        body_of(state.size).height - static_cast<int>(form.fields.size()) - other_rows;
+    const int sample_rows =
+        form.sample == Form::Sample::none || spare_rows < 2 ? 0 : std::clamp(spare_rows - 2, 2, 3);
+    Panel panel{form.title,
+                std::vector<Widget>(std::clamp(spare_rows, 0, sample_rows + 1), Prose{})};
+    panel.widgets.emplace_back(form);
+    if (spare_rows > sample_rows + 1)
+        panel.widgets.emplace_back(Prose{});
     // The hint and the messages share two rows, so that the form never changes its size.
     const Prose remark = state.messages.empty() ? Prose{field.hint, Tone::faint}
                                                 : Prose{state.messages.back().text, Tone::mistake};
@@ -60,7 +91,9 @@ void draw_form(ScreenFrame& frame, const ScreenState& state, const Form& form) {
         panel.widgets.emplace_back(Prose{});
     panel.widgets.emplace_back(ButtonRow{
         "", {{form.submit_label, intent::RunCommand{"submit"}, Button::State::suggested}}});
-    draw_window(frame, state, panel, width);
+    const ScreenRect window = draw_window(frame, state, panel, width);
+    if (sample_rows > 0)
+        draw_sample(frame, state, window, sample_rows);
 }
 
 void draw_question(ScreenFrame& frame, const ScreenState& state, const Question& question) {
@@ -96,7 +129,7 @@ void draw_question(ScreenFrame& frame, const ScreenState& state, const Question&
 
 void draw_promotion(ScreenFrame& frame, const ScreenState& state, const Question& question) {
     constexpr int narrowest_choice = 8;
-    const BoardLayout layout = board_layout_for(state.size);
+    const BoardLayout layout = board_layout_for(state.size, state.picture_cell);
     const int pitch = std::max(layout.square_width + 2, narrowest_choice);
     const Panel window{"Promote to", {}};
     frame.deactivate();
@@ -111,13 +144,12 @@ void draw_promotion(ScreenFrame& frame, const ScreenState& state, const Question
             {box.corner.column + 1 + static_cast<int>(index) * pitch, box.corner.row + 1},
             pitch,
             box.height - 2};
-        draw_square(
-            frame.canvas, state,
-            {{place.corner.column + (pitch - layout.square_width) / 2, place.corner.row},
-             layout.square_width,
-             layout.square_height},
-            {palette::dark_square},
-            ColoredPiece{state.scene.board_state->position.side_to_move, promotion_kinds[index]});
+        draw_pieces(frame, state,
+                    std::array{ColoredPiece{state.scene.board_state->position.side_to_move,
+                                            promotion_kinds[index]}},
+                    {{place.corner.column + (pitch - layout.square_width) / 2, place.corner.row},
+                     layout.square_width,
+                     layout.square_height});
         frame.canvas.write(
             {place.corner.column + (pitch - width_of(choice.label)) / 2, place.bottom() - 1},
             choice.label,

@@ -63,10 +63,11 @@ void draw_grid_lines(Canvas& canvas, const BoardGrid& grid) {
 
 void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid& grid,
                   const PlainOutputOptions& format) {
+    const drawing::BoardDiagram diagram = diagram_of(board_state, format.theme);
     for (int row = 0; row < board_size; ++row) {
         for (int column = 0; column < board_size; ++column) {
             const Square square = square_at(board_state.bottom, column, row);
-            const SquareStyle square_style = square_style_of(board_state, square);
+            const SquareStyle square_style = square_style_of(diagram, square);
             const std::optional<ColoredPiece> piece =
                 square_style.number.empty() ? board_state.position.pieces[square] : std::nullopt;
             const std::string_view brackets = uses_tints(format) ? "  " : square_style.brackets;

@@ -76,6 +76,10 @@ struct EventPrinter {
 
     std::string operator()(const RevealPanel& /*request*/) const { return ""; }
 
+    std::string operator()(const CopyToClipboard& copy) const {
+        return as_block(printable_lines(copy.text));
+    }
+
     std::string operator()(const Narration& narration) const {
         std::string text;
         for (const Widget& widget : narration.widgets)
@@ -183,6 +187,7 @@ PlainOutputOptions line_format_for(const Appearance& appearance,
     PlainOutputOptions format{appearance.style, color_depth(environment, appearance.color)};
     if (environment.output_is_terminal)
         format.width = std::max(platform::window_size().columns - 1, narrowest);
+    format.theme = appearance.theme;
     format.offers_full_screen = environment.input_is_terminal && environment.has_capable_terminal();
     return format;
 }
@@ -199,6 +204,9 @@ void print(const std::vector<Event>& events, const PlainOutputOptions& format,
         if (notice != nullptr && notice->kind == Notice::Kind::warning) {
             console.out.flush();
             console.errors << printed(event, format);
+        } else if (const auto* copy = std::get_if<CopyToClipboard>(&event);
+                   copy != nullptr && console.environment.has_capable_terminal()) {
+            console.out << clipboard_escape(copy->text) << printed(copy->confirmation, format);
         } else {
             console.out << printed(event, format);
         }

@@ -5,6 +5,10 @@
 
 namespace heatmate::views {
 
+std::string move_caret_to(ScreenPoint point) {
+    return "\x1b[" + std::to_string(point.row + 1) + ";" + std::to_string(point.column + 1) + "H";
+}
+
 void Canvas::put(ScreenPoint point, const TerminalCell& cell) {
     if (!ScreenRect{{}, width_, height_}.contains(point))
         return;

@@ -68,10 +68,16 @@ std::optional<Input> mouse_report(int buttons, int column, int row,
     }
 }
 
-std::optional<Input> sgr_mouse_report(std::string_view parameters, char final) {
+/// The parameters of a sequence, with -1 for any that is no number.
+std::vector<int> numbers_in(std::string_view parameters) {
     std::vector<int> numbers;
     for (const std::string& part : split(parameters, ';'))
         numbers.push_back(parse_in_range(part, 0, 9999).value_or(-1));
+    return numbers.empty() ? std::vector{-1} : numbers;
+}
+
+std::optional<Input> sgr_mouse_report(std::string_view parameters, char final) {
+    const std::vector<int> numbers = numbers_in(parameters);
     if (numbers.size() != 3 || std::ranges::count(numbers, -1) > 0)
         return std::nullopt;
     return mouse_report(numbers[0], numbers[1], numbers[2],
@@ -100,7 +106,7 @@ std::optional<Input> InputDecoder::feed(char byte) {
     case DecoderState::sequence: return in_sequence(byte);
     case DecoderState::single_shift: enter(DecoderState::ground); return shifted_key(byte);
     case DecoderState::old_mouse: return in_old_mouse(byte);
-    case DecoderState::string: return std::nullopt;
+    case DecoderState::string: return in_string(byte);
     default: return in_ground(byte);
     }
 }
@@ -173,7 +179,24 @@ std::optional<Input> InputDecoder::in_sequence(char byte) {
     if (parameters.starts_with('<'))
         return byte == 'M' || byte == 'm' ? sgr_mouse_report(parameters.substr(1), byte)
                                           : std::nullopt;
+    if (byte == 'I')
+        return TerminalReply{TerminalReply::Kind::focus};
+    if (byte == 't')
+        return TerminalReply{TerminalReply::Kind::window, numbers_in(parameters)};
+    if (parameters.starts_with('?') && (byte == 'c' || byte == 'S'))
+        return TerminalReply{byte == 'c' ? TerminalReply::Kind::device_attributes
+                                         : TerminalReply::Kind::sixel_limits,
+                             numbers_in(parameters.substr(1))};
     return cursor_key(byte);
+}
+
+/// The only string that means anything is kitty's consent to images.
+std::optional<Input> InputDecoder::in_string(char byte) {
+    if (pending_.size() < longest_sequence)
+        pending_ += byte;
+    return pending_ == "Gi=1;OK"
+               ? std::optional<Input>(TerminalReply{TerminalReply::Kind::kitty_graphics})
+               : std::nullopt;
 }
 
 /// Terminals without the SGR form send three bytes, each 32 above its number.

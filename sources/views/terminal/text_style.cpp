@@ -43,6 +43,10 @@ std::string escape_for(const TextStyle& text_style, ColorDepth depth) {
            (text_style.background ? color_parameters(*text_style.background, depth, 40) : "") + "m";
 }
 
+std::string clipboard_escape(std::string_view text) {
+    return "\x1b]52;c;" + to_base64(text) + "\x1b\\";
+}
+
 ColorDepth color_depth(const platform::Environment& environment, ColorPreference use) {
     const std::string term = environment.value_of("TERM");
     const bool is_monochrome = (term.starts_with("vt") && term.size() > 2 && is_digit(term[2])) ||
