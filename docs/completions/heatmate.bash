@@ -127,10 +127,11 @@ _heatmate() {
         esac ;;
     convert)
         case $3 in
-        --to) words='pgn fen uci' ;;
+        --to) words='pgn fen uci html svg gif' ;;
+        --game) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--to --letters --seed --help --version' files=-f ;;
+        *) words='--to --game --letters --seed --help --version' files=-f ;;
         esac ;;
     perft)
         case $3 in

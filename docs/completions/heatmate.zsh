@@ -71,7 +71,7 @@ case $words[2] in
         "--game[which game of the file (default: 1)]:N|all:(all)" \
         "--engine[who judges: engine, or a UCI engine such as stockfish]:PLAYER:(human random heatmap engine)" \
         "--time[about how long to look at each move (default: 0.2)]:SECONDS: " \
-        "--output[write the game with the review's notes as PGN]:FILE:_files" \
+        "--output[write the game with the review's notes as PGN, or as an .html page]:FILE:_files" \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
@@ -137,7 +137,8 @@ case $words[2] in
         "--version[show the version]" ;;
     convert) _arguments ':command:(convert)' \
         ':FILE:_files' \
-        "--to[clean PGN, each game's last position, or its moves]:pgn|fen|uci:(pgn fen uci)" \
+        "--to[clean PGN, each game's last position or moves; one game's page, diagram or animation]:pgn|fen|uci|html|svg|gif:(pgn fen uci html svg gif)" \
+        "--game[which game of the file (default: 1)]:N: " \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \

@@ -45,7 +45,7 @@ private:
     void add(const Shapes& more) { shapes_.insert(shapes_.end(), more.begin(), more.end()); }
 
     void draw_square(Square square) {
-        constexpr float letter_height = 15;
+        constexpr float letter_height = 17;
         const Bounds box{middle_of(square) - half_square(), middle_of(square) + half_square()};
         shapes_.push_back({Path::rectangle(box),
                            solid(marked_color(colors_.of(square), diagram_.marks[square]))});
@@ -57,7 +57,7 @@ private:
             add(lettered(std::string{digit_of(square.rank())}, box.low + Point{4, 5}, letter_height,
                          ink));
         if (place.y > board_size - 1)
-            add(lettered(std::string{letter_of(square.file())}, box.high - Point{13, 21},
+            add(lettered(std::string{letter_of(square.file())}, box.high - Point{14, 23},
                          letter_height, ink));
     }
 
@@ -77,14 +77,15 @@ private:
     }
 
     void draw_number(int number, Square square) {
-        constexpr float height = 24;
+        constexpr float height = 22;
         const std::string text = std::to_string(number);
         const Point corner = middle_of(square) - half_square();
-        shapes_.push_back(
-            {Path::rectangle(
-                 {corner, corner + Point{0.8F * height * static_cast<float>(text.size()) + 6,
-                                         height + 12}}),
-             {{255, 255, 255}, 0.8F}});
+        if (diagram_.pieces[square])
+            shapes_.push_back(
+                {Path::rectangle(
+                     {corner, corner + Point{0.8F * height * static_cast<float>(text.size()) + 6,
+                                             height + 12}}),
+                 {{255, 255, 255}, 0.8F}});
         add(lettered(text, corner + Point{5, 6}, height, solid({0, 0, 0})));
     }
 

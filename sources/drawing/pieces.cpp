@@ -32,8 +32,7 @@ Path foot(float half_width) {
 }
 
 PieceDesign pawn_design() {
-    return {{turned("M 50 48 L 58.5 48 C 58.5 62 63 72 70 80 L 50 80"),
-             Path::circle({50, 30}, 13.5F),
+    return {{turned("M 50 48 L 58.5 48 C 58.5 62 63 72 70 80 L 50 80"), Path::circle({50, 31}, 13),
              turned("M 50 42 L 62 42 C 68.5 42 68.5 51 62 51 L 50 51"), foot(26)}};
 }
 
@@ -54,7 +53,7 @@ PieceDesign knight_design() {
 
 PieceDesign bishop_design() {
     return {{turned("M 50 64 L 57 64 C 57 71 61 76 69 80 L 50 80"),
-             turned("M 50 17 C 59 24 69 33 69 45 C 69 52 65 57 60 60 L 50 60"),
+             turned("M 50 17 C 60 24 71 33 71 45 C 71 52 66 57 61 60 L 50 60"),
              Path::circle({50, 13}, 5), turned("M 50 59 L 63 59 C 69 59 69 67 63 67 L 50 67"),
              foot(29)},
             {Path::parse("M 59 30 L 49 45")}};

@@ -67,19 +67,21 @@ public:
             const Point end = corners[index];
             const Point along = end - start;
             const float inverse = 1 / std::max(along.x * along.x + along.y * along.y, 1e-6F);
-            for (int y = std::max(clamped(std::min(start.y, end.y) - reach, bottom_), top_);
-                 y < clamped(std::max(start.y, end.y) + reach + 1, bottom_); ++y)
-                for (int x = std::max(clamped(std::min(start.x, end.x) - reach, right_), left_);
-                     x < clamped(std::max(start.x, end.x) + reach + 1, right_); ++x) {
+            const auto [low, high] = Bounds{start, start}.joined_with({end, end});
+            const int first_x = std::max(clamped(low.x - reach + 0.5F, right_), left_);
+            const int end_x = clamped(high.x + reach + 0.5F, right_);
+            const int end_y = clamped(high.y + reach + 0.5F, bottom_);
+            for (int y = std::max(clamped(low.y - reach + 0.5F, bottom_), top_); y < end_y; ++y)
+                for (int x = first_x; x < end_x; ++x) {
                     const Point pixel =
                         Point{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} - start;
                     const Point off =
                         pixel -
                         along * std::clamp((pixel.x * along.x + pixel.y * along.y) * inverse, 0.0F,
                                            1.0F);
-                    at(x, y) =
-                        std::max(at(x, y),
-                                 std::min(reach - std::sqrt(off.x * off.x + off.y * off.y), width));
+                    if (const float squared = off.x * off.x + off.y * off.y;
+                        squared < reach * reach && at(x, y) < 1)
+                        at(x, y) = std::max(at(x, y), std::min(reach - std::sqrt(squared), width));
                 }
         }
     }
@@ -94,6 +96,10 @@ public:
                 if (level <= 0)
                     continue;
                 const int weight = weight_of_a_level * level / static_cast<int>(levels);
+                if (weight == 256) {
+                    image.at(x, y) = paint.color;
+                    continue;
+                }
                 const Rgb under = image.at(x, y).value_or(paint.color);
                 const auto mixed = [weight](int old, int added) {
                     return static_cast<std::uint8_t>((old * (256 - weight) + added * weight) / 256);

@@ -43,9 +43,12 @@ std::string sixel_of(const IndexedImage& image) {
     for (int top = 0; top < height; top += 6) {
         for (int y = top; y < std::min(top + 6, height); ++y)
             for (std::size_t x = 0; x < width; ++x) {
-                std::vector<std::uint8_t>& columns = band[image.pixels[y * width + x]];
-                columns.resize(width);
-                columns[x] |= static_cast<std::uint8_t>(1 << (y - top));
+                const std::uint8_t color = image.pixels[y * width + x];
+                // The first colour goes under all the others, which makes its runs long.
+                for (const std::uint8_t layer : {color, std::min<std::uint8_t>(color, 1)}) {
+                    band[layer].resize(width);
+                    band[layer][x] |= static_cast<std::uint8_t>(1 << (y - top));
+                }
             }
         text += top > 0 ? "-" : "";
         for (std::size_t index = 1; index < band.size(); ++index) {

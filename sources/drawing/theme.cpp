@@ -28,16 +28,16 @@ Rgb marked_color(Rgb square, SquareMark mark) {
                                                        {{205, 195, 30}, 0.6F},
                                                        {{225, 50, 40}, 0.85F},
                                                        {{245, 160, 60}, 0.85F},
-                                                       {{40, 150, 130}, 0.75F},
+                                                       {{20, 110, 50}, 0.9F},
                                                        {{225, 125, 135}, 0.85F},
                                                        {{175, 125, 225}, 0.9F},
                                                        {{110, 80, 170}, 0.6F},
                                                        {{215, 85, 25}, 0.9F},
-                                                       {{50, 190, 170}, 0.9F},
-                                                       {{135, 135, 135}, 1},
-                                                       {{180, 180, 140}, 1},
-                                                       {{240, 185, 85}, 1},
-                                                       {{225, 90, 50}, 1}}}};
+                                                       {{100, 215, 80}, 0.9F},
+                                                       {{150, 150, 150}, 0.85F},
+                                                       {{200, 200, 145}, 0.85F},
+                                                       {{250, 170, 50}, 0.85F},
+                                                       {{230, 75, 35}, 0.85F}}}};
     const Paint tint = tints[mark];
     const auto mixed = [&](std::uint8_t under, std::uint8_t over) {
         return static_cast<std::uint8_t>(std::lround(std::lerp(under, over, tint.opacity)));
@@ -48,7 +48,7 @@ Rgb marked_color(Rgb square, SquareMark mark) {
 
 Rgb color_of(ArrowOrCircle::Hue hue) {
     return EnumArray<ArrowOrCircle::Hue, Rgb, 4>{
-        {{{0, 160, 135}, {210, 60, 10}, {245, 195, 20}, {30, 70, 220}}}}[hue];
+        {{{0, 112, 92}, {210, 60, 10}, {245, 195, 20}, {30, 70, 220}}}}[hue];
 }
 
 } // namespace heatmate::drawing

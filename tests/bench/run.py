@@ -8,6 +8,7 @@ sys.dont_write_bytecode = True
 import coach
 import library
 import people
+import pictures
 import screens
 import speed
 import strength
@@ -15,7 +16,7 @@ import study
 import training
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
-    speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, screens.screens, speed.kills,
+    speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, screens.screens, pictures.pictures, speed.kills,
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
     strength.ladder, strength.base, strength.ethereal,
     strength.stockfish, strength.stockfish_slow, strength.stockfish_threads,

@@ -44,7 +44,8 @@ private:
     bool has_kitty_ = false;
     bool has_sixel_ = false;
     std::optional<drawing::PixelSize> cell_;
-    std::size_t sixel_colors_ = 256;
+    /// Each colour lengthens a sixel image, and one square looks no better with more than this.
+    std::size_t sixel_colors_ = 24;
 };
 
 } // namespace heatmate::views

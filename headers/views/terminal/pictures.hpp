@@ -37,17 +37,22 @@ public:
 
 private:
     /// A square, or the part of one that a window leaves uncovered, with the shapes that touch it.
+    /// Those are in its own pixels.
     struct Tile {
         ScreenRect box;
-        drawing::Point origin;
-        float scale = 1;
+
         drawing::Shapes shapes{};
 
+        bool looks_like(const Tile& other) const {
+            return box.width == other.box.width && box.height == other.box.height &&
+                   shapes == other.shapes;
+        }
         bool operator==(const Tile&) const = default;
     };
 
     std::vector<Tile> tiles_of(const Picture& picture, std::uint8_t index,
                                const Canvas& canvas) const;
+    /// The tile as a PNG file for the kitty protocol, or as sixels.
     std::string image_of(const Tile& tile) const;
     std::string removal_of(const Tile& tile) const;
 

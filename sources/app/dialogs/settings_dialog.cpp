@@ -61,7 +61,7 @@ std::string hint_on(std::string_view key) {
          "engine is Heatmate's own. Or type the command of a UCI engine, such as stockfish."},
         {"tempo", "human: the bots take their time, as people do."},
         {"me", "Type your names on Lichess or Chess.com, so that imported games count as yours."},
-        {"pieces", "auto shows images where the terminal can. image tries them inside tmux too."},
+        {"pieces", "auto shows images where the terminal can. image tries in tmux too."},
         {"theme", "All four can be read with red-green colour blindness."},
         {"moves", "notation writes Nf3, and words writes knight to f3."}};
     return hints.contains(key) ? hints.at(key) : "";

@@ -67,11 +67,12 @@ void draw_square(Canvas& canvas, const ScreenState& state, const drawing::BoardD
 
 /// The box of the square whose centre is at a point, which is given in squares.
 ScreenRect box_around(const BoardLayout& layout, drawing::Point centre) {
-    const auto cells = [](float squares, int size) {
-        return static_cast<int>(std::lround((squares - 0.5F) * static_cast<float>(size)));
+    // Halves go right and up, which keeps a dragged piece's middle cell under the pointer.
+    const auto cells = [](float squares, int size, float lean) {
+        return static_cast<int>(std::lround((squares - 0.5F) * static_cast<float>(size) + lean));
     };
-    return {{layout.squares.corner.column + cells(centre.x, layout.square_width),
-             layout.squares.corner.row + cells(centre.y, layout.square_height)},
+    return {{layout.squares.corner.column + cells(centre.x, layout.square_width, 0.1F),
+             layout.squares.corner.row + cells(centre.y, layout.square_height, -0.1F)},
             layout.square_width,
             layout.square_height};
 }

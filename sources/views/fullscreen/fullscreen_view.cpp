@@ -15,7 +15,8 @@ namespace {
 
 // xterm's private modes: 1049 the alternate screen, 7 wrapping, 1002 buttons and drags, 1006 their
 // reports in the SGR form, 2004 bracketed paste, 1004 reports of the focus, 25 the cursor.
-constexpr std::string_view modes_on = "\x1b[?1049h\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b[?1004h";
+constexpr std::string_view modes_on =
+    "\x1b[?1049h\x1b[?7l\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b[?1004h";
 constexpr std::string_view modes_off =
     "\x1b[0m\x1b[?1004l\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?7h\x1b[?25h\x1b[?1049l";
 constexpr std::string_view hide_cursor = "\x1b[?25l";
@@ -26,8 +27,8 @@ constexpr std::string_view clear_screen = "\x1b[0m\x1b[2J";
 constexpr std::string_view begin_frame = "\x1b[?2026h";
 constexpr std::string_view end_frame = "\x1b[?2026l";
 
-constexpr Milliseconds glide_step{25};
-constexpr int glide_steps = 4;
+constexpr Milliseconds glide_step{30};
+constexpr int glide_steps = 3;
 constexpr Milliseconds wait_after_escape = InputDecoder::wait_after_escape;
 
 } // namespace

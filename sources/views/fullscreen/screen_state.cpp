@@ -76,7 +76,8 @@ std::optional<PositionSetup> position_in(const Scene& scene) {
 std::optional<Glide> glide_between(const BoardState& before, const BoardState& after) {
     const auto glide_of = [&](Move move) {
         const auto piece = before.position.pieces[move.from];
-        return piece && !after.position.pieces[move.from] && after.position.pieces[move.to] == piece
+        return piece && after.position.pieces[move.from] != piece &&
+                       after.position.pieces[move.to] == piece
                    ? std::optional(Glide{move, before.position.pieces[move.to]})
                    : std::nullopt;
     };

@@ -13,8 +13,8 @@ using Sprites = std::span<const std::u32string_view>;
 // A set for each height of square: pawn, knight, bishop, rook, queen, king, and a target's dot.
 // clang-format off
 constexpr std::array<std::u32string_view, 2> tiny{
-    U"     |▗▟█▙ | ▗▛▖ | ▆▂▆ |▚ ▆ ▞| ▄█▄ |  ▃  ",
-    U" ▗▇▖ |▝▘▟█▌|▗▄█▄▖|▗███▖| ███ |▐▙█▟▌|  ▔  "};
+    U"     |▗▄▆▖ | ▗▞▖ | ▅▂▅ |▗▖▄▗▖| ▂▆▂ |  ▃  ",
+    U" ▗█▖ |▝▗██▖| ▟█▙ |▗███▖| ▜█▛ |▗▄█▄▖|  ▔  "};
 
 constexpr std::array<std::u32string_view, 3> small{
     U"       |   ▖▖  |   ▄   | ▗▖▄▗▖ |▗ ▗ ▖ ▖|   ▄   |       ",

@@ -27,7 +27,7 @@ void PictureSupport::take(const TerminalReply& reply) {
         break;
     case TerminalReply::Kind::sixel_limits:
         if (numbers.size() == 3 && numbers[0] == 1 && numbers[1] == 0 && numbers[2] > 2)
-            sixel_colors_ = numbers[2];
+            sixel_colors_ = std::min<std::size_t>(sixel_colors_, numbers[2]);
         break;
     case TerminalReply::Kind::device_attributes:
         // The first number is the model. Of the others, 4 means sixel.

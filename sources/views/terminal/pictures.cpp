@@ -5,6 +5,7 @@
 #include "drawing/formats.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace heatmate::views {
@@ -29,6 +30,18 @@ std::vector<ScreenRect> uncovered_parts(const ScreenRect& box, std::uint8_t pict
                 parts.push_back({{first, row}, end - first, 1});
         }
     return parts;
+}
+
+/// Puts a shape on a fine grid, so that a piece has the very same points on every square.
+drawing::Shape snapped(drawing::Shape shape) {
+    constexpr float steps_in_a_pixel = 16;
+    // The odd offset keeps round coordinates away from the edge between two steps.
+    const auto snap = [](float value) {
+        return std::floor(value * steps_in_a_pixel + 0.47F) / steps_in_a_pixel;
+    };
+    for (drawing::Point& point : shape.path.points)
+        point = {snap(point.x), snap(point.y)};
+    return shape;
 }
 
 /// The kitty protocol knows an image by a number. Sending another with that number replaces it.
@@ -64,9 +77,19 @@ std::string PictureWriter::update(const std::vector<Picture>& pictures, const Ca
     for (const Tile& tile : shown_)
         if (std::ranges::count(tiles, tile) == 0)
             text += removal_of(tile);
-    for (const Tile& tile : tiles)
-        if (std::ranges::count(shown_, tile) == 0)
-            text += move_caret_to(tile.box.corner) + image_of(tile);
+    // Most squares of a board look like another, and are painted only once.
+    std::vector<std::pair<const Tile*, std::string>> painted;
+    for (const Tile& tile : tiles) {
+        if (std::ranges::count(shown_, tile) > 0)
+            continue;
+        const auto twin = std::ranges::find_if(
+            painted, [&](const auto& other) { return tile.looks_like(*other.first); });
+        const std::string& image = twin != painted.end()
+                                       ? twin->second
+                                       : painted.emplace_back(&tile, image_of(tile)).second;
+        text += move_caret_to(tile.box.corner) +
+                (format.protocol == PictureProtocol::kitty ? kitty_image(tile.box, image) : image);
+    }
     shown_ = std::move(tiles);
     return text;
 }
@@ -96,26 +119,26 @@ std::vector<PictureWriter::Tile> PictureWriter::tiles_of(const Picture& picture,
         for (int column = box.corner.column; column < box.right(); column += picture.square_width)
             for (const ScreenRect& part : uncovered_parts(
                      {{column, row}, picture.square_width, picture.square_height}, index, canvas)) {
-                Tile& tile = tiles.emplace_back(
-                    Tile{part, in_units(part.corner.column, part.corner.row), scale});
+                Tile& tile = tiles.emplace_back(Tile{part});
+                const drawing::Point origin = in_units(part.corner.column, part.corner.row);
                 // A neighbouring square only seems to reach in, by a rounding error.
                 constexpr drawing::Point slack{0.05F, 0.05F};
-                const drawing::Bounds inside{tile.origin + slack,
+                const drawing::Bounds inside{origin + slack,
                                              in_units(part.right(), part.bottom()) - slack};
                 for (std::size_t shape = 0; shape < bounds.size(); ++shape)
                     if (bounds[shape].overlaps(inside))
-                        tile.shapes.push_back(picture.shapes[shape]);
+                        tile.shapes.push_back(
+                            snapped(picture.shapes[shape].placed(origin * -scale, scale)));
             }
     return tiles;
 }
 
 std::string PictureWriter::image_of(const Tile& tile) const {
     const drawing::IndexedImage image = indexed(
-        rasterize(tile.shapes, tile.origin, tile.scale,
+        rasterize(tile.shapes, {}, 1,
                   {tile.box.width * format_.cell.width, tile.box.height * format_.cell.height}),
         format_.colors);
-    return format_.protocol == PictureProtocol::kitty ? kitty_image(tile.box, png_of(image))
-                                                      : sixel_of(image);
+    return format_.protocol == PictureProtocol::kitty ? png_of(image) : sixel_of(image);
 }
 
 /// A sixel image needs no removing: whatever is written in its cells replaces it.

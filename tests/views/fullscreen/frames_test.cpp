@@ -73,7 +73,7 @@ TEST_CASE("Frames: the games, and the analysis board in a small and in a wide wi
     screen.press(KeyPress::Code::escape);
     screen.state().size = {180, 50};
     screen.type("goto 2");
-    for (const char* text : {"Deeper", "The latest of", "would play", "%  "})
+    for (const char* text : {"Deeper", "The latest of", "would play", "74%"})
         screen.await(text);
     album.add("all panels at once");
     screen.state().size = {};

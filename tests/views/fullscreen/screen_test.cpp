@@ -74,8 +74,8 @@ TEST_CASE("At any size the whole board is there, or the window is said to be too
     Random random(Seed{6});
     ScreenFixture desk(plan_of("human", "level:2", random_game(random, 80)));
     for (int round = 0; round < 150; ++round) {
-        const auto [columns, rows] = desk.state().size = {static_cast<int>(20 + random.below(200)),
-                                                          static_cast<int>(2 + random.below(80))};
+        const auto [columns, rows, pixel_width, pixel_height] = desk.state().size = {
+            static_cast<int>(20 + random.below(200)), static_cast<int>(2 + random.below(80))};
         desk.state().has_unicode = round % 2 == 0;
         desk.state().depth = static_cast<ColorDepth>(round % 3);
         const ScreenFrame frame = desk.frame();

@@ -49,7 +49,7 @@ TEST_CASE("Mouse reports are read in the SGR form and in the old one") {
 }
 
 TEST_CASE("An unknown sequence is dropped whole") {
-    CHECK(decoded("\x1b[?62;4c\x1b]11;rgb:e4/e4/e4\x07\x1bP1$r0m\x1b\\").empty());
+    CHECK(decoded("\x1b[>62;4c\x1b]11;rgb:e4/e4/e4\x07\x1bP1$r0m\x1b\\").empty());
 }
 
 TEST_CASE("A sequence whose rest comes late types nothing") {
