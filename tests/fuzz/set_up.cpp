@@ -18,7 +18,7 @@ void fuzz(std::string_view bytes) {
                                          }});
     for (const std::string& line : split(bytes, '\n')) {
         const auto [word, rest] = split_first_word(line);
-        if (app::find_command(set_up.commands(), word) != nullptr)
+        if (find_command(set_up.commands(), word) != nullptr)
             set_up.handle(intent::RunCommand{std::string(word), std::string(rest)});
         else
             set_up.handle(intent::TypedLine{line});
