@@ -71,8 +71,8 @@ TEST_CASE("Frames: the games, and the analysis board in a small and in a wide wi
     screen.press(KeyPress::Code::escape);
     album.after_click("Mark");
     screen.press(KeyPress::Code::escape);
-    screen.state().size = {180, 50};
     screen.type("goto 2");
+    screen.state().size = {180, 50};
     for (const char* text : {"Deeper", "The latest of", "would play", "74%"})
         screen.await(text);
     album.add("all panels at once");
