@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/analysis/analysis_engine.hpp"
+#include "coach/explain/what_if.hpp"
 #include "engine/engine.hpp"
 #include "rules/board.hpp"
 
@@ -21,6 +22,7 @@ NodeBudget effort_for(Milliseconds time);
 
 /// The percentage of the node budget that one search may use.
 enum class RelativeSearchEffort : std::uint16_t {
+    probe = 10,
     brief = 15,
     quick = 25,
     usual = 100,
@@ -61,6 +63,14 @@ public:
     /// external UCI engine may leave some out.
     std::vector<engine::Variation> lines_of(const GameLine& game, const MoveList& moves,
                                             RelativeSearchEffort share);
+
+    /// Lets explanations ask this engine, which must outlive the result. `rating` is that of the
+    /// people whose answers are tried.
+    WhatIf what_if(Rating rating = average_rating) {
+        return {
+            [this](const GameLine& game) { return best_line(game, RelativeSearchEffort::probe); },
+            rating};
+    }
 
     /// The reason why the external UCI engine stopped answering, if it did. After a failure,
     /// searches return no lines.

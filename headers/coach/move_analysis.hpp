@@ -20,11 +20,17 @@ struct MoveAnalysis {
     /// The number of moves being analysed while the user waits. With fewer moves, a borderline move
     /// is searched more deeply.
     std::size_t moves_to_analyse = 1;
+    /// The explanation follows the answers that people of this rating would try.
+    Rating rating = average_rating;
 };
 
 MoveAnalysis quick_analysis_of(CoachEngine& analyst, const GameLine& game, Move move);
 /// Judges a move. One that looks bad is first searched again, more deeply and together with the
 /// best move, before it is marked as an error.
 MoveVerdict examine(CoachEngine& analyst, MoveAnalysis analysis);
+
+/// Asks the questions that explain a good move, and keeps the answers in its verdict. A review does
+/// so only for the moves that it praises.
+void look_for_purpose(CoachEngine& analyst, const Board& board, MoveVerdict& verdict);
 
 } // namespace heatmate::coach

@@ -25,12 +25,7 @@ struct PeerStats {
     double mistake_share = 0;
     /// The share of players rated `stronger_by` points higher who would find a good move.
     double stronger_good_share = 0;
-    /// The share of masters (rated 2400) who would find a good move.
-    double masters_good_share = 0;
-    /// The share of players of this rating who would find a good move.
-    double good_share = 0;
 
-    bool needs_an_engine() const { return masters_good_share < 0.15; }
     /// Whether the played move is hard to find: few players choose it, and most make a mistake.
     bool is_hard_to_find() const { return same_move_share < 0.2 && mistake_share > 0.5; }
 };

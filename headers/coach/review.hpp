@@ -52,19 +52,24 @@ struct GameReview {
     void derive_opening_and_accuracy();
 };
 
-/// Reviews a game with the built-in engine. The result is deterministic, on any number of cores.
-/// Returns nothing if the review was stopped.
-std::optional<GameReview> review_game(const GameLine& game, const JobControl& job_control = {},
-                                      NodeBudget effort = NodeBudget::study);
-
-/// Options that make a game review faster by skipping moves.
+/// Options for a game review. The first two make it faster by skipping moves.
 struct MovesToReview {
     /// If set, only this side's moves are judged, and only those that may be mistakes or blunders.
     std::optional<Color> side{};
     /// White's score after each move, if already known from another engine. Then only the moves
     /// that look bad by these scores are searched.
     std::vector<Score> scores{};
+    /// Receives each verdict with its ply, in the order of the game, while the review goes on. Only
+    /// one thread calls it at a time.
+    std::function<void(std::size_t, const MoveVerdict&)> on_verdict = [](std::size_t,
+                                                                         const MoveVerdict&) {};
 };
+
+/// Reviews a game with the built-in engine. The result is deterministic, on any number of cores.
+/// Returns nothing if the review was stopped.
+std::optional<GameReview> review_game(const GameLine& game, const JobControl& job_control = {},
+                                      NodeBudget effort = NodeBudget::study,
+                                      const MovesToReview& focus = {});
 
 /// Reviews a game with a chosen engine, which comes from `parse_analysis_engine`. Returns an error
 /// if the engine fails or the review is stopped. A move that `focus` skips counts as sound, and may

@@ -3,6 +3,8 @@
 #include "coach/review.hpp"
 #include "coach/themes/combination.hpp"
 #include "core/game_result.hpp"
+#include "notation/pgn/pgn_game.hpp"
+#include "rules/outcome.hpp"
 
 #include <optional>
 #include <string>
@@ -15,13 +17,15 @@ struct GameNarrative {
     Text text;
     /// The ply of the mistake from which the loser never recovered.
     std::optional<std::size_t> turn{};
-    /// The mating pattern, if the game ended in checkmate. Its squares are those on which the
-    /// pieces stood before the last move.
+    /// The mating pattern, if the game ended in checkmate.
     std::optional<ThemeMatch> mate{};
 };
 
 /// Summarises how `loser` lost a reviewed game. The game must have at least one move.
-GameNarrative story_of(const GameReview& review, Color loser);
+GameNarrative story_of(const GameReview& review, Color loser, std::optional<Termination> ending);
+
+/// How a game ended off the board, if its tags say that it was on time or by resignation.
+std::optional<Termination> termination_in(const std::vector<PgnTag>& tags);
 /// The side that lost a game: the checkmated side if there is one, and otherwise the loser by the
 /// result.
 std::optional<Color> loser_of(const GameLine& game, GameResult result);

@@ -16,6 +16,7 @@ constexpr Rating operator+(Rating rating, int points) {
 }
 
 inline constexpr Rating average_rating{1500};
+inline constexpr Rating master_rating{2400};
 /// The highest rating that is accepted. A larger number in a file is not taken as a rating.
 inline constexpr int most_rating_points = 4000;
 

@@ -1,5 +1,7 @@
 #include "coach/annotation.hpp"
 
+#include "coach/wording/explanations.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/comments.hpp"
 #include "rules/game.hpp"
@@ -105,8 +107,17 @@ void add_evaluation(PgnMove& move, Score score) {
             "]");
 }
 
+/// The command that ends a comment of the coach. It has a checksum of the words, by which a comment
+/// that a person has edited is told from one that is still the coach's alone.
+std::string signature_for(const std::string& words) {
+    return "[%coach " + std::to_string(hash_of(join(split_words(words), " ")) % 100'000) + "]";
+}
+
 /// Whether the coach has explained a move in this comment, whatever a person has added since.
+/// Version 1.0.0 did not sign its comments.
 bool has_coachs_verdict(const std::string& comment) {
+    if (comment.find("[%coach ") != std::string::npos)
+        return true;
     return comment.find(" was better.") != std::string::npos &&
            (comment.find("[%theme ") != std::string::npos ||
             comment.find("[%missed ") != std::string::npos || comment.starts_with("Inaccuracy. ") ||
@@ -117,7 +128,7 @@ bool is_praise(std::string_view words) {
     return words.starts_with("Well found: ") && words.ends_with(" go wrong here.");
 }
 
-/// Whether a comment's words begin and end as a verdict of the coach or of Lichess does.
+/// Whether a comment's words begin and end as a verdict of Lichess, or of version 1.0.0, does.
 bool is_verdict(std::string_view words) {
     // Lichess may begin with the scores, in brackets.
     if (words.starts_with('(') && words.find(") ") != std::string_view::npos)
@@ -162,12 +173,11 @@ void add_verdict(PgnMove& move, const Board& board, const MoveVerdict& verdict,
                            add_mark(move, judging_marks[verdict.judgement]);
     const PgnLine better = pgn_line_of(board, improvement_in(verdict));
     std::string comment = is_marked ? capitalized(name_of(verdict.judgement)) + ". " : "";
-    if (const Text consequence = consequence_of(board, verdict); !consequence.empty())
-        comment += consequence.written() + " ";
-    comment += better.moves.front().san + " was better." + (remark.empty() ? "" : " " + remark);
-    if (verdict.reason)
-        comment += command_for("theme", verdict.reason->allowed) +
-                   command_for("missed", verdict.reason->missed);
+    comment +=
+        explanation_of_mistake(board, verdict).written() + (remark.empty() ? "" : " " + remark);
+    comment += command_for("theme", verdict.reason->allowed) +
+               command_for("missed", verdict.reason->missed) + " " +
+               commands_for(arrows_for(verdict)) + " " + signature_for(comment);
     add_comment(move, comment);
     const auto begins_alike = [&better](const PgnLine& line) {
         return !line.moves.empty() && line.moves.front().move == better.moves.front().move;
@@ -205,7 +215,11 @@ bool remove_review(PgnMove& move) {
         const std::string words = without_commands(comment);
         if (is_praise(words))
             std::erase(move.marks, Nag::good);
-        if (is_praise(words) || is_verdict(words))
+        if (comment.find("[%coach ") != std::string::npos)
+            comment = comment.find(signature_for(words)) != std::string::npos
+                          ? ""
+                          : without_commands(comment, "[%coach ");
+        else if (is_praise(words) || is_verdict(words))
             comment = join(commands_in(comment), " ");
         for (const std::string_view command : {"[%eval ", "[%theme ", "[%missed "})
             comment = without_commands(comment, command);

@@ -21,12 +21,6 @@ bool is_doubtful(const MoveAnalysis& analysis) {
            judgement_of(analysis.best.score, -analysis.reply.score) != MoveClassification::sound;
 }
 
-/// The rest of a line, for the opponent.
-engine::Variation reply_in(const engine::Variation& line) {
-    return {line.score.is_mating() ? Score::mated_in(line.score.moves_to_mate() - 1) : -line.score,
-            {line.moves.begin() + 1, line.moves.end()}};
-}
-
 /// Searches the played move and the best move in one search, since two separate searches can differ
 /// by more than the moves do.
 void search_together(CoachEngine& analyst, MoveAnalysis& analysis, RelativeSearchEffort share) {
@@ -39,7 +33,7 @@ void search_together(CoachEngine& analyst, MoveAnalysis& analysis, RelativeSearc
     analysis.best = lines.front();
     // Where the move ends the game, the rules have the last word.
     if (!analysis.reply.moves.empty())
-        analysis.reply = reply_in(*own);
+        analysis.reply = rest_of(*own);
 }
 
 /// Searches a doubtful move again, most deeply where the result could change its classification.
@@ -90,10 +84,19 @@ MoveVerdict examine(CoachEngine& analyst, MoveAnalysis analysis) {
     if (is_doubtful(analysis))
         search_deeper(analyst, analysis);
     look_for_mate_by_checks(analysis);
-    MoveVerdict verdict = judge(board_at_end(analysis.game), analysis.move,
-                                std::move(analysis.best), std::move(analysis.reply));
+    MoveVerdict verdict =
+        judge(board_at_end(analysis.game), analysis.move, std::move(analysis.best),
+              std::move(analysis.reply), analyst.what_if(analysis.rating));
     survey_likely_moves(analyst, analysis.game, verdict);
+    if (!verdict.is_noteworthy() && !verdict.bad_moves.empty())
+        look_for_purpose(analyst, board_at_end(analysis.game), verdict);
     return verdict;
+}
+
+void look_for_purpose(CoachEngine& analyst, const Board& board, MoveVerdict& verdict) {
+    WhatIf what_if = analyst.what_if();
+    purpose_of(board, verdict.played_line(), what_if);
+    verdict.what_ifs = what_if.answers();
 }
 
 } // namespace heatmate::coach

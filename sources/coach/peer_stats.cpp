@@ -8,7 +8,6 @@ namespace heatmate::coach {
 
 namespace {
 
-constexpr Rating master{2400};
 constexpr Rating beginner{900};
 
 void add_once(MoveList& moves, Move move) {
@@ -45,7 +44,7 @@ void survey_likely_moves(CoachEngine& analyst, const GameLine& game, MoveVerdict
     if (!is_blamed && people.chance_of(verdict.move, beginner) >= unlikely)
         return;
     MoveList moves{verdict.best.moves.front()};
-    for (const Rating rating : {beginner, average_rating, master})
+    for (const Rating rating : {beginner, average_rating, master_rating})
         add_likely(moves, people, rating);
     verdict.good_moves = {moves.front()};
     if (is_blamed) {
@@ -69,32 +68,27 @@ void survey_likely_moves(CoachEngine& analyst, const GameLine& game, MoveVerdict
 PeerStats peer_stats_of(const GameLine& game, const MoveVerdict& verdict, Rating rating) {
     const engine::HumanModel people(game);
     const auto own = people.at(rating);
-    return {.rating = rating,
-            .same_move_share = share_playing({verdict.move}, own),
-            .mistake_share = share_playing(verdict.bad_moves, own),
-            .stronger_good_share =
-                share_playing(verdict.good_moves, people.at(rating + stronger_by)),
-            .masters_good_share = share_playing(verdict.good_moves, people.at(master)),
-            .good_share = share_playing(verdict.good_moves, own)};
+    return {
+        .rating = rating,
+        .same_move_share = share_playing({verdict.move}, own),
+        .mistake_share = share_playing(verdict.bad_moves, own),
+        .stronger_good_share = share_playing(verdict.good_moves, people.at(rating + stronger_by)),
+    };
 }
 
 std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
-    constexpr double most = 0.5;
+    constexpr double tempting = 0.5;
     if (verdict.judgement == MoveClassification::sound)
         return peers.is_hard_to_find() ? "Well found: few " + players_rated(peers.rating) +
                                              " would, and most go wrong here."
                                        : "";
-    if (verdict.good_moves.empty())
-        return "";
-    if (peers.needs_an_engine())
-        return "Only an engine would be likely to find that.";
-    if (peers.mistake_share > most)
-        return "Most " + players_rated(peers.rating) + " go wrong here too.";
-    if (std::max(peers.good_share, peers.stronger_good_share) <= most)
-        return "";
-    return "Most " +
-           players_rated(peers.good_share > most ? peers.rating : peers.rating + stronger_by) +
-           " find a good move here.";
+    // That a pattern catches many says that it is worth learning.
+    const bool is_trap = verdict.reason && verdict.reason->reply && verdict.reason->reply->wins &&
+                         !verdict.reason->is_a_miss() &&
+                         verdict.reason->reply->wins->key_theme() != nullptr;
+    return is_trap && peers.same_move_share > tempting
+               ? "The trap is worth knowing: most " + players_rated(peers.rating) + " fall into it."
+               : "";
 }
 
 engine::Variation natural_line(CoachEngine& analyst, const GameLine& game) {
@@ -102,7 +96,7 @@ engine::Variation natural_line(CoachEngine& analyst, const GameLine& game) {
     engine::Variation best = analyst.best_line(game);
     if (best.moves.empty() || best.score.is_mate())
         return best;
-    const Move likeliest = engine::HumanModel(game).at(master).front().move;
+    const Move likeliest = engine::HumanModel(game).at(master_rating).front().move;
     if (likeliest == best.moves.front())
         return best;
     const std::vector<engine::Variation> lines =

@@ -74,6 +74,8 @@ std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engi
     std::atomic<std::size_t> next_run = 0;
     std::mutex mutex;
     std::size_t done = 0;
+    std::vector<bool> is_run_done(moves / run_of_moves + 1);
+    std::size_t told = 0;
     std::optional<BotFailure> failure;
     const auto count_move = [&] {
         const std::scoped_lock lock(mutex);
@@ -91,8 +93,11 @@ std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engi
                         const std::scoped_lock lock(mutex);
                         if (!failure)
                             failure = analyst.failure();
-                        if (failure)
+                        if (failure || stop.stop_requested())
                             return;
+                        is_run_done[first / run_of_moves] = true;
+                        for (; told < moves && is_run_done[told / run_of_moves]; ++told)
+                            focus.on_verdict(told, review.verdicts[told]);
                     }
                 });
     return failure;
@@ -171,8 +176,8 @@ PeerStats GameReview::peer_stats_at(std::size_t ply) const {
 }
 
 std::optional<GameReview> review_game(const GameLine& game, const JobControl& job_control,
-                                      NodeBudget effort) {
-    Expected<GameReview> review = review_by({PlayerKind::engine}, game, job_control, effort);
+                                      NodeBudget effort, const MovesToReview& focus) {
+    Expected<GameReview> review = review_by({PlayerKind::engine}, game, job_control, effort, focus);
     return review ? std::optional(*std::move(review)) : std::nullopt;
 }
 

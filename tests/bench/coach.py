@@ -25,9 +25,9 @@ class Marked(NamedTuple):
 
 
 def notes_of(pgn: str) -> list[str]:
-    """What the review writes behind each move. Every move but a mate begins that with its eval."""
+    """What the review writes behind each move, up to the better move. Every move but a mate begins that with its eval."""
     text = " ".join(heatmate("review", "-", "--output", "-", text=pgn).split())
-    return re.findall(r"(?:\$\d )?\{ \[%eval [^}]*\}(?: \{[^}]*\})?", text)
+    return re.findall(r"(?:\$\d )?\{ \[%eval [^}]*\}(?: \{[^}]*\})?(?: \( \S+ \S+)?", text)
 
 
 def drops_in(game: Game) -> list[float]:
@@ -58,7 +58,7 @@ def review(positions: Path) -> None:
         for ply, (note, drop) in enumerate(zip(notes, drops_in(game))):
             is_marked = note.startswith(("$2", "$4"))
             caught += [is_marked] if drop >= BLUNDER else []
-            marks += [Marked(game, ply, note, re.findall(r"(\S+) was better", note)[0])] if is_marked else []
+            marks += [Marked(game, ply, note, note.split()[-1])] if is_marked else []
     with ThreadPoolExecutor(int(CORES)) as pool:
         gains = list(pool.map(gain_of_advice, marks))
     # The rule for mates marks moves in games that are all but decided, where Win% has no room to drop.
@@ -67,7 +67,7 @@ def review(positions: Path) -> None:
     for name, chosen in (("marks", range(len(marks))), ("marks that are not for a mate", by_drop)):
         print(f"{name} that dropped under 5: {share([drops_in(marks[index].game)[marks[index].ply] < 5 for index in chosen])}; "
               f"whose advice Stockfish finds under 3 better: {share([gains[index] < 3 for index in chosen])}")
-    print(f"marks with a theme: {share(['[%theme' in mark.note or '[%missed' in mark.note for mark in marks])}")
+    print(f"marks without a reason: {share(['sees no simple reason' in mark.note for mark in marks])}")
     print(f"seconds for 40 moves, in {len(seconds)} long games: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")
 
 

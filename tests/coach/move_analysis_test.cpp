@@ -1,6 +1,6 @@
-#include "coach/advice.hpp"
 #include "coach/move_analysis.hpp"
 #include "coach/peer_stats.hpp"
+#include "coach/wording/explanations.hpp"
 #include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -20,6 +20,10 @@ MoveVerdict examined(const char* fen, const char* move, std::size_t moves_to_ana
     return examine(analyst, analysis);
 }
 
+std::string summary_of(const MoveVerdict& verdict) {
+    return verdict.reason ? summary_of(*verdict.reason) : "";
+}
+
 bool allows(const MoveVerdict& verdict, Theme theme) {
     return verdict.reason && std::ranges::count(verdict.reason->allowed, theme) > 0;
 }
@@ -37,25 +41,23 @@ TEST_CASE("A move that only gives up an edge is no blunder, and the one that los
         examined("3r2k1/2b3p1/2pqp2p/2p1p3/R3P3/3P1N1P/2Q2PP1/6K1 w", "Ra3", 1);
     CHECK(passive.judgement < MoveClassification::blunder);
     CHECK(to_uci(passive.reply.moves.at(1)) == "a3a6");
-    CHECK_THAT(passive.reason.value_or(MistakeReason{}).text, !has("loses a pawn"));
+    CHECK_THAT(summary_of(passive), !has("loses a pawn"));
     CHECK(examined("3r2k1/2b3p1/R1p1p2p/4p3/2p1P3/3q1N1P/2Q2PP1/6K1 w", "Qa4", 1).judgement ==
           MoveClassification::blunder);
 }
 
 TEST_CASE("A reason names no loss that does not happen, and does not contradict itself") {
-    const auto text_of = [](const MoveVerdict& verdict) {
-        return verdict.reason ? verdict.reason->text : "";
-    };
-    CHECK_THAT(text_of(examined("rnb2rk1/1pq2pp1/p4n1p/8/2B4B/5N2/PP3PPP/R2QR1K1 w", "Qb3")),
+
+    CHECK_THAT(summary_of(examined("rnb2rk1/1pq2pp1/p4n1p/8/2B4B/5N2/PP3PPP/R2QR1K1 w", "Qb3")),
                !has("loses a"));
-    CHECK_THAT(text_of(examined("r1b2rk1/1pq2pp1/p1n2nNp/8/2B4B/2Q5/PP3PPP/R3R1K1 b", "Re8")),
-               !(has("knight on f6") && has("a bishop")));
+    const char* fen = "r1b2rk1/1pq2pp1/p1n2nNp/8/2B4B/2Q5/PP3PPP/R3R1K1 b";
+    CHECK_THAT(harm_of(board_from(fen), examined(fen, "Re8")).written(),
+               !(has("knight on f6") && has("wins a bishop")));
 }
 
 TEST_CASE("To allow a mate is told, however long it is and however bad things were") {
-    CHECK_THAT(
-        examined("2kr3r/Qp1qbppp/2ppbn2/8/4P1P1/2N1BP2/PPP4P/2KR1B1R b", "b5").reason.value().text,
-        has("allows mate in"));
+    CHECK_THAT(summary_of(examined("2kr3r/Qp1qbppp/2ppbn2/8/4P1P1/2N1BP2/PPP4P/2KR1B1R b", "b5")),
+               has("allows mate in"));
     const MoveVerdict verdict = examined("r5k1/5ppp/8/8/8/8/5PPP/6K1 w", "Kh1");
     CHECK(verdict.judgement >= MoveClassification::mistake);
     CHECK(allows(verdict, Theme::back_rank_mate));
@@ -84,20 +86,21 @@ TEST_CASE("A mate counts by how decided the game was") {
 TEST_CASE("A hint in a pawn ending talks of the king and the opposition") {
     const Board board = board_from("8/8/8/4k3/8/8/4P3/4K3 w");
     CoachEngine analyst(NodeBudget::check);
-    CHECK_THAT(hint_for(board, natural_line(analyst, {board.setup(), {}})).idea.written(),
+    WhatIf what_if = analyst.what_if();
+    const Purpose purpose = purpose_of(board, natural_line(analyst, {board.setup(), {}}), what_if);
+    CHECK_THAT(hint_for(board, purpose).idea.written(),
                has("king") && has("opposition") && !has("centre"));
 }
 
-TEST_CASE("The coach says who else goes wrong, and who would find better") {
-    const MoveVerdict mistake{.judgement = MoveClassification::mistake, .good_moves = {Move{}}};
-    const auto remark = [&](double mistake_share, double stronger, double masters) {
-        return remark_on(mistake, {Rating{1190}, 0.3, mistake_share, stronger, masters});
-    };
-    CHECK(remark(0.6, 0.3, 0.7) == "Most players rated about 1200 go wrong here too.");
-    CHECK(remark(0.3, 0.7, 0.9) == "Most players rated about 1500 find a good move here.");
-    CHECK(remark_on(mistake, {Rating{1190}, 0.3, 0.3, 0.7, 0.9, 0.6}) ==
-          "Most players rated about 1200 find a good move here.");
-    CHECK_THAT(remark(0.9, 0.02, 0.05), has("Only an engine"));
+TEST_CASE("What other players do is told of a trap that catches most, and of a fine move") {
+    const MoveVerdict forked =
+        examined("rn2k2r/ppp2ppp/4qn2/8/3P4/2N5/PP2NPPP/R2QK2R b KQkq", "Nc6");
+    CHECK(remark_on(forked, {Rating{1190}, 0.6}) ==
+          "The trap is worth knowing: most players rated about 1200 fall into it.");
+    CHECK(remark_on(forked, {Rating{1190}, 0.3}).empty());
+    const MoveVerdict hung =
+        examined("rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq", "Qh4");
+    CHECK(remark_on(hung, {Rating{1190}, 0.6}).empty());
     CHECK_THAT(remark_on({}, {Rating{1200}, 0.1, 0.7}), has("Well found"));
     CHECK(remark_on({}, {Rating{1200}, 0.6, 0.3}).empty());
 }

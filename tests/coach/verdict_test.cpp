@@ -1,6 +1,6 @@
 #include "coach/accuracy.hpp"
-#include "coach/purpose.hpp"
 #include "coach/verdict.hpp"
+#include "coach/wording/explanations.hpp"
 #include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 using namespace coach;
 
-/// The reason for a move, given lines as the engine would. Scores are for the player.
+/// The summary of a move's reason, given lines as the engine would. Scores are for the player.
 std::string reason_for(const char* fen, const char* played_line, Score after, const char* best_line,
                        Score before) {
     const Board board = board_from(fen);
@@ -22,57 +22,60 @@ std::string reason_for(const char* fen, const char* played_line, Score after, co
     const MoveVerdict verdict =
         judge(board, played.front(), {before, game_of(best_line, board).line().moves},
               {-after, {played.begin() + 1, played.end()}});
-    return verdict.reason ? verdict.reason->text : "none";
+    const std::string summary = verdict.reason ? summary_of(*verdict.reason) : "";
+    return summary.empty() ? "none" : summary;
 }
 
 std::string loss_reason(const char* fen, const char* played_line, const char* best_line) {
     return reason_for(fen, played_line, Score::of_centipawns(-450), best_line, Score());
 }
 
-TEST_CASE("A piece is left undefended only if nothing can take back") {
-    CHECK(loss_reason("r3k3/p7/8/8/8/8/P5B1/4K3 b", "Ke7 Bxa8 Kd6", "Rc8") ==
-          "leaves the rook on a8 undefended");
+TEST_CASE("A loss is counted after the recapture") {
+    CHECK(loss_reason("r3k3/p7/8/8/8/8/P5B1/4K3 b", "Ke7 Bxa8 Kd6", "Rc8") == "loses a rook");
     CHECK(loss_reason("r3k3/p1n5/8/8/8/8/P5B1/4K3 b", "Ke7 Bxa8 Nxa8 Kd2", "Rc8") ==
-          "lets the rook on a8 be taken, and loses a rook for a bishop");
+          "loses a rook for a bishop");
     CHECK(reason_for("4k3/8/8/8/2p5/P7/1P6/4K3 w", "b4 cxb3 Kd2", Score::of_centipawns(-150), "Kd2",
                      Score()) == "loses a pawn");
 }
 
 TEST_CASE("Only a capture takes back") {
-    const auto hint_for = [](const char* moves, const char* best) {
+    const auto words_on = [](const char* moves, const char* best) {
         const Board board = game_of(moves).board();
-        return purpose_of(board, {Score(), game_of(best, board).line().moves}).hint;
+        WhatIf what_if;
+        return hint_for(board,
+                        purpose_of(board, {Score(), game_of(best, board).line().moves}, what_if))
+            .idea.written();
     };
-    CHECK(hint_for("e4 d5 exd5", "Qxd5") == "it can take back");
-    CHECK(hint_for("e4 Nf6 e5 d5 exd6", "Nd5") != "it can take back");
+    CHECK_THAT(words_on("e4 d5 exd5", "Qxd5 Nc3"), has("takes back"));
+    CHECK_THAT(words_on("e4 Nf6 e5 d5 exd6", "Nd5 c4"), !has("takes back"));
 }
 
 TEST_CASE("A fork needs two targets, and the line must win one") {
     CHECK(loss_reason("r3k3/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7+ Kd7 Nxa8 Kc6", "Kd7") ==
-          "allows a fork on c7");
+          "loses a rook to a fork");
     CHECK(loss_reason("r3k3/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7+ Kd7 Nd5 Kc6", "Kd7") == "none");
     CHECK(loss_reason("r6k/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7 h5 Nxa8 h4", "Rd8") == "loses a rook");
 }
 
 TEST_CASE("A pin needs something dearer behind") {
     CHECK(loss_reason("4k3/7p/8/3q4/8/8/P4K2/R7 b", "Qe6 Re1 h6 Rxe6+ Kf7", "Kf7") ==
-          "walks into a pin that wins the queen on e6");
+          "loses the queen to a pin");
     CHECK(loss_reason("6k1/7p/8/3q4/8/8/P4K2/R7 b", "Qe6 Re1 h6 Rxe6 Kf7", "Kf7") ==
-          "loses a queen");
+          "loses the queen");
 }
 
 TEST_CASE("A skewer needs the front piece to give way") {
     CHECK(loss_reason("4q3/3k3p/8/8/8/8/P4K2/R7 b", "Ke6 Re1+ Kd5 Rxe8 h5", "Kc7") ==
-          "walks into a skewer that wins the queen on e8");
+          "loses the queen to a skewer");
     CHECK(loss_reason("4q3/3k3p/8/8/8/8/P4K2/R7 b", "Kd6 Re1 Kd5 Rxe8 h5", "Kc7") ==
-          "loses a queen");
+          "loses the queen");
 }
 
 TEST_CASE("A discovered attack needs the line to be opened") {
     CHECK(loss_reason("6k1/4q2p/8/8/8/3B4/P7/3R2K1 b", "Qd7 Bxh7+ Kxh7 Rxd7+ Kg6", "Kg7") ==
-          "allows a discovered attack that wins the queen on d7");
+          "loses the queen and a pawn for a bishop to a discovered attack");
     CHECK(loss_reason("6k1/4q2p/8/8/8/8/P1B5/3R2K1 b", "Qd7 Bxh7+ Kxh7 Rxd7+ Kg6", "Kg7") ==
-          "loses a queen and a pawn for a bishop");
+          "loses the queen and a pawn for a bishop");
 }
 
 TEST_CASE("A mate is allowed or missed only if the line ends in one") {
@@ -93,7 +96,7 @@ TEST_CASE(
     const MoveVerdict verdict =
         judge(board, played.front(), {Score(), game_of("Qe3", board).line().moves},
               {Score::mating_in(8), {}});
-    CHECK(verdict.reason.value().text == "allows mate in 8");
+    CHECK(summary_of(verdict.reason.value()) == "allows mate in 8");
     CHECK(refutation_in(verdict) == played);
 }
 
@@ -101,16 +104,16 @@ TEST_CASE("A piece is missed as free only if it is") {
     const auto missed = [](const char* fen, const char* best) {
         return reason_for(fen, "h3 Kf8", Score(), best, Score::of_centipawns(350));
     };
-    CHECK(missed("6k1/7p/8/4n3/8/8/1B5P/6K1 w", "Bxe5 Kf7") == "misses a free knight on e5");
+    CHECK(missed("6k1/7p/8/4n3/8/8/1B5P/6K1 w", "Bxe5 Kf7") == "misses the win of a knight");
     CHECK(missed("6k1/7p/3p4/4n3/8/8/1B5P/6K1 w", "Bxe5 dxe5 Kf2") == "none");
 }
 
 TEST_CASE("A promotion and a stalemate are reasons when they happen") {
     CHECK(loss_reason("r7/P5k1/8/8/8/8/7P/6K1 b", "Rh8 h3 Rh5 a8=Q Kg6", "Re8") ==
-          "allows a promotion on a8");
+          "lets a pawn promote");
     CHECK(loss_reason("r7/P5k1/8/8/8/8/7P/6K1 b", "Rh8 h3 Rb8 h4 Ra8", "Re8") == "none");
     CHECK(reason_for("k7/8/1K6/8/8/8/7P/2Q5 w", "Qc7", Score(), "h4", Score::of_centipawns(900)) ==
-          "draws by stalemate");
+          "draws at once");
 }
 
 TEST_CASE("The measures are those that Lichess publishes") {

@@ -1,4 +1,4 @@
-#include "coach/verdict.hpp"
+#include "coach/explain/what_if.hpp"
 #include "engine/engine.hpp"
 #include "engine/search/short_mate.hpp"
 #include "engine/search/transposition_table.hpp"
@@ -54,7 +54,8 @@ TEST_CASE("Pruning hides no short mate in positions from random games") {
         INFO(game.board().fen());
         const Variation line = searched(game, {.depth = 5}).lines.front();
         CHECK(line.score >= Score::mating_in(short_mate_moves));
-        CHECK(coach::ends_in_mate(game.board(), line));
+        CHECK(std::ssize(line.moves) == 2 * line.score.moves_to_mate() - 1);
+        CHECK(is_checkmate(coach::board_along(game.board(), line.moves, line.moves.size())));
         ++mates;
     }
 }

@@ -59,7 +59,7 @@ TEST_CASE("A puzzle takes its solution or any mate, and answers another move wit
     const Exercise fork = exercise_of(*PuzzleCsvColumns().row_in(fork_row)->problem());
     CHECK(ruling_on(fork, "Nc7").line.moves.size() == 3);
     CHECK_THAT(ruling_on(fork, "Nf6").remark.written(),
-               has("No: Nf6+") && has("The reply is 2... gxf6") && !has("Nc7"));
+               has("No: Nf6+") && has("2... gxf6 takes it for nothing") && !has("Nc7"));
 }
 
 TEST_CASE("An ending takes any move that keeps its goal, and says at once when that has gone") {

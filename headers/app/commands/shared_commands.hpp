@@ -38,7 +38,9 @@ void recall_review(GameView& view, const Action& then);
 
 /// Has the coach review the game's main line in the background, unless it is reviewed already, and
 /// then calls `then`.
-void with_review(GameView& view, const Action& then);
+/// While it runs, `on_first_mistake` shows a watching user the first mistake. Without it, that is
+/// told.
+void with_review(GameView& view, const Action& then, const Action& on_first_mistake = {});
 /// Prints what the last game review means for the user's training.
 void tell_takeaways(GameView& view);
 
@@ -47,6 +49,8 @@ void tell_takeaways(GameView& view);
 void tell_why(GameView& view);
 /// Explains the last move, and against a bot the user's own move too.
 void explain_last_moves(GameView& view);
+/// The command `consider`, which explains a move without making it.
+void explain_move(GameView& view, std::string_view argument);
 
 /// Saves a game as a page, a diagram or an animation if the file's ending asks for a picture, or
 /// says why it cannot. Returns false if the file is for PGN, which is left to the caller.

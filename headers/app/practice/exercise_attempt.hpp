@@ -51,6 +51,8 @@ private:
     void accept(const training::AnswerVerdict& ruling);
     void refuse(const training::AnswerVerdict& ruling);
     void announce_last_move();
+    /// Says one stage of the coach's hint for the answer.
+    void advise(const engine::Variation& answer, const char* opening, Text coach::Hint::*stage);
     void tell_remark(Text remark);
     Highlight target() const;
     bool is_lesson() const { return exercise_.kind() == training::CardKind::lesson; }

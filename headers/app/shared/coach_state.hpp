@@ -2,8 +2,8 @@
 
 #include "app/shared/activity.hpp"
 #include "app/shared/explanation.hpp"
-#include "coach/advice.hpp"
 #include "coach/review.hpp"
+#include "coach/wording/explanations.hpp"
 #include "engine/engine.hpp"
 #include "engine/network.hpp"
 
@@ -45,6 +45,14 @@ public:
         review_ = std::move(review);
         scope_ = scope;
     }
+
+    /// The user's first mistake, which is known before the review has finished.
+    struct EarlyMistake {
+        /// The game's moves up to and with the mistake.
+        MoveList moves;
+        coach::MoveVerdict verdict;
+    };
+    std::optional<EarlyMistake> first_mistake;
 
     /// Sentences on what the game's review means for the user's training.
     std::vector<Text> takeaways;

@@ -29,11 +29,11 @@ std::vector<Square> current_squares_of(const std::vector<Square>& squares, const
 /// line if there is one. `game` ends just before the move.
 std::vector<CoachVariation> coach_lines_for(const GameLine& game,
                                             const coach::MoveVerdict& verdict);
-/// What a bad move leads to, and what was better.
-Text advice_on(const Board& board, const coach::MoveVerdict& verdict);
+/// The squares of those of the pieces that stand on a board as they are given.
+std::vector<Square> squares_on(const Board& board, const std::vector<coach::PlacedPiece>& pieces);
 
 /// The coach's explanation of a move: "Move 12... Qxb2 is a blunder: Black's chances fall from 52%
-/// to 18%. It allows a fork on c7: ... Better was 12... Rc8." For a good move, it says what the
+/// to 18%. It allows 13. Nc7+, which ..." For a good move, it says what the
 /// move achieves.
 Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rating rating);
 

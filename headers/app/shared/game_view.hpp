@@ -52,6 +52,8 @@ struct GameView {
 
     /// The result of the game, or `unfinished` if it has not ended.
     GameResult result() const;
+    /// How the game ended, as far as the referee or the tags tell.
+    std::optional<Termination> ending() const;
     void update_score();
     BoardState board_state() const;
     /// The part of the scene that all activities share: the board, its title and the clock.

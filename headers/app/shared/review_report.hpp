@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/review.hpp"
+#include "rules/outcome.hpp"
 #include "scene/event.hpp"
 
 #include <cstddef>
@@ -30,6 +31,6 @@ ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::str
 /// A whole game review as output: the summary, each turning point with its board, and how the game
 /// was lost.
 std::vector<Event> whole_report(const coach::GameReview& review, const ByColor<std::string>& names,
-                                Color bottom, GameResult result);
+                                Color bottom, GameResult result, std::optional<Termination> ending);
 
 } // namespace heatmate::app

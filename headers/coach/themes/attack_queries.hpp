@@ -31,6 +31,8 @@ struct Pin {
 std::optional<Pin> pin_on(const Board& board, const Piece& piece);
 /// The piece that the last move captured, or null.
 const Piece* last_victim(const Board& board);
+/// Whether a move takes the piece that has just captured.
+bool is_recapture(const Board& board, Move move);
 /// The pieces that give check to the side to move.
 PieceList checkers_on(const Board& board);
 /// Whether the side not to move threatens mate in one. The side to move must not be in check.
@@ -39,9 +41,20 @@ bool threatens_mate(Board board);
 std::vector<Square> squares_around(Square square);
 PieceList pieces_of(const Board& board, ColoredPiece wanted);
 
-/// A piece's name with the definite article: "the knight".
-std::string the(const Piece& piece);
-/// The names of several pieces as a phrase: "the king and the rook", "two rooks".
-std::string the(const PieceList& pieces);
+/// The pieces of the side not to move that can be captured at a profit, the most valuable first.
+PieceList hanging_pieces(const Board& board);
+
+/// A piece and its square as a value, which outlives the board.
+struct PlacedPiece {
+    ColoredPiece piece;
+    Square square;
+
+    bool operator==(const PlacedPiece&) const = default;
+};
+
+inline PlacedPiece placed(const Piece& piece) {
+    return {piece.man(), piece.square()};
+}
+std::vector<PlacedPiece> placed(const PieceList& pieces);
 
 } // namespace heatmate::coach

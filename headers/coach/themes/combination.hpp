@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/themes/attack_queries.hpp"
 #include "coach/themes/theme.hpp"
 #include "rules/board.hpp"
 
@@ -9,17 +10,15 @@
 
 namespace heatmate::coach {
 
-/// A tactical theme, such as a fork, that was detected in a line, with the words that describe it.
+/// A tactical theme, such as a fork, that was detected in a line.
 struct ThemeMatch {
     Theme theme;
-    /// The tactic as a short phrase: "a fork on c7".
-    std::string name;
-    /// How the tactic works, for a beginner: "the knight attacks the king and the rook at once". It
-    /// may be empty.
-    std::string how;
-    /// The squares of the pieces involved in the tactic, at the start of the line. The piece that
-    /// is won comes first.
-    std::vector<Square> pieces;
+    /// The index in the line of the move that shows the theme.
+    std::size_t ply = 0;
+    /// The pieces that it is about. Each detector says which they are.
+    std::vector<PlacedPiece> pieces{};
+    /// The square that a defender fails to guard, or on which the theme happens.
+    std::optional<Square> square{};
 };
 
 /// How a line mates or wins material, for the side that begins it.

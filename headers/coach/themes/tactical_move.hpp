@@ -42,32 +42,43 @@ struct TacticalMove {
     bool is_moved_piece_taken() const {
         return follow_up && follow_up->answer.to == moved_piece().square();
     }
-    /// Builds a `ThemeMatch` for this move. The pieces may belong to any board of the combination.
-    ThemeMatch found(Theme theme, std::string name, std::string how, const PieceList& pieces) const;
-    /// Builds a `ThemeMatch` named after the piece that is won, which is the first of `pieces`: "a
-    /// pin that wins the queen on e6".
-    ThemeMatch won_by(Theme theme, std::string how, const PieceList& pieces) const;
+    ThemeMatch found(Theme theme, const PieceList& pieces,
+                     std::optional<Square> square = {}) const {
+        return {theme, static_cast<std::size_t>(before.ply() - start.ply()), placed(pieces),
+                square};
+    }
 };
 
-// The theme detectors. Each returns a match if the move shows its tactical theme.
+// The theme detectors. Each returns a match if the move shows its tactical theme. The comments list
+// the match's pieces.
 
+/// The victim and its captor.
 std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& tactic);
+/// The targets. If there is only one, the other threat is mate.
 std::optional<ThemeMatch> fork_in(const TacticalMove& tactic);
+/// The trapped piece.
 std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& tactic);
+/// No pieces. The square is that of the recapture, or of the promotion.
 std::optional<ThemeMatch> intermezzo_in(const TacticalMove& tactic);
 std::optional<ThemeMatch> promotion_in(const TacticalMove& tactic);
 
+/// The pinned piece, the one behind it, and the pinner. A pinned defender has the square too.
 std::optional<ThemeMatch> pinned_prey_in(const TacticalMove& tactic);
 std::optional<ThemeMatch> pinned_defender_in(const TacticalMove& tactic);
+/// The piece in front, and the one behind it.
 std::optional<ThemeMatch> skewer_in(const TacticalMove& tactic);
+/// The piece that is uncovered, and its target.
 std::optional<ThemeMatch> discovered_attack_in(const TacticalMove& tactic);
+/// The two checkers.
 std::optional<ThemeMatch> double_check_in(const TacticalMove& tactic);
 
+/// The defender, with the square that it guarded.
 std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& tactic);
 std::optional<ThemeMatch> deflection_in(const TacticalMove& tactic);
+/// The piece that is lured, with the square that it goes to.
 std::optional<ThemeMatch> attraction_in(const TacticalMove& tactic);
 
-/// Detects checkmate, and names its pattern, such as a back-rank mate, if it has one.
+/// Checkmate, by its pattern if it has one: the king, the checker, and those that help it.
 std::optional<ThemeMatch> mate_in(const TacticalMove& tactic);
 
 } // namespace heatmate::coach

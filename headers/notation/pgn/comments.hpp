@@ -16,6 +16,8 @@ std::string without_commands(std::string_view comment, std::string_view start = 
 std::vector<std::string> commands_in(std::string_view comment);
 /// The arrows and circles that the `[%cal]` and `[%csl]` commands in PGN comments draw.
 std::vector<ArrowOrCircle> shapes_in(const std::vector<std::string>& comments);
+/// The `[%csl]` and `[%cal]` commands that draw these circles and arrows.
+std::string commands_for(const std::vector<ArrowOrCircle>& shapes);
 /// The human-readable text of a move's comments, as one line without embedded commands.
 std::string comment_text_of(const PgnMove& move);
 

@@ -38,9 +38,11 @@ void give_hint(GameView& view) {
          game = view.cursor.played()](const JobControl& control, const auto&) -> Action {
             coach::CoachEngine analyst(effort, control.stop);
             const engine::Variation line = coach::natural_line(analyst, game);
-            const auto shown = coach::shown_part(line);
+            coach::WhatIf what_if = analyst.what_if();
+            const auto shown = coach::settled_part(board, line.moves);
             return
-                [&view, hint = coach::hint_for(board, line), position = board.setup(),
+                [&view, hint = coach::hint_for(board, purpose_of(board, line, what_if)),
+                 position = board.setup(),
                  coach_line = CoachVariation{"The best line", game, {shown.begin(), shown.end()}}] {
                     view.coach_state.coach_lines = {coach_line};
                     view.coach_state.keep(position, hint);
@@ -55,10 +57,10 @@ void tell_threats(GameView& view) {
     view.coach_state.job.start(
         {"Looking for threats"},
         [&view, game = view.cursor.played()](const JobControl& control, const auto&) -> Action {
-            coach::CoachEngine analyst(coach::NodeBudget::check, control.stop);
-            return [&view, text = join_texts(coach::threats_in(game, analyst), " ")] {
-                view.context.say(text);
-            };
+            coach::CoachEngine analyst(coach::NodeBudget::study, control.stop);
+            coach::WhatIf what_if = analyst.what_if();
+            return
+                [&view, text = threats_on(board_at_end(game), what_if)] { view.context.say(text); };
         });
 }
 

@@ -2,6 +2,9 @@
 
 #include "app/commands/shared_commands.hpp"
 #include "app/shared/my_rating.hpp"
+#include "coach/wording/explanations.hpp"
+#include "notation/move_text.hpp"
+#include "rules/game.hpp"
 #include "training/insights/own_games.hpp"
 #include "training/insights/review_cache.hpp"
 #include "training/review_follow_up.hpp"
@@ -23,6 +26,20 @@ training::ReviewCache review_cache_of(const AppContext& context) {
 void fit_to(coach::GameReview& review, const ByColor<Rating>& ratings) {
     review.ratings = ratings;
     review.remember_peer_stats();
+}
+
+void take_first_mistake(GameView& view, GameLine game, std::size_t ply,
+                        const coach::MoveVerdict& verdict, const Action& show) {
+    game.moves.resize(ply);
+    const std::string summary = summary_of(*verdict.reason);
+    const Text move = line_text(board_at_end(game), MoveList{verdict.move});
+    game.moves.push_back(verdict.move);
+    view.coach_state.first_mistake = {game.moves, verdict};
+    if (show)
+        show();
+    else
+        view.context.say("The first mistake is " + move +
+                         (summary.empty() ? "" : ", which " + summary) + ". The review goes on.");
 }
 
 } // namespace
@@ -60,7 +77,7 @@ void recall_review(GameView& view, const Action& then) {
         });
 }
 
-void with_review(GameView& view, const Action& then) {
+void with_review(GameView& view, const Action& then, const Action& on_first_mistake) {
     const GameLine game = main_line_at(view);
     CoachState& coach_state = view.coach_state;
     if (game.moves.empty())
@@ -69,14 +86,26 @@ void with_review(GameView& view, const Action& then) {
         coach_state.review_scope() == ReviewScope::whole_game)
         return then();
     view.context.narrate("Reviewing the game. Ctrl-C stops it.");
+    coach_state.first_mistake.reset();
     coach_state.review_job.start(
         {"Reviewing"},
-        [&view, game, then, cache = review_cache_of(view.context), ratings = ratings_at(view),
+        [&view, game, then, on_first_mistake, is_watched = view.context.config().is_watched,
+         cache = review_cache_of(view.context), ratings = ratings_at(view),
          config = training_config_of(view.context),
-         side = my_side_at(view)](const JobControl& control, const auto&) -> Action {
+         side = my_side_at(view)](const JobControl& control, const Job::Post& post) -> Action {
+            bool is_wanted = is_watched;
+            const auto on_verdict = [&](std::size_t ply, const coach::MoveVerdict& verdict) {
+                const Color mover = mover_after(ply, game.start.side_to_move);
+                if (verdict.judgement >= coach::MoveClassification::mistake &&
+                    side.value_or(mover) == mover && std::exchange(is_wanted, false))
+                    post([&view, game, ply, verdict, on_first_mistake] {
+                        take_first_mistake(view, game, ply, verdict, on_first_mistake);
+                    });
+            };
             std::optional<coach::GameReview> review = cache.find(game, {});
             // A review that cannot be cached is only made again next time.
-            if (!review && (review = coach::review_game(game, control, cache.effort())))
+            if (!review && (review = coach::review_game(game, control, cache.effort(),
+                                                        {.on_verdict = on_verdict})))
                 cache.keep(*review, {});
             if (!review)
                 return [] {};

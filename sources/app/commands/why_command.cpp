@@ -22,15 +22,35 @@ void tell(GameView& view, const std::vector<ExplainedMove>& moves) {
         moves, {}, [](const ExplainedMove& move) { return move.verdict.is_noteworthy(); });
     view.coach_state.coach_lines = coach_lines_for(chief.before, chief.verdict);
     if (chief.verdict.reason && !chief.verdict.reason->is_a_miss())
-        view.show(
-            {current_squares_of(chief.verdict.reason->pieces, view.board(),
-                                view.cursor.played().moves.size() - chief.before.moves.size())});
+        view.show({squares_on(view.board(), chief.verdict.reason->pieces())});
     for (const auto& [before, verdict] : moves)
         view.context.say(
             explanation_of(before, verdict, ratings[board_at_end(before).side_to_move()]));
     if (chief.verdict.is_noteworthy())
         view.context.narrate("Type show to see it on the board.");
     view.coach_state.explained_position = view.board().setup();
+}
+
+/// Judges the moves that have no verdict yet, and explains them all.
+void look_at(GameView& view, const std::vector<ExplainedMove>& moves) {
+    view.coach_state.job.start(
+        {"Looking at the move"},
+        [&view, effort = view.context.config().effort, ratings = ratings_at(view),
+         moves](const JobControl& control, const auto&) -> Action {
+            coach::CoachEngine analyst(effort, control.stop);
+            std::vector<ExplainedMove> judged = moves;
+            for (auto& [before, verdict] : judged) {
+                const Board board = board_at_end(before);
+                if (verdict.best.moves.empty()) {
+                    coach::MoveAnalysis analysis = quick_analysis_of(analyst, before, verdict.move);
+                    analysis.rating = ratings[board.side_to_move()];
+                    verdict = examine(analyst, analysis);
+                }
+                if (!verdict.is_noteworthy())
+                    look_for_purpose(analyst, board, verdict);
+            }
+            return [&view, judged] { tell(view, judged); };
+        });
 }
 
 /// Against a bot that has answered, the person's own move is the one in question.
@@ -54,18 +74,22 @@ void explain_last_moves(GameView& view) {
               {game.moves.begin(), game.moves.begin() + static_cast<std::ptrdiff_t>(ply)}},
              is_reviewed ? view.review()->verdicts[ply]
                          : coach::MoveVerdict{game.moves[ply], {}, {}}});
-    if (is_reviewed)
+    if (is_reviewed && std::ranges::all_of(moves, [](const ExplainedMove& move) {
+            return move.verdict.is_noteworthy();
+        }))
         return tell(view, moves);
-    view.coach_state.job.start(
-        {"Looking at the move"},
-        [&view, effort = view.context.config().effort, moves](const JobControl& control,
-                                                              const auto&) -> Action {
-            coach::CoachEngine analyst(effort, control.stop);
-            std::vector<ExplainedMove> judged = moves;
-            for (auto& [before, verdict] : judged)
-                verdict = examine(analyst, quick_analysis_of(analyst, before, verdict.move));
-            return [&view, judged] { tell(view, judged); };
-        });
+    look_at(view, moves);
+}
+
+void explain_move(GameView& view, std::string_view argument) {
+    const TypedMove typed =
+        read_typed_move(view.board(), argument, view.context.settings().letters);
+    const auto* move = std::get_if<Move>(&typed);
+    if (const auto* refusal = std::get_if<MoveError>(&typed))
+        return view.context.say(line_for(*refusal));
+    if (move == nullptr || !view.has_move())
+        return view.context.say("Name a whole move, as in: why not Nf3");
+    look_at(view, {{view.cursor.played(), {*move, {}, {}}}});
 }
 
 void tell_why(GameView& view) {
@@ -88,10 +112,9 @@ bool tell_story(GameView& view) {
     const auto loser = coach::loser_of(review.game, view.result());
     if (!loser)
         return false;
-    const coach::GameNarrative story = coach::story_of(review, *loser);
+    const coach::GameNarrative story = coach::story_of(review, *loser, view.ending());
     view.update_score();
-    view.show({story.mate ? current_squares_of(story.mate->pieces, view.board(), 1)
-                          : std::vector<Square>()});
+    view.show({story.mate ? squares_on(view.board(), story.mate->pieces) : std::vector<Square>()});
     view.context.say(story.text);
     if (story.turn) {
         view.coach_state.coach_lines =

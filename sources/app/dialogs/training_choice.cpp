@@ -1,7 +1,6 @@
 #include "app/dialogs/training_choice.hpp"
 
 #include "app/shared/my_rating.hpp"
-#include "coach/themes/weaknesses.hpp"
 #include "core/text.hpp"
 #include "training/cards/game_phase.hpp"
 #include "training/deck.hpp"

@@ -29,7 +29,8 @@ void show_review(GameView& view) {
         return;
     const coach::GameReview& review = *view.review();
     if (!view.context.config().is_watched) {
-        for (Event& event : whole_report(review, view.names, view.bottom, view.result()))
+        for (Event& event :
+             whole_report(review, view.names, view.bottom, view.result(), view.ending()))
             view.context.tell(std::move(event));
         return tell_takeaways(view);
     }
@@ -60,6 +61,9 @@ CommandRows<LiveGame> coach_commands() {
          {{ShortcutKey::ctrl_t}}},
         {"why explain", "", "what the last move did; after a loss, the game's story", branches,
          with_bots_paused<tell_why>, PlayerAssistance::given},
+        {"consider", "MOVE", "what the coach says of a move; or ask why not Nf3", branches,
+         [](LiveGame& game, std::string_view move) { explain_move(game.view(), move); },
+         PlayerAssistance::given},
         {"show", "", "step through the coach's last line", covers,
          with_bots_paused<show_coach_lines>},
         {"threats threat", "", "what the opponent wants, and what hangs", branches,

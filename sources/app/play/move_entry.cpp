@@ -4,6 +4,7 @@
 #include "app/play/commands.hpp"
 #include "app/shared/wording.hpp"
 #include "coach/move_analysis.hpp"
+#include "coach/wording/explanations.hpp"
 #include "notation/move_text.hpp"
 #include "notation/san.hpp"
 
@@ -29,16 +30,16 @@ std::optional<Text> warning_of(const Game& game, Move move, const std::stop_toke
     // The guard is asked at every move of the game.
     in_hand.moves_to_analyse = longest_game;
     const coach::MoveVerdict verdict = examine(analyst, in_hand);
-    const engine::Variation& reply = verdict.reply;
+
     if (verdict.judgement != coach::MoveClassification::blunder)
         return std::nullopt;
-    Board after = game.board();
-    const Text san = move_text(play_as_san(after, move), move);
-    return "Careful: " + san + " " + (verdict.reason ? verdict.reason->text : "gives away much") +
-           "." +
-           (reply.moves.empty()
-                ? Text()
-                : " The reply would be " + move_text(after, reply.moves.front()) + ".");
+    const std::string summary = summary_of(*verdict.reason);
+    const Text harm = harm_of(game.board(), verdict);
+    const bool adds_to_harm = !summary.empty() && (harm.empty() || verdict.reason->is_a_miss());
+    return join_texts({"Careful: " + move_text(game.board(), move) + " " +
+                           (adds_to_harm ? summary : "is a blunder") + ".",
+                       harm},
+                      " ");
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "app/shared/command.hpp"
 #include "app/shared/my_rating.hpp"
 #include "app/shared/wording.hpp"
-#include "coach/advice.hpp"
+#include "coach/wording/explanations.hpp"
 #include "core/text.hpp"
 #include "notation/board_words.hpp"
 #include "notation/move_text.hpp"
@@ -173,6 +173,18 @@ void ExerciseAttempt::tell_note(const PgnMove& move) {
                       Notice::Kind::lasting);
 }
 
+/// The searches behind the words are so short that nobody waits for them.
+void ExerciseAttempt::advise(const engine::Variation& answer, const char* opening,
+                             Text coach::Hint::*stage) {
+    const Board& board = guide_.board();
+    coach::CoachEngine analyst(coach::NodeBudget::check);
+    coach::WhatIf what_if = analyst.what_if();
+    context().say(
+        opening +
+        coach::hint_for(board, purpose_of(board, what_if.continued(board, answer.moves), what_if)).*
+            stage);
+}
+
 void ExerciseAttempt::give_hint() {
     if (is_lesson() && std::exchange(has_hinted_, true))
         return show_solution();
@@ -181,11 +193,10 @@ void ExerciseAttempt::give_hint() {
     if (!is_lesson())
         lower_grade(AnswerGrade::hard);
     view_.show({{square}});
-    context().say(
-        Text("Hint: " +
-             (exercise_.problem
-                  ? coach::hint_for(guide_.board(), answer).idea
-                  : "look at " + piece_text(describe(*guide_.board().at(square)), square) + ".")));
+    if (exercise_.problem)
+        return advise(answer, "Hint: ", &coach::Hint::idea);
+    context().say("Hint: look at " + piece_text(describe(*guide_.board().at(square)), square) +
+                  ".");
 }
 
 void ExerciseAttempt::show_solution() {
@@ -196,11 +207,13 @@ void ExerciseAttempt::show_solution() {
     const Move move = answer.moves.front();
     has_shown_solution_ = true;
     view_.show({{move.from, move.to}});
-    context().say(exercise_.problem ? "The answer: " + coach::hint_for(board, answer).solution
-                  : is_lesson()     ? Text("The answer: " + move_in_words(board, move) + ".")
-                                    : Text("The answer: " + to_san(board, move) + ", " +
-                                               move_in_words(board, move) + ".",
-                                           "The answer: " + move_in_words(board, move)));
+    if (exercise_.problem)
+        advise(answer, "The answer: ", &coach::Hint::solution);
+    else
+        context().say(is_lesson() ? Text("The answer: " + move_in_words(board, move) + ".")
+                                  : Text("The answer: " + to_san(board, move) + ", " +
+                                             move_in_words(board, move) + ".",
+                                         "The answer: " + move_in_words(board, move)));
     // Asking for help is no failure in a lesson, which is there to teach.
     if (!is_lesson())
         lower_grade(AnswerGrade::again);

@@ -2,7 +2,7 @@
 
 #include "app/shared/wording.hpp"
 #include "coach/peer_stats.hpp"
-#include "coach/purpose.hpp"
+#include "coach/wording/explanations.hpp"
 #include "core/text.hpp"
 #include "notation/move_text.hpp"
 #include "notation/san.hpp"
@@ -24,20 +24,18 @@ Text criticism_of(const Board& board, const coach::MoveVerdict& verdict) {
                                chances(verdict.best.score) + " to " + chances(-verdict.reply.score);
 
     return (verdict.judgement == coach::MoveClassification::inaccuracy ? " is an " : " is a ") +
-           name_of(verdict.judgement) + fall + ". " + advice_on(board, verdict);
+           name_of(verdict.judgement) + fall + ". " + coach::explanation_of_mistake(board, verdict);
 }
 
 Text praise_of(const Board& board, const coach::MoveVerdict& verdict) {
     const bool is_best = verdict.best.moves.front() == verdict.move;
-    const Score reply = verdict.reply.score;
-    const engine::Variation line{reply.is_mated() ? Score::mating_in(reply.moves_to_mate() + 1)
-                                                  : -reply,
-                                 verdict.played_line()};
-    return (is_best ? " is the best move. " : " is sound. ") +
-           capitalized(coach::purpose_of(board, line).explanation) + "." +
-           (is_best
-                ? Text()
-                : " The coach would play " + move_text(board, verdict.best.moves.front()) + ".");
+    coach::WhatIf what_if(verdict.what_ifs);
+    return join_texts(
+        {is_best ? " is the best move." : " is sound.",
+         explanation_of_good_move(board, purpose_of(board, verdict.played_line(), what_if)),
+         is_best ? Text()
+                 : "The coach would play " + move_text(board, verdict.best.moves.front()) + "."},
+        " ");
 }
 
 } // namespace
@@ -53,23 +51,24 @@ std::vector<Square> current_squares_of(const std::vector<Square>& squares, const
     return now;
 }
 
+std::vector<Square> squares_on(const Board& board, const std::vector<coach::PlacedPiece>& pieces) {
+    std::vector<Square> squares;
+    for (const auto& [piece, square] : pieces)
+        if (board.holds(square, piece))
+            squares.push_back(square);
+    return squares;
+}
+
 std::vector<CoachVariation> coach_lines_for(const GameLine& game,
                                             const coach::MoveVerdict& verdict) {
     CoachVariation played{"The move and its reply", game, coach::refutation_in(verdict)};
     if (!verdict.is_noteworthy())
         return {played};
     CoachVariation better{"The better line", game, coach::improvement_in(verdict)};
-    if (!verdict.reason)
-        return {played, better};
-    (verdict.reason->is_a_miss() ? better : played).pieces = verdict.reason->pieces;
-    return verdict.reason->is_a_miss() ? std::vector{better} : std::vector{played, better};
-}
 
-Text advice_on(const Board& board, const coach::MoveVerdict& verdict) {
-    return join_texts(
-        {coach::consequence_of(board, verdict),
-         "Better was " + coach::short_line(board, coach::improvement_in(verdict)) + "."},
-        " ");
+    (verdict.reason->is_a_miss() ? better : played).pieces =
+        squares_on(board_at_end(game), verdict.reason->pieces());
+    return verdict.reason->is_a_miss() ? std::vector{better} : std::vector{played, better};
 }
 
 Text explanation_of(const GameLine& game, const coach::MoveVerdict& verdict, Rating rating) {

@@ -3,6 +3,7 @@
 #include "app/shared/review_report.hpp"
 #include "app/shared/wording.hpp"
 #include "bots/book/opening_book.hpp"
+#include "coach/story.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/clock_times.hpp"
 #include "rules/illegal_move_reasons.hpp"
@@ -51,6 +52,11 @@ GameResult GameView::result() const {
     if (referee == nullptr)
         return cursor.game().result;
     return referee->outcome() ? result_for(referee->outcome()->winner) : recorded_result;
+}
+
+std::optional<Termination> GameView::ending() const {
+    return referee != nullptr && referee->outcome() ? referee->outcome()->reason
+                                                    : coach::termination_in(cursor.game().tags);
 }
 
 void GameView::update_score() {

@@ -40,6 +40,7 @@ constexpr std::array phrases{
     PhraseRule{"my turn|whose move|whos turn|who moves|which colour|which color|what colour|what color|am i white|am i black", "whose"},
     PhraseRule{"last move|just happened|did you play|did you move|did it play|did black|did white|you just", "last"},
     PhraseRule{"say again|say that again|repeat that|pardon|=what|=sorry|come again|one more time", "again"},
+    PhraseRule{"=why not REST|=what about REST|=what if i play REST|=what if REST", "consider $"},
     PhraseRule{"why did i lose|went wrong|go wrong|my mistakes|worst move|do wrong|well did i|analyse game|analyze game|review game|review my game|how did i do", "review"},
     PhraseRule{"good move|bad move|was that|a blunder|a mistake|why does|why is|why did|explain", "why|study"},
     PhraseRule{"threat|threats|threatening|danger|under attack|hanging|safe", "threats"},

@@ -4,6 +4,7 @@
 #include "app/shared/game_view.hpp"
 #include "app/shared/wording.hpp"
 #include "coach/story.hpp"
+#include "coach/wording/explanations.hpp"
 #include "core/text.hpp"
 #include "notation/move_text.hpp"
 #include "notation/san.hpp"
@@ -67,7 +68,7 @@ std::vector<Event> story_events(const coach::GameReview& review, const coach::Ga
         const Cursor cursor = cursor_after(review.game);
         BoardState board_state = board_state_of(cursor, names);
         board_state.bottom = bottom;
-        board_state.highlight = {current_squares_of(story.mate->pieces, cursor.board(), 1)};
+        board_state.highlight = {squares_on(cursor.board(), story.mate->pieces)};
         events.emplace_back(std::move(board_state));
     }
     events.emplace_back(Notice{story.text});
@@ -139,12 +140,13 @@ ReviewSummary summary_of(const coach::GameReview& review, const ByColor<std::str
 
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
         if (const auto& reason = review.verdicts[ply].reason; reason && reason->is_about_mate())
-            summary.mates.push_back(labelled_move(review, ply) + " " + reason->text);
+            summary.mates.push_back(labelled_move(review, ply) + " " + coach::summary_of(*reason));
     return summary;
 }
 
 std::vector<Event> whole_report(const coach::GameReview& review, const ByColor<std::string>& names,
-                                Color bottom, GameResult result) {
+                                Color bottom, GameResult result,
+                                std::optional<Termination> ending) {
     std::vector<Event> events{summary_of(review, names)};
     for (const std::size_t ply : turning_points_of(review, std::nullopt)) {
         BoardState board_state = board_state_of(cursor_after(review.line_before(ply)), names);
@@ -156,8 +158,9 @@ std::vector<Event> whole_report(const coach::GameReview& review, const ByColor<s
         events.emplace_back(Notice{turning_point_text(review, ply)});
     }
     if (const auto loser = coach::loser_of(review.game, result))
-        std::ranges::move(story_events(review, coach::story_of(review, *loser), names, bottom),
-                          std::back_inserter(events));
+        std::ranges::move(
+            story_events(review, coach::story_of(review, *loser, ending), names, bottom),
+            std::back_inserter(events));
     return events;
 }
 

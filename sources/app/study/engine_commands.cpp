@@ -116,6 +116,8 @@ CommandRows<StudyEditor> engine_commands() {
          {{ShortcutKey::ctrl_t}}},
         {"why explain", "", "what the last move did; after a loss, the game's story", looks,
          consult<tell_why>},
+        {"consider", "MOVE", "what the coach says of a move; or ask why not Nf3", looks,
+         [](StudyEditor& editor, std::string_view move) { explain_move(editor.view(), move); }},
         {"show", "", "step through the coach's last line", looks, consult<show_coach_lines>},
         {"threats threat", "", "what the opponent wants, and what hangs", looks,
          consult<tell_threats>},

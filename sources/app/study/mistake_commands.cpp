@@ -37,12 +37,26 @@ void with_mistakes(StudyEditor& editor, const Action& then) {
     GameView& view = editor.view();
     if (view.coach_state.review_of(view.cursor.game()) != nullptr)
         return then();
-    with_review(view, [&editor, then] {
-        editor.refresh();
-        then();
-        for (const Text& sentence : editor.view().coach_state.takeaways)
-            editor.context().narrate(sentence);
-    });
+    with_review(
+        view,
+        [&editor, then] {
+            editor.refresh();
+            then();
+            for (const Text& sentence : editor.view().coach_state.takeaways)
+                editor.context().narrate(sentence);
+        },
+        [&editor, &view] {
+            // Whoever has meanwhile begun a line of their own is left there.
+            const MoveList& moves = view.coach_state.first_mistake->moves;
+            const MoveList main_line = view.cursor.game().moves();
+            if (!view.cursor.is_on_main_line() ||
+                std::ranges::mismatch(moves, main_line).in1 != moves.end())
+                return;
+            view.cursor.go_to(moves.size());
+            editor.refresh();
+            editor.context().narrate("The first mistake is " + last_move_of(view.cursor) +
+                                     ". The review goes on.");
+        });
 }
 
 void go_to_mistake(StudyEditor& editor, std::string_view argument) {

@@ -1,3 +1,4 @@
+#include "app/commands/shared_commands.hpp"
 #include "app/dialogs/loading.hpp"
 #include "app/dialogs/move_input.hpp"
 #include "app/shared/wording.hpp"
@@ -49,6 +50,11 @@ bool take_input(StudyEditor& editor, TypedMovetext input, InputMethod take, std:
                              Notice::Kind::move);
     if (!progress.refusal || !progress.moves.empty() || editor.view().cursor.path() != before)
         editor.show();
+    // A move that is tried in a reviewed game asks "why not this?".
+    GameView& view = editor.view();
+    if (progress.moves.size() == 1 && view.context.config().is_watched &&
+        !view.cursor.is_on_main_line() && view.coach_state.review_of(view.cursor.game()) != nullptr)
+        explain_last_moves(view);
     if (progress.refusal)
         tell_refusal(editor, std::move(input), *progress.refusal, text,
                      take == &TypedMovetext::resume);

@@ -4,6 +4,7 @@
 #include "app/shared/game_panels.hpp"
 #include "app/shared/review_report.hpp"
 #include "app/study/commands.hpp"
+#include "coach/wording/explanations.hpp"
 
 namespace heatmate::app {
 
@@ -13,6 +14,9 @@ namespace {
 const coach::MoveVerdict* verdict_here(const GameView& view) {
     const coach::GameReview* review = view.review();
     const std::size_t plies = view.cursor.ply();
+    if (const auto& early = view.coach_state.first_mistake;
+        early && view.coach_state.review_job.is_busy())
+        return view.cursor.played().moves == early->moves ? &early->verdict : nullptr;
     return review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy()
                ? &review->verdicts[plies - 1]
                : nullptr;
@@ -44,14 +48,19 @@ Panel verdict_panel(const GameView& view, const coach::MoveVerdict& verdict) {
     const std::string mark = mark_of(verdict.judgement);
     Board before = view.board();
     before.undo();
+    const std::vector<Widget> words{
+        Prose{last_move_of(view.cursor) + Text(mark, ",") +
+                  (mark.empty() ? "" : " " + capitalized(name_of(verdict.judgement))),
+              tone_of_mark(mark)},
+        Prose{explanation_of_mistake(before, verdict)}};
     Panel panel = coach_panel(
-        view, {Prose{labelled_move(*view.review(), ply) + Text(mark, ",") +
-                         (mark.empty() ? "" : " " + capitalized(name_of(verdict.judgement))),
-                     tone_of_mark(mark)},
-               Prose{advice_on(before, verdict)},
-               ButtonRow{"",
+        view, {ButtonRow{"",
                          {button_for("Show me", "show"), button_for("Try again", "retry"),
                           button_for("Next", "mistake")}}});
+    if (!view.highlight.heatmap)
+        panel.widgets.insert(panel.widgets.begin(), words.begin(), words.end());
+    if (view.review() == nullptr)
+        return panel;
     const std::vector<std::size_t> plies = mistakes_to_visit(view);
     if (const auto place = std::ranges::find(plies, ply); place != plies.end())
         panel.note =
@@ -106,15 +115,6 @@ Panel moves_panel(StudyEditor& editor) {
     return panel;
 }
 
-/// Draws the better move and the opponent's reply on the board.
-void add_arrows(BoardState& board_state, const coach::MoveVerdict& verdict) {
-    const Move better = verdict.best.moves.front();
-    board_state.shapes.push_back({ArrowOrCircle::Hue::green, better.from, better.to});
-    if (!verdict.reply.moves.empty() && !(verdict.reason && verdict.reason->is_a_miss()))
-        board_state.shapes.push_back({ArrowOrCircle::Hue::red, verdict.reply.moves.front().from,
-                                      verdict.reply.moves.front().to});
-}
-
 bool has_mistakes(const GameView& view) {
     const coach::GameReview& review = *view.coach_state.review_of(view.cursor.game());
     for (std::size_t ply = 0; ply < review.verdicts.size(); ++ply)
@@ -154,8 +154,8 @@ Scene scene_of(StudyEditor& editor) {
         {editor.explorer().panel(), editor.human_moves().panel(), stepping_panel(view, "branch")});
     add_headline(scene, view);
     if (const coach::MoveVerdict* verdict = verdict_here(view)) {
-        add_arrows(*scene.board_state, *verdict);
-        scene.placeholder = "Yellow was played, green was better instead, and red is the reply";
+        std::ranges::copy(arrows_for(*verdict), std::back_inserter(scene.board_state->shapes));
+        scene.placeholder = "Arrows: red is the reply, yellow its threat, green the better move";
     }
     scene.buttons = study_buttons(view);
     if (!view.coach_state.is_busy())

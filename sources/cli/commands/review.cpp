@@ -4,8 +4,11 @@
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "coach/annotation.hpp"
+#include "coach/story.hpp"
 #include "core/text.hpp"
+#include "notation/move_text.hpp"
 #include "notation/pgn/writer.hpp"
+#include "rules/game.hpp"
 #include "sharing/export.hpp"
 #include "storage/game_listing.hpp"
 #include "storage/user_file.hpp"
@@ -93,12 +96,22 @@ public:
 private:
     coach::GameReview review_of(const PgnGame& record, const std::string& heading) {
         ProgressLine progress(console_, settings_.style);
+        std::string first_mistake;
+        const auto on_verdict = [&](std::size_t ply, const coach::MoveVerdict& verdict) {
+            if (!first_mistake.empty() || verdict.judgement < coach::MoveClassification::mistake)
+                return;
+            const Board board =
+                coach::board_along(*Board::from_setup(record.start), record.moves(), ply);
+            first_mistake =
+                "; the first mistake is " + line_text(board, MoveList{verdict.move}).written();
+        };
         const auto show = [&](std::int64_t /*moves*/, std::optional<int> percent) {
             progress.show("Reviewing" + (heading.empty() ? "" : " " + heading) + ": " +
-                          std::to_string(*percent) + "%");
+                          std::to_string(*percent) + "%" + first_mistake);
         };
         coach::GameReview review = or_fail(coach::review_by(engine_, {record.start, record.moves()},
-                                                            {interruption_.token(), show}, effort_),
+                                                            {interruption_.token(), show}, effort_,
+                                                            {.on_verdict = on_verdict}),
                                            ExitStatus::failed);
         review.ratings = coach::ratings_in(record.tags, average_rating);
         return review;
@@ -111,7 +124,8 @@ private:
             const std::string name = tag_value(record.tags, name_of(color));
             names[color] = is_one_of(name, {"", "?"}) ? "Player" : name;
         }
-        std::vector<Event> events = app::whole_report(review, names, Color::white, record.result);
+        std::vector<Event> events = app::whole_report(review, names, Color::white, record.result,
+                                                      coach::termination_in(record.tags));
         if (!heading.empty())
             events.insert(events.begin(), Notice{capitalized(heading) + ": " + names[Color::white] +
                                                  " against " + names[Color::black] + "."});

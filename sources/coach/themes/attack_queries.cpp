@@ -1,8 +1,8 @@
 #include "coach/themes/attack_queries.hpp"
 
-#include "core/text.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
+#include "rules/material.hpp"
 #include "rules/outcome.hpp"
 
 #include <algorithm>
@@ -50,6 +50,12 @@ const Piece* last_victim(const Board& board) {
     return nullptr;
 }
 
+bool is_recapture(const Board& board, Move move) {
+    const Piece* victim = board.victim_of(move);
+    return victim != nullptr && victim->last_change() == board.ply() &&
+           last_victim(board) != nullptr;
+}
+
 PieceList checkers_on(const Board& board) {
     return attackers_of(board, board.king_square(board.side_to_move()),
                         opposite(board.side_to_move()));
@@ -79,19 +85,19 @@ PieceList pieces_of(const Board& board, ColoredPiece wanted) {
     return pieces;
 }
 
-std::string the(const Piece& piece) {
-    return "the " + name_of(piece.kind());
+PieceList hanging_pieces(const Board& board) {
+    PieceList pieces = board.pieces_in_play(opposite(board.side_to_move()));
+    std::erase_if(pieces,
+                  [&](const Piece* piece) { return exchange_gain(board, piece->square()) <= 0; });
+    std::ranges::stable_sort(pieces, std::greater(), &Piece::kind);
+    return pieces;
 }
 
-std::string the(const PieceList& pieces) {
-    std::vector<std::string> names;
-    for (const PieceKind kind : all_kinds)
-        if (const auto count = std::ranges::count(pieces, kind, &Piece::kind); count > 0)
-            names.push_back(count == 1   ? "the " + name_of(kind)
-                            : count == 2 ? "two " + name_of(kind) + "s"
-                                         : counted(count, name_of(kind)));
-    std::ranges::reverse(names);
-    return listed(names);
+std::vector<PlacedPiece> placed(const PieceList& pieces) {
+    std::vector<PlacedPiece> values;
+    for (const Piece* piece : pieces)
+        values.push_back(placed(*piece));
+    return values;
 }
 
 } // namespace heatmate::coach

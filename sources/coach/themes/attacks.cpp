@@ -67,18 +67,7 @@ std::optional<ThemeMatch> hanging_piece_in(const TacticalMove& tactic) {
         !tactic.follow_up || (!takes_back && tactic.follow_up->move.to == tactic.move.to);
     if (gain <= (is_whole_point ? 0 : takes_back ? worth_of(*traded) : 1))
         return std::nullopt;
-    const PieceList pieces{victim, tactic.before.at(tactic.move.from)};
-    if (!is_attacked(tactic.after, tactic.move.to, victim->color()) &&
-        !is_attacked(tactic.start, tactic.move.to, victim->color()))
-        return tactic.found(Theme::hanging_piece,
-                            "a free " + name_of(victim->kind()) + " on " + name_of(tactic.move.to),
-                            "", pieces);
-    return tactic.found(Theme::hanging_piece, "a winning capture of " + describe(*victim),
-                        worth_of(*victim) > worth_of(*pieces[1])
-                            ? the(*victim) + " is worth more than " + the(*pieces[1]) +
-                                  " that takes it"
-                            : the(*victim) + " is not defended well enough",
-                        pieces);
+    return tactic.found(Theme::hanging_piece, {victim, tactic.before.at(tactic.move.from)});
 }
 
 std::optional<ThemeMatch> fork_in(const TacticalMove& tactic) {
@@ -101,12 +90,8 @@ std::optional<ThemeMatch> fork_in(const TacticalMove& tactic) {
         if (targets.empty() ||
             (is_single && (is_in_check(tactic.after) || !threatens_mate(tactic.after))))
             continue;
-        const std::string how = the(moved_piece) + " attacks " + the(targets) +
-                                (is_single ? " and threatens mate" : "") + " at once";
-        std::erase(targets, target);
-        targets.insert(targets.begin(), {target, &moved_piece});
-        return tactic.found(Theme::fork, "a fork on " + name_of(moved_piece.square()), how,
-                            targets);
+        std::ranges::stable_sort(targets, std::greater(), &Piece::kind);
+        return tactic.found(Theme::fork, targets);
     }
     return std::nullopt;
 }
@@ -116,9 +101,7 @@ std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& tactic) {
         if (target->kind() != PieceKind::pawn && !is_in_check(tactic.after) &&
             !pin_on(tactic.after, *target) && exchange_gain(tactic.after, target->square()) > 0 &&
             !has_way_out(tactic.after, *target))
-            return tactic.won_by(Theme::trapped_piece,
-                                 the(*target) + " is attacked, and has no safe square",
-                                 {target, attacker, &tactic.moved_piece()});
+            return tactic.found(Theme::trapped_piece, {target});
     return std::nullopt;
 }
 
@@ -133,19 +116,13 @@ std::optional<ThemeMatch> intermezzo_in(const TacticalMove& tactic) {
         tactic.follow_up->before.at(retaking.to) == nullptr ||
         !is_attacked(tactic.before, retaking.to, lost->color()))
         return std::nullopt;
-    return tactic.found(
-        Theme::intermezzo, name_of(Theme::intermezzo),
-        the(tactic.moved_piece()) + (is_in_check(tactic.after) ? " checks" : " captures") +
-            " first, and there is still time to take back on " + name_of(retaking.to),
-        {tactic.after.at(retaking.to), &tactic.moved_piece()});
+    return tactic.found(Theme::intermezzo, {}, retaking.to);
 }
 
 std::optional<ThemeMatch> promotion_in(const TacticalMove& tactic) {
     if (!tactic.move.promotion)
         return std::nullopt;
-    return tactic.found(Theme::promotion, "a promotion on " + name_of(tactic.move.to),
-                        "the pawn becomes a " + name_of(*tactic.move.promotion),
-                        {tactic.before.at(tactic.move.from)});
+    return tactic.found(Theme::promotion, {}, tactic.move.to);
 }
 
 } // namespace heatmate::coach

@@ -107,20 +107,6 @@ std::optional<ThemeMatch> minor_gain_in(std::span<const Move> line, std::span<co
 
 } // namespace
 
-ThemeMatch TacticalMove::found(Theme theme, std::string name, std::string how,
-                               const PieceList& pieces) const {
-    ThemeMatch match{theme, std::move(name), std::move(how), {}};
-    for (const Piece* piece : pieces)
-        if (const auto square = piece->square_after(start.ply()))
-            match.pieces.push_back(*square);
-    return match;
-}
-
-ThemeMatch TacticalMove::won_by(Theme theme, std::string how, const PieceList& pieces) const {
-    return found(theme, name_of(theme) + " that wins " + describe(*pieces.front()), std::move(how),
-                 pieces);
-}
-
 std::span<const Move> settled_part(Board board, std::span<const Move> line) {
     constexpr std::size_t trusted_plies = 6;
     std::size_t plies = 0;
@@ -156,7 +142,7 @@ Combination combination_in(const Board& board, std::span<const Move> line) {
             matches.push_back(*std::move(match));
     // A piece captured after other tactics is their result, and not a theme of its own.
     if (matches.size() > 1 && matches.back().theme == Theme::hanging_piece &&
-        matches.back().pieces.front() != line.front().to)
+        matches.back().pieces.front().square != line.front().to)
         matches.pop_back();
     std::ranges::stable_sort(matches, {},
                              [](const ThemeMatch& match) { return !is_mate(match.theme); });

@@ -35,18 +35,6 @@ bool lacks_defenders(const TacticalMove& tactic) {
             exchange_gain(tactic.before, move.to) == 0 && exchange_gain(before, move.to) > 0);
 }
 
-/// What the defender guarded: "the bishop on c4", or for an empty square "g7".
-std::string guarded_target_of(const TacticalMove& tactic) {
-    const Piece* guarded = tactic.follow_up->before.at(tactic.follow_up->move.to);
-    return guarded != nullptr ? describe(*guarded) : name_of(tactic.follow_up->move.to);
-}
-
-PieceList with_guarded_piece(const TacticalMove& tactic, PieceList pieces) {
-    if (const Piece* guarded = tactic.follow_up->before.at(tactic.follow_up->move.to))
-        pieces.insert(pieces.begin(), guarded);
-    return pieces;
-}
-
 } // namespace
 
 std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& tactic) {
@@ -54,10 +42,7 @@ std::optional<ThemeMatch> capturing_defender_in(const TacticalMove& tactic) {
     if (defender == nullptr || !follow_up_wins(tactic) ||
         !guards(tactic.before, *defender, tactic.follow_up->move) || !lacks_defenders(tactic))
         return std::nullopt;
-    return tactic.found(Theme::capturing_defender, name_of(Theme::capturing_defender),
-                        "once " + describe(*defender) + " is taken, it no longer guards " +
-                            guarded_target_of(tactic),
-                        with_guarded_piece(tactic, {defender, &tactic.moved_piece()}));
+    return tactic.found(Theme::capturing_defender, {defender}, tactic.follow_up->move.to);
 }
 
 std::optional<ThemeMatch> deflection_in(const TacticalMove& tactic) {
@@ -72,10 +57,7 @@ std::optional<ThemeMatch> deflection_in(const TacticalMove& tactic) {
     if (gone == nullptr || (!shields && !guards(tactic.after, defender, move)) ||
         attacks(after, *gone, move.to))
         return std::nullopt;
-    return tactic.found(Theme::deflection, name_of(Theme::deflection),
-                        describe(defender) + " is drawn away from " +
-                            (shields ? "shielding " : "guarding ") + guarded_target_of(tactic),
-                        with_guarded_piece(tactic, {&defender, &tactic.moved_piece()}));
+    return tactic.found(Theme::deflection, {&defender}, move.to);
 }
 
 std::optional<ThemeMatch> attraction_in(const TacticalMove& tactic) {
@@ -93,11 +75,7 @@ std::optional<ThemeMatch> attraction_in(const TacticalMove& tactic) {
     if (!pays || move.to == answer.to ||
         !attacks(after, *after.at(before.destination_of(move)), answer.to))
         return std::nullopt;
-    return tactic.found(Theme::attraction, name_of(Theme::attraction),
-                        the(tactic.moved_piece()) + " lures " + the(lured) + " to " +
-                            name_of(answer.to) + ", where " + the(*before.at(move.from)) +
-                            " attacks it",
-                        {&lured, &tactic.moved_piece(), before.at(move.from)});
+    return tactic.found(Theme::attraction, {&lured}, answer.to);
 }
 
 } // namespace heatmate::coach

@@ -98,21 +98,16 @@ bool is_boden_mate(const MatingNet& net) {
 struct MatePattern {
     Theme theme;
     bool (*fits)(const MatingNet&);
-    const char* how;
 };
 
 constexpr std::array<MatePattern, 7> mate_patterns{{
-    {Theme::back_rank_mate, is_back_rank_mate, "the king is shut in by its own pieces"},
-    {Theme::smothered_mate, is_smothered_mate,
-     "the king is hemmed in by its own pieces, and a knight checks it"},
-    {Theme::arabian_mate, is_arabian_mate, "a rook and a knight mate the king in the corner"},
-    {Theme::anastasia_mate, is_anastasia_mate,
-     "a knight keeps the king on the edge, where it is mated"},
-    {Theme::hook_mate, is_hook_mate,
-     "a knight guards the rook that mates, and a pawn guards the knight"},
-    {Theme::dovetail_mate, is_dovetail_mate,
-     "the queen leaves the king two squares, and its own pieces stand on them"},
-    {Theme::boden_mate, is_boden_mate, "the diagonals of two bishops cross at the king"},
+    {Theme::back_rank_mate, is_back_rank_mate},
+    {Theme::smothered_mate, is_smothered_mate},
+    {Theme::arabian_mate, is_arabian_mate},
+    {Theme::anastasia_mate, is_anastasia_mate},
+    {Theme::hook_mate, is_hook_mate},
+    {Theme::dovetail_mate, is_dovetail_mate},
+    {Theme::boden_mate, is_boden_mate},
 }};
 
 /// The pieces, besides the checker, that cover the king's flight squares.
@@ -136,13 +131,12 @@ std::optional<ThemeMatch> mate_in(const TacticalMove& tactic) {
         return std::nullopt;
     const MatingNet net{tactic.after};
     PieceList pieces = flight_guards_of(net);
-    const std::string how = the(net.checker) + " mates on " + name_of(net.checker.square()) +
-                            (pieces.empty() ? "" : ", helped by " + the(pieces));
+
     pieces.insert(pieces.begin(), {tactic.after.at(net.king), &net.checker});
     for (const MatePattern& pattern : mate_patterns)
         if (pattern.fits(net))
-            return tactic.found(pattern.theme, name_of(pattern.theme), pattern.how, pieces);
-    return tactic.found(Theme::mate, name_of(Theme::mate), how, pieces);
+            return tactic.found(pattern.theme, pieces);
+    return tactic.found(Theme::mate, pieces);
 }
 
 } // namespace heatmate::coach

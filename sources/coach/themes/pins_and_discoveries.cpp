@@ -13,10 +13,6 @@ bool uncovers(const TacticalMove& tactic, const Piece& slider, Square target) {
            attacks(tactic.after, slider, target);
 }
 
-std::string shielding_text(const Piece& piece, const Pin& pin) {
-    return describe(piece) + " shields " + the(*pin.shielded) + " from " + the(*pin.pinner);
-}
-
 } // namespace
 
 std::optional<ThemeMatch> pinned_prey_in(const TacticalMove& tactic) {
@@ -25,8 +21,7 @@ std::optional<ThemeMatch> pinned_prey_in(const TacticalMove& tactic) {
         if (pin && !is_in_check(tactic.after) &&
             exchange_gain(tactic.after, target->square()) > 0 &&
             attacks(tactic.after, tactic.moved_piece(), target->square()))
-            return tactic.won_by(Theme::pin, shielding_text(*target, *pin) + ", so it cannot flee",
-                                 {target, pin->pinner, pin->shielded, attacker});
+            return tactic.found(Theme::pin, {target, pin->shielded, pin->pinner});
     }
     return std::nullopt;
 }
@@ -40,9 +35,8 @@ std::optional<ThemeMatch> pinned_defender_in(const TacticalMove& tactic) {
             !threatens(tactic.after, *defender, moved_piece) ||
             (tactic.is_moved_piece_taken() && &tactic.replying_piece() != defender))
             continue;
-        return tactic.found(Theme::pin, "a pin of " + describe(*defender),
-                            shielding_text(*defender, *pin) + ", so it is no real defender",
-                            {defender, pin->pinner, pin->shielded, &moved_piece});
+        return tactic.found(Theme::pin, {defender, pin->shielded, pin->pinner},
+                            moved_piece.square());
     }
     return std::nullopt;
 }
@@ -54,31 +48,22 @@ std::optional<ThemeMatch> skewer_in(const TacticalMove& tactic) {
             piece_behind(tactic.after, *attacker, front) == target &&
             tactic.follow_up->move.to == target->square() &&
             tactic.follow_up->answer.to != target->square())
-            return tactic.won_by(Theme::skewer,
-                                 the(*attacker) + " attacks " + the(front) +
-                                     ", and when that moves away, takes " + the(*target) +
-                                     " behind it",
-                                 {target, attacker, &front});
+            return tactic.found(Theme::skewer, {&front, target});
     }
     return std::nullopt;
 }
 
 std::optional<ThemeMatch> discovered_attack_in(const TacticalMove& tactic) {
-    const auto how = [&tactic](const Piece& slider, const Piece& target) {
-        return the(*tactic.before.at(tactic.move.from)) + " steps out of the way, and " +
-               the(slider) + " behind it attacks " + the(target);
-    };
+
     for (const auto [attacker, target] : tactic.later_captures)
         if (uncovers(tactic, *attacker, target->square()) &&
             tactic.follow_up->move == Move{attacker->square(), target->square()} &&
             tactic.follow_up->answer.to != target->square())
-            return tactic.won_by(Theme::discovered_attack, how(*attacker, *target),
-                                 {target, attacker, &tactic.moved_piece()});
+            return tactic.found(Theme::discovered_attack, {attacker, target});
     const Piece& king = *tactic.after.at(tactic.after.king_square(tactic.after.side_to_move()));
     for (const Piece* checker : checkers_on(tactic.after))
         if (uncovers(tactic, *checker, king.square()))
-            return tactic.found(Theme::discovered_attack, "a discovered check", how(*checker, king),
-                                {&king, checker, &tactic.moved_piece()});
+            return tactic.found(Theme::discovered_attack, {checker, &king});
     // Of the two pieces that come under attack, the one that is saved may be the slider's.
     if (tactic.later_captures.empty() ||
         tactic.later_captures.front().attacker != &tactic.moved_piece())
@@ -90,8 +75,7 @@ std::optional<ThemeMatch> discovered_attack_in(const TacticalMove& tactic) {
         if (&saved != &target && uncovers(tactic, *slider, saved.square()) &&
             threatens(tactic.after, *slider, saved) &&
             attacks(tactic.after, tactic.moved_piece(), target.square()))
-            return tactic.won_by(Theme::discovered_attack, how(*slider, saved),
-                                 {&target, slider, &saved, &tactic.moved_piece()});
+            return tactic.found(Theme::discovered_attack, {slider, &saved});
     return std::nullopt;
 }
 
@@ -99,8 +83,7 @@ std::optional<ThemeMatch> double_check_in(const TacticalMove& tactic) {
     const PieceList checkers = checkers_on(tactic.after);
     if (checkers.size() < 2)
         return std::nullopt;
-    return tactic.found(Theme::double_check, name_of(Theme::double_check),
-                        the(checkers) + " check at once, so only the king may move", checkers);
+    return tactic.found(Theme::double_check, checkers);
 }
 
 } // namespace heatmate::coach

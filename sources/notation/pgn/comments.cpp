@@ -50,6 +50,17 @@ std::vector<ArrowOrCircle> shapes_in(const std::vector<std::string>& comments) {
     return shapes;
 }
 
+std::string commands_for(const std::vector<ArrowOrCircle>& shapes) {
+    std::vector<std::string> circles;
+    std::vector<std::string> arrows;
+    for (const auto& [hue, from, to] : shapes) {
+        const std::string start = "GRYB"[index_of(hue)] + name_of(from);
+        from == to ? circles.push_back(start) : arrows.push_back(start + name_of(to));
+    }
+    return (circles.empty() ? "" : "[%csl " + join(circles, ",") + "]") +
+           (arrows.empty() ? "" : "[%cal " + join(arrows, ",") + "]");
+}
+
 std::string comment_text_of(const PgnMove& move) {
     std::string text = join(move.comments, " ");
     for (const PgnLine& variation : move.variations)

@@ -210,19 +210,13 @@ void remove_comment_text(Cursor& cursor) {
 }
 
 void set_shapes(Cursor& cursor, const std::vector<ArrowOrCircle>& shapes) {
-    std::vector<std::string> circles;
-    std::vector<std::string> arrows;
-    for (const auto& [hue, from, to] : shapes) {
-        const std::string start = "GRYB"[index_of(hue)] + name_of(from);
-        from == to ? circles.push_back(start) : arrows.push_back(start + name_of(to));
-    }
+
     change_comments(cursor, [](std::vector<std::string>& comments) {
         for (std::string& comment : comments)
             comment = without_commands(without_commands(comment, "[%cal"), "[%csl");
         std::erase(comments, "");
     });
-    add_comment(cursor, (circles.empty() ? "" : "[%csl " + join(circles, ",") + "]") +
-                            (arrows.empty() ? "" : "[%cal " + join(arrows, ",") + "]"));
+    add_comment(cursor, commands_for(shapes));
 }
 
 void set_result(Cursor& cursor, GameResult result) {

@@ -3,6 +3,7 @@
 #include "coach/peer_stats.hpp"
 #include "coach/verdict.hpp"
 #include "core/enum_array.hpp"
+#include "notation/move_text.hpp"
 #include "rules/game.hpp"
 #include "rules/material.hpp"
 #include "rules/outcome.hpp"
@@ -44,7 +45,11 @@ AnswerVerdict goal_lost(EndingGoal goal, const Board& board, const MoveList& rep
         goal == EndingGoal::draw ? "No: now the game is lost" : "No: the win has gone";
     if (const auto outcome = outcome_on(board))
         return {false, what + ". " + outcome_in_words(*outcome) + "."};
-    return {false, what + ", after " + coach::short_line(board, reply) + "." + rule};
+    constexpr std::size_t longest_line_to_read = 5;
+    return {false, what + ", after " +
+                       line_text(board, std::span(reply).first(
+                                            std::min(reply.size(), longest_line_to_read))) +
+                       "." + rule};
 }
 
 /// A sentence on the draw that a reply leads to, if the pieces alone would still win; else empty.

@@ -1,6 +1,7 @@
 #include "training/exercises/judge.hpp"
 
 #include "coach/move_analysis.hpp"
+#include "coach/wording/explanations.hpp"
 #include "notation/move_text.hpp"
 #include "notation/move_words.hpp"
 #include "rules/attacks.hpp"
@@ -23,6 +24,23 @@ std::optional<PgnLine> known_line(const Exercise& exercise, Cursor cursor, Move 
 
 bool mates(const Board& board, Move move) {
     return is_checkmate(board_after(board, move));
+}
+
+/// What the first move of a solved problem does. `rest` is the line that has just solved it.
+Text point_of_solution(const Exercise& exercise, const Cursor& cursor, const PgnLine& rest,
+                       coach::CoachEngine& analyst) {
+    const GameLine played = cursor.played();
+    MoveList solution(played.moves.begin() + static_cast<std::ptrdiff_t>(exercise.first_ply),
+                      played.moves.end());
+    solution.push_back(*rest.moves.front().move);
+    const Board start = board_at_end(exercise.problem->posed);
+    coach::WhatIf what_if = analyst.what_if();
+
+    const Text point = explanation_of_good_move(
+        start, purpose_of(start, what_if.continued(start, solution), what_if));
+    return point.empty() || solution.size() == 1
+               ? point
+               : "The key was " + move_text(start, solution.front()) + ". " + point;
 }
 
 AnswerVerdict by_the_tree(const Exercise& exercise, PgnLine line) {
@@ -69,21 +87,21 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
     const Text san = move_text(board, move);
     if (verdict.judgement == coach::MoveClassification::sound &&
         exercise.kind() == CardKind::mistake && !is_the_mistake) {
-        MoveList line = part_to_find(board, verdict.played_line());
+        MoveList line = part_to_find(board, verdict.played_line().moves);
         line.resize(std::min(line.size(), answer_at(cursor).moves.size()));
         return {true,
                 "Right: " + san + " is about as good as " +
                     move_text(board, *cursor.branches().front()->move) + ".",
                 pgn_line_of(board, line)};
     }
-    // To tell what it misses would give the answer away.
-    const bool is_a_miss = verdict.judgement == coach::MoveClassification::sound ||
-                           (verdict.reason && verdict.reason->is_a_miss());
-    const coach::MoveVerdict for_its_reply{move, verdict.best, verdict.reply};
-    return {false, join_texts({"No: " + san + " is not good enough.",
-                               is_a_miss ? "There is more to be had." : "",
-                               consequence_of(board, is_a_miss ? for_its_reply : verdict)},
-                              " ")};
+    const Text harm = harm_of(board, verdict);
+    const bool is_punished =
+        !harm.empty() &&
+        (!verdict.reason->is_a_miss() || (verdict.reason->reply && verdict.reason->reply->wins));
+    return {
+        false,
+        "No: " + san + " is not good enough. " +
+            (is_punished ? harm : "It gives nothing away at once, but there is a stronger move.")};
 }
 
 } // namespace
@@ -95,8 +113,13 @@ AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
     if (exercise.kind() == CardKind::ending)
         return judge_ending(exercise, cursor, known.value_or(pgn_line_of(board, MoveList{move})),
                             analyst);
-    if (known)
-        return by_the_tree(exercise, *std::move(known));
+    if (known) {
+        AnswerVerdict verdict = by_the_tree(exercise, *std::move(known));
+        if (verdict.is_right && exercise.problem && verdict.line.moves.size() <= 2)
+            verdict.remark = join_texts(
+                {verdict.remark, point_of_solution(exercise, cursor, verdict.line, analyst)}, " ");
+        return verdict;
+    }
     if (mates(board, move))
         return {true, "Right: that is mate too.", pgn_line_of(board, MoveList{move})};
     if (exercise.problem)

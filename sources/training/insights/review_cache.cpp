@@ -20,7 +20,7 @@ namespace {
 // for each move.
 
 /// To be raised whenever the search or the coach would find something else in the same game.
-constexpr std::string_view review_version = HEATMATE_VERSION " 2";
+constexpr std::string_view review_version = HEATMATE_VERSION " 3";
 
 enum CacheColumn : std::uint8_t {
     score_after,
@@ -30,18 +30,27 @@ enum CacheColumn : std::uint8_t {
     reply_score,
     reply_line,
     good_moves,
-    bad_moves
+    bad_moves,
+    what_ifs
 };
 
 std::string cell_for(Score score) {
     return std::to_string(score.centipawns());
 }
 
+std::string cell_for(const coach::WhatIf::Answers& answers) {
+    std::vector<std::string> parts;
+    for (const auto& [question, line] : answers)
+        parts.push_back(std::to_string(question) + ":" + cell_for(line.score) + ":" +
+                        to_uci(line.moves));
+    return join(parts, ",");
+}
+
 std::string line_for(const coach::MoveVerdict& verdict, Score after) {
     return join({cell_for(after), verdict.drop > 0 || verdict.is_noteworthy() ? "judged" : "",
                  cell_for(verdict.best.score), to_uci(verdict.best.moves),
                  cell_for(verdict.reply.score), to_uci(verdict.reply.moves),
-                 to_uci(verdict.good_moves), to_uci(verdict.bad_moves)},
+                 to_uci(verdict.good_moves), to_uci(verdict.bad_moves), cell_for(verdict.what_ifs)},
                 ";");
 }
 
@@ -49,14 +58,25 @@ Score score_in(const std::string& cell) {
     return Score::of_centipawns(static_cast<int>(parse_integer(cell).value()));
 }
 
+coach::WhatIf::Answers answers_in(const std::string& cell) {
+    coach::WhatIf::Answers answers;
+    for (const std::string& part : split(cell, ','))
+        if (const std::vector<std::string> fields = split(part, ':'); fields.size() == 3)
+            answers[std::stoull(fields[0])] = {score_in(fields[1]), *parse_uci_moves(fields[2])};
+    return answers;
+}
+
 coach::MoveVerdict verdict_in(const std::vector<std::string>& cells, const Board& board,
                               Move move) {
     const auto moves_in = [&cells](CacheColumn cell) { return *parse_uci_moves(cells.at(cell)); };
     const engine::Variation best{score_in(cells.at(best_score)), moves_in(best_line)};
     const engine::Variation reply{score_in(cells.at(reply_score)), moves_in(reply_line)};
-    coach::MoveVerdict verdict = cells.at(was_judged).empty()
-                                     ? coach::MoveVerdict{move, best, reply}
-                                     : coach::judge(board, move, best, reply);
+    const coach::WhatIf::Answers answers = answers_in(cells.at(what_ifs));
+    coach::MoveVerdict verdict =
+        cells.at(was_judged).empty()
+            ? coach::MoveVerdict{move, best, reply}
+            : coach::judge(board, move, best, reply, coach::WhatIf(answers));
+    verdict.what_ifs = answers;
     verdict.good_moves = moves_in(good_moves);
     verdict.bad_moves = moves_in(bad_moves);
     return verdict;

@@ -76,7 +76,8 @@ std::optional<training::TrainingProblem> quiet_puzzle(coach::CoachEngine& analys
     if (!best || best->score.is_mate() || coach::combination_in(board, best->moves).plies > 0)
         return std::nullopt;
     const auto reason =
-        coach::judge(board, tempting, *best, analyst.reply_to(game, tempting)).reason;
+        coach::judge(board, tempting, *best, analyst.reply_to(game, tempting), analyst.what_if())
+            .reason;
     if (!reason || (reason->kind != weakens && reason->kind != misses_advantage))
         return std::nullopt;
     return puzzle_after(game, {best->moves.front()},

@@ -51,7 +51,7 @@ public:
     /// but a rare theme is welcome at any rating.
     bool lacks(const TrainingProblem& puzzle) const {
         constexpr int of_a_theme_in_a_band = 40;
-        constexpr int of_a_rare_theme = 30;
+        constexpr int of_a_rare_theme = 40;
         const std::scoped_lock lock(mutex_);
         const auto is_rare = [&](const std::string& theme) {
             return held(0, theme) < of_a_rare_theme;

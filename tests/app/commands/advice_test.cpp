@@ -13,21 +13,21 @@ Game before_a_fork() {
 TEST_CASE("A hint names the piece and the idea, and then the move") {
     SessionFixture session(plan_of("human", "human", before_a_fork()));
     CHECK_THAT(session.type("hint"),
-               has("Hint: look at the knight on d5: it has a fork") && !has("Nc7"));
-    CHECK_THAT(session.type("hint"), has("Hint: Nc7+ is best"));
+               has("Hint: Find the move of the knight on d5 that forks") && !has("Nc7"));
+    CHECK_THAT(session.type("hint"), has("Hint: The best move is Nc7+, which forks"));
 }
 
 TEST_CASE("Threats tell the opponent's free move and what hangs") {
     SessionFixture session(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
     CHECK_THAT(session.type("threats"), has("White threatens mate in 1, with Qxf7#"));
-    CHECK_THAT(session.type("hint"), has("mate is threatened"));
+    CHECK_THAT(session.type("hint"), has("Hint: White threatens mate in 1"));
     CHECK_THAT(session.type({"g6", "threats"}), has("Hanging for White: the queen on h5"));
 }
 
 TEST_CASE("The guard asks before a blunder, and only then") {
     SessionFixture session(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5")));
     CHECK_THAT(session.type({"guard on", "Nf6"}),
-               has("The reply would be Qxf7#") && !has("Black plays"));
+               has("allows mate in 1: 4. Qxf7#") && !has("Black plays"));
     CHECK(lines_starting(session.type("fen"), "FEN: ") == 1);
     CHECK(lines_starting(session.type({"no", "g6"}), "Black plays g6") == 1);
     CHECK(lines_starting(session.type({"a3", "yes"}), "White plays a3") == 1);
@@ -64,7 +64,7 @@ TEST_CASE("Why explains one's own move and the bot's, and show plays the line ou
     CHECK_THAT(session.type("show"), has("no line to show"));
     CHECK_THAT(session.type("why"),
                has("Move 1. a3 is a blunder") &&
-                   has("misses a fork on c7: the knight attacks the king and the rook at once") &&
+                   has("misses Nc7+, which forks the king and the rook on a8") &&
                    has("Move 1... Kd7"));
     CHECK_THAT(session.type("show"), has("The better line, 1 of 3: 1. Nc7+"));
 }
@@ -72,7 +72,7 @@ TEST_CASE("Why explains one's own move and the bot's, and show plays the line ou
 TEST_CASE("After a mate, why tells the story and marks the pieces") {
     SessionFixture session(plan_of("human", "human", game_of("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#")));
     CHECK_THAT(session.type("why"), has("The game turned at 3... Nf6, which allows mate in 1") &&
-                                        has("the queen mates on f7, helped by the bishop"));
+                                        has("4. Qxf7#, with the help of the bishop on c4"));
     CHECK(session.board_state().highlight.squares.size() == 3);
 }
 

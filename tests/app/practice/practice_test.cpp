@@ -58,8 +58,8 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
         CHECK_THAT(session.settle(),
                    has("Due: 0\nExercise: r3k3/pp4p1/7p/3N4/8/8/PP4PP/4K3 w - - 0 2\n"));
         CHECK_THAT(session.type({"Nd7", "history", "hint"}),
-                   has("Illegal move: ") && has("Hint: look at the knight on d5") && !has("Nc7") &&
-                       !has("Verdict"));
+                   has("Illegal move: ") && has("Hint: Find the move of the knight on d5") &&
+                       !has("Nc7") && !has("Verdict"));
         CHECK_THAT(session.type("a3"),
                    has("Verdict: failed\n") && has("Your puzzle rating is now"));
         CHECK_THAT(session.type({"b3", "Nc7", "Nxa8"}),

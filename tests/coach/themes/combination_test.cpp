@@ -1,4 +1,5 @@
 #include "coach/themes/combination.hpp"
+#include "coach/wording/narrator.hpp"
 #include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -22,7 +23,10 @@ std::string themes_in(const Board& board, const char* line) {
 
 std::string words_for(const Board& board, const char* line) {
     const ThemeMatch chief = combination_of(board, line).matches.at(0);
-    return chief.name + ": " + chief.how;
+    const MoveList moves = game_of(line, board).line().moves;
+    return Narrator(board)
+        .theme(board_along(board, moves, chief.ply), moves[chief.ply], chief)
+        .written();
 }
 
 TEST_CASE("A piece hangs if it can be taken at a profit") {
@@ -36,8 +40,7 @@ TEST_CASE("A piece hangs if it can be taken at a profit") {
         . B . . . . . P
         . . . . . . K .)");
     CHECK(themes_in(board, "Bxe5 dxe5 Kf2") == "hangingPiece");
-    CHECK(words_for(board, "Bxe5 dxe5 Kf2") == "a winning capture of the rook on e5: the rook is "
-                                               "worth more than the bishop that takes it");
+    CHECK(words_for(board, "Bxe5 dxe5 Kf2") == "takes the rook on e5");
     CHECK(themes_in(board, "Bd4 Re4").empty());
 }
 
@@ -52,8 +55,7 @@ TEST_CASE("A pawn forks too, but only a line that collects proves it") {
         . . . . . . . .
         . . . . . . K .)");
     CHECK(themes_in(board, "d5 Rd6 dxc6 Rxc6 Kf2") == "fork");
-    CHECK(words_for(board, "d5 Rd6 dxc6 Rxc6 Kf2") ==
-          "a fork on d5: the pawn attacks the rook and the knight at once");
+    CHECK(words_for(board, "d5 Rd6 dxc6 Rxc6 Kf2") == "forks the rook on e6 and the knight on c6");
     CHECK(themes_in(board, "d5 Re1+ Kf2 Re8 Kf3 Ne5+").empty());
 }
 
@@ -67,8 +69,7 @@ TEST_CASE("A quiet move can fork two pawns") {
         . . . . Q . . .
         . . . . . . . .
         . . . . . . K .)");
-    CHECK(words_for(board, "Qb3 b6 Qxd5 Kg6") ==
-          "a fork on b3: the queen attacks two pawns at once");
+    CHECK(words_for(board, "Qb3 b6 Qxd5 Kg6") == "forks the pawn on b7 and the pawn on d5");
 }
 
 TEST_CASE("A threat of mate can be one prong of a fork") {
@@ -83,7 +84,7 @@ TEST_CASE("A threat of mate can be one prong of a fork") {
         . Q . . . . K .)");
     CHECK(themes_in(board, "Qb5 h6 Qxa4 Kh7") == "fork");
     CHECK(words_for(board, "Qb5 h6 Qxa4 Kh7") ==
-          "a fork on b5: the queen attacks the knight and threatens mate at once");
+          "attacks the knight on a4 and threatens mate at once");
 }
 
 TEST_CASE("A pinned piece cannot flee from a pawn") {
@@ -98,8 +99,7 @@ TEST_CASE("A pinned piece cannot flee from a pawn") {
         . . . . R . K .)");
     CHECK(themes_in(board, "f4 Kd7 fxe5 Ke6") == "pin");
     CHECK(words_for(board, "f4 Kd7 fxe5 Ke6") ==
-          "a pin that wins the knight on e5: the knight on e5 shields the king from the rook, so "
-          "it cannot flee");
+          "attacks the knight on e5 while it is pinned to the king");
 }
 
 TEST_CASE("A pinned piece is no defender") {
@@ -113,8 +113,7 @@ TEST_CASE("A pinned piece is no defender") {
         . . . . . . . .
         . . . . . . K .)");
     CHECK(themes_in(board, "Qxg6+ Kf8") == "pin hangingPiece");
-    CHECK(words_for(board, "Qxg6+ Kf8") == "a pin of the pawn on f7: the pawn on f7 shields the "
-                                           "king from the bishop, so it is no real defender");
+    CHECK(words_for(board, "Qxg6+ Kf8") == "uses the pin of the pawn on f7 to the king");
 }
 
 TEST_CASE("A skewer wins what stands behind") {
@@ -128,9 +127,7 @@ TEST_CASE("A skewer wins what stands behind") {
         . . . . . K . .
         R . . . . . . .)");
     CHECK(themes_in(board, "Re1+ Kd5 Rxe8 Kd4") == "skewer");
-    CHECK(words_for(board, "Re1+ Kd5 Rxe8 Kd4") ==
-          "a skewer that wins the queen on e8: the rook attacks the king, and when that moves "
-          "away, takes the queen behind it");
+    CHECK(words_for(board, "Re1+ Kd5 Rxe8 Kd4") == "skewers the king and the queen behind it");
 }
 
 TEST_CASE("A discovered attack opens a line with a threat of its own") {
@@ -144,9 +141,7 @@ TEST_CASE("A discovered attack opens a line with a threat of its own") {
         . . . . . . . .
         . . . R . . K .)");
     CHECK(themes_in(board, "Bxh7+ Kf8 Rxd7 Ke8") == "discoveredAttack");
-    CHECK(words_for(board, "Bxh7+ Kf8 Rxd7 Ke8") ==
-          "a discovered attack that wins the queen on d7: the bishop steps out of the way, and the "
-          "rook behind it attacks the queen");
+    CHECK(words_for(board, "Bxh7+ Kf8 Rxd7 Ke8") == "uncovers the rook on d1 against the queen");
 }
 
 TEST_CASE("The piece that steps aside may be the one that collects") {
@@ -159,9 +154,7 @@ TEST_CASE("The piece that steps aside may be the one that collects") {
         . . . B . . . .
         . . . . K . . .
         . . . R . . . .)");
-    CHECK(words_for(board, "Ba6 Qf7 Bxc8 Kg6") ==
-          "a discovered attack that wins the rook on c8: the bishop steps out of the way, and the "
-          "rook behind it attacks the queen");
+    CHECK(words_for(board, "Ba6 Qf7 Bxc8 Kg6") == "uncovers the rook on d1 against the queen");
 }
 
 TEST_CASE("In a double check only the king may move") {
@@ -188,8 +181,7 @@ TEST_CASE("A trapped piece has no safe square") {
         b . P . . . . .
         . . K . . . . .)");
     CHECK(themes_in(board, "Kb2 Kg7 Kxa2 Kg6") == "trappedPiece");
-    CHECK(words_for(board, "Kb2 Kg7 Kxa2 Kg6") ==
-          "a trap that wins the bishop on a2: the bishop is attacked, and has no safe square");
+    CHECK(words_for(board, "Kb2 Kg7 Kxa2 Kg6") == "traps the bishop on a2");
 }
 
 TEST_CASE("A deflection draws a defender away") {
@@ -203,8 +195,7 @@ TEST_CASE("A deflection draws a defender away") {
         . . . . . . . .
         . . . Q . . K .)");
     CHECK(themes_in(board, "Bxf7+ Kxf7 Qxd8 Kg6") == "deflection");
-    CHECK(words_for(board, "Bxf7+ Kxf7 Qxd8 Kg6") ==
-          "a deflection: the king on e8 is drawn away from guarding the queen on d8");
+    CHECK(words_for(board, "Bxf7+ Kxf7 Qxd8 Kg6") == "draws the king away from d8");
 }
 
 TEST_CASE("A piece that only stood in the way can be drawn off too") {
@@ -217,8 +208,7 @@ TEST_CASE("A piece that only stood in the way can be drawn off too") {
         . . . . . . . .
         . B . . . . B .
         . . . . . . K .)");
-    CHECK(words_for(board, "Bxe5 Nxe5 Bxb7 Kg6") ==
-          "a deflection: the knight on c6 is drawn away from shielding the pawn on b7");
+    CHECK(words_for(board, "Bxe5 Nxe5 Bxb7 Kg6") == "draws the knight on c6 away from b7");
 }
 
 TEST_CASE("A decoy lures the king into a fork") {
@@ -232,8 +222,7 @@ TEST_CASE("A decoy lures the king into a fork") {
         . . . . . . . .
         . . . . . . K R)");
     CHECK(themes_in(board, "Rh8+ Kxh8 Nf7+ Kg7 Nxd6 Kf6") == "attraction fork");
-    CHECK(words_for(board, "Rh8+ Kxh8 Nf7+ Kg7 Nxd6 Kf6") ==
-          "a decoy: the rook lures the king to h8, where the knight attacks it");
+    CHECK(words_for(board, "Rh8+ Kxh8 Nf7+ Kg7 Nxd6 Kf6") == "lures the king to h8");
 }
 
 TEST_CASE("What a captured defender guarded falls next") {
@@ -247,9 +236,7 @@ TEST_CASE("What a captured defender guarded falls next") {
         . . . . . . . .
         . . . R . . K .)");
     CHECK(themes_in(board, "Bxf6 gxf6 Rxd5 Kf7") == "capturingDefender");
-    CHECK(words_for(board, "Bxf6 gxf6 Rxd5 Kf7") ==
-          "the capture of a defender: once the knight on f6 is taken, it no longer guards the "
-          "bishop on d5");
+    CHECK(words_for(board, "Bxf6 gxf6 Rxd5 Kf7") == "removes the knight on f6, a guard of d5");
 }
 
 TEST_CASE("A pawn that cannot be stopped promotes") {
@@ -263,7 +250,7 @@ TEST_CASE("A pawn that cannot be stopped promotes") {
         . . . . . . . .
         . . . . . . K .)");
     CHECK(themes_in(board, "a7 Kf6 a8=Q Ke5") == "promotion");
-    CHECK(words_for(board, "a7 Kf6 a8=Q Ke5") == "a promotion on a8: the pawn becomes a queen");
+    CHECK(words_for(board, "a7 Kf6 a8=Q Ke5") == "promotes");
 }
 
 TEST_CASE("An in-between move comes before taking back") {
@@ -387,8 +374,11 @@ TEST_CASE("In random play, every finding points at pieces, and a line that wins 
             REQUIRE((combination.plies % 2 == 1 || combination.matches.empty()));
             for (const ThemeMatch& finding : combination.matches) {
                 ++matches;
-                REQUIRE(std::ranges::all_of(
-                    finding.pieces, [&](Square square) { return board.at(square) != nullptr; }));
+                const Board before = board_along(board, line, finding.ply);
+                REQUIRE(std::ranges::all_of(finding.pieces, [&](PlacedPiece piece) {
+                    return before.holds(piece.square, piece.piece) ||
+                           board_after(before, line[finding.ply]).holds(piece.square, piece.piece);
+                }));
             }
         }
     }

@@ -48,8 +48,7 @@ TEST_CASE("Nothing is drawn, from the menu to the review") {
         {"speech", "1", "f3", "e5", "g4", "hint", "heatmap", "queen h4", "history", "review"});
     CHECK(text.find_first_of("|#\x1b\t") == std::string::npos);
     CHECK_THAT(text, has("Black wins by checkmate.") &&
-                         has("allows mate in 1: the queen mates on h4. The reply is move 2, Black "
-                             "queen h4 checkmate."));
+                         has("allows mate in 1: move 2, Black queen h4 checkmate."));
 }
 
 TEST_CASE("The moves in a sentence are spoken in words, and a name that looks like one is not") {
