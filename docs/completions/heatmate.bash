@@ -88,29 +88,33 @@ _heatmate() {
         --since) words='' ;;
         --until) words='' ;;
         --result) words='' ;;
+        --as) words='' ;;
         --side) words='white black' ;;
         --page) words='' ;;
         --output) files=-f ;;
         --style) words='ascii letters unicode speech' ;;
         --seed) words='' ;;
-        *) words='--player --opening --fen --since --until --result --mine --side --page --output --style --seed --help --version' ;;
+        *) words='--player --opening --fen --since --until --result --mine --as --side --page --output --style --seed --help --version' ;;
         esac ;;
     explore)
         case $3 in
         --fen) words='' ;;
+        --as) words='' ;;
         --side) words='white black' ;;
         --seed) words='' ;;
-        *) words='--fen --mine --side --seed --help --version' ;;
+        *) words='--fen --mine --as --side --seed --help --version' ;;
         esac ;;
     insights)
         case $3 in
-        --games) words='' ;;
+        --games) words='all' ;;
+        --speed) words='' ;;
+        --as) words='' ;;
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--games --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='--games --speed --as --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     train)
         case $3 in

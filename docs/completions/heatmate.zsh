@@ -95,6 +95,7 @@ case $words[2] in
         "--until[up to the end of that date]:DATE: " \
         "--result[1-0, 0-1, 1/2-1/2 or *; or won or lost, by you]:RESULT: " \
         "--mine[only your own games]" \
+        "--as[take this player for you, this once]:NAME: " \
         "--side[only those in which you had this colour]:white|black:(white black)" \
         "--page[which twenty to list (default: 1, the latest)]:N: " \
         "--output[write all that were found as PGN]:FILE:_files" \
@@ -105,12 +106,15 @@ case $words[2] in
     explore) _arguments ':command:(explore)' \
         "--fen[the position (default: the start)]:FEN: " \
         "--mine[only your own games]" \
+        "--as[take this player for you, this once]:NAME: " \
         "--side[only those in which you had this colour]:white|black:(white black)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
     insights) _arguments ':command:(insights)' \
-        "--games[how many (default: 30)]:N: " \
+        "--games[how many (default: 300)]:N|all:(all)" \
+        "--speed[only bullet, blitz, rapid, classical or correspondence]:SPEED: " \
+        "--as[take this player for you, this once]:NAME: " \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[the full screen, with a real board and the mouse]" \
@@ -123,7 +127,7 @@ case $words[2] in
     train) _arguments ':command:(train)' \
         ':[mistakes|puzzles|openings|endings|lessons]:(mistakes puzzles openings endings lessons)' \
         "--file[Lichess's puzzles as CSV, or a repertoire as PGN; it is remembered]:FILE:_files" \
-        "--theme[only this theme, such as fork, or chapters with this in their name]:THEME: " \
+        "--theme[only this theme, such as fork; habits; streak; or a part of a chapter's name]:THEME: " \
         "--side[the side that you play]:white|black:(white black)" \
         "--forget[let go of a remembered file]:FILE:_files" \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \

@@ -53,6 +53,7 @@ inline constexpr CommandLineFlag style_flag{"--style", "ascii|letters|unicode|sp
 inline constexpr CommandLineFlag color_flag{"--color", "auto|always|never", "when to use colour"};
 inline constexpr CommandLineFlag letters_flag{"--letters", "en|de|es|fr|it|nl",
                                               "the language of the piece letters that are read"};
+inline constexpr CommandLineFlag as_flag{"--as", "NAME", "take this player for you, this once"};
 inline constexpr CommandLineFlag book_flag{"--book", "FILE",
                                            "a Polyglot opening book for the levels and the engine"};
 inline constexpr CommandLineFlag game_flag{"--game", "N", "which game of the file (default: 1)"};

@@ -15,7 +15,12 @@ namespace heatmate::coach {
 
 /// The number of nodes that the coach's engine may search for one position. A node limit, unlike a
 /// time limit, gives the same result every time.
-enum class NodeBudget : std::uint64_t { glance = 3'000, check = 60'000, study = 160'000 };
+enum class NodeBudget : std::uint64_t {
+    glance = 3'000,
+    survey = 24'000,
+    check = 60'000,
+    study = 160'000
+};
 
 /// The node budget with which a game review takes about `time` for each move, on one modern core.
 NodeBudget effort_for(Milliseconds time);
@@ -25,6 +30,8 @@ enum class RelativeSearchEffort : std::uint16_t {
     probe = 10,
     brief = 15,
     quick = 25,
+    careful = 40,
+    half = 50,
     usual = 100,
     close = 180
 };

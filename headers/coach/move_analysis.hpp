@@ -20,6 +20,9 @@ struct MoveAnalysis {
     /// The number of moves being analysed while the user waits. With fewer moves, a borderline move
     /// is searched more deeply.
     std::size_t moves_to_analyse = 1;
+    /// A review of many games looks again at a doubtful move only half as long.
+    enum class SecondLook : std::uint8_t { full, brief };
+    SecondLook second_look = SecondLook::full;
     /// The explanation follows the answers that people of this rating would try.
     Rating rating = average_rating;
 };

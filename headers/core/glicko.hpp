@@ -2,6 +2,7 @@
 
 #include "core/rating.hpp"
 
+#include <chrono>
 #include <cmath>
 #include <span>
 
@@ -28,6 +29,10 @@ struct RatedResult {
     /// The player's score: 1 for a win, 0.5 for a draw, 0 for a loss.
     double score = 0;
 };
+
+/// A rating after some time without a result: its deviation grows by the volatility in each rating
+/// period, up to that of a new player.
+GlickoRating after_idling(GlickoRating player, std::chrono::seconds time);
 
 /// The Glicko-2 update: a player's rating after a rating period with these results. `results` must
 /// not be empty. A smaller `tau` lets the volatility change less.

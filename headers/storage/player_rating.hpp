@@ -24,7 +24,8 @@ ProgressEntry rated_game_entry(Rating opponent, double score, std::chrono::sys_s
 ProgressEntry starting_rating_entry(Rating rating, std::chrono::sys_seconds time);
 
 /// The player's Glicko rating, computed from the rated games in the progress log; none before the
-/// first such game.
-std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress);
+/// first such game. Its deviation grows between the games, and from the last until `now`.
+std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress,
+                                        std::chrono::system_clock::time_point now);
 
 } // namespace heatmate

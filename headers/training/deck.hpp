@@ -45,6 +45,12 @@ public:
     /// puzzle seen before is picked only if there is no other.
     std::optional<Exercise> new_puzzle(const std::set<Card>& barred);
 
+    /// Picks the puzzle that follows so many in a streak.
+    std::optional<Exercise> streak_puzzle(int solved, const std::set<Card>& barred);
+    /// An ending as it is asked: the first time as it is written, and after that in a random form.
+    Exercise posed(Exercise exercise);
+
+    bool is_streak() const { return is_streak_; }
     void warn(const std::optional<Error>& error) const;
     /// Returns the warnings collected since the last call, and clears them.
     std::vector<std::string> take_warnings();
@@ -58,9 +64,14 @@ private:
     Error with_causes(const Error& failure);
     bool wants(CardKind kind) const;
     bool fits(const TrainingProblem& problem) const;
+    std::vector<Card> chapter_cards(CardKind kind) const;
+    std::vector<Card> kept_cards_of(CardKind kind) const;
+    std::optional<TrainingProblem> draw(Rating rating, const std::string& theme,
+                                        const std::function<bool(const Card&)>& is_barred);
     std::string weak_theme();
 
     ExerciseFilter filter_;
+    bool is_streak_ = false;
     TrainingConfig config_;
     TrainingLog training_log_;
     Random random_;

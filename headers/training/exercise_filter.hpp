@@ -32,6 +32,9 @@ struct ExerciseFilter {
     std::map<GameFingerprint, PgnGame> edited_games{};
 };
 
+/// The theme that asks for a streak: puzzles that get harder until one is failed.
+inline constexpr std::string_view streak_theme = "streak";
+
 /// The kind of cards that a file gives: a `.pgn` file is an opening repertoire, and any other holds
 /// puzzles.
 inline CardKind kind_of_file(const std::filesystem::path& file) {
@@ -44,6 +47,8 @@ struct TrainingConfig {
     WallClock wall_clock = std::chrono::system_clock::now;
     PgnReadOptions pgn_options{};
     Seed seed{};
+    /// The rating that the user plays at, if it is known. Puzzles and endings start from it.
+    std::optional<Rating> strength{};
 };
 
 } // namespace heatmate::training

@@ -46,6 +46,8 @@ public:
     int place() const { return posed_; }
     /// The time that a mixed session will still take, counting the current exercise as done.
     std::optional<std::chrono::minutes> time_left() const;
+    /// How many puzzles of a streak have been solved at the first try.
+    int streak() const { return streak_; }
     /// The user's puzzle rating at the start of the session.
     const GlickoRating& first_puzzle_rating() const { return first_puzzle_rating_; }
 
@@ -66,6 +68,7 @@ private:
     std::deque<Card> failed_;
     std::chrono::seconds spent_{};
     int posed_ = 0;
+    int streak_ = 0;
     bool is_ahead_ = false;
     bool has_had_new_lesson_ = false;
     EnumArray<CardKind, ExercisesSolved, all_card_kinds.size()> solve_counts_{};

@@ -68,6 +68,8 @@ Settings chosen_settings(const CommandLine& arguments, platform::Console& consol
     if (const auto engine = arguments.value("--engine"))
         loaded.settings.engine =
             to_string(or_fail(parse_analysis_engine(*engine), ExitStatus::wrong_usage));
+    if (const auto name = arguments.value("--as"))
+        loaded.settings.me = {*name};
     if (arguments.has("--fullscreen"))
         loaded.settings.fullscreen = OnOff::on;
     if (arguments.has("--no-fullscreen"))

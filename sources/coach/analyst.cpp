@@ -29,7 +29,7 @@ NodeBudget effort_for(Milliseconds time) {
 CoachEngine::CoachEngine(const PlayerSpec& player, NodeBudget effort, std::stop_token stop)
     : kind_(player.kind), effort_(effort), stop_(std::move(stop)),
       engine_(player, 1,
-              engine::Megabytes{effort == NodeBudget::glance  ? 1
+              engine::Megabytes{effort <= NodeBudget::survey  ? 1
                                 : effort <= NodeBudget::study ? 16
                                                               : 64}) {}
 

@@ -40,7 +40,11 @@ void search_together(CoachEngine& analyst, MoveAnalysis& analysis, RelativeSearc
 void search_deeper(CoachEngine& analyst, MoveAnalysis& analysis) {
 
     constexpr double plain_blunder = 25;
-    const int times = std::clamp(32 / static_cast<int>(analysis.moves_to_analyse), 1, 8);
+    const bool is_brief = analysis.second_look == MoveAnalysis::SecondLook::brief;
+    const int times =
+        is_brief ? 1 : std::clamp(32 / static_cast<int>(analysis.moves_to_analyse), 1, 8);
+    const RelativeSearchEffort look =
+        is_brief ? RelativeSearchEffort::half : RelativeSearchEffort::usual;
     const auto is_close_call = [&] {
         return drop_in(analysis) >= (times > 1 ? least_doubtful_drop : near_mistake) &&
                drop_in(analysis) < plain_blunder;
@@ -50,13 +54,13 @@ void search_deeper(CoachEngine& analyst, MoveAnalysis& analysis) {
                analysis.best.moves.front() != analysis.move;
     };
     if (drop_in(analysis) >= near_mistake || is_close_call())
-        analysis.best =
-            analyst.best_line(analysis.game, is_close_call() ? RelativeSearchEffort::usual * times
-                                                             : RelativeSearchEffort::usual);
+        analysis.best = analyst.best_line(analysis.game, is_close_call() ? look * times : look);
     if (has_better_move() && !is_close_call())
-        search_together(analyst, analysis, RelativeSearchEffort::usual);
+        search_together(analyst, analysis, look);
     if (has_better_move() && is_close_call())
-        search_together(analyst, analysis, RelativeSearchEffort::close * times);
+        search_together(analyst, analysis,
+                        is_brief ? RelativeSearchEffort::usual
+                                 : RelativeSearchEffort::close * times);
 }
 
 void look_for_mate_by_checks(MoveAnalysis& analysis) {

@@ -22,21 +22,29 @@ constexpr std::size_t run_of_moves = 8;
 /// With a focus on one side, only what may be its mistakes is worth a closer look.
 bool is_worth_a_look(const MovesToReview& focus, Color mover, Score best, Score played) {
 
+    // Another engine's scores are surer than those of a first look.
+    const double least_drop = focus.scores.empty() ? 5 : near_mistake;
     return !focus.side ||
-           (focus.side == mover && (drop_between(best, played) >= near_mistake ||
+           (focus.side == mover && (drop_between(best, played) >= least_drop ||
                                     judgement_of(best, played) >= MoveClassification::mistake));
+}
+
+MoveAnalysis::SecondLook second_look_for(const MovesToReview& focus) {
+    return focus.side ? MoveAnalysis::SecondLook::brief : MoveAnalysis::SecondLook::full;
 }
 
 void examine_run(GameReview& review, std::size_t first, CoachEngine& analyst,
                  const MovesToReview& focus, const std::function<void()>& on_move) {
+    // A review of one side has a small budget, and puts more of it into the first look.
+    const RelativeSearchEffort look =
+        focus.side ? RelativeSearchEffort::careful : RelativeSearchEffort::quick;
     std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
-    engine::Variation reply = analyst.reply_to(
-        review.line_before(ply - 1), review.game.moves[ply - 1], RelativeSearchEffort::quick);
+    engine::Variation reply =
+        analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], look);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        const MoveAnalysis analysis{before, review.game.moves[ply],
-                                    analyst.best_line(before, RelativeSearchEffort::quick), reply,
-                                    review.verdicts.size()};
+        const MoveAnalysis analysis{before, review.game.moves[ply], analyst.best_line(before, look),
+                                    reply,  review.verdicts.size(), second_look_for(focus)};
         review.verdicts[ply] =
             is_worth_a_look(focus, review.mover_of(ply), analysis.best.score, -reply.score)
                 ? examine(analyst, analysis)
@@ -61,6 +69,7 @@ void examine_suspects(GameReview& review, std::size_t first, CoachEngine& analys
         if (is_worth_a_look(focus, mover, before, after)) {
             MoveAnalysis analysis = quick_analysis_of(analyst, review.line_before(ply), move);
             analysis.moves_to_analyse = review.verdicts.size();
+            analysis.second_look = second_look_for(focus);
             review.verdicts[ply] = examine(analyst, std::move(analysis));
         }
     }

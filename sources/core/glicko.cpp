@@ -1,5 +1,6 @@
 #include "core/glicko.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 namespace heatmate {
@@ -51,6 +52,16 @@ double new_volatility(const GlickoRating& player, const PeriodStats& stats, doub
 }
 
 } // namespace
+
+GlickoRating after_idling(GlickoRating player, std::chrono::seconds time) {
+    // As on Lichess: a settled rating becomes provisional after about a year.
+    constexpr std::chrono::hours rating_period{112};
+    const auto periods = static_cast<double>(std::max<std::int64_t>(time / rating_period, 0));
+    player.deviation = std::min(std::sqrt(squared(player.deviation) +
+                                          periods * squared(points_per_unit * player.volatility)),
+                                GlickoRating().deviation);
+    return player;
+}
 
 GlickoRating after_results(const GlickoRating& player, std::span<const RatedResult> results,
                            double tau) {

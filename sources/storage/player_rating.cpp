@@ -49,14 +49,25 @@ ProgressEntry starting_rating_entry(Rating rating, std::chrono::sys_seconds time
     return {starting_rating_kind, time, {std::to_string(points_of(rating))}};
 }
 
-std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress) {
+std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress,
+                                        std::chrono::system_clock::time_point now) {
     std::optional<GlickoRating> rating;
-    for (const ProgressEntry& entry : progress)
+    std::chrono::sys_seconds last{};
+    const auto rating_at = [&](std::chrono::sys_seconds time) {
+        return after_idling(*rating, time - last);
+    };
+    for (const ProgressEntry& entry : progress) {
         if (const auto result = result_in(entry))
-            rating = after_results(rating.value_or(initial_player_rating), std::array{*result});
+            rating = after_results(rating ? rating_at(entry.time) : initial_player_rating,
+                                   std::array{*result});
         else if (const auto start = starting_rating_in(entry))
             rating = start;
-    return rating;
+        else
+            continue;
+        last = entry.time;
+    }
+    return rating ? std::optional(rating_at(std::chrono::floor<std::chrono::seconds>(now)))
+                  : std::nullopt;
 }
 
 } // namespace heatmate

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "training/cards/game_phase.hpp"
 #include "training/exercises/chapters.hpp"
+#include "training/exercises/ending_forms.hpp"
 #include "training/insights/advice.hpp"
 #include "training/openings/line_choice.hpp"
 #include "training/repertoire_file.hpp"
@@ -33,6 +34,11 @@ Deck::Deck(ExerciseFilter filter, const TrainingConfig& config, TrainingLog trai
     if (const auto theme = theme_named(filter_.theme);
         theme && (wants(CardKind::puzzle) || wants(CardKind::mistake)))
         filter_.theme = code_of(*theme);
+    if (to_lower(filter_.theme) == streak_theme && wants(CardKind::puzzle)) {
+        is_streak_ = true;
+        filter_.kind = CardKind::puzzle;
+        filter_.theme.clear();
+    }
 }
 
 Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& config) {
@@ -79,10 +85,13 @@ std::optional<Error> Deck::open_puzzles(const JobControl& job_control) {
     }
     if (wants(CardKind::puzzle) && filter_.file.empty())
         puzzles_.push_back(PuzzleCollection::built_in());
+    if (config_.strength && !puzzles_.empty())
+        warn(training_log_.start_puzzles_at(*config_.strength));
     const auto has_theme = [this](const PuzzleCollection& some) {
         return some.has_theme(filter_.theme);
     };
     if (filter_.theme.empty() || theme_named(filter_.theme) || phase_named(filter_.theme) ||
+        is_one_of(theme_key(filter_.theme), {habit_theme, advantage_theme}) ||
         std::ranges::any_of(puzzles_, has_theme) ||
         !(wants(CardKind::puzzle) || wants(CardKind::mistake)))
         return std::nullopt;
@@ -113,19 +122,52 @@ std::vector<Card> Deck::cards_of(CardKind kind) const {
             if (filter_.side.value_or(side) == side)
                 std::ranges::copy(cards_in(repertoire(side), training_log_),
                                   std::back_inserter(cards));
-    } else if (kind == CardKind::ending || kind == CardKind::lesson) {
-        for (const Chapter& chapter : chapters_of(kind))
-            for (const Exercise& step : chapter.steps)
-                if (chapter.is_about(filter_.theme) &&
-                    (!filter_.side ||
-                     filter_.side == mover_after(step.first_ply, step.tree.start.side_to_move)))
-                    cards.push_back(step.card);
-    } else {
-        std::copy_if(training_log_.kept_cards().rbegin(), training_log_.kept_cards().rend(),
-                     std::back_inserter(cards), [&](const Card& card) {
-                         return card.kind == kind && fits(*training_log_.problem_of(card));
-                     });
+        return cards;
     }
+    return kind == CardKind::ending || kind == CardKind::lesson ? chapter_cards(kind)
+                                                                : kept_cards_of(kind);
+}
+
+/// The endings begin with those that the user has spoiled, and then those of the user's level. The
+/// ones far below it come last.
+std::vector<Card> Deck::chapter_cards(CardKind kind) const {
+    constexpr int far_below = 300;
+    std::vector<Card> cards;
+    std::vector<Card> too_easy;
+    if (kind == CardKind::ending && filter_.theme.empty())
+        for (const Card& card : training_log_.kept_cards())
+            if (const TrainingProblem& problem = *training_log_.problem_of(card);
+                spoils_ending(problem) && fits(problem))
+                cards.push_back({kind, card.position, card.move});
+    std::ranges::reverse(cards);
+    for (const Chapter& chapter : chapters_of(kind))
+        for (const Exercise& step : chapter.steps) {
+            const bool has_side =
+                kind == CardKind::ending || !filter_.side ||
+                filter_.side == mover_after(step.first_ply, step.tree.start.side_to_move);
+            const bool is_too_easy = chapter.level && config_.strength > *chapter.level + far_below;
+            if (has_side && chapter.is_about(filter_.theme))
+                (is_too_easy ? too_easy : cards).push_back(step.card);
+        }
+    cards.insert(cards.end(), too_easy.begin(), too_easy.end());
+    return cards;
+}
+
+/// The habits come first, the commonest ahead, and then the latest cards.
+std::vector<Card> Deck::kept_cards_of(CardKind kind) const {
+    const std::map<Card, int>& habits = training_log_.habits();
+    const bool wants_habits = theme_key(filter_.theme) == habit_theme;
+    std::vector<Card> cards;
+    std::copy_if(training_log_.kept_cards().rbegin(), training_log_.kept_cards().rend(),
+                 std::back_inserter(cards), [&](const Card& card) {
+                     return card.kind == kind &&
+                            (wants_habits ? habits.contains(card)
+                                          : fits(*training_log_.problem_of(card)));
+                 });
+    const auto others = std::stable_partition(
+        cards.begin(), cards.end(), [&](const Card& card) { return habits.contains(card); });
+    std::ranges::stable_sort(cards.begin(), others, std::greater(),
+                             [&](const Card& card) { return habits.at(card); });
     return cards;
 }
 
@@ -144,10 +186,19 @@ std::vector<Card> Deck::due_at(Timestamp time) const {
 }
 
 std::optional<Exercise> Deck::exercise_for(const Card& card) const {
-    if (const TrainingProblem* problem = training_log_.problem_of(card))
-        return find_fault(*problem) || card_of(*problem) != card
-                   ? std::nullopt
-                   : std::optional(exercise_of(*problem));
+    if (const TrainingProblem* problem = training_log_.problem_of(card)) {
+        if (find_fault(*problem) || card_of(*problem) != card)
+            return std::nullopt;
+        Exercise exercise = exercise_of(*problem);
+        if (const auto habit = training_log_.habits().find(card);
+            habit != training_log_.habits().end())
+            exercise.title = "A habit of yours, from " + counted(habit->second, "game");
+        return exercise;
+    }
+    if (const TrainingProblem* mistake =
+            training_log_.problem_of({CardKind::mistake, card.position, card.move});
+        mistake != nullptr && card.kind == CardKind::ending && spoils_ending(*mistake))
+        return spoiled_ending_of(*mistake);
     for (const auto& lines : repertoires_.values)
         if (const auto node = lines->find(card.position);
             card.kind == CardKind::opening && node && lines->nodes()[*node].is_my_turn)
@@ -159,30 +210,56 @@ std::optional<Exercise> Deck::exercise_for(const Card& card) const {
     return std::nullopt;
 }
 
+Exercise Deck::posed(Exercise exercise) {
+    const auto is_built_in = [&](const Chapter& chapter) {
+        return chapter.steps.front().card == exercise.card;
+    };
+    if (std::ranges::none_of(chapters_of(CardKind::ending), is_built_in))
+        return exercise;
+    exercise.is_shown_first = !training_log_.has_answered(exercise.card);
+    const EndingForm form = exercise.is_shown_first
+                                ? EndingForm{.side = filter_.side.value_or(Color::white)}
+                                : random_form_of(exercise, filter_.side, random_);
+    return in_form(std::move(exercise), form);
+}
+
+std::optional<TrainingProblem> Deck::draw(Rating rating, const std::string& theme,
+                                          const std::function<bool(const Card&)>& is_barred) {
+    const auto is_wanted = [&](const TrainingProblem& puzzle) {
+        return fits(puzzle) && !is_barred(card_of(puzzle));
+    };
+    for (PuzzleCollection& some : puzzles_)
+        if (auto found = some.draw(rating, theme, is_wanted, random_))
+            return found;
+    return std::nullopt;
+}
+
+std::optional<Exercise> Deck::streak_puzzle(int solved, const std::set<Card>& barred) {
+    constexpr Rating first{600};
+    constexpr int step = 60;
+    const auto puzzle =
+        draw(first + step * solved, "", [&](const Card& card) { return barred.contains(card); });
+    if (!puzzle)
+        return std::nullopt;
+    Exercise exercise = exercise_of(*puzzle);
+    exercise.title = "Streak: puzzle " + std::to_string(solved + 1);
+    return exercise;
+}
+
 std::optional<Exercise> Deck::new_puzzle(const std::set<Card>& barred) {
     constexpr int furthest_for_a_theme = 200;
     const Rating mine = training_log_.puzzle_rating().rating();
-    const auto draw = [&](const std::string& theme, const auto& is_barred) {
-        std::optional<TrainingProblem> found;
-        for (auto some = puzzles_.begin(); some != puzzles_.end() && !found; ++some)
-            found = some->draw(
-                mine, theme,
-                [&](const TrainingProblem& puzzle) {
-                    return fits(puzzle) && !is_barred(card_of(puzzle));
-                },
-                random_);
-        return found;
-    };
     const auto was_asked = [&](const Card& card) { return barred.contains(card); };
     const auto was_seen = [&](const Card& card) {
         return was_asked(card) || training_log_.has_answered(card);
     };
     const std::string weak = filter_.theme.empty() ? weak_theme() : "";
-    std::optional<TrainingProblem> puzzle = weak.empty() ? std::nullopt : draw(weak, was_seen);
+    std::optional<TrainingProblem> puzzle =
+        weak.empty() ? std::nullopt : draw(mine, weak, was_seen);
     if (!puzzle || std::abs(points_of(puzzle->rating) - points_of(mine)) > furthest_for_a_theme)
-        puzzle = draw(filter_.theme, was_seen);
+        puzzle = draw(mine, filter_.theme, was_seen);
     if (!puzzle)
-        puzzle = draw(filter_.theme, was_asked);
+        puzzle = draw(mine, filter_.theme, was_asked);
     return puzzle ? std::optional(exercise_of(*puzzle)) : std::nullopt;
 }
 

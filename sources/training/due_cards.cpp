@@ -39,7 +39,8 @@ bool changes_no_times(std::string_view lines, Timestamp settled_at) {
     return std::ranges::all_of(split(lines, '\n'), [settled_at](const std::string& line) {
         const auto entry = parse_progress_line(line);
         return !entry ||
-               (is_one_of(entry->kind, {"game", "card", "drill"}) && entry->time >= settled_at);
+               (is_one_of(entry->kind, {"game", "card", "drill", "habit", "start", "streak"}) &&
+                entry->time >= settled_at);
     });
 }
 

@@ -1,6 +1,6 @@
 #include "training/training_session.hpp"
 
-#include "training/insights/mistake_stats.hpp"
+#include "training/insights/mistake_pattern.hpp"
 
 #include <algorithm>
 
@@ -60,6 +60,7 @@ Expected<TrainingSession> TrainingSession::open(const ExerciseFilter& filter,
 std::optional<Exercise> TrainingSession::next() {
     std::optional<Exercise> exercise = choose();
     if (exercise) {
+        exercise = deck_.posed(*std::move(exercise));
         for (const Card& card : cards_along(*exercise))
             asked_.insert(card);
         spent_ += time_for[exercise->kind()];
@@ -82,6 +83,8 @@ std::optional<Exercise> TrainingSession::choose() {
         script_->pop_front();
         return exercise;
     }
+    if (deck_.is_streak())
+        return streak_ == posed_ ? deck_.streak_puzzle(streak_, asked_) : std::nullopt;
     const std::optional<CardKind> kind = deck_.filter().kind;
     if (!kind && spent_ >= length_of_mix)
         return repeat_failed();
@@ -159,8 +162,15 @@ void TrainingSession::answer(const Exercise& exercise, const Card& card, AnswerG
         deck_.warn(training_log.keep(*exercise.problem));
     if (const auto theme = theme_named(deck_.filter().theme); theme && exercise.problem)
         deck_.warn(training_log.begin_drill(counted_as(*theme)));
-    deck_.warn(
-        training_log.answer(card, grade, exercise.problem ? exercise.problem->rating : Rating{}));
+    if (deck_.is_streak() && grade == AnswerGrade::good)
+        deck_.warn(training_log.record_streak(++streak_));
+    // A streak's puzzles are not chosen by the puzzle rating, and do not change it.
+    if (card.kind == CardKind::puzzle)
+        deck_.warn(training_log.answer(card, grade,
+                                       deck_.is_streak() ? Rating{} : exercise.problem->rating,
+                                       exercise.problem->known_themes()));
+    else
+        deck_.warn(training_log.answer(card, grade));
     if (grade == AnswerGrade::again && card.kind != CardKind::ending)
         failed_.push_back(card);
 }

@@ -34,7 +34,8 @@ constexpr std::string_view usage =
        tuning generate LABELS [--positions N] [--nodes N] [--seed N]
        tuning fit LABELS... --output HEADER [--epochs N] [--result-percent N]
        tuning people PGN... --output MODEL [--epochs N] [--seed N]
-       tuning peers PGN --output HEADER [--sides N]
+       tuning peers SCORED UNSCORED --output HEADER [--sides N] [--cache FILE]
+       tuning findings PGN [--rating N] [--sides N] [--cache FILE]
        tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
 
 For the network:
@@ -66,8 +67,12 @@ Each of these uses all cores, or --threads N. After Ctrl-C or a kill, the same
 command goes on.
 
 For insights:
-peers     reviews --sides (default 400) of rated games at each of four ratings,
-          and writes how often they go wrong, and how, to HEADER
+peers     reviews --sides (default 1500) of rated games at each of four
+          ratings, and writes how often they go wrong, and how, to HEADER.
+          SCORED has [%eval] scores. Of UNSCORED, which has none, it takes a
+          quarter as many. With --cache it goes on after a kill
+findings  stitches players from other games of one --rating (default 1500),
+          and counts those that insights would tell of a weakness
 
 For training:
   puzzles   fits a rating to half of the first --rows (default 20000) of Lichess's
@@ -181,10 +186,21 @@ void run_people(const Invocation& call) {
                       call.out, call.task);
 }
 
+PeerSample peer_sample_of(const cli::CommandLine& arguments) {
+    return {arguments.operand(0), number_of(arguments, "--sides", 1500, 1),
+            arguments.value("--cache").value_or("")};
+}
+
 void run_peers(const Invocation& call) {
     const std::filesystem::path header = output_of(call.arguments);
-    const int sides = number_of(call.arguments, "--sides", 400, 1);
-    write_whole(header, peer_figures_source(call.arguments.operand(0), sides, call.task));
+    const PeerSample scored = peer_sample_of(call.arguments);
+    const PeerSample unscored{call.arguments.operand(1), (scored.sides + 3) / 4, scored.cache};
+    write_whole(header, peer_figures_source(scored, unscored, call.task));
+}
+
+void run_findings(const Invocation& call) {
+    const Rating rating{number_of(call.arguments, "--rating", points_of(average_rating), 1)};
+    call.out << findings_report(peer_sample_of(call.arguments), rating, call.task);
 }
 
 void run_puzzles(const Invocation& call) {
@@ -238,7 +254,14 @@ std::vector<TuningCommand> tuning_commands() {
          {output, epochs, {"--result-percent", "N"}, threads},
          run_fit},
         {"people", {"PGN", "[PGN...]"}, {output, epochs, seed, threads}, run_people},
-        {"peers", {"PGN"}, {output, {"--sides", "N"}}, run_peers},
+        {"peers",
+         {"SCORED", "UNSCORED"},
+         {output, {"--sides", "N"}, {"--cache", "FILE"}},
+         run_peers},
+        {"findings",
+         {"PGN"},
+         {{"--rating", "N"}, {"--sides", "N"}, {"--cache", "FILE"}},
+         run_findings},
         {"puzzles",
          {"RATED"},
          {output, {"--games", "N"}, nodes, {"--rows", "N"}, threads},
@@ -251,8 +274,8 @@ void run_command(std::span<const std::string> words, std::ostream& out, const Ta
     const auto command =
         std::ranges::find(commands, words.empty() ? "" : words.front(), &TuningCommand::name);
     if (command == commands.end())
-        usage_error(
-            "the command is positions, label, train, generate, fit, people, peers or puzzles");
+        usage_error("the command is positions, label, train, generate, fit, people, peers, "
+                    "findings or puzzles");
     const std::array table{cli::Subcommand{}, cli::Subcommand{.name = command->name,
                                                               .operands = command->operands,
                                                               .flags = command->flags}};

@@ -166,10 +166,3 @@ def library_kills(positions: Path) -> None:
         sound = sum((start(home, *parts, limit=str(blocks)).wait() == 1) & is_whole(home, (0, 200)) & ends_whole(home)
                     for blocks in range(0, 2000, 100))
         print(f"library_kills: whole after {sound} of 20 imports whose writes fail")
-
-
-def insights(positions: Path) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        run_in(home, "import", "-", "--me", "learner", text=shared_games(positions, "one-player"))
-        first, second = (seconds_of(lambda: run_in(home, "insights")) for _ in range(2))
-        print(f"insights: 30 games without scores take {first:.0f} s, and the next time {second:.2f} s")

@@ -9,6 +9,7 @@ import coach
 import library
 import people
 import pictures
+import progress
 import screens
 import speed
 import strength
@@ -22,7 +23,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     strength.stockfish, strength.stockfish_slow, strength.stockfish_threads,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
-    library.library, library.archive, library.library_counts, library.library_kills, library.insights,
+    library.library, library.archive, library.library_counts, library.library_kills, progress.archive_review, progress.findings,
     training.puzzles, training.puzzle_file, training.ten_years, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):

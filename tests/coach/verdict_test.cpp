@@ -50,25 +50,24 @@ TEST_CASE("Only a capture takes back") {
     CHECK_THAT(words_on("e4 Nf6 e5 d5 exd6", "Nd5 c4"), !has("takes back"));
 }
 
+// A piece that is merely attacked could flee, so a line that leaves it there gives no reason.
 TEST_CASE("A fork needs two targets, and the line must win one") {
     CHECK(loss_reason("r3k3/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7+ Kd7 Nxa8 Kc6", "Kd7") ==
           "loses a rook to a fork");
     CHECK(loss_reason("r3k3/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7+ Kd7 Nd5 Kc6", "Kd7") == "none");
-    CHECK(loss_reason("r6k/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7 h5 Nxa8 h4", "Rd8") == "loses a rook");
+    CHECK(loss_reason("r6k/p6p/8/3N4/8/8/P7/4K3 b", "h6 Nc7 h5 Nxa8 h4", "Rd8") == "none");
 }
 
 TEST_CASE("A pin needs something dearer behind") {
     CHECK(loss_reason("4k3/7p/8/3q4/8/8/P4K2/R7 b", "Qe6 Re1 h6 Rxe6+ Kf7", "Kf7") ==
           "loses the queen to a pin");
-    CHECK(loss_reason("6k1/7p/8/3q4/8/8/P4K2/R7 b", "Qe6 Re1 h6 Rxe6 Kf7", "Kf7") ==
-          "loses the queen");
+    CHECK(loss_reason("6k1/7p/8/3q4/8/8/P4K2/R7 b", "Qe6 Re1 h6 Rxe6 Kf7", "Kf7") == "none");
 }
 
 TEST_CASE("A skewer needs the front piece to give way") {
     CHECK(loss_reason("4q3/3k3p/8/8/8/8/P4K2/R7 b", "Ke6 Re1+ Kd5 Rxe8 h5", "Kc7") ==
           "loses the queen to a skewer");
-    CHECK(loss_reason("4q3/3k3p/8/8/8/8/P4K2/R7 b", "Kd6 Re1 Kd5 Rxe8 h5", "Kc7") ==
-          "loses the queen");
+    CHECK(loss_reason("4q3/3k3p/8/8/8/8/P4K2/R7 b", "Kd6 Re1 Kd5 Rxe8 h5", "Kc7") == "none");
 }
 
 TEST_CASE("A discovered attack needs the line to be opened") {

@@ -18,7 +18,7 @@ void fuzz(std::string_view bytes) {
     const training::Timestamp now{std::chrono::seconds{1'900'000'000}};
     const auto training_log = training::TrainingLog::open(log, [=] { return now; });
     if (const auto entries = read_progress(log))
-        require(std::isfinite(rating_from(*entries).value_or(initial_player_rating).points));
+        require(std::isfinite(rating_from(*entries, {}).value_or(initial_player_rating).points));
     std::filesystem::remove(log);
     if (!training_log)
         return;

@@ -19,7 +19,7 @@ TEST_CASE("A progress log of the first format opens whole") {
         read_progress(project_path("tests/data/format-1-additions/data/progress"));
     CHECK(progress->size() == 14);
     CHECK(progress->front() == won);
-    CHECK(rating_from(*progress)->rating() == Rating{1219});
+    CHECK(rating_from(*progress, {})->rating() == Rating{1219});
 }
 
 TEST_CASE("Wherever a log is cut off, it keeps its whole lines and takes new ones") {

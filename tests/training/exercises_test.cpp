@@ -117,7 +117,7 @@ TEST_CASE("Only my own blunders that others would avoid become cards") {
 }
 
 TEST_CASE("A drill's effect is told only where chance would not explain it") {
-    using enum DrillEffect::Trend;
+    using enum Trend;
     const auto trend_of = [](int games_since, int cases_since) {
         return DrillEffect{.before = {30, 900, 15},
                            .since = {games_since, 30 * games_since, cases_since}}

@@ -38,6 +38,8 @@ public:
     bool allows_looking_back() const;
     /// Lists the lessons or the endings, and lets the user choose one.
     void list_chapters();
+    /// Starts a game against a bot from before the mistake that the exercise is about.
+    void play_on();
 
 private:
     AppContext& context() const { return view_.context; }
@@ -47,6 +49,7 @@ private:
     void speak_in_words();
     void choose(const std::string& key);
     void pose_next();
+    void demonstrate();
     void finish();
     void leave();
 

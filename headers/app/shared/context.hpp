@@ -63,6 +63,8 @@ public:
     /// Whether the user can see a panel now, so that its content is worth working out.
     bool is_shown(PanelId panel) const { return std::ranges::count(shown_panels_, panel) > 0; }
     Mailbox& mailbox() { return mailbox_; }
+    /// The review of the user's older games, which goes on whatever screen is open.
+    Job& archive_review() { return archive_review_; }
     /// The user's ratings, as far as they have been looked up.
     KnownRatings& known_ratings() { return known_ratings_; }
     const KnownRatings& known_ratings() const { return known_ratings_; }
@@ -102,6 +104,7 @@ private:
     SessionConfig config_;
     Random random_;
     Mailbox mailbox_{config_.wake};
+    Job archive_review_{mailbox_, Job::Delivery::at_once};
     std::vector<PanelId> shown_panels_;
     KnownRatings known_ratings_;
     std::vector<Event> events_;

@@ -8,6 +8,7 @@
 #include "storage/game_source.hpp"
 #include "storage/game_store.hpp"
 #include "training/exercise_filter.hpp"
+#include "training/insights/insights.hpp"
 
 #include <functional>
 #include <memory>
@@ -107,10 +108,12 @@ struct OpenLibrary {
 
 /// A request to open the insights screen, which reviews the user's latest games.
 struct OpenInsights {
-    int games = 30;
+    training::GameFilter filter{};
     /// Whether the insights screen asks the user to choose an example. If not, it lists the
     /// examples and closes.
     bool asks = true;
+    /// The name of a player who is taken for the user. No cards are made for a guest.
+    std::optional<std::string> guest{};
 };
 
 /// A request to open the training screen, with the exercises that match a filter.

@@ -18,6 +18,8 @@ struct CoachVariation {
     MoveList moves;
     /// The squares of the pieces to highlight, in the position before the variation.
     std::vector<Square> pieces{};
+    /// What the line teaches, which stays beside it while it is stepped through.
+    std::string lesson{};
 };
 
 /// The current squares of the pieces that stood on `squares` a number of plies ago. Captured pieces

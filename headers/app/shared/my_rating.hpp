@@ -34,4 +34,9 @@ bool is_new_to_chess(AppContext& context);
 /// The bot whose rating is nearest to the user's.
 PlayerSpec opponent_of_my_strength(AppContext& context);
 
+/// An unrated game against that bot, in which the user plays on from the end of a line. It leads
+/// back to the screen that opened it.
+NewGameOptions game_for_practice(AppContext& context, const GameLine& line,
+                                 std::optional<TimeControl> clock = {});
+
 } // namespace heatmate::app

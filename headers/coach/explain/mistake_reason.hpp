@@ -1,28 +1,9 @@
 #pragma once
 
+#include "coach/explain/cause.hpp"
 #include "coach/explain/idea.hpp"
 
 namespace heatmate::coach {
-
-/// What a bad move itself did to make the opponent's reply work.
-struct Cause {
-    enum class Kind : std::uint8_t {
-        ignores_threat,
-        leaves_attacked,
-        gives_up_guard,
-        blocks_guard,
-        opens_line,
-        exposes,
-        steps_into_tactic
-    };
-
-    Kind kind;
-    /// The piece that was left, that guarded, whose line was opened, that was exposed, or that
-    /// stepped.
-    std::optional<PlacedPiece> piece{};
-    /// The square that lost its guard.
-    Square square{};
-};
 
 /// Why a move is a mistake, as facts. Each has been tested against the better move and against the
 /// position before.

@@ -59,6 +59,9 @@ std::optional<Tactic> tactic_in(const Board& board, const engine::Variation& lin
 /// What a move would win in a position. Nothing if it is illegal there, or not the mover's turn.
 std::optional<Tactic> tactic_of(const Board& board, Move move, WhatIf& what_if);
 
+/// The capture of the most valuable hanging piece by the least valuable attacker.
+std::optional<Move> plainest_capture(const Board& board);
+
 /// An engine may put off a capture that any person would make at once. If that capture is about
 /// as good, this is its line, and else the given one.
 engine::Variation plainest_line(const Board& board, const engine::Variation& line, WhatIf& what_if);

@@ -52,6 +52,8 @@ engine::Variation rest_of(const engine::Variation& line);
 
 /// Whether a move from another position can be made in this one.
 bool can_play(const Board& board, Move move);
+/// Whether a move is possible, and its piece is then lost for less than it is worth.
+bool loses_its_piece(const Board& board, Move move);
 /// The board after a null move. The side to move must not be in check.
 Board after_passing(Board board);
 /// The same position as a new board, on which no move counts as a recapture.

@@ -25,6 +25,8 @@ bool is_opposition(const Board& board);
 PieceList undeveloped_minors(const Board& board, Color side);
 /// How many squares a piece has on which no cheaper one could take it.
 int safe_mobility_of(const Board& board, const Piece& piece);
+/// Whether a piece of the side to move, other than a pawn, loses material wherever it goes.
+bool has_no_safe_move(const Board& board, PlacedPiece piece);
 /// Whether a knight stands in the enemy's half, guarded by a pawn, where no pawn can attack it.
 bool is_on_outpost(const Board& board, const Piece& piece);
 

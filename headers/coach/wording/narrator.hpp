@@ -45,7 +45,10 @@ public:
 private:
     Text prize(const Tactic& tactic, Lines lines) const;
     Text capture(const Board& board, const Tactic& tactic) const;
-    Text mate(const Board& board, const Tactic& tactic, Lines lines) const;
+    static Text mate(const Board& board, const Tactic& tactic, Lines lines);
+    Text concession(const Feature& feature, Color side) const;
+    Text attack_on_targets(const Board& after, const Piece& piece,
+                           std::span<const PlacedPiece> targets) const;
     Text attack(const Board& board, const Idea& idea, Lines lines) const;
     Text with_follow_up(const Board& board, const Idea& idea, Lines lines,
                         std::vector<Text> clauses) const;

@@ -23,6 +23,7 @@ public:
     /// card is due at once.
     Timestamp due() const;
     std::chrono::days interval() const;
+    bool is_known() const { return grade_ != AnswerGrade::again; }
 
 private:
     double recall_at(Timestamp time) const;

@@ -13,6 +13,13 @@
 
 namespace heatmate::training {
 
+// Themes that only the user's own mistakes have: one made in a winning position, one that spoiled
+// an ending, and one that is made again and again.
+inline constexpr std::string_view advantage_theme = "advantage";
+inline constexpr std::string_view spoiled_win_theme = "spoiledWin";
+inline constexpr std::string_view spoiled_draw_theme = "spoiledDraw";
+inline constexpr std::string_view habit_theme = "habit";
+
 /// A position with a line to find: a puzzle, or a position in which the user made a mistake.
 struct TrainingProblem {
     /// A start position and the moves that lead from it to the position to solve.

@@ -57,6 +57,12 @@ public:
         bool is_retired = false;
     };
 
+    /// How many first tries at some puzzles were right.
+    struct PuzzleResults {
+        int tried = 0;
+        int solved = 0;
+    };
+
     /// Reads the training log from a file. With an empty path, the log is kept in memory only.
     static Expected<TrainingLog> open(const std::filesystem::path& log, WallClock wall_clock);
 
@@ -64,7 +70,14 @@ public:
 
     /// Records an answer to a card. The first answer to a puzzle also updates the user's puzzle
     /// rating, unless a hint was used.
-    std::optional<Error> answer(const Card& card, AnswerGrade grade, Rating puzzle = {});
+    std::optional<Error> answer(const Card& card, AnswerGrade grade, Rating puzzle = {},
+                                const std::vector<coach::Theme>& themes = {});
+    /// Lets the puzzle rating start from a rating in games, unless a puzzle has changed it already.
+    std::optional<Error> start_puzzles_at(Rating rating);
+    /// Stores a mistake as one that the user has made in so many games.
+    std::optional<Error> keep_habit(const TrainingProblem& problem, int games);
+    /// Records how many puzzles in a row were solved, if that is the most so far.
+    std::optional<Error> record_streak(int length);
     /// Stores a problem in the log, so that it can be asked without the game or file that it came
     /// from.
     std::optional<Error> keep(const TrainingProblem& problem);
@@ -85,7 +98,17 @@ public:
     const std::vector<TrainingSourceFile>& files() const { return files_; }
     /// When each theme was first drilled.
     const std::map<coach::Theme, Timestamp>& drills() const { return drills_; }
-    const GlickoRating& puzzle_rating() const { return puzzle_rating_; }
+    GlickoRating puzzle_rating() const {
+        return after_idling(puzzle_rating_, now() - last_puzzle_);
+    }
+    /// The puzzle rating after each puzzle that counted.
+    const std::vector<Rating>& puzzle_history() const { return puzzle_history_; }
+    PuzzleResults results_for(coach::Theme theme) const { return theme_results_[theme]; }
+    int best_streak() const { return best_streak_; }
+    /// The user's habits, each with the number of games that have it.
+    const std::map<Card, int>& habits() const { return habits_; }
+    /// The grade of each answer to a known card that had come due.
+    const std::vector<AnswerGrade>& recalls() const { return recalls_; }
     /// The timestamp of the log's last entry. There is none if any repaired timestamp depends on
     /// the current time.
     std::optional<Timestamp> settled_at() const { return settled_at_; }
@@ -97,6 +120,7 @@ private:
     std::optional<Error> write(std::string kind, std::vector<std::string> words);
     void take(const ProgressEntry& entry);
     void take_answer(const Card& card, std::span<const std::string> words, Timestamp time);
+    void take_puzzle(std::span<const std::string> words, AnswerGrade grade, Timestamp time);
     void take_file(const std::vector<std::string>& words);
 
     std::filesystem::path log_;
@@ -111,7 +135,13 @@ private:
     std::vector<Card> kept_cards_;
     std::vector<TrainingSourceFile> files_;
     std::map<coach::Theme, Timestamp> drills_;
+    std::map<Card, int> habits_;
+    std::vector<AnswerGrade> recalls_;
     GlickoRating puzzle_rating_ = initial_player_rating;
+    Timestamp last_puzzle_{};
+    std::vector<Rating> puzzle_history_;
+    EnumArray<coach::Theme, PuzzleResults, coach::theme_count> theme_results_{};
+    int best_streak_ = 0;
 };
 
 } // namespace heatmate::training

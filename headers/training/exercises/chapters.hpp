@@ -11,6 +11,8 @@ namespace heatmate::training {
 struct Chapter {
     std::string name;
     std::vector<Exercise> steps{};
+    /// The rating at which an ending is worth learning.
+    std::optional<Rating> level{};
 
     /// Whether the chapter's name contains `theme`, ignoring case and punctuation.
     bool is_about(std::string_view theme) const {

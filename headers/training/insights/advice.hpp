@@ -1,6 +1,6 @@
 #pragma once
 
-#include "training/insights/mistake_stats.hpp"
+#include "training/insights/mistake_pattern.hpp"
 
 #include <string>
 

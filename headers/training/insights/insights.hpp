@@ -1,55 +1,80 @@
 #pragma once
 
-#include "core/rating.hpp"
-#include "training/insights/mistake_stats.hpp"
-#include "training/insights/own_games.hpp"
-
-#include <string>
-#include <vector>
+#include "training/cards/training_log.hpp"
+#include "training/insights/drills.hpp"
+#include "training/insights/findings.hpp"
+#include "training/insights/habits.hpp"
+#include "training/insights/trends.hpp"
 
 namespace heatmate::training {
 
-/// The user's results in one family of openings, with one colour.
-struct OpeningRecord {
-    std::string name;
-    Color side{};
-    /// The user's mean score in this opening, where a game counts 0, 0.5 or 1.
-    RunningMean score{};
-    /// The user's mean score in all games with this colour.
-    double usual_score = 0;
+/// Which of an archive's games the insights are about.
+struct GameFilter {
+    /// The most games, counted from the latest.
+    std::size_t count = 300;
+    std::optional<library::GameKeyword> speed{};
+    std::optional<Color> side{};
+    /// The most days, counted back from the latest game.
+    std::optional<int> days{};
 };
 
-/// A mistake pattern that the user should work on, with examples.
+/// The games of the filter's speed and colour, of any age.
+GameSelection history_for(const Archive& archive, const GameFilter& filter);
+/// The latest of those, as many as the filter asks for.
+GameSelection selection_for(const Archive& archive, const GameFilter& filter);
+
+/// A case of a mistake pattern, which can be shown on the board.
+struct Example {
+    ArchivedGame game;
+    /// The game up to the mistake. After a loss on time there is no `move`.
+    GameLine before;
+    std::optional<Move> move;
+};
+
+/// A mistake pattern to work on, with its costliest recent cases.
 struct Recommendation {
-    MistakePattern pattern;
-    /// The costliest examples of the mistake pattern, each from a different game.
-    std::vector<MistakeExample> examples{};
+    Finding finding;
+    std::vector<Example> examples{};
 };
 
-/// Statistics on the user's latest games: recurring mistakes, weak openings and what to work on.
+/// All that the reviewed games of a selection show.
 struct Insights {
-    /// The fewest games needed for insights. With fewer, what looks like a pattern is chance.
-    static constexpr std::size_t fewest_games = 10;
+    /// With fewer games than this, hardly anything can be clear.
+    static constexpr int fewest_games = 10;
 
-    /// The reviewed games, oldest first. `MistakeExample::game` is an index into them.
-    std::vector<MyGameForInsights> games;
-    MistakeStats stats{};
-    Rating rating{};
-    /// The openings in which the user scores worst, worst first. All games count, reviewed or not.
-    std::vector<OpeningRecord> worst_openings{};
-    /// Up to three mistake patterns to work on: those that cost the user most, beyond what they
-    /// cost stronger players.
+    Totals totals{};
+    TimeUse time{};
+    /// The peers of the median game, and the commonest speed. Only games of that speed are
+    /// compared.
+    PeerGroup peers{};
+    std::optional<library::GameKeyword> speed{};
+    int compared_games = 0;
+    std::vector<Finding> findings{};
+    /// The weaknesses, the costliest first. If there is none, it is the pattern that is commonest
+    /// at this rating.
     std::vector<Recommendation> recommendations{};
+    std::vector<Habit> habits{};
+
+    // These come from the longer history.
+    PeriodComparison week{};
+    PeriodComparison month{};
+    std::vector<Totals> runs{};
+    library::Date reviewed_since{};
+    std::vector<RatingHistory> ratings{};
+    std::vector<OpeningRecord> worst_openings{};
+    std::vector<DrillEffect> drills{};
 };
 
-/// Computes insights from the reviewed games among the first `count`. `games` are all the user's
-/// games, latest first. `otherwise` is the user's rating if the games give none.
-Insights insights_into(std::vector<MyGameForInsights> games, std::size_t count, Rating otherwise);
+/// Works out the insights, without their habits, which may need a search. Ratings and openings come
+/// from `history`, and the other trends from the reviewed games of `charted`.
+Insights insights_into(const GameSelection& selection, const GameSelection& history,
+                       const GameSelection& charted, const TrainingLog& training_log);
 
-/// How an observed count compares with the expected count, allowing for chance.
-enum class PeerComparison : std::uint8_t { fewer, about_as_many, more };
+GameSelection reviewed_among(GameSelection games);
 
-/// Tests whether a count is significantly below or above its expected value.
-PeerComparison compare(int cases, double expected);
+/// Makes training cards of the habits, of the latest games' mistakes and spoiled endings, and of
+/// the cases of each recommendation. Those that the log has already cost no time.
+std::optional<Error> make_cards(const Insights& insights, const GameSelection& selection,
+                                const ArchiveConfig& config, TrainingLog& training_log);
 
 } // namespace heatmate::training

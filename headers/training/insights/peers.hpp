@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rating.hpp"
-#include "training/insights/mistake_stats.hpp"
+#include "training/insights/mistake_pattern.hpp"
 
 #include <array>
 #include <optional>
@@ -19,14 +19,30 @@ inline constexpr std::array peer_ratings{Rating{1000}, Rating{1400}, Rating{1800
 struct PeerStatistic {
     std::string_view code;
     std::array<double, peer_ratings.size()> values;
+    /// By what they are multiplied for games that come without scores.
+    double unscored_factor = 1;
+};
+
+/// Whether a game came with another engine's scores. A quick review alone finds fewer mistakes, and
+/// people ask for scores mostly when a game went wrong, so the two kinds have different figures.
+enum class ScoreSource : std::uint8_t { game, review };
+
+/// Those whom a game is compared with.
+struct PeerGroup {
+    Rating rating{};
+    ScoreSource scores = ScoreSource::game;
+
+    auto operator<=>(const PeerGroup&) const = default;
 };
 
 /// The key of an accuracy statistic in the table of peer figures: "accuracy", "accuracy endgame".
 std::string accuracy_code(std::optional<GamePhase> phase);
 
-double usual_accuracy(Rating rating, std::optional<GamePhase> phase);
-/// How often a typical player of this rating would make a kind of mistake, given as many
-/// opportunities as the user had.
-double usual_cases(Rating rating, const MistakeStats& stats, MistakePattern pattern);
+double usual_accuracy(PeerGroup peers, std::optional<GamePhase> phase);
+/// How often a typical player shows a pattern, for each opportunity. A game with n
+/// opportunities has it with the chance 1 - exp(-n x rate).
+double usual_rate(PeerGroup peers, MistakePattern pattern);
+/// The mistakes and blunders of a typical player, for each move.
+double usual_mistake_rate(PeerGroup peers);
 
 } // namespace heatmate::training

@@ -9,6 +9,10 @@
 
 namespace heatmate::training {
 
+/// To be raised whenever the search, the coach or a game's summary would find something else in the
+/// same game.
+inline constexpr std::string_view review_version = HEATMATE_VERSION " 4";
+
 /// A disk cache of the built-in engine's results for reviewed games, so that no game is searched
 /// twice. An entry is keyed by all its inputs and holds only search results: text, ratings and
 /// cards are derived anew. So the cache changes no result, and may be deleted at any time.
@@ -25,6 +29,9 @@ public:
                                           const coach::MovesToReview& focus) const;
     std::optional<Error> keep(const coach::GameReview& review,
                               const coach::MovesToReview& focus) const;
+    /// The cached review, or else a new one, which is kept. Returns nothing if it was stopped.
+    std::optional<coach::GameReview> review(const GameLine& game, const coach::MovesToReview& focus,
+                                            const JobControl& job_control) const;
     /// The accuracies from all reviews that were kept, at any effort. A one-sided review gives only
     /// that side's, and never replaces the figure from a review of the whole game. It reads every
     /// entry, so call it off the drawing thread.

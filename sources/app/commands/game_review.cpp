@@ -5,7 +5,7 @@
 #include "coach/wording/explanations.hpp"
 #include "notation/move_text.hpp"
 #include "rules/game.hpp"
-#include "training/insights/own_games.hpp"
+#include "training/insights/archive.hpp"
 #include "training/insights/review_cache.hpp"
 #include "training/review_follow_up.hpp"
 
@@ -57,16 +57,18 @@ void recall_review(GameView& view, const Action& then) {
     view.coach_state.job.start(
         {"Opening"},
         [&view, then, game = main_line_at(view), record = view.cursor.game(),
-         side = my_side_at(view), ratings = ratings_at(view),
-         cache = review_cache_of(view.context)](const JobControl&, const auto&) -> Action {
+         side = my_side_at(view), ratings = ratings_at(view), cache = review_cache_of(view.context),
+         surveys =
+             training::archive_cache(view.context.config().folders, view.context.config().effort)](
+            const JobControl&, const auto&) -> Action {
             std::optional<coach::GameReview> review = cache.find(game, {});
             const ReviewScope scope = review ? ReviewScope::whole_game : ReviewScope::one_side;
             if (!review && side)
-                review = cache.find(game, training::focus_on(record, *side));
+                review = surveys.find(game, training::focus_on(record, *side));
             // The scores in a game may be those of that very review, as in an example of the
             // insights.
             if (!review && side)
-                review = cache.find(game, {side});
+                review = surveys.find(game, {side});
             if (!review)
                 return [] {};
             fit_to(*review, ratings);
@@ -102,11 +104,8 @@ void with_review(GameView& view, const Action& then, const Action& on_first_mist
                         take_first_mistake(view, game, ply, verdict, on_first_mistake);
                     });
             };
-            std::optional<coach::GameReview> review = cache.find(game, {});
-            // A review that cannot be cached is only made again next time.
-            if (!review && (review = coach::review_game(game, control, cache.effort(),
-                                                        {.on_verdict = on_verdict})))
-                cache.keep(*review, {});
+            std::optional<coach::GameReview> review =
+                cache.review(game, {.on_verdict = on_verdict}, control);
             if (!review)
                 return [] {};
             fit_to(*review, ratings);

@@ -110,7 +110,8 @@ std::string label_of(CardKind kind) {
 }
 
 CommandRows<AppContext> train_command() {
-    return {{"train", "[WHAT]", "today's session; or puzzles, fork, lesson 3, ending 2, file",
+    return {{"train", "[WHAT]",
+             "today's session; or puzzles, fork, streak, lesson 3, ending 2, file",
              CommandEffect::covers, train}};
 }
 
@@ -124,6 +125,9 @@ void ask_what_to_practise(AppContext& context, const DueCounts& due) {
                            [&context, kind] { context.go(OpenPractice{{kind}}); }});
     options.push_back(
         {{"f", "A file of openings or puzzles", {"file"}}, [&context] { ask_for_file(context); }});
+    options.push_back({{"s", "A streak of ever harder puzzles", {"streak"}}, [&context] {
+                           context.go(OpenPractice{{.theme = std::string(training::streak_theme)}});
+                       }});
     context.dialog().choose({.title = "Practise one kind",
                              .prompt = "Your choice, or a theme such as fork",
                              .default_answer = "2"},

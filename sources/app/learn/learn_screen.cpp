@@ -58,25 +58,37 @@ MenuEntry own_cards_entry(const training::Deck& deck, CardKind kind, int due) {
 }
 
 Panel practice_panel(const training::Deck& deck, const DueCounts& due) {
-    const GlickoRating& rating = deck.training_log().puzzle_rating();
-    const bool is_rated = rating.rating() != initial_player_rating.rating();
+    const GlickoRating rating = deck.training_log().puzzle_rating();
+    const bool is_rated = !deck.training_log().puzzle_history().empty();
+    const int best_streak = deck.training_log().best_streak();
     return {"Practise",
             {Menu{{own_cards_entry(deck, CardKind::mistake, due[CardKind::mistake]),
                    {"", label_of(CardKind::puzzle), to_train("puzzles"),
                     is_rated ? "rated " + rating_text(rating) : "at your level"},
+                   {"", "A streak of puzzles", to_train("streak"),
+                    best_streak > 0 ? "best " + std::to_string(best_streak) : "until you fail"},
                    own_cards_entry(deck, CardKind::opening, due[CardKind::opening]),
                    {"", "A file of openings or puzzles", to_train("file")}}}},
             Panel::Place::left};
 }
 
-Panel themes_panel() {
+MenuEntry theme_entry(coach::Theme theme, const training::TrainingLog& log) {
+    MenuEntry entry{"", capitalized(training::plural_of(theme)),
+                    to_train("puzzles " + code_of(theme))};
+    if (const auto [tried, solved] = log.results_for(theme); tried > 0) {
+        entry.progress = {solved, tried};
+        entry.detail = fraction_text(*entry.progress);
+    }
+    return entry;
+}
+
+Panel themes_panel(const training::TrainingLog& log) {
     const training::PuzzleCollection puzzles = training::PuzzleCollection::built_in();
     Menu menu;
     for (std::size_t index = 0; index < coach::theme_count; ++index)
         if (const auto theme = static_cast<coach::Theme>(index);
             puzzles.has_theme(code_of(theme)) && training::counted_as(theme) == theme)
-            menu.entries.push_back({"", capitalized(training::plural_of(theme)),
-                                    to_train("puzzles " + code_of(theme))});
+            menu.entries.push_back(theme_entry(theme, log));
     return {"Puzzles by theme", {std::move(menu)}, Panel::Place::left, Panel::Height::fills};
 }
 
@@ -148,7 +160,7 @@ void LearnScreen::refresh() {
                 };
             const DueCounts due = count_due(config, deck->training_log().now());
             const std::vector panels{session_panel(*deck, due), practice_panel(*deck, due),
-                                     themes_panel(),
+                                     themes_panel(deck->training_log()),
                                      chapters_panel(CardKind::lesson, deck->training_log()),
                                      chapters_panel(CardKind::ending, deck->training_log())};
             return [this, panels] {

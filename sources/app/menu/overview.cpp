@@ -62,10 +62,10 @@ void add_training(Overview& overview, const training::TrainingConfig& config) {
         return;
     overview.due = count_due(config, log->now());
     overview.lessons = chapters_done(training::CardKind::lesson, *log);
-    if (log->puzzle_rating().rating() != initial_player_rating.rating())
+    if (!log->puzzle_history().empty())
         overview.puzzle_rating = log->puzzle_rating();
     if (const auto progress = read_progress(config.folders.progress()))
-        overview.rating = rating_from(*progress);
+        overview.rating = rating_from(*progress, config.wall_clock());
 }
 
 } // namespace

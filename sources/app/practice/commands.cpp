@@ -64,6 +64,8 @@ const CommandTable<PracticeActivity>& practice_commands() {
                    {},
                    {{ShortcutKey::right}}},
                   {"why explain", "", "what the move on the board does", adjusts, explain_exercise},
+                  {"play", "", "play on against a bot, from before your mistake", covers,
+                   [](PracticeActivity& practice, std::string_view) { practice.play_on(); }},
                   {"show", "", "step through the coach's last line", covers,
                    [](PracticeActivity& practice, std::string_view) {
                        show_coach_lines(practice.view());

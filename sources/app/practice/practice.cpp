@@ -36,7 +36,7 @@ std::deque<training::Exercise> mistakes_at(const GameView& view, std::optional<s
 }
 
 std::string step_in_lesson(const training::Exercise& exercise) {
-    for (const auto& [name, steps] : chapters_of(training::CardKind::lesson))
+    for (const auto& [name, steps, level] : chapters_of(training::CardKind::lesson))
         if (const auto step = std::ranges::find(steps, exercise.card, &training::Exercise::card);
             step != steps.end())
             return "step " + std::to_string(step - steps.begin() + 1) + " of " +
@@ -49,6 +49,8 @@ std::string step_in_lesson(const training::Exercise& exercise) {
 PracticeActivity::PracticeActivity(AppContext& context, const OpenPractice& to)
     : view_{context, Cursor()} {
     view_.scores_positions = false;
+    // Puzzles and endings start from the strength that this looks up.
+    my_strength(context);
     view_.coach_state.job.start(
         {"Preparing", "puzzle"},
         [this, to, config = training_config_of(context)](const JobControl& control,
@@ -129,6 +131,14 @@ std::optional<Question> PracticeActivity::question() const {
     if (!attempt_ || input_state() == InputReadiness::works)
         return std::nullopt;
     const AnswerChoice study{"study", "Analyse", {"game"}};
+    if (attempt_->is_over() && attempt_->exercise().kind() == training::CardKind::mistake)
+        return Question{.prompt = "Enter to go on, study, play it on against a bot, or back",
+                        .choices = {{"next", "Next", {"n", "skip"}},
+                                    {"why", "Why"},
+                                    study,
+                                    {"play", "Play on"}},
+                        .default_answer = "next",
+                        .names_enter = true};
     if (attempt_->is_over())
         return Question{.prompt = "Enter to go on, study, or back",
                         .choices = {{"next", "Next", {"n", "skip"}}, {"why", "Why"}, study},
@@ -178,7 +188,7 @@ void PracticeActivity::handle(const Intent& intent) {
 }
 
 void PracticeActivity::choose(const std::string& key) {
-    if (key == "why")
+    if (key == "why" || key == "play")
         return practice_commands().run(*this, {key});
     if (key == "hint")
         return attempt_->give_hint();
@@ -245,6 +255,8 @@ void PracticeActivity::pose_next() {
         if (host_ != nullptr)
             host_->cursor.go_to(exercise->first_ply);
         attempt_.emplace(view_, *session_, *std::move(exercise));
+        if (attempt_->exercise().is_shown_first && context().config().has_keyboard)
+            demonstrate();
     } else if (host_ != nullptr) {
         leave();
         if (host_ply_ == longest_game)
@@ -256,6 +268,23 @@ void PracticeActivity::pose_next() {
         context().say(advice_for(session_->deck().filter()));
         context().go(GoBack{});
     }
+}
+
+void PracticeActivity::demonstrate() {
+    const training::Exercise& ending = attempt_->exercise();
+    view_.coach_state.coach_lines = {
+        {"How it is done", {ending.tree.start, {}}, ending.tree.moves(), {}, ending.teaching}};
+    context().narrate("First see how it is done.");
+    context().go(OpenVariationViewer{&view_});
+}
+
+void PracticeActivity::play_on() {
+    const std::optional<training::TrainingProblem>& problem = attempt_->exercise().problem;
+    if (!problem || !problem->mistake)
+        return context().say(
+            "Only a mistake of yours can be played on. Type study for any other position.");
+    attempt_->give_up();
+    context().go(game_for_practice(context(), problem->posed));
 }
 
 void PracticeActivity::finish() {

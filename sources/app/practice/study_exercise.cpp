@@ -2,7 +2,7 @@
 #include "coach/annotation.hpp"
 #include "library/library.hpp"
 #include "notation/pgn/editing.hpp"
-#include "training/insights/own_games.hpp"
+#include "training/insights/archive.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ std::optional<PgnGame> game_of(const training::TrainingProblem& mistake, const D
         if (std::ranges::mismatch(moves, played).in1 != moves.end())
             continue;
         auto review =
-            training::ReviewCache(folders, effort)
+            training::archive_cache(folders, effort)
                 .find({game->start, played}, training::focus_on(*game, board.side_to_move()));
         if (!review)
             return *game;

@@ -36,6 +36,10 @@ TextPage summary_of(const training::TrainingSession& session,
     if (page.entries.empty())
         return page;
     const training::TrainingLog& training_log = session.deck().training_log();
+    if (session.deck().is_streak())
+        page.entries.push_back({"Streak", std::to_string(session.streak()) +
+                                              " in a row; your best is " +
+                                              std::to_string(training_log.best_streak())});
     if (const int change = points_of(training_log.puzzle_rating().rating()) -
                            points_of(session.first_puzzle_rating().rating());
         change != 0)

@@ -3,94 +3,43 @@
 #include "app/commands/global_commands.hpp"
 #include "app/dialogs/training_choice.hpp"
 #include "app/shared/my_rating.hpp"
-#include "app/shared/wording.hpp"
+#include "coach/annotation.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "notation/san.hpp"
-#include "rules/game.hpp"
-#include "storage/player_rating.hpp"
-#include "training/insights/advice.hpp"
-#include "training/review_follow_up.hpp"
+#include "platform/thread_priority.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <iterator>
 
 namespace heatmate::app {
 
 namespace {
 
-/// Reviews games, annotates them, and makes training cards of their mistakes. Only games that are
-/// not in the review cache are searched.
-struct BatchReview {
-    AppContext& context;
-    training::TrainingConfig config;
-    Rating rating;
-    training::ReviewCache cache;
+constexpr Milliseconds time_between_refreshes{5000};
 
-    struct Item {
-        training::MyGameForInsights* game;
-        PgnGame record;
-        std::optional<coach::GameReview> review;
-    };
+Panel empty_archive_panel() {
+    return {"What to work on",
+            {Prose{"Your games will show here what you lose most points to. Finish some, or import "
+                   "yours from Lichess or Chess.com."},
+             Prose{},
+             Menu{{{.label = "Play a game",
+                    .intent = intent::RunCommand{"tab", "play"},
+                    .state = Button::State::suggested},
+                   {.label = "Import my games", .intent = intent::RunCommand{"import"}}}}}};
+}
 
-    void run(const std::vector<training::MyGameForInsights*>& games,
-             Expected<training::TrainingLog>& training_log, const JobControl& job_control,
-             const Job::Post& post) const {
-        const auto warn = [&](const std::optional<Error>& complaint) {
-            if (complaint)
-                post([&to = context, complaint] { to.warn_once(complaint->message); });
-        };
-        std::vector<Item> items;
-        library::GameReader reader;
-        for (training::MyGameForInsights* game : games) {
-            const auto record = reader.read(game->found);
-            record ? items.push_back({game, *record,
-                                      cache.find({record->start, record->moves()},
-                                                 training::focus_on(*record, game->side))})
-                   : warn(record.error());
-        }
-        const auto unseen =
-            std::ranges::count_if(items, [](const Item& item) { return !item.review; });
-        if (unseen > 0)
-            post([&to = context, unseen] {
-                to.narrate("Reviewing " + counted(unseen, "new game") +
-                           ", a few seconds each. Ctrl-C stops, and keeps what is done.");
-            });
-        for (std::int64_t done = 0; Item & item : items) {
-            if (!item.review && !job_control.stop.stop_requested()) {
-                job_control.on_progress(done, static_cast<int>(100 * done / unseen));
-                warn(search(item, job_control.stop));
-                ++done;
-            }
-            if (item.review)
-                warn(take(item, training_log));
-        }
-    }
+std::string title_for(const InsightsPage& page) {
+    return "Your latest " + counted(page.insights.totals.games(), "game");
+}
 
-    std::optional<Error> search(Item& item, const std::stop_token& stop) const {
-        item.review = training::review_side(item.record, item.game->side, cache.effort(), stop);
-        return item.review
-                   ? cache.keep(*item.review, training::focus_on(item.record, item.game->side))
-                   : std::nullopt;
-    }
-
-    std::optional<Error> take(Item& item, Expected<training::TrainingLog>& training_log) const {
-        item.review->ratings = coach::ratings_in(item.record.tags, rating);
-        item.review->remember_peer_stats();
-        item.game->notes = training::notes_of(std::move(item.record), *item.review);
-        item.game->first_score = item.review->scores.front();
-        const auto cards = training_log
-                               ? keep_mistakes(*training_log, *item.review, item.game->side)
-                               : training_log.error();
-        return cards ? std::optional<Error>() : cards.error();
-    }
-};
+/// The command line that starts a drill.
+std::string command_for(const training::ExerciseFilter& drill) {
+    return "heatmate train" + (drill.kind ? " " + name_of(*drill.kind) + "s" : "") + " --theme " +
+           drill.theme;
+}
 
 } // namespace
 
-InsightsScreen::InsightsScreen(AppContext& context, const OpenInsights& to)
-    : context_(context), plan_(to) {
+InsightsScreen::InsightsScreen(AppContext& context, OpenInsights to)
+    : context_(context), plan_(std::move(to)) {
     review_games(Announcement::told);
 }
 
@@ -103,6 +52,17 @@ const CommandTable<InsightsScreen>& InsightsScreen::command_table() {
                    [](InsightsScreen& screen, std::string_view number) {
                        screen.open_example(number);
                    }},
+                  {"drill", "N", "practise the Nth thing to work on", needs_turn,
+                   [](InsightsScreen& screen, std::string_view number) {
+                       screen.start_drill(number);
+                   }},
+                  {"filter", "WORDS", "a speed or a colour; or latest, month, year or all",
+                   needs_turn,
+                   [](InsightsScreen& screen, std::string_view words) {
+                       screen.change_filter(words);
+                   }},
+                  {"pause", "", "stop the reviews of your games, or go on with them", adjusts,
+                   [](InsightsScreen& screen, std::string_view) { screen.pause_reviews(); }},
                   {"import", "[FILE]", "add the games of a PGN file, or of a folder", covers,
                    [](InsightsScreen& screen, std::string_view file) {
                        screen.context_.go(OpenLibrary{.file_to_import = std::string(file)});
@@ -116,10 +76,11 @@ const CommandTable<InsightsScreen>& InsightsScreen::command_table() {
 }
 
 HelpOverview InsightsScreen::help() const {
-    return {"The coach reviews your latest games, and compares your mistakes with those of players "
-            "of your "
-            "rating. Each thing to work on has a drill, and examples from your games.",
-            "example train find screen"};
+    return {
+        "The coach reviews all your games, the latest first, and compares your mistakes with those "
+        "of players of your rating. Each thing to work on has a drill, and examples from your "
+        "games.",
+        "drill example filter pause screen"};
 }
 
 void InsightsScreen::handle(const Intent& intent) {
@@ -129,33 +90,41 @@ void InsightsScreen::handle(const Intent& intent) {
         context_.go(GoBack{});
 }
 
+std::vector<Widget> InsightsScreen::status_widgets() const {
+    std::vector<Widget> widgets = filter_buttons(plan_.filter);
+    const Job& reviews = job_.is_busy() ? job_ : context_.archive_review();
+    if (page_->unreviewed > 0 && reviews.is_busy())
+        widgets.insert(widgets.end(),
+                       {reviews.progress(), ButtonRow{"", {button_for("Pause", "pause")}}});
+    else if (page_->unreviewed > 0 && is_paused_)
+        widgets.emplace_back(ButtonRow{counted(page_->unreviewed, "game") + " to review",
+                                       {button_for("Go on", "pause")}});
+    widgets.emplace_back(Prose{});
+    return widgets;
+}
+
 Scene InsightsScreen::scene() const {
     Scene scene{
         .buttons = {button_for("Next tab", "tab", "next"), {"Back", intent::DismissQuestion{}}},
         .prompt = job_.is_busy() ? job_.status() : "Type the number of an example, or train"};
-    if (!insights_)
+    const bool has_games = page_ && page_->insights.totals.games() > 0;
+    if (!has_games && job_.is_busy()) {
         scene.panels = {
             {"What to work on",
              {job_.progress(), Prose{},
-              Prose{
-                  "The coach needs a few seconds for each new game. The other tabs work meanwhile.",
-                  Tone::faint}}}};
-    else if (insights_->games.empty())
+              Prose{"The page fills in as your games are reviewed. The other tabs work meanwhile.",
+                    Tone::faint}}}};
+    } else if (!page_ || (!has_games && !plan_.filter.speed && !plan_.filter.side && !is_paused_)) {
+        scene.panels = {empty_archive_panel()};
+    } else {
+        std::vector<Widget> charts = status_widgets();
+        charts.insert(charts.end(), page_->charts.begin(), page_->charts.end());
         scene.panels = {
             {"What to work on",
-             {Prose{"Your games will show here what you lose most points to. Finish "
-                    "some, or import yours "
-                    "from Lichess or Chess.com."},
-              Prose{},
-              Menu{{{.label = "Play a game",
-                     .intent = intent::RunCommand{"tab", "play"},
-                     .state = Button::State::suggested},
-                    {.label = "Import my games", .intent = intent::RunCommand{"import"}}}}}}};
-    else
-        scene.panels = {{"What to work on", findings_of(*insights_, FindingDetail::with_examples),
-                         Panel::Place::left, Panel::Height::fills},
-                        {"Your latest " + counted(std::ssize(insights_->games), "game"), charts_,
-                         Panel::Place::right, Panel::Height::fills}};
+             findings_of(page_->insights, page_->items, FindingDetail::with_examples),
+             Panel::Place::left, Panel::Height::fills},
+            {title_for(*page_), std::move(charts), Panel::Place::right, Panel::Height::fills}};
+    }
     return scene;
 }
 
@@ -164,115 +133,219 @@ bool InsightsScreen::interrupt() {
     return job_.is_busy();
 }
 
+void InsightsScreen::tick() {
+    if (!next_refresh_ || context_.now() < *next_refresh_)
+        return;
+    next_refresh_.reset();
+    refresh_job_.start(
+        {},
+        [this, work = planned_work()](const JobControl& job_control,
+                                      const Job::Post& post) -> Action {
+            return
+                [this,
+                 page = work_for(post, work).run(InsightsWork::Reviews::as_they_are, job_control)] {
+                    if (page)
+                        page_ = page;
+                    if (context_.archive_review().is_busy())
+                        next_refresh_ = context_.now() + time_between_refreshes;
+                };
+        });
+}
+
+platform::Timeout InsightsScreen::next_tick() const {
+    if (!next_refresh_)
+        return std::nullopt;
+    return std::max(std::chrono::ceil<Milliseconds>(*next_refresh_ - context_.now()),
+                    Milliseconds{});
+}
+
 /// Games may have been played or imported while the user was in another tab.
 void InsightsScreen::on_return() {
     if (!job_.is_busy() && context_.config().has_keyboard)
         review_games(Announcement::silent);
 }
 
+InsightsWork InsightsScreen::planned_work() {
+    using Player = training::ArchiveConfig::Player;
+    const SessionConfig& config = context_.config();
+    return {.archive = {config.folders,
+                        plan_.guest ? std::vector{*plan_.guest} : context_.settings().me,
+                        plan_.guest ? Player::guest : Player::user, config.effort,
+                        plan_.guest
+                            ? average_rating
+                            : my_strength(context_).value_or(initial_player_rating.rating())},
+            .wall_clock = config.date,
+            .filter = plan_.filter,
+            .history = plan_.asks && config.has_keyboard ? InsightsWork::History::all_reviewed
+                                                         : InsightsWork::History::selection};
+}
+
+/// Connects the work, on its own thread, to the screen.
+InsightsWork InsightsScreen::work_for(const Job::Post& post, InsightsWork work) {
+    work.on_reviews_begin = [this, post](std::ptrdiff_t games) {
+        post([this, games] {
+            context_.narrate("Reviewing " + counted(games, "new game") +
+                             ", several a second. Ctrl-C stops, and keeps what is done.");
+        });
+    };
+    work.on_partial_page = [this, post](InsightsPage page) {
+        post([this, page = std::move(page)] { page_ = page; });
+    };
+    work.on_error = [this, post](const Error& error) {
+        post([this, error] { context_.warn_once(error.message); });
+    };
+    return work;
+}
+
 void InsightsScreen::review_games(Announcement announcement) {
-    const BatchReview reviewing{context_,
-                                training_config_of(context_),
-                                my_strength(context_).value_or(initial_player_rating.rating()),
-                                {context_.config().folders, context_.config().effort}};
+    context_.archive_review().cancel();
+    refresh_job_.cancel();
+    next_refresh_.reset();
+    const auto reviews =
+        is_paused_ ? InsightsWork::Reviews::as_they_are : InsightsWork::Reviews::wanted;
     job_.start(
         {"Reviewing", "game"},
-        [this, announcement, reviewing, names = context_.settings().me,
-         count = static_cast<std::size_t>(plan_.games)](const JobControl& job_control,
-                                                        const Job::Post& post) -> Action {
-            library::Library all(reviewing.config.folders, {job_control.stop},
-                                 library::folders_without_studies);
-            std::vector<training::MyGameForInsights> games = training::own_games(all, names);
-            auto training_log = training::TrainingLog::open(reviewing.config.folders.progress(),
-                                                            reviewing.config.wall_clock);
-            const auto begun = training_log ? training_log->drills()
-                                            : std::map<coach::Theme, training::Timestamp>();
-            // The oldest first, so that the latest mistakes are the first to be practised.
-            std::vector<training::MyGameForInsights*> wanted;
-            for (const std::size_t place : games_to_review(begun, games, count))
-                wanted.push_back(&games[place]);
-            std::ranges::reverse(wanted);
-            reviewing.run(wanted, training_log, job_control, post);
-            if (job_control.stop.stop_requested())
-                return [this] {
-                    context_.say("Stopped. The reviews so far are kept, and next time it goes on "
-                                 "from here.");
-                    exit_ = plan_.asks ? Destination(GoBack{}) : SessionEnd::failure;
-                };
-            const auto drills = effects_of(begun, games, count);
-            return [this, announcement, drills,
-                    insights = training::insights_into(std::move(games), count, reviewing.rating)] {
-                present(insights, drills, announcement);
+        [this, announcement, reviews, work = planned_work()](const JobControl& job_control,
+                                                             const Job::Post& post) -> Action {
+            if (auto page = work_for(post, work).run(reviews, job_control))
+                return
+                    [this, announcement, page = *std::move(page)] { present(page, announcement); };
+            return [this] {
+                context_.say(
+                    "Stopped. The reviews so far are kept, and next time it goes on from here.");
+                exit_ = plan_.asks ? Destination(GoBack{}) : SessionEnd::failure;
             };
         });
 }
 
-void InsightsScreen::present(training::Insights insights,
-                             const std::vector<training::DrillEffect>& drills,
-                             Announcement announcement) {
-    insights_ = std::move(insights);
-    const auto count = std::ssize(insights_->games);
-    charts_ = count == 0 ? std::vector<Widget>() : charts_of(*insights_, drills);
+void InsightsScreen::review_older_games() {
+    context_.archive_review().start(
+        {"Reviewing older games", "game"},
+        [config = planned_work().archive](const JobControl& job_control, const auto&) -> Action {
+            platform::lower_thread_priority();
+            training::Archive archive(config, job_control.stop);
+            // A game that cannot be read is reported when a page is about it.
+            archive.review(archive.games(), job_control);
+            return [] {};
+        });
+    next_refresh_ = context_.now() + time_between_refreshes;
+}
+
+void InsightsScreen::present(InsightsPage page, Announcement announcement) {
+    page_ = std::move(page);
+    const bool stays = plan_.asks && context_.config().has_keyboard;
+    if (stays && page_->unreviewed > 0 && !is_paused_)
+        review_older_games();
     if (announcement == Announcement::silent)
         return;
+    const int count = page_->insights.totals.games();
     context_.say("Insights: " + (context_.config().is_watched ? counted(count, "game")
                                                               : std::to_string(count) + " games"),
                  Notice::Kind::fixed);
     if (count == 0)
         context_.narrate(
-            "That is too few to tell anything. Finish some games here; or import yours, and "
-            "say who you are in them: heatmate import FILE --me NAME.");
-    for (const Text& line : script_lines_of(*insights_))
+            plan_.guest || plan_.filter.speed || plan_.filter.side
+                ? "No game in the library fits that."
+                : "That is too few to tell anything. Finish some games here; or import yours, and "
+                  "say who you are in them: heatmate import FILE --me NAME.");
+    std::vector<Text> lines = script_lines_of(page_->insights);
+    // A person reads the findings on the page.
+    if (constexpr std::size_t totals = 2; context_.config().is_watched)
+        lines.resize(std::min(lines.size(), totals));
+    for (const Text& line : lines)
         context_.say(line, Notice::Kind::fixed);
     narrate_page();
-    if (insights_->recommendations.empty() && !(plan_.asks && context_.config().has_keyboard))
+    if (page_->items.empty() && !stays)
         exit_ = GoBack{};
 }
 
 void InsightsScreen::narrate_page() {
-    if (!insights_->games.empty())
-        context_.tell(narration_of(
-            {.panels = {{"Your latest " + counted(std::ssize(insights_->games), "game"), charts_},
-                        {"", {Prose{}}},
-                        {"What to work on", findings_of(*insights_, FindingDetail::sentences)}}}));
+    if (page_->insights.totals.games() > 0)
+        context_.tell(
+            narration_of({.panels = {{title_for(*page_), page_->charts},
+                                     {"", {Prose{}}},
+                                     {"What to work on", findings_of(page_->insights, page_->items,
+                                                                     FindingDetail::sentences)}}}));
+}
+
+void InsightsScreen::change_filter(std::string_view words) {
+    if (const auto error = add_words(plan_.filter, words))
+        return context_.complain(*error);
+    review_games(Announcement::told);
+}
+
+void InsightsScreen::pause_reviews() {
+    is_paused_ = !is_paused_;
+    context_.narrate(is_paused_ ? "The reviews are paused. Type pause again to go on."
+                                : "The reviews go on.");
+    review_games(Announcement::silent);
 }
 
 void InsightsScreen::open_example(std::string_view number) {
     std::int64_t index = parse_integer(number).value_or(0);
-    for (const auto& [pattern, examples] : insights_->recommendations) {
-        if (index >= 1 && index <= std::ssize(examples)) {
-            const training::MistakeExample& slip = examples[index - 1];
-            const training::MyGameForInsights& game = insights_->games[slip.game];
-            // What was missed is on the board before the move, and what was allowed after it.
-            const TreePath place(slip.ply +
-                                 (pattern.kind == training::MistakePattern::Kind::misses ? 0 : 1));
-            return context_.go(StudyOptions{
-                .picked = {game.notes}, .place = place, .bottom = game.side, .learner = game.side});
+    for (const WorkItem& item : page_->items) {
+        if (index < 1 || index > std::ssize(item.examples)) {
+            index -= std::ssize(item.examples);
+            continue;
         }
-        index -= std::ssize(examples);
+        const training::Example& example = item.examples[index - 1];
+        const TreePath place(example.before.moves.size() +
+                             (example.move && !item.is_about_misses ? 1 : 0));
+        return example_job_.start(
+            {"Opening"},
+            [this, place, game = example.game, config = planned_work().archive](
+                const JobControl& job_control, const auto&) -> Action {
+                const auto result = reviewed(game, config, job_control.stop);
+                if (!result)
+                    return [this, error = result.error()] { context_.complain(error); };
+                return [this, plan = StudyOptions{
+                                  .picked = {coach::annotated(result->record, result->review)},
+                                  .place = place,
+                                  .bottom = game.side,
+                                  .learner = game.side}] { context_.go(plan); };
+            });
     }
     context_.say(in_quotes(number) + " is not the number of an example.");
+}
+
+void InsightsScreen::start_drill(std::string_view number) {
+    const auto index = parse_in_range(number, 1, static_cast<int>(page_->items.size()));
+    if (!index)
+        return context_.say(in_quotes(number) + " is not the number of something to work on.");
+    const WorkItem& item = page_->items[*index - 1];
+    if (item.drill)
+        return context_.go(OpenPractice{*item.drill});
+    if (!item.examples.empty())
+        context_.go(game_for_practice(context_, context_.random().pick(item.examples).before,
+                                      TimeControl{std::chrono::minutes{2}}));
 }
 
 void InsightsScreen::on_front() {
     if (exit_)
         return context_.go(*exit_);
-    if (job_.is_busy())
+    if (job_.is_busy() || example_job_.is_busy())
         return;
     std::vector<DialogOption> options;
-    for (const auto& [pattern, examples] : insights_->recommendations) {
-        for (const training::MistakeExample& slip : examples) {
+    for (const WorkItem& item : page_->items)
+        for (const training::Example& example : item.examples) {
             const std::string number = std::to_string(options.size() + 1);
-            const Text example = example_text(*insights_, slip);
-            options.push_back({{.key = number,
-                                .label = title_of(pattern),
-                                .detail = example.written() + ", " +
-                                          to_string(insights_->games[slip.game].found.row.date),
-                                .spoken = title_of(pattern) + ": " + example.spoken()},
-                               [this, number] { open_example(number); }});
+            const Text text = example_text(example);
+            options.push_back(
+                {{.key = number,
+                  .label = item.title,
+                  .detail = text.written() + ", " + to_string(example.game.found.row.date),
+                  .spoken = item.title + ": " + text.spoken()},
+                 [this, number] { open_example(number); }});
         }
+    for (int count = 0; const WorkItem& item : page_->items) {
+        const std::string number = std::to_string(++count);
+        if (plan_.asks || item.drill)
+            options.push_back({{"d" + number,
+                                "Drill: " + to_lower(item.title),
+                                {},
+                                plan_.asks ? "" : command_for(*item.drill)},
+                               [this, number] { start_drill(number); }});
     }
-    std::ranges::move(drill_options(), std::back_inserter(options));
     Question question{.title = options.empty() ? "" : "Examples from your games, and drills",
                       .prompt = options.empty()
                                     ? "Enter to go back"
@@ -290,23 +363,6 @@ void InsightsScreen::on_front() {
     context_.tell(question);
     context_.say("At a terminal, or from the menu, each opens on the board.");
     context_.go(GoBack{});
-}
-
-std::vector<DialogOption> InsightsScreen::drill_options() {
-    std::vector<DialogOption> options;
-    for (const training::Recommendation& finding : insights_->recommendations) {
-        const training::ExerciseFilter filter = drill_for(finding.pattern);
-        const std::string words = (filter.kind ? " " + name_of(*filter.kind) + "s" : "") +
-                                  (filter.theme.empty() ? "" : " --theme " + filter.theme);
-        options.push_back(
-            {{"d" + std::to_string(options.size() + 1),
-              "Drill: " +
-                  (filter.theme.empty() ? "all my mistakes" : to_lower(title_of(finding.pattern))),
-              {},
-              plan_.asks ? "" : "heatmate train" + words},
-             [this, filter] { context().go(OpenPractice{filter}); }});
-    }
-    return options;
 }
 
 } // namespace heatmate::app

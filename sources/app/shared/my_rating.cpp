@@ -12,7 +12,7 @@ namespace heatmate::app {
 std::optional<GlickoRating> my_rating(AppContext& context) {
     const auto progress = read_progress(context.config().folders.progress());
     if (progress)
-        return rating_from(*progress);
+        return rating_from(*progress, context.config().date());
     context.warn_once(progress.error().message);
     return std::nullopt;
 }
@@ -54,12 +54,22 @@ training::TrainingConfig training_config_of(AppContext& context) {
     return {context.config().folders,
             context.config().date,
             {context.settings().letters},
-            Random(context.random()).next_seed()};
+            Random(context.random()).next_seed(),
+            context.known_ratings().strength};
 }
 
 PlayerSpec opponent_of_my_strength(AppContext& context) {
     const Rating mine = my_strength(context).value_or(initial_player_rating.rating());
     return {PlayerKind::rated, points_of(std::clamp(mine, weakest_bot, strongest_bot))};
+}
+
+NewGameOptions game_for_practice(AppContext& context, const GameLine& line,
+                                 std::optional<TimeControl> clock) {
+    NewGameOptions plan{.game = game_along(line, std::move(clock)),
+                        .rating_rule = RatingRule::practice,
+                        .returns_to_study = true};
+    plan.players[opposite(plan.game.board().side_to_move())] = opponent_of_my_strength(context);
+    return plan;
 }
 
 Rating my_rating_or_average(AppContext& context) {

@@ -1,6 +1,7 @@
 // How the analysis board leads through the mistakes of a game.
 
 #include "app/commands/shared_commands.hpp"
+#include "app/shared/my_rating.hpp"
 #include "app/shared/review_report.hpp"
 #include "app/study/commands.hpp"
 
@@ -90,6 +91,14 @@ void retry(StudyEditor& editor, std::string_view /*unused*/) {
     });
 }
 
+void replay(StudyEditor& editor, std::string_view /*unused*/) {
+    GameLine before = editor.view().cursor.played();
+    if (before.moves.empty())
+        return editor.context().say("Go to the move that you want to take back first.");
+    before.moves.pop_back();
+    editor.context().go(game_for_practice(editor.context(), before));
+}
+
 } // namespace
 
 std::vector<std::size_t> mistakes_to_visit(const GameView& view) {
@@ -110,7 +119,9 @@ CommandRows<StudyEditor> mistake_commands() {
     return {{"mistake", "[first|previous]", "review the game, and go to your next mistake",
              CommandEffect::branches, go_to_mistake},
             {"retry", "", "find a better move than this mistake, or than each of them",
-             CommandEffect::branches, retry}};
+             CommandEffect::branches, retry},
+            {"replay", "", "take this move back, and play on against a bot of your strength",
+             CommandEffect::covers, replay}};
 }
 
 } // namespace heatmate::app

@@ -56,7 +56,7 @@ Panel verdict_panel(const GameView& view, const coach::MoveVerdict& verdict) {
     Panel panel = coach_panel(
         view, {ButtonRow{"",
                          {button_for("Show me", "show"), button_for("Try again", "retry"),
-                          button_for("Next", "mistake")}}});
+                          button_for("Next", "mistake"), button_for("Play on", "replay")}}});
     if (!view.highlight.heatmap)
         panel.widgets.insert(panel.widgets.begin(), words.begin(), words.end());
     if (view.review() == nullptr)

@@ -60,6 +60,8 @@ Scene VariationViewer::scene() const {
              Prose{line_text(board_at_end(line.before), line.moves),
                    &line == &coach_lines_[index] ? Tone::plain : Tone::faint},
              Prose{}});
+    if (const std::string& lesson = coach_lines_[index].lesson; !lesson.empty())
+        panel.widgets.emplace_back(Prose{lesson});
     return {
         .title = caption().written(), .board_state = board_state_, .panels = {std::move(panel)}};
 }

@@ -40,7 +40,7 @@ library::Query query_of(const CommandLine& arguments, const Settings& settings) 
     if (const auto fen = arguments.value("--fen"))
         if (const auto error = add_fen(query, *fen))
             throw CommandFailure(ExitStatus::failed, error->message);
-    if (arguments.has("--mine") || arguments.has("--side"))
+    if (arguments.has("--mine") || arguments.has("--side") || arguments.has("--as"))
         query.mine = {settings.me};
     if (const auto side = arguments.value("--side"))
         query.mine->side = side_named(*side);
@@ -51,6 +51,8 @@ library::Query query_of(const CommandLine& arguments, const Settings& settings) 
                                  in_quotes(*result));
     if (const auto error = add_words(query, join(arguments.operands(), " "), settings.me))
         throw CommandFailure(ExitStatus::wrong_usage, error->message);
+    if (arguments.has("--as") && query.mine)
+        query.folders = {library::GameFolder::imported};
     return query;
 }
 
@@ -174,6 +176,7 @@ Subcommand find_subcommand() {
              {"--until", "DATE", "up to the end of that date"},
              {"--result", "RESULT", "1-0, 0-1, 1/2-1/2 or *; or won or lost, by you"},
              mine_flag,
+             as_flag,
              side_flag,
              {"--page", "N", "which twenty to list (default: 1, the latest)"},
              {"--output", "FILE", "write all that were found as PGN"},
@@ -185,7 +188,7 @@ Subcommand explore_subcommand() {
     return {"explore",
             {},
             "the moves that the library has from a position, and how they fared",
-            {{"--fen", "FEN", "the position (default: the start)"}, mine_flag, side_flag},
+            {{"--fen", "FEN", "the position (default: the start)"}, mine_flag, as_flag, side_flag},
             run_explore};
 }
 

@@ -14,8 +14,19 @@ namespace {
 ExitStatus run_insights(const CommandLine& arguments, platform::Console& console) {
     app::OpenInsights plan{.asks = console.environment.input_is_terminal &&
                                    console.environment.output_is_terminal};
-    plan.games =
-        arguments.number("--games", 1, std::numeric_limits<int>::max()).value_or(plan.games);
+    if (to_lower(arguments.value("--games").value_or("")) == "all")
+        plan.filter.count = library::all_games;
+    else if (const auto count = arguments.number("--games", 1, std::numeric_limits<int>::max()))
+        plan.filter.count = *count;
+    if (const auto word = arguments.value("--speed")) {
+        plan.filter.speed = library::keyword_named(to_lower(*word));
+        if (!plan.filter.speed || !is_speed(*plan.filter.speed))
+            throw CommandFailure(
+                ExitStatus::wrong_usage,
+                "--speed takes bullet, blitz, rapid, classical or correspondence, not " +
+                    in_quotes(*word));
+    }
+    plan.guest = arguments.value("--as");
     return run_from(plan, arguments, console);
 }
 
@@ -67,7 +78,7 @@ Subcommand train_subcommand() {
                 {"--file", "FILE",
                  "Lichess's puzzles as CSV, or a repertoire as PGN; it is remembered"},
                 {"--theme", "THEME",
-                 "only this theme, such as fork, or chapters with this in their name"},
+                 "only this theme, such as fork; habits; streak; or a part of a chapter's name"},
                 {"--side", "white|black", "the side that you play"},
                 {"--forget", "FILE", "let go of a remembered file"},
             }),
@@ -78,7 +89,10 @@ Subcommand insights_subcommand() {
     return {"insights",
             {},
             "review your latest games, and say what to work on",
-            with_view_flags({{"--games", "N", "how many (default: 30)"}}),
+            with_view_flags(
+                {{"--games", "N|all", "how many (default: 300)"},
+                 {"--speed", "SPEED", "only bullet, blitz, rapid, classical or correspondence"},
+                 as_flag}),
             run_insights};
 }
 

@@ -64,6 +64,11 @@ public:
         look_at_pins();
         look_at_placement();
         std::ranges::stable_sort(found_, {}, &Feature::kind);
+        found_.erase(std::unique(found_.begin(), found_.end(),
+                                 [](const Feature& one, const Feature& other) {
+                                     return one.kind == other.kind;
+                                 }),
+                     found_.end());
         return std::move(found_);
     }
 
@@ -153,7 +158,8 @@ private:
         const auto is_central = [](Square square) {
             return square.file() == File::d || square.file() == File::e;
         };
-        add_if(has_attack && !is_central(king) && distance(pawn.square(), king) <= 2,
+        add_if(has_attack && !is_central(king) && distance(pawn.square(), king) <= 2 &&
+                   std::abs((pawn.square() - king).files) <= 1,
                Kind::storms_king);
         add_if(has_attack && is_central(king) && is_central(move_.to) &&
                    !is_central(after_.king_square(us_)),

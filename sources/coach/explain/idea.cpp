@@ -16,9 +16,14 @@ std::vector<PlacedPiece> new_targets(const Board& board, Move move) {
     PieceList targets = after.pieces_in_play(after.side_to_move());
     std::erase_if(targets, [&](const Piece* target) {
         const Square square = target->square();
-        const bool can_be_won = is_in_check(after) ? target->kind() != PieceKind::king &&
-                                                         threatens(after, piece, *target)
-                                                   : exchange_gain(after, square) > 0;
+        const auto is_threat = [&](const Piece* attacker) {
+            return threatens(after, *attacker, *target);
+        };
+        const bool can_be_won =
+            is_in_check(after)
+                ? target->kind() != PieceKind::king &&
+                      std::ranges::any_of(attackers_of(after, square, piece.color()), is_threat)
+                : exchange_gain(after, square) > 0;
         return !can_be_won || exchange_gain(board, square) > 0 ||
                std::ranges::none_of(
                    attackers_of(after, square, piece.color()), [&](const Piece* attacker) {
@@ -43,7 +48,9 @@ std::optional<Tactic> new_threat(const Board& board, Move move, WhatIf& what_if)
 /// The capture of the piece that has just moved, if it seems to lose nothing.
 std::optional<Move> tempting_capture(const Board& board, Move move) {
     const Board after = board_after(board, move);
-    if (after.at(move.to) == nullptr || exchange_gain(after, move.to) == 0)
+    const Piece* victim = board.victim_of(move);
+    if (after.at(move.to) == nullptr ||
+        exchange_gain(after, move.to) < (victim == nullptr ? 1 : worth_of(*victim)))
         return std::nullopt;
     for (const Piece* captor : attackers_of(after, move.to, after.side_to_move()))
         if (const MoveList captures = legal_moves_to(after, captor->kind(), move.to);
@@ -67,8 +74,9 @@ std::optional<FailedDefence> failed_defence_against(const Board& board, const Id
         return std::nullopt;
     const Board answered = without_history(board_after(after, *answer));
     const Color side = board.side_to_move();
+    const int owed = is_recapture(board, idea.move()) ? worth_of(*last_victim(board)) : 0;
     const auto gain_in = [&](const engine::Variation& line) {
-        return material_lead(answered, side) - material_lead(board, side) +
+        return material_lead(answered, side) - material_lead(board, side) - owed +
                material_swing(answered, line.moves);
     };
     engine::Variation line = what_if.best_line(answered);
@@ -106,8 +114,13 @@ Idea own_idea_of(const Board& board, const engine::Variation& line, std::optiona
     const bool is_trade = is_taken && board.victim_of(idea.move()) != nullptr;
     if (!(idea.wins && idea.wins->is_self_evident()) && !is_trade)
         idea.threat = new_threat(board, idea.move(), what_if);
-    if (is_taken && (is_trade || board.at(idea.move().from)->kind() != PieceKind::pawn))
+    // A piece that is taken at once attacks nothing for long, but a pawn forces that capture.
+    if (is_taken && (is_trade || board.at(idea.move().from)->kind() != PieceKind::pawn)) {
         idea.targets.clear();
+        if (idea.threat && idea.threat->line.front().from == idea.move().to &&
+            !idea.threat->mate_in)
+            idea.threat.reset();
+    }
     idea.failed_defence = failed_defence_against(board, idea, what_if);
     idea.trade = trade_in(board, line.moves);
     idea.features = gains_of(board, line);
@@ -164,6 +177,9 @@ void look_for_follow_up(const Board& board, Idea& idea, WhatIf& what_if) {
         const auto next = moves.begin() + static_cast<std::ptrdiff_t>(*ply);
         const Board there = board_along(board, moves, *ply);
         if (auto later = telling_idea_of(there, what_if.continued(there, {*next}), what_if)) {
+            std::erase_if(later->features, [&](const Feature& feature) {
+                return std::ranges::count(idea.features, feature.kind, &Feature::kind) > 0;
+            });
             // What it wins there may only make up for what was given on the way.
             if (later->wins && exchange_in(board, std::span(moves).first(*ply)).points < 0)
                 later->wins.reset();

@@ -56,21 +56,40 @@ public:
             look_for_lost_chance(*reason_.reply);
         if (reason_.reply && !reason_.reply->is_concrete() && !reason_.reply->defence &&
             !is_trade())
-            reason_.reply.reset();
+            forget_reply();
         if (!reason_.better.defence && !reason_.better.wins)
-            if (const auto threat = threat_on(before_, what_if_))
+            if (const auto threat = threat_on(before_, what_if_);
+                threat && !are_both_retreats_from(*threat))
                 reason_.better.defence = tested_defence(before_, best_.moves.front(),
                                                         after_passing(before_), *threat, what_if_);
         if (reason_.reply)
             std::erase_if(reason_.reply->features, [](const Feature& feature) {
                 return feature.kind > Feature::Kind::gains_time;
             });
+        if (const auto& rescue = reason_.better.defence;
+            !reason_.cause && rescue && rescue->kind == Defence::Kind::moves_target &&
+            rescue->piece->piece.kind != PieceKind::pawn &&
+            rescue->piece->piece.kind != PieceKind::king &&
+            was_left_hanging(before_, after_, *rescue->piece))
+            reason_.cause = {Cause::Kind::leaves_attacked, rescue->piece};
         look_for_concession();
         name_main_point();
         return std::move(reason_);
     }
 
 private:
+    /// If the move has saved a piece too, that is no reason for the better one.
+    bool are_both_retreats_from(const Tactic& threat) const {
+        return threat.prey && threat.prey->square == move_.from &&
+               best_.moves.front().from == move_.from && !loses_its_piece(before_, move_);
+    }
+
+    /// A cause is that of the reply, and so goes with it.
+    void forget_reply() {
+        reason_.reply.reset();
+        reason_.cause.reset();
+    }
+
     bool is_trade() const {
         return reason_.reply && reason_.reply->trade && reason_.reply->move().to == move_.to &&
                before_.victim_of(move_) != nullptr;
@@ -100,6 +119,26 @@ private:
                        std::min(tactic.points(), points_of(PieceKind::rook));
     }
 
+    /// Whether the reply wins more than the move has just taken elsewhere.
+    bool outweighs_capture(const Tactic& tactic) const {
+        const Piece* victim = before_.victim_of(move_);
+        return victim == nullptr || std::ranges::count(tactic.line, move_.to, &Move::to) > 0 ||
+               tactic.points() > worth_of(*victim);
+    }
+
+    /// Where the engine's reply is subtle, taking what hangs may show most of the harm too.
+    void look_for_simple_capture(Idea& reply) {
+        const std::optional<Move> capture = plainest_capture(after_);
+        if (!capture || capture == reply.move() || before_.victim_of(move_) != nullptr ||
+            best_.score.is_mate() || played_.score.is_mate())
+            return;
+        const engine::Variation line = what_if_.continued(after_, {*capture});
+        const auto gain = tactic_in(after_, line);
+        if (gain && gain->is_self_evident() &&
+            -2 * line.score.centipawns() <= best_.score.centipawns() + played_.score.centipawns())
+            reply = idea_of(after_, line, what_if_);
+    }
+
     /// What both moves win or do is no reason to prefer one.
     void test_better_move() {
         Idea& better = reason_.better;
@@ -117,8 +156,11 @@ private:
         const bool is_evident =
             reply.wins &&
             (reply.wins->mate_in || (reply.move().to == move_.to && reply.wins->is_plain_capture));
-        if (reply.wins && !is_evident && !(is_about_material() && is_convincing(*reply.wins)))
+        if (reply.wins && !is_evident &&
+            !(is_about_material() && is_convincing(*reply.wins) && outweighs_capture(*reply.wins)))
             reply = idea_without_gain(after_, reply.line, what_if_);
+        if (!reply.wins)
+            look_for_simple_capture(reply);
         const bool is_always_played = best_.moves.size() > 1 && best_.moves[1] == reply.move();
         if (reply.wins)
             test_gain(reply, is_always_played);
@@ -133,7 +175,7 @@ private:
         const bool takes_moved_piece = reply.move().to == move_.to;
         if (!takes_moved_piece && focus_of(after_, *reply.wins) != move_.to)
             reason_.better.defence = tested_defence(before_, better, after_, *reply.wins, what_if_);
-        reason_.cause = cause_of(reply.move(), *reply.wins);
+        reason_.cause = cause_of_tactic(before_, played_, *reply.wins, what_if_);
         if (!reason_.better.defence && !is_in_check(board_after(before_, better)) &&
             !reason_.better.wins && !reply.wins->mate_in && is_always_played)
             reply.wins.reset();
@@ -163,25 +205,7 @@ private:
         if (defence.kind < Defence::Kind::guards || loses_its_piece(instead, reply.move()) ||
             (!is_in_check(instead) && !can_play(instead, reply.move())))
             reason_.better.defence = defence;
-        if (const auto cause = guard_given_up(reply.move(), reply.move().to);
-            cause && !is_in_check(before_) &&
-            (loses_its_piece(after_passing(before_), reply.move()) ||
-             (after_.at(reply.move().to) != nullptr &&
-              exchange_gain(after_, reply.move().to) > exchange_gain(before_, reply.move().to))))
-            reason_.cause = cause;
-        if (const auto threat = threat_on(before_, what_if_);
-            threat && threat->line.front() == reply.move())
-            reason_.cause = {Cause::Kind::ignores_threat};
-        if (!reason_.cause)
-            reason_.cause = line_opened(reply.move());
-    }
-
-    static bool loses_its_piece(const Board& board, Move move) {
-        if (!can_play(board, move) || board.castling_wing(move))
-            return false;
-        const Piece* victim = board.victim_of(move);
-        return exchange_gain(board_after(board, move), move.to) >
-               (victim == nullptr ? 0 : worth_of(*victim));
+        reason_.cause = cause_of_plan(before_, move_, reply.move(), what_if_);
     }
 
     /// Whether captures were made in the wrong order, so that the recapture takes away what the
@@ -195,73 +219,6 @@ private:
             defence && defence->kind < Defence::Kind::keeps_guard &&
             !(is_in_check(after_) && after_.at(reply.move().from)->kind() == PieceKind::king))
             reply.defence = defence;
-    }
-
-    std::optional<Cause> guard_given_up(Move reply, Square square) const {
-        const Color side = before_.side_to_move();
-        if (square == move_.to || before_.castling_wing(move_))
-            return std::nullopt;
-        // The reply's own piece may stand in a guard's way until it moves.
-        for (const Piece* guard : attackers_of(before_, square, side)) {
-            const bool has_moved = guard->square() == move_.from;
-            if (square != reply.from &&
-                !attacks(after_, *after_.at(has_moved ? move_.to : guard->square()), square))
-                return Cause{has_moved ? Cause::Kind::gives_up_guard : Cause::Kind::blocks_guard,
-                             placed(*guard), square};
-        }
-        return std::nullopt;
-    }
-
-    /// The reply passes over the square that the move left, or attacks through it.
-    std::optional<Cause> line_opened(Move reply) const {
-        if (is_between(move_.from, reply.from, reply.to))
-            return Cause{Cause::Kind::opens_line, placed(*after_.at(reply.from))};
-        const auto step = step_towards(reply.to, move_.from);
-        if (!step || after_.castling_wing(reply) ||
-            !slides_along(after_.at(reply.from)->kind(), *step))
-            return std::nullopt;
-        const Board replied = board_after(after_, reply);
-        const Piece* target = first_piece_along(replied, reply.to, *step);
-        if (target == nullptr || target->color() != before_.side_to_move() ||
-            target->square() == move_.to || !is_between(move_.from, reply.to, target->square()) ||
-            !threatens(replied, *replied.at(reply.to), *target))
-            return std::nullopt;
-        return Cause{Cause::Kind::exposes, placed(*target)};
-    }
-
-    /// Would the tactic have worked without the move? If not, what did the move change?
-    std::optional<Cause> cause_of(Move reply, const Tactic& tactic) const {
-        const Piece& moved = *after_.at(before_.destination_of(move_));
-        const Square focus = focus_of(after_, tactic);
-        if (reply.to == moved.square())
-            return std::nullopt;
-        const auto earlier = is_in_check(before_)
-                                 ? std::nullopt
-                                 : tactic_of(after_passing(before_), reply, what_if_);
-        if (earlier && earlier->points() >= std::min(tactic.points(), tactic.mate_in ? 100 : 2) &&
-            (tactic.line.size() <= 3 || tactic.mate_in || earlier->prey == tactic.prey)) {
-            const Piece* victim = before_.at(reply.to);
-            return tactic.is_plain_capture && victim != nullptr
-                       ? Cause{Cause::Kind::leaves_attacked, placed(*victim)}
-                       : Cause{Cause::Kind::ignores_threat};
-        }
-        if (const auto cause = line_opened(reply))
-            return cause;
-        const bool needed_square = after_.victim_of(reply) != nullptr || tactic.mate_in ||
-                                   is_in_check(before_) ||
-                                   loses_its_piece(after_passing(before_), reply);
-        if (const auto cause = guard_given_up(reply, reply.to); cause && needed_square)
-            return cause;
-        if (const auto cause = guard_given_up(reply, focus);
-            cause && focus != reply.to && tactic.prey && tactic.prey->square == focus)
-            return cause;
-        const bool is_target =
-            !tactic.mate_in &&
-            (focus == moved.square() ||
-             (!tactic.matches.empty() &&
-              std::ranges::count(tactic.matches.front().pieces, placed(moved)) > 0));
-        return is_target ? std::optional(Cause{Cause::Kind::steps_into_tactic, placed(moved)})
-                         : std::nullopt;
     }
 
     bool only_better_move_develops() const {
@@ -303,25 +260,33 @@ private:
             reason_.concession = Feature{Feature::Kind::loses_time};
     }
 
+    MistakeReason::Kind main_point() const {
+        using enum MistakeReason::Kind;
+        const auto points = [](const Idea& idea) { return idea.wins ? idea.wins->points() : 0; };
+        const std::optional<Idea>& reply = reason_.reply;
+        if (coach::allows_mate(before_, played_, best_))
+            return allows_mate;
+        if (const auto outcome = outcome_on(after_); outcome && !outcome->winner)
+            return draws;
+        if (coach::misses_mate(before_, played_, best_))
+            return misses_mate;
+        if (reply && reply->wins && points(*reply) >= points(reason_.better))
+            return loses;
+        if (reason_.better.wins)
+            return misses_gain;
+        if (reason_.cause || reason_.concession || (reply && reply->is_concrete()) ||
+            (is_trade() && !reply->defence))
+            return weakens;
+        return reason_.better.is_concrete() ? misses_advantage : unknown;
+    }
+
     void name_main_point() {
         using Kind = MistakeReason::Kind;
         const Idea& better = reason_.better;
-        const auto points = [](const Idea& idea) { return idea.wins ? idea.wins->points() : 0; };
-        const int lost = reason_.reply ? points(*reason_.reply) : 0;
-        const auto outcome = outcome_on(after_);
-        reason_.kind = allows_mate(before_, played_, best_)   ? Kind::allows_mate
-                       : outcome && !outcome->winner          ? Kind::draws
-                       : misses_mate(before_, played_, best_) ? Kind::misses_mate
-                       : lost > 0 && lost >= points(better)   ? Kind::loses
-                       : better.wins                          ? Kind::misses_gain
-                       : reason_.concession || (reason_.reply && reason_.reply->is_concrete()) ||
-                               (is_trade() && !reason_.reply->defence)
-                           ? Kind::weakens
-                       : better.is_concrete() ? Kind::misses_advantage
-                                              : Kind::unknown;
+        reason_.kind = main_point();
         if (reason_.is_about_mate())
             reason_.mate_in = (reason_.is_a_miss() ? best_ : played_).score.moves_to_mate();
-        if (reason_.reply && (lost > 0 || reason_.kind == Kind::weakens))
+        if (reason_.reply && (reason_.reply->wins || reason_.kind == Kind::weakens))
             reason_.allowed = reason_.reply->themes();
         if (reason_.allowed.empty() && reason_.concession)
             reason_.allowed = {reason_.concession->theme()};

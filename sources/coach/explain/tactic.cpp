@@ -1,5 +1,6 @@
 #include "coach/explain/tactic.hpp"
 
+#include "coach/themes/position_queries.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
 #include "rules/material.hpp"
@@ -95,10 +96,24 @@ bool has_free_gift(Board board, std::span<const Move> line) {
     return false;
 }
 
+/// Whether a quiet move merely attacks a piece that has a safe square, and the line leaves it
+/// there.
+bool could_have_fled(const Board& board, const Tactic& tactic) {
+    if (!tactic.prey || tactic.line.size() != 3 || tactic.key_theme() != nullptr ||
+        board.victim_of(tactic.line.front()) != nullptr)
+        return false;
+    const Board after = board_after(board, tactic.line.front());
+    return !is_in_check(after) && hanging_pieces(after_passing(after)).size() == 1 &&
+           !threatens_mate(after) && !has_no_safe_move(after, *tactic.prey);
+}
+
 /// A pawn or two that fall late in a line are the result of something else, unless the first move
 /// aims at them.
 bool is_by_product(const Board& board, const Tactic& tactic) {
     const std::vector<PieceKind> won = tactic.gain.without_trades().won;
+    const int quiet_moves = quiet_moves_in(board, tactic.line);
+    if ((quiet_moves > 1 && !tactic.gain.has_promotion) || could_have_fled(board, tactic))
+        return true;
     if (tactic.gain.has_promotion || tactic.is_plain_capture || tactic.gain.points > 2 ||
         (tactic.prey && won.front() != PieceKind::pawn && tactic.line.size() <= 5))
         return false;
@@ -106,13 +121,15 @@ bool is_by_product(const Board& board, const Tactic& tactic) {
     const Board after = board_after(board, first);
     const bool is_aimed_at =
         tactic.prey && attacks(after, *after.at(board.destination_of(first)), tactic.prey->square);
-    const int quiet_moves = quiet_moves_in(board, tactic.line);
     if (tactic.line.size() > longest_line_to_read && tactic.gain.points < 2)
         return true;
-    if (is_aimed_at || tactic.key_theme() != nullptr)
-        return quiet_moves > 1;
-    return quiet_moves > 0 || (board.victim_of(first) == nullptr && !is_in_check(after) &&
-                               (tactic.gain.points < 2 || !tactic.prey));
+    if (tactic.key_theme() != nullptr)
+        return false;
+    const bool is_forcing = board.victim_of(first) != nullptr || is_in_check(after);
+    // An engine may let a pawn go that is merely attacked, though it could be guarded.
+    if (is_aimed_at)
+        return !is_forcing && tactic.line.size() == 3 && tactic.gain.points < 2;
+    return quiet_moves > 0 || (!is_forcing && (tactic.gain.points < 2 || !tactic.prey));
 }
 
 /// The first capture of a line, if that wins nearly all that the line does.
@@ -238,23 +255,30 @@ std::optional<Tactic> tactic_of(const Board& board, Move move, WhatIf& what_if) 
     return tactic_in(board, what_if.continued(board, {move}));
 }
 
-engine::Variation plainest_line(const Board& board, const engine::Variation& line,
-                                WhatIf& what_if) {
+std::optional<Move> plainest_capture(const Board& board) {
     const PieceList hanging = hanging_pieces(board);
-    if (line.score.is_mate() || hanging.empty() ||
-        hanging.front()->square() == line.moves.front().to)
-        return line;
+    if (hanging.empty())
+        return std::nullopt;
     const Square square = hanging.front()->square();
     const MoveList captures = legal_moves_to(
         board, attackers_of(board, square, board.side_to_move()).front()->kind(), square);
-    const engine::Variation plain =
-        captures.empty() ? line : what_if.continued(board, {captures.front()});
+    return captures.empty() ? std::nullopt : std::optional(captures.front());
+}
+
+engine::Variation plainest_line(const Board& board, const engine::Variation& line,
+                                WhatIf& what_if) {
+    const std::optional<Move> capture = plainest_capture(board);
+    if (line.score.is_mate() || !capture || capture->to == line.moves.front().to)
+        return line;
+    const engine::Variation plain = what_if.continued(board, {*capture});
     const int as_good = 30 + std::abs(line.score.centipawns()) / 6;
-    return plain.moves.size() > 1 &&
-                   plain.score.centipawns() + as_good >= line.score.centipawns() &&
-                   tactic_in(board, plain)
-               ? engine::Variation{line.score, plain.moves}
-               : line;
+    if (plain.moves.size() < 2 || plain.score.centipawns() + as_good < line.score.centipawns())
+        return line;
+    const auto gain = tactic_in(board, plain);
+    const auto other_gain = tactic_in(board, line);
+    const bool is_overshadowed = gain && other_gain && other_gain->key_theme() != nullptr &&
+                                 other_gain->points() > gain->points() + 1;
+    return gain && !is_overshadowed ? engine::Variation{line.score, plain.moves} : line;
 }
 
 std::optional<Tactic> threat_on(const Board& board, WhatIf& what_if) {

@@ -1,8 +1,10 @@
 #include "coach/explain/what_if.hpp"
 
+#include "coach/themes/attack_queries.hpp"
 #include "core/hash.hpp"
 #include "engine/human_model.hpp"
 #include "rules/legality.hpp"
+#include "rules/material.hpp"
 
 namespace heatmate::coach {
 
@@ -12,8 +14,8 @@ engine::Variation WhatIf::best_line(const Board& board) {
 
 engine::Variation WhatIf::continued(const Board& board, const MoveList& moves) {
     engine::Variation line = best_line(board_along(board, moves, moves.size()));
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move)
-        line = joined_line(*move, line);
+    for (std::size_t ply = moves.size(); ply-- > 0;)
+        line = joined_line(moves[ply], line);
     return line;
 }
 
@@ -59,6 +61,14 @@ engine::Variation rest_of(const engine::Variation& line) {
 bool can_play(const Board& board, Move move) {
     return board.at(move.from) != nullptr && board.at(move.from)->color() == board.side_to_move() &&
            is_legal(board, move);
+}
+
+bool loses_its_piece(const Board& board, Move move) {
+    if (!can_play(board, move) || board.castling_wing(move))
+        return false;
+    const Piece* victim = board.victim_of(move);
+    return exchange_gain(board_after(board, move), move.to) >
+           (victim == nullptr ? 0 : worth_of(*victim));
 }
 
 Board after_passing(Board board) {

@@ -1,6 +1,7 @@
 #include "coach/themes/position_queries.hpp"
 
 #include "rules/attacks.hpp"
+#include "rules/legality.hpp"
 #include "rules/material.hpp"
 
 #include <algorithm>
@@ -88,6 +89,16 @@ int safe_mobility_of(const Board& board, const Piece& piece) {
         const PieceList enemies = attackers_of(board, move.to, opposite(piece.color()));
         return enemies.empty() || worth_of(*enemies.front()) >= worth_of(piece);
     }));
+}
+
+bool has_no_safe_move(const Board& board, PlacedPiece piece) {
+    return piece.piece.kind != PieceKind::pawn &&
+           std::ranges::none_of(legal_moves(board), [&](Move move) {
+               const Piece* victim = board.victim_of(move);
+               return move.from == piece.square &&
+                      exchange_gain(board_after(board, move), board.destination_of(move)) <=
+                          (victim == nullptr ? 0 : worth_of(*victim));
+           });
 }
 
 bool is_on_outpost(const Board& board, const Piece& piece) {

@@ -4,12 +4,20 @@
 
 namespace heatmate::coach {
 
+namespace {
+
+std::string file_text(Square square) {
+    return std::string("the ") + letter_of(square.file()) + "-file";
+}
+
+} // namespace
+
 Text Narrator::feature(const Feature& feature, Color side) const {
     using enum Feature::Kind;
     const std::vector<PlacedPiece>& pieces = feature.pieces;
     const Text piece = pieces.empty() ? Text() : the(pieces.front());
     const Text square = square_text(feature.square);
-    const std::string file = std::string("the ") + letter_of(feature.square.file()) + "-file";
+    const std::string file = file_text(feature.square);
     const std::string us = name_of(side);
     const std::string them = name_of(opposite(side));
     switch (feature.kind) {
@@ -54,18 +62,28 @@ Text Narrator::feature(const Feature& feature, Color side) const {
     case challenges: return "challenges " + piece;
     case takes_centre: return "takes space in the centre";
     case activates_piece: return "gives " + piece + " more scope";
+    default: return concession(feature, side);
+    }
+}
+
+Text Narrator::concession(const Feature& feature, Color side) const {
+    using enum Feature::Kind;
+    const std::vector<PlacedPiece>& pieces = feature.pieces;
+    const std::string us = name_of(side);
+    switch (feature.kind) {
     case gives_up_castling: return "gives up castling";
     case loosens_king: return "loosens the pawns in front of the king";
-    case doubles_own_pawns: return "doubles " + us + "'s pawns on " + file;
+    case doubles_own_pawns: return "doubles " + us + "'s pawns on " + file_text(feature.square);
     case loses_time: return "spends a move while " + us + "'s development is not finished";
     case trades_good_piece:
         return "trades an active " + name_of(pieces[0].piece.kind) + " for a passive " +
                name_of(pieces[1].piece.kind);
-    case blocks_own_piece: return "gets in the way of " + piece;
-    case sidelines_piece: return "puts " + piece + " out of play on " + square;
+    case blocks_own_piece: return "gets in the way of " + the(pieces[0]);
+    case sidelines_piece:
+        return "puts " + the(pieces[0]) + " out of play on " + square_text(feature.square);
     case leaves_pawns: return "takes the king away from the pawns";
+    default: return "";
     }
-    return "";
 }
 
 } // namespace heatmate::coach

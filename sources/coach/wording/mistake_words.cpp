@@ -119,7 +119,7 @@ private:
         if (trade.won.size() + trade.given.size() > 3)
             return "It allows " + reply + ", which " + narrator_.idea(after_, idea) + ".";
         const std::string pieces =
-            trade.won.size() == 1 && trade.won == trade.given
+            trade.won.size() == 1 && std::ranges::count(trade.given, trade.won.front()) > 0
                 ? name_of(trade.won.front()) + "s"
                 : with_articles(trade.won) + " for " + with_articles(trade.given);
         const Text does = narrator_.effects(after_, idea);
@@ -138,7 +138,7 @@ private:
             !idea.move().promotion)
             return lost_on_the_spot(reply);
         if (idea.failed_defence && idea.move().to == verdict_.move.to &&
-            idea.failed_defence->move.to == verdict_.move.to)
+            idea.failed_defence->move.to == verdict_.move.to && !is_even_trade())
             return reply + " simply takes the " + name_of(after_.at(verdict_.move.to)->kind()) +
                    ".";
         const Text does = narrator_.idea(after_, idea);
@@ -180,6 +180,16 @@ private:
                    : Text();
     }
 
+    Text avoidance_of(const Tactic& loss) const {
+        if (loss.gain.has_promotion)
+            return "stops the pawn";
+        if (focus_of(after_, loss) == verdict_.move.to && spares_the_piece())
+            return "keeps the " + name_of(before_.at(verdict_.move.from)->kind()) + " safe";
+        if (loss.key_theme() != nullptr && reason_.better.defence)
+            return "does not allow " + name_of(loss.key_theme()->theme);
+        return material_swing(before_, reason_.better.line.moves) >= 0 ? "keeps the material" : "";
+    }
+
     /// How the better move avoids the reply, where it does not plainly guard or flee.
     Text avoidance() const {
         const Idea& idea = reason_.better;
@@ -196,19 +206,13 @@ private:
         }
         if (reason_.kind == MistakeReason::Kind::allows_mate)
             return "avoids the mate";
-        if (idea.defence)
-            return reason_.reply ? "avoids that" : "meets the threat";
         if (!reason_.reply)
-            return "";
+            return idea.defence ? "meets the threat" : "";
         const Idea& reply = *reason_.reply;
-        const std::string piece = name_of(before_.at(verdict_.move.from)->kind());
-        if (reply.wins && reply.wins->gain.has_promotion)
-            return "stops the pawn";
-        if (reply.wins && focus_of(after_, *reply.wins) == verdict_.move.to && spares_the_piece())
-            return "keeps the " + piece + " safe";
         if (reply.wins)
-            return material_swing(before_, idea.line.moves) >= 0 ? "keeps the material"
-                                                                 : "loses less";
+            return avoidance_of(*reply.wins);
+        if (idea.defence)
+            return "takes the sting out of " + move_text(after_, reply.move());
         return reply.trade && before_.victim_of(idea.move()) == nullptr ? "avoids the trade" : "";
     }
 
@@ -216,6 +220,9 @@ private:
         Idea idea = reason_.better;
         if (reason_.kind == MistakeReason::Kind::misses_mate)
             return opening + narrator_.mate_with_line(before_, *idea.wins) + ".";
+        // Beside a mate, what the better move would lead to does not matter.
+        if (reason_.kind == MistakeReason::Kind::allows_mate)
+            idea.follow_up.clear();
         // A piece that could have been traded was in no danger.
         if (is_even_trade() && idea.defence && idea.move().from == verdict_.move.from)
             idea.defence.reset();

@@ -26,9 +26,32 @@ Expected<TrainingLog> TrainingLog::open(const std::filesystem::path& log, WallCl
     return training_log;
 }
 
-std::optional<Error> TrainingLog::answer(const Card& card, AnswerGrade grade, Rating puzzle) {
-    return write("answer", words_of(card, {std::to_string(index_of(grade)),
-                                           std::to_string(points_of(puzzle))}));
+std::optional<Error> TrainingLog::answer(const Card& card, AnswerGrade grade, Rating puzzle,
+                                         const std::vector<coach::Theme>& themes) {
+    std::vector<std::string> words{std::to_string(index_of(grade)),
+                                   std::to_string(points_of(puzzle))};
+    for (const coach::Theme theme : themes)
+        words.push_back(code_of(theme));
+    return write("answer", words_of(card, words));
+}
+
+std::optional<Error> TrainingLog::start_puzzles_at(Rating rating) {
+    return !puzzle_history_.empty() || puzzle_rating_.rating() == rating
+               ? std::nullopt
+               : write("start", {std::to_string(points_of(rating))});
+}
+
+std::optional<Error> TrainingLog::keep_habit(const TrainingProblem& problem, int games) {
+    const Card card = card_of(problem);
+    if (auto error = keep(problem))
+        return error;
+    return habits_.contains(card) && habits_.at(card) >= games
+               ? std::nullopt
+               : write("habit", words_of(card, {std::to_string(games)}));
+}
+
+std::optional<Error> TrainingLog::record_streak(int length) {
+    return length > best_streak_ ? write("streak", {std::to_string(length)}) : std::nullopt;
 }
 
 std::optional<Error> TrainingLog::keep(const TrainingProblem& problem) {
@@ -74,11 +97,18 @@ void TrainingLog::take(const ProgressEntry& entry) {
     const std::vector<std::string>& words = entry.words;
     const auto card = card_in(words);
     const auto rest = std::span(words).subspan(card ? words_in_a_card : 0);
+    const int number = rest.empty() ? 0 : parse_in_range(rest.front(), 0, 1'000'000).value_or(0);
     if (entry.kind == "answer" && card) {
         take_answer(*card, rest, entry.time);
     } else if (entry.kind == "card" && card) {
         if (auto problem = problem_in(rest); problem && problems_.emplace(*card, *problem).second)
             kept_cards_.push_back(*card);
+    } else if (entry.kind == "habit" && card) {
+        habits_[*card] = number;
+    } else if (entry.kind == "streak") {
+        best_streak_ = std::max(best_streak_, number);
+    } else if (entry.kind == "start" && puzzle_history_.empty()) {
+        puzzle_rating_.points = std::min(number, most_rating_points);
     } else if (entry.kind == "file") {
         take_file(words);
     } else if (entry.kind == "forget" && !words.empty()) {
@@ -93,13 +123,15 @@ void TrainingLog::take(const ProgressEntry& entry) {
 
 void TrainingLog::take_answer(const Card& card, std::span<const std::string> words,
                               Timestamp time) {
-    constexpr double deviation_of_puzzles = 100;
+
     const auto number = words.size() < 2 ? std::nullopt : parse_in_range(words[0], 1, 3);
     if (!number)
         return;
     const auto grade = static_cast<AnswerGrade>(*number);
     const auto [place, is_first] = histories_.emplace(card, CardHistory{CardMemory(grade, time)});
     CardHistory& history = place->second;
+    if (!is_first && history.memory.is_known() && is_due(card, time))
+        recalls_.push_back(grade);
     if (!is_first)
         history.memory.answer(grade, time);
     history.last_answer = ++answers_;
@@ -109,12 +141,28 @@ void TrainingLog::take_answer(const Card& card, std::span<const std::string> wor
                          (card.kind == CardKind::puzzle   ? grade == AnswerGrade::good
                           : card.kind == CardKind::lesson ? grade != AnswerGrade::again
                                                           : false);
-    if (const auto puzzle = parse_in_range(words[1], 1, most_rating_points);
-        puzzle && is_first && grade != AnswerGrade::hard)
-        puzzle_rating_ = after_results(
-            puzzle_rating_,
-            std::array{RatedResult{{static_cast<double>(*puzzle), deviation_of_puzzles},
-                                   grade == AnswerGrade::good ? 1.0 : 0.0}});
+    if (is_first)
+        take_puzzle(words.subspan(1), grade, time);
+}
+
+/// The words are the puzzle's rating, or zero if it does not count, and its themes.
+void TrainingLog::take_puzzle(std::span<const std::string> words, AnswerGrade grade,
+                              Timestamp time) {
+    constexpr double deviation_of_puzzles = 100;
+    const bool is_solved = grade == AnswerGrade::good;
+    for (const std::string& code : words.subspan(1))
+        if (const auto theme = coach::parse_theme(code)) {
+            ++theme_results_[*theme].tried;
+            theme_results_[*theme].solved += is_solved ? 1 : 0;
+        }
+    const auto puzzle = parse_in_range(words.front(), 1, most_rating_points);
+    if (!puzzle || grade == AnswerGrade::hard)
+        return;
+    puzzle_rating_ =
+        after_results(after_idling(puzzle_rating_, time - std::exchange(last_puzzle_, time)),
+                      std::array{RatedResult{{static_cast<double>(*puzzle), deviation_of_puzzles},
+                                             is_solved ? 1.0 : 0.0}});
+    puzzle_history_.push_back(puzzle_rating_.rating());
 }
 
 void TrainingLog::take_file(const std::vector<std::string>& words) {

@@ -47,6 +47,9 @@ std::vector<Chapter> read_chapters(CardKind kind, const char* text) {
         if (const std::string name = title_in(scanned->tags);
             chapters.empty() || chapters.back().name != name)
             chapters.push_back({name});
+        if (const auto level =
+                parse_in_range(tag_value(scanned->tags, "Level"), 0, most_rating_points))
+            chapters.back().level = Rating{*level};
         chapters.back().steps.push_back(step_of(kind, *parse_game(*scanned)));
     }
     for (std::size_t index = 0; index < chapters.size(); ++index)

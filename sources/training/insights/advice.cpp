@@ -1,5 +1,6 @@
 #include "training/insights/advice.hpp"
 
+#include "core/enum_array.hpp"
 #include "core/text.hpp"
 
 #include <map>
@@ -115,12 +116,11 @@ std::string title_of(MistakePattern pattern) {
         return theme.allowing != nullptr ? theme.allowing : "Allowing " + plural_of(pattern.theme);
     case MistakePattern::Kind::misses:
         return theme.missing != nullptr ? theme.missing : "Missing " + plural_of(pattern.theme);
-    case MistakePattern::Kind::errs: return "Mistakes in the " + name_of(pattern.phase);
+    case MistakePattern::Kind::errs: return "Blunders in the " + name_of(pattern.phase);
     case MistakePattern::Kind::fails_to_convert: return "Letting won games go";
-    case MistakePattern::Kind::blunders_in_time_trouble: return "Blunders when short of time";
-    case MistakePattern::Kind::blunders_with_time: break;
+    case MistakePattern::Kind::loses_on_time: break;
     }
-    return "Blunders";
+    return "Losing on time";
 }
 
 std::string advice_on(MistakePattern pattern) {
@@ -138,12 +138,9 @@ std::string advice_on(MistakePattern pattern) {
     case MistakePattern::Kind::fails_to_convert:
         return "When you are ahead, slow down, trade pieces, and ask at each move what your "
                "opponent still threatens.";
-    case MistakePattern::Kind::blunders_in_time_trouble:
-        return "Keep half of your time for the moves after the twentieth, or play with an "
-               "increment.";
-    case MistakePattern::Kind::blunders_with_time: break;
+    case MistakePattern::Kind::loses_on_time: break;
     }
-    return "Before you move, look at every check and capture that the move allows.";
+    return "Keep half of your time for the moves after the twentieth, or play with an increment.";
 }
 
 } // namespace heatmate::training

@@ -19,36 +19,22 @@ Timestamp timestamp_of(const library::FoundGame& game) {
            seconds(row.second_of_day);
 }
 
-enum class DrillPeriod : std::uint8_t { before, since };
-
-std::vector<std::size_t> latest_games(DrillPeriod side, Timestamp drill,
-                                      std::span<const MyGameForInsights> games, std::size_t count) {
-    std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < games.size() && places.size() < count; ++place)
-        if (side == DrillPeriod::before
-                ? timestamp_of(games[place].found) < drill
-                : place < count && timestamp_of(games[place].found) >= drill)
-            places.push_back(place);
-    return places;
-}
-
-void add_game(DrillEffect::MistakesInPeriod& period, const MyGameForInsights& own,
-              coach::Theme theme) {
-    if (!own.is_reviewed())
+void add_game(DrillEffect::MistakesInPeriod& period, const GameSummary& game, coach::Theme theme) {
+    constexpr int most_games = 100;
+    if (period.games == most_games)
         return;
-    MistakeStats game;
-    game.add(own.notes, own.side, own.first_score);
     ++period.games;
-    period.moves += game.opportunities_for({MistakePattern::Kind::allows, theme});
-    period.cases += game.cases_of({MistakePattern::Kind::allows, theme}) +
-                    game.cases_of({MistakePattern::Kind::misses, theme});
+    period.moves += game.moves();
+    if (game.case_of({MistakePattern::Kind::allows, theme}) ||
+        game.case_of({MistakePattern::Kind::misses, theme}))
+        ++period.cases;
 }
 
 } // namespace
 
 /// A binomial test: with no real change, the mistakes would split between the periods as the moves
 /// do.
-DrillEffect::Trend DrillEffect::trend() const {
+Trend DrillEffect::trend() const {
     constexpr int fewest_games = 5;
     constexpr double fewest_expected = 3;
     constexpr double deviations = 1.65;
@@ -62,26 +48,14 @@ DrillEffect::Trend DrillEffect::trend() const {
                                              : Trend::no_clear_change;
 }
 
-std::set<std::size_t> games_to_review(const std::map<coach::Theme, Timestamp>& drills,
-                                      std::span<const MyGameForInsights> games, std::size_t count) {
-    std::set<std::size_t> places;
-    for (std::size_t place = 0; place < std::min(count, games.size()); ++place)
-        places.insert(place);
-    for (const auto& [theme, begun] : drills)
-        for (const std::size_t place : latest_games(DrillPeriod::before, begun, games, count))
-            places.insert(place);
-    return places;
-}
-
 std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& drills,
-                                    std::span<const MyGameForInsights> games, std::size_t count) {
+                                    const GameSelection& games) {
     std::vector<DrillEffect> effects;
     for (const auto& [theme, begun] : drills) {
         DrillEffect& effect = effects.emplace_back(DrillEffect{theme, begun});
-        for (const DrillPeriod side : {DrillPeriod::before, DrillPeriod::since})
-            for (const std::size_t place : latest_games(side, begun, games, count))
-                add_game(side == DrillPeriod::before ? effect.before : effect.since, games[place],
-                         theme);
+        for (const ArchivedGame* game : games)
+            add_game(timestamp_of(game->found) < begun ? effect.before : effect.since,
+                     *game->summary, theme);
     }
     return effects;
 }

@@ -1,145 +1,181 @@
 #include "training/insights/insights.hpp"
 
-#include "coach/peer_stats.hpp"
-#include "core/text.hpp"
-#include "library/index/opening_names.hpp"
+#include "training/exercises/mistakes.hpp"
 #include "training/insights/peers.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
+#include <set>
 
 namespace heatmate::training {
 
 namespace {
 
-std::vector<OpeningRecord> worst_openings_in(const std::vector<MyGameForInsights>& games) {
-    constexpr int fewest_in_one = 5;
-    constexpr std::size_t most_named = 3;
-    ByColor<RunningMean> overall;
-    std::map<std::pair<std::string, Color>, OpeningRecord> families;
-    for (const MyGameForInsights& game : games) {
-        const GameResult result = game.found.row.result;
-        if (result == GameResult::unfinished)
-            continue;
-        const double score = result == GameResult::drawn      ? 0.5
-                             : winner_of(result) == game.side ? 1
-                                                              : 0;
-        overall[game.side].add(score);
-        const std::string name =
-            library::family_of(game.found.texts[library::GameTextField::opening]);
-        families.try_emplace({library::family_key(name), game.side}, OpeningRecord{name, game.side})
-            .first->second.score.add(score);
-    }
-    // In standard errors, so that a few unlucky games do not outweigh many bad ones.
-    const auto shortfall = [](const OpeningRecord& record) {
-        return (record.usual_score - record.score.value()) * 2 * std::sqrt(record.score.count());
-    };
-    std::vector<OpeningRecord> records;
-    for (auto& [key, record] : families) {
-        record.usual_score = overall[record.side].value();
-        if (!record.name.empty() && record.score.count() >= fewest_in_one && shortfall(record) >= 1)
-            records.push_back(record);
-    }
-    std::ranges::stable_sort(records, std::greater(), shortfall);
-    records.resize(std::min(records.size(), most_named));
-    return records;
+std::optional<library::GameKeyword> commonest_speed_in(const GameSelection& games) {
+    std::map<std::optional<library::GameKeyword>, int> counts{{std::nullopt, 0}};
+    for (const ArchivedGame* game : games)
+        ++counts[game->found.row.speed()];
+    return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
+        ->first;
 }
 
-Rating rating_in(const std::vector<MyGameForInsights>& games, Rating otherwise) {
-    std::vector<Rating> ratings;
-    for (const MyGameForInsights& game : games)
-        if (const Rating rating = coach::ratings_in(game.notes.tags, Rating{})[game.side];
-            rating != Rating{})
-            ratings.push_back(rating);
-    std::ranges::sort(ratings);
-    return ratings.empty() ? otherwise : ratings[ratings.size() / 2];
-}
-
-/// The expected count of a pattern for a player without that weakness. Phases and time trouble
-/// include mistakes of all themes, so they are compared with the user's other moves.
-double cases_to_expect(const Insights& insights, MistakePattern pattern) {
-    const MistakeStats& stats = insights.stats;
-    if (pattern.kind == MistakePattern::Kind::blunders_in_time_trouble) {
-        const MistakePattern calm{MistakePattern::Kind::blunders_with_time};
-        return 1.0 * stats.opportunities_for(pattern) * stats.cases_of(calm) /
-               std::max(stats.opportunities_for(calm), 1);
-    }
-    if (pattern.kind != MistakePattern::Kind::errs)
-        return usual_cases(insights.rating + coach::stronger_by, stats, pattern);
-    double mine = 0;
-    double usual = 1;
-    for (const GamePhase phase : all_phases) {
-        mine += stats.cases_of({.kind = pattern.kind, .phase = phase});
-        usual += usual_cases(insights.rating, stats, {.kind = pattern.kind, .phase = phase});
-    }
-    return usual_cases(insights.rating, stats, pattern) * mine / usual;
-}
-
-/// Among forty patterns some always stand out by chance. So a count is shrunk towards the usual
-/// one, with a prior worth eight cases.
-double shrunk_cases(const Insights& insights, MistakePattern pattern, double expected) {
-    constexpr double prior_cases = 8;
-    const double cases = insights.stats.cases_of(pattern);
-    const double usual = std::max(usual_cases(insights.rating, insights.stats, pattern), expected);
-    return std::min(cases, usual * (cases + prior_cases) / (usual + prior_cases));
-}
-
-std::vector<MistakeExample> examples_of(std::vector<MistakeExample> occurrences) {
+std::vector<Example> examples_of(MistakePattern pattern, const GameSelection& games) {
+    constexpr std::size_t most_recent = 20;
     constexpr std::size_t most_examples = 3;
-    std::ranges::stable_sort(occurrences, std::greater(), &MistakeExample::cost);
-    std::vector<MistakeExample> examples;
-    for (const MistakeExample& example : occurrences)
-        if (examples.size() < most_examples &&
-            std::ranges::count(examples, example.game, &MistakeExample::game) == 0)
-            examples.push_back(example);
+    std::vector<std::pair<const ArchivedGame*, MistakeCase>> cases;
+    for (auto game = games.begin(); game != games.end() && cases.size() < most_recent; ++game)
+        if (const auto found = (*game)->summary->case_of(pattern))
+            cases.emplace_back(*game, *found);
+    std::ranges::stable_sort(cases, std::greater(),
+                             [](const auto& any) { return any.second.cost; });
+    cases.resize(std::min(cases.size(), most_examples));
+    std::vector<Example> examples;
+    for (const auto& [game, at] : cases)
+        if (const auto record = library::GameReader().read(game->found)) {
+            MoveList moves = record->moves();
+            const auto move = at.ply < moves.size() ? std::optional(moves[at.ply]) : std::nullopt;
+            moves.resize(at.ply);
+            examples.push_back({*game, {record->start, moves}, move});
+        }
     return examples;
 }
 
-std::vector<Recommendation> recommendations_of(const Insights& insights) {
-    constexpr std::size_t fewest_cases = 3;
-    constexpr std::size_t most_recommendations = 3;
-    std::multimap<double, Recommendation, std::greater<>> by_gain;
-    for (const auto& [pattern, occurrences] : insights.stats.occurrences()) {
-        RunningMean cost;
-        for (const MistakeExample& example : occurrences)
-            cost.add(example.cost);
-        const double expected = cases_to_expect(insights, pattern);
-        const double excess = shrunk_cases(insights, pattern, expected) - expected;
-        if (occurrences.size() >= fewest_cases &&
-            pattern.kind != MistakePattern::Kind::blunders_with_time &&
-            (excess > 0 || pattern.has_theme()))
-            by_gain.emplace(excess * cost.value(),
-                            Recommendation{pattern, examples_of(occurrences)});
+void compare_with_peers(Insights& insights, GameSelection games) {
+    constexpr std::size_t most_recommendations = 4;
+    insights.speed = commonest_speed_in(games);
+    std::erase_if(
+        games, [&](const ArchivedGame* game) { return game->found.row.speed() != insights.speed; });
+    std::vector<RatedSummary> rated;
+    std::vector<Rating> ratings;
+    for (const ArchivedGame* game : games) {
+        rated.push_back({&*game->summary, game->rating});
+        ratings.push_back(game->rating);
     }
-    std::vector<Recommendation> recommendations;
-    for (auto& [gain, recommendation] : by_gain)
-        if (recommendations.size() < most_recommendations)
-            recommendations.push_back(std::move(recommendation));
-    return recommendations;
+    std::ranges::sort(ratings);
+    const auto scored = std::ranges::count(games, ScoreSource::game, [](const ArchivedGame* game) {
+        return game->summary->figures.scores;
+    });
+    insights.peers = {ratings[ratings.size() / 2],
+                      2 * scored > std::ssize(games) ? ScoreSource::game : ScoreSource::review};
+    insights.compared_games = static_cast<int>(games.size());
+    insights.findings = findings_in(
+        rated, insights.speed == library::GameKeyword::rapid ? PeerSpeed::same : PeerSpeed::other);
+    for (const Finding& finding : insights.findings)
+        if (finding.verdict == Finding::Verdict::weakness &&
+            insights.recommendations.size() < most_recommendations)
+            insights.recommendations.push_back({finding, examples_of(finding.pattern, games)});
+    if (!insights.recommendations.empty())
+        return;
+    const Finding commonest = std::ranges::max(insights.findings, {}, [](const Finding& finding) {
+        const bool is_advice =
+            finding.pattern.has_theme() && finding.verdict == Finding::Verdict::usual;
+        return is_advice ? finding.usual_cases : 0;
+    });
+    insights.recommendations = {{commonest, examples_of(commonest.pattern, games)}};
+}
+
+/// The plies that deserve cards, in each game. The card that is stored last is asked first, so the
+/// latest game and its first mistake come last.
+using WantedCards =
+    std::map<const ArchivedGame*, std::set<std::size_t, std::greater<>>, std::greater<>>;
+
+/// Adds the first `most` of the mistakes that `is_wanted` accepts, unless they are cards already.
+void want_cards(WantedCards& wanted, std::span<const ArchivedGame* const> games, int most,
+                const TrainingLog& training_log, const auto& is_wanted) {
+    for (const ArchivedGame* game : games)
+        for (const GameSummary::Mistake& mistake : game->summary->mistakes) {
+            if (mistake.lesson == GameSummary::Lesson::none || !is_wanted(*game->summary, mistake))
+                continue;
+            if (most-- == 0)
+                return;
+            if (training_log.problem_of(
+                    {CardKind::mistake, mistake.position, to_uci(mistake.move)}) == nullptr)
+                wanted[game].insert(mistake.at.ply);
+        }
+}
+
+WantedCards cards_wanted(const Insights& insights, const GameSelection& games,
+                         const TrainingLog& training_log) {
+    constexpr std::size_t latest_games = 30;
+    constexpr int most_of_a_kind = 12;
+    WantedCards wanted;
+    want_cards(wanted, std::span(games).first(std::min(games.size(), latest_games)),
+               std::numeric_limits<int>::max(), training_log,
+               [](const auto&, const auto&) { return true; });
+    want_cards(wanted, games, most_of_a_kind, training_log, [](const auto&, const auto& mistake) {
+        return mistake.lesson == GameSummary::Lesson::ending;
+    });
+    for (const Recommendation& recommendation : insights.recommendations)
+        want_cards(wanted, games, most_of_a_kind, training_log,
+                   [&](const auto& game, const auto& mistake) {
+                       const auto found = game.case_of(recommendation.finding.pattern);
+                       return found && found->ply == mistake.at.ply;
+                   });
+    return wanted;
 }
 
 } // namespace
 
-Insights insights_into(std::vector<MyGameForInsights> games, std::size_t count, Rating otherwise) {
-    Insights insights{.worst_openings = worst_openings_in(games)};
-    games.resize(std::min(games.size(), count));
-    std::erase_if(games, [](const MyGameForInsights& game) { return !game.is_reviewed(); });
-    std::ranges::reverse(games);
-    insights.games = std::move(games);
-    for (const MyGameForInsights& game : insights.games)
-        insights.stats.add(game.notes, game.side, game.first_score);
-    insights.rating = rating_in(insights.games, otherwise);
-    insights.recommendations = recommendations_of(insights);
+GameSelection history_for(const Archive& archive, const GameFilter& filter) {
+    GameSelection games = archive.games();
+    std::erase_if(games, [&](const ArchivedGame* game) {
+        return (filter.speed && game->found.row.speed() != filter.speed) ||
+               filter.side.value_or(game->side) != game->side;
+    });
+    return games;
+}
+
+GameSelection selection_for(const Archive& archive, const GameFilter& filter) {
+    GameSelection games = history_for(archive, filter);
+    games.resize(std::min(games.size(), filter.count));
+    if (filter.days && !games.empty()) {
+        const library::Date too_old = days_before(games.front()->found.row.date, *filter.days);
+        std::erase_if(games,
+                      [&](const ArchivedGame* game) { return game->found.row.date <= too_old; });
+    }
+    return games;
+}
+
+GameSelection reviewed_among(GameSelection games) {
+    std::erase_if(games, [](const ArchivedGame* game) { return !game->summary; });
+    return games;
+}
+
+Insights insights_into(const GameSelection& selection, const GameSelection& history,
+                       const GameSelection& charted, const TrainingLog& training_log) {
+    constexpr std::size_t most_runs = 15;
+    const GameSelection games = reviewed_among(selection);
+    Insights insights{.totals = totals_of(games), .time = time_use_in(games)};
+    if (games.empty())
+        return insights;
+    compare_with_peers(insights, games);
+    const GameSelection past = reviewed_among(charted);
+    const library::Date today = library::date_of(training_log.now());
+    insights.week = compare_periods(past, 7, today);
+    insights.month = compare_periods(past, 30, today);
+    insights.runs = runs_of(past, most_runs);
+    insights.reviewed_since = past.back()->found.row.date;
+    insights.ratings = rating_histories_in(history);
+    insights.worst_openings = worst_openings_in(history);
+    insights.drills = effects_of(training_log.drills(), past);
     return insights;
 }
 
-PeerComparison compare(int cases, double expected) {
-    constexpr double deviations = 1.65;
-    const double margin = deviations * std::sqrt(std::max(expected, 1.0));
-    return cases > expected + margin   ? PeerComparison::more
-           : cases < expected - margin ? PeerComparison::fewer
-                                       : PeerComparison::about_as_many;
+std::optional<Error> make_cards(const Insights& insights, const GameSelection& selection,
+                                const ArchiveConfig& config, TrainingLog& training_log) {
+    for (const Habit& habit : insights.habits)
+        if (auto error = training_log.keep_habit(habit.problem(), habit.games))
+            return error;
+    for (const auto& [game, plies] :
+         cards_wanted(insights, reviewed_among(selection), training_log)) {
+        const auto result = reviewed(*game, config);
+        if (!result)
+            return result.error();
+        for (const std::size_t ply : plies)
+            if (auto error = training_log.keep(problem_at(result->review, ply)))
+                return error;
+    }
+    return std::nullopt;
 }
 
 } // namespace heatmate::training

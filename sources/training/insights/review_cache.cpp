@@ -19,9 +19,6 @@ namespace {
 // An entry has a checksum, a `ReviewSummary`, White's score in the first position, and then a line
 // for each move.
 
-/// To be raised whenever the search or the coach would find something else in the same game.
-constexpr std::string_view review_version = HEATMATE_VERSION " 3";
-
 enum CacheColumn : std::uint8_t {
     score_after,
     was_judged,
@@ -170,6 +167,16 @@ std::optional<Error> ReviewCache::keep(const coach::GameReview& review,
             platform::AtomicFile(path).replace(checksum_of(path, text) + "\n" + text))
         return unwritable(path, error);
     return std::nullopt;
+}
+
+std::optional<coach::GameReview> ReviewCache::review(const GameLine& game,
+                                                     const coach::MovesToReview& focus,
+                                                     const JobControl& job_control) const {
+    std::optional<coach::GameReview> review = find(game, focus);
+    // A review that cannot be cached is only made again next time.
+    if (!review && (review = coach::review_game(game, job_control, effort_, focus)))
+        keep(*review, focus);
+    return review;
 }
 
 library::Accuracies ReviewCache::accuracies() const {

@@ -65,26 +65,46 @@ TEST_CASE("The explorer's panel follows the cursor, and a click plays its move",
     CHECK_THAT(desk.text(), has("Bo - Ann   1/2-1/2"));
 }
 
-TEST_CASE("Insights review each game once, say when they are too few, and open their examples") {
-    HomeFixture home;
+std::string three_lost_queens() {
     std::string games;
     for (const std::string last_move : {"a6", "d6", "h6"})
         games += game_text("Bo", "Ann", "2024.03.09",
                            "1. e4 e5 2. Nf3 Qh4 3. Nxh4 " + last_move + " 1-0");
-    home.import(games);
+    return games;
+}
+
+TEST_CASE("Insights review each game once, say when they are too few, and open their examples") {
+    HomeFixture home;
+    home.import(three_lost_queens());
     CHECK_THAT(SessionFixture(OpenInsights{}, {.folders = home.folders}).settle(),
                has("Insights: 0 games\n") && has("--me NAME"));
 
     const SessionConfig mine{.settings = {.me = {"ann"}}, .folders = home.folders};
-    CHECK_THAT(SessionFixture(OpenInsights{2}, mine).settle(),
+    CHECK_THAT(SessionFixture(OpenInsights{{.count = 2}}, mine).settle(),
                has("Reviewing 2 new games") && has("Insights: 2 games\n") && has("too few games"));
     SessionFixture session(OpenInsights{}, mine);
-    CHECK_THAT(session.settle(), has("Reviewing 1 new game,") &&
-                                     has("Leaving pieces to be taken\n3 times") &&
-                                     has("2... Qh4 against"));
+    CHECK_THAT(session.settle(),
+               has("Reviewing 1 new game,") &&
+                   has("\nHabit: Qh4 3 rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - "
+                       "1 2\n") &&
+                   !has("Weakness:") && has("2... Qh4 against"));
     CHECK_THAT(session.type("1"), has("Note: Blunder."));
     CHECK(session.board_state().last_move == Move{"d8"_sq, "h4"_sq});
     CHECK_THAT(session.type("done"), has("Examples from your games"));
+    CHECK_THAT(session.type("filter white"), has("Insights: 0 games"));
+}
+
+TEST_CASE("The older games are reviewed behind the page", "[threads]") {
+    HomeFixture home;
+    home.import(three_lost_queens());
+    const SessionConfig mine{
+        .settings = {.me = {"ann"}}, .folders = home.folders, .has_keyboard = true};
+    SessionFixture session(OpenInsights{{.count = 1}}, mine);
+    CHECK_THAT(session.settle(), has("Insights: 1 games"));
+    const auto reviews = [&] { return platform::files_in(home.folders.cache / "reviews").size(); };
+    for (int tries = 0; tries < 3000 && reviews() < 3; ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    CHECK(reviews() == 3);
 }
 
 } // namespace

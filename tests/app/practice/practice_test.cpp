@@ -171,8 +171,33 @@ TEST_CASE("Insights offer a drill for a finding, and then count its theme before
                    has("Puzzle"));
     add_games("2031.03.09");
     CHECK_THAT(join(split_words(sitting_of(learner, OpenInsights{}).settle()), " "),
-               has("hanging pieces 3 in 3 games before 2027-01-1") &&
-                   has("3 in 3 games since: too few to tell"));
+               has("Hanging pieces, drilled since 2027-01-1") && has("too few to tell yet") &&
+                   has("3 of 3 games"));
+}
+
+TEST_CASE("A habit is the first card, and is played on against a bot from before it", "[threads]") {
+    TrainingFixture learner;
+    std::string games = game_text("Bo", "Ann", "2024.03.10", "1. d4 e6 2. Nf3 Qg5 3. Nxg5 d6 1-0");
+    for (const char* opponent : {"Bo", "Cy", "Di"})
+        games += game_text(opponent, "Ann", "2024.03.09", "1. e4 e5 2. Nf3 Qh4 3. Nxh4 d6 1-0");
+    learner.import(games);
+    sitting_of(learner, OpenInsights{.guest = "Ann"}).settle();
+    CHECK(learner.training_log().kept_cards().empty());
+    sitting_of(learner, OpenInsights{}).settle();
+    SessionFixture session = sitting_of(learner, OpenPractice{{CardKind::mistake}});
+    CHECK_THAT(session.settle(),
+               has("A habit of yours, from 3 games") && has("Here you played 2... Qh4."));
+    CHECK_THAT(session.type({"play", "Nc6"}), has("Black plays Nc6") && has("White plays"));
+}
+
+TEST_CASE("A person is shown a new ending before it is asked, and a script is not") {
+    TrainingFixture learner;
+    const OpenPractice lucena{{CardKind::ending, {}, "lucena"}};
+    CHECK_THAT(sitting_of(learner, lucena).settle(), !has("How it is done"));
+    SessionFixture session(lucena,
+                           {.folders = learner.folders, .is_watched = true, .has_keyboard = true});
+    CHECK_THAT(session.settle(), has("How it is done, 1 of 13: 1. Rd1+"));
+    CHECK_THAT(session.type({"back", "Rd1+"}), has("Black plays Ke7"));
 }
 
 } // namespace
