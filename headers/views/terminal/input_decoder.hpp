@@ -60,7 +60,13 @@ struct PasteEvent {
 
 /// The terminal's answer to a question about its abilities, or its word that it has got the focus.
 struct TerminalReply {
-    enum class Kind : std::uint8_t { device_attributes, window, sixel_limits, kitty_graphics, focus };
+    enum class Kind : std::uint8_t {
+        device_attributes,
+        window,
+        sixel_limits,
+        kitty_graphics,
+        focus
+    };
 
     Kind kind{};
     /// The reply's parameters. The first three kinds have at least one.

@@ -288,6 +288,14 @@ private:
             reason_.mate_in = (reason_.is_a_miss() ? best_ : played_).score.moves_to_mate();
         if (reason_.reply && (reason_.reply->wins || reason_.kind == Kind::weakens))
             reason_.allowed = reason_.reply->themes();
+        // A line may be too long to be told, and still show plainly which theme was allowed.
+        if (constexpr int plain_loss = 250;
+            !(reason_.reply && reason_.reply->wins) && !reason_.is_a_miss() &&
+            best_.score.centipawns() - played_.score.centipawns() >= plain_loss)
+            if (const Tactic whole{.matches =
+                                       combination_in(after_, rest_of(played_).moves).matches};
+                !whole.matches.empty())
+                reason_.allowed = whole.themes();
         if (reason_.allowed.empty() && reason_.concession)
             reason_.allowed = {reason_.concession->theme()};
         // Taking the same piece in a worse way is not missing it.
