@@ -126,7 +126,7 @@ $(OUT)/sources/%.o: build/units/sources/%.cpp $(OUT)/flags
 	@mkdir -p $(@D)
 	@$(call progress,$*) $(call compiler,$(call optimise,$*)) -MMD -MP -c $< -o $@
 
-$(OUT)/sources/engine.o: sources/engine/neural/network.bin sources/engine/human_model/people.bin
+$(OUT)/sources/engine.o: sources/engine/neural/network.bin $(wildcard sources/engine/human_model/*.bin)
 $(OUT)/sources/application.o $(OUT)/sources/training.o: $(wildcard sources/training/material/*)
 
 # ---- Tests

@@ -129,6 +129,21 @@ _heatmate() {
         --seed) words='' ;;
         *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
+    repertoire)
+        case $3 in
+        --side) words='white black' ;;
+        --output) files=-f ;;
+        --rating) words='' ;;
+        --moves) words='' ;;
+        --against) words='' ;;
+        --as) words='' ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
+        --seed) words='' ;;
+        *) words='build check --side --output --rating --moves --judge --against --as --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        esac ;;
     convert)
         case $3 in
         --to) words='pgn fen uci html svg gif' ;;
@@ -162,7 +177,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play study uci match analyze review import find explore insights train convert perft bench reference --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review import find explore insights train repertoire convert perft bench reference --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

@@ -139,6 +139,25 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
+    repertoire) _arguments ':command:(repertoire)' \
+        ':[build|check]:(build check)' \
+        ':[FILE]:_files' \
+        "--side[the side that you play]:white|black:(white black)" \
+        "--output[where build writes the repertoire, as PGN]:FILE:_files" \
+        "--rating[the opponents' rating (default: yours)]:N: " \
+        "--moves[count the opponent's first N moves (default: 6)]:N: " \
+        "--judge[have check also look for unsound moves of yours]" \
+        "--against[prepare for a player in the library]:NAME: " \
+        "--as[take this player for you, this once]:NAME: " \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
     convert) _arguments ':command:(convert)' \
         ':FILE:_files' \
         "--to[clean PGN, each game's last position or moves; one game's page, diagram or animation]:pgn|fen|uci|html|svg|gif:(pgn fen uci html svg gif)" \
@@ -166,7 +185,7 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
-    *) _arguments ':command:(play study uci match analyze review import find explore insights train convert perft bench reference)' \
+    *) _arguments ':command:(play study uci match analyze review import find explore insights train repertoire convert perft bench reference)' \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[the full screen, with a real board and the mouse]" \

@@ -2,6 +2,7 @@
 
 #include "bots/book/book.hpp"
 #include "bots/bot.hpp"
+#include "bots/imitation_bot.hpp"
 #include "bots/player.hpp"
 #include "core/random.hpp"
 
@@ -14,6 +15,8 @@ struct BotOptions {
     /// The user's opening book, used by the levels and by `engine`. Without one, the top level uses
     /// the built-in book, and the other levels take their opening moves from the human move model.
     std::shared_ptr<const Book> book{};
+    /// Where `like:NAME` finds its person.
+    ImitationSource imitations{};
 };
 
 /// Creates the bot that `player` describes. The player must not be a human.

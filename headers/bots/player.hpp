@@ -18,7 +18,8 @@ enum class PlayerKind : std::uint8_t {
     depth,
     engine,
     external,
-    rated
+    rated,
+    imitation
 };
 
 /// Describes who plays one side, a human or some kind of bot, as named on the command line.
@@ -26,7 +27,8 @@ struct PlayerSpec {
     PlayerKind kind = PlayerKind::human;
     /// The N of `level:N`, `rated:N` or `depth:N`.
     int number = 0;
-    /// The command of an external engine: the text after "uci:".
+    /// The command of an external engine, or the name of the person to imitate: the text after
+    /// "uci:" or "like:".
     std::string command{};
 
     bool is_person() const { return kind == PlayerKind::human; }
@@ -35,8 +37,8 @@ struct PlayerSpec {
 
 /// The forms that `parse_player` reads, for help and error messages.
 inline constexpr std::string_view player_forms =
-    "human, random, heatmap, level:N (1 to 12), rated:N (400 to 2400), depth:N, engine or "
-    "uci:COMMAND[,Option=value...]";
+    "human, random, heatmap, level:N (1 to 12), rated:N (400 to 2400), like:NAME, depth:N, "
+    "engine or uci:COMMAND[,Option=value...]";
 
 Expected<PlayerSpec> parse_player(std::string_view text);
 
@@ -49,7 +51,7 @@ std::string display_name(const PlayerSpec& player);
 /// The player's rating on the scale of the levels, if it is known.
 std::optional<Rating> rating_of(const PlayerSpec& player);
 
-/// Whether the player is a human-like bot: `rated:N`, or any level below the top one.
+/// Whether the player is a human-like bot: `rated:N`, `like:NAME`, or any level below the top one.
 bool plays_like_people(const PlayerSpec& player);
 
 } // namespace heatmate

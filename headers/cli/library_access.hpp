@@ -18,4 +18,8 @@ library::Library
 open_library(platform::Console& console, const Settings& settings,
              std::initializer_list<library::GameFolder> game_folders = library::all_game_folders);
 
+/// The rating that the user plays at, or an average player's if it is unknown.
+Rating strength_of_user(library::Library& games, const Settings& settings,
+                        const platform::Console& console);
+
 } // namespace heatmate::cli

@@ -97,6 +97,7 @@ Subcommand find_subcommand();
 Subcommand explore_subcommand();
 Subcommand insights_subcommand();
 Subcommand train_subcommand();
+Subcommand repertoire_subcommand();
 Subcommand convert_subcommand();
 Subcommand perft_subcommand();
 Subcommand bench_subcommand();

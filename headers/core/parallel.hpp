@@ -28,6 +28,18 @@ void in_parallel(int threads, const Work& work) {
         other.get();
 }
 
+/// Calls `work(0)` to `work(count - 1)`, shared out among all cores.
+template <typename Work>
+void for_each_in_parallel(std::size_t count, const Work& work) {
+    std::atomic<std::size_t> next = 0;
+    if (count > 0)
+        in_parallel(static_cast<int>(std::min<std::size_t>(core_count(), count)),
+                    [&](int /*thread*/) {
+                        for (std::size_t index = next++; index < count; index = next++)
+                            work(index);
+                    });
+}
+
 /// Applies `work` in parallel to the items of a stream of batches, and passes the results to `take`
 /// in the original order. Only the calling thread runs `next_batch` and `take`, which it does while
 /// the other threads work.

@@ -38,6 +38,8 @@ bool is_starting_position(const PositionSetup& setup);
 struct GameLine {
     PositionSetup start;
     MoveList moves;
+
+    bool operator==(const GameLine&) const = default;
 };
 
 } // namespace heatmate

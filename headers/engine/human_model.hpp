@@ -10,6 +10,7 @@ namespace heatmate::engine {
 
 namespace human_model {
 struct EncodedPosition;
+struct OpeningBias;
 } // namespace human_model
 
 /// A move with the probability that a human plays it.
@@ -34,6 +35,8 @@ public:
 
 private:
     std::shared_ptr<const human_model::EncodedPosition> encoded_;
+    /// For each move, its bias in the opening, or null.
+    std::vector<const human_model::OpeningBias*> biases_;
     MoveList early_mates_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/rating.hpp"
 #include "core/setup.hpp"
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -20,7 +21,8 @@
 ///     head            = relu(the matrix at `first_head_row` times move_hidden)
 ///     logit           = query . move_hidden + `head_output_row` . head
 ///
-/// The moves' probabilities are the softmax of their logits.
+/// The moves' probabilities are the softmax of their logits. In a common opening position, each
+/// move's logit first gets an `OpeningBias`.
 namespace heatmate::engine::human_model {
 
 /// The number of weights in each row of the human move model. Its file holds only such rows, one
@@ -90,5 +92,31 @@ enum class TimeControlClass : std::uint8_t { bullet, blitz, rapid, classical };
 /// The input features for a player's rating and time control. They are added to the position's
 /// features.
 InputFeatures describe_player(Rating rating, TimeControlClass pace);
+
+/// The network's logit for each of the position's moves.
+std::vector<double> network_logits(const EncodedPosition& encoded, Rating rating);
+
+/// What is added to the logit of one move in one common opening position. People choose openings by
+/// fashion and by what they were taught, which no feature of the board tells.
+struct OpeningBias {
+    static constexpr int last_move = 10;
+    static constexpr int scale = 20;
+    static constexpr std::size_t rating_count = 4;
+    /// A hash of the position and the move.
+    enum class Id : std::uint32_t {};
+
+    Id id{};
+    /// The bias, times `scale`, at the ratings 900, 1300, 1700 and 2100.
+    std::array<std::int8_t, rating_count> by_rating{};
+
+    static Id id_of(const PositionSetup& setup, Move move);
+    /// The weight of each of the four values at a rating, for a linear interpolation.
+    static std::array<double, rating_count> weights_at(Rating rating);
+    double at(Rating rating) const;
+};
+
+/// The biases that are compiled into the engine, sorted by id. In their file, a record whose id is
+/// their number comes first.
+std::span<const OpeningBias> compiled_opening_biases();
 
 } // namespace heatmate::engine::human_model

@@ -37,6 +37,10 @@ struct FoundGame : GameLocation {
     std::optional<Color> my_side(const std::vector<std::string>& my_names) const;
 };
 
+/// When a game was played. One from elsewhere that does not tell its time of day counts as played
+/// when the day began.
+std::chrono::sys_seconds time_of(const FoundGame& game);
+
 /// A library game's caption, cut to `width` columns: "2024.03.09  Player A - Player B  1-0  B90
 /// Sicilian, Najdorf". A study's caption says that it is one.
 std::string caption_of(const FoundGame& game, std::size_t width);

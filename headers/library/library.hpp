@@ -39,7 +39,12 @@ struct ExplorerMove {
     std::int64_t total() const {
         return std::accumulate(games.begin(), games.end(), std::int64_t{0});
     }
+    /// The points that a side scored in the finished games, in per cent; 50 if there are none.
+    int score_for(Color side) const;
 };
+
+/// Whether so few games have these moves that the explorer adds what the human move model expects.
+bool are_few(const std::vector<ExplorerMove>& moves);
 
 /// An opening explorer line, in the stable format for scripts: "Explore: e4 120 +50 =30 -40".
 std::string script_line_for(const ExplorerMove& explorer_move);
@@ -97,6 +102,8 @@ public:
     /// The opening explorer: the moves played from a position in the games that match a query, most
     /// frequent first.
     std::vector<ExplorerMove> explore(const Board& board, Query query);
+    /// The date of the latest matching game in which a move was played from a position.
+    Date last_played(const Board& board, Move move, Query query);
     PlayedGames play_history();
     /// The number of imported games, not counting duplicates or games that were played in Heatmate.
     std::size_t count_imported();

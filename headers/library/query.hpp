@@ -20,6 +20,17 @@ struct MyGamesFilter {
     std::vector<std::string> names{};
     std::optional<Color> side{};
     std::optional<MyResult> outcome{};
+    /// For another player only the names count, and not the user's games against bots.
+    enum class Player : std::uint8_t { user, other };
+    Player player = Player::user;
+};
+
+/// Limits a search to games in which one side is rated near a rating, or has none.
+struct RatingFilter {
+    static constexpr int tolerance = 250;
+
+    Color side{};
+    Rating rating{};
 };
 
 /// A search of the game library. A game must match every field that is set.
@@ -34,11 +45,16 @@ struct Query {
     /// The game's main line must reach one of these positions. One FEN can stand for two positions:
     /// see `possible_boards_of`.
     std::vector<PositionKey> positions{};
+    /// The move that was played from that position.
+    std::optional<EncodedMove> next_move{};
+    std::optional<RatingFilter> rated{};
     /// The range of game dates, inclusive at both ends: until 2024 means to the end of that year.
     std::optional<Date> since{};
     std::optional<Date> until{};
     std::optional<GameResult> result{};
     std::optional<MyGamesFilter> mine{};
+    /// Games that are left out.
+    std::optional<MyGamesFilter> except{};
     /// The kinds of game to find: a copy of the game must be in one of these folders.
     std::vector<GameFolder> folders{};
     /// The searches that `add_words` expects if the last word is only half typed, the likeliest

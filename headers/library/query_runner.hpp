@@ -40,6 +40,8 @@ public:
         /// Further games that meet the condition, found by scanning rows or through a duplicate
         /// rather than in the posting lists.
         std::vector<GameNumber> scanned{};
+        /// The move that a position's posting must have.
+        std::optional<EncodedMove> next_move{};
     };
 
 private:

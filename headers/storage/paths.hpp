@@ -20,6 +20,9 @@ struct DataPaths {
 
     std::filesystem::path studies() const { return games.empty() ? games : games / "studies"; }
     std::filesystem::path library() const { return games.empty() ? games : games / "library"; }
+    std::filesystem::path repertoires() const {
+        return games.empty() ? games : games / "repertoires";
+    }
     std::filesystem::path backups() const { return games.empty() ? games : games / "backups"; }
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 

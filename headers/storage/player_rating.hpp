@@ -28,4 +28,11 @@ ProgressEntry starting_rating_entry(Rating rating, std::chrono::sys_seconds time
 std::optional<GlickoRating> rating_from(std::span<const ProgressEntry> progress,
                                         std::chrono::system_clock::time_point now);
 
+/// The rating that a user plays at: their rating here once it has settled, and until then that of
+/// their imported games, if there are any.
+inline std::optional<Rating> strength_from(const std::optional<GlickoRating>& here,
+                                           std::optional<Rating> imported) {
+    return !here || (here->is_provisional() && imported) ? imported : here->rating();
+}
+
 } // namespace heatmate

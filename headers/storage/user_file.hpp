@@ -60,7 +60,8 @@ public:
     Expected<FateOfOldContents> back_up() const;
 
     // `replace_games` and `append` keep the rest of the file byte for byte, except that UTF-16
-    // becomes UTF-8. They return the fingerprint of the last game written.
+    // becomes UTF-8. `append` creates a missing file. They return the fingerprint of the last game
+    // written.
 
     Expected<GameFingerprint> replace_games(std::span<const GameReplacement> games) const;
     Expected<GameFingerprint> append(const PgnGame& game) const;

@@ -3,6 +3,7 @@
 #include "library/index/indexer.hpp"
 #include "training/exercise_filter.hpp"
 #include "training/exercises/exercise.hpp"
+#include "training/openings/line_choice.hpp"
 #include "training/openings/repertoire.hpp"
 #include "training/puzzles/puzzles.hpp"
 
@@ -27,6 +28,12 @@ public:
     /// Opens the puzzle files. This is separate from `open`, since indexing a large file takes a
     /// while the first time.
     std::optional<Error> open_puzzles(const JobControl& job_control);
+
+    /// Works out how likely each opening line is, so that the likeliest are learned first.
+    void weigh_openings(const std::stop_token& stop);
+    /// Makes the repertoire moves due that the user forgot in recent games, and returns their
+    /// number.
+    int fail_forgotten_moves(const std::stop_token& stop);
 
     const ExerciseFilter& filter() const { return filter_; }
     TrainingLog& training_log() { return training_log_; }
@@ -59,11 +66,13 @@ private:
     Deck(ExerciseFilter filter, const TrainingConfig& config, TrainingLog training_log);
 
     std::optional<Error> open_repertoires();
+    std::optional<Error> read_repertoire(const TrainingSourceFile& file);
     std::vector<TrainingSourceFile> files_of(CardKind kind) const;
     PuzzleCollection::WarningSink warning_sink() const;
     Error with_causes(const Error& failure);
     bool wants(CardKind kind) const;
     bool fits(const TrainingProblem& problem) const;
+    std::vector<Card> opening_cards() const;
     std::vector<Card> chapter_cards(CardKind kind) const;
     std::vector<Card> kept_cards_of(CardKind kind) const;
     std::optional<TrainingProblem> draw(Rating rating, const std::string& theme,
@@ -76,6 +85,7 @@ private:
     TrainingLog training_log_;
     Random random_;
     ByColor<std::shared_ptr<Repertoire>> repertoires_;
+    ByColor<NodeChances> chances_;
     std::deque<PuzzleCollection> puzzles_;
     /// The warnings not yet shown. The list is shared, since the puzzle collections add to it.
     std::shared_ptr<std::vector<std::string>> warnings_ =

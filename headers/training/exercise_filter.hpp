@@ -49,6 +49,15 @@ struct TrainingConfig {
     Seed seed{};
     /// The rating that the user plays at, if it is known. Puzzles and endings start from it.
     std::optional<Rating> strength{};
+    /// The user's names in imported games.
+    std::vector<std::string> my_names{};
 };
+
+/// How a remembered file is read: with its own piece letters, if they are not English.
+inline PgnReadOptions pgn_options_for(const TrainingSourceFile& file,
+                                      const TrainingConfig& config) {
+    return file.letters == PieceLetters::english ? config.pgn_options
+                                                 : PgnReadOptions{file.letters};
+}
 
 } // namespace heatmate::training

@@ -6,6 +6,7 @@
 #include "app/play/play.hpp"
 #include "app/practice/practice.hpp"
 #include "app/progress/insights_screen.hpp"
+#include "app/repertoire/repertoire_screen.hpp"
 #include "app/review/review.hpp"
 #include "app/session.hpp"
 #include "app/setup/position_editor.hpp"
@@ -32,6 +33,7 @@ struct Session::Navigator {
     void operator()(const OpenPositionEditor& to) const { cover<PositionEditor>(to); }
     void operator()(const OpenLibrary& to) const { cover<LibraryBrowser>(to); }
     void operator()(const OpenInsights& to) const { cover<InsightsScreen>(to); }
+    void operator()(const OpenRepertoire& to) const { cover<RepertoireScreen>(to); }
     void operator()(ToLastUnfinishedGame /*unused*/) const { cover<ResumeLastGameActivity>(); }
 
     void operator()(const NewGameOptions& plan) const {

@@ -29,6 +29,8 @@ std::unique_ptr<Bot> make_bot(const PlayerSpec& player, const BotOptions& option
         return std::make_unique<EngineBot>(level_numbered(level_count), options.book, options.seed);
     case PlayerKind::external:
         return std::make_unique<ExternalEngine>(*parse_engine_command(player.command));
+    case PlayerKind::imitation:
+        return std::make_unique<ImitationBot>(player.command, options.imitations, options.seed);
     case PlayerKind::human: break;
     }
     throw std::logic_error("a person is not a bot");

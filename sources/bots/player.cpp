@@ -3,6 +3,7 @@
 #include "bots/external/engine_command.hpp"
 #include "bots/levels.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -11,8 +12,8 @@ namespace heatmate {
 
 namespace {
 
-constexpr EnumArray<PlayerKind, std::string_view, 8> player_words{
-    "human", "random", "heatmap", "level", "depth", "engine", "uci", "rated"};
+constexpr EnumArray<PlayerKind, std::string_view, 9> player_words{
+    "human", "random", "heatmap", "level", "depth", "engine", "uci", "rated", "like"};
 
 Expected<PlayerSpec> numbered_player(PlayerKind kind, std::string_view number) {
     const bool is_rated = kind == PlayerKind::rated;
@@ -44,6 +45,11 @@ Expected<PlayerSpec> parse_player(std::string_view text) {
             return command.error();
         return PlayerSpec{.kind = kind, .command = std::string(rest)};
     }
+    if (kind == PlayerKind::imitation) {
+        if (rest.empty() || printable(rest) != rest)
+            return Error{"like: needs the name of a player in the library"};
+        return PlayerSpec{.kind = kind, .command = std::string(rest)};
+    }
     if (word == player_words.end() || !rest.empty())
         return Error{in_quotes(text) + " is not a player: choose " + std::string(player_forms)};
     return PlayerSpec{kind};
@@ -65,6 +71,7 @@ std::string display_name(const PlayerSpec& player) {
     case PlayerKind::depth: return "Heatmate (depth " + std::to_string(player.number) + ")";
     case PlayerKind::engine: return "Heatmate";
     case PlayerKind::external: return parse_engine_command(player.command)->name();
+    case PlayerKind::imitation: return "Bot like " + player.command;
     default: return capitalized(to_string(player)) + " bot";
     }
 }
@@ -80,7 +87,8 @@ std::optional<Rating> rating_of(const PlayerSpec& player) {
 }
 
 bool plays_like_people(const PlayerSpec& player) {
-    return rating_of(player) && player.kind != PlayerKind::heatmap;
+    return player.kind == PlayerKind::imitation ||
+           (rating_of(player) && player.kind != PlayerKind::heatmap);
 }
 
 } // namespace heatmate

@@ -2,6 +2,7 @@
 
 #include "cli/files.hpp"
 #include "core/text.hpp"
+#include "storage/player_rating.hpp"
 
 #include <utility>
 
@@ -24,6 +25,15 @@ library::Library open_library(platform::Console& console, const Settings& settin
     for (const std::string& complaint : games.complaints())
         report(console, complaint);
     return games;
+}
+
+Rating strength_of_user(library::Library& games, const Settings& settings,
+                        const platform::Console& console) {
+    const auto progress = read_progress(DataPaths::from(console.environment).progress());
+    return strength_from(progress ? rating_from(*progress, std::chrono::system_clock::now())
+                                  : std::nullopt,
+                         games.my_latest_rating(settings.me))
+        .value_or(average_rating);
 }
 
 } // namespace heatmate::cli

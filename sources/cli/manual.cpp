@@ -4,6 +4,7 @@
 #include "app/play/commands.hpp"
 #include "app/practice/practice.hpp"
 #include "app/progress/insights_screen.hpp"
+#include "app/repertoire/repertoire_screen.hpp"
 #include "app/setup/position_editor.hpp"
 #include "app/study/commands.hpp"
 #include "bots/player.hpp"
@@ -95,7 +96,13 @@ std::vector<ManualSection> typing_sections() {
             {"In the list of games", "Type a game's number, words to search for, or one of these."},
             app::LibraryBrowser::command_table().commands(), {}),
         with_commands({"In the insights", "Type an example's number, or one of these."},
-                      app::InsightsScreen::command_table().commands(), {})};
+                      app::InsightsScreen::command_table().commands(), {}),
+        with_commands({"In your repertoire", "Type a line's number, or one of these."},
+                      app::RepertoireScreen::overview_commands().commands(), {}),
+        with_commands(
+            {"In a preparation", "The commands of the repertoire work too, but for build and add."},
+            app::RepertoireScreen::preparation_commands().commands(),
+            app::RepertoireScreen::overview_commands().commands())};
 }
 
 std::string roff(std::string_view text) {

@@ -10,10 +10,11 @@ namespace heatmate::cli {
 
 const std::vector<Subcommand>& subcommand_table() {
     static const std::vector table{
-        menu_subcommand(),    play_subcommand(),    study_subcommand(),    uci_subcommand(),
-        match_subcommand(),   analyze_subcommand(), review_subcommand(),   import_subcommand(),
-        find_subcommand(),    explore_subcommand(), insights_subcommand(), train_subcommand(),
-        convert_subcommand(), perft_subcommand(),   bench_subcommand(),    reference_subcommand()};
+        menu_subcommand(),       play_subcommand(),    study_subcommand(),    uci_subcommand(),
+        match_subcommand(),      analyze_subcommand(), review_subcommand(),   import_subcommand(),
+        find_subcommand(),       explore_subcommand(), insights_subcommand(), train_subcommand(),
+        repertoire_subcommand(), convert_subcommand(), perft_subcommand(),    bench_subcommand(),
+        reference_subcommand()};
     return table;
 }
 

@@ -42,6 +42,16 @@ std::optional<Color> FoundGame::my_side(const std::vector<std::string>& my_names
     return std::nullopt;
 }
 
+std::chrono::sys_seconds time_of(const FoundGame& game) {
+    using namespace std::chrono;
+    if (game.game_folder == GameFolder::played)
+        return sys_seconds(floor<seconds>(nanoseconds(game.file.modified)));
+    const unsigned date = index_of(game.row.date);
+    return sys_days(year(static_cast<int>(date / 10'000)) / std::max(date / 100 % 100, 1U) /
+                    std::max(date % 100, 1U)) +
+           seconds(game.row.second_of_day);
+}
+
 std::string caption_of(const FoundGame& game, std::size_t width) {
     constexpr std::size_t name_width = 16;
     constexpr std::size_t names_width = 2 * name_width + 3;

@@ -195,6 +195,25 @@ std::vector<ExplorerMove> Library::explore(const Board& board, Query query) {
     return explorer_moves;
 }
 
+bool are_few(const std::vector<ExplorerMove>& moves) {
+    constexpr std::int64_t enough_games = 10;
+    return std::transform_reduce(moves.begin(), moves.end(), std::int64_t{0}, std::plus(),
+                                 std::mem_fn(&ExplorerMove::total)) < enough_games;
+}
+
+int ExplorerMove::score_for(Color side) const {
+    const std::int64_t finished = total() - games[GameResult::unfinished];
+    const std::int64_t half_points = 2 * games[result_for(side)] + games[GameResult::drawn];
+    return finished == 0 ? 50 : static_cast<int>((100 * half_points / finished + 1) / 2);
+}
+
+Date Library::last_played(const Board& board, Move move, Query query) {
+    query.positions = {key_of(board)};
+    query.next_move = code_of(board, move);
+    const FoundGames latest = find(query, 0, 1);
+    return latest.games.empty() ? Date{} : latest.games.front().row.date;
+}
+
 PlayedGames Library::play_history() {
     return with_repair([&] {
         PlayedGames play_history;

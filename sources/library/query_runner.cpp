@@ -91,22 +91,27 @@ SearchCriterion folder_criterion_of(const std::vector<GameFolder>& folders,
     return {.scanned = std::move(games)};
 }
 
+SearchCriterion player_criterion_of(const MyGamesFilter& filter, const IndexSegment& segment) {
+    SearchCriterion criterion{.mine = &filter};
+    if (filter.player == MyGamesFilter::Player::user)
+        add_term(criterion, segment, term_for(TermKind::person));
+    for (const std::string& name : filter.names)
+        add_term(criterion, segment, term_for(TermKind::player, folded(name)));
+    return criterion;
+}
+
 /// Adds the criteria that a game's original must meet.
 void add_fact_criteria(std::vector<SearchCriterion>& criteria, const Query& query,
                        const IndexSegment& segment) {
     if (!query.positions.empty())
-        criteria.emplace_back();
+        criteria.push_back({.next_move = query.next_move});
     for (const PositionKey position : query.positions)
         add_term(criteria.back(), segment, term_for(position));
     if (query.result)
         add_term(criteria.emplace_back(), segment,
                  term_for(TermKind::result, to_string(*query.result)));
-    if (query.mine) {
-        add_term(criteria.emplace_back(SearchCriterion{.mine = &*query.mine}), segment,
-                 term_for(TermKind::person));
-        for (const std::string& name : query.mine->names)
-            add_term(criteria.back(), segment, term_for(TermKind::player, folded(name)));
-    }
+    if (query.mine)
+        criteria.push_back(player_criterion_of(*query.mine, segment));
 }
 
 bool fits(const MyGamesFilter& mine, const Posting& posting) {
@@ -116,11 +121,17 @@ bool fits(const MyGamesFilter& mine, const Posting& posting) {
             winner_of(posting.result()) == (mine.outcome == MyResult::won ? side : opposite(side)));
 }
 
+bool fits(const RatingFilter& filter, const GameMetadata& game) {
+    return std::abs(points_of(game.rating(filter.side).value_or(filter.rating)) -
+                    points_of(filter.rating)) <= RatingFilter::tolerance;
+}
+
 std::vector<GameNumber> games_with(const SearchCriterion& criterion, const IndexSegment& segment) {
     std::vector<GameNumber> games = criterion.scanned;
     for (const IndexSegment::PostingRange& range : criterion.ranges)
         for (const Posting& posting : segment.postings_in(range))
-            if (criterion.mine == nullptr || fits(*criterion.mine, posting))
+            if ((criterion.mine == nullptr || fits(*criterion.mine, posting)) &&
+                (!criterion.next_move || criterion.next_move == posting.next_move()))
                 games.push_back(posting.number());
     if (std::ranges::adjacent_find(games, std::greater_equal()) == games.end())
         return games;
@@ -177,7 +188,7 @@ QueryRunner::QueryRunner(std::span<const LibrarySegment> segments, const Query& 
 /// Whether the query is answered by one position's postings alone, apart from hidden records.
 bool QueryRunner::asks_position_alone(std::size_t segment) const {
     return query_.positions.size() == 1 && criteria_[segment].size() == 1 && !query_.since &&
-           !query_.until;
+           !query_.until && !query_.next_move && !query_.rated && !query_.except;
 }
 
 std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
@@ -197,8 +208,13 @@ std::vector<GameNumber> QueryRunner::games_in(std::size_t place) const {
                 fitting, [&](GameNumber game) { return !std::ranges::binary_search(games, game); });
         games = std::move(fitting);
     }
+    const std::vector<GameNumber> left_out =
+        query_.except ? games_with(player_criterion_of(*query_.except, segment), segment)
+                      : std::vector<GameNumber>();
     std::erase_if(games, [&](GameNumber game) {
-        return game < period.first || game >= period.end || segments_[place].hides(game);
+        return game < period.first || game >= period.end ||
+               std::ranges::binary_search(left_out, game) || segments_[place].hides(game) ||
+               (query_.rated && !fits(*query_.rated, segment.row(game)));
     });
     return games;
 }

@@ -220,8 +220,9 @@ Expected<GameFingerprint> SafeFileWriter::write_spliced(std::vector<FileSplice> 
     const std::error_code error =
         platform::write_named_file(path_, [&](const platform::ByteSink& write) {
             Splicer splicer(splices);
-            const std::error_code failure = copy_text(
-                path_, [&](std::string_view chunk) { return write(splicer.spliced(chunk)); });
+            const auto copy = [&](std::string_view chunk) { return write(splicer.spliced(chunk)); };
+            const std::error_code failure =
+                platform::id_of_file(path_) ? copy_text(path_, copy) : std::error_code();
             return failure ? failure : write(splicer.rest());
         });
     if (error)

@@ -1,11 +1,14 @@
 #include "training/deck.hpp"
 
 #include "core/text.hpp"
+#include "platform/files.hpp"
+#include "storage/text_search.hpp"
 #include "training/cards/game_phase.hpp"
 #include "training/exercises/chapters.hpp"
 #include "training/exercises/ending_forms.hpp"
 #include "training/insights/advice.hpp"
-#include "training/openings/line_choice.hpp"
+#include "training/openings/coverage.hpp"
+#include "training/openings/departures.hpp"
 #include "training/repertoire_file.hpp"
 
 #include <algorithm>
@@ -57,13 +60,36 @@ Expected<Deck> Deck::open(const ExerciseFilter& filter, const TrainingConfig& co
     return deck;
 }
 
+/// If the filter has a theme, only the chapters with its words in their tags are taken.
+std::optional<Error> Deck::read_repertoire(const TrainingSourceFile& file) {
+    const std::string name = file.path.string();
+    const auto input = open_without_waiting(file.path);
+    if (!input)
+        return input.error();
+    if (platform::file_info_of(file.path).value_or(platform::FileInfo()).size > largest_repertoire)
+        return too_large_repertoire(name);
+
+    const auto chapters = read_chapters(
+        **input, {name, file.side, pgn_options_for(file, config_), filter_.edited_games},
+        warning_sink());
+    if (!chapters)
+        return chapters.error();
+    if (chapters->empty() && file.path.parent_path() != config_.folders.repertoires())
+        return Error{name + " holds no line to practise"};
+    for (const auto& [game, number, side] : *chapters)
+        if (side && has_words(tag_values_of(game.tags), filter_.theme))
+            repertoires_[*side]->add(game, {file.path, number});
+    if (const auto others =
+            std::ranges::count(*chapters, std::optional<Color>(), &RepertoireChapter::side);
+        others > 0 && file.path == filter_.file)
+        warn(Error{counted(others, "chapter") + " of " + name + " for " +
+                   name_of(opposite(*file.side)) + (others == 1 ? " is" : " are") + " left out"});
+    return std::nullopt;
+}
+
 std::optional<Error> Deck::open_repertoires() {
     for (const TrainingSourceFile& file : files_of(CardKind::opening)) {
-        auto error = read_repertoire(
-            file, filter_,
-            file.letters == PieceLetters::english ? config_.pgn_options
-                                                  : PgnReadOptions{file.letters},
-            {repertoires_[Color::white].get(), repertoires_[Color::black].get()}, warning_sink());
+        auto error = read_repertoire(file);
         if (error && !filter_.file.empty())
             return with_causes(*error);
         warn(error ? Error{error->message + "; train --forget lets go of it"}
@@ -98,6 +124,31 @@ std::optional<Error> Deck::open_puzzles(const JobControl& job_control) {
     return unknown_theme(filter_.theme);
 }
 
+void Deck::weigh_openings(const std::stop_token& stop) {
+    ReplyForecast forecast(config_.strength.value_or(average_rating));
+    for (const Color side : both_colors)
+        if (const Repertoire& lines = repertoire(side);
+            !lines.nodes().empty() && filter_.side.value_or(side) == side)
+            chances_[side] = coverage_of(lines, forecast, {lines.start(), {}},
+                                         {Repertoire::deepest_ply / 2, rare_chance, stop})
+                                 .chances;
+}
+
+int Deck::fail_forgotten_moves(const std::stop_token& stop) {
+    if (std::ranges::none_of(opening_cards(),
+                             [this](const Card& card) { return training_log_.has_answered(card); }))
+        return 0;
+    library::Library library(config_.folders, {stop}, library::folders_without_studies);
+    int count = 0;
+    for (const Color side : both_colors) {
+        const auto failed = training::fail_forgotten_moves(
+            repertoire(side), compare_games(repertoire(side), library, config_.my_names),
+            training_log_);
+        failed ? void(count += *failed) : warn(failed.error());
+    }
+    return count;
+}
+
 std::vector<TrainingSourceFile> Deck::files_of(CardKind kind) const {
     std::vector<TrainingSourceFile> files = training_log_.files();
     std::erase_if(files, [&](const TrainingSourceFile& file) {
@@ -114,18 +165,29 @@ std::vector<TrainingSourceFile> Deck::files_of(CardKind kind) const {
 }
 
 std::vector<Card> Deck::cards_of(CardKind kind) const {
-    std::vector<Card> cards;
     if (!wants(kind))
-        return cards;
-    if (kind == CardKind::opening) {
-        for (const Color side : both_colors)
-            if (filter_.side.value_or(side) == side)
-                std::ranges::copy(cards_in(repertoire(side), training_log_),
-                                  std::back_inserter(cards));
-        return cards;
-    }
+        return {};
+    if (kind == CardKind::opening)
+        return opening_cards();
     return kind == CardKind::ending || kind == CardKind::lesson ? chapter_cards(kind)
                                                                 : kept_cards_of(kind);
+}
+
+/// The likeliest positions come first, and those that are equally likely in the order of the files.
+std::vector<Card> Deck::opening_cards() const {
+    std::vector<std::pair<double, Card>> weighed;
+    for (const Color side : both_colors) {
+        const auto& nodes = repertoire(side).nodes();
+        for (std::size_t node = 0; node < nodes.size() && filter_.side.value_or(side) == side;
+             ++node)
+            if (auto card = card_at(nodes[node], training_log_))
+                weighed.emplace_back(chances_[side].empty() ? 0 : chances_[side][node],
+                                     *std::move(card));
+    }
+    std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Card>::first);
+    std::vector<Card> cards(weighed.size());
+    std::ranges::transform(weighed, cards.begin(), &std::pair<double, Card>::second);
+    return cards;
 }
 
 /// The endings begin with those that the user has spoiled, and then those of the user's level. The
@@ -202,7 +264,7 @@ std::optional<Exercise> Deck::exercise_for(const Card& card) const {
     for (const auto& lines : repertoires_.values)
         if (const auto node = lines->find(card.position);
             card.kind == CardKind::opening && node && lines->nodes()[*node].is_my_turn)
-            return line_through(lines, card, training_log_);
+            return line_through(lines, card, training_log_, chances_[lines->side()]);
     for (const Chapter& chapter : chapters_of(card.kind))
         for (const Exercise& step : chapter.steps)
             if (step.card == card)
@@ -216,8 +278,9 @@ Exercise Deck::posed(Exercise exercise) {
     };
     if (std::ranges::none_of(chapters_of(CardKind::ending), is_built_in))
         return exercise;
-    exercise.is_shown_first = !training_log_.has_answered(exercise.card);
-    const EndingForm form = exercise.is_shown_first
+    if (!training_log_.has_answered(exercise.card))
+        exercise.shown_from = 0;
+    const EndingForm form = exercise.shown_from
                                 ? EndingForm{.side = filter_.side.value_or(Color::white)}
                                 : random_form_of(exercise, filter_.side, random_);
     return in_form(std::move(exercise), form);

@@ -5,6 +5,7 @@
 #include "storage/stored_game.hpp"
 #include "training/deck.hpp"
 #include "training/exercises/mistakes.hpp"
+#include "training/openings/departures.hpp"
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ TrainingAddedByReview follow_up_review(const coach::GameReview& review, std::opt
         return {.failure = deck.error()};
     TrainingAddedByReview follow_up;
     for (const Color color : both_colors)
-        if (const Text departure = deck->repertoire(color).departure_in(review.game);
+        if (const Text departure = departure_text(deck->repertoire(color), review.game);
             !departure.empty() && side.value_or(color) == color)
             follow_up.sentences.push_back((side ? "" : "As " + name_of(color) + ": ") + departure);
     if (!side || config.folders.progress().empty())

@@ -54,6 +54,10 @@ Expected<TrainingSession> TrainingSession::open(const ExerciseFilter& filter,
         return deck.error();
     if (const auto error = deck->open_puzzles(job_control))
         return *error;
+    deck->weigh_openings(job_control.stop);
+    // A part of the repertoire cannot tell whether a game has left the whole.
+    if (filter.file.empty() && filter.theme.empty())
+        deck->fail_forgotten_moves(job_control.stop);
     return TrainingSession(*std::move(deck));
 }
 

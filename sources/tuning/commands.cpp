@@ -3,6 +3,7 @@
 #include "cli/arguments.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "tuning/human_model/opening_biases.hpp"
 #include "tuning/human_model/training.hpp"
 #include "tuning/network/labelling.hpp"
 #include "tuning/network/parameters.hpp"
@@ -34,6 +35,7 @@ constexpr std::string_view usage =
        tuning generate LABELS [--positions N] [--nodes N] [--seed N]
        tuning fit LABELS... --output HEADER [--epochs N] [--result-percent N]
        tuning people PGN... --output MODEL [--epochs N] [--seed N]
+       tuning openings PGN... --output BIASES
        tuning peers SCORED UNSCORED --output HEADER [--sides N] [--cache FILE]
        tuning findings PGN [--rating N] [--sides N] [--cache FILE]
        tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
@@ -62,6 +64,8 @@ For the model of people:
 people    trains it on rated games for --epochs (default 8), and tells how many
           moves it guesses in every tenth game, which it holds out. Its searches
           are kept in MODEL.outlooks; the epochs begin anew
+openings  fits its biases in common opening positions to the same games, on top
+          of the compiled model
 
 Each of these uses all cores, or --threads N. After Ctrl-C or a kill, the same
 command goes on.
@@ -186,6 +190,11 @@ void run_people(const Invocation& call) {
                       call.out, call.task);
 }
 
+void run_openings(const Invocation& call) {
+    const std::filesystem::path file = output_of(call.arguments);
+    write_whole(file, fit_opening_biases(read_rated_games(files_of(call.arguments), call.task)));
+}
+
 PeerSample peer_sample_of(const cli::CommandLine& arguments) {
     return {arguments.operand(0), number_of(arguments, "--sides", 1500, 1),
             arguments.value("--cache").value_or("")};
@@ -254,6 +263,7 @@ std::vector<TuningCommand> tuning_commands() {
          {output, epochs, {"--result-percent", "N"}, threads},
          run_fit},
         {"people", {"PGN", "[PGN...]"}, {output, epochs, seed, threads}, run_people},
+        {"openings", {"PGN", "[PGN...]"}, {output}, run_openings},
         {"peers",
          {"SCORED", "UNSCORED"},
          {output, {"--sides", "N"}, {"--cache", "FILE"}},
@@ -274,8 +284,8 @@ void run_command(std::span<const std::string> words, std::ostream& out, const Ta
     const auto command =
         std::ranges::find(commands, words.empty() ? "" : words.front(), &TuningCommand::name);
     if (command == commands.end())
-        usage_error("the command is positions, label, train, generate, fit, people, peers, "
-                    "findings or puzzles");
+        usage_error("the command is positions, label, train, generate, fit, people, openings, "
+                    "peers, findings or puzzles");
     const std::array table{cli::Subcommand{}, cli::Subcommand{.name = command->name,
                                                               .operands = command->operands,
                                                               .flags = command->flags}};

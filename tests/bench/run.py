@@ -10,6 +10,7 @@ import library
 import people
 import pictures
 import progress
+import repertoire
 import screens
 import speed
 import strength
@@ -24,6 +25,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, progress.archive_review, progress.findings,
+    repertoire.coverage, repertoire.building,
     training.puzzles, training.puzzle_file, training.ten_years, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):

@@ -115,12 +115,12 @@ TEST_CASE("An ending is shown the first time, and then comes in other forms") {
     const ExerciseFilter opposition{CardKind::ending, {}, "opposition"};
     TrainingSession session = learner.session(opposition);
     const Exercise first = session.next().value();
-    CHECK(first.is_shown_first);
+    CHECK(first.shown_from.has_value());
     session.answer(first, first.card, AnswerGrade::again);
     std::set<std::string> forms;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const Exercise again = learner.session(opposition, seed).next().value();
-        CHECK((again.card == first.card && !again.is_shown_first));
+        CHECK((again.card == first.card && !again.shown_from.has_value()));
         forms.insert(again.start().board().fen());
     }
     CHECK(forms.size() > 6);

@@ -23,6 +23,9 @@ std::string label_of(training::CardKind kind);
 /// or choose a file.
 void ask_what_to_practise(AppContext& context, const DueCounts& due);
 
+/// The commands `repertoire` and `prepare`.
+CommandRows<AppContext> repertoire_commands();
+
 /// The command `train`, for the screens without a game.
 CommandRows<AppContext> train_command();
 

@@ -49,7 +49,7 @@ private:
     void speak_in_words();
     void choose(const std::string& key);
     void pose_next();
-    void demonstrate();
+    void demonstrate(training::Exercise exercise);
     void finish();
     void leave();
 
@@ -58,6 +58,8 @@ private:
     std::size_t host_ply_ = longest_game;
     std::optional<training::TrainingSession> session_;
     std::optional<ExerciseAttempt> attempt_;
+    /// The exercise that is being shown, and is asked next.
+    std::optional<training::Exercise> shown_;
     bool has_summed_up_ = false;
     /// The game view is declared last, so that its background job stops before the members that it
     /// uses are destroyed.
@@ -65,6 +67,10 @@ private:
 };
 
 const CommandTable<PracticeActivity>& practice_commands();
+
+/// An exercise's line from `shown_from` on, with its notes. A move of the user's that has none gets
+/// the coach's reason.
+CoachVariation demonstration_of(const training::Exercise& exercise, coach::CoachEngine& analyst);
 
 /// The summary page of a training session: the exercises solved, and those due tomorrow.
 TextPage summary_of(const training::TrainingSession& session,

@@ -9,6 +9,7 @@
 #include "storage/game_store.hpp"
 #include "training/exercise_filter.hpp"
 #include "training/insights/insights.hpp"
+#include "training/workshop/workshop.hpp"
 
 #include <functional>
 #include <memory>
@@ -64,7 +65,7 @@ struct NewGameOptions {
     /// The names that two human players have entered.
     ByColor<std::string> names{};
     RatingRule rating_rule = RatingRule::unless_helped;
-    /// Whether the game was started from the analysis board, to which it then leads back.
+    /// Whether the game leads back to the screen that started it, such as the analysis board.
     bool returns_to_study = false;
 };
 
@@ -84,6 +85,30 @@ struct StudyOptions {
     std::optional<coach::GameReview> review{};
     /// Whether to review the game and go to the user's first mistake.
     bool goes_to_first_mistake = false;
+    /// If set, the game is a chapter of this repertoire, and its edits are written to its file.
+    std::optional<training::WorkshopSubject> repertoire{};
+    /// Moves to show after `place`. They become part of the game only with the first edit.
+    MoveList trial_moves{};
+    /// The player whose games the explorer opens with, and their colour in them.
+    std::optional<std::pair<std::string, Color>> explored_player{};
+};
+
+/// The options that open a place in a repertoire on the analysis board.
+inline StudyOptions study_of(training::ChapterToEdit chapter,
+                             const training::WorkshopSubject& subject) {
+    return {.picked = std::move(chapter.picked),
+            .source = std::move(chapter.source),
+            .place = std::move(chapter.place),
+            .bottom = subject.side,
+            .learner = subject.side,
+            .repertoire = subject,
+            .trial_moves = std::move(chapter.new_moves)};
+}
+
+/// A request to open the overview of the user's repertoire, or the preparation for an opponent.
+struct OpenRepertoire {
+    std::optional<Color> side{};
+    std::string opponent{};
 };
 
 /// A request to open the position editor. The current screen waits under it, and gets the result
@@ -162,6 +187,6 @@ struct CloseOverlays {
 using Destination = std::variant<GoToMenu, NewGameOptions, ToLastUnfinishedGame, GoToMenuOrQuit,
                                  SessionEnd, OpenReview, OpenMistakeRetry, OpenVariationViewer,
                                  GoBack, CloseOverlays, StudyOptions, OpenPositionEditor,
-                                 OpenLibrary, OpenInsights, OpenPractice, OpenTab>;
+                                 OpenLibrary, OpenInsights, OpenPractice, OpenRepertoire, OpenTab>;
 
 } // namespace heatmate::app

@@ -20,6 +20,8 @@ struct CoachVariation {
     std::vector<Square> pieces{};
     /// What the line teaches, which stays beside it while it is stepped through.
     std::string lesson{};
+    /// What is said of each move when it is shown. There may be fewer notes than moves.
+    std::vector<Text> notes{};
 };
 
 /// The current squares of the pieces that stood on `squares` a number of plies ago. Captured pieces

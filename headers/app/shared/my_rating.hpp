@@ -2,6 +2,7 @@
 
 #include "app/shared/context.hpp"
 #include "core/glicko.hpp"
+#include "storage/player_rating.hpp"
 
 #include <optional>
 #include <string>
@@ -11,10 +12,6 @@ namespace heatmate::app {
 /// The user's rating. Empty before their first rated game, and also, with a warning, if the
 /// progress log cannot be read.
 std::optional<GlickoRating> my_rating(AppContext& context);
-/// The rating that a user plays at: their rating here once it has settled, and until then that of
-/// their imported games, if there are any.
-std::optional<Rating> strength_from(const std::optional<GlickoRating>& here,
-                                    std::optional<Rating> imported);
 
 /// Looks up the rating that the user plays at, and keeps it in `known_ratings`.
 std::optional<Rating> my_strength(AppContext& context);

@@ -15,6 +15,7 @@ CommandRows<StudyEditor> annotation_commands();
 CommandRows<StudyEditor> engine_commands();
 CommandRows<StudyEditor> study_file_commands();
 CommandRows<StudyEditor> mistake_commands();
+CommandRows<StudyEditor> gap_commands();
 
 /// The plies of the reviewed game's mistakes, in the order of the game: the user's, if one side is
 /// theirs. If there are none, the inaccuracies.

@@ -5,6 +5,7 @@
 #include "app/study/explorer.hpp"
 #include "app/study/human_moves.hpp"
 #include "app/study/move_tree_panel.hpp"
+#include "app/study/repertoire_panel.hpp"
 #include "notation/pgn/typed_movetext.hpp"
 
 #include <functional>
@@ -26,6 +27,11 @@ public:
     EngineLines& lines() { return lines_; }
     OpeningExplorer& explorer() { return explorer_; }
     HumanMovesPanel& human_moves() { return human_moves_; }
+    RepertoirePanel& repertoire() { return repertoire_; }
+    /// Whether the user is waiting for what one of those panels has to tell.
+    bool is_asked() const {
+        return lines_.is_asked() || explorer_.is_asked() || repertoire_.is_asked();
+    }
     /// The move tree as the screen shows it.
     const MoveTreePanel& screen_tree() const { return screen_tree_; }
     EditedGame& edited_game() { return edited_games_.at(number_); }
@@ -69,6 +75,7 @@ public:
     std::optional<TypedMovetext> rest;
 
 private:
+    void store();
     void reset_cursor(const TreePath& place);
     void decorate(BoardState& board_state) const;
 
@@ -82,6 +89,7 @@ private:
     EngineLines lines_{view_};
     HumanMovesPanel human_moves_{view_};
     OpeningExplorer explorer_{view_};
+    RepertoirePanel repertoire_{view_};
 };
 
 } // namespace heatmate::app

@@ -31,6 +31,7 @@ private:
     void step(int direction);
     void show_step();
     Text caption() const;
+    Text note() const;
     void leave();
 
     GameView& view_;

@@ -2,6 +2,7 @@
 
 #include "core/arrow_or_circle.hpp"
 #include "notation/pgn/cursor.hpp"
+#include "rules/position_key.hpp"
 
 #include <functional>
 #include <optional>
@@ -16,6 +17,8 @@ Cursor cursor_at(PgnGame game, const TreePath& path);
 /// The path to the `number`-th move of a game tree, counting from 1 in the order in which PGN
 /// writes the moves.
 std::optional<TreePath> path_of_move(const PgnGame& game, std::size_t number);
+/// The path to a position in a game tree. Earlier branches are searched first.
+std::optional<TreePath> path_of_position(const PgnGame& game, PositionKey position);
 /// The ply at which the cursor's variation branches off its parent line; empty on the main line.
 std::optional<std::size_t> last_branch_point(const Cursor& cursor);
 

@@ -23,6 +23,7 @@ public:
     /// card is due at once.
     Timestamp due() const;
     std::chrono::days interval() const;
+    Timestamp answered() const { return answered_; }
     bool is_known() const { return grade_ != AnswerGrade::again; }
 
 private:

@@ -38,8 +38,9 @@ struct Exercise {
     /// Whether the move to find is marked on the board, as in the first lessons.
     bool marks_target = false;
 
-    /// Whether its main line is to be shown before it is asked, as a new ending's is.
-    bool is_shown_first = false;
+    /// The ply from which its main line is shown before it is asked, as that of a new ending or a
+    /// new opening line is.
+    std::optional<std::size_t> shown_from{};
 
     CardKind kind() const { return card.kind; }
     /// A cursor at the position in which the user makes the first move.

@@ -11,7 +11,7 @@ namespace heatmate::training {
 
 /// To be raised whenever the search, the coach or a game's summary would find something else in the
 /// same game.
-inline constexpr std::string_view review_version = HEATMATE_VERSION " 4";
+inline constexpr std::string_view review_version = HEATMATE_VERSION " 5";
 
 /// A disk cache of the built-in engine's results for reviewed games, so that no game is searched
 /// twice. An entry is keyed by all its inputs and holds only search results: text, ratings and
@@ -32,6 +32,9 @@ public:
     /// The cached review, or else a new one, which is kept. Returns nothing if it was stopped.
     std::optional<coach::GameReview> review(const GameLine& game, const coach::MovesToReview& focus,
                                             const JobControl& job_control) const;
+    /// The same for one move, by itself. Transpositions share its entry.
+    std::optional<coach::GameReview> review_move(const GameLine& before, Move move,
+                                                 const std::stop_token& stop) const;
     /// The accuracies from all reviews that were kept, at any effort. A one-sided review gives only
     /// that side's, and never replaces the figure from a review of the whole game. It reads every
     /// entry, so call it off the drawing thread.

@@ -9,13 +9,17 @@
 
 namespace heatmate::training {
 
-/// The cards of an opening repertoire, in file order: one for each position in which the user has a
-/// move to know. Where several moves are given, the card is for the one that the user played last.
-std::vector<Card> cards_in(const Repertoire& repertoire, const TrainingLog& training_log);
+/// The card of a position in which the user has a move to know. Where several moves are given, the
+/// card is for the one that the user played last.
+std::optional<Card> card_at(const Repertoire::RepertoirePosition& node,
+                            const TrainingLog& training_log);
+
+/// For each position of a repertoire, the chance of reaching it. It may be empty.
+using NodeChances = std::vector<double>;
 
 /// Builds an opening exercise: a repertoire line that leads to `card`, and continues through due or
-/// new cards where it can.
+/// new cards where it can, and otherwise through the likeliest replies.
 Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const Card& card,
-                      const TrainingLog& training_log);
+                      const TrainingLog& training_log, const NodeChances& chances);
 
 } // namespace heatmate::training

@@ -4,12 +4,21 @@
 #include "notation/pgn/pgn_game.hpp"
 #include "rules/position_key.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 namespace heatmate::training {
+
+/// Where a chapter of a repertoire is stored: a PGN file, and the number of a game in it.
+struct ChapterPlace {
+    std::filesystem::path file{};
+    std::int64_t number = 1;
+
+    bool operator==(const ChapterPlace&) const = default;
+};
 
 /// The user's opening repertoire for one colour, stored as a graph of positions so that
 /// transpositions are merged.
@@ -35,34 +44,42 @@ public:
         std::vector<RepertoireMove> edges{};
         /// The node from which this position was first reached. A game's start position has none.
         std::optional<std::size_t> parent{};
-        /// The index in `sources_` of the game that first reached this position.
-        std::size_t source = 0;
+        /// The index of the first chapter that has this position.
+        std::size_t chapter = 0;
 
         /// The moves from this position, except the user's moves that are marked as bad.
         std::vector<const RepertoireMove*> playable_edges() const;
     };
 
-    /// The start position and title of a PGN game that was added to the repertoire.
-    struct SourceGame {
+    /// A PGN game that was added to the repertoire.
+    struct Chapter {
         PositionSetup start;
         std::string title;
+        ChapterPlace place;
     };
 
     explicit Repertoire(Color side) : side_(side) {}
 
-    void add(const PgnGame& game);
+    void add(const PgnGame& game, ChapterPlace place = {});
 
     Color side() const { return side_; }
     /// All positions of the repertoire. A parent comes before its children.
     const std::vector<RepertoirePosition>& nodes() const { return nodes_; }
-    const SourceGame& source_of(const RepertoirePosition& node) const {
-        return sources_[node.source];
-    }
+    const std::vector<Chapter>& chapters() const { return chapters_; }
     std::optional<std::size_t> find(PositionKey key) const;
-
-    /// A sentence that says where a game last left the repertoire, and which player left it. The
-    /// string is empty if the game was never in the repertoire.
-    Text departure_in(const GameLine& game) const;
+    /// The first playable move in a position, or null if the repertoire has none there.
+    const RepertoireMove* main_move_at(PositionKey key) const;
+    /// The position that games begin in: the standard one, unless no chapter starts there.
+    PositionSetup start() const;
+    /// How many of a line's moves are the opponent's.
+    int replies_in(const GameLine& line) const {
+        return (static_cast<int>(line.moves.size()) + (line.start.side_to_move == side_ ? 0 : 1)) /
+               2;
+    }
+    /// The nodes by which a node was first reached, from the start of a chapter on.
+    std::vector<std::size_t> way_to(std::size_t node) const;
+    /// The moves along that way.
+    GameLine line_to(std::size_t node) const;
 
 private:
     std::size_t node_for(const BoardWithHashKey& board, std::optional<std::size_t> parent);
@@ -73,7 +90,7 @@ private:
     Color side_;
     std::vector<RepertoirePosition> nodes_;
     std::unordered_map<PositionKey, std::size_t> numbers_;
-    std::vector<SourceGame> sources_;
+    std::vector<Chapter> chapters_;
 };
 
 } // namespace heatmate::training

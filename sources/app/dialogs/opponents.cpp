@@ -108,7 +108,7 @@ void ask_for_bot(AppContext& context, const std::string& title, const BotHandler
          .choices = bot_choices(context),
          .default_answer = usual_answer(context),
          .help = "The higher the number, the stronger the bot. If in doubt, begin with 1. A rating "
-                 "such as 900, depth:N, engine and uci:COMMAND work too."},
+                 "such as 900, like:NAME, depth:N, engine and uci:COMMAND work too."},
         on_answer, std::move(on_back));
 }
 

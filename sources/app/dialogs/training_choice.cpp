@@ -86,6 +86,27 @@ void train(AppContext& context, std::string_view argument) {
         context.complain(*complaint);
 }
 
+void open_repertoire(AppContext& context, std::string_view side) {
+    if (!side.empty() && !side_named(side))
+        return context.say("Type repertoire white, or repertoire black.");
+    context.go(OpenRepertoire{side_named(side)});
+}
+
+void prepare_for(AppContext& context, std::string_view name) {
+    if (const auto [word, rest] = split_first_word(name);
+        is_one_of(word, {"for", "against"}) && !rest.empty())
+        name = rest;
+    if (!name.empty())
+        return context.go(OpenRepertoire{.opponent = std::string(name)});
+    context.dialog().ask({.prompt = "Whom will you play? Type a name from your library",
+                          .default_answer = "back",
+                          .takes_own_words = true},
+                         [&context](const std::string& answer) {
+                             context.go(OpenRepertoire{.opponent = answer});
+                             return std::optional<Error>();
+                         });
+}
+
 } // namespace
 
 int total_of(const DueCounts& counts) {
@@ -109,6 +130,14 @@ std::string label_of(CardKind kind) {
         "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"}[kind];
 }
 
+CommandRows<AppContext> repertoire_commands() {
+    return {{"repertoire", "[white|black]", "build your openings, and find their gaps",
+             CommandEffect::covers, open_repertoire},
+            {"prepare", "[NAME]",
+             "what a player in the library plays, and where that meets your repertoire",
+             CommandEffect::covers, prepare_for}};
+}
+
 CommandRows<AppContext> train_command() {
     return {{"train", "[WHAT]",
              "today's session; or puzzles, fork, streak, lesson 3, ending 2, file",
@@ -128,6 +157,8 @@ void ask_what_to_practise(AppContext& context, const DueCounts& due) {
     options.push_back({{"s", "A streak of ever harder puzzles", {"streak"}}, [&context] {
                            context.go(OpenPractice{{.theme = std::string(training::streak_theme)}});
                        }});
+    options.push_back({{"r", "Build my repertoire, or prepare for an opponent", {"repertoire"}},
+                       [&context] { context.go(OpenRepertoire{}); }});
     context.dialog().choose({.title = "Practise one kind",
                              .prompt = "Your choice, or a theme such as fork",
                              .default_answer = "2"},

@@ -68,6 +68,8 @@ Panel practice_panel(const training::Deck& deck, const DueCounts& due) {
                    {"", "A streak of puzzles", to_train("streak"),
                     best_streak > 0 ? "best " + std::to_string(best_streak) : "until you fail"},
                    own_cards_entry(deck, CardKind::opening, due[CardKind::opening]),
+                   {"", "Build my repertoire", intent::RunCommand{"repertoire"}},
+                   {"", "Prepare for an opponent", intent::RunCommand{"prepare"}},
                    {"", "A file of openings or puzzles", to_train("file")}}}},
             Panel::Place::left};
 }
@@ -120,6 +122,7 @@ const CommandTable<LearnScreen>& LearnScreen::command_table() {
     static const auto table =
         CommandTable<LearnScreen>()
             .add("Learn", train_command())
+            .add("Learn", repertoire_commands())
             .add("Learn",
                  {{"back done", "", "to the screen before", CommandEffect::overrules,
                    [](LearnScreen& screen, std::string_view) { screen.context_.go(GoBack{}); }}});
@@ -130,7 +133,7 @@ HelpOverview LearnScreen::help() const {
     return {"Choose what to practise. What you get wrong comes back sooner, and what you know, "
             "later. Your "
             "mistakes come from the games that you review.",
-            "train screen back"};
+            "train repertoire prepare screen back"};
 }
 
 void LearnScreen::handle(const Intent& intent) {
@@ -151,13 +154,15 @@ Scene LearnScreen::scene() const {
 void LearnScreen::refresh() {
     job_.start(
         {"Reading your progress"},
-        [this, config = training_config_of(context_)](const JobControl&, const auto&) -> Action {
-            const auto deck = training::Deck::open({}, config);
+        [this, config = training_config_of(context_)](const JobControl& control,
+                                                      const auto&) -> Action {
+            auto deck = training::Deck::open({}, config);
             if (!deck)
                 return [this, error = deck.error()] {
                     panels_ = {{"Today", {Prose{capitalized(error.message) + ".", Tone::mistake}}}};
                     context_.tell(Narration{panels_.front().widgets});
                 };
+            deck->fail_forgotten_moves(control.stop);
             const DueCounts due = count_due(config, deck->training_log().now());
             const std::vector panels{session_panel(*deck, due), practice_panel(*deck, due),
                                      themes_panel(deck->training_log()),

@@ -47,7 +47,8 @@ const CommandTable<MainMenu>& MainMenu::command_table() {
                   }},
                  {"screen", "", "read out the start screen, with what to do next", adjusts,
                   [](MainMenu& menu, std::string_view) { menu.read_screen(); }}})
-            .add("Start", train_command());
+            .add("Start", train_command())
+            .add("Start", repertoire_commands());
     return table;
 }
 

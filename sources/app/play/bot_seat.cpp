@@ -3,6 +3,7 @@
 #include "bots/bot_factory.hpp"
 #include "bots/human_behaviour.hpp"
 #include "bots/match/referee.hpp"
+#include "library/player_profile.hpp"
 
 namespace heatmate::app {
 
@@ -16,7 +17,8 @@ class BotSeat final : public Seat {
 public:
     BotSeat(SeatConnection game, Color color, const PlayerSpec& player)
         : game_(std::move(game)), color_(color), player_(player),
-          bot_(make_bot(player, {context().random().next_seed(), context().config().book})) {}
+          bot_(make_bot(player, {context().random().next_seed(), context().config().book,
+                                 library::imitations_from(context().config().folders)})) {}
 
     void take_turn() override {
         thinker_.start({},

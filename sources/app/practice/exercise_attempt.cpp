@@ -113,8 +113,12 @@ void ExerciseAttempt::submit(Move move) {
 
 void ExerciseAttempt::accept(const training::AnswerVerdict& ruling) {
     const std::vector<PgnMove>& line = ruling.line.moves;
+    // A move that has just been shown is not known yet, and comes back soon.
+    const bool was_shown = exercise_.shown_from && !session_.deck().training_log().has_answered(
+                                                       card_for(*line.front().move));
     if (exercise_.kind() == CardKind::opening && grade_of_move_ != AnswerGrade::again)
-        session_.answer(exercise_, card_for(*line.front().move), grade_of_move_);
+        session_.answer(exercise_, card_for(*line.front().move),
+                        was_shown ? AnswerGrade::hard : grade_of_move_);
     grade_of_move_ = AnswerGrade::good;
     has_shown_solution_ = has_hinted_ = false;
     training::enter_line(guide_, ruling.line);

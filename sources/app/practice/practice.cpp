@@ -242,9 +242,14 @@ void PracticeActivity::tick() {
             context().warn_once(complaint);
 }
 
-/// With no exercise and no job, the preparation was stopped or the last question was left.
+/// With no exercise and no job, a demonstration is over; or else the preparation was stopped or the
+/// last question was left.
 void PracticeActivity::on_front() {
-    if (!attempt_ && !view_.coach_state.is_busy())
+    if (attempt_ || view_.coach_state.is_busy())
+        return;
+    if (auto exercise = std::exchange(shown_, std::nullopt))
+        attempt_.emplace(view_, *session_, *std::move(exercise));
+    else
         context().go(GoBack{});
 }
 
@@ -254,9 +259,11 @@ void PracticeActivity::pose_next() {
     if (auto exercise = session_->next()) {
         if (host_ != nullptr)
             host_->cursor.go_to(exercise->first_ply);
+        if (!context().config().has_keyboard)
+            exercise->shown_from.reset();
+        if (exercise->shown_from)
+            return demonstrate(*std::move(exercise));
         attempt_.emplace(view_, *session_, *std::move(exercise));
-        if (attempt_->exercise().is_shown_first && context().config().has_keyboard)
-            demonstrate();
     } else if (host_ != nullptr) {
         leave();
         if (host_ply_ == longest_game)
@@ -270,12 +277,22 @@ void PracticeActivity::pose_next() {
     }
 }
 
-void PracticeActivity::demonstrate() {
-    const training::Exercise& ending = attempt_->exercise();
-    view_.coach_state.coach_lines = {
-        {"How it is done", {ending.tree.start, {}}, ending.tree.moves(), {}, ending.teaching}};
-    context().narrate("First see how it is done.");
-    context().go(OpenVariationViewer{&view_});
+void PracticeActivity::demonstrate(training::Exercise exercise) {
+    view_.decorate = {};
+    view_.cursor = cursor_after(exercise.start().played());
+    view_.bottom = view_.board().side_to_move();
+    shown_ = std::move(exercise);
+    view_.coach_state.job.start(
+        {"Preparing the line"},
+        [this, exercise = *shown_, effort = context().config().effort](const JobControl& control,
+                                                                       const auto&) -> Action {
+            coach::CoachEngine analyst(std::min(effort, coach::NodeBudget::check), control.stop);
+            return [this, line = demonstration_of(exercise, analyst)] {
+                view_.coach_state.coach_lines = {line};
+                context().narrate("First see how it is done.");
+                context().go(OpenVariationViewer{&view_});
+            };
+        });
 }
 
 void PracticeActivity::play_on() {

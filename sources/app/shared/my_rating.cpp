@@ -17,11 +17,6 @@ std::optional<GlickoRating> my_rating(AppContext& context) {
     return std::nullopt;
 }
 
-std::optional<Rating> strength_from(const std::optional<GlickoRating>& here,
-                                    std::optional<Rating> imported) {
-    return !here || (here->is_provisional() && imported) ? imported : here->rating();
-}
-
 std::optional<Rating> my_strength(AppContext& context) {
     KnownRatings& known = context.known_ratings();
     const std::optional<GlickoRating> here = my_rating(context);
@@ -51,11 +46,9 @@ std::string rating_text(const GlickoRating& rating) {
 training::TrainingConfig training_config_of(AppContext& context) {
     // The seed comes from a copy of the generator, so that checking what is due changes no seeded
     // game.
-    return {context.config().folders,
-            context.config().date,
-            {context.settings().letters},
-            Random(context.random()).next_seed(),
-            context.known_ratings().strength};
+    return {context.config().folders,         context.config().date,
+            {context.settings().letters},     Random(context.random()).next_seed(),
+            context.known_ratings().strength, context.settings().me};
 }
 
 PlayerSpec opponent_of_my_strength(AppContext& context) {

@@ -2,6 +2,7 @@
 
 #include "app/commands/shared_commands.hpp"
 #include "app/dialogs/new_game.hpp"
+#include "app/dialogs/training_choice.hpp"
 
 namespace heatmate::app {
 
@@ -82,6 +83,8 @@ const CommandTable<StudyEditor>& study_commands() {
             .add("Editing", edit_commands())
             .add("Notes", annotation_commands())
             .add("Engine", engine_commands())
+            .add("Openings", gap_commands())
+            .add("Openings", repertoire_commands())
             .add("Looking", display_commands())
             .add("Asking", question_commands())
             .add("Files", study_file_commands())

@@ -1,6 +1,9 @@
 #include "app/study/explorer.hpp"
 
+#include "app/shared/my_rating.hpp"
+#include "app/shared/opening_words.hpp"
 #include "bots/book/opening_book.hpp"
+#include "library/player_profile.hpp"
 #include "notation/move_text.hpp"
 
 #include <algorithm>
@@ -12,15 +15,12 @@ namespace {
 using Scope = OpeningExplorer::Scope;
 
 constexpr std::size_t most_games = 8;
+constexpr std::size_t most_explorer_rows = 8;
 constexpr EnumArray<Scope, const char*, 4> scope_words{"all", "mine", "white", "black"};
 
-library::Query query_for(Scope scope, const std::vector<std::string>& my_names) {
-    if (scope == Scope::all)
-        return {};
-    return {.mine = {{my_names,
-                      scope == Scope::mine
-                          ? std::nullopt
-                          : std::optional(scope == Scope::white ? Color::white : Color::black)}}};
+std::optional<Color> side_in(Scope scope) {
+    return scope == Scope::white || scope == Scope::black ? side_named(scope_words[scope])
+                                                          : std::nullopt;
 }
 
 Text explorer_line(const library::ExplorerMove& move) {
@@ -30,26 +30,38 @@ Text explorer_line(const library::ExplorerMove& move) {
                 std::to_string(move.games[GameResult::black_won]) + "."};
 }
 
-Table moves_table(std::vector<library::ExplorerMove> moves, std::size_t most_rows) {
+TableRow explorer_row(const library::ExplorerMove& move, std::optional<library::Date> date) {
+    TableRow row{{{move.san, Tone::strong}, {std::to_string(move.total())}},
+                 explorer_line(move).spoken(),
+                 intent::PlayMove{move.move}};
+    for (const GameResult result :
+         {GameResult::white_won, GameResult::drawn, GameResult::black_won})
+        row.cells.push_back(
+            {std::to_string((200 * move.games[result] / move.total() + 1) / 2) + "%"});
+    if (const std::string month = date ? to_string(*date).substr(0, 7) : ""; !month.empty()) {
+        row.cells.push_back({month.substr(0, 4), Tone::faint});
+        row.spoken += " Last in " + month + ".";
+    }
+    return row;
+}
+
+Table moves_table(const std::vector<library::ExplorerMove>& moves,
+                  const std::vector<library::Date>& dates, std::size_t most_rows) {
     constexpr auto right = TableColumn::Alignment::right;
-    const std::size_t rows = std::min(moves.size(), most_rows);
-    return {{{"Move", 7},
-             {"Games", 7, 9, right},
-             {"1-0", 4, 6, right},
-             {"Draw", 4, 6, right},
-             {"0-1", 4, 6, right}},
-            rows,
-            [moves = std::move(moves)](std::size_t index) {
-                const library::ExplorerMove& move = moves[index];
-                TableRow row{{{move.san, Tone::strong}, {std::to_string(move.total())}},
-                             explorer_line(move).spoken(),
-                             intent::PlayMove{move.move}};
-                for (const GameResult result :
-                     {GameResult::white_won, GameResult::drawn, GameResult::black_won})
-                    row.cells.push_back(
-                        {std::to_string((200 * move.games[result] / move.total() + 1) / 2) + "%"});
-                return row;
-            }};
+    Table table{{{"Move", dates.empty() ? 7 : 5, 7},
+                 {"Games", dates.empty() ? 7 : 5, 9, right},
+                 {"1-0", 4, 6, right},
+                 {"Draw", 4, 6, right},
+                 {"0-1", 4, 6, right}},
+                std::min(moves.size(), most_rows),
+                [moves, dates](std::size_t index) {
+                    return explorer_row(moves[index], index < dates.size()
+                                                          ? std::optional(dates[index])
+                                                          : std::nullopt);
+                }};
+    if (!dates.empty())
+        table.columns.push_back({"Last", 4});
+    return table;
 }
 
 } // namespace
@@ -60,14 +72,25 @@ void OpeningExplorer::run_command(std::string_view argument) {
     const auto* scope = std::ranges::find(scope_words, word);
     if (const auto [first, number] = split_first_word(word); first == "game")
         return open_game(number);
-    if (!is_one_of(word, {"", "on", "off"}) && scope == scope_words.end())
-        return context.say("Type explore, and all, mine, white or black for whose games; or off.");
+    if (split_first_word(word).first == "player")
+        choose_player(std::string(split_first_word(argument).second), std::nullopt);
+    else if (!is_one_of(word, {"", "on", "off"}) && scope == scope_words.end())
+        return context.say(
+            "Type explore, and all, mine, white, black or player NAME for whose games; or off.");
+    if (word == "mine")
+        player_.clear();
     is_on_ = word != "off" && context.config().is_watched;
     if (word == "off")
         return context.say("The explorer is off.");
     scope_ = scope != scope_words.end() ? static_cast<Scope>(scope - scope_words.begin()) : scope_;
     context.tell(RevealPanel{PanelId::explorer});
     look_up(Telling::all_moves);
+}
+
+void OpeningExplorer::choose_player(std::string name, std::optional<Color> side) {
+    player_ = std::move(name);
+    scope_ = !side ? Scope::mine : side == Color::white ? Scope::white : Scope::black;
+    explored_.reset();
 }
 
 void OpeningExplorer::tick() {
@@ -80,28 +103,66 @@ void OpeningExplorer::tick() {
         look_up(is_on_ ? Telling::top_moves : Telling::nothing);
 }
 
-void OpeningExplorer::look_up(Telling telling) {
+OpeningExplorer::Lookup OpeningExplorer::look_in_library(const GameLine& game, Scope scope,
+                                                         const std::vector<std::string>& my_names,
+                                                         const std::string& player, Rating rating) {
+    const Board board = board_at_end(game);
+    Lookup found;
+    library::Query query;
+    if (!player.empty()) {
+        const auto profile = find_player(*library_, player);
+        if (!profile)
+            return {.player = profile.error()};
+        found.player = profile->name;
+        query = scope == Scope::all ? query : profile->games(side_in(scope));
+    } else if (scope != Scope::all) {
+        query.mine = {my_names, side_in(scope)};
+    }
+    found.moves = library_->explore(board, query);
+    for (std::size_t index = 0;
+         query.mine && index < std::min(found.moves.size(), most_explorer_rows); ++index)
+        found.dates.push_back(library_->last_played(board, found.moves[index].move, query));
+    query.positions = {key_of(board)};
+    found.games = library_->find(query, 0, most_games);
+    if (are_few(found.moves))
+        found.expected = likely_moves_menu(game, rating);
+    return found;
+}
 
+void OpeningExplorer::look_up(Telling telling) {
+    AppContext& context = view_.context;
     telling_ = telling;
     explored_ = key_of(view_.board());
+    if (!rating_)
+        rating_ = my_rating_or_average(context);
     job_.start({"Looking through the games"},
-               [this, board = view_.board(), folders = view_.context.config().folders,
-                query = query_for(scope_, view_.context.settings().me)](const JobControl& control,
-                                                                        const auto&) -> Action {
+               [this, game = view_.cursor.played(), folders = context.config().folders,
+                scope = scope_, names = context.settings().me, player = player_,
+                rating = *rating_](const JobControl& control, const auto&) -> Action {
                    if (!library_) {
                        library::Library opened(folders, control, library::folders_without_studies);
                        if (control.stop.stop_requested())
                            return [] {};
                        library_.emplace(std::move(opened));
                    }
-                   library::Query reaching = query;
-                   reaching.positions = {key_of(board)};
-                   return [this, found = Lookup{library_->explore(board, query),
-                                                library_->find(reaching, 0, most_games)}] {
+                   return [this, found = look_in_library(game, scope, names, player, rating)] {
+                       if (!found.player) {
+                           view_.context.complain(found.player.error());
+                           return choose_player("", std::nullopt);
+                       }
+                       player_ = *found.player;
                        found_ = found;
                        tell();
                    };
                });
+}
+
+std::vector<Widget> OpeningExplorer::expected_moves() const {
+    if (found_.expected.entries.empty())
+        return {};
+    return {Prose{"A model expects of players rated " + std::to_string(points_of(*rating_)) + ":",
+                  Tone::faint},
+            found_.expected};
 }
 
 void OpeningExplorer::tell() const {
@@ -109,19 +170,24 @@ void OpeningExplorer::tell() const {
     AppContext& context = view_.context;
     if (telling_ == Telling::nothing)
         return;
-    if (telling_ == Telling::top_moves && !found_.moves.empty())
-        return context.tell(Narration{{moves_table(found_.moves, moves_after_a_step)}});
+    // Another player's moves are told as a table, which has their dates.
+    if ((telling_ == Telling::top_moves || !player_.empty()) && !found_.moves.empty())
+        return context.tell(Narration{{moves_table(
+            found_.moves, found_.dates,
+            telling_ == Telling::top_moves ? moves_after_a_step : most_explorer_rows)}});
     if (const Opening* opening = OpeningBook::shared()->opening_at(key_of(view_.board())))
         context.narrate("Opening: " + opening->eco + " " + opening->name);
     for (const library::ExplorerMove& move : found_.moves)
         context.say(explorer_line(move), Notice::Kind::fixed);
     if (found_.moves.empty())
         context.narrate(nothing_found());
+    context.tell(Narration{expected_moves()});
 }
 
 std::string OpeningExplorer::nothing_found() const {
-    return scope_ == Scope::all ? "No game of the library goes on from here."
-                                : "No game of yours goes on from here.";
+    return scope_ == Scope::all
+               ? "No game of the library goes on from here."
+               : "No game of " + (player_.empty() ? "yours" : player_) + " goes on from here.";
 }
 
 void OpeningExplorer::open_game(std::string_view number) {
@@ -137,12 +203,17 @@ void OpeningExplorer::open_game(std::string_view number) {
 }
 
 Panel OpeningExplorer::panel() const {
-    constexpr std::size_t most_moves = 8;
+
     ButtonRow scopes;
     for (const char* word : scope_words)
         scopes.buttons.push_back(button_for(capitalized(word), "explore", word,
                                             word == scope_words[scope_] ? Button::State::selected
                                                                         : Button::State::usual));
+    if (!player_.empty()) {
+        scopes.buttons[index_of(Scope::mine)].label = shortened(player_, 12);
+        scopes.buttons[index_of(Scope::mine)].intent =
+            intent::RunCommand{"explore", "player " + player_};
+    }
     Panel panel{.title = "Explorer",
                 .widgets = {std::move(scopes)},
                 .place = Panel::Place::tabbed,
@@ -154,8 +225,10 @@ Panel OpeningExplorer::panel() const {
             panel.widgets.emplace_back(job_.progress());
         return panel;
     }
-    panel.widgets.push_back(found_.moves.empty() ? Widget(Prose{nothing_found(), Tone::faint})
-                                                 : moves_table(found_.moves, most_moves));
+    panel.widgets.push_back(found_.moves.empty()
+                                ? Widget(Prose{nothing_found(), Tone::faint})
+                                : moves_table(found_.moves, found_.dates, most_explorer_rows));
+    std::ranges::copy(expected_moves(), std::back_inserter(panel.widgets));
     Menu games;
     for (const library::FoundGame& game : found_.games.games)
         games.entries.push_back(

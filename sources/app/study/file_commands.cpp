@@ -82,6 +82,10 @@ void list_other_games(StudyEditor& editor) {
 
 void train_lines(StudyEditor& editor, std::string_view side) {
     AppContext& context = editor.context();
+    if (const auto& subject = editor.repertoire().subject();
+        subject && side_named(side).value_or(subject->side) == subject->side)
+        return context.go(
+            OpenPractice{{.kind = training::CardKind::opening, .side = subject->side}});
     const bool has_file = editor.source() && !editor.source()->path.empty();
     training::ExerciseFilter filter{training::CardKind::opening,
                                     has_file ? editor.source()->path
@@ -140,6 +144,10 @@ void choose_study(StudyEditor& editor, std::string_view /*unused*/) {
 } // namespace
 
 void introduce(StudyEditor& editor) {
+    if (editor.repertoire().subject()) {
+        editor.show();
+        return editor.repertoire().introduce();
+    }
     show_opened(editor);
     if (editor.source() && editor.number() == 1 && !editor.edited_game().is_last_of_file())
         list_other_games(editor);
@@ -185,8 +193,8 @@ CommandRows<StudyEditor> study_file_commands() {
         {"game", "N|next|prev", "another game of the file", adjusts, turn_to_game},
         {"games", "[NAME]", "choose among them", adjusts, offer_games},
         {"studies", "", "choose among your stored studies", adjusts, choose_study},
-        {"train practise practice", "[white|black]", "practise its file as a repertoire", covers,
-         train_lines},
+        {"train practise practice learn", "[white|black]", "practise its file as a repertoire",
+         covers, train_lines},
         {"new",
          "",
          "a new study",

@@ -1,31 +1,11 @@
 #include "app/study/human_moves.hpp"
 
 #include "app/shared/my_rating.hpp"
-#include "engine/human_model.hpp"
-#include "notation/move_text.hpp"
+#include "app/shared/opening_words.hpp"
 
-#include <cmath>
 #include <utility>
 
 namespace heatmate::app {
-
-namespace {
-
-Menu likely_moves_menu(const GameLine& game, Rating rating) {
-    constexpr std::size_t most_moves = 5;
-    const Board board = board_at_end(game);
-    Menu menu;
-    if (!has_legal_move(board))
-        return menu;
-    for (const auto& [move, chance] : engine::HumanModel(game).at(rating))
-        if (const auto percent = static_cast<int>(std::lround(100 * chance));
-            percent > 0 && menu.entries.size() < most_moves)
-            menu.entries.push_back({"", move_text(board, move), intent::PlayMove{move},
-                                    std::to_string(percent) + "%", Fraction{percent, 100}});
-    return menu;
-}
-
-} // namespace
 
 void HumanMovesPanel::tick() {
     const PositionKey here = key_of(view_.board());

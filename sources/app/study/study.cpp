@@ -9,7 +9,13 @@ StudyActivity::StudyActivity(AppContext& context, const StudyOptions& plan)
     : editor_(std::make_unique<StudyEditor>(context)) {
     editor_->open(plan);
     introduce(*editor_);
-    context.narrate("This is the study. Type moves; help lists the commands, and done leaves.");
+    context.narrate(
+        plan.repertoire
+            ? "This is your repertoire: a move that you make here is added to it. Type gap, learn, "
+              "or done."
+            : "This is the study. Type moves; help lists the commands, and done leaves.");
+    if (plan.explored_player)
+        editor_->explorer().run_command("");
     if (plan.goes_to_first_mistake) {
         editor_->view().coach_state.job.cancel();
         go_to_first_mistake(*editor_);
@@ -17,6 +23,10 @@ StudyActivity::StudyActivity(AppContext& context, const StudyOptions& plan)
 }
 
 HelpOverview StudyActivity::help() const {
+    if (editor_->repertoire().subject())
+        return {"This is a chapter of your repertoire. Every move that you make here, for either "
+                "side, is added to its file at once.",
+                "gap ideas undo delete note explore train done"};
     return {
         "Make a move, or type many: 1. e4 e5 2. Nf3. Where the line goes on, a new move becomes a "
         "variation. Each edit is saved at once.",
@@ -43,16 +53,16 @@ void StudyActivity::tick() {
     editor_->lines().tick();
     editor_->explorer().tick();
     editor_->human_moves().tick();
+    editor_->repertoire().tick();
 }
 
 InputReadiness StudyActivity::input_state() const {
-    return editor_->lines().is_asked() || editor_->explorer().is_asked()
-               ? InputReadiness::works
-               : editor_->view().coach_state.input_state();
+    return editor_->is_asked() ? InputReadiness::works : editor_->view().coach_state.input_state();
 }
 
 bool StudyActivity::interrupt() {
-    const bool was_asked = editor_->lines().is_asked() || editor_->explorer().is_asked();
+    const bool was_asked = editor_->is_asked();
+    editor_->repertoire().stop();
     editor_->lines().pause();
     editor_->explorer().stop();
     return was_asked || editor_->view().coach_state.interrupt();

@@ -55,17 +55,31 @@ StudyEditor::StudyEditor(AppContext& context) : view_{context, Cursor()} {
 void StudyEditor::open(StudyOptions plan) {
     if (!plan.source && plan.picked.game.tags.empty())
         set_tag(plan.picked.game.tags, "Date", pgn_date(context().config().date()));
+    // From gap to gap within one chapter, its edits can still be undone.
+    const bool is_same_chapter = plan.repertoire && plan.repertoire == repertoire_.subject() &&
+                                 plan.source->path == source_->path && plan.picked.fingerprint &&
+                                 plan.picked.fingerprint == edited_game().origin();
+    repertoire_.work_on(plan.repertoire);
     source_ = std::move(plan.source);
     view_.coach_state.cancel();
     view_.learner = plan.learner;
     if (plan.review)
         view_.coach_state.keep(*std::move(plan.review));
-    edited_games_.clear();
-    number_ = plan.picked.number;
-    edited_games_.try_emplace(number_, std::move(plan.picked), std::move(plan.file));
+    if (!is_same_chapter) {
+        edited_games_.clear();
+        number_ = plan.picked.number;
+        edited_games_.try_emplace(number_, std::move(plan.picked), std::move(plan.file));
+    }
     turn_to({.number = number_});
     view_.bottom = plan.bottom.value_or(view_.bottom);
-    reset_cursor(plan.place);
+    view_.cursor = cursor_at(edited_game().game(), plan.place);
+    for (const Move move : plan.trial_moves)
+        view_.cursor.play(move);
+    refresh();
+    if (plan.repertoire && !plan.repertoire->opponent.empty())
+        explorer_.choose_player(plan.repertoire->opponent, opposite(plan.repertoire->side));
+    if (plan.explored_player)
+        explorer_.choose_player(plan.explored_player->first, plan.explored_player->second);
 }
 
 void StudyEditor::turn_to(GamePickedFromFile picked) {
@@ -110,16 +124,20 @@ bool StudyEditor::edit(const std::function<void(Cursor&)>& change) {
     if (cursor.game() != edited_game().game()) {
         follow_mate(edited_game().game(), cursor);
         edited_game().record(cursor, std::move(before));
-        edited_game().store(context());
-        chosen_.clear();
+        store();
     }
     refresh();
     return true;
 }
 
-void StudyEditor::show_edited_game(const TreePath& place) {
-    edited_game().store(context());
+void StudyEditor::store() {
+    if (!repertoire_.subject() || !repertoire_.store(edited_game(), source_->path))
+        edited_game().store(context());
     chosen_.clear();
+}
+
+void StudyEditor::show_edited_game(const TreePath& place) {
+    store();
     reset_cursor(place);
 }
 

@@ -142,6 +142,17 @@ std::vector<Button> study_buttons(const GameView& view) {
     return buttons;
 }
 
+void add_repertoire(Scene& scene, StudyEditor& editor) {
+    scene.panels.front() = coach_panel(
+        editor.view(), {ButtonRow{"",
+                                  {button_for("Next gap", "gap"), button_for("Learn", "train"),
+                                   button_for("Why", "why")}}});
+    scene.panels.insert(scene.panels.begin() + 1, editor.repertoire().panel());
+    scene.title_note = scene.panels[1].note;
+    scene.buttons.insert(scene.buttons.begin(),
+                         button_for("Next gap", "gap", "", Button::State::suggested));
+}
+
 } // namespace
 
 Scene scene_of(StudyEditor& editor) {
@@ -158,6 +169,8 @@ Scene scene_of(StudyEditor& editor) {
         scene.placeholder = "Arrows: red is the reply, yellow its threat, green the better move";
     }
     scene.buttons = study_buttons(view);
+    if (editor.repertoire().subject())
+        add_repertoire(scene, editor);
     if (!view.coach_state.is_busy())
         scene.prompt = editor.lines().is_asked() ? "The engine is thinking"
                                                  : "Study: " + scene.board_state->status;

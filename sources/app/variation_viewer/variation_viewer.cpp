@@ -62,6 +62,8 @@ Scene VariationViewer::scene() const {
              Prose{}});
     if (const std::string& lesson = coach_lines_[index].lesson; !lesson.empty())
         panel.widgets.emplace_back(Prose{lesson});
+    if (!note().empty())
+        panel.widgets.emplace_back(Prose{note()});
     return {
         .title = caption().written(), .board_state = board_state_, .panels = {std::move(panel)}};
 }
@@ -93,6 +95,12 @@ Text VariationViewer::caption() const {
            numbered_move_text(move.number, move.mover, move_text(move.san, line.moves[plies - 1]));
 }
 
+Text VariationViewer::note() const {
+    const auto [index, plies] = steps_[shown_];
+    const std::vector<Text>& notes = coach_lines_[index].notes;
+    return plies <= notes.size() ? notes[plies - 1] : "";
+}
+
 void VariationViewer::show_step() {
     const auto [index, plies] = steps_[shown_];
     const CoachVariation& coach_line = coach_lines_[index];
@@ -103,12 +111,14 @@ void VariationViewer::show_step() {
     board_state_.bottom = view_.bottom;
     board_state_.highlight = {current_squares_of(coach_line.pieces, cursor.board(), plies)};
     view_.context.tell(board_state_);
-    view_.context.narrate(caption() + ".");
+    view_.context.narrate(join_texts({caption() + ".", note()}, " "));
 }
 
 void VariationViewer::leave() {
     view_.show(view_.highlight);
-    view_.context.narrate("That was the coach's line. The board is as it was.");
+    view_.context.narrate(coach_lines_.front().notes.empty()
+                              ? "That was the coach's line. The board is as it was."
+                              : "Now play it yourself.");
     view_.context.go(GoBack{});
 }
 

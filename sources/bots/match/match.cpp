@@ -49,7 +49,8 @@ std::optional<MatchGame> play_match_game(const MatchPlan& plan, int index,
     players[first] = plan.first;
     players[opposite(first)] = plan.second;
     for (const Color color : {first, opposite(first)})
-        bots[color] = make_bot(players[color], {random.next_seed(), plan.bots.book});
+        bots[color] =
+            make_bot(players[color], {random.next_seed(), plan.bots.book, plan.bots.imitations});
     const auto played = referee(game_along(opening_for(plan, index / 2), plan.clock),
                                 {bots[Color::white].get(), bots[Color::black].get()}, stop);
     if (!played)

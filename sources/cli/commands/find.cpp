@@ -5,9 +5,12 @@
 #include "cli/library_access.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "engine/human_model.hpp"
 #include "notation/fen_reader.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
+#include "notation/san.hpp"
+#include "rules/legality.hpp"
 #include "storage/game_listing.hpp"
 #include "storage/user_file.hpp"
 
@@ -146,6 +149,16 @@ Board board_to_explore(const CommandLine& arguments, library::Library& games) {
     return boards.front();
 }
 
+void print_expected_moves(const Board& board, Rating rating, std::ostream& out) {
+    constexpr std::size_t most_moves = 5;
+    const std::vector<engine::LikelyMove> moves =
+        engine::HumanModel({board.setup(), {}}).at(rating);
+    out << "A model expects of players rated " << points_of(rating) << ":\n";
+    for (const auto& [move, chance] : std::span(moves).first(std::min(moves.size(), most_moves)))
+        out << "Expected: " << to_san(board, move) << " " << with_decimals(100 * chance, 0)
+            << "%\n";
+}
+
 ExitStatus run_explore(const CommandLine& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
     const library::Query query = query_of(arguments, settings);
@@ -160,6 +173,8 @@ ExitStatus run_explore(const CommandLine& arguments, platform::Console& console)
         console.out << "No game goes on from this position.\n";
         explain_nothing(games, query, console);
     }
+    if (are_few(moves) && has_legal_move(board))
+        print_expected_moves(board, strength_of_user(games, settings, console), console.out);
     return ExitStatus::done;
 }
 

@@ -5,6 +5,7 @@
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
 #include "core/text.hpp"
+#include "library/player_profile.hpp"
 #include "notation/pgn/game_record.hpp"
 #include "notation/pgn/writer.hpp"
 
@@ -78,7 +79,8 @@ MatchPlan match_plan(const CommandLine& arguments, platform::Console& console) {
                    .clock = arguments.clock(),
                    .concurrency = arguments.number("--concurrency", 1, 256).value_or(1),
                    .sprt = sprt_of(arguments),
-                   .bots = {random.next_seed(), chosen_book(arguments, console)}};
+                   .bots = {random.next_seed(), chosen_book(arguments, console),
+                            library::imitations_from(DataPaths::from(console.environment))}};
     plan.openings = openings_for(arguments, console, random);
     plan.varies_openings =
         !arguments.has("--openings") && !arguments.has("--fen") && !arguments.has("--position");

@@ -74,27 +74,27 @@ std::vector<double> logits_at(const EncodedPosition& encoded, Rating rating) {
     return logits;
 }
 
-/// Few training games are of players below 800, so their logits are extrapolated linearly from
-/// those at 1300 and 800.
-std::vector<double> logits_extrapolated_to(const EncodedPosition& encoded, Rating rating) {
-    constexpr Rating last_known{800};
-    constexpr int stretch = 500;
-    std::vector<double> logits = logits_at(encoded, std::max(rating, last_known));
-    if (rating < last_known) {
-        const double beyond =
-            static_cast<double>(points_of(last_known) - points_of(rating)) / stretch;
-        std::ranges::transform(
-            logits, logits_at(encoded, last_known + stretch), logits.begin(),
-            [beyond](double weak, double stronger) { return weak + beyond * (weak - stronger); });
+std::vector<const OpeningBias*> biases_of(const PositionSetup& setup, const MoveList& moves) {
+    const std::span<const OpeningBias> all = compiled_opening_biases();
+    std::vector<const OpeningBias*> biases(moves.size());
+    for (std::size_t index = 0; index < moves.size() && setup.move_number <= OpeningBias::last_move;
+         ++index) {
+        const OpeningBias::Id id = OpeningBias::id_of(setup, moves[index]);
+        if (const auto found = std::ranges::lower_bound(all, id, {}, &OpeningBias::id);
+            found != all.end() && found->id == id)
+            biases[index] = &*found;
     }
-    return logits;
+    return biases;
 }
 
-std::vector<LikelyMove> likely_moves(const EncodedPosition& encoded, Rating rating) {
+std::vector<LikelyMove> likely_moves(const EncodedPosition& encoded,
+                                     std::span<const OpeningBias* const> biases, Rating rating) {
     std::vector<LikelyMove> moves;
     double total = 0;
-    for (const double logit : logits_extrapolated_to(encoded, rating)) {
-        moves.push_back({encoded.moves[moves.size()], std::exp(logit)});
+    for (const double logit : network_logits(encoded, rating)) {
+        const OpeningBias* bias = biases[moves.size()];
+        moves.push_back({encoded.moves[moves.size()],
+                         std::exp(logit + (bias != nullptr ? bias->at(rating) : 0))});
         total += moves.back().chance;
     }
     for (LikelyMove& likely : moves)
@@ -128,6 +128,22 @@ void favour(const MoveList& favoured, std::vector<LikelyMove>& moves) {
 
 } // namespace
 
+/// Few training games are of players below 800, so their logits are extrapolated linearly from
+/// those at 1300 and 800.
+std::vector<double> network_logits(const EncodedPosition& encoded, Rating rating) {
+    constexpr Rating last_known{800};
+    constexpr int stretch = 500;
+    std::vector<double> logits = logits_at(encoded, std::max(rating, last_known));
+    if (rating < last_known) {
+        const double beyond =
+            static_cast<double>(points_of(last_known) - points_of(rating)) / stretch;
+        std::ranges::transform(
+            logits, logits_at(encoded, last_known + stretch), logits.begin(),
+            [beyond](double weak, double stronger) { return weak + beyond * (weak - stronger); });
+    }
+    return logits;
+}
+
 PositionSetup end_of(const GameLine& game) {
     Position position(game.start);
     for (const Move move : game.moves)
@@ -140,10 +156,11 @@ PositionSetup end_of(const GameLine& game) {
 HumanModel::HumanModel(const GameLine& game)
     : encoded_(std::make_shared<human_model::EncodedPosition>(
           human_model::describe(game, human_model::shallow_scores_of(human_model::end_of(game))))),
+      biases_(human_model::biases_of(human_model::end_of(game), encoded_->moves)),
       early_mates_(human_model::early_mates_in(human_model::end_of(game))) {}
 
 std::vector<LikelyMove> HumanModel::at(Rating rating) const {
-    std::vector<LikelyMove> moves = human_model::likely_moves(*encoded_, rating);
+    std::vector<LikelyMove> moves = human_model::likely_moves(*encoded_, biases_, rating);
     human_model::favour(early_mates_, moves);
     std::ranges::stable_sort(moves, std::greater(), &LikelyMove::chance);
     return moves;

@@ -98,6 +98,21 @@ std::optional<TreePath> path_of_move(const PgnGame& game, std::size_t number) {
     return find_move(game.main_line, branch, number, path) ? std::optional(path) : std::nullopt;
 }
 
+std::optional<TreePath> path_of_position(const PgnGame& game, PositionKey position) {
+    Cursor cursor(game);
+    for (std::size_t branch = 0; key_of(cursor.board()) != position;) {
+        if (branch < cursor.branches().size()) {
+            cursor.forward(std::exchange(branch, 0));
+        } else if (cursor.path().empty()) {
+            return std::nullopt;
+        } else {
+            branch = cursor.path().back() + 1;
+            cursor.back();
+        }
+    }
+    return cursor.path();
+}
+
 std::optional<std::size_t> last_branch_point(const Cursor& cursor) {
     for (std::size_t ply = cursor.ply(); ply-- > 0;)
         if (cursor.path()[ply] != 0)

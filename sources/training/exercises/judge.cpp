@@ -104,6 +104,22 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
             (is_punished ? harm : "It gives nothing away at once, but there is a stronger move.")};
 }
 
+/// Says what is wrong with an opening move, without giving the repertoire's move away.
+Text why_not_the_line(const Cursor& cursor, Move move, coach::CoachEngine& analyst) {
+    const Board& board = cursor.board();
+    const coach::MoveVerdict verdict =
+        coach::examine(analyst, coach::quick_analysis_of(analyst, cursor.played(), move));
+    if (verdict.judgement != coach::MoveClassification::sound) {
+        const Text harm = verdict.reason->is_a_miss() ? "" : harm_of(board, verdict);
+        return harm.empty() ? "It lets a stronger move go." : harm;
+    }
+    const std::vector<const PgnMove*> line = cursor.line();
+    const bool comes_later =
+        std::ranges::count(std::span(line).subspan(cursor.ply()), move, &PgnMove::move) > 0;
+    return comes_later ? "You play it later in this line."
+                       : "It is a sound move, but your line has another.";
+}
+
 } // namespace
 
 AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
@@ -118,6 +134,13 @@ AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
         if (verdict.is_right && exercise.problem && verdict.line.moves.size() <= 2)
             verdict.remark = join_texts(
                 {verdict.remark, point_of_solution(exercise, cursor, verdict.line, analyst)}, " ");
+        if (!verdict.is_right && exercise.kind() == CardKind::opening &&
+            verdict.line.moves.front().comments.empty())
+            verdict.remark = join_texts(
+                {verdict.remark,
+                 harm_of(board, coach::examine(analyst, coach::quick_analysis_of(
+                                                            analyst, cursor.played(), move)))},
+                " ");
         return verdict;
     }
     if (mates(board, move))
@@ -125,7 +148,8 @@ AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
     if (exercise.problem)
         return by_the_engine(exercise, cursor, move, analyst);
     if (exercise.kind() == CardKind::opening)
-        return {false, "No: " + move_text(board, move) + " is not in your repertoire."};
+        return {false, "No: " + move_text(board, move) + " is not in your repertoire. " +
+                           why_not_the_line(cursor, move, analyst)};
     return {false, "No: " + why_not_the_task(board, move, *cursor.branches().front()->move)};
 }
 

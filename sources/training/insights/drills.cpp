@@ -7,18 +7,6 @@ namespace heatmate::training {
 
 namespace {
 
-/// A game from elsewhere that does not tell its time of day counts as played when the day began.
-Timestamp timestamp_of(const library::FoundGame& game) {
-    using namespace std::chrono;
-    if (game.game_folder == library::GameFolder::played)
-        return Timestamp(floor<seconds>(nanoseconds(game.file.modified)));
-    const library::GameMetadata& row = game.row;
-    const unsigned date = index_of(row.date);
-    return sys_days(year(static_cast<int>(date / 10'000)) / std::max(date / 100 % 100, 1U) /
-                    std::max(date % 100, 1U)) +
-           seconds(row.second_of_day);
-}
-
 void add_game(DrillEffect::MistakesInPeriod& period, const GameSummary& game, coach::Theme theme) {
     constexpr int most_games = 100;
     if (period.games == most_games)
@@ -54,7 +42,7 @@ std::vector<DrillEffect> effects_of(const std::map<coach::Theme, Timestamp>& dri
     for (const auto& [theme, begun] : drills) {
         DrillEffect& effect = effects.emplace_back(DrillEffect{theme, begun});
         for (const ArchivedGame* game : games)
-            add_game(timestamp_of(game->found) < begun ? effect.before : effect.since,
+            add_game(library::time_of(game->found) < begun ? effect.before : effect.since,
                      *game->summary, theme);
     }
     return effects;

@@ -1,11 +1,9 @@
 #include "training/insights/habits.hpp"
 
 #include "core/parallel.hpp"
-#include "rules/game.hpp"
 #include "training/exercises/mistakes.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <unordered_map>
 
 namespace heatmate::training {
@@ -56,7 +54,7 @@ std::optional<Habit> confirmed(const RepeatedMove& suspect, const ArchiveConfig&
     const Move move = before.moves[suspect.ply];
     before.moves.resize(suspect.ply);
     auto review = ReviewCache(config.folders, std::min(config.effort, coach::NodeBudget::check))
-                      .review({board_at_end(before).setup(), {move}}, {}, {stop});
+                      .review_move(before, move, stop);
     if (!review || review->verdicts.front().drop < least_drop)
         return std::nullopt;
     return Habit{*suspect.latest, std::move(before), *std::move(review), suspect.games};
@@ -74,10 +72,8 @@ std::vector<Habit> habits_in(const GameSelection& games, const ArchiveConfig& co
                              const std::stop_token& stop) {
     const std::vector<RepeatedMove> suspects = suspects_in(games);
     std::vector<std::optional<Habit>> found(suspects.size());
-    std::atomic<std::size_t> next = 0;
-    in_parallel(core_count(), [&](int /*thread*/) {
-        for (std::size_t index = next++; index < suspects.size(); index = next++)
-            found[index] = confirmed(suspects[index], config, stop);
+    for_each_in_parallel(suspects.size(), [&](std::size_t index) {
+        found[index] = confirmed(suspects[index], config, stop);
     });
     std::vector<Habit> habits;
     for (std::optional<Habit>& habit : found)

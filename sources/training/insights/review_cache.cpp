@@ -6,6 +6,7 @@
 #include "library/index/identity.hpp"
 #include "notation/san.hpp"
 #include "platform/atomic_file.hpp"
+#include "rules/game.hpp"
 #include "storage/user_file.hpp"
 #include "training/cards/problem.hpp"
 
@@ -177,6 +178,11 @@ std::optional<coach::GameReview> ReviewCache::review(const GameLine& game,
     if (!review && (review = coach::review_game(game, job_control, effort_, focus)))
         keep(*review, focus);
     return review;
+}
+
+std::optional<coach::GameReview> ReviewCache::review_move(const GameLine& before, Move move,
+                                                          const std::stop_token& stop) const {
+    return review({board_at_end(before).setup(), {move}}, {}, {stop});
 }
 
 library::Accuracies ReviewCache::accuracies() const {

@@ -30,9 +30,11 @@ const RepertoireMove* my_move_at(const RepertoirePosition& node, const TrainingL
 /// Chooses lines through a repertoire that lead to due cards first, and then to new ones.
 class LineChooser {
 public:
-    LineChooser(std::shared_ptr<const Repertoire> repertoire, const TrainingLog& training_log)
-        : repertoire_(std::move(repertoire)), priorities_(nodes().size()),
-          my_moves_(nodes().size()) {
+    LineChooser(std::shared_ptr<const Repertoire> repertoire, const TrainingLog& training_log,
+                NodeChances chances)
+        : repertoire_(std::move(repertoire)), chances_(std::move(chances)),
+          priorities_(nodes().size()), my_moves_(nodes().size()) {
+        chances_.resize(nodes().size());
         const Timestamp now = training_log.now();
         for (std::size_t index = nodes().size(); index-- > 0;) {
             const RepertoirePosition& node = nodes()[index];
@@ -70,8 +72,9 @@ public:
         const std::vector<const RepertoireMove*> ways = nodes()[node].playable_edges();
         if (nodes()[node].is_my_turn || ways.empty())
             return my_moves_[node];
-        return std::ranges::max(
-            ways, {}, [this](const RepertoireMove* edge) { return priorities_[*edge->to]; });
+        return std::ranges::max(ways, {}, [this](const RepertoireMove* edge) {
+            return std::pair(priorities_[*edge->to], chances_[*edge->to]);
+        });
     }
 
 private:
@@ -80,39 +83,29 @@ private:
     const std::vector<RepertoirePosition>& nodes() const { return repertoire_->nodes(); }
 
     std::shared_ptr<const Repertoire> repertoire_;
+    NodeChances chances_;
     /// For each node, the highest priority of a card at it or below it.
     std::vector<CardPriority> priorities_;
     std::vector<const RepertoireMove*> my_moves_;
 };
 
-/// The nodes from the start of a game to `target`.
-std::vector<std::size_t> way_to(const std::vector<RepertoirePosition>& nodes, std::size_t target) {
-    std::vector<std::size_t> way{target};
-    while (const auto parent = nodes[way.back()].parent)
-        way.push_back(*parent);
-    std::ranges::reverse(way);
-    return way;
-}
-
 } // namespace
 
-std::vector<Card> cards_in(const Repertoire& repertoire, const TrainingLog& training_log) {
-    std::vector<Card> cards;
-    for (const RepertoirePosition& node : repertoire.nodes())
-        if (const RepertoireMove* edge = my_move_at(node, training_log))
-            cards.push_back(card_of(node, *edge));
-    return cards;
+std::optional<Card> card_at(const RepertoirePosition& node, const TrainingLog& training_log) {
+    const RepertoireMove* edge = my_move_at(node, training_log);
+    return edge != nullptr ? std::optional(card_of(node, *edge)) : std::nullopt;
 }
 
 Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const Card& card,
-                      const TrainingLog& training_log) {
+                      const TrainingLog& training_log, const NodeChances& chances) {
     constexpr std::size_t longest_title = 60;
     const std::vector<RepertoirePosition>& nodes = repertoire->nodes();
-    const std::vector<std::size_t> way = way_to(nodes, repertoire->find(card.position).value());
-    const auto chooser = std::make_shared<const LineChooser>(repertoire, training_log);
-    const std::string& title = repertoire->source_of(nodes[way.back()]).title;
+    const std::vector<std::size_t> way =
+        repertoire->way_to(repertoire->find(card.position).value());
+    const auto chooser = std::make_shared<const LineChooser>(repertoire, training_log, chances);
+    const std::string& title = repertoire->chapters()[nodes[way.back()].chapter].title;
     Exercise exercise{.card = card,
-                      .tree = {.start = repertoire->source_of(nodes[way.front()]).start},
+                      .tree = {.start = repertoire->chapters()[nodes[way.front()].chapter].start},
                       .first_ply = nodes[way.front()].is_my_turn ? 0U : 1U,
                       .title = "Your repertoire" +
                                (title.empty() ? "" : ": " + shortened(title, longest_title)),
@@ -131,6 +124,8 @@ Exercise line_through(const std::shared_ptr<const Repertoire>& repertoire, const
     }
     std::ranges::copy(chooser->line_from(chooser->way_from(way.back())).moves,
                       std::back_inserter(moves));
+    if (!training_log.has_answered(card))
+        exercise.shown_from = way.size() - 1;
     return exercise;
 }
 

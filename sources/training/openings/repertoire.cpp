@@ -1,8 +1,5 @@
 #include "training/openings/repertoire.hpp"
 
-#include "core/text.hpp"
-#include "notation/move_text.hpp"
-#include "notation/san.hpp"
 #include "training/exercises/exercise.hpp"
 
 #include <algorithm>
@@ -30,8 +27,8 @@ Repertoire::RepertoirePosition::playable_edges() const {
     return ways;
 }
 
-void Repertoire::add(const PgnGame& game) {
-    sources_.push_back({game.start, title_in(game.tags)});
+void Repertoire::add(const PgnGame& game, ChapterPlace place) {
+    chapters_.push_back({game.start, title_in(game.tags), std::move(place)});
     const BoardWithHashKey board(*Board::from_setup(game.start));
     add_line(board, node_for(board, std::nullopt), game.main_line);
 }
@@ -40,11 +37,40 @@ std::optional<std::size_t> Repertoire::find(PositionKey key) const {
     return numbers_.contains(key) ? std::optional(numbers_.at(key)) : std::nullopt;
 }
 
+const Repertoire::RepertoireMove* Repertoire::main_move_at(PositionKey key) const {
+    const auto node = find(key);
+    const auto moves = node ? nodes_[*node].playable_edges() : std::vector<const RepertoireMove*>();
+    return moves.empty() ? nullptr : moves.front();
+}
+
+PositionSetup Repertoire::start() const {
+    return chapters_.empty() || find(key_of(Board())) ? standard_setup() : chapters_.front().start;
+}
+
+std::vector<std::size_t> Repertoire::way_to(std::size_t node) const {
+    std::vector<std::size_t> way{node};
+    while (const auto parent = nodes_[way.back()].parent)
+        way.push_back(*parent);
+    std::ranges::reverse(way);
+    return way;
+}
+
+GameLine Repertoire::line_to(std::size_t node) const {
+    const std::vector<std::size_t> way = way_to(node);
+    GameLine line{chapters_[nodes_[way.front()].chapter].start, {}};
+    for (std::size_t ply = 0; ply + 1 < way.size(); ++ply)
+        line.moves.push_back(
+            *std::ranges::find(nodes_[way[ply]].edges, way[ply + 1], &RepertoireMove::to)
+                 ->move.move);
+    return line;
+}
+
 std::size_t Repertoire::node_for(const BoardWithHashKey& board, std::optional<std::size_t> parent) {
     const auto [place, is_new] = numbers_.emplace(board.key(), nodes_.size());
     if (is_new)
         nodes_.push_back(
-            {board.key(), board.board().side_to_move() == side_, {}, parent, sources_.size() - 1});
+            {board.key(), board.board().side_to_move() == side_, {}, parent, chapters_.size() - 1});
+
     return place->second;
 }
 
@@ -82,26 +108,6 @@ std::optional<std::size_t> Repertoire::add_move(BoardWithHashKey& board, std::si
         *edge = {{move.move, move.san, move.marks}, next};
     add_missing(edge->move.comments, move.comments);
     return next;
-}
-
-Text Repertoire::departure_in(const GameLine& game) const {
-    Text sentence;
-    BoardWithHashKey board(*Board::from_setup(game.start));
-    for (const Move move : game.moves) {
-        if (const auto node = find(board.key())) {
-            std::vector<Text> given;
-            for (const RepertoireMove* edge : nodes_[*node].playable_edges())
-                given.push_back(move_text(edge->move.san, edge->move.move));
-            const Text played = line_text(board.board(), MoveList{move});
-            sentence = given.empty()
-                           ? "Your repertoire ended before " + played + "."
-                           : (nodes_[*node].is_my_turn ? "You left" : "Your opponent left") +
-                                 (" your repertoire with " + played) + "; it has " +
-                                 list_texts(given, "or") + ".";
-        }
-        board.play(move);
-    }
-    return find(board.key()) ? "The game never left your repertoire." : sentence;
 }
 
 } // namespace heatmate::training

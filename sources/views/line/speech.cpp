@@ -66,7 +66,7 @@ struct EventSpeaker {
 
 std::string as_sentence(const std::string& text) {
     const bool is_closed =
-        text.empty() || std::string_view(".?!").find(text.back()) != std::string_view::npos;
+        text.empty() || std::string_view(".?!:").find(text.back()) != std::string_view::npos;
     return is_closed ? text : text + ".";
 }
 

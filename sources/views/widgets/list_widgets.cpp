@@ -107,12 +107,22 @@ void lay_out_rows(const Menu& menu, const LayoutOptions& options, WidgetLayout& 
         const std::string label = printable(entry.label.written());
         const std::string detail = printable(entry.detail.written());
         StyledRow row{.stop = {{{label, entry.intent, entry.state}, entry.key}}};
-        row.add(entry.key, link_style())
-            .add_at(key_width, shortened(label, options.width - key_width));
+        std::vector<StyledRow> label_rows = wrapped_rows(label, {}, key_width, options.width);
+        row.add(entry.key, link_style());
+        // A long label, such as a line of moves, goes on below, and the detail stands at its end.
+        if (label_rows.size() > 1) {
+            std::ranges::copy(label_rows.front().runs, std::back_inserter(row.runs));
+            layout.rows.push_back(std::exchange(row, std::move(label_rows.back())));
+            layout.rows.insert(layout.rows.end(), label_rows.begin() + 1, label_rows.end() - 1);
+        } else {
+            row.add_at(key_width, label);
+        }
         const int bar_column = options.width - detail_width - bar_width - 1;
         if (entry.progress && bar_column > row.end())
             add_bar(row, bar_column, bar_width,
                     entry.progress->done / std::max(1.0, 1.0 * entry.progress->total), options);
+        if (label_rows.size() > 1 && row.end() + 1 + width_of(detail) > options.width)
+            layout.rows.push_back(std::exchange(row, {}));
         const bool fits = row.end() + 1 + width_of(detail) <= options.width;
         if (fits)
             row.add_at(options.width - width_of(detail), detail, {.faint = true});

@@ -58,9 +58,9 @@ TEST_CASE("The explorer's panel follows the cursor, and a click plays its move",
     desk.click("Explorer");
     desk.await("e4             2   50%   0%  50%");
     desk.click("Black]");
-    desk.await("e4             1  100%");
+    desk.await("e4         1 100%");
     desk.click("d4      ");
-    desk.await("d5             1    0% 100%");
+    desk.await("d5         1   0% 100%");
     desk.click("Bo - Ann");
     CHECK_THAT(desk.text(), has("Bo - Ann   1/2-1/2"));
 }
