@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/draft_file.hpp"
 #include "platform/file_descriptor.hpp"
 #include "platform/files.hpp"
 
@@ -30,6 +31,12 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
+    /// Makes the next write a file that only the user can read.
+    AtomicFile& keep_secret() {
+        access_ = FileAccess::owner_only;
+        return *this;
+    }
+
     /// Locks the existing file. Returns false if it cannot be opened, or if another `AtomicFile`
     /// has locked it.
     bool claim();
@@ -46,28 +53,25 @@ public:
     }
 
 private:
-    enum class OverwritePolicy : std::uint8_t { no, yes };
-
     /// A file's identity, size and modification time, compared to detect changes by other programs.
     struct FileVersion {
         std::optional<FileId> id;
         std::uintmax_t size = 0;
-        std::filesystem::file_time_type time{};
+        std::chrono::nanoseconds time{};
 
         bool operator==(const FileVersion&) const = default;
     };
 
     FileVersion current_version() const;
     std::error_code write(const ContentWriter& contents, OverwritePolicy overwrite);
-    std::error_code fill(const FileDescriptor& temp_file, const ContentWriter& contents) const;
-    std::error_code publish(const std::filesystem::path& temp_file,
-                            OverwritePolicy overwrite) const;
+
     std::error_code injected(AtomicWriteStep step) const {
         return fault_ ? fault_(step) : std::error_code();
     }
 
     std::filesystem::path path_;
     FaultInjector fault_;
+    FileAccess access_ = FileAccess::usual;
     FileDescriptor lock_;
     FileVersion version_{};
 };

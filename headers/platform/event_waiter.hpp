@@ -20,6 +20,9 @@ inline Timeout sooner_of(Timeout one, Timeout other) {
 class EventWaiter {
 public:
     EventWaiter();
+    EventWaiter(const EventWaiter&) = delete;
+    EventWaiter& operator=(const EventWaiter&) = delete;
+    ~EventWaiter();
 
     /// Waits for input, a wake-up or the timeout. Returns whether `input`, which may be null, can
     /// now be read without blocking.
@@ -30,7 +33,8 @@ public:
     void wake() const;
 
 private:
-    Pipe wakeups_;
+    struct Wakeups;
+    std::unique_ptr<Wakeups> wakeups_;
 };
 
 } // namespace heatmate::platform

@@ -7,9 +7,9 @@
 
 namespace heatmate::platform {
 
-/// The POSIX signals that the program handles, grouped by meaning.
+/// The signals and console events that the program handles, grouped by meaning.
 enum class Signal : std::uint8_t {
-    terminate, ///< SIGTERM, SIGQUIT or a hang-up.
+    terminate, ///< SIGTERM, SIGQUIT, or the closing of the terminal.
     interrupt, ///< Ctrl-C.
     suspend,   ///< Ctrl-Z.
     resume,    ///< The process goes on after it was stopped from outside.
@@ -24,10 +24,18 @@ public:
     SignalCatcher(const SignalCatcher&) = delete;
     SignalCatcher& operator=(const SignalCatcher&) = delete;
     ~SignalCatcher();
+
+private:
+    static void install_handlers();
+    static void remove_handlers();
 };
 
 /// Ignores SIGXFSZ, so that a write past the file size limit fails instead of killing the process.
 void survive_file_size_limit();
+
+/// Records a signal, and wakes the waiter of the `SignalCatcher`. A handler may call it.
+void note_signal(Signal signal);
+void forget_signal(Signal signal);
 
 /// Returns the most urgent pending signal, if any, and clears it.
 std::optional<Signal> take_signal();

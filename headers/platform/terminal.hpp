@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
-
-#include <termios.h>
+#include <memory>
 
 namespace heatmate::platform {
 
@@ -21,7 +19,7 @@ struct WindowSize {
 WindowSize window_size();
 
 /// Puts the terminal on standard input into raw mode for its lifetime: each key is delivered at
-/// once, without echo. Ctrl-C and Ctrl-Z still raise their signals.
+/// once, without echo. Ctrl-C still raises its signal, and so does Ctrl-Z where there is one.
 class RawMode {
 public:
     RawMode();
@@ -30,7 +28,9 @@ public:
     ~RawMode();
 
 private:
-    std::optional<termios> original_;
+    struct Modes;
+    /// Null if there is no terminal.
+    std::unique_ptr<Modes> original_;
 };
 
 } // namespace heatmate::platform

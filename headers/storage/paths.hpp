@@ -26,7 +26,7 @@ struct DataPaths {
     std::filesystem::path backups() const { return games.empty() ? games : games / "backups"; }
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 
-    /// Derives the program's folders from the environment, by the XDG base directory rules.
+    /// Derives the program's folders from the environment's `user_folders`.
     static DataPaths from(const platform::Environment& environment);
 
     /// Interprets a path that was typed or dragged into a terminal: expands `~`, and removes quotes

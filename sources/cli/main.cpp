@@ -12,9 +12,9 @@
 
 int main(int count, char** words) {
     using namespace heatmate;
-    std::ios::sync_with_stdio(false);
+    const platform::StandardStreams streams;
     platform::LineReader input(platform::FileDescriptor::standard_input());
     platform::Console console{input, std::cout, std::cerr,
                               platform::Environment::of_this_process()};
-    return index_of(cli::run_program(std::vector<std::string>(words + 1, words + count), console));
+    return index_of(cli::run_program(platform::program_arguments(count, words), console));
 }

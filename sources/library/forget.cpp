@@ -21,12 +21,15 @@ Expected<std::string> origin_meant_by(const std::filesystem::path& typed, const 
     constexpr std::size_t most_named = 10;
     if (imports.contains(origin_of(typed)))
         return origin_of(typed);
+    // An origin may have been written on another system.
+    if (!typed.empty() && imports.contains(typed.string()))
+        return typed.string();
     std::vector<std::string> meant;
     std::vector<std::string> some;
     for (const auto& [origin, files] : imports) {
         if (!origin.empty() && some.size() < most_named)
             some.push_back(origin);
-        if (!origin.empty() && std::filesystem::path(origin).filename() == typed)
+        if (!origin.empty() && origin.substr(origin.find_last_of("/\\") + 1) == typed.string())
             meant.push_back(origin);
     }
     if (meant.size() == 1)

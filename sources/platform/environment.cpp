@@ -2,26 +2,23 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <string>
 #include <string_view>
 
-#include <unistd.h>
-
 namespace heatmate::platform {
 
-Environment Environment::of_this_process() {
-    Environment environment{.input_is_terminal = ::isatty(STDIN_FILENO) == 1,
-                            .output_is_terminal = ::isatty(STDOUT_FILENO) == 1,
-                            .errors_are_terminal = ::isatty(STDERR_FILENO) == 1,
-                            .input_file = id_of_file(STDIN_FILENO),
-                            .output_file = id_of_file(STDOUT_FILENO),
-                            .errors_file = id_of_file(STDERR_FILENO)};
-    for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TERM",
-                             "COLORTERM", "TMUX", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"})
-        if (const char* value = std::getenv(name))
-            environment.variables[name] = value;
-    return environment;
+UserFolders Environment::user_folders() const {
+    const std::filesystem::path home = value_of("HOME");
+    const auto folder = [&](const char* xdg, const char* windows, const char* under_home) {
+        // The specification says to ignore a relative path.
+        for (const char* variable : {xdg, windows})
+            if (std::filesystem::path given = value_of(variable); given.has_root_directory())
+                return given;
+        return home.empty() ? home : (home / under_home).make_preferred();
+    };
+    return {home, folder("XDG_DATA_HOME", "APPDATA", ".local/share"),
+            folder("XDG_CONFIG_HOME", "APPDATA", ".config"),
+            folder("XDG_CACHE_HOME", "LOCALAPPDATA", ".cache")};
 }
 
 std::string Environment::value_of(std::string_view name) const {

@@ -1,25 +1,19 @@
 #include "platform/line_reader.hpp"
 
-#include <array>
-#include <cerrno>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include <unistd.h>
-
 namespace heatmate::platform {
 
 void LineReader::fill() {
-    constexpr std::size_t chunk_size = 16'384;
-    std::array<char, chunk_size> chunk{};
-    const ssize_t count = ::read(source_.number(), chunk.data(), chunk.size());
+    const std::optional<std::string> chunk = source_.read_some();
     buffer_.erase(0, std::exchange(taken_, 0));
-    if (count > 0)
-        buffer_.append(chunk.data(), count);
-    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+    if (chunk)
+        buffer_ += *chunk;
+    else
         exhausted_ = true;
 }
 

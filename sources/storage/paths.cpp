@@ -36,10 +36,11 @@ Error unreadable(const std::filesystem::path& path, const std::string& why) {
 
 Expected<std::unique_ptr<std::istream>> checked(std::unique_ptr<std::istream> file,
                                                 const std::filesystem::path& path) {
-    if (!*file)
-        return unreadable(path, platform::last_error().message());
+    const std::error_code cause = platform::last_error();
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
         return unreadable(path, "it is a folder");
+    if (!*file)
+        return unreadable(path, cause.message());
     // A pipe cannot be peeked at and then read from its start, so there the scanner detects
     // compression.
     if (platform::id_of_file(path)) {
@@ -54,16 +55,11 @@ Expected<std::unique_ptr<std::istream>> checked(std::unique_ptr<std::istream> fi
 } // namespace
 
 DataPaths DataPaths::from(const platform::Environment& environment) {
-    const std::filesystem::path home = environment.value_of("HOME");
-    const auto base = [&](std::string_view variable, std::string_view usual,
-                          std::string_view rest) {
-        // The specification says to ignore a relative path.
-        const std::filesystem::path given = environment.value_of(variable);
-        return given.is_absolute() ? given / rest : home.empty() ? home : home / usual / rest;
+    const auto [home, data, settings, cache] = environment.user_folders();
+    const auto own = [](const std::filesystem::path& base) {
+        return base.empty() ? base : base / "heatmate";
     };
-    return {home, base("XDG_DATA_HOME", ".local/share", "heatmate"),
-            base("XDG_CONFIG_HOME", ".config", "heatmate/settings"),
-            base("XDG_CACHE_HOME", ".cache", "heatmate")};
+    return {home, own(data), settings.empty() ? settings : own(settings) / "settings", own(cache)};
 }
 
 std::filesystem::path DataPaths::resolve(std::string_view typed) const {
@@ -74,21 +70,17 @@ std::filesystem::path DataPaths::resolve(std::string_view typed) const {
         text = text.substr(1, text.size() - 2);
     else if (!std::filesystem::exists(text, ignored))
         text = replace_all(text, "\\ ", " ");
-    if (!home.empty() && (text == "~" || text.starts_with("~/")))
-        text = home.string() + text.substr(1);
-    return text;
+    return platform::with_home(text, home.string());
 }
 
 Expected<std::unique_ptr<std::istream>> open_to_read(const std::filesystem::path& path) {
-    if (is_one_of(platform::target_of(path).string(),
-                  {"/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"}))
+    if (platform::special_file_at(path) == platform::SpecialFile::endless_device)
         return unreadable(path, "it is a device that never ends");
     return checked(std::make_unique<std::ifstream>(path, std::ios::binary), path);
 }
 
 Expected<std::unique_ptr<std::istream>> open_without_waiting(const std::filesystem::path& path) {
-    if (std::error_code ignored;
-        std::filesystem::is_other(path, ignored) && platform::target_of(path) != "/dev/null")
+    if (platform::special_file_at(path) > platform::SpecialFile::null_device)
         return unreadable(path, "it is a pipe or a device, and only a file can be opened here");
     return checked(std::make_unique<InterruptibleFile>(path), path);
 }

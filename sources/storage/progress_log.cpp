@@ -62,24 +62,21 @@ Expected<std::vector<ProgressEntry>> read_progress(const std::filesystem::path& 
 std::optional<Error> append_progress(const std::filesystem::path& file,
                                      const ProgressEntry& entry) {
     platform::make_private_folder(file.parent_path());
-    std::fstream log(file, std::ios::in | std::ios::app);
-    if (!log)
-        return unwritable(file, platform::last_error());
+    std::ifstream log(file, std::ios::binary);
     if (auto error = check_progress_format(log, file))
         return error;
     const bool is_new = !log.seekg(-1, std::ios::end);
     const bool was_cut_short = !is_new && log.get() != '\n';
-    log.clear();
-    log.seekp(0, std::ios::end);
-    if (is_new)
-        log << progress_heading << ' ' << progress_version << '\n';
-    log << (was_cut_short ? "\n" : "") << entry.kind << ' ' << entry.time.time_since_epoch().count()
-        << ' ';
+    std::string text =
+        is_new          ? std::string(progress_heading) + ' ' + std::string(progress_version) + '\n'
+        : was_cut_short ? "\n"
+                        : "";
+    text += entry.kind + ' ' + std::to_string(entry.time.time_since_epoch().count()) + ' ';
     for (const std::string& word : entry.words)
-        log << word << ' ';
-    if (!(log << end_of_entry << '\n' << std::flush))
-        return unwritable(file, platform::last_error());
-    return std::nullopt;
+        text += word + ' ';
+    const std::error_code error =
+        platform::append_to_file(file, text + std::string(end_of_entry) + '\n');
+    return error ? std::optional(unwritable(file, error)) : std::nullopt;
 }
 
 } // namespace heatmate

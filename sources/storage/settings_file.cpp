@@ -95,12 +95,14 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
                                    std::string_view value) {
     std::error_code error = platform::make_private_folder(path.parent_path());
     const platform::FolderLock lock(path.parent_path());
-    const auto file = open_settings(path);
+    auto file = open_settings(path);
     if (!file)
         return file.error();
     std::vector<std::string> lines = lines_of(**file);
     if ((*file)->bad())
         return Error{"cannot read the settings in " + path.string()};
+    // Windows cannot replace a file that is open.
+    (*file).reset();
     while (!lines.empty() && lines.back().empty())
         lines.pop_back();
     const std::string entry = line_for(key, printable(value));

@@ -21,6 +21,11 @@ std::shared_ptr<const std::string_view> bytes_of_file(const std::filesystem::pat
     return platform::id_of_file(path) ? platform::map_file(path) : nullptr;
 }
 
+bool ends_with_gap(const std::filesystem::path& path) {
+    const auto bytes = bytes_of_file(path);
+    return !bytes || bytes->ends_with("\n\n") || bytes->ends_with("\r\n\r\n");
+}
+
 bool is_utf16_file(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     TextSource text(file);
@@ -120,10 +125,11 @@ std::string FateOfOldContents::remark() const {
 
 Expected<FateOfOldContents>
 SafeFileWriter::overwrite(const platform::ContentWriter& contents) const {
-    const auto old = bytes_of_file(path_);
     Expected<FateOfOldContents> kept = FateOfOldContents{};
     const std::error_code error =
         platform::write_named_file(path_, [&](const platform::ByteSink& write) {
+            // The old file is let go before it is replaced, as Windows requires.
+            const auto old = bytes_of_file(path_);
             // Nothing is dropped if the new contents begin with the old.
             std::string_view unmatched = old ? *old : "";
             bool is_alike = true;
@@ -192,9 +198,8 @@ Expected<GameFingerprint> SafeFileWriter::append(const PgnGame& game) const {
     const auto text = text_of(game);
     if (!text)
         return text.error();
-    const auto bytes = bytes_of_file(path_);
-    const bool has_gap = !bytes || bytes->ends_with("\n\n") || bytes->ends_with("\r\n\r\n");
-    return write_spliced({{end_of_file, end_of_file, (has_gap ? "" : "\n\n") + *text}});
+    return write_spliced(
+        {{end_of_file, end_of_file, (ends_with_gap(path_) ? "" : "\n\n") + *text}});
 }
 
 std::optional<Error> SafeFileWriter::write_back_error() const {

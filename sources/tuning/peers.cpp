@@ -202,9 +202,9 @@ std::vector<training::Finding> findings_on_stitched(const RatingBand& band, int 
         };
         const auto others = std::stable_partition(pool.begin(), pool.end(), shows);
         const auto cases = others - pool.begin();
-        pool.erase(pool.begin() +
-                       std::min(cases, std::lround(2.0 * games * static_cast<double>(cases) /
-                                                   static_cast<double>(pool.size()))),
+        pool.erase(pool.begin() + std::min<std::ptrdiff_t>(
+                                      cases, std::lround(2.0 * games * static_cast<double>(cases) /
+                                                         static_cast<double>(pool.size()))),
                    others);
     }
     pool.resize(std::min<std::size_t>(pool.size(), games));

@@ -1,6 +1,7 @@
 #include "bots/analysis/analysis_engine.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/mock_engine.hpp"
 
 namespace heatmate {
 
@@ -14,16 +15,14 @@ TEST_CASE("An engine for analysis may be named by its command alone") {
     CHECK_THAT(parse_analysis_engine("depth:0").error().message, has("from 1 to"));
 }
 
-/// The two lines that an engine gives which greets and searches as these commands of a shell say.
+/// The two lines that an engine gives which greets and searches with these words.
 std::string lines_of_mock(const std::string& greeting, const std::string& search,
                           const std::string& options = "") {
     const ScratchFolder folder;
-    write_file(folder.path() / "mock", "while read a b c d e; do case $a in uci) " + greeting +
-                                           "; echo uciok;; isready) echo readyok;; "
-                                           "setoption) eval $c=$e;; quit) exit;; go) " +
-                                           search + "; echo bestmove e2e4;; esac; done");
     AnalysisEngine engine(
-        *parse_analysis_engine("sh '" + (folder.path() / "mock").string() + "'" + options), 1);
+        *parse_analysis_engine(scripted_engine(folder.path(), {{"uci", greeting}, {"go", search}}) +
+                               options),
+        1);
     REQUIRE_FALSE(engine.get_ready({}));
     const auto report = engine.analyse({{standard_setup(), {}}, 2, Milliseconds{10}}, {});
     std::string text;
@@ -35,12 +34,12 @@ std::string lines_of_mock(const std::string& greeting, const std::string& search
 TEST_CASE("An outside engine's last whole set of lines counts, if its last report has a bound",
           "[threads]") {
     const std::string bound = GENERATE("lowerbound", "upperbound");
-    CHECK(lines_of_mock(":", "echo info depth 8 multipv 1 score cp 30 pv e2e4\n"
-                             "echo info depth 8 multipv 2 score cp 20 pv d2d4\n"
-                             "echo info depth 9 multipv 1 score cp 50 " +
-                                 bound +
-                                 " pv d2d4\n"
-                                 "echo info depth 8 multipv 2 score cp 30 pv e2e4") ==
+    CHECK(lines_of_mock("", "info depth 8 multipv 1 score cp 30 pv e2e4\n"
+                            "info depth 8 multipv 2 score cp 20 pv d2d4\n"
+                            "info depth 9 multipv 1 score cp 50 " +
+                                bound +
+                                " pv d2d4\n"
+                                "info depth 8 multipv 2 score cp 30 pv e2e4") ==
           "e2e4+0.30 d2d4+0.20 ");
 }
 
@@ -52,17 +51,15 @@ TEST_CASE("Stockfish's scores are taken as they are, but for the one version tha
                                                   {"Stockfish dev-20250101", "+2.00"},
                                                   {"Ethereal 12", "+2.00"},
                                                   {"Stockfish 15.1", "+3.00"}}));
-    CHECK(lines_of_mock("echo id name " + name, "echo info score cp 200 pv e2e4") ==
-          "e2e4" + score + " ");
+    CHECK(lines_of_mock("id name " + name, "info score cp 200 pv e2e4") == "e2e4" + score + " ");
 }
 
 TEST_CASE("An engine that analyses leaves its book aside, unless its command says otherwise",
           "[threads]") {
-    const std::string greeting = "OwnBook=true; echo option name OwnBook type check default true; "
-                                 "echo option name UCI_AnalyseMode type check default false";
-    const std::string search =
-        "[ $OwnBook$UCI_AnalyseMode = falsetrue ] && move=e2e4 || move=a2a3; "
-        "echo info score cp 0 pv $move";
+    const std::string greeting = "option name OwnBook type check default true\noption name "
+                                 "UCI_AnalyseMode type check default false";
+    const std::string search = "[$OwnBook$UCI_AnalyseMode=falsetrue]info score cp 0 pv "
+                               "e2e4\n[$OwnBook=true]info score cp 0 pv a2a3";
     CHECK_THAT(lines_of_mock(greeting, search), has("e2e4"));
     CHECK_THAT(lines_of_mock(greeting, search, ",OwnBook=true"), has("a2a3"));
 }
@@ -70,19 +67,13 @@ TEST_CASE("An engine that analyses leaves its book aside, unless its command say
 TEST_CASE("An outside engine is asked for several lines, and only whole sets are shown",
           "[threads]") {
     const ScratchFolder folder;
-    write_file(folder.path() / "mock", R"(while read a b c d e; do case $a in
-        uci) echo option name MultiPV type spin default 1 min 1 max 9; echo uciok;;
-        isready) echo readyok;;
-        setoption) lines=$e;;
-        go) echo info depth 1 multipv 1 score cp 9 pv e2e4
-            echo info depth 1 multipv $lines score cp 5 pv d2d4
-            echo info depth 2 multipv 1 score cp 30 pv d2d4 d7d5
-            echo info depth 2 multipv $lines score cp 20 pv c2c4
-            echo bestmove d2d4;;
-        quit) exit;;
-        esac; done)");
-    AnalysisEngine engine(*parse_analysis_engine("sh '" + (folder.path() / "mock").string() + "'"),
-                          1);
+    const std::string command = scripted_engine(
+        folder.path(), {{"uci", "option name MultiPV type spin default 1 min 1 max 9"},
+                        {"go", "info depth 1 multipv 1 score cp 9 pv e2e4\ninfo depth 1 multipv "
+                               "$MultiPV score cp 5 pv d2d4\n"
+                               "info depth 2 multipv 1 score cp 30 pv d2d4 d7d5\ninfo depth 2 "
+                               "multipv $MultiPV score cp 20 pv c2c4\nbestmove d2d4"}});
+    AnalysisEngine engine(*parse_analysis_engine(command), 1);
     REQUIRE_FALSE(engine.get_ready({}));
     std::vector<std::string> seen;
     const auto report = engine.analyse({{standard_setup(), {}}, 2, Milliseconds{10}}, {},

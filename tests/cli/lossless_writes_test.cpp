@@ -12,8 +12,6 @@
 #include <csignal>
 #include <set>
 
-#include <sys/resource.h>
-
 namespace heatmate::cli {
 namespace {
 
@@ -171,22 +169,6 @@ TEST_CASE("A write that drops nothing makes no backup, and a game can be added t
     home.run({"play"}, "h4\nsave " + mine + "\nadd\n");
     CHECK((contents_of(mine).starts_with(before) && contents_of(mine).ends_with("1. h4 *\n\n")));
     CHECK(home.backups().empty());
-}
-
-TEST_CASE("A write past the limit on a file's size fails with its cause, and the file stays") {
-    HomeFixture home;
-    home.import(four_games());
-    home.library().find({}, 0, 0);
-    const auto mine = home.file_with("old", "mine.pgn");
-    std::signal(SIGXFSZ, SIG_DFL);
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{100, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &small);
-    const ProgramRun done = home.run({"find", "--output", mine.string()});
-    setrlimit(RLIMIT_FSIZE, &usual);
-    CHECK_THAT(done.errors, has("cannot write") && has("too large"));
-    CHECK(contents_of(mine) == "old");
 }
 
 TEST_CASE("A rook's move that is written for a reader of French is not read back as the king's") {

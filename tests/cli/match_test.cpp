@@ -6,6 +6,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/mock_engine.hpp"
 #include "support/program_run.hpp"
 
 #include <filesystem>
@@ -15,46 +16,31 @@ namespace heatmate::cli {
 
 namespace {
 
-/// A script called "engine", in a folder of its own.
-struct MockEngine {
-    ScratchFolder folder;
-    std::string player = "uci:" + (folder.path() / "engine").string();
-
-    MockEngine(const std::string& name, const std::string& on_go) {
-        write_file(folder.path() / "engine",
-                   "#!/bin/sh\nwhile read command rest; do case $command in\nuci) echo id name " +
-                       name +
-                       "; echo option name Elo type spin default 1350 min 1350 max 2850"
-                       "; echo option name Own Book type check default true"
-                       "; echo option name Style type combo default Solid var Solid var Very Risky"
-                       "; echo uciok;;\nisready) echo readyok;;\ngo) " +
-                       on_go + ";;\nquit) exit;;\nesac; done\n");
-        std::filesystem::permissions(folder.path() / "engine", std::filesystem::perms::owner_all);
-    }
-};
-
 TEST_CASE("A match against an engine that never came to play has no verdict, and fails") {
-    const MockEngine engine("One", "echo bestmove a1a1");
+
     const auto [suffix, message] = GENERATE(table<std::string, std::string>({
-        {"-missing", "cannot be started"},
+        {"", "cannot be started"},
         {",Colour=blue", "has no option"},
         {",Elo=3000", "a number from 1350 to 2850"},
         {",Own Book=1", "true or false"},
         {",Style=Wild", "solid or very risky"},
     }));
     const ProgramRun run =
-        invoke_program({"match", "random", engine.player + suffix, "--sprt", "0,10"});
+        invoke_program({"match", "random",
+                        suffix.empty() ? "uci:missing-engine"
+                                       : "uci:" + mock_engine("One", "play", "a1a1") + suffix,
+                        "--sprt", "0,10"});
     CHECK(run.status == 1);
     CHECK_THAT(run.out, has("Score: +20 =0 -0") && !has("accepted"));
     CHECK_THAT(run.errors, has(message));
 }
 
 TEST_CASE("A match's games have the engines' own names, and say what an engine did wrong") {
-    const MockEngine one("One", "echo bestmove a1a1");
-    const MockEngine two("Two", "exit");
+
     const ProgramRun run =
-        invoke_program({"match", one.player + ",Style=very risky", two.player, "--games", "2",
-                        "--fen", "4k3/p7/8/8/8/8/P7/4K3 w", "--output", "-"});
+        invoke_program({"match", "uci:" + mock_engine("One", "play", "a1a1") + ",Style=very risky",
+                        "uci:" + mock_engine("Two", "exit"), "--games", "2", "--fen",
+                        "4k3/p7/8/8/8/8/P7/4K3 w", "--output", "-"});
     CHECK(run.status == 0);
     CHECK_THAT(run.out, has("[White \"One\"]\n[Black \"Two\"]") &&
                             has("[Termination \"rules infraction\"]") && has("a1a1") &&
@@ -62,8 +48,7 @@ TEST_CASE("A match's games have the engines' own names, and say what an engine d
 }
 
 TEST_CASE("An engine that hangs against a bare king draws") {
-    const MockEngine mock("One", ":");
-    ExternalEngine engine(*parse_engine_command(mock.player.substr(4)), Milliseconds{300});
+    ExternalEngine engine(*parse_engine_command(mock_engine("One", "hang")), Milliseconds{2000});
     RandomBot bot(Seed{1});
     const auto played = referee(Game(board_from("4k3/8/8/8/8/8/P7/4K3 w")), {&engine, &bot}, {});
     CHECK(played->game.outcome() == Outcome{Termination::timeout_vs_insufficient_material});

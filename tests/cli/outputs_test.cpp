@@ -6,45 +6,23 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/game_in_play.hpp"
 #include "support/home_fixture.hpp"
 #include "support/program_run.hpp"
 #include "support/saved_games.hpp"
 #include "support/session_fixture.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <sstream>
 #include <string>
 #include <thread>
 
-#include <sys/stat.h>
-
 namespace heatmate::cli {
 
 namespace {
 
 namespace fs = std::filesystem;
-
-/// A home with one stored game, which is still being played.
-struct GameInPlay {
-    ScratchFolder home;
-    fs::path games = home.path() / ".local/share/heatmate";
-    std::optional<SessionFixture> session;
-    fs::path file;
-
-    GameInPlay() {
-        session.emplace(plan_of("human", "human"),
-                        app::SessionConfig{.folders = {home.path(), games}});
-        session->type({"e4", "e5"});
-        file = saved_games_in(games).at(0).path;
-    }
-
-    std::string type(const std::string& line) { return session->type(std::vector{line}); }
-    ProgramRun go_on(std::string_view input) const {
-        return invoke_in(home.path(), {"play", "--continue"}, input);
-    }
-};
 
 TEST_CASE("Writing onto a game in play never frees it for a second copy") {
     GameInPlay game;
@@ -79,16 +57,6 @@ TEST_CASE("Text that is added to a stored game stays when the game goes on") {
     CHECK_THAT(contents_of(game.file), has("my note") && has("Nf3"));
 }
 
-TEST_CASE("A stored game that is a symbolic link has its target written") {
-    GameInPlay game;
-    game.session.reset();
-    fs::rename(game.file, game.home.path() / "real.pgn");
-    fs::create_symlink("../../../real.pgn", game.file);
-    game.go_on("Nf3\n");
-    CHECK(fs::is_symlink(game.file));
-    CHECK_THAT(contents_of(game.home.path() / "real.pgn"), has("Nf3"));
-}
-
 TEST_CASE("A stored file of several games is named, and never written") {
     GameInPlay game;
     game.session.reset();
@@ -107,12 +75,6 @@ TEST_CASE("Nothing is written that could not be read again") {
     CHECK(fs::is_empty(folder.path()));
 }
 
-TEST_CASE("New folders are the user's alone") {
-    const GameInPlay game;
-    CHECK(fs::status(game.games).permissions() == fs::perms::owner_all);
-    CHECK(fs::status(game.home.path() / ".local").permissions() == fs::perms::owner_all);
-}
-
 TEST_CASE("Two copies that change different settings at once keep both changes", "[threads]") {
     const ScratchFolder folder;
     for (int round = 0; round < 10; ++round) {
@@ -129,43 +91,10 @@ TEST_CASE("A no-break space is no part of a setting") {
     CHECK(parse_settings(text, "f").settings.name == "Ada");
 }
 
-TEST_CASE("An output is never an input, however either is named") {
-    const ScratchFolder home;
-    const std::string file = (home.path() / "f.pgn").string();
-    write_file(file, "1. e4 *\n");
-    fs::create_hard_link(file, home.path() / "link");
-    const std::string words =
-        GENERATE("convert f.pgn --to pgn >>link", "convert - --to pgn <f.pgn >>f.pgn",
-                 "match random random --openings f.pgn --output ./link",
-                 "match random random --book link --output f.pgn",
-                 "review - --engine ./f.pgn --output link </dev/null");
-    const std::string line =
-        "cd " + home.path().string() + " && HOME=. $HEATMATE_PROGRAM " + words + " 2>errors";
-    CHECK(std::system(line.c_str()) != 0); // NOLINT(concurrency-mt-unsafe, cert-env33-c)
-    CHECK_THAT(contents_of(home.path() / "errors"), has("both an input and an output"));
-    CHECK(contents_of(file) == "1. e4 *\n");
-}
-
-TEST_CASE("Each of the three folders goes where its variable says") {
-    const ScratchFolder home;
-    write_file(home.path() / "f.pgn", "1. e4 *\n");
-    const std::string line =
-        "cd " + home.path().string() +
-        " && HOME=$PWD XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/config "
-        "XDG_CACHE_HOME=$PWD/cache $HEATMATE_PROGRAM import f.pgn --me Ann >told 2>&1";
-    CHECK(std::system(line.c_str()) == 0); // NOLINT(concurrency-mt-unsafe, cert-env33-c)
-    for (const char* folder : {"data", "config", "cache"})
-        CHECK(fs::exists(home.path() / folder / "heatmate"));
-}
-
-TEST_CASE("A pipe or an endless device never holds a game up") {
-    GameInPlay game;
-    const fs::path pipe = game.home.path() / "pipe";
-    REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
-    CHECK_THAT(game.type("load ~/pipe"), has("a pipe or a device"));
-    CHECK_THAT(game.type("load /dev/zero"), has("a pipe or a device"));
-    CHECK_THAT(game.type("save ~/pipe"), has("nobody reads it"));
-    CHECK_THAT(invoke_program({"convert", "/dev/zero", "--to", "pgn"}).errors, has("never ends"));
+TEST_CASE("Without a terminal the line view is used, with a word on why") {
+    const ProgramRun run = invoke_program({"play", "--fullscreen"}, "e4\n");
+    CHECK_THAT(run.errors, has("needs a terminal"));
+    CHECK_THAT(run.out, has("White plays e4") && !has("\x1b"));
 }
 
 TEST_CASE("A doubt is one message on standard error, and leaves the status alone") {

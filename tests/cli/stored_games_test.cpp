@@ -1,5 +1,7 @@
+#include "core/text.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
+#include "support/mock_engine.hpp"
 #include "support/program_run.hpp"
 #include "support/session_fixture.hpp"
 
@@ -55,8 +57,9 @@ TEST_CASE("A stored file never runs a command without asking", "[threads]") {
     const std::filesystem::path proof = home.path() / "ran";
     std::filesystem::create_directories(home.path() / games_folder);
     write_file(home.path() / games_folder / "g.pgn",
-               "[HeatmateFormat \"1\"]\n[HeatmateWhite \"human\"]\n[HeatmateBlack \"uci:touch " +
-                   proof.string() + "\"]\n1. e4 *");
+               "[HeatmateFormat \"1\"]\n[HeatmateWhite \"human\"]\n[HeatmateBlack \"uci:'" +
+                   replace_all(join(stand_in_words({"touch", proof.string()}), "' '"), "\\", "/") +
+                   "'\"]\n1. e4 *");
     CHECK_THAT(invoke_in(home.path(), {"play", "--continue"}, "\n").out, has("Run it?"));
     CHECK_FALSE(std::filesystem::exists(proof));
     invoke_in(home.path(), {"play", "--continue"}, "yes\n");

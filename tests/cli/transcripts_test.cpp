@@ -58,9 +58,11 @@ public:
     void check(const std::string& name) const {
         const std::string today = pgn_date(std::chrono::system_clock::now());
         check_against_record(
-            name, replace_all(replace_all(replace_all(out_.str(), home_.path().string(), "~"),
-                                          today, "TODAY"),
-                              replace_all(today, ".", "-"), "TODAY"));
+            name,
+            replace_all(replace_all(replace_all(replace_all(out_.str(), home_.path().string(), "~"),
+                                                "~\\", "~/"),
+                                    today, "TODAY"),
+                        replace_all(today, ".", "-"), "TODAY"));
     }
 
 private:

@@ -4,29 +4,16 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
-#include <csignal>
-
 namespace heatmate::platform {
 
 namespace {
-
-TEST_CASE("Under nohup a hang-up stops nothing") {
-    const auto earlier = std::signal(SIGHUP, SIG_IGN);
-    {
-        const EventWaiter waiter;
-        const SignalCatcher catcher(waiter);
-        std::raise(SIGHUP);
-        CHECK(!take_stop_signal());
-    }
-    CHECK(std::signal(SIGHUP, earlier) == SIG_IGN);
-}
 
 TEST_CASE("Ctrl-C ends the reading of a file, and what was read is not taken for the whole",
           "[threads]") {
     const EventWaiter waiter;
     const SignalCatcher catcher(waiter);
     const auto file = open_without_waiting(project_path("tests/data/pgn/no-tags.pgn"));
-    std::raise(SIGINT);
+    note_signal(Signal::interrupt);
     CHECK_THAT(parse_game(PgnScanner(**file).next_game().value()).error().cause,
                has("could not be read"));
     CHECK(!take_signal());

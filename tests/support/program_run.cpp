@@ -8,16 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include <fcntl.h>
-
 namespace heatmate {
 
 ProgramRun invoke_in(const std::filesystem::path& home, const std::vector<std::string>& words,
                      std::string_view input) {
     const ScratchFolder folder;
     write_file(folder.path() / "input", input);
-    platform::LineReader reader{
-        platform::FileDescriptor(::open((folder.path() / "input").c_str(), O_RDONLY))};
+    platform::LineReader reader{platform::FileDescriptor::to_read(folder.path() / "input")};
     std::ostringstream out;
     std::ostringstream errors;
     platform::Console console{reader, out, errors, {.variables = {{"HOME", home.string()}}}};

@@ -121,6 +121,7 @@ private:
     void take(const ProgressEntry& entry);
     void take_answer(const Card& card, std::span<const std::string> words, Timestamp time);
     void take_puzzle(std::span<const std::string> words, AnswerGrade grade, Timestamp time);
+    std::filesystem::path path_in(const std::string& word) const;
     void take_file(const std::vector<std::string>& words);
 
     std::filesystem::path log_;

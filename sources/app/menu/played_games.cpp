@@ -78,7 +78,8 @@ std::optional<Error> continue_first_of(AppContext& context, const std::vector<st
 bool is_meant_as_search(AppContext& context, const std::string& answer) {
     std::error_code ignored;
     const bool is_like_path =
-        answer.find('/') != std::string::npos && answer.find("1/2") == std::string::npos;
+        answer.find_first_of(platform::path_separators()) != std::string::npos &&
+        answer.find("1/2") == std::string::npos;
     return !is_like_path && !library::is_pgn_name(answer) && !looks_like_pgn(answer) &&
            (!parse_integer(answer) || library::parse_date(answer)) &&
            !std::filesystem::exists(context.config().folders.resolve(answer), ignored);

@@ -149,7 +149,7 @@ private:
 /// If the review has to stop early, the finished games are written, unless that would overwrite the
 /// unfinished ones.
 ExitStatus review_all(const CommandLine& arguments, platform::Console& console) {
-    const InputFile file = open_input(arguments.operand(0), console);
+    InputFile file = open_input(arguments.operand(0), console);
     const PgnReadOptions pgn_options = chosen_pgn_options(arguments, console);
     PgnScanner scanner(*file.stream);
     std::optional<ScannedGame> scanned = scanner.next_game();
@@ -175,6 +175,8 @@ ExitStatus review_all(const CommandLine& arguments, platform::Console& console) 
     if (status != ExitStatus::done && rewrites_input(arguments, console))
         throw CommandFailure(
             status, file.name + " is left as it was, since not all of its games were reviewed");
+    // Windows cannot replace a file that is open.
+    file.stream.reset();
     reviewer.write_output();
     return status;
 }

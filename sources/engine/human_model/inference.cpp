@@ -1,7 +1,7 @@
-#include "core/embed.hpp"
 #include "engine/board/move_generator.hpp"
 #include "engine/human_model.hpp"
 #include "engine/human_model/input_features.hpp"
+#include "platform/embed.hpp"
 
 #include <algorithm>
 #include <array>

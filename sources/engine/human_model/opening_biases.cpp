@@ -1,6 +1,6 @@
-#include "core/embed.hpp"
 #include "engine/board/position.hpp"
 #include "engine/human_model_layout.hpp"
+#include "platform/embed.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "engine/neural/weights.hpp"
 
-#include "core/embed.hpp"
+#include "platform/embed.hpp"
 
 #include <bit>
 

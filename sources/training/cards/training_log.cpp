@@ -1,6 +1,7 @@
 #include "training/cards/training_log.hpp"
 
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "training/cards/log_format.hpp"
 
 #include <algorithm>
@@ -112,9 +113,8 @@ void TrainingLog::take(const ProgressEntry& entry) {
     } else if (entry.kind == "file") {
         take_file(words);
     } else if (entry.kind == "forget" && !words.empty()) {
-        std::erase_if(files_, [&](const TrainingSourceFile& file) {
-            return file.path == text_of_word(words[0]);
-        });
+        std::erase_if(
+            files_, [&](const TrainingSourceFile& file) { return file.path == path_in(words[0]); });
     } else if (entry.kind == "drill" && !words.empty()) {
         if (const auto theme = coach::parse_theme(words[0]))
             drills_.emplace(*theme, entry.time);
@@ -165,11 +165,25 @@ void TrainingLog::take_puzzle(std::span<const std::string> words, AnswerGrade gr
     puzzle_history_.push_back(puzzle_rating_.rating());
 }
 
+/// The data folder may have been moved since, even to another system. A file that was in it is
+/// then found in its present place.
+std::filesystem::path TrainingLog::path_in(const std::string& word) const {
+    constexpr std::string_view data_folder = "/heatmate/";
+    const std::string written = text_of_word(word);
+    const std::string slashed = replace_all(written, "\\", "/");
+    const std::size_t folder = slashed.rfind(data_folder);
+    if (folder == std::string::npos || platform::id_of_file(written))
+        return written;
+    const std::filesystem::path moved =
+        absolute_path_of(log_.parent_path() / slashed.substr(folder + data_folder.size()));
+    return platform::id_of_file(moved) ? moved : std::filesystem::path(written);
+}
+
 void TrainingLog::take_file(const std::vector<std::string>& words) {
     const auto kind = words.size() < 3 ? std::nullopt : kind_named(words[0]);
     if (!kind)
         return;
-    TrainingSourceFile file{*kind, text_of_word(words[2]), side_named(words[1])};
+    TrainingSourceFile file{*kind, path_in(words[2]), side_named(words[1])};
     if (const auto* const code = std::ranges::find(letters_codes, words.back());
         code != letters_codes.end())
         file.letters = static_cast<PieceLetters>(code - letters_codes.begin());

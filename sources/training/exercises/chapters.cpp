@@ -1,8 +1,8 @@
 #include "training/exercises/chapters.hpp"
 
-#include "core/embed.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/parser.hpp"
+#include "platform/embed.hpp"
 #include "training/exercises/ending_judge.hpp"
 
 #include <sstream>

@@ -96,9 +96,9 @@ std::optional<Error> SummaryCache::keep(Key key, const GameSummary& summary) con
     const std::uint64_t checksum = checksum_of_record(record);
     std::memcpy(record.data(), &checksum, sizeof checksum);
     platform::make_private_folder(file_.parent_path());
-    if (!(std::ofstream(file_, std::ios::binary | std::ios::app)
-          << std::string(record_mark) + record << std::flush))
-        return unwritable(file_, platform::last_error());
+    if (const std::error_code error =
+            platform::append_to_file(file_, std::string(record_mark) + record))
+        return unwritable(file_, error);
     return std::nullopt;
 }
 

@@ -1,10 +1,10 @@
 #include "training/puzzles/puzzles.hpp"
 
-#include "core/embed.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/text_source.hpp"
 #include "platform/atomic_file.hpp"
+#include "platform/embed.hpp"
 #include "storage/game_listing.hpp"
 #include "storage/paths.hpp"
 

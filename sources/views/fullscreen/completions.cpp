@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "platform/files.hpp"
 #include "views/fullscreen/controls.hpp"
 
 #include <algorithm>
@@ -15,21 +16,20 @@ std::vector<Completion> file_completions(const std::string& before, const std::s
                                          const std::filesystem::path& home) {
     // A huge folder must not hold up the next key.
     constexpr int most_files_read = 2000;
-    const std::size_t name_start = typed.rfind('/') + 1;
+    const std::size_t name_start = typed.find_last_of(platform::path_separators()) + 1;
     const std::string folder = typed.substr(0, name_start);
     const std::string start = to_lower(typed.substr(name_start));
     std::vector<Completion> completions;
     std::error_code error;
-    std::filesystem::directory_iterator file(folder.starts_with("~/") ? home / folder.substr(2)
-                                             : folder.empty()         ? std::filesystem::path(".")
-                                                              : std::filesystem::path(folder),
-                                             error);
+    std::filesystem::directory_iterator file(
+        folder.empty() ? "." : platform::with_home(folder, home.string()), error);
     for (int read = 0; file != end(file) && read < most_files_read; file.increment(error), ++read) {
         const std::string name = file->path().filename().string();
         if (!to_lower(name).starts_with(start) || (name.starts_with('.') && start.empty()))
             continue;
         const bool is_folder = file->is_directory(error);
-        const std::string label = name + (is_folder ? "/" : "");
+        const std::string label =
+            name + std::string(platform::path_separators().substr(0, is_folder ? 1 : 0));
         if (is_folder || is_one_of(to_lower(file->path().extension().string()), {".pgn", ".csv"}))
             completions.push_back(
                 {before + folder + label, label, is_folder ? "folder" : "", !is_folder});

@@ -1,6 +1,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/mock_engine.hpp"
 #include "support/session_fixture.hpp"
 
 #include <string>
@@ -92,12 +93,7 @@ TEST_CASE("The flag falls while the prompt waits", "[threads]") {
 TEST_CASE("An engine's time to start is not on its clock", "[threads]") {
     const ScratchFolder folder;
     const auto gate = folder.path() / "gate";
-    write_file(folder.path() / "slow",
-               "until [ -e '" + gate.string() +
-                   "' ]; do sleep 0.01; done\n"
-                   "while read -r line; do case $line in uci) echo uciok;; isready) echo readyok;; "
-                   "go*) echo bestmove e2e4;; quit) exit;; esac; done\n");
-    SessionFixture session(plan_of("uci:sh '" + (folder.path() / "slow").string() + "'", "human",
+    SessionFixture session(plan_of("uci:" + mock_engine("Slow", "wait-for", gate.string()), "human",
                                    Game(Board(), TimeControl{1s, 0s})));
     CHECK(lines_starting(session.let_pass(2s), "Result") == 0);
     write_file(gate, "");

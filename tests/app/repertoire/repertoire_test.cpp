@@ -33,6 +33,17 @@ TEST_CASE_METHOD(RepertoireHome,
 }
 
 TEST_CASE_METHOD(RepertoireHome,
+                 "A repertoire is found in a data folder that comes from another system") {
+    const std::string old_path =
+        GENERATE(R"(C:\Users\Ann\AppData\Roaming\heatmate\repertoires\black.pgn)",
+                 "/Users/ann/.local/share/heatmate/repertoires/black.pgn");
+    write_file(folders.repertoires() / "black.pgn", "1. e4 c5 *\r\n");
+    write_file(folders.progress(),
+               "heatmate-progress 1\r\nfile 1700000000 opening black " + old_path + " en .\r\n");
+    CHECK_THAT(run({"train", "openings"}, "c5\n").out, has("Verdict: solved"));
+}
+
+TEST_CASE_METHOD(RepertoireHome,
                  "A gap in a file of my own is closed in its chapter, after a backup") {
     const std::string first = "[Event \"Queen's pawn\"]\n\n1.d4   d5 {mine} *\n\n";
     const auto file = file_with(first + "[Event \"Open games\"]\n\n1. e4 e5 *\n", "mine.pgn");

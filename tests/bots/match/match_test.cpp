@@ -5,6 +5,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/mock_engine.hpp"
 #include "support/program_run.hpp"
 #include "support/session_fixture.hpp"
 
@@ -22,16 +23,6 @@ namespace heatmate {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// A shell script that greets as an engine, and then does something else.
-std::string mock_engine(const ScratchFolder& folder, const std::string& on_go) {
-    const std::filesystem::path path = folder.path() / "mock engine";
-    write_file(path, "#!/bin/sh\nwhile read command rest; do case $command in\nuci) echo "
-                     "uciok;;\nisready) echo readyok;;\ngo) " +
-                         on_go + ";;\nesac; done\n");
-    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
-    return "'" + path.string() + "'";
-}
 
 MatchScore tally_of(std::string_view results, int times) {
     MatchScore match_score;
@@ -106,8 +97,7 @@ TEST_CASE("A match of Chess960 is written so that it reads back, and needs engin
     CHECK(lines_starting(run.out, "[Variant \"Chess960\"]") == 2);
     const std::string games = run.out.substr(0, run.out.find("Score:"));
     CHECK(invoke_program({"convert", "-", "--to", "pgn"}, games).out == games);
-    const ScratchFolder folder;
-    CHECK_THAT(invoke_program({"match", "random", "uci:" + mock_engine(folder, "exit"),
+    CHECK_THAT(invoke_program({"match", "random", "uci:" + mock_engine("Mock", "exit"),
                                "--position", "0", "--games", "1"})
                    .errors,
                has("cannot play Chess960"));
@@ -121,27 +111,29 @@ TEST_CASE("A bad line of openings is named") {
 
 TEST_CASE(
     "An engine that is missing, dies, hangs or cheats is named and loses, and the match goes on") {
-    const ScratchFolder folder;
     const auto [on_go, cause] =
         GENERATE(table<std::string, std::string>({{"", "cannot be started"},
                                                   {"exit", "ended"},
-                                                  {"sleep 60", "did not answer"},
-                                                  {"echo bestmove a1h8", "illegal move"}}));
-    const std::string command = on_go.empty() ? "'/no/mock engine'" : mock_engine(folder, on_go);
+                                                  {"hang", "did not answer"},
+                                                  {"play", "illegal move"}}));
+    const std::string command =
+        on_go.empty() ? "'/no/mock engine'" : mock_engine("Mock", on_go, "a1h8");
     const ProgramRun run = invoke_program({"match", "random", "uci:" + command, "--games", "2",
                                            "--concurrency", "2", "--clock", "0.3s"});
     CHECK_THAT(run.out, has("Score: +2 =0 -0"));
-    CHECK_THAT(run.errors, has("game 2: the engine mock engine ") && has(cause));
+    CHECK_THAT(run.errors,
+               has("game 2: the engine " + parse_engine_command(command)->name() + " ") &&
+                   has(cause));
 }
 
 TEST_CASE("What an engine started is killed with it") {
     const ScratchFolder folder;
     const std::string beat = (folder.path() / "beat").string();
     {
-        ExternalEngine engine(*parse_engine_command(
-            mock_engine(folder, "echo >" + beat + "; while :; do echo >>" + beat +
-                                    "; sleep 0.01; done & echo bestmove e2e4")));
+        ExternalEngine engine(*parse_engine_command(mock_engine("Mock", "start", beat)));
         CHECK(to_uci(*engine.choose_move(Game(), {})) == "e2e4");
+        while (!std::filesystem::exists(beat))
+            std::this_thread::sleep_for(2ms);
     }
     std::this_thread::sleep_for(30ms);
     const std::string beats = contents_of(beat);

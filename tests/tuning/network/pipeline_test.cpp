@@ -4,6 +4,7 @@
 #include "support/boards.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/mock_engine.hpp"
 #include "support/tuning_run.hpp"
 #include "tuning/network/batch_pass.hpp"
 #include "tuning/network/dataset.hpp"
@@ -53,12 +54,7 @@ struct PipelineFixture {
 
     /// An engine that answers `eval` and `go` with these lines.
     std::string teacher(const std::string& evaluation, const std::string& search) const {
-        write_file(path("teacher"), "while read -r word rest; do case $word in uci) echo uciok;; "
-                                    "isready) echo readyok;; eval) echo '" +
-                                        evaluation + "';; go) echo '" + search +
-                                        "'; echo bestmove a2a3;; "
-                                        "quit) exit;; esac; done\n");
-        return "sh " + path("teacher");
+        return scripted_engine(path("teacher"), {{"eval", evaluation}, {"go", search}});
     }
 
     ScratchFolder folder;
@@ -134,7 +130,7 @@ TEST_CASE("Any teacher's scores become White's") {
     };
     const std::string teacher =
         fixture.teacher("NNUE evaluation        -1.25 (white side)",
-                        "info score cp 70 pv e1e2'; echo 'info score mate -3 pv e8e7");
+                        "info score cp 70 pv e1e2\ninfo score mate -3 pv e8e7");
     CHECK(labels_by({"--teacher", teacher}) == std::vector{-125, -125, -125});
     CHECK(labels_by({"--teacher", teacher, "--nodes", "9"}) == std::vector{70, 4000, 0});
     const std::vector<int> own = labels_by({"--nodes", "100"});

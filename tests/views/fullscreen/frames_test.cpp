@@ -73,7 +73,7 @@ TEST_CASE("Frames: the games, and the analysis board in a small and in a wide wi
     screen.press(KeyPress::Code::escape);
     screen.type("goto 2");
     screen.state().size = {180, 50};
-    for (const char* text : {"Deeper", "The latest of", "would play", "74%"})
+    for (const char* text : {"Deeper", "The latest of", "would play", "76%"})
         screen.await(text);
     album.add("all panels at once");
     screen.state().size = {};

@@ -3,7 +3,6 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/image_decoders.hpp"
-#include "support/pseudo_terminal.hpp"
 #include "support/screen_fixture.hpp"
 #include "views/fullscreen/layout.hpp"
 #include "views/terminal/pictures.hpp"
@@ -189,25 +188,6 @@ TEST_CASE("Inside tmux, and without colour, images must be asked for") {
     CHECK_FALSE(wants(PieceLook::automatic, "TERM", "screen-256color"));
     CHECK_FALSE(wants(PieceLook::automatic, "NO_COLOR", "1"));
     CHECK(wants(PieceLook::image, "TMUX", "/socket"));
-}
-
-TEST_CASE(
-    "A late reply brings images, copy reaches the clipboard, and no image outlives the program",
-    "[terminal]") {
-    const ScratchFolder home;
-    PseudoTerminal terminal(home.path(), {"play", "--fullscreen"});
-    REQUIRE(terminal.await("White to move"));
-    terminal.type("e\x1b_Gi=1;OK\x1b\\\x1b[6;12;6t\x1b[?62;c4\rcopy fen\r");
-    REQUIRE(terminal.await("\x1b]52;c;" + to_base64("rnbqkbnr/pppppppp/8/8/4P3/8")));
-    terminal.signal(SIGTERM);
-    CHECK(terminal.exit_status() == 0);
-    const std::string& output = terminal.output();
-    REQUIRE(output.find("a=T,") != std::string::npos);
-
-    int shown = 0;
-    for (const std::string& sequence : split(output, '\x1b'))
-        shown += sequence.starts_with("_Ga=T") ? 1 : sequence.starts_with("_Ga=d") ? -1 : 0;
-    CHECK(shown == 0);
 }
 
 TEST_CASE("Without images an arrow is a trail of signs that point its way") {

@@ -1,5 +1,7 @@
 #include "platform/files.hpp"
 
+#include "sources/platform/posix/descriptor.hpp"
+
 #include <array>
 #include <cerrno>
 #include <chrono>
@@ -56,9 +58,9 @@ std::optional<FileId> id_of_file(const std::filesystem::path& path) {
     return ::stat(path.c_str(), &status) == 0 ? id_in(status) : std::nullopt;
 }
 
-std::optional<FileId> id_of_file(int descriptor) {
+std::optional<FileId> id_of_open_file(std::intptr_t descriptor) {
     struct stat status {};
-    return ::fstat(descriptor, &status) == 0 ? id_in(status) : std::nullopt;
+    return ::fstat(static_cast<int>(descriptor), &status) == 0 ? id_in(status) : std::nullopt;
 }
 
 std::optional<FileInfo> file_info_of(const std::filesystem::path& path) {
@@ -90,6 +92,30 @@ std::error_code make_private_folder(const std::filesystem::path& folder) {
     return ::mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST ? std::error_code() : last_error();
 }
 
+std::string_view path_separators() {
+    return "/";
+}
+
+SpecialFile special_file_at(const std::filesystem::path& path) {
+    if (std::error_code ignored; !std::filesystem::is_other(path, ignored))
+        return SpecialFile::none;
+    const std::filesystem::path device = target_of(path);
+    for (const char* endless : {"/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"})
+        if (device == endless)
+            return SpecialFile::endless_device;
+    return device == "/dev/null" ? SpecialFile::null_device : SpecialFile::pipe_or_device;
+}
+
+std::error_code write_protection_of(const std::filesystem::path& path) {
+    return error_if(::access(path.c_str(), W_OK) != 0);
+}
+
+std::error_code append_to_file(const std::filesystem::path& path, std::string_view bytes) {
+    const FileDescriptor file(
+        ::open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+    return file.is_open() ? file.write_all(bytes) : last_error();
+}
+
 std::error_code write_to_stream(const std::filesystem::path& path, const ContentWriter& contents) {
     const FileDescriptor stream(with_retries(
         ENXIO, [&] { return ::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC); }));
@@ -98,11 +124,16 @@ std::error_code write_to_stream(const std::filesystem::path& path, const Content
     return contents([&](std::string_view bytes) { return stream.write_within(bytes, 5s); });
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder)
-    : folder_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)),
-      is_contested_(
-          with_retries(EWOULDBLOCK, [&] { return ::flock(folder_.number(), LOCK_EX | LOCK_NB); }) <
-              0 &&
-          errno == EWOULDBLOCK) {}
+LockAttempt try_to_lock(const std::filesystem::path& path) {
+    FileDescriptor file = FileDescriptor::to_read(path);
+    if (!file.is_open())
+        return {};
+    if (::flock(fd_of(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return {.is_held_elsewhere = true};
+    // The lock's holder may have replaced the file between open and flock, and holds the new one.
+    if (id_of_open_file(file.number()) != id_of_file(path))
+        return {.is_held_elsewhere = true};
+    return {std::move(file)};
+}
 
 } // namespace heatmate::platform

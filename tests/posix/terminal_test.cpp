@@ -1,7 +1,8 @@
+#include "core/text.hpp"
+#include "posix/pseudo_terminal.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/program_run.hpp"
-#include "support/pseudo_terminal.hpp"
 #include "support/saved_games.hpp"
 #include "views/fullscreen/layout.hpp"
 
@@ -59,12 +60,6 @@ TEST_CASE("A kill loses no move that was shown", "[terminal]") {
     CHECK_THAT(invoke_in(home.path(), {"play", "--continue"}).out, has("1. e4      e5"));
 }
 
-TEST_CASE("Without a terminal the line view is used, with a word on why") {
-    const ProgramRun run = invoke_program({"play", "--fullscreen"}, "e4\n");
-    CHECK_THAT(run.errors, has("needs a terminal"));
-    CHECK_THAT(run.out, has("White plays e4") && !has("\x1b"));
-}
-
 TEST_CASE("A long game can be pasted", "[terminal]") {
     const ScratchFolder home;
     PseudoTerminal terminal(home.path(), {"--fullscreen"});
@@ -92,6 +87,25 @@ TEST_CASE("After a stop from outside the terminal is taken again", "[terminal]")
     terminal.signal(SIGSTOP);
     terminal.signal(SIGCONT);
     CHECK(terminal.await("\x1b[?1049h"));
+}
+
+TEST_CASE(
+    "A late reply brings images, copy reaches the clipboard, and no image outlives the program",
+    "[terminal]") {
+    const ScratchFolder home;
+    PseudoTerminal terminal(home.path(), {"play", "--fullscreen"});
+    REQUIRE(terminal.await("White to move"));
+    terminal.type("e\x1b_Gi=1;OK\x1b\\\x1b[6;12;6t\x1b[?62;c4\rcopy fen\r");
+    REQUIRE(terminal.await("\x1b]52;c;" + to_base64("rnbqkbnr/pppppppp/8/8/4P3/8")));
+    terminal.signal(SIGTERM);
+    CHECK(terminal.exit_status() == 0);
+    const std::string& output = terminal.output();
+    REQUIRE(output.find("a=T,") != std::string::npos);
+
+    int shown = 0;
+    for (const std::string& sequence : split(output, '\x1b'))
+        shown += sequence.starts_with("_Ga=T") ? 1 : sequence.starts_with("_Ga=d") ? -1 : 0;
+    CHECK(shown == 0);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "platform/terminal.hpp"
 
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace heatmate::platform {
@@ -12,11 +13,13 @@ WindowSize window_size() {
     return {size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
 }
 
+struct RawMode::Modes : termios {};
+
 RawMode::RawMode() {
     termios modes{};
     if (::tcgetattr(STDIN_FILENO, &modes) != 0)
         return;
-    original_ = modes;
+    original_ = std::make_unique<Modes>(Modes{modes});
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
     // Without flow control, Ctrl-Q and Ctrl-S are keys like any other.
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
@@ -27,7 +30,7 @@ RawMode::RawMode() {
 
 RawMode::~RawMode() {
     if (original_)
-        ::tcsetattr(STDIN_FILENO, TCSANOW, &*original_);
+        ::tcsetattr(STDIN_FILENO, TCSANOW, original_.get());
 }
 
 } // namespace heatmate::platform

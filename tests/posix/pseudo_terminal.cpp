@@ -1,4 +1,6 @@
-#include "support/pseudo_terminal.hpp"
+#include "posix/pseudo_terminal.hpp"
+
+#include "sources/platform/posix/descriptor.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,11 +23,11 @@ namespace heatmate {
 PseudoTerminal::PseudoTerminal(const std::filesystem::path& home, std::vector<std::string> words)
     : master_(::posix_openpt(O_RDWR | O_NOCTTY)) {
     const char* program = std::getenv("HEATMATE_PROGRAM");
-    if (program == nullptr || ::grantpt(master_.number()) != 0 || ::unlockpt(master_.number()) != 0)
+    if (program == nullptr || ::grantpt(fd_of(master_)) != 0 || ::unlockpt(fd_of(master_)) != 0)
         throw std::runtime_error("this test needs HEATMATE_PROGRAM and a pseudo-terminal");
-    slave_ = platform::FileDescriptor(::open(::ptsname(master_.number()), O_RDWR | O_NOCTTY));
+    slave_ = platform::FileDescriptor(::open(::ptsname(fd_of(master_)), O_RDWR | O_NOCTTY));
     const winsize size{24, 80, 0, 0};
-    ::ioctl(slave_.number(), TIOCSWINSZ, &size);
+    ::ioctl(fd_of(slave_), TIOCSWINSZ, &size);
     words.insert(words.begin(), {"env", "-i", "TERM=xterm", "HOME=" + home.string(), program});
     std::vector<char*> arguments;
     for (std::string& word : words)
@@ -38,10 +40,10 @@ PseudoTerminal::PseudoTerminal(const std::filesystem::path& home, std::vector<st
     // Under nohup, or in the background of a shell, these would be inherited as ignored.
     for (const int number : {SIGHUP, SIGINT})
         ::signal(number, SIG_DFL);
-    ::ioctl(slave_.number(), TIOCSCTTY, 0);
+    ::ioctl(fd_of(slave_), TIOCSCTTY, 0);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        ::dup2(slave_.number(), stream);
-    ::close(master_.number());
+        ::dup2(fd_of(slave_), stream);
+    ::close(fd_of(master_));
     ::execvp("env", arguments.data());
     ::_exit(127);
 }
@@ -77,15 +79,15 @@ int PseudoTerminal::exit_status() {
 
 tcflag_t PseudoTerminal::local_modes() const {
     termios modes{};
-    ::tcgetattr(master_.number(), &modes);
+    ::tcgetattr(fd_of(master_), &modes);
     return modes.c_lflag;
 }
 
 bool PseudoTerminal::read_more(int milliseconds) {
-    pollfd readable{master_.number(), POLLIN, 0};
+    pollfd readable{fd_of(master_), POLLIN, 0};
     std::array<char, 4096> bytes{};
     const ssize_t count = ::poll(&readable, 1, milliseconds) > 0
-                              ? ::read(master_.number(), bytes.data(), bytes.size())
+                              ? ::read(fd_of(master_), bytes.data(), bytes.size())
                               : 0;
     output_.append(bytes.data(), std::max<ssize_t>(count, 0));
     return count > 0;

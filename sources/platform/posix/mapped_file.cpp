@@ -1,20 +1,19 @@
 #include "platform/mapped_file.hpp"
 
-#include "platform/file_descriptor.hpp"
+#include "sources/platform/posix/descriptor.hpp"
 
-#include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 
 namespace heatmate::platform {
 
 std::shared_ptr<const std::string_view> map_file(const std::filesystem::path& path) {
-    const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const FileDescriptor file = FileDescriptor::to_read(path);
     struct stat status {};
-    if (::fstat(file.number(), &status) != 0)
+    if (::fstat(fd_of(file), &status) != 0)
         return nullptr;
     const auto size = static_cast<std::size_t>(status.st_size);
-    void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.number(), 0);
+    void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fd_of(file), 0);
     if (start == MAP_FAILED)
         return nullptr;
     return {new std::string_view(static_cast<const char*>(start), size),
