@@ -302,7 +302,16 @@ docs: build/heatmate ## renew the tables of commands, the manual page and the co
 
 # ---- Lint
 
-LINTED := $(SOURCE_UNITS) $(TEST_UNITS) $(wildcard sources/*/main.cpp tests/fuzz/*.cpp tests/soak/*.cpp tests/bench/*.cpp)
+# clang-tidy spends most of its time in the standard headers, so it is given few units, the longest first.
+LINTED := $(BUILD)/units/tests.cpp $(SOURCE_UNITS) $(BUILD)/units/fuzzers.cpp \
+	$(wildcard sources/*/main.cpp tests/soak/*.cpp tests/bench/*.cpp)
+
+$(BUILD)/units/tests.cpp: FORCE
+	@printf '#include "%s"\n' $(call files_in,$(TEST_MODULES:%=tests/%)) | $(update)
+
+# Each fuzzer defines `fuzz`, which gets a name of its own here.
+$(BUILD)/units/fuzzers.cpp: FORCE
+	@printf '#define fuzz fuzz_%s\n#include "tests/fuzz/%s.cpp"\n#undef fuzz\n' $(foreach name,$(FUZZERS),$(name) $(name)) | $(update)
 
 lint: $(LINTED:%=tidy/%) ## clang-format, clang-tidy and the include rule
 	@clang-format --dry-run --Werror $(ALL_CODE)
@@ -316,7 +325,7 @@ TIDY_windows = --target=x86_64-w64-windows-gnu -D_WIN32_WINNT=0x0A00 $(shell $(C
 
 tidy/%: % $(BUILD)/catch2.flags FORCE
 	@echo "  tidy     $(patsubst $(BUILD)/units/%.cpp,%,$<)"
-	@clang-tidy --quiet --config-file=.clang-tidy $(if $(findstring tests/,$<),$(TIDY_TESTS)) $< \
+	@clang-tidy --quiet --config-file=.clang-tidy $(if $(findstring tests,$<),$(TIDY_TESTS)) $< \
 		-- $(LANGUAGE) $(TEST_FLAGS) $(TIDY_$(SYSTEM)) -fno-caret-diagnostics
 
 # Catch2's macros expand to branches and loops that no reader sees.

@@ -16,6 +16,9 @@ namespace heatmate::cli {
 class InterruptGuard {
 public:
     InterruptGuard();
+    InterruptGuard(const InterruptGuard&) = delete;
+    InterruptGuard& operator=(const InterruptGuard&) = delete;
+    ~InterruptGuard();
 
     std::stop_source source() const { return source_; }
     std::stop_token token() const { return source_.get_token(); }

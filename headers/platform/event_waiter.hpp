@@ -15,6 +15,11 @@ inline Timeout sooner_of(Timeout one, Timeout other) {
     return one && other ? std::min(one, other) : one ? one : other;
 }
 
+/// The longest that a thread waits before it looks at its stop token again. Nothing is woken by a
+/// `std::stop_callback`, or by a condition variable that takes a token: with GCC 12 on Windows, the
+/// destructor of a callback that is running can miss its end and wait for ever.
+inline constexpr std::chrono::milliseconds stop_check_interval{20};
+
 /// Blocks a thread until a file descriptor has input, another thread calls `wake`, or a timeout
 /// expires.
 class EventWaiter {

@@ -26,7 +26,7 @@ public:
         : is_infinite_(request.is_infinite), has_no_limit_(request.has_no_limit),
           is_pondering_(request.ponders) {}
 
-    void stop() { stop_.request_stop(); }
+    void stop();
     void ponder_hit();
     std::stop_token token() const { return stop_.get_token(); }
     bool is_pondering() const { return is_pondering_; }
@@ -43,7 +43,7 @@ private:
     bool has_no_limit_;
     std::atomic<bool> is_pondering_;
     std::mutex mutex_;
-    std::condition_variable_any changed_;
+    std::condition_variable changed_;
 };
 
 /// The default value of the `UCI_Elo` option.

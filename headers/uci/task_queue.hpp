@@ -5,7 +5,6 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <stop_token>
 #include <thread>
 
 namespace heatmate::uci {
@@ -16,17 +15,21 @@ class TaskQueue {
 public:
     using Task = std::function<void()>;
 
-    TaskQueue() : thread_([this](const std::stop_token& stop) { serve(stop); }) {}
+    TaskQueue() : thread_([this] { serve(); }) {}
+    TaskQueue(const TaskQueue&) = delete;
+    TaskQueue& operator=(const TaskQueue&) = delete;
+    ~TaskQueue();
 
     void add(Task task);
     /// Waits until all queued tasks are done, or until `timeout` has passed.
     void wait_until_idle(std::chrono::milliseconds timeout);
 
 private:
-    void serve(const std::stop_token& stop);
+    void serve();
 
     std::mutex mutex_;
-    std::condition_variable_any changed_;
+    std::condition_variable changed_;
+    bool is_closing_ = false;
     /// The pending tasks. A task stays at the front of the queue while it runs.
     std::deque<Task> tasks_;
     std::jthread thread_;

@@ -8,7 +8,6 @@ namespace heatmate::cli {
 
 InterruptGuard::InterruptGuard()
     : watcher_([this](const std::stop_token& done) {
-          const std::stop_callback wake(done, [this] { waiter_.wake(); });
           while (!done.stop_requested()) {
               if (platform::take_stop_signal()) {
                   has_happened_ = true;
@@ -17,6 +16,11 @@ InterruptGuard::InterruptGuard()
               waiter_.wait(nullptr, std::nullopt);
           }
       }) {}
+
+InterruptGuard::~InterruptGuard() {
+    watcher_.request_stop();
+    waiter_.wake();
+}
 
 void ProgressLine::show(const std::string& text) {
     if (!is_wanted_ || text == shown_)

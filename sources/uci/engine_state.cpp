@@ -86,6 +86,12 @@ MoveList line_to_play(EngineWithOptions& state, const UciPosition& position,
 
 } // namespace
 
+void SearchSignals::stop() {
+    const std::scoped_lock lock(mutex_);
+    stop_.request_stop();
+    changed_.notify_all();
+}
+
 void SearchSignals::ponder_hit() {
     const std::scoped_lock lock(mutex_);
     is_pondering_ = false;
@@ -94,7 +100,8 @@ void SearchSignals::ponder_hit() {
 
 void SearchSignals::wait_until_move_allowed() {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, token(), [this] { return !is_infinite_ && !is_pondering_; });
+    changed_.wait(lock,
+                  [this] { return stop_.stop_requested() || (!is_infinite_ && !is_pondering_); });
 }
 
 std::optional<std::string> EngineWithOptions::go(const std::optional<UciPosition>& position,

@@ -4,6 +4,12 @@
 
 namespace heatmate::uci {
 
+TaskQueue::~TaskQueue() {
+    const std::scoped_lock lock(mutex_);
+    is_closing_ = true;
+    changed_.notify_all();
+}
+
 void TaskQueue::add(Task task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
@@ -15,9 +21,12 @@ void TaskQueue::wait_until_idle(std::chrono::milliseconds timeout) {
     changed_.wait_for(lock, timeout, [this] { return tasks_.empty(); });
 }
 
-void TaskQueue::serve(const std::stop_token& stop) {
+void TaskQueue::serve() {
     std::unique_lock lock(mutex_);
-    while (changed_.wait(lock, stop, [this] { return !tasks_.empty(); })) {
+    while (true) {
+        changed_.wait(lock, [this] { return !tasks_.empty() || is_closing_; });
+        if (tasks_.empty())
+            return;
         const Task task = std::move(tasks_.front());
         lock.unlock();
         task();

@@ -1,5 +1,6 @@
 """Runs the benchmarks: run.py POSITIONS [NAME...]. docs/performance.md says what POSITIONS holds."""
 
+import importlib
 import sys
 from pathlib import Path
 
@@ -10,12 +11,21 @@ import library
 import people
 import pictures
 import progress
-import repertoire
 import screens
 import speed
 import strength
 import study
 import training
+
+
+# These two need python-chess throughout, so their module is loaded only when they run.
+def coverage(positions: Path) -> None:
+    importlib.import_module("repertoire").coverage(positions)
+
+
+def building(positions: Path) -> None:
+    importlib.import_module("repertoire").building(positions)
+
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, screens.screens, pictures.pictures, speed.kills,
@@ -25,7 +35,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, progress.archive_review, progress.findings,
-    repertoire.coverage, repertoire.building,
+    coverage, building,
     training.puzzles, training.puzzle_file, training.ten_years, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):
