@@ -54,7 +54,7 @@ LINK := $(CXX) $(LIBRARY) -pthread $(LINK_$(SYSTEM)) $(FLAGS_$(VARIANT)) $(CXXFL
 
 files_in = $(foreach path,$(1),$(sort $(shell find $(path) -name '*.cpp' ! -name main.cpp ! -path '*/platform/$(if $(WINDOWS),posix,windows)/*')))
 sources_in = $(call files_in,$(addprefix sources/,$(1)))
-MODULES := core platform rules engine notation drawing bots coach sharing storage library training uci scene app views cli
+MODULES := core platform rules engine notation drawing bots coach sharing storage library training online uci scene app views cli
 
 # A unit is one file that includes many sources. Few units build quickly, since each compiles the
 # standard templates once, and calls within one can be inlined. `games` is what runs for each move
@@ -174,6 +174,7 @@ NO_TERMINAL = $(if $(WERROR)$(TESTS),,$(shell (: <>/dev/ptmx) 2>/dev/null || ech
 
 run-tests: $(OUT)/run-tests$(X) $(OUT)/heatmate$(X)
 	@$(if $(NO_TERMINAL),echo "  warning  there are no pseudo-terminals here: leaving out the tests tagged [terminal]")
+	@$(if $(WINE),cp $< $(OUT)/curl.exe) # Wine has no curl, so the tests' program stands in.
 	HEATMATE_PROGRAM=$(ROOT)/$(OUT)/heatmate$(X) HEATMATE_TESTS=$(ROOT)/$< $(WINE) $< $(if $(NO_TERMINAL),'~[terminal]',$(TESTS))
 
 $(BUILD)/catch2.flags: FORCE
@@ -191,7 +192,7 @@ $(OUT)/catch-main.o: tests/support/main.cpp $(BUILD)/catch2.flags $(OUT)/flags
 
 $(OUT)/run-tests$(X): $(PRODUCT) $(OUT)/sources/tuning.o $(TEST_OBJECTS)
 	@echo "  link     $@"
-	@$(LINK) $(call linked,$^) $(CATCH_LIBS) -o $@
+	@$(LINK) $(call linked,$^) $(CATCH_LIBS) $(if $(WINDOWS),-lws2_32) -o $@
 
 # ---- Fuzzers, the soak and the benchmarks
 

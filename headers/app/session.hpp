@@ -34,7 +34,9 @@ public:
     platform::Timeout next_tick() const;
     /// Whether the session is idle until the user's next input. Only a flag fall can happen
     /// meanwhile.
-    bool awaits_person() const { return input_state() == InputReadiness::awaits_person; }
+    bool awaits_person() const {
+        return is_barred_ || input_state() == InputReadiness::awaits_person;
+    }
     /// Why the session ended. Empty while it is running.
     const std::optional<SessionEnd>& exit() const { return exit_; }
 
@@ -63,11 +65,19 @@ private:
     std::optional<Intent> in_own_words(const std::string& line) const;
     std::optional<Intent> intent_for(const PhraseMeaning& meaning, std::string_view line) const;
 
+    // The two guards of fair play: see fair_play.cpp.
+    bool is_allowed(const CommandSpec& global_command) const;
+    void check_for_game_elsewhere();
+    void handle_while_barred(const Intent& intent);
+    static Scene barred_scene();
+
     bool must_wait(const Intent& given);
     void act_on(const Intent& intent);
     void run(const Intent& intent, const OwnedCommand& command);
     // Going from screen to screen: see navigation.cpp.
     void follow_destinations();
+    /// Ends the session at once, without a question.
+    void quit();
 
     AppContext context_;
     /// The stack is never empty once the session has begun.
@@ -76,6 +86,9 @@ private:
     /// be handled.
     std::deque<Intent> waiting_;
     bool is_for_one_game_ = true;
+    /// Whether another copy of the program is in an online game. Nothing is shown or done
+    /// meanwhile.
+    bool is_barred_ = false;
     std::optional<SessionEnd> exit_;
 };
 

@@ -18,6 +18,10 @@ library::Library
 open_library(platform::Console& console, const Settings& settings,
              std::initializer_list<library::GameFolder> game_folders = library::all_game_folders);
 
+/// Adds names to those that are the user's in imported games, and says so.
+void remember_me(const std::vector<std::string>& names, Settings& settings,
+                 platform::Console& console);
+
 /// The rating that the user plays at, or an average player's if it is unknown.
 Rating strength_of_user(library::Library& games, const Settings& settings,
                         const platform::Console& console);

@@ -14,6 +14,9 @@
 
 namespace heatmate::library {
 
+/// What an import does with the games that the user has deleted from the library.
+enum class DeletedGames : std::uint8_t { come_back, stay_deleted };
+
 /// The input of one import into the game library: a PGN file, a folder tree of PGN files,
 /// standard input or pasted text.
 struct ImportSource {
@@ -23,6 +26,7 @@ struct ImportSource {
     std::vector<GameSource> sources;
     /// The total size of the input in bytes; zero if unknown.
     std::uintmax_t size = 0;
+    DeletedGames deleted = DeletedGames::come_back;
 
     static ImportSource of_path(const std::filesystem::path& path, PgnReadOptions pgn_options);
     /// Pasted PGN. Its `name` stands in messages, and is the import's origin.
@@ -42,6 +46,16 @@ struct ImportReport {
     /// The player who appears in at least nine of ten imported games, if there is exactly one. This
     /// is probably the user.
     std::optional<std::string> frequent_player{};
+
+    /// Adds the counts of a later import.
+    ImportReport& operator+=(const ImportReport& later) {
+        games += later.games;
+        duplicates += later.duplicates;
+        merged += later.merged;
+        refused += later.refused;
+        has_failed = has_failed || later.has_failed;
+        return *this;
+    }
 };
 
 /// An import's summary line, in the stable format for scripts: "Imported: 120 games, 3 duplicates,

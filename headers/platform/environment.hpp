@@ -51,9 +51,19 @@ struct Environment {
 };
 
 /// The names of the variables that the program reads on every system.
-inline constexpr std::array known_variables{
-    "HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TERM", "COLORTERM",
-    "TMUX", "NO_COLOR",      "LC_ALL",          "LC_CTYPE",       "LANG"};
+inline constexpr std::array known_variables{"HOME",
+                                            "XDG_DATA_HOME",
+                                            "XDG_CONFIG_HOME",
+                                            "XDG_CACHE_HOME",
+                                            "TERM",
+                                            "COLORTERM",
+                                            "TMUX",
+                                            "NO_COLOR",
+                                            "LC_ALL",
+                                            "LC_CTYPE",
+                                            "LANG",
+                                            "HEATMATE_LICHESS_URL",
+                                            "HEATMATE_CHESSCOM_URL"};
 
 /// For its lifetime, the standard streams pass bytes unchanged, and a terminal takes them as UTF-8
 /// with escape sequences.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game_result.hpp"
 #include "rules/board.hpp"
 
 #include <cstdint>
@@ -19,7 +20,10 @@ enum class Termination : std::uint8_t {
     fifty_move_rule,
     insufficient_material,
     agreement,
-    timeout_vs_insufficient_material
+    timeout_vs_insufficient_material,
+    // Only a server ends a game in these ways. An aborted game has no result.
+    abandonment,
+    aborted
 };
 
 /// How a game ended, and why. A draw has no winner.
@@ -27,6 +31,9 @@ struct Outcome {
     Termination reason = Termination::agreement;
     std::optional<Color> winner;
 
+    GameResult result() const {
+        return reason == Termination::aborted ? GameResult::unfinished : result_for(winner);
+    }
     bool operator==(const Outcome&) const = default;
 };
 

@@ -55,6 +55,9 @@ struct HowToMove {
     std::optional<Color> side;
 };
 
+/// Asks the view to ring the terminal's bell.
+struct RingBell {};
+
 /// Asks the view to put text on the clipboard. Without a terminal it is printed.
 struct CopyToClipboard {
     std::string text;
@@ -88,6 +91,6 @@ struct ReviewSummary {
 /// One item of output from the session to the view, such as a message, a page, a board to show, or
 /// a question that is asked.
 using Event = std::variant<Notice, TextPage, Narration, BoardState, ReviewSummary, Question,
-                           RevealPanel, HowToMove, CopyToClipboard>;
+                           RevealPanel, HowToMove, RingBell, CopyToClipboard>;
 
 } // namespace heatmate

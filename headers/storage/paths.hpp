@@ -23,6 +23,11 @@ struct DataPaths {
     std::filesystem::path repertoires() const {
         return games.empty() ? games : games / "repertoires";
     }
+    /// The copies of Lichess studies. A sync overwrites them, so nothing else edits them.
+    std::filesystem::path followed_studies() const {
+        return games.empty() ? games : repertoires() / "lichess";
+    }
+    std::filesystem::path online() const { return games.empty() ? games : games / "online"; }
     std::filesystem::path backups() const { return games.empty() ? games : games / "backups"; }
     std::filesystem::path progress() const { return games.empty() ? games : games / "progress"; }
 

@@ -47,6 +47,8 @@ struct Settings {
     MoveWording moves = MoveWording::notation;
     PieceLook pieces = PieceLook::automatic;
     BoardTheme theme = BoardTheme::blue;
+    /// Whether the terminal's bell rings when an online opponent has moved after a wait.
+    OnOff sound = OnOff::on;
     /// The values with which the forms for a new game were last sent, by the keys of their fields.
     std::map<std::string, std::string> last_form{};
 

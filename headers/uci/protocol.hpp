@@ -30,6 +30,11 @@ public:
     /// Stops all searches.
     ~UciProtocol();
 
+    /// `objection` is asked at each `go`. If it gives an error, the answer is that and a null move.
+    void refuse_searches_while(std::function<std::optional<Error>()> objection) {
+        objection_ = std::move(objection);
+    }
+
     void handle(std::string_view line);
     void refuse_long_line();
     /// Handles the end of the input. A search that will end by itself gets a moment to finish, so
@@ -51,6 +56,7 @@ private:
     void stop_open_ended_searches();
 
     Output output_;
+    std::function<std::optional<Error>()> objection_ = [] { return std::nullopt; };
     std::mutex mutex_;
     std::deque<std::shared_ptr<SearchSignals>> searches_;
     /// The position for the next `go`; empty after a `position` command that was rejected.

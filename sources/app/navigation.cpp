@@ -3,6 +3,8 @@
 #include "app/learn/learn_screen.hpp"
 #include "app/library/library_browser.hpp"
 #include "app/menu/menu.hpp"
+#include "app/online/online_screen.hpp"
+#include "app/online/sync_screen.hpp"
 #include "app/play/play.hpp"
 #include "app/practice/practice.hpp"
 #include "app/progress/insights_screen.hpp"
@@ -34,6 +36,15 @@ struct Session::Navigator {
     void operator()(const OpenLibrary& to) const { cover<LibraryBrowser>(to); }
     void operator()(const OpenInsights& to) const { cover<InsightsScreen>(to); }
     void operator()(const OpenRepertoire& to) const { cover<RepertoireScreen>(to); }
+    void operator()(const OpenSync& to) const { cover<SyncScreen>(to); }
+
+    /// No screen that could give help stays open.
+    void operator()(const OpenOnline& to) const {
+        stack.close_where([](const Entry&) { return true; });
+        context.archive_review().cancel();
+        cover<OnlineScreen>(to);
+    }
+
     void operator()(ToLastUnfinishedGame /*unused*/) const { cover<ResumeLastGameActivity>(); }
 
     void operator()(const NewGameOptions& plan) const {
@@ -124,11 +135,21 @@ struct Session::Navigator {
     }
 };
 
+void Session::quit() {
+    is_barred_ = false;
+    context_.dialog().withdraw();
+    Navigator{*this}(SessionEnd::quit);
+}
+
 /// Ends with a tick of the activity that is left on top, so that it can take up its work.
 void Session::follow_destinations() {
     auto& destinations = context_.destinations_;
     do {
         for (; !destinations.empty() && !exit_; destinations.pop_front()) {
+            if (!stack_.entries().empty() && top().online_status() == OnlineStatus::on_the_clock) {
+                top().ask_to_leave(destinations.front());
+                continue;
+            }
             const Navigator navigator{*this};
             if (!navigator.is_out_of_sight(destinations.front()))
                 context_.dialog().withdraw();

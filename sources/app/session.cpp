@@ -31,6 +31,11 @@ void Session::handle(const Intent& intent) {
     tick();
     if (exit_)
         return;
+    // The end of the input, or a signal, leaves nobody to ask.
+    if (intent == Intent(intent::Quit{}))
+        return quit();
+    if (is_barred_)
+        return handle_while_barred(intent);
     if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
         typed != nullptr && typed->is_too_long)
         context_.say(
@@ -47,6 +52,10 @@ void Session::handle(const Intent& intent) {
 }
 
 void Session::tick() {
+    if (!exit_)
+        check_for_game_elsewhere();
+    if (is_barred_)
+        return;
     const std::vector<Activity*> visible = stack_.visible();
     const std::vector<PanelId> panels = context_.shown_panels_;
     for (const ScreenStack::Entry& entry : stack_.entries()) {
@@ -65,6 +74,8 @@ void Session::tick() {
 }
 
 void Session::interrupt() {
+    if (is_barred_)
+        return quit();
     // What was typed ahead of a stopped job was meant for its result.
     if (stack_.top().tab != Tab::play)
         waiting_.clear();
@@ -82,7 +93,7 @@ void Session::set_visible_panels(std::vector<PanelId> panels) {
 }
 
 Scene Session::scene() const {
-    Scene scene = top().scene();
+    Scene scene = is_barred_ ? barred_scene() : top().scene();
     const std::optional<Rating> rating = context_.known_ratings().strength;
     scene.tab = stack_.top().tab;
     scene.user =
@@ -98,7 +109,7 @@ Scene Session::scene() const {
         for (Widget& widget : panel.widgets)
             if (auto* prose = std::get_if<Prose>(&widget))
                 prose->text = context_.worded(prose->text);
-    if ((scene.question = question())) {
+    if (!is_barred_ && (scene.question = question())) {
         scene.square_command.clear();
         if (scene.question->kind != Question::Kind::move)
             scene.destinations.clear();
@@ -107,6 +118,8 @@ Scene Session::scene() const {
 }
 
 platform::Timeout Session::next_tick() const {
+    if (is_barred_)
+        return std::chrono::seconds{1};
     platform::Timeout soonest;
     for (const ScreenStack::Entry& entry : stack_.entries())
         soonest = platform::sooner_of(soonest, entry.activity->next_tick());
@@ -127,7 +140,8 @@ Session::OwnedCommand Session::command_of(const Intent& intent) const {
     for (Activity* activity : stack_.visible())
         if (const CommandSpec* command = app::command_of(intent, activity->commands()))
             return {command, activity};
-    return {app::command_of(intent, global_commands().commands())};
+    const CommandSpec* global = app::command_of(intent, global_commands().commands());
+    return {global != nullptr && is_allowed(*global) ? global : nullptr};
 }
 
 AvailableCommands Session::available_commands() const {
@@ -136,7 +150,8 @@ AvailableCommands Session::available_commands() const {
         for (const CommandSpec& command : activity->commands())
             commands.push_back(&command);
     for (const CommandSpec& command : global_commands().commands())
-        commands.push_back(&command);
+        if (is_allowed(command))
+            commands.push_back(&command);
     return commands;
 }
 
@@ -186,6 +201,8 @@ void Session::act_on(const Intent& intent) {
         context_.dialog().handle(intent);
     else if (invocation == nullptr)
         top().handle(intent);
+    else if (top().online_status() == OnlineStatus::on_the_clock)
+        context_.say("That must wait until the game is over.");
     follow_destinations();
 }
 

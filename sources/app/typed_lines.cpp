@@ -160,7 +160,8 @@ std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
             (wanted.argument != "ask" || asks_how(line)))
             return intent::RunCommand{"help", wanted.command};
     }
-    if (!invocation && !(open && open->is_modal) && is_a_move(meaning.typed))
+    const bool may_move = !is_unsure || top().online_status() == OnlineStatus::offline;
+    if (!invocation && !(open && open->is_modal) && may_move && is_a_move(meaning.typed))
         return intent::TypedLine{meaning.typed};
     return invocation;
 }

@@ -3,6 +3,7 @@
 #include "cli/files.hpp"
 #include "core/text.hpp"
 #include "storage/player_rating.hpp"
+#include "storage/settings_file.hpp"
 
 #include <utility>
 
@@ -25,6 +26,16 @@ library::Library open_library(platform::Console& console, const Settings& settin
     for (const std::string& complaint : games.complaints())
         report(console, complaint);
     return games;
+}
+
+void remember_me(const std::vector<std::string>& names, Settings& settings,
+                 platform::Console& console) {
+    const SettingField& field = *find_setting("me");
+    field.write(settings, field.read(settings) + ";" + join(names, ";"));
+    if (const auto error = store_setting(DataPaths::from(console.environment).settings_file,
+                                         field.key, field.read(settings)))
+        throw CommandFailure(ExitStatus::failed, error->message);
+    console.out << "In imported games you are " << listed(settings.me) << ".\n";
 }
 
 Rating strength_of_user(library::Library& games, const Settings& settings,

@@ -1,6 +1,8 @@
 #include "app/commands/global_commands.hpp"
 #include "app/library/library_browser.hpp"
 #include "app/menu/menu.hpp"
+#include "app/online/lobby.hpp"
+#include "app/online/online_game.hpp"
 #include "app/play/commands.hpp"
 #include "app/practice/practice.hpp"
 #include "app/progress/insights_screen.hpp"
@@ -97,6 +99,11 @@ std::vector<ManualSection> typing_sections() {
             app::LibraryBrowser::command_table().commands(), {}),
         with_commands({"In the insights", "Type an example's number, or one of these."},
                       app::InsightsScreen::command_table().commands(), {}),
+        with_commands({"In the lobby of Lichess", "Type one of these."},
+                      app::Lobby::command_table().commands(), {}),
+        with_commands({"In a game on Lichess",
+                       "Type a move, or one of these. No other command of a game works here."},
+                      app::online_game_commands().commands(), {}),
         with_commands({"In your repertoire", "Type a line's number, or one of these."},
                       app::RepertoireScreen::overview_commands().commands(), {}),
         with_commands(

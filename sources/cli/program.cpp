@@ -4,8 +4,10 @@
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
 #include "cli/usage.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "engine/network.hpp"
+#include "online/fair_play.hpp"
 #include "platform/signals.hpp"
 
 #include <exception>
@@ -15,6 +17,15 @@
 namespace heatmate::cli {
 namespace {
 
+/// While a game with a clock runs on Lichess, only the subcommands named here work. `uci` refuses
+/// each search by itself, so that a GUI does not lose its engine.
+void refuse_help_in_online_game(const Subcommand& subcommand, const platform::Console& console) {
+    if (!is_one_of(subcommand.name,
+                   {"online", "login", "logout", "sync", "import", "reference", "uci"}) &&
+        online::is_game_running(DataPaths::from(console.environment)))
+        throw CommandFailure(ExitStatus::failed, std::string(online::fair_play_notice));
+}
+
 ExitStatus dispatch(const CommandLine& arguments, platform::Console& console) {
     if (arguments.has("--help")) {
         console.out << help_for(arguments.subcommand());
@@ -22,6 +33,7 @@ ExitStatus dispatch(const CommandLine& arguments, platform::Console& console) {
         console.out << "heatmate " HEATMATE_VERSION "\nNetwork kernel: "
                     << engine::network::kernel_name() << '\n';
     } else {
+        refuse_help_in_online_game(arguments.subcommand(), console);
         refuse_harmful_output(arguments, console);
         return arguments.subcommand().run(arguments, console);
     }

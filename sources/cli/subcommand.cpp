@@ -13,7 +13,8 @@ const std::vector<Subcommand>& subcommand_table() {
         menu_subcommand(),       play_subcommand(),    study_subcommand(),    uci_subcommand(),
         match_subcommand(),      analyze_subcommand(), review_subcommand(),   import_subcommand(),
         find_subcommand(),       explore_subcommand(), insights_subcommand(), train_subcommand(),
-        repertoire_subcommand(), convert_subcommand(), perft_subcommand(),    bench_subcommand(),
+        repertoire_subcommand(), sync_subcommand(),    online_subcommand(),   login_subcommand(),
+        logout_subcommand(),     convert_subcommand(), perft_subcommand(),    bench_subcommand(),
         reference_subcommand()};
     return table;
 }

@@ -46,10 +46,7 @@ std::chrono::sys_seconds time_of(const FoundGame& game) {
     using namespace std::chrono;
     if (game.game_folder == GameFolder::played)
         return sys_seconds(floor<seconds>(nanoseconds(game.file.modified)));
-    const unsigned date = index_of(game.row.date);
-    return sys_days(year(static_cast<int>(date / 10'000)) / std::max(date / 100 % 100, 1U) /
-                    std::max(date % 100, 1U)) +
-           seconds(game.row.second_of_day);
+    return start_of(game.row.date, game.row.second_of_day);
 }
 
 std::string caption_of(const FoundGame& game, std::size_t width) {

@@ -99,6 +99,8 @@ public:
             platform::AtomicFile(path).create(with_index);
         if (!has_begun)
             with_index([&](std::string_view) { return no_index; });
+        if (import_source.deleted == DeletedGames::stay_deleted)
+            returning_.clear();
         if (!error_)
             bring_back_deleted();
     }

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int fifty_moves_in_plies = 100;
 
-constexpr EnumArray<Termination, std::string_view, 9> termination_names{
+constexpr EnumArray<Termination, std::string_view, 11> termination_names{
     "checkmate",
     "resignation",
     "time forfeit",
@@ -25,7 +25,9 @@ constexpr EnumArray<Termination, std::string_view, 9> termination_names{
     "fifty-move rule",
     "insufficient material",
     "agreement",
-    "timeout vs insufficient material"};
+    "timeout vs insufficient material",
+    "abandonment",
+    "aborted"};
 
 /// Mating material does not count if it is about to be lost by force, so this searches a few plies
 /// ahead.
@@ -83,6 +85,8 @@ std::optional<Termination> parse_termination(std::string_view name) {
 }
 
 std::string outcome_in_words(const Outcome& outcome) {
+    if (outcome.reason == Termination::aborted)
+        return "The game was aborted";
     return (outcome.winner ? name_of(*outcome.winner) + " wins" : "Draw") + " by " +
            name_of(outcome.reason);
 }

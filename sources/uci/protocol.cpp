@@ -104,6 +104,11 @@ void UciProtocol::set_position(std::string_view request) {
 
 void UciProtocol::go(std::string_view request) {
     stop_open_ended_searches();
+    if (const std::optional<Error> refusal = objection_())
+        return queue_.add([this, refusal] {
+            send_warning(refusal->message);
+            send("bestmove 0000");
+        });
     const GoRequest parsed =
         parse_go(split_words(request), *position_ ? (*position_)->board : Board());
     for (const std::string& warning : parsed.warnings)

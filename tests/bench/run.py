@@ -8,6 +8,7 @@ sys.dont_write_bytecode = True
 
 import coach
 import library
+import online
 import people
 import pictures
 import progress
@@ -35,7 +36,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, progress.archive_review, progress.findings,
-    coverage, building,
+    coverage, building, online.sync, online.online,
     training.puzzles, training.puzzle_file, training.ten_years, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):

@@ -25,7 +25,7 @@ TEST_CASE("Review rewrites a file of several games only if it has reviewed them 
     const ScratchFolder home;
     const std::string path = (home.path() / "games.pgn").string();
     const auto rewrite = [&](const std::string& games) {
-        std::ofstream(path) << games;
+        write_file(path, games);
         return invoke_in(home.path(),
                          {"review", path, "--game", "all", "--time", "0.01", "--output", path});
     };

@@ -28,7 +28,8 @@ PseudoTerminal::PseudoTerminal(const std::filesystem::path& home, std::vector<st
     slave_ = platform::FileDescriptor(::open(::ptsname(fd_of(master_)), O_RDWR | O_NOCTTY));
     const winsize size{24, 80, 0, 0};
     ::ioctl(fd_of(slave_), TIOCSWINSZ, &size);
-    words.insert(words.begin(), {"env", "-i", "TERM=xterm", "HOME=" + home.string(), program});
+    words.insert(words.begin(), {"env", "-i", "TERM=xterm", "HEATMATE_LICHESS_URL=none",
+                                 "HEATMATE_CHESSCOM_URL=none", "HOME=" + home.string(), program});
     std::vector<char*> arguments;
     for (std::string& word : words)
         arguments.push_back(word.data());

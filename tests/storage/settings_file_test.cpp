@@ -37,12 +37,12 @@ TEST_CASE("A name is measured as it will be stored, in UTF-8") {
 TEST_CASE("Storing one setting keeps unknown keys and comments") {
     const ScratchFolder folder;
     const std::filesystem::path path = folder.path() / "settings";
-    write_file(path, "# mine\nsound = loud\nstyle = ascii\n");
+    write_file(path, "# mine\nmusic = loud\nstyle = ascii\n");
     CHECK_FALSE(store_setting(path, "style", "letters"));
     CHECK_FALSE(store_setting(path, "name", "\"A\nguard = on\""));
     CHECK_FALSE(store_setting(path, "volume", "low"));
     CHECK_THAT(contents_of(path),
-               has("# mine\nsound = loud\nstyle = letters\n") && has("volume = low"));
+               has("# mine\nmusic = loud\nstyle = letters\n") && has("volume = low"));
     CHECK(load_settings(path).settings ==
           Settings{.name = "\"A guard = on\"", .style = DisplayStyle::letters});
 }

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "platform/environment.hpp"
 #include "support/files.hpp"
+#include "support/mock_sites.hpp"
 
 #include <iostream>
 #include <thread>
@@ -99,6 +100,8 @@ int run_stand_in(std::span<const std::string> role) {
         return act_as_engine(role[1], role[2], role[3]);
     if (role[0] == "script")
         return follow_script(role[1]);
+    if (role[0] == "sites")
+        return serve_mock_sites(std::stoi(role[1]));
     if (role[0] == "touch")
         return platform::append_to_file(role[1], "").value();
     while (role[0] == "heartbeat" && !platform::append_to_file(role[1], "."))

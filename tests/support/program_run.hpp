@@ -18,9 +18,9 @@ struct ProgramRun {
 };
 
 /// Runs the program in this process, with `input` as standard input and `home` as the home
-/// directory.
+/// directory. `sites` is the address of both chess sites; by default they are out of reach.
 ProgramRun invoke_in(const std::filesystem::path& home, const std::vector<std::string>& words,
-                     std::string_view input = "");
+                     std::string_view input = "", const std::string& sites = "none");
 
 /// Runs the program in this process, in a fresh temporary home directory.
 ProgramRun invoke_program(const std::vector<std::string>& words, std::string_view input = "");

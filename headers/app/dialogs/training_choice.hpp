@@ -23,6 +23,9 @@ std::string label_of(training::CardKind kind);
 /// or choose a file.
 void ask_what_to_practise(AppContext& context, const DueCounts& due);
 
+/// The command `sync`.
+CommandRows<AppContext> sync_command();
+
 /// The commands `repertoire` and `prepare`.
 CommandRows<AppContext> repertoire_commands();
 

@@ -47,6 +47,8 @@ private:
     std::optional<DueCounts> due_;
     std::optional<Overview> overview_;
     bool is_overview_fresh_ = false;
+    /// How far the review of the archive was when the overview was read.
+    std::string review_status_;
     /// The job that the user waits for, and the one that fills the start screen meanwhile.
     Job job_{context_.mailbox()};
     Job overview_job_{context_.mailbox()};

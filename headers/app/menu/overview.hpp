@@ -2,6 +2,7 @@
 
 #include "app/dialogs/training_choice.hpp"
 #include "app/shared/context.hpp"
+#include "online/sync_state.hpp"
 #include "scene/panel.hpp"
 #include "storage/game_store.hpp"
 #include "training/exercise_filter.hpp"
@@ -17,6 +18,17 @@ struct Overview {
         int moves = 0;
     };
 
+    /// The games that a sync brought in the last day.
+    struct ArrivedGames {
+        online::Arrival arrival;
+        TrackRecord record{};
+        /// What the latest of them show, once those are reviewed.
+        int reviewed = 0;
+        double accuracy = 0;
+        int blunders = 0;
+        bool is_being_reviewed = false;
+    };
+
     /// The latest few unfinished games, and how many there are in all.
     std::vector<SavedGameSummary> unfinished{};
     std::size_t unfinished_count = 0;
@@ -24,6 +36,10 @@ struct Overview {
     /// The board of the game that is suggested as the next thing to do, or else the first position.
     BoardState board{.position = standard_setup()};
     std::size_t game_count = 0;
+    /// When a game was last played here.
+    online::Timestamp last_played{};
+    bool has_sources = false;
+    std::optional<ArrivedGames> arrived{};
     /// The user's results in the last seven days.
     TrackRecord week{};
     DueCounts due{};
@@ -34,8 +50,7 @@ struct Overview {
 };
 
 /// Reads the overview from the user's files. It belongs in a job.
-Overview read_overview(const training::TrainingConfig& config,
-                       const std::vector<std::string>& my_names, coach::NodeBudget effort,
+Overview read_overview(const training::TrainingConfig& config, coach::NodeBudget effort,
                        const JobControl& control);
 
 /// The panels of the start screen. Without an overview, its panels say that it is being read.

@@ -45,7 +45,4 @@ private:
 /// The game's screen: the board, the players, the moves or the result, and the buttons.
 Scene scene_of(LiveGame& game);
 
-/// The squares to which a side's pieces might move next turn, whatever the opponent plays.
-std::vector<LegalDestinations> premove_destinations(const Board& board, Color side);
-
 } // namespace heatmate::app

@@ -20,6 +20,17 @@ enum class InputReadiness : std::uint8_t {
     works,
 };
 
+/// What an activity has to do with a game against a person on a site, where help is forbidden.
+enum class OnlineStatus : std::uint8_t {
+    offline,
+    /// The activity offers no help of any kind, so it works while another copy is playing.
+    in_lobby,
+    /// A game without a running clock is open. No loosely understood phrase may move.
+    in_game,
+    /// A game's clock is running. The session allows no other screen.
+    on_the_clock,
+};
+
 /// The first page of help on a screen: how it works, and the few commands that matter now.
 struct HelpOverview {
     std::string lead{};
@@ -77,6 +88,10 @@ public:
     virtual bool has_work_in_progress() const { return false; }
     /// Handles Ctrl-C. Returns whether there was work to stop; if there was none, the session ends.
     virtual bool interrupt() { return false; }
+
+    virtual OnlineStatus online_status() const { return OnlineStatus::offline; }
+    /// Called instead of going to `wanted`, while the activity is `on_the_clock`.
+    virtual void ask_to_leave(const Destination& /*wanted*/) {}
 
     /// Called after each tick while the activity is on top and no dialog is open, so that it can
     /// ask its own.

@@ -39,6 +39,7 @@ struct SessionConfig {
 
     /// How many nodes the coach may search to answer a request, such as a hint.
     coach::NodeBudget effort = coach::NodeBudget::study;
+    online::Network network{};
 };
 
 /// The user's ratings, kept because looking them up reads files.

@@ -4,6 +4,7 @@
 #include "coach/review.hpp"
 #include "notation/pgn/cursor.hpp"
 #include "notation/pgn/pgn_game.hpp"
+#include "online/lichess.hpp"
 #include "scene/scene.hpp"
 #include "storage/game_source.hpp"
 #include "storage/game_store.hpp"
@@ -151,6 +152,24 @@ struct OpenPractice {
     std::optional<std::size_t> first_chapter{};
 };
 
+/// A request to fetch games from a site.
+struct OpenSync {
+    enum class Purpose : std::uint8_t { fetch, prepare };
+
+    /// A source or a bare name, as it was typed. If it is empty, all known sources are synced.
+    std::string source{};
+    Purpose purpose = Purpose::fetch;
+};
+
+/// A request to play on Lichess.
+struct OpenOnline {
+    /// The command line asks for a game at once, and fails if there is none.
+    enum class Start : std::uint8_t { lobby, new_game, running_game };
+
+    Start start = Start::lobby;
+    online::GameWish wish{};
+};
+
 /// A request to bring a tab's screens to the top, or to open its first screen.
 struct OpenTab {
     Tab tab;
@@ -184,9 +203,10 @@ struct CloseOverlays {
 
 /// A screen that the session can go to next. It is plain data, so that no activity needs to know
 /// another.
-using Destination = std::variant<GoToMenu, NewGameOptions, ToLastUnfinishedGame, GoToMenuOrQuit,
-                                 SessionEnd, OpenReview, OpenMistakeRetry, OpenVariationViewer,
-                                 GoBack, CloseOverlays, StudyOptions, OpenPositionEditor,
-                                 OpenLibrary, OpenInsights, OpenPractice, OpenRepertoire, OpenTab>;
+using Destination =
+    std::variant<GoToMenu, NewGameOptions, ToLastUnfinishedGame, GoToMenuOrQuit, SessionEnd,
+                 OpenReview, OpenMistakeRetry, OpenVariationViewer, GoBack, CloseOverlays,
+                 StudyOptions, OpenPositionEditor, OpenLibrary, OpenInsights, OpenPractice,
+                 OpenRepertoire, OpenSync, OpenOnline, OpenTab>;
 
 } // namespace heatmate::app

@@ -25,6 +25,11 @@ std::string rating_text(const GlickoRating& rating);
 
 training::TrainingConfig training_config_of(AppContext& context);
 
+/// The user's games, and how they are reviewed.
+training::ArchiveConfig my_archive_config(AppContext& context);
+/// Has an archive's games reviewed, the latest first, whatever screen is open.
+void review_archive_in_background(AppContext& context, const training::ArchiveConfig& archive);
+
 /// Whether the user has begun the lessons, and has no rating yet from any game.
 bool is_new_to_chess(AppContext& context);
 

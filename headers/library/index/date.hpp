@@ -24,6 +24,9 @@ std::optional<Date> parse_date(std::string_view text);
 /// The date of a point in time, in the local time zone.
 Date date_of(std::chrono::system_clock::time_point time);
 
+/// The moment of a date and a time of day in UTC. An unknown month or day counts as the first.
+std::chrono::sys_seconds start_of(Date date, std::uint32_t second_of_day);
+
 /// The date so many days before another, or after it if `days` is negative. An unknown month or day
 /// counts as the first, and an unknown date stays unknown.
 Date days_before(Date date, int days);

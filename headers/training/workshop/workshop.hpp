@@ -46,7 +46,8 @@ public:
 
     /// Reads the repertoire's files again, and works out the coverage.
     std::optional<Error> reload();
-    /// The chapter that has the most of a line. A new first move of the opponent's gets a new one.
+    /// The chapter that has the most of a line. A new first move of the opponent's gets a new one,
+    /// and so does a line of a Lichess study.
     Expected<ChapterToEdit> chapter_for(const GameLine& line) const;
     /// Adds what the user plays to the repertoire, in the file that Heatmate keeps for this colour.
     Expected<BuiltRepertoire> build(OpeningJudge& judge);
@@ -58,7 +59,12 @@ private:
 
     std::filesystem::path own_file() const;
     GameSource source_of(const std::filesystem::path& file) const;
-    ChapterToEdit new_chapter(const GameLine& line) const;
+    bool is_followed(const std::filesystem::path& file) const {
+        return file.parent_path() == config_.folders.followed_studies();
+    }
+    /// The chapter that is named for a line's first moves, in a file that may be edited. It may be
+    /// new.
+    ChapterToEdit own_chapter_for(const GameLine& line) const;
     std::optional<Error> merge_into_own_file(const PgnGame& chapter) const;
 
     Color side_;

@@ -2,6 +2,7 @@
 
 #include "app/shared/my_rating.hpp"
 #include "core/text.hpp"
+#include "online/source.hpp"
 #include "training/cards/game_phase.hpp"
 #include "training/deck.hpp"
 #include "training/due_cards.hpp"
@@ -96,13 +97,15 @@ void prepare_for(AppContext& context, std::string_view name) {
     if (const auto [word, rest] = split_first_word(name);
         is_one_of(word, {"for", "against"}) && !rest.empty())
         name = rest;
+    if (online::looks_like_source(name))
+        return context.go(OpenSync{std::string(name), OpenSync::Purpose::prepare});
     if (!name.empty())
         return context.go(OpenRepertoire{.opponent = std::string(name)});
-    context.dialog().ask({.prompt = "Whom will you play? Type a name from your library",
+    context.dialog().ask({.prompt = "Whom will you play? A name from your library, or lichess:NAME",
                           .default_answer = "back",
                           .takes_own_words = true},
                          [&context](const std::string& answer) {
-                             context.go(OpenRepertoire{.opponent = answer});
+                             prepare_for(context, answer);
                              return std::optional<Error>();
                          });
 }
@@ -128,6 +131,13 @@ Fraction chapters_done(CardKind kind, const training::TrainingLog& log) {
 std::string label_of(CardKind kind) {
     return EnumArray<CardKind, const char*, training::all_card_kinds.size()>{
         "My own mistakes", "Puzzles", "My openings", "Endings", "First lessons"}[kind];
+}
+
+CommandRows<AppContext> sync_command() {
+    return {{"sync", "[SOURCE]", "fetch new games: lichess:NAME, chesscom:NAME, or an address",
+             CommandEffect::covers, [](AppContext& context, std::string_view source) {
+                 context.go(OpenSync{std::string(source)});
+             }}};
 }
 
 CommandRows<AppContext> repertoire_commands() {

@@ -1,3 +1,4 @@
+#include "app/dialogs/training_choice.hpp"
 #include "app/library/library_browser.hpp"
 
 namespace heatmate::app {
@@ -65,7 +66,8 @@ const CommandTable<LibraryBrowser>& LibraryBrowser::command_table() {
                             call<&Self::undo_deletion>,
                             {},
                             {{ctrl_u}}},
-                           {"back", "", "to the screen before", needs_turn, back}});
+                           {"back", "", "to the screen before", needs_turn, back}})
+            .add("Games", sync_command());
     return table;
 }
 

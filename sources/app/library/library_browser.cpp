@@ -32,7 +32,7 @@ void LibraryBrowser::handle(const Intent& intent) {
 
 Scene LibraryBrowser::scene() const {
     const Job& job = changer_.is_busy() ? changer_ : opener_;
-    Scene scene{.buttons = {button_for("Import", "import")},
+    Scene scene{.buttons = {button_for("Import", "import"), button_for("Sync", "sync")},
                 .prompt = job.is_busy() ? job.status()
                                         : "Type to search: a name, an opening, my losses last week",
                 .filter_command = "filter"};

@@ -37,6 +37,8 @@ const CommandTable<MainMenu>& MainMenu::command_table() {
                   [](MainMenu& menu, std::string_view) {
                       show_latest_mistake(menu.context_, menu.job_);
                   }},
+                 {"online", "", "play on Lichess", adjusts,
+                  [](MainMenu& menu, std::string_view) { menu.context_.go(OpenOnline{}); }},
                  {"find search", "[WORDS]", "look for games: my losses as black last week", adjusts,
                   [](MainMenu& menu, std::string_view words) {
                       menu.context_.go(OpenLibrary{std::string(words)});
@@ -47,6 +49,7 @@ const CommandTable<MainMenu>& MainMenu::command_table() {
                   }},
                  {"screen", "", "read out the start screen, with what to do next", adjusts,
                   [](MainMenu& menu, std::string_view) { menu.read_screen(); }}})
+            .add("Start", sync_command())
             .add("Start", train_command())
             .add("Start", repertoire_commands());
     return table;
@@ -90,6 +93,12 @@ void MainMenu::on_front() {
 }
 
 void MainMenu::tick() {
+    // The games that have just come are reviewed behind the screen, which tells more as they are
+    // done.
+    if (const std::string status = context_.archive_review().status();
+        overview_ && overview_->arrived && overview_->arrived->is_being_reviewed &&
+        !overview_job_.is_busy() && std::exchange(review_status_, status) != status)
+        is_overview_fresh_ = false;
     if (context_.is_shown(PanelId::overview) && !std::exchange(is_overview_fresh_, true))
         refresh_overview(overview_job_, [] {});
 }
@@ -102,9 +111,9 @@ void MainMenu::on_return() {
 void MainMenu::refresh_overview(Job& job, const Action& then) {
     job.start(
         {},
-        [this, then, config = training_config_of(context_), names = context_.settings().me,
+        [this, then, config = training_config_of(context_),
          effort = context_.config().effort](const JobControl& control, const auto&) -> Action {
-            return [this, then, overview = read_overview(config, names, effort, control)] {
+            return [this, then, overview = read_overview(config, effort, control)] {
                 overview_ = overview;
                 context_.known_ratings() = {
                     strength_from(overview.rating, overview.imported_rating),

@@ -8,6 +8,7 @@
 #include "app/dialogs/studies.hpp"
 #include "app/shared/phrases.hpp"
 #include "notation/pgn/tokens.hpp"
+#include "online/source.hpp"
 
 namespace heatmate::app {
 
@@ -59,6 +60,7 @@ std::vector<DialogOption> MainMenu::playing_options() {
         {{"3", "Bot vs Bot", {"watch"}}, [this] { ask_two_bots(context_, new_game()); }},
         {{"4", "Continue a game", {"continue", "c", "resume"}},
          [this] { choose_game_to_continue(context_, job_, ""); }},
+        {{"o", "Play on Lichess", {"online", "lichess"}}, [this] { context_.go(OpenOnline{}); }},
         clock_option(context_, context_.settings().clock, [] {}),
         {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
          [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
@@ -85,6 +87,7 @@ std::vector<DialogOption> MainMenu::game_options() {
          [this] { show_finished_games(context_, job_); }},
         {{"g", "Search and import", {"games", "my games", "library", "find", "search", "import"}},
          [this] { context_.go(OpenLibrary{}); }},
+        {{"y", "Fetch my online games", {"sync"}}, [this] { context_.go(OpenSync{}); }},
         {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
          [this] { context_.go(StudyOptions{.picked = {{.start = new_game().game.start()}}}); }},
         {{"m", "My studies", {"studies"}},
@@ -165,6 +168,8 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {
         change_variant(lower == "standard" ? Variant::standard : Variant::chess960);
 
+    } else if (online::looks_like_source(answer)) {
+        context_.go(OpenSync{answer});
     } else if (looks_like_pgn(answer)) {
         return open_file_or_fen(context_, answer, OpenGameFor::play);
     } else if (looks_like_clock(answer)) {

@@ -4,6 +4,7 @@
 #include "library/index/date.hpp"
 #include "library/library.hpp"
 #include "library/query.hpp"
+#include "training/insights/archive.hpp"
 #include "training/insights/review_cache.hpp"
 
 namespace heatmate::app {
@@ -41,6 +42,9 @@ void add_games(Overview& overview, library::Library& games, const DataPaths& fol
         if (const auto game = summarize_saved_game(folders.games / name, complaints))
             overview.unfinished.push_back(game->summary);
     overview.game_count = games.find({}, 0, 0).count;
+    for (const library::FoundGame& latest :
+         games.find({.folders = {library::GameFolder::played}}, 0, 1).games)
+        overview.last_played = time_of(latest);
     if (!overview.unfinished.empty())
         overview.board = last_board_of(overview.unfinished.front());
     if (played.finished.empty())
@@ -68,16 +72,44 @@ void add_training(Overview& overview, const training::TrainingConfig& config) {
         overview.rating = rating_from(*progress, config.wall_clock());
 }
 
+void add_arrived_games(Overview& overview, const training::ArchiveConfig& config,
+                       const training::WallClock& clock, const std::stop_token& stop) {
+    constexpr int most_summed_up = 20;
+    const auto state = online::SyncState::read(config.folders);
+    overview.has_sources = state && !state->sources.empty();
+    if (!state || !state->arrival || clock() - state->arrival->time > std::chrono::days{1})
+        return;
+    Overview::ArrivedGames& arrived =
+        overview.arrived.emplace(Overview::ArrivedGames{*state->arrival});
+    const training::Archive archive(config, stop);
+    for (std::int64_t count = 0; const training::ArchivedGame* game : archive.games()) {
+        if (game->found.game_folder != library::GameFolder::imported ||
+            ++count > arrived.arrival.games)
+            continue;
+        arrived.record.add(game->found.row.result, game->side);
+        arrived.is_being_reviewed =
+            arrived.is_being_reviewed || (count <= most_summed_up && !game->summary);
+        if (count <= most_summed_up && game->summary) {
+            arrived.accuracy +=
+                (game->summary->figures.accuracy - arrived.accuracy) / ++arrived.reviewed;
+            arrived.blunders += game->summary->count_from(coach::MoveClassification::blunder);
+        }
+    }
+}
+
 } // namespace
 
-Overview read_overview(const training::TrainingConfig& config,
-                       const std::vector<std::string>& my_names, coach::NodeBudget effort,
+Overview read_overview(const training::TrainingConfig& config, coach::NodeBudget effort,
                        const JobControl& control) {
+    const std::vector<std::string>& my_names = config.my_names;
     Overview overview;
     library::Library games(config.folders, control, library::folders_without_studies);
     add_games(overview, games, config.folders, effort);
     add_training(overview, config);
     overview.imported_rating = games.my_latest_rating(my_names);
+    add_arrived_games(overview,
+                      {config.folders, my_names, training::ArchiveConfig::Player::user, effort},
+                      config.wall_clock, control.stop);
     const library::Query last_week{
         .since = library::days_before(library::date_of(config.wall_clock()), 6)};
     for (const auto& [wins, draws, losses] : games.my_record(last_week, my_names))

@@ -30,8 +30,24 @@ NextStep after_game(const Overview::LatestGame& game, const std::optional<Glicko
             {"mistake"}};
 }
 
+NextStep after_sync(const Overview::ArrivedGames& arrived) {
+    std::string news = counted(arrived.arrival.games, "new game") + " came from " +
+                       name_of(arrived.arrival.site) + ": " + track_record_text(arrived.record) +
+                       ".";
+    if (arrived.reviewed > 0)
+        news += " In " +
+                (arrived.reviewed == arrived.arrival.games
+                     ? "them"
+                     : "the latest " + std::to_string(arrived.reviewed)) +
+                " your accuracy was " + with_decimals(arrived.accuracy, 0) + ", with " +
+                counted(arrived.blunders, "blunder") + ".";
+    return {news, "See what to work on", {"tab", "progress"}};
+}
+
 NextStep next_step(const Overview& overview) {
     const auto [lessons_done, lessons] = overview.lessons;
+    if (overview.arrived && overview.arrived->arrival.time >= overview.last_played)
+        return after_sync(*overview.arrived);
     if (overview.unreviewed)
         return after_game(*overview.unreviewed, overview.rating);
     if (!overview.unfinished.empty())
@@ -63,6 +79,7 @@ Panel new_game_panel() {
     for (const GameMode mode : all_game_modes)
         modes.entries.push_back({std::to_string(modes.entries.size() + 1), label_of(mode),
                                  RunCommand{"new", word_for(mode)}});
+    modes.entries.push_back({"", "Online", RunCommand{"online"}, "on Lichess"});
     return {"New game", {std::move(modes)}, Panel::Place::left};
 }
 
@@ -104,6 +121,9 @@ Panel today_panel(const Overview& overview) {
             {"", "Last 7 days", RunCommand{"find", "my games last week"}, join(results, ", ")});
     if (overview.game_count > 0)
         entries.entries.push_back({"", "What to work on", RunCommand{"tab", "progress"}});
+    entries.entries.push_back(
+        {"", overview.has_sources ? "Fetch my new games" : "Fetch my online games",
+         RunCommand{"sync"}});
     entries.entries.push_back({"", "Import my games", RunCommand{"import"}, "from a PGN file"});
     return {"Today", {std::move(entries)}, Panel::Place::right, Panel::Height::fills};
 }

@@ -2,6 +2,7 @@
 
 #include "app/commands/help.hpp"
 #include "app/commands/shared_commands.hpp"
+#include "app/shared/premoves.hpp"
 
 #include <utility>
 
@@ -84,9 +85,7 @@ void PlayActivity::run(const intent::RunCommand& invocation) {
 Scene PlayActivity::scene() const {
     const GameView& view = game_->view();
     Scene scene = scene_of(*game_);
-    scene.premove = premove_;
-    if (premove_)
-        scene.prompt = "Your premove is " + to_uci(*premove_) + ". Esc, or a click, takes it back";
+    show_premove(scene, premove_);
     if (takes_premoves())
         scene.destinations =
             premove_destinations(view.board(), opposite(view.board().side_to_move()));
@@ -97,8 +96,7 @@ Scene PlayActivity::scene() const {
     return scene;
 }
 
-/// A premove is played as soon as the user's turn comes, with a queen for a promotion. If it has
-/// become illegal, it is dropped.
+/// A premove is played as soon as the user's turn comes.
 void PlayActivity::tick() {
     game_->tick();
     if (!premove_ || game_->phase() == LiveGameStatus::bot_thinks)
@@ -106,13 +104,8 @@ void PlayActivity::tick() {
     const Move premove = *std::exchange(premove_, std::nullopt);
     if (game_->phase() != LiveGameStatus::person_to_move)
         return;
-    const TypedMove typed = read_pointed_move(game_->game().board(), premove);
-    if (const auto* move = std::get_if<Move>(&typed))
+    if (const auto move = due_premove(game_->view().context, game_->game().board(), premove))
         game_->play(*move);
-    else if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
-        game_->play({promotion->move.from, promotion->move.to, PieceKind::queen});
-    else
-        game_->view().context.say("Your premove " + to_uci(premove) + " is not legal now.");
 }
 
 InputReadiness PlayActivity::input_state() const {

@@ -5,7 +5,6 @@
 #include "app/shared/my_rating.hpp"
 #include "coach/annotation.hpp"
 #include "core/text.hpp"
-#include "platform/thread_priority.hpp"
 
 #include <algorithm>
 
@@ -168,12 +167,11 @@ void InsightsScreen::on_return() {
 InsightsWork InsightsScreen::planned_work() {
     using Player = training::ArchiveConfig::Player;
     const SessionConfig& config = context_.config();
-    return {.archive = {config.folders,
-                        plan_.guest ? std::vector{*plan_.guest} : context_.settings().me,
-                        plan_.guest ? Player::guest : Player::user, config.effort,
-                        plan_.guest
-                            ? average_rating
-                            : my_strength(context_).value_or(initial_player_rating.rating())},
+    return {.archive = plan_.guest ? training::ArchiveConfig{config.folders,
+                                                             {*plan_.guest},
+                                                             Player::guest,
+                                                             config.effort}
+                                   : my_archive_config(context_),
             .wall_clock = config.date,
             .filter = plan_.filter,
             .history = plan_.asks && config.has_keyboard ? InsightsWork::History::all_reviewed
@@ -219,15 +217,7 @@ void InsightsScreen::review_games(Announcement announcement) {
 }
 
 void InsightsScreen::review_older_games() {
-    context_.archive_review().start(
-        {"Reviewing older games", "game"},
-        [config = planned_work().archive](const JobControl& job_control, const auto&) -> Action {
-            platform::lower_thread_priority();
-            training::Archive archive(config, job_control.stop);
-            // A game that cannot be read is reported when a page is about it.
-            archive.review(archive.games(), job_control);
-            return [] {};
-        });
+    review_archive_in_background(context_, planned_work().archive);
     next_refresh_ = context_.now() + time_between_refreshes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bots/levels.hpp"
 #include "library/library.hpp"
+#include "platform/thread_priority.hpp"
 #include "storage/player_rating.hpp"
 #include "training/exercises/chapters.hpp"
 
@@ -49,6 +50,23 @@ training::TrainingConfig training_config_of(AppContext& context) {
     return {context.config().folders,         context.config().date,
             {context.settings().letters},     Random(context.random()).next_seed(),
             context.known_ratings().strength, context.settings().me};
+}
+
+training::ArchiveConfig my_archive_config(AppContext& context) {
+    return {context.config().folders, context.settings().me, training::ArchiveConfig::Player::user,
+            context.config().effort, my_strength(context).value_or(initial_player_rating.rating())};
+}
+
+void review_archive_in_background(AppContext& context, const training::ArchiveConfig& archive) {
+    context.archive_review().start({"Reviewing your games", "game"},
+                                   [archive](const JobControl& job_control, const auto&) -> Action {
+                                       platform::lower_thread_priority();
+                                       training::Archive games(archive, job_control.stop);
+                                       // A game that cannot be read is reported when a page is
+                                       // about it.
+                                       games.review(games.games(), job_control);
+                                       return [] {};
+                                   });
 }
 
 PlayerSpec opponent_of_my_strength(AppContext& context) {

@@ -24,8 +24,7 @@ Text line_for(const Board& board, const SelectedPiece& piece) {
 }
 
 Text line_for(const Outcome& outcome) {
-    return {"Result: " + to_string(result_for(outcome.winner)) + " (" + name_of(outcome.reason) +
-                ")",
+    return {"Result: " + to_string(outcome.result()) + " (" + name_of(outcome.reason) + ")",
             "The game is over. " + outcome_in_words(outcome) + "."};
 }
 

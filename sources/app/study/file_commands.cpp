@@ -5,6 +5,7 @@
 #include "app/study/commands.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "online/source.hpp"
 #include "sharing/export.hpp"
 #include "storage/game_listing.hpp"
 
@@ -158,6 +159,8 @@ void load_into(StudyEditor& editor, std::string_view text) {
         return pick_file(
             editor.context(), "Open a PGN file",
             [&editor](const std::filesystem::path& file) { load_into(editor, file.string()); });
+    if (online::looks_like_source(text))
+        return editor.context().go(OpenSync{std::string(text)});
     const auto on_fen = [&editor](const Board& board) {
         open_anew(editor, {.picked = {{.start = board.setup()}}});
     };

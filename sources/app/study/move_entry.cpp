@@ -8,6 +8,7 @@
 #include "notation/pgn/editing.hpp"
 #include "notation/pgn/scanner.hpp"
 #include "notation/pgn/tokens.hpp"
+#include "online/source.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -96,7 +97,7 @@ void gather_movetext(StudyEditor& editor, const std::shared_ptr<std::string>& te
 
 void enter_text(StudyEditor& editor, std::string_view text) {
     const PieceLetters letters = editor.context().settings().letters;
-    if ((text.starts_with('[') && looks_like_pgn(text)) ||
+    if ((text.starts_with('[') && looks_like_pgn(text)) || online::looks_like_source(text) ||
         looks_like_fen(split_first_word(text).first))
         return load_into(editor, text);
     const TypedMove whole = read_typed_move(editor.view().board(), text, letters);

@@ -5,23 +5,12 @@
 #include "cli/files.hpp"
 #include "cli/library_access.hpp"
 #include "core/text.hpp"
-#include "storage/settings_file.hpp"
 
 #include <algorithm>
 
 namespace heatmate::cli {
 
 namespace {
-
-void remember_me(const std::vector<std::string>& names, Settings& settings,
-                 platform::Console& console) {
-    const SettingField& field = *find_setting("me");
-    field.write(settings, field.read(settings) + ";" + join(names, ";"));
-    if (const auto error = store_setting(DataPaths::from(console.environment).settings_file,
-                                         field.key, field.read(settings)))
-        throw CommandFailure(ExitStatus::failed, error->message);
-    console.out << "In imported games you are " << listed(settings.me) << ".\n";
-}
 
 void offer_as_me(const std::string& name, Settings& settings, platform::Console& console) {
     if (library::is_among(name, settings.me))

@@ -29,6 +29,7 @@ ExitStatus run_from(app::Destination beginning, const CommandLine& arguments,
                               .folders = DataPaths::from(console.environment),
                               .book = chosen_book(arguments, console),
                               .is_watched = console.environment.output_is_terminal};
+    config.network = online::Network::from(console.environment);
     if (config.folders.games.empty())
         config.warnings.emplace_back("neither HOME nor XDG_DATA_HOME is set, so no game is saved");
     const app::SessionEnd exit = run_session(console, std::move(config), std::move(beginning));

@@ -1,5 +1,6 @@
 #include "cli/commands/uci.hpp"
 
+#include "online/fair_play.hpp"
 #include "platform/event_waiter.hpp"
 #include "platform/huge_pages.hpp"
 #include "uci/protocol.hpp"
@@ -14,6 +15,11 @@ ExitStatus run_uci(const CommandLine& arguments, platform::Console& console,
     const platform::EventWaiter waiter;
     uci::UciProtocol protocol([&](const std::string& line) { console.out << line << std::endl; },
                               arguments.seed(), steady_now, platform::prefer_huge_pages);
+    protocol.refuse_searches_while([folders = DataPaths::from(console.environment)] {
+        return online::is_game_running(folders)
+                   ? std::optional(Error{std::string(online::fair_play_notice)})
+                   : std::nullopt;
+    });
     protocol.handle(first_line);
     while (!protocol.has_quit()) {
         if (const auto line = console.input.take_line(uci::longest_line)) {

@@ -64,6 +64,14 @@ Date date_of(std::chrono::system_clock::time_point time) {
     return date_of_tag(local_time_text(time, "%Y%m%d"));
 }
 
+std::chrono::sys_seconds start_of(Date date, std::uint32_t second_of_day) {
+    using namespace std::chrono;
+    const unsigned digits = index_of(date);
+    return sys_days(year(static_cast<int>(digits / 10'000)) / std::max(digits / 100 % 100, 1U) /
+                    std::max(digits % 100, 1U)) +
+           seconds(second_of_day);
+}
+
 Date days_before(Date date, int days) {
     if (date == Date{})
         return date;

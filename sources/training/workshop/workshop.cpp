@@ -66,11 +66,19 @@ GameSource Workshop::source_of(const std::filesystem::path& file) const {
                                                          : pgn_options_for(*kept, config_));
 }
 
-ChapterToEdit Workshop::new_chapter(const GameLine& line) const {
+ChapterToEdit Workshop::own_chapter_for(const GameLine& line) const {
     const std::vector<Repertoire::Chapter>& chapters = repertoire().chapters();
-    const ChapterPlace last =
-        chapters.empty() ? ChapterPlace{own_file(), 0} : chapters.back().place;
     PgnGame chapter = empty_chapter(side_, line);
+    ChapterPlace last{own_file(), 0};
+    for (const auto& [start, title, place] : chapters) {
+        if (is_followed(place.file))
+            continue;
+        if (auto same = title == title_in(chapter.tags) ? source_of(place.file).pick(place.number)
+                                                        : Error{};
+            same && start == line.start)
+            return {source_of(place.file), *std::move(same), {}, line.moves};
+        last = place;
+    }
     return {source_of(last.file),
             {.game = std::move(chapter), .number = last.number + 1},
             {},
@@ -88,8 +96,10 @@ Expected<ChapterToEdit> Workshop::chapter_for(const GameLine& line) const {
     const auto node = repertoire().find(key_of(board));
     if (!node ||
         (plies < std::min(first_reply, line.moves.size()) && repertoire().chapters().size() > 1))
-        return new_chapter(line);
+        return own_chapter_for(line);
     const ChapterPlace& place = repertoire().chapters()[repertoire().nodes()[*node].chapter].place;
+    if (is_followed(place.file))
+        return own_chapter_for(line);
     const GameSource source = source_of(place.file);
     auto picked = source.pick(place.number);
     if (!picked)

@@ -51,6 +51,8 @@ void FullscreenView::present(const std::vector<Event>& events, const Scene& scen
     for (const Event& event : events)
         if (const auto* copy = std::get_if<CopyToClipboard>(&event))
             console_.out << clipboard_escape(copy->text) << std::flush;
+        else if (std::holds_alternative<RingBell>(event))
+            console_.out << '\a' << std::flush;
     advance_glide();
     paint();
 }

@@ -55,6 +55,8 @@ struct EventApplier {
 
     void operator()(const CopyToClipboard& copy) const { (*this)(copy.confirmation); }
 
+    void operator()(const RingBell& /*bell*/) const {}
+
     // The scene has all that these tell.
     void operator()(const Narration& /*narration*/) const {}
     void operator()(const BoardState& /*board_state*/) const {}

@@ -75,6 +75,7 @@ struct EventPrinter {
     }
 
     std::string operator()(const RevealPanel& /*request*/) const { return ""; }
+    std::string operator()(const RingBell& /*bell*/) const { return ""; }
 
     std::string operator()(const CopyToClipboard& copy) const {
         return as_block(printable_lines(copy.text));
@@ -207,6 +208,8 @@ void print(const std::vector<Event>& events, const PlainOutputOptions& format,
         } else if (const auto* copy = std::get_if<CopyToClipboard>(&event);
                    copy != nullptr && console.environment.has_capable_terminal()) {
             console.out << clipboard_escape(copy->text) << printed(copy->confirmation, format);
+        } else if (std::holds_alternative<RingBell>(event)) {
+            console.out << (console.environment.output_is_terminal ? "\a" : "");
         } else {
             console.out << printed(event, format);
         }

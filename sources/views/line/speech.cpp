@@ -19,6 +19,7 @@ struct EventSpeaker {
     Sentences operator()(const BoardState& /*board_state*/) const { return {}; }
 
     Sentences operator()(const RevealPanel& /*request*/) const { return {}; }
+    Sentences operator()(const RingBell& /*bell*/) const { return {}; }
     Sentences operator()(const CopyToClipboard& copy) const { return printable_lines(copy.text); }
     Sentences operator()(const TextPage& page) const { return spoken_widget(page); }
 

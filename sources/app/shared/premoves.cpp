@@ -1,4 +1,6 @@
-#include "app/play/play.hpp"
+#include "app/shared/premoves.hpp"
+
+#include "notation/move_reader.hpp"
 
 #include <cstdlib>
 
@@ -37,6 +39,22 @@ std::vector<LegalDestinations> premove_destinations(const Board& board, Color si
                 reach.targets.push_back(square);
     }
     return destinations;
+}
+
+std::optional<Move> due_premove(AppContext& context, const Board& board, Move premove) {
+    const TypedMove typed = read_pointed_move(board, premove);
+    if (const auto* move = std::get_if<Move>(&typed))
+        return *move;
+    if (const auto* promotion = std::get_if<UnfinishedPromotion>(&typed))
+        return Move{promotion->move.from, promotion->move.to, PieceKind::queen};
+    context.say("Your premove " + to_uci(premove) + " is not legal now.");
+    return std::nullopt;
+}
+
+void show_premove(Scene& scene, std::optional<Move> premove) {
+    scene.premove = premove;
+    if (premove)
+        scene.prompt = "Your premove is " + to_uci(*premove) + ". Esc, or a click, takes it back";
 }
 
 } // namespace heatmate::app
