@@ -68,7 +68,7 @@ struct SettingField {
     std::optional<Error> (*write)(Settings&, std::string_view);
 
     /// Whether the setting only remembers an earlier choice, and so is not offered to the user.
-    bool is_memory() const { return key == "opponent" || key == "last-form"; }
+    bool is_memory() const { return key == "opponent" || key == "last-form" || key == "sound"; }
 };
 
 const std::vector<SettingField>& setting_fields();

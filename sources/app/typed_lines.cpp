@@ -50,6 +50,11 @@ bool is_typed_as_command(const CommandSpec& command, std::string_view argument,
              is_one_of(argument, {"for later", "it", "game", "my game", "the game", "this game"}));
 }
 
+/// In an online game a move cannot be taken back, so no guess may make one.
+bool may_move(const std::optional<Question>& open, OnlineStatus status, bool is_guess) {
+    return !(open && open->is_modal) && (!is_guess || status == OnlineStatus::offline);
+}
+
 bool is_a_move(std::string_view text) {
     const std::string notation = words_to_notation(text);
     return !parse_patterns(notation).empty() ||
@@ -160,8 +165,7 @@ std::optional<Intent> Session::intent_for(const PhraseMeaning& meaning,
             (wanted.argument != "ask" || asks_how(line)))
             return intent::RunCommand{"help", wanted.command};
     }
-    const bool may_move = !is_unsure || top().online_status() == OnlineStatus::offline;
-    if (!invocation && !(open && open->is_modal) && may_move && is_a_move(meaning.typed))
+    if (!invocation && may_move(open, top().online_status(), is_unsure) && is_a_move(meaning.typed))
         return intent::TypedLine{meaning.typed};
     return invocation;
 }

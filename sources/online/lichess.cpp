@@ -16,6 +16,20 @@ std::optional<Error> failure_in(const Response& response) {
     return response.failure;
 }
 
+std::optional<GameEvent> news_of_opponent_in(const Json& json) {
+    // Spectators could give advice, so their room is never read.
+    if (json["type"].raw_text() == "chatLine" && json["room"].raw_text() == "player")
+        return ChatLine{json["username"].text(30), json["text"].text(400)};
+    if (json["type"].raw_text() == "opponentGone")
+        return OpponentPresence{json["gone"].is_true(),
+                                1s * json["claimWinInSeconds"].integer(0, 100'000).value_or(0)};
+    return std::nullopt;
+}
+
+const Json& state_within(const Json& event) {
+    return event["type"].raw_text() == "gameFull" ? event["state"] : event;
+}
+
 Request post_to(std::string path, FormFields form = {}) {
     return {.path = std::move(path), .form = std::move(form)};
 }
@@ -137,26 +151,23 @@ std::optional<Error> Lichess::follow_game(const std::string& id,
             on_event(*facts);
         }
         if (start && (type == "gameFull" || type == "gameState")) {
-            const auto state = game_state_in(type == "gameFull" ? json["state"] : json, *start);
-            tries = state ? 0 : tries + 1;
-            if ((is_done = tries == most_tries))
-                refusal = Error{state.error().message + "; go on with the game on its own pages"};
+            const auto state = game_state_in(state_within(json), *start);
+            ++tries;
+            is_done = state ? state->outcome.has_value() : tries == most_tries;
             if (!state)
                 return state.error();
-            is_done = state->outcome.has_value();
+            tries = 0;
             on_event(*state);
         }
-        // Spectators could give advice, so their room is never read.
-        if (type == "chatLine" && json["room"].raw_text() == "player")
-            on_event(ChatLine{json["username"].text(30), json["text"].text(400)});
-        if (type == "opponentGone")
-            on_event(
-                OpponentPresence{json["gone"].is_true(),
-                                 1s * json["claimWinInSeconds"].integer(0, 100'000).value_or(0)});
+        if (const auto news = news_of_opponent_in(json))
+            on_event(*news);
         return std::nullopt;
     };
     const std::optional<Error> error =
         follow("/api/board/game/stream/" + id, on_json, on_link, is_done, stop);
+    if (tries == most_tries)
+        return Error{
+            "what Lichess sends of this game makes no sense; go on with it on its own pages"};
     return refusal ? refusal : error;
 }
 

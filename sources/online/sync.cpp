@@ -131,7 +131,7 @@ private:
         if (state_.find(source()) == nullptr)
             state_.sources.push_back(followed_);
         *state_.find(source()) = followed_;
-        const std::optional<Error> error = state_.write(folders());
+        std::optional<Error> error = state_.write(folders());
         result_.failure = result_.failure ? result_.failure : error;
         return error;
     }

@@ -1,6 +1,7 @@
 #include "app/menu/overview.hpp"
 
 #include "app/shared/game_view.hpp"
+#include "app/shared/my_rating.hpp"
 #include "library/index/date.hpp"
 #include "library/library.hpp"
 #include "library/query.hpp"
@@ -107,14 +108,18 @@ Overview read_overview(const training::TrainingConfig& config, coach::NodeBudget
     add_games(overview, games, config.folders, effort);
     add_training(overview, config);
     overview.imported_rating = games.my_latest_rating(my_names);
-    add_arrived_games(overview,
-                      {config.folders, my_names, training::ArchiveConfig::Player::user, effort},
-                      config.wall_clock, control.stop);
+
     const library::Query last_week{
         .since = library::days_before(library::date_of(config.wall_clock()), 6)};
     for (const auto& [wins, draws, losses] : games.my_record(last_week, my_names))
         overview.week = {overview.week.wins + wins, overview.week.draws + draws,
                          overview.week.losses + losses};
+    const Rating strength = strength_from(overview.rating, overview.imported_rating)
+                                .value_or(initial_player_rating.rating());
+    add_arrived_games(
+        overview,
+        {config.folders, my_names, training::ArchiveConfig::Player::user, effort, strength},
+        config.wall_clock, control.stop);
     return overview;
 }
 

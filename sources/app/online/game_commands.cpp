@@ -52,6 +52,15 @@ void switch_chat(OnlineGame& game, std::string_view argument) {
         game.show_chat(*is_on ? OnOff::on : OnOff::off);
 }
 
+void switch_bell(OnlineGame& game, std::string_view argument) {
+    AppContext& context = game.view().context;
+    if (const auto is_on = parse_switch(context, context.settings().sound == OnOff::on, argument)) {
+        context.change_setting("sound", *is_on ? "on" : "off");
+        context.say(*is_on ? "The bell rings when your turn comes after a wait."
+                           : "The bell is off.");
+    }
+}
+
 void say_online(OnlineGame& game, std::string_view text) {
     constexpr std::size_t longest_message = 140;
     if (display_width(text) > longest_message)
@@ -86,6 +95,8 @@ const CommandTable<OnlineGame>& online_game_commands() {
                   {"claim", "", "take the win, when the opponent has left", adjusts,
                    request<GameAction::claim_victory>},
                   {"chat", "[on|off]", "show what the opponent writes", adjusts, switch_chat},
+                  {"bell", "[on|off]", "ring when your turn comes after a wait", adjusts,
+                   switch_bell},
                   {"say", "TEXT", "write to the opponent", adjusts, say_online},
                   {"review mistake", "", "once the game is over: go to your first mistake", covers,
                    review_online_game}})

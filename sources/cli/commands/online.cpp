@@ -91,9 +91,10 @@ std::string read_unseen_line(platform::Console& console) {
         if (platform::take_stop_signal())
             return "";
         const std::optional<char> byte = console.input.take_byte();
-        if (byte == '\n' || byte == '\r' || byte == '\x04')
+        const char key = byte.value_or('\0');
+        if (key == '\n' || key == '\r' || key == '\x04')
             break;
-        if (byte == '\b' || byte == '\x7F')
+        if (key == '\b' || key == '\x7F')
             line.resize(std::max<std::size_t>(line.size(), 1) - 1);
         else if (byte)
             line += *byte;

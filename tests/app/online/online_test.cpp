@@ -107,10 +107,10 @@ TEST_CASE_METHOD(RunningGame,
             names.insert(line.substr(3, line.find_first_of("` ", 3) - 3));
     REQUIRE(names.size() > 100);
     for (const char* allowed :
-         {"draw",  "takeback", "decline", "resign", "abort", "claim",  "chat", "say",
-          "board", "flip",     "what",    "where",  "last",  "clock",  "back", "next",
-          "goto",  "start",    "end",     "help",   "again", "screen", "f",    "speech",
-          "ascii", "style",    "menu",    "quit",   "undo"})
+         {"draw",   "takeback", "decline", "resign", "abort", "claim", "chat",   "bell",
+          "say",    "board",    "flip",    "what",   "where", "last",  "clock",  "back",
+          "next",   "goto",     "start",   "end",    "help",  "again", "screen", "f",
+          "speech", "ascii",    "style",   "menu",   "quit",  "undo"})
         names.erase(allowed);
     // Here these are other words for stepping through the game, and for `where`.
     for (const char* synonym : {"continue", "forward", "go", "previous", "replay", "find"})
@@ -286,7 +286,7 @@ TEST_CASE("A wish that Lichess would refuse is refused with the reason") {
 
 TEST_CASE("The start screen fetches my games, and then says what came") {
     OnlineFixture fixture;
-    fixture.sites.put_game(1);
+    fixture.sites.put_game(1, "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0");
     app::SessionConfig config = on_full_screen();
     config.folders = fixture.home.folders;
     config.network = fixture.sites.network();
@@ -296,6 +296,7 @@ TEST_CASE("The start screen fetches my games, and then says what came") {
     for (const char* answer : {"ann", "l", "yes"})
         screen.type(answer);
     screen.await("1 new game came from Lichess");
+    screen.await("accuracy was");
     CHECK_THAT(screen.text(), has("Fetch my new games"));
 }
 
