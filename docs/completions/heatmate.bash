@@ -144,6 +144,33 @@ _heatmate() {
         --seed) words='' ;;
         *) words='build check --side --output --rating --moves --judge --against --as --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
+    sync)
+        case $3 in
+        --forget) words='' ;;
+        --seed) words='' ;;
+        *) words='--other --forget --seed --help --version' ;;
+        esac ;;
+    online)
+        case $3 in
+        --clock) words='' ;;
+        --side) words='white black' ;;
+        --style) words='ascii letters unicode speech' ;;
+        --color) words='auto always never' ;;
+        --book) files=-f ;;
+        --letters) words='en de es fr it nl' ;;
+        --seed) words='' ;;
+        *) words='--clock --rated --side --chess960 --continue --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        esac ;;
+    login)
+        case $3 in
+        --seed) words='' ;;
+        *) words='--seed --help --version' ;;
+        esac ;;
+    logout)
+        case $3 in
+        --seed) words='' ;;
+        *) words='--seed --help --version' ;;
+        esac ;;
     convert)
         case $3 in
         --to) words='pgn fen uci html svg gif' ;;
@@ -177,7 +204,7 @@ _heatmate() {
         --book) files=-f ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play study uci match analyze review import find explore insights train repertoire convert perft bench reference --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review import find explore insights train repertoire sync online login logout convert perft bench reference --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

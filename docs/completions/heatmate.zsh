@@ -158,6 +158,37 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
+    sync) _arguments ':command:(sync)' \
+        ':[SOURCE...]: ' \
+        "--other[the games are somebody else's, to prepare for]" \
+        "--forget[stop syncing this account or study]:SOURCE: " \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    online) _arguments ':command:(online)' \
+        ':[NAME]: ' \
+        "--clock[minutes + seconds (default: 10+5)]:CLOCK: " \
+        "--rated[a game that counts for your rating there]" \
+        "--side[the side that you play (default: either)]:white|black:(white black)" \
+        "--chess960[Chess960, from a random start]" \
+        "--continue[go back to a game that is running]" \
+        "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
+        "--color[when to use colour]:auto|always|never:(auto always never)" \
+        "--fullscreen[the full screen, with a real board and the mouse]" \
+        "--no-fullscreen[the line view, whatever the settings say]" \
+        "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
+        "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    login) _arguments ':command:(login)' \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
+    logout) _arguments ':command:(logout)' \
+        "--seed[make every random choice repeatable]:N: " \
+        "--help[show this help]" \
+        "--version[show the version]" ;;
     convert) _arguments ':command:(convert)' \
         ':FILE:_files' \
         "--to[clean PGN, each game's last position or moves; one game's page, diagram or animation]:pgn|fen|uci|html|svg|gif:(pgn fen uci html svg gif)" \
@@ -185,7 +216,7 @@ case $words[2] in
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
         "--version[show the version]" ;;
-    *) _arguments ':command:(play study uci match analyze review import find explore insights train repertoire convert perft bench reference)' \
+    *) _arguments ':command:(play study uci match analyze review import find explore insights train repertoire sync online login logout convert perft bench reference)' \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
         "--color[when to use colour]:auto|always|never:(auto always never)" \
         "--fullscreen[the full screen, with a real board and the mouse]" \

@@ -21,7 +21,7 @@ void narrow_to(library::Query& query, ResultFilter only, const std::vector<std::
 std::string advice_on_nothing(library::Library& games, const library::Query& query) {
     if (games.find({}, 0, 0).count == 0)
         return "The games that you play are kept here. For those from Lichess or Chess.com, "
-               "type sync; for a PGN file, import.";
+               "type sync. For a PGN file, type import.";
     if (query.mine && query.mine->names.empty())
         return "No imported game is known as yours. Give your name there in Settings.";
     const auto cause = games.unknown_word_in(query);
