@@ -54,13 +54,13 @@ void MainMenu::ask() {
 std::vector<DialogOption> MainMenu::playing_options() {
     const bool is_standard = variant_ == Variant::standard;
     return {
-        {{"1", "Player vs Player"}, [this] { context_.go(new_game()); }},
+        {{"1", "Player vs Player", {}, "o: on Lichess"}, [this] { context_.go(new_game()); }},
         {{"2", "Bot vs Player", {"play"}},
          [this] { ask_opponent_and_colour(context_, new_game()); }},
         {{"3", "Bot vs Bot", {"watch"}}, [this] { ask_two_bots(context_, new_game()); }},
         {{"4", "Continue a game", {"continue", "c", "resume"}},
          [this] { choose_game_to_continue(context_, job_, ""); }},
-        {{"o", "Play on Lichess", {"online", "lichess"}}, [this] { context_.go(OpenOnline{}); }},
+
         clock_option(context_, context_.settings().clock, [] {}),
         {{"v", is_standard ? "Switch to Chess960" : "Switch to standard chess"},
          [=, this] { change_variant(is_standard ? Variant::chess960 : Variant::standard); }},
@@ -85,9 +85,12 @@ std::vector<DialogOption> MainMenu::game_options() {
         {{"5", "Load a PGN file or a FEN", {"load", "l"}}, [this] { ask_what_to_load(); }},
         {{"6", "Review a finished game", {"review", "archive", "r"}},
          [this] { show_finished_games(context_, job_); }},
-        {{"g", "Search and import", {"games", "my games", "library", "find", "search", "import"}},
+        {{"g",
+          "Search and import",
+          {"games", "my games", "library", "find", "search", "import"},
+          "y: sync"},
          [this] { context_.go(OpenLibrary{}); }},
-        {{"y", "Fetch my online games", {"sync"}}, [this] { context_.go(OpenSync{}); }},
+
         {{"a", "Analysis board", {"analysis", "analyse", "analyze", "study"}},
          [this] { context_.go(StudyOptions{.picked = {{.start = new_game().game.start()}}}); }},
         {{"m", "My studies", {"studies"}},
@@ -168,6 +171,10 @@ std::optional<Error> MainMenu::take_unlisted_word(const std::string& answer) {
     } else if (is_one_of(lower, {"960", "chess960", "chess 960", "standard"})) {
         change_variant(lower == "standard" ? Variant::standard : Variant::chess960);
 
+    } else if (is_one_of(lower, {"o", "online", "lichess"})) {
+        context_.go(OpenOnline{});
+    } else if (is_one_of(lower, {"y", "sync"})) {
+        context_.go(OpenSync{});
     } else if (online::looks_like_source(answer)) {
         context_.go(OpenSync{answer});
     } else if (looks_like_pgn(answer)) {

@@ -58,9 +58,9 @@ std::optional<std::string> read_chunk(HANDLE source) {
     }
     std::array<char, 16'384> bytes{};
     DWORD count = 0;
-    // In a pipe, a read of nothing is a write of nothing, and not the end.
+    // A read of nothing is the end, but in a pipe that is still open it was a write of nothing.
     if (::ReadFile(source, bytes.data(), bytes.size(), &count, nullptr) == 0 ||
-        (count == 0 && ::GetFileType(source) != FILE_TYPE_PIPE))
+        (count == 0 && ::PeekNamedPipe(source, nullptr, 0, nullptr, nullptr, nullptr) == 0))
         return std::nullopt;
     return std::string(bytes.data(), count);
 }
