@@ -27,11 +27,11 @@ void OnlineScreen::handle(const Intent& intent) {
 }
 
 void OnlineScreen::handle_in_game(const Intent& intent) {
-    using Phase = OnlineGame::Phase;
     GameView& view = game_->view();
     const auto* typed = std::get_if<intent::TypedLine>(&intent);
     const auto* attempt = std::get_if<intent::PlayMove>(&intent);
-    const bool is_waiting = game_->phase() == Phase::their_turn || game_->phase() == Phase::sending;
+    const bool is_waiting = game_->phase() == OnlineGame::Phase::their_turn ||
+                            game_->phase() == OnlineGame::Phase::sending;
     if (const auto* invocation = std::get_if<intent::RunCommand>(&intent))
         online_game_commands().run(*game_, *invocation);
     else if (const auto* visit = std::get_if<intent::GoToPly>(&intent))
@@ -42,7 +42,7 @@ void OnlineScreen::handle_in_game(const Intent& intent) {
         game_->enter(read_pointed_move(view.board(), attempt->move));
     else if (typed != nullptr && !typed->line.empty())
         game_->enter(read_typed_move(view.board(), typed->line, context_.settings().letters));
-    else if (typed != nullptr && game_->phase() != Phase::over)
+    else if (typed != nullptr && game_->phase() != OnlineGame::Phase::over)
         step_to(view, longest_game);
     else if (game_->premove())
         game_->set_premove(std::nullopt);
@@ -79,11 +79,10 @@ OnlineStatus OnlineScreen::online_status() const {
 }
 
 InputReadiness OnlineScreen::input_state() const {
-    using Phase = OnlineGame::Phase;
-    const bool is_waiting =
-        game_ ? (game_->phase() != Phase::my_turn && game_->phase() != Phase::over) ||
-                    (game_->is_busy() && !context_.config().has_keyboard)
-              : lobby_.is_waiting();
+    const bool is_waiting = game_ ? (game_->phase() != OnlineGame::Phase::my_turn &&
+                                     game_->phase() != OnlineGame::Phase::over) ||
+                                        (game_->is_busy() && !context_.config().has_keyboard)
+                                  : lobby_.is_waiting();
     return is_waiting ? InputReadiness::works_behind : InputReadiness::awaits_person;
 }
 
