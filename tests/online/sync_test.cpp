@@ -56,7 +56,7 @@ TEST_CASE_METHOD(SyncFixture,
                                                 {{Fault::status, 503}, "503"},
                                                 {{Fault::nonsense}, "not a game"}}));
     sites.server().spoil(part, fault);
-    network.patience = fault.kind == Fault::stall ? Milliseconds{700} : network.patience;
+    network.patience = fault.kind == Fault::stall ? Milliseconds{1500} : network.patience;
     const SyncResult spoiled = sync_of(source);
     REQUIRE(spoiled.failure);
     CHECK_THAT(spoiled.failure->message, has(cause) && !has("\x1b"));

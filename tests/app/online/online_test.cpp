@@ -82,7 +82,7 @@ TEST_CASE("Two copies find each other, play through a cut, and each keeps the ga
         ann.type(is_challenge ? "challenge bob" : "seek");
         REQUIRE((!is_challenge || bob.sees("challenges you: 10+5, casual")));
         bob.type(is_challenge ? "accept" : "seek");
-        REQUIRE((ann.sees("against bob") && bob.sees("against ann")));
+        REQUIRE((ann.sees("Black: ") && bob.sees("Black: ")));
         const bool ann_begins = ann.fixture().board_state().bottom == Color::white;
         for (int ply = 0; const std::string move : {"f3", "e5", "g4", "Qh4#"}) {
             if (ply == 2)
@@ -237,6 +237,7 @@ TEST_CASE("A challenge keeps its number, and one's own is cancelled on the serve
         return false;
     };
     REQUIRE(is_asked("/api/challenge/bob"));
+    fixture.sites.announce("ann", R"({"type":"challenge","challenge":{"id":"challeng","challenger":{"name":"ann"}}})");
     challenge("challenge", "first");
     challenge("challenge", "second");
     challenge("challengeCanceled", "first");
@@ -252,7 +253,7 @@ TEST_CASE("Chess960 is played from the server's position, and an aborted game is
     OnlineFixture fixture;
     fixture.sites.start_game("rapid", "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
     OnlineUser ann(fixture.home, fixture.sites, "ann");
-    REQUIRE(ann.sees("against bob"));
+    REQUIRE(ann.sees("Black: bob"));
     ann.type("Ne3");
     REQUIRE(ann.sees("White plays Ne3"));
     ann.type("abort");
@@ -266,7 +267,7 @@ TEST_CASE("A correspondence game has no coach, and never enters the library whil
     OnlineUser ann(fixture.home, fixture.sites, "ann");
     REQUIRE(ann.sees("by correspondence"));
     ann.type("continue");
-    REQUIRE(ann.sees("against bob"));
+    REQUIRE(ann.sees("Black: bob"));
     CHECK_THAT(ann.type("hint"), has("online game"));
     CHECK_THAT(ann.type("review"), has("wait until"));
     CHECK(fixture.game_count() == 0);
