@@ -191,7 +191,8 @@ private:
         const auto next = [&] {
             written_ += waiting_.size();
             error_ = error_ ? error_ : sink(std::exchange(waiting_, {}));
-            const std::uint64_t bytes = std::min(bytes_read_ + scanner.bytes_read(), size);
+            const std::uint64_t bytes =
+                std::min<std::uintmax_t>(bytes_read_ + scanner.bytes_read(), size);
             job_control_.on_progress(
                 seen(),
                 size == 0 ? std::nullopt : std::optional(static_cast<int>(100 * bytes / size)));

@@ -63,8 +63,10 @@ private:
 
     bool wait_out_rate_limit() {
         const Milliseconds pause = config_.network.rate_limit_pause;
-        const Milliseconds left =
-            std::min<Milliseconds>(state_.rate_limited[source().site()] + pause - now(), pause);
+        const Milliseconds left = std::min<Milliseconds>(
+            std::chrono::ceil<Milliseconds>(state_.rate_limited[source().site()] + pause -
+                                            config_.training.wall_clock()),
+            pause);
         if (left > Milliseconds{})
             config_.tell(name_of(source().site()) + " asked for a pause; waiting " +
                          counted(left / std::chrono::seconds{1}, "second"));

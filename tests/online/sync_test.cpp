@@ -10,6 +10,7 @@ using Fault = MockFault::Kind;
 
 struct SyncFixture : OnlineFixture {
     Network network = sites.network();
+    std::chrono::system_clock::time_point now = std::chrono::system_clock::now();
 
     SyncFixture() {
         for (int number = 0; number < 40; ++number)
@@ -18,7 +19,11 @@ struct SyncFixture : OnlineFixture {
 
     SyncResult sync_of(const std::string& source) {
         const auto note = [this](const std::string& message) { home.told += message; };
-        return sync({{*parse_source(source)}}, {network, {.folders = home.folders}, {}, note})
+        return sync({{*parse_source(source)}},
+                    {network,
+                     {.folders = home.folders, .wall_clock = [this] { return now; }},
+                     {},
+                     note})
             ->front();
     }
 };

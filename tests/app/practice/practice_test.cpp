@@ -66,7 +66,7 @@ TEST_CASE("A puzzle is decided once, waits after a failure, and is due again") {
                    has("White plays Nc7+\nBlack plays Kd7\n") && !has("Verdict") &&
                        has("0 of 1 solved") && has("Tomorrow       1 puzzle"));
     }
-    CHECK_THAT(sitting_of(learner, GoToMenu{}).settle(), has("Train  (1 due)"));
+    CHECK_THAT(sitting_of(learner, GoToMenu{}).settle(), has("Train              (1 due)"));
     std::filesystem::remove(file);
     SessionFixture again = sitting_of(learner, OpenPractice{{CardKind::puzzle}});
     CHECK_THAT(again.type({"Nc7", "Nxa8"}),
