@@ -237,7 +237,8 @@ TEST_CASE("A challenge keeps its number, and one's own is cancelled on the serve
         return false;
     };
     REQUIRE(is_asked("/api/challenge/bob"));
-    fixture.sites.announce("ann", R"({"type":"challenge","challenge":{"id":"challeng","challenger":{"name":"ann"}}})");
+    fixture.sites.announce(
+        "ann", R"({"type":"challenge","challenge":{"id":"challeng","challenger":{"name":"ann"}}})");
     challenge("challenge", "first");
     challenge("challenge", "second");
     challenge("challengeCanceled", "first");
