@@ -22,15 +22,14 @@ void ask_for_mark(StudyEditor& editor);
 void write_note(StudyEditor& editor, std::string_view text) {
     if (text.empty())
         return ask_for_note(editor);
-    const auto [first, rest] = split_first_word(text);
-    const bool adds = first == "+";
+    const bool adds = split_first_word(text).first == "+";
     const bool removes = text == "-";
     const std::string old = note_at(editor.view().cursor);
-    const bool is_made = editor.edit([&, rest = rest](Cursor& cursor) {
+    const bool is_made = editor.edit([&](Cursor& cursor) {
         if (!adds)
             remove_comment_text(cursor);
         if (!removes)
-            add_comment(cursor, adds ? rest : text);
+            add_comment(cursor, adds ? split_first_word(text).second : text);
     });
     if (is_made)
         editor.show();

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #if defined(__x86_64__)
+#include <cpuid.h>
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
@@ -134,6 +135,19 @@ template <typename Lanes>
     return static_cast<std::int32_t>(total);
 }
 
+/// Whether the processor has an extension, given as its bit in leaf 7 of CPUID, and the system
+/// saves its registers, given as their bits in XCR0. `__builtin_cpu_supports` would tell the same,
+/// but needs a runtime library that cross compilers for macOS lack.
+[[gnu::target("xsave")]] bool can_use(unsigned extension, unsigned registers) {
+    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+    return __get_cpuid(1, &eax, &ebx, &ecx, &edx) != 0 && (ecx & bit_OSXSAVE) != 0 &&
+           (_xgetbv(0) & registers) == registers &&
+           __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) != 0 && (ebx & extension) != 0;
+}
+
+constexpr unsigned avx_registers = 0x06;
+constexpr unsigned avx512_registers = 0xE6;
+
 #elif defined(__aarch64__)
 
 void update_by_neon(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
@@ -165,10 +179,9 @@ std::int32_t weigh_by_neon(const NeuronRow& ours, const NeuronRow& theirs,
 std::vector<SimdKernel> find_kernels() {
     std::vector<SimdKernel> kernels;
 #if defined(__x86_64__)
-    __builtin_cpu_init();
-    if (__builtin_cpu_supports("avx512bw"))
+    if (can_use(bit_AVX512BW, avx512_registers))
         kernels.push_back({"AVX-512", update_by_avx512, weigh_by_avx512});
-    if (__builtin_cpu_supports("avx2"))
+    if (can_use(bit_AVX2, avx_registers))
         kernels.push_back({"AVX2", update_by_avx2, weigh_by_avx2});
 #elif defined(__aarch64__)
     kernels.push_back({"NEON", update_by_neon, weigh_by_neon});

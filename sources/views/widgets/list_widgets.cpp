@@ -148,7 +148,7 @@ void lay_out_rows(const Table& table, const LayoutOptions& options, WidgetLayout
     for (std::size_t index = 0; index < table.row_count; ++index) {
         const TableRow cells = table.row(index);
         layout.rows.push_back(cell_row(table, cells, widths));
-        layout.rows.back().stop = {{cells.cells.front().text, cells.intent}};
+        layout.rows.back().stop = {{{cells.cells.front().text, cells.intent}}};
     }
 }
 
