@@ -46,6 +46,8 @@ struct Request {
     std::optional<FormFields> form{};
     Token token{};
     std::string etag{};
+    /// Whether the user's clock runs until it has been made, as with a move.
+    bool is_urgent = false;
 };
 
 enum class HttpStatus : std::uint16_t {

@@ -3,6 +3,8 @@
 #include "online/http.hpp"
 #include "online/lichess_events.hpp"
 
+#include <atomic>
+
 namespace heatmate::online {
 
 /// The game that the user wants: against a named player, or against anyone.
@@ -25,11 +27,13 @@ enum class GameAction : std::uint8_t {
     decline_draw,
     ask_takeback,
     decline_takeback,
-    claim_victory
+    claim_victory,
+    claim_draw
 };
 
-/// Whether a stream is open, or is being opened again.
-enum class LinkState : std::uint8_t { open, lost };
+/// Whether a stream is open, or is being opened again. It is `contested` when it keeps ending soon
+/// after it was opened, as it does when two programs share a token.
+enum class LinkState : std::uint8_t { open, lost, contested };
 
 /// Lichess's Board API, for one user. Each function blocks, and any thread may call it.
 class Lichess {
@@ -39,7 +43,7 @@ public:
     Lichess(Network network, Token token)
         : network_(std::move(network)), token_(std::move(token)) {}
 
-    /// The user's name. If it fails, `response` tells more.
+    /// The user's name. A failure that may pass is tried again twice, and `response` tells more.
     Expected<std::string> user_name(const std::stop_token& stop,
                                     Response* response = nullptr) const;
 
@@ -67,6 +71,10 @@ public:
     std::optional<Error> send(Request request, const std::stop_token& stop) const;
 
 private:
+    /// Makes a request with the token. Lichess wants a minute's pause after a status of 429, so
+    /// until then only an urgent request goes out.
+    Response ask(const Network& network, Request request, const ResponseHandlers& handlers,
+                 const std::stop_token& stop) const;
     /// A line's handler returns an error to have the stream opened anew, and sets `is_done` to end
     /// it.
     std::optional<Error> follow(const std::string& path,
@@ -76,6 +84,8 @@ private:
 
     Network network_;
     Token token_;
+    /// When that pause ends. All copies share it.
+    std::shared_ptr<std::atomic<Instant>> pause_end_ = std::make_shared<std::atomic<Instant>>();
 };
 
 } // namespace heatmate::online

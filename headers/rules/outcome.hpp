@@ -23,6 +23,7 @@ enum class Termination : std::uint8_t {
     timeout_vs_insufficient_material,
     // Only a server ends a game in these ways. An aborted game has no result.
     abandonment,
+    adjudication,
     aborted
 };
 

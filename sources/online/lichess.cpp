@@ -34,6 +34,11 @@ Request post_to(std::string path, FormFields form = {}) {
     return {.path = std::move(path), .form = std::move(form)};
 }
 
+Request in_game(const std::string& id, const std::string& action) {
+    return {
+        .path = "/api/board/game/" + id + "/" + action, .form = FormFields(), .is_urgent = true};
+}
+
 Request request_for(const GameWish& wish) {
     const std::int64_t seconds = wish.clock.base / 1s;
     const std::string increment = std::to_string(wish.clock.increment / 1s);
@@ -78,8 +83,12 @@ std::optional<Error> GameWish::objection() const {
 
 Expected<std::string> Lichess::user_name(const std::stop_token& stop, Response* response) const {
     Json account;
-    const Response answer =
-        fetch_json(network_, {.path = "/api/account", .token = token_}, account, stop);
+    Response answer;
+    int retries = 2;
+    do
+        answer = fetch_json(network_, {.path = "/api/account", .token = token_}, account, stop);
+    while (answer.may_pass && answer.status != HttpStatus::too_many_requests && retries-- > 0 &&
+           pause_for(network_.retry_pause, stop));
     if (response != nullptr)
         *response = answer;
     if (const auto error = failure_in(answer))
@@ -103,16 +112,17 @@ std::optional<Error> Lichess::follow(
         };
         const Instant opened = steady_now();
         const Response response =
-            fetch(network_, {.path = path, .accept = "application/x-ndjson", .token = token_},
-                  {on_line, [&] { on_link(LinkState::open); }}, stop);
+            ask(network_, {.path = path, .accept = "application/x-ndjson", .is_urgent = true},
+                {on_line, [&] { on_link(LinkState::open); }}, stop);
         if (is_done || stop.stop_requested())
             return std::nullopt;
         if (response.status != HttpStatus::ok && !response.may_pass)
             return failure_in(response).value_or(Error{"Lichess sent no stream"});
-        on_link(LinkState::lost);
-        // The pauses grow while streams end at once, as when two programs share a token.
+        // The pauses grow while streams end at once.
         if (steady_now() - opened > longest_pause * network_.retry_pause)
             pause = 1;
+        on_link(response.status == HttpStatus::ok && pause > 2 ? LinkState::contested
+                                                               : LinkState::lost);
         if (!pause_for(response.status == HttpStatus::too_many_requests
                            ? network_.rate_limit_pause
                            : pause * network_.retry_pause,
@@ -176,7 +186,6 @@ std::optional<Error> Lichess::look_for_game(const GameWish& wish,
     if (auto objection = wish.objection())
         return objection;
     Request request = request_for(wish);
-    request.token = token_;
     request.accept = "application/x-ndjson";
     const auto on_line = [&](const std::string& line) -> std::optional<Error> {
         const auto json = Json::parse(line);
@@ -189,7 +198,7 @@ std::optional<Error> Lichess::look_for_game(const GameWish& wish,
     // A challenge's stream is silent while it waits.
     Network patient = network_;
     patient.patience = wish.opponent.empty() ? patient.patience : 1h;
-    const Response response = fetch(patient, request, {on_line}, stop);
+    const Response response = ask(patient, request, {on_line}, stop);
     if (response.status == HttpStatus::not_found && !wish.opponent.empty())
         return Error{"Lichess has no player " + in_quotes(wish.opponent)};
     return failure_in(response);
@@ -208,13 +217,14 @@ Request Lichess::cancel_challenge(const std::string& id) {
 }
 
 Request Lichess::play_move(const std::string& id, Move move) {
-    return post_to("/api/board/game/" + id + "/move/" + to_uci(move));
+    return in_game(id, "move/" + to_uci(move));
 }
 
 Request Lichess::act(const std::string& id, GameAction action) {
-    constexpr EnumArray<GameAction, const char*, 7> paths{
-        "resign", "abort", "draw/yes", "draw/no", "takeback/yes", "takeback/no", "claim-victory"};
-    return post_to("/api/board/game/" + id + "/" + paths[action]);
+    constexpr EnumArray<GameAction, const char*, 8> paths{
+        "resign",       "abort",       "draw/yes",      "draw/no",
+        "takeback/yes", "takeback/no", "claim-victory", "claim-draw"};
+    return in_game(id, paths[action]);
 }
 
 Request Lichess::chat(const std::string& id, const std::string& text) {
@@ -222,8 +232,20 @@ Request Lichess::chat(const std::string& id, const std::string& text) {
 }
 
 std::optional<Error> Lichess::send(Request request, const std::stop_token& stop) const {
+    return failure_in(ask(network_, std::move(request), {}, stop));
+}
+
+Response Lichess::ask(const Network& network, Request request, const ResponseHandlers& handlers,
+                      const std::stop_token& stop) const {
+    if (const Milliseconds left = time_between(steady_now(), *pause_end_);
+        left > 0s && !request.is_urgent)
+        return {.failure = Error{"Lichess has asked for a pause; try again in " +
+                                 counted(left / 1s + 1, "second")}};
     request.token = token_;
-    return failure_in(fetch(network_, request, {}, stop));
+    Response response = fetch(network, request, handlers, stop);
+    if (response.status == HttpStatus::too_many_requests)
+        *pause_end_ = steady_now() + network.rate_limit_pause;
+    return response;
 }
 
 } // namespace heatmate::online

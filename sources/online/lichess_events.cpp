@@ -50,7 +50,8 @@ std::string terms_of(const Json& challenge) {
            (variant == ", " ? "" : variant);
 }
 
-/// A status that is not known ends the game too, since only two mean that it goes on.
+/// Only two statuses mean that the game goes on. `cheat`, and any that is not known, count as the
+/// server's adjudication.
 std::optional<Outcome> outcome_in(const Json& state, const Board& board) {
     const std::string_view status = state["status"].raw_text();
     const std::optional<Color> winner = side_named(state["winner"].raw_text());
@@ -69,7 +70,9 @@ std::optional<Outcome> outcome_in(const Json& state, const Board& board) {
     if (const auto on_board = outcome_on(board);
         on_board && is_one_of(status, {"mate", "stalemate", "draw"}))
         return on_board;
-    return Outcome{status == "draw" ? Termination::agreement : Termination::abandonment, winner};
+    if (is_one_of(status, {"timeout", "noStart"}))
+        return Outcome{Termination::abandonment, winner};
+    return Outcome{status == "draw" ? Termination::agreement : Termination::adjudication, winner};
 }
 
 } // namespace

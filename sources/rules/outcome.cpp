@@ -16,7 +16,7 @@ namespace {
 
 constexpr int fifty_moves_in_plies = 100;
 
-constexpr EnumArray<Termination, std::string_view, 11> termination_names{
+constexpr EnumArray<Termination, std::string_view, 12> termination_names{
     "checkmate",
     "resignation",
     "time forfeit",
@@ -27,6 +27,7 @@ constexpr EnumArray<Termination, std::string_view, 11> termination_names{
     "agreement",
     "timeout vs insufficient material",
     "abandonment",
+    "adjudication",
     "aborted"};
 
 /// Mating material does not count if it is about to be lost by force, so this searches a few plies

@@ -62,6 +62,24 @@ TEST_CASE("Each of the three folders goes where its variable says") {
         CHECK(fs::exists(home.path() / folder / "heatmate"));
 }
 
+TEST_CASE("A missing curl is named, and one that is there gets the token on its input alone") {
+    const ScratchFolder home;
+    const std::string line =
+        "cd " + home.path().string() +
+        " && echo lip_secret | HOME=$PWD PATH=$PWD HEATMATE_LICHESS_URL=http://127.0.0.1:1 "
+        "$HEATMATE_PROGRAM login >told 2>&1";
+    CHECK(std::system(line.c_str()) == 0); // NOLINT(concurrency-mt-unsafe, cert-env33-c)
+    CHECK_THAT(contents_of(home.path() / "told"), has("curl is needed to reach Lichess"));
+
+    write_file(home.path() / "curl",
+               "#!/bin/sh\n{ echo \"$@\"; export; } >visible\n/bin/cat >input\nexit 2\n");
+    fs::permissions(home.path() / "curl", fs::perms::owner_all);
+    CHECK(std::system(line.c_str()) == 0); // NOLINT(concurrency-mt-unsafe, cert-env33-c)
+    CHECK_THAT(contents_of(home.path() / "input"), has("lip_secret"));
+    CHECK_THAT(contents_of(home.path() / "visible"), has("--config") && !has("lip_secret"));
+    CHECK_THAT(contents_of(home.path() / "told"), has("curl") && !has("lip_secret"));
+}
+
 TEST_CASE("A pipe or an endless device never holds a game up") {
     GameInPlay game;
     const fs::path pipe = game.home.path() / "pipe";

@@ -27,7 +27,7 @@ void reply_with(MockReply& reply, int status, const std::string& body,
 
 online::Network MockSites::network() const {
     using namespace std::chrono_literals;
-    return {{server_.address(), server_.address()}, 20s, 10ms, 50ms};
+    return {{server_.address(), server_.address()}, 20s, retry_pause, 50ms};
 }
 
 void MockSites::put_game(int number, const std::string& movetext, const std::string& variant) {
@@ -243,6 +243,8 @@ bool MockSites::LiveGame::act(Color side, const std::string& action, const std::
     } else if (is_one_of(action, {"resign", "claim-victory"})) {
         status = action == "resign" ? "resign" : "timeout";
         winner = action == "resign" ? them : side;
+    } else if (action == "claim-draw") {
+        status = "timeout";
     } else if (action == "abort") {
         status = "aborted";
     } else if (argument == "yes" && !offers[them]) {

@@ -20,6 +20,7 @@ public:
     MockServer& server() { return server_; }
     /// A network that leads here, and whose pauses are short.
     online::Network network() const;
+    Milliseconds retry_pause{10};
 
     /// Adds a game of ann's to both sites, or replaces it. It was created `number` days into 2020.
     void put_game(int number, const std::string& movetext = "1. e4 e5 1-0",

@@ -64,6 +64,7 @@ private:
     std::string user_;
     bool is_connected_ = false;
     bool has_greeted_ = false;
+    bool has_told_of_contest_ = false;
     bool has_failed_ = false;
     /// Until when a game is expected that has been agreed on, or is said to be running.
     std::optional<Instant> awaited_;

@@ -36,6 +36,13 @@ void request(OnlineGame& game, std::string_view /*unused*/) {
     game.act(action);
 }
 
+void claim_result(OnlineGame& game, std::string_view result) {
+    if (is_one_of(to_lower(result), {"", "win", "draw"}))
+        game.act(to_lower(result) == "draw" ? GameAction::claim_draw : GameAction::claim_victory);
+    else
+        game.view().context.say("Type claim win, or claim draw.");
+}
+
 void decline_offers(OnlineGame& game, std::string_view /*unused*/) {
     const bool has_draw = is_offered(game, &online::GameState::offers_draw);
     const bool has_takeback = is_offered(game, &online::GameState::asks_takeback);
@@ -92,8 +99,8 @@ const CommandTable<OnlineGame>& online_game_commands() {
                   {"resign", "[ask]", "give the game up; it asks first", overrules, resign_online},
                   {"abort", "", "call the game off, before both sides have moved", adjusts,
                    request<GameAction::abort>},
-                  {"claim", "", "take the win, when the opponent has left", adjusts,
-                   request<GameAction::claim_victory>},
+                  {"claim", "[win|draw]", "take the win or a draw, when the opponent has left",
+                   adjusts, claim_result},
                   {"chat", "[on|off]", "show what the opponent writes", adjusts, switch_chat},
                   {"bell", "[on|off]", "ring when your turn comes after a wait", adjusts,
                    switch_bell},

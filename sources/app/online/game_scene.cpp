@@ -51,8 +51,10 @@ std::optional<Panel> news_panel(const OnlineGame& game) {
                                                                  : Tone::good},
                                  ButtonRow{"", online_buttons(game)}}};
     if (game.can_claim_win())
-        return Panel{"Your opponent has left",
-                     {ButtonRow{"", {button_for("Claim the win", "claim")}}}};
+        return Panel{
+            "Your opponent has left",
+            {ButtonRow{
+                "", {button_for("Claim the win", "claim"), button_for("Draw", "claim", "draw")}}}};
     if (!state.offers_draw[them] && !state.asks_takeback[them])
         return std::nullopt;
     return Panel{state.offers_draw[them] ? "A draw is offered" : "A takeback is asked for",

@@ -110,6 +110,9 @@ void Lobby::fail(const Error& error) {
 void Lobby::take(online::LinkState link) {
     is_connected_ = link == online::LinkState::open;
     challenges_.clear();
+    if (link == online::LinkState::contested && !std::exchange(has_told_of_contest_, true))
+        context_.say("Lichess keeps closing the connection, as it does when another program uses "
+                     "the same token.");
     if (is_connected_)
         games_.clear();
     if (!is_connected_ || std::exchange(has_greeted_, true))

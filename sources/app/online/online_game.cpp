@@ -187,7 +187,8 @@ void OnlineGame::take(const online::OpponentPresence& presence) {
 
 void OnlineGame::take(online::LinkState link) {
     // The opponent may come back unseen.
-    if (link == online::LinkState::lost) {
+    if (link != online::LinkState::open) {
+        link = online::LinkState::lost;
         claimable_at_.reset();
         has_told_of_claim_ = false;
     }
@@ -257,7 +258,7 @@ void OnlineGame::show_chat(OnOff chat) {
 
 void OnlineGame::tick() {
     if (can_claim_win() && phase() != Phase::over && !std::exchange(has_told_of_claim_, true))
-        view_.context.say("You can now claim the win: type claim.");
+        view_.context.say("You can now claim the win: type claim, or claim draw.");
 }
 
 platform::Timeout OnlineGame::next_tick() const {
@@ -288,7 +289,8 @@ PgnGame OnlineGame::record() const {
         {"TimeControl", facts_.clock ? time_control_tag(*facts_.clock) : "-"},
         {"Termination", reason == Termination::time_forfeit || reason == Termination::abandonment
                             ? "Time forfeit"
-                            : "Normal"}};
+                        : reason == Termination::adjudication ? "Adjudication"
+                                                              : "Normal"}};
     for (const Color color : both_colors) {
         set_tag(game.tags, name_of(color), facts_.players[color].name);
         if (const auto rating = facts_.players[color].rating)

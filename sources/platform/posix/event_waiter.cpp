@@ -33,7 +33,7 @@ int poll_for_input(std::array<pollfd, 2>& watched, int milliseconds) {
         return count;
     }
 #endif
-    return ::poll(watched.data(), watched.size(), milliseconds);
+    return ::poll(watched.data(), static_cast<nfds_t>(watched.size()), milliseconds);
 }
 
 } // namespace

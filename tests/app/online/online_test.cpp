@@ -215,8 +215,42 @@ TEST_CASE_METHOD(RunningGame,
     play("Nf3", "b8c6");
     sites.announce(id, R"({"type":"opponentGone","gone":true,"claimWinInSeconds":0})");
     REQUIRE(ann.sees("type claim"));
-    ann.type("claim");
-    CHECK(ann.sees("Result: 1-0 (abandonment)"));
+    const auto [line, result] =
+        GENERATE(table<std::string, std::string>({{"claim", "1-0"}, {"claim draw", "1/2-1/2"}}));
+    ann.type(line);
+    CHECK(ann.sees("Result: " + result + " (abandonment)"));
+}
+
+TEST_CASE_METHOD(RunningGame, "A game that the server ends for cheating is not called abandoned") {
+    sites.announce(id,
+                   R"({"type":"gameState","moves":"e2e4 e7e5","status":"cheat","winner":"white"})");
+    CHECK(ann.sees("Result: 1-0 (adjudication)"));
+}
+
+TEST_CASE("After a 429 only what the clock waits for is sent") {
+    MockSites sites;
+    online::Network network = sites.network();
+    network.rate_limit_pause = std::chrono::minutes{1};
+    const online::Lichess lichess(network, {"lip_ann"});
+    const std::string id = sites.start_game();
+    sites.server().spoil("/chat", {MockFault::Kind::status, 429});
+    CHECK(lichess.send(online::Lichess::chat(id, "hi"), {}));
+    sites.server().take_requests();
+    CHECK_THAT(lichess.send(online::Lichess::chat(id, "hi"), {}).value().message,
+               has("try again in"));
+    CHECK_THAT(lichess.look_for_game({}, {}).value().message, has("try again in"));
+    CHECK(sites.server().take_requests().empty());
+    CHECK_FALSE(lichess.send(online::Lichess::play_move(id, *parse_uci("e2e4")), {}));
+}
+
+TEST_CASE("The lobby outlasts a failed first request, and says why its stream keeps ending") {
+    OnlineFixture fixture;
+    fixture.sites.retry_pause = Milliseconds{300};
+    fixture.sites.server().spoil("/api/account", {MockFault::Kind::status, 502});
+    for (int cut = 0; cut < 8; ++cut)
+        fixture.sites.server().spoil("/stream/event", {MockFault::Kind::cut, 0});
+    OnlineUser ann(fixture.home, fixture.sites, "ann");
+    CHECK((ann.sees("as ann") && ann.sees("another program uses the same token")));
 }
 
 TEST_CASE("A challenge keeps its number, and one's own is cancelled on the server") {
