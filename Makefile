@@ -110,15 +110,16 @@ all: $(or $(EXE),build/heatmate$(X)) ## build the program
 run: build/heatmate$(X) ## build it and play
 	@$(WINE) $<
 
+# The copy under $(OUT) keeps its symbols, for profilers.
 build/heatmate$(X) $(filter-out build/heatmate$(X),$(EXE)): $(OUT)/heatmate$(X)
-	@rm -f $@ && cp $< $@
+	@rm -f $@ && $(shell $(CXX) -print-prog-name=strip) -o $@ $<
 
 $(OUT)/heatmate$(X): $(PRODUCT) $(OUT)/sources/cli/main.o
 	@echo "  link     $@"
 	@$(LINK) $(call linked,$^) -o $@
 
 windows: ## cross-compile build/heatmate.exe, for any 64-bit PC (needs MinGW-w64)
-	@$(MAKE) CXX='$(MINGW)' PORTABLE=1 LDFLAGS='$(LDFLAGS) -s'
+	@$(MAKE) CXX='$(MINGW)' PORTABLE=1
 
 tuning: build/tuning ## build the program that learns the engine's weights
 

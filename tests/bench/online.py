@@ -10,6 +10,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from speed import Terminal
+from study import drain
 from tools import HEATMATE, ROOT
 
 GAMES = 10_000
@@ -54,22 +56,22 @@ def sync(_: Path) -> None:
 
 
 def online(_: Path) -> None:
-    """From telling the mock of the opponent's move until the program has printed it."""
+    """From telling the mock of the opponent's move until the full screen shows that it is my turn."""
     with mock_sites(0) as (mock, environment):
         assert mock.stdin and mock.stdout
         run(environment, "login", text="lip_ann\n")
         print("start", file=mock.stdin, flush=True)
         mock.stdout.readline()
+        screen = Terminal(environment["HOME"], "online", "--continue", "--fullscreen", variables=environment)
+        screen.exchange(b"", b"to move")
         delays = []
-        with subprocess.Popen([HEATMATE, "online", "--continue"], env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
-            assert game.stdin and game.stdout
-            for mine, theirs in [("g1f3", "g8f6"), ("f3g1", "f6g8")] * 25:
-                print(mine, file=game.stdin, flush=True)
-                next(line for line in game.stdout if "White plays" in line)
-                time.sleep(0.05)
-                start = time.monotonic()
-                print(f"bob /api/board/game/game1000/move/{theirs}", file=mock.stdin, flush=True)
-                next(line for line in game.stdout if "Black plays" in line)
-                delays.append(1000 * (time.monotonic() - start))
-            game.stdin.close()
+        for mine, theirs in [(b"g1f3\r", "g8f6"), (b"f3g1\r", "f6g8")] * 25:
+            screen.exchange(mine, b"thinking")
+            drain(screen, 0.3)
+            start = time.monotonic()
+            print(f"bob /api/board/game/game1000/move/{theirs}", file=mock.stdin, flush=True)
+            screen.exchange(b"", b"move")
+            delays.append(1000 * (time.monotonic() - start))
+            drain(screen, 0.3)
+        screen.close()
         print(f"online: a move is shown after {statistics.median(delays):.1f} ms, at worst {max(delays):.1f} ms")

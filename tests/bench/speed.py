@@ -87,10 +87,10 @@ def convert(_: Path) -> None:
 class Terminal:
     """The program on a pseudo-terminal of 160 by 50."""
 
-    def __init__(self, home: str, *words: str) -> None:
+    def __init__(self, home: str, *words: str, variables: dict[str, str] | None = None) -> None:
         self.master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", 50, 160, 0, 0))
-        environment = {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        environment = {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"} | (variables or {})
         self.process = subprocess.Popen([HEATMATE, *words], stdin=slave, stdout=slave, env=environment)
         os.close(slave)
 

@@ -19,8 +19,17 @@ public:
         RecentMoves recent{};
     };
 
-    MovePicker(const Position& position, const MoveHistory& history, const OrderingHints& hints)
-        : position_(position), history_(history), hints_(hints) {}
+    /// Room for a position's moves. The search keeps it off the stack, which has only 512 KB in a
+    /// thread of macOS.
+    struct Lists {
+        std::array<RankedMove, most_moves> noisy;
+        QuietMoves quiet;
+    };
+
+    MovePicker(const Position& position, const MoveHistory& history, const OrderingHints& hints,
+               Lists& lists)
+        : position_(position), history_(history), hints_(hints), noisy_(lists.noisy),
+          quiet_(lists.quiet) {}
 
     /// Returns the next move to search, or the empty move when none are left.
     PackedMove next();
@@ -50,8 +59,8 @@ private:
     int losing_end_ = 0;
     int taken_ = 0;
     int end_ = 0;
-    std::array<RankedMove, most_moves> noisy_;
-    QuietMoves quiet_;
+    std::array<RankedMove, most_moves>& noisy_;
+    QuietMoves& quiet_;
 };
 
 } // namespace heatmate::engine

@@ -45,7 +45,7 @@ private:
     int size_ = 0;
     /// The move picked last. Nothing is removed from the list: the next move is the best one ranked
     /// below this one.
-    RankedMove last_taken_ = std::numeric_limits<RankedMove>::max();
+    RankedMove last_taken_ = 0;
     std::array<RankedMove, most_moves + block_size> entries_;
 };
 

@@ -101,6 +101,11 @@ private:
     SearchStackEntry& frame(int ply) { return frames_[ply + 4]; }
     const SearchStackEntry& frame(int ply) const { return frames_[ply + 4]; }
 
+    /// A singular extension search lists a node's moves again while the node's own are in use.
+    MovePicker::Lists& lists_for(const SearchNode& node) {
+        return move_lists_[one_if(node.excluded.exists())][node.ply];
+    }
+
     network::Accumulators accumulators_;
     TranspositionTable& table_;
     MoveHistory history_;
@@ -108,6 +113,7 @@ private:
     Evaluator evaluator_;
     RepetitionHistory repetitions_;
     std::array<SearchStackEntry, deepest_ply + 8> frames_;
+    std::array<std::array<MovePicker::Lists, deepest_ply>, 2> move_lists_;
 
     TimeManager* time_manager_ = nullptr;
     SearchThreadRole role_ = SearchThreadRole::leader;

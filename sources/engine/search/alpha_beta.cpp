@@ -101,7 +101,7 @@ void Searcher::static_eval(SearchNode& node) {
 
 Value Searcher::search_moves(SearchNode& node) {
     const Position& position = node.position;
-    MovePicker picker(position, history_, {node.tt_entry.move, node.recent});
+    MovePicker picker(position, history_, {node.tt_entry.move, node.recent}, lists_for(node));
     std::array<PackedMove, 32> failures;
     std::size_t failure_count = 0;
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {

@@ -93,7 +93,7 @@ std::optional<Value> Searcher::try_probcut(const SearchNode& node) {
         (node.tt_entry.depth > depth && node.tt_entry.value < target))
         return std::nullopt;
     const SearchWindow window = SearchWindow::testing(target).for_opponent();
-    MovePicker picker(node.position, history_, {});
+    MovePicker picker(node.position, history_, {}, lists_for(node));
     picker.skip_quiet_moves();
     for (PackedMove move = picker.next(); move.exists() && !picker.is_at_losing_captures();
          move = picker.next()) {

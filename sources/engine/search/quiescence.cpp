@@ -52,8 +52,8 @@ void Searcher::search_captures(SearchNode& node) {
     const PackedMove table_move = node.tt_entry.move;
     const bool has_cut_off = !node.is_principal() && node.tt_entry.bound >= Bound::lower;
     const bool is_worth_a_try = in_check || position.is_noisy(table_move) || has_cut_off;
-    MovePicker picker(position, history_,
-                      {is_worth_a_try ? table_move : PackedMove(), node.recent});
+    MovePicker picker(position, history_, {is_worth_a_try ? table_move : PackedMove(), node.recent},
+                      lists_for(node));
     if (!in_check)
         picker.skip_quiet_moves();
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {

@@ -75,6 +75,7 @@ private:
 [[gnu::flatten]] void QuietMoves::list(const Position& position, const MoveHistory& history,
                                        const RecentMoves& recent) {
     checks_ = position.checking_squares();
+    last_taken_ = std::numeric_limits<RankedMove>::max();
     Ranker ranker(*this, position, history, recent);
     generate_into<MoveGenType::quiet>(ranker, position);
     end_at(ranker.end());

@@ -51,7 +51,8 @@ void Searcher::prepare(const Position& root) {
         tablebases_ = &ThreePieceTablebases::shared();
 
     root_moves_.clear();
-    MovePicker picker(root, history_, {.table_move = table_.probe(root.key(), 0).move});
+    MovePicker picker(root, history_, {.table_move = table_.probe(root.key(), 0).move},
+                      move_lists_[0][0]);
     for (PackedMove move = picker.next(); move.exists(); move = picker.next())
         root_moves_.push_back({.move = move, .line = {move.unpacked()}});
     const auto is_unwanted = [&](const RootMove& root_move) {
