@@ -88,10 +88,10 @@ PRODUCT := $(UNITS:%=$(OUT)/sources/%.o)
 # The linker keeps the first copy of an inline function, so the best optimised objects lead.
 FASTEST := $(filter %/engine.o,$(PRODUCT)) $(filter %/games.o,$(PRODUCT))
 linked = $(FASTEST) $(filter-out $(FASTEST),$(1))
-# The other variants spare time by borrowing the compiled tests of check.
-BORROWS_TESTS := $(filter release asan tsan,$(VARIANT))
-TEST_OUT := $(if $(BORROWS_TESTS),$(BUILD)/check,$(OUT))
-TEST_OBJECTS := $(TEST_OUT)/catch-main.o $(patsubst %,$(TEST_OUT)/tests/%.o,$(TEST_MODULES))
+# The other variants spare time by sharing one object with all the tests, compiled as for check.
+SHARES_TESTS := $(filter-out check,$(VARIANT))$(WINDOWS)
+TEST_OBJECTS := $(BUILD)/check/catch-main.o \
+	$(if $(SHARES_TESTS),$(BUILD)/check/tests.o,$(patsubst %,$(OUT)/tests/%.o,$(TEST_MODULES)))
 ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
@@ -159,7 +159,7 @@ TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(ROOT)"'
 TESTED := $(if $(filter file,$(origin VARIANT)),check,$(VARIANT))
 
 test: ## build and run the tests
-	@$(MAKE) test-objects VARIANT=check
+	@$(MAKE) test-objects VARIANT=check SHARES_TESTS=$(filter-out check,$(TESTED))$(WINDOWS)
 	@$(MAKE) run-tests VARIANT=$(TESTED)
 
 test-windows: ## build the tests for Windows, and run them under Wine
@@ -183,10 +183,9 @@ $(BUILD)/catch2.flags: FORCE
 	@flags=$$(CXX='$(CXX)' CATCH2_PREFIX='$(CATCH2_PREFIX)' sh tests/support/find-catch2.sh) \
 		&& echo "$$flags" | $(update)
 
-$(OUT)/tests/%.o: $(BUILD)/units/tests/%.cpp $(BUILD)/catch2.flags $(OUT)/flags
-	@echo "  compile  tests/$*"
+$(OUT)/tests.o $(TEST_MODULES:%=$(OUT)/tests/%.o): $(OUT)/%.o: $(BUILD)/units/%.cpp $(BUILD)/catch2.flags $(OUT)/flags
 	@mkdir -p $(@D)
-	@$(COMPILE) $(TEST_FLAGS) -O0 -MMD -MP -c $< -o $@
+	@$(call progress,$*) $(COMPILE) $(TEST_FLAGS) -O0 -MMD -MP -c $< -o $@
 
 $(OUT)/catch-main.o: tests/support/main.cpp $(BUILD)/catch2.flags $(OUT)/flags
 	@mkdir -p $(@D)

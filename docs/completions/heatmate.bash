@@ -13,9 +13,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
         esac ;;
     study)
         case $3 in
@@ -26,9 +27,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--game --fen --engine --chess960 --position --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' files=-f ;;
+        *) words='--game --fen --engine --chess960 --position --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' files=-f ;;
         esac ;;
     uci)
         case $3 in
@@ -56,21 +58,23 @@ _heatmate() {
         --lines) words='' ;;
         --depth) words='' ;;
         --time) words='' ;;
+        --tablebases) words='' ;;
         --position) words='' ;;
         --seed) words='' ;;
-        *) words='--fen --lines --depth --time --chess960 --position --seed --help --version' ;;
+        *) words='--fen --lines --depth --time --tablebases --chess960 --position --seed --help --version' ;;
         esac ;;
     review)
         case $3 in
         --game) words='all' ;;
         --engine) words='human random heatmap engine' ;;
+        --tablebases) words='' ;;
         --time) words='' ;;
         --output) files=-f ;;
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--game --engine --time --output --style --color --letters --seed --help --version' files=-f ;;
+        *) words='--game --engine --tablebases --time --output --style --color --letters --seed --help --version' files=-f ;;
         esac ;;
     import)
         case $3 in
@@ -112,9 +116,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--games --speed --as --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='--games --speed --as --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
         esac ;;
     train)
         case $3 in
@@ -125,9 +130,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
         esac ;;
     repertoire)
         case $3 in
@@ -140,9 +146,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='build check --side --output --rating --moves --judge --against --as --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='build check --side --output --rating --moves --judge --against --as --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
         esac ;;
     sync)
         case $3 in
@@ -157,9 +164,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='--clock --rated --side --chess960 --continue --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='--clock --rated --side --chess960 --continue --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
         esac ;;
     login)
         case $3 in
@@ -202,9 +210,10 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
+        --tablebases) words='' ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
-        *) words='play study uci match analyze review import find explore insights train repertoire sync online login logout convert perft bench reference --style --color --fullscreen --no-fullscreen --book --letters --seed --help --version' ;;
+        *) words='play study uci match analyze review import find explore insights train repertoire sync online login logout convert perft bench reference --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
         esac ;;
     esac
     local IFS=$' \t\n' match

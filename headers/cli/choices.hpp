@@ -31,6 +31,10 @@ std::shared_ptr<const Book> chosen_book(const CommandLine& arguments, platform::
 /// file.
 Settings chosen_settings(const CommandLine& arguments, platform::Console& console);
 
+/// Opens the tablebases of some settings. A bad folder gives a warning, and the work goes on
+/// without them.
+void use_chosen_tablebases(const Settings& settings, platform::Console& console);
+
 /// The saved settings alone, without flags and without warnings about bad lines in the settings
 /// file.
 Settings stored_settings(const platform::Console& console);

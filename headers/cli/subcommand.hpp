@@ -56,6 +56,8 @@ inline constexpr CommandLineFlag letters_flag{"--letters", "en|de|es|fr|it|nl",
 inline constexpr CommandLineFlag as_flag{"--as", "NAME", "take this player for you, this once"};
 inline constexpr CommandLineFlag book_flag{"--book", "FILE",
                                            "a Polyglot opening book for the levels and the engine"};
+inline constexpr CommandLineFlag tablebases_flag{"--tablebases", "FOLDER",
+                                                 "the Syzygy tablebases to use"};
 inline constexpr CommandLineFlag game_flag{"--game", "N", "which game of the file (default: 1)"};
 inline constexpr CommandLineFlag chess960_flag{"--chess960", "", "Chess960, from a random start"};
 inline constexpr CommandLineFlag position_flag{

@@ -6,6 +6,7 @@
 #include "core/arrow_or_circle.hpp"
 #include "core/span_text.hpp"
 #include "engine/report.hpp"
+#include "engine/tablebases.hpp"
 #include "rules/board.hpp"
 
 #include <cstdint>
@@ -35,6 +36,8 @@ struct MoveVerdict {
     /// move and the mistakes. `examine` fills them in, and only for errors and hard-to-find moves.
     MoveList good_moves{};
     MoveList bad_moves{};
+    /// If the tablebases know that the move changed the result: from what, and to what.
+    std::optional<std::pair<engine::Wdl, engine::Wdl>> result_change{};
 
     /// The played move, followed by the opponent's best line.
     engine::Variation played_line() const { return joined_line(move, reply); }

@@ -2,6 +2,7 @@
 
 #include "core/color.hpp"
 
+#include <compare>
 #include <string>
 
 namespace heatmate {
@@ -15,6 +16,10 @@ public:
     static constexpr Score mating_in(int moves) { return Score(mate - moves); }
     static constexpr Score mated_in(int moves) { return -mating_in(moves); }
 
+    /// The score of a side that wins by the tablebases, though the mate is not in sight.
+    static constexpr Score table_win() { return Score(20'000); }
+
+    constexpr bool is_table_result() const { return *this == table_win() || *this == -table_win(); }
     constexpr bool is_mating() const { return value_ > mate / 2; }
     constexpr bool is_mated() const { return value_ < -mate / 2; }
     constexpr bool is_mate() const { return is_mating() || is_mated(); }
@@ -26,7 +31,7 @@ public:
     constexpr Score operator-() const { return Score(-value_); }
     /// Converts a score from White's point of view to that of `color`, or the other way round.
     constexpr Score seen_by(Color color) const { return color == Color::white ? *this : -*this; }
-    constexpr auto operator<=>(const Score&) const = default;
+    constexpr std::strong_ordering operator<=>(const Score&) const = default;
 
 private:
     static constexpr int mate = 1'000'000;
@@ -35,7 +40,8 @@ private:
     int value_ = 0;
 };
 
-/// A score as text, in pawns or as moves to mate: "+0.35", "#3", "#-2".
+/// A score as text, in pawns or as moves to mate: "+0.35", "#3", "#-2". A result from the
+/// tablebases is "1-0" or "0-1".
 std::string to_string(Score score);
 /// Puts a score from White's point of view into words: "White is slightly better",
 /// "Black mates in 2".

@@ -5,6 +5,7 @@
 #include "core/time.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace heatmate::engine {
@@ -34,6 +35,8 @@ struct Handicap {
 /// explained.
 enum class EvalKind : std::uint8_t { network, hand_crafted };
 
+class Tablebases;
+
 inline constexpr int deepest_search = 100;
 
 /// The limits and settings of a search. The search ends at the first limit that it reaches; with no
@@ -54,6 +57,8 @@ struct Limits {
     int lines = 1;
     Handicap handicap{};
     EvalKind eval_kind = EvalKind::network;
+    /// The Syzygy tablebases to probe, or null.
+    std::shared_ptr<const Tablebases> tablebases{};
 };
 
 /// The soft and hard time limits for one move.

@@ -29,6 +29,7 @@ struct Report {
     int table_permille = 0;
     /// The principal variations, best first; empty if the position has no legal move.
     std::vector<Variation> lines;
+    std::uint64_t tablebase_hits = 0;
 
     std::uint64_t nodes_per_second() const {
         return nodes * 1000 / std::max<std::uint64_t>(time.count(), 1);

@@ -14,6 +14,10 @@
 
 namespace heatmate::platform {
 
+/// What parts the folders of a list, as in `PATH`.
+inline constexpr char path_list_separator =
+    std::filesystem::path::preferred_separator == '/' ? ':' : ';';
+
 /// Identifies a regular file by device and inode, whichever path leads to it.
 struct FileId {
     std::uint64_t device = 0;

@@ -10,7 +10,15 @@ namespace heatmate {
 
 /// Names the panels whose content takes work to make. That work is done only while a view shows
 /// them.
-enum class PanelId : std::uint8_t { other, overview, engine, explorer, people, repertoire };
+enum class PanelId : std::uint8_t {
+    other,
+    overview,
+    engine,
+    explorer,
+    people,
+    repertoire,
+    tablebase
+};
 
 /// A group of widgets on a screen, such as "Coach" or "Moves". A panel without a title has no
 /// border.

@@ -49,6 +49,8 @@ struct Settings {
     BoardTheme theme = BoardTheme::blue;
     /// Whether the terminal's bell rings when an online opponent has moved after a wait.
     OnOff sound = OnOff::on;
+    /// The folders of the Syzygy tablebases.
+    std::string tablebases = "none";
     /// The values with which the forms for a new game were last sent, by the keys of their fields.
     std::map<std::string, std::string> last_form{};
 

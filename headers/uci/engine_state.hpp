@@ -65,6 +65,11 @@ struct EngineWithOptions {
     bool uses_book = false;
     /// The opening book from the `BookFile` option; null means the built-in book.
     std::shared_ptr<const Book> book{};
+    /// The tablebases from the `SyzygyPath` option, or null.
+    std::shared_ptr<const engine::Tablebases> tablebases{};
+
+    /// Tells the GUI of the tablebase files that have turned out to be damaged or missing.
+    void report_tablebase_problems() const;
 
     /// Runs a `go` command and returns its `bestmove` line; `go perft` has none. If the position
     /// was rejected, the answer is the null move 0000.

@@ -2,6 +2,7 @@
 
 #include "app/commands/global_commands.hpp"
 #include "app/shared/wording.hpp"
+#include "bots/tablebase_folders.hpp"
 
 #include <utility>
 
@@ -65,6 +66,8 @@ void Session::tick() {
         entry.activity->tick();
     }
     context_.mailbox().deliver();
+    for (const Error& problem : take_tablebase_problems())
+        context_.warn_once(problem.message);
     follow_destinations();
     while (!waiting_.empty() && awaits_person() && !exit_) {
         const Intent intent = interpret(waiting_.front());

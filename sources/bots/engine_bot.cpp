@@ -2,6 +2,7 @@
 
 #include "bots/external/score_scale.hpp"
 #include "bots/heatmap/heatmaps.hpp"
+#include "bots/tablebase_folders.hpp"
 #include "platform/huge_pages.hpp"
 
 #include <cstdint>
@@ -37,7 +38,7 @@ BotMove EngineBot::choose_move(const Game& game, const Thinking& thinking) {
     const Board& board = game.board();
     if (const auto move = book_ ? book_->pick(board, level_.book_plies, random_) : std::nullopt)
         return *move;
-    engine::Limits limits;
+    engine::Limits limits{.tablebases = tablebases_in_use()};
     if (const Color side = board.side_to_move(); game.time_control())
         limits.clock = {game.time_left(side), game.stage_of(side).increment,
                         game.stage_of(side).moves};

@@ -65,6 +65,8 @@ TurnPlan plan_turn(const Level& level, engine::Limits given, const GameLine& gam
     TurnPlan plan{std::move(given)};
     engine::Limits& limits = plan.limits;
     limits.depth = std::min(most_depth, level.depth);
+    if (level.nodes > 0 || level.depth < engine::deepest_search)
+        limits.tablebases = nullptr;
     if (level.nodes == 0)
         return plan;
     limits.eval_kind = engine::EvalKind::hand_crafted;

@@ -3,6 +3,7 @@
 #include "bots/analysis/analysis_engine.hpp"
 #include "bots/book/polyglot_book.hpp"
 #include "bots/player.hpp"
+#include "bots/tablebase_folders.hpp"
 #include "cli/files.hpp"
 #include "core/text.hpp"
 #include "notation/fen_reader.hpp"
@@ -68,6 +69,8 @@ Settings chosen_settings(const CommandLine& arguments, platform::Console& consol
     if (const auto engine = arguments.value("--engine"))
         loaded.settings.engine =
             to_string(or_fail(parse_analysis_engine(*engine), ExitStatus::wrong_usage));
+    if (const auto folder = arguments.value("--tablebases"))
+        loaded.settings.tablebases = *folder;
     if (const auto name = arguments.value("--as"))
         loaded.settings.me = {*name};
     if (arguments.has("--fullscreen"))
@@ -75,6 +78,12 @@ Settings chosen_settings(const CommandLine& arguments, platform::Console& consol
     if (arguments.has("--no-fullscreen"))
         loaded.settings.fullscreen = OnOff::off;
     return loaded.settings;
+}
+
+void use_chosen_tablebases(const Settings& settings, platform::Console& console) {
+    if (const auto error = use_tablebases(
+            DataPaths::from(console.environment).resolve(settings.tablebases).string()))
+        report(console, error->message);
 }
 
 Settings stored_settings(const platform::Console& console) {

@@ -1,6 +1,7 @@
 
 #include "cli/program.hpp"
 
+#include "bots/tablebase_folders.hpp"
 #include "cli/arguments.hpp"
 #include "cli/files.hpp"
 #include "cli/usage.hpp"
@@ -35,7 +36,10 @@ ExitStatus dispatch(const CommandLine& arguments, platform::Console& console) {
     } else {
         refuse_help_in_online_game(arguments.subcommand(), console);
         refuse_harmful_output(arguments, console);
-        return arguments.subcommand().run(arguments, console);
+        const ExitStatus status = arguments.subcommand().run(arguments, console);
+        for (const Error& problem : take_tablebase_problems())
+            report(console, problem.message);
+        return status;
     }
     return ExitStatus::done;
 }

@@ -1,5 +1,7 @@
 #include "coach/verdict.hpp"
 
+#include "bots/tablebase_folders.hpp"
+
 #include <algorithm>
 
 namespace heatmate::coach {
@@ -32,6 +34,16 @@ std::optional<engine::Variation> natural_alternative(const Board& board, const M
     return engine::Variation{verdict.best.score, line.moves};
 }
 
+std::optional<std::pair<engine::Wdl, engine::Wdl>> result_change_by(const Board& board, Move move) {
+    const auto entry = tablebase_entry_of({board.setup(), {}});
+    if (!entry || !entry->result.is_certain)
+        return std::nullopt;
+    const auto& after = std::ranges::find(entry->moves, move, &engine::TablebaseMove::move)->result;
+    if (!after || !after->is_certain || by_the_rules(after->wdl) >= by_the_rules(entry->result.wdl))
+        return std::nullopt;
+    return std::pair(entry->result.wdl, after->wdl);
+}
+
 } // namespace
 
 MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine::Variation reply,
@@ -55,6 +67,8 @@ MoveVerdict judge(const Board& board, Move move, engine::Variation best, engine:
             verdict.reason =
                 find_mistake_reason(board, verdict.played_line(), verdict.best, what_if);
         }
+    if (verdict.reason)
+        verdict.result_change = result_change_by(board, move);
     verdict.what_ifs = what_if.answers();
     return verdict;
 }

@@ -16,7 +16,7 @@ struct TermWords {
 };
 
 constexpr EnumArray<EvalTerm, TermWords, term_count> term_words{{{
-    {"Material", "the men on the board"},
+    {"Material", "the pieces on the board"},
     {"Placement", "where they stand, also near the kings"},
     {"Mobility", "free squares and space"},
     {"Development", "pieces out, and the right to castle"},

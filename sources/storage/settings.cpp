@@ -126,6 +126,7 @@ const std::vector<SettingField>& setting_fields() {
         one_of_field<&Settings::pieces, pieces_words>("pieces", "Pieces in the full screen"),
         one_of_field<&Settings::theme, theme_words>("theme", "Colours of the board"),
         one_of_field<&Settings::sound, switch_words>("sound", "The bell in an online game"),
+        text_field<&Settings::tablebases>("tablebases", "Folder of Syzygy tablebases"),
         {"last-form", "The last form for a new game", {}, read_last_form, write_last_form},
     };
     return fields;

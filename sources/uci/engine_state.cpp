@@ -3,6 +3,7 @@
 #include "bots/book/opening_book.hpp"
 #include "bots/external/score_scale.hpp"
 #include "engine/perft.hpp"
+#include "engine/tablebases.hpp"
 #include "rules/attacks.hpp"
 #include "rules/legality.hpp"
 
@@ -30,8 +31,9 @@ void send_info(const EngineWithOptions& state, const engine::Report& report) {
                      std::to_string(index + 1) + " score " + uci_score(line.score) + " nodes " +
                      std::to_string(report.nodes) + " nps " +
                      std::to_string(report.nodes_per_second()) + " hashfull " +
-                     std::to_string(report.table_permille) + " time " +
-                     std::to_string(report.time.count()) + " pv " + to_uci(line.moves));
+                     std::to_string(report.table_permille) +
+                     (state.tablebases ? " tbhits " + std::to_string(report.tablebase_hits) : "") +
+                     " time " + std::to_string(report.time.count()) + " pv " + to_uci(line.moves));
     }
 }
 
@@ -64,6 +66,7 @@ MoveList line_to_play(EngineWithOptions& state, const UciPosition& position,
             return {*move};
 
     limits.lines = state.lines;
+    limits.tablebases = state.tablebases;
     if (limits.clock)
         limits.clock->overhead = state.overhead;
     // A level may pick another line than the best, and a GUI takes the first for the one played.
@@ -104,6 +107,11 @@ void SearchSignals::wait_until_move_allowed() {
                   [this] { return stop_.stop_requested() || (!is_infinite_ && !is_pondering_); });
 }
 
+void EngineWithOptions::report_tablebase_problems() const {
+    for (const Error& problem : tablebases ? tablebases->take_problems() : std::vector<Error>())
+        output("info string " + problem.message);
+}
+
 std::optional<std::string> EngineWithOptions::go(const std::optional<UciPosition>& position,
                                                  const GoRequest& request, SearchSignals& signals) {
     if (position && request.perft_depth) {
@@ -111,6 +119,7 @@ std::optional<std::string> EngineWithOptions::go(const std::optional<UciPosition
         return std::nullopt;
     }
     const MoveList line = position ? line_to_play(*this, *position, request, signals) : MoveList();
+    report_tablebase_problems();
     signals.wait_until_move_allowed();
     return "bestmove " + (line.empty() ? "0000" : to_uci(line[0])) +
            (line.size() > 1 ? " ponder " + to_uci(line[1]) : "");

@@ -1,6 +1,7 @@
 #include "uci/options.hpp"
 
 #include "bots/book/polyglot_book.hpp"
+#include "bots/tablebase_folders.hpp"
 #include "core/text.hpp"
 
 #include <new>
@@ -37,6 +38,18 @@ std::optional<Error> set_book_file(EngineWithOptions& state, const UciOptionValu
         return book.error();
     state.book = *book;
     return std::nullopt;
+}
+
+std::optional<Error> set_syzygy_path(EngineWithOptions& state, const UciOptionValue& value) {
+    const auto opened = open_tablebases(value.text == empty_string ? "" : value.text);
+    // What the transposition table has from other tablebases no longer holds.
+    state.engine.clear();
+    state.tablebases = opened ? *opened : nullptr;
+    if (state.tablebases)
+        state.output("info string found tablebases of up to " +
+                     std::to_string(state.tablebases->most_pieces()) + " pieces");
+    state.report_tablebase_problems();
+    return opened ? std::nullopt : std::optional(opened.error());
 }
 
 std::optional<Error> clear_hash(EngineWithOptions& state, const UciOptionValue& /*value*/) {
@@ -93,6 +106,7 @@ const std::vector<UciOption>& option_table() {
         {"OwnBook", check, assign<&EngineWithOptions::uses_book, is_on>},
         {"BookFile", string, set_book_file},
         {chess960_option, check, accept},
+        {"SyzygyPath", string, set_syzygy_path},
     };
     return table;
 }

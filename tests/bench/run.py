@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -19,13 +20,13 @@ import study
 import training
 
 
-# These two need python-chess throughout, so their module is loaded only when they run.
-def coverage(positions: Path) -> None:
-    importlib.import_module("repertoire").coverage(positions)
+def lazily(module: str, name: str) -> Callable[[Path], None]:
+    """A benchmark that needs python-chess throughout, so that its module is loaded only when it runs."""
+    def benchmark(positions: Path) -> None:
+        getattr(importlib.import_module(module), name)(positions)
 
-
-def building(positions: Path) -> None:
-    importlib.import_module("repertoire").building(positions)
+    benchmark.__name__ = name
+    return benchmark
 
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
@@ -36,7 +37,8 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, progress.archive_review, progress.findings,
-    coverage, building, online.sync, online.online,
+    lazily("repertoire", "coverage"), lazily("repertoire", "building"), online.sync, online.online,
+    lazily("tablebases", "syzygy"), lazily("tablebases", "syzygy_games"), lazily("tablebases", "bishop_and_knight"),
     training.puzzles, training.puzzle_file, training.ten_years, training.ending_drills)}
 
 if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(BENCHMARKS):

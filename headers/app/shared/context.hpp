@@ -101,6 +101,8 @@ private:
     friend class Session;
 
     void begin_exchange() { is_latest_old_ = true; }
+    std::optional<Error> open_tablebases_of_settings() const;
+    std::optional<Error> change_tablebases(std::string_view folders);
 
     SessionConfig config_;
     Random random_;

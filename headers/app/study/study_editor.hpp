@@ -6,6 +6,7 @@
 #include "app/study/human_moves.hpp"
 #include "app/study/move_tree_panel.hpp"
 #include "app/study/repertoire_panel.hpp"
+#include "app/study/tablebase_panel.hpp"
 #include "notation/pgn/typed_movetext.hpp"
 
 #include <functional>
@@ -27,10 +28,12 @@ public:
     EngineLines& lines() { return lines_; }
     OpeningExplorer& explorer() { return explorer_; }
     HumanMovesPanel& human_moves() { return human_moves_; }
+    TablebasePanel& tablebase() { return tablebase_; }
     RepertoirePanel& repertoire() { return repertoire_; }
     /// Whether the user is waiting for what one of those panels has to tell.
     bool is_asked() const {
-        return lines_.is_asked() || explorer_.is_asked() || repertoire_.is_asked();
+        return lines_.is_asked() || tablebase_.is_asked() || explorer_.is_asked() ||
+               repertoire_.is_asked();
     }
     /// The move tree as the screen shows it.
     const MoveTreePanel& screen_tree() const { return screen_tree_; }
@@ -88,6 +91,7 @@ private:
     MoveTreePanel screen_tree_ = tree_;
     EngineLines lines_{view_};
     HumanMovesPanel human_moves_{view_};
+    TablebasePanel tablebase_{view_};
     OpeningExplorer explorer_{view_};
     RepertoirePanel repertoire_{view_};
 };

@@ -23,6 +23,9 @@ public:
     /// could be repeated again.
     bool is_drawn(const Position& position, int ply) const;
 
+    /// Whether any position has stood twice since the last capture or pawn move.
+    bool has_repeated(const Position& position) const;
+
 private:
     std::vector<Key> keys_;
 };

@@ -57,7 +57,7 @@ struct SearchNode {
     bool is_settled_by_table() const {
         if (is_principal() || !tt_entry.decides(window.alpha, window.beta))
             return false;
-        if (!is_decisive(tt_entry.value))
+        if (!is_mate(tt_entry.value))
             return tt_entry.depth >= depth;
         const int plies_to_mate = mate_value - std::abs(tt_entry.value) - ply;
         const bool is_proof = (tt_entry.value > 0) == (tt_entry.value >= window.beta);

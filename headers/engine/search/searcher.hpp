@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/board/repetition_history.hpp"
-#include "engine/endings/tablebases.hpp"
+#include "engine/endings/mate_tables.hpp"
 #include "engine/eval/evaluator.hpp"
 #include "engine/neural/accumulators.hpp"
 #include "engine/search/move_picker.hpp"
 #include "engine/search/node.hpp"
 #include "engine/search/time_manager.hpp"
+#include "engine/tablebases.hpp"
 
 #include <array>
 #include <cstddef>
@@ -22,7 +23,7 @@ namespace heatmate::engine {
 enum class SearchThreadRole : std::uint8_t { leader, helper };
 
 /// The alpha-beta search of one thread. Its implementation is split over the files root,
-/// alpha_beta, pruning, move_depth, quiescence and history_updates.
+/// alpha_beta, pruning, move_depth, quiescence, history_updates and probing.
 class Searcher {
 public:
     explicit Searcher(TranspositionTable& table) : table_(table) {}
@@ -37,6 +38,12 @@ private:
         Value earlier_value = 0;
         std::uint64_t nodes = 0;
         MoveList line{};
+        /// If the root is in the tablebases: the move's result, and its rank, the higher the
+        /// better.
+        std::optional<Wdl> table_result{};
+        int table_rank = 0;
+
+        Score score_for(Value searched) const;
     };
 
     // root.cpp
@@ -52,6 +59,7 @@ private:
     // alpha_beta.cpp
     Value search(const Position& position, int ply, Depth depth, SearchWindow window, NodeType type,
                  PackedMove excluded = {});
+    Value search_node(SearchNode& node);
     std::optional<Value> known_value(const Position& position, int ply) const;
     void static_eval(SearchNode& node);
     Value search_moves(SearchNode& node);
@@ -81,6 +89,12 @@ private:
     SingularResult test_singularity(const SearchNode& node);
     Depth reduction_for(const SearchNode& node, const MoveBeingSearched& candidate,
                         const Position& child) const;
+
+    // probing.cpp
+    void choose_mate_tables(const Position& root);
+    std::optional<Value> probe_mate_tables(const Position& position, int ply) const;
+    void rank_by_tablebases(const Position& root);
+    std::optional<Value> probe_tablebases(const Position& position, int ply);
 
     // quiescence.cpp
     Value quiesce(const Position& position, int ply, SearchWindow window, NodeType type);
@@ -117,7 +131,8 @@ private:
 
     TimeManager* time_manager_ = nullptr;
     SearchThreadRole role_ = SearchThreadRole::leader;
-    const ThreePieceTablebases* tablebases_ = nullptr;
+    const MateTables* mate_tables_ = nullptr;
+    const syzygy::Tables* syzygy_ = nullptr;
     Handicap handicap_;
     EvalKind eval_kind_ = EvalKind::network;
     bool is_selective_ = true;

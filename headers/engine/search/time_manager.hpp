@@ -31,12 +31,16 @@ public:
     const SearchControl& control() const { return control_; }
     Milliseconds elapsed() const { return time_between(started_, control_.now()); }
     /// Whether the time limit leaves a few milliseconds for work other than searching, such as
-    /// building the tablebases.
+    /// building the mate tables.
     bool has_time_to_spare() const;
+    /// Whether such work must end now.
+    bool has_used_spare_time() const;
     void announce(const Report& report) const;
 
     void count_nodes(std::uint64_t nodes) { nodes_ += nodes; }
     std::uint64_t nodes() const { return nodes_; }
+    void count_tablebase_hit() { ++tablebase_hits_; }
+    std::uint64_t tablebase_hits() const { return tablebase_hits_; }
     /// How many nodes a thread may search before it must report its node count and check for a stop
     /// again.
     std::uint64_t nodes_until_next_check() const;
@@ -57,6 +61,7 @@ private:
     Instant clock_started_;
     std::optional<Milliseconds> hard_limit_;
     std::atomic<std::uint64_t> nodes_ = 0;
+    std::atomic<std::uint64_t> tablebase_hits_ = 0;
     std::atomic<bool> is_aborted_ = false;
 };
 

@@ -21,16 +21,25 @@ constexpr Value mating_at(int ply) {
     return mate_value - ply;
 }
 
+/// A win by the tablebases is worth less than any mate, and the more the sooner it is reached.
+constexpr Value table_win_at(int ply) {
+    return least_mate - 1 - ply;
+}
+
 constexpr Value mated_at(int ply) {
     return -mating_at(ply);
 }
 
 constexpr bool is_win(Value value) {
-    return value >= least_mate;
+    return value >= table_win_at(deepest_ply);
 }
 
 constexpr bool is_loss(Value value) {
-    return value <= -least_mate;
+    return is_win(-value);
+}
+
+constexpr bool is_mate(Value value) {
+    return value >= least_mate || value <= -least_mate;
 }
 
 constexpr bool is_decisive(Value value) {
@@ -44,6 +53,8 @@ constexpr Value blended_towards_beta(Value value, Value beta, int weight) {
 }
 
 constexpr Score to_score(Value value) {
+    if (is_decisive(value) && !is_mate(value))
+        return value > 0 ? Score::table_win() : -Score::table_win();
     if (is_win(value))
         return Score::mating_in((mate_value - value + 1) / 2);
     return is_loss(value) ? Score::mated_in((mate_value + value) / 2) : Score::of_centipawns(value);

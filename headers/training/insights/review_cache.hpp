@@ -11,7 +11,10 @@ namespace heatmate::training {
 
 /// To be raised whenever the search, the coach or a game's summary would find something else in the
 /// same game.
-inline constexpr std::string_view review_version = HEATMATE_VERSION " 5";
+inline constexpr std::string_view review_version = HEATMATE_VERSION " 6";
+
+/// A number for what a review depends on besides its game: that version, and the tablebases in use.
+std::uint64_t review_conditions();
 
 /// A disk cache of the built-in engine's results for reviewed games, so that no game is searched
 /// twice. An entry is keyed by all its inputs and holds only search results: text, ratings and

@@ -68,8 +68,10 @@ void show_evaluation(GameView& view) {
     TextPage page{"The position as it stands, in pawns; plus is good for White", {}};
     int total = 0;
     const auto add = [&](const std::string& name, Score score, const std::string& meaning) {
-        const std::string size =
-            score.is_mate() ? "mate" : with_decimals(std::abs(score.centipawns()) / 100.0, 2);
+        const std::string size = score.is_mate() ? "mate"
+                                 : score.is_table_result()
+                                     ? "won"
+                                     : with_decimals(std::abs(score.centipawns()) / 100.0, 2);
         page.entries.push_back(
             {name,
              {padded(to_string(score) + ",", 8) + meaning, size +

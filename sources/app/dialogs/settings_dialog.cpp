@@ -59,6 +59,8 @@ std::string hint_on(std::string_view key) {
         {"letters", "The letters that you type for the pieces, such as S for a knight in German."},
         {"engine",
          "engine is Heatmate's own. Or type the command of a UCI engine, such as stockfish."},
+        {"tablebases", "With these files, the coach and the engine know endings exactly. Type a "
+                       "folder, or none."},
         {"tempo", "human: the bots take their time, as people do."},
         {"me", "Type your names on Lichess or Chess.com, so that imported games count as yours."},
         {"pieces", "auto shows images where the terminal can. image tries in tmux too."},

@@ -1,6 +1,7 @@
 #include "app/shared/coach_state.hpp"
 
 #include "bots/external/score_scale.hpp"
+#include "bots/tablebase_folders.hpp"
 #include "rules/game.hpp"
 #include "rules/outcome.hpp"
 
@@ -27,7 +28,8 @@ bool CoachState::interrupt() {
 
 Score CoachState::score_of(const GameLine& game) {
     const engine::Report report =
-        scorer_.search(game, {.nodes = static_cast<std::uint64_t>(coach::NodeBudget::glance)});
+        scorer_.search(game, {.nodes = static_cast<std::uint64_t>(coach::NodeBudget::glance),
+                              .tablebases = tablebases_in_use()});
     if (!report.lines.empty())
         return on_lichess_scale(report.lines.front().score);
     return is_checkmate(board_at_end(game)) ? Score::mated_in(0) : Score();

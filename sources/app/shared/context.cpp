@@ -1,5 +1,6 @@
 #include "app/shared/context.hpp"
 
+#include "bots/tablebase_folders.hpp"
 #include "storage/settings_file.hpp"
 
 namespace heatmate::app {
@@ -7,18 +8,39 @@ namespace heatmate::app {
 AppContext::AppContext(SessionConfig config) : config_(std::move(config)), random_(config_.seed) {
     for (const std::string& warning : config_.warnings)
         warn_once(warning);
+    if (const auto error = open_tablebases_of_settings())
+        warn_once(error->message);
 }
 
 std::optional<Error> AppContext::change_setting(std::string_view key, std::string_view value) {
     const SettingField& field = *find_setting(key);
     if (field.key == "me")
         known_ratings_.has_asked_library = false;
-    if (std::optional<Error> complaint = field.write(config_.settings, value))
+    if (std::optional<Error> complaint = field.key == "tablebases"
+                                             ? change_tablebases(value)
+                                             : field.write(config_.settings, value))
         return complaint;
     if (const auto& file = config_.folders.settings_file; !file.empty())
         if (const auto error = store_setting(file, key, field.read(settings())))
             warn_once(error->message);
     return std::nullopt;
+}
+
+std::optional<Error> AppContext::open_tablebases_of_settings() const {
+    return use_tablebases(config_.folders.resolve(settings().tablebases).string());
+}
+
+/// A folder is kept by its full path, so that it is found from anywhere. One without tablebases
+/// changes nothing.
+std::optional<Error> AppContext::change_tablebases(std::string_view folders) {
+    const std::filesystem::path path = config_.folders.resolve(folders);
+    std::error_code ignored;
+    const std::string text =
+        (is_directory(path, ignored) ? absolute(path, ignored) : path).string();
+    if (const auto opened = open_tablebases(text); !opened)
+        return opened.error();
+    const auto complaint = find_setting("tablebases")->write(config_.settings, text);
+    return complaint ? complaint : open_tablebases_of_settings();
 }
 
 void AppContext::tell(Event event) {

@@ -105,6 +105,8 @@ CommandRows<StudyEditor> engine_commands() {
          [](StudyEditor& editor, std::string_view argument) {
              editor.explorer().run_command(argument);
          }},
+        {"tablebase tablebases", "", "the exact result of each move in an ending", adjusts,
+         [](StudyEditor& editor, std::string_view) { editor.tablebase().ask(); }},
         {"review analyze analyse", "", "the coach's notes on the main line", needs_turn,
          review_main_line},
         {"hint",

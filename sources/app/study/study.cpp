@@ -53,6 +53,7 @@ void StudyActivity::tick() {
     editor_->lines().tick();
     editor_->explorer().tick();
     editor_->human_moves().tick();
+    editor_->tablebase().tick();
     editor_->repertoire().tick();
 }
 

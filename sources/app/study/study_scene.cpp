@@ -159,6 +159,8 @@ Scene scene_of(StudyEditor& editor) {
     const GameView& view = editor.view();
     Scene scene = view.scene();
     scene.panels = {study_coach_panel(view), moves_panel(editor)};
+    if (std::optional<Panel> tablebase = editor.tablebase().panel())
+        scene.panels.push_back(*std::move(tablebase));
     editor.lines().add_to(scene);
     scene.panels.insert(
         scene.panels.end(),

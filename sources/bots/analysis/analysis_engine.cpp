@@ -2,6 +2,7 @@
 
 #include "bots/external/external_engine.hpp"
 #include "bots/external/score_scale.hpp"
+#include "bots/tablebase_folders.hpp"
 #include "core/text.hpp"
 #include "rules/game.hpp"
 
@@ -93,7 +94,8 @@ Expected<engine::Report, BotFailure> AnalysisEngine::analyse(const AnalysisReque
          .nodes = request.nodes,
          .move_time = request.time > Milliseconds{} ? std::optional(request.time) : std::nullopt,
          .only_moves = request.only_moves,
-         .lines = request.lines},
+         .lines = request.lines,
+         .tablebases = tablebases_in_use()},
         {stop, on_progress ? Listener(pass_on) : nullptr}));
 }
 

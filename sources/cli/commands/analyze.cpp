@@ -1,7 +1,9 @@
 #include "bots/external/score_scale.hpp"
+#include "bots/tablebase_folders.hpp"
 #include "cli/choices.hpp"
 #include "cli/files.hpp"
 #include "cli/long_job.hpp"
+#include "coach/wording/tablebase_words.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "engine/engine.hpp"
@@ -22,7 +24,8 @@ engine::Limits analysis_limits(const CommandLine& arguments) {
     engine::Limits limits{
         .depth =
             arguments.number("--depth", 1, engine::deepest_search).value_or(engine::deepest_search),
-        .lines = arguments.number("--lines", 1, 256).value_or(1)};
+        .lines = arguments.number("--lines", 1, 256).value_or(1),
+        .tablebases = tablebases_in_use()};
     limits.move_time = arguments.time();
     if (!limits.move_time && !arguments.has("--depth"))
         limits.move_time = usual_analysis_time;
@@ -30,6 +33,8 @@ engine::Limits analysis_limits(const CommandLine& arguments) {
 }
 
 ExitStatus run_analyze(const CommandLine& arguments, platform::Console& console) {
+    const Settings settings = chosen_settings(arguments, console);
+    use_chosen_tablebases(settings, console);
     const engine::Limits limits = analysis_limits(arguments);
     const Board board = chosen_board(arguments, console);
     if (arguments.variant() == Variant::chess960 && !arguments.has("--fen"))
@@ -38,8 +43,10 @@ ExitStatus run_analyze(const CommandLine& arguments, platform::Console& console)
         console.out << "There is no move: " << outcome_in_words(*outcome_on(board)) << ".\n";
         return ExitStatus::done;
     }
+    if (const auto entry = tablebase_entry_of({board.setup(), {}}))
+        console.out << "Tablebase: " << coach::result_in_words(entry->result) << '\n';
     const InterruptGuard interruption;
-    ProgressLine progress(console, stored_settings(console).style);
+    ProgressLine progress(console, settings.style);
     engine::Engine engine;
     engine.warm_up(platform::prefer_huge_pages);
     const engine::Report report = engine.search(
@@ -68,6 +75,7 @@ Subcommand analyze_subcommand() {
                 {"--lines", "N", "how many (default: 1)"},
                 {"--depth", "N", "search so many plies deep"},
                 {"--time", "SECONDS", "search so long (default: 3)"},
+                tablebases_flag,
                 chess960_flag,
                 position_flag,
             },

@@ -16,6 +16,7 @@ std::vector<CommandLineFlag> with_view_flags(std::vector<CommandLineFlag> flags)
                      {"--fullscreen", "", "the full screen, with a real board and the mouse"},
                      {"--no-fullscreen", "", "the line view, whatever the settings say"},
                      book_flag,
+                     tablebases_flag,
                      letters_flag,
                  });
     return flags;

@@ -28,6 +28,7 @@ struct RepertoireOwner {
 
 RepertoireOwner owner_for(Color side, const CommandLine& arguments, platform::Console& console) {
     const Settings settings = chosen_settings(arguments, console);
+    use_chosen_tablebases(settings, console);
     RepertoireOwner owner{settings,
                           DataPaths::from(console.environment),
                           std::make_shared<library::Library>(

@@ -41,6 +41,7 @@ public:
         : console_(console), settings_(chosen_settings(arguments, console)),
           output_(arguments.value("--output")), rewrites_input_(rewrites_input(arguments, console)),
           engine_(*parse_analysis_engine(arguments.has("--engine") ? settings_.engine : "engine")) {
+        use_chosen_tablebases(settings_, console);
         if (const auto time = arguments.time())
             effort_ = coach::effort_for(*time);
         if (output_ && !rewrites_input_)
@@ -213,6 +214,7 @@ Subcommand review_subcommand() {
             {
                 {"--game", "N|all", "which game of the file (default: 1)"},
                 {"--engine", "PLAYER", "who judges: engine, or a UCI engine such as stockfish"},
+                tablebases_flag,
                 {"--time", "SECONDS", "about how long to look at each move (default: 0.2)"},
                 {"--output", "FILE",
                  "write the game with the review's notes as PGN, or as an .html page"},

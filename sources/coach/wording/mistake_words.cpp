@@ -240,6 +240,9 @@ private:
 
     Text bare_line() const {
         const MoveList line = refutation_in(verdict_);
+        if (verdict_.result_change)
+            return line.size() > 1 ? "Play goes on " + rest_of_line(before_, line, 1) + "."
+                                   : Text();
         return "The coach sees no simple reason" +
                (line.size() > 1 ? "; play goes on " + rest_of_line(before_, line, 1) : Text()) +
                ".";
@@ -252,10 +255,20 @@ private:
     Narrator narrator_;
 };
 
+Text with_result_change(const MoveVerdict& verdict, const Text& reasons) {
+    if (!verdict.result_change || verdict.reason->kind == MistakeReason::Kind::draws)
+        return reasons;
+    const auto [before, after] = *verdict.result_change;
+    return join_texts({"It turns a " + name_of(before) + " into a " + name_of(after) +
+                           (after == engine::Wdl::cursed_win ? ", by the fifty-move rule." : "."),
+                       reasons},
+                      " ");
+}
+
 } // namespace
 
 Text explanation_of_mistake(const Board& board, const MoveVerdict& verdict) {
-    return MistakeWriter(board, verdict).whole();
+    return with_result_change(verdict, MistakeWriter(board, verdict).whole());
 }
 
 Text harm_of(const Board& board, const MoveVerdict& verdict) {
@@ -267,7 +280,7 @@ Text harm_of(const Board& board, const MoveVerdict& verdict) {
         discreet.reason->reply->defence.reset();
     if (discreet.reason->is_a_miss())
         discreet.reason->kind = MistakeReason::Kind::weakens;
-    return MistakeWriter(board, discreet).harm();
+    return with_result_change(verdict, MistakeWriter(board, discreet).harm());
 }
 
 std::string summary_of(const MistakeReason& reason) {

@@ -3,6 +3,7 @@
 #include "engine/board/move_generator.hpp"
 
 #include <cassert>
+#include <set>
 #include <utility>
 
 namespace heatmate::engine {
@@ -28,6 +29,12 @@ bool RepetitionHistory::is_drawn(const Position& position, int ply) const {
             (back < ply || std::exchange(stood_before, true)))
             return true;
     return position.has_insufficient_material();
+}
+
+bool RepetitionHistory::has_repeated(const Position& position) const {
+    std::set<Key> different(keys_.end() - position.reversible_plies(), keys_.end());
+    different.insert(position.key());
+    return std::ssize(different) <= position.reversible_plies();
 }
 
 } // namespace heatmate::engine

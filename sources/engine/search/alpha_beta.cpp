@@ -41,17 +41,29 @@ Value Searcher::search(const Position& position, int ply, Depth depth, SearchWin
         return window.alpha;
 
     SearchNode node{position, ply, std::min(depth, deepest_ply - 1), window, type, excluded};
-    if (!excluded.exists())
-        node.tt_entry = table_.probe(position.key(), ply);
+    const auto proven = excluded.exists() ? std::nullopt : probe_tablebases(position, ply);
+    if (!proven)
+        return search_node(node);
+    // A win in the tablebases is only a lower bound, since the search may find the mate.
+    if (*proven > 0)
+        return *proven >= window.beta ? *proven : std::max(*proven, search_node(node));
+    if (*proven < 0)
+        return *proven <= window.alpha ? *proven : std::min(*proven, search_node(node));
+    return 0;
+}
 
+Value Searcher::search_node(SearchNode& node) {
+    const Position& position = node.position;
+    if (!node.excluded.exists())
+        node.tt_entry = table_.probe(position.key(), node.ply);
     if (is_selective_ && node.is_settled_by_table() &&
         position.halfmove_clock() < fifty_moves::table_trusted_before_ply)
         return node.tt_entry.value;
 
-    if (depth >= null_move::from_depth)
+    if (node.depth >= null_move::from_depth)
         table_.prefetch(position.key() ^ zobrist.black_to_move);
     static_eval(node);
-    if (!excluded.exists())
+    if (!node.excluded.exists())
         learn_from_evaluation(node);
     if (const auto value = prune_node(node))
         return *value;
@@ -62,13 +74,7 @@ Value Searcher::search(const Position& position, int ply, Depth depth, SearchWin
 std::optional<Value> Searcher::known_value(const Position& position, int ply) const {
     if (is_stopped_ || ply >= deepest_ply - 1 || repetitions_.is_drawn(position, ply))
         return 0;
-    if (tablebases_ == nullptr || position.pieces().count() > 3 || position.castling().index() != 0)
-        return std::nullopt;
-    const auto plies = tablebases_->plies_to_mate(position);
-    if (!plies || (*plies > 0 && position.pieces(PieceKind::pawn).none() &&
-                   position.halfmove_clock() + *plies > fifty_move_plies))
-        return 0;
-    return *plies % 2 == 1 ? mating_at(ply + *plies) : mated_at(ply + *plies);
+    return probe_mate_tables(position, ply);
 }
 
 /// Computes a node's static evaluation, and whether it has improved on that of two plies ago.

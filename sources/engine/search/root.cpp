@@ -11,18 +11,6 @@
 
 namespace heatmate::engine {
 
-namespace {
-
-/// The tablebases take some milliseconds to build, so a short search asks for them only if the root
-/// is in them.
-bool wants_tablebases(const Position& root, const Limits& limits) {
-    constexpr std::uint64_t short_search = 10'000;
-    const int most_pieces = limits.nodes.value_or(short_search) < short_search ? 3 : 8;
-    return root.pieces().count() <= most_pieces && limits.handicap.oversight == 0;
-}
-
-} // namespace
-
 Report Searcher::run(const GameLine& game, TimeManager& time_manager, SearchThreadRole role) {
     time_manager_ = &time_manager;
     role_ = role;
@@ -45,10 +33,7 @@ void Searcher::prepare(const Position& root) {
     report_ = {};
     history_.decay();
     std::ranges::fill(frames_, SearchStackEntry{});
-    if (!wants_tablebases(root, limits))
-        tablebases_ = nullptr;
-    else if (time_manager_->has_time_to_spare())
-        tablebases_ = &ThreePieceTablebases::shared();
+    choose_mate_tables(root);
 
     root_moves_.clear();
     MovePicker picker(root, history_, {.table_move = table_.probe(root.key(), 0).move},
@@ -67,13 +52,14 @@ void Searcher::prepare(const Position& root) {
     };
     if (!root.in_check() && !std::ranges::all_of(root_moves_, is_overlooked))
         std::erase_if(root_moves_, is_overlooked);
+    rank_by_tablebases(root);
 }
 
 /// Iterative deepening: each search orders the moves of the next, which is one ply deeper.
 void Searcher::iterative_deepening(const Position& root) {
     const Limits& limits = time_manager_->limits();
     const std::size_t lines = std::min<std::size_t>(limits.lines, root_moves_.size());
-    report_.lines = {{to_score(evaluate(root)), root_moves_.front().line}};
+    report_.lines = {{root_moves_.front().score_for(evaluate(root)), root_moves_.front().line}};
     BestMoveStability stability{.is_only_move = count_moves(root) == 1};
     bool has_looked_for_mate = false;
     for (root_depth_ = 1; root_depth_ <= limits.depth; ++root_depth_) {
@@ -151,17 +137,22 @@ void Searcher::aspiration_search(const Position& root, Depth depth, std::size_t 
     }
     std::stable_sort(
         root_moves_.begin(), root_moves_.begin() + static_cast<std::ptrdiff_t>(line) + 1,
-        [](const RootMove& one, const RootMove& other) { return one.value > other.value; });
+        [](const RootMove& one, const RootMove& other) {
+            return std::pair(one.table_rank, one.value) > std::pair(other.table_rank, other.value);
+        });
 }
 
-/// Searches the root moves from `first` on, and brings each that is best so far to that place.
+/// Searches the root moves from `first` on that have its rank in the tablebases, and brings each
+/// that is best so far to that place.
 Value Searcher::search_root(const Position& root, Depth depth, SearchWindow window,
                             std::size_t first) {
     SearchNode node{root, 0, depth, window, NodeType::principal};
     node.tt_entry = table_.probe(root.key(), 0);
     static_eval(node);
     const auto front = root_moves_.begin() + static_cast<std::ptrdiff_t>(first);
-    for (auto current = front; current != root_moves_.end() && node.best_value < window.beta;
+    for (auto current = front;
+         current != root_moves_.end() && current->table_rank == front->table_rank &&
+         node.best_value < window.beta;
          ++current) {
         ++node.moves_seen;
         const std::uint64_t nodes_before = nodes_;
@@ -176,14 +167,14 @@ Value Searcher::search_root(const Position& root, Depth depth, SearchWindow wind
         current->line.clear();
         for (const PackedMove move : std::span(frame(0).line).first(frame(0).line_length))
             current->line.push_back(move.unpacked());
-        if (tablebases_ != nullptr && is_decisive(value))
-            tablebases_->complete(root, current->line);
+        if (mate_tables_ != nullptr && is_decisive(value))
+            mate_tables_->complete(root, current->line);
         std::rotate(front, current, current + 1);
         // A new best move is reported at once, in case the iteration is never finished.
         if (time_manager_->limits().lines == 1 && (value < window.beta || current != front))
             note_best_lines(1);
     }
-    if (first == 0 && time_manager_->limits().only_moves.empty())
+    if (first == 0 && time_manager_->limits().only_moves.empty() && !front->table_result)
         store_result(node);
     return node.best_value;
 }
@@ -193,7 +184,7 @@ void Searcher::note_best_lines(std::size_t count) {
     report_.selective_depth = deepest_reached_;
     report_.lines.clear();
     for (const RootMove& root_move : std::span(root_moves_).first(count))
-        report_.lines.push_back({to_score(root_move.value), root_move.line});
+        report_.lines.push_back({root_move.score_for(root_move.value), root_move.line});
 }
 
 void Searcher::update_statistics() {
@@ -201,6 +192,7 @@ void Searcher::update_statistics() {
     if (role_ == SearchThreadRole::helper)
         return;
     report_.nodes = time_manager_->nodes();
+    report_.tablebase_hits = time_manager_->tablebase_hits();
     report_.time = time_manager_->elapsed();
     report_.table_permille = table_.permille_used();
 }

@@ -32,6 +32,10 @@ bool TimeManager::has_time_to_spare() const {
     return hard_limit_.value_or(ample) >= ample;
 }
 
+bool TimeManager::has_used_spare_time() const {
+    return control_.stop.stop_requested() || (hard_limit_ && elapsed() >= *hard_limit_ / 3);
+}
+
 void TimeManager::announce(const Report& report) const {
     if (control_.on_iteration)
         control_.on_iteration(report);

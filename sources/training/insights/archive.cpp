@@ -79,7 +79,7 @@ std::optional<Error> Archive::review(const GameSelection& games, const JobContro
 }
 
 SummaryCache::Key Archive::key_of(const ArchivedGame& game) const {
-    std::uint64_t key = hash_of(review_version, static_cast<std::uint64_t>(config_.effort));
+    std::uint64_t key = mix_bits(review_conditions() + static_cast<std::uint64_t>(config_.effort));
     const auto add = [&key](auto value) {
         key = mix_bits(key + static_cast<std::uint64_t>(value));
     };

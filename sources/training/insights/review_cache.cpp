@@ -1,5 +1,6 @@
 #include "training/insights/review_cache.hpp"
 
+#include "bots/tablebase_folders.hpp"
 #include "core/fen.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
@@ -136,6 +137,11 @@ std::string checked_entry(const std::filesystem::path& path) {
 
 } // namespace
 
+std::uint64_t review_conditions() {
+    const auto tablebases = tablebases_in_use();
+    return hash_of(review_version, tablebases ? tablebases->fingerprint() : 0);
+}
+
 std::optional<coach::GameReview> ReviewCache::find(const GameLine& game,
                                                    const coach::MovesToReview& focus) const {
     const std::string text = checked_entry(path_for(game, focus));
@@ -201,7 +207,7 @@ library::Accuracies ReviewCache::accuracies() const {
 
 std::filesystem::path ReviewCache::path_for(const GameLine& game,
                                             const coach::MovesToReview& focus) const {
-    std::string inputs = join({std::string(review_version), to_fen(game.start),
+    std::string inputs = join({std::to_string(review_conditions()), to_fen(game.start),
                                std::to_string(index_of(game.start.variant)), to_uci(game.moves),
                                std::to_string(static_cast<std::uint64_t>(effort_)),
                                focus.side ? name_of(*focus.side) : ""},

@@ -1,4 +1,4 @@
-#include "engine/endings/tablebases.hpp"
+#include "engine/endings/mate_tables.hpp"
 #include "engine/engine.hpp"
 #include "rules/legality.hpp"
 #include "support/boards.hpp"
@@ -18,9 +18,10 @@ using namespace engine;
 
 std::optional<int> plies_to_mate(const Board& board) {
     const Position position(board.setup());
-    return position.has_insufficient_material()
-               ? std::nullopt
-               : ThreePieceTablebases::shared().plies_to_mate(position);
+    return position.has_insufficient_material() ? std::nullopt
+           : position.pieces().count() == 3
+               ? MateTables::of_three_pieces().plies_to_mate(position)
+               : MateTables::of_bishop_and_knight([] { return false; })->plies_to_mate(position);
 }
 
 /// What the entries after each legal move make of a position.
@@ -47,6 +48,11 @@ TEST_CASE("Every sampled entry follows from the entries one legal move later") {
         setup.pieces[random.pick(all_squares)] =
             ColoredPiece{strong_side, random.pick(std::array{PieceKind::pawn, PieceKind::pawn,
                                                              PieceKind::rook, PieceKind::queen})};
+        if (checked % 10 == 0) {
+            setup.pieces = {};
+            for (const PieceKind kind : {PieceKind::bishop, PieceKind::knight})
+                setup.pieces[random.pick(all_squares)] = ColoredPiece{strong_side, kind};
+        }
         for (const Color color : both_colors)
             setup.pieces[random.pick(all_squares)] = ColoredPiece{color, PieceKind::king};
         if (const auto board = Board::from_setup(setup); board && !outcome_on(*board).has_value()) {
@@ -60,14 +66,16 @@ TEST_CASE("Every sampled entry follows from the entries one legal move later") {
 TEST_CASE("The longest mates are the known ones: 10 moves with a queen and 16 with a rook") {
     for (const auto& [kind, known] :
          {std::pair(PieceKind::queen, 10), std::pair(PieceKind::rook, 16)}) {
-        const Tablebase table(kind);
+        MateTable table(kind);
+        while (!table.is_complete())
+            table.add_round();
         int longest = 0;
         for (const Square king : all_squares)
             for (const Square piece : all_squares)
                 for (const Square bare_king : all_squares)
                     longest = std::max(
                         longest,
-                        table.moves_to_mate(Color::white, king, piece, bare_king).value_or(0));
+                        table.moves_to_mate(Color::white, {king, piece}, bare_king).value_or(0));
         CHECK(longest == known);
     }
 }
@@ -82,6 +90,8 @@ TEST_CASE("The search reports a table's mate or draw at once") {
     CHECK(score_of("8/8/8/8/8/4k3/4P3/4K3 w") == Score());
     CHECK(score_of("4k3/8/4K3/4P3/8/8/8/8 b").is_mated());
     CHECK(score_of("k7/8/2K5/8/8/8/8/7R w") == Score::mating_in(2));
+    // One of the longest mates with bishop and knight.
+    CHECK(score_of("8/8/7N/8/8/8/8/K1k1B3 w") == Score::mating_in(33));
 }
 
 } // namespace
