@@ -85,9 +85,11 @@ std::optional<int> Tables::dtz_of(const Position& position, Wdl wdl, int plies_t
                 return dtz_of_zeroing(wdl);
             lacks_table = lacks_table || !reply;
         }
+    // En passant may be what puts a loss off, and then the file's distance is that of a plain loss.
+    const bool may_be_stored = position.en_passant().none() || wdl != Wdl::blessed_loss;
     const auto stored =
         files_.ask<std::optional<int>>(Material(position), TableKind::dtz, [&](const Table& table) {
-            return position.en_passant().any() ? std::nullopt : table.stored_dtz(position, wdl);
+            return may_be_stored ? table.stored_dtz(position, wdl) : std::nullopt;
         });
     if (lacks_table || !stored)
         return std::nullopt;
