@@ -89,9 +89,10 @@ PRODUCT := $(UNITS:%=$(OUT)/sources/%.o)
 FASTEST := $(filter %/engine.o,$(PRODUCT)) $(filter %/games.o,$(PRODUCT))
 linked = $(FASTEST) $(filter-out $(FASTEST),$(1))
 # The other variants spare time by sharing one object with all the tests, compiled as for check.
-SHARES_TESTS := $(filter-out check,$(VARIANT))$(WINDOWS)
+# For Windows that object would be too large.
+SHARES_TESTS := $(if $(WINDOWS),,$(filter-out check,$(VARIANT)))
 TEST_OBJECTS := $(BUILD)/check/catch-main.o \
-	$(if $(SHARES_TESTS),$(BUILD)/check/tests.o,$(patsubst %,$(OUT)/tests/%.o,$(TEST_MODULES)))
+	$(if $(SHARES_TESTS),$(BUILD)/check/tests.o,$(TEST_MODULES:%=$(BUILD)/check/tests/%.o))
 ALL_CODE = $(shell find headers sources tests -name '*.[ch]pp')
 
 # Replaces $@ by standard input only if they differ, so that make sees real changes alone.
@@ -159,7 +160,7 @@ TEST_FLAGS = -Itests $(CATCH_CFLAGS) -DHEATMATE_ROOT='"$(ROOT)"'
 TESTED := $(if $(filter file,$(origin VARIANT)),check,$(VARIANT))
 
 test: ## build and run the tests
-	@$(MAKE) test-objects VARIANT=check SHARES_TESTS=$(filter-out check,$(TESTED))$(WINDOWS)
+	@$(MAKE) test-objects VARIANT=check SHARES_TESTS=$(if $(WINDOWS),,$(filter-out check,$(TESTED)))
 	@$(MAKE) run-tests VARIANT=$(TESTED)
 
 test-windows: ## build the tests for Windows, and run them under Wine

@@ -14,7 +14,7 @@ void fuzz(std::string_view bytes) {
         for (const char* fen : {"k7/8/2K5/8/8/8/8/7R w", "8/P7/8/8/8/8/8/K6k w",
                                 "8/8/8/3k4/8/8/8/NN2K3 b", "8/8/2n5/3k4/8/8/8/N3K3 w",
                                 "8/2p5/8/3k4/8/8/4P3/4K3 w", "8/2p3p1/8/3k4/8/8/1P2P2R/4K3 b"})
-            all.emplace_back(read_fen(fen)->setup());
+            all.emplace_back(read_fen(fen, Variant::standard)->setup());
         return all;
     }();
     for (const engine::Position& start : positions)
