@@ -13,7 +13,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='--white --black --fen --pgn --game --continue --clock --chess960 --position --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
@@ -27,7 +27,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='--game --fen --engine --chess960 --position --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' files=-f ;;
@@ -58,7 +58,7 @@ _heatmate() {
         --lines) words='' ;;
         --depth) words='' ;;
         --time) words='' ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --position) words='' ;;
         --seed) words='' ;;
         *) words='--fen --lines --depth --time --tablebases --chess960 --position --seed --help --version' ;;
@@ -67,7 +67,7 @@ _heatmate() {
         case $3 in
         --game) words='all' ;;
         --engine) words='human random heatmap engine' ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --time) words='' ;;
         --output) files=-f ;;
         --style) words='ascii letters unicode speech' ;;
@@ -116,7 +116,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='--games --speed --as --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
@@ -130,7 +130,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='mistakes puzzles openings endings lessons --file --theme --side --forget --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
@@ -146,7 +146,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='build check --side --output --rating --moves --judge --against --as --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
@@ -164,7 +164,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='--clock --rated --side --chess960 --continue --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;
@@ -210,7 +210,7 @@ _heatmate() {
         --style) words='ascii letters unicode speech' ;;
         --color) words='auto always never' ;;
         --book) files=-f ;;
-        --tablebases) words='' ;;
+        --tablebases) files=-d ;;
         --letters) words='en de es fr it nl' ;;
         --seed) words='' ;;
         *) words='play study uci match analyze review import find explore insights train repertoire sync online login logout convert perft bench reference --style --color --fullscreen --no-fullscreen --book --tablebases --letters --seed --help --version' ;;

@@ -15,7 +15,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -32,7 +32,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -63,7 +63,7 @@ case $words[2] in
         "--lines[how many (default: 1)]:N: " \
         "--depth[search so many plies deep]:N: " \
         "--time[search so long (default: 3)]:SECONDS: " \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--chess960[Chess960, from a random start]" \
         "--position[Chess960, from start 0 to 959; 518 is the usual one]:N: " \
         "--seed[make every random choice repeatable]:N: " \
@@ -73,7 +73,7 @@ case $words[2] in
         ':FILE:_files' \
         "--game[which game of the file (default: 1)]:N|all:(all)" \
         "--engine[who judges: engine, or a UCI engine such as stockfish]:PLAYER:(human random heatmap engine)" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--time[about how long to look at each move (default: 0.2)]:SECONDS: " \
         "--output[write the game with the review's notes as PGN, or as an .html page]:FILE:_files" \
         "--style[how the board is shown]:ascii|letters|unicode|speech:(ascii letters unicode speech)" \
@@ -124,7 +124,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -140,7 +140,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -160,7 +160,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -184,7 +184,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \
@@ -230,7 +230,7 @@ case $words[2] in
         "--fullscreen[the full screen, with a real board and the mouse]" \
         "--no-fullscreen[the line view, whatever the settings say]" \
         "--book[a Polyglot opening book for the levels and the engine]:FILE:_files" \
-        "--tablebases[the Syzygy tablebases to use]:FOLDER: " \
+        "--tablebases[the Syzygy tablebases to use]:FOLDER:_files -/" \
         "--letters[the language of the piece letters that are read]:en|de|es|fr|it|nl:(en de es fr it nl)" \
         "--seed[make every random choice repeatable]:N: " \
         "--help[show this help]" \

@@ -24,10 +24,7 @@ struct Level {
     int depth = engine::deepest_search;
     /// The node limit for each move's search; zero means no limit.
     std::uint64_t nodes = 0;
-    /// Deliberate search errors, as defined by `engine::Handicap`. Both are zero in every built-in
-    /// level.
-    int oversight = 0;
-    int misjudgement = 0;
+
     Margin margin{};
     /// For how many plies of a game the level follows an opening book, if it is given one.
     int book_plies = 0;

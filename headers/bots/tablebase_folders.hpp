@@ -2,16 +2,21 @@
 
 #include "engine/tablebases.hpp"
 
+#include <filesystem>
+
 namespace heatmate {
 
 /// Finds the Syzygy files in some folders, and up to two folders further down. The folders are
-/// parted by `;`, or as in the system's `PATH`. An empty text and "none" give null.
-Expected<std::shared_ptr<const engine::Tablebases>> open_tablebases(std::string_view folders);
+/// parted by `;`, or as in the system's `PATH`. A `~` stands for `home`. An empty text and "none"
+/// give null.
+Expected<std::shared_ptr<const engine::Tablebases>>
+open_tablebases(std::string_view folders, const std::filesystem::path& home = {});
 
 /// Opens the tablebases that the coach, the analysis and the engine at full strength use from now
-/// on. After an error there are none. Like the disk that they are on, they are the whole process's.
-std::optional<Error> use_tablebases(std::string_view folders);
-/// Those tablebases, or null.
+/// on. The choice holds for the whole process. After an error, no tablebases are in use.
+std::optional<Error> use_tablebases(std::string_view folders,
+                                    const std::filesystem::path& home = {});
+/// The tablebases that `use_tablebases` opened last, or null.
 std::shared_ptr<const engine::Tablebases> tablebases_in_use();
 
 /// Looks up a game's last position in the tablebases in use.

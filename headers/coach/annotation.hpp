@@ -20,14 +20,7 @@ bool remove_review(PgnMove& move);
 /// are recognised by having no decimal point.
 std::vector<Score> evaluations_in(const PgnGame& record);
 
-/// The coach's verdict on a move as stored in PGN: its classification, and the themes that it
-/// allowed or missed.
-struct ReviewAnnotation {
-    MoveClassification judgement = MoveClassification::sound;
-    std::vector<Theme> allowed{};
-    std::vector<Theme> missed{};
-};
-
-ReviewAnnotation annotation_of(const PgnMove& move);
+/// The classification of a PGN move by its mark: `?!`, `?` or `??`. Any other move is sound.
+MoveClassification marked_judgement_of(const PgnMove& move);
 
 } // namespace heatmate::coach

@@ -17,9 +17,11 @@ public:
     static constexpr Score mated_in(int moves) { return -mating_in(moves); }
 
     /// The score of a side that wins by the tablebases, though the mate is not in sight.
-    static constexpr Score table_win() { return Score(20'000); }
+    static constexpr Score tablebase_win() { return Score(20'000); }
 
-    constexpr bool is_table_result() const { return *this == table_win() || *this == -table_win(); }
+    constexpr bool is_tablebase_result() const {
+        return *this == tablebase_win() || *this == -tablebase_win();
+    }
     constexpr bool is_mating() const { return value_ > mate / 2; }
     constexpr bool is_mated() const { return value_ < -mate / 2; }
     constexpr bool is_mate() const { return is_mating() || is_mated(); }

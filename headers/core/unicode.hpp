@@ -17,6 +17,7 @@ std::size_t utf8_length(char lead);
 
 void append_utf8(std::string& text, char32_t character);
 
+bool is_ascii(std::string_view text);
 bool is_utf8(std::string_view text);
 
 /// Converts a text to UTF-8. Valid UTF-8 is returned unchanged; any other text is read entirely as

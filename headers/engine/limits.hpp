@@ -21,16 +21,6 @@ struct ClockState {
     Milliseconds overhead{10};
 };
 
-/// Deliberate errors that weaken the search: overlooked moves, and noise in the evaluation.
-struct Handicap {
-    /// How many ordinary quiet moves the search overlooks for each hundred that it sees. Long and
-    /// backward moves are overlooked more often, and captures and checks less often.
-    int oversight = 0;
-    /// The largest random error added to the evaluation of a position, in centipawns.
-    int misjudgement = 0;
-    Seed seed{};
-};
-
 /// Which evaluation a search uses: the NNUE, or the hand-crafted one, which is weaker but can be
 /// explained.
 enum class EvalKind : std::uint8_t { network, hand_crafted };
@@ -55,7 +45,7 @@ struct Limits {
     MoveList only_moves{};
     /// MultiPV: how many of the best moves get an exact score and a principal variation.
     int lines = 1;
-    Handicap handicap{};
+
     EvalKind eval_kind = EvalKind::network;
     /// The Syzygy tablebases to probe, or null.
     std::shared_ptr<const Tablebases> tablebases{};

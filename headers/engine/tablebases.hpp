@@ -65,7 +65,7 @@ struct TablebaseFile {
 };
 
 namespace syzygy {
-class Tables;
+class TableFiles;
 } // namespace syzygy
 
 /// Syzygy endgame tablebases of up to seven pieces. Any number of threads may use them at once.
@@ -90,11 +90,11 @@ public:
     /// once, and a damaged one is not used.
     std::vector<Error> take_problems() const;
 
-    /// The tables themselves, for the search.
-    const syzygy::Tables& tables() const { return *tables_; }
+    /// The files themselves, for the search.
+    const syzygy::TableFiles& files() const { return *files_; }
 
 private:
-    std::unique_ptr<syzygy::Tables> tables_;
+    std::unique_ptr<syzygy::TableFiles> files_;
 };
 
 } // namespace heatmate::engine

@@ -25,8 +25,6 @@ struct DeletedGame {
     std::vector<GameLocation> imported{};
     /// The PGN of the imported copies, merged into one game.
     std::string imported_pgn{};
-    /// The files in the `backups` folder that keep all of this.
-    std::vector<std::filesystem::path> backups{};
 };
 
 /// Deletes a row's game or study, with all its duplicates and the row's study, after backing them

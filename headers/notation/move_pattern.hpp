@@ -38,8 +38,8 @@ std::optional<Wing> parse_castling(std::string_view text);
 
 /// The possible readings of a move's text, the likelier first. There are two only if a letter such
 /// as "b" may be a file or a piece, and none if the text is not a move.
-std::vector<MovePattern> parse_patterns(std::string_view text);
-std::vector<MovePattern> parse_patterns(std::string_view text, PieceLetters letters);
+std::vector<MovePattern> parse_patterns(std::string_view text,
+                                        PieceLetters letters = PieceLetters::english);
 
 /// Whether a word could be a move in the notation of any language, perhaps with a typo.
 bool could_be_move(std::string_view word);

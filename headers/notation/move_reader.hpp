@@ -36,16 +36,15 @@ struct SelectedPiece {
 using TypedMove = std::variant<Move, UnfinishedPromotion, SelectedPiece, MoveError>;
 
 /// Reads a move in any form that people type or say. A returned `Move` is legal.
-TypedMove read_typed_move(const Board& board, std::string_view text);
-TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetters letters);
+TypedMove read_typed_move(const Board& board, std::string_view text,
+                          PieceLetters letters = PieceLetters::english);
 
 /// Interprets a move given as two squares picked on the board, with the same kinds of result as
 /// `read_typed_move`.
 TypedMove read_pointed_move(const Board& board, Move move);
 
 /// Reads a move from a file. Nobody can be asked what was meant, so an incomplete move is an error.
-Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text);
 Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text,
-                                            PieceLetters letters);
+                                            PieceLetters letters = PieceLetters::english);
 
 } // namespace heatmate

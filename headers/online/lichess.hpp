@@ -8,14 +8,14 @@
 namespace heatmate::online {
 
 /// The game that the user wants: against a named player, or against anyone.
-struct GameWish {
+struct GameTerms {
     std::string opponent{};
     TimeControl clock{std::chrono::minutes{10}, std::chrono::seconds{5}};
     bool is_rated = false;
     std::optional<Color> side{};
     Variant variant = Variant::standard;
 
-    /// Why Lichess would not take this wish, if it would not.
+    /// Why Lichess would not take these terms, if it would not.
     std::optional<Error> objection() const;
 };
 
@@ -58,7 +58,7 @@ public:
 
     /// Seeks or challenges, until that is taken up or stopped. The game then begins in the
     /// account's stream.
-    std::optional<Error> look_for_game(const GameWish& wish, const std::stop_token& stop) const;
+    std::optional<Error> look_for_game(const GameTerms& terms, const std::stop_token& stop) const;
 
     // These make the requests that `send` takes.
     static Request accept_challenge(const std::string& id);

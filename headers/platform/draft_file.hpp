@@ -34,7 +34,8 @@ private:
     std::filesystem::path target_;
     std::filesystem::path path_;
     FileDescriptor file_;
-    /// Tells others that the draft is not abandoned, where `file_` does not.
+    /// On Windows, the lock that shows other processes that the draft is not abandoned. On POSIX,
+    /// `file_` holds that lock itself.
     FileDescriptor draft_lock_;
 };
 

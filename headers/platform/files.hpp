@@ -14,7 +14,7 @@
 
 namespace heatmate::platform {
 
-/// What parts the folders of a list, as in `PATH`.
+/// The character that separates the folders of a list such as `PATH`.
 inline constexpr char path_list_separator =
     std::filesystem::path::preferred_separator == '/' ? ':' : ';';
 
@@ -85,12 +85,13 @@ std::error_code append_to_file(const std::filesystem::path& path, std::string_vi
 /// Writes into a pipe or a device, and gives up if nobody reads it for some seconds.
 std::error_code write_to_stream(const std::filesystem::path& path, const ContentWriter& contents);
 
-/// Tries to lock an existing file or folder against other processes, and other locks in this one.
-/// The lock lasts as long as the descriptor, or the process. It leaves no file behind.
+/// The result of `try_to_lock`. `lock` is open if the lock was taken.
 struct LockAttempt {
     FileDescriptor lock{};
     bool is_held_elsewhere = false;
 };
+/// Tries to lock an existing file or folder against other processes, and other locks in this one.
+/// The lock lasts as long as the descriptor, or the process. It leaves no file behind.
 LockAttempt try_to_lock(const std::filesystem::path& path);
 
 /// A lock on a folder, which makes other instances of the program wait before they change it. They

@@ -45,8 +45,7 @@ struct ScoreSheet {
     std::vector<ListedMove> moves;
     std::size_t shown = 0;
 
-    /// The first `count` plies as rows of text, one for each move number, such as " 3. Nc3
-    /// Nf6".
+    /// The first `count` plies as rows of text, with one row for each move number.
     std::vector<std::string> rows(std::size_t count) const;
 };
 

@@ -54,7 +54,6 @@ enum class ShortcutKey : std::uint8_t {
     ctrl_g,
     ctrl_n,
     ctrl_o,
-    ctrl_p,
     ctrl_q,
     ctrl_r,
     ctrl_s,

@@ -71,7 +71,7 @@ struct SavedGameSummary {
 std::vector<std::filesystem::path> game_files_in(const std::filesystem::path& folder);
 
 /// A saved game's summary together with its PGN.
-struct SavedGameWithText {
+struct SavedGameWithRecord {
     SavedGameSummary summary;
     /// The game's PGN, main line only.
     PgnGame record;
@@ -79,8 +79,8 @@ struct SavedGameWithText {
 
 /// Reads and summarises one saved game, adding any warnings to `complaints`. A damaged file gives a
 /// warning and no summary.
-std::optional<SavedGameWithText> summarize_saved_game(const std::filesystem::path& path,
-                                                      std::vector<std::string>& complaints);
+std::optional<SavedGameWithRecord> summarize_saved_game(const std::filesystem::path& path,
+                                                        std::vector<std::string>& complaints);
 
 /// Reads a saved game from its file. An error message includes the file's name.
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path);

@@ -69,7 +69,8 @@ struct SettingField {
     /// Changes the setting, or says what is wrong with the value.
     std::optional<Error> (*write)(Settings&, std::string_view);
 
-    /// Whether the setting only remembers an earlier choice, and so is not offered to the user.
+    /// Whether the setting only remembers a choice that is made elsewhere, as by the `bell`
+    /// command of an online game. Neither the list of settings nor `set` offers it.
     bool is_memory() const { return key == "opponent" || key == "last-form" || key == "sound"; }
 };
 

@@ -9,7 +9,7 @@
 namespace heatmate::tuning {
 
 /// The games to review, how many sides of them at each rating, and a file that keeps the summaries
-/// for the next run. It may be empty.
+/// for the next run. With an empty path for that file, nothing is kept.
 struct PeerSample {
     std::filesystem::path games;
     int sides = 0;
@@ -22,8 +22,8 @@ struct PeerSample {
 std::string peer_figures_source(const PeerSample& scored, const PeerSample& unscored,
                                 const TaskControl& task);
 
-/// Stitches players together from the odd-numbered games of people of one rating, and reports how
-/// many are told of a weakness: usual ones, and ones whose games are picked to have one.
+/// Makes up players from random odd-numbered games of one rating, and reports how many of them
+/// insights tells of a weakness. Some have ordinary games, and some have games picked to show one.
 std::string findings_report(const PeerSample& sample, Rating rating, const TaskControl& task);
 
 } // namespace heatmate::tuning

@@ -3,7 +3,6 @@
 #include "scene/question.hpp"
 #include "views/terminal/canvas.hpp"
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,16 +10,16 @@ namespace heatmate::views {
 
 /// One positioned item of a menu: a choice, the banner or a group's heading.
 struct MenuItem {
-    ScreenRect box;
+    ScreenPoint start;
     std::string text;
-    std::optional<std::size_t> choice{};
+    bool is_choice = false;
 };
 
 /// Lays a menu out with a row for each choice. If `width` has room for two columns, the groups of
 /// choices are spread over both and get their headings.
 std::vector<MenuItem> menu_layout(const Question& question, int width);
 
-/// The number of columns and rows that a menu's items take up.
-ScreenPoint extent_of(const std::vector<MenuItem>& items);
+/// The number of rows that a menu's items take up.
+int menu_height(const std::vector<MenuItem>& items);
 
 } // namespace heatmate::views

@@ -2,7 +2,6 @@
 
 #include "platform/event_waiter.hpp"
 #include "scene/scene.hpp"
-#include "views/terminal/canvas.hpp"
 
 #include <string>
 
@@ -12,10 +11,9 @@ namespace heatmate::views {
 /// accuracy replaces the clock.
 std::string player_title(const PlayerInfo& seat, Color color, std::size_t width);
 
-/// Draws the pieces that a side has captured and its material lead, such as "  took QPP +4". With
+/// The pieces that a side has captured and its material lead, such as "  took QPP +4". With
 /// `has_glyphs`, the pieces are chess symbols.
-void draw_captures(Canvas& canvas, ScreenPoint point, const PlayerInfo& seat, Color victim,
-                   bool has_glyphs, ColorDepth depth);
+std::string captures_text(const PlayerInfo& seat, Color victim, bool has_glyphs);
 
 /// How long until the display of a running clock changes and must be redrawn.
 platform::Timeout next_change_of_clock_face(const Scene& scene);

@@ -49,7 +49,7 @@ struct Session::Navigator {
 
     void operator()(const NewGameOptions& plan) const {
         stack.close_where([&](const Entry& entry) {
-            return plan.returns_to_study
+            return plan.returns_to_caller
                        ? entry.tab == Tab::play && !entry.activity->is_home_of_tab()
                        : entry.tab == Tab::play || !entry.is_parked;
         });

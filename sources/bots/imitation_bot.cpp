@@ -22,7 +22,7 @@ std::optional<BotFailure> ImitationBot::get_ready(const Thinking& /*thinking*/) 
 BotMove ImitationBot::choose_move(const Game& game, const Thinking& thinking) {
     if (const auto failure = get_ready(thinking))
         return *failure;
-    if (const auto move = own_moves_->pick(game.board(), static_cast<int>(longest_game), random_))
+    if (const auto move = own_moves_->pick(game.board(), longest_game, random_))
         return *move;
     return stand_in_->choose_move(game, thinking);
 }

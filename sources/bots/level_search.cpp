@@ -46,7 +46,7 @@ void choose_candidates(TurnPlan& plan, const Level& level, const GameLine& game,
     MoveList& searched = plan.limits.only_moves;
     std::vector<engine::LikelyMove> likely = engine::HumanModel(game).at(Rating{level.rating});
     narrow_down(likely, [&](Move move) { return !is_among(move, searched); });
-    // Strong players resign before it comes to this, so the model has seldom seen them take care.
+    // The model has seldom seen strong players avoid a stalemate, as their opponents resign first.
     if (level.rating >= first_rating_to_mind_stalemate &&
         material_lead(board, board.side_to_move()) > 0)
         narrow_down(likely, [&board](Move move) { return stalemates(board, move); });
@@ -79,7 +79,7 @@ TurnPlan plan_turn(const Level& level, engine::Limits given, const GameLine& gam
     if (level.plays_like_people())
         choose_candidates(plan, level, game, board, random);
     limits.lines = std::max<int>(limits.lines, shortlist_size);
-    limits.handicap = {level.oversight, level.misjudgement, random.next_seed()};
+
     return plan;
 }
 

@@ -35,7 +35,8 @@ TablebasesInUse& tablebase_choice() {
 
 } // namespace
 
-Expected<std::shared_ptr<const engine::Tablebases>> open_tablebases(std::string_view folders) {
+Expected<std::shared_ptr<const engine::Tablebases>>
+open_tablebases(std::string_view folders, const std::filesystem::path& home) {
     if (is_one_of(to_lower(trim(folders)), {"", "none"}))
         return std::shared_ptr<const engine::Tablebases>();
     std::error_code ignored;
@@ -46,8 +47,10 @@ Expected<std::shared_ptr<const engine::Tablebases>> open_tablebases(std::string_
              : split(replace_all(std::string(folders),
                                  std::string(1, platform::path_list_separator), ";"),
                      ';')) {
-        if (std::filesystem::is_directory(trim(folder), ignored))
-            add_tablebase_files(trim(folder), 2, files);
+        if (const std::filesystem::path path =
+                platform::with_home(std::string(trim(folder)), home.string());
+            is_directory(path, ignored))
+            add_tablebase_files(path, 2, files);
         else if (!trim(folder).empty())
             return Error{"there is no folder " + in_quotes(trim(folder)) + " for the tablebases"};
     }
@@ -60,8 +63,8 @@ Expected<std::shared_ptr<const engine::Tablebases>> open_tablebases(std::string_
                : problems.front();
 }
 
-std::optional<Error> use_tablebases(std::string_view folders) {
-    const auto opened = open_tablebases(folders);
+std::optional<Error> use_tablebases(std::string_view folders, const std::filesystem::path& home) {
+    const auto opened = open_tablebases(folders, home);
     const std::scoped_lock lock(tablebase_choice().mutex);
     tablebase_choice().tablebases = opened ? *opened : nullptr;
     return opened ? std::nullopt : std::optional(opened.error());

@@ -81,8 +81,8 @@ Settings chosen_settings(const CommandLine& arguments, platform::Console& consol
 }
 
 void use_chosen_tablebases(const Settings& settings, platform::Console& console) {
-    if (const auto error = use_tablebases(
-            DataPaths::from(console.environment).resolve(settings.tablebases).string()))
+    if (const auto error =
+            use_tablebases(settings.tablebases, DataPaths::from(console.environment).home))
         report(console, error->message);
 }
 

@@ -45,7 +45,9 @@ std::string bash_arm(const Subcommand& subcommand) {
         words += " " + std::string(flag.name);
         if (!flag.value.empty())
             text += "        " + std::string(flag.name) + ") " +
-                    (flag.value == "FILE" ? "files=-f" : "words='" + words_for(flag.value) + "'") +
+                    (flag.value == "FILE"     ? "files=-f"
+                     : flag.value == "FOLDER" ? "files=-d"
+                                              : "words='" + words_for(flag.value) + "'") +
                     " ;;\n";
     }
     return text + "        *) words='" + std::string(trim(words)) + "'" +
@@ -55,6 +57,7 @@ std::string bash_arm(const Subcommand& subcommand) {
 std::string zsh_action(std::string_view value) {
     return ":" + std::string(value) + ":" +
            (is_file(value)             ? "_files"
+            : value == "FOLDER"        ? "_files -/"
             : words_for(value).empty() ? " "
                                        : "(" + words_for(value) + ")");
 }
@@ -73,9 +76,9 @@ std::string zsh_arm(const Subcommand& subcommand) {
 }
 
 std::string fish_action(std::string_view value) {
-    return is_file(value)             ? " -F"
-           : words_for(value).empty() ? ""
-                                      : " -a '" + words_for(value) + "'";
+    return is_file(value) || value == "FOLDER" ? " -F"
+           : words_for(value).empty()          ? ""
+                                               : " -a '" + words_for(value) + "'";
 }
 
 } // namespace
@@ -110,11 +113,12 @@ std::string fish_completion() {
         if (const std::string action = fish_action(operand_of(subcommand)); !action.empty())
             text += start + action + "\n";
         for (const CommandLineFlag& flag : flags_of(subcommand))
-            text += start + " -l " + std::string(flag.name.substr(2)) +
-                    (flag.value.empty()
-                         ? ""
-                         : (flag.value == "FILE" ? " -r" : " -x") + fish_action(flag.value)) +
-                    " -d \"" + std::string(flag.summary) + "\"\n";
+            text +=
+                start + " -l " + std::string(flag.name.substr(2)) +
+                (flag.value.empty() ? ""
+                                    : (is_one_of(flag.value, {"FILE", "FOLDER"}) ? " -r" : " -x") +
+                                          fish_action(flag.value)) +
+                " -d \"" + std::string(flag.summary) + "\"\n";
     }
     return text;
 }

@@ -1,6 +1,7 @@
 
 #include "cli/event_loop.hpp"
 
+#include "cli/subcommand.hpp"
 #include "platform/signals.hpp"
 #include "views/fullscreen/fullscreen_view.hpp"
 #include "views/line/line_editing_view.hpp"
@@ -28,10 +29,9 @@ void explain_missing_fullscreen(const Appearance& appearance, platform::Console&
         view_kind_for(appearance, environment) == ViewKind::fullscreen)
         return;
     const bool has_terminal = environment.input_is_terminal && environment.output_is_terminal;
-    console.errors << "heatmate: using the line view, since "
-                   << (has_terminal ? "this terminal (TERM) cannot draw a full screen"
-                                    : "a full screen needs a terminal")
-                   << '\n';
+    const std::string reason = has_terminal ? "this terminal (TERM) cannot draw a full screen"
+                                            : "a full screen needs a terminal";
+    report(console, "using the line view, since " + reason);
 }
 
 std::unique_ptr<views::View> make_view(ViewKind kind, platform::Console& console) {

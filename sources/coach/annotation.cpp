@@ -19,7 +19,7 @@ namespace {
 constexpr EnumArray<MoveClassification, Nag, 4> judging_marks{Nag::good, Nag::inaccuracy,
                                                               Nag::mistake, Nag::blunder};
 
-/// The arguments of a PGN command, such as "[%theme fork,pin]" or "[%eval 0.31,20]".
+/// The arguments of a PGN command, such as "[%eval 0.31,20]".
 std::vector<std::string> arguments_of(const PgnMove& move, const std::string& name) {
     const std::string start = "[%" + name + " ";
     for (const std::string& command : commands_in(join(move.comments, " ")))
@@ -85,14 +85,6 @@ std::optional<Score> evaluation_of(const PgnMove& move, const EvaluationUnits& u
     if (!moves || *moves == 0)
         return std::nullopt;
     return *moves > 0 ? Score::mating_in(*moves) : Score::mated_in(-*moves);
-}
-
-std::vector<Theme> themes_of(const PgnMove& move, const std::string& name) {
-    std::vector<Theme> themes;
-    for (const std::string& code : arguments_of(move, name))
-        if (const auto theme = parse_theme(code))
-            themes.push_back(*theme);
-    return themes;
 }
 
 void add_evaluation(PgnMove& move, Score score) {
@@ -249,14 +241,12 @@ std::vector<Score> evaluations_in(const PgnGame& record) {
     return scores;
 }
 
-ReviewAnnotation annotation_of(const PgnMove& move) {
-    ReviewAnnotation annotation{.allowed = themes_of(move, "theme"),
-                                .missed = themes_of(move, "missed")};
+MoveClassification marked_judgement_of(const PgnMove& move) {
     for (const MoveClassification judgement :
-         {MoveClassification::inaccuracy, MoveClassification::mistake, MoveClassification::blunder})
+         {MoveClassification::blunder, MoveClassification::mistake, MoveClassification::inaccuracy})
         if (std::ranges::count(move.marks, judging_marks[judgement]) > 0)
-            annotation.judgement = judgement;
-    return annotation;
+            return judgement;
+    return MoveClassification::sound;
 }
 
 } // namespace heatmate::coach

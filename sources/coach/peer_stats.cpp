@@ -82,7 +82,7 @@ std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
         return peers.is_hard_to_find() ? "Well found: few " + players_rated(peers.rating) +
                                              " would, and most go wrong here."
                                        : "";
-    // That a pattern catches many says that it is worth learning.
+    // A tactic that most players fall for is worth learning, so the remark points it out.
     const bool is_trap = verdict.reason && verdict.reason->reply && verdict.reason->reply->wins &&
                          !verdict.reason->is_a_miss() &&
                          verdict.reason->reply->wins->key_theme() != nullptr;

@@ -154,7 +154,10 @@ GameNarrative story_of(const GameReview& review, Color loser, std::optional<Term
 }
 
 std::optional<Termination> termination_in(const std::vector<PgnTag>& tags) {
-    const std::string words = to_lower(known_tag_value(tags, {"HeatmateEnding", "Termination"}));
+    std::string words = to_lower(known_tag_value(tags, {"HeatmateEnding", "Termination"}));
+    // Chess.com writes "NAME won on time", and the name may contain "time" or "resign" too.
+    if (const std::size_t won = words.find(" won "); won != std::string::npos)
+        words.erase(0, won);
     if (words.starts_with("time") || words.ends_with("time"))
         return Termination::time_forfeit;
     return words == "normal" || words.find("resign") != std::string::npos

@@ -153,10 +153,6 @@ std::string rank_to_fen(const PositionSetup& setup, Rank rank) {
 
 } // namespace
 
-Expected<PositionSetup> parse_fen(std::string_view text) {
-    return parse_fen(text, Variant::standard);
-}
-
 Expected<PositionSetup> parse_fen(std::string_view text, Variant variant) {
     constexpr std::array readers{read_placement,  read_side,           read_castling_field,
                                  read_en_passant, read_halfmove_clock, read_move_number};

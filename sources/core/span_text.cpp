@@ -78,7 +78,7 @@ Text evaluation_text(Score for_white) {
 
 std::string score_in_words(Score for_white) {
     const std::string verdict = capitalized(verdict_on(for_white));
-    const bool has_leader = !for_white.is_mate() && !for_white.is_table_result() &&
+    const bool has_leader = !for_white.is_mate() && !for_white.is_tablebase_result() &&
                             verdict_on(for_white) != verdict_on(Score());
     return verdict +
            (has_leader

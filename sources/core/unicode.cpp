@@ -114,6 +114,11 @@ void append_utf8(std::string& text, char32_t character) {
         text += static_cast<char>(0x80 | (character >> (6 * follower) & 0x3F));
 }
 
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text,
+                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
 bool is_utf8(std::string_view text) {
     for (; !text.empty(); text.remove_prefix(utf8_length(text.front())))
         if (static_cast<unsigned char>(text.front()) >= 0x80 && !decode_utf8(text))

@@ -1,6 +1,6 @@
 #include "engine/tablebases.hpp"
 
-#include "engine/syzygy/tables.hpp"
+#include "engine/syzygy/prober.hpp"
 
 namespace heatmate::engine {
 
@@ -9,26 +9,26 @@ std::string name_of(Wdl wdl) {
 }
 
 Tablebases::Tablebases(const std::vector<TablebaseFile>& files)
-    : tables_(std::make_unique<syzygy::Tables>(files)) {}
+    : files_(std::make_unique<syzygy::TableFiles>(files)) {}
 
 Tablebases::~Tablebases() = default;
 
 int Tablebases::most_pieces() const {
-    return tables_->files().most_pieces();
+    return files_->most_pieces();
 }
 
 std::uint64_t Tablebases::fingerprint() const {
-    return tables_->files().fingerprint();
+    return files_->fingerprint();
 }
 
 std::optional<TablebaseEntry> Tablebases::look_up(const GameLine& game) const {
     RepetitionHistory history;
     const Position position = history.follow(game);
-    return tables_->entry_of(position, std::move(history));
+    return syzygy::Prober(*files_).entry_of(position, std::move(history));
 }
 
 std::vector<Error> Tablebases::take_problems() const {
-    return tables_->files().take_problems();
+    return files_->take_problems();
 }
 
 } // namespace heatmate::engine

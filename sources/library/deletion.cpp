@@ -83,7 +83,7 @@ Expected<DeletedGame> gather_for_deletion(const GameRow& row,
     return deleted;
 }
 
-std::optional<Error> back_up_deleted(const DataPaths& folders, DeletedGame& deleted) {
+std::optional<Error> back_up_deleted(const DataPaths& folders, const DeletedGame& deleted) {
     std::vector<RemovedFile> files = deleted.files;
     if (!deleted.imported.empty())
         files.push_back({deleted.imported.front().path, deleted.imported_pgn});
@@ -92,7 +92,6 @@ std::optional<Error> back_up_deleted(const DataPaths& folders, DeletedGame& dele
                                         platform::writer_of(file.contents));
         if (!backup)
             return backup.error();
-        deleted.backups.push_back(*backup);
     }
     return std::nullopt;
 }

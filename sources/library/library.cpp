@@ -51,8 +51,8 @@ Library::Library(const DataPaths& folders, const JobControl& job_control,
 /// limited, in case the disk corrupts new volumes too.
 auto Library::with_repair(const auto& ask) {
     std::size_t tries = 2;
-    for (const FolderIndex& game_folder : indexes_)
-        tries += game_folder.volumes().size();
+    for (const FolderIndex& index : indexes_)
+        tries += index.volumes().size();
     for (;;) {
         try {
             if (!catalog_)
@@ -63,8 +63,8 @@ auto Library::with_repair(const auto& ask) {
                 throw;
             catalog_.reset();
             study_links_.reset();
-            for (FolderIndex& game_folder : indexes_)
-                game_folder.repair(damage, {});
+            for (FolderIndex& index : indexes_)
+                index.repair(damage, {});
         }
     }
 }
@@ -270,8 +270,8 @@ std::map<std::string, std::vector<ImportedGameOffset>> Library::imported_records
 std::vector<std::string> Library::complaints() {
     return with_repair([&] {
         std::vector<std::string> complaints;
-        for (const FolderIndex& game_folder : indexes_)
-            for (const FolderIndex::OpenVolume& opened : game_folder.volumes())
+        for (const FolderIndex& index : indexes_)
+            for (const FolderIndex::OpenVolume& opened : index.volumes())
                 for (std::size_t file = 0; file < opened.volume->files().size(); ++file)
                     if (const auto lines = opened.volume->complaints_about(file);
                         !lines.empty() && !opened.volume->is_stale(file))

@@ -70,9 +70,8 @@ bool is_date_word(std::string_view word) {
 /// "after 2021" begins with 2022, and "before 2021-03" ends with February.
 void add_bound(Query& query, std::string_view word, Date date) {
     const int number = index_of(date);
-    const int length = number % 10'000 == 0 ? 10'000 : number % 100 == 0 ? 100 : 1;
     if (is_one_of(word, {"since", "from", "after"}))
-        query.since = static_cast<Date>(number + (word == "after" ? length : 0));
+        query.since = word == "after" ? date_after(date) : date;
     else
         // No date has the day 99, so that one stands for the end of whatever came before.
         query.until =

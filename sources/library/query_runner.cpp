@@ -154,10 +154,8 @@ IndexSegment::PostingRange rows_in_period(const Query& query, const IndexSegment
             return index_of(segment.row(static_cast<GameNumber>(number)).date) < date;
         });
     };
-    const int last = index_of(query.until.value_or(Date{9999'00'00}));
-    const std::size_t first = first_before(last + (last % 10'000 == 0 ? 10'000
-                                                   : last % 100 == 0  ? 100
-                                                                      : 1));
+    const Date too_late = date_after(query.until.value_or(Date{9999'00'00}));
+    const std::size_t first = first_before(index_of(too_late));
     return {first, std::max(first, first_before(index_of(query.since.value_or(Date{1}))))};
 }
 

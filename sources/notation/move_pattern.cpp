@@ -114,10 +114,6 @@ bool could_be_move(std::string_view word) {
                                     std::ranges::adjacent_find(kept, is_square) != kept.end());
 }
 
-std::vector<MovePattern> parse_patterns(std::string_view text) {
-    return parse_patterns(text, PieceLetters::english);
-}
-
 std::vector<MovePattern> parse_patterns(std::string_view text, PieceLetters letters) {
     const std::string kept = without_separators(text);
     if (kept.empty())

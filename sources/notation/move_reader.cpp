@@ -252,10 +252,6 @@ TypedMove choose_piece(const Board& board, Square square) {
 
 } // namespace
 
-TypedMove read_typed_move(const Board& board, std::string_view text) {
-    return read_typed_move(board, text, PieceLetters::english);
-}
-
 TypedMove read_typed_move(const Board& board, std::string_view text, PieceLetters letters) {
     const std::string plain = with_plain_punctuation(text);
     const std::string_view unnumbered = without_move_number(trim(plain));
@@ -291,10 +287,6 @@ TypedMove read_pointed_move(const Board& board, Move move) {
     if (!reading)
         return reading.error();
     return lacks_promotion(board, *reading) ? TypedMove(UnfinishedPromotion{*reading}) : *reading;
-}
-
-Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text) {
-    return read_written_move(board, text, PieceLetters::english);
 }
 
 Expected<Move, MoveError> read_written_move(const Board& board, std::string_view text,

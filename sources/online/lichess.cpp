@@ -39,26 +39,27 @@ Request in_game(const std::string& id, const std::string& action) {
         .path = "/api/board/game/" + id + "/" + action, .form = FormFields(), .is_urgent = true};
 }
 
-Request request_for(const GameWish& wish) {
-    const std::int64_t seconds = wish.clock.base / 1s;
-    const std::string increment = std::to_string(wish.clock.increment / 1s);
-    FormFields form{{"rated", wish.is_rated ? "true" : "false"},
-                    {"variant", wish.variant == Variant::chess960 ? "chess960" : "standard"},
-                    {"color", wish.side ? adjective_of(*wish.side) : "random"}};
-    if (wish.opponent.empty())
+Request request_for(const GameTerms& terms) {
+    const std::int64_t seconds = terms.clock.base / 1s;
+    const std::string increment = std::to_string(terms.clock.increment / 1s);
+    FormFields form{{"rated", terms.is_rated ? "true" : "false"},
+                    {"variant", terms.variant == Variant::chess960 ? "chess960" : "standard"},
+                    {"color", terms.side ? adjective_of(*terms.side) : "random"}};
+    // A seek gives its time in minutes, such as "1.5". `seconds_text` serves to write that decimal.
+    if (terms.opponent.empty())
         form.insert(form.end(), {{"time", seconds_text(Milliseconds{1000 * seconds / 60})},
                                  {"increment", increment}});
     else
         form.insert(form.end(), {{"clock.limit", std::to_string(seconds)},
                                  {"clock.increment", increment},
                                  {"keepAliveStream", "true"}});
-    return post_to(wish.opponent.empty() ? "/api/board/seek" : "/api/challenge/" + wish.opponent,
+    return post_to(terms.opponent.empty() ? "/api/board/seek" : "/api/challenge/" + terms.opponent,
                    std::move(form));
 }
 
 } // namespace
 
-std::optional<Error> GameWish::objection() const {
+std::optional<Error> GameTerms::objection() const {
     // Lichess tells a clock's speed by the time for forty moves.
     const Milliseconds time = clock.base + 40 * clock.increment;
     const bool is_usual_base = clock.base % 1min == 0s ||
@@ -181,26 +182,26 @@ std::optional<Error> Lichess::follow_game(const std::string& id,
     return refusal ? refusal : error;
 }
 
-std::optional<Error> Lichess::look_for_game(const GameWish& wish,
+std::optional<Error> Lichess::look_for_game(const GameTerms& terms,
                                             const std::stop_token& stop) const {
-    if (auto objection = wish.objection())
+    if (auto objection = terms.objection())
         return objection;
-    Request request = request_for(wish);
+    Request request = request_for(terms);
     request.accept = "application/x-ndjson";
     const auto on_line = [&](const std::string& line) -> std::optional<Error> {
         const auto json = Json::parse(line);
         const std::string end = json ? (*json)["done"].text(20) : "";
         if (end.empty() || end == "accepted")
             return std::nullopt;
-        return Error{end == "declined" ? wish.opponent + " has declined"
+        return Error{end == "declined" ? terms.opponent + " has declined"
                                        : "the challenge was cancelled"};
     };
     // A challenge's stream is silent while it waits.
     Network patient = network_;
-    patient.patience = wish.opponent.empty() ? patient.patience : 1h;
+    patient.patience = terms.opponent.empty() ? patient.patience : 1h;
     const Response response = ask(patient, request, {on_line}, stop);
-    if (response.status == HttpStatus::not_found && !wish.opponent.empty())
-        return Error{"Lichess has no player " + in_quotes(wish.opponent)};
+    if (response.status == HttpStatus::not_found && !terms.opponent.empty())
+        return Error{"Lichess has no player " + in_quotes(terms.opponent)};
     return failure_in(response);
 }
 

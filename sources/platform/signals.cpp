@@ -7,7 +7,7 @@ namespace heatmate::platform {
 
 namespace {
 
-// A handler can reach nothing but globals. These are the program's only mutable ones.
+// These are global because a signal handler can reach nothing else.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 std::atomic<unsigned> noted_signals;
 std::atomic<const EventWaiter*> waiter_to_wake;

@@ -11,7 +11,7 @@ namespace heatmate {
 namespace {
 
 constexpr int most_pawns = 8;
-constexpr int most_men = 16;
+constexpr int most_pieces = 16;
 
 std::optional<Error> find_impossible_material_of(const PositionSetup& setup, Color color) {
     const auto kings =
@@ -29,7 +29,7 @@ std::optional<Error> find_impossible_material_of(const PositionSetup& setup, Col
         return Error{has + counted(kings, "king") + "; the limit is one"};
     if (pawns > most_pawns)
         return Error{has + counted(pawns, "pawn") + "; the limit is eight"};
-    if (pieces > most_men)
+    if (pieces > most_pieces)
         return Error{has + std::to_string(pieces) + " pieces; the limit is sixteen"};
     return std::nullopt;
 }

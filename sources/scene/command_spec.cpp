@@ -32,10 +32,10 @@ const CommandSpec* command_named(const AvailableCommands& commands, std::string_
 }
 
 std::string_view name_of(ShortcutKey key) {
-    constexpr EnumArray<ShortcutKey, std::string_view, 25> names{
-        "Left",   "Right",  "Up",     "Down",   "Home",   "End",    "Del",    "Esc",    "Space",
-        ">",      "?",      "+",      "-",      "Ctrl-A", "Ctrl-E", "Ctrl-F", "Ctrl-G", "Ctrl-N",
-        "Ctrl-O", "Ctrl-P", "Ctrl-Q", "Ctrl-R", "Ctrl-S", "Ctrl-T", "Ctrl-U"};
+    constexpr EnumArray<ShortcutKey, std::string_view, 24> names{
+        "Left",   "Right",  "Up",     "Down",   "Home",   "End",    "Del",    "Esc",
+        "Space",  ">",      "?",      "+",      "-",      "Ctrl-A", "Ctrl-E", "Ctrl-F",
+        "Ctrl-G", "Ctrl-N", "Ctrl-O", "Ctrl-Q", "Ctrl-R", "Ctrl-S", "Ctrl-T", "Ctrl-U"};
     return names[key];
 }
 

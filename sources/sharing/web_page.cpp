@@ -143,7 +143,7 @@ std::string key_moment_html(Cursor& cursor, MovePlace place, BoardLook look) {
     const PgnMove& move = *cursor.last_move();
     const std::string label = move_html(move, place, Numbering::always);
     const std::string text = element("h2", label) + commentary_html(move, place);
-    const bool has_better = coach::annotation_of(move).judgement >= MoveClassification::mistake &&
+    const bool has_better = coach::marked_judgement_of(move) >= MoveClassification::mistake &&
                             !move.variations.empty() && !move.variations.front().moves.empty() &&
                             move.variations.front().moves.front().move;
     drawing::BoardDiagram diagram = diagram_at(cursor, look);
@@ -195,7 +195,7 @@ std::string graph_html(const PgnGame& game) {
     std::vector<drawing::GraphPoint> points{{coach::win_percent(scores.front()) / 100}};
     for (std::size_t ply = 0; ply < scores.size(); ++ply)
         points.push_back({coach::win_percent(scores[ply]) / 100,
-                          dots[coach::annotation_of(game.main_line.moves[ply]).judgement]});
+                          dots[coach::marked_judgement_of(game.main_line.moves[ply])]});
     return figure_html(drawing::svg_of(drawing::graph_shapes(points, size), size),
                        "White&#39;s chances through the game. A light dot is a mistake, and a dark "
                        "one a blunder.");

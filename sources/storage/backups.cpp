@@ -14,8 +14,10 @@ void remove_oldest_backups(const std::filesystem::path& folder) {
     std::vector<platform::FileInfo> files = platform::files_in(folder);
     std::ranges::sort(files, std::greater(), &platform::FileInfo::modified);
     std::error_code ignored;
+    // One huge file counts as half the room, so that it neither goes at once nor pushes all others
+    // out.
     for (std::uint64_t bytes = 0; const platform::FileInfo& file : files)
-        if ((bytes += file.size) > most_bytes)
+        if ((bytes += std::min(file.size, most_bytes / 2)) > most_bytes)
             std::filesystem::remove(folder / file.name, ignored);
 }
 

@@ -46,8 +46,8 @@ Expected<StoredGame> read_stored(const std::filesystem::path& path, PgnScanner::
     const bool has_more_games =
         rest && (!rest->tags.empty() || !rest->tokens.empty() || rest->skipped_lines.empty());
     PgnLine& line = read->game.main_line;
-    line.comments_before.insert(line.comments_before.begin(), scanned->skipped_lines.begin(),
-                                scanned->skipped_lines.end());
+    for (const auto* skipped : {&scanned->inner_skipped_lines, &scanned->skipped_lines})
+        line.comments_before.insert(line.comments_before.begin(), skipped->begin(), skipped->end());
     if (!has_more_games)
         std::ranges::copy(rest ? rest->skipped_lines : scanner.closing_lines(),
                           std::back_inserter(line.closing_comments()));
@@ -135,23 +135,23 @@ std::optional<Color> SavedGameSummary::human_side() const {
     return human_side_among(players);
 }
 
-std::optional<SavedGameWithText> summarize_saved_game(const std::filesystem::path& path,
-                                                      std::vector<std::string>& complaints) {
+std::optional<SavedGameWithRecord> summarize_saved_game(const std::filesystem::path& path,
+                                                        std::vector<std::string>& complaints) {
     auto stored = read_stored(path, PgnScanner::ScanDepth::main_lines, complaints);
     if (!stored) {
         complaints.push_back(stored.error().message + "; the file is left as it is");
         return std::nullopt;
     }
     const std::vector<PgnTag>& tags = stored->origin.tags;
-    return SavedGameWithText{{path,
-                              tag_value(tags, "Date"),
-                              {tag_value(tags, "White"), tag_value(tags, "Black")},
-                              stored->players,
-                              stored->origin.result,
-                              last_move_of(stored->game),
-                              is_whole_game(stored->game, stored->given_plies),
-                              stored->game.board().move_number()},
-                             std::move(stored->origin)};
+    return SavedGameWithRecord{{path,
+                                tag_value(tags, "Date"),
+                                {tag_value(tags, "White"), tag_value(tags, "Black")},
+                                stored->players,
+                                stored->origin.result,
+                                last_move_of(stored->game),
+                                is_whole_game(stored->game, stored->given_plies),
+                                stored->game.board().move_number()},
+                               std::move(stored->origin)};
 }
 
 Expected<StoredGame> read_stored_game(const std::filesystem::path& path) {

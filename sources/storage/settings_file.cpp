@@ -106,7 +106,7 @@ std::optional<Error> store_setting(const std::filesystem::path& path, std::strin
     while (!lines.empty() && lines.back().empty())
         lines.pop_back();
     const std::string entry = line_for(key, printable(value));
-    if (!std::ranges::all_of(lines, is_utf8) && display_width(entry) != entry.size())
+    if (!std::ranges::all_of(lines, is_utf8) && !is_ascii(entry))
         return Error{"cannot save the settings in " + path.string() +
                      ": it is not UTF-8, and would hold two encodings"};
     const SettingField* field = find_setting(key);

@@ -103,7 +103,7 @@ std::string searchable(std::string_view text) {
         replace_all(replace_all(replace_all(plain, "ue", "u"), "oe", "o"), "ae", "a");
     if (without_e != plain)
         spellings += "\n" + without_e;
-    if (display_width(text) != text.size())
+    if (!is_ascii(text))
         if (const std::string with_e = folded(with_umlauts_spelled_out(text)); with_e != plain)
             spellings += "\n" + with_e;
     return spellings;

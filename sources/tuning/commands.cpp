@@ -41,7 +41,7 @@ constexpr std::string_view usage =
        tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
 
 For the network:
-positions adds quiet positions of hasty games to DATA until it holds N (default
+positions adds quiet positions of fast games to DATA until it holds N (default
           30000000). With --games, most games first follow one of those
 label     has them scored by Heatmate, or by the UCI engine --teacher. It searches
           --nodes, or with none gives its static evaluation. --percent scales
@@ -67,8 +67,8 @@ people    trains it on rated games for --epochs (default 8), and tells how many
 openings  fits its biases in common opening positions to the same games, on top
           of the compiled model
 
-Each of these uses all cores, or --threads N. After Ctrl-C or a kill, the same
-command goes on.
+Each of these uses all cores. All but openings take --threads N, and after Ctrl-C
+or a kill, the same command goes on.
 
 For insights:
 peers     reviews --sides (default 1500) of rated games at each of four
@@ -192,7 +192,12 @@ void run_people(const Invocation& call) {
 
 void run_openings(const Invocation& call) {
     const std::filesystem::path file = output_of(call.arguments);
-    write_whole(file, fit_opening_biases(read_rated_games(files_of(call.arguments), call.task)));
+    const std::vector<RatedGame> games = read_rated_games(files_of(call.arguments), call.task);
+    if (call.task.is_cancelled())
+        throw std::runtime_error("stopped; nothing was written");
+    if (games.empty())
+        throw std::runtime_error("no game has both WhiteElo and BlackElo");
+    write_whole(file, fit_opening_biases(games));
 }
 
 PeerSample peer_sample_of(const cli::CommandLine& arguments) {

@@ -13,7 +13,6 @@
 #include "tuning/game_file.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <stdexcept>
 
@@ -73,16 +72,13 @@ void fill_bands(std::span<RatingBand> bands, const PeerSample& sample, int parit
             }
     });
     const training::SummaryCache cache(sample.cache);
-    std::atomic<std::size_t> next = 0;
-    in_parallel(core_count(), [&](int /*thread*/) {
-        for (std::size_t index = next++; index < sides.size() && !task.is_cancelled();
-             index = next++) {
-            const auto& [game, side, band, place] = sides[index];
-            band->games[place] = summary_for(game, side, cache);
-            if (index % 500 == 499)
-                task.report(std::to_string(index + 1) + " of " +
-                            counted(std::ssize(sides), "side"));
-        }
+    for_each_in_parallel(sides.size(), [&](std::size_t index) {
+        if (task.is_cancelled())
+            return;
+        const auto& [game, side, band, place] = sides[index];
+        band->games[place] = summary_for(game, side, cache);
+        if (index % 500 == 499)
+            task.report(std::to_string(index + 1) + " of " + counted(std::ssize(sides), "side"));
     });
     if (task.is_cancelled())
         throw std::runtime_error("stopped; nothing was written");
@@ -191,11 +187,7 @@ std::vector<training::Finding> findings_on_stitched(const RatingBand& band, int 
     std::vector<training::RatedSummary> pool;
     for (std::size_t index = 0; index < band.games.size(); ++index)
         pool.push_back({&band.games[index], band.ratings[index]});
-    const auto shuffle = [&random](std::vector<training::RatedSummary>& some) {
-        for (std::size_t size = some.size(); size > 1; --size)
-            std::swap(some[size - 1], some[random.below(size)]);
-    };
-    shuffle(pool);
+    random.shuffle(pool);
     if (doubled) {
         const auto shows = [&](const training::RatedSummary& game) {
             return game.summary->case_of(*doubled).has_value();
@@ -208,7 +200,7 @@ std::vector<training::Finding> findings_on_stitched(const RatingBand& band, int 
                    others);
     }
     pool.resize(std::min<std::size_t>(pool.size(), games));
-    shuffle(pool);
+    random.shuffle(pool);
     return findings_in(pool, training::PeerSpeed::same);
 }
 

@@ -10,8 +10,6 @@ namespace heatmate::tuning {
 
 namespace {
 
-constexpr std::string_view table_opening = "weights{{\n";
-
 std::string rows_of(std::span<const engine::EvalWeight> table, std::size_t columns) {
     const std::size_t per_line = columns <= 9 ? columns : 8;
     std::string text;
@@ -35,8 +33,8 @@ std::string weights_source(std::span<const engine::EvalWeight> weights, std::str
         "// Written by the tuner, as {middlegame, endgame}. docs/engine.md says how to repeat "
         "it.\n// " +
         printable(command) +
-        "\n\nnamespace heatmate::engine {\n\ninline constexpr std::array<Weight, weight_count> " +
-        std::string(table_opening);
+        "\n\nnamespace heatmate::engine {\n\n"
+        "inline constexpr std::array<EvalWeight, weight_count> weights{{\n";
     for (const engine::EvalFeatureTableShape& shape : engine::feature_shapes) {
         const std::size_t size = static_cast<std::size_t>(shape.rows) * shape.columns;
         text += "// " + std::string(shape.name) + ": " + std::string(shape.meaning) + "\n" +

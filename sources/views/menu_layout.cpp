@@ -8,12 +8,11 @@
 
 namespace heatmate::views {
 
-ScreenPoint extent_of(const std::vector<MenuItem>& items) {
-    ScreenPoint extent;
+int menu_height(const std::vector<MenuItem>& items) {
+    int height = 0;
     for (const MenuItem& item : items)
-        extent = {std::max(extent.column, item.box.corner.column + item.box.width),
-                  std::max(extent.row, item.box.corner.row + 1)};
-    return extent;
+        height = std::max(height, item.start.row + 1);
+    return height;
 }
 
 std::vector<MenuItem> menu_layout(const Question& question, int width) {
@@ -26,8 +25,7 @@ std::vector<MenuItem> menu_layout(const Question& question, int width) {
     const bool is_double = has_groups && 2 * widest <= width;
     std::vector<MenuItem> items;
     if (!question.banner.empty())
-        items.push_back({{{0, is_double ? 1 : 0}, static_cast<int>(question.banner.size()) + 2, 1},
-                         "  " + question.banner});
+        items.push_back({{0, is_double ? 1 : 0}, "  " + question.banner});
     const int top = items.empty() ? 0 : is_double ? 3 : 1;
     ScreenPoint point{0, top};
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -37,8 +35,8 @@ std::vector<MenuItem> menu_layout(const Question& question, int width) {
                         ? ScreenPoint{widest, top}
                         : ScreenPoint{point.column, point.row + 1};
         if (!heading.empty() && is_double)
-            items.push_back({{{point.column, point.row++}, widest, 1}, "  " + heading});
-        items.push_back({{{point.column, point.row++}, widest, 1}, lines[index], index});
+            items.push_back({{point.column, point.row++}, "  " + heading});
+        items.push_back({{point.column, point.row++}, lines[index], true});
     }
     return items;
 }

@@ -17,22 +17,15 @@ std::string player_title(const PlayerInfo& seat, Color color, std::size_t width)
            figure;
 }
 
-void draw_captures(Canvas& canvas, ScreenPoint point, const PlayerInfo& seat, Color victim,
-                   bool has_glyphs, ColorDepth depth) {
-    point = canvas.write(point, seat.captured.empty() || has_glyphs ? "  " : "  took ");
-    const TextStyle text_style =
-        has_glyphs
-            ? TextStyle{terminal_color_of(victim),
-                        victim == Color::white ? palette::dark_square : palette::light_square}
-            : TextStyle();
-    const bool has_room = has_glyphs && seat.captured.size() <= 12;
+std::string captures_text(const PlayerInfo& seat, Color victim, bool has_glyphs) {
+    std::string text = seat.captured.empty() || has_glyphs ? "  " : "  took ";
+    const bool has_room = seat.captured.size() <= 12;
     for (const PieceKind kind : seat.captured)
-        point = canvas.write(point,
-                             has_glyphs ? figurine_of({victim, kind}, depth) + (has_room ? " " : "")
-                                        : std::string{letter_of(kind)},
-                             text_style);
+        text += has_glyphs ? figurine_of({victim, kind}, ColorDepth::none) + (has_room ? " " : "")
+                           : std::string{letter_of(kind)};
     if (seat.lead > 0)
-        canvas.write(point, (seat.captured.empty() ? "+" : " +") + std::to_string(seat.lead));
+        text.append(seat.captured.empty() ? "+" : " +").append(std::to_string(seat.lead));
+    return text;
 }
 
 platform::Timeout next_change_of_clock_face(const Scene& scene) {

@@ -26,7 +26,7 @@ TEST_CASE_METHOD(HomeWithTablebases,
                  "analyze gives the tablebases' result, by the fifty-move rule") {
     CHECK_THAT(analyze(rook_wins, folder).out, has("Tablebase: win (DTZ 27)\n"));
     CHECK_THAT(analyze("8/8/8/3k4/8/8/8/R3K3 b - - 0 1", "~/syzygy").out, has("Tablebase: loss"));
-    CHECK_THAT(analyze("8/8/8/3k4/8/8/8/R3K3 w - - 90 80", folder + ";" + folder).out,
+    CHECK_THAT(analyze("8/8/8/3k4/8/8/8/R3K3 w - - 90 80", folder + ";~/syzygy").out,
                has("Tablebase: draw by the fifty-move rule\n"));
     CHECK_THAT(analyze("8/8/8/3k4/8/8/8/RR2K3 w", folder).out, !has("Tablebase"));
 }

@@ -61,6 +61,15 @@ TEST_CASE("A story says that a game was lost on time, and how it stood", "[threa
         has("White lost on time in a position that was not lost") && !has("turned"));
 }
 
+TEST_CASE("The winner's name says nothing of how a game ended") {
+    const auto ending_by = [](const std::string& words) {
+        return termination_in({PgnTag{"Termination", words}});
+    };
+    CHECK((ending_by("TimeLord won by resignation") == Termination::resignation));
+    CHECK((ending_by("NeverResign won on time") == Termination::time_forfeit));
+    CHECK_FALSE(ending_by("TimeLord won by checkmate").has_value());
+}
+
 TEST_CASE("A review hands over its verdicts in the order of the game", "[threads]") {
     Random random(Seed{35});
     const GameLine game = random_game(random, 30).line();

@@ -128,6 +128,12 @@ TEST_CASE("A colour beside a result, and the way a game ended, are searched for 
     CHECK(rounds_found(home, "black losses", {}) == "1 2 4");
 }
 
+TEST_CASE("A game of a daily tournament has the speed of its clock") {
+    HomeFixture home;
+    with_games(home, {R"([Event "Daily Arena"] [TimeControl "180+0"] 1. e4 1-0)"});
+    CHECK(rounds_found(home, "blitz", {}) == "1");
+}
+
 TEST_CASE("A game is found by as much of its date as its tags tell") {
     HomeFixture home;
     check_searches(

@@ -37,9 +37,8 @@ std::optional<Color> my_side_at(const GameView& view);
 void recall_review(GameView& view, const Action& then);
 
 /// Has the coach review the game's main line in the background, unless it is reviewed already, and
-/// then calls `then`.
-/// While it runs, `on_first_mistake` shows a watching user the first mistake. Without it, that is
-/// told.
+/// then calls `then`. If a person is watching, `on_first_mistake` is called as soon as their first
+/// mistake is found. Without that callback, a sentence names the mistake.
 void with_review(GameView& view, const Action& then, const Action& on_first_mistake = {});
 /// Prints what the last game review means for the user's training.
 void tell_takeaways(GameView& view);

@@ -9,7 +9,7 @@
 
 namespace heatmate::app {
 
-/// The user's presence on Lichess between games: the account's stream of events, the wish for the
+/// The user's presence on Lichess between games: the account's stream of events, the terms for the
 /// next game, the challenges that have come, and the games that are running.
 class Lobby {
 public:
@@ -51,16 +51,16 @@ private:
     void fail(const Error& error);
     void withdraw_search();
     void look_for(const std::string& opponent);
-    void change_wish(std::string_view words);
+    void change_terms(std::string_view words);
     void answer_challenge(std::string_view number, bool accepts);
     void go_back_to(std::string_view number);
-    Panel wish_panel() const;
+    Panel terms_panel() const;
 
     AppContext& context_;
     online::Lichess lichess_;
     /// What the command line has asked for. It is `lobby` once that has come about.
     OpenOnline::Start start_;
-    online::GameWish wish_;
+    online::GameTerms terms_;
     std::string user_;
     bool is_connected_ = false;
     bool has_greeted_ = false;

@@ -20,7 +20,6 @@ public:
 
     GameView& view() { return view_; }
     const GameView& view() const { return view_; }
-    const online::GameStarted& started() const { return started_; }
     const online::GameFacts& facts() const { return facts_; }
     Color side() const { return started_.side; }
     Phase phase() const;

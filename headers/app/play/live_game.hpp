@@ -120,7 +120,7 @@ private:
     /// Whether the game became unrated because the user got help.
     bool was_helped_ = false;
     RatingRule rating_rule_;
-    bool returns_to_study_;
+    bool returns_to_caller_;
     std::vector<Text> result_remarks_;
     /// What is to be done once the advice on the next level has been given.
     Action after_advice_;

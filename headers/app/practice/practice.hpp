@@ -43,6 +43,10 @@ public:
 
 private:
     AppContext& context() const { return view_.context; }
+    /// The exercise that is being asked, or the one that is being shown before it is asked.
+    const training::Exercise& current_exercise() const {
+        return attempt_ ? attempt_->exercise() : *shown_;
+    }
 
     void begin(training::TrainingSession session, std::optional<std::size_t> first_chapter);
     void follow_chapters(training::CardKind kind, std::size_t first);
@@ -80,6 +84,6 @@ std::string advice_for(const training::ExerciseFilter& filter);
 
 /// Opens an exercise on the analysis board. One of the user's mistakes opens in the game where it
 /// was made: `source` if given, or else the game found in the library.
-void study_exercise(GameView& view, const ExerciseAttempt& round, const PgnGame* source);
+void study_exercise(GameView& view, const ExerciseAttempt& attempt, const PgnGame* source);
 
 } // namespace heatmate::app

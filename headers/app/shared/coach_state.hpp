@@ -44,6 +44,7 @@ public:
     void keep(coach::GameReview review, ReviewScope scope = ReviewScope::whole_game) {
         review_ = std::move(review);
         scope_ = scope;
+        takeaways.clear();
     }
 
     /// The user's first mistake, which is known before the review has finished.

@@ -75,6 +75,8 @@ public:
     }
     /// Changes a setting, and saves it in the settings file.
     std::optional<Error> change_setting(std::string_view key, std::string_view value);
+    /// Adds a name to those under which the user plays in imported games.
+    void add_my_name(const std::string& name);
 
     /// Queues an event for the view to show.
     void tell(Event event);

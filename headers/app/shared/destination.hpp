@@ -67,7 +67,7 @@ struct NewGameOptions {
     ByColor<std::string> names{};
     RatingRule rating_rule = RatingRule::unless_helped;
     /// Whether the game leads back to the screen that started it, such as the analysis board.
-    bool returns_to_study = false;
+    bool returns_to_caller = false;
 };
 
 /// Everything needed to open a game on the analysis board (the study). The current screen waits
@@ -167,7 +167,7 @@ struct OpenOnline {
     enum class Start : std::uint8_t { lobby, new_game, running_game };
 
     Start start = Start::lobby;
-    online::GameWish wish{};
+    online::GameTerms terms{};
 };
 
 /// A request to bring a tab's screens to the top, or to open its first screen.

@@ -10,6 +10,9 @@ namespace heatmate::app {
 /// One player's name, rating, captures and clock.
 Panel player_panel(const BoardState& board_state, Color color);
 
+/// The move list beside the board.
+Panel score_sheet_panel(const BoardState& board_state);
+
 /// The coach's latest words, followed by `widgets`, or by the progress of the coach's work.
 Panel coach_panel(const GameView& view, std::vector<Widget> widgets = {});
 

@@ -50,6 +50,9 @@ struct GameView {
         return cursor.is_on_main_line() ? coach_state.review_of(cursor.game()) : nullptr;
     }
 
+    /// The review's verdict on the move that led to the displayed position, or null if there is no
+    /// review or the move is not worth a comment.
+    const coach::MoveVerdict* noteworthy_verdict() const;
     /// The result of the game, or `unfinished` if it has not ended.
     GameResult result() const;
     /// How the game ended, as far as the referee or the tags tell.
@@ -71,6 +74,8 @@ Text last_move_of(const Cursor& cursor);
 /// The last move in words, such as "Black knight from g8 to f6". It must not be a null move.
 std::string last_move_in_words(const Cursor& cursor);
 
+/// The comment on the last move, or at the start of a game the one before its first move.
+std::string note_at(const Cursor& cursor);
 /// The score sheet of the line that a cursor is on.
 ScoreSheet sheet_of(const Cursor& cursor);
 

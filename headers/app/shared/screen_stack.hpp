@@ -40,8 +40,9 @@ public:
     void report_to(Mailbox& mailbox) const;
     bool has(const Condition& condition) const;
 
-    /// Opens an activity on top. It replaces any that were parked in its tab, but for the tab's
-    /// first screen, unless one of them has work in progress.
+    /// Opens an activity on top, and closes those that were parked in its tab. The tab's first
+    /// screen is closed only to make way for a new one. If any activity of the tab has work in
+    /// progress, none is closed.
     void push(std::unique_ptr<Activity> activity, ScreenId id);
     void push_overlay(std::unique_ptr<Activity> activity, ScreenId id);
     /// Drops the top activity, which has finished by itself.

@@ -25,7 +25,7 @@ public:
     virtual std::vector<BookMove> moves_for(const Board& board) const = 0;
 
     /// Picks a book move at random, in proportion to the moves' weights. Returns no move once the
-    /// game is more than `plies` plies old.
+    /// game has had `plies` plies.
     std::optional<Move> pick(const Board& board, int plies, Random& random) const;
 };
 

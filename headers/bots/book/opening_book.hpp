@@ -31,10 +31,8 @@ public:
     /// Returns the built-in opening book, which is parsed on the first call.
     static const std::shared_ptr<const OpeningBook>& shared();
 
-    /// Parses an opening book from text. Throws if a line is not "ECO name: legal moves".
-    explicit OpeningBook(std::string_view lines) : OpeningBook(lines, "") {}
-    /// Parses an opening book, plus `names`: further lines in the same format that only name
-    /// positions and add no book moves.
+    /// Parses an opening book from text. Throws if a line is not "ECO name: legal moves". `names`
+    /// has further lines in that format, which only name positions and add no book moves.
     OpeningBook(std::string_view lines, std::string_view names);
 
     std::vector<BookMove> moves_for(const Board& board) const override;

@@ -11,7 +11,7 @@ namespace heatmate {
 
 /// Stops the clock when a bot has answered. If the answer is too late or is not a move, ends the
 /// game and returns a description of the bot's fault.
-std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Instant now);
+std::optional<std::string> check_answer(const BotMove& answer, Referee& referee, Instant now);
 
 /// A finished game between two bots.
 struct RefereedGame {

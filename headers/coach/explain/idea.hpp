@@ -29,7 +29,7 @@ struct Idea {
     /// target.
     bool is_forcing = false;
     /// The later move of its line that it prepares or leads to by force, if that has a point which
-    /// the move alone lacks. It is the only element.
+    /// the move alone lacks. It is a vector of at most one, since a struct cannot contain itself.
     std::vector<Idea> follow_up{};
     /// The answer and the recaptures that come before the follow-up. None if it is what the side
     /// would play with a second move in a row.

@@ -7,7 +7,7 @@
 #include "engine/search/move_picker.hpp"
 #include "engine/search/node.hpp"
 #include "engine/search/time_manager.hpp"
-#include "engine/tablebases.hpp"
+#include "engine/syzygy/prober.hpp"
 
 #include <array>
 #include <cstddef>
@@ -106,7 +106,7 @@ private:
     void count_node();
     void poll_limits();
     MoveBeingSearched candidate_for(const SearchNode& node, PackedMove move) const;
-    bool overlooks_move(const SearchNode& node, PackedMove move) const;
+
     RecentMoves recent_moves(int ply) const;
     Value evaluate(const Position& position);
 
@@ -132,8 +132,8 @@ private:
     TimeManager* time_manager_ = nullptr;
     SearchThreadRole role_ = SearchThreadRole::leader;
     const MateTables* mate_tables_ = nullptr;
-    const syzygy::Tables* syzygy_ = nullptr;
-    Handicap handicap_;
+    std::optional<syzygy::Prober> syzygy_;
+
     EvalKind eval_kind_ = EvalKind::network;
     bool is_selective_ = true;
     bool is_stopped_ = false;

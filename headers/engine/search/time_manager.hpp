@@ -29,6 +29,7 @@ public:
 
     const Limits& limits() const { return limits_; }
     const SearchControl& control() const { return control_; }
+    std::optional<Milliseconds> hard_limit() const { return hard_limit_; }
     Milliseconds elapsed() const { return time_between(started_, control_.now()); }
     /// Whether the time limit leaves a few milliseconds for work other than searching, such as
     /// building the mate tables.

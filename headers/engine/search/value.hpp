@@ -22,7 +22,7 @@ constexpr Value mating_at(int ply) {
 }
 
 /// A win by the tablebases is worth less than any mate, and the more the sooner it is reached.
-constexpr Value table_win_at(int ply) {
+constexpr Value tablebase_win_at(int ply) {
     return least_mate - 1 - ply;
 }
 
@@ -31,7 +31,7 @@ constexpr Value mated_at(int ply) {
 }
 
 constexpr bool is_win(Value value) {
-    return value >= table_win_at(deepest_ply);
+    return value >= tablebase_win_at(deepest_ply);
 }
 
 constexpr bool is_loss(Value value) {
@@ -54,7 +54,7 @@ constexpr Value blended_towards_beta(Value value, Value beta, int weight) {
 
 constexpr Score to_score(Value value) {
     if (is_decisive(value) && !is_mate(value))
-        return value > 0 ? Score::table_win() : -Score::table_win();
+        return value > 0 ? Score::tablebase_win() : -Score::tablebase_win();
     if (is_win(value))
         return Score::mating_in((mate_value - value + 1) / 2);
     return is_loss(value) ? Score::mated_in((mate_value + value) / 2) : Score::of_centipawns(value);

@@ -12,7 +12,7 @@ enum class TableKind : std::uint8_t { wdl, dtz };
 inline constexpr EnumArray<TableKind, std::string_view, 2> table_endings{".rtbw", ".rtbz"};
 inline constexpr EnumArray<TableKind, std::uint32_t, 2> table_magic{0x5D23E871, 0xA50C66D7};
 
-/// One Syzygy file. It gives what is stored, which `Tables` must still correct: a file knows
+/// One Syzygy file. It gives what is stored, which `Prober` must still correct: a file knows
 /// nothing of en passant, and where a capture is best, it stores whatever compresses well.
 ///
 /// All its functions throw `DamagedTable` for bytes that make no sense.

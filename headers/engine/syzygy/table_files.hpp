@@ -21,14 +21,16 @@ public:
         return slots_.contains({material.canonical(), kind});
     }
 
-    /// Returns what `question` gets from a table, or nothing if that is missing or damaged.
+    /// Returns what `question` gets from a table, or nothing if that is missing or damaged, or is
+    /// still closed and would take reading more than `most_bytes`.
     template <typename Answer, typename Question>
-    std::optional<Answer> ask(Material material, TableKind kind, const Question& question) const {
+    std::optional<Answer> ask(Material material, TableKind kind, std::uint64_t most_bytes,
+                              const Question& question) const {
         const auto found = slots_.find({material.canonical(), kind});
         if (found == slots_.end())
             return std::nullopt;
         try {
-            if (const Table* table = table_in(found->second, found->first))
+            if (const Table* table = table_in(found->second, found->first, most_bytes))
                 return std::optional<Answer>(std::in_place, question(*table));
         } catch (const DamagedTable&) {
             set_aside(found->second, "is damaged");
@@ -53,7 +55,7 @@ private:
         std::optional<Table> table{};
     };
 
-    const Table* table_in(Slot& slot, TableId id) const;
+    const Table* table_in(Slot& slot, TableId id, std::uint64_t most_bytes) const;
     void set_aside(Slot& slot, const std::string& why) const;
 
     mutable std::map<TableId, Slot> slots_;

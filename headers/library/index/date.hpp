@@ -30,6 +30,9 @@ std::chrono::sys_seconds start_of(Date date, std::uint32_t second_of_day);
 /// The date so many days before another, or after it if `days` is negative. An unknown month or day
 /// counts as the first, and an unknown date stays unknown.
 Date days_before(Date date, int days);
+/// The next year, month or day, by the last part of a date that is known: 2025 for 2024. It is only
+/// for comparisons, since it may have the month 13 or the day 32.
+Date date_after(Date date);
 
 /// A game's date from its PGN tags, whatever their date format. Ambiguous parts are left unknown.
 Date date_in(const std::vector<PgnTag>& tags);

@@ -23,7 +23,8 @@ struct DroppedVariation {
 std::vector<DroppedVariation> add_line(Cursor& cursor, const PgnLine& line);
 
 /// Merges the tags, annotations and variations of `copy` into `game`. Where they disagree on a tag,
-/// a clock time or a score, `game` wins. Moves that only `copy` has become a variation.
+/// a clock time or a score, `game` wins. Moves that only `copy` has become a variation, or the main
+/// line if `game` has no moves.
 PgnGame merged(PgnGame game, const PgnGame& copy);
 
 } // namespace heatmate

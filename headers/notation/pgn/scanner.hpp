@@ -32,6 +32,7 @@ struct ScannedGame {
     /// little memory before it is rejected.
     struct MovetextToken {
         std::uint32_t length;
+        /// The token's line, counted from zero at the game's `first_line`.
         std::uint32_t lines_in;
         Kind kind;
 

@@ -19,7 +19,7 @@ inline constexpr std::array peer_ratings{Rating{1000}, Rating{1400}, Rating{1800
 struct PeerStatistic {
     std::string_view code;
     std::array<double, peer_ratings.size()> values;
-    /// By what they are multiplied for games that come without scores.
+    /// The factor for these values in games that come without `[%eval]` scores.
     double unscored_factor = 1;
 };
 
@@ -27,7 +27,7 @@ struct PeerStatistic {
 /// people ask for scores mostly when a game went wrong, so the two kinds have different figures.
 enum class ScoreSource : std::uint8_t { game, review };
 
-/// Those whom a game is compared with.
+/// The players that a game is compared with: the same rating, and the same source of scores.
 struct PeerGroup {
     Rating rating{};
     ScoreSource scores = ScoreSource::game;

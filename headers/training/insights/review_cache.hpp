@@ -11,9 +11,9 @@ namespace heatmate::training {
 
 /// To be raised whenever the search, the coach or a game's summary would find something else in the
 /// same game.
-inline constexpr std::string_view review_version = HEATMATE_VERSION " 6";
+inline constexpr std::string_view review_version = HEATMATE_VERSION " 7";
 
-/// A number for what a review depends on besides its game: that version, and the tablebases in use.
+/// A hash of what a review depends on besides its game: `review_version` and the tablebases in use.
 std::uint64_t review_conditions();
 
 /// A disk cache of the built-in engine's results for reviewed games, so that no game is searched
@@ -23,8 +23,6 @@ class ReviewCache {
 public:
     ReviewCache(const DataPaths& folders, coach::NodeBudget effort)
         : folder_(folders.cache.empty() ? "" : folders.cache / "reviews"), effort_(effort) {}
-
-    coach::NodeBudget effort() const { return effort_; }
 
     /// The cached review of a game, as `coach::review_by` gave it. Returns nothing if the entry is
     /// missing or corrupt. An empty `focus` stands for a review of the whole game.

@@ -15,7 +15,6 @@ struct Totals {
     RunningMean accuracy{};
     EnumArray<GamePhase, RunningMean, all_phases.size()> phase_accuracy{};
     RunningMean blunders{};
-    int moves = 0;
 
     int games() const { return accuracy.count(); }
 };

@@ -14,6 +14,13 @@ struct OpeningMove {
     std::int64_t games = 0;
 };
 
+/// The moves that lead to an opening move, followed by that move.
+inline GameLine line_with(const OpeningMove& move) {
+    GameLine line = move.before;
+    line.moves.push_back(move.move);
+    return line;
+}
+
 /// A move that is too bad for a repertoire.
 struct UnsoundMove : OpeningMove {
     coach::MoveVerdict verdict;

@@ -25,11 +25,10 @@ struct FocusStop {
     Button enter;
     /// What the user may type instead of pressing Enter on the row.
     std::string key{};
-    /// In a form: the key of the row's field, the values that Left and Right give it, and its hint.
+    /// In a form: the key of the row's field, and the values that Left and Right give it.
     std::string field{};
     std::optional<Intent> left{};
     std::optional<Intent> right{};
-    std::string hint{};
 };
 
 /// One row of a widget as it is shown.

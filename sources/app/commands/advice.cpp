@@ -69,7 +69,7 @@ void show_evaluation(GameView& view) {
     int total = 0;
     const auto add = [&](const std::string& name, Score score, const std::string& meaning) {
         const std::string size = score.is_mate() ? "mate"
-                                 : score.is_table_result()
+                                 : score.is_tablebase_result()
                                      ? "won"
                                      : with_decimals(std::abs(score.centipawns()) / 100.0, 2);
         page.entries.push_back(

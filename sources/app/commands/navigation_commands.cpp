@@ -21,9 +21,7 @@ std::vector<Text> notes_at(const Cursor& cursor) {
         notes.emplace_back("Marked: " + last->san + suffix_of(*last) + ", " + join(meanings, "; "),
                            "Marked: " + join(meanings, "; "));
     }
-    const std::string remarks =
-        last != nullptr ? comment_text_of(*last) : without_commands(join(cursor.comments(), " "));
-    if (!remarks.empty())
+    if (const std::string remarks = note_at(cursor); !remarks.empty())
         notes.emplace_back("Note: " + remarks);
     std::vector<std::string> shapes;
     for (const ArrowOrCircle& shape : shapes_in(cursor.comments()))
@@ -80,13 +78,12 @@ void go_to_move(GameView& view, std::string_view argument) {
 void step_to(GameView& view, std::size_t ply) {
     view.visit(ply);
     tell_notes(view);
-    const std::size_t plies = view.cursor.ply();
-    if (const coach::GameReview* review = view.review();
-        review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy()) {
-        view.coach_state.coach_lines =
-            coach_lines_for(review->line_before(plies - 1), review->verdicts[plies - 1]);
+    if (const coach::MoveVerdict* verdict = view.noteworthy_verdict()) {
+        const coach::GameReview& review = *view.review();
+        const std::size_t last_ply = view.cursor.ply() - 1;
+        view.coach_state.coach_lines = coach_lines_for(review.line_before(last_ply), *verdict);
         if (view.context.config().is_watched)
-            view.context.narrate(turning_point_text(*review, plies - 1));
+            view.context.narrate(turning_point_text(review, last_ply));
     }
 }
 

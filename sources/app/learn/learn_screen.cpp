@@ -131,8 +131,7 @@ const CommandTable<LearnScreen>& LearnScreen::command_table() {
 
 HelpOverview LearnScreen::help() const {
     return {"Choose what to practise. What you get wrong comes back sooner, and what you know, "
-            "later. Your "
-            "mistakes come from the games that you review.",
+            "later. Your mistakes come from the games that you review.",
             "train repertoire prepare screen back"};
 }
 

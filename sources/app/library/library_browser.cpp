@@ -18,8 +18,7 @@ LibraryBrowser::LibraryBrowser(AppContext& context, const OpenLibrary& to)
 
 HelpOverview LibraryBrowser::help() const {
     return {"Type parts of names or openings, dates and results: kasparov sicilian 1997, my losses "
-            "as black last "
-            "week. A FEN or first moves work too. Paste PGN to import it.",
+            "as black last week. A FEN or first moves work too. Paste PGN to import it.",
             "study mistake import delete undo sort back"};
 }
 
@@ -82,8 +81,12 @@ void LibraryBrowser::on_front() {
         const library::FoundGame game = games.at(index).found;
         return Text(caption_of(game, caption_width), spoken_caption_of(game));
     };
-    const std::string title = search_.words.empty() ? "All games, the latest first"
-                                                    : "Games for " + in_quotes(search_.words);
+    const bool is_latest_first = search_.order.column == library::GameColumn::date &&
+                                 search_.order.direction == library::SortDirection::descending;
+    const std::string title = !search_.words.empty()  ? "Games for " + in_quotes(search_.words)
+                              : search_.is_filtered() ? "The games found"
+                              : is_latest_first       ? "All games, the latest first"
+                                                      : "All games";
     const std::string number =
         purpose_ == OpenGameFor::review ? "Game to review, study N" : "Game to study, review N";
     PagedList{{.title = games.size() == 0 ? "" : title,

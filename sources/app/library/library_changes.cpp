@@ -44,7 +44,7 @@ void LibraryBrowser::conclude_import(const library::ImportReport& report) {
     context_.dialog().confirm(
         shortened(*report.frequent_player, 30) + " plays in nearly every game. Is that you?",
         [this, go_on, name = *report.frequent_player] {
-            context_.change_setting("me", join(context_.settings().me, ";") + ";" + name);
+            context_.add_my_name(name);
             if (context_.config().has_keyboard && context_.settings().name == Settings().name)
                 context_.change_setting("name", name);
             context_.say("Your games can now tell you what to work on: see Progress, or Insights "

@@ -57,8 +57,7 @@ const CommandTable<MainMenu>& MainMenu::command_table() {
 
 HelpOverview MainMenu::help() const {
     return {"Choose with the mouse or the arrows, or type a number. The tabs at the top have the "
-            "lessons and "
-            "puzzles, your games, the analysis board and your progress.",
+            "lessons and puzzles, your games, the analysis board and your progress.",
             "new continue train import settings f"};
 }
 

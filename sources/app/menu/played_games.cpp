@@ -143,6 +143,8 @@ void choose_game_to_continue(AppContext& context, Job& job, std::string_view num
             std::vector<std::string>& names = played.unfinished;
             if (const auto chosen = parse_in_range(number, 1, static_cast<int>(names.size())))
                 names = {names[*chosen - 1]};
+            else if (parse_integer(number) && !names.empty())
+                return context.say("There is no unfinished game " + number + ".");
             if (names.size() > 1)
                 list_of(context, std::move(names), {"Unfinished games", "Game, or back"},
                         [&context](const Path& path) { return continue_game(context, path); })

@@ -54,8 +54,7 @@ NextStep next_step(const Overview& overview) {
         return {"Your last game is not finished.", "Continue it", {"continue", "1"}};
     if (lessons_done == 0 && overview.game_count == 0)
         return {"New to chess? The lessons teach the rules, a minute each. If you play already, "
-                "start a game, or "
-                "import your games under Games.",
+                "start a game, or import your games under Games.",
                 "Start the first lesson",
                 {"train", "lessons"}};
     if (lessons_done > 0 && lessons_done < lessons)

@@ -79,7 +79,7 @@ Scene scene_of(const OnlineGame& game) {
     scene.clock = game.phase() == Phase::over ? std::nullopt : game.time_left(game.to_move());
     scene.is_clock_running = game.is_clock_running();
     scene.panels = {player_panel(board_state, opposite(view.bottom)),
-                    {"Moves", {board_state.sheet}, Panel::Place::right, Panel::Height::fills},
+                    score_sheet_panel(board_state),
                     player_panel(board_state, view.bottom),
                     {.place = Panel::Place::bottom, .messages = Panel::Messages::here}};
     if (std::optional<Panel> news = news_panel(game))

@@ -25,7 +25,7 @@ Text player_text(const online::OnlinePlayer& player) {
 Lobby::Lobby(AppContext& context, const OpenOnline& to)
     : context_(context),
       lichess_(context.config().network, online::stored_token(context.config().folders)),
-      start_(to.start), wish_(to.wish) {
+      start_(to.start), terms_(to.terms) {
     if (online::stored_token(context.config().folders).secret.empty())
         fail({"to play on Lichess, first run heatmate login, which says where to get a token"});
     else
@@ -52,7 +52,7 @@ const CommandTable<Lobby>& Lobby::command_table() {
           }},
          {"terms", "WORDS",
           "of the next game: 15+10, rated or casual, white, black or either, chess960 or standard",
-          adjusts, [](Lobby& lobby, std::string_view words) { lobby.change_wish(words); }},
+          adjusts, [](Lobby& lobby, std::string_view words) { lobby.change_terms(words); }},
          {"cancel", "", "stop looking", overrules,
           [](Lobby& lobby, std::string_view) { lobby.stop_search(); }},
          {"accept", "[N]", "accept a challenge", adjusts,
@@ -119,12 +119,12 @@ void Lobby::take(online::LinkState link) {
         return;
     context_.narrate("You are on Lichess as " + users_text(user_) + ".");
     if (start_ == Start::new_game)
-        look_for(wish_.opponent);
+        look_for(terms_.opponent);
     else if (start_ == Start::running_game)
         awaited_ = context_.now() + time_for_game_to_come;
     else
         context_.narrate(
-            "The next game is " + to_string(wish_.clock) +
+            "The next game is " + to_string(terms_.clock) +
             ", casual. Type seek, or challenge and a name; terms changes the clock and the rest.");
 }
 
@@ -158,7 +158,7 @@ void Lobby::take(const online::GameFinished& game) {
 /// The user's own challenges come in the stream too.
 void Lobby::take(const online::ChallengeMade& challenge) {
     const bool is_own = to_lower(challenge.challenger.name) == to_lower(user_);
-    if (is_own && search_.is_busy() && !wish_.opponent.empty())
+    if (is_own && search_.is_busy() && !terms_.opponent.empty())
         own_challenge_ = challenge.id;
     if (is_own || !challenge.is_playable || challenges_.size() >= most_listed)
         return;
@@ -186,17 +186,17 @@ std::optional<online::GameStarted> Lobby::take_game_to_open() {
 }
 
 void Lobby::look_for(const std::string& opponent) {
-    wish_.opponent = opponent.substr(opponent.starts_with('@') ? 1 : 0);
+    terms_.opponent = opponent.substr(opponent.starts_with('@') ? 1 : 0);
     if (const auto objection =
-            is_connected_ ? wish_.objection() : Error{"there is no connection to Lichess yet"})
+            is_connected_ ? terms_.objection() : Error{"there is no connection to Lichess yet"})
         return context_.complain(*objection);
     withdraw_search();
-    context_.narrate(
-        (opponent.empty() ? "Looking for an opponent" : "Waiting for " + wish_.opponent) +
-        ". Type cancel to stop.");
-    search_.start({opponent.empty() ? "Looking for an opponent" : "Waiting for " + wish_.opponent},
-                  [this, wish = wish_](const JobControl& control, const auto&) -> Action {
-                      return [this, error = lichess_.look_for_game(wish, control.stop)] {
+    const std::string doing =
+        opponent.empty() ? "Looking for an opponent" : "Waiting for " + terms_.opponent;
+    context_.narrate(doing + ". Type cancel to stop.");
+    search_.start({doing},
+                  [this, terms = terms_](const JobControl& control, const auto&) -> Action {
+                      return [this, error = lichess_.look_for_game(terms, control.stop)] {
                           if (!error)
                               awaited_ = context_.now() + time_for_game_to_come;
                           else if (start_ != Start::lobby)
@@ -216,27 +216,27 @@ bool Lobby::stop_search() {
     return true;
 }
 
-void Lobby::change_wish(std::string_view words) {
-    online::GameWish wish = wish_;
+void Lobby::change_terms(std::string_view words) {
+    online::GameTerms terms = terms_;
     for (const std::string& word : split_words(to_lower(words))) {
         if (is_one_of(word, {"rated", "casual"}))
-            wish.is_rated = word == "rated";
+            terms.is_rated = word == "rated";
         else if (is_one_of(word, {"white", "black", "either", "random"}))
-            wish.side = side_named(word);
+            terms.side = side_named(word);
         else if (is_one_of(word, {"chess960", "960", "standard"}))
-            wish.variant = word == "standard" ? Variant::standard : Variant::chess960;
+            terms.variant = word == "standard" ? Variant::standard : Variant::chess960;
         else if (const auto clock = parse_time_control(word))
-            wish.clock = *clock;
+            terms.clock = *clock;
         else
             return context_.say(
                 in_quotes(word) +
                 " is not a clock, rated, casual, a colour, either, chess960 or standard.");
     }
-    wish_ = wish;
-    context_.narrate("The next game is " + to_string(wish.clock) +
-                     (wish.is_rated ? ", rated" : ", casual") +
-                     (wish.side ? ", as " + name_of(*wish.side) : "") +
-                     (wish.variant == Variant::chess960 ? ", Chess960." : "."));
+    terms_ = terms;
+    context_.narrate("The next game is " + to_string(terms.clock) +
+                     (terms.is_rated ? ", rated" : ", casual") +
+                     (terms.side ? ", as " + name_of(*terms.side) : "") +
+                     (terms.variant == Variant::chess960 ? ", Chess960." : "."));
 }
 
 void Lobby::answer_challenge(std::string_view number, bool accepts) {
@@ -282,7 +282,7 @@ platform::Timeout Lobby::next_tick() const {
                : std::nullopt;
 }
 
-Panel Lobby::wish_panel() const {
+Panel Lobby::terms_panel() const {
     const auto row = [](std::string label, const std::vector<std::string>& words,
                         const std::string& chosen) {
         ButtonRow buttons{std::move(label), {}};
@@ -294,17 +294,17 @@ Panel Lobby::wish_panel() const {
     };
     std::vector<std::string> clocks{"5+3", "10+5", "15+10", "30+0"};
     const auto chosen = std::ranges::find_if(clocks, [this](const std::string& clock) {
-        return *parse_time_control(clock) == wish_.clock;
+        return *parse_time_control(clock) == terms_.clock;
     });
     const std::string clock =
-        chosen == clocks.end() ? clocks.emplace_back(to_string(wish_.clock)) : *chosen;
+        chosen == clocks.end() ? clocks.emplace_back(to_string(terms_.clock)) : *chosen;
     return {"A new game",
             {row("Clock ", clocks, clock),
-             row("Game  ", {"casual", "rated"}, wish_.is_rated ? "rated" : "casual"),
+             row("Game  ", {"casual", "rated"}, terms_.is_rated ? "rated" : "casual"),
              row("I play", {"either", "white", "black"},
-                 wish_.side ? adjective_of(*wish_.side) : "either"),
+                 terms_.side ? adjective_of(*terms_.side) : "either"),
              row("Pieces", {"standard", "chess960"},
-                 wish_.variant == Variant::chess960 ? "chess960" : "standard"),
+                 terms_.variant == Variant::chess960 ? "chess960" : "standard"),
              Prose{},
              search_.is_busy()
                  ? Widget(search_.progress())
@@ -341,7 +341,7 @@ Scene Lobby::scene() const {
             {"", player_text(game.opponent),
              intent::RunCommand{"continue", std::to_string(games.entries.size() + 1)},
              game.has_clock ? "the clock runs" : "correspondence"});
-    return {.panels = {wish_panel(),
+    return {.panels = {terms_panel(),
                        challenges,
                        {"Your running games",
                         {games_.empty() ? Widget(Prose{"None.", Tone::faint}) : games},

@@ -315,7 +315,7 @@ void OnlineGame::finish() {
         return;
     const std::string name = facts_.players[side()].name;
     if (!library::is_among(name, context.settings().me) && online::is_plain_name(name))
-        context.change_setting("me", join(context.settings().me, ";") + ";" + name);
+        context.add_my_name(name);
     saving_.start(
         {},
         [&context, folders = context.config().folders,

@@ -86,7 +86,7 @@ InputReadiness OnlineScreen::input_state() const {
     return is_waiting ? InputReadiness::works_behind : InputReadiness::awaits_person;
 }
 
-/// A game with a clock takes the screen from any other, but for another one on the clock.
+/// A game that the lobby wants opened replaces the open one, unless that one is on the clock.
 void OnlineScreen::tick() {
     game_ ? game_->tick() : lobby_.tick();
     if (online_status() == OnlineStatus::on_the_clock)

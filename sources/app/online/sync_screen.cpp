@@ -84,7 +84,7 @@ void SyncScreen::conclude(const std::vector<online::SyncResult>& results) {
         const auto& [source, owner] = result.request;
         const bool is_mine = result.exists && source.is_player() && owner == online::Owner::me;
         if (is_mine && !library::is_among(source.name, context_.settings().me))
-            context_.change_setting("me", join(context_.settings().me, ";") + ";" + source.name);
+            context_.add_my_name(source.name);
         has_my_games = has_my_games || (is_mine && result.report.games > 0);
         context_.say(script_line_for(result.report), Notice::Kind::fixed);
         if (result.exists && source.is_player())

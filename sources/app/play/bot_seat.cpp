@@ -112,7 +112,7 @@ private:
     }
 
     void take_answer(const BotMove& answer, Instant began) {
-        if (const auto fault = fault_in(answer, game_.referee, context().now()))
+        if (const auto fault = check_answer(answer, game_.referee, context().now()))
             return game_.send(color_, seat_event::Gone{*fault});
         // A level may pick another of its lines than the best.
         if (thoughts_)

@@ -71,8 +71,8 @@ void change_level(LiveGame& game, std::string_view argument) {
         game, std::to_string(std::clamp(level + (word == "up" ? 1 : -1), 1, level_count)));
 }
 
-/// Starts the next game of a series if one has ended, and says so if there are no bots to steer.
-/// They play on from the end, wherever the spectator has been looking.
+/// Returns whether two bots have a game to play on, and if not, tells the user why. After a game of
+/// a series, it starts the next.
 bool get_bots_ready(LiveGame& game) {
     if (game.game().outcome() && !game.start_next_of_series())
         game.view().context.say("The game is over.");

@@ -97,9 +97,8 @@ std::vector<Widget> remarks_on_move(const GameView& view) {
         remarks.emplace_back(Prose{last_move_in_words(view.cursor) + ".", Tone::faint});
     if (const std::string note = without_commands(join(view.cursor.comments(), " ")); !note.empty())
         remarks.emplace_back(Prose{users_text(note), Tone::comment});
-    if (const coach::GameReview* review = view.review();
-        review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy())
-        remarks.emplace_back(Prose{turning_point_text(*review, plies - 1)});
+    if (view.noteworthy_verdict() != nullptr)
+        remarks.emplace_back(Prose{turning_point_text(*view.review(), plies - 1)});
     return remarks;
 }
 
@@ -140,8 +139,7 @@ Scene scene_of(LiveGame& game) {
     scene.panels = {player_panel(board_state, opposite(view.bottom))};
     if (game.phase() == LiveGameStatus::over)
         scene.panels.push_back(result_card(game));
-    scene.panels.push_back(
-        {"Moves", {board_state.sheet}, Panel::Place::right, Panel::Height::fills});
+    scene.panels.push_back(score_sheet_panel(board_state));
     scene.panels.push_back(player_panel(board_state, view.bottom));
     for (Panel& panel : scene.panels)
         if (auto* card = std::get_if<PlayerCard>(&panel.widgets.front());

@@ -35,7 +35,7 @@ LiveGame::LiveGame(AppContext& context, const NewGameOptions& plan)
               [this](Color color, const SeatEvent& event) { take(color, event); }},
              plan),
       autosave_(view_, seats_, plan), series_{plan.show.games}, rating_rule_(plan.rating_rule),
-      returns_to_study_(plan.returns_to_study) {
+      returns_to_caller_(plan.returns_to_caller) {
     if (!plan.greeting.empty())
         context_.say(plan.greeting);
     view_.cursor.go_to(longest_game);
@@ -98,7 +98,7 @@ platform::Timeout LiveGame::next_tick() const {
 NewGameOptions LiveGame::plan_for_another() const {
     return {.show = {.pace = pacing_.pace},
             .rating_rule = rating_rule_,
-            .returns_to_study = returns_to_study_};
+            .returns_to_caller = returns_to_caller_};
 }
 
 void LiveGame::take(Color color, const SeatEvent& event) {
@@ -207,9 +207,9 @@ void LiveGame::note_help() {
 
 void LiveGame::leave(const std::string& farewell) {
     after_advice_ = [this, farewell] {
-        if (!farewell.empty() && !returns_to_study_)
+        if (!farewell.empty() && !returns_to_caller_)
             context_.narrate(farewell);
-        context_.go(returns_to_study_ ? Destination(GoBack{}) : GoToMenuOrQuit{});
+        context_.go(returns_to_caller_ ? Destination(GoBack{}) : GoToMenuOrQuit{});
     };
     if (!referee_.outcome() || !view_.coach_state.job.is_busy())
         std::exchange(after_advice_, nullptr)();

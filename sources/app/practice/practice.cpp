@@ -118,9 +118,10 @@ HelpOverview PracticeActivity::help() const {
 }
 
 bool PracticeActivity::allows_looking_back() const {
-    if (!attempt_->is_over())
+    const bool is_over = attempt_ && attempt_->is_over();
+    if (!is_over)
         context().say("That is for afterwards. Find the move first, or ask for a hint.");
-    return attempt_->is_over();
+    return is_over;
 }
 
 const Commands& PracticeActivity::commands() const {
@@ -226,8 +227,7 @@ Scene PracticeActivity::scene() const {
     if (has_fresh_coach_line(view_))
         scene.panels.back().widgets.emplace_back(ButtonRow{"", {button_for("Show me", "show")}});
     if (!is_lesson && !scene.board_state->sheet.moves.empty())
-        scene.panels.push_back(
-            {"Moves", {scene.board_state->sheet}, Panel::Place::right, Panel::Height::fills});
+        scene.panels.push_back(score_sheet_panel(*scene.board_state));
     if (!view_.coach_state.is_busy() && !attempt_->is_over())
         scene.destinations = destinations_on(view_.board());
     return scene;
@@ -242,8 +242,8 @@ void PracticeActivity::tick() {
             context().warn_once(complaint);
 }
 
-/// With no exercise and no job, a demonstration is over; or else the preparation was stopped or the
-/// last question was left.
+/// After a demonstration, this asks the exercise that was shown. With no exercise left to ask and
+/// no job running, the screen closes.
 void PracticeActivity::on_front() {
     if (attempt_ || view_.coach_state.is_busy())
         return;
@@ -256,6 +256,7 @@ void PracticeActivity::on_front() {
 void PracticeActivity::pose_next() {
     const bool has_asked = attempt_.has_value();
     attempt_.reset();
+    shown_.reset();
     if (auto exercise = session_->next()) {
         if (host_ != nullptr)
             host_->cursor.go_to(exercise->first_ply);
@@ -296,7 +297,7 @@ void PracticeActivity::demonstrate(training::Exercise exercise) {
 }
 
 void PracticeActivity::play_on() {
-    const std::optional<training::TrainingProblem>& problem = attempt_->exercise().problem;
+    const std::optional<training::TrainingProblem>& problem = current_exercise().problem;
     if (!problem || !problem->mistake)
         return context().say(
             "Only a mistake of yours can be played on. Type study for any other position.");
@@ -337,7 +338,7 @@ void PracticeActivity::on_close() {
 }
 
 void PracticeActivity::list_chapters() {
-    const training::CardKind kind = attempt_->exercise().kind();
+    const training::CardKind kind = current_exercise().kind();
     if (kind != training::CardKind::lesson && kind != training::CardKind::ending)
         return context().say("Only the lessons and the endings have a list.");
     const std::vector<training::Chapter>& chapters = chapters_of(kind);

@@ -53,12 +53,12 @@ StudyOptions plan_for(const training::TrainingProblem& mistake, PgnGame game) {
 
 } // namespace
 
-void study_exercise(GameView& view, const ExerciseAttempt& round, const PgnGame* source) {
+void study_exercise(GameView& view, const ExerciseAttempt& attempt, const PgnGame* source) {
     AppContext& context = view.context;
-    const std::optional<training::TrainingProblem>& problem = round.exercise().problem;
+    const std::optional<training::TrainingProblem>& problem = attempt.exercise().problem;
     if (!problem || !problem->mistake)
-        return context.go(StudyOptions{.picked = {round.guide().game()},
-                                       .place = round.guide().path(),
+        return context.go(StudyOptions{.picked = {attempt.guide().game()},
+                                       .place = attempt.guide().path(),
                                        .bottom = view.bottom});
     if (source != nullptr)
         return context.go(plan_for(*problem, *source));

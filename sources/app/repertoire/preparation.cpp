@@ -12,13 +12,8 @@ namespace {
 
 using training::OpeningMove;
 
-GameLine line_with(const OpeningMove& move) {
-    GameLine line = move.before;
-    line.moves.push_back(move.move);
-    return line;
-}
-
-/// Of the first moves of a list, those that no other of them follows: the ends of the main lines.
+/// The ends of the main lines: those of a list's first `count` moves that none of the others
+/// follows.
 std::vector<OpeningMove> main_lines_among(std::span<const OpeningMove> moves, std::size_t count) {
     moves = moves.first(std::min(moves.size(), count));
     std::vector<OpeningMove> ends;

@@ -38,8 +38,7 @@ std::vector<Widget> RepertoirePage::add_unsound(const std::vector<training::Unso
     Menu menu;
     for (const training::UnsoundMove& unsound :
          std::span(moves).first(std::min(moves.size(), most_moves))) {
-        GameLine line = unsound.before;
-        line.moves.push_back(unsound.move);
+        const GameLine line = line_with(unsound);
         const Text label = short_line_text(line) + Text("?", "");
         const Text better = "better is " + move_text(board_at_end(unsound.before),
                                                      unsound.verdict.best.moves.front());

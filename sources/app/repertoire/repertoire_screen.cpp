@@ -20,8 +20,7 @@ TextPage page_about(const training::BuiltRepertoire& built) {
                                : "Your repertoire has " + counted(built.moves, "new move") +
                                      ": what you usually play, where that is sound."}}};
     for (const training::UnsoundMove& unsound : built.replaced) {
-        GameLine line = unsound.before;
-        line.moves.push_back(unsound.move);
+        const GameLine line = line_with(unsound);
         page.entries.push_back({});
         page.entries.push_back(
             {"", "Replaced: " + short_line_text(line) + Text("?", "") + ", from " +
@@ -265,7 +264,7 @@ void RepertoireScreen::open_in_explorer(const GameLine& line) {
 void RepertoireScreen::spar() {
     NewGameOptions plan{.game = Game(Board(), context_.settings().clock),
                         .rating_rule = RatingRule::practice,
-                        .returns_to_study = true};
+                        .returns_to_caller = true};
     plan.players[opposite(subject_.side)] = {.kind = PlayerKind::imitation,
                                              .command = subject_.opponent};
     context_.go(std::move(plan));

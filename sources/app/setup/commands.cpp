@@ -143,7 +143,7 @@ void play_edited_position(EditedPosition& edited, std::string_view /*unused*/) {
     if (!board)
         return edited.finish();
     const NewGameOptions plan{.game = Game(*board, edited.context.settings().clock),
-                              .returns_to_study = true};
+                              .returns_to_caller = true};
     if (const auto outcome = plan.game.outcome())
         edited.context.say("There is nothing to play: " + outcome_in_words(*outcome) + ".");
     else

@@ -24,6 +24,11 @@ std::string last_move_in_words(const Cursor& cursor) {
     return name_of(board.side_to_move()) + " " + move_in_words(board, *cursor.last_move()->move);
 }
 
+std::string note_at(const Cursor& cursor) {
+    return cursor.last_move() != nullptr ? comment_text_of(*cursor.last_move())
+                                         : without_commands(join(cursor.comments(), " "));
+}
+
 ScoreSheet sheet_of(const Cursor& cursor) {
     ScoreSheet sheet{.shown = cursor.ply()};
     int number = cursor.game().start.move_number;

@@ -26,8 +26,12 @@ std::optional<Error> AppContext::change_setting(std::string_view key, std::strin
     return std::nullopt;
 }
 
+void AppContext::add_my_name(const std::string& name) {
+    change_setting("me", join(settings().me, ";") + ";" + name);
+}
+
 std::optional<Error> AppContext::open_tablebases_of_settings() const {
-    return use_tablebases(config_.folders.resolve(settings().tablebases).string());
+    return use_tablebases(settings().tablebases, config_.folders.home);
 }
 
 /// A folder is kept by its full path, so that it is found from anywhere. One without tablebases
@@ -37,7 +41,7 @@ std::optional<Error> AppContext::change_tablebases(std::string_view folders) {
     std::error_code ignored;
     const std::string text =
         (is_directory(path, ignored) ? absolute(path, ignored) : path).string();
-    if (const auto opened = open_tablebases(text); !opened)
+    if (const auto opened = open_tablebases(text, config_.folders.home); !opened)
         return opened.error();
     const auto complaint = find_setting("tablebases")->write(config_.settings, text);
     return complaint ? complaint : open_tablebases_of_settings();

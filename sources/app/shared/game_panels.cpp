@@ -10,6 +10,10 @@ Panel player_panel(const BoardState& board_state, Color color) {
         {PlayerCard{board_state.seats[color], color, board_state.position.side_to_move == color}}};
 }
 
+Panel score_sheet_panel(const BoardState& board_state) {
+    return {"Moves", {board_state.sheet}, Panel::Place::right, Panel::Height::fills};
+}
+
 Panel coach_panel(const GameView& view, std::vector<Widget> widgets) {
     if (view.coach_state.review_job.is_busy())
         widgets = {view.coach_state.review_job.progress()};
@@ -45,10 +49,8 @@ Panel stepping_panel(const GameView& view, const std::string& forward) {
 
 Scene coached_scene(const GameView& view) {
     Scene scene = view.scene();
-    scene.panels = {
-        coach_panel(view),
-        {"Moves", {scene.board_state->sheet}, Panel::Place::right, Panel::Height::fills},
-        stepping_panel(view, "next")};
+    scene.panels = {coach_panel(view), score_sheet_panel(*scene.board_state),
+                    stepping_panel(view, "next")};
     return scene;
 }
 

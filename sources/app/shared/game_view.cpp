@@ -48,6 +48,14 @@ void add_verdicts(const coach::GameReview& review, BoardState& board_state) {
 
 } // namespace
 
+const coach::MoveVerdict* GameView::noteworthy_verdict() const {
+    const coach::GameReview* known = review();
+    if (known == nullptr || cursor.ply() == 0)
+        return nullptr;
+    const coach::MoveVerdict& verdict = known->verdicts[cursor.ply() - 1];
+    return verdict.is_noteworthy() ? &verdict : nullptr;
+}
+
 GameResult GameView::result() const {
     if (referee == nullptr)
         return cursor.game().result;

@@ -78,15 +78,17 @@ NewGameOptions game_for_practice(AppContext& context, const GameLine& line,
                                  std::optional<TimeControl> clock) {
     NewGameOptions plan{.game = game_along(line, std::move(clock)),
                         .rating_rule = RatingRule::practice,
-                        .returns_to_study = true};
+                        .returns_to_caller = true};
     plan.players[opposite(plan.game.board().side_to_move())] = opponent_of_my_strength(context);
     return plan;
 }
 
 Rating my_rating_or_average(AppContext& context) {
     constexpr Rating after_the_lessons{600};
-    return my_strength(context).value_or(
-        context.settings().moves == MoveWording::words ? after_the_lessons : average_rating);
+    return my_strength(context).value_or(context.settings().moves == MoveWording::words &&
+                                                 is_new_to_chess(context)
+                                             ? after_the_lessons
+                                             : average_rating);
 }
 
 } // namespace heatmate::app

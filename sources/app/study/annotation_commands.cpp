@@ -11,11 +11,6 @@ namespace heatmate::app {
 
 namespace {
 
-std::string note_at(const Cursor& cursor) {
-    return cursor.last_move() != nullptr ? comment_text_of(*cursor.last_move())
-                                         : without_commands(join(cursor.comments(), " "));
-}
-
 void ask_for_note(StudyEditor& editor);
 void ask_for_mark(StudyEditor& editor);
 

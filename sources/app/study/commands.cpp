@@ -24,7 +24,7 @@ void play_from_study(StudyEditor& editor, std::string_view /*unused*/) {
     AppContext& context = editor.context();
     const NewGameOptions plan{
         .game = game_along(editor.view().cursor.played(), context.settings().clock),
-        .returns_to_study = true};
+        .returns_to_caller = true};
     play_on_from(context, plan);
 }
 

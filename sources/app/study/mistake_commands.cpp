@@ -81,10 +81,8 @@ void go_to_mistake(StudyEditor& editor, std::string_view argument) {
 void retry(StudyEditor& editor, std::string_view /*unused*/) {
     with_mistakes(editor, [&view = editor.view()] {
         const std::size_t ply = view.cursor.ply();
-        const coach::GameReview* review = view.review();
-        const bool is_at_mistake =
-            review != nullptr && ply > 0 && review->verdicts[ply - 1].is_noteworthy();
-        if (review == nullptr)
+        const bool is_at_mistake = view.noteworthy_verdict() != nullptr;
+        if (view.review() == nullptr)
             follow(view.cursor, {});
         view.context.go(
             OpenMistakeRetry{&view, is_at_mistake ? std::optional(ply - 1) : std::nullopt});

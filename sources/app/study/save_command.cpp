@@ -10,7 +10,8 @@
 namespace heatmate::app {
 namespace {
 
-/// `old` is said too, if the write has replaced what the person had not seen.
+/// Saves the game over the one at `place`, or else at the file's end. If the file was backed up
+/// first, `old` adds that to the message.
 void save_into_file(StudyEditor& editor, const SafeFileWriter& file,
                     std::optional<GameIdInFile> place, const FateOfOldContents& old = {}) {
     AppContext& context = editor.context();

@@ -87,6 +87,7 @@ void StudyEditor::turn_to(GamePickedFromFile picked) {
     edited_games_.try_emplace(number_, EditedGame(std::move(picked), nullptr));
     drop_rest();
     chosen_.clear();
+    view_.coach_state.coach_lines.clear();
     // Lichess's studies say from which side they are to be seen.
     view_.bottom =
         side_named(tag_value(edited_game().game().tags, "Orientation")).value_or(view_.bottom);

@@ -12,14 +12,10 @@ namespace {
 
 /// The verdict on the move that led to the displayed position, if it is worth a comment.
 const coach::MoveVerdict* verdict_here(const GameView& view) {
-    const coach::GameReview* review = view.review();
-    const std::size_t plies = view.cursor.ply();
     if (const auto& early = view.coach_state.first_mistake;
         early && view.coach_state.review_job.is_busy())
         return view.cursor.played().moves == early->moves ? &early->verdict : nullptr;
-    return review != nullptr && plies > 0 && review->verdicts[plies - 1].is_noteworthy()
-               ? &review->verdicts[plies - 1]
-               : nullptr;
+    return view.noteworthy_verdict();
 }
 
 void add_headline(Scene& scene, const GameView& view) {

@@ -25,7 +25,8 @@ GameLine opening_for(const MatchPlan& plan, std::size_t pair) {
                                                                 : line;
 }
 
-/// Two engines may have one file name, and two settings of one engine have one name of their own.
+/// The players' names for the PGN. An engine's `id name` is preferred to its file name. If two
+/// different players still have the same name, each gets its command-line form added.
 ByColor<std::string> names_of(const ByColor<PlayerSpec>& players,
                               const ByColor<std::unique_ptr<Bot>>& bots) {
     ByColor<std::string> names;

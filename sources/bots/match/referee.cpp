@@ -25,7 +25,7 @@ void forfeit(const BotFailure& failure, Color failed, Referee& referee, Instant 
 
 } // namespace
 
-std::optional<std::string> fault_in(const BotMove& answer, Referee& referee, Instant now) {
+std::optional<std::string> check_answer(const BotMove& answer, Referee& referee, Instant now) {
     const Color mover = referee.to_move();
     referee.stop_clock(now);
     if (referee.call_flag(now))
@@ -51,7 +51,7 @@ std::optional<RefereedGame> referee(Game game, const ByColor<Bot*>& bots,
     while (!referee.outcome() && !stop.stop_requested()) {
         referee.start_clock(now());
         const BotMove answer = bots[referee.to_move()]->choose_move(referee.game(), {stop});
-        incident = fault_in(answer, referee, now());
+        incident = check_answer(answer, referee, now());
         is_void = !answer && answer.error().could_not_play;
         if (!incident)
             referee.play(*answer, now());

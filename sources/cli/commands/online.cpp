@@ -138,16 +138,16 @@ ExitStatus run_online(const CommandLine& arguments, platform::Console& console) 
     if (arguments.has("--continue") && !arguments.operands().empty())
         throw CommandFailure(ExitStatus::wrong_usage,
                              "a NAME to challenge does not go with --continue");
-    online::GameWish wish{.opponent = arguments.operands().empty() ? "" : arguments.operand(0),
-                          .is_rated = arguments.has("--rated"),
-                          .side = side_named(arguments.value("--side").value_or("")),
-                          .variant = arguments.variant()};
-    wish.clock = arguments.clock().value_or(wish.clock);
-    if (const auto objection = wish.objection())
+    online::GameTerms terms{.opponent = arguments.operands().empty() ? "" : arguments.operand(0),
+                            .is_rated = arguments.has("--rated"),
+                            .side = side_named(arguments.value("--side").value_or("")),
+                            .variant = arguments.variant()};
+    terms.clock = arguments.clock().value_or(terms.clock);
+    if (const auto objection = terms.objection())
         throw CommandFailure(ExitStatus::wrong_usage, objection->message);
     using Start = app::OpenOnline::Start;
     return run_from(
-        app::OpenOnline{arguments.has("--continue") ? Start::running_game : Start::new_game, wish},
+        app::OpenOnline{arguments.has("--continue") ? Start::running_game : Start::new_game, terms},
         arguments, console);
 }
 

@@ -66,9 +66,7 @@ std::string moves_of(const GameLine& line) {
 void print_unsound(const char* heading, const std::vector<training::UnsoundMove>& moves,
                    std::ostream& out) {
     for (const training::UnsoundMove& unsound : moves) {
-        GameLine line = unsound.before;
-        line.moves.push_back(unsound.move);
-        out << heading << moves_of(line) << "? "
+        out << heading << moves_of(line_with(unsound)) << "? "
             << explanation_of_mistake(board_at_end(unsound.before), unsound.verdict).written()
             << '\n';
     }

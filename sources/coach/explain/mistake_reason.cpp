@@ -30,12 +30,13 @@ bool misses_mate(const Board& board, const engine::Variation& played,
     return best.score.is_mating() && !still_mates && tactic_in(board, best);
 }
 
-/// A recapture wins nothing, unless the move that was played does without it.
+/// The board on which the better move is explained. A recapture usually counts as no gain. If the
+/// played move went elsewhere, the history is dropped, so that the missed recapture counts as one.
 Board board_for_better_move(const Board& board, Move played, Move better) {
     return played.to == better.to ? board : without_history(board);
 }
 
-/// Asks the questions about one bad move.
+/// Finds why one move is bad, by comparing it and its reply with the better move.
 class ReasonFinder {
 public:
     ReasonFinder(const Board& board, const engine::Variation& played, const engine::Variation& best,
@@ -78,13 +79,14 @@ public:
     }
 
 private:
-    /// If the move has saved a piece too, that is no reason for the better one.
+    /// Whether the played move, like the better one, takes the threatened piece to safety. Saving
+    /// the piece is then no reason to prefer the better move.
     bool are_both_retreats_from(const Tactic& threat) const {
         return threat.prey && threat.prey->square == move_.from &&
                best_.moves.front().from == move_.from && !loses_its_piece(before_, move_);
     }
 
-    /// A cause is that of the reply, and so goes with it.
+    /// Drops the reply, and also the cause, which only explains why that reply works.
     void forget_reply() {
         reason_.reply.reset();
         reason_.cause.reset();

@@ -199,12 +199,12 @@ const ThemeMatch* Tactic::key_theme() const {
                 return points_of(kind) == points_of(piece.piece.kind);
             });
         };
-        const bool is_empty =
+        const bool explains_nothing =
             match.theme == Theme::hanging_piece || match.theme == Theme::promotion ||
             match.theme == Theme::intermezzo ||
             (is_about_prey && !is_won(match.pieces[0]) &&
              !is_won(match.pieces[std::min<std::size_t>(1, match.pieces.size() - 1)]));
-        if (match.ply <= 2 && !is_empty)
+        if (match.ply <= 2 && !explains_nothing)
             return &match;
     }
     return nullptr;

@@ -1,5 +1,6 @@
 #include "rules/attacks.hpp"
 
+#include "coach/themes/position_queries.hpp"
 #include "coach/themes/tactical_move.hpp"
 #include "rules/legality.hpp"
 #include "rules/material.hpp"
@@ -10,14 +11,6 @@
 namespace heatmate::coach {
 
 namespace {
-
-bool has_way_out(const Board& board, const Piece& piece) {
-    return std::ranges::any_of(legal_moves_from(board, piece.square()), [&board](Move move) {
-        const Piece* victim = board.victim_of(move);
-        const Board fled = board_after(board, move);
-        return exchange_gain(fled, move.to) <= (victim == nullptr ? 0 : worth_of(*victim));
-    });
-}
 
 /// Whether the victim of a capture that follows an even trade could as well have been taken at
 /// once.
@@ -100,7 +93,7 @@ std::optional<ThemeMatch> trapped_piece_in(const TacticalMove& tactic) {
     for (const auto [attacker, target] : tactic.later_captures)
         if (target->kind() != PieceKind::pawn && !is_in_check(tactic.after) &&
             !pin_on(tactic.after, *target) && exchange_gain(tactic.after, target->square()) > 0 &&
-            !has_way_out(tactic.after, *target))
+            has_no_safe_move(tactic.after, placed(*target)))
             return tactic.found(Theme::trapped_piece, {target});
     return std::nullopt;
 }

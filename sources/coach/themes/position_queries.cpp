@@ -93,11 +93,10 @@ int safe_mobility_of(const Board& board, const Piece& piece) {
 
 bool has_no_safe_move(const Board& board, PlacedPiece piece) {
     return piece.piece.kind != PieceKind::pawn &&
-           std::ranges::none_of(legal_moves(board), [&](Move move) {
+           std::ranges::none_of(legal_moves_from(board, piece.square), [&](Move move) {
                const Piece* victim = board.victim_of(move);
-               return move.from == piece.square &&
-                      exchange_gain(board_after(board, move), board.destination_of(move)) <=
-                          (victim == nullptr ? 0 : worth_of(*victim));
+               return exchange_gain(board_after(board, move), board.destination_of(move)) <=
+                      (victim == nullptr ? 0 : worth_of(*victim));
            });
 }
 

@@ -62,8 +62,10 @@ void MateTable::add_round() {
     ++idle_rounds_;
     for_each_placing(
         [this](Placing white) { record(Color::white, white, newly_won(white), round_); });
-    if (is_complete())
+    if (is_complete()) {
         solved_ = {};
+        promotions_.clear();
+    }
 }
 
 std::optional<int> MateTable::moves_to_mate(Color to_move, Placing white, Square bare_king) const {

@@ -111,7 +111,7 @@ Value Searcher::search_moves(SearchNode& node) {
     std::array<PackedMove, 32> failures;
     std::size_t failure_count = 0;
     for (PackedMove move = picker.next(); move.exists(); move = picker.next()) {
-        if (move == node.excluded || overlooks_move(node, move))
+        if (move == node.excluded)
             continue;
         table_.prefetch(position.likely_key_after(move));
         ++node.moves_seen;

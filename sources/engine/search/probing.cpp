@@ -1,7 +1,6 @@
 // How the search uses the mate tables and the Syzygy tablebases.
 
 #include "engine/search/searcher.hpp"
-#include "engine/syzygy/tables.hpp"
 
 #include <algorithm>
 
@@ -28,7 +27,7 @@ void Searcher::choose_mate_tables(const Position& root) {
     constexpr std::uint64_t short_search = 10'000;
     const Limits& limits = time_manager_->limits();
     const int most_pieces = limits.nodes.value_or(short_search) < short_search ? 3 : 8;
-    const bool is_wanted = root.pieces().count() <= most_pieces && limits.handicap.oversight == 0;
+    const bool is_wanted = root.pieces().count() <= most_pieces;
     if (!is_wanted || (mate_tables_ != nullptr && mate_tables_->piece_count() > 3))
         mate_tables_ = nullptr;
     if (is_wanted && time_manager_->has_time_to_spare())
@@ -55,8 +54,17 @@ std::optional<Value> Searcher::probe_mate_tables(const Position& position, int p
 
 void Searcher::rank_by_tablebases(const Position& root) {
     const Limits& limits = time_manager_->limits();
-    syzygy_ = limits.tablebases && !limits.mate ? &limits.tablebases->tables() : nullptr;
-    const auto entry = syzygy_ != nullptr ? syzygy_->entry_of(root, repetitions_) : std::nullopt;
+    syzygy_.reset();
+    if (!limits.tablebases || limits.mate)
+        return;
+    // A file is read whole when it is first opened. On a slow disk, that may take half the time.
+    constexpr std::uint64_t bytes_a_millisecond = 50'000;
+    const Milliseconds time = time_manager_->hard_limit().value_or(std::chrono::hours{1});
+    syzygy_.emplace(limits.tablebases->files(), bytes_a_millisecond * time.count());
+    const auto entry = syzygy_->entry_of(root, repetitions_);
+    // A root with a result but no entry is in tables that contradict each other.
+    if (!entry && syzygy_->may_have(root) && syzygy_->wdl_of(root))
+        syzygy_.reset();
     if (!entry)
         return;
     const bool has_repeated = repetitions_.has_repeated(root);
@@ -65,7 +73,7 @@ void Searcher::rank_by_tablebases(const Position& root) {
         const auto& result =
             std::ranges::find(entry->moves, root_move.move.unpacked(), &TablebaseMove::move)
                 ->result;
-        if (result)
+        if (result && result->is_certain)
             root_move.table_result = by_the_rules(result->wdl);
         // A move into a missing table may be as good as the position is.
         root_move.table_rank =
@@ -78,13 +86,13 @@ void Searcher::rank_by_tablebases(const Position& root) {
     // The ranks keep the result. With probes, the search would give up pieces to reach any won
     // table.
     if (knows_the_way)
-        syzygy_ = nullptr;
+        syzygy_.reset();
 }
 
 /// The tables' results hold for a halfmove clock of zero, so they are asked right after a capture
 /// or a pawn move.
 std::optional<Value> Searcher::probe_tablebases(const Position& position, int ply) {
-    if (syzygy_ == nullptr || position.halfmove_clock() != 0 || !syzygy_->may_have(position))
+    if (!syzygy_ || position.halfmove_clock() != 0 || !syzygy_->may_have(position))
         return std::nullopt;
     const auto wdl = syzygy_->wdl_of(position);
     // A probe may have waited for the disk, so the time is checked at the next node.
@@ -92,16 +100,16 @@ std::optional<Value> Searcher::probe_tablebases(const Position& position, int pl
     if (!wdl)
         return std::nullopt;
     time_manager_->count_tablebase_hit();
-    return wdl == Wdl::win ? table_win_at(ply) : wdl == Wdl::loss ? -table_win_at(ply) : 0;
+    return wdl == Wdl::win ? tablebase_win_at(ply) : wdl == Wdl::loss ? -tablebase_win_at(ply) : 0;
 }
 
 /// A root move's result in the tablebases overrules the search, which can only add a mate.
 Score Searcher::RootMove::score_for(Value searched) const {
     const Score score = to_score(searched);
     if (table_result == Wdl::win)
-        return std::max(score, Score::table_win());
+        return std::max(score, Score::tablebase_win());
     if (table_result == Wdl::loss)
-        return std::min(score, -Score::table_win());
+        return std::min(score, -Score::tablebase_win());
     return table_result ? Score() : score;
 }
 

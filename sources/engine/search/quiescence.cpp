@@ -65,8 +65,6 @@ void Searcher::search_captures(SearchNode& node) {
                 !in_check && node.static_value + quiescence::futility <= node.window.alpha;
             if (!see_at_least(position, move, needs_gain ? 1 : quiescence::tolerated_loss))
                 continue;
-            if (overlooks_move(node, move))
-                continue;
         }
         const Value value =
             -quiesce(make_move(node, move), node.ply + 1, node.window.for_opponent(), node.type);

@@ -1,4 +1,3 @@
-#include "engine/search/handicap.hpp"
 #include "engine/search/parameters.hpp"
 #include "engine/search/searcher.hpp"
 #include "engine/search/short_mate.hpp"
@@ -24,7 +23,7 @@ Report Searcher::run(const GameLine& game, TimeManager& time_manager, SearchThre
 
 void Searcher::prepare(const Position& root) {
     const Limits& limits = time_manager_->limits();
-    handicap_ = limits.handicap;
+
     eval_kind_ = limits.eval_kind;
     is_selective_ = !limits.mate;
     is_stopped_ = false;
@@ -45,13 +44,7 @@ void Searcher::prepare(const Position& root) {
     };
     if (!std::ranges::all_of(root_moves_, is_unwanted))
         std::erase_if(root_moves_, is_unwanted);
-    // One's own next move is easier to see than the moves after it.
-    const Handicap at_root{handicap_.oversight / 3, 0, handicap_.seed};
-    const auto is_overlooked = [&](const RootMove& root_move) {
-        return overlooks(at_root, root, root_move.move);
-    };
-    if (!root.in_check() && !std::ranges::all_of(root_moves_, is_overlooked))
-        std::erase_if(root_moves_, is_overlooked);
+
     rank_by_tablebases(root);
 }
 
@@ -96,7 +89,7 @@ bool Searcher::is_time_to_look_for_mate() const {
     const Limits& limits = time_manager_->limits();
     const bool has_budget = limits.clock || limits.nodes;
     return is_selective_ && root_depth_ >= 2 * short_mate_moves - 1 &&
-           (!has_budget || nodes_ >= nodes_before_look) && limits.handicap.oversight == 0;
+           (!has_budget || nodes_ >= nodes_before_look);
 }
 
 /// Pruning can hide a mate that begins with a sacrifice. If brute force finds a short mate, an

@@ -1,7 +1,6 @@
 #include "engine/search/searcher.hpp"
 
 #include "engine/endings/knowledge.hpp"
-#include "engine/search/handicap.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -49,23 +48,17 @@ MoveBeingSearched Searcher::candidate_for(const SearchNode& node, PackedMove mov
                      : history_.of_noisy(node.position, move)};
 }
 
-/// A weak level overlooks moves, but not while it still needs one to escape mate.
-bool Searcher::overlooks_move(const SearchNode& node, PackedMove move) const {
-    return handicap_.oversight > 0 && !is_loss(node.best_value) &&
-           overlooks(handicap_, node.position, move);
-}
-
 RecentMoves Searcher::recent_moves(int ply) const {
     return {frame(ply - 1).piece_to, frame(ply - 2).piece_to, frame(ply - 4).piece_to};
 }
 
 Value Searcher::evaluate(const Position& position) {
     constexpr Value most = least_mate / 2;
-    const Value error = handicap_.misjudgement == 0 ? 0 : misjudgement_of(handicap_, position);
+
     const Value value = eval_kind_ == EvalKind::hand_crafted
                             ? evaluator_.evaluate(position)
                             : with_endgame_knowledge(position, accumulators_.evaluate(position));
-    return std::clamp(value + error, -most, most);
+    return std::clamp(value, -most, most);
 }
 
 } // namespace heatmate::engine

@@ -43,8 +43,10 @@ TableFiles::TableFiles(const std::vector<TablebaseFile>& files) {
         }
 }
 
-const Table* TableFiles::table_in(Slot& slot, TableId id) const {
-    if (slot.state == Slot::State::closed) {
+const Table* TableFiles::table_in(Slot& slot, TableId id, std::uint64_t most_bytes) const {
+    const std::uint64_t body_size = slot.file.size - sizeof(Checksum);
+    if (slot.state == Slot::State::closed &&
+        (body_size <= most_bytes || body_size > most_checksummed_bytes)) {
         const std::scoped_lock lock(slot.opening);
         if (slot.state == Slot::State::closed && (slot.bytes = slot.file.open())) {
             slot.table.emplace(checked_body_of(*slot.bytes), id.second, id.first);

@@ -75,13 +75,17 @@ std::chrono::sys_seconds start_of(Date date, std::uint32_t second_of_day) {
 Date days_before(Date date, int days) {
     if (date == Date{})
         return date;
-    const int number = index_of(date);
-    const std::chrono::sys_days day = std::chrono::year{number / 10'000} /
-                                      std::max(number / 100 % 100, 1) / std::max(number % 100, 1);
+    const std::chrono::sys_days day = std::chrono::floor<std::chrono::days>(start_of(date, 0));
     const std::chrono::year_month_day earlier = day - std::chrono::days{days};
     return static_cast<Date>(std::max(static_cast<int>(earlier.year()), 1) * 10'000 +
                              static_cast<unsigned>(earlier.month()) * 100 +
                              static_cast<unsigned>(earlier.day()));
+}
+
+Date date_after(Date date) {
+    const int number = index_of(date);
+    const int step = number % 10'000 == 0 ? 10'000 : number % 100 == 0 ? 100 : 1;
+    return static_cast<Date>(number + step);
 }
 
 Date date_in(const std::vector<PgnTag>& tags) {

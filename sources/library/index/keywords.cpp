@@ -33,8 +33,10 @@ std::optional<GameKeyword> ending_of(const PgnGame& game, const Board& end) {
 /// The event's own word for it, or else Lichess's classes, by the time for forty moves.
 std::optional<GameKeyword> speed_of(const std::vector<PgnTag>& tags) {
     using namespace std::chrono_literals;
+    // In an event such as Lichess's "Daily Blitz Arena", "daily" tells how often it is held.
     for (const std::string& word : split_words(to_lower(tag_value(tags, "Event"))))
-        if (const auto keyword = keyword_named(word); keyword && is_speed(*keyword))
+        if (const auto keyword = keyword_named(word);
+            keyword && is_speed(*keyword) && word != "daily")
             return keyword;
     if (is_correspondence(tags))
         return GameKeyword::correspondence;

@@ -108,9 +108,9 @@ GameNumber SegmentBuilder::number_of(const std::string& text) {
 
 void SegmentBuilder::for_each_occurrence(const auto& visit) const {
     for (std::size_t number = 0; number < games_.size(); ++number)
-        for (const TermOccurrence add_occurrence : games_[number].occurrences)
-            visit(static_cast<IndexTerm>(add_occurrence), number,
-                  static_cast<std::uint64_t>(add_occurrence) & detail_mask);
+        for (const TermOccurrence occurrence : games_[number].occurrences)
+            visit(static_cast<IndexTerm>(occurrence), number,
+                  static_cast<std::uint64_t>(occurrence) & detail_mask);
     for (std::size_t number = 0; number < searched_texts_.size(); ++number) {
         const std::string_view text = searched_texts_[number];
         for (std::size_t start = 0; start + trigram_size <= text.size(); ++start)

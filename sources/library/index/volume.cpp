@@ -23,7 +23,7 @@ struct VolumeHeader {
 
 /// The index holds the book's names, so a new book makes a new version too.
 std::uint64_t index_version() {
-    constexpr std::uint64_t layout = 3;
+    constexpr std::uint64_t layout = 4;
     static const std::uint64_t version = hash_of(opening_lines(), hash_of(opening_names(), layout));
     return version;
 }

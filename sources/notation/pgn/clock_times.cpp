@@ -75,7 +75,7 @@ std::optional<Milliseconds> starting_time_of(const PgnGame& game, Color side) {
         return std::nullopt;
     if (!control || !first_clock)
         return control ? control->at_start() : first_clock;
-    // Less than a tenth at the first move is no odds, but a player who came late.
+    // A first clock below a tenth of the usual time shows a player who came late, not time odds.
     const Milliseconds usual = control->at_start();
     const bool has_less =
         2 * *first_clock <= usual + control->increment && 10 * *first_clock >= usual;

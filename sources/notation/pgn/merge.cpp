@@ -103,6 +103,27 @@ bool add_line_after(std::vector<PgnMove> lead_in, Cursor& cursor, const PgnLine&
     return is_legal_so_far;
 }
 
+/// Ends the main line after `plies` plies, and keeps what followed in a variation of its last move.
+/// If an earlier merge has made that variation, it is extended.
+void turn_excess_into_variation(Cursor& cursor, std::size_t plies) {
+    cursor.go_to(plies);
+    const std::vector<PgnLine> excess = cursor.take_branches();
+    if (excess.empty())
+        return;
+    const PgnMove last{cursor.last_move()->move, cursor.last_move()->san};
+    cursor.back();
+    std::vector<PgnLine> lines = cursor.take_branches();
+    std::size_t branch = 1;
+    while (branch < lines.size() && lines[branch].moves.front().move != last.move)
+        ++branch;
+    if (branch == lines.size())
+        lines.push_back(PgnLine{.moves = {last}});
+    cursor.put_branches(std::move(lines));
+    cursor.forward(branch);
+    for (const PgnLine& line : excess)
+        add_line(cursor, line);
+}
+
 } // namespace
 
 std::vector<DroppedVariation> add_line(Cursor& cursor, const PgnLine& line) {
@@ -122,16 +143,9 @@ PgnGame merged(PgnGame game, const PgnGame& copy) {
     const std::size_t plies = game.main_line.moves.size();
     Cursor cursor(std::move(game));
     add_line(cursor, {.moves = copy.main_line.moves});
+    if (plies > 0)
+        turn_excess_into_variation(cursor, plies);
 
-    // What goes on beyond the game's end was not played: it becomes a variation of the last move.
-    cursor.go_to(plies);
-    if (std::vector<PgnLine> beyond = cursor.take_branches(); !beyond.empty() && plies > 0) {
-        PgnLine variation{.moves = {{cursor.last_move()->move, cursor.last_move()->san}}};
-        append_branches(variation, std::move(beyond));
-        game = cursor.game();
-        game.main_line.moves.back().variations.push_back(std::move(variation));
-        return game;
-    }
     return cursor.game();
 }
 

@@ -193,6 +193,7 @@ private:
     std::vector<Nag> early_marks_;
     /// The number that stands before the next move.
     std::string_view number_;
+    /// How far the file's move numbers are ahead of the board's. The first number sets it.
     std::optional<std::int64_t> shift_;
     bool is_misnumbered_ = false;
     /// The refusal of a null move at the end of the main line, unless variations hang on it.
@@ -250,9 +251,12 @@ void settle_result(const ScannedGame& scanned, const Board& board, ParsedGame& r
         read.warnings.push_back({scanned.first_line, scanned.number, "",
                                  cause + ", but its result is taken as " + to_string(result)});
     };
-    if (const GameResult tagged = result_of({.tags = scanned.tags});
-        tagged != GameResult::unfinished && tagged != result)
-        warn("its Result tag says " + to_string(tagged));
+    const GameResult tagged = result_of({.tags = scanned.tags});
+    if (tagged != GameResult::unfinished && tagged != result) {
+        const bool board_agrees = !has_legal_move(board) && tagged == outcome_on(board)->result();
+        warn(board_agrees ? "its moves end with " + to_string(std::exchange(result, tagged))
+                          : "its Result tag says " + to_string(tagged));
+    }
     if (has_legal_move(board)) {
         if (!scanned.result && result != GameResult::unfinished)
             warn("its moves end without a result and may be cut off");

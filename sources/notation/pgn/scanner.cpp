@@ -17,11 +17,6 @@ namespace {
 constexpr std::size_t longest_look_ahead = 512;
 constexpr std::size_t most_warnings = 10;
 
-bool is_ascii(std::string_view text) {
-    return std::ranges::all_of(text,
-                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
 bool ends_word(char byte) {
     return is_space(byte) || byte == '{' || byte == '}' || byte == '(' || byte == ')' ||
            byte == '[' || byte == ';' || byte == '*' || byte == '\x1A';

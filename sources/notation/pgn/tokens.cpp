@@ -112,7 +112,7 @@ MovetextWord split_movetext_word(std::string_view word) {
 
 std::string sign_of(Nag mark) {
     for (const NagSymbol& sign : signs)
-        if (sign.number == index_of(mark) && display_width(sign.text) == sign.text.size())
+        if (sign.number == index_of(mark) && is_ascii(sign.text))
             return std::string(sign.text);
     return mark == novelty ? "N" : "$" + std::to_string(index_of(mark));
 }

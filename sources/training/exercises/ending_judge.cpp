@@ -45,11 +45,11 @@ AnswerVerdict goal_lost(EndingGoal goal, const Board& board, const MoveList& rep
         goal == EndingGoal::draw ? "No: now the game is lost" : "No: the win has gone";
     if (const auto outcome = outcome_on(board))
         return {false, what + ". " + outcome_in_words(*outcome) + "."};
-    constexpr std::size_t longest_line_to_read = 5;
-    return {false, what + ", after " +
-                       line_text(board, std::span(reply).first(
-                                            std::min(reply.size(), longest_line_to_read))) +
-                       "." + rule};
+    constexpr std::size_t plies_shown = 5;
+    return {false,
+            what + ", after " +
+                line_text(board, std::span(reply).first(std::min(reply.size(), plies_shown))) +
+                "." + rule};
 }
 
 /// A sentence on the draw that a reply leads to, if the pieces alone would still win; else empty.

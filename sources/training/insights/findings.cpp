@@ -135,7 +135,7 @@ private:
             cases += cost ? game->weight : 0;
             expected += game->weight * (1 - std::exp(-level * hazard));
         }
-        // Weighted games tell as much as this many times their weight in plain ones.
+        // This factor turns the sum of the weights into the effective sample size.
         const double worth = games / squares;
         return distance_from(worth * expected, worth * cases, worth * games);
     }

@@ -18,7 +18,7 @@
 namespace heatmate::training {
 namespace {
 
-// An entry has a checksum, a `ReviewSummary`, White's score in the first position, and then a line
+// An entry has a checksum, a `ReviewHeading`, White's score in the first position, and then a line
 // for each move.
 
 enum CacheColumn : std::uint8_t {
@@ -82,7 +82,7 @@ coach::MoveVerdict verdict_in(const std::vector<std::string>& cells, const Board
 }
 
 /// What a list of games needs of a cached review.
-struct ReviewSummary {
+struct ReviewHeading {
     std::uint64_t main_line_hash = 0;
     /// Whether the whole game was reviewed, and with what effort. The greater is the better review.
     std::pair<bool, std::uint64_t> thoroughness{};
@@ -109,8 +109,8 @@ std::string summary_line_for(const coach::GameReview& review, std::optional<Colo
     return join(words, " ");
 }
 
-ReviewSummary summary_in(const std::string& line) {
-    ReviewSummary summary;
+ReviewHeading summary_in(const std::string& line) {
+    ReviewHeading summary;
     std::istringstream words(line);
     words >> summary.main_line_hash >> summary.thoroughness.first >> summary.thoroughness.second;
     for (const Color side : both_colors)
@@ -192,13 +192,13 @@ std::optional<coach::GameReview> ReviewCache::review_move(const GameLine& before
 }
 
 library::Accuracies ReviewCache::accuracies() const {
-    std::vector<ReviewSummary> summaries;
+    std::vector<ReviewHeading> summaries;
     for (const platform::FileInfo& file : platform::files_in(folder_))
         if (const std::string text = checked_entry(folder_ / file.name); !text.empty())
             summaries.push_back(summary_in(text.substr(0, text.find('\n'))));
-    std::ranges::sort(summaries, {}, &ReviewSummary::thoroughness);
+    std::ranges::sort(summaries, {}, &ReviewHeading::thoroughness);
     library::Accuracies accuracies;
-    for (const ReviewSummary& summary : summaries)
+    for (const ReviewHeading& summary : summaries)
         for (const Color side : both_colors)
             if (summary.accuracy[side])
                 accuracies[summary.main_line_hash][side] = summary.accuracy[side];

@@ -33,7 +33,6 @@ Totals totals_of(std::span<const ArchivedGame* const> games) {
             if (const auto accuracy = summary.figures.phases[phase].accuracy)
                 totals.phase_accuracy[phase].add(*accuracy);
         totals.blunders.add(summary.count_from(coach::MoveClassification::blunder));
-        totals.moves += summary.moves();
     }
     return totals;
 }

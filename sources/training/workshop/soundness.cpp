@@ -20,8 +20,8 @@ OpeningJudge::OpeningJudge(const DataPaths& folders, coach::NodeBudget effort,
 
 std::vector<std::optional<coach::MoveVerdict>>
 OpeningJudge::faults_of(const std::vector<OpeningMove>& moves) {
-    // Less than a mistake, so that no other engine calls a move one that has passed; and more than
-    // the usual gambits cost.
+    // This is below the drop of a mistake, so that a move that passes is no mistake for another
+    // engine either. It is above what the usual gambits cost, so that they pass.
     constexpr double least_drop = 7;
     std::vector<std::optional<coach::MoveVerdict>> faults(moves.size());
     std::mutex mutex;

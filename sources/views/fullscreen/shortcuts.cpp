@@ -8,16 +8,15 @@ namespace {
 
 KeyPress press_of(ShortcutKey key) {
     using enum KeyPress::Code;
-    constexpr EnumArray<ShortcutKey, KeyPress, 25> presses{
+    constexpr EnumArray<ShortcutKey, KeyPress, 24> presses{
         {{{left},           {right},          {up},
           {down},           {home},           {end},
           {erase},          {escape},         {character, ' '},
           {character, '>'}, {character, '?'}, {character, '+'},
           {character, '-'}, {control, 'a'},   {control, 'e'},
           {control, 'f'},   {control, 'g'},   {control, 'n'},
-          {control, 'o'},   {control, 'p'},   {control, 'q'},
-          {control, 'r'},   {control, 's'},   {control, 't'},
-          {control, 'u'}}}};
+          {control, 'o'},   {control, 'q'},   {control, 'r'},
+          {control, 's'},   {control, 't'},   {control, 'u'}}}};
     return presses[key];
 }
 

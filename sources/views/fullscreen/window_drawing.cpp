@@ -74,8 +74,11 @@ void draw_form(ScreenFrame& frame, const ScreenState& state, const Form& form) {
         form.fields[std::clamp<std::size_t>(state.focus.value_or(0), 0, form.fields.size() - 1)];
     // A sample takes the rows that the fields leave, and first the two blank ones around them.
     constexpr int other_rows = 5;
-    const int spare_rows =
+    const int free_rows =
         body_of(state.size).height - static_cast<int>(form.fields.size()) - other_rows;
+    // If it lacks just one, it takes that of the button, which the footer has too.
+    const bool has_button = form.sample == Form::Sample::none || free_rows != 1;
+    const int spare_rows = free_rows + (has_button ? 0 : 1);
     const int sample_rows =
         form.sample == Form::Sample::none || spare_rows < 2 ? 0 : std::clamp(spare_rows - 2, 2, 3);
     Panel panel{form.title,
@@ -89,8 +92,9 @@ void draw_form(ScreenFrame& frame, const ScreenState& state, const Form& form) {
     panel.widgets.emplace_back(remark);
     if (wrapped_rows(remark.text, {}, 0, width - 4).size() < 2)
         panel.widgets.emplace_back(Prose{});
-    panel.widgets.emplace_back(ButtonRow{
-        "", {{form.submit_label, intent::RunCommand{"submit"}, Button::State::suggested}}});
+    if (has_button)
+        panel.widgets.emplace_back(ButtonRow{
+            "", {{form.submit_label, intent::RunCommand{"submit"}, Button::State::suggested}}});
     const ScreenRect window = draw_window(frame, state, panel, width);
     if (sample_rows > 0)
         draw_sample(frame, state, window, sample_rows);

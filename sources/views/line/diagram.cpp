@@ -92,10 +92,9 @@ void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid
 
 std::vector<std::string> player_lines(const BoardState& board_state, Color color,
                                       const PlainOutputOptions& format) {
-    Canvas captures(panel_width, 1);
-    draw_captures(captures, {}, board_state.seats[color], opposite(color),
-                  format.style == DisplayStyle::unicode, ColorDepth::none);
-    return {player_title(board_state.seats[color], color, panel_width), captures.text_of_row(0)};
+    const PlayerInfo& seat = board_state.seats[color];
+    return {player_title(seat, color, panel_width),
+            captures_text(seat, opposite(color), format.style == DisplayStyle::unicode)};
 }
 
 std::vector<std::string> game_panel(const BoardState& board_state, std::size_t height,
@@ -125,7 +124,7 @@ std::vector<std::string> game_panel(const BoardState& board_state, std::size_t h
     return lines;
 }
 
-/// Nothing can be pointed at here, so the present word is told by its brackets.
+/// Linked text as plain lines. The line view cannot highlight the current word, so it has brackets.
 std::vector<std::string> lines_of(const LinkedText& panel, int most_rows) {
     const LinkedTextLayout layout(panel, panel_width, 2);
     const int top = top_row_for(layout.rows(), layout.current_row(), most_rows, layout.rows());

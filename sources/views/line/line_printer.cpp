@@ -140,10 +140,10 @@ struct EventPrinter {
             return question.title.empty() ? ""
                                           : (*this)(TextPage{question.title, entries_of(question)});
         const std::vector<MenuItem> items = menu_layout(question, static_cast<int>(*format.width));
-        Canvas canvas(static_cast<int>(*format.width), extent_of(items).row);
-        for (const auto& [box, text, choice] : items)
-            canvas.write(box.corner, text,
-                         choice ? TextStyle() : TextStyle{.text = palette::remark, .bold = true});
+        Canvas canvas(static_cast<int>(*format.width), menu_height(items));
+        constexpr TextStyle heading_style{.text = palette::remark, .bold = true};
+        for (const auto& [start, text, is_choice] : items)
+            canvas.write(start, text, is_choice ? TextStyle() : heading_style);
         return full_screen_offer() + sentence(question.title) + lines_of(canvas) + "\n";
     }
 

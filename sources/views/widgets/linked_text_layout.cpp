@@ -8,7 +8,7 @@ namespace heatmate::views {
 
 LinkedTextLayout::LinkedTextLayout(const LinkedText& panel, int width, int extra) {
     for (const Paragraph& paragraph : *panel.paragraphs) {
-        // The deepest share one indentation, to keep room for their words.
+        // The indentation stops at a quarter of the width, to keep room for the words.
         const int indent = std::clamp(2 * (paragraph.depth - 1), 0, width / 8 * 2);
         int column = indent;
         row_starts_.push_back(words_.size());

@@ -161,8 +161,7 @@ void lay_out_rows(const Form& form, const LayoutOptions& options, WidgetLayout& 
         StyledRow row{.stop = {{.enter = submit,
                                 .field = field.key,
                                 .left = neighbour_of(field, -1),
-                                .right = neighbour_of(field, 1),
-                                .hint = field.hint}}};
+                                .right = neighbour_of(field, 1)}}};
         row.add(padded(field.label, label_width - 1));
         add_value(row, field, label_width, options);
         layout.rows.push_back(std::move(row));

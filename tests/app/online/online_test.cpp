@@ -308,7 +308,7 @@ TEST_CASE("A correspondence game has no coach, and never enters the library whil
     CHECK(fixture.game_count() == 0);
 }
 
-TEST_CASE("A wish that Lichess would refuse is refused with the reason") {
+TEST_CASE("Terms that Lichess would refuse are refused with the reason") {
     OnlineFixture fixture;
     CHECK_THAT(fixture.run({"online", "--clock", "5+0"}).errors, has("blitz needs a challenge"));
     CHECK_THAT(fixture.run({"online", "bob", "--clock", "1+0"}).errors, has("bullet"));

@@ -200,6 +200,16 @@ TEST_CASE("A person is shown a new ending before it is asked, and a script is no
     CHECK_THAT(session.type({"back", "Rd1+"}), has("Black plays Ke7"));
 }
 
+TEST_CASE("The commands for a finished exercise are refused while a new ending is shown") {
+    TrainingFixture learner;
+    const OpenPractice lucena{{CardKind::ending, {}, "lucena"}};
+    SessionFixture session(lucena,
+                           {.folders = learner.folders, .is_watched = true, .has_keyboard = true});
+    session.settle();
+    CHECK_THAT(session.type("play"), has("Only a mistake of yours can be played on"));
+    CHECK_THAT(session.type("why"), has("That is for afterwards"));
+}
+
 } // namespace
 
 } // namespace heatmate::app

@@ -176,36 +176,57 @@ TEST_CASE("Nonsense behind a right checksum is read without harm") {
     CHECK(refused > 100);
 }
 
+constexpr Milliseconds too_short_for_mate_tables{20};
+
+SearchControl stopped_clock() {
+    return {.now = [] { return Instant(); }};
+}
+
+TEST_CASE("A search with no time to read a file leaves it closed") {
+    const auto tablebases = tablebases_of(small_syzygy_files());
+    const auto hits_within = [&](Milliseconds time) {
+        return Engine(Megabytes{1})
+            .search(game_at("k7/8/2K5/8/8/8/8/7R w"),
+                    {.depth = 1, .move_time = time, .tablebases = tablebases}, stopped_clock())
+            .tablebase_hits;
+    };
+    CHECK(hits_within(Milliseconds{0}) == 0);
+    CHECK(hits_within(Milliseconds{20}) > 0);
+    CHECK(hits_within(Milliseconds{0}) > 0);
+}
+
 TEST_CASE("The search uses the tablebases at its root and below it", "[threads]") {
-    // So short a search has no mate tables, and a handicap takes them from the root too.
+
     const auto search = [](const std::string& fen, int lines) {
         Engine engine(Megabytes{1});
         engine.set_threads(2);
-        return engine.search(game_at(fen), {.depth = 3,
-                                            .lines = lines,
-                                            .handicap = {.oversight = 1},
-                                            .tablebases = tablebases_of(small_syzygy_files())});
+        return engine.search(game_at(fen),
+                             {.depth = 3,
+                              .move_time = too_short_for_mate_tables,
+                              .lines = lines,
+                              .tablebases = tablebases_of(small_syzygy_files())},
+                             stopped_clock());
     };
-    const Report root = search("4k3/8/8/4K3/4P3/8/8/8 b", 8);
+    const Report root = search("7K/8/8/8/8/8/8/kR6 b", 8);
     CHECK(root.lines.front().score == Score());
-    CHECK(root.lines.back().score == -Score::table_win());
+    CHECK(root.lines.back().score == -Score::tablebase_win());
     CHECK(search("8/8/8/3k4/8/8/8/R3K3 w - - 90 80", 1).lines.front().score == Score());
     CHECK(search("k7/8/1K6/8/8/8/8/7R w", 1).lines.front().score == Score::mating_in(1));
 
     const Report below = search("8/8/8/3k4/8/8/n7/R3K3 w", 1);
-    CHECK(below.lines.front().score == Score::table_win());
+    CHECK(below.lines.front().score == Score::tablebase_win());
     CHECK(below.lines.front().moves.front() == *parse_uci("a1a2"));
     CHECK(below.tablebase_hits > 0);
 }
 
 TEST_CASE("By the tablebases alone, a search of one ply mates before the fifty moves are up") {
     const Limits limits{.depth = 1,
-                        .handicap = {.oversight = 1},
+                        .move_time = too_short_for_mate_tables,
                         .eval_kind = EvalKind::hand_crafted,
                         .tablebases = tablebases_of(small_syzygy_files())};
     Game game(board_from("8/8/8/3k4/8/8/8/R3K3 w - - 66 80"));
     for (Engine engine(Megabytes{1}); !game.outcome();)
-        game.play(engine.search(game.line(), limits).lines.front().moves.front());
+        game.play(engine.search(game.line(), limits, stopped_clock()).lines.front().moves.front());
     CHECK(game.outcome()->reason == Termination::checkmate);
 }
 

@@ -1,5 +1,6 @@
 #include "notation/pgn/comments.hpp"
 #include "notation/pgn/editing.hpp"
+#include "notation/pgn/merge.hpp"
 #include "notation/pgn/revision.hpp"
 #include "support/boards.hpp"
 #include "support/catch.hpp"
@@ -101,6 +102,19 @@ TEST_CASE("A revision leads from any game to any other, and back") {
             CHECK(to_pgn(game) == to_pgn(*parse_first_game(from)));
         }
     }
+}
+
+TEST_CASE("A merge fills a game without moves, and adds nothing when it is done again") {
+    const PgnGame longer = *parse_first_game("1. e4 e5 2. Nf3 *");
+    CHECK(movetext_of(merged(PgnGame(), longer)) == "1. e4 e5 2. Nf3 *");
+    const PgnGame once = merged(*parse_first_game("1. e4 e5 *"), longer);
+    CHECK(movetext_of(once) == "1. e4 e5 ( 1... e5 2. Nf3 ) *");
+    CHECK(movetext_of(merged(once, longer)) == movetext_of(once));
+}
+
+TEST_CASE("A result after the moves gives way to the tag and the mate together") {
+    CHECK(parse_first_game("[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 1-0")->result ==
+          GameResult::black_won);
 }
 
 } // namespace

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "engine/board/repetition_history.hpp"
+#include "engine/syzygy/checksum.hpp"
 #include "engine/syzygy/table_files.hpp"
 
 namespace heatmate::engine::syzygy {
 
 /// Probes the Syzygy tables: it completes what the files store by trying moves. Each function
 /// returns nothing if a file that it needs is missing or damaged.
-class Tables {
+class Prober {
 public:
-    explicit Tables(const std::vector<TablebaseFile>& files) : files_(files) {}
-
-    const TableFiles& files() const { return files_; }
+    /// A file is left closed if opening it means reading more than `most_bytes`.
+    explicit Prober(const TableFiles& files, std::uint64_t most_bytes = most_checksummed_bytes)
+        : files_(&files), most_bytes_(most_bytes) {}
     /// Whether a position has few enough pieces, and no right to castle.
     bool may_have(const Position& position) const {
-        return position.pieces().count() <= files_.most_pieces() &&
+        return position.pieces().count() <= files_->most_pieces() &&
                position.castling().index() == 0;
     }
 
@@ -30,7 +31,8 @@ private:
     std::optional<TablebaseResult> result_of_move(const Position& position, PackedMove move) const;
     void note_if_missing(const Position& position, TableKind kind) const;
 
-    TableFiles files_;
+    const TableFiles* files_;
+    std::uint64_t most_bytes_;
 };
 
 } // namespace heatmate::engine::syzygy

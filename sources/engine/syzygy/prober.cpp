@@ -1,4 +1,4 @@
-#include "engine/syzygy/tables.hpp"
+#include "engine/syzygy/prober.hpp"
 
 #include "engine/board/move_generator.hpp"
 
@@ -43,15 +43,15 @@ auto rank_of(const TablebaseMove& move) {
 } // namespace
 
 /// Where a capture is best, the file may store anything that is no better.
-std::optional<Wdl> Tables::wdl_of(const Position& position) const {
+std::optional<Wdl> Prober::wdl_of(const Position& position) const {
     if (position.has_insufficient_material())
         return Wdl::draw;
     int moves_left = count_moves(position);
     if (moves_left == 0)
         return position.in_check() ? Wdl::loss : Wdl::draw;
     const auto stored =
-        files_.ask<Wdl>(Material(position), TableKind::wdl,
-                        [&](const Table& table) { return table.stored_wdl(position); });
+        files_->ask<Wdl>(Material(position), TableKind::wdl, most_bytes_,
+                         [&](const Table& table) { return table.stored_wdl(position); });
     if (!stored || stored == Wdl::win)
         return stored;
     Wdl best_capture = Wdl::loss;
@@ -72,7 +72,7 @@ std::optional<Wdl> Tables::wdl_of(const Position& position) const {
 
 /// `wdl` is the position's result, and is no draw. The file's distance holds only if the best move
 /// is not a zeroing one.
-std::optional<int> Tables::dtz_of(const Position& position, Wdl wdl, int plies_to_try) const {
+std::optional<int> Prober::dtz_of(const Position& position, Wdl wdl, int plies_to_try) const {
     const std::vector<PackedMove> moves = legal_moves(position);
     const auto zeroes = [&](PackedMove move) { return is_zeroing(position, move); };
     if (std::ranges::all_of(moves, zeroes))
@@ -85,20 +85,22 @@ std::optional<int> Tables::dtz_of(const Position& position, Wdl wdl, int plies_t
                 return dtz_of_zeroing(wdl);
             lacks_table = lacks_table || !reply;
         }
+    if (lacks_table)
+        return std::nullopt;
     // En passant may be what puts a loss off, and then the file's distance is that of a plain loss.
     const bool may_be_stored = position.en_passant().none() || wdl != Wdl::blessed_loss;
-    const auto stored =
-        files_.ask<std::optional<int>>(Material(position), TableKind::dtz, [&](const Table& table) {
+    const auto stored = files_->ask<std::optional<int>>(
+        Material(position), TableKind::dtz, most_bytes_, [&](const Table& table) {
             return may_be_stored ? table.stored_dtz(position, wdl) : std::nullopt;
         });
-    if (lacks_table || !stored)
+    if (!stored)
         return std::nullopt;
     return *stored || plies_to_try == 0 ? *stored : dtz_by_moves(position, wdl, plies_to_try - 1);
 }
 
 /// For the side that the file leaves out: the winner takes the shortest way, and the loser the
 /// longest.
-std::optional<int> Tables::dtz_by_moves(const Position& position, Wdl wdl, int plies_to_try) const {
+std::optional<int> Prober::dtz_by_moves(const Position& position, Wdl wdl, int plies_to_try) const {
     std::optional<int> best;
     for (const PackedMove move : legal_moves(position)) {
         const bool zeroes = is_zeroing(position, move);
@@ -119,7 +121,7 @@ std::optional<int> Tables::dtz_by_moves(const Position& position, Wdl wdl, int p
     return best;
 }
 
-std::optional<TablebaseResult> Tables::result_of_move(const Position& position,
+std::optional<TablebaseResult> Prober::result_of_move(const Position& position,
                                                       PackedMove move) const {
     const Position next = position.after(move);
     const auto reply = wdl_of(next);
@@ -137,7 +139,7 @@ std::optional<TablebaseResult> Tables::result_of_move(const Position& position,
     return result;
 }
 
-std::optional<TablebaseEntry> Tables::entry_of(const Position& position,
+std::optional<TablebaseEntry> Prober::entry_of(const Position& position,
                                                RepetitionHistory history) const {
     const auto wdl =
         may_have(position) && count_moves(position) > 0 ? wdl_of(position) : std::nullopt;
@@ -162,8 +164,8 @@ std::optional<TablebaseEntry> Tables::entry_of(const Position& position,
     }
     // A file too large for its checksum shows its damage here.
     if ((best <=> Wdl::draw) != (*wdl <=> Wdl::draw)) {
-        files_.note("the tablebase " + Material(position).canonical().name() +
-                    " disagrees with itself or a smaller one, so one of them is damaged");
+        files_->note("the tablebase " + Material(position).canonical().name() +
+                     " disagrees with itself or a smaller one, so one of them is damaged");
         return std::nullopt;
     }
     std::ranges::stable_sort(entry.moves, {}, rank_of);
@@ -177,10 +179,17 @@ std::optional<TablebaseEntry> Tables::entry_of(const Position& position,
     return entry;
 }
 
-void Tables::note_if_missing(const Position& position, TableKind kind) const {
-    if (const Material material(position); !files_.has(material, kind))
-        files_.note("the tablebase " + material.canonical().name() +
-                    std::string(table_endings[kind]) + " is missing");
+/// A result needs the tables that captures lead to as well.
+void Prober::note_if_missing(const Position& position, TableKind kind) const {
+    if (position.has_insufficient_material())
+        return;
+    if (const Material material(position); !files_->has(material, kind))
+        files_->note("the tablebase " + material.canonical().name() +
+                     std::string(table_endings[kind]) + " is missing");
+    else if (kind == TableKind::wdl)
+        for (const PackedMove move : legal_moves(position))
+            if (position.captures(move))
+                note_if_missing(position.after(move), kind);
 }
 
 } // namespace heatmate::engine::syzygy
