@@ -26,8 +26,11 @@ public:
     /// The last state from the server. There is none while the phase is `connecting`.
     const std::optional<online::GameState>& state() const { return state_; }
     bool is_on_the_clock() const { return mark_.has_value(); }
-    /// Whether the game waits for a request or for its saving, and a script should wait too.
-    bool is_busy() const { return outbox_.is_busy() || saving_.is_busy(); }
+    /// Whether the game waits for a request, for the result that one has brought about, or for its
+    /// saving. A script should wait too.
+    bool is_busy() const {
+        return outbox_.is_busy() || saving_.is_busy() || (is_ending_ && phase() < Phase::over);
+    }
     bool is_connected() const { return link_ == online::LinkState::open; }
     bool can_abort() const { return state_ && state_->moves.size() < 2; }
     bool can_claim_win() const { return claimable_at_ && view_.context.now() >= *claimable_at_; }
@@ -81,6 +84,8 @@ private:
     bool has_told_of_claim_ = false;
     online::LinkState link_ = online::LinkState::open;
     bool has_failed_ = false;
+    /// Whether the server has taken a request that ends the game.
+    bool is_ending_ = false;
     OnOff chat_ = OnOff::off;
     std::deque<online::ChatLine> unread_chat_;
     Outbox outbox_;

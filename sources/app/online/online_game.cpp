@@ -91,6 +91,7 @@ void OnlineGame::take(const online::GameFacts& facts) {
 void OnlineGame::take(const online::GameState& state) {
     const std::optional<online::GameState> before = std::exchange(state_, state);
     state_time_ = view_.context.now();
+    is_ending_ = false;
     if (!before || before->moves != state.moves || state.outcome)
         follow_moves(before);
     if (state.outcome)
@@ -235,7 +236,16 @@ void OnlineGame::play(Move move) {
 void OnlineGame::act(online::GameAction action) {
     if (phase() == Phase::over)
         return view_.context.say("The game is over.");
-    outbox_.send(online::Lichess::act(started_.id, action));
+    using enum online::GameAction;
+    const bool ends = action == resign || action == abort || action == claim_victory ||
+                      action == claim_draw ||
+                      (action == offer_draw && state_ && state_->offers_draw[opposite(side())]);
+    outbox_.send(online::Lichess::act(started_.id, action),
+                 [this, ends](const std::optional<Error>& error) {
+                     if (error)
+                         view_.context.complain(*error);
+                     is_ending_ = ends && !error;
+                 });
 }
 
 void OnlineGame::say_in_chat(const std::string& text) {

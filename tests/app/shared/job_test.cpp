@@ -2,15 +2,35 @@
 #include "support/catch.hpp"
 
 #include <atomic>
-#include <semaphore>
+#include <condition_variable>
 #include <vector>
 
 namespace heatmate::app {
 
 namespace {
 
+/// GCC 12's `std::counting_semaphore` can miss a release, and then waits for ever.
+class Semaphore {
+public:
+    void release() {
+        const std::scoped_lock lock(mutex_);
+        ++count_;
+        released_.notify_one();
+    }
+    void acquire() {
+        std::unique_lock lock(mutex_);
+        released_.wait(lock, [this] { return count_ > 0; });
+        --count_;
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable released_;
+    int count_ = 0;
+};
+
 struct JobFixture {
-    std::counting_semaphore<> posts{0};
+    Semaphore posts;
     Mailbox mailbox{[this] { posts.release(); }};
     Job job{mailbox, Job::Delivery::at_once};
 
@@ -25,8 +45,8 @@ struct JobFixture {
 TEST_CASE("A new job does not wait for the one that it replaces, whose result is dropped",
           "[threads]") {
     JobFixture fixture;
-    std::binary_semaphore has_begun{0};
-    std::binary_semaphore may_end{0};
+    Semaphore has_begun;
+    Semaphore may_end;
     std::atomic<bool> has_ended = false;
     std::vector<std::string> results;
     fixture.job.start({}, [&](const JobControl&, const Job::Post& post) -> Action {
