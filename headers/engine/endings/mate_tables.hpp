@@ -12,7 +12,7 @@ namespace heatmate::engine {
 /// are built when they are first asked for, and are shared by all threads.
 class MateTables {
 public:
-    /// The tables of a queen, a rook and a pawn, which take about ten milliseconds.
+    /// The tables of a queen, a rook and a pawn, which take some hundredths of a second.
     static const MateTables& of_three_pieces();
     /// The table of bishop and knight, which takes some tenths of a second. If `must_pause` ends
     /// the work early this returns null, and the next call goes on from there.
