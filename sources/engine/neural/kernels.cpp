@@ -139,7 +139,8 @@ template <typename Lanes>
 /// saves its registers, given as their bits in XCR0. `__builtin_cpu_supports` would tell the same,
 /// but needs a runtime library that cross compilers for macOS lack.
 [[gnu::target("xsave")]] bool can_use(unsigned extension, unsigned registers) {
-    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+    std::array<unsigned, 4> answer{};
+    auto& [eax, ebx, ecx, edx] = answer;
     return __get_cpuid(1, &eax, &ebx, &ecx, &edx) != 0 && (ecx & bit_OSXSAVE) != 0 &&
            (_xgetbv(0) & registers) == registers &&
            __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) != 0 && (ebx & extension) != 0;

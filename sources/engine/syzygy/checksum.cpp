@@ -138,9 +138,9 @@ Checksum checksum_of(std::string_view body) {
             sums[place % 2] ^= product;
         }
     }
-    const Word one = mixed(products[0], products[1]);
-    const Word other = mixed(sums[1], sums[0]);
-    return {one ^ other, mixed(other, one)};
+    const Word of_products = mixed(products[0], products[1]);
+    const Word of_sums = mixed(sums[1], sums[0]);
+    return {of_products ^ of_sums, mixed(of_sums, of_products)};
 }
 
 } // namespace heatmate::engine::syzygy
