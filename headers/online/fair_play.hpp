@@ -5,8 +5,8 @@
 
 namespace heatmate::online {
 
-/// While it lives, it tells all copies of Heatmate that the user is playing a game with a clock. It
-/// is a locked file, so a copy that is killed bars nobody.
+/// A locked file that tells all copies of Heatmate that the user is playing an online game with a
+/// clock. It lasts as long as this object. A killed program loses its lock, and so bars nobody.
 class RunningGameMark {
 public:
     RunningGameMark(const DataPaths& folders, const std::string& game_id);

@@ -40,7 +40,8 @@ Expected<std::vector<SyncResult>> sync(std::vector<SyncRequest> requests, const 
 /// Stops following a source. What came from it stays.
 std::optional<Error> forget_source(const Source& source, const DataPaths& folders);
 
-/// The sentences on a result, other than its count of games and its failure.
+/// The further things to tell the user after a sync, such as games of other variants that were
+/// passed over. The count of imported games and any failure are told separately.
 std::vector<std::string> remarks_on(const SyncResult& result);
 
 } // namespace heatmate::online

@@ -30,7 +30,8 @@ public:
     /// Stops all searches.
     ~UciProtocol();
 
-    /// `objection` is asked at each `go`. If it gives an error, the answer is that and a null move.
+    /// Sets a check that runs before each search. If it returns an error, the engine does not
+    /// search: it sends the message to the GUI, and then `bestmove 0000`.
     void refuse_searches_while(std::function<std::optional<Error>()> objection) {
         objection_ = std::move(objection);
     }

@@ -51,7 +51,8 @@ private:
     /// By the side to move and the placing, the squares of the black king where White is known to
     /// mate.
     ByColor<std::vector<Bitboard>> solved_;
-    /// For each position, the moves to mate plus one; zero for a draw.
+    /// The table itself, by the side to move, White's placing and the black king's square. An entry
+    /// is the number of moves to mate plus one, so that zero can stand for a draw.
     ByColor<std::vector<BySquare<std::uint8_t>>> entries_;
 };
 

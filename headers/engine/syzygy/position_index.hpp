@@ -18,8 +18,9 @@ File leading_file_of(Bitboard leading_pawns);
 
 /// Numbers the positions of one material, so that a table need store only their values.
 ///
-/// The pieces form groups, and each group's placement is one digit of the number. The leading group
-/// is one side's pawns; without pawns, it is three pieces that have no twin, or else the kings. It
+/// A position's number is built like a number of several digits, each with a base of its own. The
+/// pieces are divided into groups, and where one group stands gives one digit. The leading group is
+/// one side's pawns; without pawns, it is three pieces that have no twin, or else the kings. It
 /// decides how the board is mirrored, so that symmetric positions share a number. Each other group
 /// holds the pieces of one kind and colour, placed among the squares that are still free.
 class PositionIndex {
@@ -35,8 +36,9 @@ public:
     PositionIndex(std::vector<ColoredPiece> pieces, DigitOrder order, File leading_file);
 
     const std::vector<ColoredPiece>& pieces() const { return pieces_; }
-    /// How many numbers there are.
+    /// How many positions the table stores. Every position's number is below this.
     std::uint64_t size() const { return size_; }
+    /// The place in the table of the position whose pieces stand on these squares.
     std::uint64_t number_of(PieceSquares squares) const;
 
 private:
