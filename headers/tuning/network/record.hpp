@@ -37,8 +37,11 @@ public:
     void set_result(GameResult result);
 
     /// Whether the record's bytes hold a legal position and a known result code. A record from a
-    /// damaged file may not, and must not be unpacked.
+    /// damaged file may not.
     bool is_valid() const;
+    /// A quick part of `is_valid`: whether the record can be unpacked into a position with two
+    /// kings.
+    bool is_well_formed() const;
 
     /// Calls `visit(piece, square)` for each piece on the board, from a1 to h8.
     template <typename Visitor>

@@ -63,6 +63,8 @@ void label_positions(const LabellingOptions& options, const TaskControl& task) {
         const auto rest = positions.subspan(labels.size());
         std::vector<TrainingRecord> records(
             rest.begin(), rest.begin() + std::min<std::int64_t>(at_once, std::ssize(rest)));
+        if (!std::ranges::all_of(records, &TrainingRecord::is_valid))
+            throw std::runtime_error(options.positions.string() + " is damaged");
         label_all(records, teachers, options.percent);
         labels.append(records);
         progress.update(labels.size());

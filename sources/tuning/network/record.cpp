@@ -69,13 +69,20 @@ void TrainingRecord::set_result(GameResult result) {
 }
 
 bool TrainingRecord::is_valid() const {
+    return is_well_formed() && Board::from_setup(setup());
+}
+
+bool TrainingRecord::is_well_formed() const {
     if (piece_count() > max_pieces || side_to_move_ > Color::black ||
         variant_ > Variant::chess960 || result() > GameResult::white_won)
         return false;
+    std::array<int, 2 * black_bit> counts{};
     for (int index = 0; index < piece_count(); ++index)
-        if (code_at(index) % black_bit > castling_rook)
-            return false;
-    return static_cast<bool>(Board::from_setup(setup()));
+        ++counts[code_at(index)];
+    return std::ranges::all_of(std::array<Code, 2>{0, black_bit}, [&](Code color) {
+        return counts[color + index_of(PieceKind::king)] == 1 &&
+               counts[color + castling_rook + 1] == 0;
+    });
 }
 
 } // namespace heatmate::tuning

@@ -52,6 +52,11 @@ float rate_factor_after(std::int64_t records, int batch, std::int64_t goal) {
            static_cast<float>(goal);
 }
 
+void refuse_damaged(std::span<const TrainingRecord> records) {
+    if (!std::ranges::all_of(records, &TrainingRecord::is_well_formed))
+        throw std::runtime_error("a file of labels is damaged");
+}
+
 void learn_from(std::span<const TrainingRecord> chunk, NetworkTrainer& trainer,
                 const NetworkTrainingOptions& options, std::int64_t goal) {
     while (!chunk.empty()) {
@@ -71,6 +76,7 @@ std::string error_on(std::span<const TrainingRecord> records, const NetworkParam
 void train_network(const NetworkTrainingOptions& options, std::ostream& out,
                    const TaskControl& task) {
     const ShuffledDataset dataset(options.labels, options.most_positions, options.seed);
+    refuse_damaged(dataset.held_out());
     NetworkTrainer trainer(starting_model(options), options.threads);
     const std::filesystem::path checkpoint = options.network.string() + ".checkpoint";
     if (std::filesystem::exists(checkpoint) && !trainer.restore(read_whole(checkpoint)))
@@ -80,6 +86,7 @@ void train_network(const NetworkTrainingOptions& options, std::ostream& out,
     ProgressReporter progress(task, trainer.records_seen(), goal);
     while (trainer.records_seen() < goal && !task.is_cancelled()) {
         const std::vector<TrainingRecord> chunk = dataset.chunk_after(trainer.records_seen());
+        refuse_damaged(chunk);
         learn_from(chunk, trainer, options, goal);
         write_whole(checkpoint, trainer.checkpoint());
         progress.update(trainer.records_seen());

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <numeric>
 #include <set>
 #include <string>
@@ -167,6 +168,18 @@ TEST_CASE("The wrong file or teacher is named, and no file is harmed") {
     CHECK_THAT(failure_of({"positions", fixture.positions}), has("another run is writing"));
     CHECK(contents_of(fixture.positions) == positions);
     CHECK(contents_of(fixture.labels) == labels);
+}
+
+TEST_CASE("A damaged record stops labelling and training") {
+    const PipelineFixture fixture(300);
+    REQUIRE(run({"label", fixture.positions, "--output", fixture.labels}).status == 0);
+    const std::string damage(sizeof(TrainingRecord), GENERATE('\0', '\x11', '\xff'));
+    for (const std::string& path : {fixture.positions, fixture.labels})
+        std::ofstream(path, std::ios::binary | std::ios::app) << damage;
+    CHECK_THAT(run({"label", fixture.positions, "--output", fixture.path("more")}).reports,
+               has("positions is damaged"));
+    CHECK_THAT(run({"train", fixture.labels, "--output", fixture.path("net")}).reports,
+               has("a file of labels is damaged"));
 }
 
 TEST_CASE("An epoch has each record once, in a new order, and none that is held out") {
