@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 #include "coach/verdict.hpp"
 
 #include <cstddef>
@@ -27,13 +27,13 @@ struct MoveAnalysis {
     Rating rating = average_rating;
 };
 
-MoveAnalysis quick_analysis_of(CoachEngine& analyst, const GameLine& game, Move move);
+MoveAnalysis quick_analysis_of(CoachEngine& coach_engine, const GameLine& game, Move move);
 /// Judges a move. One that looks bad is first searched again, more deeply and together with the
 /// best move, before it is marked as an error.
-MoveVerdict examine(CoachEngine& analyst, MoveAnalysis analysis);
+MoveVerdict examine(CoachEngine& coach_engine, MoveAnalysis analysis);
 
 /// Asks the questions that explain a good move, and keeps the answers in its verdict. A review does
 /// so only for the moves that it praises.
-void look_for_purpose(CoachEngine& analyst, const Board& board, MoveVerdict& verdict);
+void look_for_purpose(CoachEngine& coach_engine, const Board& board, MoveVerdict& verdict);
 
 } // namespace heatmate::coach

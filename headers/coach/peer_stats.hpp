@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 #include "coach/verdict.hpp"
 #include "core/rating.hpp"
 
@@ -13,7 +13,7 @@ inline constexpr int stronger_by = 300;
 
 /// Sorts the moves that humans are likely to play into the verdict's `good_moves` and `bad_moves`.
 /// Does so only if the played move is an error, or a best move that is hard to find.
-void survey_likely_moves(CoachEngine& analyst, const GameLine& game, MoveVerdict& verdict);
+void survey_likely_moves(CoachEngine& coach_engine, const GameLine& game, MoveVerdict& verdict);
 
 /// How human players would do in a position, as predicted by the human move model. Each share is
 /// from 0 to 1.
@@ -37,6 +37,6 @@ std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers);
 
 /// The most human-like good line: that of a master's likeliest move if it is about as good as the
 /// engine's best move, and otherwise the engine's best line.
-engine::Variation natural_line(CoachEngine& analyst, const GameLine& game);
+engine::Variation natural_line(CoachEngine& coach_engine, const GameLine& game);
 
 } // namespace heatmate::coach

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 #include "coach/peer_stats.hpp"
 #include "coach/verdict.hpp"
 #include "core/expected.hpp"

@@ -3,7 +3,6 @@
 #include "coach/review.hpp"
 #include "coach/themes/combination.hpp"
 #include "core/game_result.hpp"
-#include "notation/pgn/pgn_game.hpp"
 #include "rules/outcome.hpp"
 
 #include <optional>
@@ -24,8 +23,6 @@ struct GameNarrative {
 /// Summarises how `loser` lost a reviewed game. The game must have at least one move.
 GameNarrative story_of(const GameReview& review, Color loser, std::optional<Termination> ending);
 
-/// How a game ended off the board, if its tags say that it was on time or by resignation.
-std::optional<Termination> termination_in(const std::vector<PgnTag>& tags);
 /// The side that lost a game: the checkmated side if there is one, and otherwise the loser by the
 /// result.
 std::optional<Color> loser_of(const GameLine& game, GameResult result);

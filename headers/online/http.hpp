@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/enum_array.hpp"
+#include "core/site.hpp"
 #include "core/time.hpp"
 #include "online/json.hpp"
 #include "platform/environment.hpp"
@@ -10,11 +11,6 @@
 
 // HTTP through the program `curl`, since the standard library has no TLS.
 namespace heatmate::online {
-
-enum class Site : std::uint8_t { lichess, chesscom };
-
-/// "Lichess" or "Chess.com".
-std::string name_of(Site site);
 
 /// How the sites are reached. Without an address a site is out of reach, so that nothing goes to
 /// the network by accident.

@@ -42,8 +42,8 @@ public:
         return squares_[index_of(square.rank())][index_of(square.file())];
     }
 
-    bool holds(Square square, ColoredPiece man) const {
-        return at(square) != nullptr && at(square)->man() == man;
+    bool holds(Square square, ColoredPiece piece) const {
+        return at(square) != nullptr && at(square)->colored_piece() == piece;
     }
 
     /// Every piece that a side has had, including captured pieces and promoted pawns. The king is
@@ -118,7 +118,7 @@ private:
     Piece*& cell(Square square) {
         return squares_[index_of(square.rank())][index_of(square.file())];
     }
-    void add_piece(ColoredPiece man, std::initializer_list<PieceHistoryEntry> history);
+    void add_piece(ColoredPiece colored_piece, std::initializer_list<PieceHistoryEntry> history);
     void relocate(Square from, std::optional<Square> to);
     void castle(const Castling& castling);
 

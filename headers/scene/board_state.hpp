@@ -93,7 +93,7 @@ struct BoardState {
     std::optional<Move> last_move;
     std::optional<Square> checked_king;
     Highlight highlight;
-    ByColor<PlayerInfo> seats;
+    ByColor<PlayerInfo> players;
     ScoreSheet sheet;
     /// The position's score from White's point of view. Empty while the score is turned off.
     std::optional<Score> score;

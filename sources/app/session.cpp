@@ -39,9 +39,9 @@ void Session::handle(const Intent& intent) {
         return handle_while_barred(intent);
     if (const auto* typed = std::get_if<intent::TypedLine>(&intent);
         typed != nullptr && typed->is_too_long)
-        context_.say(
-            line_for({MoveError::Kind::not_understood,
-                      "the line is longer than the limit of 64 KiB, or 16 MiB for pasted PGN"}));
+        context_.say(fixed_line_for(
+            {MoveError::Kind::not_understood,
+             "the line is longer than the limit of 64 KiB, or 16 MiB for pasted PGN"}));
     else if (intent == Intent(intent::DismissQuestion{}) && !waiting_.empty())
         waiting_.clear();
     else if (intent == Intent(intent::DismissQuestion{}) && input_state() == InputReadiness::works)

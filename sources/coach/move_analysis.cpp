@@ -23,9 +23,10 @@ bool is_doubtful(const MoveAnalysis& analysis) {
 
 /// Searches the played move and the best move in one search, since two separate searches can differ
 /// by more than the moves do.
-void search_together(CoachEngine& analyst, MoveAnalysis& analysis, RelativeSearchEffort share) {
+void search_together(CoachEngine& coach_engine, MoveAnalysis& analysis,
+                     RelativeSearchEffort share) {
     const std::vector<engine::Variation> lines =
-        analyst.lines_of(analysis.game, {analysis.best.moves.front(), analysis.move}, share);
+        coach_engine.lines_of(analysis.game, {analysis.best.moves.front(), analysis.move}, share);
     const auto own = std::ranges::find(lines, analysis.move,
                                        [](const auto& line) { return line.moves.front(); });
     if (own == lines.end() || lines.size() < 2)
@@ -37,7 +38,7 @@ void search_together(CoachEngine& analyst, MoveAnalysis& analysis, RelativeSearc
 }
 
 /// Searches a doubtful move again, most deeply where the result could change its classification.
-void search_deeper(CoachEngine& analyst, MoveAnalysis& analysis) {
+void search_deeper(CoachEngine& coach_engine, MoveAnalysis& analysis) {
 
     constexpr double plain_blunder = 25;
     const bool is_brief = analysis.second_look == MoveAnalysis::SecondLook::brief;
@@ -54,11 +55,12 @@ void search_deeper(CoachEngine& analyst, MoveAnalysis& analysis) {
                analysis.best.moves.front() != analysis.move;
     };
     if (drop_in(analysis) >= near_mistake || is_close_call())
-        analysis.best = analyst.best_line(analysis.game, is_close_call() ? look * times : look);
+        analysis.best =
+            coach_engine.best_line(analysis.game, is_close_call() ? look * times : look);
     if (has_better_move() && !is_close_call())
-        search_together(analyst, analysis, look);
+        search_together(coach_engine, analysis, look);
     if (has_better_move() && is_close_call())
-        search_together(analyst, analysis,
+        search_together(coach_engine, analysis,
                         is_brief ? RelativeSearchEffort::usual
                                  : RelativeSearchEffort::close * times);
 }
@@ -79,26 +81,27 @@ void look_for_mate_by_checks(MoveAnalysis& analysis) {
 
 } // namespace
 
-MoveAnalysis quick_analysis_of(CoachEngine& analyst, const GameLine& game, Move move) {
-    engine::Variation reply = analyst.reply_to(game, move, RelativeSearchEffort::quick);
-    return {game, move, analyst.best_line(game, RelativeSearchEffort::quick), std::move(reply)};
+MoveAnalysis quick_analysis_of(CoachEngine& coach_engine, const GameLine& game, Move move) {
+    engine::Variation reply = coach_engine.reply_to(game, move, RelativeSearchEffort::quick);
+    return {game, move, coach_engine.best_line(game, RelativeSearchEffort::quick),
+            std::move(reply)};
 }
 
-MoveVerdict examine(CoachEngine& analyst, MoveAnalysis analysis) {
+MoveVerdict examine(CoachEngine& coach_engine, MoveAnalysis analysis) {
     if (is_doubtful(analysis))
-        search_deeper(analyst, analysis);
+        search_deeper(coach_engine, analysis);
     look_for_mate_by_checks(analysis);
     MoveVerdict verdict =
         judge(board_at_end(analysis.game), analysis.move, std::move(analysis.best),
-              std::move(analysis.reply), analyst.what_if(analysis.rating));
-    survey_likely_moves(analyst, analysis.game, verdict);
+              std::move(analysis.reply), coach_engine.what_if(analysis.rating));
+    survey_likely_moves(coach_engine, analysis.game, verdict);
     if (!verdict.is_noteworthy() && !verdict.bad_moves.empty())
-        look_for_purpose(analyst, board_at_end(analysis.game), verdict);
+        look_for_purpose(coach_engine, board_at_end(analysis.game), verdict);
     return verdict;
 }
 
-void look_for_purpose(CoachEngine& analyst, const Board& board, MoveVerdict& verdict) {
-    WhatIf what_if = analyst.what_if();
+void look_for_purpose(CoachEngine& coach_engine, const Board& board, MoveVerdict& verdict) {
+    WhatIf what_if = coach_engine.what_if();
     purpose_of(board, verdict.played_line(), what_if);
     verdict.what_ifs = what_if.answers();
 }

@@ -35,7 +35,7 @@ std::string players_rated(Rating rating) {
 
 } // namespace
 
-void survey_likely_moves(CoachEngine& analyst, const GameLine& game, MoveVerdict& verdict) {
+void survey_likely_moves(CoachEngine& coach_engine, const GameLine& game, MoveVerdict& verdict) {
     constexpr double unlikely = 0.2;
     const bool is_blamed = verdict.judgement != MoveClassification::sound;
     if (verdict.best.moves.empty() || (!is_blamed && verdict.best.moves.front() != verdict.move))
@@ -54,7 +54,7 @@ void survey_likely_moves(CoachEngine& analyst, const GameLine& game, MoveVerdict
     if (moves.size() == 1)
         return;
     const std::vector<engine::Variation> lines =
-        analyst.lines_of(game, moves, RelativeSearchEffort::brief);
+        coach_engine.lines_of(game, moves, RelativeSearchEffort::brief);
     for (const engine::Variation& line : lines) {
         const MoveClassification judgement =
             judgement_of(drop_between(lines.front().score, line.score));
@@ -91,16 +91,16 @@ std::string remark_on(const MoveVerdict& verdict, const PeerStats& peers) {
                : "";
 }
 
-engine::Variation natural_line(CoachEngine& analyst, const GameLine& game) {
+engine::Variation natural_line(CoachEngine& coach_engine, const GameLine& game) {
     constexpr int as_good = 15;
-    engine::Variation best = analyst.best_line(game);
+    engine::Variation best = coach_engine.best_line(game);
     if (best.moves.empty() || best.score.is_mate())
         return best;
     const Move likeliest = engine::HumanModel(game).at(master_rating).front().move;
     if (likeliest == best.moves.front())
         return best;
     const std::vector<engine::Variation> lines =
-        analyst.lines_of(game, {best.moves.front(), likeliest}, RelativeSearchEffort::usual);
+        coach_engine.lines_of(game, {best.moves.front(), likeliest}, RelativeSearchEffort::usual);
     for (const engine::Variation& line : lines)
         if (line.moves.front() == likeliest &&
             lines.front().score.centipawns() - line.score.centipawns() <= as_good)

@@ -33,28 +33,29 @@ MoveAnalysis::SecondLook second_look_for(const MovesToReview& focus) {
     return focus.side ? MoveAnalysis::SecondLook::brief : MoveAnalysis::SecondLook::full;
 }
 
-void examine_run(GameReview& review, std::size_t first, CoachEngine& analyst,
+void examine_run(GameReview& review, std::size_t first, CoachEngine& coach_engine,
                  const MovesToReview& focus, const std::function<void()>& on_move) {
     // A review of one side has a small budget, and puts more of it into the first look.
     const RelativeSearchEffort look =
         focus.side ? RelativeSearchEffort::careful : RelativeSearchEffort::quick;
     std::size_t ply = std::min(first + run_of_moves, review.verdicts.size());
     engine::Variation reply =
-        analyst.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], look);
+        coach_engine.reply_to(review.line_before(ply - 1), review.game.moves[ply - 1], look);
     while (ply-- > first) {
         const GameLine before = review.line_before(ply);
-        const MoveAnalysis analysis{before, review.game.moves[ply], analyst.best_line(before, look),
-                                    reply,  review.verdicts.size(), second_look_for(focus)};
+        const MoveAnalysis analysis{
+            before, review.game.moves[ply], coach_engine.best_line(before, look),
+            reply,  review.verdicts.size(), second_look_for(focus)};
         review.verdicts[ply] =
             is_worth_a_look(focus, review.mover_of(ply), analysis.best.score, -reply.score)
-                ? examine(analyst, analysis)
+                ? examine(coach_engine, analysis)
                 : MoveVerdict{analysis.move, analysis.best, analysis.reply};
         reply = review.verdicts[ply].best;
         on_move();
     }
 }
 
-void examine_suspects(GameReview& review, std::size_t first, CoachEngine& analyst,
+void examine_suspects(GameReview& review, std::size_t first, CoachEngine& coach_engine,
                       const MovesToReview& focus, const std::function<void()>& on_move) {
     for (std::size_t ply = std::min(first + run_of_moves, review.verdicts.size()); ply-- > first;
          on_move()) {
@@ -62,15 +63,16 @@ void examine_suspects(GameReview& review, std::size_t first, CoachEngine& analys
         const Move move = review.game.moves[ply];
         // The given scores begin after the first move.
         const Score before =
-            ply == 0 ? analyst.best_line(review.line_before(0), RelativeSearchEffort::quick).score
-                     : focus.scores[ply - 1].seen_by(mover);
+            ply == 0
+                ? coach_engine.best_line(review.line_before(0), RelativeSearchEffort::quick).score
+                : focus.scores[ply - 1].seen_by(mover);
         const Score after = focus.scores[ply].seen_by(mover);
         review.verdicts[ply] = {move, {before, {}}, {-after, {}}};
         if (is_worth_a_look(focus, mover, before, after)) {
-            MoveAnalysis analysis = quick_analysis_of(analyst, review.line_before(ply), move);
+            MoveAnalysis analysis = quick_analysis_of(coach_engine, review.line_before(ply), move);
             analysis.moves_to_analyse = review.verdicts.size();
             analysis.second_look = second_look_for(focus);
-            review.verdicts[ply] = examine(analyst, std::move(analysis));
+            review.verdicts[ply] = examine(coach_engine, std::move(analysis));
         }
     }
 }
@@ -96,12 +98,12 @@ std::optional<BotFailure> examine_all(GameReview& review, const PlayerSpec& engi
                 [&](int /*thread*/) {
                     for (std::size_t first = 0;
                          (first = run_of_moves * next_run++) < moves && !stop.stop_requested();) {
-                        CoachEngine analyst(engine, effort, stop);
+                        CoachEngine coach_engine(engine, effort, stop);
                         (focus.scores.empty() ? examine_run : examine_suspects)(
-                            review, first, analyst, focus, count_move);
+                            review, first, coach_engine, focus, count_move);
                         const std::scoped_lock lock(mutex);
                         if (!failure)
-                            failure = analyst.failure();
+                            failure = coach_engine.failure();
                         if (failure || stop.stop_requested())
                             return;
                         is_run_done[first / run_of_moves] = true;

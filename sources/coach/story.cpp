@@ -153,18 +153,6 @@ GameNarrative story_of(const GameReview& review, Color loser, std::optional<Term
     return story;
 }
 
-std::optional<Termination> termination_in(const std::vector<PgnTag>& tags) {
-    std::string words = to_lower(known_tag_value(tags, {"HeatmateEnding", "Termination"}));
-    // Chess.com writes "NAME won on time", and the name may contain "time" or "resign" too.
-    if (const std::size_t won = words.find(" won "); won != std::string::npos)
-        words.erase(0, won);
-    if (words.starts_with("time") || words.ends_with("time"))
-        return Termination::time_forfeit;
-    return words == "normal" || words.find("resign") != std::string::npos
-               ? std::optional(Termination::resignation)
-               : std::nullopt;
-}
-
 std::optional<Color> loser_of(const GameLine& game, GameResult result) {
     if (const Board board = board_at_end(game); is_checkmate(board))
         return board.side_to_move();

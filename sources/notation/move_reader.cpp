@@ -104,15 +104,15 @@ std::string why_nothing_matches(const Board& board, MovePattern pattern) {
         return why_illegal(board, {unpromoted.front().from, pattern.to, promotion});
     if (!pattern.kind)
         return why_illegal(board, {*pattern.from(), pattern.to});
-    const ColoredPiece man{board.side_to_move(), *pattern.kind};
+    const ColoredPiece piece{board.side_to_move(), *pattern.kind};
     const std::vector<const Piece*> pieces = pieces_meant(board, pattern);
     if (pieces.empty() && pattern.from())
-        return "there is no " + name_of(man) + " on " + name_of(*pattern.from());
-    if (pieces.empty() && man.kind != PieceKind::pawn && (pattern.from_file || pattern.from_rank))
-        return "there is no " + name_of(man) + " on " +
+        return "there is no " + name_of(piece) + " on " + name_of(*pattern.from());
+    if (pieces.empty() && piece.kind != PieceKind::pawn && (pattern.from_file || pattern.from_rank))
+        return "there is no " + name_of(piece) + " on " +
                (pattern.from_file ? std::string("file ") + letter_of(*pattern.from_file)
                                   : std::string("rank ") + digit_of(*pattern.from_rank));
-    return why_none_can_reach(board, man, pieces, pattern.to);
+    return why_none_can_reach(board, piece, pieces, pattern.to);
 }
 
 /// Of two failed readings of a "b", the bishop's is the one to explain unless a pawn is near.

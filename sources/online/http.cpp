@@ -150,10 +150,6 @@ private:
 
 } // namespace
 
-std::string name_of(Site site) {
-    return site == Site::lichess ? "Lichess" : "Chess.com";
-}
-
 Network Network::from(const platform::Environment& environment) {
     const auto address = [&](const char* variable, const char* usual) {
         const std::string given = environment.value_of(variable);

@@ -26,15 +26,15 @@ Board::Board(const PositionSetup& setup)
               setup.move_number, setup.variant} {
     const std::optional<Move> double_step = plausible_double_step(setup);
     for (const Square square : all_squares) {
-        const std::optional<ColoredPiece> man = setup.pieces[square];
-        if (!man)
+        const std::optional<ColoredPiece> piece = setup.pieces[square];
+        if (!piece)
             continue;
         if (double_step && double_step->to == square)
-            add_piece(*man, {{-1, double_step->from}, {0, square}});
+            add_piece(*piece, {{-1, double_step->from}, {0, square}});
         else
-            add_piece(*man, {{0, square}});
-        if (man->kind == PieceKind::king)
-            std::swap(pieces_[man->color].front(), pieces_[man->color].back());
+            add_piece(*piece, {{0, square}});
+        if (piece->kind == PieceKind::king)
+            std::swap(pieces_[piece->color].front(), pieces_[piece->color].back());
     }
     if (setup.variant == Variant::chess960)
         origin_.kings = {king_square(Color::white), king_square(Color::black)};
@@ -193,7 +193,7 @@ PositionSetup Board::setup() const {
                         .variant = variant()};
     for (const Square square : all_squares)
         if (const Piece* piece = at(square))
-            setup.pieces[square] = piece->man();
+            setup.pieces[square] = piece->colored_piece();
     return setup;
 }
 
@@ -201,8 +201,9 @@ std::string Board::fen() const {
     return to_fen(setup());
 }
 
-void Board::add_piece(ColoredPiece man, std::initializer_list<PieceHistoryEntry> history) {
-    Piece& piece = *pieces_[man.color].emplace_back(make_piece(man));
+void Board::add_piece(ColoredPiece colored_piece,
+                      std::initializer_list<PieceHistoryEntry> history) {
+    Piece& piece = *pieces_[colored_piece.color].emplace_back(make_piece(colored_piece));
     for (const PieceHistoryEntry& placement : history)
         piece.record(placement);
     cell(piece.square()) = &piece;

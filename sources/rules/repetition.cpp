@@ -13,7 +13,8 @@ namespace {
 bool stood_alike(const Board& board, Ply ply) {
     return std::ranges::all_of(both_colors, [&](Color color) {
         return std::ranges::all_of(board.pieces(color), [&](const auto& piece) {
-            return !piece->is_on_board() || board.holds(*piece->square_after(ply), piece->man());
+            return !piece->is_on_board() ||
+                   board.holds(*piece->square_after(ply), piece->colored_piece());
         });
     });
 }

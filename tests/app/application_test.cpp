@@ -320,7 +320,7 @@ TEST_CASE("Playing on from a loaded game keeps the players' names") {
     SessionFixture session(GoToMenu{});
     session.type({"5", R"([White "Ann"] [Black "Bob"] 1. e4 e5 *)", "", "back"});
     GENERATE(true, false) ? session.type("c5") : session.type({"play", "1"});
-    CHECK(session.board_state().seats[Color::black].name == "Bob");
+    CHECK(session.board_state().players[Color::black].name == "Bob");
 }
 
 TEST_CASE("The views are switched from any screen") {

@@ -95,9 +95,9 @@ TEST_CASE("Two people can give their names, and pause their clock") {
     CHECK_THAT(session.let_pass(10min), !has("Result"));
     session.type("go");
     session.let_pass(20s);
-    CHECK(session.board_state().seats[Color::black].clock == 40s);
+    CHECK(session.board_state().players[Color::black].clock == 40s);
     session.type("rematch");
-    CHECK(session.board_state().seats[Color::black].name == "Ann Lee");
+    CHECK(session.board_state().players[Color::black].name == "Ann Lee");
 }
 
 TEST_CASE("The button and the key for resigning ask first") {

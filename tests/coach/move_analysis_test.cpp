@@ -14,10 +14,11 @@ namespace {
 /// Judges a move as one of a long game, unless it is said to be the only one analysed.
 MoveVerdict examined(const char* fen, const char* move, std::size_t moves_to_analyse = 80) {
     const Board board = board_from(fen);
-    CoachEngine analyst(NodeBudget::study);
-    MoveAnalysis analysis = quick_analysis_of(analyst, {board.setup(), {}}, move_on(board, move));
+    CoachEngine coach_engine(NodeBudget::study);
+    MoveAnalysis analysis =
+        quick_analysis_of(coach_engine, {board.setup(), {}}, move_on(board, move));
     analysis.moves_to_analyse = moves_to_analyse;
-    return examine(analyst, analysis);
+    return examine(coach_engine, analysis);
 }
 
 std::string summary_of(const MoveVerdict& verdict) {
@@ -85,9 +86,10 @@ TEST_CASE("A mate counts by how decided the game was") {
 
 TEST_CASE("A hint in a pawn ending talks of the king and the opposition") {
     const Board board = board_from("8/8/8/4k3/8/8/4P3/4K3 w");
-    CoachEngine analyst(NodeBudget::check);
-    WhatIf what_if = analyst.what_if();
-    const Purpose purpose = purpose_of(board, natural_line(analyst, {board.setup(), {}}), what_if);
+    CoachEngine coach_engine(NodeBudget::check);
+    WhatIf what_if = coach_engine.what_if();
+    const Purpose purpose =
+        purpose_of(board, natural_line(coach_engine, {board.setup(), {}}), what_if);
     CHECK_THAT(hint_for(board, purpose).idea.written(),
                has("king") && has("opposition") && !has("centre"));
 }
@@ -107,9 +109,9 @@ TEST_CASE("What other players do is told of a trap that catches most, and of a f
 
 TEST_CASE("Stronger players parry the scholar's mate more often") {
     const Game game = game_of("e4 e5 Bc4 Nc6 Qh5");
-    CoachEngine analyst(NodeBudget::check);
-    const MoveVerdict verdict =
-        examine(analyst, quick_analysis_of(analyst, game.line(), move_on(game.board(), "Nf6")));
+    CoachEngine coach_engine(NodeBudget::check);
+    const MoveVerdict verdict = examine(
+        coach_engine, quick_analysis_of(coach_engine, game.line(), move_on(game.board(), "Nf6")));
     CHECK(peer_stats_of(game.line(), verdict, Rating{600}).mistake_share >
           peer_stats_of(game.line(), verdict, Rating{2000}).mistake_share);
     CHECK(peer_stats_of(game.line(), verdict, Rating{1500}).stronger_good_share > 0.7);

@@ -2,6 +2,7 @@
 #include "coach/story.hpp"
 #include "coach/wording/explanations.hpp"
 #include "core/text.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "notation/pgn/parser.hpp"
 #include "notation/pgn/writer.hpp"
 #include "support/boards.hpp"
@@ -67,7 +68,10 @@ TEST_CASE("The winner's name says nothing of how a game ended") {
     };
     CHECK((ending_by("TimeLord won by resignation") == Termination::resignation));
     CHECK((ending_by("NeverResign won on time") == Termination::time_forfeit));
-    CHECK_FALSE(ending_by("TimeLord won by checkmate").has_value());
+    CHECK((ending_by("Time won by checkmate") == Termination::checkmate));
+    CHECK((ending_by("Game drawn by timeout vs insufficient material") ==
+           Termination::timeout_vs_insufficient_material));
+    CHECK_FALSE(ending_by("Unterminated").has_value());
 }
 
 TEST_CASE("A review hands over its verdicts in the order of the game", "[threads]") {

@@ -61,9 +61,9 @@ std::vector<Board> varied_starts() {
 PositionSetup with_colours_changed(const PositionSetup& setup) {
     PositionSetup mirrored{.side_to_move = opposite(setup.side_to_move), .variant = setup.variant};
     for (const Square square : all_squares)
-        if (const auto man = setup.pieces[square])
+        if (const auto piece = setup.pieces[square])
             mirrored.pieces[square.seen_by(Color::black)] =
-                ColoredPiece{opposite(man->color), man->kind};
+                ColoredPiece{opposite(piece->color), piece->kind};
     for (const Color color : both_colors)
         for (const Wing wing : both_wings)
             if (setup.castling.has(color, wing))

@@ -13,9 +13,9 @@ namespace heatmate::training {
 namespace {
 
 AnswerVerdict ruling_on(const Exercise& exercise, std::string_view move) {
-    coach::CoachEngine analyst(coach::NodeBudget{12'000});
+    coach::CoachEngine coach_engine(coach::NodeBudget{12'000});
     const Cursor cursor = exercise.start();
-    return judge(exercise, cursor, move_on(cursor.board(), move), analyst);
+    return judge(exercise, cursor, move_on(cursor.board(), move), coach_engine);
 }
 
 const Exercise& ending_named(const std::string& name) {

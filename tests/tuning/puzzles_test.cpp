@@ -13,9 +13,9 @@ namespace heatmate::tuning {
 namespace {
 
 TEST_CASE("A puzzle is composed only where one solution stands out") {
-    coach::CoachEngine analyst(coach::NodeBudget{8'000});
+    coach::CoachEngine coach_engine(coach::NodeBudget{8'000});
     const auto puzzle_after = [&](const char* fen, const char* move) {
-        return tactical_puzzle(analyst, game_of(move, board_from(fen)).line());
+        return tactical_puzzle(coach_engine, game_of(move, board_from(fen)).line());
     };
     const auto fork = puzzle_after("r3k3/pp4pp/8/3N4/8/8/PPP2PPP/4K3 b", "h6");
     REQUIRE(fork);

@@ -74,7 +74,8 @@ const CommandTable<PracticeActivity>& practice_commands();
 
 /// An exercise's line from `shown_from` on, with its notes. A move of the user's that has none gets
 /// the coach's reason.
-CoachVariation demonstration_of(const training::Exercise& exercise, coach::CoachEngine& analyst);
+CoachVariation demonstration_of(const training::Exercise& exercise,
+                                coach::CoachEngine& coach_engine);
 
 /// The summary page of a training session: the exercises solved, and those due tomorrow.
 TextPage summary_of(const training::TrainingSession& session,

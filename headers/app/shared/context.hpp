@@ -3,7 +3,7 @@
 #include "app/shared/destination.hpp"
 #include "app/shared/dialog.hpp"
 #include "bots/book/book.hpp"
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "scene/event.hpp"

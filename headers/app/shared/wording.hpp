@@ -11,12 +11,12 @@
 namespace heatmate::app {
 
 /// The message for a refused move, such as "Illegal move: ...".
-Text line_for(const MoveError& refusal);
+Text fixed_line_for(const MoveError& refusal);
 
 /// The message that lists a selected piece's moves, such as "It can play Nf3 or Nh3."
-Text line_for(const Board& board, const SelectedPiece& piece);
+Text fixed_line_for(const Board& board, const SelectedPiece& piece);
 /// The message for the end of a game, such as "Result: 1-0 (checkmate)".
-Text line_for(const Outcome& outcome);
+Text fixed_line_for(const Outcome& outcome);
 
 /// A rating change as text: "(+12)" when written, and "up 12" when spoken.
 Text change_text(int points);

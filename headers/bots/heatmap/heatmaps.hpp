@@ -12,6 +12,6 @@ enum class Stage : std::uint8_t { middlegame, endgame };
 Stage stage_of(const Board& board);
 
 /// The piece-square value of a piece on a square, in centipawns.
-int heat(ColoredPiece man, Square square, Stage stage);
+int heat(ColoredPiece piece, Square square, Stage stage);
 
 } // namespace heatmate

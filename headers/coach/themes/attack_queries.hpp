@@ -53,7 +53,7 @@ struct PlacedPiece {
 };
 
 inline PlacedPiece placed(const Piece& piece) {
-    return {piece.man(), piece.square()};
+    return {piece.colored_piece(), piece.square()};
 }
 std::vector<PlacedPiece> placed(const PieceList& pieces);
 

@@ -20,6 +20,10 @@ void write_clocks_and_end(const Game& game, PgnGame& record);
 /// outcome that is not on the board, such as resignation, is left out so that play can continue.
 Game game_from(const PgnGame& record);
 
+/// How a game ended according to its tags, in the words of any site. PGN's "normal" counts as
+/// resignation, so ask the board first, and do not believe it of a draw.
+std::optional<Termination> termination_in(const std::vector<PgnTag>& tags);
+
 /// A date in PGN's format, in local time: "2024.03.09".
 std::string pgn_date(std::chrono::system_clock::time_point time);
 

@@ -38,9 +38,9 @@ public:
     /// The piece's movement rule in plain words: "a rook moves along ranks and files".
     virtual std::string_view how_it_moves() const = 0;
 
-    ColoredPiece man() const { return man_; }
-    Color color() const { return man_.color; }
-    PieceKind kind() const { return man_.kind; }
+    ColoredPiece colored_piece() const { return colored_piece_; }
+    Color color() const { return colored_piece_.color; }
+    PieceKind kind() const { return colored_piece_.kind; }
 
     bool is_on_board() const { return history_.back().square.has_value(); }
 
@@ -62,7 +62,7 @@ public:
     void forget_last_placement() { history_.pop_back(); }
 
 protected:
-    explicit Piece(ColoredPiece man);
+    explicit Piece(ColoredPiece piece);
     Piece(const Piece&) = default;
 
     /// Adds a sliding piece's moves in each direction of `steps`, as far as the first piece in the
@@ -74,12 +74,12 @@ protected:
     void jump(const Board& board, std::span<const Offset> jumps, MoveList& moves) const;
 
 private:
-    ColoredPiece man_;
+    ColoredPiece colored_piece_;
     std::vector<PieceHistoryEntry> history_;
 };
 
 /// Creates a piece of the subclass for its kind, with an empty history.
-std::unique_ptr<Piece> make_piece(ColoredPiece man);
+std::unique_ptr<Piece> make_piece(ColoredPiece piece);
 
 /// Names a piece and its square: "the knight on c3".
 std::string describe(const Piece& piece);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 #include "training/exercises/exercise.hpp"
 
 #include <string>
@@ -21,6 +21,6 @@ struct AnswerVerdict {
 /// Judges a legal move that the user tried in an exercise. The engine is asked only if the
 /// exercise's tree does not decide.
 AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
-                    coach::CoachEngine& analyst);
+                    coach::CoachEngine& coach_engine);
 
 } // namespace heatmate::training

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 #include "training/openings/forecast.hpp"
 #include "training/openings/repertoire.hpp"
 

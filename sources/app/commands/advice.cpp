@@ -36,9 +36,9 @@ void give_hint(GameView& view) {
         {"Looking for a hint"},
         [&view, effort = view.context.config().effort, board = view.board(),
          game = view.cursor.played()](const JobControl& control, const auto&) -> Action {
-            coach::CoachEngine analyst(effort, control.stop);
-            const engine::Variation line = coach::natural_line(analyst, game);
-            coach::WhatIf what_if = analyst.what_if();
+            coach::CoachEngine coach_engine(effort, control.stop);
+            const engine::Variation line = coach::natural_line(coach_engine, game);
+            coach::WhatIf what_if = coach_engine.what_if();
             const auto shown = coach::settled_part(board, line.moves);
             return
                 [&view, hint = coach::hint_for(board, purpose_of(board, line, what_if)),
@@ -57,8 +57,8 @@ void tell_threats(GameView& view) {
     view.coach_state.job.start(
         {"Looking for threats"},
         [&view, game = view.cursor.played()](const JobControl& control, const auto&) -> Action {
-            coach::CoachEngine analyst(coach::NodeBudget::study, control.stop);
-            coach::WhatIf what_if = analyst.what_if();
+            coach::CoachEngine coach_engine(coach::NodeBudget::study, control.stop);
+            coach::WhatIf what_if = coach_engine.what_if();
             return
                 [&view, text = threats_on(board_at_end(game), what_if)] { view.context.say(text); };
         });

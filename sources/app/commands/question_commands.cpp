@@ -72,7 +72,7 @@ void tell_who_leads(GameView& view, std::string_view /*unused*/) {
 
 void tell_clocks(GameView& view, std::string_view /*unused*/) {
     using namespace std::chrono_literals;
-    const ByColor<PlayerInfo> players = view.board_state().seats;
+    const ByColor<PlayerInfo> players = view.board_state().players;
     if (!players[Color::white].clock || !players[Color::black].clock)
         return view.context.say("This game has no clocks.");
     std::vector<std::string> sentences;

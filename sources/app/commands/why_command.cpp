@@ -37,17 +37,18 @@ void look_at(GameView& view, const std::vector<ExplainedMove>& moves) {
         {"Looking at the move"},
         [&view, effort = view.context.config().effort, ratings = ratings_at(view),
          moves](const JobControl& control, const auto&) -> Action {
-            coach::CoachEngine analyst(effort, control.stop);
+            coach::CoachEngine coach_engine(effort, control.stop);
             std::vector<ExplainedMove> judged = moves;
             for (auto& [before, verdict] : judged) {
                 const Board board = board_at_end(before);
                 if (verdict.best.moves.empty()) {
-                    coach::MoveAnalysis analysis = quick_analysis_of(analyst, before, verdict.move);
+                    coach::MoveAnalysis analysis =
+                        quick_analysis_of(coach_engine, before, verdict.move);
                     analysis.rating = ratings[board.side_to_move()];
-                    verdict = examine(analyst, analysis);
+                    verdict = examine(coach_engine, analysis);
                 }
                 if (!verdict.is_noteworthy())
-                    look_for_purpose(analyst, board, verdict);
+                    look_for_purpose(coach_engine, board, verdict);
             }
             return [&view, judged] { tell(view, judged); };
         });
@@ -86,7 +87,7 @@ void explain_move(GameView& view, std::string_view argument) {
         read_typed_move(view.board(), argument, view.context.settings().letters);
     const auto* move = std::get_if<Move>(&typed);
     if (const auto* refusal = std::get_if<MoveError>(&typed))
-        return view.context.say(line_for(*refusal));
+        return view.context.say(fixed_line_for(*refusal));
     if (move == nullptr || !view.has_move())
         return view.context.say("Name a whole move, as in: why not Nf3");
     look_at(view, {{view.cursor.played(), {*move, {}, {}}}});

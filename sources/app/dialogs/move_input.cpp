@@ -33,7 +33,7 @@ void take_move(AppContext& context, const TypedMove& typed, const MoveHandlers& 
     else if (const auto* piece = std::get_if<SelectedPiece>(&typed))
         handlers.on_piece(*piece);
     else
-        context.say(line_for(std::get<MoveError>(typed)));
+        context.say(fixed_line_for(std::get<MoveError>(typed)));
 }
 
 } // namespace heatmate::app

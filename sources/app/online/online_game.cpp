@@ -26,7 +26,7 @@ OnlineGame::OnlineGame(AppContext& context, const online::Lichess& lichess,
         // Even the name of the opening is outside knowledge.
         board_state.opening.clear();
         for (const Color color : both_colors)
-            board_state.seats[color].clock = time_left(color);
+            board_state.players[color].clock = time_left(color);
         if (phase() == Phase::over && !view_.is_looking_back())
             board_state.status = outcome_in_words(*state_->outcome);
     };
@@ -205,9 +205,9 @@ void OnlineGame::enter(const TypedMove& typed) {
                             : phase() != Phase::my_turn ? "it is not your turn"
                                                         : nullptr;
     if (refusal != nullptr && refusal->is_no_move)
-        return view_.context.say(
-            line_for({refusal->kind,
-                      "in an online game there are only moves, and the commands that help lists"}));
+        return view_.context.say(fixed_line_for(
+            {refusal->kind,
+             "in an online game there are only moves, and the commands that help lists"}));
     take_move(view_.context,
               hindrance != nullptr ? MoveError{MoveError::Kind::illegal, hindrance} : typed,
               {[this, position = view_.board().setup()](Move move) {
@@ -320,7 +320,7 @@ void OnlineGame::finish() {
     mark_.reset();
     premove_.reset();
     context.dialog().withdraw();
-    context.say(line_for(*state_->outcome), Notice::Kind::fixed);
+    context.say(fixed_line_for(*state_->outcome), Notice::Kind::fixed);
     if (state_->outcome->reason == Termination::aborted)
         return;
     const std::string name = facts_.players[side()].name;

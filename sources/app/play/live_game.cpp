@@ -365,7 +365,7 @@ void LiveGame::end_off_the_board() {
 
 void LiveGame::finish() {
     const Outcome outcome = *referee_.outcome();
-    context_.say(line_for(outcome), Notice::Kind::fixed);
+    context_.say(fixed_line_for(outcome), Notice::Kind::fixed);
     const auto person = seats_.lone_person();
     const bool counts = person && counts_for(*person, game().board());
     result_remarks_.clear();

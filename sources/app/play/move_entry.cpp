@@ -25,11 +25,11 @@ MoveError with_advice(MoveError refusal, const Board& board, std::string_view te
 
 /// The blunder check's warning about a move. Empty unless the move is a blunder.
 std::optional<Text> warning_of(const Game& game, Move move, const std::stop_token& stop) {
-    coach::CoachEngine analyst(coach::NodeBudget::check, stop);
-    coach::MoveAnalysis in_hand = quick_analysis_of(analyst, game.line(), move);
+    coach::CoachEngine coach_engine(coach::NodeBudget::check, stop);
+    coach::MoveAnalysis in_hand = quick_analysis_of(coach_engine, game.line(), move);
     // The guard is asked at every move of the game.
     in_hand.moves_to_analyse = longest_game;
-    const coach::MoveVerdict verdict = examine(analyst, in_hand);
+    const coach::MoveVerdict verdict = examine(coach_engine, in_hand);
 
     if (verdict.judgement != coach::MoveClassification::blunder)
         return std::nullopt;

@@ -6,7 +6,8 @@
 
 namespace heatmate::app {
 
-CoachVariation demonstration_of(const training::Exercise& exercise, coach::CoachEngine& analyst) {
+CoachVariation demonstration_of(const training::Exercise& exercise,
+                                coach::CoachEngine& coach_engine) {
     if (exercise.kind() != training::CardKind::opening)
         return {"How it is done",
                 {exercise.tree.start, {}},
@@ -23,7 +24,7 @@ CoachVariation demonstration_of(const training::Exercise& exercise, coach::Coach
         const Board& board = cursor.board();
         Text note = users_text(comment_text_of(move));
         if (comment_text_of(move).empty() && board.side_to_move() == side) {
-            coach::WhatIf what_if = analyst.what_if();
+            coach::WhatIf what_if = coach_engine.what_if();
             note = explanation_of_good_move(
                 board, purpose_of(board, what_if.continued(board, {*move.move}), what_if));
         }

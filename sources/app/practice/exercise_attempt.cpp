@@ -103,8 +103,8 @@ void ExerciseAttempt::submit(Move move) {
         {"Checking the move"},
         [this, move, effort = context().config().effort, exercise = exercise_,
          guide = guide_](const JobControl& control, const auto&) -> Action {
-            coach::CoachEngine analyst(effort, control.stop);
-            return [this, move, ruling = judge(exercise, guide, move, analyst)] {
+            coach::CoachEngine coach_engine(effort, control.stop);
+            return [this, move, ruling = judge(exercise, guide, move, coach_engine)] {
                 ruling.is_right ? accept(ruling) : refuse(ruling);
                 (ruling.is_right ? view_.highlight.right_move : view_.highlight.wrong_move) = move;
             };
@@ -181,8 +181,8 @@ void ExerciseAttempt::tell_note(const PgnMove& move) {
 void ExerciseAttempt::advise(const engine::Variation& answer, const char* opening,
                              Text coach::Hint::*stage) {
     const Board& board = guide_.board();
-    coach::CoachEngine analyst(coach::NodeBudget::check);
-    coach::WhatIf what_if = analyst.what_if();
+    coach::CoachEngine coach_engine(coach::NodeBudget::check);
+    coach::WhatIf what_if = coach_engine.what_if();
     context().say(
         opening +
         coach::hint_for(board, purpose_of(board, what_if.continued(board, answer.moves), what_if)).*

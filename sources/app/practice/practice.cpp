@@ -283,17 +283,17 @@ void PracticeActivity::demonstrate(training::Exercise exercise) {
     view_.cursor = cursor_after(exercise.start().played());
     view_.bottom = view_.board().side_to_move();
     shown_ = std::move(exercise);
-    view_.coach_state.job.start(
-        {"Preparing the line"},
-        [this, exercise = *shown_, effort = context().config().effort](const JobControl& control,
-                                                                       const auto&) -> Action {
-            coach::CoachEngine analyst(std::min(effort, coach::NodeBudget::check), control.stop);
-            return [this, line = demonstration_of(exercise, analyst)] {
-                view_.coach_state.coach_lines = {line};
-                context().narrate("First see how it is done.");
-                context().go(OpenVariationViewer{&view_});
-            };
-        });
+    view_.coach_state.job.start({"Preparing the line"},
+                                [this, exercise = *shown_, effort = context().config().effort](
+                                    const JobControl& control, const auto&) -> Action {
+                                    coach::CoachEngine coach_engine(
+                                        std::min(effort, coach::NodeBudget::check), control.stop);
+                                    return [this, line = demonstration_of(exercise, coach_engine)] {
+                                        view_.coach_state.coach_lines = {line};
+                                        context().narrate("First see how it is done.");
+                                        context().go(OpenVariationViewer{&view_});
+                                    };
+                                });
 }
 
 void PracticeActivity::play_on() {

@@ -75,7 +75,7 @@ void PositionEditor::take_text(const std::string& line) {
         return move_piece(*move);
     if (looks_like_fen(line))
         return position_editor_commands().run(edited_, {"fen", line});
-    edited_.context.say(line_for(
+    edited_.context.say(fixed_line_for(
         {MoveError::Kind::not_understood,
          in_quotes(line) +
              " is not a command here. Begin with the colour, as in white Ke1; or type help."}));

@@ -57,9 +57,9 @@ BoardState board_state_of(const Cursor& cursor, const ByColor<std::string>& name
     if (is_in_check(board))
         board_state.checked_king = board.king_square(mover);
     for (const Color color : both_colors)
-        board_state.seats[color] = {.name = names[color],
-                                    .captured = captured_by(board, color),
-                                    .lead = material_lead(board, color)};
+        board_state.players[color] = {.name = names[color],
+                                      .captured = captured_by(board, color),
+                                      .lead = material_lead(board, color)};
     return board_state;
 }
 

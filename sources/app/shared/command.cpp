@@ -15,8 +15,8 @@ const CommandSpec* command_of(const Intent& intent, const Commands& commands) {
 
 bool accepts_argument(AppContext& context, const CommandSpec& command, std::string_view argument) {
     if (command.argument.empty() && !argument.empty())
-        context.say(line_for({MoveError::Kind::not_understood,
-                              command.name() + " takes nothing after it. Try help."}));
+        context.say(fixed_line_for({MoveError::Kind::not_understood,
+                                    command.name() + " takes nothing after it. Try help."}));
     else if (argument.empty() && !command.argument.empty() && !command.argument.starts_with('['))
         context.say("Type it as: " + command.usage() + " (" + std::string(command.summary) + ")");
     else

@@ -5,9 +5,9 @@
 namespace heatmate::app {
 
 Panel player_panel(const BoardState& board_state, Color color) {
-    return {
-        "",
-        {PlayerCard{board_state.seats[color], color, board_state.position.side_to_move == color}}};
+    return {"",
+            {PlayerCard{board_state.players[color], color,
+                        board_state.position.side_to_move == color}}};
 }
 
 Panel score_sheet_panel(const BoardState& board_state) {

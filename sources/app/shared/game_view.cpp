@@ -6,6 +6,7 @@
 #include "coach/story.hpp"
 #include "core/text.hpp"
 #include "notation/pgn/clock_times.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "rules/illegal_move_reasons.hpp"
 
 #include <set>
@@ -21,9 +22,9 @@ void add_clocks(const GameView& view, BoardState& board_state) {
         move.clock.reset();
     const Game earlier = game_after(game, view.cursor.ply());
     for (const Color color : both_colors)
-        board_state.seats[color].clock = view.is_looking_back()
-                                             ? earlier.time_left(color)
-                                             : view.referee->time_left(color, view.context.now());
+        board_state.players[color].clock = view.is_looking_back()
+                                               ? earlier.time_left(color)
+                                               : view.referee->time_left(color, view.context.now());
 }
 
 /// Shows the clocks of a game that is only looked at, as its PGN has recorded them.
@@ -32,10 +33,10 @@ void add_recorded_clocks(const PgnGame& game, BoardState& board_state) {
     if (std::ranges::none_of(sheet.moves, [](const auto& move) { return move.clock.has_value(); }))
         return;
     for (const Color color : both_colors)
-        board_state.seats[color].clock = starting_time_of(game, color);
+        board_state.players[color].clock = starting_time_of(game, color);
     for (const ScoreSheet::ListedMove& move : std::span(sheet.moves).first(sheet.shown))
         if (move.clock)
-            board_state.seats[move.mover].clock = move.clock;
+            board_state.players[move.mover].clock = move.clock;
 }
 
 void add_verdicts(const coach::GameReview& review, BoardState& board_state) {
@@ -43,7 +44,7 @@ void add_verdicts(const coach::GameReview& review, BoardState& board_state) {
         if (review.verdicts[ply].judgement != coach::MoveClassification::sound)
             board_state.sheet.moves.at(ply).mark = mark_of(review.verdicts[ply].judgement);
     for (const Color color : both_colors)
-        board_state.seats[color].accuracy = review.accuracy[color];
+        board_state.players[color].accuracy = review.accuracy[color];
 }
 
 } // namespace
@@ -64,7 +65,7 @@ GameResult GameView::result() const {
 
 std::optional<Termination> GameView::ending() const {
     return referee != nullptr && referee->outcome() ? referee->outcome()->reason
-                                                    : coach::termination_in(cursor.game().tags);
+                                                    : termination_in(cursor.game().tags);
 }
 
 void GameView::update_score() {
@@ -91,7 +92,7 @@ BoardState GameView::board_state() const {
     else
         add_recorded_clocks(cursor.game(), board_state);
     for (const Color color : both_colors)
-        board_state.seats[color].rating = ratings[color];
+        board_state.players[color].rating = ratings[color];
     if (const coach::GameReview* known = review())
         add_verdicts(*known, board_state);
     if (is_looking_back())

@@ -10,20 +10,20 @@
 
 namespace heatmate::app {
 
-Text line_for(const MoveError& refusal) {
+Text fixed_line_for(const MoveError& refusal) {
     constexpr EnumArray<MoveError::Kind, std::string_view, 3> openings{
         "Not understood: ", "Illegal move: ", "Ambiguous move: "};
     return std::string(openings[refusal.kind]) + refusal.reason;
 }
 
-Text line_for(const Board& board, const SelectedPiece& piece) {
+Text fixed_line_for(const Board& board, const SelectedPiece& piece) {
     std::vector<Text> moves;
     for (const std::string& san : alternatives_in_san(board, piece.moves))
         moves.push_back(move_text(san));
     return "It can play " + list_texts(moves, "or") + ".";
 }
 
-Text line_for(const Outcome& outcome) {
+Text fixed_line_for(const Outcome& outcome) {
     return {"Result: " + to_string(outcome.result()) + " (" + name_of(outcome.reason) + ")",
             "The game is over. " + outcome_in_words(outcome) + "."};
 }

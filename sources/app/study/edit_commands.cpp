@@ -99,7 +99,7 @@ void replace(StudyEditor& editor, std::string_view text) {
     before.undo();
     take_move(context, read_typed_move(before, text, context.settings().letters),
               {[&editor](Move move) { replace_by(editor, move); },
-               [&](const SelectedPiece& piece) { context.say(line_for(before, piece)); }});
+               [&](const SelectedPiece& piece) { context.say(fixed_line_for(before, piece)); }});
 }
 
 template <std::optional<TreePath> (EditedGame::*Shift)()>

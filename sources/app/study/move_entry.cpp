@@ -23,7 +23,7 @@ using InputMethod = TypedMovetext::EnteredMoves (TypedMovetext::*)(Cursor&);
 void tell_refusal(StudyEditor& editor, TypedMovetext input, const MoveError& refusal,
                   std::string_view text, bool was_waiting) {
     const std::size_t left = input.moves_left();
-    editor.context().say(line_for(
+    editor.context().say(fixed_line_for(
         left > 1 ? refusal : with_nearest_command(refusal, text, study_commands().commands())));
     // A single move that was typed is simply typed again. One that was waiting has its notes.
     if (left <= 1 && !was_waiting)
@@ -112,10 +112,11 @@ void enter_text(StudyEditor& editor, std::string_view text) {
 
 void enter_move(StudyEditor& editor, const TypedMove& typed) {
     GameView& view = editor.view();
-    take_move(
-        view.context, typed,
-        {[&editor](Move move) { enter_moves(editor, {move}); },
-         [&view](const SelectedPiece& piece) { view.context.say(line_for(view.board(), piece)); }});
+    take_move(view.context, typed,
+              {[&editor](Move move) { enter_moves(editor, {move}); },
+               [&view](const SelectedPiece& piece) {
+                   view.context.say(fixed_line_for(view.board(), piece));
+               }});
 }
 
 void enter_moves(StudyEditor& editor, const MoveList& moves) {

@@ -23,7 +23,7 @@ void add_headline(Scene& scene, const GameView& view) {
     const BoardState& board_state = *scene.board_state;
     std::vector<std::string> players;
     std::vector<std::string> accuracies;
-    for (const PlayerInfo& player : board_state.seats) {
+    for (const PlayerInfo& player : board_state.players) {
         if (!player.name.empty())
             players.push_back(shortened(player.name, 22) + player.rating_suffix());
         accuracies.push_back(player.accuracy ? with_decimals(*player.accuracy, 0) : "-");

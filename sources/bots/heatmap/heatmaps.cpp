@@ -97,13 +97,13 @@ Stage stage_of(const Board& board) {
                : Stage::middlegame;
 }
 
-int heat(ColoredPiece man, Square square, Stage stage) {
-    if (stage == Stage::endgame && man.kind == PieceKind::pawn)
-        return endgame_pawn_heat_by_rank[index_of(square.seen_by(man.color).rank())];
-    if (stage == Stage::endgame && man.kind == PieceKind::king)
+int heat(ColoredPiece piece, Square square, Stage stage) {
+    if (stage == Stage::endgame && piece.kind == PieceKind::pawn)
+        return endgame_pawn_heat_by_rank[index_of(square.seen_by(piece.color).rank())];
+    if (stage == Stage::endgame && piece.kind == PieceKind::king)
         return endgame_king_heat_in_centre -
                endgame_king_heat_per_step * distance_from_centre(square);
-    return heatmaps[man.kind][square.seen_by(opposite(man.color)).index()];
+    return heatmaps[piece.kind][square.seen_by(opposite(piece.color)).index()];
 }
 
 } // namespace heatmate

@@ -27,11 +27,11 @@ constexpr int clear_lead_in_points = 2;
 constexpr int danger_factor_in_hunt = 4;
 
 int heat_gain(const Board& board, Move move) {
-    const ColoredPiece man = board.at(move.from)->man();
+    const ColoredPiece piece = board.at(move.from)->colored_piece();
     const Stage stage = stage_of(board);
     if (move.promotion)
         return 0;
-    return heat(man, board.destination_of(move), stage) - heat(man, move.from, stage);
+    return heat(piece, board.destination_of(move), stage) - heat(piece, move.from, stage);
 }
 
 /// The most that the side now to move can win by captures on one square.

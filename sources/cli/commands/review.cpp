@@ -7,6 +7,7 @@
 #include "coach/story.hpp"
 #include "core/text.hpp"
 #include "notation/move_text.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "notation/pgn/writer.hpp"
 #include "rules/game.hpp"
 #include "sharing/export.hpp"
@@ -126,7 +127,7 @@ private:
             names[color] = is_one_of(name, {"", "?"}) ? "Player" : name;
         }
         std::vector<Event> events = app::whole_report(review, names, Color::white, record.result,
-                                                      coach::termination_in(record.tags));
+                                                      termination_in(record.tags));
         if (!heading.empty())
             events.insert(events.begin(), Notice{capitalized(heading) + ": " + names[Color::white] +
                                                  " against " + names[Color::black] + "."});

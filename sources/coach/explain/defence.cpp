@@ -54,7 +54,7 @@ Square focus_of(const Board& board, const Tactic& tactic) {
     const Piece* victim = board.at(last);
     return victim != nullptr && victim->color() != board.side_to_move() &&
                    board_along(board, tactic.line, tactic.line.size() - 1)
-                       .holds(last, victim->man())
+                       .holds(last, victim->colored_piece())
                ? last
                : tactic.line.front().to;
 }
@@ -73,7 +73,8 @@ Defence defence_by(const Board& board, Move move, const Board& threatened, const
     if (piece.kind() == PieceKind::pawn && after.at(against.to) == nullptr &&
         attacks(after, *after.at(move.to), against.to))
         return {guards, against, std::nullopt, against.to};
-    if (threatened.holds(move.from, piece.man()) && is_aimed_at(threatened, threat, move.from)) {
+    if (threatened.holds(move.from, piece.colored_piece()) &&
+        is_aimed_at(threatened, threat, move.from)) {
         // A piece that sells itself dearly is not saved.
         if (loses_its_piece(board, move))
             return {other, against};

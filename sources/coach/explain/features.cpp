@@ -136,7 +136,7 @@ private:
                Kind::drives_king, {}, king);
         const bool loses_pawn =
             std::ranges::any_of(shelter_of(before_, them_), [&](const Piece* pawn) {
-                return !settled_.holds(pawn->square(), pawn->man());
+                return !settled_.holds(pawn->square(), pawn->colored_piece());
             });
         add_if(loses_pawn && !is_ending(before_) && !may_castle(before_, them_) &&
                    rank_of(*before_.at(before_.king_square(them_))) <= Rank::second &&
@@ -146,7 +146,7 @@ private:
         add_if(attackers.size() >= 2 && line_.score > Score() &&
                    before_.victim_of(move_) == nullptr &&
                    attackers.size() > king_attackers_of(before_, them_).size() &&
-                   settled_.holds(piece_.square(), piece_.man()),
+                   settled_.holds(piece_.square(), piece_.colored_piece()),
                Kind::joins_attack, attackers);
     }
 
@@ -237,8 +237,8 @@ private:
         const Board answered = board_along(before_, line_.moves, 2);
         for (const Piece* piece : before_.pieces_in_play(us_))
             if (piece->kind() != PieceKind::pawn && piece->kind() != PieceKind::king &&
-                pin_on(before_, *piece) && answered.holds(piece->square(), piece->man()) &&
-                line_.moves.size() > 1)
+                pin_on(before_, *piece) &&
+                answered.holds(piece->square(), piece->colored_piece()) && line_.moves.size() > 1)
                 add_if(!pin_on(answered, *answered.at(piece->square())) &&
                            (!pin_on(after_, *after_.at(piece->square())) ||
                             attacks(after_, piece_, pin_on(before_, *piece)->pinner->square())),
@@ -255,7 +255,7 @@ private:
     }
 
     void look_at_targets() {
-        if (!settled_.holds(piece_.square(), piece_.man()))
+        if (!settled_.holds(piece_.square(), piece_.colored_piece()))
             return;
         for (const Piece* target : after_.pieces_in_play(them_)) {
             if (target->kind() == PieceKind::king || !attacks(after_, piece_, target->square()) ||
@@ -283,7 +283,7 @@ private:
             return add_if(true, Kind::castles);
         if (const Piece* freed = most_changed_in_room(before_, after_, us_, 1))
             add_if(true, Kind::frees_piece, {freed});
-        if (!settled_.holds(piece_.square(), piece_.man()))
+        if (!settled_.holds(piece_.square(), piece_.colored_piece()))
             return;
         const bool is_rook = piece_.kind() == PieceKind::rook;
         const Piece& earlier = *before_.at(move_.from);

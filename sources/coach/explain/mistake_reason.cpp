@@ -214,8 +214,8 @@ private:
     /// better move would have won.
     void look_for_lost_chance(Idea& reply) {
         const auto& chance = reason_.better.wins;
-        if (!chance ||
-            !after_.holds(chance->line.front().from, before_.at(chance->line.front().from)->man()))
+        if (!chance || !after_.holds(chance->line.front().from,
+                                     before_.at(chance->line.front().from)->colored_piece()))
             return;
         if (const auto defence = tested_defence(after_, reply.move(), before_, *chance, what_if_);
             defence && defence->kind < Defence::Kind::keeps_guard &&

@@ -55,7 +55,7 @@ std::optional<PlacedPiece> prey_in(const Board& board, std::span<const Move> lin
             victim->kind() == won.front())
             if (const auto square = victim->square_after(board.ply());
                 square && (victim->kind() != PieceKind::pawn || square == victim->square()))
-                victims.push_back({victim->man(), *square});
+                victims.push_back({victim->colored_piece(), *square});
         later.play(move);
     }
     return victims.size() == 1 ? std::optional(victims.front()) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "notation/pgn/clock_times.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "rules/clock.hpp"
 #include "rules/outcome.hpp"
 
@@ -10,24 +11,32 @@
 namespace heatmate::library {
 namespace {
 
+std::optional<GameKeyword> keyword_for(Termination reason) {
+    switch (reason) {
+    case Termination::checkmate: return GameKeyword::checkmate;
+    case Termination::resignation: return GameKeyword::resignation;
+    case Termination::time_forfeit:
+    case Termination::timeout_vs_insufficient_material: return GameKeyword::time_forfeit;
+    case Termination::abandonment: return GameKeyword::abandonment;
+    case Termination::stalemate: return GameKeyword::stalemate;
+    case Termination::threefold_repetition: return GameKeyword::repetition;
+    case Termination::fifty_move_rule: return GameKeyword::fifty_moves;
+    case Termination::insufficient_material: return GameKeyword::insufficient_material;
+    case Termination::agreement: return GameKeyword::agreement;
+    default: return std::nullopt;
+    }
+}
+
 std::optional<GameKeyword> ending_of(const PgnGame& game, const Board& end) {
     const std::vector<PgnMove>& moves = game.main_line.moves;
     if (!moves.empty() && moves.back().san.ends_with('#'))
         return GameKeyword::checkmate;
-    // Chess.com writes "NAME won on time", so the reason is the last word that has a meaning.
-    std::optional<GameKeyword> ending;
-    const auto on_the_board = winner_of(game.result) ? std::nullopt : outcome_on(end);
-    const std::string reason =
-        on_the_board ? name_of(on_the_board->reason)
-                     : to_lower(known_tag_value(game.tags, {"HeatmateEnding", "Termination"}));
-    for (const std::string& word : split_words(reason))
-        if (const auto keyword = keyword_named(word);
-            keyword && keyword <= GameKeyword::agreement &&
-            // "timeout vs insufficient material" is a game that ended on time.
-            (ending != GameKeyword::time_forfeit || keyword != GameKeyword::insufficient_material))
-            ending = keyword;
-    return !ending && reason == "normal" && winner_of(game.result) ? GameKeyword::resignation
-                                                                   : ending;
+    const bool is_decisive = winner_of(game.result).has_value();
+    if (const auto outcome = is_decisive ? std::nullopt : outcome_on(end))
+        return keyword_for(outcome->reason);
+    const auto reason = termination_in(game.tags);
+    return reason && (is_decisive || reason != Termination::resignation) ? keyword_for(*reason)
+                                                                         : std::nullopt;
 }
 
 /// The event's own word for it, or else Lichess's classes, by the time for forty moves.

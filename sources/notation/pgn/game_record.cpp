@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -66,6 +67,42 @@ Game game_from(const PgnGame& record) {
             game.play(TimedMove{*played.move, game.time_left(game.board().side_to_move())});
     }
     return game;
+}
+
+std::optional<Termination> termination_in(const std::vector<PgnTag>& tags) {
+    using enum Termination;
+    static const std::map<std::string_view, Termination> meanings{
+        {"mate", checkmate},
+        {"mates", checkmate},
+        {"checkmate", checkmate},
+        {"checkmated", checkmate},
+        {"resign", resignation},
+        {"resigns", resignation},
+        {"resigned", resignation},
+        {"resignation", resignation},
+        {"time", time_forfeit},
+        {"timeout", time_forfeit},
+        {"outoftime", time_forfeit},
+        {"abandoned", abandonment},
+        {"abandonment", abandonment},
+        {"stalemate", stalemate},
+        {"repetition", threefold_repetition},
+        {"fifty-move", fifty_move_rule},
+        {"50-move", fifty_move_rule},
+        {"insufficient", insufficient_material},
+        {"agreement", agreement},
+        {"agreed", agreement}};
+    const std::string reason = to_lower(known_tag_value(tags, {"HeatmateEnding", "Termination"}));
+    if (reason == "normal")
+        return resignation;
+    if (reason.ends_with(name_of(timeout_vs_insufficient_material)))
+        return timeout_vs_insufficient_material;
+    // Chess.com writes "NAME won on time", so the reason is the last word that has a meaning.
+    std::optional<Termination> termination;
+    for (const std::string& word : split_words(reason))
+        if (const auto meaning = meanings.find(word); meaning != meanings.end())
+            termination = meaning->second;
+    return termination;
 }
 
 std::string pgn_date(std::chrono::system_clock::time_point time) {

@@ -18,7 +18,7 @@
 
 namespace heatmate {
 
-Piece::Piece(ColoredPiece man) : man_(man) {
+Piece::Piece(ColoredPiece piece) : colored_piece_(piece) {
     constexpr std::size_t usual_history = 8;
     history_.reserve(usual_history);
 }
@@ -56,16 +56,16 @@ void Piece::jump(const Board& board, std::span<const Offset> jumps, MoveList& mo
     }
 }
 
-std::unique_ptr<Piece> make_piece(ColoredPiece man) {
-    switch (man.kind) {
-    case PieceKind::pawn: return std::make_unique<Pawn>(man.color);
-    case PieceKind::knight: return std::make_unique<Knight>(man.color);
-    case PieceKind::bishop: return std::make_unique<Bishop>(man.color);
-    case PieceKind::rook: return std::make_unique<Rook>(man.color);
-    case PieceKind::queen: return std::make_unique<Queen>(man.color);
+std::unique_ptr<Piece> make_piece(ColoredPiece piece) {
+    switch (piece.kind) {
+    case PieceKind::pawn: return std::make_unique<Pawn>(piece.color);
+    case PieceKind::knight: return std::make_unique<Knight>(piece.color);
+    case PieceKind::bishop: return std::make_unique<Bishop>(piece.color);
+    case PieceKind::rook: return std::make_unique<Rook>(piece.color);
+    case PieceKind::queen: return std::make_unique<Queen>(piece.color);
     case PieceKind::king: break;
     }
-    return std::make_unique<King>(man.color);
+    return std::make_unique<King>(piece.color);
 }
 
 std::string describe(const Piece& piece) {

@@ -53,7 +53,8 @@ AnswerVerdict goal_lost(EndingGoal goal, const Board& board, const MoveList& rep
 }
 
 /// A sentence on the draw that a reply leads to, if the pieces alone would still win; else empty.
-std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::CoachEngine& analyst) {
+std::string drawing_rule(const GameLine& game, const MoveList& reply,
+                         coach::CoachEngine& coach_engine) {
     Board board = board_at_end(game);
     PositionSetup fresh = board.setup();
     for (const Move move : reply) {
@@ -62,7 +63,7 @@ std::string drawing_rule(const GameLine& game, const MoveList& reply, coach::Coa
             return " That is a draw by " + name_of(outcome->reason) + ".";
     }
     const auto still_wins = [&] {
-        return !loses_the_goal(EndingGoal::win, analyst.best_line({fresh, {}}).score);
+        return !loses_the_goal(EndingGoal::win, coach_engine.best_line({fresh, {}}).score);
     };
     // Repetition and the fifty-move rule matter only after a run of reversible moves.
     constexpr int plies_to_repeat = 4;
@@ -87,17 +88,17 @@ AnswerVerdict goal_reached(EndingGoal goal, const Board& board, PgnLine line) {
 /// The engine's reply. A quick search can miss a slow win or a fortress, so a lost goal is
 /// confirmed by a deeper one.
 engine::Variation considered_reply(EndingGoal goal, const GameLine& game,
-                                   coach::CoachEngine& analyst) {
-    const engine::Variation reply = coach::natural_line(analyst, game);
+                                   coach::CoachEngine& coach_engine) {
+    const engine::Variation reply = coach::natural_line(coach_engine, game);
     return loses_the_goal(goal, reply.score)
-               ? analyst.best_line(game, coach::RelativeSearchEffort::usual * 12)
+               ? coach_engine.best_line(game, coach::RelativeSearchEffort::usual * 12)
                : reply;
 }
 
 } // namespace
 
 AnswerVerdict judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine line,
-                           coach::CoachEngine& analyst) {
+                           coach::CoachEngine& coach_engine) {
     GameLine game = cursor.played();
     game.moves.push_back(*line.moves.front().move);
     Board board = board_at_end(game);
@@ -106,11 +107,12 @@ AnswerVerdict judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine
                    ? goal_reached(ending.goal, board, line)
                    : goal_lost(ending.goal, board, {});
     if (line.moves.size() == 1) {
-        const engine::Variation reply = considered_reply(ending.goal, game, analyst);
+        const engine::Variation reply = considered_reply(ending.goal, game, coach_engine);
         if (loses_the_goal(ending.goal, reply.score) || reply.moves.empty())
-            return goal_lost(
-                ending.goal, board, reply.moves,
-                ending.goal == EndingGoal::draw ? "" : drawing_rule(game, reply.moves, analyst));
+            return goal_lost(ending.goal, board, reply.moves,
+                             ending.goal == EndingGoal::draw
+                                 ? ""
+                                 : drawing_rule(game, reply.moves, coach_engine));
         line.moves.push_back(pgn_line_of(board, MoveList{reply.moves.front()}).moves.front());
     }
     board.play(game.moves.emplace_back(*line.moves[1].move));
@@ -121,7 +123,7 @@ AnswerVerdict judge_ending(const Exercise& ending, const Cursor& cursor, PgnLine
         return goal_reached(ending.goal, board, line);
     }
     if (line.moves.size() == 2)
-        if (const MoveList next = analyst.best_line(game).moves; !next.empty())
+        if (const MoveList next = coach_engine.best_line(game).moves; !next.empty())
             line.moves.push_back(pgn_line_of(board, next).moves.front());
     return {true, "", std::move(line)};
 }

@@ -28,13 +28,13 @@ bool mates(const Board& board, Move move) {
 
 /// What the first move of a solved problem does. `rest` is the line that has just solved it.
 Text point_of_solution(const Exercise& exercise, const Cursor& cursor, const PgnLine& rest,
-                       coach::CoachEngine& analyst) {
+                       coach::CoachEngine& coach_engine) {
     const GameLine played = cursor.played();
     MoveList solution(played.moves.begin() + static_cast<std::ptrdiff_t>(exercise.first_ply),
                       played.moves.end());
     solution.push_back(*rest.moves.front().move);
     const Board start = board_at_end(exercise.problem->posed);
-    coach::WhatIf what_if = analyst.what_if();
+    coach::WhatIf what_if = coach_engine.what_if();
 
     const Text point = explanation_of_good_move(
         start, purpose_of(start, what_if.continued(start, solution), what_if));
@@ -76,12 +76,12 @@ std::string why_not_the_task(const Board& board, Move move, Move answer) {
 }
 
 AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move move,
-                            coach::CoachEngine& analyst) {
+                            coach::CoachEngine& coach_engine) {
     const Board& board = cursor.board();
     const GameLine game = cursor.played();
     const coach::MoveVerdict verdict =
-        coach::examine(analyst, {game, move, analyst.best_line(game), analyst.reply_to(game, move),
-                                 game.moves.size() + 1});
+        coach::examine(coach_engine, {game, move, coach_engine.best_line(game),
+                                      coach_engine.reply_to(game, move), game.moves.size() + 1});
     const bool is_the_mistake =
         cursor.ply() == exercise.first_ply && exercise.problem->mistake == move;
     const Text san = move_text(board, move);
@@ -105,10 +105,10 @@ AnswerVerdict by_the_engine(const Exercise& exercise, const Cursor& cursor, Move
 }
 
 /// Says what is wrong with an opening move, without giving the repertoire's move away.
-Text why_not_the_line(const Cursor& cursor, Move move, coach::CoachEngine& analyst) {
+Text why_not_the_line(const Cursor& cursor, Move move, coach::CoachEngine& coach_engine) {
     const Board& board = cursor.board();
     const coach::MoveVerdict verdict =
-        coach::examine(analyst, coach::quick_analysis_of(analyst, cursor.played(), move));
+        coach::examine(coach_engine, coach::quick_analysis_of(coach_engine, cursor.played(), move));
     if (verdict.judgement != coach::MoveClassification::sound) {
         const Text harm = verdict.reason->is_a_miss() ? "" : harm_of(board, verdict);
         return harm.empty() ? "It lets a stronger move go." : harm;
@@ -123,33 +123,35 @@ Text why_not_the_line(const Cursor& cursor, Move move, coach::CoachEngine& analy
 } // namespace
 
 AnswerVerdict judge(const Exercise& exercise, const Cursor& cursor, Move move,
-                    coach::CoachEngine& analyst) {
+                    coach::CoachEngine& coach_engine) {
     const Board& board = cursor.board();
     std::optional<PgnLine> known = known_line(exercise, cursor, move);
     if (exercise.kind() == CardKind::ending)
         return judge_ending(exercise, cursor, known.value_or(pgn_line_of(board, MoveList{move})),
-                            analyst);
+                            coach_engine);
     if (known) {
         AnswerVerdict verdict = by_the_tree(exercise, *std::move(known));
         if (verdict.is_right && exercise.problem && verdict.line.moves.size() <= 2)
             verdict.remark = join_texts(
-                {verdict.remark, point_of_solution(exercise, cursor, verdict.line, analyst)}, " ");
+                {verdict.remark, point_of_solution(exercise, cursor, verdict.line, coach_engine)},
+                " ");
         if (!verdict.is_right && exercise.kind() == CardKind::opening &&
             verdict.line.moves.front().comments.empty())
             verdict.remark = join_texts(
                 {verdict.remark,
-                 harm_of(board, coach::examine(analyst, coach::quick_analysis_of(
-                                                            analyst, cursor.played(), move)))},
+                 harm_of(board,
+                         coach::examine(coach_engine, coach::quick_analysis_of(
+                                                          coach_engine, cursor.played(), move)))},
                 " ");
         return verdict;
     }
     if (mates(board, move))
         return {true, "Right: that is mate too.", pgn_line_of(board, MoveList{move})};
     if (exercise.problem)
-        return by_the_engine(exercise, cursor, move, analyst);
+        return by_the_engine(exercise, cursor, move, coach_engine);
     if (exercise.kind() == CardKind::opening)
         return {false, "No: " + move_text(board, move) + " is not in your repertoire. " +
-                           why_not_the_line(cursor, move, analyst)};
+                           why_not_the_line(cursor, move, coach_engine)};
     return {false, "No: " + why_not_the_task(board, move, *cursor.branches().front()->move)};
 }
 

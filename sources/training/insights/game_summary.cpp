@@ -4,6 +4,7 @@
 #include "coach/story.hpp"
 #include "core/hash.hpp"
 #include "notation/pgn/clock_times.hpp"
+#include "notation/pgn/game_record.hpp"
 #include "rules/position_key.hpp"
 #include "training/exercises/mistakes.hpp"
 
@@ -117,7 +118,7 @@ private:
         figures.is_lost = winner_of(game_.result) == opposite(side_);
         if (figures.was_winning && winner_of(game_.result) != side_)
             figures.win_let_go = worst;
-        if (figures.is_lost && coach::termination_in(game_.tags) == Termination::time_forfeit)
+        if (figures.is_lost && termination_in(game_.tags) == Termination::time_forfeit)
             figures.flag_fall = {static_cast<std::uint16_t>(phases_.size()),
                                  static_cast<float>(chances_at(phases_.size()))};
     }

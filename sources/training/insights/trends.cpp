@@ -1,5 +1,6 @@
 #include "training/insights/trends.hpp"
 
+#include "core/site.hpp"
 #include "core/text.hpp"
 #include "library/index/opening_names.hpp"
 
@@ -14,10 +15,8 @@ namespace {
 std::string site_of(const library::FoundGame& game) {
     if (game.game_folder == library::GameFolder::played)
         return "Heatmate";
-    const std::string place = to_lower(game.texts[library::GameTextField::place]);
-    return place.find("lichess") != std::string::npos     ? "Lichess"
-           : place.find("chess.com") != std::string::npos ? "Chess.com"
-                                                          : "";
+    const auto site = site_named_in(game.texts[library::GameTextField::place]);
+    return site ? name_of(*site) : "";
 }
 
 } // namespace

@@ -14,11 +14,12 @@ namespace {
 
 /// The best line, if the solver is not losing after it and no other move comes near. Any mate in
 /// one solves a puzzle, so there may be several of those.
-std::optional<engine::Variation> clear_line(coach::CoachEngine& analyst, const GameLine& game) {
+std::optional<engine::Variation> clear_line(coach::CoachEngine& coach_engine,
+                                            const GameLine& game) {
     constexpr double least_gap = 30;
     constexpr double least_chances = 45;
     const std::vector<engine::Variation> lines =
-        analyst.best_lines(game, 2, coach::RelativeSearchEffort::usual);
+        coach_engine.best_lines(game, 2, coach::RelativeSearchEffort::usual);
     const engine::Variation& best = lines.front();
     const bool is_clear = lines.size() == 1 || best.score == Score::mating_in(1) ||
                           coach::drop_between(best.score, lines[1].score) >= least_gap;
@@ -38,7 +39,7 @@ training::TrainingProblem puzzle_after(GameLine game, MoveList solution,
 
 } // namespace
 
-std::optional<training::TrainingProblem> tactical_puzzle(coach::CoachEngine& analyst,
+std::optional<training::TrainingProblem> tactical_puzzle(coach::CoachEngine& coach_engine,
                                                          const GameLine& game) {
     constexpr std::size_t longest_solution = 7;
     const Board board = board_at_end(game);
@@ -46,7 +47,7 @@ std::optional<training::TrainingProblem> tactical_puzzle(coach::CoachEngine& ana
         return std::nullopt;
     GameLine reached = game;
     MoveList solution;
-    while (const auto best = clear_line(analyst, reached)) {
+    while (const auto best = clear_line(coach_engine, reached)) {
         MoveList line = solution;
         line.insert(line.end(), best->moves.begin(), best->moves.end());
         const coach::Combination combination = coach::combination_in(board, line);
@@ -68,16 +69,16 @@ std::optional<training::TrainingProblem> tactical_puzzle(coach::CoachEngine& ana
     return std::nullopt;
 }
 
-std::optional<training::TrainingProblem> quiet_puzzle(coach::CoachEngine& analyst,
+std::optional<training::TrainingProblem> quiet_puzzle(coach::CoachEngine& coach_engine,
                                                       const GameLine& game, Move tempting) {
     using enum coach::MistakeReason::Kind;
-    const auto best = clear_line(analyst, game);
+    const auto best = clear_line(coach_engine, game);
     const Board board = board_at_end(game);
     if (!best || best->score.is_mate() || coach::combination_in(board, best->moves).plies > 0)
         return std::nullopt;
-    const auto reason =
-        coach::judge(board, tempting, *best, analyst.reply_to(game, tempting), analyst.what_if())
-            .reason;
+    const auto reason = coach::judge(board, tempting, *best, coach_engine.reply_to(game, tempting),
+                                     coach_engine.what_if())
+                            .reason;
     if (!reason || (reason->kind != weakens && reason->kind != misses_advantage))
         return std::nullopt;
     return puzzle_after(game, {best->moves.front()},

@@ -128,19 +128,19 @@ MoveList tempting_moves(const GameLine& game, const engine::Variation& best) {
 struct PuzzleMiner {
     MinedPuzzles& mined;
     const PuzzleRatingModel& rating_model;
-    coach::CoachEngine deep_analyst;
-    coach::CoachEngine quick_analyst{coach::NodeBudget{8'000}};
-    coach::CoachEngine shallow_analyst{coach::NodeBudget{2'000}};
+    coach::CoachEngine deep_engine;
+    coach::CoachEngine quick_engine{coach::NodeBudget{8'000}};
+    coach::CoachEngine shallow_engine{coach::NodeBudget{2'000}};
 
     void search_game(int number) {
         const GameLine whole = game_between_bots(number);
         GameLine game{whole.start, {}};
         for (const Move played : whole.moves) {
-            const engine::Variation best = shallow_analyst.best_line(game);
+            const engine::Variation best = shallow_engine.best_line(game);
             const std::string id = std::to_string(number) + "-" + std::to_string(game.moves.size());
             if (best.score.is_mating() && best.score.moves_to_mate() <= 3)
-                try_puzzle(id, [&](coach::CoachEngine& analyst) {
-                    return tactical_puzzle(analyst, game);
+                try_puzzle(id, [&](coach::CoachEngine& coach_engine) {
+                    return tactical_puzzle(coach_engine, game);
                 });
             for (const Move move : tempting_moves(game, best))
                 try_mistake(id + "-" + to_uci(move), game, move, best.score);
@@ -151,20 +151,22 @@ struct PuzzleMiner {
     /// A move that throws a game away makes a puzzle of its refutation, or of the better move.
     void try_mistake(const std::string& id, const GameLine& game, Move move, Score before) {
         constexpr double least_drop = 22;
-        if (coach::drop_between(before, -shallow_analyst.reply_to(game, move).score) < least_drop)
+        if (coach::drop_between(before, -shallow_engine.reply_to(game, move).score) < least_drop)
             return;
         GameLine after = game;
         after.moves.push_back(move);
-        try_puzzle(id,
-                   [&](coach::CoachEngine& analyst) { return tactical_puzzle(analyst, after); });
-        try_puzzle(id,
-                   [&](coach::CoachEngine& analyst) { return quiet_puzzle(analyst, game, move); });
+        try_puzzle(id, [&](coach::CoachEngine& coach_engine) {
+            return tactical_puzzle(coach_engine, after);
+        });
+        try_puzzle(id, [&](coach::CoachEngine& coach_engine) {
+            return quiet_puzzle(coach_engine, game, move);
+        });
     }
 
     void try_puzzle(const std::string& id, const auto& compose) {
         std::optional<TrainingProblem> puzzle;
-        for (coach::CoachEngine* analyst : {&quick_analyst, &deep_analyst}) {
-            if (!(puzzle = compose(*analyst)))
+        for (coach::CoachEngine* coach_engine : {&quick_engine, &deep_engine}) {
+            if (!(puzzle = compose(*coach_engine)))
                 return;
             puzzle->rating = rating_model.rating_of(*puzzle);
             if (!mined.lacks(*puzzle))

@@ -92,7 +92,7 @@ void draw_squares(Canvas& canvas, const BoardState& board_state, const BoardGrid
 
 std::vector<std::string> player_lines(const BoardState& board_state, Color color,
                                       const PlainOutputOptions& format) {
-    const PlayerInfo& seat = board_state.seats[color];
+    const PlayerInfo& seat = board_state.players[color];
     return {player_title(seat, color, panel_width),
             captures_text(seat, opposite(color), format.style == DisplayStyle::unicode)};
 }
@@ -145,8 +145,8 @@ std::vector<std::string> own_panels(const BoardState& board_state, int height) {
         std::ranges::copy(more, std::back_inserter(lines));
     };
     for (const Color color : both_colors)
-        if (!board_state.seats[color].name.empty())
-            add({player_title(board_state.seats[color], color, panel_width)});
+        if (!board_state.players[color].name.empty())
+            add({player_title(board_state.players[color], color, panel_width)});
     if (!board_state.opening.empty())
         add({shortened(board_state.opening, panel_width)});
     std::vector<std::string> facts = wrapped(board_state.status, panel_width);

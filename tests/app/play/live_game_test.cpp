@@ -84,7 +84,7 @@ TEST_CASE("The flag falls while the prompt waits", "[threads]") {
     SessionFixture session(plan_of("human", "human", Game(Board(), TimeControl{60s, 2s})));
     session.let_pass(10s);
     session.type("e4");
-    CHECK(session.board_state().seats[Color::white].clock == 52s);
+    CHECK(session.board_state().players[Color::white].clock == 52s);
     CHECK(lines_starting(session.let_pass(59s), "Result") == 0);
     CHECK(session.session().next_tick() == 1s);
     CHECK(lines_starting(session.let_pass(1s), "Result: 1-0 (time forfeit)") == 1);
@@ -98,7 +98,7 @@ TEST_CASE("An engine's time to start is not on its clock", "[threads]") {
     CHECK(lines_starting(session.let_pass(2s), "Result") == 0);
     write_file(gate, "");
     CHECK(lines_starting(session.settle(), "White plays e4") == 1);
-    CHECK(session.board_state().seats[Color::white].clock == 1s);
+    CHECK(session.board_state().players[Color::white].clock == 1s);
 }
 
 TEST_CASE("Chess960 is chosen in the menu, castles, is taken back, and goes on after a break",
@@ -125,8 +125,8 @@ TEST_CASE("Undo restores the clocks", "[threads]") {
         session.type(move);
     }
     session.type("undo");
-    CHECK(session.board_state().seats[Color::white].clock == 53s);
-    CHECK(session.board_state().seats[Color::black].clock == 53s);
+    CHECK(session.board_state().players[Color::white].clock == 53s);
+    CHECK(session.board_state().players[Color::black].clock == 53s);
 }
 
 TEST_CASE("A series outlasts a question between its games, and counts each game once",

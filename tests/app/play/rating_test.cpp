@@ -88,7 +88,7 @@ TEST_CASE("A bot takes its time at a terminal, unless it is told to be instant")
         plan_of("human", "level:6", middlegame),
         {.settings = {.tempo = tempo}, .is_watched = true, .has_keyboard = true});
     const Milliseconds waited = time_to_answer(session, "h3");
-    const Milliseconds used = 5min - session.board_state().seats[Color::black].clock.value();
+    const Milliseconds used = 5min - session.board_state().players[Color::black].clock.value();
     CHECK((used > 1s) == (tempo == BotTempo::human));
     CHECK(waited <= used + 500ms);
 }
@@ -109,7 +109,7 @@ TEST_CASE("A clock is chosen on the way to a game, with no question more") {
     SessionFixture session;
     session.type(GENERATE(Lines{"3+2", "2", "1", "white"}, Lines{"2", "1", "3+2", "white"},
                           Lines{"2", "1", "k", "3+2", "white"}, Lines{"k", "3+2", "1"}));
-    CHECK(session.board_state().seats[Color::white].clock == 3min);
+    CHECK(session.board_state().players[Color::white].clock == 3min);
 }
 
 TEST_CASE("What people play is a fixed line and a heatmap, in a game and in a study") {

@@ -11,10 +11,10 @@ namespace heatmate::coach {
 namespace {
 
 MoveVerdict verdict_of(const GameLine& game, Move move, NodeBudget effort) {
-    CoachEngine analyst(effort);
-    MoveAnalysis analysis = quick_analysis_of(analyst, game, move);
+    CoachEngine coach_engine(effort);
+    MoveAnalysis analysis = quick_analysis_of(coach_engine, game, move);
     analysis.moves_to_analyse = 80;
-    return examine(analyst, analysis);
+    return examine(coach_engine, analysis);
 }
 
 std::string explained(const Game& game, const char* move) {
@@ -29,9 +29,9 @@ std::string explained(const char* fen, const char* move) {
 }
 
 Purpose best_purpose_on(const Board& board) {
-    CoachEngine analyst(NodeBudget::check);
-    WhatIf what_if = analyst.what_if();
-    return purpose_of(board, natural_line(analyst, {board.setup(), {}}), what_if);
+    CoachEngine coach_engine(NodeBudget::check);
+    WhatIf what_if = coach_engine.what_if();
+    return purpose_of(board, natural_line(coach_engine, {board.setup(), {}}), what_if);
 }
 
 TEST_CASE("A guard that is given up is the cause, with the count of attackers") {
@@ -119,15 +119,15 @@ TEST_CASE("In random games, no sentence names a piece that is not where it says"
     starts.insert(starts.end(), 4, Board());
     int named = 0;
     for (const Board& start : starts) {
-        CoachEngine analyst(NodeBudget::glance);
+        CoachEngine coach_engine(NodeBudget::glance);
         Board board = start;
         const Game game = random_game(random, 50, start);
         for (const Move move : game.line().moves) {
             const GameLine here{board.setup(), {}};
             const Board after = board_after(board, move);
-            WhatIf what_if = analyst.what_if();
-            const MoveVerdict verdict =
-                judge(board, move, analyst.best_line(here), analyst.reply_to(here, move), what_if);
+            WhatIf what_if = coach_engine.what_if();
+            const MoveVerdict verdict = judge(board, move, coach_engine.best_line(here),
+                                              coach_engine.reply_to(here, move), what_if);
             // A move's explanation is read beside the position before it or after it.
             const Text text =
                 verdict.is_noteworthy()

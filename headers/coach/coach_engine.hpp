@@ -46,7 +46,7 @@ class CoachEngine {
 public:
     explicit CoachEngine(NodeBudget effort, std::stop_token stop = {})
         : CoachEngine({PlayerKind::engine}, effort, std::move(stop)) {}
-    /// Creates an analyst that uses the given engine. `player` must come from
+    /// Creates a coach with the given engine. `player` must come from
     /// `parse_analysis_engine`.
     CoachEngine(const PlayerSpec& player, NodeBudget effort, std::stop_token stop);
 

@@ -1,4 +1,4 @@
-#include "coach/analyst.hpp"
+#include "coach/coach_engine.hpp"
 
 #include "rules/game.hpp"
 #include "rules/legality.hpp"
