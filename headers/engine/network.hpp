@@ -3,9 +3,10 @@
 #include "core/score.hpp"
 #include "core/setup.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string_view>
 
 /// The architecture and file format of the NNUE evaluation, shared by the engine and its trainer.
@@ -17,21 +18,33 @@ inline constexpr int king_buckets = 4;
 /// The NNUE inputs in one king bucket: one for each colour and kind of piece on each square.
 inline constexpr int inputs_per_bucket = 2 * 6 * square_count;
 inline constexpr int inputs = king_buckets * inputs_per_bucket;
-/// The number of output buckets: the number of pieces on the board selects one of the NNUE's
-/// outputs.
+/// The number of output buckets: the number of pieces on the board selects one of this many sets of
+/// dense layers.
 inline constexpr int outputs = 8;
+/// The neurons of the two dense layers, which follow the wide hidden layer.
+inline constexpr int first_width = 16;
+inline constexpr int second_width = 32;
 
-/// The quantisation scales: the integers that stand for 1.0 in the hidden layer and in the output
-/// weights. A hidden neuron is clipped to the range from 0 to 1.
-inline constexpr int hidden_scale = 255;
-inline constexpr int output_scale = 64;
-/// The integer that stands for 1.0 in the output sum, which adds up the squared hidden neurons
-/// times their weights.
-inline constexpr int output_sum_scale = hidden_scale * hidden_scale * output_scale;
-/// The limit on the size of an output weight, so that its product with a clipped neuron fits into
-/// 16 bits.
-inline constexpr int largest_output_weight = 127;
+// The quantisation scales: the integers that stand for 1.0.
+inline constexpr int hidden_scale = 256;
+inline constexpr int activation_scale = 128;
+inline constexpr int first_weight_scale = 128;
+/// The scale of the first dense layer's sums, and of all weights in `DenseLayers`.
+inline constexpr int dense_scale = activation_scale * first_weight_scale;
 inline constexpr int centipawns_per_unit = 200;
+
+constexpr std::int16_t clipped(std::int16_t hidden_sum) {
+    return std::min<std::int16_t>(std::max<std::int16_t>(hidden_sum, 0), hidden_scale - 1);
+}
+
+/// A hidden neuron's activation: its sum clipped to between 0 and 1, and squared (SCReLU). It has
+/// seven bits, and most activations are zero.
+constexpr std::uint8_t activation_of(std::int16_t hidden_sum) {
+    constexpr unsigned divisor = hidden_scale * hidden_scale / activation_scale;
+    const auto value = static_cast<std::uint16_t>(clipped(hidden_sum));
+    return static_cast<std::uint8_t>(static_cast<std::uint16_t>(value * value + divisor / 2) /
+                                     divisor);
+}
 
 /// Maps pieces to NNUE inputs from one side's perspective: the board is seen from that side's end,
 /// and mirrored so that its king is on the left half.
@@ -72,22 +85,48 @@ constexpr int output_for(int pieces) {
     return (pieces - 1) / 4;
 }
 
-/// The layout of an NNUE file, which holds only little-endian 16-bit numbers. They form rows of one
-/// number per hidden neuron: a row for each input, a row of biases, and two rows for each output
-/// (for the side to move, then for the opponent). The outputs' biases follow, in centipawns.
+/// The first dense layer takes the hidden neurons in blocks of this many, and skips a block whose
+/// activations are all zero.
+inline constexpr int block_width = 4;
+
+/// The weights that lead from one block of hidden neurons to each neuron of the first dense layer.
+struct alignas(64) WeightBlock {
+    std::array<std::array<std::int8_t, block_width>, first_width> values;
+};
+
+template <int Width>
+struct IntegerRow {
+    std::array<std::int16_t, Width> values;
+};
+
+/// The weights of an output bucket that follow its blocks: integers in the engine, and floats in
+/// the trainer.
+template <template <int> typename Row>
+struct DenseLayers {
+    Row<first_width> first_biases;
+    /// A neuron of the first layer has two rows: one for a positive value and one for a negative.
+    /// So it does the work of two neurons with ReLU, at the cost of one.
+    std::array<std::array<Row<second_width>, 2>, first_width> second_weights;
+    Row<second_width> second_biases;
+    Row<second_width> output_weights;
+};
+
+/// An NNUE file holds only little-endian numbers, in three parts:
+///  - rows of 16-bit weights, with one for each hidden neuron: a row for each input, then the
+///  biases;
+///  - for each output bucket, the `WeightBlock`s of the side to move and then of the opponent;
+///  - for each output bucket, its `DenseLayers`.
 inline constexpr int bias_row = inputs;
-inline constexpr int rows = inputs + 1 + 2 * outputs;
+inline constexpr int rows = inputs + 1;
 
-constexpr int first_row_of_output(int output) {
-    return bias_row + 1 + 2 * output;
+constexpr std::size_t file_size_at(std::size_t neurons) {
+    return rows * neurons * sizeof(std::int16_t) +
+           outputs *
+               (2 * neurons / block_width * sizeof(WeightBlock) + sizeof(DenseLayers<IntegerRow>));
 }
 
-constexpr std::size_t numbers_at(int neurons) {
-    return static_cast<std::size_t>(rows) * neurons + outputs;
-}
-
-/// The weights of the NNUE that is compiled into the engine, in the layout of its file.
-std::span<const std::int16_t> compiled();
+/// The file of the NNUE that is compiled into the engine.
+std::string_view compiled();
 
 /// The built-in NNUE's raw score of a position, for White, without the endgame rules.
 Score score_of(const PositionSetup& setup);

@@ -10,8 +10,8 @@ namespace heatmate::engine {
 
 /// Generates positions for training the NNUE. Plays the legal moves of `opening` from the standard
 /// position, then finishes the game with a very fast, weak player, adding side lines that are
-/// weaker still. Returns a sample of the quiet positions, which resemble the leaves of a search at
-/// a tenth of the cost.
-std::vector<PositionSetup> quiet_positions_after(const MoveList& opening, Seed seed);
+/// weaker still. Returns a sample of the positions without a check, which resemble the leaves of a
+/// search at a tenth of the cost.
+std::vector<PositionSetup> sampled_positions_after(const MoveList& opening, Seed seed);
 
 } // namespace heatmate::engine

@@ -34,6 +34,13 @@ public:
         return scaled;
     }
 
+    /// Returns a copy of this Adam step with another limit on the size of a weight.
+    AdamStep limited_to(float max_weight) const {
+        AdamStep limited = *this;
+        limited.max_weight_ = max_weight;
+        return limited;
+    }
+
     template <typename Row>
     void apply(const Row& gradient, Row& momentum, Row& variance, Row& weights) const {
         for (std::size_t index = 0; index < gradient.values.size(); ++index)

@@ -29,12 +29,14 @@ struct alignas(64) SimdVector {
 #pragma GCC unroll 16
         for (std::size_t index = 0; index < vectors; ++index)
             products += lanes()[index] * other.lanes()[index];
+        using Four [[gnu::vector_size(4 * sizeof(Number))]] = Number;
+        Four four{};
 #pragma GCC unroll 4
-        for (std::size_t half = sizeof(Lanes) / sizeof(Number) / 2; half > 0; half /= 2)
-#pragma GCC unroll 8
-            for (std::size_t index = 0; index < half; ++index)
-                products[index] += products[index + half];
-        return products[0];
+        for (std::size_t first = 0; first < sizeof(Lanes) / sizeof(Number); first += 4)
+            four += Four{products[first], products[first + 1], products[first + 2],
+                         products[first + 3]};
+        four += Four{four[2], four[3], four[2], four[3]};
+        return four[0] + four[1];
     }
 
 private:

@@ -117,20 +117,12 @@ private:
 
     void maybe_keep(const Position& position) {
         const double luck = random_.fraction() / playout::share_kept;
-        if (luck >= 1 || !is_quiet(position))
+        if (luck >= 1 || position.in_check())
             return;
         const double lead =
             static_cast<double>(accumulators_.evaluate(position)) / playout::large_lead;
         if (luck * (1 + lead * lead) < 1)
             kept_.push_back(position.setup());
-    }
-
-    static bool is_quiet(const Position& position) {
-        bool is_quiet = !position.in_check();
-        for_each_move<MoveGenType::noisy>(position, [&](PackedMove move) {
-            is_quiet = is_quiet && !see_at_least(position, move, playout::material);
-        });
-        return is_quiet;
     }
 
     network::Accumulators accumulators_;
@@ -141,7 +133,7 @@ private:
 
 } // namespace
 
-std::vector<PositionSetup> quiet_positions_after(const MoveList& opening, Seed seed) {
+std::vector<PositionSetup> sampled_positions_after(const MoveList& opening, Seed seed) {
     return Playout(seed).after(opening);
 }
 

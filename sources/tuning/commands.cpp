@@ -41,7 +41,7 @@ constexpr std::string_view usage =
        tuning puzzles RATED --output CSV [--games N] [--nodes N] [--rows N]
 
 For the network:
-positions adds quiet positions of fast games to DATA until it holds N (default
+positions adds positions of fast games to DATA until it holds N (default
           30000000). With --games, most games first follow one of those
 label     has them scored by Heatmate, or by the UCI engine --teacher. It searches
           --nodes, or with none gives its static evaluation. --percent scales

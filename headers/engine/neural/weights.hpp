@@ -4,7 +4,6 @@
 #include "engine/neural/kernels.hpp"
 
 #include <array>
-#include <cstdint>
 
 namespace heatmate::engine::network {
 
@@ -12,7 +11,8 @@ namespace heatmate::engine::network {
 /// program, and it is read in place.
 struct NetworkWeights {
     std::array<NeuronRow, network::rows> rows;
-    std::array<std::int16_t, outputs> output_biases;
+    std::array<FirstWeights, outputs> first_weights;
+    std::array<DenseLayers<IntegerRow>, outputs> dense_layers;
 };
 
 extern const NetworkWeights compiled_weights asm("heatmate_network");

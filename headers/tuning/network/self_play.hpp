@@ -24,7 +24,7 @@ struct SelfPlayOptions {
     int threads = 1;
 };
 
-/// Plays self-play games and appends their quiet positions to a record file, until the file holds
+/// Plays self-play games and appends their positions to a record file, until the file holds
 /// the number asked for. No position is written twice, even when a stopped run is resumed.
 void generate_positions(const SelfPlayOptions& options, const TaskControl& task);
 

@@ -49,7 +49,8 @@ private:
     template <typename Self, typename Visitor>
     static void for_each_part(Self& self, const Visitor& visit);
 
-    void update_slice(std::size_t slice, const AdamStep& step, HiddenSlice& gradient);
+    void update_incoming(std::size_t slice, const AdamStep& step, HiddenSlice& gradient);
+    void update_outgoing(std::size_t slice, const AdamStep& step, HiddenSlice& gradient);
 
     NetworkParameters model_;
     AdamMoments own_;

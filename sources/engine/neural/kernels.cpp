@@ -3,6 +3,7 @@
 #include "engine/network.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #if defined(__x86_64__)
@@ -27,17 +28,38 @@ void update_plainly(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
                 static_cast<std::int16_t>(sums.values[neuron] - row->values[neuron]);
 }
 
-std::int32_t weigh_plainly(const NeuronRow& ours, const NeuronRow& theirs,
-                           std::span<const NeuronRow, 2> weights) {
-    std::uint32_t total = 0;
-    for (const int side : {0, 1}) {
-        const NeuronRow& sums = side == 0 ? ours : theirs;
-        for (int neuron = 0; neuron < width; ++neuron) {
-            const auto clipped = std::clamp<std::int16_t>(sums.values[neuron], 0, hidden_scale);
-            total += static_cast<std::int16_t>(clipped * weights[side].values[neuron]) * clipped;
-        }
+/// The activations of both sides' hidden neurons.
+struct alignas(64) Activations {
+    std::array<std::uint8_t, 2 * width> values;
+
+    /// A block's four activations as one number.
+    std::uint32_t block(std::size_t number) const {
+        std::uint32_t four = 0;
+        std::memcpy(&four, &values[number * block_width], sizeof(four));
+        return four;
     }
-    return static_cast<std::int32_t>(total);
+};
+
+Activations activations_of(const NeuronRow& ours, const NeuronRow& theirs) {
+    Activations activations;
+    std::ranges::transform(ours.values, activations.values.begin(), activation_of);
+    std::ranges::transform(theirs.values, activations.values.begin() + width, activation_of);
+    return activations;
+}
+
+FirstSums weigh_plainly(const NeuronRow& ours, const NeuronRow& theirs,
+                        const FirstWeights& weights) {
+    const Activations activations = activations_of(ours, theirs);
+    FirstSums sums{};
+    for (int block = 0; block < blocks; ++block) {
+        if (activations.block(block) == 0)
+            continue;
+        for (int neuron = 0; neuron < first_width; ++neuron)
+            for (int place = 0; place < block_width; ++place)
+                sums[neuron] += activations.values[block * block_width + place] *
+                                weights[block].values[neuron][place];
+    }
+    return sums;
 }
 
 /// Holds as many sums as sixteen registers do while all rows pass, so that each is stored once.
@@ -76,63 +98,78 @@ template <typename Lanes>
 
 #if defined(__x86_64__)
 
+constexpr std::uint64_t one_in_each_byte = 0x0101010101010101;
+
+/// For each byte, the places of its set bits, one to a byte.
+constexpr auto places_of_bits = [] {
+    std::array<std::uint64_t, 256> table{};
+    for (unsigned byte = 1; byte < table.size(); ++byte)
+        table[byte] = table[byte & (byte - 1)] << 8 | std::countr_zero(byte);
+    return table;
+}();
+
 [[gnu::target("avx2")]] void update_by_avx2(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
     using Lanes [[gnu::vector_size(32)]] = std::uint16_t;
     update_in_registers<Lanes>(sums, added, removed);
 }
 
-/// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
-[[gnu::target("avx2")]] __m256i weigh_sixteen(const NeuronRow& sums, const NeuronRow& weights,
-                                              int first) {
-    const __m256i sum = _mm256_load_si256(reinterpret_cast<const __m256i*>(&sums.values[first]));
-    const __m256i weight =
-        _mm256_load_si256(reinterpret_cast<const __m256i*>(&weights.values[first]));
-    const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(sum, _mm256_setzero_si256()),
-                                             _mm256_set1_epi16(hidden_scale));
-    return _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weight), clipped);
+[[gnu::target("avx2")]] __m256i vector_at(const void* address) {
+    return _mm256_load_si256(static_cast<const __m256i*>(address));
 }
 
-[[gnu::target("avx2")]] std::int32_t weigh_by_avx2(const NeuronRow& ours, const NeuronRow& theirs,
-                                                   std::span<const NeuronRow, 2> weights) {
-    __m256i totals = _mm256_setzero_si256();
-#pragma GCC unroll 16
-    for (int first = 0; first < width; first += 16)
-        totals =
-            _mm256_add_epi32(totals, _mm256_add_epi32(weigh_sixteen(ours, weights[0], first),
-                                                      weigh_sixteen(theirs, weights[1], first)));
-    __m128i half =
-        _mm_add_epi32(_mm256_castsi256_si128(totals), _mm256_extracti128_si256(totals, 1));
-    half = _mm_add_epi32(half, _mm_unpackhi_epi64(half, half));
-    return _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_srli_epi64(half, 32)));
+/// `activation_of` for sixteen sums. The multiplication rounds, and drops fifteen bits.
+[[gnu::target("avx2")]] __m256i activate_sixteen(const std::int16_t* sums) {
+    const __m256i value =
+        _mm256_min_epi16(_mm256_max_epi16(vector_at(sums), _mm256_setzero_si256()),
+                         _mm256_set1_epi16(hidden_scale - 1));
+    return _mm256_mulhrs_epi16(_mm256_slli_epi16(value, 6), value);
+}
+
+/// Multiplies a block's activations by the weights of eight neurons, and adds up each four.
+[[gnu::target("avx2")]] __m256i weigh_eight(__m256i activations, const void* weights) {
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(activations, vector_at(weights)),
+                             _mm256_set1_epi16(1));
+}
+
+[[gnu::target("avx2,popcnt")]] FirstSums
+weigh_by_avx2(const NeuronRow& ours, const NeuronRow& theirs, const FirstWeights& weights) {
+    Activations activations;
+    // The numbers of the blocks that are not zero. They are listed eight at a time, since a branch
+    // for each block would often be mispredicted.
+    static_assert(blocks <= 256, "a block's number must fit into a byte");
+    std::array<std::uint8_t, blocks> active;
+    std::size_t count = 0;
+#pragma GCC unroll 32
+    for (int first = 0; first < 2 * width; first += 32) {
+        const std::int16_t* sums = &(first < width ? ours : theirs).values[first % width];
+        // Packing interleaves its two operands, which the permutation undoes.
+        const __m256i bytes = _mm256_permute4x64_epi64(
+            _mm256_packus_epi16(activate_sixteen(sums), activate_sixteen(sums + 16)), 0xD8);
+        std::memcpy(&activations.values[first], &bytes, sizeof(bytes));
+        const unsigned bits = _mm256_movemask_ps(
+            _mm256_castsi256_ps(_mm256_cmpgt_epi32(bytes, _mm256_setzero_si256())));
+        const std::uint64_t eight = places_of_bits[bits] + first / block_width * one_in_each_byte;
+        std::memcpy(&active[count], &eight, sizeof(eight));
+        count += std::popcount(bits);
+    }
+    __m256i low = _mm256_setzero_si256();
+    __m256i high = low;
+#pragma GCC unroll 2
+    for (const std::size_t block : std::span(active).first(count)) {
+        const __m256i four = _mm256_set1_epi32(static_cast<int>(activations.block(block)));
+        low = _mm256_add_epi32(low, weigh_eight(four, &weights[block].values[0]));
+        high = _mm256_add_epi32(high, weigh_eight(four, &weights[block].values[8]));
+    }
+    FirstSums sums;
+    std::memcpy(&sums[0], &low, sizeof(low));
+    std::memcpy(&sums[8], &high, sizeof(high));
+    return sums;
 }
 
 [[gnu::target("avx512bw")]] void update_by_avx512(NeuronRow& sums, NeuronRows added,
                                                   NeuronRows removed) {
     using Lanes [[gnu::vector_size(64)]] = std::uint16_t;
     update_in_registers<Lanes>(sums, added, removed);
-}
-
-[[gnu::target("avx512bw")]] __m512i weigh_thirty_two(const NeuronRow& sums,
-                                                     const NeuronRow& weights, int first) {
-    const __m512i clipped = _mm512_min_epi16(
-        _mm512_max_epi16(_mm512_load_si512(&sums.values[first]), _mm512_setzero_si512()),
-        _mm512_set1_epi16(hidden_scale));
-    return _mm512_madd_epi16(_mm512_mullo_epi16(clipped, _mm512_load_si512(&weights.values[first])),
-                             clipped);
-}
-
-[[gnu::target("avx512bw")]] std::int32_t weigh_by_avx512(const NeuronRow& ours,
-                                                         const NeuronRow& theirs,
-                                                         std::span<const NeuronRow, 2> weights) {
-    using Lanes [[gnu::vector_size(64)]] = std::uint32_t;
-    Lanes totals{};
-    for (int first = 0; first < width; first += 32)
-        totals += Lanes(weigh_thirty_two(ours, weights[0], first)) +
-                  Lanes(weigh_thirty_two(theirs, weights[1], first));
-    std::uint32_t total = 0;
-    for (int lane = 0; lane < 16; ++lane)
-        total += totals[lane];
-    return static_cast<std::int32_t>(total);
 }
 
 /// Whether the processor has an extension, given as its bit in leaf 7 of CPUID, and the system
@@ -156,23 +193,27 @@ void update_by_neon(NeuronRow& sums, NeuronRows added, NeuronRows removed) {
     update_in_registers<Lanes>(sums, added, removed);
 }
 
-/// (clipped * weight) * clipped: the first product fits into 16 bits, and the second widens.
-int32x4_t weigh_eight(const NeuronRow& sums, const NeuronRow& weights, int first) {
-    const int16x8_t clipped = vminq_s16(vmaxq_s16(vld1q_s16(&sums.values[first]), vdupq_n_s16(0)),
-                                        vdupq_n_s16(hidden_scale));
-    const int16x8_t weighed = vmulq_s16(clipped, vld1q_s16(&weights.values[first]));
-    return vmlal_high_s16(vmull_s16(vget_low_s16(weighed), vget_low_s16(clipped)), weighed,
-                          clipped);
-}
-
-std::int32_t weigh_by_neon(const NeuronRow& ours, const NeuronRow& theirs,
-                           std::span<const NeuronRow, 2> weights) {
-    // Unsigned, because the compiler takes an overflow of signed lanes for impossible.
-    uint32x4_t totals = vdupq_n_u32(0);
-    for (int first = 0; first < width; first += 8)
-        totals += vreinterpretq_u32_s32(weigh_eight(ours, weights[0], first)) +
-                  vreinterpretq_u32_s32(weigh_eight(theirs, weights[1], first));
-    return static_cast<std::int32_t>(vaddvq_u32(totals));
+FirstSums weigh_by_neon(const NeuronRow& ours, const NeuronRow& theirs,
+                        const FirstWeights& weights) {
+    const Activations activations = activations_of(ours, theirs);
+    // Listed without a branch, which would often be mispredicted.
+    std::array<int, blocks> active;
+    std::size_t count = 0;
+    for (int block = 0; block < blocks; ++block) {
+        active[count] = block;
+        count += activations.block(block) != 0 ? 1 : 0;
+    }
+    std::array<int32x4_t, first_width / 4> totals{};
+    for (const int block : std::span(active).first(count)) {
+        const int8x16_t four = vreinterpretq_s8_u32(vdupq_n_u32(activations.block(block)));
+        for (std::size_t part = 0; part < totals.size(); ++part) {
+            const int8x16_t sixteen = vld1q_s8(weights[block].values[4 * part].data());
+            const int16x8_t pairs = vpaddq_s16(vmull_s8(vget_low_s8(four), vget_low_s8(sixteen)),
+                                               vmull_high_s8(four, sixteen));
+            totals[part] = vpadalq_s16(totals[part], pairs);
+        }
+    }
+    return std::bit_cast<FirstSums>(totals);
 }
 
 #endif
@@ -181,7 +222,7 @@ std::vector<SimdKernel> find_kernels() {
     std::vector<SimdKernel> kernels;
 #if defined(__x86_64__)
     if (can_use(bit_AVX512BW, avx512_registers))
-        kernels.push_back({"AVX-512", update_by_avx512, weigh_by_avx512});
+        kernels.push_back({"AVX-512", update_by_avx512, weigh_by_avx2});
     if (can_use(bit_AVX2, avx_registers))
         kernels.push_back({"AVX2", update_by_avx2, weigh_by_avx2});
 #elif defined(__aarch64__)

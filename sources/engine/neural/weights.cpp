@@ -11,8 +11,10 @@ HEATMATE_EMBED("heatmate_network", "sources/engine/neural/network.bin");
 
 namespace heatmate::engine::network {
 
-std::span<const std::int16_t> compiled() {
-    return {reinterpret_cast<const std::int16_t*>(&compiled_weights), numbers_at(width)};
+static_assert(sizeof(NetworkWeights) == file_size_at(width));
+
+std::string_view compiled() {
+    return {reinterpret_cast<const char*>(&compiled_weights), sizeof(NetworkWeights)};
 }
 
 } // namespace heatmate::engine::network

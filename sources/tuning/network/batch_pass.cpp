@@ -2,9 +2,13 @@
 
 #include "core/parallel.hpp"
 #include "engine/one_if.hpp"
+#include "tuning/descent.hpp"
+#include "tuning/network/dense_pass.hpp"
 #include "tuning/network/loss.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 namespace heatmate::tuning {
 
@@ -12,55 +16,95 @@ namespace network = engine::network;
 
 namespace {
 
-using QuantisedValues = std::array<std::int16_t, slice_width>;
-
-std::int32_t clip_and_weigh(const QuantisedValues& sums, const QuantisedValues& weights,
-                            std::array<std::uint8_t, slice_width>& __restrict clipped) {
-    std::int32_t total = 0;
-    for (int neuron = 0; neuron < slice_width; ++neuron) {
-        const std::int16_t value =
-            std::min<std::int16_t>(std::max<std::int16_t>(sums[neuron], 0), network::hidden_scale);
-        clipped[neuron] = static_cast<std::uint8_t>(value);
-        total += static_cast<std::int16_t>(value * weights[neuron]) * value;
+/// Gathers the lowest bits of 64 bytes into one word.
+std::uint64_t bits_of(const std::array<std::uint8_t, slice_width>& flags) {
+    std::uint64_t bits = 0;
+    for (int first = 0; first < slice_width; first += 8) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, &flags[first], sizeof(eight));
+        bits |= eight * 0x0102040810204080 >> 56 << first;
     }
-    return total;
+    return bits;
 }
+
+struct Activation {
+    float value;
+    float slope;
+};
+
+/// The activation of each clipped sum, and its derivative.
+constexpr auto activations = [] {
+    std::array<Activation, network::hidden_scale> table{};
+    for (std::int16_t sum = 0; sum < network::hidden_scale; ++sum)
+        table[sum] = {static_cast<float>(network::activation_of(sum)) / network::activation_scale,
+                      2 * static_cast<float>(sum) / network::hidden_scale};
+    table.back().slope = 0;
+    return table;
+}();
 
 } // namespace
 
-BatchPass::BatchPass(int threads) : buffers_(threads) {
+BatchPass::BatchPass(int threads, float sparsity) : sparsity_(sparsity), buffers_(threads) {
     for (ThreadBuffers& buffers : buffers_)
         for (int king_bucket = 0; king_bucket < network::king_buckets; ++king_bucket)
             for (int piece_count = 1; piece_count <= max_pieces; ++piece_count)
                 for (const int side : {0, 1})
-                    buffers.groups.push_back(
-                        {static_cast<std::size_t>(piece_count),
-                         network::first_row_of_output(network::output_for(piece_count)) + side});
+                    buffers.groups.push_back({static_cast<std::size_t>(piece_count),
+                                              2 * network::output_for(piece_count) + side});
 }
 
 double BatchPass::forward(const NetworkParameters& model, std::span<const TrainingRecord> records) {
     const std::size_t threads = buffers_.size();
     in_parallel(static_cast<int>(threads), [&](int thread) {
         ThreadBuffers& buffers = buffers_[thread];
-        buffers.sums.assign(records.size(), 0);
+        buffers.sums.assign(records.size(), {});
         for (NetworkInputGroup& group : buffers.groups)
             group.perspectives.clear();
         for (std::size_t number = thread; number < records.size(); number += threads)
             add_to_groups(records[number], static_cast<std::uint32_t>(number), buffers.groups);
     });
-    activations_.resize(model.slices.size());
+    hidden_values_.resize(model.slices.size());
     in_parallel(static_cast<int>(threads), [&](int thread) {
         for (std::size_t slice = thread; slice < model.slices.size(); slice += threads) {
             ThreadBuffers& buffers = buffers_[thread];
-            for (int row = 0; row < network::rows; ++row)
-                std::ranges::transform(model.slices[slice][row].values,
-                                       buffers.weights[row].values.begin(),
-                                       [&](float weight) { return quantised_weight(weight, row); });
-            activations_[slice].resize(2 * records.size());
-            forward(buffers.weights, activations_[slice], buffers.sums);
+            quantise(model.slices[slice], buffers.weights);
+            hidden_values_[slice].resize(2 * records.size());
+            forward(buffers.weights, hidden_values_[slice], buffers.sums);
         }
     });
-    return compute_loss(model, records);
+    first_slopes_.resize(records.size());
+    in_parallel(static_cast<int>(threads),
+                [&](int thread) { run_dense_layers(model, records, thread); });
+    ThreadBuffers& total = buffers_.front();
+    for (const ThreadBuffers& other : std::span(buffers_).subspan(1)) {
+        total.loss += other.loss;
+        for (int output = 0; output < network::outputs; ++output)
+            for_each_row([](auto& sum, const auto& row) { sum += row; },
+                         total.dense_gradient[output], other.dense_gradient[output]);
+    }
+    return total.loss;
+}
+
+std::vector<bool> BatchPass::activity_of(int neuron) const {
+    std::vector<bool> activity;
+    for (const HiddenValues& values : hidden_values_[neuron / slice_width])
+        activity.push_back((values.active >> neuron % slice_width & 1) != 0);
+    return activity;
+}
+
+void BatchPass::quantise(const HiddenSlice& slice, QuantisedSlice& weights) {
+    for (int row = 0; row < network::rows; ++row)
+        std::ranges::transform(
+            slice.incoming[row].values, weights.incoming[row].values.begin(), [](float weight) {
+                return static_cast<std::int16_t>(
+                    static_cast<int>(quantised_weight(weight, network::hidden_scale)));
+            });
+    weights.outgoing = slice.outgoing;
+    for (OutgoingWeights& part : weights.outgoing)
+        for (FirstRow& row : part)
+            for (float& weight : row.values)
+                weight = quantised_weight(weight, network::first_weight_scale) /
+                         network::first_weight_scale;
 }
 
 void BatchPass::add_to_groups(const TrainingRecord& record, std::uint32_t number,
@@ -88,75 +132,89 @@ void BatchPass::add_to_groups(const TrainingRecord& record, std::uint32_t number
     }
 }
 
-void BatchPass::forward(const QuantisedSlice& weights, std::span<Activations> neurons,
-                        std::span<std::int32_t> sums) const {
+void BatchPass::forward(const QuantisedSlice& weights, std::span<HiddenValues> neurons,
+                        std::span<FirstRow> sums) const {
     auto next = neurons.begin();
     for (const ThreadBuffers& buffers : buffers_) {
         for (const NetworkInputGroup& group : buffers.groups) {
+            const OutgoingWeights& outgoing = weights.outgoing[group.outgoing];
             for (const ActiveInputs& perspective : group.perspectives) {
+                __builtin_prefetch(&sums[group.record_soon_after(perspective)]);
                 QuantisedRow hidden{};
-                hidden += weights[network::bias_row];
+                hidden += weights.incoming[network::bias_row];
 #pragma GCC unroll 4
                 for (const int input : std::span(perspective.inputs).first(group.piece_count))
-                    hidden += weights[input];
-                sums[perspective.record] +=
-                    clip_and_weigh(hidden.values, weights[group.output_row].values, *next++);
+                    hidden += weights.incoming[input];
+                HiddenValues& kept = *next++;
+                std::array<std::uint8_t, slice_width> is_active;
+                for (int neuron = 0; neuron < slice_width; ++neuron) {
+                    const std::int16_t value = hidden.values[neuron];
+                    kept.clipped[neuron] = static_cast<std::uint8_t>(network::clipped(value));
+                    is_active[neuron] = network::activation_of(value) != 0 ? 1 : 0;
+                }
+                kept.active = bits_of(is_active);
+                FirstRow sum{};
+                for (std::uint64_t rest = kept.active; rest != 0; rest &= rest - 1) {
+                    const int neuron = std::countr_zero(rest);
+                    sum.add(outgoing[neuron], activations[kept.clipped[neuron]].value);
+                }
+                sums[perspective.record] += sum;
             }
         }
     }
 }
 
-/// Compares the finished outputs with the labels.
-double BatchPass::compute_loss(const NetworkParameters& model,
-                               std::span<const TrainingRecord> records) {
-    output_gradients_.clear();
-    output_bias_gradient_ = {};
-    double total = 0;
-    for (const TrainingRecord& record : records) {
+/// Finishes one thread's part of the positions, compares them with their labels, and takes the
+/// gradient back as far as the first dense layer.
+void BatchPass::run_dense_layers(const NetworkParameters& model,
+                                 std::span<const TrainingRecord> records, std::size_t thread) {
+    ThreadBuffers& own = buffers_[thread];
+    own.dense_gradient = {};
+    own.loss = 0;
+    for (const TrainingRecord& record : part_of(records, thread, buffers_.size())) {
+        const auto number = &record - records.data();
         const int output = network::output_for(record.piece_count());
-        std::int64_t sum = 0;
+        FirstRow sums{};
         for (const ThreadBuffers& buffers : buffers_)
-            sum += buffers.sums[output_gradients_.size()];
-        const float score =
-            (static_cast<float>(sum) / network::output_sum_scale + model.output_biases[output]) *
-            network::centipawns_per_unit;
+            sums += buffers.sums[number];
+        const DensePass pass(model.dense[output], sums);
         const auto for_white = static_cast<float>(record.centipawns());
-        const Loss loss =
-            loss_of(score, record.side_to_move() == Color::white ? for_white : -for_white);
-        total += loss.value;
-        output_gradients_.push_back(loss.slope * network::centipawns_per_unit);
-        output_bias_gradient_[output] += output_gradients_.back();
+        const Loss loss = loss_of(pass.centipawns(),
+                                  record.side_to_move() == Color::white ? for_white : -for_white);
+        own.loss += loss.value;
+        first_slopes_[number] = pass.backward(loss.slope, own.dense_gradient[output]);
     }
-    return total;
 }
 
 void BatchPass::backward(const NetworkParameters& model, std::size_t slice,
                          HiddenSlice& gradient) const {
-    auto next = activations_[slice].begin();
+    auto next = hidden_values_[slice].begin();
     for (const ThreadBuffers& buffers : buffers_) {
         for (const NetworkInputGroup& group : buffers.groups) {
-            const SliceRow& weights = model.slices[slice][group.output_row];
-            SliceRow weight_gradient{};
+            const OutgoingWeights& outgoing = model.slices[slice].outgoing[group.outgoing];
+            OutgoingWeights& outgoing_gradient = gradient.outgoing[group.outgoing];
             SliceRow bias_gradient{};
             for (const ActiveInputs& perspective : group.perspectives) {
-                const float output_gradient = output_gradients_[perspective.record];
-                const Activations& kept = *next++;
-                SliceRow sum_gradient;
-                for (int neuron = 0; neuron < slice_width; ++neuron) {
-                    const float value =
-                        static_cast<float>(kept[neuron]) * (1.0F / network::hidden_scale);
-                    const float scaled_gradient = output_gradient * value;
-                    sum_gradient.values[neuron] =
-                        value < 1 ? 2 * scaled_gradient * weights.values[neuron] : 0;
-                    weight_gradient.values[neuron] += scaled_gradient * value;
+                __builtin_prefetch(&first_slopes_[group.record_soon_after(perspective)]);
+                // Copied by an addition, here and below, which keeps a row in vector registers.
+                FirstRow first_slopes{};
+                first_slopes += first_slopes_[perspective.record];
+                const HiddenValues& kept = *next++;
+                SliceRow slopes{};
+                for (std::uint64_t rest = kept.active; rest != 0; rest &= rest - 1) {
+                    const int neuron = std::countr_zero(rest);
+                    const auto [value, slope] = activations[kept.clipped[neuron]];
+                    outgoing_gradient[neuron].add(first_slopes, value);
+                    slopes.values[neuron] = first_slopes.dot(outgoing[neuron]) * slope + sparsity_;
                 }
-                bias_gradient += sum_gradient;
+                SliceRow sum_slopes{};
+                sum_slopes += slopes;
+                bias_gradient += sum_slopes;
 #pragma GCC unroll 4
                 for (const int input : std::span(perspective.inputs).first(group.piece_count))
-                    gradient[input] += sum_gradient;
+                    gradient.incoming[input] += sum_slopes;
             }
-            gradient[group.output_row] += weight_gradient;
-            gradient[network::bias_row] += bias_gradient;
+            gradient.incoming[network::bias_row] += bias_gradient;
         }
     }
 }

@@ -76,7 +76,7 @@ MoveList opening_from(const std::vector<MoveList>& games, Random& random) {
 
 std::vector<TrainingRecord> play_fast_game(const MoveList& opening, Random& random) {
     const std::vector<PositionSetup> positions =
-        engine::quiet_positions_after(opening, random.next_seed());
+        engine::sampled_positions_after(opening, random.next_seed());
     return {positions.begin(), positions.end()};
 }
 

@@ -13,11 +13,16 @@ namespace heatmate::tuning {
 
 namespace {
 
-/// The limit on a weight also keeps the sum of 33 hidden weights within 16 bits.
-constexpr Regularisation network_regularisation{
-    .weight_decay = 0.01F,
-    .max_weight =
-        static_cast<float>(engine::network::largest_output_weight) / engine::network::output_scale};
+namespace network = engine::network;
+
+/// The limit lets a dense layer's weight, and the sum of 33 hidden weights, fit into 16 bits.
+constexpr Regularisation network_regularisation{.weight_decay = 0.01F, .max_weight = 1.99F};
+/// The first dense layer's weights are stored in eight bits.
+constexpr float largest_outgoing_weight = 127.0F / network::first_weight_scale;
+
+/// The penalty on active hidden neurons. It leaves a quarter fewer of them, and hardly adds to the
+/// error.
+constexpr float sparsity = 6e-6F;
 
 /// The size of a king bucket's own step, relative to the step that all buckets share.
 constexpr float own_share = 0.2F;
@@ -27,7 +32,7 @@ constexpr float own_share = 0.2F;
 NetworkTrainer::NetworkTrainer(NetworkParameters start, int threads)
     : model_(std::move(start)), own_{NetworkParameters(model_.width()),
                                      NetworkParameters(model_.width())},
-      shared_(own_), batch_(threads), gradients_(threads) {}
+      shared_(own_), batch_(threads, sparsity), gradients_(threads) {}
 
 void NetworkTrainer::learn(std::span<const TrainingRecord> records, float rate) {
     batch_.forward(model_, records);
@@ -37,28 +42,31 @@ void NetworkTrainer::learn(std::span<const TrainingRecord> records, float rate) 
     in_parallel(static_cast<int>(gradients_.size()), [&](int thread) {
         for (std::size_t slice = next++; slice < model_.slices.size(); slice = next++) {
             batch_.backward(model_, slice, gradients_[thread]);
-            update_slice(slice, step, gradients_[thread]);
+            update_incoming(slice, step, gradients_[thread]);
+            update_outgoing(slice, step, gradients_[thread]);
         }
     });
-    for (int output = 0; output < engine::network::outputs; ++output)
-        step.apply(batch_.output_bias_gradient()[output], own_.momentum.output_biases[output],
-                   own_.variance.output_biases[output], model_.output_biases[output]);
+    for (int output = 0; output < network::outputs; ++output)
+        for_each_row([&](auto&... rows) { step.apply(rows...); }, batch_.dense_gradient()[output],
+                     own_.momentum.dense[output], own_.variance.dense[output],
+                     model_.dense[output]);
 }
 
 /// A piece on a square means much the same wherever the king is. So each input also takes a step
 /// along the gradient summed over all king buckets, and a rare bucket learns from the common ones.
-void NetworkTrainer::update_slice(std::size_t slice, const AdamStep& step, HiddenSlice& gradient) {
+void NetworkTrainer::update_incoming(std::size_t slice, const AdamStep& step,
+                                     HiddenSlice& gradient) {
     using namespace engine::network;
-    HiddenSlice& weights = model_.slices[slice];
+    auto& weights = model_.slices[slice].incoming;
     const auto take_step = [&](const AdamStep& how, AdamMoments& moments, int row,
                                const SliceRow& slope, SliceRow& moved) {
-        how.apply(slope, moments.momentum.slices[slice][row], moments.variance.slices[slice][row],
-                  moved);
+        how.apply(slope, moments.momentum.slices[slice].incoming[row],
+                  moments.variance.slices[slice].incoming[row], moved);
     };
     for (int input = 0; input < inputs_per_bucket; ++input) {
         SliceRow slope{};
         for (int row = input; row < inputs; row += inputs_per_bucket)
-            slope += gradient[row];
+            slope += gradient.incoming[row];
         SliceRow shift{};
         take_step(step, shared_, input, slope, shift);
         for (int row = input; row < inputs; row += inputs_per_bucket)
@@ -66,8 +74,19 @@ void NetworkTrainer::update_slice(std::size_t slice, const AdamStep& step, Hidde
     }
     const AdamStep slower = step.scaled_by(own_share);
     for (int row = 0; row < rows; ++row)
-        take_step(row < inputs ? slower : step, own_, row, std::exchange(gradient[row], {}),
-                  weights[row]);
+        take_step(row < inputs ? slower : step, own_, row,
+                  std::exchange(gradient.incoming[row], {}), weights[row]);
+}
+
+void NetworkTrainer::update_outgoing(std::size_t slice, const AdamStep& step,
+                                     HiddenSlice& gradient) {
+    const AdamStep limited = step.limited_to(largest_outgoing_weight);
+    for (std::size_t part = 0; part < gradient.outgoing.size(); ++part)
+        for (int neuron = 0; neuron < slice_width; ++neuron)
+            limited.apply(std::exchange(gradient.outgoing[part][neuron], {}),
+                          own_.momentum.slices[slice].outgoing[part][neuron],
+                          own_.variance.slices[slice].outgoing[part][neuron],
+                          model_.slices[slice].outgoing[part][neuron]);
 }
 
 template <typename Self, typename Visitor>
@@ -76,7 +95,7 @@ void NetworkTrainer::for_each_part(Self& self, const Visitor& visit) {
     for (auto* model : {&self.model_, &self.own_.momentum, &self.own_.variance,
                         &self.shared_.momentum, &self.shared_.variance}) {
         visit(model->slices.data(), model->slices.size() * sizeof(HiddenSlice));
-        visit(&model->output_biases, sizeof(model->output_biases));
+        visit(&model->dense, sizeof(model->dense));
     }
 }
 

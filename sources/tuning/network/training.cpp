@@ -4,6 +4,7 @@
 #include "tuning/network/batch_pass.hpp"
 #include "tuning/network/dataset.hpp"
 #include "tuning/network/loss.hpp"
+#include "tuning/network/neuron_order.hpp"
 #include "tuning/network/trainer.hpp"
 #include "tuning/progress.hpp"
 #include "tuning/whole_file.hpp"
@@ -15,32 +16,25 @@ namespace heatmate::tuning {
 
 namespace {
 
-std::vector<std::int16_t> read_network(const std::filesystem::path& path) {
-    constexpr std::size_t most_bytes = 2 * engine::network::numbers_at(max_network_width);
+std::string read_network(const std::filesystem::path& path) {
+    constexpr std::size_t most_bytes = engine::network::file_size_at(max_network_width);
     // Measured first, since a file of labels that is named by mistake has gigabytes.
     const bool is_huge =
         std::filesystem::exists(path) && std::filesystem::file_size(path) > most_bytes;
-    const std::string bytes = is_huge ? "" : read_whole(path);
-    std::vector<std::int16_t> numbers(bytes.size() / 2);
-    std::copy_n(bytes.begin(), 2 * numbers.size(), reinterpret_cast<char*>(numbers.data()));
-    if (width_of(numbers) == 0)
+    std::string file = is_huge ? "" : read_whole(path);
+    if (width_of(file) == 0)
         throw std::runtime_error(path.string() + " is not a network");
-    return numbers;
+    return file;
 }
 
 NetworkParameters starting_model(const NetworkTrainingOptions& options) {
     // Only a network may be overwritten: labels take hours to make.
     if (std::filesystem::exists(options.network))
         read_network(options.network);
-    const auto start = options.start ? read_network(*options.start) : std::vector<std::int16_t>();
+    const std::string start = options.start ? read_network(*options.start) : "";
     if (width_of(start) > options.width)
         throw std::runtime_error(options.start->string() + " is wider than --width");
     return initial_model(options.width, start, options.seed);
-}
-
-void write_network(const std::filesystem::path& path, const NetworkParameters& model) {
-    const std::vector<std::int16_t> numbers = quantised(model);
-    write_whole(path, {reinterpret_cast<const char*>(numbers.data()), 2 * numbers.size()});
 }
 
 /// The learning-rate schedule, as a fraction of the peak: a linear warm-up while Adam's moments
@@ -92,7 +86,7 @@ void train_network(const NetworkTrainingOptions& options, std::ostream& out,
         progress.update(trainer.records_seen());
         if (trainer.records_seen() % dataset.size() != 0)
             continue;
-        write_network(options.network, trainer.model());
+        write_whole(options.network, quantised(trainer.model()));
         const auto trained =
             std::span(chunk).first(std::min(chunk.size(), dataset.held_out().size()));
         out << "Epoch " << trainer.records_seen() / dataset.size() << ": error "
@@ -101,7 +95,8 @@ void train_network(const NetworkTrainingOptions& options, std::ostream& out,
     }
     if (trainer.records_seen() < goal)
         return;
-    write_network(options.network, trainer.model());
+    write_whole(options.network,
+                quantised(with_neurons_grouped(trainer.model(), dataset.held_out())));
     std::filesystem::remove(checkpoint);
 }
 

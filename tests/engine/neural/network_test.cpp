@@ -29,15 +29,21 @@ int net_value(const PositionSetup& setup) {
 
 TEST_CASE("The network's file has the width that the engine reads") {
     CHECK(std::filesystem::file_size(project_path("sources/engine/neural/network.bin")) ==
-          2 * numbers_at(width));
+          file_size_at(width));
 }
 
 TEST_CASE("Every kernel gives the plain one's numbers, also where they wrap round") {
     Random random(Seed{5});
     const SimdKernel& plain = usable_kernels().back();
     REQUIRE(plain.name == "plain");
+    std::vector<FirstWeights> weights(1);
+    for (WeightBlock& block : weights.front())
+        for (auto& four : block.values)
+            for (std::int8_t& weight : four)
+                weight = static_cast<std::int8_t>(random.next());
     for (int round = 0; round < 300; ++round) {
-        const int largest = round % 2 == 0 ? 300 : 32'767;
+        // Few neurons are active, or half of them, or those at their limit.
+        const int largest = std::array{18, 300, 32'767}[round % 3];
         const std::array rows{random_row(random, largest), random_row(random, largest)};
         const std::array<const NeuronRow*, 3> list{rows.data(), &rows[1], rows.data()};
         const NeuronRows added = std::span(list).first(random.below(4));
@@ -49,7 +55,8 @@ TEST_CASE("Every kernel gives the plain one's numbers, also where they wrap roun
             NeuronRow sums = before;
             kernel.update(sums, added, removed);
             REQUIRE(sums == expected);
-            REQUIRE(kernel.weigh(sums, before, rows) == plain.weigh(sums, before, rows));
+            REQUIRE(kernel.weigh(sums, before, weights.front()) ==
+                    plain.weigh(sums, before, weights.front()));
         }
     }
 }

@@ -9,6 +9,7 @@
 #include "tuning/network/batch_pass.hpp"
 #include "tuning/network/dataset.hpp"
 #include "tuning/network/loss.hpp"
+#include "tuning/network/neuron_order.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -220,52 +221,89 @@ TEST_CASE("Training lowers the error, and a stopped run ends with the same netwo
 TEST_CASE("The trainer sees the compiled network as the engine does, also when it is widened") {
     const auto compiled = engine::network::compiled();
     const int width = width_of(compiled);
-    CHECK(std::ranges::equal(quantised(initial_model(width, compiled, Seed{})), compiled));
+    CHECK((quantised(initial_model(width, compiled, Seed{})) == compiled));
     const NetworkParameters wider = initial_model(width + slice_width, compiled, Seed{});
     BatchPass batch(1);
     for (TrainingRecord record :
          records_in(PipelineFixture(200).positions, RecordFileKind::positions)) {
         const int score = engine::network::score_of(record.setup()).centipawns();
         record.label(score);
-        // The engine's integer arithmetic loses less than a centipawn.
+        // The engine's integer arithmetic is off by a centipawn or two.
         const auto label = static_cast<float>(score);
         REQUIRE(batch.forward(wider, {&record, 1}) <=
                 loss_of(label + 2, label).value + loss_of(label - 2, label).value);
     }
 }
 
-TEST_CASE("The gradient is the slope of the loss") {
-    std::vector<TrainingRecord> records =
-        records_in(PipelineFixture(60).positions, RecordFileKind::positions);
-    for (TrainingRecord& record : records)
-        record.label(300);
+/// A narrow network in which every hidden neuron reaches the first dense layer.
+NetworkParameters connected_model() {
     NetworkParameters model = initial_model(slice_width, {}, Seed{4});
-    for (int row = engine::network::bias_row + 1; row < engine::network::rows; ++row)
-        model.slices[0][row].values.fill(row % 2 == 0 ? 0.25F : -0.125F);
+    Random random(Seed{5});
+    for (OutgoingWeights& part : model.slices[0].outgoing)
+        for (FirstRow& row : part)
+            for (float& weight : row.values)
+                weight = static_cast<float>(random.below(32)) / engine::network::first_weight_scale;
+    return model;
+}
+
+TEST_CASE("Grouping the neurons keeps every score, and leaves fewer blocks active") {
+    const auto records = records_in(PipelineFixture(200).positions, RecordFileKind::positions);
+    const auto loss_and_blocks = [&](const NetworkParameters& model) {
+        BatchPass batch(1);
+        const double loss = batch.forward(model, records);
+        std::set<std::pair<int, int>> active;
+        for (int neuron = 0; neuron < model.width(); ++neuron)
+            for (int place = 0; const bool is_active : batch.activity_of(neuron))
+                if (++place; is_active)
+                    active.emplace(place, neuron / engine::network::block_width);
+        return std::pair(loss, active.size());
+    };
+    const auto before = loss_and_blocks(connected_model());
+    const auto after = loss_and_blocks(with_neurons_grouped(connected_model(), records));
+    CHECK(after.first == before.first);
+    CHECK(after.second < before.second * 9 / 10);
+}
+
+TEST_CASE("The gradient is the slope of the loss") {
+    namespace network = engine::network;
+    std::vector<TrainingRecord> records =
+        records_in(PipelineFixture(200).positions, RecordFileKind::positions);
+    for (TrainingRecord& record : records)
+        record.label(record.side_to_move() == Color::white ? 900 : -900);
+    NetworkParameters model = connected_model();
     BatchPass batch(1);
     batch.forward(model, records);
     std::vector<HiddenSlice> gradient(1);
     batch.backward(model, 0, gradient[0]);
-    const PositionSetup first = records.front().setup();
-    const Square king = *std::ranges::find(all_squares, ColoredPiece{Color::white, PieceKind::king},
-                                           [&](Square square) { return first.pieces[square]; });
-    const int own_king = engine::network::Perspective(Color::white, king)
-                             .input_for({Color::white, PieceKind::king}, king);
-    const int output = engine::network::first_row_of_output(
-        engine::network::output_for(records.front().piece_count()));
-    for (const int row : {own_king, engine::network::bias_row, output}) {
-        // The smallest change that survives quantisation.
-        const float nudge = 1 / quantisation_scale(row);
+    const DenseBuckets dense_gradient = batch.dense_gradient();
+
+    // Moves a whole row by `nudge`, which must survive quantisation.
+    const auto check = [&](auto& weights, const auto& slopes, float nudge) {
+        const auto kept = weights;
         const auto loss_at = [&](float change) {
-            NetworkParameters changed = model;
-            for (float& weight : changed.slices[0][row].values)
+            for (float& weight : weights.values)
                 weight += change;
-            return batch.forward(changed, records);
+            const double loss = batch.forward(model, records);
+            weights = kept;
+            return loss;
         };
-        const auto& slopes = gradient[0][row].values;
         const double measured = (loss_at(nudge) - loss_at(-nudge)) / (2 * nudge);
-        CHECK(std::abs(std::reduce(slopes.begin(), slopes.end()) / measured - 1) < 0.02);
-    }
+        CHECK(std::abs(std::reduce(slopes.values.begin(), slopes.values.end()) / measured - 1) <
+              0.02);
+    };
+    const int own_king = network::Perspective(Color::white, "e1"_sq)
+                             .input_for({Color::white, PieceKind::king}, "e1"_sq);
+    for (const int row : {own_king, network::bias_row})
+        check(model.slices[0].incoming[row], gradient[0].incoming[row],
+              4.0F / network::hidden_scale);
+    const int output = network::output_for(max_pieces);
+    check(model.slices[0].outgoing[2 * output][0], gradient[0].outgoing[2 * output][0],
+          1.0F / network::first_weight_scale);
+    DenseParameters& layers = model.dense[output];
+    check(layers.first_biases, dense_gradient[output].first_biases, 0.001F);
+    check(layers.second_weights[0][0], dense_gradient[output].second_weights[0][0], 0.001F);
+    check(layers.second_biases, dense_gradient[output].second_biases, 0.001F);
+    check(layers.output_weights, dense_gradient[output].output_weights, 0.001F);
 }
 
 } // namespace
