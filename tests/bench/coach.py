@@ -1,6 +1,7 @@
-"""The review beside Lichess's own analysis and Stockfish, its themes beside the puzzles', and its speed."""
+"""The review beside Lichess's own analysis and Stockfish, its themes beside the puzzles', its speed, and the scale of scores."""
 
 import csv
+import itertools
 import lzma
 import random
 import re
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lichess import BLUNDER, START, Game, rapid_games, win_percent
-from tools import CORES, Engine, heatmate, peer
+from tools import CORES, HEATMATE, Engine, heatmate, peer
 
 THEMES = "fork pin skewer discoveredAttack hangingPiece trappedPiece backRankMate deflection capturingDefender promotion".split()
 
@@ -69,6 +70,29 @@ def review(positions: Path) -> None:
               f"whose advice Stockfish finds under 3 better: {share([gains[index] < 3 for index in chosen])}")
     print(f"marks without a reason: {share(['sees no simple reason' in mark.note for mark in marks])}")
     print(f"seconds for 40 moves, in {len(seconds)} long games: median {statistics.median(seconds):.1f}, most {max(seconds):.1f}")
+
+
+def scores_of(game: Game) -> list[tuple[float, float]]:
+    """Our score and Lichess's after every tenth ply, both for the side that we think ahead. Mates are left out."""
+    engine, pairs = Engine(HEATMATE), []
+    evals = re.findall(r"\[%eval (#?)(-?[\d.]+)", game.pgn)
+    for plies in range(10 + len(game.moves) % 10, len(evals), 10):
+        search, (mate, pawns) = engine.search(START, "nodes 50000", " ".join(game.moves[:plies])), evals[plies - 1]
+        if not mate and search.mate is None:
+            sign = -1 if search.centipawns < 0 else 1
+            pairs.append((sign * search.centipawns, sign * (-1) ** plies * 100 * float(pawns)))
+    return pairs
+
+
+def scale(positions: Path) -> None:
+    games = [game for game in rapid_games(positions) if game.pgn.count("[%eval") >= len(game.moves) - 1][:400]
+    with ThreadPoolExecutor(int(CORES)) as pool:
+        pairs = [pair for found in pool.map(scores_of, games) for pair in found]
+    for low, high in itertools.pairwise((0, 50, 150, 300, 450, 600, 800, 1200, 10_000)):
+        ours, theirs = zip(*(pair for pair in pairs if low <= pair[0] < high))
+        print(f"{len(ours)} scores from {low} to {high}: our median {statistics.median(ours):.0f}, Lichess's {statistics.median(theirs):.0f}")
+    print(f"mean difference in Win%, in {len(pairs)} positions: "
+          f"{statistics.mean(abs(win_percent(ours) - win_percent(theirs)) for ours, theirs in pairs):.2f}")
 
 
 def themes_named(puzzle: dict[str, str]) -> set[str]:

@@ -35,7 +35,7 @@ BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     strength.ladder, strength.base, strength.ethereal,
     strength.stockfish, strength.stockfish_slow, strength.stockfish_threads,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
-    coach.review, coach.themes,
+    coach.review, coach.scale, coach.themes,
     library.library, library.archive, library.library_counts, library.library_kills, progress.archive_review, progress.findings,
     lazily("repertoire", "coverage"), lazily("repertoire", "building"), online.sync, online.online,
     lazily("tablebases", "syzygy"), lazily("tablebases", "syzygy_games"), lazily("tablebases", "bishop_and_knight"),
