@@ -141,6 +141,22 @@ private:
             reply = idea_of(after_, line, what_if_);
     }
 
+    /// A move may only seem to guard a piece. Taking it anyway then teaches more than a quiet reply
+    /// that is no better.
+    void look_for_false_guard(Idea& reply) {
+        if (after_.victim_of(reply.move()) != nullptr || played_.score.is_mate() ||
+            is_in_check(before_))
+            return;
+        const std::optional<Move> capture = plainest_capture(after_passing(before_));
+        if (!capture || !loses_its_piece(after_, *capture) || after_.victim_of(*capture) == nullptr)
+            return;
+        if (const engine::Variation line = what_if_.continued(after_, {*capture});
+            is_about_as_good(line, reply.line))
+            if (Idea sacrifice = idea_without_gain(after_, line, what_if_);
+                sacrifice.failed_defence)
+                reply = std::move(sacrifice);
+    }
+
     /// What both moves win or do is no reason to prefer one.
     void test_better_move() {
         Idea& better = reason_.better;
@@ -163,6 +179,8 @@ private:
             reply = idea_without_gain(after_, reply.line, what_if_);
         if (!reply.wins)
             look_for_simple_capture(reply);
+        if (!reply.wins)
+            look_for_false_guard(reply);
         const bool is_always_played = best_.moves.size() > 1 && best_.moves[1] == reply.move();
         if (reply.wins)
             test_gain(reply, is_always_played);

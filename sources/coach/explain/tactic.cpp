@@ -49,14 +49,16 @@ std::optional<PlacedPiece> prey_in(const Board& board, std::span<const Move> lin
         return std::nullopt;
     std::vector<PlacedPiece> victims;
     Board later = board;
-    for (const Move move : line) {
-        const Piece* victim = later.victim_of(move);
+    for (std::size_t ply = 0; ply < line.size(); later.play(line[ply++])) {
+        const Piece* victim = later.victim_of(line[ply]);
+        // Nor is a piece the prey if the queen is given for it, after one was won.
+        const bool costs_queen = later.at(line[ply].from)->kind() == PieceKind::queen &&
+                                 ply + 1 < line.size() && line[ply + 1].to == line[ply].to;
         if (victim != nullptr && victim->color() != board.side_to_move() &&
-            victim->kind() == won.front())
+            victim->kind() == won.front() && !costs_queen)
             if (const auto square = victim->square_after(board.ply());
                 square && (victim->kind() != PieceKind::pawn || square == victim->square()))
                 victims.push_back({victim->colored_piece(), *square});
-        later.play(move);
     }
     return victims.size() == 1 ? std::optional(victims.front()) : std::nullopt;
 }
@@ -199,10 +201,14 @@ const ThemeMatch* Tactic::key_theme() const {
                 return points_of(kind) == points_of(piece.piece.kind);
             });
         };
+        // A piece that falls to a lesser pinner is the point, whatever is traded afterwards.
+        const bool outweighs_pinner =
+            match.theme == Theme::pin &&
+            points_of(match.pieces.front().piece.kind) > points_of(match.pieces.back().piece.kind);
         const bool explains_nothing =
             match.theme == Theme::hanging_piece || match.theme == Theme::promotion ||
             match.theme == Theme::intermezzo ||
-            (is_about_prey && !is_won(match.pieces[0]) &&
+            (is_about_prey && !outweighs_pinner && !is_won(match.pieces[0]) &&
              !is_won(match.pieces[std::min<std::size_t>(1, match.pieces.size() - 1)]));
         if (match.ply <= 2 && !explains_nothing)
             return &match;
@@ -265,14 +271,18 @@ std::optional<Move> plainest_capture(const Board& board) {
     return captures.empty() ? std::nullopt : std::optional(captures.front());
 }
 
+bool is_about_as_good(const engine::Variation& line, const engine::Variation& best) {
+    const int margin = 30 + std::abs(best.score.centipawns()) / 6;
+    return line.moves.size() > 1 && line.score.centipawns() + margin >= best.score.centipawns();
+}
+
 engine::Variation plainest_line(const Board& board, const engine::Variation& line,
                                 WhatIf& what_if) {
     const std::optional<Move> capture = plainest_capture(board);
     if (line.score.is_mate() || !capture || capture->to == line.moves.front().to)
         return line;
     const engine::Variation plain = what_if.continued(board, {*capture});
-    const int as_good = 30 + std::abs(line.score.centipawns()) / 6;
-    if (plain.moves.size() < 2 || plain.score.centipawns() + as_good < line.score.centipawns())
+    if (!is_about_as_good(plain, line))
         return line;
     const auto gain = tactic_in(board, plain);
     const auto other_gain = tactic_in(board, line);

@@ -53,7 +53,8 @@ TEST_CASE("A threat that was there before is told as ignored, and the better mov
 
 TEST_CASE("The recapture that a person would try is refuted, though the engine avoids it") {
     CHECK_THAT(explained("r3kb1r/pppbqppp/5n2/1B2n3/8/5N2/PP3PPP/RNBQ1RK1 w kq", "Bxd7+"),
-               has("Nxe5") && has("Qxe5 fails to Re1, which pins the queen to the king"));
+               has("Nxe5") && has("Qxe5 fails to Re1, which pins the queen to the king") &&
+                   !has("the rook on a8"));
     CHECK_THAT(explained(game_of("e4 e5 Nf3"), "f6"), has("Nxe5") && has("fxe5 fails to Qh5+"));
 }
 
