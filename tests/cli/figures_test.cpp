@@ -60,15 +60,14 @@ TEST_CASE("Scores are capped for accuracy, and not for a move's judgement") {
 
 TEST_CASE("Insights give a game the accuracy of its review, also for a blunder at the first move") {
     const HomeFixture home;
-    home.run({"play", "--black", "depth:3", "--fen",
-              "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"},
-             "g4\n");
+    // The two reviews search to different depths, but both see a mate before the move and after it.
+    home.run({"play", "--black", "depth:3", "--fen", "6k1/5ppp/4r3/8/8/8/5PPP/R5K1 w - - 0 1"},
+             "Ra7\n");
     const std::string game = game_files_in(home.folders.games).at(0).string();
     const double reviewed = number_after(home.run({"review", game}).out, "Accuracy: White ");
     const std::string insights = home.run({"insights"}).out;
     CHECK(reviewed < 30);
-    // The two reviews search to different depths.
-    CHECK(std::abs(number_after(insights, "\nOverall: accuracy ") - reviewed) < 1);
+    CHECK(number_after(insights, "\nOverall: accuracy ") == reviewed);
     CHECK_THAT(insights, has(", +0 =0 -1\nHurried: 0 moves\n"));
 }
 

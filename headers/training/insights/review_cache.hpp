@@ -11,7 +11,7 @@ namespace heatmate::training {
 
 /// To be raised whenever the search, the coach or a game's summary would find something else in the
 /// same game.
-inline constexpr std::string_view review_version = HEATMATE_VERSION " 8";
+inline constexpr std::string_view review_version = HEATMATE_VERSION " 9";
 
 /// A hash of what a review depends on besides its game: `review_version` and the tablebases in use.
 std::uint64_t review_conditions();

@@ -72,9 +72,9 @@ private:
         /// For each position, what this thread's slices of the hidden layer add to the first dense
         /// layer.
         std::vector<FirstRow> sums;
+        double loss;
         QuantisedSlice weights;
         DenseBuckets dense_gradient;
-        double loss;
     };
 
     static void add_to_groups(const TrainingRecord& record, std::uint32_t number,

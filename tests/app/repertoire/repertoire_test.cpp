@@ -69,9 +69,9 @@ TEST_CASE_METHOD(
     ScreenFixture screen(OpenRepertoire{Color::black}, {}, config);
     screen.click("Begin it move by move");
     screen.await("Choose an answer");
-    screen.click("d5  ");
+    screen.click("e5  ");
     screen.await("The replies to expect");
-    CHECK_THAT(black_lines(), has("1. e4 d5"));
+    CHECK_THAT(black_lines(), has("1. e4 e5"));
     screen.click("Learn]");
     screen.await("A new line");
     screen.click("Next");
