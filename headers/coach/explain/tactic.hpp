@@ -63,7 +63,7 @@ std::optional<Tactic> tactic_of(const Board& board, Move move, WhatIf& what_if);
 std::optional<Move> plainest_capture(const Board& board);
 
 /// Whether a line scores so close to the best one that a short search cannot tell them apart.
-bool is_about_as_good(const engine::Variation& line, const engine::Variation& best);
+bool is_about_as_good(const engine::Variation& candidate, const engine::Variation& best);
 
 /// An engine may put off a capture that any person would make at once. If that capture is about
 /// as good, this is its line, and else the given one.

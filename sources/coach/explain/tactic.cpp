@@ -271,9 +271,10 @@ std::optional<Move> plainest_capture(const Board& board) {
     return captures.empty() ? std::nullopt : std::optional(captures.front());
 }
 
-bool is_about_as_good(const engine::Variation& line, const engine::Variation& best) {
+bool is_about_as_good(const engine::Variation& candidate, const engine::Variation& best) {
     const int margin = 30 + std::abs(best.score.centipawns()) / 6;
-    return line.moves.size() > 1 && line.score.centipawns() + margin >= best.score.centipawns();
+    return candidate.moves.size() > 1 &&
+           candidate.score.centipawns() + margin >= best.score.centipawns();
 }
 
 engine::Variation plainest_line(const Board& board, const engine::Variation& line,

@@ -157,11 +157,11 @@ weigh_by_avx2(const NeuronRow& ours, const NeuronRow& theirs, const FirstWeights
 #pragma GCC unroll 2
     for (const std::size_t block : std::span(active).first(count)) {
         const __m256i four = _mm256_set1_epi32(static_cast<int>(activations.block(block)));
-        low = _mm256_add_epi32(low, weigh_eight(four, &weights[block].values[0]));
+        low = _mm256_add_epi32(low, weigh_eight(four, weights[block].values.data()));
         high = _mm256_add_epi32(high, weigh_eight(four, &weights[block].values[8]));
     }
     FirstSums sums;
-    std::memcpy(&sums[0], &low, sizeof(low));
+    std::memcpy(sums.data(), &low, sizeof(low));
     std::memcpy(&sums[8], &high, sizeof(high));
     return sums;
 }
