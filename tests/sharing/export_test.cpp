@@ -4,15 +4,12 @@
 #include "support/catch.hpp"
 #include "support/home_fixture.hpp"
 #include "support/image_decoders.hpp"
+#include "support/occurrences.hpp"
 #include "support/pgn.hpp"
 
 namespace heatmate::sharing {
 
 namespace {
-
-int occurrences(const std::string& text, const std::string& part) {
-    return static_cast<int>((text.size() - replace_all(text, part, "").size()) / part.size());
-}
 
 std::string page_of(const std::string& pgn) {
     return *exported(*parse_first_game(pgn), ExportFormat::html, {});

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "support/occurrences.hpp"
 #include "views/fullscreen/drawing.hpp"
 
 #include <algorithm>
@@ -32,9 +33,9 @@ void ScreenFixture::type(std::string_view line) {
     press(views::KeyPress::Code::enter);
 }
 
-void ScreenFixture::await(std::string_view text) {
+void ScreenFixture::await(std::string_view text, int places) {
     const Instant deadline = steady_now() + std::chrono::minutes(1);
-    for (; this->text().find(text) == std::string::npos; refresh()) {
+    for (; occurrences(this->text(), text) < places; refresh()) {
         if (steady_now() > deadline)
             throw std::logic_error("the screen never shows " + in_quotes(text) + ":\n" +
                                    this->text());

@@ -25,8 +25,9 @@ public:
     void press(views::KeyPress::Code code) { give(views::KeyPress{code}); }
     /// Types text without sending it.
     void write(std::string_view text);
-    /// Lets the background jobs run until the screen shows a text. Throws if it never does.
-    void await(std::string_view text);
+    /// Lets the background jobs run until the screen shows a text in that many places. Throws if it
+    /// never does.
+    void await(std::string_view text, int places = 1);
     /// Advances the session's clock.
     void let_pass(Milliseconds time);
     /// Makes the next input arrive without waiting for the bot or the coach.

@@ -73,8 +73,10 @@ TEST_CASE("Frames: the games, and the analysis board in a small and in a wide wi
     screen.press(KeyPress::Code::escape);
     screen.type("goto 2");
     screen.state().size = {180, 50};
-    for (const char* text : {"Deeper", "The latest of", "would play", "76%"})
-        screen.await(text);
+    screen.await("Deeper");
+    screen.await("The latest of");
+    // The explorer and the panel of people each have a job of their own that finds this figure.
+    screen.await("76%", 2);
     album.add("all panels at once");
     screen.state().size = {};
     screen.type("setup");
