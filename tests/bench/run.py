@@ -32,7 +32,7 @@ def lazily(module: str, name: str) -> Callable[[Path], None]:
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (
     speed.perft, speed.search, speed.builds, speed.convert, speed.variations, speed.interface, screens.screens, pictures.pictures, speed.kills,
     strength.counts, strength.chess960, strength.tactics, strength.endings, strength.heatmap,
-    strength.ladder, strength.base, strength.ethereal,
+    strength.ladder, strength.base, strength.base_slow, strength.ethereal,
     strength.stockfish, strength.stockfish_slow, strength.stockfish_threads,
     people.guesses, people.errors, people.whole_games, study.study, study.study_kills,
     coach.review, coach.scale, coach.themes,

@@ -1,21 +1,36 @@
 """Right answers and playing strength."""
 
+import collections
 import os
 import random
 import re
 import subprocess
+import tempfile
 from pathlib import Path
 
-from lichess import START
+from lichess import START, games_in
 from tools import CORES, HEATMATE, Engine, base_build, epd, heatmate, move_in_uci, peer, seconds_of
 
 GAMES = os.environ.get("GAMES", "200")
 
 
+def forfeit_in(game: str) -> str | None:
+    """Who lost a game off the board, and how."""
+    tags = dict(re.findall(r'^\[(\w+) "(.*)"\]', game, re.MULTILINE))
+    if tags["Termination"] == "normal":
+        return None
+    loser = {"0-1": tags["White"], "1-0": tags["Black"]}.get(tags["Result"], "in a draw")
+    return f"{loser}, {tags['Termination']}"
+
+
 def match(first: str, second: str, *more: str, threads: int = 1) -> None:
     at_once = str(max(int(CORES) // threads, 1))
-    lines = heatmate("match", first, second, "--games", GAMES, "--concurrency", at_once, "--seed", "1", *more).splitlines()
-    print(f"{first} against {Path(second).name}: {'; '.join(lines[-2:])}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        games = Path(folder) / "games.pgn"
+        lines = heatmate("match", first, second, "--games", GAMES, "--concurrency", at_once, "--seed", "1",
+                         "--output", str(games), *more).splitlines()
+        forfeits = collections.Counter(filter(None, map(forfeit_in, games_in(games.read_text()))))
+    print(f"{first} against {Path(second).name}: {'; '.join(lines[-2:])}; forfeits: {dict(forfeits) or 'none'}", flush=True)
 
 
 def counts(positions: Path) -> None:
@@ -103,6 +118,10 @@ def against(positions: Path, command: str, clock: str = "2s+0.02", threads: int 
 
 def base(positions: Path) -> None:
     against(positions, base_build())
+
+
+def base_slow(positions: Path) -> None:
+    against(positions, base_build(), clock="10s+0.1")
 
 
 def ethereal(positions: Path) -> None:
