@@ -92,6 +92,8 @@ inline constexpr Depth checks_kept_from_depth = 3;
 namespace singular {
 inline constexpr Depth from_depth = 5;
 inline constexpr Depth table_depth_slack = 3;
+/// The other moves must fall short by one centipawn for this many plies of depth.
+inline constexpr Depth plies_per_centipawn = 2;
 inline constexpr Value double_margin = 11;
 inline constexpr Value triple_margin = 80;
 } // namespace singular
@@ -110,6 +112,8 @@ inline constexpr int table_move_noisy = 950;
 inline constexpr int many_cutoffs = 800;
 inline constexpr int was_principal = -1050;
 inline constexpr int gives_check = -1050;
+/// A move is reduced by this share of the sum. Move pruning reckons with the whole.
+inline constexpr int percent_applied = 80;
 inline constexpr int quiet_history_per_unit = 14;
 inline constexpr int noisy_history_per_unit = 10;
 inline constexpr Depth after_best_from_depth = 3;
@@ -131,7 +135,7 @@ constexpr int of_cutoff(Depth depth) {
 
 /// The history penalty for a move that was searched in vain before the move that caused the cutoff.
 constexpr int of_failure(Depth depth) {
-    return -std::min(480 * depth - 120, 2100);
+    return -std::min(640 * depth - 160, 2800);
 }
 
 /// The history bonus or penalty for the change that a quiet move made to the static evaluation.

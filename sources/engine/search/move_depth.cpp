@@ -97,7 +97,7 @@ Searcher::SingularResult Searcher::test_singularity(const SearchNode& node) {
         tt_entry.bound < Bound::lower || is_decisive(tt_entry.value) ||
         node.ply >= 2 * root_depth_ || !is_selective_)
         return {};
-    const Value bar = tt_entry.value - node.depth;
+    const Value bar = tt_entry.value - node.depth / singular::plies_per_centipawn;
     const Value rival =
         search(node.position, node.ply, (node.depth - 1) / 2, SearchWindow::testing(bar),
                node.type == NodeType::cut ? NodeType::cut : NodeType::all, tt_entry.move);
@@ -127,7 +127,7 @@ Depth Searcher::reduction_for(const SearchNode& node, const MoveBeingSearched& c
                                            node.position.is_noisy(table_move));
     reduction += many_cutoffs * one_if(frame(node.ply + 1).cutoffs > 2);
     reduction += gives_check * one_if(child.in_check());
-    return reduction / ply;
+    return reduction * percent_applied / 100 / ply;
 }
 
 } // namespace heatmate::engine

@@ -10,7 +10,7 @@ namespace {
 
 /// A move that keeps changing, takes few of the nodes or loses ground gets more time.
 double time_factor(const BestMoveStability& stability) {
-    constexpr std::array by_stability{2.0, 1.4, 1.15, 1.02, 0.92, 0.85, 0.78};
+    constexpr std::array by_stability{2.6, 1.82, 1.5, 1.33, 1.2, 1.1, 1.01};
     const double by_node_share = 2.5 - 2.1 * stability.node_share;
     const double by_score_drop = std::clamp(1 + stability.score_drop / 65.0, 0.9, 1.5);
     return by_stability[std::min<std::size_t>(stability.iterations, by_stability.size() - 1)] *
