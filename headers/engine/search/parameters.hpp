@@ -92,7 +92,7 @@ inline constexpr Depth checks_kept_from_depth = 3;
 namespace singular {
 inline constexpr Depth from_depth = 5;
 inline constexpr Depth table_depth_slack = 3;
-/// The other moves must fall short by one centipawn for this many plies of depth.
+/// A move is singular if all others score worse by a margin: the depth divided by this number.
 inline constexpr Depth plies_per_centipawn = 2;
 inline constexpr Value double_margin = 11;
 inline constexpr Value triple_margin = 80;
@@ -112,7 +112,7 @@ inline constexpr int table_move_noisy = 950;
 inline constexpr int many_cutoffs = 800;
 inline constexpr int was_principal = -1050;
 inline constexpr int gives_check = -1050;
-/// A move is reduced by this share of the sum. Move pruning reckons with the whole.
+/// Only this percentage of a move's reduction, summed from the terms above, is applied.
 inline constexpr int percent_applied = 80;
 inline constexpr int quiet_history_per_unit = 14;
 inline constexpr int noisy_history_per_unit = 10;
